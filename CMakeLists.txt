@@ -1,0 +1,34 @@
+cmake_minimum_required(VERSION 3.22)
+project(Sandtable VERSION 0.1.0 LANGUAGES CXX)
+
+option(SANDTABLE_WARNINGS_AS_ERRORS "Stop the build at a compiler warning" OFF)
+option(SANDTABLE_TESTS "Build the tests" ON)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
+endif()
+
+find_program(CCACHE ccache)
+if(CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
+    set(CMAKE_CXX_COMPILER_LAUNCHER ${CCACHE})
+endif()
+
+if(MSVC)
+    add_compile_options(/W4 /utf-8)
+else()
+    # Designated initialisers leave fields at their defaults on purpose.
+    add_compile_options(-Wall -Wextra -Wpedantic -Wno-missing-field-initializers)
+    # Fused arithmetic would make the same game differ between processors.
+    add_compile_options(-ffp-contract=off)
+endif()
+set(CMAKE_COMPILE_WARNING_AS_ERROR ${SANDTABLE_WARNINGS_AS_ERRORS})
+
+add_subdirectory(engine)
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Quick Svg)
+add_subdirectory(app)

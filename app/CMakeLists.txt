@@ -1,0 +1,37 @@
+find_package(CLI11 2.1 REQUIRED)
+
+set(CMAKE_AUTOMOC ON)
+file(GLOB_RECURSE window_sources CONFIGURE_DEPENDS paint/*.cpp paint/*.h play/*.cpp play/*.h)
+file(GLOB_RECURSE qml_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/qml/*.qml)
+foreach(path IN LISTS qml_files)
+    get_filename_component(name ${path} NAME)
+    set_source_files_properties(${path} PROPERTIES QT_RESOURCE_ALIAS ${name})
+endforeach()
+set_source_files_properties(${PROJECT_SOURCE_DIR}/qml/Theme.qml PROPERTIES QT_QML_SINGLETON_TYPE TRUE)
+
+# One static module serves the program and the UI tests. Compiling the QML ahead would double the build, to save a
+# fraction of a second at start-up.
+qt_add_library(sandtable_window STATIC)
+qt_add_qml_module(sandtable_window
+    URI Sandtable
+    VERSION 1.0
+    RESOURCE_PREFIX /qt/qml
+    OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/Sandtable
+    DEPENDENCIES QtQuick
+    NO_CACHEGEN
+    SOURCES ${window_sources}
+    QML_FILES ${qml_files})
+target_include_directories(sandtable_window PUBLIC ${CMAKE_CURRENT_SOURCE_DIR} PRIVATE play)
+target_link_libraries(sandtable_window PUBLIC sandtable_engine Qt6::Quick Qt6::Svg)
+
+file(GLOB art CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/assets/*.svg ${PROJECT_SOURCE_DIR}/assets/units/*.svg)
+qt_add_resources(sandtable_window art PREFIX / BASE ${PROJECT_SOURCE_DIR}/assets FILES ${art})
+file(GLOB scenarios CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/scenarios/*.json)
+qt_add_resources(sandtable_window reading PREFIX / BASE ${PROJECT_SOURCE_DIR}
+    FILES ${scenarios} ${PROJECT_SOURCE_DIR}/docs/rules.md)
+
+file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)
+add_executable(sandtable main.cpp ${cli_sources})
+set_target_properties(sandtable PROPERTIES AUTOMOC OFF RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+target_compile_definitions(sandtable PRIVATE SANDTABLE_VERSION="${PROJECT_VERSION}")
+target_link_libraries(sandtable PRIVATE sandtable_window sandtable_windowplugin CLI11::CLI11)

@@ -1,0 +1,89 @@
+#include "cli/commands.h"
+
+#include <CLI/CLI.hpp>
+#include <charconv>
+
+namespace sandtable::cli {
+
+namespace {
+/// Strictly decimal: the library's own reading would take "-1" and "010".
+std::uint64_t seedFrom(const std::string& text) {
+    std::uint64_t seed = 0;
+    const char* const end = text.data() + text.size();
+    const auto [stop, error] = std::from_chars(text.data(), end, seed);
+    if (error != std::errc() || stop != end) {
+        throw CLI::ValidationError("--seed", "expected a whole number, 0 or more");
+    }
+    return seed;
+}
+
+std::string checkPictureName(const std::string& name) {
+    const std::string lower = CLI::detail::to_lower(name);
+    return lower.ends_with(".png") || lower.ends_with(".svg") ? "" : "the name must end in .png or .svg";
+}
+
+CLI::App* addPlay(CLI::App& app, PlayOptions& options) {
+    CLI::App* command = app.add_subcommand("play", "Play over the line protocol: one JSON object a line");
+    command->add_option("FILE", options.file, "A scenario or saved game")->required();
+    command
+        ->add_option_function<std::string>(
+            "--seed", [&](const std::string& text) { options.seed = seedFrom(text); }, "The seed for the dice")
+        ->type_name("N");
+    command->add_option("--dice", options.dice, "With manual, every roll is asked for")
+        ->check(CLI::IsMember({"seeded", "manual"}));
+    for (const Side side : bothSides) {
+        command
+            ->add_option("--" + std::string(idOf(side)), options.players[side],
+                         "Who plays this side, in place of standard input")
+            ->type_name("PLAYER")
+            ->check(CLI::IsMember({"random"}));
+    }
+    command->add_option("--save", options.save, "Where to save the game when it or the input ends")->type_name("OUT");
+    return command;
+}
+} // namespace
+
+int run(int argc, char** argv) {
+    CLI::App app("Sandtable, a simulator for miniatures wargames. With no command, it opens the window.", "sandtable");
+    app.set_version_flag("--version", "sandtable " SANDTABLE_VERSION);
+    app.require_subcommand(0, 1);
+    std::string file;
+    CLI::Option* windowFile = app.add_option("FILE", file, "A scenario or saved game to open in the window");
+
+    std::vector<std::string> files;
+    CLI::App* checking = app.add_subcommand("check", "Validate scenarios and saved games, and list every problem");
+    checking->add_option("FILE", files, "Scenarios or saved games")->required();
+
+    PlayOptions playOptions;
+    CLI::App* playing = addPlay(app, playOptions);
+
+    std::string output;
+    int size = 1600;
+    CLI::App* rendering = app.add_subcommand("render", "Draw the table as a picture");
+    rendering->add_option("FILE", file, "A scenario or saved game")->required();
+    rendering->add_option("-o,--output", output, "The picture to write")
+        ->type_name("OUT.png|OUT.svg")
+        ->required()
+        ->check(checkPictureName);
+    rendering->add_option("--size", size, "Its longer side, in pixels")
+        ->check(CLI::Range(100, 8000))
+        ->capture_default_str();
+
+    try {
+        app.parse(argc, argv);
+        if (windowFile->count() > 0 && !app.get_subcommands().empty()) {
+            throw CLI::ExtrasError({file});
+        }
+    } catch (const CLI::ParseError& error) {
+        return app.exit(error) == 0 ? done : wrongUsage;
+    }
+    if (checking->parsed()) {
+        return check(files);
+    }
+    if (playing->parsed()) {
+        return play(playOptions);
+    }
+    return rendering->parsed() ? render(file, output, size) : openWindow(file, *argv);
+}
+
+} // namespace sandtable::cli

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "io/saved_game.h"
+
+#include <string>
+
+/// The commands of `sandtable`. Each returns the program's exit status.
+namespace sandtable::cli {
+
+inline constexpr int done = 0;
+inline constexpr int badInput = 1;
+inline constexpr int wrongUsage = 2;
+
+/// Prints one line for the first problem, and gives `badInput`.
+int complain(const std::string& file, const Problems& problems);
+/// Opens a scenario or saved game, or complains. Warnings go to standard error.
+std::optional<OpenedGame> openOrComplain(const std::string& file);
+/// Command-line arguments are UTF-8.
+std::filesystem::path pathFrom(const std::string& file);
+
+int check(const std::vector<std::string>& files);
+
+struct PlayOptions {
+    std::string file;
+    std::optional<std::uint64_t> seed;
+    /// Empty leaves a saved game's dice as they were.
+    std::string dice;
+    /// Empty for a side that is played from standard input.
+    PerSide<std::string> players;
+    std::string save;
+};
+
+int play(const PlayOptions& options);
+int render(const std::string& file, const std::string& output, int longerSide);
+/// `file` may be empty.
+int openWindow(const std::string& file, char* program);
+
+int run(int argc, char** argv);
+
+} // namespace sandtable::cli

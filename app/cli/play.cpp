@@ -1,0 +1,61 @@
+#include "ai/random_player.h"
+#include "cli/commands.h"
+#include "io/protocol.h"
+
+#include <csignal>
+#include <iostream>
+
+namespace sandtable::cli {
+
+namespace {
+void playOn(Game& game, const PerSide<std::string>& players) {
+    game.rollOn();
+    while (game.pending().kind == Pending::Kind::Decision && !players[game.pending().side].empty()) {
+        if (const Verdict verdict = game.submit(randomCommand(game)); !verdict) {
+            throw std::logic_error("the computer's command was refused: " + verdict.error().message);
+        }
+        game.rollOn();
+    }
+}
+} // namespace
+
+int play(const PlayOptions& options) {
+    std::optional<OpenedGame> opened = openOrComplain(options.file);
+    if (!opened) {
+        return badInput;
+    }
+    Game& game = opened->game;
+    game.setSeed(options.seed.value_or(game.seed()));
+    if (!options.dice.empty()) {
+        game.setDiceSource(options.dice == idOf(DiceSource::Manual) ? DiceSource::Manual : DiceSource::Seeded);
+    }
+#ifdef SIGPIPE
+    // A reader that goes away must not cost the game its save.
+    std::signal(SIGPIPE, SIG_IGN);
+#endif
+
+    const auto save = [&] {
+        const Read<void> saved = options.save.empty() ? Read<void>() : saveGame(game, pathFrom(options.save));
+        return saved ? done : complain(options.save, saved.error());
+    };
+    // The save is there by the time that a reader is told that the game is over.
+    std::optional<int> savedAtEnd;
+    const auto say = [&](const std::string& line) {
+        if (!game.state().result) {
+            savedAtEnd.reset();
+        } else if (!savedAtEnd) {
+            savedAtEnd = save();
+        }
+        std::cout << line << '\n' << std::flush;
+    };
+
+    Protocol protocol(game, [&](Game& played) { playOn(played, options.players); });
+    say(protocol.opening());
+    const bool unattended = !options.players.red.empty() && !options.players.blue.empty();
+    for (std::string line; !(unattended && game.state().result) && std::cout && std::getline(std::cin, line);) {
+        say(protocol.answer(line));
+    }
+    return savedAtEnd ? *savedAtEnd : save();
+}
+
+} // namespace sandtable::cli

@@ -1,0 +1,48 @@
+#include "cli/commands.h"
+#include "play/main_window.h"
+#include "play/session.h"
+
+#include <QGuiApplication>
+#include <iostream>
+
+namespace sandtable::cli {
+
+namespace {
+int sayNoDisplay() {
+    std::cerr << "sandtable: there is no display to open the window on. These commands need none: "
+                 "check, play and render (see sandtable --help).\n";
+    return wrongUsage;
+}
+
+/// Qt aborts when it cannot reach a display, which is no way to tell a player.
+void exitWithoutDisplay(QtMsgType type, const QMessageLogContext& /*context*/, const QString& message) {
+    if (type == QtFatalMsg) {
+        std::_Exit(sayNoDisplay());
+    }
+    if (qEnvironmentVariableIsSet("DISPLAY") || qEnvironmentVariableIsSet("WAYLAND_DISPLAY")) {
+        std::cerr << message.toStdString() << '\n';
+    }
+}
+} // namespace
+
+int openWindow(const std::string& file, char* program) {
+    std::optional<OpenedGame> opened = file.empty() ? std::nullopt : openOrComplain(file);
+    if (!file.empty() && !opened) {
+        return badInput;
+    }
+    int argc = 1;
+    std::array<char*, 2> argv{program, nullptr};
+    const QtMessageHandler usual = qInstallMessageHandler(exitWithoutDisplay);
+    const QGuiApplication application(argc, argv.data());
+    qInstallMessageHandler(usual);
+    QGuiApplication::setApplicationName(QStringLiteral("sandtable"));
+    QGuiApplication::setOrganizationName(QStringLiteral("sandtable"));
+
+    const MainWindow window;
+    if (opened) {
+        window.session().begin(std::move(*opened));
+    }
+    return QGuiApplication::exec();
+}
+
+} // namespace sandtable::cli

@@ -1,0 +1,180 @@
+#include "paint/overlays.h"
+
+#include "paint/qt_geometry.h"
+#include "paint/style.h"
+#include "paint/tray_painter.h"
+
+#include <set>
+
+namespace sandtable {
+
+namespace {
+constexpr QColor outlineShade{20, 24, 20, 110};
+
+/// A pixel a square, as opaque as `opacityOf` its value.
+template <class Opacity> QImage maskOf(const Survey& survey, Opacity opacityOf) {
+    QImage mask(survey.columns, survey.rows, QImage::Format_ARGB32_Premultiplied);
+    for (int i = 0; i < std::ssize(survey.values); ++i) {
+        mask.setPixel(i % survey.columns, i / survey.columns,
+                      qRgba(0, 0, 0, qRound(255 * opacityOf(survey.values[i]))));
+    }
+    return mask;
+}
+
+QRectF boxOf(const Survey& survey) {
+    return {toQt(survey.origin), QSizeF(survey.columns, survey.rows) * survey.square};
+}
+} // namespace
+
+QPointF Overlays::at(Point inches) const { return m_view.map(toQt(inches)); }
+
+void Overlays::paintMasked(const QImage& mask, const QRectF& box, const QColor& colour, const QBrush& pattern) const {
+    const QRect table = (m_view.mapRect(toQt(m_now.table().bounds())) & m_viewport).toRect();
+    QImage layer(table.size(), QImage::Format_ARGB32_Premultiplied);
+    if (layer.isNull()) {
+        return;
+    }
+    layer.fill(colour);
+    QPainter painter(&layer);
+    painter.fillRect(layer.rect(), pattern);
+    painter.setCompositionMode(QPainter::CompositionMode_DestinationIn);
+    painter.setRenderHint(QPainter::SmoothPixmapTransform);
+    painter.drawImage(m_view.mapRect(box).translated(-table.topLeft()), mask);
+    painter.end();
+    m_painter.drawImage(table.topLeft(), layer);
+}
+
+void Overlays::paintSight(const Survey& survey) const {
+    if (!survey.values.empty()) {
+        // Ground outside the survey is beyond spotting, and stays shaded.
+        paintMasked(maskOf(survey, [](double seen) { return 1 - seen; }), boxOf(survey), QColor(14, 18, 34, 125),
+                    QBrush(QColor(0, 0, 0, 70), Qt::BDiagPattern));
+    }
+}
+
+void Overlays::paintThreats(const Survey& survey) const {
+    if (!survey.values.empty()) {
+        paintMasked(maskOf(survey, [](double losses) { return losses > 0 ? std::min(1.0, 0.42 + losses / 5) : 0; }),
+                    boxOf(survey), QColor(205, 30, 30, 135), QBrush(QColor(110, 0, 0, 170), Qt::FDiagPattern));
+        paintMasked(maskOf(survey, [](float losses) { return losses == threatAfterMoving ? 1.0 : 0.0; }), boxOf(survey),
+                    QColor(255, 165, 30, 62), QBrush(QColor(150, 80, 0, 150), Qt::Dense7Pattern));
+    }
+}
+
+void Overlays::paintReach(const ReachArea& reach, bool enemys) const {
+    const QPainterPath outline = m_view.map(pathOf(reach.region));
+    m_painter.fillPath(outline, enemys ? QColor(20, 20, 30, 40) : QColor(255, 255, 255, 58));
+    m_painter.strokePath(outline, enemys ? dashedPen(style::ink, 1.6, 6, 4) : linePen(Qt::white, 1.6));
+    m_painter.setPen(linePen(style::accent, 4.5));
+    for (const Segment stop : reach.stops) {
+        m_painter.drawLine(at(stop.from), at(stop.to));
+    }
+}
+
+void Overlays::paintSeen(const std::vector<UnitId>& seen) const {
+    for (const UnitId id : seen) {
+        const QPointF eye = at(m_now.tray(id).bounds().min);
+        m_painter.setPen(QPen(style::ink, 1.2));
+        m_painter.setBrush(Qt::white);
+        m_painter.drawEllipse(eye, 8, 5);
+        m_painter.setBrush(style::ink);
+        m_painter.drawEllipse(eye, 2.4, 2.4);
+    }
+}
+
+void Overlays::paintTargets(const std::vector<Action>& actions, bool withLines) const {
+    std::set<UnitId> ringed;
+    for (const Action& action : actions) {
+        if (!ringed.insert(action.command.target).second) {
+            continue;
+        }
+        const Tray tray = m_now.tray(action.command.target);
+        const double radius = tray.radius() * m_view.m11() + 3;
+        const QColor colour = action.follows ? style::warning : style::accent;
+        m_painter.setBrush(Qt::NoBrush);
+        for (const QPen& pen : {linePen(outlineShade, 4.5), linePen(colour, 2.2)}) {
+            m_painter.setPen(pen);
+            m_painter.drawEllipse(at(tray.centre), radius, radius);
+        }
+        if (const std::optional<Segment> line = action.line; line && withLines) {
+            m_painter.setPen(dashedPen(colour, 1.4, 3, 4));
+            m_painter.drawLine(at(line->from), at(line->to));
+        }
+        if (!withLines && !action.odds.empty()) {
+            const QString chance = QStringLiteral("%1%").arg(qRound(100 * action.chanceOfSuccess()));
+            const QString text = action.follows ? QStringLiteral("⚔ ") + chance : chance;
+            paintLabel(at(tray.centre) + QPointF(radius + style::pillSize(text).width() / 2 - 4, 0), text, colour,
+                       style::ink);
+        }
+    }
+}
+
+void Overlays::paintLabel(QPointF centre, const QString& text, const QColor& plate, const QColor& lettering) const {
+    const QSizeF half = style::pillSize(text) / 2;
+    centre.setX(std::max(half.width(), std::min(centre.x(), m_viewport.width() - half.width())));
+    centre.setY(std::max(half.height(), std::min(centre.y(), m_viewport.height() - half.height())));
+    if (!text.isEmpty()) {
+        style::paintPill(m_painter, centre, text, plate, lettering);
+    }
+}
+
+void Overlays::paintMeasured(Segment line, const QString& text, const QPen& pen) const {
+    for (const QPen& each : {linePen(outlineShade, pen.widthF() + 2), pen}) {
+        m_painter.setPen(each);
+        m_painter.drawLine(at(line.from), at(line.to));
+    }
+    m_painter.setPen(Qt::NoPen);
+    m_painter.setBrush(pen.color());
+    m_painter.drawEllipse(at(line.from), 3.5, 3.5);
+    m_painter.drawEllipse(at(line.to), 3.5, 3.5);
+    // A short line would be lost under its own label.
+    const Point aside = length(line) * m_view.m11() < 60 ? rightOf(normalised(line.to - line.from)) * 54 : Point{};
+    paintLabel(at(line.at(0.5)) + toQt(aside), text, pen.color(), style::ink);
+}
+
+void Overlays::paintLineOf(const Action& action) const {
+    if (const std::optional<Segment> line = action.line) {
+        paintMeasured(*line, toQt(action.measure),
+                      action.refusal ? dashedPen(style::warning, 2, 6, 4) : linePen(style::accent, 2));
+    }
+}
+
+void Overlays::paintPlan(const Plan& plan, UnitId unit, const Path& waypoints) const {
+    m_painter.setPen(dashedPen(QColor(255, 255, 255, 170), 2, 2, 5));
+    m_painter.drawPolyline(m_view.map(polygonOf(plan.onward)));
+    for (const QPen& pen : {linePen(outlineShade, 4), dashedPen(Qt::white, 2.2, 7, 4)}) {
+        m_painter.setPen(pen);
+        m_painter.drawPolyline(m_view.map(polygonOf(plan.path)));
+    }
+    m_painter.setPen(QPen(style::ink, 1.5));
+    m_painter.setBrush(Qt::white);
+    for (const Point waypoint : waypoints) {
+        m_painter.drawEllipse(at(waypoint), 4.5, 4.5);
+    }
+
+    m_painter.setOpacity(plan.refusal ? 0.35 : 0.78);
+    paintTray(m_painter, m_view, plan.tray, toQt(m_now.type(unit).art), m_now.side(unit));
+    m_painter.setOpacity(1);
+    const QRectF box = m_view.mapRect(toQt(plan.tray.bounds()));
+    if (plan.refusal) {
+        m_painter.setPen(linePen(style::warning, 3));
+        m_painter.drawLine(box.center() + QPointF(-9, -9), box.center() + QPointF(9, 9));
+        m_painter.drawLine(box.center() + QPointF(-9, 9), box.center() + QPointF(9, -9));
+    }
+
+    // The labels go on the side away from what the unit would attack.
+    const bool above =
+        !plan.prospects.empty() && m_now.unit(plan.prospects.front().command.target).at.y > plan.tray.centre.y;
+    const QPointF step(0, above ? -23 : 23);
+    const QPointF first = QPointF(box.center().x(), above ? box.top() : box.bottom()) + step * 0.75;
+    paintLabel(first, toQt(plan.measure), Qt::white, style::ink);
+    paintLabel(plan.measure.empty() ? first : first + step, toQt(plan.note), style::faded(style::ink, 0.88),
+               style::accent);
+}
+
+void Overlays::paintRuler(Segment line, const QString& length, const QString& note) const {
+    paintMeasured(line, length, linePen(Qt::white, 2));
+    paintLabel(at(line.at(0.5)) + QPointF(0, 24), note, style::faded(style::ink, 0.88), style::cream);
+}
+
+} // namespace sandtable

@@ -1,0 +1,110 @@
+#include "paint/picture.h"
+
+#include "paint/qt_geometry.h"
+#include "paint/style.h"
+#include "paint/terrain_painter.h"
+#include "paint/tray_painter.h"
+
+#include <QCoreApplication>
+
+namespace sandtable {
+
+namespace {
+/// Below these many pixels an inch, pills and tags would hide the table.
+constexpr double smallestMarkedScale = 9;
+constexpr double smallestTaggedScale = 16;
+
+void paintLabel(QPainter& painter, const QTransform& view, QPointF at, const QString& text, std::optional<Side> side) {
+    if (view.m11() >= smallestMarkedScale) {
+        style::paintPill(painter, at, text, style::faded(style::colourOf(side), 0.92), Qt::white);
+    }
+}
+
+void paintStretch(QPainter& painter, const QTransform& view, const EdgeStretch& stretch, Side side, bool leaving,
+                  const QString& text) {
+    const Point inward = directionOf(stretch.inwardFacing());
+    const Point ahead = leaving ? inward * -1 : inward;
+    const Segment band{stretch.line.from + inward * 0.3, stretch.line.to + inward * 0.3};
+    painter.setPen(QPen(style::faded(style::colourOf(side), 0.55), 0.6 * view.m11(), Qt::SolidLine, Qt::FlatCap));
+    painter.drawLine(view.map(toQt(band.from)), view.map(toQt(band.to)));
+    painter.setPen(linePen(Qt::white, std::max(1.0, view.m11() * 0.07)));
+    const int arrows = std::max(1, static_cast<int>(length(band)));
+    for (int i = 0; i < arrows; ++i) {
+        const Point tip = band.at((i + 0.5) / arrows) + ahead * 0.12;
+        painter.drawPolyline(view.map(
+            polygonOf({tip - ahead * 0.24 - rightOf(ahead) * 0.24, tip, tip - ahead * 0.24 + rightOf(ahead) * 0.24})));
+    }
+    const QSizeF size = style::pillSize(text);
+    const QPointF clear(inward.x * (size.width() / 2 + 3), inward.y * (size.height() / 2 + 3));
+    paintLabel(painter, view, view.map(toQt(band.at(0.5) + inward * 0.3)) + clear, text, side);
+}
+
+void paintPlacesToCome(QPainter& painter, const Situation& now, const QTransform& view) {
+    const Scenario& scenario = now.scenario();
+    std::vector<int> zones;
+    std::vector<Point> edges;
+    for (const UnitId id : now.unitIds()) {
+        const Unit& unit = scenario.units[id];
+        if (now.unit(id).place != Place::Reserve && !now.unit(id).deeds.placing) {
+            continue;
+        }
+        if (unit.deployIn && std::ranges::find(zones, *unit.deployIn) == zones.end()) {
+            zones.push_back(*unit.deployIn);
+            const QPainterPath zone = view.map(pathOf(scenario.zones[*unit.deployIn].region));
+            painter.fillPath(zone, style::faded(style::colourOf(unit.side), now.unit(id).deeds.placing ? 0.16 : 0.08));
+            painter.strokePath(zone, dashedPen(style::colourOf(unit.side), 2, 9, 5));
+        }
+        if (unit.arrives && std::ranges::find(edges, unit.arrives->stretch.line.at(0.5)) == edges.end()) {
+            edges.push_back(unit.arrives->stretch.line.at(0.5));
+            paintStretch(painter, view, unit.arrives->stretch, unit.side, false,
+                         QCoreApplication::translate("Table", "Arriving from turn %1").arg(unit.arrives->turn));
+        }
+    }
+}
+} // namespace
+
+void paintScenarioMarks(QPainter& painter, const Situation& now, const QTransform& view) {
+    const style::Keep keep(painter);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setClipRect(view.mapRect(toQt(now.table().bounds())), Qt::IntersectClip);
+    paintPlacesToCome(painter, now, view);
+    for (const Exit& exit : now.scenario().exits) {
+        paintStretch(painter, view, exit.stretch, exit.side, true,
+                     QCoreApplication::translate("Table", "Exit: %1").arg(toQt(exit.name)));
+    }
+    for (std::size_t i = 0; i < now.scenario().objectives.size(); ++i) {
+        const Objective& objective = now.scenario().objectives[i];
+        const std::optional<Side> holder = now.state().holders[i];
+        const QPointF centre = view.map(toQt(objective.at));
+        const double radius = objective.radius * view.m11();
+        painter.setBrush(holder ? style::faded(style::colourOf(holder), 0.12) : QColor(255, 255, 255, 20));
+        painter.setPen(dashedPen(QColor(255, 255, 255, 230), 1.6, 4, 4));
+        painter.drawEllipse(centre, radius, radius);
+        const QString held = holder ? QStringLiteral(" · ") + toQt(now.name(*holder)) : QString();
+        const bool roomBelow = objective.at.y + objective.radius < now.table().bounds().max.y - 1;
+        paintLabel(painter, view, centre + QPointF(0, roomBelow ? radius : -radius),
+                   QStringLiteral("⚑ ") + toQt(objective.name) + held, holder);
+    }
+}
+
+void paintPicture(QPainter& painter, const Situation& now, const QRectF& box) {
+    const QRectF frame = framedBounds(now.table());
+    const double scale = std::min(box.width() / frame.width(), box.height() / frame.height());
+    const QPointF origin = box.center() - frame.center() * scale;
+    const QTransform view(scale, 0, 0, scale, origin.x(), origin.y());
+    paintTerrain(painter, now.table(), view, frame);
+    paintScenarioMarks(painter, now, view);
+    for (const UnitId id : now.unitIds()) {
+        if (now.onTable(id)) {
+            paintTray(painter, view, now.tray(id), toQt(now.type(id).art), now.side(id));
+        }
+    }
+    const std::vector<QRectF> tags = placeTags(now, scale);
+    for (const UnitId id : now.unitIds()) {
+        if (now.onTable(id) && scale >= smallestTaggedScale) {
+            paintTag(painter, view.map(toQt(now.unit(id).at)) + tags[id].topLeft(), tagOf(now, id));
+        }
+    }
+}
+
+} // namespace sandtable

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "model/situation.h"
+
+#include <QPainter>
+
+namespace sandtable {
+
+/// Objectives, exits, and the zones and edges where units are still to be placed. `view` takes inches to pixels.
+void paintScenarioMarks(QPainter& painter, const Situation& now, const QTransform& view);
+
+/// The whole table with its trays, as large as fits in `box`.
+void paintPicture(QPainter& painter, const Situation& now, const QRectF& box);
+
+} // namespace sandtable

@@ -1,0 +1,35 @@
+#include "paint/qt_geometry.h"
+
+namespace sandtable {
+
+QPolygonF polygonOf(const Path& points) {
+    QPolygonF polygon;
+    for (const Point p : points) {
+        polygon << toQt(p);
+    }
+    return polygon;
+}
+
+QPolygonF polygonOf(const Tray& tray) {
+    const std::array<Point, 4> corners = tray.corners();
+    return polygonOf(Path(corners.begin(), corners.end()));
+}
+
+QPainterPath pathOf(const Region& region) {
+    QPainterPath path;
+    forEachRing(region, [&](const Ring& ring) {
+        path.addPolygon(polygonOf(ring));
+        path.closeSubpath();
+    });
+    return path;
+}
+
+QPen linePen(const QColor& colour, double width) { return {colour, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin}; }
+
+QPen dashedPen(const QColor& colour, double width, double dash, double space) {
+    QPen pen(colour, width, Qt::CustomDashLine, Qt::FlatCap, Qt::RoundJoin);
+    pen.setDashPattern({dash / width, space / width});
+    return pen;
+}
+
+} // namespace sandtable

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/tray.h"
+
+#include <QPainterPath>
+#include <QPen>
+#include <QString>
+#include <string_view>
+
+/// The engine's values as Qt's.
+namespace sandtable {
+
+inline QPointF toQt(Point p) { return {p.x, p.y}; }
+inline QRectF toQt(const Box& box) { return {toQt(box.min), toQt(box.max)}; }
+inline QString toQt(std::string_view text) {
+    return QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size()));
+}
+inline Point fromQt(QPointF p) { return {p.x(), p.y()}; }
+
+QPolygonF polygonOf(const Path& points);
+QPolygonF polygonOf(const Tray& tray);
+QPainterPath pathOf(const Region& region);
+
+/// Round-ended, with its width in the painter's own units.
+QPen linePen(const QColor& colour, double width);
+/// `dash` and `space` are in the painter's own units too.
+QPen dashedPen(const QColor& colour, double width, double dash, double space);
+
+} // namespace sandtable

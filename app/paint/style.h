@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/ids.h"
+
+#include <QColor>
+#include <QFont>
+#include <QPainter>
+#include <optional>
+
+/// The colours and lettering that the screen and pictures share.
+namespace sandtable::style {
+
+inline constexpr QColor ink{0x1f, 0x22, 0x26};
+inline constexpr QColor cream{0xf4, 0xed, 0xdc};
+inline constexpr QColor accent{0xf0, 0xc2, 0x5a};
+inline constexpr QColor warning{0xff, 0x7a, 0x66};
+
+/// Grey for nobody's.
+QColor colourOf(std::optional<Side> side);
+QColor faded(QColor colour, double opacity);
+QFont font(int pixels, QFont::Weight weight = QFont::Normal);
+
+/// Text on a rounded plate, centred on a point. The painter's units must be pixels.
+void paintPill(QPainter& painter, QPointF centre, const QString& text, const QColor& plate, const QColor& lettering);
+QSizeF pillSize(const QString& text);
+
+/// Undoes every change to a painter at the end of a scope.
+class Keep {
+public:
+    explicit Keep(QPainter& painter) : m_painter(painter) { painter.save(); }
+    Keep(const Keep&) = delete;
+    Keep& operator=(const Keep&) = delete;
+    ~Keep() { m_painter.restore(); }
+
+private:
+    QPainter& m_painter;
+};
+
+} // namespace sandtable::style

@@ -1,0 +1,190 @@
+#include "paint/terrain_painter.h"
+
+#include "core/overlay.h"
+#include "paint/patch_art.h"
+#include "paint/qt_geometry.h"
+#include "paint/style.h"
+
+#include <numeric>
+
+namespace sandtable {
+
+namespace {
+constexpr QColor grass{0xa0, 0xb1, 0x74};
+/// Below this many pixels an inch, lettering would cover more than it explains.
+constexpr double smallestLetteredScale = 9;
+
+void paintGrass(QPainter& painter, const Table& table, const QRectF& visible) {
+    painter.fillRect(visible, grass);
+    painter.setPen(Qt::NoPen);
+    const PatchCanvas canvas{painter, table, -1, {}, visible.adjusted(-4, -4, 4, 4)};
+    canvas.scatter(std::max(4.0, table.bounds().max.x / 16), [&](Point at, Random& random) {
+        const double radius = random.between(2.5, 4);
+        const QColor tint = random.below(2) == 0 ? QColor(0xbc, 0xc2, 0x80) : QColor(0x86, 0xa2, 0x64);
+        QRadialGradient mottle(toQt(at), radius);
+        mottle.setColorAt(0, style::faded(tint, 0.4));
+        mottle.setColorAt(1, style::faded(tint, 0));
+        painter.setBrush(mottle);
+        painter.drawEllipse(toQt(at), radius, radius);
+    });
+    if (painter.transform().m11() < smallestLetteredScale) {
+        return;
+    }
+    painter.setPen(linePen(QColor(0x74, 0x8e, 0x52, 80), 0.03));
+    canvas.scatter(1.3, [&](Point at, Random& random) {
+        const double height = random.between(0.07, 0.15);
+        painter.drawLine(toQt(at), toQt(at + Point{-0.04, -height}));
+        painter.drawLine(toQt(at + Point{0.06, 0}), toQt(at + Point{0.1, -height}));
+    });
+}
+
+/// Hills from the lowest, then the flat surfaces, then those that stand up, then roads.
+std::vector<int> paintingOrder(const Table& table) {
+    std::vector<int> order(table.patches().size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::stable_sort(order, {}, [&](int patch) {
+        const TerrainType& type = table.typeOfPatch(patch);
+        constexpr std::array rankOfLayer{1, 0, 2};
+        return std::tuple(rankOfLayer.at(static_cast<std::size_t>(type.layer)), table.patches()[patch].level,
+                          type.sheltersBehind());
+    });
+    return order;
+}
+
+void paintBridges(QPainter& painter, const Table& table) {
+    std::vector<Region> roads;
+    std::vector<Region> waters;
+    for (const Patch& patch : table.patches()) {
+        const TerrainType& type = table.type(patch.type);
+        if (type.layer == Layer::Road) {
+            roads.push_back(patch.region);
+        } else if (type.isBarrier() || type.look == "stream") {
+            waters.push_back(grown(patch.region, 0.3));
+        }
+    }
+    const Region road = unionOf(roads);
+    const Region span = unionOf(waters);
+    const QPainterPath deck = pathOf(intersection(road, span));
+    const QPainterPath parapets = pathOf(intersection(difference(grown(road, 0.14), road), span));
+    painter.fillPath(parapets.translated(0.09, 0.11), QColor(20, 30, 40, 90));
+    painter.fillPath(deck, QColor(0xb9, 0xb2, 0xa6));
+    painter.fillPath(parapets, QColor(0x5f, 0x5b, 0x56));
+}
+
+void paintGround(QPainter& painter, const Table& table, const QRectF& visible) {
+    const style::Keep keep(painter);
+    painter.setClipRect(visible, Qt::IntersectClip);
+    paintGrass(painter, table, visible);
+    QPainterPath hills;
+    for (const int patch : paintingOrder(table)) {
+        const QPainterPath outline = pathOf(table.patches()[patch].region);
+        const PatchCanvas canvas{painter, table, patch, outline,
+                                 outline.boundingRect().adjusted(-0.5, -0.5, 0.5, 0.5) & visible};
+        const TerrainType& type = table.typeOfPatch(patch);
+        if (!canvas.visible.isEmpty() && !paintAreaLook(canvas, type.look) && !paintLineLook(canvas, type.look)) {
+            // A clearing is bare ground, and shows only as a gap in what it was drawn over.
+            painter.fillPath(outline, QColor(255, 255, 200, 14));
+        }
+        if (type.layer == Layer::Hill) {
+            hills.addPath(outline);
+        }
+    }
+    // A hill's outline still matters where a wood or a town covers it.
+    painter.strokePath(hills, dashedPen(QColor(0x8c, 0x87, 0x54, 190), 0.06, 0.2, 0.14));
+    paintBridges(painter, table);
+}
+
+void paintRim(QPainter& painter, const Table& table) {
+    const QRectF frame = framedBounds(table);
+    const double rim = rimWidth(table);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(QColor(0x4d, 0x37, 0x25));
+    painter.drawRoundedRect(frame, rim / 3, rim / 3);
+    painter.setBrush(Qt::NoBrush);
+    for (const double inset : {0.16, 0.37, 0.52, 0.8}) {
+        painter.setPen(linePen(inset < 0.2 ? QColor(255, 220, 170, 24) : QColor(20, 10, 0, 30), rim * 0.05));
+        painter.drawRect(frame.adjusted(rim * inset, rim * inset, -rim * inset, -rim * inset));
+    }
+}
+
+void paintRuling(QPainter& painter, const Table& table, const QTransform& view) {
+    const Point size = table.bounds().max;
+    const double rim = rimWidth(table) * view.m11();
+    const int numberEvery = view.m11() < 5 ? 12 : 6;
+    painter.setFont(style::font(static_cast<int>(std::clamp(rim * 0.5, 6.0, 14.0))));
+    painter.setPen(QPen(QColor(0xd9, 0xc3, 0x9a, 210), 1));
+    const auto mark = [&](int inch, Point edge, QPointF outward) {
+        const QPointF at = view.map(toQt(edge));
+        const bool numbered = inch % numberEvery == 0;
+        painter.drawLine(at, at + outward * rim * (numbered ? 0.3 : 0.18));
+        if (numbered && inch > 0 && view.m11() >= smallestLetteredScale) {
+            const QPointF centre = at + outward * rim * 0.63;
+            painter.drawText(QRectF(centre - QPointF(20, 10), QSizeF(40, 20)), Qt::AlignCenter, QString::number(inch));
+        }
+    };
+    for (int inch = 0; inch <= size.x; ++inch) {
+        mark(inch, {1.0 * inch, 0}, {0, -1});
+        mark(inch, {1.0 * inch, size.y}, {0, 1});
+    }
+    for (int inch = 0; inch <= size.y; ++inch) {
+        mark(inch, {0, 1.0 * inch}, {-1, 0});
+        mark(inch, {size.x, 1.0 * inch}, {1, 0});
+    }
+}
+
+/// A line is named a fifth of the way along, clear of the crossings that tend to be in the middle; a town, at its top.
+Point namePlace(const Table& table, const Feature& feature, const Region& onTable) {
+    if (!feature.line.empty()) {
+        return pointAlong(feature.line, length(feature.line) / 5);
+    }
+    Point place = heartOf(onTable);
+    if (table.type(feature.type).look == "town") {
+        place.y = pathOf(onTable).boundingRect().top() - 0.1;
+    }
+    return place;
+}
+
+void paintNames(QPainter& painter, const Table& table, const QTransform& view) {
+    QFont font = style::font(static_cast<int>(std::clamp(view.m11() * 0.56, 11.0, 20.0)), QFont::DemiBold);
+    font.setItalic(true);
+    const Region whole{{ringOf(table.bounds()), {}}};
+    const QRectF room = view.mapRect(toQt(table.bounds())).adjusted(6, 6, -6, -6);
+    for (std::size_t i = 0; i < table.features().size(); ++i) {
+        const Feature& feature = table.features()[i];
+        const Region onTable = feature.name.empty() ? Region() : intersection(table.shapes()[i], whole);
+        if (onTable.empty()) {
+            continue;
+        }
+        QPainterPath letters;
+        letters.addText(0, 0, font, toQt(feature.name));
+        QRectF box = letters.boundingRect();
+        box.moveCenter(view.map(toQt(namePlace(table, feature, onTable))));
+        box.moveTo(std::max(room.left(), std::min(box.left(), room.right() - box.width())),
+                   std::max(room.top(), std::min(box.top(), room.bottom() - box.height())));
+        letters.translate(box.topLeft() - letters.boundingRect().topLeft());
+        painter.strokePath(letters, linePen(QColor(40, 48, 30, 190), 3.2));
+        painter.fillPath(letters, style::cream);
+    }
+}
+} // namespace
+
+double rimWidth(const Table& table) { return std::max(table.bounds().max.x, table.bounds().max.y * 1.4) / 56; }
+
+QRectF framedBounds(const Table& table) { return toQt(table.bounds().grown(rimWidth(table))); }
+
+void paintTerrain(QPainter& painter, const Table& table, const QTransform& view, const QRectF& visible) {
+    const style::Keep keep(painter);
+    painter.setRenderHint(QPainter::Antialiasing);
+    {
+        const style::Keep inPixels(painter);
+        painter.setTransform(view, true);
+        paintRim(painter, table);
+        paintGround(painter, table, visible & toQt(table.bounds()));
+    }
+    paintRuling(painter, table, view);
+    if (view.m11() >= smallestLetteredScale) {
+        paintNames(painter, table, view);
+    }
+}
+
+} // namespace sandtable

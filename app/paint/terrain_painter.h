@@ -1,0 +1,18 @@
+#pragma once
+
+#include "table/table.h"
+
+#include <QPainter>
+
+namespace sandtable {
+
+/// The width of the wooden rim, in inches.
+double rimWidth(const Table& table);
+/// The table with its rim.
+QRectF framedBounds(const Table& table);
+
+/// Paints the rim, the ground and the names of places. `view` takes inches to the painter's pixels, and only `visible`
+/// (in inches) need be right.
+void paintTerrain(QPainter& painter, const Table& table, const QTransform& view, const QRectF& visible);
+
+} // namespace sandtable

@@ -1,0 +1,48 @@
+#include "play/board.h"
+
+#include "paint/qt_geometry.h"
+#include "paint/terrain_painter.h"
+#include "paint/tray_painter.h"
+
+namespace sandtable {
+
+Board::Board() {
+    connect(&m_session, &Session::began, this, [this] {
+        m_camera.setSubject(framedBounds(m_session.game().rules().table()));
+        readGround(std::nullopt);
+    });
+    connect(&m_session, &Session::changed, this, &Board::placeAllTags);
+    connect(&m_camera, &Camera::zoomed, this, &Board::placeAllTags);
+}
+
+void Board::placeAllTags() {
+    m_tags.clear();
+    for (const QRectF& tag : placeTags(m_session.game().situation(), m_camera.scale())) {
+        m_tags << tag;
+    }
+    emit tagsChanged();
+}
+
+void Board::readGround(std::optional<Point> at) {
+    const Situation now = m_session.game().situation();
+    QStringList parts;
+    if (at && now.table().bounds().contains(*at)) {
+        const Ground ground = now.table().groundAt(*at);
+        const TerrainType& surface = now.table().type(ground.surface);
+        QStringList traits;
+        traits << (surface.cover ? tr("cover") : QString()) << (surface.blocksSight ? tr("blocks sight") : QString())
+               << (surface.isBarrier() && !ground.road ? tr("impassable") : QString());
+        traits.removeAll(QString());
+        parts << QStringLiteral("%1″, %2″").arg(at->x, 0, 'f', 1).arg(at->y, 0, 'f', 1)
+              << (ground.road ? tr("road") : QString())
+              << (ground.level > 0 ? tr("hill, level %1").arg(ground.level) : QString())
+              << toQt(surface.name) +
+                     (traits.isEmpty() ? QString() : QStringLiteral(" (%1)").arg(traits.join(QStringLiteral(", "))));
+        parts.removeAll(QString());
+    }
+    parts << tr("1″ = %1 yards").arg(now.numbers().yardsPerInch);
+    m_readout = parts.join(QStringLiteral(" · "));
+    emit readoutChanged();
+}
+
+} // namespace sandtable

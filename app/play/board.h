@@ -1,0 +1,47 @@
+#pragma once
+
+#include "play/camera.h"
+#include "play/instruments.h"
+
+namespace sandtable {
+
+/// All that the play screen shows and works with.
+class Board : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("It belongs to the window")
+    Q_PROPERTY(sandtable::Session* session READ session CONSTANT)
+    Q_PROPERTY(sandtable::Camera* camera READ camera CONSTANT)
+    Q_PROPERTY(sandtable::Orders* orders READ orders CONSTANT)
+    Q_PROPERTY(sandtable::Instruments* instruments READ instruments CONSTANT)
+    Q_PROPERTY(QVariantList tags MEMBER m_tags NOTIFY tagsChanged)
+    Q_PROPERTY(QString readout MEMBER m_readout NOTIFY readoutChanged)
+
+public:
+    Board();
+
+    Session* session() { return &m_session; }
+    Camera* camera() { return &m_camera; }
+    Orders* orders() { return &m_orders; }
+    Instruments* instruments() { return &m_instruments; }
+
+    /// Says what ground the pointer is over.
+    void readGround(std::optional<Point> at);
+
+signals:
+    void tagsChanged();
+    void readoutChanged();
+
+private:
+    void placeAllTags();
+
+    Session m_session;
+    Camera m_camera;
+    Orders m_orders{m_session};
+    Instruments m_instruments{m_session, m_orders};
+    /// For each unit, its tag's box in pixels from the tray's centre.
+    QVariantList m_tags;
+    QString m_readout;
+};
+
+} // namespace sandtable

@@ -1,0 +1,58 @@
+#include "play/camera.h"
+
+namespace sandtable {
+
+double Camera::fittingScale() const {
+    constexpr double margin = 28;
+    return std::max(0.1, std::min((m_viewport.width() - margin) / m_subject.width(),
+                                  (m_viewport.height() - margin / 2) / m_subject.height()));
+}
+
+void Camera::setSubject(const QRectF& inches) {
+    m_subject = inches;
+    fit();
+}
+
+void Camera::setViewport(QSizeF pixels) {
+    m_viewport = pixels;
+    if (m_fitted) {
+        fit();
+    } else {
+        place(m_scale, m_origin);
+    }
+}
+
+void Camera::fit() {
+    place(fittingScale(), middle() - m_subject.center() * fittingScale());
+    m_fitted = true;
+}
+
+void Camera::zoomAt(QPointF pixel, double factor) {
+    constexpr double closest = 140;
+    const double scale = std::clamp(m_scale * factor, 0.7 * fittingScale(), std::max(closest, fittingScale()));
+    place(scale, pixel - toInches(pixel) * scale);
+}
+
+void Camera::zoom(double factor) { zoomAt(middle(), factor); }
+
+void Camera::panBy(double x, double y) { place(m_scale, m_origin + QPointF(x, y)); }
+
+void Camera::reveal(QPointF inches) {
+    if (!QRectF({}, m_viewport).contains(view().map(inches))) {
+        place(m_scale, middle() - inches * m_scale);
+    }
+}
+
+void Camera::place(double scale, QPointF origin) {
+    // Some part of the table stays in the middle of the view, so that it cannot be lost.
+    const QPointF least = middle() - m_subject.bottomRight() * scale;
+    const QPointF most = middle() - m_subject.topLeft() * scale;
+    m_origin = {std::clamp(origin.x(), least.x(), most.x()), std::clamp(origin.y(), least.y(), most.y())};
+    m_fitted = false;
+    if (std::exchange(m_scale, scale) != scale) {
+        emit zoomed();
+    }
+    emit moved();
+}
+
+} // namespace sandtable

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <QObject>
+#include <QRectF>
+#include <QTransform>
+#include <QtQml/qqmlregistration.h>
+
+namespace sandtable {
+
+/// Which part of the table is in view. A point in inches is at `origin + point * scale` pixels.
+class Camera : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("It belongs to the board")
+    Q_PROPERTY(double scale READ scale NOTIFY zoomed)
+    Q_PROPERTY(QPointF origin READ origin NOTIFY moved)
+
+public:
+    double scale() const { return m_scale; }
+    QPointF origin() const { return m_origin; }
+    QTransform view() const { return {m_scale, 0, 0, m_scale, m_origin.x(), m_origin.y()}; }
+    QPointF toInches(QPointF pixel) const { return (pixel - m_origin) / m_scale; }
+    /// The scale at which the whole table shows.
+    double fittingScale() const;
+
+    void setSubject(const QRectF& inches);
+    void setViewport(QSizeF pixels);
+    void zoomAt(QPointF pixel, double factor);
+
+    Q_INVOKABLE void fit();
+    Q_INVOKABLE void zoom(double factor);
+    Q_INVOKABLE void panBy(double x, double y);
+    /// Pans only if the point is out of view.
+    Q_INVOKABLE void reveal(QPointF inches);
+
+signals:
+    void moved();
+    void zoomed();
+
+private:
+    QPointF middle() const { return QRectF({}, m_viewport).center(); }
+    void place(double scale, QPointF origin);
+
+    QRectF m_subject{0, 0, 1, 1};
+    QSizeF m_viewport{800, 600};
+    double m_scale = 1;
+    QPointF m_origin;
+    /// Until the player pans or zooms, the table follows the window's size.
+    bool m_fitted = true;
+};
+
+} // namespace sandtable

@@ -1,0 +1,118 @@
+#include "play/instruments.h"
+
+#include "core/words.h"
+#include "paint/qt_geometry.h"
+
+namespace sandtable {
+
+Instruments::Instruments(const Session& session, const Orders& orders) : m_session(session), m_orders(orders) {
+    connect(&m_sightJob, &SurveyJob::ready, this, &Instruments::surveyed);
+    connect(&m_threatJob, &SurveyJob::ready, this, &Instruments::surveyed);
+    connect(&orders, &Orders::aimChanged, this, &Instruments::updateSight);
+    connect(&orders, &Orders::selectionChanged, this, &Instruments::updateThreats);
+    connect(&session, &Session::began, this, [this] {
+        m_ruler = m_sight = m_threats = false;
+        emit switched();
+    });
+    connect(this, &Instruments::switched, this, [this] {
+        if (!m_ruler) {
+            m_measurement.reset();
+            emit measured();
+        }
+        updateSight();
+        updateThreats();
+    });
+}
+
+void Instruments::measure(Point from, Point to) {
+    const Situation now = m_session.game().situation();
+    const UnitId first = unitAt(now, from);
+    const UnitId second = unitAt(now, to);
+    Measurement result{{from, to}};
+    if (first != noUnit && second != noUnit && first != second) {
+        const Sight sight = m_session.game().rules().sight(now.stance(first), now.stance(second));
+        result.line = sight.lines.front();
+        const QString between = toQt(sandtable::measured(gap(now.tray(first), now.tray(second))));
+        const QString reason = toQt(explain(now.table(), sight, now.name(first), now.name(second)).text);
+        result.note =
+            (sight.visible() ? tr("Gap %1 · in sight: %2") : tr("Gap %1 · out of sight: %2")).arg(between, reason);
+    } else if (first != second) {
+        result.line = linesBetween(first == noUnit ? pointTray(from) : now.tray(first),
+                                   second == noUnit ? pointTray(to) : now.tray(second))
+                          .front();
+    }
+    result.length = QStringLiteral("%1″").arg(length(result.line), 0, 'f', 2);
+    m_measurement = result;
+    emit measured();
+}
+
+void Instruments::pointAt(Point at) {
+    m_pointer = at;
+    if (m_sight && m_orders.selected() == noUnit) {
+        updateSight();
+    }
+}
+
+/// The unit that threats are shown for: the selected one, or else the first tray of the side to play.
+UnitId Instruments::standIn() const {
+    const Situation now = m_session.game().situation();
+    const std::vector<UnitId> trays = now.traysOf(now.state().active);
+    if (m_orders.selected() != noUnit || trays.empty()) {
+        return m_orders.selected();
+    }
+    return trays.front();
+}
+
+void Instruments::updateSight() {
+    m_seen.clear();
+    m_sightLegend.clear();
+    if (m_sight) {
+        const std::shared_ptr<const Rules> rules = m_session.game().sharedRules();
+        const Situation now = m_session.game().situation();
+        const UnitId unit = m_orders.selected();
+        const UnitType& foot = now.scenario().rules.unitTypes.front();
+        const Tray probe{.frontage = foot.frontage, .depth = foot.depth};
+        Tray viewer = probe.movedTo(now.table().bounds().clamp(m_pointer));
+        QString from = tr("a tray at the pointer");
+        if (const std::optional<Plan>& plan = m_orders.plan();
+            plan || (unit != noUnit && now.whereabouts(unit) == Place::Table)) {
+            viewer = plan ? plan->tray : now.tray(unit);
+            from = toQt(now.name(unit));
+        }
+        const Stance stance = stanceOf(now.table(), viewer);
+        std::ranges::copy_if(now.unitIds(), std::back_inserter(m_seen), [&](UnitId id) {
+            return id != unit && now.onTable(id) && rules->sight(stance, now.stance(id)).visible();
+        });
+        m_sightLegend =
+            tr("Sight from %1: foot in the shaded ground is not seen. An eye marks each tray that is.").arg(from);
+        m_sightJob.request([rules, viewer, probe] { return surveySight(*rules, viewer, probe); });
+    } else {
+        m_sightJob.clear();
+    }
+    emit legendChanged();
+}
+
+void Instruments::updateThreats() {
+    m_threatLegend.clear();
+    if (const UnitId unit = m_threats ? standIn() : noUnit; unit != noUnit) {
+        const Game& game = m_session.game();
+        m_threatLegend = tr("Threats to %1: hatched red is under fire now, darker where it is heavier; dotted amber, "
+                            "once the enemy moves.")
+                             .arg(toQt(game.situation().name(unit)));
+        m_threatJob.request(
+            [rules = game.sharedRules(), state = game.state(), unit] { return surveyThreats(*rules, state, unit); });
+    } else {
+        m_threatJob.clear();
+    }
+    emit legendChanged();
+}
+
+QString Instruments::legend() const {
+    QStringList lines{m_ruler ? tr("Ruler: drag between points, or from tray to tray for range, gap and sight.")
+                              : QString(),
+                      m_sightLegend, m_threatLegend};
+    lines.removeAll(QString());
+    return lines.join('\n');
+}
+
+} // namespace sandtable

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "play/session.h"
+
+#include <QQuickPaintedItem>
+
+namespace sandtable {
+
+/// What the start screen offers: the scenarios that ship, and the games that were left unfinished.
+class Library : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("It belongs to the window")
+    Q_PROPERTY(QVariantList scenarios READ scenarios CONSTANT)
+    Q_PROPERTY(QVariantList clauses READ clauses CONSTANT)
+
+public:
+    explicit Library(Session& session);
+
+    QVariantList scenarios() const;
+    /// The rules page of the manual, cut at its headings.
+    static QVariantList clauses();
+    const Game& opening(int scenario) const { return m_openings.at(scenario); }
+
+    /// The latest first, each with its `title`, `detail` and `file`.
+    Q_INVOKABLE static QVariantList unfinishedGames();
+    /// `options` holds true or false by option id; those left out stay as the scenario has them.
+    Q_INVOKABLE void start(int scenario, const QVariantMap& options);
+
+private:
+    Session& m_session;
+    std::vector<Game> m_openings;
+};
+
+/// One of the library's scenarios as a picture.
+class ScenarioPicture : public QQuickPaintedItem {
+    Q_OBJECT
+    QML_ELEMENT
+    Q_PROPERTY(sandtable::Library* library MEMBER m_library NOTIFY subjectChanged REQUIRED)
+    Q_PROPERTY(int scenario MEMBER m_scenario NOTIFY subjectChanged)
+
+public:
+    explicit ScenarioPicture(QQuickItem* parent = nullptr);
+
+    void paint(QPainter* painter) override;
+
+signals:
+    void subjectChanged();
+
+private:
+    Library* m_library = nullptr;
+    int m_scenario = 0;
+};
+
+} // namespace sandtable

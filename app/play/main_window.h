@@ -1,0 +1,29 @@
+#pragma once
+
+#include <memory>
+
+class QQuickWindow;
+
+namespace sandtable {
+
+class Board;
+class Session;
+
+/// The application's window, as the program and the UI tests both open it.
+class MainWindow {
+public:
+    MainWindow();
+    MainWindow(const MainWindow&) = delete;
+    MainWindow& operator=(const MainWindow&) = delete;
+    ~MainWindow();
+
+    Board& board() const;
+    Session& session() const;
+    QQuickWindow& window() const;
+
+private:
+    struct Parts;
+    std::unique_ptr<Parts> m_parts;
+};
+
+} // namespace sandtable

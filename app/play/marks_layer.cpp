@@ -1,0 +1,48 @@
+#include "play/marks_layer.h"
+
+#include "paint/overlays.h"
+#include "paint/picture.h"
+
+namespace sandtable {
+
+void MarksLayer::componentComplete() {
+    QQuickPaintedItem::componentComplete();
+    const auto repaint = [this] { update(); };
+    connect(m_board->camera(), &Camera::moved, this, repaint);
+    connect(m_board->instruments(), &Instruments::surveyed, this, repaint);
+    if (m_overTrays) {
+        connect(m_board->orders(), &Orders::aimChanged, this, repaint);
+        connect(m_board->instruments(), &Instruments::measured, this, repaint);
+    } else {
+        connect(m_board->orders(), &Orders::reachChanged, this, repaint);
+    }
+}
+
+void MarksLayer::paint(QPainter* painter) {
+    const Situation now = m_board->session()->game().situation();
+    const Orders& orders = *m_board->orders();
+    const Instruments& instruments = *m_board->instruments();
+    painter->setRenderHint(QPainter::Antialiasing);
+    const Overlays overlays(*painter, now, m_board->camera()->view(), boundingRect());
+    if (!m_overTrays) {
+        overlays.paintSight(instruments.sightSurvey());
+        overlays.paintThreats(instruments.threatSurvey());
+        overlays.paintReach(orders.reach(),
+                            orders.selected() != noUnit && now.side(orders.selected()) != now.state().active);
+        paintScenarioMarks(*painter, now, m_board->camera()->view());
+        return;
+    }
+    overlays.paintSeen(instruments.seen());
+    overlays.paintTargets(orders.targets(), orders.planning());
+    if (const std::optional<Plan>& plan = orders.plan()) {
+        overlays.paintPlan(*plan, orders.selected(), orders.waypoints());
+    }
+    if (!orders.inView().empty()) {
+        overlays.paintLineOf(orders.inView().front());
+    }
+    if (const std::optional<Instruments::Measurement>& ruler = instruments.measurement()) {
+        overlays.paintRuler(ruler->line, ruler->length, ruler->note);
+    }
+}
+
+} // namespace sandtable

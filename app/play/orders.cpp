@@ -1,0 +1,307 @@
+#include "play/orders.h"
+
+#include "paint/qt_geometry.h"
+#include "play/rows.h"
+
+namespace sandtable {
+
+UnitId unitAt(const Situation& now, Point at) {
+    UnitId nearest = noUnit;
+    double least = 0.15;
+    for (const UnitId id : now.unitIds()) {
+        if (now.onTable(id) && gap(now.tray(id), at) < least) {
+            least = gap(now.tray(id), at);
+            nearest = id;
+        }
+    }
+    return nearest;
+}
+
+Orders::Orders(Session& session) : m_session(session) {
+    connect(&session, &Session::began, this, [this] { m_selected = noUnit; });
+    connect(&session, &Session::changed, this, &Orders::gameChanged);
+}
+
+void Orders::gameChanged() {
+    const State& state = game().state();
+    const bool newGo =
+        std::exchange(m_active, state.active) != state.active || game().pending().purpose == Purpose::Initiative;
+    const bool gone = m_selected != noUnit &&
+                      (state.units[m_selected].strength == 0 || state.units[m_selected].place == Place::Exited);
+    select(newGo || gone || state.result ? noUnit : m_selected);
+}
+
+bool Orders::commandsSelected() const {
+    return m_selected != noUnit && game().pending().kind == Pending::Kind::Decision &&
+           game().situation().side(m_selected) == game().pending().side;
+}
+
+void Orders::select(int unit) {
+    m_selected = unit;
+    m_targets = commandsSelected() ? prospectsOf(game().rules(), game().state(), unit) : std::vector<Action>();
+    dropPlan();
+    emit selectionChanged();
+}
+
+void Orders::selectNext() {
+    const int count = static_cast<int>(game().state().units.size());
+    for (int step = 1; step <= count; ++step) {
+        const UnitId id = (m_selected + step) % count;
+        if (rows::unit(game(), id)["toAct"].toBool()) {
+            select(id);
+            return;
+        }
+    }
+}
+
+void Orders::dropPlan() {
+    m_mode = Mode::Idle;
+    m_planner.reset();
+    m_plan.reset();
+    m_inView.clear();
+    m_hovered = noUnit;
+    std::optional<Reach> reach;
+    if (m_selected != noUnit && game().pending().isDecision(Purpose::Orders)) {
+        game().rules().mover(game().state(), m_selected).map([&](const Mover& mover) {
+            reach.emplace(game().rules().table(), mover);
+        });
+    }
+    showReach(reach);
+    emit aimChanged();
+}
+
+void Orders::showReach(const std::optional<Reach>& reach) {
+    m_reach = reach ? areaOf(*reach) : ReachArea();
+    emit reachChanged();
+}
+
+bool Orders::beginPlan() {
+    const bool placing = game().state().units[m_selected].deeds.placing;
+    return m_planner || beginPlan({placing ? Verb::Deploy : Verb::Move, m_selected});
+}
+
+bool Orders::beginPlan(const Command& command) {
+    Checked<Planner> planner = Planner::begin(game().rules(), game().state(), command);
+    if (planner) {
+        m_planner = std::move(*planner);
+    } else {
+        m_session.tell(planner.error());
+    }
+    return planner.has_value();
+}
+
+void Orders::aim(Point at, Qt::KeyboardModifiers keys) {
+    m_pointer = at;
+    m_snapping = !keys.testFlag(Qt::AltModifier) && !keys.testFlag(Qt::ControlModifier);
+    if (m_planner) {
+        const Plan& plan = m_plan.emplace(m_planner->aim(at, m_snapping));
+        m_inView.assign(plan.prospects.begin(), plan.prospects.begin() + (plan.prospects.empty() ? 0 : 1));
+        emit aimChanged();
+    }
+}
+
+bool Orders::press(Point at, Qt::KeyboardModifiers keys) {
+    m_session.hurry();
+    if (m_mode == Mode::Plotting) {
+        return true;
+    }
+    const UnitId unit = unitAt(game().situation(), at);
+    if (m_mode == Mode::Turning) {
+        if (unit == m_selected) {
+            m_mode = Mode::Held;
+        } else {
+            confirm();
+        }
+        return true;
+    }
+    if (keys.testFlag(Qt::ShiftModifier) && unit == noUnit && commandsSelected()) {
+        m_mode = beginPlan() ? Mode::Plotting : Mode::Idle;
+        return true;
+    }
+    if (unit != noUnit && !actOn(unit)) {
+        if (unit != m_selected) {
+            select(unit);
+        }
+        m_mode = Mode::Held;
+    }
+    return unit != noUnit;
+}
+
+bool Orders::actOn(UnitId other) {
+    const Situation now = game().situation();
+    if (!commandsSelected() || now.side(other) == now.side(m_selected) || game().pending().purpose == Purpose::Deploy) {
+        return false;
+    }
+    const std::vector<Action> actions = game().rules().actions(game().state(), m_selected, other);
+    if (!actions.empty()) {
+        m_session.submit(actions.front().command);
+    }
+    return !actions.empty();
+}
+
+void Orders::drag(Point at, Qt::KeyboardModifiers keys) {
+    if (m_mode == Mode::Held) {
+        m_mode = beginPlan() ? Mode::Dragging : Mode::Idle;
+    }
+    if (m_mode == Mode::Dragging || m_mode == Mode::Plotting) {
+        aim(at, keys);
+    }
+}
+
+void Orders::release(Point at, Qt::KeyboardModifiers keys) {
+    if (m_mode == Mode::Held) {
+        m_mode = Mode::Idle;
+        confirm();
+    }
+    if (!m_planner || (m_mode != Mode::Dragging && m_mode != Mode::Plotting)) {
+        return;
+    }
+    // A tray that is put back where it was has not moved.
+    constexpr double putBack = 0.2;
+    const bool untouched = m_mode == Mode::Dragging && !m_planner->turned() && m_planner->waypoints().empty();
+    if (untouched && distance(at, game().state().units[m_selected].at) < putBack) {
+        dropPlan();
+        return;
+    }
+    const bool moving = m_planner->reach().has_value();
+    aim(at, keys);
+    if (moving && keys.testFlag(Qt::ShiftModifier)) {
+        m_mode = Mode::Plotting;
+        addWaypoint();
+    } else {
+        confirm();
+    }
+}
+
+void Orders::hover(std::optional<Point> at, Qt::KeyboardModifiers keys) {
+    if (m_mode == Mode::Plotting && at) {
+        aim(*at, keys);
+    }
+    const UnitId unit = at ? unitAt(game().situation(), *at) : noUnit;
+    if (m_mode != Mode::Idle || std::exchange(m_hovered, unit) == unit) {
+        return;
+    }
+    const bool pointing =
+        unit != noUnit && unit != m_selected && commandsSelected() && game().pending().purpose != Purpose::Deploy;
+    m_inView = pointing ? game().rules().actions(game().state(), m_selected, unit) : std::vector<Action>();
+    emit aimChanged();
+}
+
+void Orders::turn(double degrees) {
+    if (m_mode == Mode::Idle && commandsSelected() && beginPlan()) {
+        m_mode = Mode::Turning;
+        aim(game().state().units[m_selected].at, Qt::AltModifier);
+    }
+    if (m_planner && m_plan) {
+        m_planner->face(std::round(m_plan->tray.facing() / degrees) * degrees + degrees);
+        aim(m_pointer, m_snapping ? Qt::NoModifier : Qt::AltModifier);
+    }
+}
+
+void Orders::addWaypoint() {
+    if (!m_planner || !m_plan || m_mode == Mode::Turning) {
+        return;
+    }
+    if (m_planner->pin(*m_plan)) {
+        showReach(m_planner->reach());
+        emit aimChanged();
+    } else {
+        m_session.tell(m_plan->refusal.value_or(
+            Refusal{"", tr("The move cannot go on from there, so it needs no waypoint").toStdString()}));
+    }
+}
+
+void Orders::confirm() {
+    if (!m_plan) {
+        return;
+    }
+    const Plan plan = *m_plan;
+    if (plan.refusal) {
+        m_session.tell(*plan.refusal);
+    } else if (m_session.submit(plan.command)) {
+        return;
+    }
+    if (m_mode != Mode::Plotting) {
+        dropPlan();
+    }
+}
+
+void Orders::cancel() { m_planner ? dropPlan() : select(noUnit); }
+
+std::vector<Action> Orders::buttonActions() const {
+    std::vector<Action> actions =
+        commandsSelected() ? game().rules().actions(game().state(), m_selected, noUnit) : std::vector<Action>();
+    std::ranges::copy_if(m_targets, std::back_inserter(actions), &Action::movesTray);
+    return actions;
+}
+
+void Orders::pressButton(int button) {
+    const std::vector<Action> actions = buttonActions();
+    if (button < 0 || button >= std::ssize(actions)) {
+        return;
+    }
+    const Action& action = actions[button];
+    if (action.refusal) {
+        m_session.tell(*action.refusal);
+    } else if (!action.needsPlace) {
+        m_session.submit(action.command);
+    } else {
+        select(action.command.unit);
+        m_mode = beginPlan(action.command) ? Mode::Plotting : Mode::Idle;
+        aim(game().state().units[m_selected].at, Qt::AltModifier);
+    }
+}
+
+QVariant Orders::card() const { return m_selected == noUnit ? QVariant() : rows::card(game(), m_selected); }
+
+QVariantList Orders::buttons() const { return rows::actions(buttonActions()); }
+
+QVariantList Orders::odds() const {
+    if (m_plan && m_plan->refusal) {
+        return rows::actions({{.title = tr("Not there").toStdString(), .refusal = m_plan->refusal}});
+    }
+    std::vector<Action> shown = m_inView;
+    for (Action& action : shown) {
+        if (m_plan && action.command != m_plan->command) {
+            action.title = tr("From here: %1").arg(toQt(action.title)).toStdString();
+        }
+    }
+    return rows::actions(shown);
+}
+
+QRectF Orders::oddsSubject() const {
+    QRectF subject = m_plan ? toQt(m_plan->tray.bounds()) : QRectF();
+    for (const Action& action : m_inView) {
+        subject |= toQt(game().situation().tray(action.command.target).bounds());
+    }
+    return subject;
+}
+
+QString Orders::hint() const {
+    if (!m_session.hasGame() || game().pending().kind != Pending::Kind::Decision) {
+        return m_session.hasGame() && !game().state().result ? tr("Rolling… click to hurry the dice") : QString();
+    }
+    if (m_mode == Mode::Turning) {
+        return tr("R and Shift+R turn the tray · Enter or a click confirms · drag it to move as well · Esc cancels");
+    }
+    if (m_planner && !m_planner->reach()) {
+        return (m_mode == Mode::Dragging ? tr("Release to place it") : tr("Click to place it")) +
+               tr(" · R turns the tray · Esc cancels");
+    }
+    if (m_planner) {
+        return (m_mode == Mode::Dragging ? tr("Release to move · Space adds a waypoint")
+                                         : tr("Click to move · Shift-click adds a waypoint")) +
+               tr(" · R turns the tray · Alt stops snapping · Esc cancels");
+    }
+    if (!game().pending().isDecision(Purpose::Orders)) {
+        return toQt(game().rules().prompt(game().state()).text);
+    }
+    if (commandsSelected()) {
+        return tr("Drag the tray to move · click a ringed enemy to fire · Shift-click plots waypoints · Tab picks the "
+                  "next unit");
+    }
+    return tr("%1: click one of your trays, or drag it to move · drag the table to pan, scroll to zoom")
+        .arg(toQt(game().situation().name(game().pending().side)));
+}
+
+} // namespace sandtable

@@ -1,0 +1,106 @@
+#pragma once
+
+#include "game/planner.h"
+#include "play/session.h"
+#include "table/reach_area.h"
+
+#include <QRectF>
+
+namespace sandtable {
+
+/// The unit whose tray is at or very near a point.
+UnitId unitAt(const Situation& now, Point at);
+
+/// Giving orders with the pointer: selecting, dragging, pointing at targets. Esc abandons whatever is half done.
+class Orders : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("It belongs to the board")
+    Q_PROPERTY(int selected READ selected NOTIFY selectionChanged)
+    Q_PROPERTY(QVariant card READ card NOTIFY selectionChanged)
+    Q_PROPERTY(QVariantList buttons READ buttons NOTIFY selectionChanged)
+    Q_PROPERTY(QVariantList odds READ odds NOTIFY aimChanged)
+    Q_PROPERTY(QRectF oddsSubject READ oddsSubject NOTIFY aimChanged)
+    Q_PROPERTY(bool planning READ planning NOTIFY aimChanged)
+    Q_PROPERTY(QString hint READ hint NOTIFY aimChanged)
+
+public:
+    explicit Orders(Session& session);
+
+    /// Returns whether the press is for a unit, rather than for the table under it.
+    bool press(Point at, Qt::KeyboardModifiers keys);
+    void drag(Point at, Qt::KeyboardModifiers keys);
+    void release(Point at, Qt::KeyboardModifiers keys);
+    void hover(std::optional<Point> at, Qt::KeyboardModifiers keys);
+
+    Q_INVOKABLE void select(int unit);
+    /// The next of the side's units that can still act.
+    Q_INVOKABLE void selectNext();
+    Q_INVOKABLE void pressButton(int button);
+    Q_INVOKABLE void turn(double degrees);
+    Q_INVOKABLE void addWaypoint();
+    /// Carries out the plan on show.
+    Q_INVOKABLE void confirm();
+    /// Drops the plan or, with none, the selection.
+    Q_INVOKABLE void cancel();
+
+    int selected() const { return m_selected; }
+    bool planning() const { return m_plan.has_value(); }
+    const std::optional<Plan>& plan() const { return m_plan; }
+    Path waypoints() const { return m_planner ? m_planner->waypoints() : Path(); }
+    const ReachArea& reach() const { return m_reach; }
+    /// What the selected unit could do, from where it stands or from the end of the plan.
+    const std::vector<Action>& targets() const { return m_plan ? m_plan->prospects : m_targets; }
+    /// The actions on the odds card.
+    const std::vector<Action>& inView() const { return m_inView; }
+
+    QVariant card() const;
+    QVariantList buttons() const;
+    QVariantList odds() const;
+    /// The part of the table, in inches, that the odds card is about and must not cover.
+    QRectF oddsSubject() const;
+    QString hint() const;
+
+signals:
+    void selectionChanged();
+    void reachChanged();
+    void aimChanged();
+
+private:
+    enum class Mode : std::uint8_t {
+        Idle,
+        /// The button is down on a tray that has not yet been dragged.
+        Held,
+        Dragging,
+        /// The tray follows the pointer with the button up, until a click.
+        Plotting,
+        /// The tray is being turned where it stands.
+        Turning
+    };
+
+    const Game& game() const { return m_session.game(); }
+    bool commandsSelected() const;
+    std::vector<Action> buttonActions() const;
+    bool beginPlan();
+    bool beginPlan(const Command& command);
+    void aim(Point at, Qt::KeyboardModifiers keys);
+    bool actOn(UnitId other);
+    void dropPlan();
+    void showReach(const std::optional<Reach>& reach);
+    void gameChanged();
+
+    Session& m_session;
+    Mode m_mode = Mode::Idle;
+    UnitId m_selected = noUnit;
+    UnitId m_hovered = noUnit;
+    Side m_active = Side::Red;
+    Point m_pointer;
+    bool m_snapping = true;
+    std::optional<Planner> m_planner;
+    std::optional<Plan> m_plan;
+    ReachArea m_reach;
+    std::vector<Action> m_targets;
+    std::vector<Action> m_inView;
+};
+
+} // namespace sandtable

@@ -1,0 +1,235 @@
+#include "play/rows.h"
+
+#include "core/words.h"
+#include "game/narrative.h"
+#include "paint/qt_geometry.h"
+#include "paint/style.h"
+#include "rules/victory.h"
+
+#include <QCoreApplication>
+
+namespace sandtable::rows {
+
+namespace {
+struct Words {
+    Q_DECLARE_TR_FUNCTIONS(Rows)
+};
+
+QString originText(const std::string& origin) {
+    if (origin == "A") {
+        return Words::tr("From the rules’ author");
+    }
+    if (origin == "B") {
+        return Words::tr("From Morschauser’s book, as others report it");
+    }
+    return origin == "S" ? Words::tr("Set by this scenario") : Words::tr("A Sandtable house ruling");
+}
+
+/// Never rounds a chance to a certainty.
+QString percent(double chance) {
+    const int rounded = qRound(chance * 100);
+    if (rounded == 0 && chance > 0) {
+        return QStringLiteral("<1%");
+    }
+    return rounded == 100 && chance < 1 - tolerance ? QStringLiteral(">99%") : QStringLiteral("%1%").arg(rounded);
+}
+
+QVariantList diceOf(const Event& happened) {
+    QVariantList dice;
+    for (const int face : happened.dice) {
+        dice << QVariantMap{{"face", face},
+                            {"counts", happened.successes.has(face) || happened.what == Happening::ArmyRolled}};
+    }
+    return dice;
+}
+
+QString luckOf(const Game& game, Side side) {
+    int dice = 0;
+    int scored = 0;
+    double expected = 0;
+    for (const Event& roll : game.events()) {
+        if (roll.side == side && roll.unit != noUnit && !roll.dice.empty()) {
+            dice += static_cast<int>(roll.dice.size());
+            scored += roll.successes.countIn(roll.dice);
+            expected += roll.successes.chance() * static_cast<double>(roll.dice.size());
+        }
+    }
+    return dice == 0 ? Words::tr("No dice rolled")
+                     : Words::tr("%1 of %2 dice scored; %3 expected").arg(scored).arg(dice).arg(expected, 0, 'f', 1);
+}
+
+QVariantMap sideRow(const Situation& now, Side side) {
+    return {{"name", toQt(now.name(side))}, {"colour", style::colourOf(side)}, {"points", score(now)[side]}};
+}
+} // namespace
+
+QVariantMap unit(const Game& game, UnitId id) {
+    const Situation now = game.situation();
+    const UnitState& state = now.unit(id);
+    const UnitType& type = now.type(id);
+    const UnitCard advice = game.rules().card(game.state(), id);
+    return {{"unit", id},
+            {"name", toQt(now.name(id))},
+            {"kind", toQt(type.name)},
+            {"side", static_cast<int>(now.side(id))},
+            {"colour", style::colourOf(now.side(id))},
+            {"at", toQt(state.at)},
+            {"facing", state.facing},
+            {"size", QSizeF(type.frontage, type.depth)},
+            {"strength", state.strength},
+            {"fullStrength", game.scenario().units[id].fullStrength},
+            {"onTable", now.onTable(id)},
+            {"present", state.place != Place::Absent},
+            {"gone", state.place == Place::Destroyed || state.place == Place::Exited},
+            {"where", toQt(advice.where)},
+            {"status", toQt(advice.status)},
+            {"toAct", advice.toAct || state.deeds.placing},
+            {"spent", !advice.toAct && (state.deeds.moved || state.deeds.fired)}};
+}
+
+QVariantMap card(const Game& game, UnitId id) {
+    QVariantList stats;
+    for (const Stat& stat : game.rules().card(game.state(), id).stats) {
+        stats << QVariantMap{
+            {"value", toQt(stat.value)},
+            {"label", toQt(stat.label)},
+            {"help", QStringLiteral("%1\n%2: %3.").arg(toQt(stat.help), toQt(stat.value), originText(stat.origin))}};
+    }
+    QVariantMap row = unit(game, id);
+    row["stats"] = stats;
+    return row;
+}
+
+QVariantMap event(const Game& game, const Event& happened) {
+    const Telling telling = narrate(game.scenario(), happened);
+    QVariantList path;
+    for (const Point p : happened.path) {
+        path << toQt(p);
+    }
+    return {{"what", toQt(idOf(happened.what))},
+            {"text", toQt(telling.text)},
+            {"outcome", toQt(telling.outcome)},
+            {"rule", toQt(happened.rule)},
+            {"dice", diceOf(happened)},
+            {"colour", style::colourOf(happened.side)},
+            {"unit", happened.unit},
+            {"target", happened.target},
+            {"targetAt", happened.target == noUnit ? QPointF() : toQt(game.state().units[happened.target].at)},
+            {"walks", !path.isEmpty() && happened.dice.empty()},
+            {"path", path}};
+}
+
+QVariantList actions(const std::vector<Action>& offered) {
+    QVariantList list;
+    for (const Action& action : offered) {
+        QVariantList odds;
+        for (const Chance& chance : action.odds) {
+            odds << QVariantMap{{"label", toQt(chance.label)},
+                                {"chance", chance.chance},
+                                {"percent", percent(chance.chance)},
+                                {"welcome", chance.welcome}};
+        }
+        const Refusal refusal = action.follows ? Refusal{} : action.refusal.value_or(Refusal{});
+        list << QVariantMap{{"label", toQt(action.label)},
+                            {"title", toQt(action.title)},
+                            {"detail", toQt(action.detail)},
+                            {"refusal", toQt(refusal.message)},
+                            {"rule", toQt(refusal.rule)},
+                            {"odds", odds},
+                            {"success", percent(action.chanceOfSuccess())},
+                            {"byDragging", action.movesTray}};
+    }
+    return list;
+}
+
+QVariantMap status(const Game& game) {
+    const Situation now = game.situation();
+    const Scenario& scenario = game.scenario();
+    QVariantList stages;
+    for (const Stage& stage : game.rules().sequence(game.state())) {
+        stages << QVariantMap{
+            {"label", toQt(stage.label)}, {"current", stage.current}, {"colour", style::colourOf(stage.side)}};
+    }
+    const Prompt prompt = game.rules().prompt(game.state());
+    const auto toAct =
+        std::ranges::count_if(now.unitIds(), [&](UnitId id) { return game.rules().card(game.state(), id).toAct; });
+    const QString lastTurn = scenario.uncertainEnd
+                                 ? QStringLiteral("%1–%2").arg(scenario.turns).arg(scenario.uncertainEnd->latest)
+                                 : QString::number(scenario.turns);
+    return {{"title", toQt(scenario.title)},
+            {"turn", game.state().turn == 0 ? Words::tr("Setting up")
+                                            : Words::tr("Turn %1 of %2").arg(game.state().turn).arg(lastTurn)},
+            {"stages", stages},
+            {"prompt", toQt(prompt.text)},
+            {"choices", actions(prompt.choices)},
+            {"endLabel", toAct > 0 && !prompt.endLabel.empty()
+                             ? Words::tr("%1 · %2 to act").arg(toQt(prompt.endLabel)).arg(toAct)
+                             : toQt(prompt.endLabel)},
+            {"active", static_cast<int>(game.state().active)},
+            {"sides", QVariantList{sideRow(now, Side::Red), sideRow(now, Side::Blue)}},
+            {"canUndo", game.canUndo()},
+            {"deciding", game.pending().kind == Pending::Kind::Decision},
+            {"over", game.state().result.has_value()}};
+}
+
+QVariantMap briefing(const Scenario& scenario) {
+    QVariantList sides;
+    for (const Side side : bothSides) {
+        sides << QVariantMap{{"name", toQt(scenario.sides[side].name)},
+                             {"colour", style::colourOf(side)},
+                             {"briefing", toQt(scenario.sides[side].briefing)}};
+    }
+    QStringList victory;
+    for (const std::string& line : victoryConditions(scenario)) {
+        victory << toQt(line);
+    }
+    QVariantList options;
+    for (const Option& option : scenario.rules.options) {
+        options << QVariantMap{{"id", toQt(option.id)},
+                               {"label", toQt(option.label)},
+                               {"help", toQt(option.help)},
+                               {"rule", toQt(option.rule)},
+                               {"on", option.on}};
+    }
+    return {{"title", toQt(scenario.title)},
+            {"text", toQt(scenario.briefing)},
+            {"summary",
+             toQt(fmt::format("{} · {} × {} · {}", scenario.rules.name, inches(scenario.width), inches(scenario.height),
+                              counted(static_cast<int>(scenario.units.size()), "unit", "units")))},
+            {"credit", toQt(scenario.rules.credit)},
+            {"sides", sides},
+            {"victory", victory},
+            {"options", options}};
+}
+
+QVariantMap result(const Game& game) {
+    const Situation now = game.situation();
+    QVariantList sides;
+    for (const Side side : bothSides) {
+        QStringList held;
+        for (std::size_t i = 0; i < game.scenario().objectives.size(); ++i) {
+            if (game.state().holders[i] == side) {
+                held << toQt(game.scenario().objectives[i].name);
+            }
+        }
+        QStringList lost;
+        for (const UnitId id : now.unitIds()) {
+            if (now.side(id) == side && now.unit(id).place == Place::Destroyed) {
+                lost << toQt(now.name(id));
+            }
+        }
+        QVariantMap row = sideRow(now, side);
+        row["holds"] = held.join(QStringLiteral(", "));
+        row["lost"] = lost.join(QStringLiteral(", "));
+        row["luck"] = luckOf(game, side);
+        sides << row;
+    }
+    const std::optional<Result>& ended = game.state().result;
+    const Telling verdict = ended ? narrate(game.scenario(), endingEvent(*ended)) : Telling{};
+    return {{"headline", toQt(verdict.text)},
+            {"reason", toQt(capitalised(verdict.outcome))},
+            {"colour", style::colourOf(ended ? ended->winner : std::nullopt)},
+            {"sides", sides}};
+}
+
+} // namespace sandtable::rows

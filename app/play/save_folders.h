@@ -1,0 +1,17 @@
+#pragma once
+
+#include <QFileInfoList>
+#include <filesystem>
+
+/// Where the window keeps games.
+namespace sandtable {
+
+std::filesystem::path pathOf(const QString& file);
+/// Where Save offers to put a game.
+QString savesFolder();
+/// Every game is also kept as it is played, in a file of its own. The latest come first.
+QFileInfoList autosaves();
+/// A name for a new game's autosave. The oldest are removed to make room.
+QString newAutosave();
+
+} // namespace sandtable

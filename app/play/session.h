@@ -1,0 +1,98 @@
+#pragma once
+
+#include "io/saved_game.h"
+#include "play/rows_model.h"
+
+#include <QElapsedTimer>
+#include <QTimer>
+#include <QUrl>
+
+namespace sandtable {
+
+/// The game in the window. It shows the dice one roll at a time by making them one at a time, so what is on the screen
+/// is always the game's true state.
+class Session : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("It belongs to the window")
+    Q_PROPERTY(bool playing READ playing NOTIFY playingChanged)
+    Q_PROPERTY(QVariant status MEMBER m_status NOTIFY changed)
+    Q_PROPERTY(QVariant briefing READ briefing NOTIFY began)
+    Q_PROPERTY(QVariant result READ result NOTIFY changed)
+    Q_PROPERTY(sandtable::RowsModel* units READ units CONSTANT)
+    Q_PROPERTY(sandtable::RowsModel* log READ log CONSTANT)
+    Q_PROPERTY(int beat READ beat WRITE setBeat NOTIFY beatChanged)
+    Q_PROPERTY(QUrl saveFolder READ saveFolder WRITE setSaveFolder NOTIFY saveNameChanged)
+    Q_PROPERTY(QString saveFolderName READ saveFolderName NOTIFY saveNameChanged)
+    Q_PROPERTY(QString saveName MEMBER m_saveName NOTIFY saveNameChanged)
+
+public:
+    Session();
+
+    void begin(OpenedGame opened);
+    bool hasGame() const { return m_game != nullptr; }
+    const Game& game() const { return *m_game; }
+    /// Gives the game a command. A refusal is shown to the player.
+    bool submit(const Command& command);
+    void tell(const Refusal& refusal);
+    /// Makes at once the rolls that are being shown.
+    void hurry();
+
+    bool playing() const { return m_playing; }
+    QVariantMap briefing() const;
+    QVariantMap result() const;
+    RowsModel* units() { return &m_units; }
+    RowsModel* log() { return &m_log; }
+    /// Milliseconds between rolls, by which all animation is timed. Zero turns it off.
+    int beat() const { return m_beat; }
+    void setBeat(int beat);
+    QUrl saveFolder() const { return QUrl::fromLocalFile(m_saveFolder); }
+    QString saveFolderName() const;
+    void setSaveFolder(const QUrl& folder);
+
+    Q_INVOKABLE bool open(const QUrl& file);
+    Q_INVOKABLE bool saveExists(const QString& name) const;
+    Q_INVOKABLE bool saveAs(const QString& name);
+    /// Saves again under the last name. False if there is none yet.
+    Q_INVOKABLE bool saveAgain();
+    Q_INVOKABLE void endGo();
+    Q_INVOKABLE void choose(int choice);
+    Q_INVOKABLE void undo();
+    Q_INVOKABLE void resign();
+    Q_INVOKABLE void playAgain();
+    /// Back to the start screen.
+    Q_INVOKABLE void leave();
+
+signals:
+    void playingChanged();
+    void began();
+    void changed();
+    void beatChanged();
+    void saveNameChanged();
+    /// A log row, as it happens.
+    void happened(const QVariantMap& event);
+    /// A message for the player; `rule` may be empty.
+    void notice(const QString& text, const QString& rule, bool trouble);
+
+private:
+    QString savePath(const QString& name) const;
+    bool saveTo(const QString& path);
+    void refresh(bool live);
+    void autosave();
+
+    std::unique_ptr<Game> m_game;
+    bool m_playing = false;
+    QVariant m_status;
+    RowsModel m_units;
+    RowsModel m_log;
+    int m_beat;
+    QTimer m_nextRoll;
+    QElapsedTimer m_sinceEnd;
+    QString m_saveFolder;
+    QString m_saveName;
+    QString m_savedAs;
+    QString m_autosave;
+    bool m_autosaveFailed = false;
+};
+
+} // namespace sandtable

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "paint/tray_painter.h"
+#include "play/session.h"
+
+#include <QQuickPaintedItem>
+
+namespace sandtable {
+
+/// One unit's tray, or its tag, drawn by the same painter as a picture of the table is.
+class TrayArt : public QQuickPaintedItem {
+    Q_OBJECT
+    QML_ELEMENT
+    Q_PROPERTY(sandtable::Session* session MEMBER m_session NOTIFY subjectChanged REQUIRED)
+    Q_PROPERTY(int unit MEMBER m_unit NOTIFY subjectChanged REQUIRED)
+    Q_PROPERTY(bool tag MEMBER m_showsTag NOTIFY subjectChanged)
+
+public:
+    explicit TrayArt(QQuickItem* parent = nullptr) : QQuickPaintedItem(parent) {}
+
+    void paint(QPainter* painter) override;
+
+signals:
+    void subjectChanged();
+
+protected:
+    void componentComplete() override;
+
+private:
+    void readSubject();
+
+    Session* m_session = nullptr;
+    int m_unit = 0;
+    bool m_showsTag = false;
+    QString m_art;
+    Side m_side = Side::Red;
+    Tag m_tag;
+};
+
+} // namespace sandtable

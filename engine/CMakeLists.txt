@@ -1,0 +1,26 @@
+find_package(Boost 1.74 REQUIRED CONFIG)
+find_package(fmt REQUIRED)
+find_package(nlohmann_json 3.10 REQUIRED)
+find_package(tl-expected REQUIRED)
+# Not every GEOS package has CMake files.
+find_path(GEOS_INCLUDE_DIR geos_c.h REQUIRED)
+find_library(GEOS_C_LIBRARY geos_c REQUIRED)
+
+# The rule tables are compiled in, so that the engine needs no files beside it.
+file(GLOB rule_tables CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/assets/rules/*.json)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${rule_tables})
+set(RULE_TABLE_ROWS "")
+foreach(path IN LISTS rule_tables)
+    get_filename_component(name ${path} NAME_WE)
+    file(READ ${path} text)
+    string(APPEND RULE_TABLE_ROWS "        {\"${name}\", R\"json(${text})json\"},\n")
+endforeach()
+configure_file(io/built_in_tables.cpp.in built_in_tables.cpp @ONLY)
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+add_library(sandtable_engine STATIC ${sources} ${CMAKE_CURRENT_BINARY_DIR}/built_in_tables.cpp)
+target_include_directories(sandtable_engine PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_include_directories(sandtable_engine SYSTEM PRIVATE ${GEOS_INCLUDE_DIR})
+target_link_libraries(sandtable_engine
+    PUBLIC Boost::headers fmt::fmt nlohmann_json::nlohmann_json tl::expected
+    PRIVATE ${GEOS_C_LIBRARY})

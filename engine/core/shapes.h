@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/geometry.h"
+
+/// Measures of whole shapes. Boost.Geometry does the work, and is slow to compile, so it stays behind this header.
+namespace sandtable {
+
+double area(const Region& region);
+/// The region must not be empty.
+Box boundsOf(const Region& region);
+/// An outline belongs to its region (T4).
+bool covers(const Region& region, Point p);
+/// Drops the points that are within `slack` of the line through their neighbours.
+Path simplified(const Path& path, double slack);
+/// For each box, the others that it meets, in rising order.
+std::vector<std::vector<int>> neighboursAmong(const std::vector<Box>& boxes);
+
+} // namespace sandtable

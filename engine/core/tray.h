@@ -1,0 +1,51 @@
+#pragma once
+
+#include "core/geometry.h"
+
+#include <array>
+
+namespace sandtable {
+
+/// T3: things this close are touching.
+inline constexpr double touchingGap = 0.1;
+
+/// The rectangle that a unit stands on (T1).
+struct Tray {
+    Point centre;
+    Point ahead{0, -1};
+    double frontage = 0;
+    double depth = 0;
+
+    Tray movedTo(Point to) const { return {to, ahead, frontage, depth}; }
+    Tray turnedTo(double facing) const { return {centre, directionOf(facing), frontage, depth}; }
+    double facing() const { return facingOf(ahead); }
+    double shorterSide() const { return std::min(frontage, depth); }
+    double longerSide() const { return std::max(frontage, depth); }
+    /// From the centre to a corner.
+    double radius() const { return norm({frontage, depth}) / 2; }
+
+    /// A table point in the tray's own frame: x to its right, y ahead.
+    Point toLocal(Point p) const { return {dot(p - centre, rightOf(ahead)), dot(p - centre, ahead)}; }
+    Point toTable(Point local) const { return centre + rightOf(ahead) * local.x + ahead * local.y; }
+    Box localBox() const { return {{-frontage / 2, -depth / 2}, {frontage / 2, depth / 2}}; }
+
+    /// Clockwise from the front left.
+    std::array<Point, 4> corners() const;
+    /// Front, right, rear, left.
+    std::array<Point, 4> edgeMiddles() const;
+    Box bounds() const;
+};
+
+double gap(const Tray& tray, Point p);
+double gap(const Tray& tray, Segment segment);
+/// T3: the shortest distance between two trays.
+double gap(const Tray& a, const Tray& b);
+
+/// Trays that share only an edge or a corner do not overlap.
+bool overlap(const Tray& a, const Tray& b);
+/// Whether the line passes through the tray, rather than along its edge.
+bool liesAcross(const Tray& tray, Segment line);
+/// How far along `line` (0 to 1) a point first comes nearer to the tray than `clearance`.
+std::optional<double> firstApproach(const Tray& tray, Segment line, double clearance);
+
+} // namespace sandtable

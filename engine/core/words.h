@@ -1,0 +1,22 @@
+#pragma once
+
+#include <fmt/core.h>
+#include <span>
+#include <string>
+
+namespace sandtable {
+
+/// A limit or a size, with no needless decimals: 6″, 4.5″.
+std::string inches(double length);
+/// A measurement, to a tenth: 6.0″.
+std::string measured(double length);
+/// A measurement with as many decimals as it takes to tell it from `limit`: 12.01″, never "12.0″ is over 12″".
+std::string measuredAgainst(double length, double limit);
+
+/// "1 die", "4 dice".
+std::string counted(int count, std::string_view one, std::string_view many);
+/// "a, b or c", with `last` as the joining word.
+std::string listed(std::span<const std::string> items, std::string_view last);
+std::string capitalised(std::string text);
+
+} // namespace sandtable

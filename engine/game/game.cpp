@@ -1,0 +1,63 @@
+#include "game/game.h"
+
+#include <random>
+
+namespace sandtable {
+
+Game::Game(std::shared_ptr<const Rules> rules, std::uint64_t seed, DiceSource dice)
+    : m_rules(std::move(rules)), m_seed(seed), m_dice(dice), m_state(m_rules->start(m_events)) {}
+
+Game::Game(std::shared_ptr<const Rules> rules, std::uint64_t seed, DiceSource dice, std::vector<Input> earlier,
+           const State& checkpoint)
+    : m_rules(std::move(rules)), m_seed(seed), m_dice(dice), m_state(checkpoint), m_inputs(std::move(earlier)),
+      m_rolls(static_cast<int>(
+          std::ranges::count_if(m_inputs, [](const Input& input) { return std::holds_alternative<Dice>(input); }))),
+      m_checkpoint(Checkpoint{m_inputs.size(), checkpoint}) {
+    m_rules->advance(m_state, m_events);
+}
+
+Verdict Game::submit(const Input& input) {
+    Input recorded = input;
+    if (const auto* command = std::get_if<Command>(&input)) {
+        const Checked<Command> routed = m_rules->routed(m_state, *command);
+        if (!routed) {
+            return refusalOf(routed);
+        }
+        recorded = *routed;
+    }
+    Snapshot before{m_state, m_events.size()};
+    return m_rules->apply(m_state, recorded, m_events).map([&] {
+        if (std::holds_alternative<Dice>(recorded)) {
+            ++m_rolls;
+            m_undo.clear();
+        } else {
+            m_undo.push_back(std::move(before));
+        }
+        m_inputs.push_back(std::move(recorded));
+    });
+}
+
+bool Game::roll() {
+    return m_dice == DiceSource::Seeded && pending().kind == Pending::Kind::Roll &&
+           submit(seededRoll(m_seed, m_rolls, pending().dice));
+}
+
+void Game::rollOn() {
+    while (roll()) {
+    }
+}
+
+Verdict Game::undo() {
+    if (!canUndo()) {
+        return refuse("", "There is nothing to undo: a game goes back only as far as the last roll");
+    }
+    m_state = std::move(m_undo.back().state);
+    m_events.resize(m_undo.back().events);
+    m_undo.pop_back();
+    m_inputs.pop_back();
+    return {};
+}
+
+std::uint64_t freshSeed() { return std::random_device()(); }
+
+} // namespace sandtable

@@ -1,0 +1,139 @@
+#include "game/narrative.h"
+
+#include "core/words.h"
+#include "model/state.h"
+
+namespace sandtable {
+
+namespace {
+std::string hits(int count) { return count == 0 ? "no hits" : counted(count, "hit", "hits"); }
+std::string points(int count) { return counted(count, "point", "points"); }
+
+Telling tellEnding(const Scenario& scenario, const Event& event) {
+    const std::string text =
+        event.side ? fmt::format("Victory for {}", scenario.sides[*event.side].name) : "The battle is drawn";
+    const std::string loser = event.side ? scenario.sides[enemyOf(*event.side)].name : "";
+    if (event.subject == idOf(Ending::Resigned)) {
+        return {text, fmt::format("{} resigned", loser)};
+    }
+    if (event.subject == idOf(Ending::WipedOut)) {
+        return {text, fmt::format("{} has no armed unit left", loser)};
+    }
+    if (event.subject == idOf(Ending::LastTurn)) {
+        return {text, "on points, after the last turn"};
+    }
+    return {text, event.subject == idOf(Ending::LeftTheTable) ? "on points, as one side has left the field"
+                                                              : "on points, as both sides are spent"};
+}
+
+Telling tellInitiative(const Event& event, const std::string& winner) {
+    const auto [low, high] = std::ranges::minmax(event.dice);
+    return {event.side ? fmt::format("Initiative to {}", winner) : "The initiative is tied",
+            fmt::format("{} against {}", high, low)};
+}
+
+std::string tellMove(const Event& event, const std::string& unit) {
+    if (within(event.length, 0)) {
+        return fmt::format("{} turns on the spot", unit);
+    }
+    return fmt::format("{} moves {}{}", unit, measured(event.length), event.byRoad ? " by road" : "");
+}
+} // namespace
+
+Telling narrate(const Scenario& scenario, const Event& event) {
+    const auto nameOf = [&](UnitId id) { return id == noUnit ? std::string() : scenario.units[id].name; };
+    const std::string unit = nameOf(event.unit);
+    const std::string target = nameOf(event.target);
+    const std::string side = event.side ? scenario.sides[*event.side].name : "";
+    const std::string_view cover = event.inCover ? ", in cover" : "";
+    const bool gun = event.unit != noUnit && scenario.typeOf(event.unit).unitClass == UnitClass::Gun;
+    const auto either = [&](const char* success, const char* failure) { return event.count > 0 ? success : failure; };
+
+    switch (event.what) {
+    case Happening::ArmyRolled:
+        return {fmt::format("{} rolls for its army", side), event.subject.empty() ? "nothing more" : event.subject};
+    case Happening::Deployed:
+        return {fmt::format("{} has deployed", side)};
+    case Happening::TurnBegan:
+        return {fmt::format("Turn {}", event.count)};
+    case Happening::InitiativeRolled:
+        return tellInitiative(event, side);
+    case Happening::GoBegan:
+        return {fmt::format("{} to play", side)};
+    case Happening::RecoveryRolled:
+        return {fmt::format("{} tries to recover{}", unit, cover), either("+1 RP", "no change")};
+    case Happening::ArrivalRolled:
+        return {fmt::format("{} rolls to arrive", unit), either("on its way", "not yet")};
+    case Happening::Arrived:
+        return {fmt::format("{} arrives at the {} edge", unit, event.subject)};
+    case Happening::Moved:
+        return {tellMove(event, unit)};
+    case Happening::Stopped:
+        return {fmt::format("{} stops on entering the {}", unit, event.subject)};
+    case Happening::Mounted:
+        return {fmt::format("{} {} {}", unit, gun ? "is hitched to" : "mounts", target)};
+    case Happening::Dismounted:
+        return {fmt::format("{} {} from {}", unit, gun ? "unlimbers" : "dismounts", target)};
+    case Happening::Fired:
+        return {fmt::format("{} fires its {} at {}{}{}", unit, event.subject, target,
+                            event.path.empty() ? "" : ", " + measured(event.length), cover),
+                hits(event.count)};
+    case Happening::SavesRolled:
+        return {fmt::format("{} rolls to save{}", unit, cover), fmt::format("{} saved", event.count)};
+    case Happening::Lost:
+        return {fmt::format("{} loses {} RP", unit, event.count)};
+    case Happening::Destroyed:
+        return {fmt::format("{} is destroyed", unit)};
+    case Happening::BailedOut:
+        return {fmt::format("{} gets clear of the wreck of {}", unit, target)};
+    case Happening::Overran:
+        return {fmt::format("{} overruns {}", unit, target)};
+    case Happening::MeleeBegan:
+        return {fmt::format("Close combat: {} against {}", unit, target)};
+    case Happening::MeleeRolled:
+        return {fmt::format("{} strikes at {}", unit, target), hits(event.count)};
+    case Happening::BackedOff:
+        return {fmt::format("{} backs away from {}", unit, target)};
+    case Happening::Trapped:
+        return {fmt::format("{} cannot back away from {}", unit, target)};
+    case Happening::Exited:
+        return {fmt::format("{} leaves by {}", unit, event.subject)};
+    case Happening::ObjectiveTaken:
+        return {fmt::format("{} takes {}", side, event.subject)};
+    case Happening::Scored:
+        return {fmt::format("{} scores {} for {}", side, points(event.count), event.subject)};
+    case Happening::LastTurnRolled:
+        return {"Is this the last turn?", either("it is", "play on")};
+    case Happening::GameOver:
+        break;
+    }
+    return tellEnding(scenario, event);
+}
+
+std::vector<std::string> victoryConditions(const Scenario& scenario) {
+    std::vector<std::string> lines;
+    if (const std::optional<UncertainEnd>& end = scenario.uncertainEnd) {
+        lines.push_back(fmt::format("{} to {} turns: from turn {} on, a roll of {} ends the game.", scenario.turns,
+                                    end->latest, scenario.turns, end->endsOn.text()));
+    } else {
+        lines.push_back(counted(scenario.turns, "turn", "turns") + ".");
+    }
+    for (const Objective& objective : scenario.objectives) {
+        lines.push_back(fmt::format("{}: {} to whoever holds it at the end{}.", objective.name,
+                                    points(objective.points), objective.eachTurn ? " of each turn" : ""));
+    }
+    for (const Exit& exit : scenario.exits) {
+        lines.push_back(fmt::format("{}: {} for each unit that leaves by {}.", scenario.sides[exit.side].name,
+                                    points(exit.points), exit.name));
+    }
+    for (const Side side : bothSides) {
+        if (const Army& army = scenario.sides[side]; army.pointsPerKill > 0) {
+            lines.push_back(
+                fmt::format("{}: {} for each enemy unit destroyed.", army.name, points(army.pointsPerKill)));
+        }
+    }
+    lines.emplace_back("A side with no armed unit left loses; otherwise points decide.");
+    return lines;
+}
+
+} // namespace sandtable

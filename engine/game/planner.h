@@ -1,0 +1,63 @@
+#pragma once
+
+#include "rules/rules.h"
+#include "table/reach.h"
+
+namespace sandtable {
+
+/// What would happen if the player let go of a tray here.
+struct Plan {
+    Command command;
+    std::optional<Refusal> refusal;
+    /// Where the tray would end.
+    Tray tray;
+    Path path;
+    /// The rest of the way to the pointer, for later turns.
+    Path onward;
+    /// "4.6″ of 6″".
+    std::string measure;
+    /// "Stops on entering the woods".
+    std::string note;
+    /// What the unit would do on the way, or could do from there; the most telling first.
+    std::vector<Action> prospects;
+};
+
+/// All that the unit could do to the enemy now, and any close combat that it is in for; the most telling first.
+std::vector<Action> prospectsOf(const Rules& rules, const State& state, UnitId unit);
+
+/// Turns a pointer on the table into a command for one unit: a move, or a placing.
+class Planner {
+public:
+    /// `command` gives the verb and the unit. The rules must outlive the planner.
+    static Checked<Planner> begin(const Rules& rules, const State& state, const Command& command);
+
+    UnitId unit() const { return m_command.unit; }
+    /// What is left of the move after its waypoints. A placing has none.
+    const std::optional<Reach>& reach() const { return m_reach; }
+    const Path& waypoints() const { return m_waypoints; }
+    bool turned() const { return m_facing.has_value(); }
+
+    Plan aim(Point pointer, bool snapping) const;
+    /// Makes the end of the plan a waypoint. False if the move cannot go on from there.
+    bool pin(const Plan& plan);
+    void face(double facing) { m_facing = wrappedFacing(facing); }
+
+private:
+    Planner(const Rules& rules, State state, Command command)
+        : m_rules(&rules), m_state(std::move(state)), m_command(std::move(command)) {}
+
+    std::optional<Plan> aimAtUnit(Point pointer, std::string& whyNot) const;
+    Plan aimMove(const Reach& reach, Point pointer, bool snapping) const;
+    Plan aimPlacing(Point pointer, bool snapping) const;
+    Plan planOf(const Move& move) const;
+    void lookAhead(Plan& plan) const;
+
+    const Rules* m_rules;
+    State m_state;
+    Command m_command;
+    std::optional<Reach> m_reach;
+    Path m_waypoints;
+    std::optional<double> m_facing;
+};
+
+} // namespace sandtable

@@ -1,0 +1,86 @@
+#pragma once
+
+#include "core/dice.h"
+#include "core/geometry.h"
+#include "core/ids.h"
+#include "io/problem.h"
+
+#include <limits>
+#include <nlohmann/json_fwd.hpp>
+#include <span>
+
+namespace sandtable {
+
+using Json = nlohmann::ordered_json;
+
+Read<Json> parseJson(std::string_view text);
+/// On one line, with any bytes that are not UTF-8 replaced.
+std::string jsonText(const Json& json);
+/// In quotes, on one line and not too long, for a message.
+std::string inQuotes(std::string_view text);
+
+/// A place in a JSON document, which may be empty. Reading a wrong value notes a problem and gives a harmless one
+/// instead, so that one pass finds every problem.
+class Field {
+public:
+    Field(const Json& json, Problems& problems, std::string place = "") : Field(&json, &problems, std::move(place)) {}
+
+    Field operator[](std::string_view key) const;
+    /// A key that must be there.
+    Field needed(std::string_view key) const;
+    explicit operator bool() const { return m_json != nullptr; }
+    /// The field must not be empty.
+    const Json& json() const { return *m_json; }
+    const std::string& place() const { return m_place; }
+    void complain(std::string cause) const;
+
+    /// Insists on an object with no other keys.
+    void allowKeys(std::initializer_list<std::string_view> keys) const {
+        allowKeys(std::span(keys.begin(), keys.size()));
+    }
+    void allowKeys(std::span<const std::string_view> keys) const;
+    std::vector<Field> items(int most = std::numeric_limits<int>::max()) const;
+    std::vector<std::pair<std::string, Field>> members() const;
+
+    bool isText(std::string_view text) const;
+    std::string text(std::string_view otherwise = "") const;
+    bool flag(bool otherwise = false) const;
+    double number(double least, double most, std::optional<double> otherwise = std::nullopt) const;
+    int integer(int least, int most, std::optional<int> otherwise = std::nullopt) const;
+    /// Any number of degrees.
+    std::optional<double> facing() const;
+    Point point() const;
+    Path points(int fewest) const;
+    Faces faces() const;
+    Dice dice() const;
+
+    /// Which of `names` the text is. `what` says what kind of thing they name.
+    std::optional<int> oneOf(std::span<const std::string_view> names, std::string_view what) const;
+
+    template <class Enum> Enum id(std::string_view what) const {
+        return static_cast<Enum>(oneOf(idsOf<Enum>, what).value_or(0));
+    }
+
+    /// Which of `things` has this text as its `id`.
+    template <class Thing> std::optional<int> idAmong(const std::vector<Thing>& things, std::string_view what) const {
+        std::vector<std::string_view> names;
+        names.reserve(things.size());
+        for (const Thing& thing : things) {
+            names.emplace_back(thing.id);
+        }
+        return oneOf(names, what);
+    }
+
+private:
+    Field(const Json* json, Problems* problems, std::string place)
+        : m_json(json), m_problems(problems), m_place(std::move(place)) {}
+
+    /// False, with a complaint, if the field is there and not `right`. False too if it is empty.
+    bool expect(bool right, std::string_view wanted) const;
+
+    const Json* m_json;
+    Problems* m_problems;
+    std::string m_place;
+};
+
+} // namespace sandtable

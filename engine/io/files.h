@@ -1,0 +1,13 @@
+#pragma once
+
+#include "io/problem.h"
+
+#include <filesystem>
+
+namespace sandtable {
+
+Read<std::string> readFile(const std::filesystem::path& path);
+/// Writes beside the file and then renames, so that a failed write leaves the old file as it was.
+Read<void> writeFile(const std::filesystem::path& path, std::string_view bytes);
+
+} // namespace sandtable

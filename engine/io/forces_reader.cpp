@@ -1,0 +1,153 @@
+#include "io/forces_reader.h"
+
+#include "core/overlay.h"
+#include "core/words.h"
+#include "io/limits.h"
+
+namespace sandtable {
+
+namespace {
+template <class Thing> std::string readNewId(const Field& field, const std::vector<Thing>& earlier) {
+    std::string id = field.needed("id").text();
+    if (field["id"].isText("")) {
+        field["id"].complain("an id cannot be empty");
+    } else if (!id.empty() && std::ranges::find(earlier, id, &Thing::id) != earlier.end()) {
+        field["id"].complain(fmt::format("{} is already the id of another", inQuotes(id)));
+    }
+    return id;
+}
+
+Zone readZone(const Field& field, const Scenario& scenario) {
+    field.allowKeys({"id", "name", "side", "outline"});
+    Zone zone{readNewId(field, scenario.zones),
+              field["name"].text("its deployment zone"),
+              field.needed("side").id<Side>("side"),
+              {}};
+    const Region table{{ringOf({{0, 0}, {scenario.width, scenario.height}}), {}}};
+    const Ring outline = field.needed("outline").points(3);
+    zone.region = intersection(repaired({outline, {}}), table);
+    if (outline.size() >= 3 && zone.region.empty()) {
+        field["outline"].complain("this encloses none of the table");
+    }
+    return zone;
+}
+
+Arrival readArrival(const Field& field, const Scenario& scenario) {
+    field.allowKeys({"turn", "roll", "edge", "from", "to"});
+    const Arrival arrival{field["turn"].integer(1, limits::turns), field["roll"].faces(), readStretch(field, scenario)};
+    if (field["roll"] && arrival.roll.empty()) {
+        field["roll"].complain("name at least one face, or the unit can never arrive");
+    }
+    return arrival;
+}
+
+void checkOnePlace(const Field& field, const Unit& unit) {
+    const int ways = (unit.at || field["deployIn"] ? 1 : 0) + (field["carriedBy"] ? 1 : 0) + (unit.offTable ? 1 : 0) +
+                     (unit.arrives ? 1 : 0);
+    if (ways != 1) {
+        field.complain(fmt::format(R"(a unit needs {} of "at", "deployIn", "arrives", "carriedBy" and "offTable")",
+                                   ways == 0 ? "one" : "only one"));
+    }
+}
+
+Unit readUnit(const Field& field, const Scenario& scenario) {
+    field.allowKeys({"id", "side", "type", "name", "at", "facing", "strength", "fullStrength", "carriedBy", "offTable",
+                     "observer", "deployIn", "arrives"});
+    Unit unit{.id = readNewId(field, scenario.units), .side = field.needed("side").id<Side>("side")};
+    const std::optional<int> typeIndex = field.needed("type").idAmong(scenario.rules.unitTypes, "unit type");
+    unit.type = typeIndex.value_or(0);
+    const UnitType type = typeIndex ? scenario.rules.unitTypes[*typeIndex] : UnitType{.strength = 1};
+    unit.name = field["name"].text(fmt::format("{} {}", type.name, unit.id));
+    unit.at = field["at"] ? std::optional(field["at"].point()) : std::nullopt;
+    unit.facing = field["facing"].facing().value_or(0);
+    unit.strength = field["strength"].integer(1, limits::strength, type.strength);
+    unit.fullStrength = field["fullStrength"].integer(unit.strength, limits::strength, unit.strength);
+    unit.offTable = field["offTable"].flag();
+    unit.observer = field["observer"].flag();
+    unit.deployIn = field["deployIn"].idAmong(scenario.zones, "zone");
+    if (field["arrives"]) {
+        unit.arrives = readArrival(field["arrives"], scenario);
+    }
+    checkOnePlace(field, unit);
+    if (unit.deployIn && scenario.zones[*unit.deployIn].side != unit.side) {
+        field["deployIn"].complain("that zone belongs to the other side");
+    }
+    if (typeIndex && unit.offTable && std::ranges::none_of(type.weapons, &Weapon::indirect)) {
+        field["offTable"].complain("only mortars and howitzers can fire from off the table (M14)");
+    }
+    return unit;
+}
+
+void readCarrier(const Field& field, UnitId id, Scenario& scenario, bool typesKnown) {
+    const std::optional<UnitId> carrier = field.idAmong(scenario.units, "unit");
+    if (!carrier || !typesKnown) {
+        return;
+    }
+    const Unit& bearer = scenario.units[*carrier];
+    if (scenario.typeOf(id).isVehicle()) {
+        field.complain("only foot and guns can be carried (M7)");
+    } else if (!scenario.typeOf(*carrier).carrier || bearer.side != scenario.units[id].side || bearer.offTable) {
+        field.complain(fmt::format("{} is not a friendly carrier (M7)", inQuotes(bearer.id)));
+    } else if (std::ranges::find(scenario.units, *carrier, &Unit::carriedBy) != scenario.units.end()) {
+        field.complain(fmt::format("{} already has a passenger (M7)", inQuotes(bearer.id)));
+    } else {
+        scenario.units[id].carriedBy = *carrier;
+    }
+}
+
+RolledArmy readRolledArmy(const Field& field, const Scenario& scenario) {
+    field.allowKeys({"side", "rows"});
+    RolledArmy army{field.needed("side").id<Side>("side"), {}};
+    for (const Field& rowField : field.needed("rows").items(limits::listLength)) {
+        rowField.allowKeys({"on", "units"});
+        RolledArmy::Row& row = army.rows.emplace_back();
+        row.on = rowField.needed("on").faces();
+        for (const Field& item : rowField.needed("units").items(limits::units)) {
+            if (const std::optional<UnitId> id = item.idAmong(scenario.units, "unit")) {
+                row.units.push_back(*id);
+                if (scenario.units[*id].side != army.side) {
+                    item.complain("that unit belongs to the other side");
+                }
+            }
+        }
+    }
+    return army;
+}
+} // namespace
+
+EdgeStretch readStretch(const Field& field, const Scenario& scenario) {
+    const auto edge = field.needed("edge").id<Edge>("edge");
+    const bool eastWest = edge == Edge::North || edge == Edge::South;
+    const double whole = eastWest ? scenario.width : scenario.height;
+    const double from = field["from"].number(0, whole);
+    const double to = field["to"].number(from, whole, whole);
+    if (eastWest) {
+        const double y = edge == Edge::North ? 0 : scenario.height;
+        return {edge, {{from, y}, {to, y}}};
+    }
+    const double x = edge == Edge::West ? 0 : scenario.width;
+    return {edge, {{x, from}, {x, to}}};
+}
+
+void readForces(const Field& root, Scenario& scenario) {
+    for (const Field& field : root["zones"].items(limits::listLength)) {
+        scenario.zones.push_back(readZone(field, scenario));
+    }
+    scenario.deploysFirst = root["deploysFirst"].id<Side>("side");
+
+    const std::vector<Field> units = root.needed("units").items(limits::units);
+    bool typesKnown = true;
+    for (const Field& field : units) {
+        const Unit& unit = scenario.units.emplace_back(readUnit(field, scenario));
+        typesKnown = typesKnown && !scenario.rules.unitTypes.empty() &&
+                     field["type"].isText(scenario.rules.unitTypes[unit.type].id);
+    }
+    for (UnitId id = 0; id < std::ssize(units); ++id) {
+        readCarrier(units[id]["carriedBy"], id, scenario, typesKnown);
+    }
+    for (const Field& field : root["rolledArmies"].items(limits::listLength)) {
+        scenario.rolledArmies.push_back(readRolledArmy(field, scenario));
+    }
+}
+
+} // namespace sandtable

@@ -1,0 +1,118 @@
+#include "io/input_json.h"
+
+#include <nlohmann/json.hpp>
+
+namespace sandtable {
+
+namespace {
+/// The keys that a verb uses for the parts of a command. Empty for a part that it does not have.
+struct Keys {
+    std::string_view unit;
+    std::string_view target;
+    std::string_view at;
+};
+
+Keys keysOf(Verb verb) {
+    switch (verb) {
+    case Verb::Move:
+        return {"unit", "", "toward"};
+    case Verb::Fire:
+    case Verb::Overrun:
+    case Verb::Melee:
+        return {"unit", "target", ""};
+    case Verb::Embark:
+        return {"unit", "carrier", ""};
+    case Verb::Disembark:
+    case Verb::Deploy:
+        return {"unit", "", "at"};
+    case Verb::Exit:
+        return {"unit", "", ""};
+    default:
+        return {};
+    }
+}
+
+Command readCommand(const Field& field, Verb verb, const Scenario& scenario) {
+    const Keys keys = keysOf(verb);
+    Command command{verb};
+    std::vector<std::string_view> allowed{"do"};
+    const auto take = [&](std::string_view key, bool needed) {
+        allowed.push_back(key);
+        return needed ? field.needed(key) : field[key];
+    };
+    if (!keys.unit.empty()) {
+        command.unit = readUnitId(take(keys.unit, true), scenario);
+    }
+    if (!keys.target.empty()) {
+        command.target = readUnitId(take(keys.target, true), scenario);
+    }
+    if (!keys.at.empty()) {
+        if (const Field at = take(keys.at, verb != Verb::Move)) {
+            command.at = at.point();
+        }
+        command.facing = take("facing", false).facing();
+    }
+    if (verb == Verb::Move) {
+        command.path = take("path", false).points(0);
+        if (static_cast<bool>(field["path"]) == command.at.has_value()) {
+            field.complain(R"(a move needs either "path" or "toward")");
+        }
+    }
+    field.allowKeys(allowed);
+    return command;
+}
+} // namespace
+
+UnitId readUnitId(const Field& field, const Scenario& scenario) {
+    return field.idAmong(scenario.units, "unit").value_or(noUnit);
+}
+
+Input readInput(const Field& field, const Scenario& scenario) {
+    if (field["dice"]) {
+        field.allowKeys({"dice"});
+        return field["dice"].dice();
+    }
+    if (!field["do"]) {
+        field.complain(R"(expected an object with "do", "ask" or "dice")");
+    }
+    const std::optional<int> verb = field["do"].oneOf(idsOf<Verb>, "command");
+    return verb ? readCommand(field, static_cast<Verb>(*verb), scenario) : Command{};
+}
+
+Json toJson(const Input& input, const Scenario& scenario) {
+    if (const auto* dice = std::get_if<Dice>(&input)) {
+        return {{"dice", *dice}};
+    }
+    const auto& command = std::get<Command>(input);
+    const Keys keys = keysOf(command.verb);
+    Json json{{"do", idOf(command.verb)}};
+    if (!keys.unit.empty()) {
+        json[std::string(keys.unit)] = scenario.units[command.unit].id;
+    }
+    if (!keys.target.empty()) {
+        json[std::string(keys.target)] = scenario.units[command.target].id;
+    }
+    if (!keys.at.empty() && command.at) {
+        json[std::string(keys.at)] = toJson(*command.at);
+    } else if (command.verb == Verb::Move) {
+        json["path"] = toJson(command.path);
+    }
+    if (!keys.at.empty() && command.facing) {
+        json["facing"] = *command.facing;
+    }
+    return json;
+}
+
+Json toJson(Point point) { return Json::array({point.x, point.y}); }
+
+Json toJson(const Path& path) {
+    Json json = Json::array();
+    for (const Point point : path) {
+        json.push_back(toJson(point));
+    }
+    return json;
+}
+
+Json toJson(std::optional<Side> side) { return side ? Json(idOf(*side)) : Json(); }
+
+} // namespace sandtable

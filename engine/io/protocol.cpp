@@ -1,0 +1,184 @@
+#include "io/protocol.h"
+
+#include "core/words.h"
+#include "game/narrative.h"
+#include "io/input_json.h"
+#include "io/state_json.h"
+#include "rules/victory.h"
+
+#include <nlohmann/json.hpp>
+
+namespace sandtable {
+
+namespace {
+/// The keys that an answer adds to the usual ones.
+using Answer = Checked<Json>;
+
+Answer answerWith(Json keys = Json::object()) { return Answer(tl::in_place, std::move(keys)); }
+
+Json eventJson(const Event& event, const Scenario& scenario) {
+    Json json{{"type", idOf(event.what)}, {"rule", event.rule}, {"text", narrate(scenario, event).sentence()}};
+    const auto add = [&](const char* key, bool present, const auto& value) {
+        if (present) {
+            json[key] = value;
+        }
+    };
+    const auto id = [&](UnitId unit) { return unit == noUnit ? "" : scenario.units[unit].id; };
+    add("side", event.side.has_value(), toJson(event.side));
+    add("unit", event.unit != noUnit, id(event.unit));
+    add("target", event.target != noUnit, id(event.target));
+    add("dice", !event.dice.empty(), event.dice);
+    add("successes", !event.successes.empty(), event.successes.list());
+    add("count", event.count != 0 || !event.dice.empty(), event.count);
+    add("path", !event.path.empty(), toJson(event.path));
+    add("length", !event.path.empty(), event.length);
+    add("subject", !event.subject.empty(), event.subject);
+    add("inCover", event.inCover, true);
+    add("byRoad", event.byRoad, true);
+    return json;
+}
+
+Json pendingJson(const Game& game) {
+    const Pending& pending = game.pending();
+    Json json{{"kind", idOf(pending.kind)}};
+    if (const std::optional<Result>& result = game.state().result) {
+        json["winner"] = toJson(result->winner);
+        return json;
+    }
+    json["side"] = idOf(pending.side);
+    json["for"] = idOf(pending.purpose);
+    if (pending.kind == Pending::Kind::Roll) {
+        json["dice"] = pending.dice;
+    }
+    return json;
+}
+
+Json stateJson(const Situation& now) {
+    const Scenario& scenario = now.scenario();
+    const PerSide<int> points = score(now);
+    Json json{{"turn", now.state().turn},
+              {"units", Json::array()},
+              {"objectives", Json::array()},
+              {"score", {{"red", points.red}, {"blue", points.blue}}}};
+    for (const UnitId id : now.unitIds()) {
+        const UnitState& unit = now.unit(id);
+        std::vector<std::string_view> status = namesOf(unit.deeds);
+        if (unit.place != Place::Table) {
+            status.insert(status.begin(), idOf(unit.place));
+        }
+        const bool placed = now.whereabouts(id) == Place::Table || unit.place == Place::Destroyed;
+        json["units"].push_back({{"id", scenario.units[id].id},
+                                 {"side", idOf(now.side(id))},
+                                 {"type", now.type(id).id},
+                                 {"at", placed ? toJson(unit.at) : Json()},
+                                 {"facing", unit.facing},
+                                 {"strength", unit.strength},
+                                 {"status", status}});
+        if (unit.place == Place::Carried) {
+            json["units"].back()["carriedBy"] = scenario.units[unit.carrier].id;
+        }
+    }
+    for (std::size_t i = 0; i < scenario.objectives.size(); ++i) {
+        json["objectives"].push_back(
+            {{"name", scenario.objectives[i].name}, {"heldBy", toJson(now.state().holders[i])}});
+    }
+    return json;
+}
+
+Answer answerSight(const Game& game, UnitId from, UnitId to) {
+    const Situation now = game.situation();
+    if (const Verdict verdict = now.checkOnTable(from, "T8").and_then([&] { return now.checkOnTable(to, "T8"); });
+        !verdict) {
+        return refusalOf(verdict);
+    }
+    const Sight sight = game.rules().sight(now.stance(from), now.stance(to));
+    const SightReason reason = explain(now.table(), sight, now.name(from), now.name(to));
+    return answerWith({{"range", sight.range},
+                       {"gap", gap(now.tray(from), now.tray(to))},
+                       {"visible", sight.visible()},
+                       {"cover", !game.rules().cover(game.state(), from, to).empty()},
+                       {"reason", fmt::format("{} ({})", capitalised(reason.text), reason.rule)}});
+}
+
+tl::unexpected<Refusal> malformed(const Problems& problems) { return refuse("", problems.front().text()); }
+
+Answer answerQuestion(const Game& game, const Field& line, const Problems& problems) {
+    line["ask"].oneOf(std::to_array<std::string_view>({"state", "sight", "odds", "meleeOdds"}), "question");
+    if (line["ask"].isText("state")) {
+        line.allowKeys({"ask"});
+        return problems.empty() ? answerWith({{"state", stateJson(game.situation())}}) : malformed(problems);
+    }
+    const bool sight = line["ask"].isText("sight");
+    const std::string_view firstKey = sight ? "from" : "unit";
+    const std::string_view secondKey = sight ? "to" : "target";
+    line.allowKeys({"ask", firstKey, secondKey});
+    const UnitId first = readUnitId(line.needed(firstKey), game.scenario());
+    const UnitId second = readUnitId(line.needed(secondKey), game.scenario());
+    if (!problems.empty()) {
+        return malformed(problems);
+    }
+    if (sight) {
+        return answerSight(game, first, second);
+    }
+    if (line["ask"].isText("odds")) {
+        const Checked<Distribution> losses = game.rules().fireOdds(game.state(), first, second);
+        return losses ? answerWith({{"losses", *losses}}) : refusalOf(losses);
+    }
+    const Checked<MeleeOdds> odds = game.rules().meleeOdds(game.state(), first, second);
+    return odds ? answerWith({{"win", odds->win}, {"lose", odds->lose}, {"neither", odds->neither}}) : refusalOf(odds);
+}
+
+Answer respond(Game& game, std::string_view text) {
+    const Read<Json> json = parseJson(text);
+    if (!json) {
+        return malformed(json.error());
+    }
+    Problems problems;
+    const Field line(*json, problems);
+    if (line["ask"]) {
+        return answerQuestion(game, line, problems);
+    }
+    const bool undo = line["do"].isText("undo");
+    if (undo) {
+        line.allowKeys({"do"});
+    }
+    const Input input = undo ? Input() : readInput(line, game.scenario());
+    if (!problems.empty()) {
+        return malformed(problems);
+    }
+    const Verdict verdict = undo ? game.undo() : game.submit(input);
+    return verdict ? answerWith() : refusalOf(verdict);
+}
+
+std::string reply(const Game& game, const Answer& answer, std::size_t& told) {
+    Json json{{"ok", answer.has_value()}, {"events", Json::array()}, {"pending", pendingJson(game)}};
+    for (told = std::min(told, game.events().size()); told < game.events().size(); ++told) {
+        json["events"].push_back(eventJson(game.events()[told], game.scenario()));
+    }
+    if (answer) {
+        json.update(*answer);
+    } else {
+        const Refusal& refusal = answer.error();
+        json["error"] = {{"rule", refusal.rule.empty() ? Json() : Json(refusal.rule)}, {"message", refusal.message}};
+    }
+    return jsonText(json);
+}
+} // namespace
+
+// A resumed game's past has been told already.
+Protocol::Protocol(Game& game, std::function<void(Game&)> playOn)
+    : m_game(&game), m_playOn(std::move(playOn)), m_told(game.inputs().empty() ? 0 : game.events().size()) {}
+
+std::string Protocol::opening() {
+    m_playOn(*m_game);
+    return reply(*m_game, answerWith(), m_told);
+}
+
+std::string Protocol::answer(std::string_view line) {
+    const Answer result = respond(*m_game, line);
+    m_told = std::min(m_told, m_game->events().size());
+    m_playOn(*m_game);
+    return reply(*m_game, result, m_told);
+}
+
+} // namespace sandtable

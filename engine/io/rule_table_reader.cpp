@@ -1,0 +1,253 @@
+#include "io/rule_table_reader.h"
+
+#include "io/built_in_tables.h"
+#include "io/limits.h"
+
+#include <nlohmann/json.hpp>
+
+namespace sandtable {
+
+namespace {
+constexpr double longest = limits::coordinate;
+
+/// Lays the scenario's changes over one section of the table. A new type may start as a copy, with `like`.
+void changeTypes(Json& types, const Field& changes, bool markOrigins) {
+    for (const auto& [id, change] : changes.members()) {
+        std::vector<std::string_view> known;
+        for (const auto& type : types.items()) {
+            known.emplace_back(type.key());
+        }
+        Json merged = types.value(id, Json::object());
+        if (const std::optional<int> like = change["like"].oneOf(known, "type")) {
+            merged = types[std::string(known[*like])];
+            if (merged.is_object()) {
+                merged.erase("name");
+            }
+        }
+        for (const auto& member : change.members()) {
+            if (const std::string& key = member.first; key != "like") {
+                merged.merge_patch({{key, change.json().at(key)}});
+                if (markOrigins) {
+                    merged.merge_patch({{"origins", {{key, "S"}}}});
+                }
+            }
+        }
+        types[id] = merged;
+    }
+}
+
+UnitClasses readClasses(const Field& field) {
+    UnitClasses classes;
+    for (const Field& item : field.items()) {
+        classes.add(item.id<UnitClass>("class of unit"));
+    }
+    return classes;
+}
+
+/// The standard value of `key` for each type, which are all that there is art for.
+std::vector<std::string> valuesOf(const Json& types, const std::string& key) {
+    std::vector<std::string> values;
+    for (const Json& type : types) {
+        if (type.contains(key) && type[key].is_string()) {
+            values.push_back(type[key]);
+        }
+    }
+    return values;
+}
+
+std::string readArt(const Field& field, const std::vector<std::string>& known, const std::string& otherwise) {
+    const std::optional<int> found = field.oneOf(std::vector<std::string_view>(known.begin(), known.end()), "picture");
+    return found ? known[*found] : otherwise;
+}
+
+TerrainType readTerrainType(const std::string& id, const Field& field, const std::vector<std::string>& looks) {
+    field.allowKeys({"name", "look", "layer", "width", "cover", "blocksSight", "sightWithin", "enteredBy"});
+    TerrainType type{.id = id, .name = field["name"].text(id)};
+    type.layer = field["layer"].id<Layer>("layer");
+    type.width = field["width"].number(0, limits::tableSide);
+    type.look = readArt(field["look"], looks, type.width > 0 ? "wall" : "rough");
+    type.cover = field["cover"].flag();
+    type.blocksSight = field["blocksSight"].flag();
+    type.sightWithin = field["sightWithin"].number(0, longest);
+    for (std::size_t i = 0; i < idsOf<UnitClass>.size(); ++i) {
+        type.enteredBy.add(static_cast<UnitClass>(i));
+    }
+    if (field["enteredBy"]) {
+        type.enteredBy = readClasses(field["enteredBy"]);
+    }
+    return type;
+}
+
+double readRange(const Field& field) {
+    return field.isText("any") ? std::numeric_limits<double>::infinity() : field.number(0, longest);
+}
+
+struct WeaponType {
+    std::string id;
+    Weapon weapon;
+};
+
+WeaponType readWeaponType(const std::string& id, const Field& field) {
+    field.allowKeys({"name", "hits", "hitsInCover", "harms", "indirect"});
+    return {id,
+            {.name = field["name"].text(id),
+             .hits = field.needed("hits").faces(),
+             .hitsInCover = field.needed("hitsInCover").faces(),
+             .harms = readClasses(field.needed("harms")),
+             .indirect = field["indirect"].flag()}};
+}
+
+std::vector<Weapon> readWeapons(const Field& field, const std::vector<WeaponType>& types) {
+    std::vector<std::string_view> ids;
+    std::vector<Weapon> weapons;
+    for (const WeaponType& type : types) {
+        ids.emplace_back(type.id);
+        if (const Field carried = field[type.id]) {
+            carried.allowKeys({"range", "minRange", "over", "harms"});
+            Weapon& weapon = weapons.emplace_back(type.weapon);
+            weapon.range = readRange(carried.needed("range"));
+            weapon.minRange = carried["minRange"].number(0, weapon.range);
+            weapon.over = carried["over"].number(0, weapon.range);
+            weapon.harms = carried["harms"] ? readClasses(carried["harms"]) : weapon.harms;
+        }
+    }
+    field.allowKeys(ids);
+    return weapons;
+}
+
+UnitType readUnitType(const std::string& id, const Field& field, const std::vector<WeaponType>& weapons,
+                      const std::vector<std::string>& arts) {
+    field.allowKeys(
+        {"name", "art", "class", "tray", "move", "roadMove", "melee", "strength", "carrier", "weapons", "origins"});
+    UnitType type{.id = id, .name = field["name"].text(id)};
+    type.unitClass = field.needed("class").id<UnitClass>("class of unit");
+    constexpr std::array artOfClass{"rifle", "field-gun", "tank", "armoured-car-mg", "truck"};
+    type.art = readArt(field["art"], arts, artOfClass.at(static_cast<std::size_t>(type.unitClass)));
+    const Point tray = field.needed("tray").point();
+    if (field["tray"] && (std::min(tray.x, tray.y) < 0.25 || std::max(tray.x, tray.y) > 24)) {
+        field["tray"].complain("a tray's frontage and depth are from 0.25 to 24 inches");
+    }
+    type.frontage = tray.x;
+    type.depth = tray.y;
+    type.move = field.needed("move").number(0, limits::tableSide);
+    type.roadMove = std::max(type.move, field["roadMove"].number(0, limits::tableSide));
+    type.melee = field["melee"].integer(0, dieFaces);
+    type.strength = field.needed("strength").integer(1, limits::strength);
+    type.carrier = field["carrier"].flag();
+    if (type.carrier && !type.isVehicle()) {
+        field["carrier"].complain("only a vehicle can be a carrier");
+    }
+    type.weapons = readWeapons(field["weapons"], weapons);
+    for (const auto& [key, origin] : field["origins"].members()) {
+        type.origins[key] = origin.text();
+    }
+    return type;
+}
+
+Numbers readNumbers(const Field& field) {
+    field.allowKeys({"yardsPerInch", "spotting", "mountingGap", "closeCombatGap", "backOffGap", "recoverOn",
+                     "recoverInCoverOn", "saveOn", "saveInCoverOn"});
+    const auto gap = [&](std::string_view key) { return field.needed(key).number(0, 24); };
+    return {.yardsPerInch = field.needed("yardsPerInch").number(0, longest),
+            .spotting = readRange(field.needed("spotting")),
+            .mountingGap = gap("mountingGap"),
+            .closeCombatGap = gap("closeCombatGap"),
+            .backOffGap = gap("backOffGap"),
+            .recoverOn = field.needed("recoverOn").faces(),
+            .recoverInCoverOn = field.needed("recoverInCoverOn").faces(),
+            .saveOn = field.needed("saveOn").faces(),
+            .saveInCoverOn = field.needed("saveInCoverOn").faces()};
+}
+
+Option readOption(const std::string& id, const Field& field, const Field& chosen) {
+    Option option{id, field["label"].text(id), field["help"].text(), field["rule"].text(), "false", "true"};
+    const Field setting = chosen ? chosen : field.needed("default");
+    if (const std::vector<Field> settings = field["settings"].items(2); settings.size() == 2) {
+        const std::string off = settings[0].text();
+        const std::string on = settings[1].text();
+        option.offValue = jsonText(off);
+        option.onValue = jsonText(on);
+        option.on = setting.oneOf(std::array<std::string_view, 2>{off, on}, "setting") == 1;
+    } else {
+        option.on = setting.flag();
+    }
+    return option;
+}
+
+Json changedTable(Json table, const Field& scenario) {
+    for (const char* section : {"terrainTypes", "weaponTypes", "unitTypes", "numbers"}) {
+        if (!table[section].is_object()) {
+            table[section] = Json::object();
+        }
+    }
+    changeTypes(table["terrainTypes"], scenario["terrainTypes"], false);
+    changeTypes(table["weaponTypes"], scenario["weaponTypes"], false);
+    changeTypes(table["unitTypes"], scenario["unitTypes"], true);
+    for (const auto& [key, number] : scenario["numbers"].members()) {
+        if (number) {
+            table["numbers"][key] = number.json();
+        }
+    }
+    return table;
+}
+} // namespace
+
+std::vector<std::string_view> ruleSetIds() {
+    std::vector<std::string_view> ids;
+    for (const auto& table : builtInTables()) {
+        if (table.first != "terrain") {
+            ids.push_back(table.first);
+        }
+    }
+    return ids;
+}
+
+Json builtInTable(std::string_view id) {
+    Json table = Json::parse(builtInTables().at(id));
+    while (table.contains("basedOn")) {
+        Json base = Json::parse(builtInTables().at(table["basedOn"].get<std::string>()));
+        table.erase("basedOn");
+        base.merge_patch(table);
+        table = std::move(base);
+    }
+    return table;
+}
+
+RuleTable readRuleTable(const Json& table, const Field& scenario, Problems& problems) {
+    const Json changed = changedTable(table, scenario);
+    const Field root(changed, problems);
+    RuleTable rules{.id = scenario["rules"].text(), .name = root["name"].text(), .credit = root["credit"].text()};
+
+    const std::vector<std::string> looks = valuesOf(table.value("terrainTypes", Json()), "look");
+    for (const auto& [id, field] : root["terrainTypes"].members()) {
+        rules.terrainTypes.push_back(readTerrainType(id, field, looks));
+    }
+    std::ranges::stable_partition(rules.terrainTypes, [](const TerrainType& type) { return type.id == "open"; });
+    if (rules.terrainTypes.empty() || rules.terrainTypes[0].id != "open" ||
+        rules.terrainTypes[0].layer != Layer::Surface) {
+        root["terrainTypes"]["open"].complain("open ground must be among the types, as a surface");
+    }
+
+    std::vector<WeaponType> weapons;
+    for (const auto& [id, field] : root["weaponTypes"].members()) {
+        weapons.push_back(readWeaponType(id, field));
+    }
+    const std::vector<std::string> arts = valuesOf(table.value("unitTypes", Json()), "art");
+    for (const auto& [id, field] : root["unitTypes"].members()) {
+        rules.unitTypes.push_back(readUnitType(id, field, weapons, arts));
+    }
+    rules.numbers = readNumbers(root["numbers"]);
+
+    for (const auto& [id, field] : root["options"].members()) {
+        rules.options.push_back(readOption(id, field, scenario["options"][id]));
+    }
+    std::vector<std::string_view> optionIds;
+    optionIds.reserve(rules.options.size());
+    for (const Option& option : rules.options) {
+        optionIds.emplace_back(option.id);
+    }
+    scenario["options"].allowKeys(optionIds);
+    return rules;
+}
+
+} // namespace sandtable

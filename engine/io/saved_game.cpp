@@ -1,0 +1,142 @@
+#include "io/saved_game.h"
+
+#include "core/words.h"
+#include "io/files.h"
+#include "io/input_json.h"
+#include "io/scenario_reader.h"
+#include "io/state_json.h"
+
+#include <nlohmann/json.hpp>
+
+namespace sandtable {
+
+namespace {
+constexpr std::string_view saveFormat = "sandtable-save";
+constexpr int saveVersion = 1;
+
+struct Record {
+    std::uint64_t seed = 0;
+    DiceSource dice = DiceSource::Seeded;
+    std::vector<Input> inputs;
+    std::optional<Checkpoint> checkpoint;
+    State latest;
+};
+
+Record readRecord(const Field& root, const Scenario& scenario) {
+    Record record{.dice = root["dice"].id<DiceSource>("source of dice"),
+                  .latest = readState(root.needed("state"), scenario)};
+    if (const Field seed = root.needed("seed"); seed && seed.json().is_number_unsigned()) {
+        record.seed = seed.json().get<std::uint64_t>();
+    } else if (seed) {
+        seed.complain("expected a whole number, 0 or more");
+    }
+    for (const Field& input : root.needed("inputs").items()) {
+        record.inputs.push_back(readInput(input, scenario));
+    }
+    if (const Field field = root["checkpoint"]) {
+        field.allowKeys({"afterInputs", "state"});
+        const int after = field.needed("afterInputs").integer(0, static_cast<int>(record.inputs.size()));
+        record.checkpoint = {static_cast<std::size_t>(after), readState(field.needed("state"), scenario)};
+    }
+    return record;
+}
+
+/// Sine and cosine differ a little between systems, which is no reason to drop a game's history.
+bool sameState(const State& replayed, State stored) {
+    stored.pending = replayed.pending;
+    for (std::size_t i = 0; i < stored.units.size(); ++i) {
+        UnitState& unit = stored.units[i];
+        const UnitState& other = replayed.units[i];
+        if (within(distance(unit.at, other.at), 0) &&
+            within(distance(directionOf(unit.facing), directionOf(other.facing)), 0)) {
+            unit.at = other.at;
+            unit.facing = other.facing;
+        }
+    }
+    return replayed == stored;
+}
+
+OpenedGame resume(const std::shared_ptr<const Rules>& rules, const Record& record) {
+    const auto start =
+        record.inputs.begin() + static_cast<std::ptrdiff_t>(record.checkpoint ? record.checkpoint->afterInputs : 0);
+    Game game = record.checkpoint
+                    ? Game(rules, record.seed, record.dice, {record.inputs.begin(), start}, record.checkpoint->state)
+                    : Game(rules, record.seed, record.dice);
+    const bool replays =
+        std::all_of(start, record.inputs.end(), [&](const Input& input) { return game.submit(input).has_value(); });
+    if (replays && sameState(game.state(), record.latest)) {
+        return {std::move(game), true, {}};
+    }
+    return {Game(rules, record.seed, record.dice, record.inputs, record.latest),
+            true,
+            {{"inputs",
+              "these no longer lead to the saved position, perhaps because a rule was corrected; the game goes on "
+              "from the saved position, without its log"}}};
+}
+
+Read<OpenedGame> readSave(const Json& json) {
+    Problems problems;
+    const Field root(json, problems);
+    if (!checkFormat(root, saveFormat, saveVersion)) {
+        return tl::unexpected(problems);
+    }
+    root.allowKeys({"format", "version", "scenario", "ruleTable", "seed", "dice", "inputs", "checkpoint", "state"});
+    const Field scenario = root.needed("scenario");
+    const Field table = root.needed("ruleTable");
+    table.members();
+    if (!problems.empty()) {
+        return tl::unexpected(problems);
+    }
+    Read<LoadedScenario> loaded = readScenario(scenario.json(), &table.json());
+    if (!loaded) {
+        for (Problem& problem : loaded.error()) {
+            problem.place = "scenario." + problem.place;
+        }
+        return tl::unexpected(loaded.error());
+    }
+    const Record record = readRecord(root, loaded->rules->scenario());
+    if (!problems.empty()) {
+        return tl::unexpected(problems);
+    }
+    return resume(loaded->rules, record);
+}
+} // namespace
+
+Read<OpenedGame> readGame(std::string_view text) {
+    const Read<Json> json = parseJson(text);
+    if (!json) {
+        return tl::unexpected(json.error());
+    }
+    if (Problems ignored; Field(*json, ignored)["format"].isText(saveFormat)) {
+        return readSave(*json);
+    }
+    return readScenario(*json).map([](const LoadedScenario& loaded) {
+        return OpenedGame{Game(loaded.rules, freshSeed()), false, loaded.warnings};
+    });
+}
+
+Read<OpenedGame> openGame(const std::filesystem::path& path) { return readFile(path).and_then(readGame); }
+
+std::string savedText(const Game& game) {
+    const Scenario& scenario = game.scenario();
+    // One input a line, so that the file reads as a record of the game.
+    std::string inputs;
+    for (const Input& input : game.inputs()) {
+        inputs += (inputs.empty() ? "\n  " : ",\n  ") + jsonText(toJson(input, scenario));
+    }
+    std::string checkpoint;
+    if (const std::optional<Checkpoint>& from = game.checkpoint()) {
+        checkpoint =
+            fmt::format("\"checkpoint\": {},\n",
+                        jsonText({{"afterInputs", from->afterInputs}, {"state", toJson(from->state, scenario)}}));
+    }
+    return fmt::format("{{\n\"format\": \"{}\",\n\"version\": {},\n\"scenario\": {},\n\"ruleTable\": {},\n\"seed\": "
+                       "{},\n\"dice\": \"{}\",\n"
+                       "\"inputs\": [{}\n],\n{}\"state\": {}\n}}\n",
+                       saveFormat, saveVersion, scenario.source, scenario.tableSource, game.seed(),
+                       idOf(game.diceSource()), inputs, checkpoint, jsonText(toJson(game.state(), scenario)));
+}
+
+Read<void> saveGame(const Game& game, const std::filesystem::path& path) { return writeFile(path, savedText(game)); }
+
+} // namespace sandtable

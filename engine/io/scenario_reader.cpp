@@ -1,0 +1,164 @@
+#include "io/scenario_reader.h"
+
+#include "core/words.h"
+#include "io/forces_reader.h"
+#include "io/limits.h"
+#include "io/rule_table_reader.h"
+#include "io/scenario_check.h"
+
+#include <nlohmann/json.hpp>
+
+namespace sandtable {
+
+namespace {
+constexpr int defaultTurns = 15;
+
+Ring readRing(const Field& field) {
+    Ring ring = field.points(3);
+    ring.erase(std::unique(ring.begin(), ring.end()), ring.end());
+    if (ring.size() > 1 && ring.front() == ring.back()) {
+        ring.pop_back();
+    }
+    return ring;
+}
+
+Feature readFeature(const Field& field, const RuleTable& rules) {
+    field.allowKeys({"type", "name", "level", "outline", "holes", "line", "width"});
+    const std::optional<TerrainId> id = field.needed("type").idAmong(rules.terrainTypes, "terrain type");
+    if (!id) {
+        return {};
+    }
+    const TerrainType& type = rules.terrainTypes[*id];
+    Feature feature{.type = *id, .name = field["name"].text()};
+    const auto forbid = [&](std::string_view key, std::string_view why) {
+        if (field[key]) {
+            field[key].complain(std::string(why));
+        }
+    };
+    if (type.layer == Layer::Hill) {
+        feature.level = field["level"].integer(1, limits::level);
+    } else {
+        forbid("level", "only a hill has a level");
+    }
+    // Any type may be given an outline, as a wide river may be; only some have a usual width.
+    if (field["line"] || (type.width > 0 && !field["outline"])) {
+        forbid("outline", "give a line or an outline, not both");
+        forbid("holes", "only an outline has holes");
+        feature.line = field.needed("line").points(2);
+        feature.width =
+            (type.width > 0 ? field["width"] : field.needed("width")).number(0.01, limits::tableSide, type.width);
+    } else {
+        forbid("width", "only a line has a width");
+        feature.area.outline = readRing(field.needed("outline"));
+        for (const Field& hole : field["holes"].items(limits::listLength)) {
+            feature.area.holes.push_back(readRing(hole));
+        }
+    }
+    return feature;
+}
+
+void readSides(const Field& field, Scenario& scenario) {
+    field.allowKeys(idsOf<Side>);
+    for (const Side side : bothSides) {
+        const Field army = field[idOf(side)];
+        army.allowKeys({"name", "briefing", "pointsPerKill"});
+        scenario.sides[side] = {army["name"].text(capitalised(std::string(idOf(side)))), army["briefing"].text(),
+                                army["pointsPerKill"].integer(0, limits::points)};
+    }
+}
+
+void readVictory(const Field& root, Scenario& scenario) {
+    scenario.turns = root["turns"].integer(1, limits::turns, defaultTurns);
+    if (const Field field = root["uncertainEnd"]) {
+        field.allowKeys({"endsOn", "latest"});
+        scenario.uncertainEnd = {field.needed("endsOn").faces(),
+                                 field.needed("latest").integer(scenario.turns, limits::turns)};
+    }
+    for (const Field& field : root["objectives"].items(limits::listLength)) {
+        field.allowKeys({"name", "at", "radius", "points", "eachTurn", "heldBy"});
+        scenario.objectives.push_back(
+            {field["name"].text(fmt::format("Objective {}", scenario.objectives.size() + 1)),
+             field.needed("at").point(), field["radius"].number(0.1, limits::tableSide, 3),
+             field["points"].integer(0, limits::points, 1), field["eachTurn"].flag(),
+             field["heldBy"] ? std::optional(field["heldBy"].id<Side>("side")) : std::nullopt});
+    }
+    for (const Field& field : root["exits"].items(limits::listLength)) {
+        field.allowKeys({"name", "side", "edge", "from", "to", "points"});
+        const EdgeStretch stretch = readStretch(field, scenario);
+        scenario.exits.push_back({field["name"].text(fmt::format("the {} edge", idOf(stretch.edge))),
+                                  field.needed("side").id<Side>("side"), stretch,
+                                  field["points"].integer(0, limits::points, 1)});
+    }
+}
+
+Scenario readParts(const Field& root, const Json& table, Problems& problems) {
+    root.allowKeys({"$schema",      "format",       "version",     "title",        "briefing",   "rules",
+                    "options",      "table",        "terrain",     "sides",        "units",      "zones",
+                    "deploysFirst", "rolledArmies", "turns",       "uncertainEnd", "objectives", "exits",
+                    "unitTypes",    "terrainTypes", "weaponTypes", "numbers"});
+    Scenario scenario{.title = root["title"].text("Untitled battle"),
+                      .briefing = root["briefing"].text(),
+                      .rules = readRuleTable(table, root, problems),
+                      .source = jsonText(root.json()),
+                      .tableSource = jsonText(table)};
+    const Field size = root.needed("table");
+    size.allowKeys({"width", "height"});
+    // A wrong size gives way to the largest, so that it does not also put everything else off the table.
+    scenario.width = size.needed("width").number(1, limits::tableSide, limits::tableSide);
+    scenario.height = size.needed("height").number(1, limits::tableSide, limits::tableSide);
+    for (const Field& field : root["terrain"].items(limits::features)) {
+        scenario.terrain.push_back(readFeature(field, scenario.rules));
+    }
+    readSides(root["sides"], scenario);
+    readForces(root, scenario);
+    readVictory(root, scenario);
+    return scenario;
+}
+} // namespace
+
+bool checkFormat(const Field& root, std::string_view format, int newestVersion) {
+    if (!root["format"].isText(format)) {
+        root["format"].complain(
+            fmt::format("expected {}; this is not a Sandtable file of that kind", inQuotes(format)));
+        return false;
+    }
+    const int version = root.needed("version").integer(1, std::numeric_limits<int>::max());
+    if (version > newestVersion) {
+        root["version"].complain(
+            fmt::format("this file is version {}, from a newer Sandtable; this one reads up to version {}", version,
+                        newestVersion));
+    }
+    return version <= newestVersion;
+}
+
+Read<LoadedScenario> readScenario(const Json& json, const Json* table) {
+    Problems problems;
+    const Field root(json, problems);
+    if (!checkFormat(root, scenarioFormat, scenarioVersion) || !root.needed("rules").oneOf(ruleSetIds(), "rule set")) {
+        return tl::unexpected(problems);
+    }
+    try {
+        Scenario scenario = readParts(root, table != nullptr ? *table : builtInTable(root["rules"].text()), problems);
+        if (problems.empty()) {
+            const std::shared_ptr<const Rules> rules = makeRules(std::move(scenario));
+            problems = placementProblems(*rules);
+            if (problems.empty()) {
+                return LoadedScenario{rules, scenarioWarnings(*rules)};
+            }
+        }
+    } catch (const std::runtime_error& error) {
+        root["terrain"].complain(error.what());
+    }
+    return tl::unexpected(problems);
+}
+
+Read<LoadedScenario> withOptions(const Scenario& scenario, const std::vector<Option>& options) {
+    Json json = Json::parse(scenario.source);
+    for (const Option& option : options) {
+        json["options"][option.id] = Json::parse(option.on ? option.onValue : option.offValue);
+    }
+    const Json table = Json::parse(scenario.tableSource);
+    return readScenario(json, &table);
+}
+
+} // namespace sandtable

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "io/field.h"
+#include "rules/rules.h"
+
+namespace sandtable {
+
+inline constexpr std::string_view scenarioFormat = "sandtable-scenario";
+inline constexpr int scenarioVersion = 1;
+
+struct LoadedScenario {
+    std::shared_ptr<const Rules> rules;
+    /// What was repaired, or looks unintended, but does not stop play.
+    Problems warnings;
+};
+
+/// With `table`, as in a saved game, that rule table is used in place of the built-in one.
+Read<LoadedScenario> readScenario(const Json& json, const Json* table = nullptr);
+
+/// The scenario again, with each of its options set as in `options`.
+Read<LoadedScenario> withOptions(const Scenario& scenario, const std::vector<Option>& options);
+
+/// Checks the keys `format` and `version`. Nothing more should be read if this fails.
+bool checkFormat(const Field& root, std::string_view format, int newestVersion);
+
+} // namespace sandtable

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "model/input.h"
+
+namespace sandtable {
+
+enum class Happening : std::uint8_t {
+    ArmyRolled,
+    Deployed,
+    TurnBegan,
+    InitiativeRolled,
+    GoBegan,
+    RecoveryRolled,
+    ArrivalRolled,
+    Arrived,
+    Moved,
+    Stopped,
+    Mounted,
+    Dismounted,
+    Fired,
+    SavesRolled,
+    Lost,
+    Destroyed,
+    BailedOut,
+    Overran,
+    MeleeBegan,
+    MeleeRolled,
+    BackedOff,
+    Trapped,
+    Exited,
+    ObjectiveTaken,
+    Scored,
+    LastTurnRolled,
+    GameOver
+};
+template <>
+inline constexpr auto idsOf<Happening> = std::to_array<std::string_view>(
+    {"armyRolled",    "deployed",       "turnBegan", "initiativeRolled", "goBegan",   "recoveryRolled",
+     "arrivalRolled", "arrived",        "moved",     "stopped",          "mounted",   "dismounted",
+     "fired",         "savesRolled",    "lost",      "destroyed",        "bailedOut", "overran",
+     "meleeBegan",    "meleeRolled",    "backedOff", "trapped",          "exited",    "objectiveTaken",
+     "scored",        "lastTurnRolled", "gameOver"});
+
+/// A fact about the game. `narrate` makes the sentence.
+struct Event {
+    Happening what = Happening::TurnBegan;
+    /// The clause; always a literal.
+    std::string_view rule;
+    std::optional<Side> side;
+    UnitId unit = noUnit;
+    UnitId target = noUnit;
+    /// Hits, losses, points or the turn's number.
+    int count = 0;
+    double length = 0;
+    /// The path moved or the line fired along.
+    Path path;
+    Dice dice;
+    /// The faces that counted.
+    Faces successes;
+    /// The weapon, terrain, objective or exit, by name; for the game's end, its `Ending` id.
+    std::string subject;
+    bool inCover = false;
+    bool byRoad = false;
+};
+
+using Events = std::vector<Event>;
+
+} // namespace sandtable

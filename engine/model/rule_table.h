@@ -1,0 +1,91 @@
+#pragma once
+
+#include "core/dice.h"
+#include "table/terrain.h"
+
+#include <map>
+
+namespace sandtable {
+
+/// A weapon as one type of unit carries it (M2, M10, M11).
+struct Weapon {
+    std::string name;
+    double range = 0;
+    double minRange = 0;
+    /// It is used only at more than this range, as a mixed company's mortar is.
+    double over = 0;
+    Faces hits;
+    Faces hitsInCover;
+    UnitClasses harms;
+    /// M13.
+    bool indirect = false;
+
+    /// M11: measured between edge middles, trays in contact could be out of range.
+    bool measuredByGap() const { return range <= 1; }
+};
+
+/// A row of the M2 table.
+struct UnitType {
+    std::string id;
+    std::string name;
+    std::string art;
+    UnitClass unitClass = UnitClass::Foot;
+    double frontage = 0;
+    double depth = 0;
+    /// Zero for a gun that must be towed.
+    double move = 0;
+    double roadMove = 0;
+    /// Zero for a unit that takes no part in close combat.
+    int melee = 0;
+    int strength = 0;
+    bool carrier = false;
+    std::vector<Weapon> weapons;
+    /// Who set each figure, by its key: "A" the author, "B" the book, "H" a house ruling, "S" the scenario.
+    std::map<std::string, std::string> origins;
+
+    bool armed() const { return !weapons.empty() || melee > 0; }
+    /// T5: a gun is set down wherever foot may go.
+    UnitClass standsAs() const { return unitClass == UnitClass::Gun ? UnitClass::Foot : unitClass; }
+    bool isVehicle() const { return unitClass != UnitClass::Foot && unitClass != UnitClass::Gun; }
+};
+
+/// The figures that belong to no one unit or terrain type.
+struct Numbers {
+    double yardsPerInch = 0;
+    double spotting = 0;
+    double mountingGap = 0;
+    double closeCombatGap = 0;
+    double backOffGap = 0;
+    Faces recoverOn;
+    Faces recoverInCoverOn;
+    Faces saveOn;
+    Faces saveInCoverOn;
+};
+
+/// A rule that the players may switch. Its two settings are held as they are written in a file.
+struct Option {
+    std::string id;
+    std::string label;
+    std::string help;
+    std::string rule;
+    std::string offValue;
+    std::string onValue;
+    bool on = false;
+};
+
+/// A rule set's data, with the scenario's changes made.
+struct RuleTable {
+    std::string id;
+    std::string name;
+    std::string credit;
+    std::vector<TerrainType> terrainTypes;
+    std::vector<UnitType> unitTypes;
+    Numbers numbers;
+    std::vector<Option> options;
+
+    bool isOn(std::string_view option) const {
+        return std::ranges::any_of(options, [option](const Option& each) { return each.on && each.id == option; });
+    }
+};
+
+} // namespace sandtable

@@ -1,0 +1,123 @@
+#pragma once
+
+#include "model/rule_table.h"
+
+namespace sandtable {
+
+enum class Edge : std::uint8_t { North, East, South, West };
+template <> inline constexpr auto idsOf<Edge> = std::to_array<std::string_view>({"north", "east", "south", "west"});
+
+/// Part of a table edge.
+struct EdgeStretch {
+    Edge edge = Edge::North;
+    Segment line;
+
+    double inwardFacing() const { return wrappedFacing(180 + 90 * static_cast<int>(edge)); }
+};
+
+/// V3: reinforcements.
+struct Arrival {
+    int turn = 1;
+    /// If any, the unit rolls each go from `turn` on, and comes on one of these.
+    Faces roll;
+    EdgeStretch stretch;
+};
+
+/// V3: where a side may place units before the first turn.
+struct Zone {
+    std::string id;
+    std::string name;
+    Side side = Side::Red;
+    Region region;
+};
+
+struct Unit {
+    std::string id;
+    std::string name;
+    Side side = Side::Red;
+    /// A place in the rule table's unit types.
+    int type = 0;
+    std::optional<Point> at;
+    double facing = 0;
+    int strength = 0;
+    int fullStrength = 0;
+    UnitId carriedBy = noUnit;
+    bool offTable = false;
+    bool observer = false;
+    /// A place in the scenario's zones.
+    std::optional<int> deployIn;
+    std::optional<Arrival> arrives;
+};
+
+/// V3: one die picks a row. A unit named in any row takes part only if a row that names it is picked.
+struct RolledArmy {
+    struct Row {
+        Faces on;
+        std::vector<UnitId> units;
+    };
+
+    Side side = Side::Red;
+    std::vector<Row> rows;
+};
+
+/// V2.
+struct Objective {
+    std::string name;
+    Point at;
+    double radius = 0;
+    int points = 0;
+    bool eachTurn = false;
+    std::optional<Side> heldBy;
+};
+
+/// V2: a stretch of edge by which one side may leave, for points a unit.
+struct Exit {
+    std::string name;
+    Side side = Side::Red;
+    EdgeStretch stretch;
+    int points = 0;
+};
+
+/// V1: from the scenario's last turn on, a die says whether the game ends.
+struct UncertainEnd {
+    Faces endsOn;
+    int latest = 0;
+};
+
+struct Army {
+    std::string name;
+    std::string briefing;
+    /// V2: for each enemy unit destroyed.
+    int pointsPerKill = 0;
+};
+
+struct Scenario {
+    std::string title;
+    std::string briefing;
+    RuleTable rules;
+    double width = 0;
+    double height = 0;
+    std::vector<Feature> terrain;
+    PerSide<Army> sides;
+    std::vector<Unit> units;
+    std::vector<Zone> zones;
+    Side deploysFirst = Side::Red;
+    std::vector<RolledArmy> rolledArmies;
+    int turns = 0;
+    std::optional<UncertainEnd> uncertainEnd;
+    std::vector<Objective> objectives;
+    std::vector<Exit> exits;
+
+    /// The JSON that it and its rule table were read from. A saved game carries both.
+    std::string source;
+    std::string tableSource;
+
+    const UnitType& typeOf(UnitId unit) const { return rules.unitTypes[units[unit].type]; }
+
+    UnitId findUnit(std::string_view id) const {
+        const auto found = std::ranges::find(units, id, &Unit::id);
+        return found == units.end() ? noUnit : static_cast<UnitId>(found - units.begin());
+    }
+};
+
+} // namespace sandtable

@@ -1,0 +1,83 @@
+#include "model/situation.h"
+
+#include "core/words.h"
+
+namespace sandtable {
+
+std::vector<UnitId> Situation::traysOf(Side owner) const {
+    std::vector<UnitId> ids;
+    std::ranges::copy_if(unitIds(), std::back_inserter(ids),
+                         [&](UnitId id) { return onTable(id) && side(id) == owner; });
+    return ids;
+}
+
+Place Situation::whereabouts(UnitId id) const {
+    return unit(id).place == Place::Carried ? unit(unit(id).carrier).place : unit(id).place;
+}
+
+UnitId Situation::passengerOf(UnitId carrier) const {
+    for (const UnitId id : unitIds()) {
+        if (unit(id).place == Place::Carried && unit(id).carrier == carrier) {
+            return id;
+        }
+    }
+    return noUnit;
+}
+
+Tray Situation::tray(UnitId id) const {
+    return {unit(id).at, directionOf(unit(id).facing), type(id).frontage, type(id).depth};
+}
+
+Mover Situation::standing(UnitId id) const {
+    Mover mover{.name = name(id), .tray = tray(id), .goesAs = type(id).standsAs(), .limitRule = "T10"};
+    for (const UnitId other : unitIds()) {
+        if (other != id && onTable(other)) {
+            mover.others.push_back({tray(other), side(other) != side(id), name(other)});
+        }
+    }
+    return mover;
+}
+
+Verdict Situation::checkOnTable(UnitId id, std::string_view rule) const {
+    switch (unit(id).place) {
+    case Place::Table:
+        return {};
+    case Place::Carried:
+        return refuse("M7", fmt::format("{} is a passenger of {}", name(id), name(unit(id).carrier)));
+    case Place::OffTable:
+        return refuse("M14", fmt::format("{} is off the table", name(id)));
+    case Place::Reserve:
+        return refuse("V3", fmt::format("{} has not come on to the table yet", name(id)));
+    case Place::Exited:
+        return refuse("V2", fmt::format("{} has left the table", name(id)));
+    case Place::Absent:
+        return refuse("V3", fmt::format("{} is not part of the army that was rolled", name(id)));
+    case Place::Destroyed:
+        break;
+    }
+    return refuse(std::string(rule), fmt::format("{} has been destroyed", name(id)));
+}
+
+void Play::report(Event event) {
+    if (event.unit != noUnit) {
+        event.side = side(event.unit);
+    }
+    m_events->push_back(std::move(event));
+}
+
+void Play::schedule(const std::vector<Task>& tasks) {
+    m_changing->agenda.insert(m_changing->agenda.end(), tasks.rbegin(), tasks.rend());
+}
+
+void Play::place(UnitId id, Point at, double facing) {
+    edit(id).place = Place::Table;
+    edit(id).carrier = noUnit;
+    for (const UnitId moved : {id, passengerOf(id)}) {
+        if (moved != noUnit) {
+            edit(moved).at = at;
+            edit(moved).facing = wrappedFacing(facing);
+        }
+    }
+}
+
+} // namespace sandtable

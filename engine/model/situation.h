@@ -1,0 +1,72 @@
+#pragma once
+
+#include "model/event.h"
+#include "model/scenario.h"
+#include "model/state.h"
+#include "table/placement.h"
+#include "table/sight.h"
+
+#include <ranges>
+
+namespace sandtable {
+
+/// A state together with the scenario and table that give it meaning. It owns none of them.
+class Situation {
+public:
+    Situation(const Scenario& scenario, const Table& table, const State& state)
+        : m_scenario(&scenario), m_table(&table), m_state(&state) {}
+
+    const Scenario& scenario() const { return *m_scenario; }
+    const Table& table() const { return *m_table; }
+    const State& state() const { return *m_state; }
+    const Numbers& numbers() const { return m_scenario->rules.numbers; }
+    bool option(std::string_view id) const { return m_scenario->rules.isOn(id); }
+
+    auto unitIds() const { return std::views::iota(0, static_cast<UnitId>(m_state->units.size())); }
+    const UnitState& unit(UnitId id) const { return m_state->units[id]; }
+    const UnitType& type(UnitId id) const { return m_scenario->typeOf(id); }
+    const std::string& name(UnitId id) const { return m_scenario->units[id].name; }
+    const std::string& name(Side side) const { return m_scenario->sides[side].name; }
+    Side side(UnitId id) const { return m_scenario->units[id].side; }
+
+    bool onTable(UnitId id) const { return unit(id).place == Place::Table; }
+    /// The side's units that have a tray on the table.
+    std::vector<UnitId> traysOf(Side owner) const;
+    /// A passenger is wherever its carrier is.
+    Place whereabouts(UnitId id) const;
+    UnitId passengerOf(UnitId carrier) const;
+    /// A passenger's tray is at its carrier's place.
+    Tray tray(UnitId id) const;
+    Stance stance(UnitId id) const { return stanceOf(*m_table, tray(id)); }
+    /// The unit among the other trays, with no move to spend.
+    Mover standing(UnitId id) const;
+    /// Refuses a unit that has no tray on the table, saying where it is.
+    Verdict checkOnTable(UnitId id, std::string_view rule) const;
+
+private:
+    const Scenario* m_scenario;
+    const Table* m_table;
+    const State* m_state;
+};
+
+/// A situation that the rules are changing.
+class Play : public Situation {
+public:
+    Play(const Scenario& scenario, const Table& table, State& state, Events& events)
+        : Situation(scenario, table, state), m_changing(&state), m_events(&events) {}
+
+    State& edit() { return *m_changing; }
+    UnitState& edit(UnitId id) { return m_changing->units[id]; }
+    /// An event about a unit is given that unit's side.
+    void report(Event event);
+    /// Puts tasks ahead of all others, to be done in the order given.
+    void schedule(const std::vector<Task>& tasks);
+    /// Stands the unit on the table. Any passenger goes with it.
+    void place(UnitId id, Point at, double facing);
+
+private:
+    State* m_changing;
+    Events* m_events;
+};
+
+} // namespace sandtable

@@ -1,0 +1,122 @@
+#pragma once
+
+#include "model/input.h"
+
+namespace sandtable {
+
+enum class Place : std::uint8_t {
+    Table,
+    Carried,
+    OffTable,
+    /// Still to be deployed, or to arrive.
+    Reserve,
+    Exited,
+    Destroyed,
+    /// Left out of a rolled army.
+    Absent
+};
+template <>
+inline constexpr auto idsOf<Place> =
+    std::to_array<std::string_view>({"table", "carried", "offTable", "reserve", "exited", "destroyed", "absent"});
+
+/// What a unit has done in its side's go.
+struct Deeds {
+    bool moved = false;
+    bool fired = false;
+    bool mounted = false;
+    bool dismounted = false;
+    /// M8: a carrier that hitched or dropped a gun.
+    bool handledGun = false;
+    /// M8: a carrier that has gone more than half its move.
+    bool pastHalfMove = false;
+    /// V3: it is being placed, in its zone or on its stretch of edge.
+    bool placing = false;
+
+    friend bool operator==(const Deeds&, const Deeds&) = default;
+};
+
+struct UnitState {
+    Place place = Place::Table;
+    Point at;
+    double facing = 0;
+    int strength = 0;
+    UnitId carrier = noUnit;
+    Deeds deeds;
+
+    friend bool operator==(const UnitState&, const UnitState&) = default;
+};
+
+enum class Step : std::uint8_t {
+    // Any rule set.
+    RollArmy,
+    Muster,
+    Deploy,
+    Place,
+    BeginTurn,
+    Arrive,
+    EndTurn,
+    RollLastTurn,
+    // Morschauser.
+    Initiative,
+    BeginGo,
+    Recover,
+    Orders,
+    Fire,
+    Save,
+    CloseCombats,
+    MeleeRound,
+    EndGo
+};
+template <>
+inline constexpr auto idsOf<Step> = std::to_array<std::string_view>(
+    {"rollArmy", "muster", "deploy", "place", "beginTurn", "arrive", "endTurn", "rollLastTurn", "initiative", "beginGo",
+     "recover", "orders", "fire", "save", "closeCombats", "meleeRound", "endGo"});
+
+/// A piece of unfinished work. Being data, it can be saved or searched half done.
+struct Task {
+    Step step = Step::BeginTurn;
+    Side side = Side::Red;
+    UnitId unit = noUnit;
+    UnitId target = noUnit;
+    /// Hits to save, or which rolled army.
+    int count = 0;
+    /// The first side's dice, while the second has yet to roll.
+    Dice dice;
+
+    friend bool operator==(const Task&, const Task&) = default;
+};
+
+enum class Ending : std::uint8_t { LastTurn, WipedOut, BothWipedOut, Resigned, LeftTheTable };
+template <>
+inline constexpr auto idsOf<Ending> =
+    std::to_array<std::string_view>({"lastTurn", "wipedOut", "bothWipedOut", "resigned", "leftTheTable"});
+
+struct Result {
+    Ending ending = Ending::LastTurn;
+    std::optional<Side> winner;
+
+    friend bool operator==(const Result&, const Result&) = default;
+};
+
+/// All that changes in a game, as a plain value: a copy is a snapshot.
+struct State {
+    /// Zero before the first turn.
+    int turn = 0;
+    /// Who won this turn's initiative.
+    Side first = Side::Red;
+    /// Whose go it is.
+    Side active = Side::Red;
+    std::vector<UnitState> units;
+    /// Who holds each objective.
+    std::vector<std::optional<Side>> holders;
+    /// Points scored so far. Most objectives score only at the end.
+    PerSide<int> points;
+    /// A stack: the last task is the one in hand.
+    std::vector<Task> agenda;
+    Pending pending;
+    std::optional<Result> result;
+
+    friend bool operator==(const State&, const State&) = default;
+};
+
+} // namespace sandtable

@@ -1,0 +1,86 @@
+#pragma once
+
+#include "core/distribution.h"
+#include "core/refusal.h"
+#include "model/input.h"
+
+/// What the rules tell a player, in terms that hold for any rule set. The window shows these, and knows no rules.
+namespace sandtable {
+
+struct MeleeOdds {
+    double win = 0;
+    double lose = 0;
+    double neither = 0;
+};
+
+/// One bar of an odds card.
+struct Chance {
+    std::string label;
+    double chance = 0;
+    bool welcome = false;
+};
+
+/// Something that a unit might do, with its odds or the reason why not.
+struct Action {
+    Command command;
+    /// For a button: "Fire".
+    std::string label;
+    /// For a card: "Rifles at 3rd Company".
+    std::string title;
+    std::string detail;
+    std::optional<Refusal> refusal;
+    /// The line that was measured.
+    std::optional<Segment> line;
+    std::string measure;
+    std::vector<Chance> odds;
+    /// The unit's own tray goes to the target, so dropping it there means this action.
+    bool movesTray = false;
+    /// It is not ordered: it will happen by itself if things stay as they are.
+    bool follows = false;
+    /// The player must say where before the command is complete.
+    bool needsPlace = false;
+
+    double chanceOfSuccess() const {
+        double total = 0;
+        for (const Chance& each : odds) {
+            total += each.welcome ? each.chance : 0;
+        }
+        return total;
+    }
+};
+
+struct Stat {
+    std::string value;
+    std::string label;
+    std::string help;
+    /// As in `UnitType::origins`.
+    std::string origin;
+};
+
+struct UnitCard {
+    /// "In cover at the edge of Long Copse".
+    std::string where;
+    /// For the roster: "move · fire", "done".
+    std::string status;
+    /// It can still do something useful in this go.
+    bool toAct = false;
+    std::vector<Stat> stats;
+};
+
+/// One part of the turn sequence.
+struct Stage {
+    std::string label;
+    std::optional<Side> side;
+    bool current = false;
+};
+
+/// What is being asked of the player.
+struct Prompt {
+    std::string text;
+    /// The words for `Verb::End`; empty when it is not allowed.
+    std::string endLabel;
+    /// When not empty, one of these must be picked.
+    std::vector<Action> choices;
+};
+
+} // namespace sandtable

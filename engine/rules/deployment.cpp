@@ -1,0 +1,215 @@
+#include "rules/deployment.h"
+
+#include "core/overlay.h"
+#include "core/shapes.h"
+#include "core/words.h"
+
+namespace sandtable {
+
+namespace {
+Place startingPlace(const Unit& unit) {
+    if (unit.carriedBy != noUnit) {
+        return Place::Carried;
+    }
+    if (unit.offTable) {
+        return Place::OffTable;
+    }
+    return unit.deployIn || unit.arrives ? Place::Reserve : Place::Table;
+}
+
+/// Whether the tray is in the unit's zone, or on its stretch of edge.
+bool inOwnGround(const Scenario& scenario, const Unit& unit, const Tray& tray) {
+    if (unit.arrives) {
+        return within(gap(tray, unit.arrives->stretch.line), touchingGap);
+    }
+    return unit.deployIn && covers(scenario.zones[*unit.deployIn].region, tray.centre);
+}
+
+/// Sets the unit down as near `wanted` as it can, with elbow room if there is any. False if there is no room.
+bool setDown(Play& play, UnitId id, const Tray& wanted, double farthest) {
+    const Mover mover = play.standing(id);
+    const Unit& unit = play.scenario().units[id];
+    for (const double elbowRoom : {unit.at ? 0.0 : 1.0, 0.0}) {
+        const std::optional<Tray> tray = nearestPlace(wanted, farthest, [&](const Tray& tried) {
+            return canStand(play.table(), mover, tried) && inOwnGround(play.scenario(), unit, tried) &&
+                   std::ranges::all_of(mover.others,
+                                       [&](const Bystander& other) { return gap(tried, other.tray) >= elbowRoom; });
+        });
+        if (tray) {
+            play.place(id, tray->centre, tray->facing());
+            play.edit(id).deeds.placing = true;
+            return true;
+        }
+    }
+    return false;
+}
+
+Verdict deploy(Play& play, const Command& command, Point at) {
+    const UnitId id = command.unit;
+    const Unit& unit = play.scenario().units[id];
+    if (!play.unit(id).deeds.placing) {
+        return refuse("V3", fmt::format("{} is not one of the units being placed", unit.name));
+    }
+    const double facing = command.facing.value_or(play.unit(id).facing);
+    const Tray tray = play.tray(id).movedTo(at).turnedTo(facing);
+    if (!inOwnGround(play.scenario(), unit, tray)) {
+        return refuse("V3", unit.arrives ? fmt::format("{} must touch its stretch of the {} edge", unit.name,
+                                                       idOf(unit.arrives->stretch.edge))
+                                         : fmt::format("{} must have its centre in {}", unit.name,
+                                                       play.scenario().zones[unit.deployIn.value_or(0)].name));
+    }
+    return checkStanding(play.table(), play.standing(id), tray).map([&] { play.place(id, at, facing); });
+}
+} // namespace
+
+State openingState(const Scenario& scenario) {
+    State state;
+    for (const Unit& unit : scenario.units) {
+        const Unit& bearer = unit.carriedBy == noUnit ? unit : scenario.units[unit.carriedBy];
+        state.units.push_back(
+            {startingPlace(unit), bearer.at.value_or(Point{}), bearer.facing, unit.strength, unit.carriedBy});
+    }
+    for (const Objective& objective : scenario.objectives) {
+        state.holders.push_back(objective.heldBy);
+    }
+    state.agenda = {{Step::BeginTurn},
+                    {Step::Deploy, enemyOf(scenario.deploysFirst)},
+                    {Step::Deploy, scenario.deploysFirst},
+                    {Step::Muster}};
+    for (int army = static_cast<int>(scenario.rolledArmies.size()) - 1; army >= 0; --army) {
+        state.agenda.push_back({.step = Step::RollArmy, .side = scenario.rolledArmies[army].side, .count = army});
+        for (const RolledArmy::Row& row : scenario.rolledArmies[army].rows) {
+            for (const UnitId id : row.units) {
+                state.units[id].place = Place::Absent;
+            }
+        }
+    }
+    return state;
+}
+
+void armyRolled(Play& play, int army, const Dice& dice) {
+    const RolledArmy& table = play.scenario().rolledArmies[army];
+    std::vector<std::string> names;
+    for (const RolledArmy::Row& row : table.rows) {
+        if (!row.on.has(dice[0])) {
+            continue;
+        }
+        for (const UnitId id : row.units) {
+            play.edit(id).place = startingPlace(play.scenario().units[id]);
+            names.push_back(play.name(id));
+        }
+    }
+    play.report({.what = Happening::ArmyRolled,
+                 .rule = "V3",
+                 .side = table.side,
+                 .dice = dice,
+                 .subject = listed(names, "and")});
+}
+
+void muster(Play& play) {
+    for (const UnitId id : play.unitIds()) {
+        if (play.whereabouts(id) == Place::Absent) {
+            play.edit(id).place = Place::Absent;
+            play.edit(id).carrier = noUnit;
+        }
+    }
+}
+
+void deployInZones(Play& play, Side side) {
+    play.edit().active = side;
+    for (const UnitId id : play.unitIds()) {
+        const Unit& unit = play.scenario().units[id];
+        if (unit.side != side || !unit.deployIn || play.unit(id).place != Place::Reserve) {
+            continue;
+        }
+        const Region& zone = play.scenario().zones[*unit.deployIn].region;
+        const Box bounds = boundsOf(zone);
+        if (!setDown(play, id, play.tray(id).movedTo(unit.at ? *unit.at : heartOf(zone)),
+                     distance(bounds.min, bounds.max))) {
+            play.edit(id).place = Place::Absent;
+        }
+    }
+    muster(play);
+    play.schedule({{Step::Place, side}});
+}
+
+std::vector<Task> arrivalTasks(const Situation& now, Side side) {
+    std::vector<Task> tasks;
+    for (const UnitId id : now.unitIds()) {
+        const std::optional<Arrival>& arrival = now.scenario().units[id].arrives;
+        if (now.side(id) == side && now.unit(id).place == Place::Reserve && arrival &&
+            arrival->turn <= now.state().turn) {
+            tasks.push_back({Step::Arrive, side, id});
+        }
+    }
+    tasks.push_back({Step::Place, side});
+    return tasks;
+}
+
+bool bringOn(Play& play, UnitId unit) {
+    const EdgeStretch stretch = play.scenario().units[unit].arrives.value_or(Arrival{}).stretch;
+    const Tray tray = play.tray(unit).turnedTo(stretch.inwardFacing());
+    const Point middle = stretch.line.at(0.5) + tray.ahead * (tray.depth / 2 + touchingGap / 2);
+    if (!setDown(play, unit, tray.movedTo(middle), length(stretch.line) / 2 + tray.frontage)) {
+        return false;
+    }
+    play.report({.what = Happening::Arrived, .rule = "V3", .unit = unit, .subject = std::string(idOf(stretch.edge))});
+    return true;
+}
+
+std::optional<Pending> arrive(Play& play, UnitId unit) {
+    if (const std::optional<Arrival>& arrival = play.scenario().units[unit].arrives) {
+        if (!arrival->roll.empty()) {
+            return Pending::roll(play.side(unit), Purpose::Arrive, 1, unit);
+        }
+        bringOn(play, unit);
+    }
+    return std::nullopt;
+}
+
+void arrivalRolled(Play& play, UnitId unit, const Dice& dice) {
+    const Arrival arrival = play.scenario().units[unit].arrives.value_or(Arrival{});
+    const int count = arrival.roll.countIn(dice);
+    play.report({.what = Happening::ArrivalRolled,
+                 .rule = "V3",
+                 .unit = unit,
+                 .count = count,
+                 .dice = dice,
+                 .successes = arrival.roll});
+    if (count > 0) {
+        bringOn(play, unit);
+    }
+}
+
+std::optional<Pending> awaitPlacing(const Situation& now, Side side) {
+    const bool any = std::ranges::any_of(now.state().units, [](const UnitState& unit) { return unit.deeds.placing; });
+    return any ? std::optional(Pending::decision(side, Purpose::Deploy)) : std::nullopt;
+}
+
+Verdict obeyPlacing(Play& play, const Command& command) {
+    if (command.verb == Verb::Deploy && command.at) {
+        return deploy(play, command, *command.at);
+    }
+    if (command.verb != Verb::End) {
+        return refuse("V3", "Finish placing units first");
+    }
+    for (const UnitId id : play.unitIds()) {
+        play.edit(id).deeds.placing = false;
+    }
+    if (play.state().turn == 0) {
+        play.report({.what = Happening::Deployed, .rule = "V3", .side = play.state().pending.side});
+    }
+    return {};
+}
+
+Prompt placingPrompt(const Situation& now) {
+    const std::string& side = now.name(now.state().pending.side);
+    if (now.state().turn == 0) {
+        return {fmt::format("{}: drag your units to their places in the marked zone", side), "Done deploying", {}};
+    }
+    return {fmt::format("{}: reinforcements! Drag them along the marked edge to where they come on", side),
+            "Done placing",
+            {}};
+}
+
+} // namespace sandtable

@@ -1,0 +1,181 @@
+#include "core/words.h"
+#include "rules/deployment.h"
+#include "rules/morschauser/carriers.h"
+#include "rules/morschauser/fire.h"
+#include "rules/morschauser/melee.h"
+#include "rules/morschauser/morschauser.h"
+#include "rules/morschauser/movement.h"
+#include "rules/victory.h"
+
+namespace sandtable {
+
+using namespace morschauser;
+
+namespace {
+void noteRefusal(Action& action, const Verdict& verdict) {
+    if (!verdict) {
+        action.refusal = verdict.error();
+    }
+}
+
+std::string describe(const Situation& now, const Shot& shot) {
+    std::string text =
+        fmt::format("{} · {} · hits on {}", counted(shot.dice, "die", "dice"),
+                    shot.cover.empty() ? "in the open" : fmt::format("in cover ({})", shot.cover), shot.hits.text());
+    if (!shot.saves.empty()) {
+        text += fmt::format(" · saved on {}", shot.saves.text());
+    }
+    if (shot.spotter != noUnit) {
+        text += fmt::format(" · spotted by {}", now.name(shot.spotter));
+    }
+    return text;
+}
+
+Action fireAction(const Rules& rules, const Situation& now, UnitId unit, UnitId target) {
+    Action action{.command = {Verb::Fire, unit, target},
+                  .label = "Fire",
+                  .title = fmt::format("Cannot fire at {}", now.name(target))};
+    noteRefusal(action, rules.check(now.state(), action.command));
+    const Checked<Shot> shot = planShot(now, unit, target);
+    if (!shot) {
+        if (now.onTable(unit) && now.onTable(target)) {
+            action.line = linesBetween(now.tray(unit), now.tray(target)).front();
+            action.measure = measuredAgainst(length(*action.line), std::round(length(*action.line)));
+        }
+        return action;
+    }
+    action.title = capitalised(fmt::format("{} at {}", shot->weapon->name, now.name(target)));
+    action.detail = describe(now, *shot);
+    action.line = shot->line;
+    action.measure = (shot->weapon->measuredByGap() ? "gap " : "") + measured(shot->range);
+    const int strength = now.unit(target).strength;
+    const Distribution losses = lossesFrom(*shot, strength);
+    action.odds.push_back({"none", losses[0], false});
+    for (int lost = 1; lost < std::ssize(losses); ++lost) {
+        action.odds.push_back(
+            {lost == strength ? fmt::format("all {}", lost) : fmt::format("−{}", lost), losses[lost], true});
+    }
+    return action;
+}
+
+Action overrunAction(const Rules& rules, const Situation& now, UnitId unit, UnitId target) {
+    Action action{.command = {Verb::Overrun, unit, target},
+                  .label = "Overrun",
+                  .title = fmt::format("Overrun {}", now.name(target)),
+                  .movesTray = true};
+    noteRefusal(action, rules.check(now.state(), action.command));
+    if (const Checked<Move> run = planOverrun(now, unit, target)) {
+        action.detail = "Destroys it with no dice, and is this unit's move";
+        action.line = Segment{run->path.front(), run->path.back()};
+        action.measure = measured(run->length);
+        action.odds = {{"destroyed", 1, true}};
+    }
+    return action;
+}
+
+Action meleeAction(const Rules& rules, const Situation& now, UnitId unit, UnitId target) {
+    Action action{.command = {Verb::Melee, unit, target},
+                  .label = fmt::format("{} against {}", now.name(unit), now.name(target)),
+                  .title = fmt::format("Close combat with {}", now.name(target))};
+    noteRefusal(action, rules.check(now.state(), action.command));
+    action.follows = action.refusal.has_value();
+    action.detail = fmt::format("Power {} against {} · fought to the finish{}", now.type(unit).melee,
+                                now.type(target).melee, action.follows ? " when this go ends" : "");
+    const MeleeOdds odds = oddsOfFight(now, unit, target).value_or(MeleeOdds{});
+    action.odds = {{"win", odds.win, true}, {"both die", odds.neither, false}, {"lose", odds.lose, false}};
+    return action;
+}
+
+Action embarkAction(const Rules& rules, const Situation& now, UnitId unit, UnitId carrier) {
+    const bool gun = now.type(unit).unitClass == UnitClass::Gun;
+    Action action{.command = {Verb::Embark, unit, carrier}, .movesTray = true};
+    action.label = action.title = fmt::format("{} {}", gun ? "Hitch to" : "Mount", now.name(carrier));
+    action.detail = gun ? "The gun does not fire this turn, and its carrier has half its move"
+                        : "Takes the place of this unit's move";
+    noteRefusal(action, rules.check(now.state(), action.command));
+    return action;
+}
+
+Action disembarkAction(const Situation& now, UnitId passenger) {
+    const bool gun = now.type(passenger).unitClass == UnitClass::Gun;
+    Action action{.command = {Verb::Disembark, passenger}, .needsPlace = true};
+    action.label = action.title = fmt::format("{} {}", gun ? "Unlimber" : "Dismount", now.name(passenger));
+    action.detail = fmt::format("Place it within {} of its carrier", inches(now.numbers().mountingGap));
+    noteRefusal(action, checkMayDisembark(now, passenger));
+    return action;
+}
+
+std::vector<Action> ownActions(const Rules& rules, const Situation& now, UnitId unit) {
+    std::vector<Action> actions;
+    if (now.unit(unit).deeds.placing) {
+        actions.push_back({.command = {Verb::Deploy, unit}, .label = "Place", .title = "Place", .needsPlace = true});
+    }
+    if (!now.state().pending.isDecision(Purpose::Orders) || now.state().pending.side != now.side(unit) ||
+        now.whereabouts(unit) != Place::Table) {
+        return actions;
+    }
+    if (const UnitId passenger = now.onTable(unit) ? now.passengerOf(unit) : unit; passenger != noUnit) {
+        actions.push_back(disembarkAction(now, passenger));
+    }
+    for (const UnitId carrier : now.traysOf(now.side(unit))) {
+        if (now.onTable(unit) && !now.type(unit).isVehicle() && now.type(carrier).carrier &&
+            within(gap(now.tray(unit), now.tray(carrier)), now.numbers().mountingGap)) {
+            actions.push_back(embarkAction(rules, now, unit, carrier));
+        }
+    }
+    if (const Checked<const Exit*> exit = exitAt(now, unit)) {
+        const std::string label = fmt::format("Leave by {}", (*exit)->name);
+        actions.push_back({.command = {Verb::Exit, unit},
+                           .label = label,
+                           .title = label,
+                           .detail = fmt::format("Scores {} a unit", counted((*exit)->points, "point", "points"))});
+    }
+    return actions;
+}
+} // namespace
+
+std::vector<Action> Morschauser::actions(const State& state, UnitId unit, UnitId other) const {
+    const Situation now = situation(state);
+    if (other == noUnit) {
+        return ownActions(*this, now, unit);
+    }
+    std::vector<Action> found;
+    const UnitType& type = now.type(unit);
+    if (now.side(other) == now.side(unit)) {
+        if (now.onTable(unit) && !type.isVehicle() && now.type(other).carrier) {
+            found.push_back(embarkAction(*this, now, unit, other));
+        }
+        return found;
+    }
+    if (!state.pending.isDecision(Purpose::Melee)) {
+        found.push_back(fireAction(*this, now, unit, other));
+    }
+    if (type.unitClass == UnitClass::Tank && !now.type(other).isVehicle() && now.option("overrun")) {
+        found.push_back(overrunAction(*this, now, unit, other));
+    }
+    if (checkEngaged(now, unit, other)) {
+        found.push_back(meleeAction(*this, now, unit, other));
+    }
+    return found;
+}
+
+Prompt Morschauser::prompt(const State& state) const {
+    const Situation now = situation(state);
+    const Side side = state.pending.side;
+    if (state.pending.isDecision(Purpose::Deploy)) {
+        return placingPrompt(now);
+    }
+    if (state.pending.isDecision(Purpose::Orders)) {
+        return {"", "End go", {}};
+    }
+    Prompt asked;
+    if (state.pending.isDecision(Purpose::Melee)) {
+        asked.text = fmt::format("{}: which close combat is fought first?", now.name(side));
+        for (const auto& [unit, target] : engagedPairs(now, side)) {
+            asked.choices.push_back(meleeAction(*this, now, unit, target));
+        }
+    }
+    return asked;
+}
+
+} // namespace sandtable

@@ -1,0 +1,174 @@
+#include "core/words.h"
+#include "rules/morschauser/fire.h"
+#include "rules/morschauser/morschauser.h"
+#include "rules/morschauser/movement.h"
+
+namespace sandtable {
+
+using namespace morschauser;
+
+namespace {
+std::string groundUnder(const Situation& now, UnitId unit) {
+    const Table& table = now.table();
+    const Stance stance = now.stance(unit);
+    std::string text = "In the open";
+    if (stance.inCover) {
+        text = fmt::format("{} {}", stance.deep ? "Hidden deep in" : "In cover at the edge of",
+                           table.nameOfPatch(stance.ground.patch));
+    } else if (stance.ground.surface != openGround && !stance.ground.road) {
+        text = fmt::format("In {}, with no cover", table.nameOfPatch(stance.ground.patch));
+    }
+    const auto shelter =
+        std::ranges::find_if(stance.touched, [&](int patch) { return table.typeOfPatch(patch).sheltersBehind(); });
+    if (!stance.inCover && shelter != stance.touched.end()) {
+        text = fmt::format("In cover from across {}", table.nameOfPatch(*shelter));
+    }
+    if (stance.ground.level > 0) {
+        text += fmt::format(", on a hill (level {})", stance.ground.level);
+    }
+    return stance.ground.road ? text + ", on a road" : text;
+}
+
+/// Where a unit with no tray is, in full and for the roster.
+std::pair<std::string, std::string> whereElse(const Situation& now, UnitId unit) {
+    const UnitState& state = now.unit(unit);
+    const std::optional<Arrival>& arrival = now.scenario().units[unit].arrives;
+    switch (state.place) {
+    case Place::Carried:
+        return {fmt::format("Carried by {}", now.name(state.carrier)), "carried"};
+    case Place::OffTable:
+        return {"Off the table, with all of it in range", "off table"};
+    case Place::Exited:
+        return {"Has left the table", "left"};
+    case Place::Reserve:
+        if (!arrival) {
+            return {"Still to deploy", "to deploy"};
+        }
+        return {fmt::format("Arrives at the {} edge from turn {}{}", idOf(arrival->stretch.edge), arrival->turn,
+                            arrival->roll.empty() ? "" : ", on a roll of " + arrival->roll.text()),
+                fmt::format("turn {}{}", arrival->turn, arrival->roll.empty() ? "" : "+")};
+    case Place::Absent:
+        return {"Not in this battle", "absent"};
+    default:
+        return {"Destroyed", "destroyed"};
+    }
+}
+
+Stat weaponStat(const Weapon& weapon, const std::string& origin) {
+    const double least = std::max(weapon.minRange, weapon.over);
+    std::string range = std::isinf(weapon.range) ? "any" : inches(weapon.range);
+    std::vector<std::string> harms;
+    for (std::size_t i = 0; i < idsOf<UnitClass>.size(); ++i) {
+        if (weapon.harms.has(static_cast<UnitClass>(i))) {
+            harms.emplace_back(idsOf<UnitClass>[i]);
+            std::ranges::replace(harms.back(), '-', ' ');
+        }
+    }
+    return {least > 0 ? fmt::format("{:g}–{}", least, range) : range, weapon.name,
+            fmt::format("Hits on {}; in cover, on {}. Harms {} units.{}", weapon.hits.text(), weapon.hitsInCover.text(),
+                        listed(harms, "and"), weapon.indirect ? " Can fire at what a friend sees." : ""),
+            origin};
+}
+
+std::vector<Stat> statsOf(const UnitType& type) {
+    const auto origin = [&](const std::string& key) { return type.origins.contains(key) ? type.origins.at(key) : "H"; };
+    std::vector<Stat> stats;
+    if (type.move > 0) {
+        stats.push_back(
+            {inches(type.move), "move", "Once a turn. Entering new terrain ends the move.", origin("move")});
+    } else {
+        stats.push_back({"towed", "move", "It moves only behind a carrier.", origin("move")});
+    }
+    if (type.roadMove > type.move) {
+        stats.push_back({inches(type.roadMove), "by road", "When the whole path is on a road.", origin("roadMove")});
+    }
+    for (const Weapon& weapon : type.weapons) {
+        stats.push_back(weaponStat(weapon, origin("weapons")));
+    }
+    if (type.melee > 0) {
+        stats.push_back({std::to_string(type.melee), "melee", "In close combat, each die at or under this is a hit.",
+                         origin("melee")});
+    }
+    return stats;
+}
+
+/// What the unit can still do in its side's go. A shot counts only if there is something to shoot at.
+std::vector<std::string> stillOpen(const Situation& now, UnitId unit) {
+    std::vector<std::string> open;
+    if (moverFor(now, unit)) {
+        open.emplace_back("move");
+    }
+    const auto canHit = [&](UnitId enemy) { return planShot(now, unit, enemy).has_value(); };
+    if (checkMayFire(now, unit) && std::ranges::any_of(now.traysOf(enemyOf(now.side(unit))), canHit)) {
+        open.emplace_back("fire");
+    }
+    return open;
+}
+} // namespace
+
+UnitCard Morschauser::card(const State& state, UnitId unit) const {
+    const Situation now = situation(state);
+    UnitCard result{.stats = statsOf(now.type(unit))};
+    if (now.onTable(unit)) {
+        result.where = groundUnder(now, unit);
+    } else {
+        std::tie(result.where, result.status) = whereElse(now, unit);
+    }
+    if (scenario().units[unit].observer && now.option("forwardObservers")) {
+        result.where += " · forward observer";
+    }
+    if (now.unit(unit).deeds.placing) {
+        result.status = "place";
+    }
+    const bool giving = std::ranges::any_of(state.agenda, [](const Task& task) { return task.step == Step::Orders; });
+    if (!giving || state.active != now.side(unit) || state.pending.isDecision(Purpose::Deploy)) {
+        return result;
+    }
+    const std::vector<std::string> open = stillOpen(now, unit);
+    result.toAct = !open.empty();
+    if (result.toAct) {
+        result.status = open.size() == 1 ? open[0] : open[0] + " · " + open[1];
+    } else if (now.onTable(unit)) {
+        const Deeds& deeds = now.unit(unit).deeds;
+        result.status = deeds.moved || deeds.fired ? "done" : "no target";
+    }
+    return result;
+}
+
+std::vector<Stage> Morschauser::sequence(const State& state) const {
+    const std::string& active = scenario().sides[state.active].name;
+    if (state.result) {
+        return {{"The battle is over", state.result->winner, true}};
+    }
+    if (state.turn == 0) {
+        return {{fmt::format("{}: deploy", active), state.active, true}, {"Initiative"}};
+    }
+    const Step step = state.agenda.back().step;
+    if (step == Step::RollLastTurn) {
+        return {{"Is this the last turn?", std::nullopt, true}};
+    }
+    if (step == Step::Initiative) {
+        return {{"Initiative", std::nullopt, true}, {"Recover"}, {"Move and shoot"}, {"Close combat"}, {"Other side"}};
+    }
+    const bool arriving = step == Step::Arrive || step == Step::Place;
+    const bool fighting = step == Step::CloseCombats || step == Step::MeleeRound;
+    const bool recovering = step == Step::Recover;
+    std::vector<Stage> stages{{"Initiative"}};
+    const auto add = [&](const std::string& label, bool current) {
+        stages.push_back({current ? fmt::format("{}: {}", active, label) : capitalised(label), state.active, current});
+    };
+    if (scenario().rules.isOn("recovery")) {
+        add("recover", recovering);
+    }
+    if (arriving) {
+        add("reinforcements", true);
+    }
+    add("move and shoot", !arriving && !fighting && !recovering);
+    add("close combat", fighting);
+    const Side other = enemyOf(state.active);
+    stages.insert(state.active == state.first ? stages.end() : stages.begin() + 1,
+                  {scenario().sides[other].name, other});
+    return stages;
+}
+
+} // namespace sandtable

@@ -1,0 +1,255 @@
+#include "rules/morschauser/fire.h"
+
+#include "core/words.h"
+#include "rules/morschauser/roster.h"
+#include "rules/victory.h"
+
+namespace sandtable::morschauser {
+
+namespace {
+/// One unit's view of one target: what all its weapons share.
+class Aim {
+public:
+    Aim(const Situation& now, UnitId unit, UnitId target)
+        : m_now(now), m_unit(unit), m_target(target), m_mark(now.stance(target)) {
+        if (now.onTable(unit)) {
+            m_firer = now.stance(unit);
+            m_sight = sightBetween(now.table(), m_firer, m_mark, now.numbers().spotting);
+        }
+    }
+
+    double rangeFor(const Weapon& weapon) const {
+        return weapon.measuredByGap() ? gap(m_firer.tray, m_mark.tray) : m_sight.range;
+    }
+
+    bool reaches(const Weapon& weapon) const {
+        const double range = rangeFor(weapon);
+        return offTable() || (within(range, weapon.range) && within(weapon.minRange, range) &&
+                              (weapon.over <= 0 || !within(range, weapon.over)));
+    }
+
+    tl::unexpected<Refusal> refuseRange(const Weapon& weapon) const {
+        const double range = rangeFor(weapon);
+        const bool tooFar = range > weapon.range;
+        const double limit = tooFar ? weapon.range : std::max(weapon.minRange, weapon.over);
+        return refuse("M9", fmt::format("{} is too {} for the {}: the {} is {}, and the {} is {}", m_now.name(m_target),
+                                        tooFar ? "far" : "near", weapon.name, weapon.measuredByGap() ? "gap" : "range",
+                                        measuredAgainst(range, limit), tooFar ? "most" : "least", inches(limit)));
+    }
+
+    Checked<Shot> shotWith(const Weapon& weapon) const {
+        Shot shot{.weapon = &weapon};
+        shot.indirect = offTable() || (weapon.indirect && m_now.option("overheadFire"));
+        if (const Verdict verdict = shot.indirect ? findSpotter(shot) : findClearLine(shot); !verdict) {
+            return refusalOf(verdict);
+        }
+        shot.range = offTable() ? 0 : rangeFor(weapon);
+        shot.dice = m_now.option("fireDice") ? 1 : m_now.unit(m_unit).strength;
+        shot.cover = coverFrom(shot.indirect);
+        shot.hits = shot.cover.empty() ? weapon.hits : weapon.hitsInCover;
+        if (m_now.option("savingRolls")) {
+            shot.saves = shot.cover.empty() ? m_now.numbers().saveOn : m_now.numbers().saveInCoverOn;
+        }
+        return shot;
+    }
+
+    /// T6 and M12. Fire from off the table has no line for a wall to lie across.
+    std::string_view coverFrom(bool indirect) const {
+        if (m_mark.inCover || !offTable()) {
+            if (const std::optional<int> patch = coverAgainst(m_now.table(), m_mark, m_firer.tray.centre)) {
+                return m_now.table().typeOfPatch(*patch).name;
+            }
+        }
+        const bool hullDown = !indirect && m_now.type(m_target).unitClass == UnitClass::Tank &&
+                              m_mark.ground.level > m_firer.ground.level;
+        return hullDown ? "hull down" : "";
+    }
+
+private:
+    bool offTable() const { return !m_now.onTable(m_unit); }
+
+    /// M13 and M14.
+    Verdict findSpotter(Shot& shot) const {
+        if (!offTable()) {
+            shot.line = m_sight.lines.front();
+            if (m_sight.visible()) {
+                return {};
+            }
+        }
+        const bool observersOnly = offTable() && m_now.option("forwardObservers");
+        for (const UnitId spotter : m_now.traysOf(m_now.side(m_unit))) {
+            if ((!observersOnly || m_now.scenario().units[spotter].observer) &&
+                sightBetween(m_now.table(), m_now.stance(spotter), m_mark, m_now.numbers().spotting).visible()) {
+                shot.spotter = spotter;
+                return {};
+            }
+        }
+        return refuse(observersOnly ? "M14" : "M13",
+                      fmt::format("No {} can see {}", observersOnly ? "forward observer" : "friendly unit",
+                                  m_now.name(m_target)));
+    }
+
+    /// M9 and T9.
+    Verdict findClearLine(Shot& shot) const {
+        const std::string& firer = m_now.name(m_unit);
+        const std::string& target = m_now.name(m_target);
+        if (!m_sight.visible()) {
+            return refuse("M9", fmt::format("{} cannot see {}: {}", firer, target,
+                                            explain(m_now.table(), m_sight, firer, target).text));
+        }
+        UnitId inTheWay = noUnit;
+        for (const Segment line : m_sight.lines) {
+            inTheWay = trayAcross(line);
+            if (inTheWay == noUnit) {
+                shot.line = line;
+                return {};
+            }
+        }
+        return refuse("T9", fmt::format("{} is in the line of fire", m_now.name(inTheWay)));
+    }
+
+    UnitId trayAcross(Segment line) const {
+        const int level = std::max(m_firer.ground.level, m_mark.ground.level);
+        for (const UnitId other : m_now.unitIds()) {
+            if (other != m_unit && other != m_target && m_now.onTable(other) && liesAcross(m_now.tray(other), line) &&
+                m_now.table().groundAt(m_now.unit(other).at).level >= level) {
+                return other;
+            }
+        }
+        return noUnit;
+    }
+
+    const Situation& m_now;
+    UnitId m_unit;
+    UnitId m_target;
+    Stance m_mark;
+    Stance m_firer;
+    Sight m_sight;
+};
+
+Verdict checkPair(const Situation& now, UnitId unit, UnitId target) {
+    if (now.unit(unit).place != Place::OffTable) {
+        if (Verdict verdict = now.checkOnTable(unit, "M9"); !verdict) {
+            return verdict;
+        }
+    }
+    if (now.type(unit).weapons.empty()) {
+        return refuse("M2", fmt::format("{} has no weapon", now.name(unit)));
+    }
+    if (now.side(unit) == now.side(target)) {
+        return refuse("M9", fmt::format("{} is a friend", now.name(target)));
+    }
+    return now.checkOnTable(target, "M9");
+}
+
+void takeHits(Play& play, UnitId target, int hits) {
+    if (hits > 0) {
+        inflict(play, target, hits, "M1");
+    }
+    if (!play.onTable(target)) {
+        endIfWipedOut(play);
+    }
+}
+} // namespace
+
+Checked<Shot> planShot(const Situation& now, UnitId unit, UnitId target) {
+    if (const Verdict verdict = checkPair(now, unit, target); !verdict) {
+        return refusalOf(verdict);
+    }
+    const Aim aim(now, unit, target);
+    std::optional<Checked<Shot>> best;
+    // Of the weapons that are out of range, the one that misses by least explains the refusal.
+    const Weapon* nearest = nullptr;
+    const auto shortfall = [&](const Weapon& weapon) {
+        return std::max(aim.rangeFor(weapon) - weapon.range, weapon.minRange - aim.rangeFor(weapon));
+    };
+    for (const Weapon& weapon : now.type(unit).weapons) {
+        if (!weapon.harms.has(now.type(target).unitClass)) {
+            continue;
+        }
+        if (!aim.reaches(weapon)) {
+            nearest = nearest == nullptr || shortfall(weapon) < shortfall(*nearest) ? &weapon : nearest;
+            continue;
+        }
+        const Checked<Shot> shot = aim.shotWith(weapon);
+        if (!best || (shot && (!*best || shot->hits.chance() > (*best)->hits.chance()))) {
+            best = shot;
+        }
+    }
+    if (best) {
+        return *best;
+    }
+    if (nearest != nullptr) {
+        return aim.refuseRange(*nearest);
+    }
+    return refuse("M11", fmt::format("{} has no weapon that can harm {}", now.name(unit), now.name(target)));
+}
+
+std::string_view directCover(const Situation& now, UnitId unit, UnitId target) {
+    return Aim(now, unit, target).coverFrom(false);
+}
+
+Verdict checkMayFire(const Situation& now, UnitId unit) {
+    const Deeds& deeds = now.unit(unit).deeds;
+    if (deeds.fired) {
+        return refuse("M9", fmt::format("{} has already fired this turn", now.name(unit)));
+    }
+    if (now.type(unit).unitClass == UnitClass::Gun && deeds.dismounted) {
+        return refuse("M8", fmt::format("{} cannot fire in the turn when it is unlimbered", now.name(unit)));
+    }
+    return {};
+}
+
+Distribution lossesFrom(const Shot& shot, int targetStrength) {
+    return capped(binomial(shot.dice, shot.hits.chance() * (1 - shot.saves.chance())), targetStrength);
+}
+
+Verdict fire(Play& play, UnitId unit, UnitId target) {
+    return checkMayFire(play, unit).and_then([&] { return planShot(play, unit, target); }).map([&](const Shot& shot) {
+        play.edit(unit).deeds.fired = true;
+        play.schedule({{Step::Fire, play.side(unit), unit, target, shot.dice}});
+    });
+}
+
+void fireRolled(Play& play, const Task& task, const Dice& dice) {
+    // Nothing has moved since the command, so this is the shot that was checked then.
+    const Checked<Shot> shot = planShot(play, task.unit, task.target);
+    if (!shot) {
+        return;
+    }
+    const int hits = shot->hits.countIn(dice);
+    Event event{.what = Happening::Fired,
+                .rule = "M10",
+                .unit = task.unit,
+                .target = task.target,
+                .count = hits,
+                .length = shot->range,
+                .dice = dice,
+                .successes = shot->hits,
+                .subject = shot->weapon->name,
+                .inCover = !shot->cover.empty()};
+    if (const std::optional<Segment> line = shot->line) {
+        event.path = {line->from, line->to};
+    }
+    play.report(event);
+    if (hits > 0 && !shot->saves.empty()) {
+        play.schedule({{Step::Save, play.side(task.target), task.unit, task.target, hits}});
+    } else {
+        takeHits(play, task.target, hits);
+    }
+}
+
+void savesRolled(Play& play, const Task& task, const Dice& dice) {
+    const Shot shot = planShot(play, task.unit, task.target).value_or(Shot{});
+    const int saved = shot.saves.countIn(dice);
+    play.report({.what = Happening::SavesRolled,
+                 .rule = "M15",
+                 .unit = task.target,
+                 .count = saved,
+                 .dice = dice,
+                 .successes = shot.saves,
+                 .inCover = !shot.cover.empty()});
+    takeHits(play, task.target, task.count - saved);
+}
+
+} // namespace sandtable::morschauser

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/distribution.h"
+#include "model/situation.h"
+
+/// M9 to M15: shooting.
+namespace sandtable::morschauser {
+
+/// A shot that may be taken, with all that decides its result.
+struct Shot {
+    const Weapon* weapon = nullptr;
+    /// The line that was measured. An off-table battery has none.
+    std::optional<Segment> line;
+    double range = 0;
+    int dice = 0;
+    Faces hits;
+    /// Empty without saving rolls.
+    Faces saves;
+    /// What gives the target cover; empty in the open.
+    std::string_view cover;
+    bool indirect = false;
+    /// The friend that sees the target, when the firer does not.
+    UnitId spotter = noUnit;
+};
+
+/// The unit's best shot at the target, leaving aside whose go it is and what it has done.
+Checked<Shot> planShot(const Situation& now, UnitId unit, UnitId target);
+/// T6 and M12: what shelters the target from the unit's direct fire.
+std::string_view directCover(const Situation& now, UnitId unit, UnitId target);
+/// Whether the unit still has its shot for this turn.
+Verdict checkMayFire(const Situation& now, UnitId unit);
+Distribution lossesFrom(const Shot& shot, int targetStrength);
+
+Verdict fire(Play& play, UnitId unit, UnitId target);
+void fireRolled(Play& play, const Task& task, const Dice& dice);
+void savesRolled(Play& play, const Task& task, const Dice& dice);
+
+} // namespace sandtable::morschauser

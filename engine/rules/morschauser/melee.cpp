@@ -1,0 +1,134 @@
+#include "rules/morschauser/melee.h"
+
+#include "core/words.h"
+#include "rules/morschauser/roster.h"
+#include "rules/victory.h"
+
+namespace sandtable::morschauser {
+
+namespace {
+bool closeEnough(const Situation& now, UnitId a, UnitId b) {
+    return within(gap(now.tray(a), now.tray(b)), now.numbers().closeCombatGap);
+}
+
+Verdict checkEligible(const Situation& now, UnitId unit, UnitId target) {
+    if (now.side(unit) == now.side(target)) {
+        return refuse("M16", fmt::format("{} is a friend", now.name(target)));
+    }
+    for (const UnitId id : {unit, target}) {
+        if (now.type(id).melee == 0) {
+            return refuse("M16", fmt::format("{} takes no part in close combat", now.name(id)));
+        }
+        if (now.unit(id).strength == 0) {
+            return now.checkOnTable(id, "M16");
+        }
+    }
+    return {};
+}
+} // namespace
+
+MeleeOdds oddsOfFight(Fighter ours, Fighter theirs) {
+    // arriving[a][b] is the chance that the fight ever stands at a against b. It only goes down, so one pass will do.
+    std::vector arriving(ours.strength + 1, std::vector<double>(theirs.strength + 1));
+    arriving[ours.strength][theirs.strength] = 1;
+    for (int a = ours.strength; a > 0; --a) {
+        for (int b = theirs.strength; b > 0; --b) {
+            const int dice = std::min(a, b);
+            const Distribution dealt = binomial(dice, Faces::upTo(ours.power).chance());
+            const Distribution taken = binomial(dice, Faces::upTo(theirs.power).chance());
+            // A round in which nobody is hit is simply fought again.
+            const double share = arriving[a][b] / (1 - dealt[0] * taken[0]);
+            for (int i = 0; i <= dice; ++i) {
+                for (int j = i == 0 ? 1 : 0; j <= dice; ++j) {
+                    arriving[a - i][b - j] += share * taken[i] * dealt[j];
+                }
+            }
+        }
+    }
+    MeleeOdds odds{.neither = arriving[0][0]};
+    for (int a = 1; a <= ours.strength; ++a) {
+        odds.win += arriving[a][0];
+    }
+    for (int b = 1; b <= theirs.strength; ++b) {
+        odds.lose += arriving[0][b];
+    }
+    return odds;
+}
+
+Checked<MeleeOdds> oddsOfFight(const Situation& now, UnitId unit, UnitId target) {
+    return checkEligible(now, unit, target).map([&] {
+        return oddsOfFight({now.type(unit).melee, now.unit(unit).strength},
+                           {now.type(target).melee, now.unit(target).strength});
+    });
+}
+
+Verdict checkEngaged(const Situation& now, UnitId unit, UnitId target) {
+    Verdict verdict =
+        now.checkOnTable(unit, "M16").and_then([&] { return now.checkOnTable(target, "M16"); }).and_then([&] {
+            return checkEligible(now, unit, target);
+        });
+    if (!verdict) {
+        return verdict;
+    }
+    if (!closeEnough(now, unit, target)) {
+        const double limit = now.numbers().closeCombatGap;
+        return refuse("M16", fmt::format("Close combat needs a gap of {} or less, and this is {}", inches(limit),
+                                         measuredAgainst(gap(now.tray(unit), now.tray(target)), limit)));
+    }
+    if (now.table().crossesBarrier({now.unit(unit).at, now.unit(target).at})) {
+        return refuse("T10", fmt::format("There is water between {} and {}", now.name(unit), now.name(target)));
+    }
+    return {};
+}
+
+std::vector<std::pair<UnitId, UnitId>> engagedPairs(const Situation& now, Side side) {
+    std::vector<std::pair<UnitId, UnitId>> pairs;
+    const std::vector<UnitId> enemies = now.traysOf(enemyOf(side));
+    for (const UnitId unit : now.traysOf(side)) {
+        for (const UnitId target : enemies) {
+            if (closeEnough(now, unit, target) && checkEngaged(now, unit, target)) {
+                pairs.emplace_back(unit, target);
+            }
+        }
+    }
+    return pairs;
+}
+
+void beginMelee(Play& play, UnitId unit, UnitId target) {
+    play.report({.what = Happening::MeleeBegan, .rule = "M16", .unit = unit, .target = target});
+    play.schedule({{Step::MeleeRound, play.side(unit), unit, target}});
+}
+
+Pending awaitMeleeDice(const Situation& now, const Task& round) {
+    const UnitId roller = round.dice.empty() ? round.unit : round.target;
+    const int dice = std::min(now.unit(round.unit).strength, now.unit(round.target).strength);
+    return Pending::roll(now.side(roller), Purpose::Melee, dice, roller);
+}
+
+void meleeRolled(Play& play, const Task& round, const Dice& dice) {
+    const auto facesOf = [&](UnitId id) { return Faces::upTo(play.type(id).melee); };
+    const bool first = round.dice.empty();
+    const UnitId roller = first ? round.unit : round.target;
+    const int hits = facesOf(roller).countIn(dice);
+    play.report({.what = Happening::MeleeRolled,
+                 .rule = "M16",
+                 .unit = roller,
+                 .target = first ? round.target : round.unit,
+                 .count = hits,
+                 .dice = dice,
+                 .successes = facesOf(roller)});
+
+    Task next = round;
+    next.dice = first ? dice : Dice{};
+    if (!first) {
+        inflict(play, round.target, facesOf(round.unit).countIn(round.dice), "M16");
+        inflict(play, round.unit, hits, "M16");
+    }
+    if (play.onTable(round.unit) && play.onTable(round.target)) {
+        play.schedule({next});
+    } else {
+        endIfWipedOut(play);
+    }
+}
+
+} // namespace sandtable::morschauser

@@ -1,0 +1,154 @@
+#include "rules/deployment.h"
+#include "rules/morschauser/carriers.h"
+#include "rules/morschauser/fire.h"
+#include "rules/morschauser/melee.h"
+#include "rules/morschauser/morschauser.h"
+#include "rules/morschauser/movement.h"
+#include "rules/morschauser/roster.h"
+#include "rules/victory.h"
+
+namespace sandtable {
+
+using namespace morschauser;
+
+namespace {
+void initiativeRolled(Play& play, const Task& task, const Dice& dice) {
+    if (task.dice.empty()) {
+        play.schedule({{.step = Step::Initiative, .side = Side::Blue, .dice = dice}});
+        return;
+    }
+    const int red = task.dice[0];
+    const int blue = dice[0];
+    Event event{.what = Happening::InitiativeRolled, .rule = "M3", .dice = {red, blue}};
+    if (red == blue) {
+        play.schedule({{Step::Initiative, Side::Red}});
+    } else {
+        const Side winner = red > blue ? Side::Red : Side::Blue;
+        event.side = winner;
+        event.successes = {std::max(red, blue)};
+        play.edit().first = winner;
+        play.schedule({{Step::BeginGo, winner}, {Step::BeginGo, enemyOf(winner)}});
+    }
+    play.report(event);
+}
+
+void beginGo(Play& play, Side side) {
+    play.edit().active = side;
+    for (UnitState& unit : play.edit().units) {
+        unit.deeds = {};
+    }
+    play.report({.what = Happening::GoBegan, .rule = "M3", .side = side});
+    // Each call goes ahead of the one before.
+    play.schedule({{Step::Orders, side}, {Step::CloseCombats, side}, {Step::EndGo, side}});
+    play.schedule(arrivalTasks(play, side));
+    play.schedule(recoveryTasks(play, side));
+}
+
+std::optional<Pending> nextCloseCombat(Play& play, const Task& task) {
+    const auto pairs = engagedPairs(play, task.side);
+    if (pairs.size() > 1) {
+        return Pending::decision(task.side, Purpose::Melee);
+    }
+    if (!pairs.empty()) {
+        play.schedule({task});
+        beginMelee(play, pairs[0].first, pairs[0].second);
+    }
+    return std::nullopt;
+}
+} // namespace
+
+std::string_view Morschauser::cover(const State& state, UnitId unit, UnitId target) const {
+    return directCover(situation(state), unit, target);
+}
+
+Checked<Mover> Morschauser::mover(const State& state, UnitId unit) const { return moverFor(situation(state), unit); }
+
+Checked<Distribution> Morschauser::fireOdds(const State& state, UnitId unit, UnitId target) const {
+    const Situation now = situation(state);
+    return checkMayFire(now, unit).and_then([&] { return planShot(now, unit, target); }).map([&](const Shot& shot) {
+        return lossesFrom(shot, state.units[target].strength);
+    });
+}
+
+Checked<MeleeOdds> Morschauser::meleeOdds(const State& state, UnitId unit, UnitId target) const {
+    return oddsOfFight(situation(state), unit, target);
+}
+
+void Morschauser::scheduleTurn(Play& play) const { play.schedule({{Step::Initiative, Side::Red}}); }
+
+std::optional<Pending> Morschauser::run(Play& play, const Task& task) const {
+    switch (task.step) {
+    case Step::Initiative:
+        return Pending::roll(task.side, Purpose::Initiative, 1);
+    case Step::BeginGo:
+        beginGo(play, task.side);
+        return std::nullopt;
+    case Step::Recover:
+        return Pending::roll(task.side, Purpose::Recover, 1, task.unit);
+    case Step::Orders:
+        return Pending::decision(task.side, Purpose::Orders);
+    case Step::Fire:
+        return Pending::roll(task.side, Purpose::Fire, task.count, task.unit);
+    case Step::Save:
+        return Pending::roll(task.side, Purpose::Save, task.count, task.target);
+    case Step::CloseCombats:
+        return nextCloseCombat(play, task);
+    case Step::MeleeRound:
+        return awaitMeleeDice(play, task);
+    case Step::EndGo:
+        backOffVehicles(play);
+        endIfWipedOut(play);
+        return std::nullopt;
+    default:
+        return std::nullopt;
+    }
+}
+
+void Morschauser::rolled(Play& play, const Task& task, const Dice& dice) const {
+    switch (task.step) {
+    case Step::Initiative:
+        return initiativeRolled(play, task, dice);
+    case Step::Recover:
+        return recoveryRolled(play, task.unit, dice);
+    case Step::Fire:
+        return fireRolled(play, task, dice);
+    case Step::Save:
+        return savesRolled(play, task, dice);
+    case Step::MeleeRound:
+        return meleeRolled(play, task, dice);
+    default:
+        return;
+    }
+}
+
+Verdict Morschauser::obey(Play& play, const Command& command) const {
+    if (play.state().pending.purpose == Purpose::Melee) {
+        if (command.verb != Verb::Melee) {
+            return refuse("M16", "Choose which close combat is fought next");
+        }
+        return checkEngaged(play, command.unit, command.target).map([&] {
+            beginMelee(play, command.unit, command.target);
+        });
+    }
+    switch (command.verb) {
+    case Verb::Move:
+        return move(play, command);
+    case Verb::Fire:
+        return fire(play, command.unit, command.target);
+    case Verb::Overrun:
+        return overrun(play, command.unit, command.target);
+    case Verb::Embark:
+        return embark(play, command.unit, command.target);
+    case Verb::Disembark:
+        return disembark(play, command.unit, command.at.value_or(Point{}), command.facing);
+    case Verb::Exit:
+        return leaveTable(play, command.unit);
+    case Verb::End:
+        play.edit().agenda.pop_back();
+        return {};
+    default:
+        return refuse("M3", "Close combats are fought when the side has ended its moving and shooting");
+    }
+}
+
+} // namespace sandtable

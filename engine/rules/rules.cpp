@@ -1,0 +1,182 @@
+#include "rules/rules.h"
+
+#include "core/words.h"
+#include "rules/deployment.h"
+#include "rules/victory.h"
+#include "table/route.h"
+
+namespace sandtable {
+
+namespace {
+Task takeTask(State& state) {
+    Task task = std::move(state.agenda.back());
+    state.agenda.pop_back();
+    return task;
+}
+
+/// Whether the command is whole, and from the side that is to decide.
+Verdict checkAddress(const Situation& now, const Command& command) {
+    const Pending& pending = now.state().pending;
+    if (pending.kind == Pending::Kind::Over) {
+        return refuse("V1", "The game is over");
+    }
+    if (pending.kind == Pending::Kind::Roll) {
+        return refuse("", fmt::format("The game is waiting for {}", counted(pending.dice, "die", "dice")));
+    }
+    const Verb verb = command.verb;
+    if (verb == Verb::End || verb == Verb::Resign) {
+        return {};
+    }
+    const auto exists = [&](UnitId id) { return id >= 0 && id < std::ssize(now.state().units); };
+    const bool needsTarget = verb == Verb::Fire || verb == Verb::Overrun || verb == Verb::Melee || verb == Verb::Embark;
+    const bool needsPlace = verb == Verb::Disembark || verb == Verb::Deploy;
+    if (!exists(command.unit) || (needsTarget && !exists(command.target)) || (needsPlace && !command.at)) {
+        return refuse("", "The command lacks its unit, target or place");
+    }
+    if (now.side(command.unit) != pending.side) {
+        return refuse("M3", fmt::format("{} belongs to {}, and {} is to play", now.name(command.unit),
+                                        now.name(enemyOf(pending.side)), now.name(pending.side)));
+    }
+    return {};
+}
+} // namespace
+
+Rules::Rules(Scenario scenario)
+    : m_scenario(std::move(scenario)),
+      m_table(m_scenario.width, m_scenario.height, m_scenario.rules.terrainTypes, m_scenario.terrain) {}
+
+State Rules::start(Events& events) const {
+    State state = openingState(m_scenario);
+    advance(state, events);
+    return state;
+}
+
+Verdict Rules::apply(State& state, const Input& input, Events& events) const {
+    Play play(m_scenario, m_table, state, events);
+    const auto* command = std::get_if<Command>(&input);
+    Verdict verdict = command != nullptr ? applyCommand(play, *command) : applyDice(play, std::get<Dice>(input));
+    if (verdict) {
+        advance(state, events);
+    }
+    return verdict;
+}
+
+Verdict Rules::check(const State& state, const Command& command) const {
+    State copy = state;
+    Events ignored;
+    Play play(m_scenario, m_table, copy, ignored);
+    return applyCommand(play, command);
+}
+
+Checked<Command> Rules::routed(const State& state, const Command& command) const {
+    if (command.verb != Verb::Move || !command.at) {
+        return command;
+    }
+    // A move of no length shows whether the unit may move at all.
+    return check(state, {.verb = Verb::Move, .unit = command.unit})
+        .and_then([&] { return mover(state, command.unit); })
+        .and_then([&](const Mover& who) { return advanceToward(Reach(m_table, who), *command.at, command.facing); })
+        .map([&](const Advance& way) {
+            return Command{
+                .verb = Verb::Move, .unit = command.unit, .path = way.move.legs(), .facing = way.move.facing};
+        });
+}
+
+Sight Rules::sight(const Stance& from, const Stance& to) const {
+    return sightBetween(m_table, from, to, m_scenario.rules.numbers.spotting);
+}
+
+Verdict Rules::applyCommand(Play& play, const Command& command) const {
+    if (Verdict verdict = checkAddress(play, command); !verdict) {
+        return verdict;
+    }
+    if (command.verb == Verb::Resign) {
+        finish(play, Ending::Resigned, play.state().pending.side);
+        return {};
+    }
+    if (play.state().pending.purpose == Purpose::Deploy) {
+        return obeyPlacing(play, command);
+    }
+    if (command.verb == Verb::Deploy) {
+        return refuse("V3", "Units are placed only before the first turn, or as they arrive");
+    }
+    if (command.verb == Verb::Move && command.at) {
+        return routed(play.state(), command).and_then([&](const Command& withPath) { return obey(play, withPath); });
+    }
+    return obey(play, command);
+}
+
+Verdict Rules::applyDice(Play& play, const Dice& dice) const {
+    const Pending& pending = play.state().pending;
+    if (pending.kind != Pending::Kind::Roll) {
+        return pending.kind == Pending::Kind::Over ? refuse("V1", "The game is over")
+                                                   : refuse("", "The game is waiting for a command, not for dice");
+    }
+    if (std::ssize(dice) != pending.dice) {
+        return refuse("", fmt::format("This roll takes {}, not {}", counted(pending.dice, "die", "dice"), dice.size()));
+    }
+    if (std::ranges::any_of(dice, [](int face) { return face < 1 || face > dieFaces; })) {
+        return refuse("", "A die shows a number from 1 to 6");
+    }
+    const Task task = takeTask(play.edit());
+    switch (task.step) {
+    case Step::RollArmy:
+        armyRolled(play, task.count, dice);
+        break;
+    case Step::Arrive:
+        arrivalRolled(play, task.unit, dice);
+        break;
+    case Step::RollLastTurn:
+        lastTurnRolled(play, dice);
+        break;
+    default:
+        rolled(play, task, dice);
+    }
+    return {};
+}
+
+void Rules::advance(State& state, Events& events) const {
+    Play play(m_scenario, m_table, state, events);
+    while (!state.result) {
+        Task task = takeTask(state);
+        if (const std::optional<Pending> pending = runTask(play, task)) {
+            state.agenda.push_back(std::move(task));
+            state.pending = *pending;
+            return;
+        }
+    }
+    state.agenda.clear();
+    state.pending = {Pending::Kind::Over};
+}
+
+std::optional<Pending> Rules::runTask(Play& play, const Task& task) const {
+    switch (task.step) {
+    case Step::RollArmy:
+        return Pending::roll(task.side, Purpose::Army, 1);
+    case Step::Muster:
+        muster(play);
+        return std::nullopt;
+    case Step::Deploy:
+        deployInZones(play, task.side);
+        return std::nullopt;
+    case Step::Place:
+        return awaitPlacing(play, task.side);
+    case Step::Arrive:
+        return arrive(play, task.unit);
+    case Step::BeginTurn:
+        ++play.edit().turn;
+        play.report({.what = Happening::TurnBegan, .rule = "V1", .count = play.state().turn});
+        play.schedule({{Step::EndTurn}});
+        scheduleTurn(play);
+        return std::nullopt;
+    case Step::EndTurn:
+        endTurn(play);
+        return std::nullopt;
+    case Step::RollLastTurn:
+        return Pending::roll(Side::Red, Purpose::LastTurn, 1);
+    default:
+        return run(play, task);
+    }
+}
+
+} // namespace sandtable

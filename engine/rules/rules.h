@@ -1,0 +1,72 @@
+#pragma once
+
+#include "model/situation.h"
+#include "rules/advice.h"
+#include "table/path.h"
+
+#include <memory>
+
+namespace sandtable {
+
+/// A rule set playing one scenario. It holds nothing that changes, so threads may share it.
+///
+/// Each question has one function, and `apply` asks the same ones as the window does.
+class Rules {
+public:
+    explicit Rules(Scenario scenario);
+    Rules(const Rules&) = delete;
+    Rules& operator=(const Rules&) = delete;
+    virtual ~Rules() = default;
+
+    const Scenario& scenario() const { return m_scenario; }
+    const Table& table() const { return m_table; }
+    Situation situation(const State& state) const { return {m_scenario, m_table, state}; }
+
+    /// The game at its first question.
+    State start(Events& events) const;
+    /// Takes one input and runs on until another is needed. A refusal changes nothing.
+    Verdict apply(State& state, const Input& input, Events& events) const;
+    /// Whether `apply` would take the command.
+    Verdict check(const State& state, const Command& command) const;
+    /// Turns a move toward a point into the path that it takes, so that a better router cannot change an old game.
+    Checked<Command> routed(const State& state, const Command& command) const;
+    /// Works out `state.pending`, doing any task that needs no input.
+    void advance(State& state, Events& events) const;
+
+    Sight sight(const Stance& from, const Stance& to) const;
+    /// What shelters the target from the unit's direct fire; empty in the open. Both must be on the table.
+    virtual std::string_view cover(const State& state, UnitId unit, UnitId target) const = 0;
+    /// How the unit may move, whoever's go it is.
+    virtual Checked<Mover> mover(const State& state, UnitId unit) const = 0;
+    /// The chances of 0, 1, 2... losses if the unit fired now, whoever's go it is.
+    virtual Checked<Distribution> fireOdds(const State& state, UnitId unit, UnitId target) const = 0;
+    virtual Checked<MeleeOdds> meleeOdds(const State& state, UnitId unit, UnitId target) const = 0;
+
+    /// What the unit might do to another; with `noUnit`, by itself.
+    virtual std::vector<Action> actions(const State& state, UnitId unit, UnitId other) const = 0;
+    virtual UnitCard card(const State& state, UnitId unit) const = 0;
+    virtual std::vector<Stage> sequence(const State& state) const = 0;
+    virtual Prompt prompt(const State& state) const = 0;
+
+protected:
+    /// Schedules all that happens between the start and the end of a turn.
+    virtual void scheduleTurn(Play& play) const = 0;
+    /// Does a task of the rule set's own, or says what it waits for, having changed nothing.
+    virtual std::optional<Pending> run(Play& play, const Task& task) const = 0;
+    /// Does the task that was waiting for these dice.
+    virtual void rolled(Play& play, const Task& task, const Dice& dice) const = 0;
+    /// Carries out a command from the deciding side, or refuses it, having changed nothing.
+    virtual Verdict obey(Play& play, const Command& command) const = 0;
+
+private:
+    Verdict applyCommand(Play& play, const Command& command) const;
+    Verdict applyDice(Play& play, const Dice& dice) const;
+    std::optional<Pending> runTask(Play& play, const Task& task) const;
+
+    Scenario m_scenario;
+    Table m_table;
+};
+
+std::shared_ptr<const Rules> makeRules(Scenario scenario);
+
+} // namespace sandtable

@@ -1,0 +1,162 @@
+#include "rules/victory.h"
+
+#include "core/words.h"
+
+namespace sandtable {
+
+namespace {
+void award(Play& play, Side side, int points, const std::string& subject) {
+    if (points != 0) {
+        play.edit().points[side] += points;
+        play.report({.what = Happening::Scored, .rule = "V2", .side = side, .count = points, .subject = subject});
+    }
+}
+
+bool canFightOn(const Situation& now, Side side) {
+    return std::ranges::any_of(now.unitIds(), [&](UnitId id) {
+        const Place place = now.whereabouts(id);
+        return now.side(id) == side && now.type(id).armed() && (place == Place::Table || place == Place::Reserve);
+    });
+}
+
+bool usedAnExit(const Situation& now, Side side) {
+    return std::ranges::any_of(now.unitIds(),
+                               [&](UnitId id) { return now.side(id) == side && now.unit(id).place == Place::Exited; });
+}
+
+bool standsIn(const Situation& now, Side side, const Objective& objective) {
+    return std::ranges::any_of(now.traysOf(side), [&](UnitId id) {
+        return now.type(id).armed() && within(distance(now.unit(id).at, objective.at), objective.radius);
+    });
+}
+
+void passObjectives(Play& play) {
+    for (std::size_t i = 0; i < play.scenario().objectives.size(); ++i) {
+        const Objective& objective = play.scenario().objectives[i];
+        std::optional<Side>& holder = play.edit().holders[i];
+        for (const Side side : bothSides) {
+            if (holder != side && standsIn(play, side, objective) && !standsIn(play, enemyOf(side), objective)) {
+                holder = side;
+                play.report({.what = Happening::ObjectiveTaken, .rule = "V2", .side = side, .subject = objective.name});
+            }
+        }
+        if (objective.eachTurn && holder) {
+            award(play, *holder, objective.points, objective.name);
+        }
+    }
+}
+
+/// Calls `visit(holder, objective)` for each held objective that scores at the end of the game.
+template <class Visit> void forEachFinalObjective(const Situation& now, Visit visit) {
+    for (std::size_t i = 0; i < now.scenario().objectives.size(); ++i) {
+        const Objective& objective = now.scenario().objectives[i];
+        if (const std::optional<Side> holder = now.state().holders[i]; holder && !objective.eachTurn) {
+            visit(*holder, objective);
+        }
+    }
+}
+} // namespace
+
+PerSide<int> score(const Situation& now) {
+    PerSide<int> points = now.state().points;
+    if (!now.state().result) {
+        forEachFinalObjective(now,
+                              [&](Side holder, const Objective& objective) { points[holder] += objective.points; });
+    }
+    return points;
+}
+
+void destroy(Play& play, UnitId unit, std::string_view rule) {
+    play.edit(unit).place = Place::Destroyed;
+    play.edit(unit).strength = 0;
+    play.edit(unit).carrier = noUnit;
+    play.report({.what = Happening::Destroyed, .rule = rule, .unit = unit});
+    const Side enemy = enemyOf(play.side(unit));
+    award(play, enemy, play.scenario().sides[enemy].pointsPerKill, play.name(unit));
+}
+
+Checked<const Exit*> exitAt(const Situation& now, UnitId unit) {
+    if (const Verdict verdict = now.checkOnTable(unit, "V2"); !verdict) {
+        return refusalOf(verdict);
+    }
+    for (const Exit& exit : now.scenario().exits) {
+        if (exit.side == now.side(unit) && within(gap(now.tray(unit), exit.stretch.line), touchingGap)) {
+            return &exit;
+        }
+    }
+    return refuse("V2", fmt::format("{} can leave only when its tray touches one of its side's exits", now.name(unit)));
+}
+
+Verdict leaveTable(Play& play, UnitId unit) {
+    return exitAt(play, unit).map([&](const Exit* exit) {
+        for (const UnitId id : {unit, play.passengerOf(unit)}) {
+            if (id != noUnit) {
+                play.edit(id).place = Place::Exited;
+                play.edit(id).carrier = noUnit;
+                play.report({.what = Happening::Exited, .rule = "V2", .unit = id, .subject = exit->name});
+                award(play, exit->side, exit->points, play.name(id));
+            }
+        }
+        endIfWipedOut(play);
+    });
+}
+
+void endIfWipedOut(Play& play) {
+    const PerSide<bool> spent{!canFightOn(play, Side::Red), !canFightOn(play, Side::Blue)};
+    if (play.state().result || (!spent.red && !spent.blue)) {
+        return;
+    }
+    const Side loser = spent.red ? Side::Red : Side::Blue;
+    if (spent.red && spent.blue) {
+        finish(play, Ending::BothWipedOut, std::nullopt);
+    } else if (usedAnExit(play, loser)) {
+        finish(play, Ending::LeftTheTable, std::nullopt);
+    } else {
+        finish(play, Ending::WipedOut, loser);
+    }
+}
+
+void endTurn(Play& play) {
+    passObjectives(play);
+    const std::optional<UncertainEnd>& uncertain = play.scenario().uncertainEnd;
+    if (play.state().turn < play.scenario().turns) {
+        play.schedule({{Step::BeginTurn}});
+    } else if (uncertain && play.state().turn < uncertain->latest) {
+        play.schedule({{Step::RollLastTurn}});
+    } else {
+        finish(play, Ending::LastTurn, std::nullopt);
+    }
+}
+
+void lastTurnRolled(Play& play, const Dice& dice) {
+    const Faces endsOn = play.scenario().uncertainEnd.value_or(UncertainEnd{}).endsOn;
+    const int count = endsOn.countIn(dice);
+    play.report({.what = Happening::LastTurnRolled, .rule = "V1", .count = count, .dice = dice, .successes = endsOn});
+    if (count > 0) {
+        finish(play, Ending::LastTurn, std::nullopt);
+    } else {
+        play.schedule({{Step::BeginTurn}});
+    }
+}
+
+void finish(Play& play, Ending ending, std::optional<Side> loser) {
+    forEachFinalObjective(
+        play, [&](Side holder, const Objective& objective) { award(play, holder, objective.points, objective.name); });
+    const PerSide<int> points = play.state().points;
+    std::optional<Side> winner;
+    if (loser) {
+        winner = enemyOf(*loser);
+    } else if (points.red != points.blue) {
+        winner = points.red > points.blue ? Side::Red : Side::Blue;
+    }
+    const Result result{ending, winner};
+    play.edit().result = result;
+    play.report(endingEvent(result));
+}
+
+Event endingEvent(const Result& result) {
+    return {
+        .what = Happening::GameOver, .rule = "V1", .side = result.winner, .subject = std::string(idOf(result.ending))};
+}
+
+} // namespace sandtable

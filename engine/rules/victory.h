@@ -1,0 +1,26 @@
+#pragma once
+
+#include "model/situation.h"
+
+/// V1 and V2: points, exits and the end of the game.
+namespace sandtable {
+
+/// The score if the game ended now, with the objectives held as they are.
+PerSide<int> score(const Situation& now);
+
+/// Takes a unit off the table, and gives the enemy any points for it.
+void destroy(Play& play, UnitId unit, std::string_view rule);
+
+/// The exit whose stretch of edge the unit's tray touches.
+Checked<const Exit*> exitAt(const Situation& now, UnitId unit);
+Verdict leaveTable(Play& play, UnitId unit);
+
+/// Ends the game if a side has no armed unit left.
+void endIfWipedOut(Play& play);
+void endTurn(Play& play);
+void lastTurnRolled(Play& play, const Dice& dice);
+/// With no `loser`, points decide.
+void finish(Play& play, Ending ending, std::optional<Side> loser);
+Event endingEvent(const Result& result);
+
+} // namespace sandtable

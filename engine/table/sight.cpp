@@ -1,0 +1,192 @@
+#include "table/sight.h"
+
+#include "core/words.h"
+
+#include <limits>
+
+namespace sandtable {
+
+namespace {
+bool touches(const Stance& stance, int patch) {
+    return std::ranges::find(stance.touched, patch) != stance.touched.end();
+}
+
+/// T7: the first patch found to block the line, leaving `excused` out.
+std::optional<int> blockerOf(const Table& table, const Stance& from, const Stance& to, Segment line, int excused) {
+    const int level = std::max(from.ground.level, to.ground.level);
+    const auto blocks = [&](int patch) {
+        const TerrainType& type = table.typeOfPatch(patch);
+        return patch != excused &&
+               (type.layer == Layer::Hill ? table.patches()[patch].level > level : type.blocksSight);
+    };
+    const auto blocksWholly = [&](int patch) { return blocks(patch) && !touches(from, patch) && !touches(to, patch); };
+
+    std::optional<int> blocker;
+    const auto crosses = [&](const AreaIndex::Edge& edge) {
+        if (crossing(line, edge.segment) && blocksWholly(edge.area)) {
+            blocker = edge.area;
+        }
+        return blocker.has_value();
+    };
+    if (!table.index().anyEdgeAlong(line, crosses)) {
+        table.index().forEachAreaAt(line.from, [&](int patch) {
+            if (blocksWholly(patch)) {
+                blocker = patch;
+            }
+        });
+    }
+    if (blocker) {
+        return blocker;
+    }
+
+    // A patch whose outline a tray touches counts only beyond the first stretch from that tray.
+    const double total = length(line);
+    const auto ignored = [](const Stance& stance, int patch) {
+        return touches(stance, patch) ? stance.tray.longerSide() / 2 + 2 * outlineGrowth : 0;
+    };
+    for (const Stance* stance : {&from, &to}) {
+        for (const int patch : stance->touched) {
+            const double start = ignored(from, patch);
+            const double end = total - ignored(to, patch);
+            if (start < end && blocks(patch) &&
+                table.lineTouches({line.at(start / total), line.at(end / total)}, patch)) {
+                return patch;
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+/// Keeps the clear lines, or says what blocks them all.
+void keepClearLines(const Table& table, const Stance& from, const Stance& to, int excused, Sight& sight) {
+    Lines clear;
+    int blocker = -1;
+    for (const Segment line : sight.lines) {
+        if (const auto found = blockerOf(table, from, to, line, excused)) {
+            blocker = *found;
+        } else {
+            clear.push_back(line);
+        }
+    }
+    if (clear.empty()) {
+        sight.why = Sight::Why::Blocked;
+        sight.patch = blocker;
+    } else {
+        sight.lines = clear;
+    }
+}
+
+Sight oneWaySight(const Table& table, const Stance& from, const Stance& to, double spottingDistance) {
+    Sight sight;
+    sight.lines = linesBetween(from.tray, to.tray);
+    sight.range = length(sight.lines.front());
+    const double touchingReach = from.tray.radius() + to.tray.radius() + touchingGap;
+    const bool samePatch = from.inCover && from.ground.patch == to.ground.patch;
+    const double sightWithin = samePatch ? table.type(from.ground.surface).sightWithin : 0;
+
+    if (within(distance(from.tray.centre, to.tray.centre), touchingReach) &&
+        within(gap(from.tray, to.tray), touchingGap)) {
+        sight.why = Sight::Why::Touching;
+    } else if (!within(sight.range, spottingDistance)) {
+        sight.why = Sight::Why::TooFar;
+        sight.limit = spottingDistance;
+    } else if (samePatch && within(sight.range, sightWithin)) {
+        sight.why = Sight::Why::SamePatch;
+        sight.patch = from.ground.patch;
+        keepClearLines(table, from, to, from.ground.patch, sight);
+    } else if (!from.deep && !to.deep) {
+        keepClearLines(table, from, to, -1, sight);
+    } else if (samePatch) {
+        sight.why = Sight::Why::TooFarWithin;
+        sight.patch = from.ground.patch;
+        sight.limit = sightWithin;
+    } else {
+        sight.why = to.deep ? Sight::Why::ToDeep : Sight::Why::FromDeep;
+        sight.patch = to.deep ? to.ground.patch : from.ground.patch;
+    }
+    return sight;
+}
+} // namespace
+
+Stance stanceOf(const Table& table, const Tray& tray) {
+    Stance stance{tray, table.groundAt(tray.centre), table.outlinesTouchedBy(tray)};
+    stance.inCover = stance.ground.patch >= 0 && table.type(stance.ground.surface).cover;
+    stance.deep = stance.inCover && !touches(stance, stance.ground.patch);
+    return stance;
+}
+
+Lines linesBetween(const Tray& from, const Tray& to) {
+    const std::array<Point, 4> starts = from.edgeMiddles();
+    const std::array<Point, 4> ends = to.edgeMiddles();
+    double nearest = std::numeric_limits<double>::infinity();
+    for (const Point start : starts) {
+        for (const Point end : ends) {
+            nearest = std::min(nearest, dot(end - start, end - start));
+        }
+    }
+    const double tie = std::pow(std::sqrt(nearest) + tolerance / 10, 2);
+    Lines lines;
+    for (const Point start : starts) {
+        for (const Point end : ends) {
+            if (dot(end - start, end - start) <= tie) {
+                lines.push_back({start, end});
+            }
+        }
+    }
+    return lines;
+}
+
+Sight sightBetween(const Table& table, const Stance& from, const Stance& to, double spottingDistance) {
+    // Always worked out from the same end, so that not even rounding can make sight one-way.
+    if (std::pair(from.tray.centre.x, from.tray.centre.y) <= std::pair(to.tray.centre.x, to.tray.centre.y)) {
+        return oneWaySight(table, from, to, spottingDistance);
+    }
+    Sight sight = oneWaySight(table, to, from, spottingDistance); // NOLINT(readability-suspicious-call-argument)
+    for (Segment& line : sight.lines) {
+        line = line.reversed();
+    }
+    if (sight.why == Sight::Why::ToDeep) {
+        sight.why = Sight::Why::FromDeep;
+    } else if (sight.why == Sight::Why::FromDeep) {
+        sight.why = Sight::Why::ToDeep;
+    }
+    return sight;
+}
+
+std::optional<int> coverAgainst(const Table& table, const Stance& target, Point enemy) {
+    if (target.inCover) {
+        return target.ground.patch;
+    }
+    for (const int patch : target.touched) {
+        if (table.typeOfPatch(patch).sheltersBehind() && table.lineTouches({target.tray.centre, enemy}, patch)) {
+            return patch;
+        }
+    }
+    return std::nullopt;
+}
+
+SightReason explain(const Table& table, const Sight& sight, std::string_view fromName, std::string_view toName) {
+    const std::string patch = sight.patch >= 0 ? table.nameOfPatch(sight.patch) : "";
+    const std::string range = measuredAgainst(sight.range, sight.limit);
+    switch (sight.why) {
+    case Sight::Why::Touching:
+        return {"T8", "the trays touch"};
+    case Sight::Why::ClearLine:
+        return {"T8", "the line is clear"};
+    case Sight::Why::SamePatch:
+        return {"T8", fmt::format("they are close together in {}", patch)};
+    case Sight::Why::TooFar:
+        return {"T8", fmt::format("{} is beyond the spotting distance of {}", range, inches(sight.limit))};
+    case Sight::Why::TooFarWithin:
+        return {"T8", fmt::format("they are {} apart, and sight within {} is {}", range, patch, inches(sight.limit))};
+    case Sight::Why::FromDeep:
+    case Sight::Why::ToDeep:
+        return {"T8", fmt::format("{} is deep in {}, away from the edge",
+                                  sight.why == Sight::Why::ToDeep ? toName : fromName, patch)};
+    case Sight::Why::Blocked:
+        break;
+    }
+    return {"T7", fmt::format("the line is blocked by {}", patch)};
+}
+
+} // namespace sandtable

@@ -1,0 +1,157 @@
+#include "table/table.h"
+
+#include "core/overlay.h"
+
+namespace sandtable {
+
+namespace {
+/// Terrain may run off the table. This much is kept, so that the table's edge is not taken for an outline.
+constexpr double overhang = 2;
+} // namespace
+
+template <class Test> Region Table::patchesWhere(Test test) const {
+    std::vector<Region> regions;
+    for (const Patch& patch : m_patches) {
+        if (test(patch, m_types[patch.type])) {
+            regions.push_back(patch.region);
+        }
+    }
+    return unionOf(regions);
+}
+
+Table::Table(double width, double height, std::vector<TerrainType> types, std::vector<Feature> features)
+    : m_bounds{{0, 0}, {width, height}}, m_types(std::move(types)), m_features(std::move(features)) {
+    const Region kept{{ringOf(m_bounds.grown(overhang)), {}}};
+    for (const Feature& feature : m_features) {
+        m_shapes.push_back(intersection(shapeOf(feature), kept));
+    }
+    m_patches = formPatches(m_types, m_features, m_shapes);
+
+    std::vector<Region> regions;
+    regions.reserve(m_patches.size());
+    for (const Patch& patch : m_patches) {
+        regions.push_back(patch.region);
+    }
+    m_index = AreaIndex(m_bounds.grown(overhang + 1), regions);
+
+    const Region roads = patchesWhere([](const Patch&, const TerrainType& kind) { return kind.layer == Layer::Road; });
+    findCorners(roads);
+    findIslands(roads);
+}
+
+void Table::findCorners(const Region& roads) {
+    // Paths bend where the type that M6 counts has a corner: at a bridge end, or where a road enters a wood.
+    const Region surfaces = patchesWhere([](const Patch& patch, const TerrainType& kind) {
+        return kind.layer == Layer::Surface && patch.type != openGround;
+    });
+    addCorners(roads, m_corners);
+    for (TerrainId id = openGround + 1; id < std::ssize(m_types); ++id) {
+        if (m_types[id].layer != Layer::Road) {
+            const Region all = patchesWhere([id](const Patch& patch, const TerrainType&) { return patch.type == id; });
+            const Region offRoad = difference(all, roads);
+            addCorners(m_types[id].layer == Layer::Hill ? difference(offRoad, surfaces) : offRoad, m_corners);
+        }
+    }
+    std::erase_if(m_corners, [this](const Corner& corner) { return !m_bounds.contains(corner.at); });
+}
+
+void Table::findIslands(const Region& roads) {
+    const Region whole{{ringOf(m_bounds.grown(outlineGrowth / 2)), {}}};
+    for (std::size_t i = 0; i < idsOf<UnitClass>.size(); ++i) {
+        const Region closed = patchesWhere([i](const Patch&, const TerrainType& kind) {
+            return kind.layer != Layer::Road && !kind.enteredBy.has(static_cast<UnitClass>(i));
+        });
+        std::vector<Region> islands;
+        for (Polygon& island : difference(whole, difference(closed, roads))) {
+            islands.push_back({std::move(island)});
+        }
+        m_islands.emplace_back(m_bounds.grown(1), islands);
+    }
+}
+
+std::string Table::nameOfPatch(int patch) const {
+    return m_patches[patch].name.empty() ? "the " + typeOfPatch(patch).name : m_patches[patch].name;
+}
+
+Ground Table::groundAt(Point p) const {
+    Ground ground;
+    m_index.forEachAreaAt(p, [&](int found) {
+        const Patch& patch = m_patches[found];
+        const Layer layer = m_types[patch.type].layer;
+        if (layer == Layer::Road) {
+            ground.road = true;
+        } else if (layer == Layer::Surface) {
+            ground.surface = patch.type;
+            ground.patch = found;
+        } else if (patch.level > ground.level) {
+            ground.level = patch.level;
+            ground.hill = patch.type;
+        }
+    });
+    return ground;
+}
+
+Stretches Table::stretches(Segment line) const {
+    boost::container::small_vector<double, 16> shares{1};
+    m_index.forEachEdgeAlong(line, [&](const AreaIndex::Edge& edge) {
+        if (const auto share = crossing(line, edge.segment)) {
+            shares.push_back(*share);
+        }
+    });
+    std::ranges::sort(shares);
+
+    // The ground is read in the middle of each stretch, where rounding cannot matter.
+    const double total = length(line);
+    Stretches result;
+    double last = 0;
+    for (const double share : shares) {
+        if ((share - last) * total > tolerance / 10) {
+            result.push_back({last * total, share * total, groundAt(line.at((last + share) / 2))});
+            last = share;
+        }
+    }
+    return result;
+}
+
+PatchList Table::outlinesTouchedBy(const Tray& tray) const {
+    constexpr double touching = touchingGap + outlineGrowth;
+    PatchList touched;
+    m_index.forEachEdgeIn(tray.bounds().grown(2 * touching), [&](const AreaIndex::Edge& edge) {
+        if (std::ranges::find(touched, edge.area) == touched.end() && within(gap(tray, edge.segment), touching)) {
+            touched.push_back(edge.area);
+        }
+    });
+    return touched;
+}
+
+bool Table::lineTouches(Segment line, int patch) const {
+    return m_index.contains(patch, line.from) || m_index.anyEdgeAlong(line, [&](const AreaIndex::Edge& edge) {
+        return edge.area == patch && crossing(line, edge.segment).has_value();
+    });
+}
+
+bool Table::crossesBarrier(Segment line) const {
+    return std::ranges::any_of(stretches(line), [this](const Stretch& stretch) {
+        return !stretch.ground.road && m_types[stretch.ground.surface].isBarrier();
+    });
+}
+
+bool Table::holds(const Tray& tray) const {
+    const Box table = m_bounds.grown(tolerance);
+    const Box box = tray.bounds();
+    return table.contains(box.min) && table.contains(box.max);
+}
+
+bool Table::admits(UnitClass unitClass, const Ground& ground) const {
+    return ground.road || (m_types[ground.surface].enteredBy.has(unitClass) &&
+                           (ground.level == 0 || m_types[ground.hill].enteredBy.has(unitClass)));
+}
+
+bool Table::connects(UnitClass unitClass, Point a, Point b) const {
+    const AreaIndex& islands = m_islands[static_cast<std::size_t>(unitClass)];
+    bool same = false;
+    islands.forEachAreaAt(a, [&](int island) { same = same || islands.contains(island, b); });
+    return same;
+}
+
+} // namespace sandtable

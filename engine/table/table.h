@@ -1,0 +1,71 @@
+#pragma once
+
+#include "core/tray.h"
+#include "table/area_index.h"
+#include "table/corners.h"
+#include "table/patches.h"
+
+#include <boost/container/small_vector.hpp>
+
+namespace sandtable {
+
+/// Part of a line, in inches from its start, over which the ground does not change.
+struct Stretch {
+    double from = 0;
+    double to = 0;
+    Ground ground;
+};
+
+using Stretches = boost::container::small_vector<Stretch, 8>;
+using PatchList = boost::container::small_vector<int, 4>;
+
+/// The terrain, prepared for questions. It never changes, so threads may share it.
+class Table {
+public:
+    Table(double width, double height, std::vector<TerrainType> types, std::vector<Feature> features);
+
+    const Box& bounds() const { return m_bounds; }
+    const TerrainType& type(TerrainId id) const { return m_types[id]; }
+    const std::vector<Feature>& features() const { return m_features; }
+    /// The ground that each feature covers. What is painted and what the rules use both come from this.
+    const std::vector<Region>& shapes() const { return m_shapes; }
+    const std::vector<Patch>& patches() const { return m_patches; }
+    const TerrainType& typeOfPatch(int patch) const { return m_types[m_patches[patch].type]; }
+    /// Its own name, or else "the woods".
+    std::string nameOfPatch(int patch) const;
+    /// Areas in it are numbered as the patches are.
+    const AreaIndex& index() const { return m_index; }
+    const std::vector<Corner>& corners() const { return m_corners; }
+
+    Ground groundAt(Point p) const;
+    Stretches stretches(Segment line) const;
+    /// T3: the patches whose outlines the tray touches.
+    PatchList outlinesTouchedBy(const Tray& tray) const;
+    bool lineTouches(Segment line, int patch) const;
+    /// T10: whether the line crosses a river or water, other than by a bridge or ford.
+    bool crossesBarrier(Segment line) const;
+
+    /// T10: no part of the tray is off the table.
+    bool holds(const Tray& tray) const;
+    /// T5.
+    bool admits(UnitClass unitClass, const Ground& ground) const;
+    /// Whether the terrain leaves any way between two points, however long.
+    bool connects(UnitClass unitClass, Point a, Point b) const;
+
+private:
+    template <class Test> Region patchesWhere(Test test) const;
+    void findCorners(const Region& roads);
+    void findIslands(const Region& roads);
+
+    Box m_bounds;
+    std::vector<TerrainType> m_types;
+    std::vector<Feature> m_features;
+    std::vector<Region> m_shapes;
+    std::vector<Patch> m_patches;
+    AreaIndex m_index;
+    std::vector<Corner> m_corners;
+    /// For each class of unit, the separate pieces of ground that it may enter.
+    std::vector<AreaIndex> m_islands;
+};
+
+} // namespace sandtable

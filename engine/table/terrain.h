@@ -1,0 +1,64 @@
+#pragma once
+
+#include "core/geometry.h"
+#include "core/ids.h"
+
+#include <string>
+
+namespace sandtable {
+
+/// A place in the list of terrain types. Open ground is always the first.
+using TerrainId = int;
+inline constexpr TerrainId openGround = 0;
+inline constexpr TerrainId noTerrain = -1;
+
+/// T4: hills and roads lie apart from the one surface that a point has.
+enum class Layer : std::uint8_t { Surface, Hill, Road };
+template <> inline constexpr auto idsOf<Layer> = std::to_array<std::string_view>({"surface", "hill", "road"});
+
+/// A row of the T5 table.
+struct TerrainType {
+    std::string id;
+    /// As it reads in the middle of a sentence.
+    std::string name;
+    /// The standard type whose art it is drawn with.
+    std::string look;
+    Layer layer = Layer::Surface;
+    /// Zero for a type that is drawn as an area.
+    double width = 0;
+    bool cover = false;
+    bool blocksSight = false;
+    double sightWithin = 0;
+    UnitClasses enteredBy;
+
+    /// T6: walls, hedges and trenches also shelter a tray that stands behind them.
+    bool sheltersBehind() const { return cover && width > 0; }
+    /// T10: rivers and water keep close combat and mounting apart.
+    bool isBarrier() const { return enteredBy.empty(); }
+};
+
+/// One thing drawn on the table: an area, or a line with a width.
+struct Feature {
+    TerrainId type = openGround;
+    std::string name;
+    int level = 0;
+    Polygon area;
+    Path line;
+    double width = 0;
+};
+
+/// What is at a point (T4).
+struct Ground {
+    int level = 0;
+    TerrainId surface = openGround;
+    /// The surface's patch, or -1 on bare table.
+    int patch = -1;
+    /// The highest hill's type.
+    TerrainId hill = noTerrain;
+    bool road = false;
+
+    /// M6: the type that counts for a unit that is not on a road.
+    TerrainId offRoadType() const { return surface == openGround && level > 0 ? hill : surface; }
+};
+
+} // namespace sandtable

@@ -1,0 +1,103 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Controls.Basic
+import QtQuick.Dialogs
+import QtQuick.Templates as T
+import Sandtable
+
+ApplicationWindow {
+    id: window
+
+    required property Board board
+    required property Library library
+    readonly property Session session: board.session
+
+    width: Math.max(minimumWidth, Math.min(1600, Screen.desktopAvailableWidth))
+    height: Math.max(minimumHeight, Math.min(900, Screen.desktopAvailableHeight - 40))
+    minimumWidth: 1024
+    minimumHeight: 620
+    visible: true
+    title: session.playing ? qsTr("%1 – Sandtable").arg(session.status.title) : qsTr("Sandtable")
+    color: Theme.backdrop
+    palette.window: Theme.panel
+    palette.windowText: Theme.text
+    palette.base: Theme.backdrop
+    palette.text: Theme.text
+    palette.button: Theme.raised
+    palette.buttonText: Theme.text
+    palette.highlight: Theme.accent
+    palette.highlightedText: Theme.ink
+    palette.light: Theme.hovered
+    palette.midlight: Theme.hovered
+    palette.mid: Theme.line
+    palette.dark: Theme.faint
+
+    Loader {
+        anchors.fill: parent
+        active: !window.session.playing
+        sourceComponent: StartScreen {
+            library: window.library
+            session: window.session
+            onOpenWanted: openDialog.open()
+        }
+    }
+    Loader {
+        anchors.fill: parent
+        active: window.session.playing
+        sourceComponent: PlayScreen {
+            board: window.board
+            onOpenWanted: openDialog.open()
+        }
+    }
+    Notice {
+        id: notice
+
+        parent: T.Overlay.overlay
+        z: 10
+        x: (window.width - (window.session.playing ? 320 : 0) - width) / 2
+        y: 72
+    }
+    RulesSheet {
+        id: rules
+
+        clauses: window.library.clauses
+    }
+    FileDialog {
+        id: openDialog
+
+        title: qsTr("Open a saved game or a scenario")
+        currentFolder: window.session.saveFolder
+        nameFilters: [qsTr("Games and scenarios (*.sandtable *.json)"), qsTr("All files (*)")]
+        onAccepted: window.session.open(selectedFile)
+    }
+    Shortcut {
+        sequence: "Ctrl+O"
+        onActivated: openDialog.open()
+    }
+    Shortcut {
+        sequence: "F1"
+        onActivated: rules.openAt("")
+    }
+    Shortcut {
+        sequence: "Ctrl+Q"
+        onActivated: window.close()
+    }
+    Connections {
+        target: window.session
+
+        function onNotice(text: string, rule: string, trouble: bool): void {
+            notice.show(text, rule, trouble);
+        }
+        function onHappened(): void {
+            if (notice.rule !== "")
+                notice.hide();
+        }
+    }
+    Connections {
+        target: Theme
+
+        function onClauseWanted(rule: string): void {
+            rules.openAt(rule);
+        }
+    }
+}

@@ -1,0 +1,21 @@
+pragma Singleton
+import QtQuick
+
+QtObject {
+    readonly property color backdrop: "#17191c"
+    readonly property color panel: "#1f2226"
+    readonly property color raised: "#2b2f35"
+    readonly property color hovered: "#383d45"
+    readonly property color line: "#353a41"
+    readonly property color text: "#ece8de"
+    readonly property color muted: "#a0a5ad"
+    readonly property color faint: "#6d737c"
+    readonly property color accent: "#f0c25a"
+    readonly property color ink: "#1f2226"
+    readonly property color link: "#86b4e6"
+    readonly property color trouble: "#ff8f7d"
+    readonly property int radius: 7
+
+    // Every clause number on screen opens the rules at that clause.
+    signal clauseWanted(string rule)
+}

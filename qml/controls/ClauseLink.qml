@@ -1,0 +1,21 @@
+import QtQuick
+import Sandtable
+
+Words {
+    id: link
+
+    visible: text !== ""
+    color: Theme.link
+    font.pixelSize: 11
+    font.underline: area.containsMouse
+
+    MouseArea {
+        id: area
+
+        anchors.fill: parent
+        anchors.margins: -4
+        hoverEnabled: true
+        cursorShape: Qt.PointingHandCursor
+        onClicked: Theme.clauseWanted(link.text)
+    }
+}

@@ -1,0 +1,32 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Sandtable
+
+Rectangle {
+    id: die
+
+    required property int face
+    // A die that scores is bright, with dark pips.
+    required property bool counts
+    // The pips of each face, as places in a three by three square.
+    readonly property var pips: [[4], [0, 8], [0, 4, 8], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]]
+
+    height: width
+    radius: width * 0.2
+    color: counts ? Theme.accent : "#4a5059"
+
+    Repeater {
+        model: die.pips[die.face - 1]
+
+        Rectangle {
+            required property int modelData
+
+            width: die.width * 0.19
+            height: width
+            radius: width / 2
+            x: die.width * (0.25 + 0.25 * (modelData % 3)) - width / 2
+            y: die.width * (0.25 + 0.25 * Math.floor(modelData / 3)) - width / 2
+            color: die.counts ? Theme.ink : "#d5d8dc"
+        }
+    }
+}

@@ -1,0 +1,9 @@
+import QtQuick
+import QtQuick.Layouts
+import Sandtable
+
+Rectangle {
+    Layout.fillWidth: true
+    implicitHeight: 1
+    color: Theme.line
+}

@@ -1,0 +1,10 @@
+import QtQuick
+import Sandtable
+
+Words {
+    color: Theme.muted
+    font.pixelSize: 11
+    font.weight: Font.DemiBold
+    font.letterSpacing: 0.8
+    font.capitalization: Font.AllUppercase
+}

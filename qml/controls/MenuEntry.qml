@@ -1,0 +1,29 @@
+import QtQuick
+import QtQuick.Controls.Basic
+import QtQuick.Layouts
+import Sandtable
+
+MenuItem {
+    id: entry
+
+    property string note: ""
+
+    implicitHeight: 30
+    horizontalPadding: 10
+    background: Rectangle {
+        radius: 5
+        color: entry.highlighted ? Theme.hovered : "transparent"
+    }
+    contentItem: RowLayout {
+        Words {
+            Layout.fillWidth: true
+            text: entry.text
+            color: entry.enabled ? Theme.text : Theme.faint
+        }
+        Words {
+            text: entry.note
+            color: Theme.muted
+            font.pixelSize: 11
+        }
+    }
+}

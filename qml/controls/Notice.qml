@@ -1,0 +1,52 @@
+import QtQuick
+import QtQuick.Layouts
+import Sandtable
+
+// A refusal or a message, which goes by itself once there has been time to read it.
+Plate {
+    id: notice
+
+    property string text: ""
+    property string rule: ""
+    property bool trouble: false
+
+    function show(words: string, clause: string, isTrouble: bool): void {
+        text = words;
+        rule = clause;
+        trouble = isTrouble;
+        reading.restart();
+    }
+
+    function hide(): void {
+        reading.stop();
+    }
+
+    objectName: "notice"
+    visible: reading.running
+    width: row.implicitWidth + 32
+    height: row.implicitHeight + 22
+    border.color: trouble ? Theme.trouble : Theme.hovered
+
+    Timer {
+        id: reading
+
+        interval: 3000 + 50 * notice.text.length
+    }
+    RowLayout {
+        id: row
+
+        anchors.centerIn: parent
+        spacing: 14
+
+        Words {
+            Layout.maximumWidth: 620
+            text: notice.text
+            font.pixelSize: 14
+            wrapMode: Text.Wrap
+        }
+        ClauseLink {
+            text: notice.rule
+            font.pixelSize: 13
+        }
+    }
+}

@@ -1,0 +1,9 @@
+import QtQuick
+import Sandtable
+
+// The backing of anything that floats over the table.
+Rectangle {
+    color: Theme.panel
+    border.color: Theme.hovered
+    radius: Theme.radius + 2
+}

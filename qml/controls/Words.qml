@@ -1,0 +1,10 @@
+import QtQuick
+import Sandtable
+
+// All text goes through this, so that a name in a scenario is never taken for markup.
+Text {
+    color: Theme.text
+    font.pixelSize: 13
+    textFormat: Text.PlainText
+    elide: wrapMode === Text.NoWrap ? Text.ElideRight : Text.ElideNone
+}

@@ -1,0 +1,120 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Sandtable
+
+// Shows, over the table, the dice as they fall and whose go has begun.
+Item {
+    id: announcer
+
+    required property Session session
+    // The latest rolls: two, so that both sides of a close combat, or a shot and its saves, are seen together.
+    property var rolls: []
+
+    Connections {
+        target: announcer.session
+
+        function onHappened(event: var): void {
+            if (event.dice.length > 0) {
+                const last = announcer.rolls[announcer.rolls.length - 1];
+                const answers = showing.running && last.target === event.unit;
+                announcer.rolls = answers && announcer.rolls.length === 1 ? [last, event] : [event];
+                showing.restart();
+                tumbling.restart();
+            } else if (event.what === "goBegan") {
+                banner.color = event.colour;
+                bannerText.text = event.text;
+                handingOver.restart();
+            }
+        }
+    }
+    Timer {
+        id: showing
+
+        interval: 1800 + announcer.session.beat
+    }
+    Timer {
+        id: handingOver
+
+        interval: 2 * announcer.session.beat
+    }
+    Plate {
+        id: tray
+
+        objectName: "dice"
+        x: (announcer.width - width) / 2
+        y: announcer.height - height - 20
+        width: 420
+        height: column.height + 24
+        visible: showing.running
+        opacity: 0.96
+
+        NumberAnimation {
+            id: tumbling
+
+            target: tray
+            property: "scale"
+            from: 0.9
+            to: 1
+            duration: announcer.session.beat / 3
+            easing.type: Easing.OutBack
+        }
+        Column {
+            id: column
+
+            x: 16
+            y: 12
+            width: tray.width - 32
+            spacing: 10
+
+            Repeater {
+                model: announcer.rolls
+
+                Column {
+                    id: roll
+
+                    required property var modelData
+
+                    spacing: 6
+
+                    Words {
+                        width: column.width
+                        text: roll.modelData.text
+                        wrapMode: Text.Wrap
+                    }
+                    DiceRow {
+                        width: column.width
+                        size: 34
+                        dice: roll.modelData.dice
+                        outcome: roll.modelData.outcome
+                    }
+                }
+            }
+        }
+    }
+    Rectangle {
+        id: banner
+
+        anchors.centerIn: parent
+        width: bannerText.width + 56
+        height: 54
+        radius: 27
+        opacity: handingOver.running ? 0.95 : 0
+        visible: opacity > 0
+        border.color: "#80ffffff"
+
+        Behavior on opacity {
+            NumberAnimation {
+                duration: announcer.session.beat / 4
+            }
+        }
+        Words {
+            id: bannerText
+
+            anchors.centerIn: parent
+            width: Math.min(implicitWidth, announcer.width - 80)
+            color: "white"
+            font.pixelSize: 21
+            font.weight: Font.DemiBold
+        }
+    }
+}

@@ -1,0 +1,79 @@
+import QtQuick
+import QtQuick.Controls.Basic
+import Sandtable
+
+Menu {
+    id: menu
+
+    required property Session session
+
+    signal saveWanted
+    signal saveAsWanted
+    signal openWanted
+    signal briefingWanted
+    signal keysWanted
+    signal resignWanted
+
+    width: 250
+    padding: 6
+    background: Plate {}
+
+    MenuEntry {
+        text: qsTr("Save")
+        note: "Ctrl+S"
+        onTriggered: menu.saveWanted()
+    }
+    MenuEntry {
+        text: qsTr("Save as…")
+        note: "Ctrl+Shift+S"
+        onTriggered: menu.saveAsWanted()
+    }
+    MenuEntry {
+        text: qsTr("Open…")
+        note: "Ctrl+O"
+        onTriggered: menu.openWanted()
+    }
+    MenuSeparator {}
+    MenuEntry {
+        text: qsTr("Briefing")
+        note: "B"
+        onTriggered: menu.briefingWanted()
+    }
+    MenuEntry {
+        text: qsTr("The rules")
+        note: "F1"
+        onTriggered: Theme.clauseWanted("")
+    }
+    MenuEntry {
+        text: qsTr("Mouse and keys")
+        note: "?"
+        onTriggered: menu.keysWanted()
+    }
+    MenuSeparator {}
+    MenuEntry {
+        text: qsTr("Normal animation")
+        note: menu.session.beat > 250 ? "✓" : ""
+        onTriggered: menu.session.beat = 700
+    }
+    MenuEntry {
+        text: qsTr("Fast animation")
+        note: menu.session.beat > 0 && menu.session.beat <= 250 ? "✓" : ""
+        onTriggered: menu.session.beat = 250
+    }
+    MenuEntry {
+        text: qsTr("No animation")
+        note: menu.session.beat === 0 ? "✓" : ""
+        onTriggered: menu.session.beat = 0
+    }
+    MenuSeparator {}
+    MenuEntry {
+        text: qsTr("Resign…")
+        enabled: !menu.session.status.over
+        onTriggered: menu.resignWanted()
+    }
+    MenuEntry {
+        text: qsTr("Start screen")
+        note: qsTr("the game is kept")
+        onTriggered: menu.session.leave()
+    }
+}

@@ -1,0 +1,55 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Sandtable
+
+Sheet {
+    id: sheet
+
+    readonly property var entries: [
+        [qsTr("Click a tray"), qsTr("Select it, and see its reach and targets")],
+        [qsTr("Drag a tray"), qsTr("Move it; drop it on a carrier to mount, or a tank on foot to overrun")],
+        [qsTr("Click an enemy"), qsTr("Fire at it; point first for the odds")],
+        [qsTr("Shift-click"), qsTr("Plot a move by waypoints (Space adds one during a drag)")],
+        [qsTr("R, Shift+R"), qsTr("Turn the tray")],
+        [qsTr("Alt or Ctrl"), qsTr("Hold to stop snapping to contact, cover and roads")],
+        [qsTr("Esc"), qsTr("Cancel")],
+        [qsTr("Tab"), qsTr("The next unit that can act")],
+        [qsTr("Ctrl+Enter"), qsTr("End the go")],
+        [qsTr("Ctrl+Z"), qsTr("Undo, as far as the last roll")],
+        [qsTr("M, S, T"), qsTr("Ruler, sight, threats")],
+        [qsTr("Drag the table"), qsTr("Pan; so do two fingers and the arrow keys")],
+        [qsTr("Wheel, pinch, + −"), qsTr("Zoom; F shows the whole table")]
+    ]
+
+    title: qsTr("Mouse and keys")
+    width: 660
+
+    Column {
+        spacing: 8
+
+        Repeater {
+            model: sheet.entries
+
+            Row {
+                id: entry
+
+                required property var modelData
+
+                Words {
+                    width: 150
+                    text: entry.modelData[0]
+                    color: Theme.accent
+                }
+                Words {
+                    text: entry.modelData[1]
+                }
+            }
+        }
+    }
+    PushButton {
+        Layout.alignment: Qt.AlignRight
+        text: qsTr("Close")
+        onClicked: sheet.close()
+    }
+}

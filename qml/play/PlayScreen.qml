@@ -1,0 +1,166 @@
+import QtQuick
+import QtQuick.Layouts
+import Sandtable
+
+Item {
+    id: screen
+
+    required property Board board
+    readonly property Session session: board.session
+    readonly property bool over: session.status.over
+
+    signal openWanted
+
+    function save(): void {
+        if (!session.saveAgain())
+            saveSheet.open();
+    }
+
+    onOverChanged: over ? lastDice.restart() : resultSheet.close()
+
+    TopBar {
+        id: top
+
+        width: parent.width
+        board: screen.board
+        onMenuWanted: menu.open()
+        onResultWanted: resultSheet.open()
+    }
+    TableView {
+        id: table
+
+        anchors.top: top.bottom
+        anchors.topMargin: 6
+        anchors.left: parent.left
+        anchors.right: panel.left
+        anchors.bottom: foot.top
+        board: screen.board
+    }
+    RowLayout {
+        id: foot
+
+        anchors.left: parent.left
+        anchors.right: panel.left
+        anchors.bottom: parent.bottom
+        anchors.leftMargin: 18
+        anchors.rightMargin: 18
+        height: 36
+        spacing: 20
+
+        Words {
+            Layout.fillWidth: true
+            text: screen.board.orders.hint
+            color: Theme.muted
+            font.pixelSize: 12
+        }
+        Words {
+            visible: !screen.board.orders.planning || screen.width > 1400
+            text: screen.board.readout
+            color: Theme.muted
+            font.pixelSize: 12
+        }
+    }
+    SidePanel {
+        id: panel
+
+        anchors.top: top.bottom
+        anchors.right: parent.right
+        anchors.bottom: parent.bottom
+        width: 320
+        board: screen.board
+    }
+    Announcer {
+        anchors.fill: table
+        session: screen.session
+    }
+    ChoicePanel {
+        anchors.horizontalCenter: table.horizontalCenter
+        anchors.top: table.top
+        anchors.topMargin: 14
+        session: screen.session
+        maximumHeight: table.height / 2
+    }
+    GameMenu {
+        id: menu
+
+        x: 8
+        y: top.height - 4
+        session: screen.session
+        onSaveWanted: screen.save()
+        onSaveAsWanted: saveSheet.open()
+        onOpenWanted: screen.openWanted()
+        onBriefingWanted: briefingSheet.open()
+        onKeysWanted: keysSheet.open()
+        onResignWanted: resignSheet.open()
+    }
+    PlayKeys {
+        board: screen.board
+        onSaveWanted: screen.save()
+        onSaveAsWanted: saveSheet.open()
+        onBriefingWanted: briefingSheet.open()
+        onKeysWanted: keysSheet.open()
+    }
+    SaveSheet {
+        id: saveSheet
+
+        session: screen.session
+    }
+    KeysSheet {
+        id: keysSheet
+    }
+    ResultSheet {
+        id: resultSheet
+
+        session: screen.session
+    }
+    // The result waits until the dice that decided it have been seen.
+    Timer {
+        id: lastDice
+
+        interval: 2 * screen.session.beat
+        onTriggered: if (screen.over)
+            resultSheet.open()
+    }
+    Sheet {
+        id: briefingSheet
+
+        title: screen.session.briefing.title
+
+        Briefing {
+            Layout.fillWidth: true
+            Layout.fillHeight: true
+            briefing: screen.session.briefing
+        }
+        Paragraph {
+            text: qsTr("Options in play: %1").arg(screen.session.briefing.options.filter(option => option.on).map(option => option.label).join(", ") || qsTr("none"))
+            color: Theme.muted
+        }
+        PushButton {
+            Layout.alignment: Qt.AlignRight
+            text: qsTr("Close")
+            onClicked: briefingSheet.close()
+        }
+    }
+    Sheet {
+        id: resignSheet
+
+        title: qsTr("%1: give up the battle?").arg(screen.session.status.sides[screen.session.status.active].name)
+
+        RowLayout {
+            Layout.alignment: Qt.AlignRight
+
+            PushButton {
+                text: qsTr("Fight on")
+                onClicked: resignSheet.close()
+            }
+            PushButton {
+                primary: true
+                text: qsTr("Resign")
+                onClicked: {
+                    resignSheet.close();
+                    screen.session.resign();
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,104 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Sandtable
+
+Sheet {
+    id: sheet
+
+    required property Session session
+    readonly property var result: session.result
+
+    objectName: "result"
+    width: 640
+
+    Rectangle {
+        Layout.fillWidth: true
+        implicitHeight: verdict.height + 36
+        radius: Theme.radius
+        color: sheet.result.colour
+
+        ColumnLayout {
+            id: verdict
+
+            anchors.centerIn: parent
+            width: parent.width - 32
+
+            Paragraph {
+                text: sheet.result.headline
+                color: "white"
+                font.pixelSize: 28
+                font.weight: Font.Bold
+                horizontalAlignment: Text.AlignHCenter
+            }
+            Paragraph {
+                text: sheet.result.reason + " · " + sheet.session.status.turn
+                color: "white"
+                horizontalAlignment: Text.AlignHCenter
+            }
+        }
+    }
+    RowLayout {
+        spacing: 24
+
+        Repeater {
+            model: sheet.result.sides
+
+            ColumnLayout {
+                id: side
+
+                required property var modelData
+
+                Layout.alignment: Qt.AlignTop
+                Layout.preferredWidth: 1
+                spacing: 5
+
+                ScoreTab {
+                    Layout.fillWidth: true
+                    Layout.bottomMargin: 4
+                    side: side.modelData
+                    lit: true
+                }
+                Heading {
+                    text: qsTr("Holds")
+                }
+                Paragraph {
+                    text: side.modelData.holds || qsTr("No objective")
+                }
+                Heading {
+                    Layout.topMargin: 6
+                    text: qsTr("Lost")
+                }
+                Paragraph {
+                    text: side.modelData.lost || qsTr("No unit")
+                    maximumLineCount: 6
+                }
+                Heading {
+                    Layout.topMargin: 6
+                    text: qsTr("Luck")
+                }
+                Paragraph {
+                    text: side.modelData.luck
+                }
+            }
+        }
+    }
+    RowLayout {
+        Layout.alignment: Qt.AlignRight
+        Layout.topMargin: 6
+
+        PushButton {
+            text: qsTr("Look at the table")
+            onClicked: sheet.close()
+        }
+        PushButton {
+            text: qsTr("Fight it again")
+            onClicked: sheet.session.playAgain()
+        }
+        PushButton {
+            primary: true
+            text: qsTr("Start screen")
+            onClicked: sheet.session.leave()
+        }
+    }
+}

@@ -1,0 +1,45 @@
+import QtQuick
+import QtQuick.Controls.Basic
+import QtQuick.Layouts
+import Sandtable
+
+// A side's name and score. A click shows its roster.
+AbstractButton {
+    id: tab
+
+    required property var side
+    property bool lit: false
+
+    text: side.name
+    padding: 8
+    focusPolicy: Qt.NoFocus
+    hoverEnabled: true
+    background: Rectangle {
+        radius: 5
+        color: tab.lit || tab.hovered ? Theme.raised : "transparent"
+
+        Rectangle {
+            y: parent.height - height
+            width: parent.width
+            height: tab.lit ? 3 : 1
+            color: tab.side.colour
+        }
+    }
+    contentItem: RowLayout {
+        Words {
+            Layout.fillWidth: true
+            text: tab.text
+            color: tab.lit ? Theme.text : Theme.muted
+            font.weight: Font.DemiBold
+        }
+        Words {
+            text: tab.side.points === 1 ? qsTr("1 pt") : qsTr("%1 pts").arg(tab.side.points)
+            color: Theme.accent
+        }
+    }
+
+    Tip {
+        text: qsTr("The score if the battle ended now. Click for this side’s roster.")
+        visible: tab.hovered && !tab.lit
+    }
+}

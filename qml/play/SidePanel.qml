@@ -1,0 +1,88 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Sandtable
+
+Rectangle {
+    id: panel
+
+    required property Board board
+    readonly property var status: board.session.status
+    readonly property int active: status.active
+    // The roster follows the side to play, until the other is picked.
+    property int side: active
+
+    color: Theme.panel
+    onActiveChanged: side = active
+
+    ColumnLayout {
+        anchors.fill: parent
+        anchors.margins: 12
+        anchors.topMargin: 6
+        anchors.rightMargin: 2
+        spacing: 9
+
+        RowLayout {
+            Layout.rightMargin: 12
+            spacing: 6
+
+            Repeater {
+                model: 2
+
+                ScoreTab {
+                    required property int index
+
+                    Layout.fillWidth: true
+                    Layout.preferredWidth: 1
+                    side: panel.status.sides[index]
+                    lit: panel.side === index
+                    onClicked: panel.side = index
+                }
+            }
+        }
+        ScrollColumn {
+            Layout.fillWidth: true
+            Layout.preferredHeight: Math.min(implicitHeight, panel.height * (panel.height > 760 ? 0.47 : 0.4))
+            spacing: 0
+
+            Repeater {
+                model: panel.board.session.units
+
+                RosterRow {
+                    Layout.fillWidth: true
+                    visible: row.present && row.side === panel.side
+                    lit: row.unit === panel.board.orders.selected
+                    onClicked: {
+                        panel.board.orders.select(row.unit);
+                        if (row.onTable)
+                            panel.board.camera.reveal(row.at);
+                    }
+                }
+            }
+        }
+        Loader {
+            Layout.fillWidth: true
+            Layout.leftMargin: 6
+            Layout.rightMargin: 14
+            active: panel.board.orders.selected >= 0
+            visible: active
+            sourceComponent: UnitCard {
+                orders: panel.board.orders
+            }
+        }
+        Divider {
+            Layout.leftMargin: 6
+            Layout.rightMargin: 14
+        }
+        Heading {
+            Layout.leftMargin: 6
+            text: qsTr("Battle log")
+        }
+        BattleLog {
+            Layout.fillWidth: true
+            Layout.fillHeight: true
+            Layout.leftMargin: 6
+            model: panel.board.session.log
+        }
+    }
+}

@@ -1,0 +1,117 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Sandtable
+
+Rectangle {
+    id: bar
+
+    required property Board board
+    readonly property var status: board.session.status
+    readonly property Instruments instruments: board.instruments
+
+    signal menuWanted
+    signal resultWanted
+
+    height: 50
+    color: Theme.panel
+
+    RowLayout {
+        anchors.fill: parent
+        anchors.leftMargin: 10
+        anchors.rightMargin: 16
+        spacing: 6
+
+        PushButton {
+            objectName: "menu"
+            text: "☰"
+            horizontalPadding: 11
+            Accessible.name: qsTr("Menu")
+            onClicked: bar.menuWanted()
+        }
+        Words {
+            Layout.maximumWidth: bar.width / 7
+            Layout.leftMargin: 4
+            text: bar.status.title
+            font.pixelSize: 16
+            font.weight: Font.DemiBold
+        }
+        Words {
+            Layout.leftMargin: 8
+            text: bar.status.turn
+            color: Theme.muted
+        }
+        Item {
+            id: room
+
+            Layout.fillWidth: true
+            Layout.fillHeight: true
+            clip: true
+
+            Row {
+                anchors.centerIn: parent
+
+                Repeater {
+                    model: bar.status.stages
+
+                    Rectangle {
+                        id: stage
+
+                        required property var modelData
+
+                        // In a narrow window, only the stage in hand has room.
+                        visible: modelData.current || room.width > 440
+                        width: label.width + (modelData.current ? 28 : room.width > 560 ? 24 : 13)
+                        height: 28
+                        radius: 14
+                        color: modelData.current ? modelData.colour : "transparent"
+
+                        Words {
+                            id: label
+
+                            anchors.centerIn: parent
+                            width: Math.min(implicitWidth, stage.modelData.current ? 260 : 110)
+                            text: stage.modelData.label
+                            color: stage.modelData.current ? "white" : Theme.muted
+                            font.pixelSize: stage.modelData.current || room.width > 560 ? 13 : 11
+                            font.weight: stage.modelData.current ? Font.DemiBold : Font.Normal
+                        }
+                    }
+                }
+            }
+        }
+        PushButton {
+            text: qsTr("Ruler")
+            tip: qsTr("Measure between points or trays (M)")
+            lit: bar.instruments.ruler
+            onClicked: bar.instruments.ruler = !lit
+        }
+        PushButton {
+            text: qsTr("Sight")
+            tip: qsTr("What the selected unit sees, or what is seen from the pointer (S)")
+            lit: bar.instruments.sight
+            onClicked: bar.instruments.sight = !lit
+        }
+        PushButton {
+            text: qsTr("Threats")
+            tip: qsTr("Where the enemy could fire on the selected unit (T)")
+            lit: bar.instruments.threats
+            onClicked: bar.instruments.threats = !lit
+        }
+        PushButton {
+            Layout.leftMargin: bar.width > 1400 ? 40 : 8
+            text: qsTr("Undo")
+            tip: qsTr("Take back a command, as far as the last roll (Ctrl+Z)")
+            refused: !bar.status.canUndo
+            onClicked: bar.board.session.undo()
+        }
+        PushButton {
+            objectName: "end"
+            Layout.preferredWidth: 160
+            primary: true
+            text: bar.status.over ? qsTr("See the result") : bar.status.endLabel || (bar.status.deciding ? qsTr("Choose…") : qsTr("Rolling…"))
+            refused: !bar.status.over && bar.status.endLabel === ""
+            onClicked: bar.status.over ? bar.resultWanted() : bar.board.session.endGo()
+        }
+    }
+}

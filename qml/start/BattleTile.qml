@@ -1,0 +1,44 @@
+import QtQuick
+import QtQuick.Controls.Basic
+import QtQuick.Layouts
+import Sandtable
+
+// A scenario or an unfinished game in the start screen's list.
+AbstractButton {
+    id: tile
+
+    property Component picture
+    property string detail: ""
+    property bool lit: false
+
+    Layout.fillWidth: true
+    padding: 9
+    hoverEnabled: true
+    background: Rectangle {
+        radius: Theme.radius
+        color: tile.hovered || tile.lit ? Theme.hovered : Theme.raised
+        border.color: tile.visualFocus ? Theme.text : Theme.accent
+        border.width: tile.lit || tile.visualFocus ? 1.5 : 0
+    }
+    contentItem: RowLayout {
+        spacing: 11
+
+        Loader {
+            sourceComponent: tile.picture
+        }
+        ColumnLayout {
+            spacing: 3
+
+            Paragraph {
+                text: tile.text
+                font.pixelSize: 14
+                font.weight: Font.DemiBold
+            }
+            Paragraph {
+                text: tile.detail
+                color: Theme.muted
+                font.pixelSize: 12
+            }
+        }
+    }
+}

@@ -1,0 +1,62 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Sandtable
+
+ScrollColumn {
+    id: page
+
+    required property var briefing
+
+    spacing: 9
+
+    Paragraph {
+        text: page.briefing.text
+        font.pixelSize: 14
+    }
+    Repeater {
+        model: page.briefing.sides
+
+        RowLayout {
+            id: side
+
+            required property var modelData
+
+            visible: modelData.briefing !== ""
+            spacing: 10
+
+            Rectangle {
+                Layout.fillHeight: true
+                implicitWidth: 4
+                radius: 2
+                color: side.modelData.colour
+            }
+            ColumnLayout {
+                spacing: 2
+
+                Paragraph {
+                    text: side.modelData.name
+                    font.weight: Font.DemiBold
+                }
+                Paragraph {
+                    text: side.modelData.briefing
+                    color: Theme.muted
+                }
+            }
+        }
+    }
+    Heading {
+        Layout.topMargin: 6
+        text: qsTr("How it is won")
+    }
+    Paragraph {
+        text: page.briefing.victory.join("\n")
+        color: Theme.muted
+    }
+    Paragraph {
+        Layout.topMargin: 6
+        text: qsTr("Rules: %1").arg(page.briefing.credit)
+        color: Theme.faint
+        font.pixelSize: 11
+    }
+}

@@ -1,0 +1,168 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Sandtable
+
+RowLayout {
+    id: screen
+
+    required property Library library
+    required property Session session
+    readonly property var scenarios: library.scenarios
+    readonly property var unfinished: library.unfinishedGames()
+    property int chosen: 0
+    // The options that the player has changed, by id.
+    property var options: ({})
+
+    signal openWanted
+
+    spacing: 0
+    onChosenChanged: options = {}
+
+    Rectangle {
+        Layout.preferredWidth: 340
+        Layout.fillHeight: true
+        color: Theme.panel
+
+        ColumnLayout {
+            anchors.fill: parent
+            anchors.margins: 20
+            anchors.rightMargin: 8
+            spacing: 10
+
+            Words {
+                text: qsTr("Sandtable")
+                font.pixelSize: 30
+                font.weight: Font.Bold
+            }
+            Words {
+                text: qsTr("Miniatures wargames for two at one table")
+                color: Theme.muted
+            }
+            ScrollColumn {
+                Layout.fillWidth: true
+                Layout.fillHeight: true
+                spacing: 8
+
+                Heading {
+                    Layout.topMargin: 12
+                    visible: screen.unfinished.length > 0
+                    text: qsTr("Continue")
+                }
+                Repeater {
+                    model: screen.unfinished
+
+                    BattleTile {
+                        required property var modelData
+
+                        objectName: "continue"
+                        text: modelData.title
+                        detail: modelData.detail
+                        onClicked: screen.session.open(modelData.file)
+
+                        picture: Words {
+                            text: "▶"
+                            color: Theme.accent
+                            font.pixelSize: 16
+                            leftPadding: 6
+                        }
+                    }
+                }
+                Heading {
+                    Layout.topMargin: 12
+                    text: qsTr("New battle")
+                }
+                Repeater {
+                    model: screen.scenarios
+
+                    BattleTile {
+                        id: tile
+
+                        required property var modelData
+                        required property int index
+
+                        text: modelData.title
+                        detail: modelData.summary
+                        lit: index === screen.chosen
+                        onClicked: screen.chosen = index
+
+                        picture: ScenarioPicture {
+                            width: 108
+                            height: 76
+                            library: screen.library
+                            scenario: tile.index
+                        }
+                    }
+                }
+            }
+            RowLayout {
+                Layout.rightMargin: 12
+
+                PushButton {
+                    Layout.fillWidth: true
+                    text: qsTr("Open a file…")
+                    tip: qsTr("A saved game or a scenario (Ctrl+O)")
+                    onClicked: screen.openWanted()
+                }
+                PushButton {
+                    text: qsTr("The rules")
+                    onClicked: Theme.clauseWanted("")
+                }
+            }
+        }
+    }
+    ScenarioPicture {
+        Layout.fillWidth: true
+        Layout.fillHeight: true
+        Layout.margins: 20
+        library: screen.library
+        scenario: screen.chosen
+    }
+    ColumnLayout {
+        Layout.preferredWidth: 350
+        Layout.fillWidth: false
+        Layout.margins: 20
+        Layout.leftMargin: 4
+        spacing: 10
+
+        Paragraph {
+            text: screen.scenarios[screen.chosen].title
+            font.pixelSize: 24
+            font.weight: Font.DemiBold
+        }
+        Briefing {
+            Layout.fillWidth: true
+            Layout.fillHeight: true
+            briefing: screen.scenarios[screen.chosen]
+        }
+        Divider {}
+        Heading {
+            text: qsTr("Rule options")
+        }
+        GridLayout {
+            columns: 2
+            rowSpacing: 2
+
+            Repeater {
+                model: screen.scenarios[screen.chosen].options
+
+                Tick {
+                    required property var modelData
+
+                    Layout.fillWidth: true
+                    text: modelData.label
+                    tip: modelData.help + " (" + modelData.rule + ")"
+                    checked: modelData.on
+                    onToggled: screen.options[modelData.id] = checked
+                }
+            }
+        }
+        PushButton {
+            Layout.fillWidth: true
+            Layout.preferredHeight: 42
+            primary: true
+            text: qsTr("Start the battle")
+            onClicked: screen.library.start(screen.chosen, screen.options)
+        }
+    }
+}

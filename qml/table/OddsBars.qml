@@ -1,0 +1,50 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Sandtable
+
+Item {
+    id: bars
+
+    required property var odds
+    readonly property real likeliest: Math.max(0.01, ...odds.map(each => each.chance))
+    readonly property real pitch: width / Math.max(1, odds.length)
+
+    implicitHeight: 78
+
+    Repeater {
+        model: bars.odds
+
+        Column {
+            id: bar
+
+            required property var modelData
+            required property int index
+
+            x: index * bars.pitch
+            y: bars.height - height
+            width: bars.pitch
+            spacing: 3
+
+            Words {
+                width: bar.width
+                text: bar.modelData.percent
+                font.pixelSize: 11
+                horizontalAlignment: Text.AlignHCenter
+            }
+            Rectangle {
+                x: bar.width * 0.12
+                width: bar.width * 0.76
+                height: Math.max(2, 40 * bar.modelData.chance / bars.likeliest)
+                radius: 2
+                color: bar.modelData.welcome ? Theme.accent : "#5a606a"
+            }
+            Words {
+                width: bar.width
+                text: bar.modelData.label
+                color: Theme.muted
+                font.pixelSize: 11
+                horizontalAlignment: Text.AlignHCenter
+            }
+        }
+    }
+}

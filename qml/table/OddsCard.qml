@@ -1,0 +1,57 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Sandtable
+
+Plate {
+    id: card
+
+    required property var actions
+
+    objectName: "odds"
+    visible: actions.length > 0
+    width: 270
+    height: column.implicitHeight + 24
+
+    ColumnLayout {
+        id: column
+
+        x: 13
+        y: 12
+        width: card.width - 26
+        spacing: 12
+
+        Repeater {
+            model: card.actions
+
+            ColumnLayout {
+                id: entry
+
+                required property var modelData
+                readonly property bool refused: modelData.refusal !== ""
+
+                spacing: 4
+
+                Paragraph {
+                    text: entry.modelData.title
+                    font.weight: Font.DemiBold
+                }
+                Paragraph {
+                    text: entry.refused ? entry.modelData.refusal + (entry.modelData.rule ? " (" + entry.modelData.rule + ")" : "") : entry.modelData.detail
+                    color: entry.refused ? Theme.trouble : Theme.muted
+                    font.pixelSize: 12
+                }
+                Paragraph {
+                    text: entry.modelData.byDragging && !entry.refused ? qsTr("Drop the tray on it to do this.") : ""
+                    color: Theme.accent
+                    font.pixelSize: 12
+                }
+                OddsBars {
+                    Layout.fillWidth: true
+                    visible: !entry.refused && odds.length > 1
+                    odds: entry.modelData.odds
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,80 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Sandtable
+
+// The table, from the ground up.
+Item {
+    id: view
+
+    required property Board board
+    readonly property Camera camera: board.camera
+
+    clip: true
+
+    TableInput {
+        objectName: "table"
+        anchors.fill: parent
+        board: view.board
+    }
+    TerrainLayer {
+        anchors.fill: parent
+        board: view.board
+    }
+    MarksLayer {
+        anchors.fill: parent
+        board: view.board
+    }
+    Item {
+        x: view.camera.origin.x
+        y: view.camera.origin.y
+
+        Repeater {
+            model: view.board.session.units
+
+            Tray {
+                board: view.board
+                tagLayer: tags
+            }
+        }
+        Item {
+            id: tags
+        }
+        Shot {
+            board: view.board
+        }
+    }
+    MarksLayer {
+        anchors.fill: parent
+        board: view.board
+        overTrays: true
+    }
+    OddsCard {
+        // It stands beside what it is about, on whichever side has room.
+        readonly property rect subject: view.board.orders.oddsSubject
+        readonly property real westOf: view.camera.origin.x + subject.left * view.camera.scale - width - 76
+        readonly property real eastOf: view.camera.origin.x + subject.right * view.camera.scale + 76
+        readonly property real middle: view.camera.origin.y + (subject.top + subject.height / 2) * view.camera.scale
+
+        x: eastOf + width < view.width ? eastOf : Math.max(8, westOf)
+        y: Math.max(8, Math.min(view.height - height - 8, middle - height / 2))
+        actions: view.board.orders.odds
+    }
+    Plate {
+        x: 12
+        y: 8
+        visible: legend.text !== ""
+        width: legend.width + 20
+        height: legend.height + 12
+        opacity: 0.92
+
+        Words {
+            id: legend
+
+            anchors.centerIn: parent
+            width: Math.min(implicitWidth, view.width - 44)
+            text: view.board.instruments.legend
+            font.pixelSize: 12
+            wrapMode: Text.Wrap
+        }
+    }
+}

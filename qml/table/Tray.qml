@@ -1,0 +1,153 @@
+import QtQuick
+import Sandtable
+
+// One unit on the table, with its tag. Its place is in pixels from the table's corner.
+Item {
+    id: tray
+
+    required property var row
+    required property int index
+    required property Board board
+    required property Item tagLayer
+    readonly property real inch: board.camera.scale
+    readonly property int beat: board.session.beat
+    readonly property int strength: row.strength
+    property int shownStrength: -1
+    // The path being walked, and how much of it is done.
+    property var path: []
+    property real walked: 1
+    readonly property point at: walked < 1 ? along(walked) : row.at
+
+    function along(share: real): point {
+        const legs = path.slice(1).map((to, i) => Math.hypot(to.x - path[i].x, to.y - path[i].y));
+        let left = share * legs.reduce((sum, leg) => sum + leg, 0);
+        for (let i = 0; i < legs.length; left -= legs[i++]) {
+            if (left < legs[i]) {
+                const part = left / legs[i];
+                return Qt.point(path[i].x + (path[i + 1].x - path[i].x) * part, path[i].y + (path[i + 1].y - path[i].y) * part);
+            }
+        }
+        return row.at;
+    }
+
+    x: at.x * inch
+    y: at.y * inch
+    opacity: row.onTable ? 1 : 0
+    visible: opacity > 0
+    Component.onCompleted: shownStrength = strength
+    onStrengthChanged: {
+        if (shownStrength >= 0 && beat > 0 && visible) {
+            change.text = (strength > shownStrength ? "+" : "−") + Math.abs(strength - shownStrength);
+            change.color = strength > shownStrength ? "#d8ffc0" : "#ffffff";
+            floating.restart();
+        }
+        shownStrength = strength;
+    }
+
+    Behavior on opacity {
+        NumberAnimation {
+            duration: tray.beat
+            easing.type: Easing.InQuad
+        }
+    }
+    NumberAnimation {
+        id: walking
+
+        target: tray
+        property: "walked"
+        from: 0
+        to: 1
+        duration: tray.beat / 2
+        easing.type: Easing.InOutQuad
+    }
+    Connections {
+        target: tray.board.session
+
+        function onHappened(event: var): void {
+            if (event.unit === tray.index && event.walks && tray.beat > 0) {
+                tray.path = event.path;
+                walking.restart();
+            }
+        }
+    }
+    Rectangle {
+        x: 2 - width / 2
+        y: 3 - height / 2
+        width: art.width - 2
+        height: art.height - 2
+        radius: 3
+        rotation: art.rotation
+        antialiasing: true
+        color: "#50141a0c"
+    }
+    Rectangle {
+        anchors.centerIn: parent
+        visible: tray.board.orders.selected === tray.index
+        width: art.width + 7
+        height: art.height + 7
+        radius: 5
+        rotation: art.rotation
+        antialiasing: true
+        color: "transparent"
+        border.color: "white"
+        border.width: 2
+    }
+    TrayArt {
+        id: art
+
+        x: -width / 2
+        y: -height / 2
+        width: tray.row.size.width * tray.inch + 2
+        height: tray.row.size.height * tray.inch + 2
+        rotation: tray.row.facing
+        session: tray.board.session
+        unit: tray.index
+
+        Behavior on rotation {
+            RotationAnimation {
+                duration: tray.beat / 3
+                direction: RotationAnimation.Shortest
+            }
+        }
+    }
+    TrayArt {
+        readonly property rect box: tray.board.tags[tray.index] ?? Qt.rect(0, 0, 0, 0)
+
+        parent: tray.tagLayer
+        x: Math.round(tray.x + box.x + tray.board.camera.origin.x) - tray.board.camera.origin.x
+        y: Math.round(tray.y + box.y + tray.board.camera.origin.y) - tray.board.camera.origin.y
+        width: box.width
+        height: box.height
+        visible: tray.visible
+        opacity: tray.opacity * (tray.row.spent ? 0.55 : 1)
+        session: tray.board.session
+        unit: tray.index
+        tag: true
+    }
+    Words {
+        id: change
+
+        property real risen: 1
+
+        parent: tray.tagLayer
+        z: 1
+        x: tray.x - width / 2
+        y: tray.y - height / 2 - 40 * risen
+        visible: floating.running
+        opacity: Math.min(1, 3 * (1 - risen))
+        font.pixelSize: 26
+        font.weight: Font.Bold
+        style: Text.Outline
+        styleColor: Theme.ink
+
+        NumberAnimation {
+            id: floating
+
+            target: change
+            property: "risen"
+            from: 0
+            to: 1
+            duration: 2 * tray.beat
+        }
+    }
+}
