@@ -32,19 +32,24 @@ ApplicationWindow {
     palette.mid: Theme.line
     palette.dark: Theme.faint
 
-    Loader {
-        anchors.fill: parent
-        active: !window.session.playing
-        sourceComponent: StartScreen {
+    // Repeaters of none or one, because Qt 6.4's Loader cannot make a bound component.
+    Repeater {
+        model: window.session.playing ? 0 : 1
+
+        StartScreen {
+            width: window.width
+            height: window.height
             library: window.library
             session: window.session
             onOpenWanted: openDialog.open()
         }
     }
-    Loader {
-        anchors.fill: parent
-        active: window.session.playing
-        sourceComponent: PlayScreen {
+    Repeater {
+        model: window.session.playing ? 1 : 0
+
+        PlayScreen {
+            width: window.width
+            height: window.height
             board: window.board
             onOpenWanted: openDialog.open()
         }

@@ -35,8 +35,10 @@ void paintStretch(QPainter& painter, const QTransform& view, const EdgeStretch& 
             polygonOf({tip - ahead * 0.24 - rightOf(ahead) * 0.24, tip, tip - ahead * 0.24 + rightOf(ahead) * 0.24})));
     }
     const QSizeF size = style::pillSize(text);
-    const QPointF clear(inward.x * (size.width() / 2 + 3), inward.y * (size.height() / 2 + 3));
-    paintLabel(painter, view, view.map(toQt(band.at(0.5) + inward * 0.3)) + clear, text, side);
+    // At the far end, because trays tend to stand in the middle.
+    const Point clear = inward - normalised(band.to - band.from);
+    const QPointF offset(clear.x * (size.width() / 2 + 3), clear.y * (size.height() / 2 + 3));
+    paintLabel(painter, view, view.map(toQt(band.to + inward * 0.3)) + offset, text, side);
 }
 
 void paintPlacesToCome(QPainter& painter, const Situation& now, const QTransform& view) {
@@ -51,7 +53,14 @@ void paintPlacesToCome(QPainter& painter, const Situation& now, const QTransform
         if (unit.deployIn && std::ranges::find(zones, *unit.deployIn) == zones.end()) {
             zones.push_back(*unit.deployIn);
             const QPainterPath zone = view.map(pathOf(scenario.zones[*unit.deployIn].region));
-            painter.fillPath(zone, style::faded(style::colourOf(unit.side), now.unit(id).deeds.placing ? 0.16 : 0.08));
+            {
+                // A glow inside the border, since a wash over the whole zone would muddy the terrain.
+                const style::Keep keep(painter);
+                painter.setClipPath(zone, Qt::IntersectClip);
+                for (const double width : {1.4, 0.9, 0.4}) {
+                    painter.strokePath(zone, linePen(style::faded(style::colourOf(unit.side), 0.16), width * view.m11()));
+                }
+            }
             painter.strokePath(zone, dashedPen(style::colourOf(unit.side), 2, 9, 5));
         }
         if (unit.arrives && std::ranges::find(edges, unit.arrives->stretch.line.at(0.5)) == edges.end()) {

@@ -60,15 +60,12 @@ Rectangle {
                 }
             }
         }
-        Loader {
+        UnitCard {
             Layout.fillWidth: true
             Layout.leftMargin: 6
             Layout.rightMargin: 14
-            active: panel.board.orders.selected >= 0
-            visible: active
-            sourceComponent: UnitCard {
-                orders: panel.board.orders
-            }
+            visible: panel.board.orders.selected >= 0
+            orders: panel.board.orders
         }
         Divider {
             Layout.leftMargin: 6

@@ -7,7 +7,6 @@ ColumnLayout {
     id: card
 
     required property Orders orders
-    // The selection can go a moment before this item does.
     readonly property var unit: orders.card ?? ({ name: "", where: "", stats: [] })
 
     spacing: 5

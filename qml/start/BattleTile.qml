@@ -3,11 +3,10 @@ import QtQuick.Controls.Basic
 import QtQuick.Layouts
 import Sandtable
 
-// A scenario or an unfinished game in the start screen's list.
+// A scenario or an unfinished game in the start screen's list. Its `leftPadding` is room for a picture.
 AbstractButton {
     id: tile
 
-    property Component picture
     property string detail: ""
     property bool lit: false
 
@@ -20,25 +19,18 @@ AbstractButton {
         border.color: tile.visualFocus ? Theme.text : Theme.accent
         border.width: tile.lit || tile.visualFocus ? 1.5 : 0
     }
-    contentItem: RowLayout {
-        spacing: 11
+    contentItem: ColumnLayout {
+        spacing: 3
 
-        Loader {
-            sourceComponent: tile.picture
+        Paragraph {
+            text: tile.text
+            font.pixelSize: 14
+            font.weight: Font.DemiBold
         }
-        ColumnLayout {
-            spacing: 3
-
-            Paragraph {
-                text: tile.text
-                font.pixelSize: 14
-                font.weight: Font.DemiBold
-            }
-            Paragraph {
-                text: tile.detail
-                color: Theme.muted
-                font.pixelSize: 12
-            }
+        Paragraph {
+            text: tile.detail
+            color: Theme.muted
+            font.pixelSize: 12
         }
     }
 }

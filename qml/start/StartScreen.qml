@@ -56,15 +56,17 @@ RowLayout {
                         required property var modelData
 
                         objectName: "continue"
+                        leftPadding: 40
                         text: modelData.title
                         detail: modelData.detail
                         onClicked: screen.session.open(modelData.file)
 
-                        picture: Words {
+                        Words {
+                            x: 14
+                            anchors.verticalCenter: parent.verticalCenter
                             text: "▶"
                             color: Theme.accent
                             font.pixelSize: 16
-                            leftPadding: 6
                         }
                     }
                 }
@@ -83,10 +85,14 @@ RowLayout {
 
                         text: modelData.title
                         detail: modelData.summary
+                        Layout.minimumHeight: 94
+                        leftPadding: 128
                         lit: index === screen.chosen
                         onClicked: screen.chosen = index
 
-                        picture: ScenarioPicture {
+                        ScenarioPicture {
+                            x: 9
+                            anchors.verticalCenter: tile.verticalCenter
                             width: 108
                             height: 76
                             library: screen.library
