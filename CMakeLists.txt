@@ -1,7 +1,7 @@
 cmake_minimum_required(VERSION 3.22)
 project(Sandtable VERSION 0.1.0 LANGUAGES CXX)
 
-option(SANDTABLE_WARNINGS_AS_ERRORS "Stop the build at a compiler warning" OFF)
+option(SANDTABLE_WARNINGS_AS_ERRORS "Stop the build at a compiler warning" $ENV{SANDTABLE_WARNINGS_AS_ERRORS})
 option(SANDTABLE_TESTS "Build the tests" ON)
 
 set(CMAKE_CXX_STANDARD 20)
@@ -32,3 +32,8 @@ add_subdirectory(engine)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Quick Svg)
 add_subdirectory(app)
+
+if(SANDTABLE_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

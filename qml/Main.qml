@@ -60,7 +60,7 @@ ApplicationWindow {
         parent: T.Overlay.overlay
         z: 10
         x: (window.width - (window.session.playing ? 320 : 0) - width) / 2
-        y: 72
+        y: 112
     }
     RulesSheet {
         id: rules

@@ -58,7 +58,8 @@ void paintPlacesToCome(QPainter& painter, const Situation& now, const QTransform
                 const style::Keep keep(painter);
                 painter.setClipPath(zone, Qt::IntersectClip);
                 for (const double width : {1.4, 0.9, 0.4}) {
-                    painter.strokePath(zone, linePen(style::faded(style::colourOf(unit.side), 0.16), width * view.m11()));
+                    painter.strokePath(zone,
+                                       linePen(style::faded(style::colourOf(unit.side), 0.16), width * view.m11()));
                 }
             }
             painter.strokePath(zone, dashedPen(style::colourOf(unit.side), 2, 9, 5));

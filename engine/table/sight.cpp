@@ -141,7 +141,7 @@ Sight sightBetween(const Table& table, const Stance& from, const Stance& to, dou
     if (std::pair(from.tray.centre.x, from.tray.centre.y) <= std::pair(to.tray.centre.x, to.tray.centre.y)) {
         return oneWaySight(table, from, to, spottingDistance);
     }
-    Sight sight = oneWaySight(table, to, from, spottingDistance); // NOLINT(readability-suspicious-call-argument)
+    Sight sight = oneWaySight(table, to, from, spottingDistance);
     for (Segment& line : sight.lines) {
         line = line.reversed();
     }

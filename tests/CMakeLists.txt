@@ -1,0 +1,33 @@
+find_package(GTest REQUIRED)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
+include(GoogleTest)
+
+add_library(test_support STATIC support/battle.cpp)
+target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_compile_definitions(test_support PRIVATE SANDTABLE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_link_libraries(test_support PUBLIC sandtable_engine GTest::gtest)
+if(NOT MSVC)
+    # The time goes in the engine, and optimising the tests themselves would double their build.
+    target_compile_options(test_support PUBLIC -O0)
+    set_source_files_properties(table/slow_sight_test.cpp PROPERTIES COMPILE_OPTIONS -O2)
+endif()
+
+file(GLOB engine_tests CONFIGURE_DEPENDS table/*.cpp rules/*.cpp game/*.cpp io/*.cpp)
+add_executable(engine_tests ${engine_tests})
+target_link_libraries(engine_tests PRIVATE test_support GTest::gtest_main)
+gtest_discover_tests(engine_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES)
+
+file(GLOB ui_tests CONFIGURE_DEPENDS ui/*.cpp)
+add_executable(ui_tests ${ui_tests})
+target_include_directories(ui_tests PRIVATE ${PROJECT_SOURCE_DIR}/app)
+target_link_libraries(ui_tests PRIVATE test_support sandtable_window sandtable_windowplugin Qt6::Test)
+gtest_discover_tests(ui_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
+foreach(scale 1.5 2)
+    add_test(NAME Fault_HighDpi.AtScale${scale} COMMAND ui_tests --gtest_filter=*HighDpi*)
+    set_tests_properties(Fault_HighDpi.AtScale${scale} PROPERTIES
+        ENVIRONMENT QT_SCALE_FACTOR=${scale} FAIL_REGULAR_EXPRESSION " 0 tests")
+endforeach()
+
+add_test(NAME GoldenTranscripts COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/golden/check.sh $<TARGET_FILE:sandtable>)
+add_test(NAME CommandLine
+    COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/cli/command_line.sh $<TARGET_FILE:sandtable> ${PROJECT_SOURCE_DIR})

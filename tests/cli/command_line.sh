@@ -1,0 +1,61 @@
+#!/usr/bin/env bash
+# The program as a script sees it: exit statuses, messages and files.
+#   command_line.sh PROGRAM SOURCE_FOLDER
+set -uo pipefail
+program=$1
+scenario=$2/tests/saves/version-1.json
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+cd "$work" || exit 1
+unset DISPLAY WAYLAND_DISPLAY QT_QPA_PLATFORM
+failed=0
+
+# expect STATUS PATTERN ARGS...: the pattern must be in what the program prints.
+expect() {
+    local status=$1 pattern=$2
+    shift 2
+    "$program" "$@" >out 2>&1
+    if [ $? -ne "$status" ] || ! { [ -z "$pattern" ] || grep -q -- "$pattern" out; }; then
+        echo "FAILED: sandtable $*" && head -c 600 out
+        failed=1
+    fi
+}
+holds() { "$@" || { echo "FAILED: $*" && failed=1; }; }
+lines() { [ "$(wc -l <out)" -eq "$1" ]; }
+
+exec </dev/null
+expect 0 '^sandtable [0-9]' --version
+expect 0 'render' --help
+expect 2 'no display.*check, play and render'
+expect 2 'FILE' play
+expect 2 'seed' play "$scenario" --seed -1
+expect 2 'nobody' play "$scenario" --red nobody
+expect 2 'png' render "$scenario" -o picture.gif
+
+sed 's/"smg"/"smgg"/; s/"turns": 2/"turns": 0/' "$scenario" >bad.json
+expect 0 ': ok' check "$scenario"
+expect 1 '^bad.json: units\[1\].type: .*"smg"' check bad.json missing.json
+holds lines 3
+expect 1 '^bad.json: units\[1\].type' play bad.json --save never.sandtable
+holds lines 1
+holds test ! -e never.sandtable
+expect 1 '^bad.json' bad.json
+
+expect 0 '"kind":"over"' play "$scenario" --seed 3 --red random --blue random --save whole.sandtable
+holds lines 1
+mv out first
+expect 0 '' play "$scenario" --seed 3 --red random --blue random
+holds cmp -s out first
+expect 0 '"kind":"over"' play whole.sandtable
+expect 0 '"turn":1' play "$scenario" --seed 3 --save part.sandtable <<<'{"ask": "state"}'
+holds lines 2
+expect 0 '"for":"orders"' play part.sandtable
+expect 1 'nowhere/game: cannot be written' play "$scenario" --save nowhere/game
+
+expect 0 '' render "$scenario" -o 'a picture.png'
+holds lines 0
+holds grep -q IHDR 'a picture.png'
+sed 's/1st Company/<b>\&co/' "$scenario" >marked.json
+expect 0 '' render marked.json -o picture.svg
+holds grep -q '&lt;b&gt;&amp;co' picture.svg
+exit $failed

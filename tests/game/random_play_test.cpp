@@ -1,0 +1,98 @@
+#include "support/battle.h"
+
+#include "ai/random_player.h"
+#include "game/narrative.h"
+#include "io/saved_game.h"
+
+namespace sandtable::test {
+
+namespace {
+void expectInvariants(const Situation& now) {
+    for (const UnitId id : now.unitIds()) {
+        const UnitState& unit = now.unit(id);
+        SCOPED_TRACE(now.name(id));
+        ASSERT_LE(unit.strength, now.scenario().units[id].fullStrength);
+        ASSERT_EQ(unit.strength <= 0, unit.place == Place::Destroyed);
+        if (unit.place == Place::Carried) {
+            ASSERT_EQ(now.passengerOf(unit.carrier), id);
+            ASSERT_NE(now.whereabouts(id), Place::Destroyed);
+        }
+        if (now.onTable(id)) {
+            const Verdict standing = checkStanding(now.table(), now.standing(id), now.tray(id));
+            ASSERT_TRUE(standing) << standing.error().message;
+        }
+    }
+}
+
+void step(Game& game) {
+    if (!game.roll()) {
+        const Verdict verdict = game.submit(randomCommand(game));
+        ASSERT_TRUE(verdict) << verdict.error().message;
+    }
+}
+
+/// Every type of unit, crowded together, so that chance alone brings on close combats, overruns and wrecks.
+std::string brawl() {
+    const Battle types({});
+    Parts units;
+    for (const UnitType& type : types.game.scenario().rules.unitTypes) {
+        for (const auto side : {red, blue}) {
+            const auto place = static_cast<int>(units.size());
+            const int row = place / 7;
+            units.push_back(side(std::to_string(place), type.id, {{40 + 2.8 * (place % 7), 40 + 2.8 * row}}, ""));
+        }
+    }
+    return scenarioText(units,
+                        {box("town", {41, 41}, {47, 47}), box("hill", {50, 44}, {58, 54}),
+                         line("stream", {{30, 50}, {70, 52}}), line("road", {{48, 0}, {49, 99}})},
+                        R"("turns": 4, "options": {"savingRolls": true})");
+}
+
+class RandomPlay : public testing::TestWithParam<std::string> {
+protected:
+    static std::string text() { return GetParam() == "brawl" ? brawl() : sourceFile(GetParam()); }
+};
+
+std::vector<std::string> subjects() {
+    std::vector<std::string> all = shippedScenarios();
+    all.emplace_back("brawl");
+    return all;
+}
+} // namespace
+
+TEST_P(RandomPlay, AlwaysEndsWithItsInvariantsIntact) {
+    const Game opening = gameFrom(text());
+    for (int seed = 1; seed <= 12; ++seed) {
+        SCOPED_TRACE(seed);
+        Game game(opening.sharedRules(), seed);
+        while (!game.state().result) {
+            ASSERT_LT(game.inputs().size(), 20'000);
+            ASSERT_NO_FATAL_FAILURE(step(game));
+            ASSERT_NO_FATAL_FAILURE(expectInvariants(game.situation()));
+        }
+        for (const Event& event : game.events()) {
+            ASSERT_FALSE(event.rule.empty() || narrate(game.scenario(), event).text.empty());
+        }
+        const Game loaded = gameFrom(savedText(game));
+        EXPECT_TRUE(loaded.state() == game.state() && !loaded.checkpoint());
+    }
+}
+
+TEST_P(RandomPlay, SavingAndLoadingAfterEveryInputGivesTheSameGame) {
+    Game straight = gameFrom(text(), DiceSource::Seeded, 99);
+    Game reloaded = straight;
+    for (int input = 0; input < 120 && !straight.state().result; ++input) {
+        step(straight);
+        step(reloaded);
+        reloaded = gameFrom(savedText(reloaded));
+        ASSERT_TRUE(reloaded.state() == straight.state() && !reloaded.checkpoint()) << "after input " << input;
+    }
+}
+
+INSTANTIATE_TEST_SUITE_P(Scenarios, RandomPlay, testing::ValuesIn(subjects()), [](const auto& subject) {
+    std::string name = std::filesystem::path(subject.param).stem().string();
+    std::ranges::replace(name, '-', '_');
+    return name;
+});
+
+} // namespace sandtable::test

@@ -1,0 +1,80 @@
+#include "support/battle.h"
+
+#include "io/files.h"
+#include "io/saved_game.h"
+#include <csignal>
+#include <sys/resource.h>
+
+namespace sandtable::test {
+
+namespace {
+Battle inMidMelee() {
+    Battle battle({red("a", "rifle", {{10, 14}}), blue("b", "mg", {{10, 10}})});
+    EXPECT_EQ(battle.move("a", {{10, 11.5}}), ok);
+    battle.end();
+    battle.roll({1, 1, 6});
+    return battle;
+}
+
+std::string replaced(std::string text, std::string_view from, std::string_view to) {
+    return text.replace(text.rfind(from), from.size(), to);
+}
+} // namespace
+
+TEST(SavedGame, ResumesInTheMiddleOfAMelee) {
+    Battle battle = inMidMelee();
+    battle.game = gameFrom(savedText(battle.game));
+    EXPECT_EQ(battle.pending(), Pending::roll(Side::Blue, Purpose::Melee, 3, 1));
+    battle.roll({1, 6, 6});
+    EXPECT_EQ(std::pair(battle["a"].strength, battle["b"].strength), std::pair(3, 1));
+}
+
+TEST(SavedGame, OpensFromItsStateWhenItsInputsNoLongerReplay) {
+    const Battle battle = inMidMelee();
+    const Read<OpenedGame> opened = readGame(replaced(savedText(battle.game), "[[10.0,11.5]]", "[[10.0,1.5]]"));
+    ASSERT_TRUE(opened);
+    EXPECT_EQ(opened->warnings.size(), 1);
+    EXPECT_TRUE(opened->game.state() == battle.game.state());
+
+    Game game = opened->game;
+    ASSERT_TRUE(game.submit(Dice{6, 6, 6}));
+    const Read<OpenedGame> again = readGame(savedText(game));
+    EXPECT_TRUE(again && again->warnings.empty() && again->game.state() == game.state());
+}
+
+TEST(SavedGame, ADamagedStateIsRefused) {
+    const std::string text = savedText(inMidMelee().game);
+    EXPECT_EQ(readGame(replaced(text, R"("target":"b")", R"("target":null)")).error().at(0).place, "state.agenda[4]");
+    EXPECT_EQ(readGame(replaced(text, R"("step":"endTurn")", R"("step":"endGo")")).error().at(0).place, "state.agenda");
+    EXPECT_FALSE(readGame(text.substr(0, text.size() / 2)));
+}
+
+TEST(Fault_LostSaves, EachStoredVersionStillOpensWhole) {
+    const Read<OpenedGame> opened = readGame(sourceFile("tests/saves/version-1.sandtable"));
+    ASSERT_TRUE(opened);
+    EXPECT_TRUE(opened->warnings.empty());
+    EXPECT_EQ(opened->game.pending(), Pending::roll(Side::Blue, Purpose::Melee, 3, 3));
+    EXPECT_TRUE(readGame(sourceFile("tests/saves/version-1.json")));
+}
+
+TEST(Fault_LostSaves, AFailedWriteLeavesTheOldFile) {
+    const std::filesystem::path folder =
+        std::filesystem::temp_directory_path() / ("sandtable-" + std::to_string(freshSeed()));
+    std::filesystem::create_directory(folder);
+    ASSERT_TRUE(writeFile(folder / "game", "the old game"));
+
+    // A limit on file size fails the write part-way, as a full disk would.
+    rlimit usual{};
+    getrlimit(RLIMIT_FSIZE, &usual);
+    const rlimit small{100, usual.rlim_max};
+    std::signal(SIGXFSZ, SIG_IGN);
+    setrlimit(RLIMIT_FSIZE, &small);
+    const Read<void> saved = saveGame(inMidMelee().game, folder / "game");
+    setrlimit(RLIMIT_FSIZE, &usual);
+
+    EXPECT_FALSE(saved);
+    EXPECT_EQ(readFile(folder / "game").value(), "the old game");
+    EXPECT_EQ(std::filesystem::remove_all(folder), 2) << "no draft is left behind";
+}
+
+} // namespace sandtable::test

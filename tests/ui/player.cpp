@@ -1,0 +1,141 @@
+#include "ui/player.h"
+
+#include "paint/qt_geometry.h"
+
+#include <QGuiApplication>
+#include <QSettings>
+#include <QTest>
+
+namespace sandtable::test {
+
+namespace {
+void failOnWarning(QtMsgType type, const QMessageLogContext& /*context*/, const QString& message) {
+    // The offscreen platform says so when a window has a least size.
+    if (type != QtDebugMsg && type != QtInfoMsg && !message.contains("propagateSizeHints")) {
+        ADD_FAILURE() << message.toStdString();
+    }
+}
+
+template <class Test> QQuickItem* findVisible(QQuickItem* root, Test test) {
+    QList<QQuickItem*> items{root};
+    while (!items.isEmpty()) {
+        QQuickItem* item = items.takeLast();
+        if (item->isVisible()) {
+            if (test(item)) {
+                return item;
+            }
+            items << item->childItems();
+        }
+    }
+    return nullptr;
+}
+} // namespace
+
+void Player::SetUp() {
+    for (const char* name : {"HOME", "XDG_DATA_HOME", "XDG_CONFIG_HOME", "XDG_CACHE_HOME", "XDG_RUNTIME_DIR"}) {
+        qputenv(name, m_home.path().toUtf8());
+    }
+    QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, m_home.path());
+    qInstallMessageHandler(failOnWarning);
+    restart();
+}
+
+void Player::TearDown() {
+    m_window.reset();
+    qInstallMessageHandler(nullptr);
+}
+
+void Player::restart() {
+    m_window.reset();
+    m_window = std::make_unique<MainWindow>();
+    m_window->session().setBeat(0);
+    window().resize(1280, 720);
+    window().requestActivate();
+    ASSERT_TRUE(QTest::qWaitForWindowActive(&window()));
+    settle();
+}
+
+void Player::play(const std::string& scenario) {
+    std::uint64_t seed = 1;
+    while (seededRoll(seed, 0, 1) <= seededRoll(seed, 1, 1)) {
+        ++seed;
+    }
+    m_window->session().begin({gameFrom(scenario, DiceSource::Seeded, seed)});
+    settle();
+}
+
+void Player::settle() {
+    QCoreApplication::processEvents();
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+    window().grabWindow();
+}
+
+QQuickItem* Player::find(const QString& nameOrText) const {
+    return findVisible(window().contentItem(), [&](QQuickItem* item) {
+        return item->objectName() == nameOrText || item->property("text").toString() == nameOrText;
+    });
+}
+
+bool Player::shows(const QString& part) const {
+    return findVisible(window().contentItem(), [&](QQuickItem* item) {
+               return item->inherits("QQuickText") && item->property("text").toString().contains(part);
+           }) != nullptr;
+}
+
+QPoint Player::pixelOf(Point inches) const {
+    return find("table")->mapToScene(board().camera()->view().map(toQt(inches))).toPoint();
+}
+
+void Player::click(const QString& nameOrText) {
+    const QQuickItem* item = find(nameOrText);
+    if (item == nullptr) {
+        throw std::runtime_error("nothing to click: " + nameOrText.toStdString());
+    }
+    QTest::mouseClick(&window(), Qt::LeftButton, {}, item->mapToScene(item->boundingRect().center()).toPoint());
+    settle();
+}
+
+void Player::clickAt(Point inches, Qt::KeyboardModifiers keys) {
+    pointAt(inches);
+    QTest::mouseClick(&window(), Qt::LeftButton, keys, pixelOf(inches));
+    settle();
+}
+
+void Player::pointAt(Point inches) {
+    QTest::mouseMove(&window(), pixelOf(inches));
+    settle();
+}
+
+void Player::hold(Point from, Point to) {
+    QTest::mousePress(&window(), Qt::LeftButton, {}, pixelOf(from));
+    QTest::mouseMove(&window(), pixelOf(Segment{from, to}.at(0.5)));
+    pointAt(to);
+}
+
+void Player::letGo(Point at) {
+    QTest::mouseRelease(&window(), Qt::LeftButton, {}, pixelOf(at));
+    settle();
+}
+
+void Player::drag(Point from, Point to) {
+    hold(from, to);
+    letGo(to);
+}
+
+void Player::press(int key, Qt::KeyboardModifiers keys) {
+    QTest::keyClick(&window(), static_cast<Qt::Key>(key), keys);
+    settle();
+}
+
+} // namespace sandtable::test
+
+int main(int argc, char** argv) {
+    testing::InitGoogleTest(&argc, argv);
+    const QTemporaryDir runtime;
+    qputenv("XDG_RUNTIME_DIR", runtime.path().toUtf8());
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qputenv("QT_QUICK_BACKEND", "software");
+    const QGuiApplication application(argc, argv);
+    QGuiApplication::setOrganizationName("sandtable-tests");
+    return RUN_ALL_TESTS();
+}
