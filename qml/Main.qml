@@ -19,18 +19,6 @@ ApplicationWindow {
     visible: true
     title: session.playing ? qsTr("%1 – Sandtable").arg(session.status.title) : qsTr("Sandtable")
     color: Theme.backdrop
-    palette.window: Theme.panel
-    palette.windowText: Theme.text
-    palette.base: Theme.backdrop
-    palette.text: Theme.text
-    palette.button: Theme.raised
-    palette.buttonText: Theme.text
-    palette.highlight: Theme.accent
-    palette.highlightedText: Theme.ink
-    palette.light: Theme.hovered
-    palette.midlight: Theme.hovered
-    palette.mid: Theme.line
-    palette.dark: Theme.faint
 
     // Repeaters of none or one, because Qt 6.4's Loader cannot make a bound component.
     Repeater {
@@ -72,7 +60,7 @@ ApplicationWindow {
 
         title: qsTr("Open a saved game or a scenario")
         currentFolder: window.session.saveFolder
-        nameFilters: [qsTr("Games and scenarios (*.sandtable *.json)"), qsTr("All files (*)")]
+        nameFilters: [qsTr("Games (*.sandtable *.json)"), qsTr("All files (*)")]
         onAccepted: window.session.open(selectedFile)
     }
     Shortcut {
@@ -102,6 +90,7 @@ ApplicationWindow {
         target: Theme
 
         function onClauseWanted(rule: string): void {
+            notice.hide();
             rules.openAt(rule);
         }
     }

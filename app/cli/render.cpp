@@ -16,11 +16,11 @@ namespace {
 /// Lettering is sized for a picture whose longer side is this many pixels, and scales with it.
 constexpr double designSize = 1400;
 
-void paintOn(QPaintDevice& device, QSize size, const Situation& now) {
+void paintOn(QPaintDevice& device, QSize size, const Game& game) {
     QPainter painter(&device);
     const double zoom = std::max(size.width(), size.height()) / designSize;
     painter.scale(zoom, zoom);
-    paintPicture(painter, now, QRectF({}, QSizeF(size) / zoom));
+    paintPicture(painter, game.rules(), game.state(), QRectF({}, QSizeF(size) / zoom));
 }
 } // namespace
 
@@ -42,8 +42,8 @@ int render(const std::string& file, const std::string& output, int longerSide) {
     std::array<char*, 2> argv{name.data(), nullptr};
     const QGuiApplication application(argc, argv.data());
 
-    const Situation now = opened->game.situation();
-    const QSize size = framedBounds(now.table())
+    const Game& game = opened->game;
+    const QSize size = framedBounds(game.rules().table())
                            .size()
                            .scaled(longerSide, longerSide, Qt::KeepAspectRatio)
                            .toSize()
@@ -55,11 +55,11 @@ int render(const std::string& file, const std::string& output, int longerSide) {
         svg.setOutputDevice(&bytes);
         svg.setSize(size);
         svg.setViewBox(QRect({}, size));
-        paintOn(svg, size, now);
+        paintOn(svg, size, game);
     } else {
         QImage image(size, QImage::Format_ARGB32_Premultiplied);
         image.fill(Qt::transparent);
-        paintOn(image, size, now);
+        paintOn(image, size, game);
         image.save(&bytes, "PNG");
     }
     const Read<void> written = writeFile(pathFrom(output), bytes.data().toStdString());

@@ -101,7 +101,8 @@ void Overlays::paintTargets(const std::vector<Action>& actions, bool withLines) 
             m_painter.drawLine(at(line->from), at(line->to));
         }
         if (!withLines && !action.odds.empty()) {
-            const QString chance = QStringLiteral("%1%").arg(qRound(100 * action.chanceOfSuccess()));
+            const QString chance = action.movesTray ? toQt(action.label)
+                                                    : QStringLiteral("%1%").arg(qRound(100 * action.chanceOfSuccess()));
             const QString text = action.follows ? QStringLiteral("⚔ ") + chance : chance;
             paintLabel(at(tray.centre) + QPointF(radius + style::pillSize(text).width() / 2 - 4, 0), text, colour,
                        style::ink);
@@ -132,14 +133,16 @@ void Overlays::paintMeasured(Segment line, const QString& text, const QPen& pen)
     paintLabel(at(line.at(0.5)) + toQt(aside), text, pen.color(), style::ink);
 }
 
-void Overlays::paintLineOf(const Action& action) const {
+void Overlays::paintLineOf(const Action& action, bool planning) const {
     if (const std::optional<Segment> line = action.line) {
-        paintMeasured(*line, toQt(action.measure),
+        // Beside a dragged tray's own labels a short line has no room for one, and the odds card gives the range.
+        const bool crowded = planning && length(*line) * m_view.m11() < 60;
+        paintMeasured(*line, crowded ? QString() : toQt(action.measure),
                       action.refusal ? dashedPen(style::warning, 2, 6, 4) : linePen(style::accent, 2));
     }
 }
 
-void Overlays::paintPlan(const Plan& plan, UnitId unit, const Path& waypoints) const {
+void Overlays::paintPlan(const Plan& plan, const Look& look, Side side, const Path& waypoints) const {
     m_painter.setPen(dashedPen(QColor(255, 255, 255, 170), 2, 2, 5));
     m_painter.drawPolyline(m_view.map(polygonOf(plan.onward)));
     for (const QPen& pen : {linePen(outlineShade, 4), dashedPen(Qt::white, 2.2, 7, 4)}) {
@@ -153,7 +156,7 @@ void Overlays::paintPlan(const Plan& plan, UnitId unit, const Path& waypoints) c
     }
 
     m_painter.setOpacity(plan.refusal ? 0.35 : 0.78);
-    paintTray(m_painter, m_view, plan.tray, toQt(m_now.type(unit).art), m_now.side(unit));
+    paintTray(m_painter, m_view, plan.tray, look, side);
     m_painter.setOpacity(1);
     const QRectF box = m_view.mapRect(toQt(plan.tray.bounds()));
     if (plan.refusal) {

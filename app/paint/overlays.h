@@ -2,7 +2,6 @@
 
 #include "game/planner.h"
 #include "game/survey.h"
-#include "table/reach_area.h"
 
 #include <QPainter>
 
@@ -21,8 +20,8 @@ public:
     /// Rings each target, with its best chance.
     void paintTargets(const std::vector<Action>& actions, bool withLines) const;
     /// The line that was measured, with its length.
-    void paintLineOf(const Action& action) const;
-    void paintPlan(const Plan& plan, UnitId unit, const Path& waypoints) const;
+    void paintLineOf(const Action& action, bool planning) const;
+    void paintPlan(const Plan& plan, const Look& look, Side side, const Path& waypoints) const;
     void paintRuler(Segment line, const QString& length, const QString& note) const;
 
 private:

@@ -2,6 +2,7 @@
 
 #include "paint/qt_geometry.h"
 #include "paint/style.h"
+#include "paint/tags.h"
 #include "paint/terrain_painter.h"
 #include "paint/tray_painter.h"
 
@@ -12,11 +13,11 @@ namespace sandtable {
 namespace {
 /// Below these many pixels an inch, pills and tags would hide the table.
 constexpr double smallestMarkedScale = 9;
-constexpr double smallestTaggedScale = 16;
+constexpr double smallestTaggedScale = 14;
 
 void paintLabel(QPainter& painter, const QTransform& view, QPointF at, const QString& text, std::optional<Side> side) {
     if (view.m11() >= smallestMarkedScale) {
-        style::paintPill(painter, at, text, style::faded(style::colourOf(side), 0.92), Qt::white);
+        style::paintPill(painter, at, text, style::faded(style::colourOf(side), 0.92), Qt::white, side == Side::Red);
     }
 }
 
@@ -79,8 +80,7 @@ void paintScenarioMarks(QPainter& painter, const Situation& now, const QTransfor
     painter.setClipRect(view.mapRect(toQt(now.table().bounds())), Qt::IntersectClip);
     paintPlacesToCome(painter, now, view);
     for (const Exit& exit : now.scenario().exits) {
-        paintStretch(painter, view, exit.stretch, exit.side, true,
-                     QCoreApplication::translate("Table", "Exit: %1").arg(toQt(exit.name)));
+        paintStretch(painter, view, exit.stretch, exit.side, true, QCoreApplication::translate("Table", "Exit"));
     }
     for (std::size_t i = 0; i < now.scenario().objectives.size(); ++i) {
         const Objective& objective = now.scenario().objectives[i];
@@ -90,29 +90,28 @@ void paintScenarioMarks(QPainter& painter, const Situation& now, const QTransfor
         painter.setBrush(holder ? style::faded(style::colourOf(holder), 0.12) : QColor(255, 255, 255, 20));
         painter.setPen(dashedPen(QColor(255, 255, 255, 230), 1.6, 4, 4));
         painter.drawEllipse(centre, radius, radius);
-        const QString held = holder ? QStringLiteral(" · ") + toQt(now.name(*holder)) : QString();
-        const bool roomBelow = objective.at.y + objective.radius < now.table().bounds().max.y - 1;
-        paintLabel(painter, view, centre + QPointF(0, roomBelow ? radius : -radius),
-                   QStringLiteral("⚑ ") + toQt(objective.name) + held, holder);
+        paintLabel(painter, view, view.map(QPointF()) + objectiveLabelBox(now, objective, view.m11()).center(),
+                   objectiveLabel(objective), holder);
     }
 }
 
-void paintPicture(QPainter& painter, const Situation& now, const QRectF& box) {
+void paintPicture(QPainter& painter, const Rules& rules, const State& state, const QRectF& box) {
+    const Situation now = rules.situation(state);
     const QRectF frame = framedBounds(now.table());
     const double scale = std::min(box.width() / frame.width(), box.height() / frame.height());
     const QPointF origin = box.center() - frame.center() * scale;
     const QTransform view(scale, 0, 0, scale, origin.x(), origin.y());
-    paintTerrain(painter, now.table(), view, frame);
+    paintTerrain(painter, now.space(), view, frame);
     paintScenarioMarks(painter, now, view);
     for (const UnitId id : now.unitIds()) {
         if (now.onTable(id)) {
-            paintTray(painter, view, now.tray(id), toQt(now.type(id).art), now.side(id));
+            paintTray(painter, view, now.tray(id), rules.look(state, id), now.side(id));
         }
     }
-    const std::vector<QRectF> tags = placeTags(now, scale);
+    const std::vector<QRectF> tags = placeTags(rules, state, scale);
     for (const UnitId id : now.unitIds()) {
         if (now.onTable(id) && scale >= smallestTaggedScale) {
-            paintTag(painter, view.map(toQt(now.unit(id).at)) + tags[id].topLeft(), tagOf(now, id));
+            paintTag(painter, tags[id].translated(view.map(toQt(now.unit(id).at))), tagOf(rules, state, id));
         }
     }
 }

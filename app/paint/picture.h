@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/situation.h"
+#include "rules/rules.h"
 
 #include <QPainter>
 
@@ -10,6 +10,6 @@ namespace sandtable {
 void paintScenarioMarks(QPainter& painter, const Situation& now, const QTransform& view);
 
 /// The whole table with its trays, as large as fits in `box`.
-void paintPicture(QPainter& painter, const Situation& now, const QRectF& box);
+void paintPicture(QPainter& painter, const Rules& rules, const State& state, const QRectF& box);
 
 } // namespace sandtable

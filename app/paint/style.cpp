@@ -31,13 +31,15 @@ QFont font(int pixels, QFont::Weight weight) {
 
 QSizeF pillSize(const QString& text) { return {QFontMetricsF(pillFont()).horizontalAdvance(text) + 18, 21}; }
 
-void paintPill(QPainter& painter, QPointF centre, const QString& text, const QColor& plate, const QColor& lettering) {
+void paintPill(QPainter& painter, QPointF centre, const QString& text, const QColor& plate, const QColor& lettering,
+               bool squareCorners) {
     const Keep keep(painter);
     QRectF box({}, pillSize(text));
     box.moveCenter(centre);
     painter.setPen(Qt::NoPen);
     painter.setBrush(plate);
-    painter.drawRoundedRect(box, box.height() / 2, box.height() / 2);
+    const double corner = squareCorners ? 2 : box.height() / 2;
+    painter.drawRoundedRect(box, corner, corner);
     painter.setFont(pillFont());
     painter.setPen(lettering);
     painter.drawText(box, Qt::AlignCenter | Qt::TextSingleLine, text);

@@ -21,7 +21,8 @@ QColor faded(QColor colour, double opacity);
 QFont font(int pixels, QFont::Weight weight = QFont::Normal);
 
 /// Text on a rounded plate, centred on a point. The painter's units must be pixels.
-void paintPill(QPainter& painter, QPointF centre, const QString& text, const QColor& plate, const QColor& lettering);
+void paintPill(QPainter& painter, QPointF centre, const QString& text, const QColor& plate, const QColor& lettering,
+               bool squareCorners = false);
 QSizeF pillSize(const QString& text);
 
 /// Undoes every change to a painter at the end of a scope.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "table/table.h"
+#include "table/space.h"
 
 #include <QPainter>
 
@@ -13,6 +13,6 @@ QRectF framedBounds(const Table& table);
 
 /// Paints the rim, the ground and the names of places. `view` takes inches to the painter's pixels, and only `visible`
 /// (in inches) need be right.
-void paintTerrain(QPainter& painter, const Table& table, const QTransform& view, const QRectF& visible);
+void paintTerrain(QPainter& painter, const Space& space, const QTransform& view, const QRectF& visible);
 
 } // namespace sandtable

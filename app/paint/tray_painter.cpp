@@ -3,152 +3,107 @@
 #include "paint/qt_geometry.h"
 #include "paint/style.h"
 
-#include <QFontMetricsF>
 #include <QSvgRenderer>
 
 namespace sandtable {
 
 namespace {
-constexpr double circlePitch = 8.5;
-constexpr double tagHeight = 16;
-constexpr double tagPadding = 6;
-/// Past this many, circles give way to a number.
-constexpr int mostCircles = 8;
-
-QSvgRenderer& rendererFor(const QString& art) {
-    thread_local std::map<QString, QSvgRenderer> renderers;
-    return renderers.try_emplace(art, QStringLiteral(":/units/%1.svg").arg(art)).first->second;
-}
-
-QFont tagFont() { return style::font(11, QFont::Medium); }
-
-QString shortened(const QString& name) { return QFontMetricsF(tagFont()).elidedText(name, Qt::ElideRight, 110); }
-
-QString leadText(const Tag& tag) {
-    const QString name = shortened(tag.name);
-    return tag.fullStrength > mostCircles
-               ? QStringLiteral("%1 %2/%3").arg(name, QString::number(tag.strength), QString::number(tag.fullStrength))
-               : name;
-}
-
-QString tailText(const Tag& tag) {
-    return tag.passenger.isEmpty() ? QString() : QStringLiteral(" + ") + shortened(tag.passenger);
-}
-
-int circlesOf(const Tag& tag) { return tag.fullStrength > mostCircles ? 0 : tag.fullStrength; }
-
-double covered(const QRectF& box, const std::vector<QRectF>& others) {
-    double total = 0;
-    for (const QRectF& other : others) {
-        const QRectF shared = box & other;
-        total += shared.width() * shared.height();
-    }
-    return total;
-}
-} // namespace
-
-void paintTray(QPainter& painter, const QRectF& box, const QString& art, Side side) {
-    const style::Keep keep(painter);
-    painter.setRenderHint(QPainter::Antialiasing);
-    const double unit = std::min(box.width(), box.height());
-    const double edge = std::max(1.0, unit * 0.045);
-    const double corner = unit * (side == Side::Red ? 0.03 : 0.24);
-    const QColor colour = style::colourOf(side);
-    painter.setPen(QPen(colour.darker(190), edge));
-    painter.setBrush(colour);
-    painter.drawRoundedRect(box.adjusted(edge / 2, edge / 2, -edge / 2, -edge / 2), corner, corner);
-
-    // The bright bar is the tray's front.
-    const double bar = box.top() + edge * 2.1;
-    painter.setPen(linePen(style::cream, edge * 1.1));
-    painter.drawLine(QPointF(box.left() + unit * 0.2, bar), QPointF(box.right() - unit * 0.2, bar));
-
-    QSvgRenderer& renderer = rendererFor(art);
+void paintArt(QPainter& painter, const std::string& art, const QRectF& box) {
+    thread_local std::map<std::string, QSvgRenderer> renderers;
+    QSvgRenderer& renderer = renderers.try_emplace(art, QStringLiteral(":/units/%1.svg").arg(toQt(art))).first->second;
     QRectF picture({}, QSizeF(renderer.defaultSize()).scaled(box.size(), Qt::KeepAspectRatio));
     picture.moveCenter(box.center());
     renderer.render(&painter, picture);
 }
 
-void paintTray(QPainter& painter, const QTransform& view, const Tray& tray, const QString& art, Side side) {
+QRectF about(QPointF centre, QSizeF size) { return {centre - QPointF(size.width(), size.height()) / 2, size}; }
+
+/// Returns the width of its edge.
+double paintBase(QPainter& painter, const QRectF& box, Side side) {
+    const double unit = std::min(box.width(), box.height());
+    const double edge = std::clamp(unit * 0.045, 1.0, std::max(1.0, box.width() / 50));
+    const double corner = unit * (side == Side::Red ? 0.03 : 0.24);
+    painter.setPen(QPen(style::colourOf(side).darker(190), edge));
+    painter.setBrush(style::colourOf(side));
+    painter.drawRoundedRect(box.adjusted(edge / 2, edge / 2, -edge / 2, -edge / 2), corner, corner);
+    return edge;
+}
+
+/// The figures in as few ranks as lets them be largest. Each keeps its place, so a casualty leaves a gap.
+void paintFigures(QPainter& painter, const QRectF& room, const Look& look, Side side) {
+    const double tall = look.mounted ? 1.9 : 1;
+    const auto ranksFor = [&](int files) { return (look.places + files - 1) / files; };
+    const auto sizeFor = [&](int files) {
+        return std::min(room.width() / files, room.height() / ranksFor(files) / tall);
+    };
+    int files = 1;
+    for (int tried = 2; tried <= look.places; ++tried) {
+        files = sizeFor(tried) > sizeFor(files) + 0.01 ? tried : files;
+    }
+    const double size = sizeFor(files);
+    for (int i = 0; i < std::ssize(look.figures); ++i) {
+        const int rank = i / files;
+        const QPointF centre = room.topLeft() + QPointF(room.width() * (i % files + 0.5) / files,
+                                                        room.height() * (rank + 0.5) / ranksFor(files));
+        if (look.loose) {
+            paintBase(painter, about(centre, QSizeF(size, size) * 0.92), side);
+        }
+        if (look.mounted) {
+            paintArt(painter, "horse", about(centre, {size, size * tall}));
+        }
+        paintArt(painter, look.figures[i], about(centre, QSizeF(size, size) * (look.loose || look.mounted ? 0.86 : 1)));
+    }
+}
+
+void paintMarker(QPainter& painter, const QRectF& box, int strength, double facing) {
+    const style::Keep keep(painter);
+    const double radius = box.width() * 0.15;
+    painter.translate(box.right() - radius, box.bottom() - 1.6 * radius);
+    painter.rotate(-facing);
+    painter.setPen(QPen(style::ink, radius / 8));
+    painter.setBrush(style::cream);
+    painter.drawEllipse(QPointF(), radius, radius);
+    painter.setFont(style::font(std::max(1, qRound(radius * 1.4)), QFont::Bold));
+    painter.drawText(about({}, QSizeF(3, 3) * radius), Qt::AlignCenter, QString::number(strength));
+}
+} // namespace
+
+void paintTray(QPainter& painter, const QRectF& box, const Look& look, Side side, double facing) {
+    const style::Keep keep(painter);
+    painter.setRenderHint(QPainter::Antialiasing);
+    const double unit = std::min(box.width(), box.height());
+    QRectF room = box;
+    if (look.loose) {
+        room = about(box.center(), box.size() * 0.84);
+    } else {
+        // The bright bar is the tray's front.
+        const double edge = paintBase(painter, box, side);
+        const double bar = box.top() + edge * 2.1;
+        painter.setPen(linePen(style::cream, edge * 1.1));
+        painter.drawLine(QPointF(box.left() + unit * 0.2, bar), QPointF(box.right() - unit * 0.2, bar));
+        room = look.places > 0 ? box.adjusted(edge, 3 * edge, -edge, -edge) : box;
+    }
+    if (!look.art.empty()) {
+        const QRectF piece(room.topLeft(), QSizeF(room.width(), room.height() * (look.places > 0 ? 0.68 : 1)));
+        if (look.loose) {
+            paintBase(painter, about(piece.center(), {piece.height() * 0.78, piece.height()}), side);
+        }
+        paintArt(painter, look.art, piece);
+        room.setTop(piece.bottom());
+    }
+    if (look.places > 0) {
+        paintFigures(painter, room, look, side);
+    }
+    if (look.marker > 0) {
+        paintMarker(painter, about(box.center(), box.size() * 0.94), look.marker, facing);
+    }
+}
+
+void paintTray(QPainter& painter, const QTransform& view, const Tray& tray, const Look& look, Side side) {
     const style::Keep keep(painter);
     painter.translate(view.map(toQt(tray.centre)));
     painter.rotate(tray.facing());
-    const QSizeF size = QSizeF(tray.frontage, tray.depth) * view.m11();
-    paintTray(painter, QRectF(QPointF(-size.width() / 2, -size.height() / 2), size), art, side);
-}
-
-Tag tagOf(const Situation& now, UnitId unit) {
-    const UnitId passenger = now.passengerOf(unit);
-    return {toQt(now.name(unit)), now.unit(unit).strength, now.scenario().units[unit].fullStrength,
-            passenger == noUnit ? QString() : toQt(now.name(passenger))};
-}
-
-QSizeF tagSize(const Tag& tag) {
-    const double text = QFontMetricsF(tagFont()).horizontalAdvance(leadText(tag) + tailText(tag));
-    return {std::ceil(text + circlesOf(tag) * circlePitch + 2 * tagPadding + 3), tagHeight};
-}
-
-void paintTag(QPainter& painter, QPointF topLeft, const Tag& tag) {
-    const style::Keep keep(painter);
-    painter.setRenderHint(QPainter::Antialiasing);
-    const QRectF box(topLeft, tagSize(tag));
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(style::faded(style::ink, 0.82));
-    painter.drawRoundedRect(box, tagHeight / 2, tagHeight / 2);
-
-    const QRectF inner = box.adjusted(tagPadding, 0, -tagPadding, 0);
-    painter.setFont(tagFont());
-    painter.setPen(style::cream);
-    painter.drawText(inner, Qt::AlignVCenter | Qt::TextSingleLine, leadText(tag));
-    painter.setPen(style::accent);
-    painter.drawText(inner, Qt::AlignVCenter | Qt::AlignRight | Qt::TextSingleLine, tailText(tag));
-
-    const double first = inner.left() + QFontMetricsF(tagFont()).horizontalAdvance(leadText(tag)) + 3 + circlePitch / 2;
-    for (int i = 0; i < circlesOf(tag); ++i) {
-        const QPointF centre(first + i * circlePitch, box.center().y());
-        const bool left = i < tag.strength;
-        painter.setPen(QPen(style::faded(style::cream, left ? 1 : 0.6), 1));
-        painter.setBrush(left ? QBrush(style::cream) : QBrush());
-        painter.drawEllipse(centre, 2.8, 2.8);
-        if (!left) {
-            painter.drawLine(centre + QPointF(-3.5, 3.5), centre + QPointF(3.5, -3.5));
-        }
-    }
-}
-
-std::vector<QRectF> placeTags(const Situation& now, double pixelsPerInch) {
-    const QTransform view = QTransform::fromScale(pixelsPerInch, pixelsPerInch);
-    const QRectF table = view.mapRect(toQt(now.table().bounds().grown(0.7)));
-    const auto boxOf = [&](UnitId id) { return view.mapRect(toQt(now.tray(id).bounds())); };
-    std::vector<QRectF> taken;
-    for (const UnitId id : now.unitIds()) {
-        if (now.onTable(id)) {
-            // Twice, because hiding a tray is worse than hiding a tag.
-            taken.insert(taken.end(), 2, boxOf(id));
-        }
-    }
-    std::vector<QRectF> tags;
-    for (const UnitId id : now.unitIds()) {
-        const QRectF tray = boxOf(id);
-        const QSizeF size = tagSize(tagOf(now, id));
-        const double across = (tray.width() + size.width()) / 2 + 3;
-        const double down = (tray.height() + size.height()) / 2 + 3;
-        const double aside = std::max(0.0, size.width() - tray.width()) / 2;
-        std::vector<QRectF> places;
-        for (const QPointF offset :
-             {QPointF(0, down), QPointF(0, -down), QPointF(aside, down), QPointF(-aside, down), QPointF(aside, -down),
-              QPointF(-aside, -down), QPointF(across, 0), QPointF(-across, 0)}) {
-            places.emplace_back(QPointF(), size).moveCenter(tray.center() + offset);
-        }
-        const QRectF best = *std::ranges::min_element(places, {}, [&](const QRectF& place) {
-            return std::round(covered(place, taken) - 3 * covered(place, {table}));
-        });
-        if (now.onTable(id)) {
-            taken.push_back(best);
-        }
-        tags.push_back(best.translated(-tray.center()));
-    }
-    return tags;
+    paintTray(painter, about({}, QSizeF(tray.frontage, tray.depth) * view.m11()), look, side, tray.facing());
 }
 
 } // namespace sandtable

@@ -1,8 +1,8 @@
 #include "play/board.h"
 
 #include "paint/qt_geometry.h"
+#include "paint/tags.h"
 #include "paint/terrain_painter.h"
-#include "paint/tray_painter.h"
 
 namespace sandtable {
 
@@ -17,7 +17,7 @@ Board::Board() {
 
 void Board::placeAllTags() {
     m_tags.clear();
-    for (const QRectF& tag : placeTags(m_session.game().situation(), m_camera.scale())) {
+    for (const QRectF& tag : placeTags(m_session.game().rules(), m_session.game().state(), m_camera.scale())) {
         m_tags << tag;
     }
     emit tagsChanged();
@@ -40,7 +40,9 @@ void Board::readGround(std::optional<Point> at) {
                      (traits.isEmpty() ? QString() : QStringLiteral(" (%1)").arg(traits.join(QStringLiteral(", "))));
         parts.removeAll(QString());
     }
-    parts << tr("1″ = %1 yards").arg(now.numbers().yardsPerInch);
+    if (now.numbers().yardsPerInch > 0) {
+        parts << tr("1″ = %1 yards").arg(now.numbers().yardsPerInch);
+    }
     m_readout = parts.join(QStringLiteral(" · "));
     emit readoutChanged();
 }

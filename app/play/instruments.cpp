@@ -30,10 +30,10 @@ void Instruments::measure(Point from, Point to) {
     const UnitId second = unitAt(now, to);
     Measurement result{{from, to}};
     if (first != noUnit && second != noUnit && first != second) {
-        const Sight sight = m_session.game().rules().sight(now.stance(first), now.stance(second));
+        const Sight sight = now.sight(first, second);
         result.line = sight.lines.front();
         const QString between = toQt(sandtable::measured(gap(now.tray(first), now.tray(second))));
-        const QString reason = toQt(explain(now.table(), sight, now.name(first), now.name(second)).text);
+        const QString reason = toQt(now.explain(sight, first, second).text);
         result.note =
             (sight.visible() ? tr("Gap %1 · in sight: %2") : tr("Gap %1 · out of sight: %2")).arg(between, reason);
     } else if (first != second) {
@@ -42,6 +42,12 @@ void Instruments::measure(Point from, Point to) {
                           .front();
     }
     result.length = QStringLiteral("%1″").arg(length(result.line), 0, 'f', 2);
+    if (now.lengths().square > 0) {
+        const Tray start = now.space().settled(pointTray(from));
+        const Tray end = now.space().settled(pointTray(to));
+        result.line = {start.centre, end.centre};
+        result.length = toQt(now.lengths().measured(now.space().apart(start, end)));
+    }
     m_measurement = result;
     emit measured();
 }
@@ -79,12 +85,11 @@ void Instruments::updateSight() {
             viewer = plan ? plan->tray : now.tray(unit);
             from = toQt(now.name(unit));
         }
-        const Stance stance = stanceOf(now.table(), viewer);
+        const Stance stance = now.space().stanceOf(viewer);
         std::ranges::copy_if(now.unitIds(), std::back_inserter(m_seen), [&](UnitId id) {
             return id != unit && now.onTable(id) && rules->sight(stance, now.stance(id)).visible();
         });
-        m_sightLegend =
-            tr("Sight from %1: foot in the shaded ground is not seen. An eye marks each tray that is.").arg(from);
+        m_sightLegend = tr("Sight from %1: it sees the bright ground, and each unit marked with an eye.").arg(from);
         m_sightJob.request([rules, viewer, probe] { return surveySight(*rules, viewer, probe); });
     } else {
         m_sightJob.clear();

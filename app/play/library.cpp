@@ -3,6 +3,7 @@
 #include "io/scenario_reader.h"
 #include "paint/picture.h"
 #include "paint/qt_geometry.h"
+#include "paint/style.h"
 #include "play/rows.h"
 #include "play/save_folders.h"
 
@@ -10,6 +11,9 @@
 #include <QDir>
 #include <QLocale>
 #include <QRegularExpression>
+#include <QTextBlock>
+#include <QTextDocument>
+#include <QTextTable>
 
 namespace sandtable {
 
@@ -18,14 +22,50 @@ QByteArray resource(const QString& path) {
     QFile file(path);
     return file.open(QIODevice::ReadOnly | QIODevice::Text) ? file.readAll() : QByteArray();
 }
+
+/// Qt's own Markdown look has cramped tables and no space between paragraphs.
+QString richText(const QString& markdown) {
+    QTextDocument document;
+    document.setDefaultFont(style::font(14));
+    document.setMarkdown(markdown);
+    for (QTextBlock block = document.begin(); block.isValid(); block = block.next()) {
+        QTextCursor cursor(block);
+        QTextBlockFormat format = block.blockFormat();
+        format.setBottomMargin(cursor.currentTable() == nullptr ? 10 : 0);
+        cursor.setBlockFormat(format);
+        if (cursor.currentTable() != nullptr && block.text().isEmpty()) {
+            cursor.insertText(QStringLiteral("–"));
+        }
+    }
+    for (QTextFrame* frame : document.rootFrame()->childFrames()) {
+        if (auto* table = qobject_cast<QTextTable*>(frame)) {
+            QTextTableFormat format = table->format();
+            format.setBorder(0);
+            format.setCellSpacing(2);
+            format.setCellPadding(4);
+            format.setBottomMargin(12);
+            table->setFormat(format);
+            for (int cell = 0; cell < table->rows() * table->columns(); ++cell) {
+                QTextTableCell shaded = table->cellAt(cell / table->columns(), cell % table->columns());
+                QTextCharFormat look = shaded.format();
+                look.setBackground(style::ink.lighter(shaded.row() == 0 ? 175 : 135));
+                shaded.setFormat(look);
+            }
+        }
+    }
+    return document.toHtml();
+}
 } // namespace
 
 Library::Library(Session& session) : m_session(session) {
     for (const QFileInfo& file : QDir(QStringLiteral(":/scenarios")).entryInfoList()) {
         m_openings.push_back(readGame(resource(file.filePath()).toStdString()).value().game);
     }
-    // The smallest battle is the one to learn on.
-    std::ranges::stable_sort(m_openings, {}, [](const Game& game) { return game.scenario().units.size(); });
+    // By rule set, with the smallest WWII battle first as the one to learn on.
+    std::ranges::stable_sort(m_openings, {}, [](const Game& game) {
+        return std::pair(game.scenario().rules.id != "morschauser" ? game.scenario().rules.id : "",
+                         game.scenario().units.size());
+    });
 }
 
 QVariantList Library::scenarios() const {
@@ -43,7 +83,7 @@ QVariantList Library::clauses() {
          QString::fromUtf8(resource(QStringLiteral(":/docs/rules.md"))).split(heading, Qt::SkipEmptyParts)) {
         const QString title = section.section('\n', 0, 0);
         list << QVariantMap{
-            {"rule", title.section(' ', 0, 0)}, {"title", title}, {"text", section.section('\n', 1).trimmed()}};
+            {"rule", title.section(' ', 0, 0)}, {"title", title}, {"text", richText(section.section('\n', 1))}};
     }
     return list;
 }
@@ -79,7 +119,8 @@ ScenarioPicture::ScenarioPicture(QQuickItem* parent) : QQuickPaintedItem(parent)
 }
 
 void ScenarioPicture::paint(QPainter* painter) {
-    paintPicture(*painter, m_library->opening(m_scenario).situation(), boundingRect());
+    const Game& game = m_library->opening(m_scenario);
+    paintPicture(*painter, game.rules(), game.state(), boundingRect());
 }
 
 } // namespace sandtable

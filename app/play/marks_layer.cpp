@@ -35,10 +35,11 @@ void MarksLayer::paint(QPainter* painter) {
     overlays.paintSeen(instruments.seen());
     overlays.paintTargets(orders.targets(), orders.planning());
     if (const std::optional<Plan>& plan = orders.plan()) {
-        overlays.paintPlan(*plan, orders.selected(), orders.waypoints());
+        overlays.paintPlan(*plan, m_board->session()->game().rules().look(now.state(), orders.selected()),
+                           now.side(orders.selected()), orders.waypoints());
     }
     if (!orders.inView().empty()) {
-        overlays.paintLineOf(orders.inView().front());
+        overlays.paintLineOf(orders.inView().front(), orders.planning());
     }
     if (const std::optional<Instruments::Measurement>& ruler = instruments.measurement()) {
         overlays.paintRuler(ruler->line, ruler->length, ruler->note);

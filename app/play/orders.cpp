@@ -1,5 +1,6 @@
 #include "play/orders.h"
 
+#include "core/shapes.h"
 #include "paint/qt_geometry.h"
 #include "play/rows.h"
 
@@ -29,6 +30,9 @@ void Orders::gameChanged() {
     const bool gone = m_selected != noUnit &&
                       (state.units[m_selected].strength == 0 || state.units[m_selected].place == Place::Exited);
     select(newGo || gone || state.result ? noUnit : m_selected);
+    if (m_selected == noUnit && state.turn > 0 && game().pending().isDecision(Purpose::Deploy)) {
+        selectNext();
+    }
 }
 
 bool Orders::commandsSelected() const {
@@ -60,24 +64,40 @@ void Orders::dropPlan() {
     m_plan.reset();
     m_inView.clear();
     m_hovered = noUnit;
-    std::optional<Reach> reach;
-    if (m_selected != noUnit && game().pending().isDecision(Purpose::Orders)) {
-        game().rules().mover(game().state(), m_selected).map([&](const Mover& mover) {
-            reach.emplace(game().rules().table(), mover);
-        });
-    }
-    showReach(reach);
+    const Pending& pending = game().pending();
+    const bool showing =
+        m_selected != noUnit && pending.kind == Pending::Kind::Decision && pending.purpose != Purpose::Deploy;
+    const auto areaOf = [&](const Mover& mover) { return game().rules().space().reachOf(mover)->area(); };
+    showReach(showing ? game().rules().mover(game().state(), usualCommand()).map(areaOf).value_or(ReachArea())
+                      : ReachArea());
     emit aimChanged();
 }
 
-void Orders::showReach(const std::optional<Reach>& reach) {
-    m_reach = reach ? areaOf(*reach) : ReachArea();
+void Orders::showReach(ReachArea area) {
+    m_reach = std::move(area);
     emit reachChanged();
 }
 
-bool Orders::beginPlan() {
-    const bool placing = game().state().units[m_selected].deeds.placing;
-    return m_planner || beginPlan({placing ? Verb::Deploy : Verb::Move, m_selected});
+/// What dragging the selected tray means: the first thing offered that puts it somewhere, or else a plain move.
+Command Orders::usualCommand() const {
+    for (const Action& action : game().rules().actions(game().state(), m_selected, noUnit)) {
+        if (action.needsPlace && !action.refusal && action.command.unit == m_selected &&
+            action.command.verb != Verb::Disembark) {
+            return action.command;
+        }
+    }
+    return {Verb::Move, m_selected};
+}
+
+bool Orders::beginPlan() { return m_planner || beginPlan(usualCommand()); }
+
+void Orders::clickGround(Point at, Qt::KeyboardModifiers keys) {
+    if (commandsSelected() && covers(m_reach.region, at) && beginPlan()) {
+        m_mode = Mode::Plotting;
+        aim(at, keys);
+    } else {
+        cancel();
+    }
 }
 
 bool Orders::beginPlan(const Command& command) {
@@ -163,7 +183,7 @@ void Orders::release(Point at, Qt::KeyboardModifiers keys) {
         dropPlan();
         return;
     }
-    const bool moving = m_planner->reach().has_value();
+    const bool moving = m_planner->reach() != nullptr;
     aim(at, keys);
     if (moving && keys.testFlag(Qt::ShiftModifier)) {
         m_mode = Mode::Plotting;
@@ -203,7 +223,7 @@ void Orders::addWaypoint() {
         return;
     }
     if (m_planner->pin(*m_plan)) {
-        showReach(m_planner->reach());
+        showReach(m_planner->reach()->area());
         emit aimChanged();
     } else {
         m_session.tell(m_plan->refusal.value_or(
@@ -248,6 +268,7 @@ void Orders::pressButton(int button) {
     } else {
         select(action.command.unit);
         m_mode = beginPlan(action.command) ? Mode::Plotting : Mode::Idle;
+        showReach(m_planner && m_planner->reach() != nullptr ? m_planner->reach()->area() : ReachArea{action.zone, {}});
         aim(game().state().units[m_selected].at, Qt::AltModifier);
     }
 }
@@ -284,7 +305,7 @@ QString Orders::hint() const {
     if (m_mode == Mode::Turning) {
         return tr("R and Shift+R turn the tray · Enter or a click confirms · drag it to move as well · Esc cancels");
     }
-    if (m_planner && !m_planner->reach()) {
+    if (m_planner && m_planner->reach() == nullptr) {
         return (m_mode == Mode::Dragging ? tr("Release to place it") : tr("Click to place it")) +
                tr(" · R turns the tray · Esc cancels");
     }
@@ -293,15 +314,30 @@ QString Orders::hint() const {
                                          : tr("Click to move · Shift-click adds a waypoint")) +
                tr(" · R turns the tray · Alt stops snapping · Esc cancels");
     }
-    if (!game().pending().isDecision(Purpose::Orders)) {
-        return toQt(game().rules().prompt(game().state()).text);
+    return idleHint();
+}
+
+QString Orders::idleHint() const {
+    if (const std::string asked = game().rules().prompt(game().state()).text; !asked.empty()) {
+        return toQt(asked);
     }
-    if (commandsSelected()) {
-        return tr("Drag the tray to move · click a ringed enemy to fire · Shift-click plots waypoints · Tab picks the "
-                  "next unit");
+    if (!commandsSelected()) {
+        return tr("%1: click one of your units, or drag it to move · drag the table to pan, scroll to zoom")
+            .arg(toQt(game().situation().name(game().pending().side)));
     }
-    return tr("%1: click one of your trays, or drag it to move · drag the table to pan, scroll to zoom")
-        .arg(toQt(game().situation().name(game().pending().side)));
+    QStringList parts;
+    if (!m_reach.region.empty()) {
+        parts << tr("Drag it to move");
+    }
+    if (std::ranges::any_of(m_targets, [](const Action& action) { return !action.follows && !action.movesTray; })) {
+        parts << tr("Click a ringed enemy to fire");
+    }
+    for (const Action& action : buttonActions()) {
+        if (!action.refusal) {
+            parts << tr("“%1” is on its card").arg(toQt(action.title));
+        }
+    }
+    return (parts.mid(0, 3) << tr("Tab picks the next unit")).join(QStringLiteral(" · "));
 }
 
 } // namespace sandtable

@@ -2,7 +2,6 @@
 
 #include "game/planner.h"
 #include "play/session.h"
-#include "table/reach_area.h"
 
 #include <QRectF>
 
@@ -31,6 +30,8 @@ public:
     bool press(Point at, Qt::KeyboardModifiers keys);
     void drag(Point at, Qt::KeyboardModifiers keys);
     void release(Point at, Qt::KeyboardModifiers keys);
+    /// Inside the reach this starts a move there, which a second click makes; elsewhere it drops the selection.
+    void clickGround(Point at, Qt::KeyboardModifiers keys);
     void hover(std::optional<Point> at, Qt::KeyboardModifiers keys);
 
     Q_INVOKABLE void select(int unit);
@@ -81,12 +82,14 @@ private:
     const Game& game() const { return m_session.game(); }
     bool commandsSelected() const;
     std::vector<Action> buttonActions() const;
+    Command usualCommand() const;
+    QString idleHint() const;
     bool beginPlan();
     bool beginPlan(const Command& command);
     void aim(Point at, Qt::KeyboardModifiers keys);
     bool actOn(UnitId other);
     void dropPlan();
-    void showReach(const std::optional<Reach>& reach);
+    void showReach(ReachArea area);
     void gameChanged();
 
     Session& m_session;

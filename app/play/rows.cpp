@@ -75,7 +75,9 @@ QVariantMap unit(const Game& game, UnitId id) {
             {"colour", style::colourOf(now.side(id))},
             {"at", toQt(state.at)},
             {"facing", state.facing},
-            {"size", QSizeF(type.frontage, type.depth)},
+            {"size", QSizeF(now.tray(id).frontage, now.tray(id).depth)},
+            {"loose", game.rules().look(game.state(), id).loose},
+            {"offTable", state.place == Place::OffTable},
             {"strength", state.strength},
             {"fullStrength", game.scenario().units[id].fullStrength},
             {"onTable", now.onTable(id)},
@@ -115,6 +117,8 @@ QVariantMap event(const Game& game, const Event& happened) {
             {"unit", happened.unit},
             {"target", happened.target},
             {"targetAt", happened.target == noUnit ? QPointF() : toQt(game.state().units[happened.target].at)},
+            {"inTheSouth",
+             happened.unit != noUnit && game.state().units[happened.unit].at.y > game.scenario().height * 0.6},
             {"walks", !path.isEmpty() && happened.dice.empty()},
             {"path", path}};
 }
@@ -194,7 +198,7 @@ QVariantMap briefing(const Scenario& scenario) {
     return {{"title", toQt(scenario.title)},
             {"text", toQt(scenario.briefing)},
             {"summary",
-             toQt(fmt::format("{} · {} × {} · {}", scenario.rules.name, inches(scenario.width), inches(scenario.height),
+             toQt(fmt::format("{}\n{} × {} · {}", scenario.rules.name, inches(scenario.width), inches(scenario.height),
                               counted(static_cast<int>(scenario.units.size()), "unit", "units")))},
             {"credit", toQt(scenario.rules.credit)},
             {"sides", sides},

@@ -59,7 +59,9 @@ bool Session::open(const QUrl& file) {
     const QFileInfo info(file.toLocalFile());
     Read<OpenedGame> opened = openGame(pathOf(info.filePath()));
     if (!opened) {
-        emit notice(describe(info.fileName(), opened.error()), {}, true);
+        emit notice(tr("That file could not be opened, and has been left as it was.") + '\n' +
+                        describe(info.fileName(), opened.error()),
+                    {}, true);
         return false;
     }
     begin(std::move(*opened));
@@ -148,10 +150,12 @@ void Session::refresh(bool live) {
     const Events& events = m_game->events();
     m_log.truncate(static_cast<int>(events.size()));
     bool diceShowing = false;
+    bool fallen = false;
     for (int i = m_log.rowCount(); i < std::ssize(events); ++i) {
         const QVariantMap row = rows::event(*m_game, events[i]);
         m_log.append(row);
         diceShowing = diceShowing || !events[i].dice.empty();
+        fallen = fallen || events[i].what == Happening::Destroyed;
         if (live) {
             emit happened(row);
         }
@@ -165,7 +169,7 @@ void Session::refresh(bool live) {
     emit changed();
 
     if (m_game->pending().kind == Pending::Kind::Roll) {
-        m_nextRoll.start(diceShowing ? m_beat : m_beat / 5);
+        m_nextRoll.start(diceShowing ? m_beat * (fallen ? 3 : 1) : m_beat / 5);
     } else if (diceShowing && !m_autosave.isEmpty()) {
         autosave();
     }

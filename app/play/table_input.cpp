@@ -77,7 +77,11 @@ void TableInput::mouseReleaseEvent(QMouseEvent* event) {
     const Gesture gesture = std::exchange(m_gesture, Gesture::None);
     if (gesture == Gesture::Order) {
         m_board->orders()->release(inchesAt(event->position()), event->modifiers());
-    } else if (gesture == Gesture::Pan && !m_dragged && m_button != Qt::MiddleButton) {
+    } else if (gesture == Gesture::Measure && !m_dragged) {
+        m_board->orders()->select(unitAt(m_board->session()->game().situation(), inchesAt(event->position())));
+    } else if (!m_dragged && m_button == Qt::LeftButton) {
+        m_board->orders()->clickGround(inchesAt(event->position()), event->modifiers());
+    } else if (!m_dragged && m_button == Qt::RightButton) {
         m_board->orders()->cancel();
     }
 }

@@ -33,7 +33,7 @@ TerrainLayer::Sheet TerrainLayer::paintSheet(const QTransform& view, const QRect
     QPainter painter(&sheet.image);
     painter.scale(density, density);
     painter.translate(-box.topLeft());
-    paintTerrain(painter, table, view, sheet.inches);
+    paintTerrain(painter, m_board->session()->game().rules().space(), view, sheet.inches);
     return sheet;
 }
 

@@ -1,6 +1,6 @@
 #include "play/tray_art.h"
 
-#include "paint/qt_geometry.h"
+#include "paint/tray_painter.h"
 
 namespace sandtable {
 
@@ -17,18 +17,20 @@ void TrayArt::readSubject() {
     if (m_unit < 0 || m_unit >= std::ssize(now.state().units)) {
         return;
     }
-    const auto subject = std::tuple(toQt(now.type(m_unit).art), now.side(m_unit), tagOf(now, m_unit));
-    if (std::tie(m_art, m_side, m_tag) != subject) {
-        std::tie(m_art, m_side, m_tag) = subject;
+    const Rules& rules = m_session->game().rules();
+    const auto subject = std::tuple(rules.look(now.state(), m_unit), now.unit(m_unit).facing, now.side(m_unit),
+                                    tagOf(rules, now.state(), m_unit));
+    if (std::tie(m_look, m_facing, m_side, m_tag) != subject) {
+        std::tie(m_look, m_facing, m_side, m_tag) = subject;
         update();
     }
 }
 
 void TrayArt::paint(QPainter* painter) {
     if (m_showsTag) {
-        paintTag(*painter, {}, m_tag);
-    } else if (!m_art.isEmpty()) {
-        paintTray(*painter, boundingRect().adjusted(1, 1, -1, -1), m_art, m_side);
+        paintTag(*painter, boundingRect(), m_tag);
+    } else {
+        paintTray(*painter, boundingRect().adjusted(1, 1, -1, -1), m_look, m_side, m_facing);
     }
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "paint/tray_painter.h"
+#include "paint/tags.h"
 #include "play/session.h"
 
 #include <QQuickPaintedItem>
@@ -32,7 +32,8 @@ private:
     Session* m_session = nullptr;
     int m_unit = 0;
     bool m_showsTag = false;
-    QString m_art;
+    Look m_look;
+    double m_facing = 0;
     Side m_side = Side::Red;
     Tag m_tag;
 };

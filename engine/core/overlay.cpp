@@ -132,6 +132,13 @@ Region widened(const Path& line, double width) {
     return regionOf(GEOSBuffer_r(geos(), centre.get(), width / 2, stepsPerQuarterTurn));
 }
 
+Region around(const Tray& tray, double reach) {
+    constexpr int stepsPerQuarterTurn = 16;
+    const std::array<Point, 4> corners = tray.corners();
+    return regionOf(
+        GEOSBuffer_r(geos(), toGeos(Polygon{{corners.begin(), corners.end()}, {}}).get(), reach, stepsPerQuarterTurn));
+}
+
 Region grown(const Region& region, double by) {
     constexpr double longestMitre = 3;
     return regionOf(

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/geometry.h"
+#include "core/tray.h"
 
 #include <span>
 
@@ -14,6 +14,8 @@ bool isSound(const Polygon& polygon);
 Region repaired(const Polygon& polygon);
 /// Everything within half of `width` of the line.
 Region widened(const Path& line, double width);
+/// Everything within `reach` of the tray.
+Region around(const Tray& tray, double reach);
 /// Moves every edge outward, keeping corners sharp. Negative shrinks.
 Region grown(const Region& region, double by);
 

@@ -76,6 +76,16 @@ double gap(const Tray& a, const Tray& b) {
     return least;
 }
 
+double runToGap(const Tray& tray, Point ahead, const Tray& other, double wanted) {
+    double near = 0;
+    double far = distance(tray.centre, other.centre) + tray.radius() + other.radius() + wanted + 1;
+    while (far - near > tolerance / 1000) {
+        const double middle = (near + far) / 2;
+        (gap(tray.movedTo(tray.centre + ahead * middle), other) > wanted ? far : near) = middle;
+    }
+    return far;
+}
+
 bool overlap(const Tray& a, const Tray& b) {
     const std::array axes{a.ahead, rightOf(a.ahead), b.ahead, rightOf(b.ahead)};
     return std::ranges::none_of(axes, [&](Point axis) {
@@ -84,7 +94,10 @@ bool overlap(const Tray& a, const Tray& b) {
 }
 
 bool liesAcross(const Tray& tray, Segment line) {
-    return clip(inFrameOf(tray, line), tray.localBox().grown(-tolerance)).has_value();
+    constexpr double trimmed = 0.001;
+    return length(line) > trimmed &&
+           clip(inFrameOf(tray, {line.at(trimmed), line.at(1 - trimmed)}), tray.localBox().grown(tolerance))
+               .has_value();
 }
 
 std::optional<double> firstApproach(const Tray& tray, Segment line, double clearance) {

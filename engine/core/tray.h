@@ -41,9 +41,12 @@ double gap(const Tray& tray, Segment segment);
 /// T3: the shortest distance between two trays.
 double gap(const Tray& a, const Tray& b);
 
+/// How far the tray must go along `ahead`, from where it is no farther than `wanted` from `other`, to be just farther.
+double runToGap(const Tray& tray, Point ahead, const Tray& other, double wanted);
+
 /// Trays that share only an edge or a corner do not overlap.
 bool overlap(const Tray& a, const Tray& b);
-/// Whether the line passes through the tray, rather than along its edge.
+/// Whether the line meets the tray between its ends. Grazing counts, so that no shot slips between two that touch.
 bool liesAcross(const Tray& tray, Segment line);
 /// How far along `line` (0 to 1) a point first comes nearer to the tray than `clearance`.
 std::optional<double> firstApproach(const Tray& tray, Segment line, double clearance);

@@ -19,6 +19,20 @@ std::string measuredAgainst(double length, double limit) {
     return measured(length);
 }
 
+std::string Lengths::limit(double length) const {
+    return square > 0 ? counted(static_cast<int>(length / square + 0.01), "square", "squares") : inches(length);
+}
+
+std::string Lengths::brief(double length) const {
+    return square > 0 ? fmt::format("{:g} sq", length / square) : inches(length);
+}
+
+std::string Lengths::measured(double length) const { return square > 0 ? limit(length) : sandtable::measured(length); }
+
+std::string Lengths::against(double length, double most) const {
+    return square > 0 ? limit(length) : measuredAgainst(length, most);
+}
+
 std::string counted(int count, std::string_view one, std::string_view many) {
     return fmt::format("{} {}", count, count == 1 ? one : many);
 }

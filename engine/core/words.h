@@ -13,6 +13,18 @@ std::string measured(double length);
 /// A measurement with as many decimals as it takes to tell it from `limit`: 12.01″, never "12.0″ is over 12″".
 std::string measuredAgainst(double length, double limit);
 
+/// Lengths in the words of one rule set: inches, or on a grid whole squares.
+struct Lengths {
+    /// Zero for a free table.
+    double square = 0;
+
+    std::string limit(double length) const;
+    /// A limit where there is little room: 6″, 2 sq.
+    std::string brief(double length) const;
+    std::string measured(double length) const;
+    std::string against(double length, double most) const;
+};
+
 /// "1 die", "4 dice".
 std::string counted(int count, std::string_view one, std::string_view many);
 /// "a, b or c", with `last` as the joining word.

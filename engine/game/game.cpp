@@ -48,6 +48,9 @@ void Game::rollOn() {
 }
 
 Verdict Game::undo() {
+    if (m_state.result) {
+        return refuse("V1", "The game is over");
+    }
     if (!canUndo()) {
         return refuse("", "There is nothing to undo: a game goes back only as far as the last roll");
     }

@@ -44,7 +44,7 @@ public:
     void rollOn();
 
     /// Commands can be taken back as far as the last roll.
-    bool canUndo() const { return !m_undo.empty(); }
+    bool canUndo() const { return !m_undo.empty() && !m_state.result; }
     Verdict undo();
 
 private:

@@ -11,13 +11,13 @@ std::string points(int count) { return counted(count, "point", "points"); }
 
 Telling tellEnding(const Scenario& scenario, const Event& event) {
     const std::string text =
-        event.side ? fmt::format("Victory for {}", scenario.sides[*event.side].name) : "The battle is drawn";
+        event.side ? fmt::format("{} victory", scenario.sides[*event.side].name) : "The battle is drawn";
     const std::string loser = event.side ? scenario.sides[enemyOf(*event.side)].name : "";
     if (event.subject == idOf(Ending::Resigned)) {
-        return {text, fmt::format("{} resigned", loser)};
+        return {text, fmt::format("the {} side resigned", loser)};
     }
     if (event.subject == idOf(Ending::WipedOut)) {
-        return {text, fmt::format("{} has no armed unit left", loser)};
+        return {text, fmt::format("the {} side has no armed unit left", loser)};
     }
     if (event.subject == idOf(Ending::LastTurn)) {
         return {text, "on points, after the last turn"};
@@ -26,22 +26,23 @@ Telling tellEnding(const Scenario& scenario, const Event& event) {
                                                               : "on points, as both sides are spent"};
 }
 
-Telling tellInitiative(const Event& event, const std::string& winner) {
-    const auto [low, high] = std::ranges::minmax(event.dice);
-    return {event.side ? fmt::format("Initiative to {}", winner) : "The initiative is tied",
-            fmt::format("{} against {}", high, low)};
+Telling tellInitiative(const Scenario& scenario, const Event& event, const std::string& winner) {
+    return {
+        event.side ? fmt::format("Initiative to {}", winner) : "The initiative is tied",
+        fmt::format("{} {}, {} {}", scenario.sides.red.name, event.dice[0], scenario.sides.blue.name, event.dice[1])};
 }
 
-std::string tellMove(const Event& event, const std::string& unit) {
+std::string tellMove(const Event& event, const std::string& unit, Lengths lengths) {
     if (within(event.length, 0)) {
-        return fmt::format("{} turns on the spot", unit);
+        return fmt::format("{} turned on the spot", unit);
     }
-    return fmt::format("{} moves {}{}", unit, measured(event.length), event.byRoad ? " by road" : "");
+    return fmt::format("{} moved {}{}", unit, lengths.measured(event.length), event.byRoad ? " by road" : "");
 }
 } // namespace
 
 Telling narrate(const Scenario& scenario, const Event& event) {
     const auto nameOf = [&](UnitId id) { return id == noUnit ? std::string() : scenario.units[id].name; };
+    const Lengths lengths{scenario.rules.numbers.square};
     const std::string unit = nameOf(event.unit);
     const std::string target = nameOf(event.target);
     const std::string side = event.side ? scenario.sides[*event.side].name : "";
@@ -51,57 +52,58 @@ Telling narrate(const Scenario& scenario, const Event& event) {
 
     switch (event.what) {
     case Happening::ArmyRolled:
-        return {fmt::format("{} rolls for its army", side), event.subject.empty() ? "nothing more" : event.subject};
+        return {fmt::format("The {} army was rolled", side), event.subject.empty() ? "nothing more" : event.subject};
     case Happening::Deployed:
-        return {fmt::format("{} has deployed", side)};
+        return {fmt::format("The {} army deployed", side)};
     case Happening::TurnBegan:
         return {fmt::format("Turn {}", event.count)};
     case Happening::InitiativeRolled:
-        return tellInitiative(event, side);
+        return tellInitiative(scenario, event, side);
     case Happening::GoBegan:
         return {fmt::format("{} to play", side)};
     case Happening::RecoveryRolled:
-        return {fmt::format("{} tries to recover{}", unit, cover), either("+1 RP", "no change")};
+        return {fmt::format("{} tried to recover{}", unit, cover), either("+1 RP", "no change")};
     case Happening::ArrivalRolled:
-        return {fmt::format("{} rolls to arrive", unit), either("on its way", "not yet")};
+        return {fmt::format("{} rolled to arrive", unit), either("on its way", "not yet")};
     case Happening::Arrived:
-        return {fmt::format("{} arrives at the {} edge", unit, event.subject)};
+        return {fmt::format("{} arrived at the {} edge", unit, event.subject)};
     case Happening::Moved:
-        return {tellMove(event, unit)};
+        return {tellMove(event, unit, lengths)};
     case Happening::Stopped:
-        return {fmt::format("{} stops on entering the {}", unit, event.subject)};
+        return {fmt::format("{} stopped at the {}", unit, event.subject)};
     case Happening::Mounted:
-        return {fmt::format("{} {} {}", unit, gun ? "is hitched to" : "mounts", target)};
+        return {fmt::format("{} {} {}", unit, gun ? "hitched up to" : "mounted", target)};
     case Happening::Dismounted:
-        return {fmt::format("{} {} from {}", unit, gun ? "unlimbers" : "dismounts", target)};
+        return {fmt::format("{} {} from {}", unit, gun ? "unlimbered" : "dismounted", target)};
     case Happening::Fired:
-        return {fmt::format("{} fires its {} at {}{}{}", unit, event.subject, target,
-                            event.path.empty() ? "" : ", " + measured(event.length), cover),
+        return {fmt::format("{} fired {} at {}{}{}", unit, event.subject, target,
+                            event.path.empty() ? "" : ", " + lengths.measured(event.length), cover),
                 hits(event.count)};
     case Happening::SavesRolled:
-        return {fmt::format("{} rolls to save{}", unit, cover), fmt::format("{} saved", event.count)};
+        return {fmt::format("{} rolled to save{}", unit, cover), fmt::format("{} saved", event.count)};
     case Happening::Lost:
-        return {fmt::format("{} loses {} RP", unit, event.count)};
+        return {fmt::format("{} lost {}", unit,
+                            counted(event.count, scenario.rules.strengthPoint, scenario.rules.strengthPoints))};
     case Happening::Destroyed:
-        return {fmt::format("{} is destroyed", unit)};
+        return {fmt::format("{} destroyed", unit)};
     case Happening::BailedOut:
-        return {fmt::format("{} gets clear of the wreck of {}", unit, target)};
+        return {fmt::format("{} got clear of the wreck of {}", unit, target)};
     case Happening::Overran:
-        return {fmt::format("{} overruns {}", unit, target)};
+        return {fmt::format("{} overran {}", unit, target)};
     case Happening::MeleeBegan:
         return {fmt::format("Close combat: {} against {}", unit, target)};
     case Happening::MeleeRolled:
-        return {fmt::format("{} strikes at {}", unit, target), hits(event.count)};
+        return {fmt::format("{} struck at {}", unit, target), hits(event.count)};
     case Happening::BackedOff:
-        return {fmt::format("{} backs away from {}", unit, target)};
+        return {fmt::format("{} backed away from {}", unit, target)};
     case Happening::Trapped:
-        return {fmt::format("{} cannot back away from {}", unit, target)};
+        return {fmt::format("{} could not back away from {}", unit, target)};
     case Happening::Exited:
-        return {fmt::format("{} leaves by {}", unit, event.subject)};
+        return {fmt::format("{} left by {}", unit, event.subject)};
     case Happening::ObjectiveTaken:
-        return {fmt::format("{} takes {}", side, event.subject)};
+        return {fmt::format("{} passed to the {} side", event.subject, side)};
     case Happening::Scored:
-        return {fmt::format("{} scores {} for {}", side, points(event.count), event.subject)};
+        return {fmt::format("{}: {} for {}", side, points(event.count), event.subject)};
     case Happening::LastTurnRolled:
         return {"Is this the last turn?", either("it is", "play on")};
     case Happening::GameOver:

@@ -1,7 +1,6 @@
 #include "game/planner.h"
 
 #include "core/words.h"
-#include "table/route.h"
 #include "table/snap.h"
 
 namespace sandtable {
@@ -22,6 +21,20 @@ std::string noteFor(Snap::To snap) {
     }
     return "At the table's edge";
 }
+
+/// Something that a move would make possible, or rule out.
+std::string whatChanges(const std::vector<Action>& before, const std::vector<Action>& after) {
+    for (const Action& action : after) {
+        const auto earlier = std::ranges::find(before, action.command, &Action::command);
+        if (earlier == before.end() && !action.refusal) {
+            return "Then: " + action.label;
+        }
+        if (earlier != before.end() && !earlier->refusal && action.refusal && action.needsPlace) {
+            return fmt::format("Too far to: {} ({})", action.label, action.refusal->rule);
+        }
+    }
+    return "";
+}
 } // namespace
 
 std::vector<Action> prospectsOf(const Rules& rules, const State& state, UnitId unit) {
@@ -34,8 +47,9 @@ std::vector<Action> prospectsOf(const Rules& rules, const State& state, UnitId u
             }
         }
     }
-    std::ranges::stable_sort(prospects, std::greater(),
-                             [](const Action& action) { return std::pair(action.follows, action.chanceOfSuccess()); });
+    std::ranges::stable_sort(prospects, std::greater(), [](const Action& action) {
+        return std::tuple(action.follows, !action.movesTray, action.chanceOfSuccess());
+    });
     return prospects;
 }
 
@@ -44,12 +58,10 @@ Checked<Planner> Planner::begin(const Rules& rules, const State& state, const Co
     if (command.verb != Verb::Move) {
         return planner;
     }
-    return rules.check(state, command)
-        .and_then([&] { return rules.mover(state, command.unit); })
-        .map([&](const Mover& mover) {
-            planner.m_reach.emplace(rules.table(), mover);
-            return planner;
-        });
+    return rules.checkMayMove(state, command).map([&](const Mover& mover) {
+        planner.m_reach = rules.space().reachOf(mover);
+        return planner;
+    });
 }
 
 Plan Planner::aim(Point pointer, bool snapping) const {
@@ -70,12 +82,12 @@ bool Planner::pin(const Plan& plan) {
         return false;
     }
     const Mover mover = m_reach->mover();
-    const Checked<Move> soFar = followLegs(m_rules->table(), mover, plan.command.path);
-    if (!soFar || soFar->stoppedBy != noTerrain || soFar->length > soFar->limit - touchingGap) {
+    const Checked<Move> soFar = m_rules->space().follow(mover, plan.command.path);
+    if (!soFar || soFar->stoppedBy != noTerrain || soFar->cost > soFar->limit - touchingGap) {
         return false;
     }
     m_waypoints.push_back(soFar->path.back());
-    m_reach.emplace(m_rules->table(), mover, *soFar);
+    m_reach = m_rules->space().reachAfter(mover, *soFar);
     return true;
 }
 
@@ -105,14 +117,21 @@ std::optional<Plan> Planner::aimAtUnit(Point pointer, std::string& whyNot) const
 }
 
 Plan Planner::planOf(const Move& move) const {
+    const Lengths lengths = m_rules->space().lengths();
     const bool byRoad = move.going.whollyOnRoad() && move.length > 0;
-    Plan plan{.command = {.verb = Verb::Move, .unit = unit(), .path = move.legs(), .facing = move.facing},
-              .tray = m_rules->situation(m_state).tray(unit()).movedTo(move.path.back()).turnedTo(move.facing),
+    Plan plan{.command = m_command,
+              .tray = m_reach->mover().tray.movedTo(move.path.back()).turnedTo(move.facing),
               .path = move.path,
-              .measure =
-                  fmt::format("{} of {}{}", measured(move.length), inches(move.limit), byRoad ? " by road" : "")};
+              .measure = fmt::format("{} of {}{}", lengths.measured(move.cost), lengths.limit(move.limit),
+                                     byRoad ? " by road" : "")};
+    plan.command.path = move.legs();
+    plan.command.facing = move.facing;
     if (move.stoppedBy != noTerrain) {
-        plan.note = fmt::format("Stops on entering the {} (M6)", m_rules->table().type(move.stoppedBy).name);
+        plan.note = fmt::format("Stopped by the {} ({})", m_rules->table().type(move.stoppedBy).name,
+                                m_reach->mover().stopRule);
+    } else if (move.cost > move.length + 0.05) {
+        plan.note = fmt::format("{} travelled, and {} lost to the ground", measured(move.length),
+                                measured(move.cost - move.length));
     }
     return plan;
 }
@@ -120,14 +139,14 @@ Plan Planner::planOf(const Move& move) const {
 Plan Planner::aimMove(const Reach& reach, Point pointer, bool snapping) const {
     const bool onTheSpot = pointer == reach.mover().tray.centre;
     for (const Snap& snap :
-         snapping && !onTheSpot ? snapsNear(reach.table(), reach.mover(), pointer) : std::vector<Snap>{}) {
+         snapping && !onTheSpot ? snapsNear(m_rules->space(), reach.mover(), pointer) : std::vector<Snap>{}) {
         if (const std::optional<Move> move = reach.moveTo(snap.at, m_facing ? m_facing : snap.facing)) {
             Plan plan = planOf(*move);
             plan.note = plan.note.empty() ? noteFor(snap.to) : plan.note;
             return plan;
         }
     }
-    const Checked<Advance> advance = advanceToward(reach, pointer, m_facing);
+    const Checked<Advance> advance = reach.toward(pointer, m_facing);
     if (!advance) {
         const Tray& tray = reach.mover().tray;
         return {.refusal = advance.error(),
@@ -152,7 +171,7 @@ Plan Planner::aimPlacing(Point pointer, bool snapping) const {
     };
 
     const double facing = m_facing.value_or(mover.tray.facing());
-    for (const Snap& snap : snapping ? snapsNear(m_rules->table(), mover, pointer) : std::vector<Snap>{}) {
+    for (const Snap& snap : snapping ? snapsNear(m_rules->space(), mover, pointer) : std::vector<Snap>{}) {
         const Tray tray = mover.tray.movedTo(snap.at).turnedTo(m_facing.value_or(snap.facing.value_or(facing)));
         if (snap.to != Snap::To::TableEdge && allowed(tray)) {
             Plan plan = planAt(tray);
@@ -161,8 +180,8 @@ Plan Planner::aimPlacing(Point pointer, bool snapping) const {
         }
     }
     constexpr double forgiven = 2;
-    const Tray wanted = mover.tray.movedTo(pointer).turnedTo(facing);
-    return planAt(nearestPlace(wanted, forgiven, allowed).value_or(wanted));
+    const Tray wanted = m_rules->space().settled(mover.tray.movedTo(pointer).turnedTo(facing));
+    return planAt(m_rules->space().nearestPlace(wanted, forgiven, allowed).value_or(wanted));
 }
 
 void Planner::lookAhead(Plan& plan) const {
@@ -176,6 +195,11 @@ void Planner::lookAhead(Plan& plan) const {
         return;
     }
     plan.prospects = prospectsOf(*m_rules, after, unit());
+    if (m_reach && after.pending == m_state.pending) {
+        const std::string change =
+            whatChanges(m_rules->actions(m_state, unit(), noUnit), m_rules->actions(after, unit(), noUnit));
+        plan.note = change.empty() ? plan.note : change;
+    }
 }
 
 } // namespace sandtable

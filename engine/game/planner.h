@@ -1,7 +1,6 @@
 #pragma once
 
 #include "rules/rules.h"
-#include "table/reach.h"
 
 namespace sandtable {
 
@@ -33,7 +32,7 @@ public:
 
     UnitId unit() const { return m_command.unit; }
     /// What is left of the move after its waypoints. A placing has none.
-    const std::optional<Reach>& reach() const { return m_reach; }
+    const Reach* reach() const { return m_reach.get(); }
     const Path& waypoints() const { return m_waypoints; }
     bool turned() const { return m_facing.has_value(); }
 
@@ -55,7 +54,7 @@ private:
     const Rules* m_rules;
     State m_state;
     Command m_command;
-    std::optional<Reach> m_reach;
+    std::shared_ptr<const Reach> m_reach;
     Path m_waypoints;
     std::optional<double> m_facing;
 };

@@ -1,7 +1,5 @@
 #include "game/survey.h"
 
-#include "table/reach.h"
-
 namespace sandtable {
 
 namespace {
@@ -17,29 +15,6 @@ Survey blankSurvey(const Box& box, double finest, int mostSquares) {
     return survey;
 }
 
-/// The ends of straight moves in all directions, and the bends of the longer ways round.
-std::vector<Point> placesInReach(const Table& table, const Mover& mover) {
-    constexpr int directions = 24;
-    constexpr double apart = 1;
-    std::vector<Point> places;
-    const Reach reach(table, mover);
-    for (const Reach::Bend& bend : reach.bends()) {
-        const Point from = bend.corner.at;
-        const double left = mover.limit(bend.going.whollyOnRoad()) - bend.spent;
-        for (int i = 0; i < directions; ++i) {
-            const Point ahead = directionOf(360.0 * i / directions);
-            const Leg leg = walk(table, mover, bend.going, {from, from + ahead * left});
-            const double gone = std::max(leg.roadRun, std::min(leg.length, mover.move - bend.spent));
-            const Point end = from + ahead * (gone - tolerance);
-            if (canStand(table, mover, mover.tray.movedTo(end)) &&
-                std::ranges::none_of(places, [&](Point known) { return distance(known, end) < apart; })) {
-                places.push_back(end);
-            }
-        }
-    }
-    return places;
-}
-
 /// No shot or close combat is possible between centres farther apart than this.
 double longestShot(const Situation& now, UnitId firer, UnitId target) {
     double range = now.numbers().closeCombatGap;
@@ -50,15 +25,15 @@ double longestShot(const Situation& now, UnitId firer, UnitId target) {
 }
 
 void markThreatsAfterMoving(const Rules& rules, State trial, UnitId enemy, UnitId unit, Survey& survey) {
-    const Checked<Mover> mover = rules.mover(trial, enemy);
+    const Checked<Mover> mover = rules.mover(trial, {Verb::Move, enemy});
     if (!mover) {
         return;
     }
-    const std::vector<Point> places = placesInReach(rules.table(), *mover);
+    const std::vector<Point> places = rules.space().reachOf(*mover)->someEnds();
     trial.units[unit].place = Place::Table;
     const double range = longestShot(rules.situation(trial), enemy, unit);
     for (int i = 0; i < std::ssize(survey.values); ++i) {
-        const Point at = trial.units[unit].at = survey.centreOf(i);
+        const Point at = trial.units[unit].at = rules.space().settled(pointTray(survey.centreOf(i))).centre;
         const auto firesFrom = [&](Point place) {
             if (distance(place, at) > range) {
                 return false;
@@ -79,11 +54,11 @@ Survey surveySight(const Rules& rules, const Tray& viewer, const Tray& probe) {
     const double farthest = rules.scenario().rules.numbers.spotting + viewer.radius() + probe.radius();
     const Box around = Box{viewer.centre, viewer.centre}.grown(farthest);
     Survey survey = blankSurvey({table.bounds().clamp(around.min), table.bounds().clamp(around.max)}, 0.1, 30'000);
-    const Stance from = stanceOf(table, viewer);
+    const Stance from = rules.space().stanceOf(viewer);
     for (int i = 0; i < std::ssize(survey.values); ++i) {
         const Point at = survey.centreOf(i);
         const Tray there = probe.movedTo(at).turnedTo(facingOf(viewer.centre - at));
-        survey.values[i] = rules.sight(from, stanceOf(table, there)).visible() ? 1 : 0;
+        survey.values[i] = rules.sight(from, rules.space().stanceOf(there)).visible() ? 1 : 0;
     }
     return survey;
 }
@@ -104,7 +79,7 @@ Survey surveyThreats(const Rules& rules, const State& state, UnitId unit) {
     for (const UnitId enemy : enemies) {
         const double range = longestShot(now, enemy, unit);
         for (int i = 0; i < std::ssize(survey.values); ++i) {
-            trial.units[unit].at = survey.centreOf(i);
+            trial.units[unit].at = rules.space().settled(pointTray(survey.centreOf(i))).centre;
             if (!now.onTable(enemy) || distance(now.unit(enemy).at, now.unit(unit).at) <= range) {
                 survey.values[i] += static_cast<float>(rules.fireOdds(trial, enemy, unit).map(mean).value_or(0));
             }

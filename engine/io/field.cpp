@@ -16,7 +16,10 @@ int editDistance(std::string_view a, std::string_view b) {
     for (const char letter : a) {
         int diagonal = row[0]++;
         for (std::size_t j = 0; j < b.size(); ++j) {
-            const int replaced = diagonal + (letter == b[j] ? 0 : 1);
+            const int replaced = diagonal + (std::tolower(static_cast<unsigned char>(letter)) ==
+                                                     std::tolower(static_cast<unsigned char>(b[j]))
+                                                 ? 0
+                                                 : 1);
             diagonal = std::exchange(row[j + 1], std::min({replaced, row[j] + 1, row[j + 1] + 1}));
         }
     }

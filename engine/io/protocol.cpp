@@ -91,8 +91,8 @@ Answer answerSight(const Game& game, UnitId from, UnitId to) {
         !verdict) {
         return refusalOf(verdict);
     }
-    const Sight sight = game.rules().sight(now.stance(from), now.stance(to));
-    const SightReason reason = explain(now.table(), sight, now.name(from), now.name(to));
+    const Sight sight = now.sight(from, to);
+    const SightReason reason = now.explain(sight, from, to);
     return answerWith({{"range", sight.range},
                        {"gap", gap(now.tray(from), now.tray(to))},
                        {"visible", sight.visible()},

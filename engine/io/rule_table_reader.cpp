@@ -44,12 +44,14 @@ UnitClasses readClasses(const Field& field) {
     return classes;
 }
 
-/// The standard value of `key` for each type, which are all that there is art for.
-std::vector<std::string> valuesOf(const Json& types, const std::string& key) {
+/// The standard types' values for these keys, which are all that there is art for.
+std::vector<std::string> valuesOf(const Json& types, std::initializer_list<const char*> keys) {
     std::vector<std::string> values;
     for (const Json& type : types) {
-        if (type.contains(key) && type[key].is_string()) {
-            values.push_back(type[key]);
+        for (const char* key : keys) {
+            if (type.contains(key) && type[key].is_string()) {
+                values.push_back(type[key]);
+            }
         }
     }
     return values;
@@ -117,12 +119,14 @@ std::vector<Weapon> readWeapons(const Field& field, const std::vector<WeaponType
 
 UnitType readUnitType(const std::string& id, const Field& field, const std::vector<WeaponType>& weapons,
                       const std::vector<std::string>& arts) {
-    field.allowKeys(
-        {"name", "art", "class", "tray", "move", "roadMove", "melee", "strength", "carrier", "weapons", "origins"});
+    field.allowKeys({"name", "art", "figure", "piece", "class", "tray", "move", "roadMove", "melee", "strength",
+                     "carrier", "weapons", "origins"});
     UnitType type{.id = id, .name = field["name"].text(id)};
     type.unitClass = field.needed("class").id<UnitClass>("class of unit");
     constexpr std::array artOfClass{"rifle", "field-gun", "tank", "armoured-car-mg", "truck"};
     type.art = readArt(field["art"], arts, artOfClass.at(static_cast<std::size_t>(type.unitClass)));
+    type.figure = readArt(field["figure"], arts, "");
+    type.piece = readArt(field["piece"], arts, "");
     const Point tray = field.needed("tray").point();
     if (field["tray"] && (std::min(tray.x, tray.y) < 0.25 || std::max(tray.x, tray.y) > 24)) {
         field["tray"].complain("a tray's frontage and depth are from 0.25 to 24 inches");
@@ -145,10 +149,11 @@ UnitType readUnitType(const std::string& id, const Field& field, const std::vect
 }
 
 Numbers readNumbers(const Field& field) {
-    field.allowKeys({"yardsPerInch", "spotting", "mountingGap", "closeCombatGap", "backOffGap", "recoverOn",
+    field.allowKeys({"yardsPerInch", "square", "spotting", "mountingGap", "closeCombatGap", "backOffGap", "recoverOn",
                      "recoverInCoverOn", "saveOn", "saveInCoverOn"});
     const auto gap = [&](std::string_view key) { return field.needed(key).number(0, 24); };
     return {.yardsPerInch = field.needed("yardsPerInch").number(0, longest),
+            .square = field["square"].number(1, 24, 0),
             .spotting = readRange(field.needed("spotting")),
             .mountingGap = gap("mountingGap"),
             .closeCombatGap = gap("closeCombatGap"),
@@ -172,6 +177,24 @@ Option readOption(const std::string& id, const Field& field, const Field& chosen
         option.on = setting.flag();
     }
     return option;
+}
+
+/// G2: each distance rounds down to whole squares, at least one, and each unit fills its square.
+void fitToSquares(RuleTable& rules) {
+    const double square = rules.numbers.square;
+    const auto fit = [square](std::initializer_list<double*> lengths) {
+        for (double* length : lengths) {
+            *length = *length > 0 ? square * std::max(1.0, std::floor(*length / square + tolerance)) : 0;
+        }
+    };
+    fit({&rules.numbers.spotting, &rules.numbers.mountingGap, &rules.numbers.closeCombatGap});
+    for (UnitType& type : rules.unitTypes) {
+        type.frontage = type.depth = square;
+        fit({&type.move, &type.roadMove});
+        for (Weapon& weapon : type.weapons) {
+            fit({&weapon.range, &weapon.minRange, &weapon.over});
+        }
+    }
 }
 
 Json changedTable(Json table, const Field& scenario) {
@@ -204,11 +227,11 @@ std::vector<std::string_view> ruleSetIds() {
 
 Json builtInTable(std::string_view id) {
     Json table = Json::parse(builtInTables().at(id));
-    while (table.contains("basedOn")) {
-        Json base = Json::parse(builtInTables().at(table["basedOn"].get<std::string>()));
+    if (table.contains("basedOn")) {
+        Json base = builtInTable(table["basedOn"].get<std::string>());
         table.erase("basedOn");
         base.merge_patch(table);
-        table = std::move(base);
+        return base;
     }
     return table;
 }
@@ -216,9 +239,13 @@ Json builtInTable(std::string_view id) {
 RuleTable readRuleTable(const Json& table, const Field& scenario, Problems& problems) {
     const Json changed = changedTable(table, scenario);
     const Field root(changed, problems);
-    RuleTable rules{.id = scenario["rules"].text(), .name = root["name"].text(), .credit = root["credit"].text()};
+    RuleTable rules{.id = scenario["rules"].text(),
+                    .name = root["name"].text(),
+                    .credit = root["credit"].text(),
+                    .strengthPoint = root["strengthPoint"].text("RP"),
+                    .strengthPoints = root["strengthPoints"].text("RP")};
 
-    const std::vector<std::string> looks = valuesOf(table.value("terrainTypes", Json()), "look");
+    const std::vector<std::string> looks = valuesOf(table.value("terrainTypes", Json()), {"look"});
     for (const auto& [id, field] : root["terrainTypes"].members()) {
         rules.terrainTypes.push_back(readTerrainType(id, field, looks));
     }
@@ -232,11 +259,14 @@ RuleTable readRuleTable(const Json& table, const Field& scenario, Problems& prob
     for (const auto& [id, field] : root["weaponTypes"].members()) {
         weapons.push_back(readWeaponType(id, field));
     }
-    const std::vector<std::string> arts = valuesOf(table.value("unitTypes", Json()), "art");
+    const std::vector<std::string> arts = valuesOf(table.value("unitTypes", Json()), {"art", "figure", "piece"});
     for (const auto& [id, field] : root["unitTypes"].members()) {
         rules.unitTypes.push_back(readUnitType(id, field, weapons, arts));
     }
     rules.numbers = readNumbers(root["numbers"]);
+    if (rules.numbers.square > 0) {
+        fitToSquares(rules);
+    }
 
     for (const auto& [id, field] : root["options"].members()) {
         rules.options.push_back(readOption(id, field, scenario["options"][id]));

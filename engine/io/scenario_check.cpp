@@ -30,7 +30,7 @@ void checkRoom(const Rules& rules, Problems& problems) {
     const Scenario& scenario = rules.scenario();
     State state = openingState(scenario);
     Events events;
-    Play play(scenario, rules.table(), state, events);
+    Play play(scenario, rules.space(), state, events);
     const State opening = state;
     for (const Side side : bothSides) {
         deployInZones(play, side);
@@ -86,7 +86,7 @@ Problems scenarioWarnings(const Rules& rules) {
     Problems warnings;
     for (std::size_t i = 0; i < scenario.terrain.size(); ++i) {
         const Feature& feature = scenario.terrain[i];
-        if (rules.table().shapes()[i].empty()) {
+        if (intersection(shapeOf(feature), {{ringOf(rules.table().bounds()), {}}}).empty()) {
             warnings.push_back({fmt::format("terrain[{}]", i), "this covers none of the table, and is left out"});
         } else if (feature.line.empty() && !isSound(feature.area)) {
             warnings.push_back(

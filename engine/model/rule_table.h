@@ -29,6 +29,9 @@ struct UnitType {
     std::string id;
     std::string name;
     std::string art;
+    /// Where each point of strength is a figure: its picture, and that of any gun or vehicle that they serve.
+    std::string figure;
+    std::string piece;
     UnitClass unitClass = UnitClass::Foot;
     double frontage = 0;
     double depth = 0;
@@ -52,6 +55,8 @@ struct UnitType {
 /// The figures that belong to no one unit or terrain type.
 struct Numbers {
     double yardsPerInch = 0;
+    /// G2: the side of a square, or zero for a free table.
+    double square = 0;
     double spotting = 0;
     double mountingGap = 0;
     double closeCombatGap = 0;
@@ -78,6 +83,9 @@ struct RuleTable {
     std::string id;
     std::string name;
     std::string credit;
+    /// What one point of strength is called, and several.
+    std::string strengthPoint;
+    std::string strengthPoints;
     std::vector<TerrainType> terrainTypes;
     std::vector<UnitType> unitTypes;
     Numbers numbers;

@@ -58,6 +58,37 @@ Verdict Situation::checkOnTable(UnitId id, std::string_view rule) const {
     return refuse(std::string(rule), fmt::format("{} has been destroyed", name(id)));
 }
 
+Verdict Situation::checkSees(const Sight& seen, UnitId from, UnitId to, std::string_view rule) const {
+    if (seen.visible()) {
+        return {};
+    }
+    return refuse(std::string(rule),
+                  fmt::format("{} cannot see {}: {}", name(from), name(to), explain(seen, from, to).text));
+}
+
+Checked<Segment> Situation::lineOfFire(const Sight& seen, UnitId from, UnitId to, std::string_view rule) const {
+    if (const Verdict verdict = checkSees(seen, from, to, rule); !verdict) {
+        return refusalOf(verdict);
+    }
+    const auto levelOf = [&](UnitId id) { return table().groundAt(unit(id).at).level; };
+    const int level = std::max(levelOf(from), levelOf(to));
+    std::vector<Bystander> standing;
+    for (const UnitId other : unitIds()) {
+        if (other != from && other != to && onTable(other) && (level == 0 || levelOf(other) >= level)) {
+            standing.push_back({tray(other), false, name(other)});
+        }
+    }
+    std::string_view inTheWay;
+    for (const Segment line : seen.lines) {
+        const Bystander* blocker = m_space->across(line, standing);
+        if (blocker == nullptr) {
+            return line;
+        }
+        inTheWay = blocker->name;
+    }
+    return refuse("T9", fmt::format("{} is in the line of fire", inTheWay));
+}
+
 void Play::report(Event event) {
     if (event.unit != noUnit) {
         event.side = side(event.unit);
@@ -70,6 +101,10 @@ void Play::schedule(const std::vector<Task>& tasks) {
 }
 
 void Play::place(UnitId id, Point at, double facing) {
+    const Tray asked = tray(id).movedTo(at).turnedTo(facing);
+    const Tray stands = space().settled(asked);
+    at = stands.centre;
+    facing = stands.ahead == asked.ahead ? facing : stands.facing();
     edit(id).place = Place::Table;
     edit(id).carrier = noUnit;
     for (const UnitId moved : {id, passengerOf(id)}) {

@@ -3,8 +3,7 @@
 #include "model/event.h"
 #include "model/scenario.h"
 #include "model/state.h"
-#include "table/placement.h"
-#include "table/sight.h"
+#include "table/space.h"
 
 #include <ranges>
 
@@ -13,11 +12,13 @@ namespace sandtable {
 /// A state together with the scenario and table that give it meaning. It owns none of them.
 class Situation {
 public:
-    Situation(const Scenario& scenario, const Table& table, const State& state)
-        : m_scenario(&scenario), m_table(&table), m_state(&state) {}
+    Situation(const Scenario& scenario, const Space& space, const State& state)
+        : m_scenario(&scenario), m_space(&space), m_state(&state) {}
 
     const Scenario& scenario() const { return *m_scenario; }
-    const Table& table() const { return *m_table; }
+    const Space& space() const { return *m_space; }
+    const Table& table() const { return m_space->table(); }
+    Lengths lengths() const { return m_space->lengths(); }
     const State& state() const { return *m_state; }
     const Numbers& numbers() const { return m_scenario->rules.numbers; }
     bool option(std::string_view id) const { return m_scenario->rules.isOn(id); }
@@ -37,7 +38,18 @@ public:
     UnitId passengerOf(UnitId carrier) const;
     /// A passenger's tray is at its carrier's place.
     Tray tray(UnitId id) const;
-    Stance stance(UnitId id) const { return stanceOf(*m_table, tray(id)); }
+    Stance stance(UnitId id) const { return m_space->stanceOf(tray(id)); }
+    Sight sight(const Stance& from, const Stance& to) const { return m_space->sight(from, to, numbers().spotting); }
+    Sight sight(UnitId from, UnitId to) const { return sight(stance(from), stance(to)); }
+    SightReason explain(const Sight& seen, UnitId from, UnitId to) const {
+        return sandtable::explain(table(), lengths(), seen, name(from), name(to));
+    }
+    /// Refuses under `rule` unless the two see each other.
+    Verdict checkSees(const Sight& seen, UnitId from, UnitId to, std::string_view rule) const;
+    /// T9: a line by which the unit sees its target and no tray is in the way. `rule` asks for the sight.
+    Checked<Segment> lineOfFire(const Sight& seen, UnitId from, UnitId to, std::string_view rule) const;
+    /// The distance that close combat and mounting go by.
+    double apart(UnitId a, UnitId b) const { return m_space->apart(tray(a), tray(b)); }
     /// The unit among the other trays, with no move to spend.
     Mover standing(UnitId id) const;
     /// Refuses a unit that has no tray on the table, saying where it is.
@@ -45,15 +57,15 @@ public:
 
 private:
     const Scenario* m_scenario;
-    const Table* m_table;
+    const Space* m_space;
     const State* m_state;
 };
 
 /// A situation that the rules are changing.
 class Play : public Situation {
 public:
-    Play(const Scenario& scenario, const Table& table, State& state, Events& events)
-        : Situation(scenario, table, state), m_changing(&state), m_events(&events) {}
+    Play(const Scenario& scenario, const Space& space, State& state, Events& events)
+        : Situation(scenario, space, state), m_changing(&state), m_events(&events) {}
 
     State& edit() { return *m_changing; }
     UnitState& edit(UnitId id) { return m_changing->units[id]; }

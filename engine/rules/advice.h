@@ -39,6 +39,8 @@ struct Action {
     bool follows = false;
     /// The player must say where before the command is complete.
     bool needsPlace = false;
+    /// Roughly where that may be.
+    Region zone;
 
     double chanceOfSuccess() const {
         double total = 0;
@@ -65,6 +67,24 @@ struct UnitCard {
     /// It can still do something useful in this go.
     bool toAct = false;
     std::vector<Stat> stats;
+};
+
+/// How a unit is drawn.
+struct Look {
+    /// The whole tray's picture, or the gun or vehicle that its figures serve.
+    std::string art;
+    /// The figures that are left, and how many it has room for.
+    std::vector<std::string> figures;
+    int places = 0;
+    bool mounted = false;
+    /// G1: there is no tray, and each figure stands on a base of its own.
+    bool loose = false;
+    /// G1: a vehicle's strength marker, if above zero.
+    int marker = 0;
+    /// "disordered", for its tag.
+    std::string condition;
+
+    friend bool operator==(const Look&, const Look&) = default;
 };
 
 /// One part of the turn sequence.

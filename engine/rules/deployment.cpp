@@ -30,7 +30,7 @@ bool setDown(Play& play, UnitId id, const Tray& wanted, double farthest) {
     const Mover mover = play.standing(id);
     const Unit& unit = play.scenario().units[id];
     for (const double elbowRoom : {unit.at ? 0.0 : 1.0, 0.0}) {
-        const std::optional<Tray> tray = nearestPlace(wanted, farthest, [&](const Tray& tried) {
+        const std::optional<Tray> tray = play.space().nearestPlace(wanted, farthest, [&](const Tray& tried) {
             return canStand(play.table(), mover, tried) && inOwnGround(play.scenario(), unit, tried) &&
                    std::ranges::all_of(mover.others,
                                        [&](const Bystander& other) { return gap(tried, other.tray) >= elbowRoom; });
@@ -51,7 +51,7 @@ Verdict deploy(Play& play, const Command& command, Point at) {
         return refuse("V3", fmt::format("{} is not one of the units being placed", unit.name));
     }
     const double facing = command.facing.value_or(play.unit(id).facing);
-    const Tray tray = play.tray(id).movedTo(at).turnedTo(facing);
+    const Tray tray = play.space().settled(play.tray(id).movedTo(at).turnedTo(facing));
     if (!inOwnGround(play.scenario(), unit, tray)) {
         return refuse("V3", unit.arrives ? fmt::format("{} must touch its stretch of the {} edge", unit.name,
                                                        idOf(unit.arrives->stretch.edge))

@@ -3,11 +3,16 @@
 #include "core/words.h"
 #include "rules/deployment.h"
 #include "rules/victory.h"
-#include "table/route.h"
 
 namespace sandtable {
 
 namespace {
+std::unique_ptr<const Space> spaceFor(const Scenario& scenario) {
+    Table drawn(scenario.width, scenario.height, scenario.rules.terrainTypes, scenario.terrain);
+    const double square = scenario.rules.numbers.square;
+    return square > 0 ? makeGridSpace(drawn, square) : makeFreeSpace(std::move(drawn));
+}
+
 Task takeTask(State& state) {
     Task task = std::move(state.agenda.back());
     state.agenda.pop_back();
@@ -41,9 +46,14 @@ Verdict checkAddress(const Situation& now, const Command& command) {
 }
 } // namespace
 
-Rules::Rules(Scenario scenario)
-    : m_scenario(std::move(scenario)),
-      m_table(m_scenario.width, m_scenario.height, m_scenario.rules.terrainTypes, m_scenario.terrain) {}
+Rules::Rules(Scenario scenario) : m_scenario(std::move(scenario)), m_space(spaceFor(m_scenario)) {
+    for (Unit& unit : m_scenario.units) {
+        const Tray asked = Tray{unit.at.value_or(Point{})}.turnedTo(unit.facing);
+        const Tray stands = m_space->settled(asked);
+        unit.at = unit.at ? std::optional(stands.centre) : std::nullopt;
+        unit.facing = stands.ahead == asked.ahead ? unit.facing : stands.facing();
+    }
+}
 
 State Rules::start(Events& events) const {
     State state = openingState(m_scenario);
@@ -52,7 +62,7 @@ State Rules::start(Events& events) const {
 }
 
 Verdict Rules::apply(State& state, const Input& input, Events& events) const {
-    Play play(m_scenario, m_table, state, events);
+    Play play(m_scenario, *m_space, state, events);
     const auto* command = std::get_if<Command>(&input);
     Verdict verdict = command != nullptr ? applyCommand(play, *command) : applyDice(play, std::get<Dice>(input));
     if (verdict) {
@@ -64,7 +74,7 @@ Verdict Rules::apply(State& state, const Input& input, Events& events) const {
 Verdict Rules::check(const State& state, const Command& command) const {
     State copy = state;
     Events ignored;
-    Play play(m_scenario, m_table, copy, ignored);
+    Play play(m_scenario, *m_space, copy, ignored);
     return applyCommand(play, command);
 }
 
@@ -72,18 +82,40 @@ Checked<Command> Rules::routed(const State& state, const Command& command) const
     if (command.verb != Verb::Move || !command.at) {
         return command;
     }
-    // A move of no length shows whether the unit may move at all.
-    return check(state, {.verb = Verb::Move, .unit = command.unit})
-        .and_then([&] { return mover(state, command.unit); })
-        .and_then([&](const Mover& who) { return advanceToward(Reach(m_table, who), *command.at, command.facing); })
+    Command move = command;
+    move.at.reset();
+    return checkMayMove(state, move)
+        .and_then([&](const Mover& who) { return m_space->reachOf(who)->toward(*command.at, command.facing); })
         .map([&](const Advance& way) {
-            return Command{
-                .verb = Verb::Move, .unit = command.unit, .path = way.move.legs(), .facing = way.move.facing};
+            move.path = way.move.legs();
+            move.facing = way.move.facing;
+            return move;
         });
 }
 
+Checked<Mover> Rules::checkMayMove(const State& state, Command move) const {
+    // A move of no length shows whether the unit may move at all.
+    move.path.clear();
+    move.facing.reset();
+    return check(state, move).and_then([&] { return mover(state, move); });
+}
+
 Sight Rules::sight(const Stance& from, const Stance& to) const {
-    return sightBetween(m_table, from, to, m_scenario.rules.numbers.spotting);
+    return m_space->sight(from, to, m_scenario.rules.numbers.spotting);
+}
+
+Look Rules::look(const State& state, UnitId unit) const {
+    const UnitType& type = m_scenario.typeOf(unit);
+    const int strength = state.units[unit].strength;
+    Look result{.art = type.art, .loose = m_space->lengths().square > 0};
+    if (type.figure.empty()) {
+        result.marker = result.loose ? strength : 0;
+    } else {
+        result.art = type.piece;
+        result.figures.assign(strength, type.figure);
+        result.places = m_scenario.units[unit].fullStrength;
+    }
+    return result;
 }
 
 Verdict Rules::applyCommand(Play& play, const Command& command) const {
@@ -136,7 +168,7 @@ Verdict Rules::applyDice(Play& play, const Dice& dice) const {
 }
 
 void Rules::advance(State& state, Events& events) const {
-    Play play(m_scenario, m_table, state, events);
+    Play play(m_scenario, *m_space, state, events);
     while (!state.result) {
         Task task = takeTask(state);
         if (const std::optional<Pending> pending = runTask(play, task)) {

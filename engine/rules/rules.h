@@ -2,7 +2,6 @@
 
 #include "model/situation.h"
 #include "rules/advice.h"
-#include "table/path.h"
 
 #include <memory>
 
@@ -19,8 +18,9 @@ public:
     virtual ~Rules() = default;
 
     const Scenario& scenario() const { return m_scenario; }
-    const Table& table() const { return m_table; }
-    Situation situation(const State& state) const { return {m_scenario, m_table, state}; }
+    const Space& space() const { return *m_space; }
+    const Table& table() const { return m_space->table(); }
+    Situation situation(const State& state) const { return {m_scenario, *m_space, state}; }
 
     /// The game at its first question.
     State start(Events& events) const;
@@ -30,14 +30,16 @@ public:
     Verdict check(const State& state, const Command& command) const;
     /// Turns a move toward a point into the path that it takes, so that a better router cannot change an old game.
     Checked<Command> routed(const State& state, const Command& command) const;
+    /// How the unit may move, if it may be given such a move now.
+    Checked<Mover> checkMayMove(const State& state, Command move) const;
     /// Works out `state.pending`, doing any task that needs no input.
     void advance(State& state, Events& events) const;
 
     Sight sight(const Stance& from, const Stance& to) const;
     /// What shelters the target from the unit's direct fire; empty in the open. Both must be on the table.
     virtual std::string_view cover(const State& state, UnitId unit, UnitId target) const = 0;
-    /// How the unit may move, whoever's go it is.
-    virtual Checked<Mover> mover(const State& state, UnitId unit) const = 0;
+    /// How the command's unit may move, whoever's go it is. Its path does not matter.
+    virtual Checked<Mover> mover(const State& state, const Command& move) const = 0;
     /// The chances of 0, 1, 2... losses if the unit fired now, whoever's go it is.
     virtual Checked<Distribution> fireOdds(const State& state, UnitId unit, UnitId target) const = 0;
     virtual Checked<MeleeOdds> meleeOdds(const State& state, UnitId unit, UnitId target) const = 0;
@@ -45,6 +47,7 @@ public:
     /// What the unit might do to another; with `noUnit`, by itself.
     virtual std::vector<Action> actions(const State& state, UnitId unit, UnitId other) const = 0;
     virtual UnitCard card(const State& state, UnitId unit) const = 0;
+    virtual Look look(const State& state, UnitId unit) const;
     virtual std::vector<Stage> sequence(const State& state) const = 0;
     virtual Prompt prompt(const State& state) const = 0;
 
@@ -64,7 +67,7 @@ private:
     std::optional<Pending> runTask(Play& play, const Task& task) const;
 
     Scenario m_scenario;
-    Table m_table;
+    std::unique_ptr<const Space> m_space;
 };
 
 std::shared_ptr<const Rules> makeRules(Scenario scenario);

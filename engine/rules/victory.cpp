@@ -109,8 +109,6 @@ void endIfWipedOut(Play& play) {
     const Side loser = spent.red ? Side::Red : Side::Blue;
     if (spent.red && spent.blue) {
         finish(play, Ending::BothWipedOut, std::nullopt);
-    } else if (usedAnExit(play, loser)) {
-        finish(play, Ending::LeftTheTable, std::nullopt);
     } else {
         finish(play, Ending::WipedOut, loser);
     }
@@ -140,6 +138,10 @@ void lastTurnRolled(Play& play, const Dice& dice) {
 }
 
 void finish(Play& play, Ending ending, std::optional<Side> loser) {
+    if (loser && usedAnExit(play, *loser)) {
+        ending = Ending::LeftTheTable;
+        loser.reset();
+    }
     forEachFinalObjective(
         play, [&](Side holder, const Objective& objective) { award(play, holder, objective.points, objective.name); });
     const PerSide<int> points = play.state().points;

@@ -38,6 +38,71 @@ void cutAtObstacles(const Table& table, const Mover& mover, Segment line, Leg& l
     leg.length = distance(line.from, leg.reached);
 }
 
+} // namespace
+
+Going::Going(const Ground& start) : m_type(start.road ? noTerrain : start.offRoadType()), m_whollyOnRoad(start.road) {}
+
+Going::Entry Going::enter(const Mover& mover, const Ground& ground) {
+    const TerrainId before = m_type;
+    const bool leaves = mover.footingIn(before).stopsLeaving && (ground.road || ground.offRoadType() != before);
+    Entry entry{.stop = leaves ? before : noTerrain};
+    if (ground.road) {
+        m_type = leaves ? noTerrain : before;
+        return entry;
+    }
+    m_type = ground.offRoadType();
+    m_whollyOnRoad = false;
+    const Footing footing = mover.footingIn(m_type);
+    entry.perInch = footing.perInch;
+    if (m_type != before) {
+        entry.toll = footing.toEnter;
+        entry.stop = footing.stopsEntering ? m_type : entry.stop;
+    }
+    return entry;
+}
+
+Leg walk(const Table& table, const Mover& mover, Going going, Segment line, std::optional<double> spent) {
+    Leg leg;
+    leg.going = going;
+    cutAtObstacles(table, mover, line, leg);
+    const auto endAt = [&](Leg::End end, double travelled) {
+        if (travelled < leg.length) {
+            leg.reached = line.from + normalised(line.to - line.from) * travelled;
+            leg.length = travelled;
+        }
+        leg.end = end;
+        return leg;
+    };
+    for (const Stretch& stretch : table.stretches({line.from, leg.reached})) {
+        const double justShort = std::max(0.0, stretch.from - outlineGrowth);
+        if (!table.admits(mover.goesAs, stretch.ground)) {
+            leg.ground = stretch.ground;
+            return endAt(Leg::End::Forbidden, justShort);
+        }
+        Going next = leg.going;
+        const Going::Entry entry = next.enter(mover, stretch.ground);
+        const double left = spent ? mover.limit(next.whollyOnRoad()) - *spent - leg.cost - entry.toll
+                                  : std::numeric_limits<double>::infinity();
+        if (left <= 0) {
+            return endAt(Leg::End::Spent, justShort);
+        }
+        const double wanted = entry.stop == noTerrain ? stretch.to : stopIn(stretch, leg.length);
+        const bool affordable = within((wanted - stretch.from) * entry.perInch, left);
+        const double to = affordable ? wanted : stretch.from + left / entry.perInch;
+        leg.going = next;
+        leg.cost += entry.toll + (to - stretch.from) * entry.perInch;
+        if (entry.stop != noTerrain) {
+            leg.stopBegins = stretch.from;
+            leg.stoppedBy = entry.stop;
+            return endAt(Leg::End::Stopped, to);
+        }
+        if (!affordable) {
+            return endAt(Leg::End::Spent, to);
+        }
+    }
+    return leg;
+}
+
 Verdict checkEnd(const Table& table, const Mover& mover, const Leg& leg) {
     switch (leg.end) {
     case Leg::End::Forbidden:
@@ -51,101 +116,56 @@ Verdict checkEnd(const Table& table, const Mover& mover, const Leg& leg) {
     }
 }
 
-tl::unexpected<Refusal> refuseLength(const Mover& mover, const Move& move) {
-    std::string message = fmt::format("The path is {} long, and {} may move {}",
-                                      measuredAgainst(move.length, move.limit), mover.name, inches(move.limit));
+Move standingStill(const Table& table, const Mover& mover) {
+    const Going going(table.groundAt(mover.tray.centre));
+    return {.path = {mover.tray.centre},
+            .facing = mover.tray.facing(),
+            .limit = mover.limit(going.whollyOnRoad()),
+            .going = going};
+}
+
+Checked<Move> withinLimit(const Mover& mover, Move move, Lengths lengths) {
+    move.length = length(move.path);
+    move.limit = mover.limit(move.going.whollyOnRoad());
+    if (within(move.cost, move.limit)) {
+        return move;
+    }
+    const std::string cost = lengths.against(move.cost, move.limit);
+    std::string message =
+        fmt::format("The path {}, and {} may move {}",
+                    within(move.cost, move.length) ? "is " + cost + " long" : "costs " + cost + " over that ground",
+                    mover.name, lengths.limit(move.limit));
     if (move.limit < mover.roadMove) {
-        message += fmt::format(" ({} if it keeps to a road)", inches(mover.roadMove));
+        message += fmt::format(" ({} if it keeps to a road)", lengths.limit(mover.roadMove));
     }
     return refuse(std::string(mover.limitRule), message);
 }
-} // namespace
-
-Going::Going(const Ground& start) : m_type(start.road ? noTerrain : start.offRoadType()), m_whollyOnRoad(start.road) {}
-
-bool Going::stopsOn(const Ground& ground) {
-    if (ground.road) {
-        return false;
-    }
-    const TerrainId before = std::exchange(m_type, ground.offRoadType());
-    m_whollyOnRoad = false;
-    return m_type != openGround && m_type != before;
-}
-
-Leg walk(const Table& table, const Mover& mover, Going going, Segment line, Stops stops) {
-    Leg leg;
-    leg.going = going;
-    cutAtObstacles(table, mover, line, leg);
-    const auto endAt = [&](Leg::End end, double travelled, const Ground& ground) {
-        if (travelled < leg.length) {
-            leg.reached = line.from + normalised(line.to - line.from) * travelled;
-            leg.length = travelled;
-        }
-        leg.end = end;
-        leg.ground = ground;
-    };
-    for (const Stretch& stretch : table.stretches({line.from, leg.reached})) {
-        if (!table.admits(mover.goesAs, stretch.ground)) {
-            endAt(Leg::End::Forbidden, stretch.from, stretch.ground);
-            break;
-        }
-        if (leg.going.stopsOn(stretch.ground) && stops == Stops::Apply) {
-            leg.stopBegins = stretch.from;
-            endAt(Leg::End::Stopped, stopIn(stretch, leg.length), stretch.ground);
-            break;
-        }
-        if (leg.going.whollyOnRoad()) {
-            leg.roadRun = stretch.to;
-        }
-    }
-    return leg;
-}
 
 Checked<Move> followLegs(const Table& table, const Mover& mover, const Path& legs) {
-    Move move;
-    move.path = {mover.tray.centre};
-    move.facing = mover.tray.facing();
-    move.going = Going(table.groundAt(mover.tray.centre));
+    Move move = standingStill(table, mover);
     for (const Point to : legs) {
         const Point from = move.path.back();
         if (within(distance(from, to), 0)) {
             continue;
         }
-        Leg leg = walk(table, mover, move.going, {from, to});
+        // An edge at the very limit of the move can still be entered, less deeply than usual.
+        Leg leg = walk(table, mover, move.going, {from, to}, move.cost);
+        if (leg.end == Leg::End::Spent) {
+            leg = walk(table, mover, move.going, {from, to});
+        }
         if (const Verdict verdict = checkEnd(table, mover, leg); !verdict) {
             return refusalOf(verdict);
         }
-        // An edge at the very limit of the move can still be entered.
-        if (const double left = mover.move - move.length;
-            leg.end == Leg::End::Stopped && leg.stopBegins < left && !within(leg.length, left)) {
-            leg.length = left;
-            leg.reached = from + normalised(to - from) * left;
-        }
         move.path.push_back(leg.reached);
         move.facing = facingOf(to - from);
-        move.length += leg.length;
+        move.cost += leg.cost;
         move.going = leg.going;
+        move.stoppedBy = leg.stoppedBy;
         if (leg.end == Leg::End::Stopped) {
-            move.stoppedBy = leg.ground.offRoadType();
             break;
         }
     }
-    move.length = length(move.path);
-    move.limit = mover.limit(move.going.whollyOnRoad());
-    if (!within(move.length, move.limit)) {
-        return refuseLength(mover, move);
-    }
-    return move;
-}
-
-Checked<Move> traceMove(const Table& table, const Mover& mover, const Path& legs, std::optional<double> facing) {
-    Checked<Move> move = followLegs(table, mover, legs);
-    if (!move) {
-        return move;
-    }
-    move->facing = wrappedFacing(facing.value_or(move->facing));
-    const Verdict standing = checkStanding(table, mover, mover.tray.movedTo(move->path.back()).turnedTo(move->facing));
-    return standing ? move : refusalOf(standing);
+    return withinLimit(mover, move, {});
 }
 
 } // namespace sandtable

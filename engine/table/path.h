@@ -1,18 +1,28 @@
 #pragma once
 
+#include "core/words.h"
 #include "table/placement.h"
 
 namespace sandtable {
 
-/// What M5 and M6 must remember about a move so far.
+/// What must be remembered about a move so far (M5, M6, D6).
 class Going {
 public:
     Going() = default;
     explicit Going(const Ground& start);
 
-    /// Steps on to new ground, and says whether that ends the move (M6).
-    bool stopsOn(const Ground& ground);
+    /// What stepping on to some ground does.
+    struct Entry {
+        double toll = 0;
+        double perInch = 1;
+        /// The type that ends the move here, by being entered or left.
+        TerrainId stop = noTerrain;
+    };
+
+    Entry enter(const Mover& mover, const Ground& ground);
     bool whollyOnRoad() const { return m_whollyOnRoad; }
+
+    friend auto operator<=>(const Going&, const Going&) = default;
 
 private:
     /// The type that it is in or, on a road, the type from which it joined.
@@ -22,25 +32,26 @@ private:
 
 /// How far one straight leg gets.
 struct Leg {
-    enum class End : std::uint8_t { Arrived, Stopped, Forbidden, Enemy, TableEdge };
+    enum class End : std::uint8_t { Arrived, Stopped, Spent, Forbidden, Enemy, TableEdge };
 
     End end = End::Arrived;
     Point reached;
     double length = 0;
-    /// How much of it was covered before the move first left the road.
-    double roadRun = 0;
-    /// Where the terrain that stopped it began.
+    /// The move that it used, which is more than its length in bad going or over obstacles.
+    double cost = 0;
+    /// Where the terrain that stopped it began or ended, and which type that was.
     double stopBegins = 0;
+    TerrainId stoppedBy = noTerrain;
     Going going;
-    /// The ground that stopped or barred it.
+    /// The ground that barred it.
     Ground ground;
     const Bystander* enemy = nullptr;
 };
 
-enum class Stops : std::uint8_t { Apply, Ignore };
-
-/// Follows a leg until it ends or something ends it. Length limits are the caller's business.
-Leg walk(const Table& table, const Mover& mover, Going going, Segment line, Stops stops = Stops::Apply);
+/// Follows a leg until it ends or something ends it. Given what the move has `spent` so far, running out does too.
+Leg walk(const Table& table, const Mover& mover, Going going, Segment line, std::optional<double> spent = std::nullopt);
+/// The refusal for a leg that was barred.
+Verdict checkEnd(const Table& table, const Mover& mover, const Leg& leg);
 
 /// A legal move.
 struct Move {
@@ -48,18 +59,21 @@ struct Move {
     Path path;
     double facing = 0;
     double length = 0;
-    /// The most that it could have gone by such a path.
+    double cost = 0;
+    /// The most that it could have spent on such a path.
     double limit = 0;
     Going going;
-    /// M6: the type that ended the move on entering.
+    /// The type that ended the move.
     TerrainId stoppedBy = noTerrain;
 
     Path legs() const { return {path.begin() + 1, path.end()}; }
 };
 
+/// The move of a unit that has yet to go anywhere.
+Move standingStill(const Table& table, const Mover& mover);
+/// Works out the move's limit, and refuses it if it costs more.
+Checked<Move> withinLimit(const Mover& mover, Move move, Lengths lengths);
 /// Cuts the legs at their terrain stop and checks what remains, all but the place where the tray ends.
 Checked<Move> followLegs(const Table& table, const Mover& mover, const Path& legs);
-/// M5, M6 and T10 in full. With no `facing`, the unit faces along its last leg.
-Checked<Move> traceMove(const Table& table, const Mover& mover, const Path& legs, std::optional<double> facing);
 
 } // namespace sandtable

@@ -3,8 +3,6 @@
 #include "core/refusal.h"
 #include "table/table.h"
 
-#include <functional>
-
 namespace sandtable {
 
 /// Another unit's tray.
@@ -12,6 +10,17 @@ struct Bystander {
     Tray tray;
     bool enemy = false;
     std::string_view name;
+    /// A move must end with more than this gap to it, by the clause `keepOffRule`. Zero if it may touch.
+    double keepOff = 0;
+    std::string_view keepOffRule;
+};
+
+/// What a type of terrain does to a move that is not on a road.
+struct Footing {
+    double perInch = 1;
+    double toEnter = 0;
+    bool stopsEntering = false;
+    bool stopsLeaving = false;
 };
 
 /// A unit as the table sees it: what it needs to know to place or move it. It borrows the scenario's names.
@@ -25,6 +34,13 @@ struct Mover {
     /// The clause that sets those two limits.
     std::string_view limitRule;
     std::vector<Bystander> others;
+    /// By terrain type. With none, nothing slows or stops it.
+    std::vector<Footing> footing;
+    std::string_view stopRule;
+
+    Footing footingIn(TerrainId type) const {
+        return type >= 0 && type < std::ssize(footing) ? footing[type] : Footing{};
+    }
 
     double limit(bool byRoad) const { return byRoad ? roadMove : move; }
     /// T10: how near its centre may come to an enemy tray.
@@ -37,8 +53,5 @@ bool canStand(const Table& table, const Mover& mover, const Tray& tray);
 Verdict checkStanding(const Table& table, const Mover& mover, const Tray& tray);
 /// The refusal for ground that the unit may not enter.
 tl::unexpected<Refusal> refuseGround(const Table& table, const Mover& mover, const Ground& ground);
-
-/// The accepted place nearest to `wanted`, searched in rings out to `farthest`.
-std::optional<Tray> nearestPlace(const Tray& wanted, double farthest, const std::function<bool(const Tray&)>& accept);
 
 } // namespace sandtable

@@ -4,42 +4,51 @@
 
 namespace sandtable {
 
-/// Everywhere that a unit's centre can get to in this move, and the shortest way to each place.
+/// A reach as a picture.
+struct ReachArea {
+    Region region;
+    /// The edges at which terrain would end the move.
+    std::vector<Segment> stops;
+};
+
+struct Advance {
+    Move move;
+    /// The rest of the way, for later moves. Empty if the move arrives.
+    Path onward;
+};
+
+/// Everywhere that a unit can get to in this move, and the cheapest way to each place.
 class Reach {
 public:
-    /// A place from which the rest of the move can go straight.
-    struct Bend {
-        Corner corner;
-        double spent = 0;
-        Going going;
-        /// The bend before it, or -1 for the origin.
-        int previous = -1;
-    };
+    /// `soFar` is the part of the move that the player has pinned down with waypoints.
+    Reach(Mover mover, Move soFar) : m_mover(std::move(mover)), m_soFar(std::move(soFar)) {}
+    Reach(const Reach&) = delete;
+    Reach& operator=(const Reach&) = delete;
+    virtual ~Reach() = default;
 
-    /// The table must outlive the reach.
-    Reach(const Table& table, const Mover& mover);
-    /// The reach that is left after `soFar`, a legal move that the player has pinned down with waypoints.
-    Reach(const Table& table, Mover mover, Move soFar);
-
-    const Table& table() const { return *m_table; }
     const Mover& mover() const { return m_mover; }
     const Move& soFar() const { return m_soFar; }
-    /// The origin comes first. There are none once the move has met its stop.
-    const std::vector<Bend>& bends() const { return m_bends; }
 
-    /// The legs, from where the unit stands, of the shortest legal path to `goal`. The tray may not fit there.
-    std::optional<Path> legsTo(Point goal) const;
     /// A legal move that ends exactly at `goal`. With no `facing`, the tray is turned so that it fits.
-    std::optional<Move> moveTo(Point goal, std::optional<double> facing) const;
+    virtual std::optional<Move> moveTo(Point goal, std::optional<double> facing) const = 0;
+    /// Goes as far along a route to `goal` as this move allows.
+    virtual Checked<Advance> toward(Point goal, std::optional<double> facing) const = 0;
+    virtual ReachArea area() const = 0;
+    /// A spread of places where the move could end.
+    virtual std::vector<Point> someEnds() const = 0;
+
+protected:
+    tl::unexpected<Refusal> refuseNoWay() const {
+        return refuse("T5", fmt::format("There is no way there for {}: terrain that it cannot enter cuts the place off",
+                                        m_mover.name));
+    }
+    tl::unexpected<Refusal> refuseNoRoom() const {
+        return refuse("T10", fmt::format("{} has no room to go that way", m_mover.name));
+    }
 
 private:
-    std::vector<Corner> cornersInRange() const;
-    void explore();
-
-    const Table* m_table;
     Mover m_mover;
     Move m_soFar;
-    std::vector<Bend> m_bends;
 };
 
 } // namespace sandtable

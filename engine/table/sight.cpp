@@ -14,11 +14,7 @@ bool touches(const Stance& stance, int patch) {
 /// T7: the first patch found to block the line, leaving `excused` out.
 std::optional<int> blockerOf(const Table& table, const Stance& from, const Stance& to, Segment line, int excused) {
     const int level = std::max(from.ground.level, to.ground.level);
-    const auto blocks = [&](int patch) {
-        const TerrainType& type = table.typeOfPatch(patch);
-        return patch != excused &&
-               (type.layer == Layer::Hill ? table.patches()[patch].level > level : type.blocksSight);
-    };
+    const auto blocks = [&](int patch) { return patch != excused && blocksSight(table, patch, level); };
     const auto blocksWholly = [&](int patch) { return blocks(patch) && !touches(from, patch) && !touches(to, patch); };
 
     std::optional<int> blocker;
@@ -106,7 +102,31 @@ Sight oneWaySight(const Table& table, const Stance& from, const Stance& to, doub
     }
     return sight;
 }
+
+/// T6. Joined walls are one patch, but the far side of a yard is not the wall that the tray touches.
+bool shelters(const Table& table, int patch, const Tray& tray, Point enemy) {
+    const Segment line{tray.centre, enemy};
+    if (!table.lineTouches(line, patch)) {
+        return false;
+    }
+    const auto touchedAndCrossed = [&](int feature) {
+        bool touched = false;
+        bool crossed = false;
+        forEachEdge(table.shapes()[feature], [&](Segment edge) {
+            touched = touched || within(gap(tray, edge), touchingGap + 2 * outlineGrowth);
+            crossed = crossed || crossing(line, edge).has_value();
+        });
+        return touched && crossed;
+    };
+    const Segment closeBy{tray.centre, tray.centre + normalised(enemy - tray.centre) * tray.longerSide()};
+    return table.lineTouches(closeBy, patch) || std::ranges::any_of(table.patches()[patch].features, touchedAndCrossed);
+}
 } // namespace
+
+bool blocksSight(const Table& table, int patch, int level) {
+    const TerrainType& type = table.typeOfPatch(patch);
+    return type.layer == Layer::Hill ? table.patches()[patch].level > level : type.blocksSight;
+}
 
 Stance stanceOf(const Table& table, const Tray& tray) {
     Stance stance{tray, table.groundAt(tray.centre), table.outlinesTouchedBy(tray)};
@@ -158,16 +178,17 @@ std::optional<int> coverAgainst(const Table& table, const Stance& target, Point 
         return target.ground.patch;
     }
     for (const int patch : target.touched) {
-        if (table.typeOfPatch(patch).sheltersBehind() && table.lineTouches({target.tray.centre, enemy}, patch)) {
+        if (table.typeOfPatch(patch).sheltersBehind() && shelters(table, patch, target.tray, enemy)) {
             return patch;
         }
     }
     return std::nullopt;
 }
 
-SightReason explain(const Table& table, const Sight& sight, std::string_view fromName, std::string_view toName) {
+SightReason explain(const Table& table, Lengths lengths, const Sight& sight, std::string_view fromName,
+                    std::string_view toName) {
     const std::string patch = sight.patch >= 0 ? table.nameOfPatch(sight.patch) : "";
-    const std::string range = measuredAgainst(sight.range, sight.limit);
+    const std::string range = lengths.against(sight.range, sight.limit);
     switch (sight.why) {
     case Sight::Why::Touching:
         return {"T8", "the trays touch"};
@@ -176,9 +197,10 @@ SightReason explain(const Table& table, const Sight& sight, std::string_view fro
     case Sight::Why::SamePatch:
         return {"T8", fmt::format("they are close together in {}", patch)};
     case Sight::Why::TooFar:
-        return {"T8", fmt::format("{} is beyond the spotting distance of {}", range, inches(sight.limit))};
+        return {"T8", fmt::format("{} is beyond the spotting distance of {}", range, lengths.limit(sight.limit))};
     case Sight::Why::TooFarWithin:
-        return {"T8", fmt::format("they are {} apart, and sight within {} is {}", range, patch, inches(sight.limit))};
+        return {"T8",
+                fmt::format("they are {} apart, and sight within {} is {}", range, patch, lengths.limit(sight.limit))};
     case Sight::Why::FromDeep:
     case Sight::Why::ToDeep:
         return {"T8", fmt::format("{} is deep in {}, away from the edge",

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/words.h"
 #include "table/table.h"
 
 namespace sandtable {
@@ -35,6 +36,8 @@ struct Sight {
     bool visible() const { return why == Why::Touching || why == Why::ClearLine || why == Why::SamePatch; }
 };
 
+/// T7: whether the patch blocks a line between units of which the higher is on `level`.
+bool blocksSight(const Table& table, int patch, int level);
 /// T7 and T8.
 Sight sightBetween(const Table& table, const Stance& from, const Stance& to, double spottingDistance);
 
@@ -46,6 +49,7 @@ struct SightReason {
     std::string text;
 };
 
-SightReason explain(const Table& table, const Sight& sight, std::string_view fromName, std::string_view toName);
+SightReason explain(const Table& table, Lengths lengths, const Sight& sight, std::string_view fromName,
+                    std::string_view toName);
 
 } // namespace sandtable

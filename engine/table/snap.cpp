@@ -90,8 +90,12 @@ void addTableEdge(const Table& table, const Mover& mover, Point pointer, std::ve
 }
 } // namespace
 
-std::vector<Snap> snapsNear(const Table& table, const Mover& mover, Point pointer) {
+std::vector<Snap> snapsNear(const Space& space, const Mover& mover, Point pointer) {
     std::vector<Snap> snaps;
+    if (space.lengths().square > 0) {
+        return snaps;
+    }
+    const Table& table = space.table();
     addContact(mover, pointer, snaps);
     addTableEdge(table, mover, pointer, snaps);
     addRoad(table, pointer, snaps);

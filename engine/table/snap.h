@@ -1,6 +1,6 @@
 #pragma once
 
-#include "table/placement.h"
+#include "table/space.h"
 
 namespace sandtable {
 
@@ -14,6 +14,6 @@ struct Snap {
 };
 
 /// The likely places near `pointer`, best first. Whether the unit can get to them is the caller's question.
-std::vector<Snap> snapsNear(const Table& table, const Mover& mover, Point pointer);
+std::vector<Snap> snapsNear(const Space& space, const Mover& mover, Point pointer);
 
 } // namespace sandtable

@@ -25,6 +25,7 @@ public:
     Table(double width, double height, std::vector<TerrainType> types, std::vector<Feature> features);
 
     const Box& bounds() const { return m_bounds; }
+    const std::vector<TerrainType>& types() const { return m_types; }
     const TerrainType& type(TerrainId id) const { return m_types[id]; }
     const std::vector<Feature>& features() const { return m_features; }
     /// The ground that each feature covers. What is painted and what the rules use both come from this.

@@ -9,6 +9,7 @@ Item {
     required property Session session
     // The latest rolls: two, so that both sides of a close combat, or a shot and its saves, are seen together.
     property var rolls: []
+    property string toll: ""
 
     Connections {
         target: announcer.session
@@ -18,8 +19,11 @@ Item {
                 const last = announcer.rolls[announcer.rolls.length - 1];
                 const answers = showing.running && last.target === event.unit;
                 announcer.rolls = answers && announcer.rolls.length === 1 ? [last, event] : [event];
+                announcer.toll = "";
                 showing.restart();
                 tumbling.restart();
+            } else if (event.what === "lost" || event.what === "destroyed") {
+                announcer.toll += (announcer.toll ? " · " : "") + event.text;
             } else if (event.what === "goBegan") {
                 banner.color = event.colour;
                 bannerText.text = event.text;
@@ -42,7 +46,7 @@ Item {
 
         objectName: "dice"
         x: (announcer.width - width) / 2
-        y: announcer.height - height - 20
+        y: announcer.rolls[0]?.inTheSouth ? 70 : announcer.height - height - 20
         width: 420
         height: column.height + 24
         visible: showing.running
@@ -89,15 +93,24 @@ Item {
                     }
                 }
             }
+            Words {
+                width: column.width
+                visible: text !== ""
+                text: announcer.toll
+                color: Theme.accent
+                font.weight: Font.DemiBold
+                wrapMode: Text.Wrap
+            }
         }
     }
     Rectangle {
         id: banner
 
-        anchors.centerIn: parent
+        x: (announcer.width - width) / 2
+        y: 10
         width: bannerText.width + 56
-        height: 54
-        radius: 27
+        height: 46
+        radius: 23
         opacity: handingOver.running ? 0.95 : 0
         visible: opacity > 0
         border.color: "#80ffffff"

@@ -15,6 +15,7 @@ Menu {
     signal resignWanted
 
     width: 250
+    palette.mid: Theme.line
     padding: 6
     background: Plate {}
 

@@ -29,6 +29,9 @@ Sheet {
         Layout.fillWidth: true
         Accessible.name: qsTr("Name")
         color: Theme.text
+        palette.base: Theme.backdrop
+        palette.highlight: Theme.accent
+        palette.highlightedText: Theme.ink
         selectByMouse: true
         onAccepted: sheet.save()
     }

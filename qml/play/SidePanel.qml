@@ -41,6 +41,8 @@ Rectangle {
             }
         }
         ScrollColumn {
+            id: roster
+
             Layout.fillWidth: true
             Layout.preferredHeight: Math.min(implicitHeight, panel.height * (panel.height > 760 ? 0.47 : 0.4))
             spacing: 0
@@ -52,6 +54,8 @@ Rectangle {
                     Layout.fillWidth: true
                     visible: row.present && row.side === panel.side
                     lit: row.unit === panel.board.orders.selected
+                    onLitChanged: if (lit)
+                        roster.contentY = Math.max(Math.min(roster.contentY, y), y + height - roster.height)
                     onClicked: {
                         panel.board.orders.select(row.unit);
                         if (row.onTable)

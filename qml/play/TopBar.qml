@@ -44,6 +44,9 @@ Rectangle {
         Item {
             id: room
 
+            // Pixels for each letter of the sequence.
+            readonly property real perLetter: (width - 16) / bar.status.stages.reduce((sum, stage) => sum + stage.label.length + 2, 0)
+
             Layout.fillWidth: true
             Layout.fillHeight: true
             clip: true
@@ -60,8 +63,8 @@ Rectangle {
                         required property var modelData
 
                         // In a narrow window, only the stage in hand has room.
-                        visible: modelData.current || room.width > 440
-                        width: label.width + (modelData.current ? 28 : room.width > 560 ? 24 : 13)
+                        visible: modelData.current || room.perLetter > 6.6
+                        width: label.width + (modelData.current ? 28 : room.perLetter > 8.2 ? 24 : 13)
                         height: 28
                         radius: 14
                         color: modelData.current ? modelData.colour : "transparent"
@@ -73,7 +76,7 @@ Rectangle {
                             width: Math.min(implicitWidth, stage.modelData.current ? 260 : 110)
                             text: stage.modelData.label
                             color: stage.modelData.current ? "white" : Theme.muted
-                            font.pixelSize: stage.modelData.current || room.width > 560 ? 13 : 11
+                            font.pixelSize: stage.modelData.current || room.perLetter > 8.2 ? 13 : 11
                             font.weight: stage.modelData.current ? Font.DemiBold : Font.Normal
                         }
                     }

@@ -69,7 +69,8 @@ Sheet {
                 // The one place with markup: this text is the program's own manual.
                 Paragraph {
                     text: sheet.clauses[sheet.shown].text
-                    textFormat: Text.MarkdownText
+                    textFormat: Text.RichText
+                    lineHeight: 1
                     font.pixelSize: 14
                 }
             }

@@ -48,6 +48,25 @@ Item {
         board: view.board
         overTrays: true
     }
+    // A battery off the table has no tray, so it gets a button at the table's side.
+    Column {
+        x: view.width - width - 10
+        y: 8
+        spacing: 4
+
+        Repeater {
+            model: view.board.session.units
+
+            PushButton {
+                required property var row
+
+                visible: row.offTable && row.side === view.board.session.status.active
+                text: qsTr("Off table: %1").arg(row.name) + (row.toAct ? " · " + row.status : "")
+                lit: row.toAct
+                onClicked: view.board.orders.select(row.unit)
+            }
+        }
+    }
     OddsCard {
         // It stands beside what it is about, on whichever side has room.
         readonly property rect subject: view.board.orders.oddsSubject

@@ -71,6 +71,7 @@ Item {
         }
     }
     Rectangle {
+        visible: !tray.row.loose
         x: 2 - width / 2
         y: 3 - height / 2
         width: art.width - 2

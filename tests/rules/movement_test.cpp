@@ -151,6 +151,10 @@ TEST(M17_Overrun, TheGroundBeyondNeedNotBeFree) {
     ASSERT_EQ(battle.order(Verb::Overrun, "t", "b"), ok);
     EXPECT_NEAR(battle["t"].at.y, 13.9, 0.03);
 
+    Battle road({red("t", "tank", {{10, 20}}), blue("b", "rifle", {{10, 11}}), blue("behind", "rifle", {{10, 9}})},
+                {line("road", {{10, 0}, {10, 30}})});
+    EXPECT_EQ(road.order(Verb::Overrun, "t", "b"), ok) << "it keeps its road rate";
+
     Battle bank({red("t", "tank", {{10, 20}}), blue("b", "rifle", {{10, 14}})}, {box("water", {0, 0}, {20, 13.5})});
     ASSERT_EQ(bank.order(Verb::Overrun, "t", "b"), ok);
     EXPECT_NEAR(bank["t"].at.y, 13.53, 0.03);

@@ -28,6 +28,14 @@ TEST(V1_TheEnd, ComesAfterTheLastTurnOrOnResigning) {
     EXPECT_EQ(resigned.winner(), "blue");
 }
 
+TEST(V1_TheEnd, PointsDecideIfASideResignsAfterUsingAnExit) {
+    Battle battle({red("a", "rifle", {{10, 0.5}})}, {}, R"("exits": [{"side": "red", "edge": "north"}])");
+    ASSERT_EQ(battle.order(Verb::Exit, "a"), ok);
+    ASSERT_EQ(battle.submit(Command{Verb::Resign}), ok);
+    EXPECT_EQ(battle.winner(), "red");
+    EXPECT_FALSE(battle.game.undo());
+}
+
 TEST(V1_TheEnd, ADieMayDecideTheLastTurn) {
     for (const auto& [face, turns] : {std::pair(5, 1), std::pair(4, 2)}) {
         Battle battle({}, {}, R"("turns": 1, "uncertainEnd": {"endsOn": [5, 6], "latest": 2})");

@@ -146,6 +146,14 @@ TEST(T6_Cover, AWallSheltersATouchingTrayFromTheFarSideOnly) {
     EXPECT_FALSE(battle.coveredFrom("back", "north"));
 }
 
+TEST(T6_Cover, TheFarWallOfAYardIsNotTheOneTouched) {
+    const Battle battle(
+        {red("a", "rifle", {{10, 11.3}}), blue("north", "mg", {{10, 4}}), blue("south", "mg", {{10, 18}})},
+        {line("wall", {{5, 12}, {15, 12}}), line("wall", {{15, 12}, {15, 6}}), line("wall", {{15, 6}, {5, 6}})});
+    EXPECT_FALSE(battle.coveredFrom("a", "north"));
+    EXPECT_TRUE(battle.coveredFrom("a", "south"));
+}
+
 TEST(Fault_BrokenOutlines, AreRepairedWithAWarningAndTheRulesUseWhatIsFilled) {
     const Read<OpenedGame> opened =
         readGame(scenarioText({red("a", "rifle", {{50, 50}}), blue("b", "rifle", {{60, 60}})},

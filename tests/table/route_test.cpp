@@ -1,7 +1,7 @@
 #include "support/battle.h"
 
 #include "core/shapes.h"
-#include "table/reach_area.h"
+#include "table/free/free_reach.h"
 
 namespace sandtable::test {
 
@@ -49,6 +49,39 @@ TEST(Routing, TowardAnEnemyEndsInContact) {
     EXPECT_LE(battle.gapBetween("a", "b"), touchingGap);
 }
 
+TEST(Routing, KeepsTheTrayOnTheTable) {
+    Battle battle({red("t", "truck", {{10, 30}}), red("a", "rifle", {{50, 99.5}})},
+                  {line("road", {{0.5, 100}, {0.5, 0}})});
+    ASSERT_EQ(battle.toward("a", {70, 100}), ok);
+    EXPECT_GT(battle["a"].at.x, 55);
+    for (int turn = 0; turn < 8 && battle["t"].at != Point{5, 2}; ++turn) {
+        ASSERT_EQ(battle.toward("t", {5, 2}), ok) << battle.message;
+        battle.nextTurn();
+    }
+    EXPECT_EQ(battle["t"].at, (Point{5, 2}));
+}
+
+TEST(Routing, EndsBesideFriendsAndTakesTheBridgeThatNoEnemyHolds) {
+    Battle column({red("a", "rifle", {{15, 20}}), red("1", "tank", {{15, 18.5}}), red("2", "tank", {{15, 16.5}}),
+                   red("3", "tank", {{15, 14.5}})});
+    ASSERT_EQ(column.toward("a", {15, 5}), ok);
+    EXPECT_LT(column["a"].at.y, 15);
+
+    Battle bridges(
+        {red("t", "tank", {{10, 22}}), blue("b", "tank", {{10, 18}})},
+        {line("river", {{0, 18}, {100, 18}}), line("road", {{10, 16}, {10, 20}}), line("road", {{22, 16}, {22, 20}})});
+    ASSERT_EQ(bridges.toward("t", {10, 8}), ok);
+    EXPECT_GT(bridges["t"].at.x, 17);
+}
+
+TEST(Routing, TowardGroundThatItMayNotEnterGoesUpToIt) {
+    Battle battle({red("t", "tank", {{10, 22}})}, {box("woods", {0, 0}, {20, 17})});
+    ASSERT_EQ(battle.toward("t", {10, 10}), ok);
+    EXPECT_NEAR(battle["t"].at.y, 17.03, 0.03);
+    battle.nextTurn();
+    EXPECT_EQ(battle.toward("t", {10, 10}), "T5");
+}
+
 TEST(Routing, RecordsThePathTaken) {
     Battle battle({red("a", "rifle", {{10, 20}})});
     ASSERT_EQ(battle.toward("a", {10, 0}), ok);
@@ -75,13 +108,16 @@ TEST(Reach, TheAreaShownIsWhereTheUnitCanGo) {
         const Table& table = game.rules().table();
         for (int trial = 0; trial < 30; ++trial) {
             const Point from{random.between(2, table.bounds().max.x - 2), random.between(2, table.bounds().max.y - 2)};
-            const Mover mover{
-                "it", {from, {0, -1}, 1.5, 2}, trial % 2 == 0 ? UnitClass::Foot : UnitClass::Tank, 6, 12, "M5", {}};
+            Mover mover{"it", {from, {0, -1}, 1.5, 2}, trial % 2 == 0 ? UnitClass::Foot : UnitClass::Tank, 6, 12, "M5",
+                        {}};
             if (!canStand(table, mover, mover.tray)) {
                 continue;
             }
-            const Reach reach(table, mover);
-            const Region shown = areaOf(reach).region;
+            mover.footing.assign(table.types().size(),
+                                 trial % 3 == 0 ? Footing{.perInch = 3, .toEnter = 1} : Footing{.stopsEntering = true});
+            mover.footing[openGround] = {};
+            const FreeReach reach(table, mover, standingStill(table, mover));
+            const Region shown = reach.area().region;
             for (int i = 0; i < 200; ++i) {
                 const Point goal =
                     table.bounds().grown(-0.1).clamp(from + Point{random.between(-8, 8), random.between(-8, 8)});

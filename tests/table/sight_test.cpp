@@ -107,6 +107,9 @@ TEST(T9_TraysInTheWay, BlockDirectFireButNotSightUnlessOverlooked) {
     const Parts units{red("a", "mg", {{10, 10}}), red("between", "rifle", {{10, 14}}), blue("b", "rifle", {{10, 18}})};
     EXPECT_TRUE(Battle(units).sees("a", "b"));
     EXPECT_EQ(Battle(units).mayFire("a", "b"), "T9");
+    EXPECT_EQ(Battle({units[0], units[2], red("l", "mg", {{9, 14}}), red("r", "mg", {{11, 14}})}).mayFire("a", "b"),
+              "T9")
+        << "along a seam";
     EXPECT_EQ(Battle(units, {box("hill", {5, 5}, {15, 12})}).mayFire("a", "b"), ok);
     EXPECT_EQ(Battle(units, {box("hill", {5, 16}, {15, 22})}).mayFire("a", "b"), ok);
     EXPECT_EQ(Battle(units, {box("hill", {5, 5}, {15, 15})}).mayFire("a", "b"), "T9");

@@ -28,7 +28,7 @@ TEST_F(GivingOrders, ADragShowsItsDistanceItsStopAndTheShotFromThere) {
     EXPECT_TRUE(shows("From here: Rifles at MG b"));
     letGo({10, 10.5});
     expectAt("a", {10, 12});
-    EXPECT_TRUE(shows("stops on entering the crops"));
+    EXPECT_TRUE(shows("stopped at the crops"));
     click("Undo");
     expectAt("a", {10, 16});
 }
@@ -80,6 +80,15 @@ TEST_F(GivingOrders, DroppingATrayMountsOrOverrunsAndAButtonDismounts) {
     click("Unlimber Field gun g");
     clickAt({12, 7.5});
     expectAt("g", {12, 7.5});
+}
+
+TEST_F(GivingOrders, AClickInTheReachShowsTheMoveAndAnotherMakesIt) {
+    skirmish({red("a", "rifle", {{5, 10}})});
+    clickUnit("a");
+    clickAt({9, 10});
+    EXPECT_FALSE(unit("a").deeds.moved);
+    clickAt({9, 10});
+    expectAt("a", {9, 10});
 }
 
 TEST_F(GivingOrders, AnIslandIsRefusedWithItsReason) {

@@ -1,3 +1,4 @@
+#include "core/overlay.h"
 #include "core/words.h"
 #include "rules/deployment.h"
 #include "rules/morschauser/carriers.h"
@@ -20,7 +21,8 @@ void noteRefusal(Action& action, const Verdict& verdict) {
 
 std::string describe(const Situation& now, const Shot& shot) {
     std::string text =
-        fmt::format("{} · {} · hits on {}", counted(shot.dice, "die", "dice"),
+        fmt::format("{}{} · {} · hits on {}", shot.line ? now.lengths().measured(shot.range) + " · " : "",
+                    counted(shot.dice, "die", "dice"),
                     shot.cover.empty() ? "in the open" : fmt::format("in cover ({})", shot.cover), shot.hits.text());
     if (!shot.saves.empty()) {
         text += fmt::format(" · saved on {}", shot.saves.text());
@@ -39,15 +41,16 @@ Action fireAction(const Rules& rules, const Situation& now, UnitId unit, UnitId 
     const Checked<Shot> shot = planShot(now, unit, target);
     if (!shot) {
         if (now.onTable(unit) && now.onTable(target)) {
-            action.line = linesBetween(now.tray(unit), now.tray(target)).front();
-            action.measure = measuredAgainst(length(*action.line), std::round(length(*action.line)));
+            const Sight sight = now.sight(unit, target);
+            action.line = sight.lines.front();
+            action.measure = now.lengths().against(sight.range, std::round(sight.range));
         }
         return action;
     }
     action.title = capitalised(fmt::format("{} at {}", shot->weapon->name, now.name(target)));
     action.detail = describe(now, *shot);
     action.line = shot->line;
-    action.measure = (shot->weapon->measuredByGap() ? "gap " : "") + measured(shot->range);
+    action.measure = (shot->weapon->measuredByGap() ? "gap " : "") + now.lengths().measured(shot->range);
     const int strength = now.unit(target).strength;
     const Distribution losses = lossesFrom(*shot, strength);
     action.odds.push_back({"none", losses[0], false});
@@ -67,7 +70,7 @@ Action overrunAction(const Rules& rules, const Situation& now, UnitId unit, Unit
     if (const Checked<Move> run = planOverrun(now, unit, target)) {
         action.detail = "Destroys it with no dice, and is this unit's move";
         action.line = Segment{run->path.front(), run->path.back()};
-        action.measure = measured(run->length);
+        action.measure = now.lengths().measured(run->length);
         action.odds = {{"destroyed", 1, true}};
     }
     return action;
@@ -100,8 +103,9 @@ Action disembarkAction(const Situation& now, UnitId passenger) {
     const bool gun = now.type(passenger).unitClass == UnitClass::Gun;
     Action action{.command = {Verb::Disembark, passenger}, .needsPlace = true};
     action.label = action.title = fmt::format("{} {}", gun ? "Unlimber" : "Dismount", now.name(passenger));
-    action.detail = fmt::format("Place it within {} of its carrier", inches(now.numbers().mountingGap));
+    action.detail = fmt::format("Place it within {} of its carrier", now.lengths().limit(now.numbers().mountingGap));
     noteRefusal(action, checkMayDisembark(now, passenger));
+    action.zone = around(now.tray(now.unit(passenger).carrier), now.numbers().mountingGap);
     return action;
 }
 
@@ -119,7 +123,7 @@ std::vector<Action> ownActions(const Rules& rules, const Situation& now, UnitId 
     }
     for (const UnitId carrier : now.traysOf(now.side(unit))) {
         if (now.onTable(unit) && !now.type(unit).isVehicle() && now.type(carrier).carrier &&
-            within(gap(now.tray(unit), now.tray(carrier)), now.numbers().mountingGap)) {
+            within(now.apart(unit, carrier), now.numbers().mountingGap)) {
             actions.push_back(embarkAction(rules, now, unit, carrier));
         }
     }

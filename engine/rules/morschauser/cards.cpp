@@ -37,7 +37,7 @@ std::pair<std::string, std::string> whereElse(const Situation& now, UnitId unit)
     case Place::Carried:
         return {fmt::format("Carried by {}", now.name(state.carrier)), "carried"};
     case Place::OffTable:
-        return {"Off the table, with all of it in range", "off table"};
+        return {"Fires from off the table, at any enemy that is spotted for it", "off table"};
     case Place::Exited:
         return {"Has left the table", "left"};
     case Place::Reserve:
@@ -54,9 +54,9 @@ std::pair<std::string, std::string> whereElse(const Situation& now, UnitId unit)
     }
 }
 
-Stat weaponStat(const Weapon& weapon, const std::string& origin) {
+Stat weaponStat(const Weapon& weapon, Lengths lengths, const std::string& origin) {
     const double least = std::max(weapon.minRange, weapon.over);
-    std::string range = std::isinf(weapon.range) ? "any" : inches(weapon.range);
+    std::string range = std::isinf(weapon.range) ? "∞" : lengths.brief(weapon.range);
     std::vector<std::string> harms;
     for (std::size_t i = 0; i < idsOf<UnitClass>.size(); ++i) {
         if (weapon.harms.has(static_cast<UnitClass>(i))) {
@@ -64,26 +64,28 @@ Stat weaponStat(const Weapon& weapon, const std::string& origin) {
             std::ranges::replace(harms.back(), '-', ' ');
         }
     }
-    return {least > 0 ? fmt::format("{:g}–{}", least, range) : range, weapon.name,
+    return {least > 0 ? fmt::format("{:g}–{}", lengths.square > 0 ? least / lengths.square : least, range) : range,
+            weapon.name,
             fmt::format("Hits on {}; in cover, on {}. Harms {} units.{}", weapon.hits.text(), weapon.hitsInCover.text(),
                         listed(harms, "and"), weapon.indirect ? " Can fire at what a friend sees." : ""),
             origin};
 }
 
-std::vector<Stat> statsOf(const UnitType& type) {
+std::vector<Stat> statsOf(const UnitType& type, Lengths lengths) {
     const auto origin = [&](const std::string& key) { return type.origins.contains(key) ? type.origins.at(key) : "H"; };
     std::vector<Stat> stats;
     if (type.move > 0) {
         stats.push_back(
-            {inches(type.move), "move", "Once a turn. Entering new terrain ends the move.", origin("move")});
+            {lengths.brief(type.move), "move", "Once a turn. Entering new terrain ends the move.", origin("move")});
     } else {
         stats.push_back({"towed", "move", "It moves only behind a carrier.", origin("move")});
     }
     if (type.roadMove > type.move) {
-        stats.push_back({inches(type.roadMove), "by road", "When the whole path is on a road.", origin("roadMove")});
+        stats.push_back(
+            {lengths.brief(type.roadMove), "by road", "When the whole path is on a road.", origin("roadMove")});
     }
     for (const Weapon& weapon : type.weapons) {
-        stats.push_back(weaponStat(weapon, origin("weapons")));
+        stats.push_back(weaponStat(weapon, lengths, origin("weapons")));
     }
     if (type.melee > 0) {
         stats.push_back({std::to_string(type.melee), "melee", "In close combat, each die at or under this is a hit.",
@@ -108,11 +110,14 @@ std::vector<std::string> stillOpen(const Situation& now, UnitId unit) {
 
 UnitCard Morschauser::card(const State& state, UnitId unit) const {
     const Situation now = situation(state);
-    UnitCard result{.stats = statsOf(now.type(unit))};
+    UnitCard result{.stats = statsOf(now.type(unit), now.lengths())};
     if (now.onTable(unit)) {
         result.where = groundUnder(now, unit);
     } else {
         std::tie(result.where, result.status) = whereElse(now, unit);
+    }
+    if (now.unit(unit).place == Place::OffTable) {
+        std::erase_if(result.stats, [](const Stat& stat) { return stat.label == "move" || stat.label == "melee"; });
     }
     if (scenario().units[unit].observer && now.option("forwardObservers")) {
         result.where += " · forward observer";

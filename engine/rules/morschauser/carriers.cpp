@@ -27,11 +27,12 @@ Verdict checkGunDrill(const Situation& now, UnitId unit, UnitId carrier) {
 }
 
 Verdict checkAlongside(const Situation& now, UnitId unit, const Tray& tray, UnitId carrier) {
-    const double between = gap(tray, now.tray(carrier));
+    const double between = now.space().apart(tray, now.tray(carrier));
     const double limit = now.numbers().mountingGap;
     if (!within(between, limit)) {
-        return refuse("M7", fmt::format("{} must be within {} of {}, and the gap is {}", now.name(unit), inches(limit),
-                                        now.name(carrier), measuredAgainst(between, limit)));
+        return refuse("M7", fmt::format("{} must be within {} of {}, and the gap is {}", now.name(unit),
+                                        now.lengths().limit(limit), now.name(carrier),
+                                        now.lengths().against(between, limit)));
     }
     if (now.table().crossesBarrier({tray.centre, now.unit(carrier).at})) {
         return refuse("T10", fmt::format("There is water between {} and {}", now.name(unit), now.name(carrier)));
@@ -95,7 +96,7 @@ Verdict checkMayDisembark(const Situation& now, UnitId unit) {
 Verdict disembark(Play& play, UnitId unit, Point at, std::optional<double> facing) {
     const UnitId carrier = play.unit(unit).carrier;
     const double turned = facing.value_or(play.unit(unit).facing);
-    const Tray tray = play.tray(unit).movedTo(at).turnedTo(turned);
+    const Tray tray = play.space().settled(play.tray(unit).movedTo(at).turnedTo(turned));
     return checkMayDisembark(play, unit)
         .and_then([&] { return checkAlongside(play, unit, tray, carrier); })
         .and_then([&] { return checkStanding(play.table(), play.standing(unit), tray); })

@@ -14,7 +14,7 @@ public:
         : m_now(now), m_unit(unit), m_target(target), m_mark(now.stance(target)) {
         if (now.onTable(unit)) {
             m_firer = now.stance(unit);
-            m_sight = sightBetween(now.table(), m_firer, m_mark, now.numbers().spotting);
+            m_sight = now.sight(m_firer, m_mark);
         }
     }
 
@@ -34,7 +34,8 @@ public:
         const double limit = tooFar ? weapon.range : std::max(weapon.minRange, weapon.over);
         return refuse("M9", fmt::format("{} is too {} for the {}: the {} is {}, and the {} is {}", m_now.name(m_target),
                                         tooFar ? "far" : "near", weapon.name, weapon.measuredByGap() ? "gap" : "range",
-                                        measuredAgainst(range, limit), tooFar ? "most" : "least", inches(limit)));
+                                        m_now.lengths().against(range, limit), tooFar ? "most" : "least",
+                                        m_now.lengths().limit(limit)));
     }
 
     Checked<Shot> shotWith(const Weapon& weapon) const {
@@ -79,7 +80,7 @@ private:
         const bool observersOnly = offTable() && m_now.option("forwardObservers");
         for (const UnitId spotter : m_now.traysOf(m_now.side(m_unit))) {
             if ((!observersOnly || m_now.scenario().units[spotter].observer) &&
-                sightBetween(m_now.table(), m_now.stance(spotter), m_mark, m_now.numbers().spotting).visible()) {
+                m_now.sight(m_now.stance(spotter), m_mark).visible()) {
                 shot.spotter = spotter;
                 return {};
             }
@@ -91,32 +92,7 @@ private:
 
     /// M9 and T9.
     Verdict findClearLine(Shot& shot) const {
-        const std::string& firer = m_now.name(m_unit);
-        const std::string& target = m_now.name(m_target);
-        if (!m_sight.visible()) {
-            return refuse("M9", fmt::format("{} cannot see {}: {}", firer, target,
-                                            explain(m_now.table(), m_sight, firer, target).text));
-        }
-        UnitId inTheWay = noUnit;
-        for (const Segment line : m_sight.lines) {
-            inTheWay = trayAcross(line);
-            if (inTheWay == noUnit) {
-                shot.line = line;
-                return {};
-            }
-        }
-        return refuse("T9", fmt::format("{} is in the line of fire", m_now.name(inTheWay)));
-    }
-
-    UnitId trayAcross(Segment line) const {
-        const int level = std::max(m_firer.ground.level, m_mark.ground.level);
-        for (const UnitId other : m_now.unitIds()) {
-            if (other != m_unit && other != m_target && m_now.onTable(other) && liesAcross(m_now.tray(other), line) &&
-                m_now.table().groundAt(m_now.unit(other).at).level >= level) {
-                return other;
-            }
-        }
-        return noUnit;
+        return m_now.lineOfFire(m_sight, m_unit, m_target, "M9").map([&](Segment line) { shot.line = line; });
     }
 
     const Situation& m_now;

@@ -8,7 +8,7 @@ namespace sandtable::morschauser {
 
 namespace {
 bool closeEnough(const Situation& now, UnitId a, UnitId b) {
-    return within(gap(now.tray(a), now.tray(b)), now.numbers().closeCombatGap);
+    return within(now.apart(a, b), now.numbers().closeCombatGap);
 }
 
 Verdict checkEligible(const Situation& now, UnitId unit, UnitId target) {
@@ -72,8 +72,9 @@ Verdict checkEngaged(const Situation& now, UnitId unit, UnitId target) {
     }
     if (!closeEnough(now, unit, target)) {
         const double limit = now.numbers().closeCombatGap;
-        return refuse("M16", fmt::format("Close combat needs a gap of {} or less, and this is {}", inches(limit),
-                                         measuredAgainst(gap(now.tray(unit), now.tray(target)), limit)));
+        return refuse("M16",
+                      fmt::format("Close combat needs a gap of {} or less, and this is {}", now.lengths().limit(limit),
+                                  now.lengths().against(now.apart(unit, target), limit)));
     }
     if (now.table().crossesBarrier({now.unit(unit).at, now.unit(target).at})) {
         return refuse("T10", fmt::format("There is water between {} and {}", now.name(unit), now.name(target)));

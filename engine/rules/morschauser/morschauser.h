@@ -10,7 +10,7 @@ public:
     using Rules::Rules;
 
     std::string_view cover(const State& state, UnitId unit, UnitId target) const override;
-    Checked<Mover> mover(const State& state, UnitId unit) const override;
+    Checked<Mover> mover(const State& state, const Command& move) const override;
     Checked<Distribution> fireOdds(const State& state, UnitId unit, UnitId target) const override;
     Checked<MeleeOdds> meleeOdds(const State& state, UnitId unit, UnitId target) const override;
 

@@ -14,16 +14,6 @@ void carryOut(Play& play, UnitId unit, const Move& move) {
     deeds.pastHalfMove = !deeds.handledGun && !within(move.length, move.limit / 2);
 }
 
-/// The least distance from `start` along `ahead` at which `isClear` holds, given that it then goes on holding.
-template <class Test> double firstClear(const Tray& start, Point ahead, double farthest, Test isClear) {
-    double near = 0;
-    while (farthest - near > tolerance / 100) {
-        const double middle = (near + farthest) / 2;
-        (isClear(start.movedTo(start.centre + ahead * middle)) ? farthest : near) = middle;
-    }
-    return farthest;
-}
-
 Verdict checkOverrunPair(const Situation& now, UnitId tank, UnitId target) {
     if (!now.option("overrun")) {
         return refuse("M17", "Overruns are switched off in this game");
@@ -37,19 +27,14 @@ Verdict checkOverrunPair(const Situation& now, UnitId tank, UnitId target) {
     if (now.side(target) == now.side(tank) || now.type(target).isVehicle()) {
         return refuse("M17", "Only enemy foot and guns can be overrun");
     }
-    const Sight sight = sightBetween(now.table(), now.stance(tank), now.stance(target), now.numbers().spotting);
-    if (!sight.visible()) {
-        return refuse("M17", fmt::format("{} cannot see {}: {}", now.name(tank), now.name(target),
-                                         explain(now.table(), sight, now.name(tank), now.name(target)).text));
-    }
-    return {};
+    return now.checkSees(now.sight(tank, target), tank, target, "M17");
 }
 
 std::optional<UnitId> footToBackOffFrom(const Situation& now, UnitId vehicle) {
     std::optional<UnitId> nearest;
     double least = now.numbers().closeCombatGap + tolerance;
     for (const UnitId enemy : now.traysOf(enemyOf(now.side(vehicle)))) {
-        const double between = gap(now.tray(vehicle), now.tray(enemy));
+        const double between = now.apart(vehicle, enemy);
         if (now.type(enemy).unitClass == UnitClass::Foot && between < least) {
             least = between;
             nearest = enemy;
@@ -60,21 +45,16 @@ std::optional<UnitId> footToBackOffFrom(const Situation& now, UnitId vehicle) {
 
 void backOff(Play& play, UnitId vehicle, UnitId foot) {
     const Mover mover = play.standing(vehicle);
-    const Tray threat = play.tray(foot);
     const Point from = mover.tray.centre;
-    const Point away = normalised(from - threat.centre);
-    const double wanted = play.numbers().backOffGap;
-    const double run = firstClear(mover.tray, away, wanted + mover.tray.radius() + threat.radius(),
-                                  [&](const Tray& tried) { return gap(tried, threat) >= wanted; });
-    const Point to = from + away * run;
-    const Leg leg = walk(play.table(), mover, Going(play.table().groundAt(from)), {from, to}, Stops::Ignore);
+    const Point to = play.space().backedAway(mover.tray, play.tray(foot), play.numbers().backOffGap);
+    const Leg leg = walk(play.table(), mover, Going(play.table().groundAt(from)), {from, to});
     if (leg.end == Leg::End::Arrived && canStand(play.table(), mover, mover.tray.movedTo(to))) {
         play.place(vehicle, to, play.unit(vehicle).facing);
         play.report({.what = Happening::BackedOff,
                      .rule = "M18",
                      .unit = vehicle,
                      .target = foot,
-                     .length = run,
+                     .length = leg.length,
                      .path = {from, to}});
     } else {
         play.report({.what = Happening::Trapped, .rule = "M18", .unit = vehicle, .target = foot});
@@ -105,13 +85,16 @@ Checked<Mover> moverFor(const Situation& now, UnitId unit) {
     mover.move = type.move * share;
     mover.roadMove = type.roadMove * share;
     mover.limitRule = deeds.handledGun ? "M8" : "M5";
+    mover.footing.assign(now.table().types().size(), {.stopsEntering = true});
+    mover.footing[openGround] = {};
+    mover.stopRule = "M6";
     return mover;
 }
 
 Verdict move(Play& play, const Command& command) {
     const UnitId unit = command.unit;
     return moverFor(play, unit)
-        .and_then([&](const Mover& mover) { return traceMove(play.table(), mover, command.path, command.facing); })
+        .and_then([&](const Mover& mover) { return play.space().trace(mover, command.path, command.facing); })
         .map([&](const Move& made) {
             carryOut(play, unit, made);
             play.report({.what = Happening::Moved,
@@ -145,19 +128,22 @@ Checked<Move> planOverrun(const Situation& now, UnitId tank, UnitId target) {
     const double facing = facingOf(victim.centre - from);
     const Tray onTop = mover->tray.movedTo(victim.centre).turnedTo(facing);
     const double toCentre = distance(from, victim.centre);
-    const double beyond = firstClear(onTop, onTop.ahead, onTop.radius() + victim.radius(),
-                                     [&](const Tray& tried) { return !overlap(tried, victim); });
-    const Segment run{from, victim.centre + onTop.ahead * beyond};
+    const Checked<Point> past = now.space().pastTheFarSide(mover->tray, victim);
+    if (!past) {
+        return refusalOf(past);
+    }
+    const Segment run{from, *past};
 
     const Leg leg = walk(table, *mover, Going(table.groundAt(from)), run);
-    const double limit = mover->limit(within(length(run), leg.roadRun));
+    const double limit = mover->limit(leg.going.whollyOnRoad());
     if (!within(length(run), limit)) {
         return refuse("M17", fmt::format("To pass right over {} takes {}, and {} may move {}", now.name(target),
-                                         measuredAgainst(length(run), limit), now.name(tank), inches(limit)));
+                                         now.lengths().against(length(run), limit), now.name(tank),
+                                         now.lengths().limit(limit)));
     }
     if (leg.end == Leg::End::Stopped && leg.stopBegins < toCentre) {
-        return refuse("M17", fmt::format("The {} would stop {} before it ran down {}",
-                                         table.type(leg.ground.offRoadType()).name, now.name(tank), now.name(target)));
+        return refuse("M17", fmt::format("The {} would stop {} before it ran down {}", table.type(leg.stoppedBy).name,
+                                         now.name(tank), now.name(target)));
     }
     if (!within(toCentre, leg.length)) {
         return refuse("M17", leg.enemy != nullptr ? fmt::format("{} is in the way", leg.enemy->name)
@@ -166,13 +152,14 @@ Checked<Move> planOverrun(const Situation& now, UnitId tank, UnitId target) {
 
     // The last legal place; if the tray fits nowhere facing along the run, it stays as it is (T10).
     constexpr double step = 0.02;
-    for (int back = leg.end == Leg::End::Arrived ? 0 : 1; back * step <= leg.length; ++back) {
-        const double along = leg.length - back * step;
-        if (const Tray end = onTop.movedTo(from + onTop.ahead * along); canStand(table, *mover, end)) {
-            return Move{{from, end.centre}, facing, along, limit, leg.going};
+    for (int back = 0; back * step <= leg.length; ++back) {
+        const Tray end = now.space().settled(onTop.movedTo(from + onTop.ahead * (leg.length - back * step)));
+        if (canStand(table, *mover, end)) {
+            return Move{
+                .path = {from, end.centre}, .facing = facing, .length = distance(from, end.centre), .limit = limit};
         }
     }
-    return Move{{from, from}, mover->tray.facing(), 0, limit, leg.going};
+    return standingStill(table, *mover);
 }
 
 Verdict overrun(Play& play, UnitId tank, UnitId target) {

@@ -25,8 +25,8 @@ void bailOut(Play& play, UnitId passenger, UnitId wreck) {
     const Mover mover = play.standing(passenger);
     const Box& table = play.table().bounds();
     const std::optional<Tray> tray =
-        nearestPlace(play.tray(passenger), distance(table.min, table.max),
-                     [&](const Tray& tried) { return canStand(play.table(), mover, tried); });
+        play.space().nearestPlace(play.tray(passenger), distance(table.min, table.max),
+                                  [&](const Tray& tried) { return canStand(play.table(), mover, tried); });
     if (!tray) {
         destroy(play, passenger, "T10");
         return;

@@ -61,7 +61,9 @@ std::string_view Morschauser::cover(const State& state, UnitId unit, UnitId targ
     return directCover(situation(state), unit, target);
 }
 
-Checked<Mover> Morschauser::mover(const State& state, UnitId unit) const { return moverFor(situation(state), unit); }
+Checked<Mover> Morschauser::mover(const State& state, const Command& move) const {
+    return moverFor(situation(state), move.unit);
+}
 
 Checked<Distribution> Morschauser::fireOdds(const State& state, UnitId unit, UnitId target) const {
     const Situation now = situation(state);

@@ -1,6 +1,4 @@
-#include "table/route.h"
-
-#include "core/words.h"
+#include "table/free/free_reach.h"
 
 #include <queue>
 
@@ -25,17 +23,24 @@ void addRoadPlaces(const Table& table, std::vector<Corner>& places) {
 
 /// A leg's cost in inches of cross-country going; nothing if it is barred.
 std::optional<double> costOf(const Table& table, const Mover& mover, Segment line, Going& going) {
-    double stops = 0;
+    if (std::ranges::any_of(mover.others, [&](const Bystander& other) {
+            return firstApproach(other.tray, line, mover.clearance()).has_value();
+        })) {
+        return std::nullopt;
+    }
+    double cost = 0;
     bool byRoad = true;
     for (const Stretch& stretch : table.stretches(line)) {
         if (!table.admits(mover.goesAs, stretch.ground)) {
             return std::nullopt;
         }
-        stops += going.stopsOn(stretch.ground) ? 1 : 0;
+        const Going::Entry entry = going.enter(mover, stretch.ground);
+        // A stop wastes half a move, on average.
+        cost +=
+            entry.toll + (stretch.to - stretch.from) * entry.perInch + (entry.stop == noTerrain ? 0 : mover.move / 2);
         byRoad = byRoad && stretch.ground.road;
     }
-    // A stop wastes half a move, on average.
-    return length(line) * mover.move / mover.limit(byRoad) + stops * mover.move / 2;
+    return cost * mover.move / mover.limit(byRoad);
 }
 
 /// A* from the first place to the second.
@@ -102,7 +107,7 @@ Path restOf(const Path& route, double travelled) {
 /// Distances along a route at which to try ending the move, farthest first. The exact limits are among them.
 std::vector<double> distancesToTry(const Reach& reach, double routeLength) {
     constexpr double step = 0.2;
-    const double spent = reach.soFar().length;
+    const double spent = reach.soFar().cost;
     // A move may cut the route's corners, and so get farther along it than its own length.
     const double farthest = std::min(routeLength, 1.25 * (reach.soFar().limit - spent));
     std::vector<double> distances{farthest, reach.mover().move - spent, reach.mover().roadMove - spent};
@@ -113,39 +118,92 @@ std::vector<double> distancesToTry(const Reach& reach, double routeLength) {
     std::ranges::sort(distances, std::greater());
     return distances;
 }
-} // namespace
 
-Checked<Path> findRoute(const Table& table, const Mover& mover, Point from, Point goal) {
-    if (const Ground ground = table.groundAt(goal); !table.admits(mover.goesAs, ground)) {
-        return refuseGround(table, mover, ground);
+/// A quick way between two points over any number of moves: round what the unit may not enter, by road where that is
+/// faster, and with few terrain stops. It goes round enemies too, if it can, but for any at the goal.
+std::optional<Path> findRoute(const Table& table, Mover mover, Point from, Point goal) {
+    if (!table.connects(mover.goesAs, from, goal)) {
+        return std::nullopt;
     }
-    if (mover.move > 0 && table.connects(mover.goesAs, from, goal)) {
-        std::vector<Corner> places{{from, {}, {}}, {goal, {}, {}}};
-        places.insert(places.end(), table.corners().begin(), table.corners().end());
-        if (mover.roadMove > mover.move) {
-            addRoadPlaces(table, places);
-        }
-        if (std::optional<Path> route = search(table, mover, places)) {
-            return *route;
-        }
+    std::vector<Corner> places{{from, {}, {}}, {goal, {}, {}}};
+    places.insert(places.end(), table.corners().begin(), table.corners().end());
+    if (mover.roadMove > mover.move) {
+        addRoadPlaces(table, places);
     }
-    return refuse(
-        "T5", fmt::format("There is no way there for {}: terrain that it cannot enter cuts the place off", mover.name));
+    std::erase_if(mover.others,
+                  [&](const Bystander& other) { return !other.enemy || gap(other.tray, goal) < mover.clearance(); });
+    for (const Bystander& other : mover.others) {
+        addCorners(other.tray, mover.clearance(), places);
+    }
+    std::erase_if(places, [&](const Corner& place) { return !table.bounds().contains(place.at); });
+    if (std::optional<Path> route = search(table, mover, places); route || mover.others.empty()) {
+        return route;
+    }
+    mover.others.clear();
+    return search(table, mover, places);
 }
 
-Checked<Advance> advanceToward(const Reach& reach, Point goal, std::optional<double> facing) {
-    goal = reach.table().bounds().clamp(goal);
-    if (std::optional<Move> move = reach.moveTo(goal, facing)) {
+/// The nearest point that is at least `margin` inside the table.
+Point insideEdges(const Table& table, Point p, double margin) {
+    const Point size = table.bounds().max;
+    return table.bounds().grown(-std::min({margin, size.x / 2, size.y / 2})).clamp(p);
+}
+
+/// The goal or, if the unit may not enter there, the last place on the straight way to it that it may.
+Point enterableShortOf(const Table& table, const Mover& mover, Segment line) {
+    const Stretches stretches = table.stretches(line);
+    if (table.admits(mover.goesAs, table.groundAt(line.to))) {
+        return line.to;
+    }
+    const auto last = std::find_if(stretches.rbegin(), stretches.rend(),
+                                   [&](const Stretch& each) { return table.admits(mover.goesAs, each.ground); });
+    return last == stretches.rend() ? line.from
+                                    : line.at(std::max((last->from + last->to) / 2, last->to - 0.02) / length(line));
+}
+} // namespace
+
+std::optional<Move> FreeReach::moveBeside(const Path& route, double along, std::optional<double> facing) const {
+    const Point onRoute = pointAlong(route, along);
+    std::optional<Move> move = moveTo(onRoute, facing);
+    const double size = mover().tray.longerSide();
+    if (move || !legsTo(onRoute)) {
+        return move;
+    }
+    if (const Point inside = insideEdges(*m_table, onRoute, mover().tray.radius()); inside != onRoute) {
+        move = moveTo(inside, facing);
+    }
+    // Near the goal, closing up to what stands there is better than going beside it.
+    const Point aside =
+        rightOf(normalised(onRoute - pointAlong(route, std::max(0.0, along - touchingGap)))) * (size + 0.01);
+    for (const double side : {1, -1}) {
+        if (!move && length(route) - along > 1.5 * size) {
+            move = moveTo(onRoute + aside * side, facing);
+        }
+    }
+    return move;
+}
+
+Checked<Advance> FreeReach::toward(Point goal, std::optional<double> facing) const {
+    const Point from = soFar().path.back();
+    const Point asked = insideEdges(*m_table, goal, mover().clearance());
+    goal = enterableShortOf(*m_table, mover(), {from, asked});
+    if (goal != asked && distance(from, goal) < touchingGap) {
+        return refuseGround(*m_table, mover(), m_table->groundAt(asked));
+    }
+    if (std::optional<Move> move = moveTo(goal, facing)) {
         return Advance{*move, {}};
     }
-    const Checked<Path> route = findRoute(reach.table(), reach.mover(), reach.soFar().path.back(), goal);
+    if (mover().move <= 0) {
+        return refuse(std::string(mover().limitRule), fmt::format("{} has no move left", mover().name));
+    }
+    const std::optional<Path> route = findRoute(*m_table, mover(), from, goal);
     if (!route) {
-        return refusalOf(route);
+        return refuseNoWay();
     }
 
-    const auto moveAlong = [&](double along) { return reach.moveTo(pointAlong(*route, along), facing); };
+    const auto moveAlong = [&](double along) { return moveBeside(*route, along, facing); };
     double tooFar = 0;
-    for (double along : distancesToTry(reach, length(*route))) {
+    for (double along : distancesToTry(*this, length(*route))) {
         std::optional<Move> move = moveAlong(along);
         if (!move) {
             tooFar = along;
@@ -166,7 +224,7 @@ Checked<Advance> advanceToward(const Reach& reach, Point goal, std::optional<dou
         }
         break;
     }
-    return refuse("T10", fmt::format("{} has no room to go that way", reach.mover().name));
+    return refuseNoRoom();
 }
 
 } // namespace sandtable

@@ -1,4 +1,4 @@
-#include "table/reach_area.h"
+#include "table/free/free_reach.h"
 
 #include "core/overlay.h"
 #include "core/shapes.h"
@@ -9,14 +9,13 @@ namespace {
 struct Ray {
     double facing = 0;
     Point end;
-    double length = 0;
     bool stopped = false;
 };
 
 /// All that can be reached in one straight leg from a bend.
 class Fan {
 public:
-    Fan(const Reach& reach, const Reach::Bend& bend) : m_reach(reach), m_bend(bend) {
+    Fan(const FreeReach& reach, const FreeReach::Bend& bend) : m_reach(reach), m_bend(bend) {
         const int rays = bend.previous < 0 ? 120 : 40;
         m_rays.push_back(cast(0));
         for (int i = 1; i <= rays; ++i) {
@@ -46,14 +45,8 @@ private:
     static constexpr double finestTurn = 0.1;
 
     Ray cast(double facing) const {
-        const Mover& mover = m_reach.mover();
-        const Point from = m_bend.corner.at;
-        const Point direction = directionOf(facing);
-        const double most = mover.limit(m_bend.going.whollyOnRoad()) - m_bend.spent;
-        const Leg leg = walk(m_reach.table(), mover, m_bend.going, {from, from + direction * most});
-        const double offRoad = mover.move - m_bend.spent;
-        const double reached = std::max(leg.roadRun, std::min(leg.length, offRoad));
-        return {facing, from + direction * reached, reached, leg.end == Leg::End::Stopped && leg.stopBegins < offRoad};
+        const Leg leg = m_reach.rayFrom(m_bend, facing);
+        return {facing, leg.reached, leg.end == Leg::End::Stopped};
     }
 
     /// Adds rays between the last and `target` wherever the outline jumps.
@@ -72,24 +65,24 @@ private:
         }
     }
 
-    const Reach& m_reach;
-    const Reach::Bend& m_bend;
+    const FreeReach& m_reach;
+    const FreeReach::Bend& m_bend;
     std::vector<Ray> m_rays;
 };
 } // namespace
 
-ReachArea areaOf(const Reach& reach) {
+ReachArea FreeReach::area() const {
     ReachArea result;
     std::vector<Region> fans;
-    for (const Reach::Bend& bend : reach.bends()) {
-        const Fan fan(reach, bend);
+    for (const Bend& bend : m_bends) {
+        const Fan fan(*this, bend);
         fans.push_back(fan.region());
         fan.addStops(result.stops);
     }
     result.region = unionOf(fans);
     constexpr double speck = 0.02;
     for (Polygon& polygon : result.region) {
-        std::erase_if(polygon.holes, [](const Ring& hole) { return area({{hole, {}}}) < speck; });
+        std::erase_if(polygon.holes, [](const Ring& hole) { return sandtable::area({{hole, {}}}) < speck; });
     }
     return result;
 }

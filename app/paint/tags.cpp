@@ -1,0 +1,161 @@
+#include "paint/tags.h"
+
+#include "paint/qt_geometry.h"
+#include "paint/style.h"
+
+#include <QFontMetricsF>
+
+namespace sandtable {
+
+namespace {
+constexpr double circlePitch = 8.5;
+constexpr double tagHeight = 16;
+constexpr double tagPadding = 6;
+/// Past this many, circles give way to a number.
+constexpr int mostCircles = 6;
+
+QFont tagFont() { return style::font(11, QFont::Medium); }
+double widthOf(const QString& text) { return QFontMetricsF(tagFont()).horizontalAdvance(text); }
+QString shortened(const QString& name) { return QFontMetricsF(tagFont()).elidedText(name, Qt::ElideRight, 110); }
+
+QString leadText(const Tag& tag) {
+    const QString name = tag.name.isEmpty() ? QString() : shortened(tag.name) + ' ';
+    return tag.fullStrength > mostCircles ? name + QStringLiteral("%1/%2").arg(tag.strength).arg(tag.fullStrength)
+                                          : name;
+}
+
+QString tailText(const Tag& tag) { return tag.note.isEmpty() ? QString() : ' ' + shortened(tag.note); }
+int circlesOf(const Tag& tag) { return tag.fullStrength > mostCircles ? 0 : tag.fullStrength; }
+QSizeF sizeOf(const Tag& tag) {
+    return {std::ceil(widthOf(leadText(tag) + tailText(tag)) + circlesOf(tag) * circlePitch + 2 * tagPadding),
+            tagHeight};
+}
+Tag brief(const Tag& tag) { return {{}, tag.strength, tag.fullStrength, tag.note.left(1)}; }
+
+double covered(const QRectF& box, const std::vector<QRectF>& others) {
+    double total = 0;
+    for (const QRectF& other : others) {
+        const QRectF shared = box & other;
+        total += shared.width() * shared.height();
+    }
+    return total;
+}
+
+QRectF scaled(const Box& box, double pixelsPerInch) {
+    return toQt(Box{box.min * pixelsPerInch, box.max * pixelsPerInch});
+}
+
+std::vector<QRectF> trayBoxes(const Situation& now, double pixelsPerInch) {
+    std::vector<QRectF> boxes;
+    for (const UnitId id : now.unitIds()) {
+        if (now.onTable(id)) {
+            boxes.push_back(scaled(now.tray(id).bounds(), pixelsPerInch));
+        }
+    }
+    return boxes;
+}
+
+/// The first of the boxes round `centre` that covers least and stays on the table.
+QRectF clearest(QSizeF size, QPointF centre, const QList<QPointF>& offsets, const std::vector<QRectF>& taken,
+                const QRectF& table) {
+    std::vector<QRectF> places;
+    for (const QPointF offset : offsets) {
+        places.emplace_back(QPointF(), size).moveCenter(centre + offset);
+    }
+    return *std::ranges::min_element(places, {}, [&](const QRectF& place) {
+        return std::round(covered(place, taken) - 3 * covered(place, {table}));
+    });
+}
+} // namespace
+
+Tag tagOf(const Rules& rules, const State& state, UnitId unit) {
+    const Situation now = rules.situation(state);
+    const UnitId passenger = now.passengerOf(unit);
+    return {toQt(now.name(unit)), now.unit(unit).strength, now.scenario().units[unit].fullStrength,
+            toQt(passenger == noUnit ? rules.look(state, unit).condition : "+ " + now.name(passenger))};
+}
+
+void paintTag(QPainter& painter, const QRectF& box, const Tag& tag) {
+    const Tag shown = box.width() < sizeOf(tag).width() - 1 ? brief(tag) : tag;
+    const style::Keep keep(painter);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(style::faded(style::ink, 0.82));
+    painter.drawRoundedRect(box, tagHeight / 2, tagHeight / 2);
+
+    const QRectF inner = box.adjusted(tagPadding, 0, -tagPadding, 0);
+    painter.setFont(tagFont());
+    painter.setPen(style::cream);
+    painter.drawText(inner, Qt::AlignVCenter | Qt::TextSingleLine, leadText(shown));
+    painter.setPen(style::accent);
+    painter.drawText(inner, Qt::AlignVCenter | Qt::AlignRight | Qt::TextSingleLine, tailText(shown));
+
+    const double first = inner.left() + widthOf(leadText(shown)) + circlePitch / 2;
+    for (int i = 0; i < circlesOf(shown); ++i) {
+        const QPointF centre(first + i * circlePitch, box.center().y());
+        const bool left = i < shown.strength;
+        painter.setPen(QPen(style::faded(style::cream, left ? 1 : 0.6), 1));
+        painter.setBrush(left ? QBrush(style::cream) : QBrush());
+        painter.drawEllipse(centre, 2.8, 2.8);
+        if (!left) {
+            painter.drawLine(centre + QPointF(-3.5, 3.5), centre + QPointF(3.5, -3.5));
+        }
+    }
+}
+
+QString objectiveLabel(const Objective& objective) { return QStringLiteral("⚑ ") + toQt(objective.name); }
+
+QRectF objectiveLabelBox(const Situation& now, const Objective& objective, double pixelsPerInch) {
+    const QSizeF size = style::pillSize(objectiveLabel(objective));
+    const double radius = objective.radius * pixelsPerInch;
+    QList<QPointF> offsets;
+    for (const double facing : {135, 225, 45, 315, 180, 0}) {
+        const Point out = directionOf(facing);
+        offsets << toQt(out * radius + Point{out.x * size.width() / 2, 0});
+    }
+    return clearest(size, toQt(objective.at * pixelsPerInch), offsets, trayBoxes(now, pixelsPerInch),
+                    scaled(now.table().bounds(), pixelsPerInch));
+}
+
+std::vector<QRectF> placeTags(const Rules& rules, const State& state, double pixelsPerInch) {
+    const Situation now = rules.situation(state);
+    const QRectF table = scaled(now.table().bounds().grown(0.7), pixelsPerInch);
+    std::vector<QRectF> taken = trayBoxes(now, pixelsPerInch);
+    for (const Objective& objective : now.scenario().objectives) {
+        taken.push_back(objectiveLabelBox(now, objective, pixelsPerInch));
+    }
+    std::vector<QRectF> tags;
+    for (const UnitId id : now.unitIds()) {
+        const QRectF tray = scaled(now.tray(id).bounds(), pixelsPerInch);
+        const auto place = [&](QSizeF size) {
+            // On a grid the tag can stay inside the unit's own square.
+            const double outward = now.lengths().square > 0 ? -tagHeight / 2 : 3;
+            const double across = (tray.width() + size.width()) / 2 + 3;
+            const double down = (tray.height() + size.height()) / 2 + outward;
+            const double aside = std::max(0.0, size.width() - tray.width()) / 2;
+            return clearest(size, tray.center(),
+                            {{0, down},
+                             {0, -down},
+                             {aside, down},
+                             {-aside, down},
+                             {aside, -down},
+                             {-aside, -down},
+                             {across, 0},
+                             {-across, 0}},
+                            taken, table);
+        };
+        std::erase(taken, tray);
+        const Tag tag = tagOf(rules, state, id);
+        QRectF best = place(sizeOf(tag));
+        if (covered(best, taken) > best.width() * tagHeight / 16) {
+            best = place(sizeOf(brief(tag)));
+        }
+        if (now.onTable(id)) {
+            taken.insert(taken.end(), {best, tray});
+        }
+        tags.push_back(best.translated(-tray.center()));
+    }
+    return tags;
+}
+
+} // namespace sandtable

@@ -1,0 +1,40 @@
+#include "table/space.h"
+
+namespace sandtable {
+
+Checked<Move> Space::trace(const Mover& mover, const Path& legs, std::optional<double> facing) const {
+    Checked<Move> move = follow(mover, legs);
+    if (!move) {
+        return move;
+    }
+    const double wanted = wrappedFacing(facing.value_or(move->facing));
+    const Tray turned = mover.tray.movedTo(move->path.back()).turnedTo(wanted);
+    const Tray end = settled(turned);
+    // Kept as given where it can be, since a facing does not quite survive the trip through a direction.
+    move->facing = end.ahead == turned.ahead ? wanted : end.facing();
+    const Verdict standing = checkStanding(m_table, mover, end);
+    return standing ? move : refusalOf(standing);
+}
+
+std::optional<Tray> Space::nearestPlace(const Tray& wanted, double farthest,
+                                        const std::function<bool(const Tray&)>& accept) const {
+    if (accept(settled(wanted))) {
+        return settled(wanted);
+    }
+    // Fine steps close by, where they show, and coarser ones far out.
+    double radius = 0;
+    while (radius < farthest) {
+        const double step = std::max(m_lengths.square / 4, std::clamp(radius / 12, 0.05, 0.5));
+        radius += step;
+        const int places = 4 * static_cast<int>(std::ceil(1.6 * radius / step));
+        for (int i = 0; i < places; ++i) {
+            const Tray tray = settled(wanted.movedTo(wanted.centre + directionOf(90 + 360.0 * i / places) * radius));
+            if (accept(tray)) {
+                return tray;
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace sandtable

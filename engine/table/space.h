@@ -1,0 +1,61 @@
+#pragma once
+
+#include "table/reach.h"
+#include "table/sight.h"
+
+#include <functional>
+#include <memory>
+
+namespace sandtable {
+
+/// How trays stand, see and move on a table: freely, or by squares. Lengths are inches in either.
+class Space {
+public:
+    Space(const Space&) = delete;
+    Space& operator=(const Space&) = delete;
+    virtual ~Space() = default;
+
+    /// The ground that the rules use.
+    const Table& table() const { return m_table; }
+    /// The terrain to paint, which on a grid is drawn finer than the squares that it fills.
+    virtual const Table& scenery() const { return m_table; }
+    Lengths lengths() const { return m_lengths; }
+
+    /// The tray as it would really stand if put down there.
+    virtual Tray settled(const Tray& tray) const = 0;
+    virtual Stance stanceOf(const Tray& tray) const = 0;
+    virtual Sight sight(const Stance& from, const Stance& to, double spottingDistance) const = 0;
+    /// The distance that close combat and mounting go by.
+    virtual double apart(const Tray& a, const Tray& b) const = 0;
+    /// T9: which of the trays blocks fire along the line.
+    virtual const Bystander* across(Segment line, std::span<const Bystander> trays) const = 0;
+
+    /// Cuts the legs at their terrain stop and checks what remains, all but the place where the tray ends.
+    virtual Checked<Move> follow(const Mover& mover, const Path& legs) const = 0;
+    virtual std::shared_ptr<const Reach> reachAfter(const Mover& mover, const Move& soFar) const = 0;
+    /// Where a straight run through `other` has taken the tray wholly past it.
+    virtual Checked<Point> pastTheFarSide(const Tray& tray, const Tray& other) const = 0;
+    /// Where the tray is `wanted` apart from `other`, having gone straight away from it.
+    virtual Point backedAway(const Tray& tray, const Tray& other, double wanted) const = 0;
+
+    std::shared_ptr<const Reach> reachOf(const Mover& mover) const {
+        return reachAfter(mover, standingStill(m_table, mover));
+    }
+    /// A whole move. With no `facing`, the unit faces along its last leg.
+    Checked<Move> trace(const Mover& mover, const Path& legs, std::optional<double> facing) const;
+    /// The accepted place nearest to `wanted`, searched in rings out to `farthest`.
+    std::optional<Tray> nearestPlace(const Tray& wanted, double farthest,
+                                     const std::function<bool(const Tray&)>& accept) const;
+
+protected:
+    Space(Table table, Lengths lengths) : m_table(std::move(table)), m_lengths(lengths) {}
+
+private:
+    Table m_table;
+    Lengths m_lengths;
+};
+
+std::unique_ptr<const Space> makeFreeSpace(Table drawn);
+std::unique_ptr<const Space> makeGridSpace(const Table& drawn, double square);
+
+} // namespace sandtable
