@@ -1,5 +1,6 @@
 #include "paint/overlays.h"
 
+#include "core/overlay.h"
 #include "paint/qt_geometry.h"
 #include "paint/style.h"
 #include "paint/tray_painter.h"
@@ -71,6 +72,21 @@ void Overlays::paintReach(const ReachArea& reach, bool enemys) const {
     }
 }
 
+void Overlays::paintMarks(const std::vector<Mark>& marks) const {
+    const style::Keep keep(m_painter);
+    const Box& table = m_now.table().bounds();
+    m_painter.setClipRect(m_view.mapRect(toQt(table)));
+    for (const Mark& mark : marks) {
+        const QPainterPath outline = m_view.map(pathOf(mark.region));
+        m_painter.fillPath(outline, mark.side ? QBrush() : QBrush(QColor(50, 35, 20, 150), Qt::Dense5Pattern));
+        m_painter.strokePath(outline, dashedPen(style::faded(style::colourOf(mark.side), 0.85), 1.6, 10, 5));
+        // The label goes where the outline is nearest the middle of the table.
+        const Point place =
+            std::ranges::min(mark.region.front().outline, {}, [&](Point p) { return distance(p, table.max * 0.5); });
+        paintLabel(at(place), toQt(mark.label), style::faded(style::colourOf(mark.side), 0.7), Qt::white);
+    }
+}
+
 void Overlays::paintSeen(const std::vector<UnitId>& seen) const {
     for (const UnitId id : seen) {
         const QPointF eye = at(m_now.tray(id).bounds().min);
@@ -89,12 +105,13 @@ void Overlays::paintTargets(const std::vector<Action>& actions, bool withLines) 
             continue;
         }
         const Tray tray = m_now.tray(action.command.target);
-        const double radius = tray.radius() * m_view.m11() + 3;
-        const QColor colour = action.follows ? style::warning : style::accent;
+        const QRectF box = m_view.mapRect(toQt(tray.bounds()));
+        const QPainterPath ring = m_view.map(pathOf(around(tray, 7 / m_view.m11())));
+        const bool closes = action.command.verb == Verb::Melee || action.command.verb == Verb::Charge;
+        const QColor colour = closes ? style::warning : style::accent;
         m_painter.setBrush(Qt::NoBrush);
         for (const QPen& pen : {linePen(outlineShade, 4.5), linePen(colour, 2.2)}) {
-            m_painter.setPen(pen);
-            m_painter.drawEllipse(at(tray.centre), radius, radius);
+            m_painter.strokePath(ring, pen);
         }
         if (const std::optional<Segment> line = action.line; line && withLines) {
             m_painter.setPen(dashedPen(colour, 1.4, 3, 4));
@@ -103,9 +120,9 @@ void Overlays::paintTargets(const std::vector<Action>& actions, bool withLines) 
         if (!withLines && !action.odds.empty()) {
             const QString chance = action.movesTray ? toQt(action.label)
                                                     : QStringLiteral("%1%").arg(qRound(100 * action.chanceOfSuccess()));
-            const QString text = action.follows ? QStringLiteral("⚔ ") + chance : chance;
-            paintLabel(at(tray.centre) + QPointF(radius + style::pillSize(text).width() / 2 - 4, 0), text, colour,
-                       style::ink);
+            const QString text = closes ? QStringLiteral("⚔ ") + chance : chance;
+            paintLabel(at(tray.centre) + QPointF((box.width() + style::pillSize(text).width()) / 2 + 3, 0), text,
+                       colour, style::ink);
         }
     }
 }
@@ -138,7 +155,8 @@ void Overlays::paintLineOf(const Action& action, bool planning) const {
         // Beside a dragged tray's own labels a short line has no room for one, and the odds card gives the range.
         const bool crowded = planning && length(*line) * m_view.m11() < 60;
         paintMeasured(*line, crowded ? QString() : toQt(action.measure),
-                      action.refusal ? dashedPen(style::warning, 2, 6, 4) : linePen(style::accent, 2));
+                      action.refusal && !action.follows ? dashedPen(style::warning, 2, 6, 4)
+                                                        : linePen(style::accent, 2));
     }
 }
 

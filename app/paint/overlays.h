@@ -16,6 +16,7 @@ public:
     void paintSight(const Survey& survey) const;
     void paintThreats(const Survey& survey) const;
     void paintReach(const ReachArea& reach, bool enemys) const;
+    void paintMarks(const std::vector<Mark>& marks) const;
     void paintSeen(const std::vector<UnitId>& seen) const;
     /// Rings each target, with its best chance.
     void paintTargets(const std::vector<Action>& actions, bool withLines) const;

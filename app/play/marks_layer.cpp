@@ -29,14 +29,14 @@ void MarksLayer::paint(QPainter* painter) {
         overlays.paintThreats(instruments.threatSurvey());
         overlays.paintReach(orders.reach(),
                             orders.selected() != noUnit && now.side(orders.selected()) != now.state().active);
+        overlays.paintMarks(m_board->session()->game().rules().marks(now.state()));
         paintScenarioMarks(*painter, now, m_board->camera()->view());
         return;
     }
     overlays.paintSeen(instruments.seen());
     overlays.paintTargets(orders.targets(), orders.planning());
     if (const std::optional<Plan>& plan = orders.plan()) {
-        overlays.paintPlan(*plan, m_board->session()->game().rules().look(now.state(), orders.selected()),
-                           now.side(orders.selected()), orders.waypoints());
+        overlays.paintPlan(*plan, orders.plannedLook(), now.side(orders.selected()), orders.waypoints());
     }
     if (!orders.inView().empty()) {
         overlays.paintLineOf(orders.inView().front(), orders.planning());

@@ -29,7 +29,12 @@ void Orders::gameChanged() {
         std::exchange(m_active, state.active) != state.active || game().pending().purpose == Purpose::Initiative;
     const bool gone = m_selected != noUnit &&
                       (state.units[m_selected].strength == 0 || state.units[m_selected].place == Place::Exited);
-    select(newGo || gone || state.result ? noUnit : m_selected);
+    const Pending& pending = game().pending();
+    if (pending.kind == Pending::Kind::Decision && pending.unit != noUnit) {
+        select(pending.unit);
+    } else {
+        select(newGo || gone || state.result || pending.isDecision(Purpose::Card) ? noUnit : m_selected);
+    }
     if (m_selected == noUnit && state.turn > 0 && game().pending().isDecision(Purpose::Deploy)) {
         selectNext();
     }
@@ -42,6 +47,7 @@ bool Orders::commandsSelected() const {
 
 void Orders::select(int unit) {
     m_selected = unit;
+    m_group.assign(unit == noUnit ? 0 : 1, unit);
     m_targets = commandsSelected() ? prospectsOf(game().rules(), game().state(), unit) : std::vector<Action>();
     dropPlan();
     emit selectionChanged();
@@ -138,6 +144,9 @@ bool Orders::press(Point at, Qt::KeyboardModifiers keys) {
         m_mode = beginPlan() ? Mode::Plotting : Mode::Idle;
         return true;
     }
+    if (keys.testFlag(Qt::ShiftModifier) && unit != noUnit && toggleInGroup(unit)) {
+        return true;
+    }
     if (unit != noUnit && !actOn(unit)) {
         if (unit != m_selected) {
             select(unit);
@@ -145,6 +154,27 @@ bool Orders::press(Point at, Qt::KeyboardModifiers keys) {
         m_mode = Mode::Held;
     }
     return unit != noUnit;
+}
+
+bool Orders::toggleInGroup(UnitId unit) {
+    if (!commandsSelected() || unit == m_selected || game().rules().groupActions(game().state(), {unit}).empty() ||
+        game().rules().groupActions(game().state(), m_group).empty()) {
+        return false;
+    }
+    if (std::erase(m_group, unit) == 0) {
+        m_group.push_back(unit);
+    }
+    emit selectionChanged();
+    return true;
+}
+
+Look Orders::plannedLook() const {
+    State after = game().state();
+    Events ignored;
+    if (m_plan && m_plan->command.verb == Verb::Move) {
+        game().rules().apply(after, m_plan->command, ignored);
+    }
+    return game().rules().look(after, m_selected);
 }
 
 bool Orders::actOn(UnitId other) {
@@ -251,6 +281,9 @@ void Orders::cancel() { m_planner ? dropPlan() : select(noUnit); }
 std::vector<Action> Orders::buttonActions() const {
     std::vector<Action> actions =
         commandsSelected() ? game().rules().actions(game().state(), m_selected, noUnit) : std::vector<Action>();
+    if (commandsSelected()) {
+        std::ranges::move(game().rules().groupActions(game().state(), m_group), std::back_inserter(actions));
+    }
     std::ranges::copy_if(m_targets, std::back_inserter(actions), &Action::movesTray);
     return actions;
 }
@@ -263,6 +296,9 @@ void Orders::pressButton(int button) {
     const Action& action = actions[button];
     if (action.refusal) {
         m_session.tell(*action.refusal);
+    } else if (action.onlySelects) {
+        m_group = action.command.units;
+        emit selectionChanged();
     } else if (!action.needsPlace) {
         m_session.submit(action.command);
     } else {

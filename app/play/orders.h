@@ -16,6 +16,7 @@ class Orders : public QObject {
     QML_ELEMENT
     QML_UNCREATABLE("It belongs to the board")
     Q_PROPERTY(int selected READ selected NOTIFY selectionChanged)
+    Q_PROPERTY(QList<int> group READ group NOTIFY selectionChanged)
     Q_PROPERTY(QVariant card READ card NOTIFY selectionChanged)
     Q_PROPERTY(QVariantList buttons READ buttons NOTIFY selectionChanged)
     Q_PROPERTY(QVariantList odds READ odds NOTIFY aimChanged)
@@ -46,7 +47,11 @@ public:
     Q_INVOKABLE void cancel();
 
     int selected() const { return m_selected; }
+    /// The selected unit, and any that are to share its order.
+    QList<int> group() const { return {m_group.begin(), m_group.end()}; }
     bool planning() const { return m_plan.has_value(); }
+    /// How the unit would look at the end of the plan.
+    Look plannedLook() const;
     const std::optional<Plan>& plan() const { return m_plan; }
     Path waypoints() const { return m_planner ? m_planner->waypoints() : Path(); }
     const ReachArea& reach() const { return m_reach; }
@@ -87,6 +92,7 @@ private:
     bool beginPlan();
     bool beginPlan(const Command& command);
     void aim(Point at, Qt::KeyboardModifiers keys);
+    bool toggleInGroup(UnitId unit);
     bool actOn(UnitId other);
     void dropPlan();
     void showReach(ReachArea area);
@@ -95,6 +101,7 @@ private:
     Session& m_session;
     Mode m_mode = Mode::Idle;
     UnitId m_selected = noUnit;
+    std::vector<UnitId> m_group;
     UnitId m_hovered = noUnit;
     Side m_active = Side::Red;
     Point m_pointer;

@@ -43,6 +43,16 @@ QVariantList diceOf(const Event& happened) {
     return dice;
 }
 
+QVariantList duelsOf(const Event& happened) {
+    QVariantList duels;
+    for (const Duel& duel : happened.duels) {
+        duels << QVariantMap{{"ours", QVariantList(duel.ours.begin(), duel.ours.end())},
+                             {"theirs", QVariantList(duel.theirs.begin(), duel.theirs.end())},
+                             {"lead", duel.lead}};
+    }
+    return duels;
+}
+
 QString luckOf(const Game& game, Side side) {
     int dice = 0;
     int scored = 0;
@@ -86,7 +96,7 @@ QVariantMap unit(const Game& game, UnitId id) {
             {"where", toQt(advice.where)},
             {"status", toQt(advice.status)},
             {"toAct", advice.toAct || state.deeds.placing},
-            {"spent", !advice.toAct && (state.deeds.moved || state.deeds.fired)}};
+            {"spent", advice.spent}};
 }
 
 QVariantMap card(const Game& game, UnitId id) {
@@ -113,6 +123,7 @@ QVariantMap event(const Game& game, const Event& happened) {
             {"outcome", toQt(telling.outcome)},
             {"rule", toQt(happened.rule)},
             {"dice", diceOf(happened)},
+            {"duels", duelsOf(happened)},
             {"colour", style::colourOf(happened.side)},
             {"unit", happened.unit},
             {"target", happened.target},
@@ -141,6 +152,7 @@ QVariantList actions(const std::vector<Action>& offered) {
                             {"rule", toQt(refusal.rule)},
                             {"odds", odds},
                             {"success", percent(action.chanceOfSuccess())},
+                            {"successMeans", toQt(action.successMeans)},
                             {"byDragging", action.movesTray}};
     }
     return list;
@@ -166,7 +178,11 @@ QVariantMap status(const Game& game) {
             {"stages", stages},
             {"prompt", toQt(prompt.text)},
             {"choices", actions(prompt.choices)},
-            {"endLabel", toAct > 0 && !prompt.endLabel.empty()
+            {"mayStand", prompt.mayStand},
+            {"askedSide", static_cast<int>(game.pending().side)},
+            {"cardsLeft", game.state().deck.red + game.state().deck.blue},
+            {"card", game.state().card ? static_cast<int>(*game.state().card) : -1},
+            {"endLabel", toAct > 0 && game.pending().unit == noUnit && !prompt.endLabel.empty()
                              ? Words::tr("%1 · %2 to act").arg(toQt(prompt.endLabel)).arg(toAct)
                              : toQt(prompt.endLabel)},
             {"active", static_cast<int>(game.state().active)},

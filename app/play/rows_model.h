@@ -13,6 +13,8 @@ class RowsModel : public QAbstractListModel {
     QML_UNCREATABLE("It belongs to the session")
 
 public:
+    using QAbstractListModel::QAbstractListModel;
+
     int rowCount(const QModelIndex& parent = {}) const override {
         return parent.isValid() ? 0 : static_cast<int>(m_rows.size());
     }

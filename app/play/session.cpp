@@ -26,19 +26,24 @@ Session::Session()
     : m_beat(std::clamp(QSettings().value("beat", usualBeat).toInt(), 0, longestBeat)), m_saveFolder(savesFolder()) {
     m_nextRoll.setSingleShot(true);
     connect(&m_nextRoll, &QTimer::timeout, this, [this] {
-        m_game->roll();
+        step();
         refresh(true);
     });
 }
 
 void Session::begin(OpenedGame opened) {
     leave();
-    m_units.truncate(0);
-    m_log.truncate(0);
+    for (RowsModel** model : {&m_units, &m_log}) {
+        if (*model != nullptr) {
+            (*model)->deleteLater();
+        }
+        *model = new RowsModel(this);
+    }
     m_game = std::make_unique<Game>(std::move(opened.game));
     m_game->setDiceSource(DiceSource::Seeded);
     m_autosave.clear();
     m_savedAs.clear();
+    m_standing = {};
     m_saveName = fileNameFrom(toQt(m_game->scenario().title));
     m_sinceEnd.invalidate();
     emit saveNameChanged();
@@ -95,8 +100,8 @@ bool Session::submit(const Command& command) {
         tell(verdict.error());
         return false;
     }
-    refresh(true);
     autosave();
+    refresh(true);
     return true;
 }
 
@@ -104,7 +109,8 @@ void Session::tell(const Refusal& refusal) { emit notice(toQt(refusal.message), 
 
 void Session::hurry() {
     if (m_nextRoll.isActive()) {
-        m_game->rollOn();
+        while (step()) {
+        }
         refresh(true);
     }
 }
@@ -120,11 +126,32 @@ void Session::endGo() {
     }
 }
 
-void Session::choose(int choice) {
+void Session::choose(int choice, bool always) {
     const Prompt prompt = m_game->rules().prompt(m_game->state());
-    if (choice >= 0 && choice < std::ssize(prompt.choices)) {
-        submit(prompt.choices[choice].command);
+    if (choice < 0 || choice >= std::ssize(prompt.choices)) {
+        return;
     }
+    if (always && prompt.mayStand) {
+        m_standing[m_game->pending().side] = choice + 1 < std::ssize(prompt.choices);
+    }
+    submit(prompt.choices[choice].command);
+}
+
+void Session::askAgain() {
+    m_standing = {};
+    refresh(true);
+}
+
+std::optional<Command> Session::standingAnswer() const {
+    const std::optional<bool> takesFirst = m_standing[m_game->pending().side];
+    const Prompt prompt = takesFirst ? m_game->rules().prompt(m_game->state()) : Prompt();
+    return prompt.mayStand ? std::optional((*takesFirst ? prompt.choices.front() : prompt.choices.back()).command)
+                           : std::nullopt;
+}
+
+bool Session::step() {
+    const std::optional<Command> answer = standingAnswer();
+    return answer ? m_game->submit(*answer).has_value() : m_game->roll();
 }
 
 void Session::undo() {
@@ -145,17 +172,18 @@ void Session::resign() {
 void Session::refresh(bool live) {
     m_nextRoll.stop();
     if (m_beat == 0) {
-        m_game->rollOn();
+        while (step()) {
+        }
     }
     const Events& events = m_game->events();
-    m_log.truncate(static_cast<int>(events.size()));
+    m_log->truncate(static_cast<int>(events.size()));
     bool diceShowing = false;
     bool fallen = false;
-    for (int i = m_log.rowCount(); i < std::ssize(events); ++i) {
+    for (int i = m_log->rowCount(); i < std::ssize(events); ++i) {
         const QVariantMap row = rows::event(*m_game, events[i]);
-        m_log.append(row);
-        diceShowing = diceShowing || !events[i].dice.empty();
-        fallen = fallen || events[i].what == Happening::Destroyed;
+        m_log->append(row);
+        diceShowing = diceShowing || !events[i].dice.empty() || !events[i].duels.empty();
+        fallen = fallen || events[i].what == Happening::Destroyed || !events[i].duels.empty();
         if (live) {
             emit happened(row);
         }
@@ -164,13 +192,17 @@ void Session::refresh(bool live) {
     for (const UnitId id : m_game->situation().unitIds()) {
         units << rows::unit(*m_game, id);
     }
-    m_status = rows::status(*m_game);
-    m_units.assign(units);
+    QVariantMap status = rows::status(*m_game);
+    if (standingAnswer()) {
+        status["choices"] = QVariantList();
+    }
+    m_status = status;
+    m_units->assign(units);
     emit changed();
 
-    if (m_game->pending().kind == Pending::Kind::Roll) {
+    if (m_game->pending().isChance() || standingAnswer()) {
         m_nextRoll.start(diceShowing ? m_beat * (fallen ? 3 : 1) : m_beat / 5);
-    } else if (diceShowing && !m_autosave.isEmpty()) {
+    } else if (live && !m_autosave.isEmpty()) {
         autosave();
     }
 }

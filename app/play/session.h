@@ -21,6 +21,7 @@ class Session : public QObject {
     Q_PROPERTY(QVariant result READ result NOTIFY changed)
     Q_PROPERTY(sandtable::RowsModel* units READ units CONSTANT)
     Q_PROPERTY(sandtable::RowsModel* log READ log CONSTANT)
+    Q_PROPERTY(bool answering READ answering NOTIFY changed)
     Q_PROPERTY(int beat READ beat WRITE setBeat NOTIFY beatChanged)
     Q_PROPERTY(QUrl saveFolder READ saveFolder WRITE setSaveFolder NOTIFY saveNameChanged)
     Q_PROPERTY(QString saveFolderName READ saveFolderName NOTIFY saveNameChanged)
@@ -39,10 +40,12 @@ public:
     void hurry();
 
     bool playing() const { return m_playing; }
+    /// Whether either side has a standing answer.
+    bool answering() const { return m_standing.red || m_standing.blue; }
     QVariantMap briefing() const;
     QVariantMap result() const;
-    RowsModel* units() { return &m_units; }
-    RowsModel* log() { return &m_log; }
+    RowsModel* units() { return m_units; }
+    RowsModel* log() { return m_log; }
     /// Milliseconds between rolls, by which all animation is timed. Zero turns it off.
     int beat() const { return m_beat; }
     void setBeat(int beat);
@@ -56,7 +59,9 @@ public:
     /// Saves again under the last name. False if there is none yet.
     Q_INVOKABLE bool saveAgain();
     Q_INVOKABLE void endGo();
-    Q_INVOKABLE void choose(int choice);
+    /// With `always`, the side answers every such question that way until `askAgain`.
+    Q_INVOKABLE void choose(int choice, bool always);
+    Q_INVOKABLE void askAgain();
     Q_INVOKABLE void undo();
     Q_INVOKABLE void resign();
     Q_INVOKABLE void playAgain();
@@ -79,12 +84,16 @@ private:
     bool saveTo(const QString& path);
     void refresh(bool live);
     void autosave();
+    /// Makes one roll, turns one card or gives one standing answer. False if the game waits for a player.
+    bool step();
+    std::optional<Command> standingAnswer() const;
 
     std::unique_ptr<Game> m_game;
     bool m_playing = false;
     QVariant m_status;
-    RowsModel m_units;
-    RowsModel m_log;
+    /// New for each game, so that the screen of the last, which lingers for a moment, is not fed the rows of the next.
+    RowsModel* m_units = nullptr;
+    RowsModel* m_log = nullptr;
     int m_beat;
     QTimer m_nextRoll;
     QElapsedTimer m_sinceEnd;
@@ -93,6 +102,8 @@ private:
     QString m_savedAs;
     QString m_autosave;
     bool m_autosaveFailed = false;
+    /// A side's standing answer: true to take its first choice, false its last.
+    PerSide<std::optional<bool>> m_standing;
 };
 
 } // namespace sandtable

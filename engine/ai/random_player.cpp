@@ -7,11 +7,14 @@ namespace {
 std::vector<Command> commandsFor(const Game& game, UnitId unit, Random& random) {
     const Situation now = game.situation();
     std::vector<Command> commands;
+    const Point corner = now.table().bounds().max;
+    const auto anywhere = [&] { return Point{random.between(0, corner.x), random.between(0, corner.y)}; };
     const auto offer = [&](UnitId other) {
         for (Action& action : game.rules().actions(game.state(), unit, other)) {
             if (action.needsPlace) {
-                action.command.at =
+                const Point nearby =
                     now.unit(action.command.unit).at + Point{random.between(-3, 3), random.between(-3, 3)};
+                action.command.at = action.command.verb == Verb::Move ? anywhere() : nearby;
             }
             if (!action.refusal) {
                 commands.push_back(action.command);
@@ -20,9 +23,7 @@ std::vector<Command> commandsFor(const Game& game, UnitId unit, Random& random) 
     };
     offer(noUnit);
     std::ranges::for_each(now.traysOf(enemyOf(now.side(unit))), offer);
-    const Point corner = now.table().bounds().max;
-    commands.push_back(
-        {.verb = Verb::Move, .unit = unit, .at = Point{random.between(0, corner.x), random.between(0, corner.y)}});
+    commands.push_back({.verb = Verb::Move, .unit = unit, .at = anywhere()});
     return commands;
 }
 } // namespace
@@ -40,9 +41,23 @@ Command randomCommand(const Game& game) {
         return now.side(id) == game.pending().side &&
                (now.whereabouts(id) == Place::Table || now.unit(id).place == Place::OffTable);
     });
+    std::vector<Command> orders;
+    for (const UnitId unit : units) {
+        for (const Action& action : game.rules().groupActions(game.state(), {unit})) {
+            if (!action.refusal) {
+                orders.push_back(action.command);
+            }
+        }
+    }
+    if (!orders.empty()) {
+        return pick(orders);
+    }
+    if (game.pending().unit != noUnit) {
+        units = {game.pending().unit};
+    }
     // Each try may end the go instead, so that it ends even when something can always be done.
-    const int chances = 3 * static_cast<int>(units.size()) + 1;
-    while (random.below(chances) > 0) {
+    const int chances = 3 * static_cast<int>(units.size()) + 4;
+    while (!units.empty() && random.below(chances) > 0) {
         const Checked<Command> command =
             game.rules().routed(game.state(), pick(commandsFor(game, pick(units), random)));
         if (command && game.rules().check(game.state(), *command)) {

@@ -53,9 +53,13 @@ double Random::between(double low, double high) {
     return low + (high - low) * static_cast<double>(next() >> 11U) * 0x1p-53;
 }
 
-Dice seededRoll(std::uint64_t seed, int rollNumber, int count) {
+Random seededRandom(std::uint64_t seed, int rollNumber) {
     // Mixed twice, so that neighbouring seeds and rolls share no run of dice.
-    Random random(Random(Random(seed).next() + static_cast<std::uint64_t>(rollNumber)).next());
+    return Random(Random(Random(seed).next() + static_cast<std::uint64_t>(rollNumber)).next());
+}
+
+Dice seededRoll(std::uint64_t seed, int rollNumber, int count) {
+    Random random = seededRandom(seed, rollNumber);
     Dice dice(count);
     std::ranges::generate(dice, [&] { return 1 + random.below(dieFaces); });
     return dice;

@@ -52,6 +52,8 @@ private:
     std::uint64_t m_state;
 };
 
+/// The generator for one roll or card.
+Random seededRandom(std::uint64_t seed, int rollNumber);
 /// Depends on nothing but its arguments, so neither undo nor reloading buys a new roll.
 Dice seededRoll(std::uint64_t seed, int rollNumber, int count);
 

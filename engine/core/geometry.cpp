@@ -56,6 +56,9 @@ double length(const Path& path) {
 }
 
 Point pointAlong(const Path& path, double travelled) {
+    if (travelled >= length(path)) {
+        return path.back();
+    }
     for (std::size_t i = 1; i < path.size(); ++i) {
         const double leg = distance(path[i - 1], path[i]);
         if (travelled < leg) {
@@ -64,6 +67,19 @@ Point pointAlong(const Path& path, double travelled) {
         travelled -= leg;
     }
     return path.back();
+}
+
+Path partOf(const Path& path, double from, double to) {
+    Path part{pointAlong(path, from)};
+    double travelled = 0;
+    for (std::size_t i = 1; i < path.size(); ++i) {
+        travelled += distance(path[i - 1], path[i]);
+        if (travelled > from && travelled < to) {
+            part.push_back(path[i]);
+        }
+    }
+    part.push_back(pointAlong(path, to));
+    return part;
 }
 
 Ring ringOf(const Box& box) { return {box.min, {box.max.x, box.min.y}, box.max, {box.min.x, box.max.y}}; }

@@ -89,6 +89,8 @@ std::optional<std::pair<double, double>> clip(Segment line, const Box& box);
 double length(const Path& path);
 /// The point this far along a path; its last point if the path is shorter.
 Point pointAlong(const Path& path, double travelled);
+/// The part of a path between two distances along it.
+Path partOf(const Path& path, double from, double to);
 Ring ringOf(const Box& box);
 
 /// Calls `visit(ring)` for every outline and hole.

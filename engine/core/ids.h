@@ -32,10 +32,10 @@ template <class Value> struct PerSide {
 };
 
 /// Decides where a unit may go (T5) and what harms it (M11).
-enum class UnitClass : std::uint8_t { Foot, Gun, Tank, LightArmour, SoftVehicle };
+enum class UnitClass : std::uint8_t { Foot, Gun, Tank, LightArmour, SoftVehicle, Cavalry, Colonel, Headquarters };
 template <>
-inline constexpr auto idsOf<UnitClass> =
-    std::to_array<std::string_view>({"foot", "gun", "tank", "light-armour", "soft-vehicle"});
+inline constexpr auto idsOf<UnitClass> = std::to_array<std::string_view>(
+    {"foot", "gun", "tank", "light-armour", "soft-vehicle", "cavalry", "colonel", "headquarters"});
 
 class UnitClasses {
 public:

@@ -11,7 +11,7 @@ Game::Game(std::shared_ptr<const Rules> rules, std::uint64_t seed, DiceSource di
            const State& checkpoint)
     : m_rules(std::move(rules)), m_seed(seed), m_dice(dice), m_state(checkpoint), m_inputs(std::move(earlier)),
       m_rolls(static_cast<int>(
-          std::ranges::count_if(m_inputs, [](const Input& input) { return std::holds_alternative<Dice>(input); }))),
+          std::ranges::count_if(m_inputs, [](const Input& input) { return !std::holds_alternative<Command>(input); }))),
       m_checkpoint(Checkpoint{m_inputs.size(), checkpoint}) {
     m_rules->advance(m_state, m_events);
 }
@@ -27,7 +27,7 @@ Verdict Game::submit(const Input& input) {
     }
     Snapshot before{m_state, m_events.size()};
     return m_rules->apply(m_state, recorded, m_events).map([&] {
-        if (std::holds_alternative<Dice>(recorded)) {
+        if (!std::holds_alternative<Command>(recorded)) {
             ++m_rolls;
             m_undo.clear();
         } else {
@@ -38,8 +38,15 @@ Verdict Game::submit(const Input& input) {
 }
 
 bool Game::roll() {
-    return m_dice == DiceSource::Seeded && pending().kind == Pending::Kind::Roll &&
-           submit(seededRoll(m_seed, m_rolls, pending().dice));
+    if (m_dice != DiceSource::Seeded || !pending().isChance()) {
+        return false;
+    }
+    if (pending().kind == Pending::Kind::Roll) {
+        return submit(seededRoll(m_seed, m_rolls, pending().dice)).has_value();
+    }
+    const PerSide<int> deck = m_state.deck;
+    return submit(Card{seededRandom(m_seed, m_rolls).below(deck.red + deck.blue) < deck.red ? Side::Red : Side::Blue})
+        .has_value();
 }
 
 void Game::rollOn() {

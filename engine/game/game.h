@@ -38,7 +38,8 @@ public:
 
     /// Gives the game one input. It rolls nothing itself, so that a window can show each roll in turn.
     Verdict submit(const Input& input);
-    /// Makes the pending roll from the seed. False if there is none, or dice are given from outside.
+    /// Makes the pending roll, or turns the pending card, from the seed. False if there is none, or dice are given from
+    /// outside.
     bool roll();
     /// Rolls until there is a decision to make.
     void rollOn();

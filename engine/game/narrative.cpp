@@ -9,12 +9,37 @@ namespace {
 std::string hits(int count) { return count == 0 ? "no hits" : counted(count, "hit", "hits"); }
 std::string points(int count) { return counted(count, "point", "points"); }
 
+std::string hitsAfterHalving(const Event& event) {
+    const int rolled = event.successes.countIn(event.dice);
+    return rolled == event.count ? hits(rolled) : fmt::format("{}, halved to {}", hits(rolled), event.count);
+}
+
+Telling tellPairs(const Event& event, const std::string& unit, const std::string& target) {
+    const auto won = [&](int lead) { return std::ranges::count(event.duels, lead, &Duel::lead); };
+    return {fmt::format("{}{} fought {}, pair by pair", unit, event.doubled ? " (dice doubled)" : "", target),
+            fmt::format("{} won, {} lost, {} tied", won(1), won(-1), won(0))};
+}
+
+std::string tellOrder(const std::string& order) {
+    if (order == idOf(Order::None)) {
+        return "stand";
+    }
+    return order == idOf(Order::Hold) ? "hold fire" : order;
+}
+
+std::string tellDrill(const std::string& drill) {
+    return drill == idOf(Drill::Line) || drill == idOf(Drill::Column) ? "formed " + drill : drill + "ed";
+}
+
 Telling tellEnding(const Scenario& scenario, const Event& event) {
     const std::string text =
         event.side ? fmt::format("{} victory", scenario.sides[*event.side].name) : "The battle is drawn";
     const std::string loser = event.side ? scenario.sides[enemyOf(*event.side)].name : "";
     if (event.subject == idOf(Ending::Resigned)) {
         return {text, fmt::format("the {} side resigned", loser)};
+    }
+    if (event.subject == idOf(Ending::Conceded)) {
+        return {text, fmt::format("the {} infantry and cavalry are all down to half", loser)};
     }
     if (event.subject == idOf(Ending::WipedOut)) {
         return {text, fmt::format("the {} side has no armed unit left", loser)};
@@ -78,7 +103,7 @@ Telling narrate(const Scenario& scenario, const Event& event) {
     case Happening::Fired:
         return {fmt::format("{} fired {} at {}{}{}", unit, event.subject, target,
                             event.path.empty() ? "" : ", " + lengths.measured(event.length), cover),
-                hits(event.count)};
+                hitsAfterHalving(event)};
     case Happening::SavesRolled:
         return {fmt::format("{} rolled to save{}", unit, cover), fmt::format("{} saved", event.count)};
     case Happening::Lost:
@@ -97,7 +122,7 @@ Telling narrate(const Scenario& scenario, const Event& event) {
     case Happening::BackedOff:
         return {fmt::format("{} backed away from {}", unit, target)};
     case Happening::Trapped:
-        return {fmt::format("{} could not back away from {}", unit, target)};
+        return {fmt::format("{} could not get clear of {}", unit, target)};
     case Happening::Exited:
         return {fmt::format("{} left by {}", unit, event.subject)};
     case Happening::ObjectiveTaken:
@@ -105,7 +130,34 @@ Telling narrate(const Scenario& scenario, const Event& event) {
     case Happening::Scored:
         return {fmt::format("{}: {} for {}", side, points(event.count), event.subject)};
     case Happening::LastTurnRolled:
-        return {"Is this the last turn?", either("it is", "play on")};
+        return {"Roll for the last turn", either("this is it", "play on")};
+    case Happening::CardTurned:
+        return {fmt::format("{} card{}", side, either("", ": nobody left to act"))};
+    case Happening::Ordered:
+        return {fmt::format("{} ordered to {}", unit, tellOrder(event.subject))};
+    case Happening::OrderRolled:
+        return {fmt::format("{} rolled to obey{}", unit, event.subject.empty() ? "" : " (" + event.subject + ")"),
+                either("obeyed", "did not")};
+    case Happening::Drilled:
+        return {fmt::format("{} {}", unit, tellDrill(event.subject))};
+    case Happening::Charged:
+        return {fmt::format("{} charged {}", unit, target)};
+    case Happening::Countercharged:
+        return {fmt::format("{} countercharged {}", unit, target)};
+    case Happening::Breached:
+        return {fmt::format("{} breached the {} round {}", unit, event.subject, target)};
+    case Happening::LeaderRolled:
+        return {fmt::format("Casualties in {}", target), event.subject};
+    case Happening::Halted:
+        return {fmt::format("{} halted, having lost a quarter", unit)};
+    case Happening::Retreated:
+        return {fmt::format("{} fell back {} in disorder", unit, measured(event.length))};
+    case Happening::FiguresPaired:
+        return tellPairs(event, unit, target);
+    case Happening::Occupied:
+        return {fmt::format("{} took the ground", unit)};
+    case Happening::Rallied:
+        return {fmt::format("{} rallied", unit)};
     case Happening::GameOver:
         break;
     }
@@ -133,6 +185,9 @@ std::vector<std::string> victoryConditions(const Scenario& scenario) {
             lines.push_back(
                 fmt::format("{}: {} for each enemy unit destroyed.", army.name, points(army.pointsPerKill)));
         }
+    }
+    if (!scenario.rules.concession.empty()) {
+        lines.push_back(scenario.rules.concession);
     }
     lines.emplace_back("A side with no armed unit left loses; otherwise points decide.");
     return lines;

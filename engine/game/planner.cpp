@@ -48,7 +48,9 @@ std::vector<Action> prospectsOf(const Rules& rules, const State& state, UnitId u
         }
     }
     std::ranges::stable_sort(prospects, std::greater(), [](const Action& action) {
-        return std::tuple(action.follows, !action.movesTray, action.chanceOfSuccess());
+        // What can be done or will happen comes before what needs another order, and a click before a drag.
+        return std::tuple(action.command.verb == Verb::Melee, !action.follows, !action.movesTray,
+                          action.chanceOfSuccess());
     });
     return prospects;
 }
@@ -195,7 +197,10 @@ void Planner::lookAhead(Plan& plan) const {
         return;
     }
     plan.prospects = prospectsOf(*m_rules, after, unit());
-    if (m_reach && after.pending == m_state.pending) {
+    if (after.pending.isDecision(Purpose::Reaction)) {
+        plan.note = fmt::format("{} may react on the way", m_rules->scenario().units[after.pending.unit].name);
+        plan.prospects.clear();
+    } else if (m_reach && after.pending == m_state.pending) {
         const std::string change =
             whatChanges(m_rules->actions(m_state, unit(), noUnit), m_rules->actions(after, unit(), noUnit));
         plan.note = change.empty() ? plan.note : change;

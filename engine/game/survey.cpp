@@ -70,6 +70,7 @@ Survey surveyThreats(const Rules& rules, const State& state, UnitId unit) {
     std::vector<UnitId> enemies;
     for (const UnitId id : now.unitIds()) {
         trial.units[id].deeds = {};
+        trial.units[id].condition.halted = false;
         if (now.side(id) != now.side(unit) && now.type(id).armed() &&
             (now.onTable(id) || now.unit(id).place == Place::OffTable)) {
             enemies.push_back(id);

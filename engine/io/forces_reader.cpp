@@ -50,9 +50,47 @@ void checkOnePlace(const Field& field, const Unit& unit) {
     }
 }
 
+/// D2 and D4.
+void readCondition(const Field& field, Unit& unit) {
+    Condition& condition = unit.condition;
+    const Quality quality = field["quality"] ? field["quality"].id<Quality>("quality") : Quality::Regular;
+    unit.link = field["link"].id<Link>("link");
+    condition.leaders = std::min(unit.strength, 1 + static_cast<int>(quality));
+    condition.linked = unit.link != Link::None;
+    condition.signallers = unit.link == Link::Signal && unit.strength > condition.leaders ? 1 : 0;
+    condition.grenadiers = field["grenadiers"].integer(0, unit.strength - condition.leaders - condition.signallers);
+    condition.column = field["formation"].oneOf(std::array<std::string_view, 2>{"line", "column"}, "formation") == 1;
+}
+
+/// With none named, a unit that starts on the table has the colonel who starts nearest.
+void readCommander(const Field& field, Unit& unit, const Scenario& scenario) {
+    const auto isOwnColonel = [&](UnitId id) {
+        return scenario.units[id].side == unit.side && scenario.typeOf(id).unitClass == UnitClass::Colonel;
+    };
+    unit.commander = field.idAmong(scenario.units, "unit").value_or(noUnit);
+    if (unit.commander != noUnit && !isOwnColonel(unit.commander)) {
+        field.complain("a commander is a colonel of the same side");
+    }
+    double nearest = std::numeric_limits<double>::infinity();
+    for (UnitId id = 0; !field && unit.at && id < std::ssize(scenario.units); ++id) {
+        if (const std::optional<Point> at = scenario.units[id].at;
+            isOwnColonel(id) && at && distance(*at, *unit.at) < nearest) {
+            nearest = distance(*at, *unit.at);
+            unit.commander = id;
+        }
+    }
+}
+
 Unit readUnit(const Field& field, const Scenario& scenario) {
-    field.allowKeys({"id", "side", "type", "name", "at", "facing", "strength", "fullStrength", "carriedBy", "offTable",
-                     "observer", "deployIn", "arrives"});
+    std::vector<std::string_view> keys{"id",     "side",     "type",         "name",     "at",
+                                       "facing", "strength", "fullStrength", "deployIn", "arrives"};
+    const bool macduff = scenario.rules.procedure == Procedure::MacDuff;
+    if (macduff) {
+        keys.insert(keys.end(), {"quality", "commander", "link", "grenadiers", "formation"});
+    } else {
+        keys.insert(keys.end(), {"carriedBy", "offTable", "observer"});
+    }
+    field.allowKeys(keys);
     Unit unit{.id = readNewId(field, scenario.units), .side = field.needed("side").id<Side>("side")};
     const std::optional<int> typeIndex = field.needed("type").idAmong(scenario.rules.unitTypes, "unit type");
     unit.type = typeIndex.value_or(0);
@@ -67,6 +105,9 @@ Unit readUnit(const Field& field, const Scenario& scenario) {
     unit.deployIn = field["deployIn"].idAmong(scenario.zones, "zone");
     if (field["arrives"]) {
         unit.arrives = readArrival(field["arrives"], scenario);
+    }
+    if (macduff) {
+        readCondition(field, unit);
     }
     checkOnePlace(field, unit);
     if (unit.deployIn && scenario.zones[*unit.deployIn].side != unit.side) {
@@ -144,6 +185,9 @@ void readForces(const Field& root, Scenario& scenario) {
     }
     for (UnitId id = 0; id < std::ssize(units); ++id) {
         readCarrier(units[id]["carriedBy"], id, scenario, typesKnown);
+        if (typesKnown) {
+            readCommander(units[id]["commander"], scenario.units[id], scenario);
+        }
     }
     for (const Field& field : root["rolledArmies"].items(limits::listLength)) {
         scenario.rolledArmies.push_back(readRolledArmy(field, scenario));

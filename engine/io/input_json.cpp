@@ -1,5 +1,7 @@
 #include "io/input_json.h"
 
+#include "io/limits.h"
+
 #include <nlohmann/json.hpp>
 
 namespace sandtable {
@@ -19,6 +21,7 @@ Keys keysOf(Verb verb) {
     case Verb::Fire:
     case Verb::Overrun:
     case Verb::Melee:
+    case Verb::Charge:
         return {"unit", "target", ""};
     case Verb::Embark:
         return {"unit", "carrier", ""};
@@ -26,6 +29,9 @@ Keys keysOf(Verb verb) {
     case Verb::Deploy:
         return {"unit", "", "at"};
     case Verb::Exit:
+    case Verb::Countercharge:
+    case Verb::Occupy:
+    case Verb::Pass:
         return {"unit", "", ""};
     default:
         return {};
@@ -41,7 +47,7 @@ Command readCommand(const Field& field, Verb verb, const Scenario& scenario) {
         return needed ? field.needed(key) : field[key];
     };
     if (!keys.unit.empty()) {
-        command.unit = readUnitId(take(keys.unit, true), scenario);
+        command.unit = readUnitId(take(keys.unit, verb != Verb::Pass), scenario);
     }
     if (!keys.target.empty()) {
         command.target = readUnitId(take(keys.target, true), scenario);
@@ -52,7 +58,13 @@ Command readCommand(const Field& field, Verb verb, const Scenario& scenario) {
         }
         command.facing = take("facing", false).facing();
     }
+    if (verb == Verb::Order) {
+        command.order = take("order", true).id<Order>("order");
+        command.units = readUnitIds(take("units", true), scenario);
+    }
     if (verb == Verb::Move) {
+        command.before = readDrills(take("before", false));
+        command.after = readDrills(take("after", false));
         command.path = take("path", false).points(0);
         if (static_cast<bool>(field["path"]) == command.at.has_value()) {
             field.complain(R"(a move needs either "path" or "toward")");
@@ -67,13 +79,49 @@ UnitId readUnitId(const Field& field, const Scenario& scenario) {
     return field.idAmong(scenario.units, "unit").value_or(noUnit);
 }
 
+std::vector<UnitId> readUnitIds(const Field& field, const Scenario& scenario) {
+    std::vector<UnitId> ids;
+    for (const Field& item : field.items(limits::units)) {
+        ids.push_back(readUnitId(item, scenario));
+    }
+    return ids;
+}
+
+std::vector<Drill> readDrills(const Field& field) {
+    std::vector<Drill> drills;
+    for (const Field& item : field.items(limits::listLength)) {
+        drills.push_back(item.id<Drill>("change"));
+    }
+    return drills;
+}
+
+Json unitIdsJson(const std::vector<UnitId>& units, const Scenario& scenario) {
+    Json json = Json::array();
+    for (const UnitId id : units) {
+        json.push_back(scenario.units[id].id);
+    }
+    return json;
+}
+
+Json toJson(const std::vector<Drill>& drills) {
+    Json json = Json::array();
+    for (const Drill drill : drills) {
+        json.push_back(idOf(drill));
+    }
+    return json;
+}
+
 Input readInput(const Field& field, const Scenario& scenario) {
+    if (field["card"]) {
+        field.allowKeys({"card"});
+        return Card{field["card"].id<Side>("colour of card")};
+    }
     if (field["dice"]) {
         field.allowKeys({"dice"});
         return field["dice"].dice();
     }
     if (!field["do"]) {
-        field.complain(R"(expected an object with "do", "ask" or "dice")");
+        field.complain(R"(expected an object with "do", "ask", "dice" or "card")");
     }
     const std::optional<int> verb = field["do"].oneOf(idsOf<Verb>, "command");
     return verb ? readCommand(field, static_cast<Verb>(*verb), scenario) : Command{};
@@ -83,10 +131,13 @@ Json toJson(const Input& input, const Scenario& scenario) {
     if (const auto* dice = std::get_if<Dice>(&input)) {
         return {{"dice", *dice}};
     }
+    if (const auto* card = std::get_if<Card>(&input)) {
+        return {{"card", idOf(card->side)}};
+    }
     const auto& command = std::get<Command>(input);
     const Keys keys = keysOf(command.verb);
     Json json{{"do", idOf(command.verb)}};
-    if (!keys.unit.empty()) {
+    if (!keys.unit.empty() && command.unit != noUnit) {
         json[std::string(keys.unit)] = scenario.units[command.unit].id;
     }
     if (!keys.target.empty()) {
@@ -99,6 +150,15 @@ Json toJson(const Input& input, const Scenario& scenario) {
     }
     if (!keys.at.empty() && command.facing) {
         json["facing"] = *command.facing;
+    }
+    if (command.verb == Verb::Order) {
+        json["units"] = unitIdsJson(command.units, scenario);
+        json["order"] = idOf(command.order);
+    }
+    for (const auto& [key, drills] : {std::pair("before", command.before), std::pair("after", command.after)}) {
+        if (!drills.empty()) {
+            json[key] = toJson(drills);
+        }
     }
     return json;
 }

@@ -35,6 +35,10 @@ Json eventJson(const Event& event, const Scenario& scenario) {
     add("subject", !event.subject.empty(), event.subject);
     add("inCover", event.inCover, true);
     add("byRoad", event.byRoad, true);
+    add("doubled", event.doubled, true);
+    for (const Duel& duel : event.duels) {
+        json["pairs"].push_back({{"unit", duel.ours}, {"target", duel.theirs}, {"lead", duel.lead}});
+    }
     return json;
 }
 
@@ -45,10 +49,15 @@ Json pendingJson(const Game& game) {
         json["winner"] = toJson(result->winner);
         return json;
     }
+    if (pending.kind == Pending::Kind::Card) {
+        return json;
+    }
     json["side"] = idOf(pending.side);
     json["for"] = idOf(pending.purpose);
     if (pending.kind == Pending::Kind::Roll) {
         json["dice"] = pending.dice;
+    } else if (pending.unit != noUnit) {
+        json["unit"] = game.scenario().units[pending.unit].id;
     }
     return json;
 }
@@ -63,6 +72,7 @@ Json stateJson(const Situation& now) {
     for (const UnitId id : now.unitIds()) {
         const UnitState& unit = now.unit(id);
         std::vector<std::string_view> status = namesOf(unit.deeds);
+        std::ranges::copy(namesOf(unit.condition), std::back_inserter(status));
         if (unit.place != Place::Table) {
             status.insert(status.begin(), idOf(unit.place));
         }

@@ -63,11 +63,13 @@ std::string readArt(const Field& field, const std::vector<std::string>& known, c
 }
 
 TerrainType readTerrainType(const std::string& id, const Field& field, const std::vector<std::string>& looks) {
-    field.allowKeys({"name", "look", "layer", "width", "cover", "blocksSight", "sightWithin", "enteredBy"});
+    field.allowKeys(
+        {"name", "look", "layer", "width", "cover", "blocksSight", "sightWithin", "enteredBy", "hindrance"});
     TerrainType type{.id = id, .name = field["name"].text(id)};
     type.layer = field["layer"].id<Layer>("layer");
     type.width = field["width"].number(0, limits::tableSide);
     type.look = readArt(field["look"], looks, type.width > 0 ? "wall" : "rough");
+    type.hindrance = field["hindrance"].id<Hindrance>("hindrance");
     type.cover = field["cover"].flag();
     type.blocksSight = field["blocksSight"].flag();
     type.sightWithin = field["sightWithin"].number(0, longest);
@@ -90,13 +92,16 @@ struct WeaponType {
 };
 
 WeaponType readWeaponType(const std::string& id, const Field& field) {
-    field.allowKeys({"name", "hits", "hitsInCover", "harms", "indirect"});
+    field.allowKeys({"name", "hits", "hitsInCover", "harms", "indirect", "dice", "thrown", "breachesOn"});
     return {id,
             {.name = field["name"].text(id),
              .hits = field.needed("hits").faces(),
-             .hitsInCover = field.needed("hitsInCover").faces(),
+             .hitsInCover = field["hitsInCover"] ? field["hitsInCover"].faces() : field["hits"].faces(),
              .harms = readClasses(field.needed("harms")),
-             .indirect = field["indirect"].flag()}};
+             .indirect = field["indirect"].flag(),
+             .dice = field["dice"].number(0, 2, 1),
+             .thrown = field["thrown"].flag(),
+             .breachesOn = field["breachesOn"].faces()}};
 }
 
 std::vector<Weapon> readWeapons(const Field& field, const std::vector<WeaponType>& types) {
@@ -120,10 +125,10 @@ std::vector<Weapon> readWeapons(const Field& field, const std::vector<WeaponType
 UnitType readUnitType(const std::string& id, const Field& field, const std::vector<WeaponType>& weapons,
                       const std::vector<std::string>& arts) {
     field.allowKeys({"name", "art", "figure", "piece", "class", "tray", "move", "roadMove", "melee", "strength",
-                     "carrier", "weapons", "origins"});
+                     "carrier", "drillCost", "weapons", "origins"});
     UnitType type{.id = id, .name = field["name"].text(id)};
     type.unitClass = field.needed("class").id<UnitClass>("class of unit");
-    constexpr std::array artOfClass{"rifle", "field-gun", "tank", "armoured-car-mg", "truck"};
+    constexpr std::array artOfClass{"rifle", "field-gun", "tank", "armoured-car-mg", "truck", "horse", "horse", "tent"};
     type.art = readArt(field["art"], arts, artOfClass.at(static_cast<std::size_t>(type.unitClass)));
     type.figure = readArt(field["figure"], arts, "");
     type.piece = readArt(field["piece"], arts, "");
@@ -137,6 +142,7 @@ UnitType readUnitType(const std::string& id, const Field& field, const std::vect
     type.roadMove = std::max(type.move, field["roadMove"].number(0, limits::tableSide));
     type.melee = field["melee"].integer(0, dieFaces);
     type.strength = field.needed("strength").integer(1, limits::strength);
+    type.drillCost = field["drillCost"].number(0, limits::tableSide);
     type.carrier = field["carrier"].flag();
     if (type.carrier && !type.isVehicle()) {
         field["carrier"].complain("only a vehicle can be a carrier");
@@ -162,6 +168,27 @@ Numbers readNumbers(const Field& field) {
             .recoverInCoverOn = field.needed("recoverInCoverOn").faces(),
             .saveOn = field.needed("saveOn").faces(),
             .saveInCoverOn = field.needed("saveInCoverOn").faces()};
+}
+
+void readMacDuffNumbers(const Field& field, RuleTable& rules) {
+    field.allowKeys({"yardsPerInch", "spotting", "cardsASide", "obeyFrom", "colonelReach", "headquartersReach",
+                     "dismountedMove", "roadColumnRate", "badGoingCost", "obstacleCost", "keepOff", "reactionGap",
+                     "breachRadius", "leaderHitOn"});
+    const auto length = [&](std::string_view key) { return field.needed(key).number(0.2, limits::tableSide); };
+    rules.numbers = {.yardsPerInch = field["yardsPerInch"].number(0, longest),
+                     .spotting = readRange(field.needed("spotting"))};
+    rules.macduff = {.cardsASide = field.needed("cardsASide").integer(1, limits::listLength),
+                     .obeyFrom = field.needed("obeyFrom").integer(1, dieFaces),
+                     .colonelReach = length("colonelReach"),
+                     .headquartersReach = length("headquartersReach"),
+                     .dismountedMove = length("dismountedMove"),
+                     .roadColumnRate = field.needed("roadColumnRate").number(1, 10),
+                     .badGoingCost = field.needed("badGoingCost").number(1, 10),
+                     .obstacleCost = field.needed("obstacleCost").number(0, limits::tableSide),
+                     .keepOff = length("keepOff"),
+                     .reactionGap = length("reactionGap"),
+                     .breachRadius = length("breachRadius"),
+                     .leaderHitOn = field.needed("leaderHitOn").faces()};
 }
 
 Option readOption(const std::string& id, const Field& field, const Field& chosen) {
@@ -242,6 +269,8 @@ RuleTable readRuleTable(const Json& table, const Field& scenario, Problems& prob
     RuleTable rules{.id = scenario["rules"].text(),
                     .name = root["name"].text(),
                     .credit = root["credit"].text(),
+                    .turnRule = root["turnRule"].text("M3"),
+                    .concession = root["concession"].text(),
                     .strengthPoint = root["strengthPoint"].text("RP"),
                     .strengthPoints = root["strengthPoints"].text("RP")};
 
@@ -263,7 +292,12 @@ RuleTable readRuleTable(const Json& table, const Field& scenario, Problems& prob
     for (const auto& [id, field] : root["unitTypes"].members()) {
         rules.unitTypes.push_back(readUnitType(id, field, weapons, arts));
     }
-    rules.numbers = readNumbers(root["numbers"]);
+    rules.procedure = root["procedure"].id<Procedure>("procedure");
+    if (rules.procedure == Procedure::MacDuff) {
+        readMacDuffNumbers(root["numbers"], rules);
+    } else {
+        rules.numbers = readNumbers(root["numbers"]);
+    }
     if (rules.numbers.square > 0) {
         fitToSquares(rules);
     }

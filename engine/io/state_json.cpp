@@ -13,6 +13,75 @@ constexpr auto deedNames = std::to_array<std::string_view>(
 constexpr std::array deedFlags{&Deeds::moved,      &Deeds::fired,        &Deeds::mounted, &Deeds::dismounted,
                                &Deeds::handledGun, &Deeds::pastHalfMove, &Deeds::placing};
 
+constexpr auto conditionNames =
+    std::to_array<std::string_view>({"linked", "column", "limbered", "dismounted", "disordered", "holding", "acted",
+                                     "disobeyed", "engaged", "rallying", "halted", "retreated", "chargedTwice"});
+constexpr std::array conditionFlags{
+    &Condition::linked,  &Condition::column,    &Condition::limbered,    &Condition::onFoot,  &Condition::disordered,
+    &Condition::holding, &Condition::acted,     &Condition::disobeyed,   &Condition::engaged, &Condition::rallying,
+    &Condition::halted,  &Condition::retreated, &Condition::chargedTwice};
+constexpr std::array conditionCounts{
+    std::pair("leaders", &Condition::leaders), std::pair("grenadiers", &Condition::grenadiers),
+    std::pair("signallers", &Condition::signallers), std::pair("turnStrength", &Condition::turnStrength),
+    std::pair("shotLosses", &Condition::shotLosses)};
+
+template <class Flags, std::size_t count>
+std::vector<std::string_view> namesOfFlags(const Flags& value, const std::array<std::string_view, count>& names,
+                                           const std::array<bool Flags::*, count>& flags) {
+    std::vector<std::string_view> set;
+    for (std::size_t i = 0; i < count; ++i) {
+        if (value.*flags.at(i)) {
+            set.push_back(names.at(i));
+        }
+    }
+    return set;
+}
+
+Json conditionJson(const Condition& condition) {
+    Json json{{"is", namesOf(condition)}, {"order", idOf(condition.order)}};
+    for (const auto& [key, count] : conditionCounts) {
+        json[key] = condition.*count;
+    }
+    return json;
+}
+
+Condition readCondition(const Field& field) {
+    Condition condition{.order = field["order"].id<Order>("order")};
+    for (const Field& flag : field["is"].items()) {
+        condition.*conditionFlags.at(flag.oneOf(conditionNames, "condition").value_or(0)) = true;
+    }
+    for (const auto& [key, count] : conditionCounts) {
+        condition.*count = field[key].integer(0, 10 * limits::strength);
+    }
+    return condition;
+}
+
+void readCards(const Field& field, const Scenario& scenario, State& state) {
+    field.allowKeys({"red", "blue", "card", "ordered", "fights", "breaches"});
+    state.deck = {field["red"].integer(0, limits::listLength), field["blue"].integer(0, limits::listLength)};
+    state.card = field["card"] ? std::optional(field["card"].id<Side>("side")) : std::nullopt;
+    state.ordered = readUnitIds(field["ordered"], scenario);
+    state.breaches = field["breaches"].points(0);
+    for (const Field& fight : field["fights"].items()) {
+        state.fights.push_back({readUnitId(fight.needed("unit"), scenario),
+                                readUnitId(fight.needed("target"), scenario), fight["impetus"].flag(),
+                                fight["charged"].flag()});
+    }
+}
+
+Json cardsJson(const State& state, const Scenario& scenario) {
+    Json json{{"red", state.deck.red},      {"blue", state.deck.blue},
+              {"card", toJson(state.card)}, {"ordered", unitIdsJson(state.ordered, scenario)},
+              {"fights", Json::array()},    {"breaches", toJson(state.breaches)}};
+    for (const Fight& fight : state.fights) {
+        json["fights"].push_back({{"unit", scenario.units[fight.unit].id},
+                                  {"target", scenario.units[fight.target].id},
+                                  {"impetus", fight.impetus},
+                                  {"charged", fight.charged}});
+    }
+    return json;
+}
+
 Json idJson(UnitId id, const Scenario& scenario) { return id == noUnit ? Json() : Json(scenario.units[id].id); }
 
 std::optional<Side> readSide(const Field& field) {
@@ -20,10 +89,11 @@ std::optional<Side> readSide(const Field& field) {
 }
 
 UnitState readUnit(const Field& field, const Scenario& scenario) {
-    field.allowKeys({"id", "place", "at", "facing", "strength", "carrier", "done"});
+    field.allowKeys({"id", "place", "at", "facing", "strength", "carrier", "done", "condition"});
     UnitState unit{field.needed("place").id<Place>("place"), field.needed("at").point(),
                    field["facing"].facing().value_or(0), 0, readUnitId(field["carrier"], scenario)};
     unit.strength = field.needed("strength").integer(unit.place == Place::Destroyed ? 0 : 1, limits::strength);
+    unit.condition = readCondition(field["condition"]);
     for (const Field& deed : field["done"].items()) {
         unit.deeds.*deedFlags.at(deed.oneOf(deedNames, "deed").value_or(0)) = true;
     }
@@ -49,6 +119,24 @@ bool isWhole(const Task& task, const State& state, const Scenario& scenario) {
         return living(task.unit) && living(task.target) && task.count > 0;
     case Step::MeleeRound:
         return living(task.unit) && living(task.target) && scenario.typeOf(task.unit).melee > 0;
+    case Step::DrawCard:
+        return state.deck.red + state.deck.blue > 0;
+    case Step::Obey:
+    case Step::FollowUp:
+        return living(task.unit);
+    case Step::Advance:
+        return task.unit != noUnit && !task.path.empty();
+    case Step::HeldShot:
+    case Step::Volley:
+    case Step::ChargeVolley:
+        return task.unit != noUnit && task.target != noUnit;
+    case Step::MeetCharge:
+        // It lies directly on the charge that it answers.
+        return task.unit != noUnit && task.target != noUnit && state.agenda.size() > 1 &&
+               state.agenda[state.agenda.size() - 2].step == Step::Advance;
+    case Step::Leader:
+    case Step::Fight:
+        return living(task.unit) && living(task.target);
     default:
         return true;
     }
@@ -56,10 +144,14 @@ bool isWhole(const Task& task, const State& state, const Scenario& scenario) {
 
 void readAgenda(const Field& field, const Scenario& scenario, State& state) {
     for (const Field& item : field.items(3 * limits::units)) {
-        item.allowKeys({"step", "side", "unit", "target", "count", "dice"});
+        item.allowKeys(
+            {"step", "side", "unit", "target", "count", "dice", "stage", "path", "along", "facing", "drills"});
         state.agenda.push_back({item.needed("step").id<Step>("step"), item["side"].id<Side>("side"),
                                 readUnitId(item["unit"], scenario), readUnitId(item["target"], scenario),
-                                item["count"].integer(0, limits::listLength), item["dice"].dice()});
+                                item["count"].integer(0, limits::listLength), item["dice"].dice(),
+                                item["stage"].integer(0, limits::listLength), item["path"].points(0),
+                                item["along"].number(0, limits::coordinate), item["facing"].facing().value_or(0),
+                                readDrills(item["drills"])});
         if (!isWhole(state.agenda.back(), state, scenario)) {
             item.complain("this step lacks something that it works on");
         }
@@ -72,14 +164,10 @@ void readAgenda(const Field& field, const Scenario& scenario, State& state) {
 }
 } // namespace
 
-std::vector<std::string_view> namesOf(const Deeds& deeds) {
-    std::vector<std::string_view> names;
-    for (std::size_t i = 0; i < deedNames.size(); ++i) {
-        if (deeds.*deedFlags.at(i)) {
-            names.push_back(deedNames.at(i));
-        }
-    }
-    return names;
+std::vector<std::string_view> namesOf(const Deeds& deeds) { return namesOfFlags(deeds, deedNames, deedFlags); }
+
+std::vector<std::string_view> namesOf(const Condition& condition) {
+    return namesOfFlags(condition, conditionNames, conditionFlags);
 }
 
 Json toJson(const State& state, const Scenario& scenario) {
@@ -96,6 +184,9 @@ Json toJson(const State& state, const Scenario& scenario) {
                                  {"strength", unit.strength},
                                  {"carrier", idJson(unit.carrier, scenario)},
                                  {"done", namesOf(unit.deeds)}});
+        if (unit.condition != Condition{}) {
+            json["units"].back()["condition"] = conditionJson(unit.condition);
+        }
     }
     for (const std::optional<Side> holder : state.holders) {
         json["holders"].push_back(toJson(holder));
@@ -106,7 +197,17 @@ Json toJson(const State& state, const Scenario& scenario) {
                                   {"unit", idJson(task.unit, scenario)},
                                   {"target", idJson(task.target, scenario)},
                                   {"count", task.count},
-                                  {"dice", task.dice}});
+                                  {"dice", task.dice},
+                                  {"stage", task.stage}});
+        if (!task.path.empty()) {
+            json["agenda"].back().update({{"path", toJson(task.path)},
+                                          {"along", task.along},
+                                          {"facing", task.facing},
+                                          {"drills", toJson(task.drills)}});
+        }
+    }
+    if (state.deck != PerSide<int>{}) {
+        json["cards"] = cardsJson(state, scenario);
     }
     if (state.result) {
         json["result"] = {{"ending", idOf(state.result->ending)}, {"winner", toJson(state.result->winner)}};
@@ -115,7 +216,7 @@ Json toJson(const State& state, const Scenario& scenario) {
 }
 
 State readState(const Field& field, const Scenario& scenario) {
-    field.allowKeys({"turn", "first", "active", "units", "holders", "points", "agenda", "result"});
+    field.allowKeys({"turn", "first", "active", "units", "holders", "points", "agenda", "cards", "result"});
     State state{.turn = field.needed("turn").integer(0, limits::turns),
                 .first = field.needed("first").id<Side>("side"),
                 .active = field.needed("active").id<Side>("side")};
@@ -134,6 +235,7 @@ State readState(const Field& field, const Scenario& scenario) {
     if (const Field result = field["result"]) {
         state.result = Result{result.needed("ending").id<Ending>("ending"), readSide(result["winner"])};
     }
+    readCards(field["cards"], scenario, state);
     readAgenda(field.needed("agenda"), scenario, state);
     return state;
 }

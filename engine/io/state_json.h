@@ -12,5 +12,6 @@ Json toJson(const State& state, const Scenario& scenario);
 State readState(const Field& field, const Scenario& scenario);
 /// The names of what a unit has done.
 std::vector<std::string_view> namesOf(const Deeds& deeds);
+std::vector<std::string_view> namesOf(const Condition& condition);
 
 } // namespace sandtable

@@ -31,15 +31,38 @@ enum class Happening : std::uint8_t {
     ObjectiveTaken,
     Scored,
     LastTurnRolled,
-    GameOver
+    GameOver,
+    CardTurned,
+    Ordered,
+    OrderRolled,
+    Drilled,
+    Charged,
+    Countercharged,
+    Breached,
+    LeaderRolled,
+    Halted,
+    Retreated,
+    FiguresPaired,
+    Occupied,
+    Rallied
 };
 template <>
 inline constexpr auto idsOf<Happening> = std::to_array<std::string_view>(
-    {"armyRolled",    "deployed",       "turnBegan", "initiativeRolled", "goBegan",   "recoveryRolled",
-     "arrivalRolled", "arrived",        "moved",     "stopped",          "mounted",   "dismounted",
-     "fired",         "savesRolled",    "lost",      "destroyed",        "bailedOut", "overran",
-     "meleeBegan",    "meleeRolled",    "backedOff", "trapped",          "exited",    "objectiveTaken",
-     "scored",        "lastTurnRolled", "gameOver"});
+    {"armyRolled",    "deployed",       "turnBegan",      "initiativeRolled", "goBegan",      "recoveryRolled",
+     "arrivalRolled", "arrived",        "moved",          "stopped",          "mounted",      "dismounted",
+     "fired",         "savesRolled",    "lost",           "destroyed",        "bailedOut",    "overran",
+     "meleeBegan",    "meleeRolled",    "backedOff",      "trapped",          "exited",       "objectiveTaken",
+     "scored",        "lastTurnRolled", "gameOver",       "cardTurned",       "ordered",      "orderRolled",
+     "drilled",       "charged",        "countercharged", "breached",         "leaderRolled", "halted",
+     "retreated",     "figuresPaired",  "occupied",       "rallied"});
+
+/// D13: one pair of figures in a melee.
+struct Duel {
+    Dice ours;
+    Dice theirs;
+    /// 1 if ours won, -1 if theirs did.
+    int lead = 0;
+};
 
 /// A fact about the game. `narrate` makes the sentence.
 struct Event {
@@ -61,6 +84,9 @@ struct Event {
     std::string subject;
     bool inCover = false;
     bool byRoad = false;
+    std::vector<Duel> duels;
+    /// The unit's dice in them count double.
+    bool doubled = false;
 };
 
 using Events = std::vector<Event>;

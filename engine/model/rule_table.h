@@ -19,6 +19,11 @@ struct Weapon {
     UnitClasses harms;
     /// M13.
     bool indirect = false;
+    /// D7: dice for each figure; a thrown weapon is used by grenadiers only.
+    double dice = 1;
+    bool thrown = false;
+    /// D9.
+    Faces breachesOn;
 
     /// M11: measured between edge middles, trays in contact could be out of range.
     bool measuredByGap() const { return range <= 1; }
@@ -42,14 +47,19 @@ struct UnitType {
     int melee = 0;
     int strength = 0;
     bool carrier = false;
+    /// D6: the move spent on limbering or mounting, and on undoing it.
+    double drillCost = 0;
     std::vector<Weapon> weapons;
     /// Who set each figure, by its key: "A" the author, "B" the book, "H" a house ruling, "S" the scenario.
     std::map<std::string, std::string> origins;
 
+    std::string originOf(const std::string& key) const { return origins.contains(key) ? origins.at(key) : "H"; }
     bool armed() const { return !weapons.empty() || melee > 0; }
     /// T5: a gun is set down wherever foot may go.
     UnitClass standsAs() const { return unitClass == UnitClass::Gun ? UnitClass::Foot : unitClass; }
-    bool isVehicle() const { return unitClass != UnitClass::Foot && unitClass != UnitClass::Gun; }
+    bool isVehicle() const {
+        return UnitClasses{UnitClass::Tank, UnitClass::LightArmour, UnitClass::SoftVehicle}.has(unitClass);
+    }
 };
 
 /// The figures that belong to no one unit or terrain type.
@@ -67,6 +77,25 @@ struct Numbers {
     Faces saveInCoverOn;
 };
 
+struct MacDuffNumbers {
+    int cardsASide = 0;
+    int obeyFrom = 0;
+    double colonelReach = 0;
+    double headquartersReach = 0;
+    double dismountedMove = 0;
+    double roadColumnRate = 0;
+    double badGoingCost = 0;
+    double obstacleCost = 0;
+    double keepOff = 0;
+    double reactionGap = 0;
+    double breachRadius = 0;
+    Faces leaderHitOn;
+};
+
+/// Which class of `Rules` plays a table.
+enum class Procedure : std::uint8_t { Morschauser, MacDuff };
+template <> inline constexpr auto idsOf<Procedure> = std::to_array<std::string_view>({"morschauser", "macduff"});
+
 /// A rule that the players may switch. Its two settings are held as they are written in a file.
 struct Option {
     std::string id;
@@ -83,12 +112,18 @@ struct RuleTable {
     std::string id;
     std::string name;
     std::string credit;
+    /// The clause that says whose turn it is.
+    std::string turnRule;
+    /// Any way of losing that the rule set adds, for the briefing.
+    std::string concession;
     /// What one point of strength is called, and several.
     std::string strengthPoint;
     std::string strengthPoints;
     std::vector<TerrainType> terrainTypes;
     std::vector<UnitType> unitTypes;
+    Procedure procedure = Procedure::Morschauser;
     Numbers numbers;
+    MacDuffNumbers macduff;
     std::vector<Option> options;
 
     bool isOn(std::string_view option) const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/condition.h"
 #include "model/rule_table.h"
 
 namespace sandtable {
@@ -31,6 +32,14 @@ struct Zone {
     Region region;
 };
 
+/// D2: its value is one less than the leaders that it gives.
+enum class Quality : std::uint8_t { Conscript, Regular, Elite };
+template <> inline constexpr auto idsOf<Quality> = std::to_array<std::string_view>({"conscript", "regular", "elite"});
+
+/// D4.
+enum class Link : std::uint8_t { None, Radio, Wire, Signal };
+template <> inline constexpr auto idsOf<Link> = std::to_array<std::string_view>({"none", "radio", "wire", "signal"});
+
 struct Unit {
     std::string id;
     std::string name;
@@ -47,6 +56,10 @@ struct Unit {
     /// A place in the scenario's zones.
     std::optional<int> deployIn;
     std::optional<Arrival> arrives;
+    /// MacDuff: how it starts, and its colonel. With none, whichever is nearest at the time serves.
+    Condition condition;
+    Link link = Link::None;
+    UnitId commander = noUnit;
 };
 
 /// V3: one die picks a row. A unit named in any row takes part only if a row that names it is picked.

@@ -25,7 +25,11 @@ UnitId Situation::passengerOf(UnitId carrier) const {
 }
 
 Tray Situation::tray(UnitId id) const {
-    return {unit(id).at, directionOf(unit(id).facing), type(id).frontage, type(id).depth};
+    Tray result{unit(id).at, directionOf(unit(id).facing), type(id).frontage, type(id).depth};
+    if (unit(id).condition.column) {
+        std::swap(result.frontage, result.depth);
+    }
+    return result;
 }
 
 Mover Situation::standing(UnitId id) const {
@@ -36,6 +40,11 @@ Mover Situation::standing(UnitId id) const {
         }
     }
     return mover;
+}
+
+std::optional<Tray> Situation::nearestRoom(const Mover& mover) const {
+    return m_space->nearestPlace(mover.tray, norm(table().bounds().max),
+                                 [&](const Tray& tried) { return canStand(table(), mover, tried); });
 }
 
 Verdict Situation::checkOnTable(UnitId id, std::string_view rule) const {

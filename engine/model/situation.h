@@ -52,6 +52,8 @@ public:
     double apart(UnitId a, UnitId b) const { return m_space->apart(tray(a), tray(b)); }
     /// The unit among the other trays, with no move to spend.
     Mover standing(UnitId id) const;
+    /// T10: the nearest place where the mover can stand.
+    std::optional<Tray> nearestRoom(const Mover& mover) const;
     /// Refuses a unit that has no tray on the table, saying where it is.
     Verdict checkOnTable(UnitId id, std::string_view rule) const;
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/input.h"
+#include "model/condition.h"
 
 namespace sandtable {
 
@@ -42,6 +42,7 @@ struct UnitState {
     int strength = 0;
     UnitId carrier = noUnit;
     Deeds deeds;
+    Condition condition;
 
     friend bool operator==(const UnitState&, const UnitState&) = default;
 };
@@ -65,12 +66,29 @@ enum class Step : std::uint8_t {
     Save,
     CloseCombats,
     MeleeRound,
-    EndGo
+    EndGo,
+    // MacDuff.
+    DrawCard,
+    GiveOrder,
+    Obey,
+    Act,
+    Advance,
+    HeldShot,
+    MeetCharge,
+    Volley,
+    ChargeVolley,
+    Leader,
+    Melees,
+    Fight,
+    FollowUp,
+    Rally
 };
 template <>
 inline constexpr auto idsOf<Step> = std::to_array<std::string_view>(
-    {"rollArmy", "muster", "deploy", "place", "beginTurn", "arrive", "endTurn", "rollLastTurn", "initiative", "beginGo",
-     "recover", "orders", "fire", "save", "closeCombats", "meleeRound", "endGo"});
+    {"rollArmy",   "muster",       "deploy",    "place",  "beginTurn", "arrive",   "endTurn",      "rollLastTurn",
+     "initiative", "beginGo",      "recover",   "orders", "fire",      "save",     "closeCombats", "meleeRound",
+     "endGo",      "drawCard",     "giveOrder", "obey",   "act",       "advance",  "heldShot",     "meetCharge",
+     "volley",     "chargeVolley", "leader",    "melees", "fight",     "followUp", "rally"});
 
 /// A piece of unfinished work. Being data, it can be saved or searched half done.
 struct Task {
@@ -78,18 +96,36 @@ struct Task {
     Side side = Side::Red;
     UnitId unit = noUnit;
     UnitId target = noUnit;
-    /// Hits to save, or which rolled army.
+    /// Dice to roll, hits so far, or which rolled army; for a MacDuff melee, 1 if the first unit's dice are doubled.
     int count = 0;
     /// The first side's dice, while the second has yet to roll.
     Dice dice;
+    /// How far a step of several parts has got; for a MacDuff melee and its sequel, 1 if the unit charged.
+    int stage = 0;
+    /// A move that can be interrupted, how much of it is done, and how it is to end.
+    Path path;
+    double along = 0;
+    double facing = 0;
+    std::vector<Drill> drills;
 
     friend bool operator==(const Task&, const Task&) = default;
 };
 
-enum class Ending : std::uint8_t { LastTurn, WipedOut, BothWipedOut, Resigned, LeftTheTable };
+/// D13: a melee to be fought at the end of the turn.
+struct Fight {
+    UnitId unit = noUnit;
+    UnitId target = noUnit;
+    /// The unit charged, and was not countercharged.
+    bool impetus = false;
+    bool charged = false;
+
+    friend bool operator==(const Fight&, const Fight&) = default;
+};
+
+enum class Ending : std::uint8_t { LastTurn, WipedOut, BothWipedOut, Resigned, LeftTheTable, Conceded };
 template <>
 inline constexpr auto idsOf<Ending> =
-    std::to_array<std::string_view>({"lastTurn", "wipedOut", "bothWipedOut", "resigned", "leftTheTable"});
+    std::to_array<std::string_view>({"lastTurn", "wipedOut", "bothWipedOut", "resigned", "leftTheTable", "conceded"});
 
 struct Result {
     Ending ending = Ending::LastTurn;
@@ -111,6 +147,13 @@ struct State {
     std::vector<std::optional<Side>> holders;
     /// Points scored so far. Most objectives score only at the end.
     PerSide<int> points;
+    /// D3: the cards of each colour still in the deck, the one in play, and its units that have yet to act.
+    PerSide<int> deck;
+    std::optional<Side> card;
+    std::vector<UnitId> ordered;
+    std::vector<Fight> fights;
+    /// D9.
+    std::vector<Point> breaches;
     /// A stack: the last task is the one in hand.
     std::vector<Task> agenda;
     Pending pending;

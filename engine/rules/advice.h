@@ -33,14 +33,18 @@ struct Action {
     std::optional<Segment> line;
     std::string measure;
     std::vector<Chance> odds;
+    /// What its welcome odds add up to: "to win".
+    std::string successMeans;
     /// The unit's own tray goes to the target, so dropping it there means this action.
     bool movesTray = false;
-    /// It is not ordered: it will happen by itself if things stay as they are.
+    /// It cannot be ordered now, but its odds matter: it will follow by itself, or another order would allow it.
     bool follows = false;
     /// The player must say where before the command is complete.
     bool needsPlace = false;
     /// Roughly where that may be.
     Region zone;
+    /// It gives no command, and only selects the command's units.
+    bool onlySelects = false;
 
     double chanceOfSuccess() const {
         double total = 0;
@@ -66,6 +70,8 @@ struct UnitCard {
     std::string status;
     /// It can still do something useful in this go.
     bool toAct = false;
+    /// It has acted, and can do no more.
+    bool spent = false;
     std::vector<Stat> stats;
 };
 
@@ -87,6 +93,13 @@ struct Look {
     friend bool operator==(const Look&, const Look&) = default;
 };
 
+/// An area to outline on the table, such as a commander's reach.
+struct Mark {
+    Region region;
+    std::string label;
+    std::optional<Side> side;
+};
+
 /// One part of the turn sequence.
 struct Stage {
     std::string label;
@@ -101,6 +114,8 @@ struct Prompt {
     std::string endLabel;
     /// When not empty, one of these must be picked.
     std::vector<Action> choices;
+    /// The player may answer all such questions in advance, with the first choice or the last.
+    bool mayStand = false;
 };
 
 } // namespace sandtable

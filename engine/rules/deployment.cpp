@@ -38,6 +38,7 @@ bool setDown(Play& play, UnitId id, const Tray& wanted, double farthest) {
         if (tray) {
             play.place(id, tray->centre, tray->facing());
             play.edit(id).deeds.placing = true;
+            play.edit().active = unit.side;
             return true;
         }
     }
@@ -66,8 +67,13 @@ State openingState(const Scenario& scenario) {
     State state;
     for (const Unit& unit : scenario.units) {
         const Unit& bearer = unit.carriedBy == noUnit ? unit : scenario.units[unit.carriedBy];
-        state.units.push_back(
-            {startingPlace(unit), bearer.at.value_or(Point{}), bearer.facing, unit.strength, unit.carriedBy});
+        state.units.push_back({startingPlace(unit),
+                               bearer.at.value_or(Point{}),
+                               bearer.facing,
+                               unit.strength,
+                               unit.carriedBy,
+                               {},
+                               unit.condition});
     }
     for (const Objective& objective : scenario.objectives) {
         state.holders.push_back(objective.heldBy);

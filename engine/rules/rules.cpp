@@ -19,28 +19,44 @@ Task takeTask(State& state) {
     return task;
 }
 
-/// Whether the command is whole, and from the side that is to decide.
+/// Whether the input is of the kind that the game waits for.
+Verdict checkAwaited(const Pending& pending, const Input& input) {
+    switch (pending.kind) {
+    case Pending::Kind::Decision:
+        return std::holds_alternative<Command>(input) ? Verdict() : refuse("", "The game is waiting for a command");
+    case Pending::Kind::Roll:
+        return std::holds_alternative<Dice>(input)
+                   ? Verdict()
+                   : refuse("", fmt::format("The game is waiting for {}", counted(pending.dice, "die", "dice")));
+    case Pending::Kind::Card:
+        return std::holds_alternative<Card>(input) ? Verdict() : refuse("", "The game is waiting for a card");
+    case Pending::Kind::Over:
+        break;
+    }
+    return refuse("V1", "The game is over");
+}
+
+/// Whether the command is whole, and for units of the side that is to decide.
 Verdict checkAddress(const Situation& now, const Command& command) {
-    const Pending& pending = now.state().pending;
-    if (pending.kind == Pending::Kind::Over) {
-        return refuse("V1", "The game is over");
-    }
-    if (pending.kind == Pending::Kind::Roll) {
-        return refuse("", fmt::format("The game is waiting for {}", counted(pending.dice, "die", "dice")));
-    }
     const Verb verb = command.verb;
-    if (verb == Verb::End || verb == Verb::Resign) {
-        return {};
-    }
-    const auto exists = [&](UnitId id) { return id >= 0 && id < std::ssize(now.state().units); };
-    const bool needsTarget = verb == Verb::Fire || verb == Verb::Overrun || verb == Verb::Melee || verb == Verb::Embark;
+    const bool needsUnit = verb != Verb::End && verb != Verb::Resign && verb != Verb::Order &&
+                           (verb != Verb::Pass || command.unit != noUnit);
+    const bool needsTarget = verb == Verb::Fire || verb == Verb::Overrun || verb == Verb::Melee ||
+                             verb == Verb::Embark || verb == Verb::Charge;
     const bool needsPlace = verb == Verb::Disembark || verb == Verb::Deploy;
-    if (!exists(command.unit) || (needsTarget && !exists(command.target)) || (needsPlace && !command.at)) {
+    const std::vector<UnitId> units = needsUnit ? std::vector{command.unit} : command.units;
+    const auto exists = [&](UnitId id) { return id >= 0 && id < std::ssize(now.state().units); };
+    if (!std::ranges::all_of(units, exists) || (verb == Verb::Order && units.empty()) ||
+        (needsTarget && !exists(command.target)) || (needsPlace && !command.at)) {
         return refuse("", "The command lacks its unit, target or place");
     }
-    if (now.side(command.unit) != pending.side) {
-        return refuse("M3", fmt::format("{} belongs to {}, and {} is to play", now.name(command.unit),
-                                        now.name(enemyOf(pending.side)), now.name(pending.side)));
+    const Side side = now.state().pending.side;
+    for (const UnitId id : units) {
+        if (now.side(id) != side) {
+            return refuse(now.scenario().rules.turnRule,
+                          fmt::format("{} belongs to {}, and {} is to play", now.name(id), now.name(enemyOf(side)),
+                                      now.name(side)));
+        }
     }
     return {};
 }
@@ -63,8 +79,13 @@ State Rules::start(Events& events) const {
 
 Verdict Rules::apply(State& state, const Input& input, Events& events) const {
     Play play(m_scenario, *m_space, state, events);
-    const auto* command = std::get_if<Command>(&input);
-    Verdict verdict = command != nullptr ? applyCommand(play, *command) : applyDice(play, std::get<Dice>(input));
+    Verdict verdict = checkAwaited(state.pending, input).and_then([&] {
+        if (const auto* command = std::get_if<Command>(&input)) {
+            return applyCommand(play, *command);
+        }
+        return std::holds_alternative<Dice>(input) ? applyDice(play, std::get<Dice>(input))
+                                                   : applyCard(play, std::get<Card>(input));
+    });
     if (verdict) {
         advance(state, events);
     }
@@ -75,7 +96,7 @@ Verdict Rules::check(const State& state, const Command& command) const {
     State copy = state;
     Events ignored;
     Play play(m_scenario, *m_space, copy, ignored);
-    return applyCommand(play, command);
+    return checkAwaited(state.pending, command).and_then([&] { return applyCommand(play, command); });
 }
 
 Checked<Command> Rules::routed(const State& state, const Command& command) const {
@@ -140,10 +161,6 @@ Verdict Rules::applyCommand(Play& play, const Command& command) const {
 
 Verdict Rules::applyDice(Play& play, const Dice& dice) const {
     const Pending& pending = play.state().pending;
-    if (pending.kind != Pending::Kind::Roll) {
-        return pending.kind == Pending::Kind::Over ? refuse("V1", "The game is over")
-                                                   : refuse("", "The game is waiting for a command, not for dice");
-    }
     if (std::ssize(dice) != pending.dice) {
         return refuse("", fmt::format("This roll takes {}, not {}", counted(pending.dice, "die", "dice"), dice.size()));
     }
@@ -164,6 +181,14 @@ Verdict Rules::applyDice(Play& play, const Dice& dice) const {
     default:
         rolled(play, task, dice);
     }
+    return {};
+}
+
+Verdict Rules::applyCard(Play& play, Card card) const {
+    if (play.state().deck[card.side] == 0) {
+        return refuse(m_scenario.rules.turnRule, fmt::format("There is no {} card left in the deck", idOf(card.side)));
+    }
+    drawn(play, card.side);
     return {};
 }
 
@@ -202,7 +227,7 @@ std::optional<Pending> Rules::runTask(Play& play, const Task& task) const {
         scheduleTurn(play);
         return std::nullopt;
     case Step::EndTurn:
-        endTurn(play);
+        endTurn(play, {concedes(play, Side::Red), concedes(play, Side::Blue)});
         return std::nullopt;
     case Step::RollLastTurn:
         return Pending::roll(Side::Red, Purpose::LastTurn, 1);

@@ -46,6 +46,11 @@ public:
 
     /// What the unit might do to another; with `noUnit`, by itself.
     virtual std::vector<Action> actions(const State& state, UnitId unit, UnitId other) const = 0;
+    /// What can be ordered for several units at once.
+    virtual std::vector<Action> groupActions(const State& /*state*/, const std::vector<UnitId>& /*units*/) const {
+        return {};
+    }
+    virtual std::vector<Mark> marks(const State& /*state*/) const { return {}; }
     virtual UnitCard card(const State& state, UnitId unit) const = 0;
     virtual Look look(const State& state, UnitId unit) const;
     virtual std::vector<Stage> sequence(const State& state) const = 0;
@@ -58,12 +63,16 @@ protected:
     virtual std::optional<Pending> run(Play& play, const Task& task) const = 0;
     /// Does the task that was waiting for these dice.
     virtual void rolled(Play& play, const Task& task, const Dice& dice) const = 0;
+    virtual void drawn(Play& /*play*/, Side /*side*/) const {}
+    /// Whether the side gives up, at the end of a turn.
+    virtual bool concedes(const Situation& /*now*/, Side /*side*/) const { return false; }
     /// Carries out a command from the deciding side, or refuses it, having changed nothing.
     virtual Verdict obey(Play& play, const Command& command) const = 0;
 
 private:
     Verdict applyCommand(Play& play, const Command& command) const;
     Verdict applyDice(Play& play, const Dice& dice) const;
+    Verdict applyCard(Play& play, Card card) const;
     std::optional<Pending> runTask(Play& play, const Task& task) const;
 
     Scenario m_scenario;

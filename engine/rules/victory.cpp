@@ -114,10 +114,14 @@ void endIfWipedOut(Play& play) {
     }
 }
 
-void endTurn(Play& play) {
+void endTurn(Play& play, PerSide<bool> conceding) {
     passObjectives(play);
     const std::optional<UncertainEnd>& uncertain = play.scenario().uncertainEnd;
-    if (play.state().turn < play.scenario().turns) {
+    if (conceding.red && conceding.blue) {
+        finish(play, Ending::BothWipedOut, std::nullopt);
+    } else if (conceding.red || conceding.blue) {
+        finish(play, Ending::Conceded, conceding.red ? Side::Red : Side::Blue);
+    } else if (play.state().turn < play.scenario().turns) {
         play.schedule({{Step::BeginTurn}});
     } else if (uncertain && play.state().turn < uncertain->latest) {
         play.schedule({{Step::RollLastTurn}});
@@ -157,8 +161,10 @@ void finish(Play& play, Ending ending, std::optional<Side> loser) {
 }
 
 Event endingEvent(const Result& result) {
-    return {
-        .what = Happening::GameOver, .rule = "V1", .side = result.winner, .subject = std::string(idOf(result.ending))};
+    return {.what = Happening::GameOver,
+            .rule = result.ending == Ending::Conceded ? "D16" : "V1",
+            .side = result.winner,
+            .subject = std::string(idOf(result.ending))};
 }
 
 } // namespace sandtable

@@ -17,7 +17,7 @@ Verdict leaveTable(Play& play, UnitId unit);
 
 /// Ends the game if a side has no armed unit left.
 void endIfWipedOut(Play& play);
-void endTurn(Play& play);
+void endTurn(Play& play, PerSide<bool> conceding);
 void lastTurnRolled(Play& play, const Dice& dice);
 /// With no `loser`, points decide.
 void finish(Play& play, Ending ending, std::optional<Side> loser);

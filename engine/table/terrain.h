@@ -16,6 +16,11 @@ inline constexpr TerrainId noTerrain = -1;
 enum class Layer : std::uint8_t { Surface, Hill, Road };
 template <> inline constexpr auto idsOf<Layer> = std::to_array<std::string_view>({"surface", "hill", "road"});
 
+/// D6: what a type does to a move under MacDuff.
+enum class Hindrance : std::uint8_t { None, BadGoing, Obstacle, Wire };
+template <>
+inline constexpr auto idsOf<Hindrance> = std::to_array<std::string_view>({"none", "badGoing", "obstacle", "wire"});
+
 /// A row of the T5 table.
 struct TerrainType {
     std::string id;
@@ -30,6 +35,7 @@ struct TerrainType {
     bool blocksSight = false;
     double sightWithin = 0;
     UnitClasses enteredBy;
+    Hindrance hindrance = Hindrance::None;
 
     /// T6: walls, hedges and trenches also shelter a tray that stands behind them.
     bool sheltersBehind() const { return cover && width > 0; }

@@ -9,7 +9,7 @@ Flow {
     required property int strength
     required property int fullStrength
 
-    spacing: 4
+    spacing: fullStrength > 5 ? 3 : 4
 
     Repeater {
         model: circles.fullStrength
@@ -20,8 +20,8 @@ Flow {
             required property int index
             readonly property bool lost: index >= circles.strength
 
-            width: 10
-            height: 10
+            width: circles.fullStrength > 5 ? 8 : 10
+            height: width
             radius: 5
             color: lost ? "transparent" : Theme.text
             border.color: lost ? Theme.muted : Theme.text
@@ -29,7 +29,7 @@ Flow {
             Rectangle {
                 anchors.centerIn: parent
                 visible: circle.lost
-                width: 14
+                width: circle.width + 4
                 height: 1.2
                 rotation: -45
                 antialiasing: true

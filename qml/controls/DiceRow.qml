@@ -7,6 +7,7 @@ Flow {
     id: row
 
     required property var dice
+    required property var duels
     required property string outcome
     property int size: 21
 
@@ -21,6 +22,16 @@ Flow {
             width: row.size
             face: modelData.face
             counts: modelData.counts
+        }
+    }
+    Repeater {
+        model: row.duels
+
+        Duel {
+            required property var modelData
+
+            duel: modelData
+            size: row.size
         }
     }
     Words {

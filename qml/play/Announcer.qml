@@ -15,14 +15,15 @@ Item {
         target: announcer.session
 
         function onHappened(event: var): void {
-            if (event.dice.length > 0) {
+            if (event.dice.length + event.duels.length > 0) {
                 const last = announcer.rolls[announcer.rolls.length - 1];
                 const answers = showing.running && last.target === event.unit;
                 announcer.rolls = answers && announcer.rolls.length === 1 ? [last, event] : [event];
                 announcer.toll = "";
                 showing.restart();
-                tumbling.restart();
-            } else if (event.what === "lost" || event.what === "destroyed") {
+                if (announcer.session.beat > 0)
+                    tumbling.restart();
+            } else if (["lost", "destroyed", "halted", "retreated", "breached"].includes(event.what)) {
                 announcer.toll += (announcer.toll ? " · " : "") + event.text;
             } else if (event.what === "goBegan") {
                 banner.color = event.colour;
@@ -87,8 +88,9 @@ Item {
                     }
                     DiceRow {
                         width: column.width
-                        size: 34
+                        size: roll.modelData.duels.length > 0 ? 22 : 34
                         dice: roll.modelData.dice
+                        duels: roll.modelData.duels
                         outcome: roll.modelData.outcome
                     }
                 }
@@ -116,6 +118,8 @@ Item {
         border.color: "#80ffffff"
 
         Behavior on opacity {
+            enabled: announcer.session.beat > 0
+
             NumberAnimation {
                 duration: announcer.session.beat / 4
             }

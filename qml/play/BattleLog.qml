@@ -26,7 +26,7 @@ ListView {
         id: entry
 
         required property var row
-        readonly property bool heading: row.what === "turnBegan" || row.what === "goBegan" || row.what === "gameOver"
+        readonly property bool heading: row.what === "turnBegan" || row.what === "goBegan" || row.what === "cardTurned" || row.what === "gameOver"
 
         width: log.width - 14
         spacing: 3
@@ -60,6 +60,8 @@ ListView {
             width: entry.width - x
             visible: entry.row.outcome !== ""
             dice: entry.row.dice
+            duels: entry.row.duels
+            size: duels.length > 0 ? 16 : 21
             outcome: entry.row.outcome
         }
     }

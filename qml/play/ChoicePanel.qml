@@ -13,7 +13,8 @@ Plate {
     visible: session.status.choices.length > 0
     width: 420
     height: list.height + 28
-    border.color: Theme.accent
+    border.color: session.status.sides[session.status.askedSide].colour
+    border.width: 2
 
     ScrollColumn {
         id: list
@@ -37,10 +38,18 @@ Plate {
 
                 objectName: "choice"
                 Layout.fillWidth: true
-                text: qsTr("%1 · %2 to win").arg(modelData.label).arg(modelData.success)
-                tip: modelData.odds.map(each => each.label + " " + each.percent).join(" · ")
-                onClicked: panel.session.choose(index)
+                text: modelData.label + (modelData.successMeans ? " · " + modelData.success + " " + modelData.successMeans : "")
+                tip: (modelData.detail + "\n" + modelData.odds.map(each => each.label + " " + each.percent).join(" · ")).trim()
+                onClicked: panel.session.choose(index, always.checked)
             }
+        }
+        Tick {
+            id: always
+
+            visible: panel.session.status.mayStand
+            text: qsTr("Always answer this way")
+            tip: qsTr("React whenever you can, or never. The menu turns this off again.")
+            onVisibleChanged: checked = false
         }
     }
 }

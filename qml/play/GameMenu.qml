@@ -68,6 +68,12 @@ Menu {
     }
     MenuSeparator {}
     MenuEntry {
+        text: qsTr("Ask before each reaction")
+        visible: menu.session.answering
+        height: visible ? implicitHeight : 0
+        onTriggered: menu.session.askAgain()
+    }
+    MenuEntry {
         text: qsTr("Resign…")
         enabled: !menu.session.status.over
         onTriggered: menu.resignWanted()

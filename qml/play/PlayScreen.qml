@@ -144,7 +144,7 @@ Item {
     Sheet {
         id: resignSheet
 
-        title: qsTr("%1: give up the battle?").arg(screen.session.status.sides[screen.session.status.active].name)
+        title: qsTr("%1: give up the battle?").arg(screen.session.status.sides[screen.session.status.askedSide].name)
 
         RowLayout {
             Layout.alignment: Qt.AlignRight

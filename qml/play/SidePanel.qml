@@ -40,11 +40,15 @@ Rectangle {
                 }
             }
         }
+        Deck {
+            Layout.leftMargin: 6
+            session: panel.board.session
+        }
         ScrollColumn {
             id: roster
 
             Layout.fillWidth: true
-            Layout.preferredHeight: Math.min(implicitHeight, panel.height * (panel.height > 760 ? 0.47 : 0.4))
+            Layout.preferredHeight: Math.min(implicitHeight, Math.max(110, panel.height * 0.72 - card.room - (panel.status.cardsLeft > 0 ? 130 : 60)), panel.height * 0.5)
             spacing: 0
 
             Repeater {
@@ -65,6 +69,10 @@ Rectangle {
             }
         }
         UnitCard {
+            id: card
+
+            readonly property real room: visible ? implicitHeight : 0
+
             Layout.fillWidth: true
             Layout.leftMargin: 6
             Layout.rightMargin: 14

@@ -112,7 +112,7 @@ Rectangle {
             objectName: "end"
             Layout.preferredWidth: 160
             primary: true
-            text: bar.status.over ? qsTr("See the result") : bar.status.endLabel || (bar.status.deciding ? qsTr("Choose…") : qsTr("Rolling…"))
+            text: bar.status.over ? qsTr("See the result") : bar.status.endLabel || (bar.status.deciding ? qsTr("%1 to choose").arg(bar.status.sides[bar.status.askedSide].name) : qsTr("Rolling…"))
             refused: !bar.status.over && bar.status.endLabel === ""
             onClicked: bar.status.over ? bar.resultWanted() : bar.board.session.endGo()
         }

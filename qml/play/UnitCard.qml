@@ -71,19 +71,24 @@ ColumnLayout {
             }
         }
     }
-    Repeater {
-        model: card.orders.buttons
+    Flow {
+        Layout.fillWidth: true
+        spacing: 4
 
-        PushButton {
-            required property var modelData
-            required property int index
+        Repeater {
+            model: card.orders.buttons
 
-            Layout.fillWidth: true
-            text: modelData.title
-            tip: modelData.refusal || modelData.detail
-            refused: modelData.refusal !== ""
-            lit: !refused
-            onClicked: card.orders.pressButton(index)
+            PushButton {
+                required property var modelData
+                required property int index
+
+                width: Math.min(card.width, Math.max(implicitWidth, Math.floor((card.width - 8) / 3)))
+                text: modelData.title
+                tip: modelData.refusal || modelData.detail
+                refused: modelData.refusal !== ""
+                lit: !refused
+                onClicked: card.orders.pressButton(index)
+            }
         }
     }
 }

@@ -28,7 +28,8 @@ Item {
             Words {
                 width: bar.width
                 text: bar.modelData.percent
-                font.pixelSize: 11
+                font.pixelSize: bars.pitch < 30 ? 9 : 11
+                elide: Text.ElideNone
                 horizontalAlignment: Text.AlignHCenter
             }
             Rectangle {

@@ -12,6 +12,7 @@ Item {
     readonly property real inch: board.camera.scale
     readonly property int beat: board.session.beat
     readonly property int strength: row.strength
+    readonly property var grouped: tray.board.orders.group
     property int shownStrength: -1
     // The path being walked, and how much of it is done.
     property var path: []
@@ -45,6 +46,8 @@ Item {
     }
 
     Behavior on opacity {
+        enabled: tray.beat > 0
+
         NumberAnimation {
             duration: tray.beat
             easing.type: Easing.InQuad
@@ -83,7 +86,7 @@ Item {
     }
     Rectangle {
         anchors.centerIn: parent
-        visible: tray.board.orders.selected === tray.index
+        visible: tray.grouped.includes(tray.index)
         width: art.width + 7
         height: art.height + 7
         radius: 5
@@ -105,6 +108,8 @@ Item {
         unit: tray.index
 
         Behavior on rotation {
+            enabled: tray.beat > 0
+
             RotationAnimation {
                 duration: tray.beat / 3
                 direction: RotationAnimation.Shortest

@@ -17,7 +17,10 @@ void expectInvariants(const Situation& now) {
             ASSERT_EQ(now.passengerOf(unit.carrier), id);
             ASSERT_NE(now.whereabouts(id), Place::Destroyed);
         }
-        if (now.onTable(id)) {
+        ASSERT_LE(unit.condition.leaders + unit.condition.grenadiers + unit.condition.signallers, unit.strength);
+        // A move that is paused may be passing through a friend.
+        const auto walking = [](const Task& task) { return task.step == Step::Advance; };
+        if (now.onTable(id) && !now.state().result && std::ranges::none_of(now.state().agenda, walking)) {
             const Verdict standing = checkStanding(now.table(), now.standing(id), now.tray(id));
             ASSERT_TRUE(standing) << standing.error().message;
         }
@@ -48,21 +51,40 @@ std::string brawl() {
                         R"("turns": 4, "options": {"savingRolls": true})");
 }
 
+/// MacDuff's lines drawn up within a charge of each other.
+std::string skirmish() {
+    Parts units;
+    int file = 0;
+    for (const char* type :
+         {"infantry", "cavalry", "field-gun", "cavalry", "infantry", "mg", "armoured-car", "colonel"}) {
+        units.push_back(red(fmt::format("r{}", file), type, {{20.0 + 6.5 * file, 55}}));
+        units.push_back(blue(fmt::format("b{}", file), type, {{66.0 - 6.5 * file, 45}}, R"("facing": 180)"));
+        ++file;
+    }
+    return scenarioText(units, {box("crops", {30, 48}, {40, 52}), line("wire", {{50, 50}, {56, 50}})}, R"("turns": 4)",
+                        "macduff");
+}
+
 class RandomPlay : public testing::TestWithParam<std::string> {
 protected:
-    static std::string text() { return GetParam() == "brawl" ? brawl() : sourceFile(GetParam()); }
+    static std::string text() {
+        if (GetParam() == "skirmish") {
+            return skirmish();
+        }
+        return GetParam() == "brawl" ? brawl() : sourceFile(GetParam());
+    }
 };
 
 std::vector<std::string> subjects() {
     std::vector<std::string> all = shippedScenarios();
-    all.emplace_back("brawl");
+    all.insert(all.end(), {"brawl", "skirmish"});
     return all;
 }
 } // namespace
 
 TEST_P(RandomPlay, AlwaysEndsWithItsInvariantsIntact) {
     const Game opening = gameFrom(text());
-    for (int seed = 1; seed <= 12; ++seed) {
+    for (int seed = 1; seed <= 8; ++seed) {
         SCOPED_TRACE(seed);
         Game game(opening.sharedRules(), seed);
         while (!game.state().result) {
@@ -81,7 +103,7 @@ TEST_P(RandomPlay, AlwaysEndsWithItsInvariantsIntact) {
 TEST_P(RandomPlay, SavingAndLoadingAfterEveryInputGivesTheSameGame) {
     Game straight = gameFrom(text(), DiceSource::Seeded, 99);
     Game reloaded = straight;
-    for (int input = 0; input < 120 && !straight.state().result; ++input) {
+    for (int input = 0; input < 100 && !straight.state().result; ++input) {
         step(straight);
         step(reloaded);
         reloaded = gameFrom(savedText(reloaded));

@@ -10,8 +10,9 @@ namespace sandtable::test {
 
 namespace {
 void failOnWarning(QtMsgType type, const QMessageLogContext& /*context*/, const QString& message) {
-    // The offscreen platform says so when a window has a least size.
-    if (type != QtDebugMsg && type != QtInfoMsg && !message.contains("propagateSizeHints")) {
+    // Qt's own remarks, not about our code: the offscreen platform has no least size, and frames here come irregularly.
+    const bool qts = message.contains("propagateSizeHints") || message.contains("QUnifiedTimer::stopAnimationDriver");
+    if (type != QtDebugMsg && type != QtInfoMsg && !qts) {
         ADD_FAILURE() << message.toStdString();
     }
 }

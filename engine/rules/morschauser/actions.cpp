@@ -1,24 +1,18 @@
 #include "core/overlay.h"
 #include "core/words.h"
 #include "rules/deployment.h"
+#include "rules/describe.h"
 #include "rules/morschauser/carriers.h"
 #include "rules/morschauser/fire.h"
 #include "rules/morschauser/melee.h"
 #include "rules/morschauser/morschauser.h"
 #include "rules/morschauser/movement.h"
-#include "rules/victory.h"
 
 namespace sandtable {
 
 using namespace morschauser;
 
 namespace {
-void noteRefusal(Action& action, const Verdict& verdict) {
-    if (!verdict) {
-        action.refusal = verdict.error();
-    }
-}
-
 std::string describe(const Situation& now, const Shot& shot) {
     std::string text =
         fmt::format("{}{} · {} · hits on {}", shot.line ? now.lengths().measured(shot.range) + " · " : "",
@@ -40,24 +34,14 @@ Action fireAction(const Rules& rules, const Situation& now, UnitId unit, UnitId 
     noteRefusal(action, rules.check(now.state(), action.command));
     const Checked<Shot> shot = planShot(now, unit, target);
     if (!shot) {
-        if (now.onTable(unit) && now.onTable(target)) {
-            const Sight sight = now.sight(unit, target);
-            action.line = sight.lines.front();
-            action.measure = now.lengths().against(sight.range, std::round(sight.range));
-        }
+        showRange(now, action);
         return action;
     }
     action.title = capitalised(fmt::format("{} at {}", shot->weapon->name, now.name(target)));
     action.detail = describe(now, *shot);
     action.line = shot->line;
     action.measure = (shot->weapon->measuredByGap() ? "gap " : "") + now.lengths().measured(shot->range);
-    const int strength = now.unit(target).strength;
-    const Distribution losses = lossesFrom(*shot, strength);
-    action.odds.push_back({"none", losses[0], false});
-    for (int lost = 1; lost < std::ssize(losses); ++lost) {
-        action.odds.push_back(
-            {lost == strength ? fmt::format("all {}", lost) : fmt::format("−{}", lost), losses[lost], true});
-    }
+    action.odds = lossChances(lossesFrom(*shot, now.unit(target).strength), now.unit(target).strength);
     return action;
 }
 
@@ -82,6 +66,7 @@ Action meleeAction(const Rules& rules, const Situation& now, UnitId unit, UnitId
                   .title = fmt::format("Close combat with {}", now.name(target))};
     noteRefusal(action, rules.check(now.state(), action.command));
     action.follows = action.refusal.has_value();
+    action.successMeans = "to win";
     action.detail = fmt::format("Power {} against {} · fought to the finish{}", now.type(unit).melee,
                                 now.type(target).melee, action.follows ? " when this go ends" : "");
     const MeleeOdds odds = oddsOfFight(now, unit, target).value_or(MeleeOdds{});
@@ -111,9 +96,7 @@ Action disembarkAction(const Situation& now, UnitId passenger) {
 
 std::vector<Action> ownActions(const Rules& rules, const Situation& now, UnitId unit) {
     std::vector<Action> actions;
-    if (now.unit(unit).deeds.placing) {
-        actions.push_back({.command = {Verb::Deploy, unit}, .label = "Place", .title = "Place", .needsPlace = true});
-    }
+    addScenarioActions(rules, now.state(), unit, actions);
     if (!now.state().pending.isDecision(Purpose::Orders) || now.state().pending.side != now.side(unit) ||
         now.whereabouts(unit) != Place::Table) {
         return actions;
@@ -126,13 +109,6 @@ std::vector<Action> ownActions(const Rules& rules, const Situation& now, UnitId 
             within(now.apart(unit, carrier), now.numbers().mountingGap)) {
             actions.push_back(embarkAction(rules, now, unit, carrier));
         }
-    }
-    if (const Checked<const Exit*> exit = exitAt(now, unit)) {
-        const std::string label = fmt::format("Leave by {}", (*exit)->name);
-        actions.push_back({.command = {Verb::Exit, unit},
-                           .label = label,
-                           .title = label,
-                           .detail = fmt::format("Scores {} a unit", counted((*exit)->points, "point", "points"))});
     }
     return actions;
 }

@@ -1,4 +1,5 @@
 #include "core/words.h"
+#include "rules/describe.h"
 #include "rules/morschauser/fire.h"
 #include "rules/morschauser/morschauser.h"
 #include "rules/morschauser/movement.h"
@@ -8,52 +9,6 @@ namespace sandtable {
 using namespace morschauser;
 
 namespace {
-std::string groundUnder(const Situation& now, UnitId unit) {
-    const Table& table = now.table();
-    const Stance stance = now.stance(unit);
-    std::string text = "In the open";
-    if (stance.inCover) {
-        text = fmt::format("{} {}", stance.deep ? "Hidden deep in" : "In cover at the edge of",
-                           table.nameOfPatch(stance.ground.patch));
-    } else if (stance.ground.surface != openGround && !stance.ground.road) {
-        text = fmt::format("In {}, with no cover", table.nameOfPatch(stance.ground.patch));
-    }
-    const auto shelter =
-        std::ranges::find_if(stance.touched, [&](int patch) { return table.typeOfPatch(patch).sheltersBehind(); });
-    if (!stance.inCover && shelter != stance.touched.end()) {
-        text = fmt::format("In cover from across {}", table.nameOfPatch(*shelter));
-    }
-    if (stance.ground.level > 0) {
-        text += fmt::format(", on a hill (level {})", stance.ground.level);
-    }
-    return stance.ground.road ? text + ", on a road" : text;
-}
-
-/// Where a unit with no tray is, in full and for the roster.
-std::pair<std::string, std::string> whereElse(const Situation& now, UnitId unit) {
-    const UnitState& state = now.unit(unit);
-    const std::optional<Arrival>& arrival = now.scenario().units[unit].arrives;
-    switch (state.place) {
-    case Place::Carried:
-        return {fmt::format("Carried by {}", now.name(state.carrier)), "carried"};
-    case Place::OffTable:
-        return {"Fires from off the table, at any enemy that is spotted for it", "off table"};
-    case Place::Exited:
-        return {"Has left the table", "left"};
-    case Place::Reserve:
-        if (!arrival) {
-            return {"Still to deploy", "to deploy"};
-        }
-        return {fmt::format("Arrives at the {} edge from turn {}{}", idOf(arrival->stretch.edge), arrival->turn,
-                            arrival->roll.empty() ? "" : ", on a roll of " + arrival->roll.text()),
-                fmt::format("turn {}{}", arrival->turn, arrival->roll.empty() ? "" : "+")};
-    case Place::Absent:
-        return {"Not in this battle", "absent"};
-    default:
-        return {"Destroyed", "destroyed"};
-    }
-}
-
 Stat weaponStat(const Weapon& weapon, Lengths lengths, const std::string& origin) {
     const double least = std::max(weapon.minRange, weapon.over);
     std::string range = std::isinf(weapon.range) ? "∞" : lengths.brief(weapon.range);
@@ -72,24 +27,23 @@ Stat weaponStat(const Weapon& weapon, Lengths lengths, const std::string& origin
 }
 
 std::vector<Stat> statsOf(const UnitType& type, Lengths lengths) {
-    const auto origin = [&](const std::string& key) { return type.origins.contains(key) ? type.origins.at(key) : "H"; };
     std::vector<Stat> stats;
     if (type.move > 0) {
-        stats.push_back(
-            {lengths.brief(type.move), "move", "Once a turn. Entering new terrain ends the move.", origin("move")});
+        stats.push_back({lengths.brief(type.move), "move", "Once a turn. Entering new terrain ends the move.",
+                         type.originOf("move")});
     } else {
-        stats.push_back({"towed", "move", "It moves only behind a carrier.", origin("move")});
+        stats.push_back({"towed", "move", "It moves only behind a carrier.", type.originOf("move")});
     }
     if (type.roadMove > type.move) {
         stats.push_back(
-            {lengths.brief(type.roadMove), "by road", "When the whole path is on a road.", origin("roadMove")});
+            {lengths.brief(type.roadMove), "by road", "When the whole path is on a road.", type.originOf("roadMove")});
     }
     for (const Weapon& weapon : type.weapons) {
-        stats.push_back(weaponStat(weapon, lengths, origin("weapons")));
+        stats.push_back(weaponStat(weapon, lengths, type.originOf("weapons")));
     }
     if (type.melee > 0) {
         stats.push_back({std::to_string(type.melee), "melee", "In close combat, each die at or under this is a hit.",
-                         origin("melee")});
+                         type.originOf("melee")});
     }
     return stats;
 }
@@ -110,20 +64,13 @@ std::vector<std::string> stillOpen(const Situation& now, UnitId unit) {
 
 UnitCard Morschauser::card(const State& state, UnitId unit) const {
     const Situation now = situation(state);
-    UnitCard result{.stats = statsOf(now.type(unit), now.lengths())};
-    if (now.onTable(unit)) {
-        result.where = groundUnder(now, unit);
-    } else {
-        std::tie(result.where, result.status) = whereElse(now, unit);
-    }
+    UnitCard result = plainCard(now, unit);
+    result.stats = statsOf(now.type(unit), now.lengths());
     if (now.unit(unit).place == Place::OffTable) {
         std::erase_if(result.stats, [](const Stat& stat) { return stat.label == "move" || stat.label == "melee"; });
     }
     if (scenario().units[unit].observer && now.option("forwardObservers")) {
         result.where += " · forward observer";
-    }
-    if (now.unit(unit).deeds.placing) {
-        result.status = "place";
     }
     const bool giving = std::ranges::any_of(state.agenda, [](const Task& task) { return task.step == Step::Orders; });
     if (!giving || state.active != now.side(unit) || state.pending.isDecision(Purpose::Deploy)) {
@@ -135,18 +82,16 @@ UnitCard Morschauser::card(const State& state, UnitId unit) const {
         result.status = open.size() == 1 ? open[0] : open[0] + " · " + open[1];
     } else if (now.onTable(unit)) {
         const Deeds& deeds = now.unit(unit).deeds;
-        result.status = deeds.moved || deeds.fired ? "done" : "no target";
+        result.spent = deeds.moved || deeds.fired;
+        result.status = result.spent ? "done" : "no target";
     }
     return result;
 }
 
 std::vector<Stage> Morschauser::sequence(const State& state) const {
     const std::string& active = scenario().sides[state.active].name;
-    if (state.result) {
-        return {{"The battle is over", state.result->winner, true}};
-    }
-    if (state.turn == 0) {
-        return {{fmt::format("{}: deploy", active), state.active, true}, {"Initiative"}};
+    if (state.result || state.turn == 0) {
+        return outOfTurnStages(situation(state));
     }
     const Step step = state.agenda.back().step;
     if (step == Step::RollLastTurn) {

@@ -22,11 +22,7 @@ void bailOut(Play& play, UnitId passenger, UnitId wreck) {
     if (!crossOff(play, passenger, 1, "M7")) {
         return;
     }
-    const Mover mover = play.standing(passenger);
-    const Box& table = play.table().bounds();
-    const std::optional<Tray> tray =
-        play.space().nearestPlace(play.tray(passenger), distance(table.min, table.max),
-                                  [&](const Tray& tried) { return canStand(play.table(), mover, tried); });
+    const std::optional<Tray> tray = play.nearestRoom(play.standing(passenger));
     if (!tray) {
         destroy(play, passenger, "T10");
         return;

@@ -134,7 +134,9 @@ Verdict Morschauser::obey(Play& play, const Command& command) const {
     }
     switch (command.verb) {
     case Verb::Move:
-        return move(play, command);
+        return command.before.empty() && command.after.empty()
+                   ? move(play, command)
+                   : refuse("M7", "Mounting and limbering are commands of their own in these rules");
     case Verb::Fire:
         return fire(play, command.unit, command.target);
     case Verb::Overrun:
@@ -148,8 +150,10 @@ Verdict Morschauser::obey(Play& play, const Command& command) const {
     case Verb::End:
         play.edit().agenda.pop_back();
         return {};
-    default:
+    case Verb::Melee:
         return refuse("M3", "Close combats are fought when the side has ended its moving and shooting");
+    default:
+        return refuse("M3", fmt::format("These rules have no {} command", idOf(command.verb)));
     }
 }
 

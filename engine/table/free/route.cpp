@@ -93,17 +93,6 @@ std::optional<Path> search(const Table& table, const Mover& mover, const std::ve
     return route;
 }
 
-Path restOf(const Path& route, double travelled) {
-    Path rest{pointAlong(route, travelled)};
-    for (std::size_t i = 1; i < route.size(); ++i) {
-        travelled -= distance(route[i - 1], route[i]);
-        if (travelled < 0) {
-            rest.push_back(route[i]);
-        }
-    }
-    return rest;
-}
-
 /// Distances along a route at which to try ending the move, farthest first. The exact limits are among them.
 std::vector<double> distancesToTry(const Reach& reach, double routeLength) {
     constexpr double step = 0.2;
@@ -220,7 +209,7 @@ Checked<Advance> FreeReach::toward(Point goal, std::optional<double> facing) con
             }
         }
         if (move->length > 0.005) {
-            return Advance{*move, restOf(*route, along)};
+            return Advance{*move, partOf(*route, along, length(*route))};
         }
         break;
     }

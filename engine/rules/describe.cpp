@@ -1,0 +1,114 @@
+#include "rules/describe.h"
+
+#include "rules/victory.h"
+
+namespace sandtable {
+
+namespace {
+std::string groundUnder(const Situation& now, UnitId unit) {
+    const Table& table = now.table();
+    const Stance stance = now.stance(unit);
+    std::string text = "In the open";
+    if (stance.inCover) {
+        text = fmt::format("{} {}", stance.deep ? "Hidden deep in" : "In cover at the edge of",
+                           table.nameOfPatch(stance.ground.patch));
+    } else if (stance.ground.surface != openGround && !stance.ground.road) {
+        text = fmt::format("In {}, with no cover", table.nameOfPatch(stance.ground.patch));
+    }
+    const auto shelter =
+        std::ranges::find_if(stance.touched, [&](int patch) { return table.typeOfPatch(patch).sheltersBehind(); });
+    if (!stance.inCover && shelter != stance.touched.end()) {
+        text = fmt::format("In cover from across {}", table.nameOfPatch(*shelter));
+    }
+    if (stance.ground.level > 0) {
+        text += fmt::format(", on a hill (level {})", stance.ground.level);
+    }
+    return stance.ground.road ? text + ", on a road" : text;
+}
+
+/// Where a unit with no tray is, in full and for the roster.
+std::pair<std::string, std::string> whereElse(const Situation& now, UnitId unit) {
+    const UnitState& state = now.unit(unit);
+    const std::optional<Arrival>& arrival = now.scenario().units[unit].arrives;
+    switch (state.place) {
+    case Place::Carried:
+        return {fmt::format("Carried by {}", now.name(state.carrier)), "carried"};
+    case Place::OffTable:
+        return {"Fires from off the table, at any enemy that is spotted for it", "off table"};
+    case Place::Exited:
+        return {"Has left the table", "left"};
+    case Place::Reserve:
+        if (!arrival) {
+            return {"Still to deploy", "to deploy"};
+        }
+        return {fmt::format("Arrives at the {} edge from turn {}{}", idOf(arrival->stretch.edge), arrival->turn,
+                            arrival->roll.empty() ? "" : ", on a roll of " + arrival->roll.text()),
+                fmt::format("turn {}{}", arrival->turn, arrival->roll.empty() ? "" : "+")};
+    case Place::Absent:
+        return {"Not in this battle", "absent"};
+    default:
+        return {"Destroyed", "destroyed"};
+    }
+}
+} // namespace
+
+UnitCard plainCard(const Situation& now, UnitId unit) {
+    UnitCard card;
+    if (now.onTable(unit)) {
+        card.where = groundUnder(now, unit);
+        card.status = now.unit(unit).deeds.placing ? "place" : "";
+    } else {
+        std::tie(card.where, card.status) = whereElse(now, unit);
+    }
+    return card;
+}
+
+std::vector<Stage> outOfTurnStages(const Situation& now) {
+    const State& state = now.state();
+    if (state.result) {
+        return {{"The battle is over", state.result->winner, true}};
+    }
+    return {{fmt::format("{}: {}", now.name(state.active), state.turn == 0 ? "deploy" : "reinforcements"), state.active,
+             true}};
+}
+
+void addScenarioActions(const Rules& rules, const State& state, UnitId unit, std::vector<Action>& actions) {
+    if (state.units[unit].deeds.placing) {
+        actions.push_back({.command = {Verb::Deploy, unit}, .label = "Place", .title = "Place", .needsPlace = true});
+    }
+    if (const Checked<const Exit*> exit = exitAt(rules.situation(state), unit);
+        exit && rules.check(state, {Verb::Exit, unit})) {
+        const std::string label = fmt::format("Leave by {}", (*exit)->name);
+        actions.push_back({.command = {Verb::Exit, unit},
+                           .label = label,
+                           .title = label,
+                           .detail = fmt::format("Scores {} a unit", counted((*exit)->points, "point", "points"))});
+    }
+}
+
+void noteRefusal(Action& action, const Verdict& verdict) {
+    if (!verdict) {
+        action.refusal = verdict.error();
+    }
+}
+
+void showRange(const Situation& now, Action& action) {
+    if (now.onTable(action.command.unit) && now.onTable(action.command.target)) {
+        const Sight sight = now.sight(action.command.unit, action.command.target);
+        action.line = sight.lines.front();
+        action.measure = now.lengths().against(sight.range, std::round(sight.range));
+    }
+}
+
+std::vector<Chance> lossChances(const Distribution& losses, int strength) {
+    std::vector<Chance> chances{{"none", losses[0], false}};
+    for (int lost = 1; lost < std::ssize(losses); ++lost) {
+        if (losses[lost] > 0) {
+            chances.push_back(
+                {lost == strength ? fmt::format("all {}", lost) : fmt::format("−{}", lost), losses[lost], true});
+        }
+    }
+    return chances;
+}
+
+} // namespace sandtable

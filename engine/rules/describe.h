@@ -1,0 +1,20 @@
+#pragma once
+
+#include "rules/rules.h"
+
+/// The parts of their advice that the rule sets have in common.
+namespace sandtable {
+
+/// A card that says where the unit is.
+UnitCard plainCard(const Situation& now, UnitId unit);
+/// The sequence while units are placed, and once the game is over.
+std::vector<Stage> outOfTurnStages(const Situation& now);
+/// Adds placing the unit (V3) and leaving by an exit (V2), when they apply.
+void addScenarioActions(const Rules& rules, const State& state, UnitId unit, std::vector<Action>& actions);
+
+void noteRefusal(Action& action, const Verdict& verdict);
+/// Gives a refused shot the line that was measured.
+void showRange(const Situation& now, Action& action);
+std::vector<Chance> lossChances(const Distribution& losses, int strength);
+
+} // namespace sandtable

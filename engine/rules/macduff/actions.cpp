@@ -1,0 +1,313 @@
+#include "rules/deployment.h"
+#include "rules/describe.h"
+#include "rules/macduff/charge.h"
+#include "rules/macduff/command.h"
+#include "rules/macduff/fire.h"
+#include "rules/macduff/macduff.h"
+#include "rules/macduff/melee.h"
+#include "rules/macduff/movement.h"
+#include "rules/macduff/reactions.h"
+#include "rules/macduff/troops.h"
+
+namespace sandtable {
+
+using namespace macduff;
+
+namespace {
+std::string describe(const Situation& now, const Shot& shot, UnitId target) {
+    std::string text = measured(shot.range);
+    for (const Volley& volley : shot.volleys) {
+        text += fmt::format(" · {}: {}{}", volley.weapon->name, counted(volley.dice, "die", "dice"),
+                            volley.longRange && !shot.atArmour ? ", halved for range" : "");
+    }
+    const Weapon& weapon = *shot.volleys.front().weapon;
+    if (shot.atArmour) {
+        return text + fmt::format(" · any {} knocks it out", weapon.breachesOn.text());
+    }
+    text += conditionOf(now, target).column ? " · doubled against a column" : "";
+    if (!shot.cover.empty()) {
+        text += fmt::format(" · halved for cover ({}){}", shot.cover,
+                            weapon.breachesOn.empty() ? "" : ", which a " + weapon.breachesOn.text() + " breaches");
+    }
+    return text + fmt::format(" · hits on {}", weapon.hits.text());
+}
+
+/// A shot or charge that lacks only its order is shown as a prospect, so that the order can be chosen on the odds.
+void noteWhetherOpen(const Rules& rules, const State& state, Action& action) {
+    noteRefusal(action, rules.check(state, action.command));
+    action.follows = action.refusal.has_value();
+}
+
+Action shotAction(const Rules& rules, const Situation& now, UnitId unit, UnitId target, bool atCharge) {
+    Action action{.command = {Verb::Fire, unit, target},
+                  .label = fmt::format("Shoot at {}", now.name(target)),
+                  .successMeans = "to hit"};
+    action.title = action.label;
+    const Checked<Shot> shot = planShot(now, unit, target, atCharge);
+    if (!shot) {
+        action.refusal = shot.error();
+        showRange(now, action);
+        return action;
+    }
+    noteWhetherOpen(rules, now.state(), action);
+    action.detail = describe(now, *shot, target);
+    action.line = shot->line;
+    action.measure = measured(shot->range);
+    action.odds = lossChances(lossesFrom(now, *shot, target), now.unit(target).strength);
+    return action;
+}
+
+std::vector<Chance> meleeChances(MeleeOdds odds) {
+    return {{"win", odds.win, true}, {"level", odds.neither, false}, {"lose", odds.lose, false}};
+}
+
+/// The odds of a charge that meets the sternest reaction open to its target, and which that is.
+void forecast(const Situation& now, const Charge& plan, Action& action) {
+    const UnitId unit = action.command.unit;
+    const UnitId target = action.command.target;
+    State paused = now.state();
+    const Situation there(now.scenario(), now.space(), paused);
+    const Task advance{.unit = unit, .target = target, .path = {plan.run.from, plan.run.to}, .facing = plan.facing};
+    paused.units[unit].facing = plan.facing;
+    paused.units[unit].at = pointAlong(advance.path, reactionPoint(now, advance).value_or(0));
+    const bool met = plan.frontal && checkMayCountercharge(there, target);
+    const Checked<Shot> shot = planShot(there, target, unit, true);
+    const bool shotAt = plan.frontal && shot;
+    const Distribution losses = shotAt ? lossesFrom(there, *shot, unit) : Distribution{1};
+    paused.units[unit].at = plan.run.to;
+    const bool doubled = !met && chargeDoubles(there, unit, target);
+
+    MeleeOdds total;
+    double stopped = 0;
+    for (int lost = 0; lost < std::ssize(losses); ++lost) {
+        if (lost > 0 && wouldHalt(now, unit, lost)) {
+            stopped += losses[lost];
+            continue;
+        }
+        const MeleeOdds odds = oddsOfMelee(now.unit(unit).strength - lost, now.unit(target).strength, doubled);
+        total = {total.win + losses[lost] * odds.win, total.lose + losses[lost] * odds.lose,
+                 total.neither + losses[lost] * odds.neither};
+    }
+    action.odds = meleeChances(total);
+    action.odds.push_back({"stopped", stopped, false});
+    const std::string_view unopposed = plan.frontal ? "it has no reaction" : "not from the front, so no reaction";
+    const std::string_view reaction = shotAt ? "assuming that it shoots" : unopposed;
+    const bool held =
+        std::ranges::any_of(now.traysOf(now.side(target)), [&](UnitId id) { return conditionOf(now, id).holding; });
+    action.detail = fmt::format("{} of {} · gets home {:.0f}% of the time: {}{}{}", measured(plan.cost),
+                                inches(plan.limit), 100 * (1 - stopped), met ? "assuming a countercharge" : reaction,
+                                held ? ", and leaving out held fire" : "", doubled ? " · dice doubled" : "");
+}
+
+Action chargeAction(const Rules& rules, const Situation& now, UnitId unit, UnitId target) {
+    Action action{.command = {Verb::Charge, unit, target},
+                  .label = fmt::format("Charge {}", now.name(target)),
+                  .successMeans = "to win"};
+    action.title = action.label;
+    const Checked<Charge> plan = planCharge(now, unit, target, now.state().pending.isDecision(Purpose::FollowUp));
+    if (!plan) {
+        action.refusal = plan.error();
+        return action;
+    }
+    noteWhetherOpen(rules, now.state(), action);
+    action.line = plan->run;
+    action.measure = measured(plan->cost);
+    forecast(now, *plan, action);
+    return action;
+}
+
+/// The ways of making a Move, the plainest first.
+std::vector<Action> moveActions(const Rules& rules, const Situation& now, UnitId unit) {
+    const Condition& condition = conditionOf(now, unit);
+    std::vector<Action> actions;
+    const auto offer = [&](const std::string& label, std::vector<Drill> before, std::vector<Drill> after,
+                           bool travels) {
+        Action action{
+            .command = {.verb = Verb::Move, .unit = unit, .before = std::move(before), .after = std::move(after)},
+            .label = label,
+            .title = label,
+            .needsPlace = travels};
+        const Checked<Mover> mover = rules.checkMayMove(now.state(), action.command);
+        noteRefusal(action, mover.map([](const Mover&) {}));
+        action.detail = mover && travels ? fmt::format("It can go {}", inches(mover->move)) : "";
+        if (!mover || !travels || mover->move > 0) {
+            actions.push_back(action);
+        }
+    };
+    const bool headquarters = now.type(unit).unitClass == UnitClass::Headquarters;
+    const std::string limber = headquarters ? "Pack up" : "Limber";
+    const std::string unlimber = headquarters ? "set up" : "unlimber";
+    if (limbers(now.type(unit)) && !condition.limbered) {
+        offer(limber + ", move", {Drill::Limber}, {}, true);
+        offer(limber + ", move, " + unlimber, {Drill::Limber}, {Drill::Unlimber}, true);
+        return actions;
+    }
+    offer("Move", {}, {}, true);
+    if (condition.limbered) {
+        offer("Move, " + unlimber, {}, {Drill::Unlimber}, true);
+        offer(capitalised(unlimber) + " here", {}, {Drill::Unlimber}, false);
+    }
+    if (now.type(unit).unitClass == UnitClass::Cavalry) {
+        const Drill change = condition.onFoot ? Drill::Mount : Drill::Dismount;
+        offer(fmt::format("Move, {}", idOf(change)), {}, {change}, true);
+        offer(capitalised(fmt::format("{}, move", idOf(change))), {change}, {}, true);
+    }
+    if (now.type(unit).frontage > now.type(unit).depth || condition.column) {
+        const Drill change = condition.column ? Drill::Line : Drill::Column;
+        offer(fmt::format("Form {}, move", idOf(change)), {change}, {}, true);
+    }
+    return actions;
+}
+
+/// Whether the order could do the unit any good. The rules allow a useless one, but the window does not offer it.
+Verdict checkWorthGiving(const Situation& now, UnitId unit, Order order) {
+    const auto anyEnemy = [&](auto test) { return std::ranges::any_of(now.traysOf(enemyOf(now.side(unit))), test); };
+    switch (order) {
+    case Order::Move:
+        return moverFor(now, {Verb::Move, unit}).map([](const Mover&) {});
+    case Order::Shoot:
+        return checkCanShoot(now, unit).and_then([&] {
+            return hasTarget(now, unit) ? Verdict()
+                                        : refuse("D7", fmt::format("{} has nothing to shoot at", now.name(unit)));
+        });
+    case Order::Hold:
+        return checkCanShoot(now, unit);
+    case Order::Charge:
+        return anyEnemy([&](UnitId enemy) { return planCharge(now, unit, enemy).has_value(); })
+                   ? Verdict()
+                   : refuse("D10", fmt::format("{} has no enemy that it can charge", now.name(unit)));
+    case Order::Rally:
+        return conditionOf(now, unit).disordered ? Verdict()
+                                                 : refuse("D15", fmt::format("{} is in good order", now.name(unit)));
+    case Order::None:
+        break;
+    }
+    return {};
+}
+
+Action choiceFor(const Rules& rules, const Situation& now, const Task& task, const Command& command) {
+    if (command.verb == Verb::Fire) {
+        return shotAction(rules, now, command.unit, command.target, task.step == Step::MeetCharge);
+    }
+    if (command.verb == Verb::Charge) {
+        return chargeAction(rules, now, command.unit, command.target);
+    }
+    if (command.verb == Verb::Occupy) {
+        return {.command = command, .label = "Take the ground"};
+    }
+    return {.command = command,
+            .label = "Countercharge",
+            .odds = meleeChances(oddsOfMelee(now.unit(task.unit).strength, now.unit(task.target).strength, false)),
+            .successMeans = "to win"};
+}
+} // namespace
+
+std::vector<Action> MacDuff::actions(const State& state, UnitId unit, UnitId other) const {
+    const Situation now = situation(state);
+    std::vector<Action> found;
+    if (!now.onTable(unit)) {
+        return found;
+    }
+    if (other == noUnit) {
+        if (state.pending.isDecision(Purpose::Action) && conditionOf(now, unit).order == Order::Move &&
+            std::ranges::count(state.ordered, unit) > 0) {
+            found = moveActions(*this, now, unit);
+        }
+        addScenarioActions(*this, state, unit, found);
+    } else if (now.side(other) != now.side(unit)) {
+        if (now.type(unit).armed() && !isMounted(now, unit)) {
+            const bool meeting = !state.agenda.empty() && state.agenda.back().step == Step::MeetCharge &&
+                                 state.agenda.back().unit == unit;
+            found.push_back(shotAction(*this, now, unit, other, meeting && state.agenda.back().target == other));
+        }
+        if (now.type(unit).unitClass == UnitClass::Foot || isMounted(now, unit)) {
+            const bool first = conditionOf(now, unit).order == Order::Charge;
+            found.insert(first ? found.begin() : found.end(), chargeAction(*this, now, unit, other));
+        }
+    }
+    return found;
+}
+
+std::vector<Action> MacDuff::groupActions(const State& state, const std::vector<UnitId>& units) const {
+    const Situation now = situation(state);
+    const std::vector<UnitId> left = leftToAct(now, state.pending.side);
+    if (!state.pending.isDecision(Purpose::Card) || std::ranges::count(left, units.front()) == 0) {
+        return {};
+    }
+    std::vector<std::string> chances;
+    chances.reserve(units.size());
+    for (const UnitId id : units) {
+        chances.push_back(fmt::format("{} {:.0f}%", now.name(id),
+                                      now.type(id).armed() ? 100 * obedienceOf(now, id).obeysOn.chance() : 100));
+    }
+    std::vector<Action> orders;
+    for (const auto& [order, label] : {std::pair(Order::Move, "Move"),
+                                       {Order::Shoot, "Shoot"},
+                                       {Order::Charge, "Charge"},
+                                       {Order::Hold, "Hold fire"},
+                                       {Order::Rally, "Rally"},
+                                       {Order::None, "Stand"}}) {
+        Action action{.command = {.verb = Verb::Order, .units = units, .order = order},
+                      .label = label,
+                      .title = label,
+                      .detail = "Chance of obeying: " + listed(chances, "and")};
+        if (std::ranges::none_of(
+                units, [&, given = order](UnitId id) { return checkWorthGiving(now, id, given).has_value(); })) {
+            noteRefusal(action, checkWorthGiving(now, units.front(), order));
+        }
+        noteRefusal(action, check(state, action.command));
+        orders.push_back(action);
+    }
+    if (const std::vector<UnitId> chain = chainFrom(now, units.front(), left); chain.size() > units.size()) {
+        const std::string label = fmt::format("Group all {} that touch", chain.size());
+        orders.push_back({.command = {.verb = Verb::Order, .units = chain},
+                          .label = label,
+                          .title = label,
+                          .detail = "Shift-click adds or drops one unit",
+                          .onlySelects = true});
+    }
+    return orders;
+}
+
+Prompt MacDuff::prompt(const State& state) const {
+    const Situation now = situation(state);
+    const Pending& pending = state.pending;
+    if (pending.kind != Pending::Kind::Decision) {
+        return {};
+    }
+    if (pending.purpose == Purpose::Deploy) {
+        return placingPrompt(now);
+    }
+    if (pending.purpose == Purpose::Card) {
+        return {fmt::format(
+            "{} card: click a unit that has yet to act (Shift-click adds those touching it), then give its order",
+            now.name(pending.side))};
+    }
+    const std::string& name = now.name(pending.unit);
+    if (pending.purpose == Purpose::Action) {
+        const Order order = conditionOf(now, pending.unit).order;
+        const std::string_view how =
+            order == Order::Move ? "drag it, or pick a way of moving on its card" : "click a ringed enemy";
+        return {fmt::format("{} {} {}: {}", name,
+                            conditionOf(now, pending.unit).disobeyed ? "did not obey, but may" : "is to", idOf(order),
+                            how),
+                "Pass"};
+    }
+    const Task& task = state.agenda.back();
+    Prompt asked{fmt::format("{}: {} won the melee", now.name(pending.side), name)};
+    if (pending.purpose == Purpose::Reaction) {
+        asked.mayStand = true;
+        asked.text =
+            fmt::format(fmt::runtime(task.step == Step::MeetCharge ? "{0}: {2} is charging {1}"
+                                                                   : "{0}: {1} has held its fire, and {2} is exposed"),
+                        now.name(pending.side), name, now.name(task.target));
+    }
+    for (const Command& command : asked.mayStand ? reactions(now, task) : followUps(now, task)) {
+        asked.choices.push_back(choiceFor(*this, now, task, command));
+    }
+    asked.choices.push_back(
+        {.command = {Verb::Pass}, .label = task.step == Step::HeldShot ? "Keep holding" : "Stand fast"});
+    return asked;
+}
+
+} // namespace sandtable

@@ -1,0 +1,148 @@
+#include "core/overlay.h"
+#include "rules/describe.h"
+#include "rules/macduff/command.h"
+#include "rules/macduff/macduff.h"
+#include "rules/macduff/troops.h"
+
+namespace sandtable {
+
+using namespace macduff;
+
+namespace {
+std::string conditionText(const Condition& condition) {
+    if (condition.disordered) {
+        return condition.rallying ? "rallying" : "disordered";
+    }
+    if (condition.halted) {
+        return "halted";
+    }
+    return condition.holding ? "holding fire" : "";
+}
+
+std::string obedienceText(const Situation& now, UnitId unit) {
+    const Obedience obedience = obedienceOf(now, unit);
+    std::string text = fmt::format("Obeys {:.0f}% of the time", 100 * obedience.obeysOn.chance());
+    if (!obedience.hindrances.empty()) {
+        text += fmt::format(" ({})", listed(obedience.hindrances, "and"));
+    }
+    return text + (isMounted(now, unit) ? "; if not, it charges if it can" : "");
+}
+
+std::vector<Stat> statsOf(const Situation& now, UnitId unit) {
+    const UnitType& type = now.type(unit);
+    const Condition& condition = conditionOf(now, unit);
+    std::vector<Stat> stats{{inches(condition.onFoot ? numbersOf(now).dismountedMove : type.move), "move",
+                             "A column that keeps to a road goes half as far again.", type.originOf("move")}};
+    for (const Weapon& weapon : type.weapons) {
+        if (!weapon.thrown || condition.grenadiers > 0) {
+            stats.push_back({inches(weapon.range), weapon.name,
+                             fmt::format("Hits on {}. Halved beyond {}, and again for cover.", weapon.hits.text(),
+                                         inches(weapon.range / 2)),
+                             type.originOf("weapons")});
+        }
+    }
+    if (type.armed()) {
+        stats.push_back(
+            {std::to_string(condition.leaders), "leaders", "With none left, it is less likely to obey.", "A"});
+    }
+    return stats;
+}
+} // namespace
+
+UnitCard MacDuff::card(const State& state, UnitId unit) const {
+    const Situation now = situation(state);
+    const Condition& condition = conditionOf(now, unit);
+    UnitCard result = plainCard(now, unit);
+    result.stats = statsOf(now, unit);
+    if (!now.onTable(unit) || state.turn == 0 || state.pending.isDecision(Purpose::Deploy)) {
+        return result;
+    }
+    for (const auto& [applies, words] : {std::pair(condition.column, "in column"),
+                                         {condition.limbered, "limbered"},
+                                         {condition.onFoot, "dismounted"},
+                                         {condition.linked, "linked to HQ"},
+                                         {inContact(now, unit), "in contact"}}) {
+        result.where += applies ? fmt::format(" · {}", words) : "";
+    }
+    if (now.type(unit).armed()) {
+        result.where += '\n' + obedienceText(now, unit);
+    }
+    const bool acting = std::ranges::count(state.ordered, unit) > 0;
+    result.spent = condition.acted && !acting;
+    result.toAct =
+        acting || (!condition.acted && state.pending.isDecision(Purpose::Card) && state.pending.side == now.side(unit));
+    result.status = acting ? std::string(idOf(condition.order)) : conditionText(condition);
+    if (result.status.empty()) {
+        result.status = condition.acted ? "done" : "to act";
+    }
+    return result;
+}
+
+Look MacDuff::look(const State& state, UnitId unit) const {
+    const Situation now = situation(state);
+    const Condition& condition = conditionOf(now, unit);
+    Look result = Rules::look(state, unit);
+    result.condition = conditionText(condition);
+    result.mounted = isMounted(now, unit) || now.type(unit).unitClass == UnitClass::Colonel;
+    if (condition.limbered) {
+        result.art = now.type(unit).unitClass == UnitClass::Gun ? "limber" : "wagon";
+    }
+    // The leaders come first, so that casualties leave their gaps at the back.
+    auto figure = result.figures.begin();
+    for (const auto& [count, art] : {std::pair(std::min(condition.leaders, 1), "officer"),
+                                     {condition.leaders - 1, "nco"},
+                                     {condition.signallers, "signaller"},
+                                     {condition.grenadiers, "grenadier"}}) {
+        for (int i = 0; i < count && figure != result.figures.end(); ++i) {
+            *figure++ = art;
+        }
+    }
+    return result;
+}
+
+std::vector<Mark> MacDuff::marks(const State& state) const {
+    const Situation now = situation(state);
+    const MacDuffNumbers& numbers = numbersOf(now);
+    std::vector<Mark> result;
+    result.reserve(state.breaches.size());
+    for (const Point breach : state.breaches) {
+        result.push_back(
+            {around({breach, {0, -1}, tolerance, tolerance}, numbers.breachRadius), "Breach", std::nullopt});
+    }
+    for (const UnitId id : now.traysOf(state.active)) {
+        if (isCommander(now.type(id)) && !state.result) {
+            const double reach =
+                now.type(id).unitClass == UnitClass::Colonel ? numbers.colonelReach : numbers.headquartersReach;
+            result.push_back(
+                {around(now.tray(id), reach), fmt::format("{} {}", now.name(id), inches(reach)), state.active});
+        }
+    }
+    return result;
+}
+
+std::vector<Stage> MacDuff::sequence(const State& state) const {
+    const Pending& pending = state.pending;
+    const Side side = pending.kind == Pending::Kind::Card ? state.active : pending.side;
+    const std::string& name = scenario().sides[side].name;
+    if (state.result || pending.isDecision(Purpose::Deploy) || state.turn == 0) {
+        return outOfTurnStages(situation(state));
+    }
+    int current = 2;
+    if (pending.kind == Pending::Kind::Card) {
+        current = 0;
+    } else if (pending.purpose == Purpose::Card || pending.purpose == Purpose::Order) {
+        current = 1;
+    } else if (!state.card) {
+        current = 3;
+    }
+    std::vector<Stage> stages{{"Card"}, {"Order"}, {"Action"}, {"Melee"}};
+    if (current > 0) {
+        stages[current] = {
+            fmt::format("{}: {}", name, pending.purpose == Purpose::Reaction ? "Reaction" : stages[current].label),
+            side};
+    }
+    stages[current].current = true;
+    return stages;
+}
+
+} // namespace sandtable

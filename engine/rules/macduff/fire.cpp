@@ -1,0 +1,245 @@
+#include "rules/macduff/fire.h"
+
+#include "rules/macduff/movement.h"
+#include "rules/macduff/troops.h"
+
+namespace sandtable::macduff {
+
+namespace {
+double longestRange(const UnitType& type) { return std::ranges::max(type.weapons, {}, &Weapon::range).range; }
+
+Verdict checkTarget(const Situation& now, UnitId unit, UnitId target) {
+    if (now.side(unit) == now.side(target)) {
+        return refuse("D7", fmt::format("{} is a friend", now.name(target)));
+    }
+    if (std::ranges::none_of(now.type(unit).weapons,
+                             [&](const Weapon& weapon) { return weapon.harms.has(now.type(target).unitClass); })) {
+        return refuse("D9", fmt::format("Only a field or horse gun can harm {}", now.name(target)));
+    }
+    if (inContact(now, target)) {
+        return refuse("D7", fmt::format("{} is in contact with your own troops", now.name(target)));
+    }
+    if (isCommander(now.type(target)) && now.sight(unit, target).visible() &&
+        !within(now.apart(unit, target), now.apart(unit, nearestEnemyInSight(now, unit)))) {
+        return refuse("D7", "A commander can be shot at only when he is the nearest enemy in sight");
+    }
+    return {};
+}
+
+void loadVolleys(const Situation& now, UnitId unit, UnitId target, Shot& shot) {
+    const auto serves = [&](const Weapon& weapon) {
+        return within(shot.range, weapon.range) && weapon.harms.has(now.type(target).unitClass);
+    };
+    const std::vector<Weapon>& weapons = now.type(unit).weapons;
+    const bool throwing =
+        std::ranges::any_of(weapons, [&](const Weapon& weapon) { return weapon.thrown && serves(weapon); });
+    const int throwers = throwing ? conditionOf(now, unit).grenadiers : 0;
+    for (const Weapon& weapon : weapons) {
+        const int figures = weapon.thrown ? throwers : now.unit(unit).strength - throwers;
+        Volley volley{&weapon, static_cast<int>(figures * weapon.dice) * (conditionOf(now, target).column ? 2 : 1)};
+        volley.longRange = !within(shot.range, weapon.range / 2);
+        volley.divisor = (volley.longRange ? 2 : 1) * (shot.cover.empty() ? 1 : 2);
+        if (now.option("halve")) {
+            volley.dice /= std::exchange(volley.divisor, 1);
+        }
+        if (serves(weapon) && volley.dice > 0) {
+            shot.volleys.push_back(volley);
+        }
+    }
+}
+
+Checked<Shot> shotOf(const Situation& now, const Task& task) {
+    return planShot(now, task.unit, task.target, task.step == Step::ChargeVolley);
+}
+
+void takeLosses(Play& play, const Task& task, Picked picked) {
+    const UnitId target = task.target;
+    removeFigures(play, target, task.count, "D7", picked);
+    Condition& condition = play.edit(target).condition;
+    const bool halts = wouldHalt(play, target, task.count);
+    condition.shotLosses += task.count;
+    if (!play.onTable(target) || !halts) {
+        return;
+    }
+    const bool wasHalted = std::exchange(condition.halted, true);
+    if (2 * condition.shotLosses >= condition.turnStrength && !condition.retreated) {
+        retreat(play, target, play.unit(task.unit).at, "D14");
+    } else if (!wasHalted) {
+        play.report({.what = Happening::Halted, .rule = "D14", .unit = target});
+    }
+}
+} // namespace
+
+Verdict checkCanShoot(const Situation& now, UnitId unit) {
+    const Condition& condition = conditionOf(now, unit);
+    const auto cannot = [&](const char* rule, std::string_view why) {
+        return refuse(rule, fmt::format("{} cannot shoot {}", now.name(unit), why));
+    };
+    if (now.type(unit).weapons.empty() || isMounted(now, unit)) {
+        return cannot("D1", isMounted(now, unit) ? "from the saddle" : "without a weapon");
+    }
+    if (condition.column || condition.limbered) {
+        return cannot("D6", condition.column ? "in column" : "while limbered");
+    }
+    if (condition.disordered) {
+        return cannot("D15", "until it rallies");
+    }
+    return inContact(now, unit) ? cannot("D3", "while in contact") : now.checkOnTable(unit, "D7");
+}
+
+Checked<Shot> planShot(const Situation& now, UnitId unit, UnitId target, bool atCharge) {
+    const Verdict allowed =
+        checkCanShoot(now, unit).and_then([&] { return now.checkOnTable(target, "D7"); }).and_then([&] {
+            return checkTarget(now, unit, target);
+        });
+    if (!allowed) {
+        return refusalOf(allowed);
+    }
+    const Sight sight = now.sight(unit, target);
+    Shot shot{.range = atCharge ? numbersOf(now).reactionGap : sight.range,
+              .cover = coverFrom(now, unit, target),
+              .atArmour = isArmour(now.type(target))};
+    if (const double most = longestRange(now.type(unit)); !within(shot.range, most)) {
+        return refuse("D7", fmt::format("{} is too far: the range is {}, and the most is {}", now.name(target),
+                                        measuredAgainst(shot.range, most), inches(most)));
+    }
+    const Checked<Segment> line = atCharge ? sight.lines.front() : now.lineOfFire(sight, unit, target, "D7");
+    if (!line) {
+        return refusalOf(line);
+    }
+    shot.line = *line;
+    loadVolleys(now, unit, target, shot);
+    if (shot.volleys.empty()) {
+        return refuse("D7", fmt::format("{} has too few figures for even one die", now.name(unit)));
+    }
+    return shot;
+}
+
+bool hasTarget(const Situation& now, UnitId unit) {
+    return checkFreeToAct(now, unit) && std::ranges::any_of(now.traysOf(enemyOf(now.side(unit))), [&](UnitId enemy) {
+               return planShot(now, unit, enemy).has_value();
+           });
+}
+
+Distribution lossesFrom(const Situation& now, const Shot& shot, UnitId target) {
+    const int strength = now.unit(target).strength;
+    Distribution total{1};
+    for (const Volley& volley : shot.volleys) {
+        const Distribution rolled =
+            binomial(volley.dice, (shot.atArmour ? volley.weapon->breachesOn : volley.weapon->hits).chance());
+        const auto lossesFor = [&](int hits) {
+            return shot.atArmour ? std::min(hits, 1) * strength : hits / volley.divisor;
+        };
+        Distribution sum(total.size() + lossesFor(volley.dice));
+        for (int before = 0; before < std::ssize(total); ++before) {
+            for (int hits = 0; hits <= volley.dice; ++hits) {
+                sum[before + lossesFor(hits)] += total[before] * rolled[hits];
+            }
+        }
+        total = sum;
+    }
+    return capped(total, strength);
+}
+
+bool wouldHalt(const Situation& now, UnitId unit, int losses) {
+    const Condition& condition = conditionOf(now, unit);
+    return 4 * (condition.shotLosses + losses) >= condition.turnStrength;
+}
+
+Exposure exposureOf(const Situation& now, UnitId holder, UnitId mover) {
+    const Checked<Shot> shot = planShot(now, holder, mover);
+    return {shot.has_value(), shot && within(shot->range, longestRange(now.type(holder)) / 2),
+            !coverFrom(now, holder, mover).empty()};
+}
+
+Verdict shoot(Play& play, UnitId unit, UnitId target, bool atCharge) {
+    return planShot(play, unit, target, atCharge).map([&](const Shot&) {
+        play.edit(unit).condition.holding = false;
+        play.schedule({{atCharge ? Step::ChargeVolley : Step::Volley, play.side(unit), unit, target}});
+    });
+}
+
+std::optional<Pending> awaitVolley(const Situation& now, const Task& task) {
+    const Checked<Shot> shot = shotOf(now, task);
+    if (!shot || task.stage >= std::ssize(shot->volleys)) {
+        return std::nullopt;
+    }
+    return Pending::roll(task.side, Purpose::Fire, shot->volleys[task.stage].dice, task.unit);
+}
+
+void volleyRolled(Play& play, const Task& task, const Dice& dice) {
+    const Shot shot = shotOf(play, task).value();
+    const Volley& volley = shot.volleys[task.stage];
+    const Faces counting = shot.atArmour ? volley.weapon->breachesOn : volley.weapon->hits;
+    const int hits = counting.countIn(dice) / (shot.atArmour ? 1 : volley.divisor);
+    const Point mark = play.unit(task.target).at;
+    play.report({.what = Happening::Fired,
+                 .rule = shot.atArmour ? "D9" : "D7",
+                 .unit = task.unit,
+                 .target = task.target,
+                 .count = hits,
+                 .length = shot.range,
+                 .path = {shot.line.from, shot.line.to},
+                 .dice = dice,
+                 .successes = counting,
+                 .subject = volley.weapon->name,
+                 .inCover = !shot.cover.empty()});
+    if (!shot.cover.empty() && volley.weapon->breachesOn.countIn(dice) > 0) {
+        play.edit().breaches.push_back(mark);
+        play.report({.what = Happening::Breached,
+                     .rule = "D9",
+                     .unit = task.unit,
+                     .target = task.target,
+                     .subject = std::string(shot.cover)});
+    }
+    Task next = task;
+    next.count += hits;
+    if (++next.stage < std::ssize(shot.volleys)) {
+        play.schedule({next});
+        return;
+    }
+    if (task.side == play.state().active) {
+        turnToFace(play, task.unit, mark);
+    }
+    if (next.count > 0 && shot.atArmour) {
+        removeFigures(play, task.target, play.unit(task.target).strength, "D9");
+    } else if (next.count > 0) {
+        play.schedule({{Step::Leader, task.side, task.unit, task.target, next.count}});
+    }
+}
+
+void leaderRolled(Play& play, const Task& task, const Dice& dice) {
+    const Condition& condition = conditionOf(play, task.target);
+    const bool leaders = condition.leaders > 0;
+    const bool specialists = condition.grenadiers + condition.signallers > 0;
+    const bool choosing = task.stage > 0;
+    const Faces faces = choosing ? Faces::upTo(3) : numbersOf(play).leaderHitOn;
+    const bool scored = faces.countIn(dice) > 0;
+    const bool mustChoose = !choosing && scored && leaders && specialists;
+
+    Picked picked = Picked::Nobody;
+    if (choosing || (scored && leaders != specialists)) {
+        picked = (choosing ? scored : leaders) ? Picked::Leader : Picked::Specialist;
+    }
+    constexpr std::array outcomes{"nobody of note", "a leader is hit", "a specialist is hit"};
+    play.report({.what = Happening::LeaderRolled,
+                 .rule = "D8",
+                 .unit = task.unit,
+                 .target = task.target,
+                 .count = scored ? 1 : 0,
+                 .dice = dice,
+                 .successes = faces,
+                 .subject = mustChoose ? "a leader or a specialist" : outcomes.at(static_cast<std::size_t>(picked))});
+    if (mustChoose) {
+        play.schedule({{.step = Step::Leader,
+                        .side = task.side,
+                        .unit = task.unit,
+                        .target = task.target,
+                        .count = task.count,
+                        .stage = 1}});
+    } else {
+        takeLosses(play, task, picked);
+    }
+}
+
+} // namespace sandtable::macduff

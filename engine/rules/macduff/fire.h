@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/distribution.h"
+#include "model/situation.h"
+
+/// D7 to D9, D12 and D14: shooting, and what it does to morale.
+namespace sandtable::macduff {
+
+/// One weapon's part of a shot.
+struct Volley {
+    const Weapon* weapon = nullptr;
+    int dice = 0;
+    /// What the hits are divided by: 1, 2 or 4.
+    int divisor = 1;
+    bool longRange = false;
+};
+
+struct Shot {
+    std::vector<Volley> volleys;
+    Segment line;
+    double range = 0;
+    std::string_view cover;
+    bool atArmour = false;
+};
+
+/// Whether the unit, as it stands, can shoot at all.
+Verdict checkCanShoot(const Situation& now, UnitId unit);
+/// A shot at a charge (D11) is taken at the reaction's range, whatever lies between.
+Checked<Shot> planShot(const Situation& now, UnitId unit, UnitId target, bool atCharge = false);
+bool hasTarget(const Situation& now, UnitId unit);
+Distribution lossesFrom(const Situation& now, const Shot& shot, UnitId target);
+/// D14: whether these further losses would stop the unit.
+bool wouldHalt(const Situation& now, UnitId unit, int losses);
+
+/// D12: how a moving enemy stands to a unit that holds its fire.
+struct Exposure {
+    bool shootable = false;
+    bool insideHalfRange = false;
+    bool inCover = false;
+};
+
+Exposure exposureOf(const Situation& now, UnitId holder, UnitId mover);
+inline bool drawsHeldFire(Exposure before, Exposure after) {
+    return after.shootable &&
+           ((after.insideHalfRange && !before.insideHalfRange) || (before.inCover && !after.inCover));
+}
+
+Verdict shoot(Play& play, UnitId unit, UnitId target, bool atCharge = false);
+std::optional<Pending> awaitVolley(const Situation& now, const Task& task);
+void volleyRolled(Play& play, const Task& task, const Dice& dice);
+void leaderRolled(Play& play, const Task& task, const Dice& dice);
+
+} // namespace sandtable::macduff

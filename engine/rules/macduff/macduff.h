@@ -1,0 +1,34 @@
+#pragma once
+
+#include "rules/rules.h"
+
+namespace sandtable {
+
+/// The D clauses. The sequence of play is in sequence.cpp, and what the player is told in actions.cpp and cards.cpp.
+class MacDuff final : public Rules {
+public:
+    using Rules::Rules;
+
+    std::string_view cover(const State& state, UnitId unit, UnitId target) const override;
+    Checked<Mover> mover(const State& state, const Command& move) const override;
+    Checked<Distribution> fireOdds(const State& state, UnitId unit, UnitId target) const override;
+    Checked<MeleeOdds> meleeOdds(const State& state, UnitId unit, UnitId target) const override;
+
+    std::vector<Action> actions(const State& state, UnitId unit, UnitId other) const override;
+    std::vector<Action> groupActions(const State& state, const std::vector<UnitId>& units) const override;
+    UnitCard card(const State& state, UnitId unit) const override;
+    Look look(const State& state, UnitId unit) const override;
+    std::vector<Mark> marks(const State& state) const override;
+    std::vector<Stage> sequence(const State& state) const override;
+    Prompt prompt(const State& state) const override;
+
+private:
+    void scheduleTurn(Play& play) const override;
+    std::optional<Pending> run(Play& play, const Task& task) const override;
+    void rolled(Play& play, const Task& task, const Dice& dice) const override;
+    void drawn(Play& play, Side side) const override;
+    Verdict obey(Play& play, const Command& command) const override;
+    bool concedes(const Situation& now, Side side) const override;
+};
+
+} // namespace sandtable

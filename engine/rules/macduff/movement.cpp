@@ -1,0 +1,297 @@
+#include "rules/macduff/movement.h"
+
+#include "rules/macduff/charge.h"
+#include "rules/macduff/fire.h"
+#include "rules/macduff/troops.h"
+
+namespace sandtable::macduff {
+
+namespace {
+/// Makes the changes, and gives what they cost.
+Checked<double> drill(const Situation& now, UnitId unit, Condition& condition, const std::vector<Drill>& drills) {
+    const UnitType& type = now.type(unit);
+    double cost = 0;
+    for (const Drill each : drills) {
+        const bool formation = each == Drill::Line || each == Drill::Column;
+        const bool limbering = each == Drill::Limber || each == Drill::Unlimber;
+        bool& flag = limbering ? condition.limbered : condition.onFoot;
+        if (formation) {
+            condition.column = each == Drill::Column;
+            continue;
+        }
+        const bool wanted = each == Drill::Limber || each == Drill::Dismount;
+        if (!(limbering ? limbers(type) : type.unitClass == UnitClass::Cavalry) || flag == wanted) {
+            return refuse("D6", fmt::format("{} cannot {} as it is", now.name(unit), idOf(each)));
+        }
+        flag = wanted;
+        cost += type.drillCost;
+    }
+    return cost;
+}
+
+Mover marchingAs(const Situation& now, UnitId unit, const Condition& condition, double spent) {
+    const UnitType& type = now.type(unit);
+    const MacDuffNumbers& numbers = numbersOf(now);
+    Mover mover = now.standing(unit);
+    if (condition.column != conditionOf(now, unit).column) {
+        std::swap(mover.tray.frontage, mover.tray.depth);
+    }
+    const double rate = condition.onFoot ? numbers.dismountedMove : type.move;
+    const bool anchored = limbers(type) && !condition.limbered;
+    mover.move = anchored ? std::min(0.0, rate - spent) : rate - spent;
+    mover.roadMove = condition.column && !anchored ? rate * numbers.roadColumnRate - spent : mover.move;
+    mover.goesAs = type.unitClass;
+    mover.limitRule = mover.stopRule = "D6";
+    const bool foot = type.unitClass == UnitClass::Foot || condition.onFoot;
+    for (const TerrainType& terrain : now.table().types()) {
+        const bool wire = terrain.hindrance == Hindrance::Wire;
+        mover.footing.push_back({terrain.hindrance == Hindrance::BadGoing && !foot ? numbers.badGoingCost : 1,
+                                 terrain.hindrance == Hindrance::Obstacle ? numbers.obstacleCost : 0, wire, wire});
+    }
+    return mover;
+}
+
+/// D15: the nearest enemy in sight may be no nearer at the end.
+void barAdvance(const Situation& now, UnitId unit, Mover& mover) {
+    const UnitId nearest = nearestEnemyInSight(now, unit);
+    for (Bystander& other : mover.others) {
+        if (nearest != noUnit && other.tray.centre == now.unit(nearest).at &&
+            now.apart(unit, nearest) > other.keepOff) {
+            other.keepOff = now.apart(unit, nearest) - 10 * tolerance;
+            other.keepOffRule = "D15";
+        }
+    }
+}
+
+void reportDrills(Play& play, UnitId unit, const std::vector<Drill>& drills) {
+    drill(play, unit, play.edit(unit).condition, drills);
+    for (const Drill each : drills) {
+        play.report({.what = Happening::Drilled, .rule = "D6", .unit = unit, .subject = std::string(idOf(each))});
+    }
+}
+
+/// Where a task's unit is, and how it faces, this far along.
+std::pair<Point, double> poseAt(const Task& task, double along) {
+    const Point at = pointAlong(task.path, along);
+    if (task.target != noUnit || within(length(task.path), along)) {
+        return {at, task.facing};
+    }
+    return {at, facingOf(pointAlong(task.path, along + 0.001) - at)};
+}
+
+/// D12: the first point past `task.along`, up to `end`, where enemies that hold their fire may shoot.
+std::pair<double, std::vector<UnitId>> nextHeldShot(const Situation& now, const Task& task, double end) {
+    std::vector<UnitId> holders = now.traysOf(enemyOf(task.side));
+    std::erase_if(holders, [&](UnitId id) { return !conditionOf(now, id).holding; });
+    State trial = now.state();
+    const Situation there(now.scenario(), now.space(), trial);
+    const auto exposureAt = [&](UnitId holder, double along) {
+        std::tie(trial.units[task.unit].at, trial.units[task.unit].facing) = poseAt(task, along);
+        return exposureOf(there, holder, task.unit);
+    };
+    const auto roused = [&](double from, double to) {
+        std::vector<UnitId> found;
+        std::ranges::copy_if(holders, std::back_inserter(found),
+                             [&](UnitId id) { return drawsHeldFire(exposureAt(id, from), exposureAt(id, to)); });
+        return found;
+    };
+    constexpr double step = 0.1;
+    for (int i = 0; !holders.empty() && task.along + i * step < end; ++i) {
+        const double from = task.along + i * step;
+        double near = from;
+        double far = std::min(end, from + step);
+        if (roused(from, far).empty()) {
+            continue;
+        }
+        while (far - near > tolerance) {
+            const double middle = (near + far) / 2;
+            (roused(from, middle).empty() ? near : far) = middle;
+        }
+        return {far, roused(from, far)};
+    }
+    return {end, {}};
+}
+
+/// T10: a unit that is stopped while it passes through a friend goes back to where it fits.
+void settleWhereStopped(Play& play, const Task& task) {
+    Mover mover = play.standing(task.unit);
+    if (task.target == noUnit) {
+        keepClearOfEnemies(play, mover);
+    }
+    std::optional<Point> place = lastLegalPlace(play, mover, task.path, task.along);
+    place = place ? place : play.nearestRoom(mover).value_or(mover.tray).centre;
+    goTo(play, task.unit, *place, play.unit(task.unit).facing);
+}
+} // namespace
+
+Verdict checkFreeToAct(const Situation& now, UnitId unit) {
+    if (conditionOf(now, unit).engaged || inContact(now, unit)) {
+        return refuse("D3",
+                      fmt::format("{} has been in contact with the enemy this turn, and may only move away or stay",
+                                  now.name(unit)));
+    }
+    return {};
+}
+
+Mover marching(const Situation& now, UnitId unit) { return marchingAs(now, unit, conditionOf(now, unit), 0); }
+
+void keepClearOfEnemies(const Situation& now, Mover& mover) {
+    for (Bystander& other : mover.others) {
+        other.keepOff = other.enemy ? numbersOf(now).keepOff : 0;
+        other.keepOffRule = "D6";
+    }
+}
+
+Checked<Mover> moverFor(const Situation& now, const Command& command) {
+    const UnitId unit = command.unit;
+    if (const Verdict verdict = now.checkOnTable(unit, "D6"); !verdict) {
+        return refusalOf(verdict);
+    }
+    if (conditionOf(now, unit).halted) {
+        return refuse("D14", fmt::format("Its losses have stopped {} for the rest of the turn", now.name(unit)));
+    }
+    if (std::ranges::any_of(command.after, [](Drill each) { return each == Drill::Line || each == Drill::Column; })) {
+        return refuse("D6", "Formation is changed at the start of a move, not the end");
+    }
+    Condition travelling = conditionOf(now, unit);
+    const Checked<double> before = drill(now, unit, travelling, command.before);
+    Condition arrived = travelling;
+    const Checked<double> cost = before.and_then([&](double first) {
+        return drill(now, unit, arrived, command.after).map([first](double second) { return first + second; });
+    });
+    if (!cost) {
+        return refusalOf(cost);
+    }
+    Mover mover = marchingAs(now, unit, travelling, *cost);
+    if (mover.move < 0) {
+        return refuse("D6", fmt::format("That takes {}, which is more than {} has", inches(*cost), now.name(unit)));
+    }
+    if (!canStand(now.table(), mover, mover.tray)) {
+        return refuse("D6", fmt::format("{} has no room to change formation", now.name(unit)));
+    }
+    keepClearOfEnemies(now, mover);
+    if (travelling.disordered) {
+        barAdvance(now, unit, mover);
+    }
+    return mover;
+}
+
+Verdict move(Play& play, const Command& command) {
+    Checked<Mover> mover = moverFor(play, command);
+    if (!mover) {
+        return refusalOf(mover);
+    }
+    const UnitId unit = command.unit;
+    const bool stays =
+        std::ranges::all_of(command.path, [&](Point p) { return within(distance(p, mover->tray.centre), 0); });
+    if (!stays && limbers(play.type(unit)) && !conditionOf(play, unit).limbered && command.before.empty()) {
+        return refuse("D6", fmt::format("{} must limber before it moves", play.name(unit)));
+    }
+    // A unit that stays where it is may stay as near to the enemy as it was.
+    for (Bystander& other : mover->others) {
+        other.keepOff =
+            stays ? std::min(other.keepOff, gap(play.tray(unit), other.tray) - 10 * tolerance) : other.keepOff;
+    }
+    return play.space().trace(*mover, command.path, command.facing).map([&](const Move& made) {
+        reportDrills(play, unit, command.before);
+        play.schedule({{.step = Step::Advance,
+                        .side = play.side(unit),
+                        .unit = unit,
+                        .path = made.path,
+                        .facing = made.facing,
+                        .drills = command.after}});
+    });
+}
+
+void advance(Play& play, Task task) {
+    const UnitId unit = task.unit;
+    if (!play.onTable(unit) || conditionOf(play, unit).retreated) {
+        return;
+    }
+    if (conditionOf(play, unit).halted) {
+        settleWhereStopped(play, task);
+        return;
+    }
+    const std::optional<double> challenge = reactionPoint(play, task);
+    const auto [along, holders] = nextHeldShot(play, task, challenge.value_or(length(task.path)));
+    const auto [at, facing] = poseAt(task, along);
+    if (along > task.along || facing != play.unit(unit).facing) {
+        goTo(play, unit, at, facing);
+        play.report({.what = Happening::Moved,
+                     .rule = task.target == noUnit ? "D6" : "D10",
+                     .unit = unit,
+                     .length = along - task.along,
+                     .path = partOf(task.path, task.along, along)});
+    }
+    task.along = along;
+    std::vector<Task> pause;
+    for (const UnitId holder : holders) {
+        pause.push_back({Step::HeldShot, play.side(holder), holder, unit});
+    }
+    if (challenge && within(*challenge, along)) {
+        task.stage = challenged;
+        pause.push_back({Step::MeetCharge, play.side(task.target), task.target, unit});
+    }
+    if (!pause.empty()) {
+        pause.push_back(task);
+        play.schedule(pause);
+    } else if (task.target != noUnit) {
+        chargeHome(play, task);
+    } else {
+        reportDrills(play, unit, task.drills);
+    }
+}
+
+void goTo(Play& play, UnitId unit, Point at, double facing) {
+    if (at != play.unit(unit).at && play.scenario().units[unit].link == Link::Wire) {
+        play.edit(unit).condition.linked = false;
+    }
+    play.place(unit, at, facing);
+}
+
+void turnToFace(Play& play, UnitId unit, Point point) {
+    Mover mover = play.standing(unit);
+    for (Bystander& other : mover.others) {
+        other.keepOff = other.enemy ? touchingGap : 0;
+    }
+    const double facing = facingOf(point - mover.tray.centre);
+    if (canStand(play.table(), mover, mover.tray.turnedTo(facing))) {
+        play.place(unit, mover.tray.centre, facing);
+    }
+}
+
+std::optional<Point> lastLegalPlace(const Situation& now, const Mover& mover, const Path& path, double farthest) {
+    constexpr double step = 0.02;
+    for (int back = 0; back * step < farthest + step; ++back) {
+        const Point at = pointAlong(path, std::max(0.0, farthest - back * step));
+        if (canStand(now.table(), mover, mover.tray.movedTo(at))) {
+            return at;
+        }
+    }
+    return std::nullopt;
+}
+
+bool retreat(Play& play, UnitId unit, Point cause, std::string_view rule) {
+    Condition& condition = play.edit(unit).condition;
+    const bool limbersFirst = limbers(play.type(unit)) && !condition.limbered;
+    condition.limbered = limbers(play.type(unit));
+    condition.disordered = condition.retreated = condition.acted = true;
+    condition.holding = condition.rallying = false;
+    std::erase(play.edit().ordered, unit);
+
+    Mover mover = marchingAs(play, unit, condition, limbersFirst ? play.type(unit).drillCost : 0);
+    mover.roadMove = mover.move = std::max(0.0, mover.move);
+    const Point from = mover.tray.centre;
+    const Leg leg = walk(play.table(), mover, Going(play.table().groundAt(from)),
+                         {from, from + normalised(from - cause) * mover.move}, 0);
+    Mover clear = mover;
+    keepClearOfEnemies(play, clear);
+    const std::optional<Point> place = lastLegalPlace(play, clear, {from, leg.reached}, leg.length);
+    const Point to = place ? *place : play.nearestRoom(mover).value_or(mover.tray).centre;
+    goTo(play, unit, to, play.unit(unit).facing);
+    play.report(
+        {.what = Happening::Retreated, .rule = rule, .unit = unit, .length = distance(from, to), .path = {from, to}});
+    return place.has_value();
+}
+
+} // namespace sandtable::macduff

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "model/situation.h"
+
+/// D6, D12 and D14: moves, the pauses in them, and retreats.
+namespace sandtable::macduff {
+
+/// D3: refuses a unit that is, or began the turn, in contact.
+Verdict checkFreeToAct(const Situation& now, UnitId unit);
+/// The unit at D6's costs, as it now is, with its whole move and no bar on ending near the enemy.
+Mover marching(const Situation& now, UnitId unit);
+/// The unit as it would move after the command's drills.
+Checked<Mover> moverFor(const Situation& now, const Command& command);
+Verdict move(Play& play, const Command& command);
+
+/// Takes a move or a charge on to its next pause, or its end.
+void advance(Play& play, Task task);
+/// Puts the unit somewhere, which cuts any wire that it had.
+void goTo(Play& play, UnitId unit, Point at, double facing);
+/// Turns the unit to face a point, if it fits that way without touching an enemy.
+void turnToFace(Play& play, UnitId unit, Point point);
+/// A full move straight away from `cause`, in disorder. False if it could not get clear of the enemy.
+bool retreat(Play& play, UnitId unit, Point cause, std::string_view rule);
+/// The last place on the path, up to `farthest` along it, where the tray can stand.
+std::optional<Point> lastLegalPlace(const Situation& now, const Mover& mover, const Path& path, double farthest);
+/// D6: makes the mover end more than an inch from every enemy.
+void keepClearOfEnemies(const Situation& now, Mover& mover);
+
+} // namespace sandtable::macduff

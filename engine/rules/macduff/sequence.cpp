@@ -1,0 +1,184 @@
+#include "rules/deployment.h"
+#include "rules/macduff/command.h"
+#include "rules/macduff/fire.h"
+#include "rules/macduff/macduff.h"
+#include "rules/macduff/melee.h"
+#include "rules/macduff/movement.h"
+#include "rules/macduff/reactions.h"
+#include "rules/macduff/troops.h"
+#include "rules/victory.h"
+
+namespace sandtable {
+
+using namespace macduff;
+
+namespace {
+void shuffle(Play& play) { play.edit().deck = {numbersOf(play).cardsASide, numbersOf(play).cardsASide}; }
+
+/// D15.
+void rally(Play& play) {
+    for (const UnitId id : play.unitIds()) {
+        Condition& condition = play.edit(id).condition;
+        if (play.onTable(id) && condition.rallying && std::exchange(condition.disordered, false)) {
+            play.report({.what = Happening::Rallied, .rule = "D15", .unit = id});
+        }
+    }
+}
+
+std::optional<Pending> decisionIf(bool needed, const Task& task, Purpose purpose) {
+    return needed ? std::optional(Pending::decision(task.side, purpose, task.unit)) : std::nullopt;
+}
+} // namespace
+
+std::string_view MacDuff::cover(const State& state, UnitId unit, UnitId target) const {
+    return coverFrom(situation(state), unit, target);
+}
+
+Checked<Mover> MacDuff::mover(const State& state, const Command& move) const {
+    return moverFor(situation(state), move);
+}
+
+Checked<Distribution> MacDuff::fireOdds(const State& state, UnitId unit, UnitId target) const {
+    const Situation now = situation(state);
+    const bool atCharge = !state.agenda.empty() && state.agenda.back().step == Step::MeetCharge &&
+                          state.agenda.back().unit == unit && state.agenda.back().target == target;
+    return planShot(now, unit, target, atCharge).map([&](const Shot& shot) { return lossesFrom(now, shot, target); });
+}
+
+Checked<MeleeOdds> MacDuff::meleeOdds(const State& state, UnitId unit, UnitId target) const {
+    const Situation now = situation(state);
+    if (now.side(unit) == now.side(target) || isArmour(now.type(unit)) || isArmour(now.type(target))) {
+        return refuse("D13", fmt::format("{} and {} cannot fight a melee", now.name(unit), now.name(target)));
+    }
+    // Units that are apart are taken to meet by a charge.
+    const auto charged = [&](const Fight& fight) {
+        return fight.unit == unit && fight.target == target && fight.impetus;
+    };
+    const bool charging = !inContact(now, unit, target) || std::ranges::any_of(state.fights, charged);
+    return now.checkOnTable(unit, "D13").and_then([&] { return now.checkOnTable(target, "D13"); }).map([&] {
+        return oddsOfMelee(now.unit(unit).strength, now.unit(target).strength,
+                           charging && chargeDoubles(now, unit, target));
+    });
+}
+
+bool MacDuff::concedes(const Situation& now, Side side) const {
+    bool any = false;
+    for (const UnitId id : now.unitIds()) {
+        const UnitClass kind = now.type(id).unitClass;
+        if (now.side(id) == side && now.unit(id).place != Place::Absent &&
+            (kind == UnitClass::Foot || kind == UnitClass::Cavalry)) {
+            if (2 * now.unit(id).strength > scenario().units[id].strength) {
+                return false;
+            }
+            any = true;
+        }
+    }
+    return any;
+}
+
+void MacDuff::scheduleTurn(Play& play) const {
+    for (const UnitId id : play.unitIds()) {
+        Condition& condition = play.edit(id).condition;
+        condition.acted = condition.halted = condition.retreated = condition.rallying = condition.disobeyed =
+            condition.chargedTwice = false;
+        condition.engaged = inContact(play, id);
+        condition.turnStrength = play.unit(id).strength;
+        condition.shotLosses = 0;
+        condition.order = Order::None;
+    }
+    shuffle(play);
+    // Each call goes ahead of the one before.
+    play.schedule({{Step::DrawCard}, {Step::Melees}, {Step::Rally}});
+    play.schedule(arrivalTasks(play, Side::Blue));
+    play.schedule(arrivalTasks(play, Side::Red));
+}
+
+std::optional<Pending> MacDuff::run(Play& play, const Task& task) const {
+    switch (task.step) {
+    case Step::DrawCard:
+        if (!leftToAct(play, Side::Red).empty() || !leftToAct(play, Side::Blue).empty()) {
+            return Pending{Pending::Kind::Card};
+        }
+        play.edit().card.reset();
+        gatherFights(play);
+        break;
+    case Step::GiveOrder:
+        return decisionIf(!leftToAct(play, task.side).empty(), task, Purpose::Card);
+    case Step::Obey:
+        return Pending::roll(task.side, Purpose::Order, 1, task.unit);
+    case Step::Act:
+        return nextAction(play, task);
+    case Step::Advance:
+        macduff::advance(play, task);
+        break;
+    case Step::HeldShot:
+    case Step::MeetCharge:
+        return decisionIf(!reactions(play, task).empty(), task, Purpose::Reaction);
+    case Step::Volley:
+    case Step::ChargeVolley:
+        return awaitVolley(play, task);
+    case Step::Leader:
+        return Pending::roll(task.side, Purpose::Leader, 1, task.unit);
+    case Step::Melees:
+        nextFight(play, task);
+        break;
+    case Step::Fight:
+        return awaitFightDice(play, task);
+    case Step::FollowUp:
+        return decisionIf(!followUps(play, task).empty(), task, Purpose::FollowUp);
+    case Step::Rally:
+        rally(play);
+        endIfWipedOut(play);
+        break;
+    default:
+        break;
+    }
+    return std::nullopt;
+}
+
+void MacDuff::rolled(Play& play, const Task& task, const Dice& dice) const {
+    switch (task.step) {
+    case Step::Obey:
+        return orderRolled(play, task.unit, dice);
+    case Step::Leader:
+        return leaderRolled(play, task, dice);
+    case Step::Fight:
+        return fightRolled(play, task, dice);
+    default:
+        return volleyRolled(play, task, dice);
+    }
+}
+
+void MacDuff::drawn(Play& play, Side side) const {
+    State& state = play.edit();
+    state.card = state.active = side;
+    if (--state.deck[side] + state.deck[enemyOf(side)] == 0) {
+        shuffle(play);
+    }
+    play.report({.what = Happening::CardTurned,
+                 .rule = "D3",
+                 .side = side,
+                 .count = static_cast<int>(leftToAct(play, side).size())});
+    play.schedule({{Step::GiveOrder, side}});
+}
+
+Verdict MacDuff::obey(Play& play, const Command& command) const {
+    switch (play.state().pending.purpose) {
+    case Purpose::Action:
+        return act(play, command);
+    case Purpose::Reaction:
+        return react(play, command);
+    case Purpose::FollowUp:
+        return followUp(play, command);
+    default:
+        break;
+    }
+    if (command.verb == Verb::Exit) {
+        return checkFreeToAct(play, command.unit).and_then([&] { return leaveTable(play, command.unit); });
+    }
+    return command.verb == Verb::Order
+               ? giveOrder(play, command)
+               : refuse("D3", "A card is for giving an order: pick a unit that has yet to act, and then its order");
+}
+
+} // namespace sandtable

@@ -1,0 +1,72 @@
+#include "rules/macduff/troops.h"
+
+#include "rules/victory.h"
+
+namespace sandtable::macduff {
+
+namespace {
+void removeOne(UnitState& unit, Picked picked) {
+    Condition& left = unit.condition;
+    const int specialists = left.grenadiers + left.signallers;
+    if (picked == Picked::Nobody && unit.strength <= left.leaders + specialists) {
+        picked = specialists > 0 ? Picked::Specialist : Picked::Leader;
+    }
+    if (picked == Picked::Leader) {
+        --left.leaders;
+    } else if (picked == Picked::Specialist && left.grenadiers > 0) {
+        --left.grenadiers;
+    } else if (picked == Picked::Specialist) {
+        --left.signallers;
+        left.linked = false;
+    }
+    --unit.strength;
+}
+} // namespace
+
+bool inContact(const Situation& now, UnitId unit, UnitId enemy) {
+    return now.onTable(unit) && now.onTable(enemy) && !isArmour(now.type(unit)) && !isArmour(now.type(enemy)) &&
+           within(now.apart(unit, enemy), touchingGap) &&
+           !now.table().crossesBarrier({now.unit(unit).at, now.unit(enemy).at});
+}
+
+bool inContact(const Situation& now, UnitId unit) {
+    return std::ranges::any_of(now.traysOf(enemyOf(now.side(unit))),
+                               [&](UnitId enemy) { return inContact(now, unit, enemy); });
+}
+
+UnitId nearestEnemyInSight(const Situation& now, UnitId unit) {
+    UnitId nearest = noUnit;
+    for (const UnitId enemy : now.traysOf(enemyOf(now.side(unit)))) {
+        if ((nearest == noUnit || now.apart(unit, enemy) < now.apart(unit, nearest)) &&
+            now.sight(unit, enemy).visible()) {
+            nearest = enemy;
+        }
+    }
+    return nearest;
+}
+
+std::string_view coverFrom(const Situation& now, UnitId unit, UnitId target) {
+    const auto near = [&](Point breach) {
+        return within(distance(breach, now.unit(target).at), numbersOf(now).breachRadius);
+    };
+    const std::optional<int> patch = coverAgainst(now.table(), now.stance(target), now.unit(unit).at);
+    return patch && std::ranges::none_of(now.state().breaches, near)
+               ? std::string_view(now.table().typeOfPatch(*patch).name)
+               : "";
+}
+
+void removeFigures(Play& play, UnitId unit, int count, std::string_view rule, Picked picked) {
+    const int lost = std::min(count, play.unit(unit).strength);
+    for (int i = 0; i < lost; ++i) {
+        removeOne(play.edit(unit), i == 0 ? picked : Picked::Nobody);
+    }
+    if (lost > 0) {
+        play.report({.what = Happening::Lost, .rule = rule, .unit = unit, .count = lost});
+    }
+    if (lost > 0 && play.unit(unit).strength == 0) {
+        destroy(play, unit, rule);
+        endIfWipedOut(play);
+    }
+}
+
+} // namespace sandtable::macduff

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "model/situation.h"
+
+/// D1 and D2: what a unit is, and who falls when it is hit.
+namespace sandtable::macduff {
+
+inline const Condition& conditionOf(const Situation& now, UnitId unit) { return now.unit(unit).condition; }
+inline const MacDuffNumbers& numbersOf(const Situation& now) { return now.scenario().rules.macduff; }
+inline bool limbers(const UnitType& type) {
+    return type.unitClass == UnitClass::Gun || type.unitClass == UnitClass::Headquarters;
+}
+inline bool isCommander(const UnitType& type) {
+    return type.unitClass == UnitClass::Colonel || type.unitClass == UnitClass::Headquarters;
+}
+inline bool isArmour(const UnitType& type) {
+    return type.unitClass == UnitClass::LightArmour || type.unitClass == UnitClass::Tank;
+}
+inline bool isMounted(const Situation& now, UnitId unit) {
+    return now.type(unit).unitClass == UnitClass::Cavalry && !conditionOf(now, unit).onFoot;
+}
+
+/// Whether the two trays touch, with no water between.
+bool inContact(const Situation& now, UnitId unit, UnitId enemy);
+bool inContact(const Situation& now, UnitId unit);
+/// By the gap.
+UnitId nearestEnemyInSight(const Situation& now, UnitId unit);
+/// T6 and D9: what gives the target cover against the unit; empty if nothing does.
+std::string_view coverFrom(const Situation& now, UnitId unit, UnitId target);
+
+/// D8: who, if anyone, a die has picked out.
+enum class Picked : std::uint8_t { Nobody, Leader, Specialist };
+void removeFigures(Play& play, UnitId unit, int count, std::string_view rule, Picked picked = Picked::Nobody);
+
+} // namespace sandtable::macduff

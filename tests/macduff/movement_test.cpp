@@ -1,0 +1,93 @@
+#include "macduff/field.h"
+
+namespace sandtable::test {
+
+namespace {
+/// Whether the unit can go exactly this far north from (50, 50), and no farther.
+void expectReach(const std::string& unit, double inches, const Parts& terrain = {},
+                 const std::vector<Drill>& before = {}, const std::vector<Drill>& after = {}) {
+    Field field({unit}, terrain);
+    EXPECT_EQ(field.march("a", {{50, 50 - inches - 0.02}}, before, after), "D6") << unit;
+    EXPECT_EQ(field.march("a", {{50, 50 - inches + 0.02}}, before, after), ok) << field.message;
+}
+
+std::string a(std::string_view type, std::string_view more = "") { return red("a", type, {{50, 50}}, more); }
+} // namespace
+
+TEST(D6_Moving, BadGoingTriplesTheCostForAllButFootAndObstaclesCostThree) {
+    const Parts wood{box("woods", {40, 0}, {60, 47})};
+    expectReach(a("infantry"), 12, wood);
+    expectReach(a("cavalry"), 8, wood);
+    expectReach(a("infantry"), 6, {line("wall", {{40, 48}, {60, 48}}), line("stream", {{40, 46}, {60, 46}})});
+    EXPECT_EQ(Field({a("infantry")}, {line("river", {{0, 46}, {99, 46}})}).march("a", {{50, 42}}), "T5");
+}
+
+TEST(D6_Moving, ARoadCancelsTerrainAndSpeedsAColumn) {
+    const Parts road{box("woods", {40, 0}, {60, 47}), line("road", {{50, 0}, {50, 60}})};
+    expectReach(a("cavalry"), 18, road);
+    expectReach(a("cavalry"), 27, road, {Drill::Column});
+    expectReach(a("infantry", R"("formation": "column")"), 12);
+}
+
+TEST(D6_Moving, LimberingAndMountingCostSixButAnMGNothing) {
+    EXPECT_EQ(Field({a("field-gun")}).march("a", {{50, 49}}), "D6");
+    expectReach(a("field-gun"), 6, {}, {Drill::Limber});
+    expectReach(a("horse-gun"), 6, {}, {Drill::Limber}, {Drill::Unlimber});
+    expectReach(a("mg"), 12, {}, {Drill::Limber}, {Drill::Unlimber});
+    expectReach(a("brigade-hq"), 6, {}, {Drill::Limber});
+    expectReach(a("cavalry"), 12, {}, {}, {Drill::Dismount});
+}
+
+TEST(D6_Moving, WireEndsOneMoveOnEnteringAndTheNextOnLeaving) {
+    Field field({a("infantry")}, {line("wire", {{40, 47}, {60, 47}})});
+    for (const double y : {47.23, 46.73, 40.0}) {
+        ASSERT_EQ(field.march("a", {{50, 40}}), ok);
+        EXPECT_NEAR(field["a"].at.y, y, 0.01);
+        field.standAll();
+    }
+}
+
+TEST(D6_Moving, AColumnSwapsItsSidesNeedsRoomAndCannotShoot) {
+    EXPECT_EQ(Field({a("infantry"), red("behind", "infantry", {{50, 52}})}).march("a", {}, {Drill::Column}), "D6");
+    Field field({a("infantry"), blue("b", "infantry", {{50, 40}})});
+    ASSERT_EQ(field.march("a", {}, {Drill::Column}), ok);
+    EXPECT_EQ(field.stance("a").tray.depth, 6);
+    EXPECT_EQ(field.mayFire("a", "b"), "D6");
+}
+
+TEST(D6_Moving, OnlyAChargeEndsWithinAnInchOfTheEnemy) {
+    Field field({a("infantry"), blue("b", "infantry", {{50, 40}})});
+    EXPECT_EQ(field.march("a", {{50, 43}}), "D6");
+    EXPECT_EQ(field.march("a", {{50, 43.01}}), ok);
+}
+
+TEST(D12_HoldFire, PausesAMoveAtHalfRangeForOneShot) {
+    Field field({a("infantry"), blue("b", "infantry", {{50, 36}})});
+    field.command({"b"}, Order::Hold);
+    ASSERT_EQ(field.march("a", {{50, 40}}), ok);
+    EXPECT_EQ(field.pending(), Pending::decision(Side::Blue, Purpose::Reaction, 1));
+    EXPECT_NEAR(field["a"].at.y, 44, 1e-4);
+
+    Field halted = field;
+    halted.volley("b", "a", 3);
+    EXPECT_NEAR(halted["a"].at.y, 44, 1e-4);
+
+    Field waiting = field;
+    waiting.pass();
+    waiting.standAll();
+    field.volley("b", "a", 2);
+    EXPECT_EQ(field["a"].at, (Point{50, 40}));
+    EXPECT_FALSE(field.condition("b").holding);
+    EXPECT_TRUE(waiting.game.state().turn == 2 && waiting.condition("b").holding)
+        << "the order lasts until it shoots or acts";
+}
+
+TEST(D12_HoldFire, CatchesAnEnemyThatStepsOutOfCover) {
+    Field field({a("infantry"), blue("b", "infantry", {{50, 36}})}, {box("crops", {40, 48}, {60, 60})});
+    field.command({"b"}, Order::Hold);
+    ASSERT_EQ(field.march("a", {{50, 46}}), ok);
+    EXPECT_EQ(field.pending().purpose, Purpose::Reaction);
+    EXPECT_NEAR(field["a"].at.y, 48, 0.01);
+}
+
+} // namespace sandtable::test
