@@ -13,7 +13,10 @@ void paintArt(QPainter& painter, const std::string& art, const QRectF& box) {
     QSvgRenderer& renderer = renderers.try_emplace(art, QStringLiteral(":/units/%1.svg").arg(toQt(art))).first->second;
     QRectF picture({}, QSizeF(renderer.defaultSize()).scaled(box.size(), Qt::KeepAspectRatio));
     picture.moveCenter(box.center());
-    renderer.render(&painter, picture);
+    // Given no room, the renderer would fill the whole picture.
+    if (picture.width() >= 1) {
+        renderer.render(&painter, picture);
+    }
 }
 
 QRectF about(QPointF centre, QSizeF size) { return {centre - QPointF(size.width(), size.height()) / 2, size}; }

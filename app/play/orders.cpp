@@ -70,13 +70,22 @@ void Orders::dropPlan() {
     m_plan.reset();
     m_inView.clear();
     m_hovered = noUnit;
-    const Pending& pending = game().pending();
-    const bool showing =
-        m_selected != noUnit && pending.kind == Pending::Kind::Decision && pending.purpose != Purpose::Deploy;
     const auto areaOf = [&](const Mover& mover) { return game().rules().space().reachOf(mover)->area(); };
-    showReach(showing ? game().rules().mover(game().state(), usualCommand()).map(areaOf).value_or(ReachArea())
-                      : ReachArea());
+    showReach(reachMatters() ? game().rules().mover(game().state(), usualCommand()).map(areaOf).value_or(ReachArea())
+                             : ReachArea());
     emit aimChanged();
+}
+
+/// Not while a question waits for its answer, nor for a unit that has acted or has another order to carry out.
+bool Orders::reachMatters() const {
+    const Pending& pending = game().pending();
+    const Rules& rules = game().rules();
+    if (m_selected == noUnit || pending.kind != Pending::Kind::Decision || pending.purpose == Purpose::Deploy ||
+        !rules.prompt(game().state()).choices.empty()) {
+        return false;
+    }
+    return pending.unit == m_selected ? rules.checkMayMove(game().state(), usualCommand()).has_value()
+                                      : !rules.card(game().state(), m_selected).spent;
 }
 
 void Orders::showReach(ReachArea area) {

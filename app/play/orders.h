@@ -86,6 +86,7 @@ private:
 
     const Game& game() const { return m_session.game(); }
     bool commandsSelected() const;
+    bool reachMatters() const;
     std::vector<Action> buttonActions() const;
     Command usualCommand() const;
     QString idleHint() const;

@@ -47,10 +47,14 @@ std::vector<Action> prospectsOf(const Rules& rules, const State& state, UnitId u
             }
         }
     }
+    // Beside what can be done now, what would need another order is only clutter.
+    if (!std::ranges::all_of(prospects, &Action::follows)) {
+        std::erase_if(prospects,
+                      [](const Action& action) { return action.follows && action.command.verb != Verb::Melee; });
+    }
     std::ranges::stable_sort(prospects, std::greater(), [](const Action& action) {
-        // What can be done or will happen comes before what needs another order, and a click before a drag.
-        return std::tuple(action.command.verb == Verb::Melee, !action.follows, !action.movesTray,
-                          action.chanceOfSuccess());
+        // What will happen comes first, then what a click does, then what a drag does.
+        return std::tuple(action.command.verb == Verb::Melee, !action.movesTray, action.chanceOfSuccess());
     });
     return prospects;
 }

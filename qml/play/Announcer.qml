@@ -47,7 +47,7 @@ Item {
 
         objectName: "dice"
         x: (announcer.width - width) / 2
-        y: announcer.rolls[0]?.inTheSouth ? 70 : announcer.height - height - 20
+        y: announcer.rolls[0]?.inTheSouth && announcer.session.status.choices.length === 0 ? 70 : announcer.height - height - 20
         width: 420
         height: column.height + 24
         visible: showing.running
