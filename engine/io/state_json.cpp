@@ -144,14 +144,14 @@ bool isWhole(const Task& task, const State& state, const Scenario& scenario) {
 
 void readAgenda(const Field& field, const Scenario& scenario, State& state) {
     for (const Field& item : field.items(3 * limits::units)) {
-        item.allowKeys(
-            {"step", "side", "unit", "target", "count", "dice", "stage", "path", "along", "facing", "drills"});
+        item.allowKeys({"step", "side", "unit", "target", "count", "dice", "stage", "path", "along", "facing", "drills",
+                        "firstFacing"});
         state.agenda.push_back({item.needed("step").id<Step>("step"), item["side"].id<Side>("side"),
                                 readUnitId(item["unit"], scenario), readUnitId(item["target"], scenario),
                                 item["count"].integer(0, limits::listLength), item["dice"].dice(),
                                 item["stage"].integer(0, limits::listLength), item["path"].points(0),
                                 item["along"].number(0, limits::coordinate), item["facing"].facing().value_or(0),
-                                readDrills(item["drills"])});
+                                readDrills(item["drills"]), item["firstFacing"].facing().value_or(0)});
         if (!isWhole(state.agenda.back(), state, scenario)) {
             item.complain("this step lacks something that it works on");
         }
@@ -203,7 +203,8 @@ Json toJson(const State& state, const Scenario& scenario) {
             json["agenda"].back().update({{"path", toJson(task.path)},
                                           {"along", task.along},
                                           {"facing", task.facing},
-                                          {"drills", toJson(task.drills)}});
+                                          {"drills", toJson(task.drills)},
+                                          {"firstFacing", task.firstFacing}});
         }
     }
     if (state.deck != PerSide<int>{}) {

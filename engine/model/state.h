@@ -107,6 +107,8 @@ struct Task {
     double along = 0;
     double facing = 0;
     std::vector<Drill> drills;
+    /// How the unit faced before it set off.
+    double firstFacing = 0;
 
     friend bool operator==(const Task&, const Task&) = default;
 };

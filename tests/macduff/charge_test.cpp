@@ -40,6 +40,25 @@ TEST(D10_Charging, IsFrontalWithinFortyFiveDegreesOfTheFrontCorners) {
     }
 }
 
+TEST(D10_Charging, ATurnThatDoesNotFitIsSkippedAndANeighbourKeepsItsReaction) {
+    Field field({blue("b", "infantry", {{20, 10}}, facingSouth), blue("c", "infantry", {{26, 10}}, facingSouth),
+                 red("a", "infantry", {{21, 20}}), red("d", "infantry", {{30, 20}})});
+    ASSERT_EQ(field.charge("a", "b"), ok) << field.message;
+    field.pass();
+    EXPECT_LE(field.gapBetween("a", "b"), touchingGap);
+    EXPECT_LE(field.gapBetween("a", "c"), touchingGap);
+    ASSERT_EQ(field.charge("d", "c"), ok) << field.message;
+    EXPECT_EQ(field.pending(), Pending::decision(Side::Blue, Purpose::Reaction, 1));
+}
+
+TEST(D14_Morale, AChargerHaltedAtOnceStaysWhereItStood) {
+    Field field({blue("b", "infantry", {{20, 10}}, facingSouth), red("a", "infantry", {{22, 14.8}}),
+                 red("behind", "infantry", {{22, 16.8}})});
+    ASSERT_EQ(field.charge("a", "b"), ok) << field.message;
+    field.volley("b", "a", 3);
+    EXPECT_EQ(field["a"].at, (Point{22, 14.8}));
+}
+
 TEST(D11_Reactions, TheTargetShootsAtThreeInchesAndMayStopTheCharge) {
     Field field = meeting("infantry", "infantry", facingSouth);
     field.volley("b", "a", 0);

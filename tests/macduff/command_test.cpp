@@ -82,6 +82,7 @@ TEST(D3_Cards, AUnitThatStartsInContactMayOnlyMoveAwayOrStay) {
     field.pass();
     EXPECT_EQ(field.march("b", {{10, 9.5}}), "D6");
     EXPECT_EQ(field.march("b", {{10, 5}}), ok);
+    EXPECT_EQ(field.mayFire("a", "c"), "D3") << "even when its enemy has gone";
 }
 
 TEST(D4_Obeying, IsHarderWithoutAColonelOrHeadquartersNear) {
@@ -125,6 +126,14 @@ TEST(D5_NotObeying, CavalryChargesTheNearestAndOthersMayOnlyShoot) {
     field.command({"a"}, Order::Move, 3);
     EXPECT_EQ(field.march("a", {{24, 45}}), "D5");
     EXPECT_EQ(field.fire("a", "far"), ok);
+}
+
+TEST(D5_NotObeying, AUnitMayShootOnceItsGroupHasMovedOutOfTheWay) {
+    Field field(
+        {red("a", "infantry", {{50, 50}}), red("c", "colonel", {{50, 48.25}}), blue("b", "infantry", {{50, 40}})});
+    field.command({"a", "c"}, Order::Move, 1);
+    ASSERT_EQ(field.march("c", {{60, 48}}), ok);
+    EXPECT_EQ(field.fire("a", "b"), ok);
 }
 
 TEST(D15_Disorder, BarsFireAndAdvanceUntilATurnSpentRallying) {

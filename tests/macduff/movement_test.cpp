@@ -82,6 +82,23 @@ TEST(D12_HoldFire, PausesAMoveAtHalfRangeForOneShot) {
         << "the order lasts until it shoots or acts";
 }
 
+TEST(D12_HoldFire, IsNotDodgedByTurningOrFormingColumn) {
+    for (const auto& [to, before] : {std::pair(Point{51, 50}, std::vector<Drill>{}), {{50, 47}, {Drill::Column}}}) {
+        Field field({a("infantry"), blue("b", "infantry", {{50, 41}})});
+        field.command({"b"}, Order::Hold);
+        ASSERT_EQ(field.march("a", {to}, before), ok);
+        EXPECT_TRUE(field.pending().isDecision(Purpose::Reaction));
+    }
+}
+
+TEST(V2_Points, InMacDuffOnlyAUnitThatCanMoveLeaves) {
+    Field field({red("g", "field-gun", {{50, 1.5}}), red("a", "infantry", {{60, 1}})}, {},
+                R"("exits": [{"side": "red", "edge": "north"}])");
+    ASSERT_EQ(field.submit(Card{Side::Red}), ok);
+    EXPECT_EQ(field.order(Verb::Exit, "g"), "D6");
+    EXPECT_EQ(field.order(Verb::Exit, "a"), ok);
+}
+
 TEST(D12_HoldFire, CatchesAnEnemyThatStepsOutOfCover) {
     Field field({a("infantry"), blue("b", "infantry", {{50, 36}})}, {box("crops", {40, 48}, {60, 60})});
     field.command({"b"}, Order::Hold);

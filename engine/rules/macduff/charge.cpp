@@ -50,23 +50,16 @@ Mover ignoring(const Situation& now, UnitId unit, UnitId other) {
     std::erase_if(mover.others, [&](const Bystander& each) { return each.tray.centre == now.unit(other).at; });
     return mover;
 }
-} // namespace
 
-Checked<Charge> planCharge(const Situation& now, UnitId unit, UnitId target, bool second) {
-    const Verdict allowed =
-        now.checkOnTable(unit, "D10").and_then([&] { return now.checkOnTable(target, "D10"); }).and_then([&] {
-            return checkMayCharge(now, unit, target, second);
-        });
-    if (!allowed) {
-        return refusalOf(allowed);
-    }
+Checked<Charge> chargeFacing(const Situation& now, UnitId unit, UnitId target, double facing) {
     const Mover mover = ignoring(now, unit, target);
     const Tray enemy = now.tray(target);
     const Point from = mover.tray.centre;
     const Point ahead = normalised(enemy.centre - from);
-    const double turned = facingOf(ahead);
-    const double facing = overlap(mover.tray.turnedTo(turned), enemy) ? now.unit(unit).facing : turned;
     const Tray tray = mover.tray.turnedTo(facing);
+    if (overlap(tray, enemy)) {
+        return refuse("T10", fmt::format("{} has no room to turn", now.name(unit)));
+    }
     const auto placeAt = [&](double wanted) {
         return from + ahead * std::max(0.0, distance(from, enemy.centre) - standOff(tray, enemy, from, wanted));
     };
@@ -93,16 +86,41 @@ Checked<Charge> planCharge(const Situation& now, UnitId unit, UnitId target, boo
     });
 }
 
+} // namespace
+
+Checked<Charge> planCharge(const Situation& now, UnitId unit, UnitId target, bool second) {
+    const Verdict allowed =
+        now.checkOnTable(unit, "D10").and_then([&] { return now.checkOnTable(target, "D10"); }).and_then([&] {
+            return checkMayCharge(now, unit, target, second);
+        });
+    if (!allowed) {
+        return refusalOf(allowed);
+    }
+    // T10: a turn that does not fit is skipped. Against a line of trays, squaring up to the target often does fit.
+    const double toward = facingOf(now.unit(target).at - now.unit(unit).at);
+    const double square = now.unit(target).facing + 90 * std::round((toward - now.unit(target).facing) / 90);
+    Checked<Charge> plan = chargeFacing(now, unit, target, toward);
+    for (const double facing : {now.unit(unit).facing, wrappedFacing(square)}) {
+        if (!plan && plan.error().rule == "T10") {
+            const Checked<Charge> other = chargeFacing(now, unit, target, facing);
+            plan = other ? other : plan;
+        }
+    }
+    return plan;
+}
+
 Verdict charge(Play& play, UnitId unit, UnitId target, bool second) {
     return planCharge(play, unit, target, second).map([&](const Charge& plan) {
         play.report({.what = Happening::Charged, .rule = second ? "D13" : "D10", .unit = unit, .target = target});
-        play.schedule({{.step = Step::Advance,
-                        .side = play.side(unit),
-                        .unit = unit,
-                        .target = target,
-                        .stage = plan.frontal ? unchallenged : challenged,
-                        .path = {plan.run.from, plan.run.to},
-                        .facing = plan.facing}});
+        setOff(play,
+               {.step = Step::Advance,
+                .side = play.side(unit),
+                .unit = unit,
+                .target = target,
+                .stage = plan.frontal ? unchallenged : challenged,
+                .path = {plan.run.from, plan.run.to},
+                .facing = plan.facing},
+               {});
     });
 }
 

@@ -4,7 +4,6 @@
 #include "rules/macduff/fire.h"
 #include "rules/macduff/movement.h"
 #include "rules/macduff/troops.h"
-#include "rules/victory.h"
 
 namespace sandtable::macduff {
 
@@ -51,10 +50,10 @@ Verdict carryOut(Play& play, const Command& command) {
         return move(play, command);
     }
     if (order == Order::Move && command.verb == Verb::Exit) {
-        return leaveTable(play, command.unit);
+        return leave(play, command.unit);
     }
     if (order == Order::Shoot && command.verb == Verb::Fire) {
-        return checkFreeToAct(play, command.unit).and_then([&] { return shoot(play, command.unit, command.target); });
+        return shoot(play, command.unit, command.target);
     }
     if (order == Order::Charge && command.verb == Verb::Charge) {
         return charge(play, command.unit, command.target);
@@ -154,8 +153,7 @@ void orderRolled(Play& play, UnitId unit, const Dice& dice) {
     Condition& condition = play.edit(unit).condition;
     if (obeyed == 0) {
         condition.disobeyed = true;
-        const Order instead = hasTarget(play, unit) ? Order::Shoot : Order::None;
-        condition.order = isMounted(play, unit) ? Order::Charge : instead;
+        condition.order = isMounted(play, unit) ? Order::Charge : Order::Shoot;
     }
     takeUp(play, unit);
 }
@@ -163,7 +161,13 @@ void orderRolled(Play& play, UnitId unit, const Dice& dice) {
 std::optional<Pending> nextAction(Play& play, const Task& task) {
     std::vector<UnitId>& ordered = play.edit().ordered;
     std::erase_if(ordered, [&](UnitId id) { return !play.onTable(id); });
-    if (ordered.empty()) {
+    // A unit that did not obey waits for its group, which may clear its line of fire, and is asked only if it has a
+    // shot.
+    const auto idle = std::ranges::stable_partition(ordered, [&](UnitId id) {
+        return !conditionOf(play, id).disobeyed || isMounted(play, id) || hasTarget(play, id);
+    });
+    if (idle.size() == ordered.size()) {
+        ordered.clear();
         return std::nullopt;
     }
     const auto wild = std::ranges::find_if(

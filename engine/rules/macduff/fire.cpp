@@ -70,7 +70,7 @@ void takeLosses(Play& play, const Task& task, Picked picked) {
 }
 } // namespace
 
-Verdict checkCanShoot(const Situation& now, UnitId unit) {
+Verdict checkCanShoot(const Situation& now, UnitId unit, bool atCharge) {
     const Condition& condition = conditionOf(now, unit);
     const auto cannot = [&](const char* rule, std::string_view why) {
         return refuse(rule, fmt::format("{} cannot shoot {}", now.name(unit), why));
@@ -84,12 +84,16 @@ Verdict checkCanShoot(const Situation& now, UnitId unit) {
     if (condition.disordered) {
         return cannot("D15", "until it rallies");
     }
-    return inContact(now, unit) ? cannot("D3", "while in contact") : now.checkOnTable(unit, "D7");
+    // Being brushed by the charge on a neighbour does not cost a unit its own reaction.
+    const bool fighting = std::ranges::any_of(
+        now.state().fights, [&](const Fight& fight) { return fight.unit == unit || fight.target == unit; });
+    const bool busy = condition.engaged || (inContact(now, unit) && (fighting || !atCharge));
+    return busy ? cannot("D3", "in a turn when it has been in contact") : now.checkOnTable(unit, "D7");
 }
 
 Checked<Shot> planShot(const Situation& now, UnitId unit, UnitId target, bool atCharge) {
     const Verdict allowed =
-        checkCanShoot(now, unit).and_then([&] { return now.checkOnTable(target, "D7"); }).and_then([&] {
+        checkCanShoot(now, unit, atCharge).and_then([&] { return now.checkOnTable(target, "D7"); }).and_then([&] {
             return checkTarget(now, unit, target);
         });
     if (!allowed) {
@@ -116,9 +120,8 @@ Checked<Shot> planShot(const Situation& now, UnitId unit, UnitId target, bool at
 }
 
 bool hasTarget(const Situation& now, UnitId unit) {
-    return checkFreeToAct(now, unit) && std::ranges::any_of(now.traysOf(enemyOf(now.side(unit))), [&](UnitId enemy) {
-               return planShot(now, unit, enemy).has_value();
-           });
+    return std::ranges::any_of(now.traysOf(enemyOf(now.side(unit))),
+                               [&](UnitId enemy) { return planShot(now, unit, enemy).has_value(); });
 }
 
 Distribution lossesFrom(const Situation& now, const Shot& shot, UnitId target) {

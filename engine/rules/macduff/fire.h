@@ -24,7 +24,7 @@ struct Shot {
 };
 
 /// Whether the unit, as it stands, can shoot at all.
-Verdict checkCanShoot(const Situation& now, UnitId unit);
+Verdict checkCanShoot(const Situation& now, UnitId unit, bool atCharge = false);
 /// A shot at a charge (D11) is taken at the reaction's range, whatever lies between.
 Checked<Shot> planShot(const Situation& now, UnitId unit, UnitId target, bool atCharge = false);
 bool hasTarget(const Situation& now, UnitId unit);

@@ -3,6 +3,7 @@
 #include "rules/macduff/charge.h"
 #include "rules/macduff/fire.h"
 #include "rules/macduff/troops.h"
+#include "rules/victory.h"
 
 namespace sandtable::macduff {
 
@@ -79,10 +80,15 @@ std::pair<Point, double> poseAt(const Task& task, double along) {
     return {at, facingOf(pointAlong(task.path, along + 0.001) - at)};
 }
 
+std::vector<UnitId> holdersAgainst(const Situation& now, Side side) {
+    std::vector<UnitId> holders = now.traysOf(enemyOf(side));
+    std::erase_if(holders, [&](UnitId id) { return !conditionOf(now, id).holding; });
+    return holders;
+}
+
 /// D12: the first point past `task.along`, up to `end`, where enemies that hold their fire may shoot.
 std::pair<double, std::vector<UnitId>> nextHeldShot(const Situation& now, const Task& task, double end) {
-    std::vector<UnitId> holders = now.traysOf(enemyOf(task.side));
-    std::erase_if(holders, [&](UnitId id) { return !conditionOf(now, id).holding; });
+    const std::vector<UnitId> holders = holdersAgainst(now, task.side);
     State trial = now.state();
     const Situation there(now.scenario(), now.space(), trial);
     const auto exposureAt = [&](UnitId holder, double along) {
@@ -118,9 +124,14 @@ void settleWhereStopped(Play& play, const Task& task) {
     if (task.target == noUnit) {
         keepClearOfEnemies(play, mover);
     }
-    std::optional<Point> place = lastLegalPlace(play, mover, task.path, task.along);
-    place = place ? place : play.nearestRoom(mover).value_or(mover.tray).centre;
-    goTo(play, task.unit, *place, play.unit(task.unit).facing);
+    for (const double facing : {play.unit(task.unit).facing, task.firstFacing}) {
+        mover.tray = mover.tray.turnedTo(facing);
+        if (const std::optional<Point> place = lastLegalPlace(play, mover, task.path, task.along)) {
+            goTo(play, task.unit, *place, facing);
+            return;
+        }
+    }
+    goTo(play, task.unit, play.nearestRoom(mover).value_or(mover.tray).centre, task.firstFacing);
 }
 } // namespace
 
@@ -193,14 +204,43 @@ Verdict move(Play& play, const Command& command) {
             stays ? std::min(other.keepOff, gap(play.tray(unit), other.tray) - 10 * tolerance) : other.keepOff;
     }
     return play.space().trace(*mover, command.path, command.facing).map([&](const Move& made) {
-        reportDrills(play, unit, command.before);
-        play.schedule({{.step = Step::Advance,
-                        .side = play.side(unit),
-                        .unit = unit,
-                        .path = made.path,
-                        .facing = made.facing,
-                        .drills = command.after}});
+        setOff(play,
+               {.step = Step::Advance,
+                .side = play.side(unit),
+                .unit = unit,
+                .path = made.path,
+                .facing = made.facing,
+                .drills = command.after},
+               command.before);
     });
+}
+
+Verdict leave(Play& play, UnitId unit) {
+    return checkFreeToAct(play, unit)
+        .and_then([&] {
+            return moverFor(play, {Verb::Move, unit});
+        })
+        .and_then([&](const Mover& mover) {
+            return mover.move > 0 ? leaveTable(play, unit)
+                                  : refuse("D6", fmt::format("{} must limber before it leaves", play.name(unit)));
+        });
+}
+
+void setOff(Play& play, Task advance, const std::vector<Drill>& drills) {
+    const UnitId unit = advance.unit;
+    const State before = play.state();
+    advance.firstFacing = play.unit(unit).facing;
+    reportDrills(play, unit, drills);
+    play.place(unit, play.unit(unit).at, poseAt(advance, 0).second);
+    std::vector<Task> tasks;
+    for (const UnitId holder : holdersAgainst(play, advance.side)) {
+        if (drawsHeldFire(exposureOf({play.scenario(), play.space(), before}, holder, unit),
+                          exposureOf(play, holder, unit))) {
+            tasks.push_back({Step::HeldShot, play.side(holder), holder, unit});
+        }
+    }
+    tasks.push_back(advance);
+    play.schedule(tasks);
 }
 
 void advance(Play& play, Task task) {
@@ -215,7 +255,7 @@ void advance(Play& play, Task task) {
     const std::optional<double> challenge = reactionPoint(play, task);
     const auto [along, holders] = nextHeldShot(play, task, challenge.value_or(length(task.path)));
     const auto [at, facing] = poseAt(task, along);
-    if (along > task.along || facing != play.unit(unit).facing) {
+    if (along > task.along || (task.path.size() == 1 && facing != task.firstFacing)) {
         goTo(play, unit, at, facing);
         play.report({.what = Happening::Moved,
                      .rule = task.target == noUnit ? "D6" : "D10",

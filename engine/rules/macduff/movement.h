@@ -13,6 +13,10 @@ Mover marching(const Situation& now, UnitId unit);
 Checked<Mover> moverFor(const Situation& now, const Command& command);
 Verdict move(Play& play, const Command& command);
 
+/// V2: leaves by an exit, if the unit is free to move.
+Verdict leave(Play& play, UnitId unit);
+/// Begins a move or a charge, with its opening drills and turn, which may themselves draw held fire.
+void setOff(Play& play, Task advance, const std::vector<Drill>& drills);
 /// Takes a move or a charge on to its next pause, or its end.
 void advance(Play& play, Task task);
 /// Puts the unit somewhere, which cuts any wire that it had.

@@ -174,7 +174,7 @@ Verdict MacDuff::obey(Play& play, const Command& command) const {
         break;
     }
     if (command.verb == Verb::Exit) {
-        return checkFreeToAct(play, command.unit).and_then([&] { return leaveTable(play, command.unit); });
+        return leave(play, command.unit);
     }
     return command.verb == Verb::Order
                ? giveOrder(play, command)
