@@ -48,7 +48,7 @@ ApplicationWindow {
         parent: T.Overlay.overlay
         z: 10
         x: (window.width - (window.session.playing ? 320 : 0) - width) / 2
-        y: 112
+        y: window.session.playing && window.session.status.choices.length > 0 ? window.height / 2 : 112
     }
     RulesSheet {
         id: rules
@@ -69,7 +69,7 @@ ApplicationWindow {
     }
     Shortcut {
         sequence: "F1"
-        onActivated: rules.openAt("")
+        onActivated: rules.openAt(window.session.playing ? window.session.status.turnRule : "")
     }
     Shortcut {
         sequence: "Ctrl+Q"

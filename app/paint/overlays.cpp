@@ -80,9 +80,18 @@ void Overlays::paintMarks(const std::vector<Mark>& marks) const {
         const QPainterPath outline = m_view.map(pathOf(mark.region));
         m_painter.fillPath(outline, mark.side ? QBrush() : QBrush(QColor(50, 35, 20, 150), Qt::Dense5Pattern));
         m_painter.strokePath(outline, dashedPen(style::faded(style::colourOf(mark.side), 0.85), 1.6, 10, 5));
-        // The label goes where the outline is nearest the middle of the table.
-        const Point place =
-            std::ranges::min(mark.region.front().outline, {}, [&](Point p) { return distance(p, table.max * 0.5); });
+        // The label goes where the outline is clearest of trays, objectives and the table's edge.
+        const auto room = [&](Point p) {
+            double least = std::min({p.x, p.y, table.max.x - p.x, table.max.y - p.y});
+            for (const UnitId id : m_now.unitIds()) {
+                least = m_now.onTable(id) ? std::min(least, gap(m_now.tray(id), p)) : least;
+            }
+            for (const Objective& objective : m_now.scenario().objectives) {
+                least = std::min(least, distance(objective.at, p) - objective.radius);
+            }
+            return least;
+        };
+        const Point place = std::ranges::max(mark.region.front().outline, {}, room);
         paintLabel(at(place), toQt(mark.label), style::faded(style::colourOf(mark.side), 0.7), Qt::white);
     }
 }
@@ -118,11 +127,13 @@ void Overlays::paintTargets(const std::vector<Action>& actions, bool withLines) 
             m_painter.drawLine(at(line->from), at(line->to));
         }
         if (!withLines && !action.odds.empty()) {
-            const QString chance = action.movesTray ? toQt(action.label)
-                                                    : QStringLiteral("%1%").arg(qRound(100 * action.chanceOfSuccess()));
+            const QString chance =
+                action.movesTray ? toQt(action.label)
+                                 : QStringLiteral("%1%").arg(std::min(99, qRound(100 * action.chanceOfSuccess())));
             const QString text = closes ? QStringLiteral("⚔ ") + chance : chance;
-            paintLabel(at(tray.centre) + QPointF((box.width() + style::pillSize(text).width()) / 2 + 3, 0), text,
-                       colour, style::ink);
+            // On a grid the next square may hold another unit, which the figure must not seem to be about.
+            const QPointF beside((box.width() + style::pillSize(text).width()) / 2 + 3, 0);
+            paintLabel(m_now.lengths().square > 0 ? box.center() : box.center() + beside, text, colour, style::ink);
         }
     }
 }

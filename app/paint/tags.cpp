@@ -66,6 +66,15 @@ QRectF clearest(QSizeF size, QPointF centre, const QList<QPointF>& offsets, cons
         return std::round(covered(place, taken) - 3 * covered(place, {table}));
     });
 }
+
+/// Offsets for a tag from its tray's centre, best first. On a grid it can stay mostly inside the unit's own square.
+QList<QPointF> placesRound(const QRectF& tray, QSizeF size, bool onGrid) {
+    const double across = (tray.width() + size.width()) / 2 + 3;
+    const double down = (tray.height() + size.height()) / 2 + (onGrid ? -tagHeight / 2 : 3);
+    const double aside = std::max(0.0, size.width() - tray.width()) / 2;
+    return {{0, down},      {0, -down},      {aside, down}, {-aside, down},
+            {aside, -down}, {-aside, -down}, {across, 0},   {-across, 0}};
+}
 } // namespace
 
 Tag tagOf(const Rules& rules, const State& state, UnitId unit) {
@@ -124,36 +133,29 @@ std::vector<QRectF> placeTags(const Rules& rules, const State& state, double pix
     for (const Objective& objective : now.scenario().objectives) {
         taken.push_back(objectiveLabelBox(now, objective, pixelsPerInch));
     }
-    std::vector<QRectF> tags;
+    // Every unit gets its circles first; then, wherever there is room, its name too.
+    std::vector<QRectF> tags(state.units.size());
+    for (const bool named : {false, true}) {
+        for (const UnitId id : now.unitIds()) {
+            const QRectF tray = scaled(now.tray(id).bounds(), pixelsPerInch);
+            const Tag tag = tagOf(rules, state, id);
+            std::vector<QRectF> others = taken;
+            std::erase(others, tray);
+            for (const UnitId other : now.unitIds()) {
+                if (other != id && now.onTable(other)) {
+                    others.push_back(tags[other]);
+                }
+            }
+            const QSizeF size = sizeOf(named ? tag : brief(tag));
+            const QRectF best =
+                clearest(size, tray.center(), placesRound(tray, size, now.lengths().square > 0), others, table);
+            if (!named || covered(best, others) < size.width()) {
+                tags[id] = best;
+            }
+        }
+    }
     for (const UnitId id : now.unitIds()) {
-        const QRectF tray = scaled(now.tray(id).bounds(), pixelsPerInch);
-        const auto place = [&](QSizeF size) {
-            // On a grid the tag can stay inside the unit's own square.
-            const double outward = now.lengths().square > 0 ? -tagHeight / 2 : 3;
-            const double across = (tray.width() + size.width()) / 2 + 3;
-            const double down = (tray.height() + size.height()) / 2 + outward;
-            const double aside = std::max(0.0, size.width() - tray.width()) / 2;
-            return clearest(size, tray.center(),
-                            {{0, down},
-                             {0, -down},
-                             {aside, down},
-                             {-aside, down},
-                             {aside, -down},
-                             {-aside, -down},
-                             {across, 0},
-                             {-across, 0}},
-                            taken, table);
-        };
-        std::erase(taken, tray);
-        const Tag tag = tagOf(rules, state, id);
-        QRectF best = place(sizeOf(tag));
-        if (covered(best, taken) > best.width() * tagHeight / 16) {
-            best = place(sizeOf(brief(tag)));
-        }
-        if (now.onTable(id)) {
-            taken.insert(taken.end(), {best, tray});
-        }
-        tags.push_back(best.translated(-tray.center()));
+        tags[id].translate(toQt(now.unit(id).at * -pixelsPerInch));
     }
     return tags;
 }

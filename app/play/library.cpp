@@ -61,10 +61,9 @@ Library::Library(Session& session) : m_session(session) {
     for (const QFileInfo& file : QDir(QStringLiteral(":/scenarios")).entryInfoList()) {
         m_openings.push_back(readGame(resource(file.filePath()).toStdString()).value().game);
     }
-    // By rule set, with the smallest WWII battle first as the one to learn on.
+    // By rule set, with the smallest battle of each first as the one to learn on.
     std::ranges::stable_sort(m_openings, {}, [](const Game& game) {
-        return std::pair(game.scenario().rules.id != "morschauser" ? game.scenario().rules.id : "",
-                         game.scenario().units.size());
+        return std::tuple(game.scenario().rules.procedure, game.scenario().rules.id, game.scenario().units.size());
     });
 }
 

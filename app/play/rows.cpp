@@ -172,24 +172,27 @@ QVariantMap status(const Game& game) {
     const QString lastTurn = scenario.uncertainEnd
                                  ? QStringLiteral("%1–%2").arg(scenario.turns).arg(scenario.uncertainEnd->latest)
                                  : QString::number(scenario.turns);
-    return {{"title", toQt(scenario.title)},
-            {"turn", game.state().turn == 0 ? Words::tr("Setting up")
-                                            : Words::tr("Turn %1 of %2").arg(game.state().turn).arg(lastTurn)},
-            {"stages", stages},
-            {"prompt", toQt(prompt.text)},
-            {"choices", actions(prompt.choices)},
-            {"mayStand", prompt.mayStand},
-            {"askedSide", static_cast<int>(game.pending().side)},
-            {"cardsLeft", game.state().deck.red + game.state().deck.blue},
-            {"card", game.state().card ? static_cast<int>(*game.state().card) : -1},
-            {"endLabel", toAct > 0 && game.pending().unit == noUnit && !prompt.endLabel.empty()
-                             ? Words::tr("%1 · %2 to act").arg(toQt(prompt.endLabel)).arg(toAct)
-                             : toQt(prompt.endLabel)},
-            {"active", static_cast<int>(game.state().active)},
-            {"sides", QVariantList{sideRow(now, Side::Red), sideRow(now, Side::Blue)}},
-            {"canUndo", game.canUndo()},
-            {"deciding", game.pending().kind == Pending::Kind::Decision},
-            {"over", game.state().result.has_value()}};
+    return {
+        {"title", toQt(scenario.title)},
+        {"turn", game.state().turn == 0 ? Words::tr("Setting up")
+                                        : Words::tr("Turn %1 of %2").arg(game.state().turn).arg(lastTurn)},
+        {"stages", stages},
+        {"prompt", toQt(prompt.text)},
+        {"choices", actions(prompt.choices)},
+        {"mayStand", prompt.mayStand},
+        {"askedInTheNorth", game.pending().unit != noUnit && now.unit(game.pending().unit).at.y < scenario.height / 2},
+        {"turnRule", toQt(scenario.rules.turnRule)},
+        {"askedSide", static_cast<int>(game.pending().side)},
+        {"cardsLeft", game.state().deck.red + game.state().deck.blue},
+        {"card", game.state().card ? static_cast<int>(*game.state().card) : -1},
+        {"endLabel", toAct > 0 && game.pending().unit == noUnit && !prompt.endLabel.empty()
+                         ? Words::tr("%1 · %2 to act").arg(toQt(prompt.endLabel)).arg(toAct)
+                         : toQt(prompt.endLabel)},
+        {"active", static_cast<int>(game.state().active)},
+        {"sides", QVariantList{sideRow(now, Side::Red), sideRow(now, Side::Blue)}},
+        {"canUndo", game.canUndo()},
+        {"deciding", game.pending().kind == Pending::Kind::Decision},
+        {"over", game.state().result.has_value()}};
 }
 
 QVariantMap briefing(const Scenario& scenario) {

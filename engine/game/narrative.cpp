@@ -16,7 +16,7 @@ std::string hitsAfterHalving(const Event& event) {
 
 Telling tellPairs(const Event& event, const std::string& unit, const std::string& target) {
     const auto won = [&](int lead) { return std::ranges::count(event.duels, lead, &Duel::lead); };
-    return {fmt::format("{}{} fought {}, pair by pair", unit, event.doubled ? " (dice doubled)" : "", target),
+    return {fmt::format("{} (upper dice{}) fought {}, pair by pair", unit, event.doubled ? ", doubled" : "", target),
             fmt::format("{} won, {} lost, {} tied", won(1), won(-1), won(0))};
 }
 

@@ -47,8 +47,8 @@ std::vector<Action> prospectsOf(const Rules& rules, const State& state, UnitId u
             }
         }
     }
-    // Beside what can be done now, what would need another order is only clutter.
-    if (!std::ranges::all_of(prospects, &Action::follows)) {
+    // Once a unit has its order or its question, what would need another is only clutter.
+    if (state.pending.unit == unit || !std::ranges::all_of(prospects, &Action::follows)) {
         std::erase_if(prospects,
                       [](const Action& action) { return action.follows && action.command.verb != Verb::Melee; });
     }

@@ -102,10 +102,15 @@ void showRange(const Situation& now, Action& action) {
 
 std::vector<Chance> lossChances(const Distribution& losses, int strength) {
     std::vector<Chance> chances{{"none", losses[0], false}};
-    for (int lost = 1; lost < std::ssize(losses); ++lost) {
-        if (losses[lost] > 0) {
+    // More bars than this would not fit on a card.
+    constexpr int mostShown = 6;
+    const Distribution shown = capped(losses, mostShown);
+    for (int lost = 1; lost < std::ssize(shown); ++lost) {
+        const bool lumped = lost == mostShown && shown.size() < losses.size();
+        if (shown[lost] > 0) {
             chances.push_back(
-                {lost == strength ? fmt::format("all {}", lost) : fmt::format("−{}", lost), losses[lost], true});
+                {lost == strength ? fmt::format("all {}", lost) : fmt::format("−{}{}", lost, lumped ? "+" : ""),
+                 shown[lost], true});
         }
     }
     return chances;

@@ -47,7 +47,14 @@ Item {
 
         objectName: "dice"
         x: (announcer.width - width) / 2
-        y: announcer.rolls[0]?.inTheSouth && announcer.session.status.choices.length === 0 ? 70 : announcer.height - height - 20
+        // It keeps away from the unit that rolled and from any question; a roll that is no unit's goes between the armies.
+        y: {
+            const status = announcer.session.status;
+            if (announcer.rolls[0]?.unit < 0)
+                return (announcer.height - height) / 2;
+            const high = status.choices.length > 0 ? status.askedInTheNorth : announcer.rolls[0]?.inTheSouth;
+            return high ? 70 : announcer.height - height - 20;
+        }
         width: 420
         height: column.height + 24
         visible: showing.running

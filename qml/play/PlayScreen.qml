@@ -75,8 +75,7 @@ Item {
     }
     ChoicePanel {
         anchors.horizontalCenter: table.horizontalCenter
-        anchors.top: table.top
-        anchors.topMargin: 14
+        y: session.status.askedInTheNorth ? table.y + table.height - height - 14 : table.y + 14
         session: screen.session
         maximumHeight: table.height / 2
     }

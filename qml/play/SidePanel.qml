@@ -8,7 +8,8 @@ Rectangle {
 
     required property Board board
     readonly property var status: board.session.status
-    readonly property int active: status.active
+    readonly property int active: status.deciding ? status.askedSide : status.active
+    readonly property var group: board.orders.group
     // The roster follows the side to play, until the other is picked.
     property int side: active
 
@@ -55,11 +56,16 @@ Rectangle {
                 model: panel.board.session.units
 
                 RosterRow {
+                    // Below zero when the selected row is under the foot of the list, as it can be once its card has opened.
+                    readonly property real inSight: lit && visible ? roster.height - y - height : 0
+
                     Layout.fillWidth: true
                     visible: row.present && row.side === panel.side
-                    lit: row.unit === panel.board.orders.selected
-                    onLitChanged: if (lit)
-                        roster.contentY = Math.max(Math.min(roster.contentY, y), y + height - roster.height)
+                    lit: panel.group.includes(row.unit)
+                    onInSightChanged: if (inSight < -roster.contentY)
+                        roster.contentY = y + height - roster.height
+                    onLitChanged: if (lit && y < roster.contentY)
+                        roster.contentY = y
                     onClicked: {
                         panel.board.orders.select(row.unit);
                         if (row.onTable)

@@ -143,6 +143,15 @@ TEST(D13_Melee, VictoriousChargingCavalryChargesOnceMore) {
     EXPECT_EQ(field.order(Verb::Charge, "a", "d"), "D13");
 }
 
+TEST(D13_Melee, OnlyAChargerChargesAgain) {
+    Field field = meeting("infantry", "cavalry");
+    ASSERT_EQ(field.charge("a", "b"), ok);
+    field.standAll();
+    field.melee(1, 6);
+    EXPECT_EQ(field.order(Verb::Charge, "b", "a"), "D13");
+    EXPECT_EQ(field.order(Verb::Occupy, "b"), ok);
+}
+
 TEST(Fault_WrongOdds, AChargesPreviewMatchesSamplingTheEngine) {
     constexpr int trials = 20'000;
     Field field = meeting("cavalry", "infantry", R"("facing": 180, "strength": 8)");

@@ -66,8 +66,11 @@ void Player::play(const std::string& scenario) {
 }
 
 void Player::settle() {
-    QCoreApplication::processEvents();
-    QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+    // A screen's delegates are deleted a turn of the event loop after it is, and theirs a turn after that.
+    for (int turn = 0; turn < 4; ++turn) {
+        QCoreApplication::processEvents();
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+    }
     window().grabWindow();
 }
 

@@ -88,4 +88,16 @@ TEST_F(RuleSets, TheGridPlaysATurnByMouse) { playATurn("scenarios/mill-on-the-sq
 
 TEST_F(RuleSets, PlatoonScalePlaysATurnByMouse) { playATurn("scenarios/casa-bianca.json", "p2", {0, -6}); }
 
+TEST_F(RuleSets, TheGridAndPlatoonScaleShootAndFightByMouse) {
+    for (const char* rules : {"morschauser-grid", "morschauser-platoon"}) {
+        play(scenarioText({red("a", "rifle", {{49.5, 58.5}}), blue("b", "rifle", {{49.5, 49.5}}, R"("strength": 6)")},
+                          {}, "", rules));
+        dragUnit("a", unit("b").at);
+        clickUnit("b");
+        click("end");
+        EXPECT_EQ(count(Happening::Fired), 1) << rules;
+        EXPECT_EQ(count(Happening::MeleeBegan), 1) << rules;
+    }
+}
+
 } // namespace sandtable::test

@@ -297,10 +297,10 @@ Prompt MacDuff::prompt(const State& state) const {
     Prompt asked{fmt::format("{}: {} won the melee", now.name(pending.side), name)};
     if (pending.purpose == Purpose::Reaction) {
         asked.mayStand = true;
-        asked.text =
-            fmt::format(fmt::runtime(task.step == Step::MeetCharge ? "{0}: {2} is charging {1}"
-                                                                   : "{0}: {1} has held its fire, and {2} is exposed"),
-                        now.name(pending.side), name, now.name(task.target));
+        asked.text = fmt::format(fmt::runtime(task.step == Step::MeetCharge
+                                                  ? "{2} is charging {1}. {0} player, how does {1} react?"
+                                                  : "{2} is exposed to the held fire of {1}. {0} player, shoot now?"),
+                                 now.name(pending.side), name, now.name(task.target));
     }
     for (const Command& command : asked.mayStand ? reactions(now, task) : followUps(now, task)) {
         asked.choices.push_back(choiceFor(*this, now, task, command));

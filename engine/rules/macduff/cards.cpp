@@ -9,7 +9,11 @@ namespace sandtable {
 using namespace macduff;
 
 namespace {
-std::string conditionText(const Condition& condition) {
+std::string conditionText(const Situation& now, UnitId unit) {
+    const Condition& condition = conditionOf(now, unit);
+    if (inContact(now, unit)) {
+        return "in melee";
+    }
     if (condition.disordered) {
         return condition.rallying ? "rallying" : "disordered";
     }
@@ -57,11 +61,12 @@ UnitCard MacDuff::card(const State& state, UnitId unit) const {
     if (!now.onTable(unit) || state.turn == 0 || state.pending.isDecision(Purpose::Deploy)) {
         return result;
     }
-    for (const auto& [applies, words] : {std::pair(condition.column, "in column"),
-                                         {condition.limbered, "limbered"},
-                                         {condition.onFoot, "dismounted"},
-                                         {condition.linked, "linked to HQ"},
-                                         {inContact(now, unit), "in contact"}}) {
+    for (const auto& [applies, words] :
+         {std::pair(condition.column, "in column"),
+          {condition.limbered, "limbered"},
+          {condition.onFoot, "dismounted"},
+          {condition.linked, "linked to HQ"},
+          {inContact(now, unit), "in contact: the melee is fought when all have acted"}}) {
         result.where += applies ? fmt::format(" · {}", words) : "";
     }
     if (now.type(unit).armed()) {
@@ -71,7 +76,7 @@ UnitCard MacDuff::card(const State& state, UnitId unit) const {
     result.spent = condition.acted && !acting;
     result.toAct =
         acting || (!condition.acted && state.pending.isDecision(Purpose::Card) && state.pending.side == now.side(unit));
-    result.status = acting ? std::string(idOf(condition.order)) : conditionText(condition);
+    result.status = acting ? std::string(idOf(condition.order)) : conditionText(now, unit);
     if (result.status.empty()) {
         result.status = condition.acted ? "done" : "to act";
     }
@@ -82,7 +87,7 @@ Look MacDuff::look(const State& state, UnitId unit) const {
     const Situation now = situation(state);
     const Condition& condition = conditionOf(now, unit);
     Look result = Rules::look(state, unit);
-    result.condition = conditionText(condition);
+    result.condition = conditionText(now, unit);
     result.mounted = isMounted(now, unit) || now.type(unit).unitClass == UnitClass::Colonel;
     if (condition.limbered) {
         result.art = now.type(unit).unitClass == UnitClass::Gun ? "limber" : "wagon";

@@ -178,10 +178,15 @@ std::vector<Command> followUps(const Situation& now, const Task& task) {
 Verdict followUp(Play& play, const Command& command) {
     Task task = play.state().agenda.back();
     const std::vector<Command> open = followUps(play, task);
+    if (command.verb == Verb::Charge && conditionOf(play, task.unit).chargedTwice) {
+        return refuse("D13", fmt::format("{} has had its second charge for this turn", play.name(task.unit)));
+    }
+    if (command.verb == Verb::Charge && (task.stage == 0 || !isMounted(play, task.unit))) {
+        return refuse("D13", "Only cavalry that began the melee with its own charge may charge again");
+    }
     if (command.verb != Verb::Pass && std::ranges::find(open, command) == open.end()) {
-        return refuse("D13", fmt::format("{} may take the ground, make a second charge if it is charging cavalry with "
-                                         "an enemy in reach, or stay",
-                                         play.name(task.unit)));
+        return refuse(
+            "D13", fmt::format("{} must take one of the choices that follow its melee, or pass", play.name(task.unit)));
     }
     play.edit().agenda.pop_back();
     if (command.verb == Verb::Charge) {

@@ -178,7 +178,8 @@ Verdict MacDuff::obey(Play& play, const Command& command) const {
     }
     return command.verb == Verb::Order
                ? giveOrder(play, command)
-               : refuse("D3", "A card is for giving an order: pick a unit that has yet to act, and then its order");
+               : refuse("D3",
+                        "Give the order first: select a unit, then press Move, Shoot or another order on its card");
 }
 
 } // namespace sandtable

@@ -1,0 +1,88 @@
+// What QML shows of the orders in hand: the card, the buttons, the odds and the hint.
+
+#include "play/orders.h"
+
+#include "paint/qt_geometry.h"
+#include "play/rows.h"
+
+namespace sandtable {
+
+QVariant Orders::card() const {
+    if (m_selected == noUnit) {
+        return {};
+    }
+    QStringList names;
+    for (const UnitId id : m_group) {
+        names << toQt(game().situation().name(id));
+    }
+    QVariantMap row = rows::card(game(), m_selected);
+    row["name"] = names.join(QStringLiteral(" + "));
+    return row;
+}
+
+QVariantList Orders::buttons() const { return rows::actions(buttonActions()); }
+
+QVariantList Orders::odds() const {
+    if (m_plan && m_plan->refusal) {
+        return rows::actions({{.title = tr("Not there").toStdString(), .refusal = m_plan->refusal}});
+    }
+    std::vector<Action> shown = m_inView;
+    for (Action& action : shown) {
+        if (m_plan && action.command != m_plan->command) {
+            action.title = tr("From here: %1").arg(toQt(action.title)).toStdString();
+        }
+    }
+    return rows::actions(shown);
+}
+
+QRectF Orders::oddsSubject() const {
+    QRectF subject = m_plan ? toQt(m_plan->tray.bounds()) : QRectF();
+    for (const Action& action : m_inView) {
+        subject |= toQt(game().situation().tray(action.command.target).bounds());
+    }
+    return subject;
+}
+
+QString Orders::hint() const {
+    if (!m_session.hasGame() || game().pending().kind != Pending::Kind::Decision) {
+        return m_session.hasGame() && !game().state().result ? tr("Rolling… click to hurry the dice") : QString();
+    }
+    if (m_mode == Mode::Turning) {
+        return tr("R and Shift+R turn the tray · Enter or a click confirms · drag it to move as well · Esc cancels");
+    }
+    if (m_planner && m_planner->reach() == nullptr) {
+        return (m_mode == Mode::Dragging ? tr("Release to place it") : tr("Click to place it")) +
+               tr(" · R turns the tray · Esc cancels");
+    }
+    if (m_planner) {
+        return (m_mode == Mode::Dragging ? tr("Release to move · Space adds a waypoint")
+                                         : tr("Click to move · Shift-click adds a waypoint")) +
+               tr(" · R turns the tray · Alt stops snapping · Esc cancels");
+    }
+    return idleHint();
+}
+
+QString Orders::idleHint() const {
+    if (const std::string asked = game().rules().prompt(game().state()).text; !asked.empty()) {
+        return toQt(asked);
+    }
+    if (!commandsSelected()) {
+        return tr("%1: click one of your units, or drag it to move · drag the table to pan, scroll to zoom")
+            .arg(toQt(game().situation().name(game().pending().side)));
+    }
+    QStringList parts;
+    if (!m_reach.region.empty()) {
+        parts << tr("Drag it to move");
+    }
+    if (std::ranges::any_of(m_targets, [](const Action& action) { return !action.follows && !action.movesTray; })) {
+        parts << tr("Click a ringed enemy to fire");
+    }
+    for (const Action& action : buttonActions()) {
+        if (!action.refusal) {
+            parts << tr("“%1” is on its card").arg(toQt(action.title));
+        }
+    }
+    return (parts.mid(0, 3) << tr("Tab picks the next unit")).join(QStringLiteral(" · "));
+}
+
+} // namespace sandtable
