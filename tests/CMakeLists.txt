@@ -31,3 +31,24 @@ endforeach()
 add_test(NAME GoldenTranscripts COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/golden/check.sh $<TARGET_FILE:sandtable>)
 add_test(NAME CommandLine
     COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/cli/command_line.sh $<TARGET_FILE:sandtable> ${PROJECT_SOURCE_DIR})
+
+# The benchmarks are built with the tests, so that they are linted and cannot rot, but are only ever run by hand.
+find_package(benchmark REQUIRED)
+add_library(bench_support STATIC bench/crowded_table.cpp)
+target_include_directories(bench_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(bench_support PUBLIC sandtable_engine benchmark::benchmark)
+if(NOT MSVC)
+    target_compile_options(bench_support PUBLIC -O2)
+endif()
+
+file(GLOB engine_benches CONFIGURE_DEPENDS bench/*_bench.cpp)
+add_executable(engine_bench ${engine_benches})
+target_include_directories(engine_bench SYSTEM PRIVATE ${GEOS_INCLUDE_DIR})
+target_link_libraries(engine_bench PRIVATE bench_support benchmark::benchmark_main ${GEOS_C_LIBRARY})
+
+# It asks the system for its resident size in Linux's way.
+if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+    file(GLOB window_benches CONFIGURE_DEPENDS bench/window/*.cpp)
+    add_executable(window_bench ${window_benches})
+    target_link_libraries(window_bench PRIVATE bench_support sandtable_window sandtable_windowplugin Qt6::Test)
+endif()

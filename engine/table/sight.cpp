@@ -11,48 +11,6 @@ bool touches(const Stance& stance, int patch) {
     return std::ranges::find(stance.touched, patch) != stance.touched.end();
 }
 
-/// T7: the first patch found to block the line, leaving `excused` out.
-std::optional<int> blockerOf(const Table& table, const Stance& from, const Stance& to, Segment line, int excused) {
-    const int level = std::max(from.ground.level, to.ground.level);
-    const auto blocks = [&](int patch) { return patch != excused && blocksSight(table, patch, level); };
-    const auto blocksWholly = [&](int patch) { return blocks(patch) && !touches(from, patch) && !touches(to, patch); };
-
-    std::optional<int> blocker;
-    const auto crosses = [&](const AreaIndex::Edge& edge) {
-        if (crossing(line, edge.segment) && blocksWholly(edge.area)) {
-            blocker = edge.area;
-        }
-        return blocker.has_value();
-    };
-    if (!table.index().anyEdgeAlong(line, crosses)) {
-        table.index().forEachAreaAt(line.from, [&](int patch) {
-            if (blocksWholly(patch)) {
-                blocker = patch;
-            }
-        });
-    }
-    if (blocker) {
-        return blocker;
-    }
-
-    // A patch whose outline a tray touches counts only beyond the first stretch from that tray.
-    const double total = length(line);
-    const auto ignored = [](const Stance& stance, int patch) {
-        return touches(stance, patch) ? stance.tray.longerSide() / 2 + 2 * outlineGrowth : 0;
-    };
-    for (const Stance* stance : {&from, &to}) {
-        for (const int patch : stance->touched) {
-            const double start = ignored(from, patch);
-            const double end = total - ignored(to, patch);
-            if (start < end && blocks(patch) &&
-                table.lineTouches({line.at(start / total), line.at(end / total)}, patch)) {
-                return patch;
-            }
-        }
-    }
-    return std::nullopt;
-}
-
 /// Keeps the clear lines, or says what blocks them all.
 void keepClearLines(const Table& table, const Stance& from, const Stance& to, int excused, Sight& sight) {
     Lines clear;
@@ -126,6 +84,47 @@ bool shelters(const Table& table, int patch, const Tray& tray, Point enemy) {
 bool blocksSight(const Table& table, int patch, int level) {
     const TerrainType& type = table.typeOfPatch(patch);
     return type.layer == Layer::Hill ? table.patches()[patch].level > level : type.blocksSight;
+}
+
+std::optional<int> blockerOf(const Table& table, const Stance& from, const Stance& to, Segment line, int excused) {
+    const int level = std::max(from.ground.level, to.ground.level);
+    const auto blocks = [&](int patch) { return patch != excused && blocksSight(table, patch, level); };
+    const auto blocksWholly = [&](int patch) { return blocks(patch) && !touches(from, patch) && !touches(to, patch); };
+
+    std::optional<int> blocker;
+    const auto crosses = [&](const AreaIndex::Edge& edge) {
+        if (crossing(line, edge.segment) && blocksWholly(edge.area)) {
+            blocker = edge.area;
+        }
+        return blocker.has_value();
+    };
+    if (!table.index().anyEdgeAlong(line, crosses)) {
+        table.index().forEachAreaAt(line.from, [&](int patch) {
+            if (blocksWholly(patch)) {
+                blocker = patch;
+            }
+        });
+    }
+    if (blocker) {
+        return blocker;
+    }
+
+    // A patch whose outline a tray touches counts only beyond the first stretch from that tray.
+    const double total = length(line);
+    const auto ignored = [](const Stance& stance, int patch) {
+        return touches(stance, patch) ? stance.tray.longerSide() / 2 + 2 * outlineGrowth : 0;
+    };
+    for (const Stance* stance : {&from, &to}) {
+        for (const int patch : stance->touched) {
+            const double start = ignored(from, patch);
+            const double end = total - ignored(to, patch);
+            if (start < end && blocks(patch) &&
+                table.lineTouches({line.at(start / total), line.at(end / total)}, patch)) {
+                return patch;
+            }
+        }
+    }
+    return std::nullopt;
 }
 
 Stance stanceOf(const Table& table, const Tray& tray) {

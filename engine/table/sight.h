@@ -38,6 +38,8 @@ struct Sight {
 
 /// T7: whether the patch blocks a line between units of which the higher is on `level`.
 bool blocksSight(const Table& table, int patch, int level);
+/// T7: the first patch found to block a line between the two, leaving `excused` out.
+std::optional<int> blockerOf(const Table& table, const Stance& from, const Stance& to, Segment line, int excused = -1);
 /// T7 and T8.
 Sight sightBetween(const Table& table, const Stance& from, const Stance& to, double spottingDistance);
 
