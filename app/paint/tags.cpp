@@ -3,6 +3,7 @@
 #include "paint/qt_geometry.h"
 #include "paint/style.h"
 
+#include <QCache>
 #include <QFontMetricsF>
 
 namespace sandtable {
@@ -15,8 +16,24 @@ constexpr double tagPadding = 6;
 constexpr int mostCircles = 6;
 
 QFont tagFont() { return style::font(11, QFont::Medium); }
-double widthOf(const QString& text) { return QFontMetricsF(tagFont()).horizontalAdvance(text); }
-QString shortened(const QString& name) { return QFontMetricsF(tagFont()).elidedText(name, Qt::ElideRight, 110); }
+
+/// Tags are placed again at each step of a zoom, and measuring their text would be most of that work.
+template <class Answer, class Measure> Answer remembered(const QString& text, Measure measure) {
+    thread_local QCache<QString, Answer> answers(4096);
+    if (!answers.contains(text)) {
+        answers.insert(text, new Answer(measure(QFontMetricsF(tagFont()))));
+    }
+    return *answers.object(text);
+}
+
+double widthOf(const QString& text) {
+    return remembered<double>(text, [&](const QFontMetricsF& font) { return font.horizontalAdvance(text); });
+}
+
+QString shortened(const QString& name) {
+    return remembered<QString>(name,
+                               [&](const QFontMetricsF& font) { return font.elidedText(name, Qt::ElideRight, 110); });
+}
 
 QString leadText(const Tag& tag) {
     const QString name = tag.name.isEmpty() ? QString() : shortened(tag.name) + ' ';
@@ -147,6 +164,9 @@ std::vector<QRectF> placeTags(const Rules& rules, const State& state, double pix
                 }
             }
             const QSizeF size = sizeOf(named ? tag : brief(tag));
+            const QRectF around =
+                tray.adjusted(-size.width() - 4, -size.height() - 4, size.width() + 4, size.height() + 4);
+            std::erase_if(others, [&](const QRectF& other) { return !around.intersects(other); });
             const QRectF best =
                 clearest(size, tray.center(), placesRound(tray, size, now.lengths().square > 0), others, table);
             if (!named || covered(best, others) < size.width()) {

@@ -2,6 +2,12 @@
 
 namespace sandtable {
 
+Camera::Camera() {
+    m_settling.setSingleShot(true);
+    m_settling.setInterval(140);
+    connect(&m_settling, &QTimer::timeout, this, &Camera::settle);
+}
+
 double Camera::fittingScale() const {
     constexpr double margin = 28;
     return std::max(0.1, std::min((m_viewport.width() - margin) / m_subject.width(),
@@ -25,6 +31,7 @@ void Camera::setViewport(QSizeF pixels) {
 void Camera::fit() {
     place(fittingScale(), middle() - m_subject.center() * fittingScale());
     m_fitted = true;
+    settle();
 }
 
 void Camera::zoomAt(QPointF pixel, double factor) {
@@ -53,6 +60,13 @@ void Camera::place(double scale, QPointF origin) {
         emit zoomed();
     }
     emit moved();
+    m_settling.start();
+}
+
+void Camera::settle() {
+    m_settling.stop();
+    m_settledScale = m_scale;
+    emit settled();
 }
 
 } // namespace sandtable

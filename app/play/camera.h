@@ -2,6 +2,7 @@
 
 #include <QObject>
 #include <QRectF>
+#include <QTimer>
 #include <QTransform>
 #include <QtQml/qqmlregistration.h>
 
@@ -13,10 +14,15 @@ class Camera : public QObject {
     QML_ELEMENT
     QML_UNCREATABLE("It belongs to the board")
     Q_PROPERTY(double scale READ scale NOTIFY zoomed)
+    Q_PROPERTY(double settledScale READ settledScale NOTIFY settled)
     Q_PROPERTY(QPointF origin READ origin NOTIFY moved)
 
 public:
+    Camera();
+
     double scale() const { return m_scale; }
+    /// The scale when the view last came to rest. What was painted then is stretched until it rests again.
+    double settledScale() const { return m_settledScale; }
     QPointF origin() const { return m_origin; }
     QTransform view() const { return {m_scale, 0, 0, m_scale, m_origin.x(), m_origin.y()}; }
     QPointF toInches(QPointF pixel) const { return (pixel - m_origin) / m_scale; }
@@ -36,14 +42,18 @@ public:
 signals:
     void moved();
     void zoomed();
+    void settled();
 
 private:
     QPointF middle() const { return QRectF({}, m_viewport).center(); }
     void place(double scale, QPointF origin);
+    void settle();
 
     QRectF m_subject{0, 0, 1, 1};
     QSizeF m_viewport{800, 600};
     double m_scale = 1;
+    double m_settledScale = 1;
+    QTimer m_settling;
     QPointF m_origin;
     /// Until the player pans or zooms, the table follows the window's size.
     bool m_fitted = true;

@@ -3,12 +3,16 @@
 #include "paint/overlays.h"
 #include "paint/picture.h"
 
+#include <QQuickWindow>
+#include <QSGImageNode>
+
 namespace sandtable {
 
 void MarksLayer::componentComplete() {
-    QQuickPaintedItem::componentComplete();
-    const auto repaint = [this] { update(); };
-    connect(m_board->camera(), &Camera::moved, this, repaint);
+    QQuickItem::componentComplete();
+    const auto repaint = [this] { polish(); };
+    connect(m_board->camera(), &Camera::moved, this, &QQuickItem::update);
+    connect(m_board->camera(), &Camera::settled, this, repaint);
     connect(m_board->instruments(), &Instruments::surveyed, this, repaint);
     if (m_overTrays) {
         connect(m_board->orders(), &Orders::aimChanged, this, repaint);
@@ -16,21 +20,42 @@ void MarksLayer::componentComplete() {
     } else {
         connect(m_board->orders(), &Orders::reachChanged, this, repaint);
     }
+    repaint();
 }
 
-void MarksLayer::paint(QPainter* painter) {
+void MarksLayer::updatePolish() {
+    m_sheet = Sheet::painted(m_board->camera()->view(), boundingRect().toAlignedRect(),
+                             window()->effectiveDevicePixelRatio(), [this](QPainter& painter) { paint(painter); })
+                  .trimmed();
+    m_repainted = true;
+    update();
+}
+
+QSGNode* MarksLayer::updatePaintNode(QSGNode* old, UpdatePaintNodeData* /*data*/) {
+    auto* node = static_cast<QSGImageNode*>(old);
+    if (std::exchange(m_repainted, false) || node == nullptr) {
+        delete node;
+        node = m_sheet.image.isNull() ? nullptr : m_sheet.makeNode(*window());
+    }
+    if (node != nullptr) {
+        node->setRect(m_board->camera()->view().mapRect(m_sheet.inches));
+    }
+    return node;
+}
+
+void MarksLayer::paint(QPainter& painter) const {
     const Situation now = m_board->session()->game().situation();
     const Orders& orders = *m_board->orders();
     const Instruments& instruments = *m_board->instruments();
-    painter->setRenderHint(QPainter::Antialiasing);
-    const Overlays overlays(*painter, now, m_board->camera()->view(), boundingRect());
+    painter.setRenderHint(QPainter::Antialiasing);
+    const Overlays overlays(painter, now, m_board->camera()->view(), boundingRect());
     if (!m_overTrays) {
         overlays.paintSight(instruments.sightSurvey());
         overlays.paintThreats(instruments.threatSurvey());
         overlays.paintReach(orders.reach(),
                             orders.selected() != noUnit && now.side(orders.selected()) != now.state().active);
         overlays.paintMarks(m_board->session()->game().rules().marks(now.state()));
-        paintScenarioMarks(*painter, now, m_board->camera()->view());
+        paintScenarioMarks(painter, now, m_board->camera()->view());
         return;
     }
     overlays.paintSeen(instruments.seen());

@@ -7,43 +7,57 @@
 
 namespace sandtable {
 
+namespace {
+/// The sheet is opaque, so that the software renderer neither blends it nor draws what lies under it.
+Sheet paintSheet(const Space& space, const QTransform& view, const QRectF& pixels, double density, QColor backdrop) {
+    const QRect box = (view.mapRect(framedBounds(space.table())) & pixels).toAlignedRect().adjusted(-1, -1, 1, 1);
+    Sheet sheet = Sheet::painted(view, box, density, [&](QPainter& painter) {
+        painter.fillRect(box.adjusted(-1, -1, 1, 1), backdrop);
+        paintTerrain(painter, space, view, view.inverted().mapRect(QRectF(box)));
+    });
+    sheet.image.reinterpretAsFormat(QImage::Format_RGB32);
+    return sheet;
+}
+} // namespace
+
 TerrainLayer::TerrainLayer(QQuickItem* parent) : QQuickItem(parent) {
     setFlag(ItemHasContents);
-    m_settling.setSingleShot(true);
-    m_settling.setInterval(140);
-    connect(&m_settling, &QTimer::timeout, this, &QQuickItem::polish);
+    m_painter.setMaxThreadCount(1);
 }
 
 void TerrainLayer::componentComplete() {
     QQuickItem::componentComplete();
-    connect(m_board->camera(), &Camera::moved, this, [this] {
-        m_settling.start();
-        update();
-    });
+    connect(m_board->camera(), &Camera::moved, this, &QQuickItem::update);
+    connect(m_board->camera(), &Camera::settled, this, &QQuickItem::polish);
     polish();
 }
 
-TerrainLayer::Sheet TerrainLayer::paintSheet(const QTransform& view, const QRectF& pixels) const {
-    const Table& table = m_board->session()->game().rules().table();
-    const QRect box = (view.mapRect(framedBounds(table)) & pixels).toAlignedRect().adjusted(-1, -1, 1, 1);
+void TerrainLayer::updatePolish() {
+    if (!m_sheets[0].image.isNull()) {
+        sharpen();
+        return;
+    }
+    // The first frame waits, having nothing else to show.
+    const Camera& camera = *m_board->camera();
+    const Space& space = m_board->session()->game().rules().space();
     const double density = window()->effectiveDevicePixelRatio();
-    Sheet sheet{QImage(box.size() * density, QImage::Format_ARGB32_Premultiplied),
-                view.inverted().mapRect(QRectF(box))};
-    sheet.image.fill(Qt::transparent);
-    QPainter painter(&sheet.image);
-    painter.scale(density, density);
-    painter.translate(-box.topLeft());
-    paintTerrain(painter, m_board->session()->game().rules().space(), view, sheet.inches);
-    return sheet;
+    const QTransform whole = QTransform::fromScale(camera.fittingScale(), camera.fittingScale());
+    m_sheets[0] = paintSheet(space, whole, whole.mapRect(framedBounds(space.table())), density, window()->color());
+    show(paintSheet(space, camera.view(), boundingRect(), density, window()->color()));
 }
 
-void TerrainLayer::updatePolish() {
-    const Camera& camera = *m_board->camera();
-    if (m_sheets[0].image.isNull()) {
-        const QTransform whole = QTransform::fromScale(camera.fittingScale(), camera.fittingScale());
-        m_sheets[0] = paintSheet(whole, whole.mapRect(framedBounds(m_board->session()->game().rules().table())));
-    }
-    m_sheets[1] = paintSheet(camera.view(), boundingRect());
+void TerrainLayer::sharpen() {
+    m_painter.clear();
+    m_painter.start([this, rules = m_board->session()->game().sharedRules(), view = m_board->camera()->view(),
+                     pixels = boundingRect(), density = window()->effectiveDevicePixelRatio(),
+                     backdrop = window()->color()] {
+        const Sheet sheet = paintSheet(rules->space(), view, pixels, density, backdrop);
+        QMetaObject::invokeMethod(this, [this, sheet] { show(sheet); });
+    });
+}
+
+void TerrainLayer::show(Sheet sheet) {
+    m_sheets[1] = std::move(sheet);
     m_repainted = true;
     update();
 }
@@ -57,11 +71,7 @@ QSGNode* TerrainLayer::updatePaintNode(QSGNode* old, UpdatePaintNodeData* /*data
         delete old;
         root = new QSGNode;
         for (const Sheet& sheet : m_sheets) {
-            QSGImageNode* node = window()->createImageNode();
-            node->setTexture(window()->createTextureFromImage(sheet.image));
-            node->setSourceRect(sheet.image.rect());
-            node->setOwnsTexture(true);
-            root->appendChildNode(node);
+            root->appendChildNode(sheet.makeNode(*window()));
         }
     }
     const QTransform view = m_board->camera()->view();

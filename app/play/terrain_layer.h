@@ -1,9 +1,10 @@
 #pragma once
 
 #include "play/board.h"
+#include "play/sheet.h"
 
-#include <QImage>
 #include <QQuickItem>
+#include <QThreadPool>
 
 namespace sandtable {
 
@@ -25,19 +26,16 @@ protected:
     QSGNode* updatePaintNode(QSGNode* old, UpdatePaintNodeData* data) override;
 
 private:
-    struct Sheet {
-        QImage image;
-        /// The part of the table that it shows, in inches.
-        QRectF inches;
-    };
-
-    Sheet paintSheet(const QTransform& view, const QRectF& pixels) const;
+    /// Paints the view on another thread, since that takes many frames.
+    void sharpen();
+    void show(Sheet sheet);
 
     Board* m_board = nullptr;
     /// The whole table, for whatever a gesture uncovers; then the view, sharp.
     std::array<Sheet, 2> m_sheets;
     bool m_repainted = false;
-    QTimer m_settling;
+    /// Last, so that it has finished before the rest goes.
+    QThreadPool m_painter;
 };
 
 } // namespace sandtable

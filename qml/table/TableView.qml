@@ -8,9 +8,22 @@ Item {
 
     required property Board board
     readonly property Camera camera: board.camera
+    // Read once for all the trays, since each reading copies the list.
+    readonly property var tagBoxes: board.tags
+    property bool moving: false
 
     clip: true
 
+    Connections {
+        target: view.camera
+
+        function onMoved(): void {
+            view.moving = true;
+        }
+        function onSettled(): void {
+            view.moving = false;
+        }
+    }
     TableInput {
         objectName: "table"
         anchors.fill: parent
@@ -34,6 +47,8 @@ Item {
             Tray {
                 board: view.board
                 tagLayer: tags
+                tagBoxes: view.tagBoxes
+                viewMoving: view.moving
             }
         }
         Item {

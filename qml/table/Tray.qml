@@ -9,7 +9,10 @@ Item {
     required property int index
     required property Board board
     required property Item tagLayer
+    required property var tagBoxes
+    required property bool viewMoving
     readonly property real inch: board.camera.scale
+    readonly property real paintedInch: board.camera.settledScale
     readonly property int beat: board.session.beat
     readonly property int strength: row.strength
     readonly property var grouped: tray.board.orders.group
@@ -77,9 +80,10 @@ Item {
         visible: !tray.row.loose
         x: 2 - width / 2
         y: 3 - height / 2
-        width: art.width - 2
-        height: art.height - 2
-        radius: 3
+        width: art.width * art.scale - 2
+        height: art.height * art.scale - 2
+        // The software renderer is far slower over a turned rectangle whose corners are round.
+        radius: tray.viewMoving ? 0 : 3
         rotation: art.rotation
         antialiasing: true
         color: "#50141a0c"
@@ -87,8 +91,8 @@ Item {
     Rectangle {
         anchors.centerIn: parent
         visible: tray.grouped.includes(tray.index)
-        width: art.width + 7
-        height: art.height + 7
+        width: art.width * art.scale + 7
+        height: art.height * art.scale + 7
         radius: 5
         rotation: art.rotation
         antialiasing: true
@@ -101,8 +105,10 @@ Item {
 
         x: -width / 2
         y: -height / 2
-        width: tray.row.size.width * tray.inch + 2
-        height: tray.row.size.height * tray.inch + 2
+        width: tray.row.size.width * tray.paintedInch + 2
+        height: tray.row.size.height * tray.paintedInch + 2
+        // Stretched during a zoom, since painting every tray again would take several frames.
+        scale: tray.inch / tray.paintedInch
         rotation: tray.row.facing
         session: tray.board.session
         unit: tray.index
@@ -117,7 +123,7 @@ Item {
         }
     }
     TrayArt {
-        readonly property rect box: tray.board.tags[tray.index] ?? Qt.rect(0, 0, 0, 0)
+        readonly property rect box: tray.tagBoxes[tray.index] ?? Qt.rect(0, 0, 0, 0)
 
         parent: tray.tagLayer
         x: Math.round(tray.x + box.x + tray.board.camera.origin.x) - tray.board.camera.origin.x
