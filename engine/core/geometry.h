@@ -69,11 +69,13 @@ inline std::optional<double> crossing(Segment line, Segment edge) {
     const Point along = line.to - line.from;
     const double fromSide = cross(along, edge.from - line.from);
     const double toSide = cross(along, edge.to - line.from);
-    if (fromSide * toSide > 0 || fromSide == toSide) {
+    const double part = cross(edge.from - line.from, edge.to - edge.from);
+    const double whole = toSide - fromSide;
+    // Most edges miss. One branch for both ways of missing is one that the processor can foresee.
+    if (std::max(fromSide * toSide, part * (part - whole)) > 0 || whole == 0) {
         return std::nullopt;
     }
-    const double share = cross(edge.from - line.from, edge.to - edge.from) / (toSide - fromSide);
-    return share >= 0 && share <= 1 ? std::optional(share) : std::nullopt;
+    return part / whole;
 }
 
 /// The unit vector for a facing in degrees clockwise from north.

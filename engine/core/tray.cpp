@@ -100,7 +100,7 @@ bool liesAcross(const Tray& tray, Segment line) {
                .has_value();
 }
 
-std::optional<double> firstApproach(const Tray& tray, Segment line, double clearance) {
+std::optional<double> firstApproachFromNear(const Tray& tray, Segment line, double clearance) {
     // The keep-out shape is a rounded rectangle: two crossed boxes and four circles.
     const double keepOut = clearance - 2 * tolerance;
     const Segment local = inFrameOf(tray, line);

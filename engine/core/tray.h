@@ -48,7 +48,17 @@ double runToGap(const Tray& tray, Point ahead, const Tray& other, double wanted)
 bool overlap(const Tray& a, const Tray& b);
 /// Whether the line meets the tray between its ends. Grazing counts, so that no shot slips between two that touch.
 bool liesAcross(const Tray& tray, Segment line);
+/// As `firstApproach`, without its quick look at whether the line comes anywhere near.
+std::optional<double> firstApproachFromNear(const Tray& tray, Segment line, double clearance);
+
 /// How far along `line` (0 to 1) a point first comes nearer to the tray than `clearance`.
-std::optional<double> firstApproach(const Tray& tray, Segment line, double clearance);
+inline std::optional<double> firstApproach(const Tray& tray, Segment line, double clearance) {
+    // Twice the distances, from the tray's centre to the line's bounds. Most lines are far from most trays.
+    const Point off = line.from + line.to - tray.centre * 2;
+    const Point along = line.to - line.from;
+    const double apart = std::max(std::abs(off.x) - std::abs(along.x), std::abs(off.y) - std::abs(along.y));
+    return apart > tray.frontage + tray.depth + 2 * clearance ? std::nullopt
+                                                              : firstApproachFromNear(tray, line, clearance);
+}
 
 } // namespace sandtable

@@ -71,19 +71,6 @@ void AreaIndex::draftArea(int area, const Region& region, std::vector<std::vecto
     }
 }
 
-bool AreaIndex::holds(const Share& share, Point anchor, Point p) const {
-    bool inside = share.holdsAnchor;
-    const Point ray = p - anchor;
-    for (int i = share.firstEdge; i < share.endEdge; ++i) {
-        const auto [a, b] = m_edges[i].segment;
-        if ((cross(ray, a - anchor) > 0) != (cross(ray, b - anchor) > 0) &&
-            (cross(b - a, anchor - a) > 0) != (cross(b - a, p - a) > 0)) {
-            inside = !inside;
-        }
-    }
-    return inside;
-}
-
 bool AreaIndex::contains(int area, Point p) const {
     const int column = columnOf(p.x);
     const int row = rowOf(p.y);

@@ -42,25 +42,6 @@ void cutAtObstacles(const Table& table, const Mover& mover, Segment line, Leg& l
 
 Going::Going(const Ground& start) : m_type(start.road ? noTerrain : start.offRoadType()), m_whollyOnRoad(start.road) {}
 
-Going::Entry Going::enter(const Mover& mover, const Ground& ground) {
-    const TerrainId before = m_type;
-    const bool leaves = mover.footingIn(before).stopsLeaving && (ground.road || ground.offRoadType() != before);
-    Entry entry{.stop = leaves ? before : noTerrain};
-    if (ground.road) {
-        m_type = leaves ? noTerrain : before;
-        return entry;
-    }
-    m_type = ground.offRoadType();
-    m_whollyOnRoad = false;
-    const Footing footing = mover.footingIn(m_type);
-    entry.perInch = footing.perInch;
-    if (m_type != before) {
-        entry.toll = footing.toEnter;
-        entry.stop = footing.stopsEntering ? m_type : entry.stop;
-    }
-    return entry;
-}
-
 Leg walk(const Table& table, const Mover& mover, Going going, Segment line, std::optional<double> spent) {
     Leg leg;
     leg.going = going;
@@ -71,9 +52,9 @@ Leg walk(const Table& table, const Mover& mover, Going going, Segment line, std:
             leg.length = travelled;
         }
         leg.end = end;
-        return leg;
+        return true;
     };
-    for (const Stretch& stretch : table.stretches({line.from, leg.reached})) {
+    table.anyStretch({line.from, leg.reached}, [&](const Stretch& stretch) {
         const double justShort = std::max(0.0, stretch.from - outlineGrowth);
         if (!table.admits(mover.goesAs, stretch.ground)) {
             leg.ground = stretch.ground;
@@ -96,10 +77,8 @@ Leg walk(const Table& table, const Mover& mover, Going going, Segment line, std:
             leg.stoppedBy = entry.stop;
             return endAt(Leg::End::Stopped, to);
         }
-        if (!affordable) {
-            return endAt(Leg::End::Spent, to);
-        }
-    }
+        return !affordable && endAt(Leg::End::Spent, to);
+    });
     return leg;
 }
 

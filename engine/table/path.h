@@ -30,6 +30,25 @@ private:
     bool m_whollyOnRoad = false;
 };
 
+inline Going::Entry Going::enter(const Mover& mover, const Ground& ground) {
+    const TerrainId before = m_type;
+    const bool leaves = mover.footingIn(before).stopsLeaving && (ground.road || ground.offRoadType() != before);
+    Entry entry{.stop = leaves ? before : noTerrain};
+    if (ground.road) {
+        m_type = leaves ? noTerrain : before;
+        return entry;
+    }
+    m_type = ground.offRoadType();
+    m_whollyOnRoad = false;
+    const Footing footing = mover.footingIn(m_type);
+    entry.perInch = footing.perInch;
+    if (m_type != before) {
+        entry.toll = footing.toEnter;
+        entry.stop = footing.stopsEntering ? m_type : entry.stop;
+    }
+    return entry;
+}
+
 /// How far one straight leg gets.
 struct Leg {
     enum class End : std::uint8_t { Arrived, Stopped, Spent, Forbidden, Enemy, TableEdge };

@@ -91,12 +91,12 @@ std::optional<int> blockerOf(const Table& table, const Stance& from, const Stanc
     const auto blocks = [&](int patch) { return patch != excused && blocksSight(table, patch, level); };
     const auto blocksWholly = [&](int patch) { return blocks(patch) && !touches(from, patch) && !touches(to, patch); };
 
-    std::optional<int> blocker;
+    int blocker = -1;
     const auto crosses = [&](const AreaIndex::Edge& edge) {
         if (crossing(line, edge.segment) && blocksWholly(edge.area)) {
             blocker = edge.area;
         }
-        return blocker.has_value();
+        return blocker >= 0;
     };
     if (!table.index().anyEdgeAlong(line, crosses)) {
         table.index().forEachAreaAt(line.from, [&](int patch) {
@@ -105,7 +105,7 @@ std::optional<int> blockerOf(const Table& table, const Stance& from, const Stanc
             }
         });
     }
-    if (blocker) {
+    if (blocker >= 0) {
         return blocker;
     }
 

@@ -7,6 +7,8 @@ namespace sandtable {
 namespace {
 /// Terrain may run off the table. This much is kept, so that the table's edge is not taken for an outline.
 constexpr double overhang = 2;
+/// The work of trying all corners for a route grows as their square. Past this many, a drag would stutter.
+constexpr std::size_t mostCornersWithoutWeb = 1000;
 } // namespace
 
 template <class Test> Region Table::patchesWhere(Test test) const {
@@ -37,6 +39,9 @@ Table::Table(double width, double height, std::vector<TerrainType> types, std::v
     const Region roads = patchesWhere([](const Patch&, const TerrainType& kind) { return kind.layer == Layer::Road; });
     findCorners(roads);
     findIslands(roads);
+    if (m_corners.size() > mostCornersWithoutWeb) {
+        m_web = Web(*this);
+    }
 }
 
 void Table::findCorners(const Region& roads) {
@@ -91,25 +96,23 @@ Ground Table::groundAt(Point p) const {
     return ground;
 }
 
-Stretches Table::stretches(Segment line) const {
-    boost::container::small_vector<double, 16> shares{1};
+Table::Shares Table::stretchEnds(Segment line) const {
+    Shares shares{1};
     m_index.forEachEdgeAlong(line, [&](const AreaIndex::Edge& edge) {
         if (const auto share = crossing(line, edge.segment)) {
             shares.push_back(*share);
         }
     });
-    std::ranges::sort(shares);
+    std::sort(shares.data(), shares.data() + shares.size());
+    return shares;
+}
 
-    // The ground is read in the middle of each stretch, where rounding cannot matter.
-    const double total = length(line);
+Stretches Table::stretches(Segment line) const {
     Stretches result;
-    double last = 0;
-    for (const double share : shares) {
-        if ((share - last) * total > tolerance / 10) {
-            result.push_back({last * total, share * total, groundAt(line.at((last + share) / 2))});
-            last = share;
-        }
-    }
+    anyStretch(line, [&](const Stretch& stretch) {
+        result.push_back(stretch);
+        return false;
+    });
     return result;
 }
 
@@ -131,7 +134,7 @@ bool Table::lineTouches(Segment line, int patch) const {
 }
 
 bool Table::crossesBarrier(Segment line) const {
-    return std::ranges::any_of(stretches(line), [this](const Stretch& stretch) {
+    return anyStretch(line, [this](const Stretch& stretch) {
         return !stretch.ground.road && m_types[stretch.ground.surface].isBarrier();
     });
 }
@@ -140,11 +143,6 @@ bool Table::holds(const Tray& tray) const {
     const Box table = m_bounds.grown(tolerance);
     const Box box = tray.bounds();
     return table.contains(box.min) && table.contains(box.max);
-}
-
-bool Table::admits(UnitClass unitClass, const Ground& ground) const {
-    return ground.road || (m_types[ground.surface].enteredBy.has(unitClass) &&
-                           (ground.level == 0 || m_types[ground.hill].enteredBy.has(unitClass)));
 }
 
 bool Table::connects(UnitClass unitClass, Point a, Point b) const {

@@ -4,6 +4,7 @@
 #include "table/area_index.h"
 #include "table/corners.h"
 #include "table/patches.h"
+#include "table/web.h"
 
 #include <boost/container/small_vector.hpp>
 
@@ -37,9 +38,26 @@ public:
     /// Areas in it are numbered as the patches are.
     const AreaIndex& index() const { return m_index; }
     const std::vector<Corner>& corners() const { return m_corners; }
+    /// Empty unless the table has too many corners for a route to try them all.
+    const Web& web() const { return m_web; }
 
     Ground groundAt(Point p) const;
     Stretches stretches(Segment line) const;
+    /// Whether `test` passes for one of the stretches, taken in order. The ground beyond that one is never read.
+    template <class Test> bool anyStretch(Segment line, Test test) const {
+        // The ground is read in the middle of each stretch, where rounding cannot matter.
+        const double total = length(line);
+        double last = 0;
+        for (const double share : stretchEnds(line)) {
+            if ((share - last) * total > tolerance / 10) {
+                if (test(Stretch{last * total, share * total, groundAt(line.at((last + share) / 2))})) {
+                    return true;
+                }
+                last = share;
+            }
+        }
+        return false;
+    }
     /// T3: the patches whose outlines the tray touches.
     PatchList outlinesTouchedBy(const Tray& tray) const;
     bool lineTouches(Segment line, int patch) const;
@@ -49,11 +67,18 @@ public:
     /// T10: no part of the tray is off the table.
     bool holds(const Tray& tray) const;
     /// T5.
-    bool admits(UnitClass unitClass, const Ground& ground) const;
+    bool admits(UnitClass unitClass, const Ground& ground) const {
+        return ground.road || (m_types[ground.surface].enteredBy.has(unitClass) &&
+                               (ground.level == 0 || m_types[ground.hill].enteredBy.has(unitClass)));
+    }
     /// Whether the terrain leaves any way between two points, however long.
     bool connects(UnitClass unitClass, Point a, Point b) const;
 
 private:
+    using Shares = boost::container::small_vector<double, 64>;
+
+    /// How far along the line (0 to 1) it crosses outlines, and ends, in rising order.
+    Shares stretchEnds(Segment line) const;
     template <class Test> Region patchesWhere(Test test) const;
     void findCorners(const Region& roads);
     void findIslands(const Region& roads);
@@ -65,6 +90,7 @@ private:
     std::vector<Patch> m_patches;
     AreaIndex m_index;
     std::vector<Corner> m_corners;
+    Web m_web;
     /// For each class of unit, the separate pieces of ground that it may enter.
     std::vector<AreaIndex> m_islands;
 };

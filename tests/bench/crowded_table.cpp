@@ -94,7 +94,8 @@ json unit(Side side, std::string_view type, int number, Point at) {
             {"side", idOf(side)},
             {"type", type},
             {"at", {at.x, at.y}},
-            {"facing", side == Side::Red ? 0 : 180}};
+            // Trays that stand askew are slower to draw, and in play most do.
+            {"facing", wrappedFacing((side == Side::Red ? 0 : 180) + number * 5 % 13 - 6)}};
 }
 
 /// Three ranks of ten a side, with the front ranks in range of each other.
@@ -106,7 +107,7 @@ json armies(const Table& table, std::span<const std::string_view> types, Random&
         Point at;
         int tries = 0;
         do {
-            at = post + Point{random.between(-0.45, 0.45), random.between(-2.4, 2.4)};
+            at = post + Point{random.between(-0.4, 0.4), random.between(-2.4, 2.4)};
         } while (!table.admits(UnitClass::SoftVehicle, table.groundAt(at)) && ++tries < 200);
         // A post with no room for a vehicle goes to the first type, which is on foot.
         units.push_back(unit(rank < 3 ? Side::Blue : Side::Red, types[tries < 200 ? i % types.size() : 0], i, at));
@@ -139,7 +140,7 @@ Game crowdedGame(std::string_view rules) {
                   {"table", {{"width", tableSize.x}, {"height", tableSize.y}}},
                   {"terrain", terrain(random)}};
     // The terrain must be read before the armies can be stood on it, and a scenario needs a unit on each side.
-    scenario["units"] = {unit(Side::Red, "mg", 0, {1, 47}), unit(Side::Blue, "mg", 1, {1, 1})};
+    scenario["units"] = {unit(Side::Red, "mg", 0, {1.5, 46.5}), unit(Side::Blue, "mg", 1, {1.5, 1.5})};
     scenario["units"] = armies(gameOf(scenario).rules().table(), types, random);
     return gameOf(scenario);
 }

@@ -8,13 +8,17 @@
 
 namespace sandtable::bench {
 
+inline double processMilliseconds() { return 1000.0 * static_cast<double>(std::clock()) / CLOCKS_PER_SEC; }
+
 /// The processor time of each step of a gesture, since one slow step shows however good the mean is.
 class Steps {
 public:
+    explicit Steps(double (*now)() = processMilliseconds) : m_now(now) {}
+
     template <class Step> void time(Step step) {
-        const std::clock_t start = std::clock();
+        const double start = m_now();
         step();
-        m_milliseconds.push_back(1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC);
+        m_milliseconds.push_back(m_now() - start);
     }
 
     void report(benchmark::State& state) {
@@ -27,6 +31,7 @@ public:
     }
 
 private:
+    double (*m_now)();
     std::vector<double> m_milliseconds;
 };
 

@@ -125,10 +125,12 @@ std::vector<Point> FreeReach::someEnds() const {
 
 std::optional<Move> FreeReach::moveTo(Point goal, std::optional<double> facing) const {
     const std::optional<Path> legs = legsTo(goal);
-    if (!legs) {
-        return std::nullopt;
-    }
-    Checked<Move> move = followLegs(*m_table, mover(), *legs);
+    return legs ? moveBy(*legs, facing) : std::nullopt;
+}
+
+std::optional<Move> FreeReach::moveBy(const Path& legs, std::optional<double> facing) const {
+    const Point goal = legs.back();
+    Checked<Move> move = followLegs(*m_table, mover(), legs);
     if (!move) {
         return std::nullopt;
     }

@@ -32,6 +32,8 @@ public:
 private:
     std::vector<Corner> cornersInRange() const;
     void explore();
+    /// The move along these legs, if the tray fits at their end.
+    std::optional<Move> moveBy(const Path& legs, std::optional<double> facing) const;
     /// A move to this far along the route or, where the tray would not fit there, to one side.
     std::optional<Move> moveBeside(const Path& route, double along, std::optional<double> facing) const;
 

@@ -3,6 +3,7 @@
 #include "play/board.h"
 #include "play/main_window.h"
 
+#include <QEventLoop>
 #include <QGuiApplication>
 #include <QQuickItem>
 #include <QQuickWindow>
@@ -38,7 +39,11 @@ public:
         }
     }
 
-    static void settle() { QTest::qWait(1000); }
+    static void settle() {
+        QEventLoop loop;
+        QTimer::singleShot(1000, &loop, &QEventLoop::quit);
+        loop.exec();
+    }
 
     void turnWheel(int notches) const {
         QWheelEvent event(middle, window().mapToGlobal(middle), {}, {0, 120 * notches}, {}, {}, Qt::NoScrollPhase,
@@ -52,6 +57,12 @@ private:
     int m_frames = 0;
     MainWindow m_main;
 };
+
+double threadMilliseconds() {
+    timespec now{};
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
+    return 1e3 * static_cast<double>(now.tv_sec) + 1e-6 * static_cast<double>(now.tv_nsec);
+}
 
 void report(Steps& steps, benchmark::State& state) {
     steps.report(state);
@@ -100,10 +111,10 @@ void zoom(benchmark::State& state, std::string_view rules, std::string_view sele
     report(steps, state);
 }
 
-/// All the painting that follows a gesture, at each scale on the way in.
+/// How long the painting that follows a gesture holds up the window's own thread, at each scale on the way in.
 void sharpen(benchmark::State& state, std::string_view rules, std::string_view selected) {
     Screen screen(rules, selected);
-    Steps steps;
+    Steps steps(threadMilliseconds);
     while (state.KeepRunning()) {
         for (int step = 0; step < 6; ++step) {
             screen.turnWheel(step == 0 ? 1 : 2);
