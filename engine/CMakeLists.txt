@@ -1,5 +1,6 @@
 find_package(Boost 1.74 REQUIRED CONFIG)
 find_package(fmt REQUIRED)
+find_package(Threads REQUIRED)
 find_package(nlohmann_json 3.10 REQUIRED)
 find_package(tl-expected REQUIRED)
 # Not every GEOS package has CMake files.
@@ -23,4 +24,4 @@ target_include_directories(sandtable_engine PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_include_directories(sandtable_engine SYSTEM PRIVATE ${GEOS_INCLUDE_DIR})
 target_link_libraries(sandtable_engine
     PUBLIC Boost::headers fmt::fmt nlohmann_json::nlohmann_json tl::expected
-    PRIVATE ${GEOS_C_LIBRARY})
+    PRIVATE ${GEOS_C_LIBRARY} Threads::Threads)

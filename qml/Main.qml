@@ -81,6 +81,9 @@ ApplicationWindow {
         function onNotice(text: string, rule: string, trouble: bool): void {
             notice.show(text, rule, trouble);
         }
+        function onViewerChanged(): void {
+            notice.hide();
+        }
         function onHappened(): void {
             if (notice.rule !== "")
                 notice.hide();

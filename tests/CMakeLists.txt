@@ -12,7 +12,7 @@ if(NOT MSVC)
     set_source_files_properties(table/slow_sight_test.cpp PROPERTIES COMPILE_OPTIONS -O2)
 endif()
 
-file(GLOB engine_tests CONFIGURE_DEPENDS table/*.cpp rules/*.cpp macduff/*.cpp game/*.cpp io/*.cpp)
+file(GLOB engine_tests CONFIGURE_DEPENDS table/*.cpp rules/*.cpp macduff/*.cpp game/*.cpp io/*.cpp ai/*.cpp)
 add_executable(engine_tests ${engine_tests})
 target_link_libraries(engine_tests PRIVATE test_support GTest::gtest_main)
 gtest_discover_tests(engine_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES)
@@ -34,7 +34,7 @@ add_test(NAME CommandLine
 
 # The benchmarks are built with the tests, so that they are linted and cannot rot, but are only ever run by hand.
 find_package(benchmark REQUIRED)
-add_library(bench_support STATIC bench/crowded_table.cpp)
+add_library(bench_support STATIC bench/crowded_table.cpp bench/mirrored_table.cpp)
 target_include_directories(bench_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(bench_support PUBLIC sandtable_engine benchmark::benchmark)
 if(NOT MSVC)
@@ -44,6 +44,7 @@ endif()
 file(GLOB engine_benches CONFIGURE_DEPENDS bench/*_bench.cpp)
 add_executable(engine_bench ${engine_benches})
 target_include_directories(engine_bench SYSTEM PRIVATE ${GEOS_INCLUDE_DIR})
+target_compile_definitions(engine_bench PRIVATE SANDTABLE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_link_libraries(engine_bench PRIVATE bench_support benchmark::benchmark_main ${GEOS_C_LIBRARY})
 
 # It asks the system for its resident size in Linux's way.
@@ -52,3 +53,7 @@ if(CMAKE_SYSTEM_NAME STREQUAL Linux)
     add_executable(window_bench ${window_benches})
     target_link_libraries(window_bench PRIVATE bench_support sandtable_window sandtable_windowplugin Qt6::Test)
 endif()
+
+find_package(CLI11 2.1 REQUIRED)
+add_executable(lab bench/lab.cpp)
+target_link_libraries(lab PRIVATE bench_support CLI11::CLI11)

@@ -22,25 +22,52 @@ std::string checkPictureName(const std::string& name) {
     return lower.ends_with(".png") || lower.ends_with(".svg") ? "" : "the name must end in .png or .svg";
 }
 
+void addSeed(CLI::App& command, std::optional<std::uint64_t>& seed) {
+    command
+        .add_option_function<std::string>(
+            "--seed", [&](const std::string& text) { seed = seedFrom(text); }, "The seed for the dice")
+        ->type_name("N");
+}
+
+void addPlayers(CLI::App& command, Seats& seats, const std::string& help) {
+    const auto& ids = idsOf<PlayerKind>;
+    for (const Side side : bothSides) {
+        const auto seat = [&, side](const std::string& id) {
+            seats[side] = static_cast<PlayerKind>(std::ranges::find(ids, id) - ids.begin());
+        };
+        command.add_option_function<std::string>("--" + std::string(idOf(side)), seat, help)
+            ->type_name("PLAYER")
+            ->check(CLI::IsMember(std::vector<std::string>(ids.begin(), ids.end())));
+    }
+}
+
 CLI::App* addPlay(CLI::App& app, PlayOptions& options) {
     CLI::App* command = app.add_subcommand("play", "Play over the line protocol: one JSON object a line");
     command->add_option("FILE", options.file, "A scenario or saved game")->required();
-    command
-        ->add_option_function<std::string>(
-            "--seed", [&](const std::string& text) { options.seed = seedFrom(text); }, "The seed for the dice")
-        ->type_name("N");
+    addSeed(*command, options.seed);
     command->add_option("--dice", options.dice, "With manual, every roll is asked for")
         ->check(CLI::IsMember({"seeded", "manual"}));
-    for (const Side side : bothSides) {
-        command
-            ->add_option("--" + std::string(idOf(side)), options.players[side],
-                         "Who plays this side, in place of standard input")
-            ->type_name("PLAYER")
-            ->check(CLI::IsMember({"random"}));
-    }
+    addPlayers(*command, options.players, "Who plays this side, in place of standard input");
     command->add_option("--save", options.save, "Where to save the game when it or the input ends")->type_name("OUT");
     return command;
 }
+
+CLI::App* addSimulate(CLI::App& app, SimulateOptions& options) {
+    CLI::App* command = app.add_subcommand("simulate", "Play many games between computer players, and sum them up");
+    command->add_option("FILE", options.file, "A scenario, or a saved game to play on from")->required();
+    command->add_option("--games", options.games, "How many games")
+        ->type_name("N")
+        ->required()
+        ->check(CLI::Range(1, 100'000'000));
+    addSeed(*command, options.seed);
+    addPlayers(*command, options.players, "Who plays this side; normal if not given");
+    command->add_option("--threads", options.threads, "How many games at once; one a core if not given")
+        ->type_name("N")
+        ->check(CLI::Range(1, 1024));
+    command->add_flag("--json", options.json, "Print one JSON object in place of the tables");
+    return command;
+}
+
 } // namespace
 
 int run(int argc, char** argv) {
@@ -56,6 +83,9 @@ int run(int argc, char** argv) {
 
     PlayOptions playOptions;
     CLI::App* playing = addPlay(app, playOptions);
+
+    SimulateOptions simulateOptions;
+    CLI::App* simulating = addSimulate(app, simulateOptions);
 
     std::string output;
     int size = 1600;
@@ -82,6 +112,9 @@ int run(int argc, char** argv) {
     }
     if (playing->parsed()) {
         return play(playOptions);
+    }
+    if (simulating->parsed()) {
+        return simulate(simulateOptions);
     }
     return rendering->parsed() ? render(file, output, size) : openWindow(file, *argv);
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ai/match.h"
 #include "io/saved_game.h"
 
 #include <string>
@@ -26,11 +27,21 @@ struct PlayOptions {
     /// Empty leaves a saved game's dice as they were.
     std::string dice;
     /// Empty for a side that is played from standard input.
-    PerSide<std::string> players;
+    Seats players;
     std::string save;
 };
 
 int play(const PlayOptions& options);
+struct SimulateOptions {
+    std::string file;
+    std::optional<std::uint64_t> seed;
+    Seats players;
+    int games = 0;
+    int threads = 0;
+    bool json = false;
+};
+int simulate(const SimulateOptions& options);
+
 int render(const std::string& file, const std::string& output, int longerSide);
 /// `file` may be empty.
 int openWindow(const std::string& file, char* program);

@@ -1,4 +1,3 @@
-#include "ai/random_player.h"
 #include "cli/commands.h"
 #include "io/protocol.h"
 
@@ -6,18 +5,6 @@
 #include <iostream>
 
 namespace sandtable::cli {
-
-namespace {
-void playOn(Game& game, const PerSide<std::string>& players) {
-    game.rollOn();
-    while (game.pending().kind == Pending::Kind::Decision && !players[game.pending().side].empty()) {
-        if (const Verdict verdict = game.submit(randomCommand(game)); !verdict) {
-            throw std::logic_error("the computer's command was refused: " + verdict.error().message);
-        }
-        game.rollOn();
-    }
-}
-} // namespace
 
 int play(const PlayOptions& options) {
     std::optional<OpenedGame> opened = openOrComplain(options.file);
@@ -49,9 +36,14 @@ int play(const PlayOptions& options) {
         std::cout << line << '\n' << std::flush;
     };
 
-    Protocol protocol(game, [&](Game& played) { playOn(played, options.players); });
+    const ai::Staff staff(game.sharedRules());
+    ai::Players players(staff, options.players, game.seed());
+    for (const Side side : bothSides) {
+        game.seat(side, options.players[side]);
+    }
+    Protocol protocol(game, [&](Game& played) { players.playOn(played); });
     say(protocol.opening());
-    const bool unattended = !options.players.red.empty() && !options.players.blue.empty();
+    const bool unattended = options.players.red && options.players.blue;
     for (std::string line; !(unattended && game.state().result) && std::cout && std::getline(std::cin, line);) {
         say(protocol.answer(line));
     }

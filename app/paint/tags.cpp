@@ -4,6 +4,7 @@
 #include "paint/style.h"
 
 #include <QCache>
+#include <QCoreApplication>
 #include <QFontMetricsF>
 
 namespace sandtable {
@@ -96,6 +97,10 @@ QList<QPointF> placesRound(const QRectF& tray, QSizeF size, bool onGrid) {
 
 Tag tagOf(const Rules& rules, const State& state, UnitId unit) {
     const Situation now = rules.situation(state);
+    if (now.unit(unit).place == Place::Hidden) {
+        return {toQt(now.name(unit)), now.unit(unit).strength, now.scenario().units[unit].fullStrength,
+                QCoreApplication::translate("Table", "? last seen")};
+    }
     const UnitId passenger = now.passengerOf(unit);
     return {toQt(now.name(unit)), now.unit(unit).strength, now.scenario().units[unit].fullStrength,
             toQt(passenger == noUnit ? rules.look(state, unit).condition : "+ " + now.name(passenger))};

@@ -8,8 +8,14 @@ namespace sandtable {
 
 Board::Board() {
     connect(&m_session, &Session::began, this, [this] {
-        m_camera.setSubject(framedBounds(m_session.game().rules().table()));
+        m_camera.setSubject(framedBounds(m_session.view().rules().table()));
         readGround(std::nullopt);
+    });
+    // Where the last player was looking could give a hidden unit away.
+    connect(&m_session, &Session::viewerChanged, this, [this] {
+        if (m_session.view().side()) {
+            m_camera.fit();
+        }
     });
     connect(&m_session, &Session::changed, this, &Board::placeAllTags);
     connect(&m_camera, &Camera::zoomed, this, &Board::placeAllTags);
@@ -17,14 +23,14 @@ Board::Board() {
 
 void Board::placeAllTags() {
     m_tags.clear();
-    for (const QRectF& tag : placeTags(m_session.game().rules(), m_session.game().state(), m_camera.scale())) {
+    for (const QRectF& tag : placeTags(m_session.view().rules(), m_session.view().state(), m_camera.scale())) {
         m_tags << tag;
     }
     emit tagsChanged();
 }
 
 void Board::readGround(std::optional<Point> at) {
-    const Situation now = m_session.game().situation();
+    const Situation now = m_session.view().situation();
     QStringList parts;
     if (at && now.table().bounds().contains(*at)) {
         const Ground ground = now.table().groundAt(*at);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "play/adviser.h"
 #include "play/camera.h"
 #include "play/instruments.h"
 
@@ -14,6 +15,7 @@ class Board : public QObject {
     Q_PROPERTY(sandtable::Camera* camera READ camera CONSTANT)
     Q_PROPERTY(sandtable::Orders* orders READ orders CONSTANT)
     Q_PROPERTY(sandtable::Instruments* instruments READ instruments CONSTANT)
+    Q_PROPERTY(sandtable::Adviser* adviser READ adviser CONSTANT)
     Q_PROPERTY(QVariantList tags MEMBER m_tags NOTIFY tagsChanged)
     Q_PROPERTY(QString readout MEMBER m_readout NOTIFY readoutChanged)
 
@@ -24,6 +26,7 @@ public:
     Camera* camera() { return &m_camera; }
     Orders* orders() { return &m_orders; }
     Instruments* instruments() { return &m_instruments; }
+    Adviser* adviser() { return &m_adviser; }
 
     /// Says what ground the pointer is over.
     void readGround(std::optional<Point> at);
@@ -39,6 +42,7 @@ private:
     Camera m_camera;
     Orders m_orders{m_session};
     Instruments m_instruments{m_session, m_orders};
+    Adviser m_adviser{m_session, m_orders};
     /// For each unit, its tag's box in pixels from the tray's centre.
     QVariantList m_tags;
     QString m_readout;

@@ -10,7 +10,7 @@ Instruments::Instruments(const Session& session, const Orders& orders) : m_sessi
     connect(&m_threatJob, &SurveyJob::ready, this, &Instruments::surveyed);
     connect(&orders, &Orders::aimChanged, this, &Instruments::updateSight);
     connect(&orders, &Orders::selectionChanged, this, &Instruments::updateThreats);
-    connect(&session, &Session::began, this, [this] {
+    connect(&session, &Session::viewerChanged, this, [this] {
         m_ruler = m_sight = m_threats = false;
         emit switched();
     });
@@ -25,7 +25,7 @@ Instruments::Instruments(const Session& session, const Orders& orders) : m_sessi
 }
 
 void Instruments::measure(Point from, Point to) {
-    const Situation now = m_session.game().situation();
+    const Situation now = m_session.view().situation();
     const UnitId first = unitAt(now, from);
     const UnitId second = unitAt(now, to);
     Measurement result{{from, to}};
@@ -61,8 +61,8 @@ void Instruments::pointAt(Point at) {
 
 /// The unit that threats are shown for: the selected one, or else the first tray of the side to play.
 UnitId Instruments::standIn() const {
-    const Situation now = m_session.game().situation();
-    const std::vector<UnitId> trays = now.traysOf(now.state().active);
+    const Situation now = m_session.view().situation();
+    const std::vector<UnitId> trays = now.traysOf(m_session.view().side().value_or(now.state().active));
     if (m_orders.selected() != noUnit || trays.empty()) {
         return m_orders.selected();
     }
@@ -73,8 +73,8 @@ void Instruments::updateSight() {
     m_seen.clear();
     m_sightLegend.clear();
     if (m_sight) {
-        const std::shared_ptr<const Rules> rules = m_session.game().sharedRules();
-        const Situation now = m_session.game().situation();
+        const std::shared_ptr<const Rules> rules = m_session.view().sharedRules();
+        const Situation now = m_session.view().situation();
         const UnitId unit = m_orders.selected();
         const UnitType& foot = now.scenario().rules.unitTypes.front();
         const Tray probe{.frontage = foot.frontage, .depth = foot.depth};
@@ -100,12 +100,12 @@ void Instruments::updateSight() {
 void Instruments::updateThreats() {
     m_threatLegend.clear();
     if (const UnitId unit = m_threats ? standIn() : noUnit; unit != noUnit) {
-        const Game& game = m_session.game();
+        const View& view = m_session.view();
         m_threatLegend = tr("Threats to %1: hatched red is under fire now, darker where it is heavier; dotted amber, "
                             "once the enemy moves.")
-                             .arg(toQt(game.situation().name(unit)));
+                             .arg(toQt(view.situation().name(unit)));
         m_threatJob.request(
-            [rules = game.sharedRules(), state = game.state(), unit] { return surveyThreats(*rules, state, unit); });
+            [rules = view.sharedRules(), state = view.state(), unit] { return surveyThreats(*rules, state, unit); });
     } else {
         m_threatJob.clear();
     }

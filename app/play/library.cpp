@@ -11,6 +11,7 @@
 #include <QDir>
 #include <QLocale>
 #include <QRegularExpression>
+#include <QSettings>
 #include <QTextBlock>
 #include <QTextDocument>
 #include <QTextTable>
@@ -94,9 +95,10 @@ QVariantList Library::unfinishedGames() {
         const Read<OpenedGame> opened = openGame(pathOf(file.filePath()));
         if (opened && !opened->game.state().result) {
             const QString when = QLocale().toString(file.lastModified(), QStringLiteral("d MMM, HH:mm"));
-            list << QVariantMap{{"title", toQt(opened->game.scenario().title)},
-                                {"detail", rows::status(opened->game)["turn"].toString() + " · " + when},
-                                {"file", QUrl::fromLocalFile(file.filePath())}};
+            list << QVariantMap{
+                {"title", toQt(opened->game.scenario().title)},
+                {"detail", rows::status(View(opened->game, std::nullopt), {})["turn"].toString() + " · " + when},
+                {"file", QUrl::fromLocalFile(file.filePath())}};
         }
         if (list.size() == most) {
             break;
@@ -105,12 +107,22 @@ QVariantList Library::unfinishedGames() {
     return list;
 }
 
-void Library::start(int scenario, const QVariantMap& options) {
+QStringList Library::players() {
+    return {QSettings().value("players/red", "").toString(), QSettings().value("players/blue", "normal").toString()};
+}
+
+void Library::start(int scenario, const QVariantMap& options, const QStringList& players) {
     std::vector<Option> chosen = opening(scenario).scenario().rules.options;
     for (Option& option : chosen) {
         option.on = options.value(toQt(option.id), option.on).toBool();
     }
-    m_session.begin({Game(withOptions(opening(scenario).scenario(), chosen).value().rules, freshSeed())});
+    Game game(withOptions(opening(scenario).scenario(), chosen).value().rules, freshSeed());
+    for (const Side side : bothSides) {
+        const QString player = players.value(static_cast<int>(side));
+        game.seat(side, rows::playerFrom(player));
+        QSettings().setValue("players/" + toQt(idOf(side)), player);
+    }
+    m_session.begin({std::move(game)});
 }
 
 ScenarioPicture::ScenarioPicture(QQuickItem* parent) : QQuickPaintedItem(parent) {

@@ -12,6 +12,7 @@ class Library : public QObject {
     QML_ELEMENT
     QML_UNCREATABLE("It belongs to the window")
     Q_PROPERTY(QVariantList scenarios READ scenarios CONSTANT)
+    Q_PROPERTY(QStringList players READ players CONSTANT)
     Q_PROPERTY(QVariantList clauses READ clauses CONSTANT)
 
 public:
@@ -20,12 +21,14 @@ public:
     QVariantList scenarios() const;
     /// The rules page of the manual, cut at its headings.
     static QVariantList clauses();
+    /// Who played each side of the last new battle: a computer player's id, or empty for a person.
+    static QStringList players();
     const Game& opening(int scenario) const { return m_openings.at(scenario); }
 
     /// The latest first, each with its `title`, `detail` and `file`.
     Q_INVOKABLE static QVariantList unfinishedGames();
     /// `options` holds true or false by option id; those left out stay as the scenario has them.
-    Q_INVOKABLE void start(int scenario, const QVariantMap& options);
+    Q_INVOKABLE void start(int scenario, const QVariantMap& options, const QStringList& players);
 
 private:
     Session& m_session;

@@ -44,7 +44,7 @@ QSGNode* MarksLayer::updatePaintNode(QSGNode* old, UpdatePaintNodeData* /*data*/
 }
 
 void MarksLayer::paint(QPainter& painter) const {
-    const Situation now = m_board->session()->game().situation();
+    const Situation now = m_board->session()->view().situation();
     const Orders& orders = *m_board->orders();
     const Instruments& instruments = *m_board->instruments();
     painter.setRenderHint(QPainter::Antialiasing);
@@ -54,7 +54,7 @@ void MarksLayer::paint(QPainter& painter) const {
         overlays.paintThreats(instruments.threatSurvey());
         overlays.paintReach(orders.reach(),
                             orders.selected() != noUnit && now.side(orders.selected()) != now.state().active);
-        overlays.paintMarks(m_board->session()->game().rules().marks(now.state()));
+        overlays.paintMarks(m_board->session()->view().rules().marks(now.state()));
         paintScenarioMarks(painter, now, m_board->camera()->view());
         return;
     }

@@ -19,44 +19,46 @@ UnitId unitAt(const Situation& now, Point at) {
 
 Orders::Orders(Session& session) : m_session(session) {
     connect(&session, &Session::began, this, [this] { m_selected = noUnit; });
+    connect(&session, &Session::viewerChanged, this, [this] { m_selected = noUnit; });
     connect(&session, &Session::changed, this, &Orders::gameChanged);
 }
 
 void Orders::gameChanged() {
-    const State& state = game().state();
+    const State& state = view().state();
     const bool newGo =
-        std::exchange(m_active, state.active) != state.active || game().pending().purpose == Purpose::Initiative;
+        std::exchange(m_active, state.active) != state.active || view().pending().purpose == Purpose::Initiative;
     const bool gone = m_selected != noUnit &&
                       (state.units[m_selected].strength == 0 || state.units[m_selected].place == Place::Exited);
-    const Pending& pending = game().pending();
-    if (pending.kind == Pending::Kind::Decision && pending.unit != noUnit) {
+    const Pending& pending = view().pending();
+    if (m_session.personDecides() && pending.unit != noUnit) {
         select(pending.unit);
     } else {
         select(newGo || gone || state.result || pending.isDecision(Purpose::Card) ? noUnit : m_selected);
     }
-    if (m_selected == noUnit && state.turn > 0 && game().pending().isDecision(Purpose::Deploy)) {
+    if (m_selected == noUnit && state.turn > 0 && m_session.personDecides() &&
+        view().pending().isDecision(Purpose::Deploy)) {
         selectNext();
     }
 }
 
 bool Orders::commandsSelected() const {
-    return m_selected != noUnit && game().pending().kind == Pending::Kind::Decision &&
-           game().situation().side(m_selected) == game().pending().side;
+    return m_selected != noUnit && m_session.personDecides() &&
+           view().situation().side(m_selected) == view().pending().side;
 }
 
 void Orders::select(int unit) {
     m_selected = unit;
     m_group.assign(unit == noUnit ? 0 : 1, unit);
-    m_targets = commandsSelected() ? prospectsOf(game().rules(), game().state(), unit) : std::vector<Action>();
+    m_targets = commandsSelected() ? prospectsOf(view().rules(), view().state(), unit) : std::vector<Action>();
     dropPlan();
     emit selectionChanged();
 }
 
 void Orders::selectNext() {
-    const int count = static_cast<int>(game().state().units.size());
+    const int count = static_cast<int>(view().state().units.size());
     for (int step = 1; step <= count; ++step) {
         const UnitId id = (m_selected + step) % count;
-        if (rows::unit(game(), id)["toAct"].toBool()) {
+        if (rows::unit(view(), id)["toAct"].toBool()) {
             select(id);
             return;
         }
@@ -64,27 +66,29 @@ void Orders::selectNext() {
 }
 
 void Orders::dropPlan() {
-    m_mode = Mode::Idle;
+    if (std::exchange(m_mode, Mode::Idle) == Mode::Previewing) {
+        emit previewEnded();
+    }
     m_planner.reset();
     m_plan.reset();
     m_inView.clear();
     m_hovered = noUnit;
-    const auto areaOf = [&](const Mover& mover) { return game().rules().space().reachOf(mover)->area(); };
-    showReach(reachMatters() ? game().rules().mover(game().state(), usualCommand()).map(areaOf).value_or(ReachArea())
+    const auto areaOf = [&](const Mover& mover) { return view().rules().space().reachOf(mover)->area(); };
+    showReach(reachMatters() ? view().rules().mover(view().state(), usualCommand()).map(areaOf).value_or(ReachArea())
                              : ReachArea());
     emit aimChanged();
 }
 
 /// Not while a question waits for its answer, nor for a unit that has acted or has another order to carry out.
 bool Orders::reachMatters() const {
-    const Pending& pending = game().pending();
-    const Rules& rules = game().rules();
-    if (m_selected == noUnit || pending.kind != Pending::Kind::Decision || pending.purpose == Purpose::Deploy ||
-        !rules.prompt(game().state()).choices.empty()) {
+    const Pending& pending = view().pending();
+    const Rules& rules = view().rules();
+    if (m_selected == noUnit || !m_session.personDecides() || pending.purpose == Purpose::Deploy ||
+        !rules.prompt(view().state()).choices.empty()) {
         return false;
     }
-    return pending.unit == m_selected ? rules.checkMayMove(game().state(), usualCommand()).has_value()
-                                      : !rules.card(game().state(), m_selected).spent;
+    return pending.unit == m_selected ? rules.checkMayMove(view().state(), usualCommand()).has_value()
+                                      : !rules.card(view().state(), m_selected).spent;
 }
 
 void Orders::showReach(ReachArea area) {
@@ -94,7 +98,7 @@ void Orders::showReach(ReachArea area) {
 
 /// What dragging the selected tray means: the first thing offered that puts it somewhere, or else a plain move.
 Command Orders::usualCommand() const {
-    for (const Action& action : game().rules().actions(game().state(), m_selected, noUnit)) {
+    for (const Action& action : view().rules().actions(view().state(), m_selected, noUnit)) {
         if (action.needsPlace && !action.refusal && action.command.unit == m_selected &&
             action.command.verb != Verb::Disembark) {
             return action.command;
@@ -115,7 +119,7 @@ void Orders::clickGround(Point at, Qt::KeyboardModifiers keys) {
 }
 
 bool Orders::beginPlan(const Command& command) {
-    Checked<Planner> planner = Planner::begin(game().rules(), game().state(), command);
+    Checked<Planner> planner = Planner::begin(view().rules(), view().state(), command);
     if (planner) {
         m_planner = std::move(*planner);
     } else {
@@ -136,10 +140,13 @@ void Orders::aim(Point at, Qt::KeyboardModifiers keys) {
 
 bool Orders::press(Point at, Qt::KeyboardModifiers keys) {
     m_session.hurry();
+    if (m_mode == Mode::Previewing) {
+        dropPlan();
+    }
     if (m_mode == Mode::Plotting) {
         return true;
     }
-    const UnitId unit = unitAt(game().situation(), at);
+    const UnitId unit = unitAt(view().situation(), at);
     if (m_mode == Mode::Turning) {
         if (unit == m_selected) {
             m_mode = Mode::Held;
@@ -165,8 +172,8 @@ bool Orders::press(Point at, Qt::KeyboardModifiers keys) {
 }
 
 bool Orders::toggleInGroup(UnitId unit) {
-    if (!commandsSelected() || unit == m_selected || game().rules().groupActions(game().state(), {unit}).empty() ||
-        game().rules().groupActions(game().state(), m_group).empty()) {
+    if (!commandsSelected() || unit == m_selected || view().rules().groupActions(view().state(), {unit}).empty() ||
+        view().rules().groupActions(view().state(), m_group).empty()) {
         return false;
     }
     if (std::erase(m_group, unit) == 0) {
@@ -177,20 +184,20 @@ bool Orders::toggleInGroup(UnitId unit) {
 }
 
 Look Orders::plannedLook() const {
-    State after = game().state();
+    State after = view().state();
     Events ignored;
     if (m_plan && m_plan->command.verb == Verb::Move) {
-        game().rules().apply(after, m_plan->command, ignored);
+        view().rules().apply(after, m_plan->command, ignored);
     }
-    return game().rules().look(after, m_selected);
+    return view().rules().look(after, m_selected);
 }
 
 bool Orders::actOn(UnitId other) {
-    const Situation now = game().situation();
-    if (!commandsSelected() || now.side(other) == now.side(m_selected) || game().pending().purpose == Purpose::Deploy) {
+    const Situation now = view().situation();
+    if (!commandsSelected() || now.side(other) == now.side(m_selected) || view().pending().purpose == Purpose::Deploy) {
         return false;
     }
-    const std::vector<Action> actions = game().rules().actions(game().state(), m_selected, other);
+    const std::vector<Action> actions = view().rules().actions(view().state(), m_selected, other);
     if (!actions.empty()) {
         m_session.submit(actions.front().command);
     }
@@ -217,7 +224,7 @@ void Orders::release(Point at, Qt::KeyboardModifiers keys) {
     // A tray that is put back where it was has not moved.
     constexpr double putBack = 0.2;
     const bool untouched = m_mode == Mode::Dragging && !m_planner->turned() && m_planner->waypoints().empty();
-    if (untouched && distance(at, game().state().units[m_selected].at) < putBack) {
+    if (untouched && distance(at, view().state().units[m_selected].at) < putBack) {
         dropPlan();
         return;
     }
@@ -235,20 +242,20 @@ void Orders::hover(std::optional<Point> at, Qt::KeyboardModifiers keys) {
     if (m_mode == Mode::Plotting && at) {
         aim(*at, keys);
     }
-    const UnitId unit = at ? unitAt(game().situation(), *at) : noUnit;
+    const UnitId unit = at ? unitAt(view().situation(), *at) : noUnit;
     if (m_mode != Mode::Idle || std::exchange(m_hovered, unit) == unit) {
         return;
     }
     const bool pointing =
-        unit != noUnit && unit != m_selected && commandsSelected() && game().pending().purpose != Purpose::Deploy;
-    m_inView = pointing ? game().rules().actions(game().state(), m_selected, unit) : std::vector<Action>();
+        unit != noUnit && unit != m_selected && commandsSelected() && view().pending().purpose != Purpose::Deploy;
+    m_inView = pointing ? view().rules().actions(view().state(), m_selected, unit) : std::vector<Action>();
     emit aimChanged();
 }
 
 void Orders::turn(double degrees) {
     if (m_mode == Mode::Idle && commandsSelected() && beginPlan()) {
         m_mode = Mode::Turning;
-        aim(game().state().units[m_selected].at, Qt::AltModifier);
+        aim(view().state().units[m_selected].at, Qt::AltModifier);
     }
     if (m_planner && m_plan) {
         m_planner->face(std::round(m_plan->tray.facing() / degrees) * degrees + degrees);
@@ -270,6 +277,10 @@ void Orders::addWaypoint() {
 }
 
 void Orders::confirm() {
+    if (m_mode == Mode::Previewing) {
+        m_session.submit(Command(m_previewed));
+        return;
+    }
     if (!m_plan) {
         return;
     }
@@ -284,13 +295,28 @@ void Orders::confirm() {
     }
 }
 
-void Orders::cancel() { m_planner ? dropPlan() : select(noUnit); }
+void Orders::cancel() { m_planner || m_mode == Mode::Previewing ? dropPlan() : select(noUnit); }
+
+void Orders::preview(const Command& command) {
+    select(command.units.empty() ? command.unit : command.units.front());
+    m_group = command.units.empty() ? m_group : command.units;
+    m_mode = Mode::Previewing;
+    m_previewed = command;
+    if (command.verb == Verb::Move || command.at) {
+        m_plan = planFor(view().rules(), view().state(), command);
+    } else if (command.target != noUnit) {
+        m_inView = view().rules().actions(view().state(), command.unit, command.target);
+        std::erase_if(m_inView, [&](const Action& action) { return action.command != command; });
+    }
+    emit selectionChanged();
+    emit aimChanged();
+}
 
 std::vector<Action> Orders::buttonActions() const {
     std::vector<Action> actions =
-        commandsSelected() ? game().rules().actions(game().state(), m_selected, noUnit) : std::vector<Action>();
+        commandsSelected() ? view().rules().actions(view().state(), m_selected, noUnit) : std::vector<Action>();
     if (commandsSelected()) {
-        std::ranges::move(game().rules().groupActions(game().state(), m_group), std::back_inserter(actions));
+        std::ranges::move(view().rules().groupActions(view().state(), m_group), std::back_inserter(actions));
     }
     std::ranges::copy_if(m_targets, std::back_inserter(actions), &Action::movesTray);
     return actions;
@@ -313,7 +339,7 @@ void Orders::pressButton(int button) {
         select(action.command.unit);
         m_mode = beginPlan(action.command) ? Mode::Plotting : Mode::Idle;
         showReach(m_planner && m_planner->reach() != nullptr ? m_planner->reach()->area() : ReachArea{action.zone, {}});
-        aim(game().state().units[m_selected].at, Qt::AltModifier);
+        aim(view().state().units[m_selected].at, Qt::AltModifier);
     }
 }
 

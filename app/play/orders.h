@@ -46,6 +46,9 @@ public:
     /// Drops the plan or, with none, the selection.
     Q_INVOKABLE void cancel();
 
+    /// Shows what a command would do, without giving it. Enter gives it.
+    void preview(const Command& command);
+
     int selected() const { return m_selected; }
     /// The selected unit, and any that are to share its order.
     QList<int> group() const { return {m_group.begin(), m_group.end()}; }
@@ -71,6 +74,7 @@ signals:
     void selectionChanged();
     void reachChanged();
     void aimChanged();
+    void previewEnded();
 
 private:
     enum class Mode : std::uint8_t {
@@ -81,10 +85,12 @@ private:
         /// The tray follows the pointer with the button up, until a click.
         Plotting,
         /// The tray is being turned where it stands.
-        Turning
+        Turning,
+        /// A suggested command is on show.
+        Previewing
     };
 
-    const Game& game() const { return m_session.game(); }
+    const View& view() const { return m_session.view(); }
     bool commandsSelected() const;
     bool reachMatters() const;
     std::vector<Action> buttonActions() const;
@@ -109,6 +115,7 @@ private:
     bool m_snapping = true;
     std::optional<Planner> m_planner;
     std::optional<Plan> m_plan;
+    Command m_previewed;
     ReachArea m_reach;
     std::vector<Action> m_targets;
     std::vector<Action> m_inView;

@@ -13,9 +13,9 @@ QVariant Orders::card() const {
     }
     QStringList names;
     for (const UnitId id : m_group) {
-        names << toQt(game().situation().name(id));
+        names << toQt(view().situation().name(id));
     }
-    QVariantMap row = rows::card(game(), m_selected);
+    QVariantMap row = rows::card(view(), m_selected);
     row["name"] = names.join(QStringLiteral(" + "));
     return row;
 }
@@ -38,14 +38,24 @@ QVariantList Orders::odds() const {
 QRectF Orders::oddsSubject() const {
     QRectF subject = m_plan ? toQt(m_plan->tray.bounds()) : QRectF();
     for (const Action& action : m_inView) {
-        subject |= toQt(game().situation().tray(action.command.target).bounds());
+        subject |= toQt(view().situation().tray(action.command.target).bounds());
     }
     return subject;
 }
 
 QString Orders::hint() const {
-    if (!m_session.hasGame() || game().pending().kind != Pending::Kind::Decision) {
-        return m_session.hasGame() && !game().state().result ? tr("Rolling… click to hurry the dice") : QString();
+    if (!m_session.hasGame() || view().state().result) {
+        return {};
+    }
+    if (view().pending().isChance()) {
+        return tr("Rolling… click to hurry the dice");
+    }
+    if (!m_session.personDecides()) {
+        return tr("%1 is playing · click to hurry · P pauses")
+            .arg(toQt(view().situation().name(view().pending().side)));
+    }
+    if (m_mode == Mode::Previewing) {
+        return tr("Enter follows the advice · Esc leaves it");
     }
     if (m_mode == Mode::Turning) {
         return tr("R and Shift+R turn the tray · Enter or a click confirms · drag it to move as well · Esc cancels");
@@ -63,12 +73,12 @@ QString Orders::hint() const {
 }
 
 QString Orders::idleHint() const {
-    if (const std::string asked = game().rules().prompt(game().state()).text; !asked.empty()) {
+    if (const std::string asked = view().rules().prompt(view().state()).text; !asked.empty()) {
         return toQt(asked);
     }
     if (!commandsSelected()) {
         return tr("%1: click one of your units, or drag it to move · drag the table to pan, scroll to zoom")
-            .arg(toQt(game().situation().name(game().pending().side)));
+            .arg(toQt(view().situation().name(view().pending().side)));
     }
     QStringList parts;
     if (!m_reach.region.empty()) {

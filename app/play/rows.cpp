@@ -53,11 +53,11 @@ QVariantList duelsOf(const Event& happened) {
     return duels;
 }
 
-QString luckOf(const Game& game, Side side) {
+QString luckOf(const Events& events, Side side) {
     int dice = 0;
     int scored = 0;
     double expected = 0;
-    for (const Event& roll : game.events()) {
+    for (const Event& roll : events) {
         if (roll.side == side && roll.unit != noUnit && !roll.dice.empty()) {
             dice += static_cast<int>(roll.dice.size());
             scored += roll.successes.countIn(roll.dice);
@@ -73,11 +73,11 @@ QVariantMap sideRow(const Situation& now, Side side) {
 }
 } // namespace
 
-QVariantMap unit(const Game& game, UnitId id) {
-    const Situation now = game.situation();
+QVariantMap unit(const View& view, UnitId id) {
+    const Situation now = view.situation();
     const UnitState& state = now.unit(id);
     const UnitType& type = now.type(id);
-    const UnitCard advice = game.rules().card(game.state(), id);
+    const UnitCard advice = view.rules().card(view.state(), id);
     return {{"unit", id},
             {"name", toQt(now.name(id))},
             {"kind", toQt(type.name)},
@@ -86,11 +86,14 @@ QVariantMap unit(const Game& game, UnitId id) {
             {"at", toQt(state.at)},
             {"facing", state.facing},
             {"size", QSizeF(now.tray(id).frontage, now.tray(id).depth)},
-            {"loose", game.rules().look(game.state(), id).loose},
+            {"loose", view.rules().look(view.state(), id).loose},
             {"offTable", state.place == Place::OffTable},
             {"strength", state.strength},
-            {"fullStrength", game.scenario().units[id].fullStrength},
+            {"fullStrength", view.scenario().units[id].fullStrength},
             {"onTable", now.onTable(id)},
+            {"marker", state.place == Place::Hidden && view.state().sightings[id].last &&
+                           view.state().sightings[id].last->place == Place::Table},
+            {"hidden", state.place == Place::Hidden},
             {"present", state.place != Place::Absent},
             {"gone", state.place == Place::Destroyed || state.place == Place::Exited},
             {"where", toQt(advice.where)},
@@ -99,21 +102,21 @@ QVariantMap unit(const Game& game, UnitId id) {
             {"spent", advice.spent}};
 }
 
-QVariantMap card(const Game& game, UnitId id) {
+QVariantMap card(const View& view, UnitId id) {
     QVariantList stats;
-    for (const Stat& stat : game.rules().card(game.state(), id).stats) {
+    for (const Stat& stat : view.rules().card(view.state(), id).stats) {
         stats << QVariantMap{
             {"value", toQt(stat.value)},
             {"label", toQt(stat.label)},
             {"help", QStringLiteral("%1\n%2: %3.").arg(toQt(stat.help), toQt(stat.value), originText(stat.origin))}};
     }
-    QVariantMap row = unit(game, id);
+    QVariantMap row = unit(view, id);
     row["stats"] = stats;
     return row;
 }
 
-QVariantMap event(const Game& game, const Event& happened) {
-    const Telling telling = narrate(game.scenario(), happened);
+QVariantMap event(const View& view, const Event& happened) {
+    const Telling telling = narrate(view.scenario(), happened);
     QVariantList path;
     for (const Point p : happened.path) {
         path << toQt(p);
@@ -122,14 +125,19 @@ QVariantMap event(const Game& game, const Event& happened) {
             {"text", toQt(telling.text)},
             {"outcome", toQt(telling.outcome)},
             {"rule", toQt(happened.rule)},
+            {"why", toQt(happened.reason)},
+            {"actor", happened.unit == noUnit ? QString() : toQt(view.situation().name(happened.unit))},
+            {"at", happened.unit != noUnit && view.situation().onTable(happened.unit)
+                       ? QVariant(toQt(view.state().units[happened.unit].at))
+                       : QVariant()},
             {"dice", diceOf(happened)},
             {"duels", duelsOf(happened)},
             {"colour", style::colourOf(happened.side)},
             {"unit", happened.unit},
             {"target", happened.target},
-            {"targetAt", happened.target == noUnit ? QPointF() : toQt(game.state().units[happened.target].at)},
+            {"targetAt", happened.target == noUnit ? QPointF() : toQt(view.state().units[happened.target].at)},
             {"inTheSouth",
-             happened.unit != noUnit && game.state().units[happened.unit].at.y > game.scenario().height * 0.6},
+             happened.unit != noUnit && view.state().units[happened.unit].at.y > view.scenario().height * 0.6},
             {"walks", !path.isEmpty() && happened.dice.empty()},
             {"path", path}};
 }
@@ -158,41 +166,57 @@ QVariantList actions(const std::vector<Action>& offered) {
     return list;
 }
 
-QVariantMap status(const Game& game) {
-    const Situation now = game.situation();
-    const Scenario& scenario = game.scenario();
+std::optional<PlayerKind> playerFrom(const QString& id) {
+    const auto* const found = std::ranges::find(idsOf<PlayerKind>, id.toStdString());
+    return found == idsOf<PlayerKind>.end() ? std::nullopt
+                                            : std::optional(static_cast<PlayerKind>(found - idsOf<PlayerKind>.begin()));
+}
+
+QVariantMap status(const View& view, const Sitting& sitting) {
+    const Situation now = view.situation();
+    const Scenario& scenario = view.scenario();
     QVariantList stages;
-    for (const Stage& stage : game.rules().sequence(game.state())) {
+    for (const Stage& stage : view.rules().sequence(view.state())) {
         stages << QVariantMap{
             {"label", toQt(stage.label)}, {"current", stage.current}, {"colour", style::colourOf(stage.side)}};
     }
-    const Prompt prompt = game.rules().prompt(game.state());
+    const Prompt prompt = sitting.asking ? view.rules().prompt(view.state()) : Prompt();
+    QVariantList sides;
+    for (const Side side : bothSides) {
+        QVariantMap row = sideRow(now, side);
+        row["player"] = sitting.seats[side] ? toQt(idOf(*sitting.seats[side])) : QString();
+        sides << row;
+    }
+    const bool decision = view.pending().kind == Pending::Kind::Decision;
     const auto toAct =
-        std::ranges::count_if(now.unitIds(), [&](UnitId id) { return game.rules().card(game.state(), id).toAct; });
+        std::ranges::count_if(now.unitIds(), [&](UnitId id) { return view.rules().card(view.state(), id).toAct; });
     const QString lastTurn = scenario.uncertainEnd
                                  ? QStringLiteral("%1–%2").arg(scenario.turns).arg(scenario.uncertainEnd->latest)
                                  : QString::number(scenario.turns);
     return {
         {"title", toQt(scenario.title)},
-        {"turn", game.state().turn == 0 ? Words::tr("Setting up")
-                                        : Words::tr("Turn %1 of %2").arg(game.state().turn).arg(lastTurn)},
+        {"turn", view.state().turn == 0 ? Words::tr("Setting up")
+                                        : Words::tr("Turn %1 of %2").arg(view.state().turn).arg(lastTurn)},
         {"stages", stages},
         {"prompt", toQt(prompt.text)},
         {"choices", actions(prompt.choices)},
         {"mayStand", prompt.mayStand},
-        {"askedInTheNorth", game.pending().unit != noUnit && now.unit(game.pending().unit).at.y < scenario.height / 2},
+        {"askedInTheNorth", view.pending().unit != noUnit && now.unit(view.pending().unit).at.y < scenario.height / 2},
         {"turnRule", toQt(scenario.rules.turnRule)},
-        {"askedSide", static_cast<int>(game.pending().side)},
-        {"cardsLeft", game.state().deck.red + game.state().deck.blue},
-        {"card", game.state().card ? static_cast<int>(*game.state().card) : -1},
-        {"endLabel", toAct > 0 && game.pending().unit == noUnit && !prompt.endLabel.empty()
+        {"askedSide", static_cast<int>(view.pending().side)},
+        {"cardsLeft", view.state().deck.red + view.state().deck.blue},
+        {"card", view.state().card ? static_cast<int>(*view.state().card) : -1},
+        {"endLabel", toAct > 0 && view.pending().unit == noUnit && !prompt.endLabel.empty()
                          ? Words::tr("%1 · %2 to act").arg(toQt(prompt.endLabel)).arg(toAct)
                          : toQt(prompt.endLabel)},
-        {"active", static_cast<int>(game.state().active)},
-        {"sides", QVariantList{sideRow(now, Side::Red), sideRow(now, Side::Blue)}},
-        {"canUndo", game.canUndo()},
-        {"deciding", game.pending().kind == Pending::Kind::Decision},
-        {"over", game.state().result.has_value()}};
+        {"active", static_cast<int>(view.state().active)},
+        {"sides", sides},
+        {"canUndo", sitting.canUndo},
+        {"deciding", sitting.asking},
+        {"waiting", decision && !sitting.asking},
+        {"foggy", now.foggy()},
+        {"viewer", view.side() ? static_cast<int>(*view.side()) : -1},
+        {"over", view.state().result.has_value()}};
 }
 
 QVariantMap briefing(const Scenario& scenario) {
@@ -225,14 +249,14 @@ QVariantMap briefing(const Scenario& scenario) {
             {"options", options}};
 }
 
-QVariantMap result(const Game& game) {
-    const Situation now = game.situation();
+QVariantMap result(const View& view, const Events& events) {
+    const Situation now = view.situation();
     QVariantList sides;
     for (const Side side : bothSides) {
         QStringList held;
-        for (std::size_t i = 0; i < game.scenario().objectives.size(); ++i) {
-            if (game.state().holders[i] == side) {
-                held << toQt(game.scenario().objectives[i].name);
+        for (std::size_t i = 0; i < view.scenario().objectives.size(); ++i) {
+            if (view.state().holders[i] == side) {
+                held << toQt(view.scenario().objectives[i].name);
             }
         }
         QStringList lost;
@@ -244,11 +268,11 @@ QVariantMap result(const Game& game) {
         QVariantMap row = sideRow(now, side);
         row["holds"] = held.join(QStringLiteral(", "));
         row["lost"] = lost.join(QStringLiteral(", "));
-        row["luck"] = luckOf(game, side);
+        row["luck"] = luckOf(events, side);
         sides << row;
     }
-    const std::optional<Result>& ended = game.state().result;
-    const Telling verdict = ended ? narrate(game.scenario(), endingEvent(*ended)) : Telling{};
+    const std::optional<Result>& ended = view.state().result;
+    const Telling verdict = ended ? narrate(view.scenario(), endingEvent(*ended)) : Telling{};
     return {{"headline", toQt(verdict.text)},
             {"reason", toQt(capitalised(verdict.outcome))},
             {"colour", style::colourOf(ended ? ended->winner : std::nullopt)},

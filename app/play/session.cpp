@@ -1,5 +1,6 @@
 #include "play/session.h"
 
+#include "io/scenario_reader.h"
 #include "paint/qt_geometry.h"
 #include "play/rows.h"
 #include "play/save_folders.h"
@@ -23,12 +24,10 @@ QString describe(const QString& file, const Problems& problems) { return file + 
 } // namespace
 
 Session::Session()
-    : m_beat(std::clamp(QSettings().value("beat", usualBeat).toInt(), 0, longestBeat)), m_saveFolder(savesFolder()) {
-    m_nextRoll.setSingleShot(true);
-    connect(&m_nextRoll, &QTimer::timeout, this, [this] {
-        step();
-        refresh(true);
-    });
+    : m_beat(std::clamp(QSettings().value("beat", usualBeat).toInt(), 0, longestBeat)),
+      m_explaining(QSettings().value("explaining", true).toBool()), m_saveFolder(savesFolder()) {
+    m_pause.setSingleShot(true);
+    connect(&m_pause, &QTimer::timeout, this, &Session::goOn);
 }
 
 void Session::begin(OpenedGame opened) {
@@ -46,8 +45,17 @@ void Session::begin(OpenedGame opened) {
     m_standing = {};
     m_saveName = fileNameFrom(toQt(m_game->scenario().title));
     m_sinceEnd.invalidate();
+    m_paused = m_unsaved = false;
+    m_thinker.begin(m_game->sharedRules(), m_game->seed());
+    // A resumed game's recap begins with the turn in hand.
+    const Events& events = m_game->events();
+    const auto turn = std::ranges::find(events.rbegin(), events.rend(), Happening::TurnBegan, &Event::what);
+    m_watched.red = m_watched.blue = static_cast<std::size_t>(events.rend() - turn);
+    m_view.emplace(*m_game, Side::Red);
     emit saveNameChanged();
+    emit pausedChanged();
     emit began();
+    chooseViewer();
     refresh(false);
     m_playing = true;
     emit playingChanged();
@@ -77,16 +85,38 @@ bool Session::open(const QUrl& file) {
 }
 
 void Session::leave() {
-    m_nextRoll.stop();
+    m_pause.stop();
+    stopThinking();
+    if (m_playing && m_unsaved) {
+        autosave();
+    }
     m_playing = false;
     emit playingChanged();
 }
 
-void Session::playAgain() { begin({Game(m_game->sharedRules(), freshSeed())}); }
+void Session::restart(std::shared_ptr<const Rules> rules) {
+    Game game(std::move(rules), freshSeed());
+    for (const Side side : bothSides) {
+        game.seat(side, m_game->seats()[side]);
+    }
+    begin({std::move(game)});
+}
+
+void Session::playAgain() { restart(m_game->sharedRules()); }
+
+void Session::playAgainInFog() {
+    std::vector<Option> options = m_game->scenario().rules.options;
+    for (Option& option : options) {
+        option.on = option.on || option.id == "fog";
+    }
+    restart(withOptions(m_game->scenario(), options).value().rules);
+}
 
 QVariantMap Session::briefing() const { return m_game ? rows::briefing(m_game->scenario()) : QVariantMap(); }
 
-QVariantMap Session::result() const { return m_game ? rows::result(*m_game) : QVariantMap(); }
+QVariantMap Session::result() const {
+    return m_game ? rows::result(*m_view, m_game->state().result ? m_game->events() : Events()) : QVariantMap();
+}
 
 void Session::setBeat(int beat) {
     m_beat = std::clamp(beat, 0, longestBeat);
@@ -95,7 +125,9 @@ void Session::setBeat(int beat) {
 }
 
 bool Session::submit(const Command& command) {
-    const Verdict verdict = m_game->submit(command);
+    const Verdict verdict = personDecides() || m_game->pending().kind != Pending::Kind::Decision
+                                ? m_game->submit(command)
+                                : refuse("", tr("It is the other side’s turn").toStdString());
     if (!verdict) {
         tell(verdict.error());
         return false;
@@ -107,18 +139,10 @@ bool Session::submit(const Command& command) {
 
 void Session::tell(const Refusal& refusal) { emit notice(toQt(refusal.message), toQt(refusal.rule), true); }
 
-void Session::hurry() {
-    if (m_nextRoll.isActive()) {
-        while (step()) {
-        }
-        refresh(true);
-    }
-}
-
 void Session::endGo() {
     // The second half of a double click must not end the other player's go too.
     constexpr int doubleClick = 400;
-    if (m_nextRoll.isActive()) {
+    if (m_pause.isActive()) {
         hurry();
     } else if (m_beat == 0 || !m_sinceEnd.isValid() || m_sinceEnd.hasExpired(doubleClick)) {
         m_sinceEnd.start();
@@ -127,7 +151,7 @@ void Session::endGo() {
 }
 
 void Session::choose(int choice, bool always) {
-    const Prompt prompt = m_game->rules().prompt(m_game->state());
+    const Prompt prompt = personDecides() ? m_view->rules().prompt(m_view->state()) : Prompt();
     if (choice < 0 || choice >= std::ssize(prompt.choices)) {
         return;
     }
@@ -142,24 +166,18 @@ void Session::askAgain() {
     refresh(true);
 }
 
-std::optional<Command> Session::standingAnswer() const {
-    const std::optional<bool> takesFirst = m_standing[m_game->pending().side];
-    const Prompt prompt = takesFirst ? m_game->rules().prompt(m_game->state()) : Prompt();
-    return prompt.mayStand ? std::optional((*takesFirst ? prompt.choices.front() : prompt.choices.back()).command)
-                           : std::nullopt;
-}
-
-bool Session::step() {
-    const std::optional<Command> answer = standingAnswer();
-    return answer ? m_game->submit(*answer).has_value() : m_game->roll();
-}
+bool Session::canUndo() const { return m_game->canUndo() && !m_covered; }
 
 void Session::undo() {
-    hurry();
+    // Hurrying would let the computer answer the very command that is to be taken back.
+    if (!computerDecides()) {
+        hurry();
+    }
     if (const Verdict verdict = m_game->undo(); !verdict) {
         tell(verdict.error());
         return;
     }
+    stopThinking();
     refresh(false);
     autosave();
 }
@@ -169,45 +187,8 @@ void Session::resign() {
     submit({Verb::Resign});
 }
 
-void Session::refresh(bool live) {
-    m_nextRoll.stop();
-    if (m_beat == 0) {
-        while (step()) {
-        }
-    }
-    const Events& events = m_game->events();
-    m_log->truncate(static_cast<int>(events.size()));
-    bool diceShowing = false;
-    bool fallen = false;
-    for (int i = m_log->rowCount(); i < std::ssize(events); ++i) {
-        const QVariantMap row = rows::event(*m_game, events[i]);
-        m_log->append(row);
-        diceShowing = diceShowing || !events[i].dice.empty() || !events[i].duels.empty();
-        fallen = fallen || events[i].what == Happening::Destroyed || !events[i].duels.empty();
-        if (live) {
-            emit happened(row);
-        }
-    }
-    QList<QVariantMap> units;
-    for (const UnitId id : m_game->situation().unitIds()) {
-        units << rows::unit(*m_game, id);
-    }
-    QVariantMap status = rows::status(*m_game);
-    if (standingAnswer()) {
-        status["choices"] = QVariantList();
-    }
-    m_status = status;
-    m_units->assign(units);
-    emit changed();
-
-    if (m_game->pending().isChance() || standingAnswer()) {
-        m_nextRoll.start(diceShowing ? m_beat * (fallen ? 3 : 1) : m_beat / 5);
-    } else if (live && !m_autosave.isEmpty()) {
-        autosave();
-    }
-}
-
 void Session::autosave() {
+    m_unsaved = false;
     if (m_autosave.isEmpty()) {
         m_autosave = newAutosave();
     }

@@ -2,6 +2,7 @@
 
 #include "io/saved_game.h"
 #include "play/rows_model.h"
+#include "play/thinker.h"
 
 #include <QElapsedTimer>
 #include <QTimer>
@@ -10,7 +11,7 @@
 namespace sandtable {
 
 /// The game in the window. It shows the dice one roll at a time by making them one at a time, so what is on the screen
-/// is always the game's true state.
+/// is never behind the game. Files are in session.cpp, and the pace of play in session_flow.cpp.
 class Session : public QObject {
     Q_OBJECT
     QML_ELEMENT
@@ -22,6 +23,10 @@ class Session : public QObject {
     Q_PROPERTY(sandtable::RowsModel* units READ units CONSTANT)
     Q_PROPERTY(sandtable::RowsModel* log READ log CONSTANT)
     Q_PROPERTY(bool answering READ answering NOTIFY changed)
+    Q_PROPERTY(bool paused MEMBER m_paused WRITE setPaused NOTIFY pausedChanged)
+    Q_PROPERTY(bool explaining MEMBER m_explaining WRITE setExplaining NOTIFY explainingChanged)
+    Q_PROPERTY(bool covered MEMBER m_covered NOTIFY changed)
+    Q_PROPERTY(QVariantList recap MEMBER m_recap NOTIFY viewerChanged)
     Q_PROPERTY(int beat READ beat WRITE setBeat NOTIFY beatChanged)
     Q_PROPERTY(QUrl saveFolder READ saveFolder WRITE setSaveFolder NOTIFY saveNameChanged)
     Q_PROPERTY(QString saveFolderName READ saveFolderName NOTIFY saveNameChanged)
@@ -32,7 +37,13 @@ public:
 
     void begin(OpenedGame opened);
     bool hasGame() const { return m_game != nullptr; }
+    /// The game as whoever is at the screen may know it. All that is shown comes from this.
+    const View& view() const { return *m_view; }
+    /// The whole truth, for tests.
     const Game& game() const { return *m_game; }
+    /// Whether the game waits for whoever is at the screen.
+    bool personDecides() const;
+    void advise(const Thinker::Answer& answer);
     /// Gives the game a command. A refusal is shown to the player.
     bool submit(const Command& command);
     void tell(const Refusal& refusal);
@@ -49,6 +60,9 @@ public:
     /// Milliseconds between rolls, by which all animation is timed. Zero turns it off.
     int beat() const { return m_beat; }
     void setBeat(int beat);
+    void setPaused(bool paused);
+    /// Whether the computer's reasons are shown.
+    void setExplaining(bool explaining);
     QUrl saveFolder() const { return QUrl::fromLocalFile(m_saveFolder); }
     QString saveFolderName() const;
     void setSaveFolder(const QUrl& folder);
@@ -65,6 +79,14 @@ public:
     Q_INVOKABLE void undo();
     Q_INVOKABLE void resign();
     Q_INVOKABLE void playAgain();
+    Q_INVOKABLE void playAgainInFog();
+    /// `player` is a computer player's id, or empty for a person.
+    Q_INVOKABLE void seat(int side, const QString& player);
+    Q_INVOKABLE void takeOver();
+    /// Lets the computer give one command.
+    Q_INVOKABLE void stepOnce();
+    /// The next player is at the screen.
+    Q_INVOKABLE void uncover();
     /// Back to the start screen.
     Q_INVOKABLE void leave();
 
@@ -73,6 +95,10 @@ signals:
     void began();
     void changed();
     void beatChanged();
+    void pausedChanged();
+    void explainingChanged();
+    /// The screen is about to show another side's view, and must keep nothing of the last.
+    void viewerChanged();
     void saveNameChanged();
     /// A log row, as it happens.
     void happened(const QVariantMap& event);
@@ -82,20 +108,51 @@ signals:
 private:
     QString savePath(const QString& name) const;
     bool saveTo(const QString& path);
+    void restart(std::shared_ptr<const Rules> rules);
+    bool canUndo() const;
+    /// With `live`, what is new in the log is acted out.
     void refresh(bool live);
+    Events extendLog(bool live);
     void autosave();
     /// Makes one roll, turns one card or gives one standing answer. False if the game waits for a player.
     bool step();
     std::optional<Command> standingAnswer() const;
 
+    void goOn();
+    bool computerDecides() const;
+    void think();
+    void stopThinking();
+    /// Two people are playing under fog.
+    bool sharesFog() const;
+    bool awaitsHandover() const;
+    void chooseViewer();
+    void handOver();
+
     std::unique_ptr<Game> m_game;
+    std::optional<View> m_view;
+    /// Under fog, the side that the screen belongs to; none when two computers are being watched.
+    std::optional<Side> m_viewer;
+    bool m_covered = false;
+    /// How many of the game's events each side has watched, and how many the log has taken in, and for whom.
+    PerSide<std::size_t> m_watched;
+    std::size_t m_logged = 0;
+    std::optional<Side> m_logSide;
+    QVariantList m_recap;
     bool m_playing = false;
     QVariant m_status;
     /// New for each game, so that the screen of the last, which lingers for a moment, is not fed the rows of the next.
     RowsModel* m_units = nullptr;
     RowsModel* m_log = nullptr;
     int m_beat;
-    QTimer m_nextRoll;
+    /// Runs while something is being given time to be seen.
+    QTimer m_pause;
+    bool m_explaining;
+    bool m_paused = false;
+    bool m_stepping = false;
+    bool m_thinking = false;
+    /// The computer's next command, waiting for its moment.
+    std::optional<ai::Choice> m_choice;
+    bool m_unsaved = false;
     QElapsedTimer m_sinceEnd;
     QString m_saveFolder;
     QString m_saveName;
@@ -104,6 +161,7 @@ private:
     bool m_autosaveFailed = false;
     /// A side's standing answer: true to take its first choice, false its last.
     PerSide<std::optional<bool>> m_standing;
+    Thinker m_thinker;
 };
 
 } // namespace sandtable

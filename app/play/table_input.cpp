@@ -78,7 +78,7 @@ void TableInput::mouseReleaseEvent(QMouseEvent* event) {
     if (gesture == Gesture::Order) {
         m_board->orders()->release(inchesAt(event->position()), event->modifiers());
     } else if (gesture == Gesture::Measure && !m_dragged) {
-        m_board->orders()->select(unitAt(m_board->session()->game().situation(), inchesAt(event->position())));
+        m_board->orders()->select(unitAt(m_board->session()->view().situation(), inchesAt(event->position())));
     } else if (!m_dragged && m_button == Qt::LeftButton) {
         m_board->orders()->clickGround(inchesAt(event->position()), event->modifiers());
     } else if (!m_dragged && m_button == Qt::RightButton) {
@@ -102,7 +102,7 @@ void TableInput::hoverMoveEvent(QHoverEvent* event) {
     m_board->orders()->hover(measuring ? std::nullopt : std::optional(at), event->modifiers());
     m_board->instruments()->pointAt(at);
     m_board->readGround(at);
-    const bool onTray = unitAt(m_board->session()->game().situation(), at) != noUnit;
+    const bool onTray = unitAt(m_board->session()->view().situation(), at) != noUnit;
     const Qt::CursorShape pointing = onTray ? Qt::PointingHandCursor : Qt::ArrowCursor;
     setCursor(measuring ? Qt::CrossCursor : pointing);
 }

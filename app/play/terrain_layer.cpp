@@ -39,7 +39,7 @@ void TerrainLayer::updatePolish() {
     }
     // The first frame waits, having nothing else to show.
     const Camera& camera = *m_board->camera();
-    const Space& space = m_board->session()->game().rules().space();
+    const Space& space = m_board->session()->view().rules().space();
     const double density = window()->effectiveDevicePixelRatio();
     const QTransform whole = QTransform::fromScale(camera.fittingScale(), camera.fittingScale());
     m_sheets[0] = paintSheet(space, whole, whole.mapRect(framedBounds(space.table())), density, window()->color());
@@ -48,7 +48,7 @@ void TerrainLayer::updatePolish() {
 
 void TerrainLayer::sharpen() {
     m_painter.clear();
-    m_painter.start([this, rules = m_board->session()->game().sharedRules(), view = m_board->camera()->view(),
+    m_painter.start([this, rules = m_board->session()->view().sharedRules(), view = m_board->camera()->view(),
                      pixels = boundingRect(), density = window()->effectiveDevicePixelRatio(),
                      backdrop = window()->color()] {
         const Sheet sheet = paintSheet(rules->space(), view, pixels, density, backdrop);

@@ -12,12 +12,12 @@ void TrayArt::componentComplete() {
 }
 
 void TrayArt::readSubject() {
-    const Situation now = m_session->game().situation();
+    const Situation now = m_session->view().situation();
     // An item can outlive its game for a moment.
     if (m_unit < 0 || m_unit >= std::ssize(now.state().units)) {
         return;
     }
-    const Rules& rules = m_session->game().rules();
+    const Rules& rules = m_session->view().rules();
     const auto subject = std::tuple(rules.look(now.state(), m_unit), now.unit(m_unit).facing, now.side(m_unit),
                                     tagOf(rules, now.state(), m_unit));
     if (std::tie(m_look, m_facing, m_side, m_tag) != subject) {

@@ -16,7 +16,7 @@ Game::Game(std::shared_ptr<const Rules> rules, std::uint64_t seed, DiceSource di
     m_rules->advance(m_state, m_events);
 }
 
-Verdict Game::submit(const Input& input) {
+Verdict Game::submit(const Input& input, const std::optional<std::string>& reason) {
     Input recorded = input;
     if (const auto* command = std::get_if<Command>(&input)) {
         const Checked<Command> routed = m_rules->routed(m_state, *command);
@@ -27,14 +27,42 @@ Verdict Game::submit(const Input& input) {
     }
     Snapshot before{m_state, m_events.size()};
     return m_rules->apply(m_state, recorded, m_events).map([&] {
-        if (!std::holds_alternative<Command>(recorded)) {
-            ++m_rolls;
+        const bool command = std::holds_alternative<Command>(recorded);
+        if (command) {
+            m_unexplained = reason ? std::optional(m_inputs.size()) : std::nullopt;
+        }
+        if (reason) {
+            m_reasons[m_inputs.size()] = *reason;
+        }
+        m_rolls += command ? 0 : 1;
+        m_inputs.push_back(std::move(recorded));
+        explain(before.events);
+        if (!command || reason || isFinal(before)) {
             m_undo.clear();
         } else {
             m_undo.push_back(std::move(before));
         }
-        m_inputs.push_back(std::move(recorded));
     });
+}
+
+bool Game::isFinal(const Snapshot& before) const {
+    const Side side = before.state.pending.side;
+    const auto teaches = [&](const Event& event) {
+        return event.what == Happening::RanInto || (event.what == Happening::Spotted && event.toldTo[side]);
+    };
+    return situation().foggy() && ((pending().kind == Pending::Kind::Decision && pending().side != side) ||
+                                   std::ranges::any_of(m_events | std::views::drop(before.events), teaches));
+}
+
+void Game::explain(std::size_t firstEvent) {
+    for (std::size_t i = firstEvent; m_unexplained && i < m_events.size(); ++i) {
+        const auto& command = std::get<Command>(m_inputs[*m_unexplained]);
+        const UnitId unit = command.units.empty() ? command.unit : command.units.front();
+        if (unit != noUnit && m_events[i].unit == unit && !m_events[i].supposed) {
+            m_events[i].reason = m_reasons[*m_unexplained];
+            m_unexplained.reset();
+        }
+    }
 }
 
 bool Game::roll() {
@@ -57,6 +85,10 @@ void Game::rollOn() {
 Verdict Game::undo() {
     if (m_state.result) {
         return refuse("V1", "The game is over");
+    }
+    if (!canUndo() && situation().foggy()) {
+        return refuse("T11", "There is nothing to undo: under fog a game goes back only as far as the last roll, new "
+                             "sighting or change of side");
     }
     if (!canUndo()) {
         return refuse("", "There is nothing to undo: a game goes back only as far as the last roll");

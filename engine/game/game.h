@@ -1,6 +1,9 @@
 #pragma once
 
+#include "model/players.h"
 #include "rules/rules.h"
+
+#include <map>
 
 namespace sandtable {
 
@@ -36,15 +39,23 @@ public:
     void setSeed(std::uint64_t seed) { m_seed = seed; }
     void setDiceSource(DiceSource dice) { m_dice = dice; }
 
-    /// Gives the game one input. It rolls nothing itself, so that a window can show each roll in turn.
-    Verdict submit(const Input& input);
+    /// Kept so that a saved game goes on with the same players. The game itself takes commands from anyone.
+    const Seats& seats() const { return m_seats; }
+    void seat(Side side, std::optional<PlayerKind> player) { m_seats[side] = player; }
+    /// The reasons that computer players gave, by place among the inputs.
+    const std::map<std::size_t, std::string>& reasons() const { return m_reasons; }
+
+    /// Gives the game one input. It rolls nothing itself, so that a window can show each roll in turn. A `reason` marks
+    /// a command as a computer player's, and goes with the first event about its unit.
+    Verdict submit(const Input& input, const std::optional<std::string>& reason = std::nullopt);
     /// Makes the pending roll, or turns the pending card, from the seed. False if there is none, or dice are given from
     /// outside.
     bool roll();
     /// Rolls until there is a decision to make.
     void rollOn();
 
-    /// Commands can be taken back as far as the last roll.
+    /// Commands can be taken back as far as the last roll or computer's command and, under fog, the last sighting or
+    /// change of side.
     bool canUndo() const { return !m_undo.empty() && !m_state.result; }
     Verdict undo();
 
@@ -53,6 +64,10 @@ private:
         State state;
         std::size_t events = 0;
     };
+
+    /// Whether a command, given in `before`, has taught anyone something that taking it back would not unteach.
+    bool isFinal(const Snapshot& before) const;
+    void explain(std::size_t firstEvent);
 
     std::shared_ptr<const Rules> m_rules;
     std::uint64_t m_seed;
@@ -63,6 +78,10 @@ private:
     int m_rolls = 0;
     std::vector<Snapshot> m_undo;
     std::optional<Checkpoint> m_checkpoint;
+    Seats m_seats;
+    std::map<std::size_t, std::string> m_reasons;
+    /// The command whose reason waits for its event: a shot has none until its dice are rolled.
+    std::optional<std::size_t> m_unexplained;
 };
 
 /// A seed for a game that was given none. Small enough to type, and for any JSON reader to hold exactly.

@@ -58,6 +58,9 @@ Telling tellInitiative(const Scenario& scenario, const Event& event, const std::
 }
 
 std::string tellMove(const Event& event, const std::string& unit, Lengths lengths) {
+    if (!event.subject.empty()) {
+        return fmt::format("{} moved {}", unit, event.subject);
+    }
     if (within(event.length, 0)) {
         return fmt::format("{} turned on the spot", unit);
     }
@@ -66,7 +69,9 @@ std::string tellMove(const Event& event, const std::string& unit, Lengths length
 } // namespace
 
 Telling narrate(const Scenario& scenario, const Event& event) {
-    const auto nameOf = [&](UnitId id) { return id == noUnit ? std::string() : scenario.units[id].name; };
+    const auto nameOf = [&](UnitId id) {
+        return id == noUnit ? std::string("an unseen unit") : scenario.units[id].name;
+    };
     const Lengths lengths{scenario.rules.numbers.square};
     const std::string unit = nameOf(event.unit);
     const std::string target = nameOf(event.target);
@@ -101,6 +106,10 @@ Telling narrate(const Scenario& scenario, const Event& event) {
     case Happening::Dismounted:
         return {fmt::format("{} {} from {}", unit, gun ? "unlimbered" : "dismounted", target)};
     case Happening::Fired:
+        if (event.unit == noUnit) {
+            return {fmt::format("{} came under fire from unseen {}{}", target, event.subject, cover),
+                    hits(event.count)};
+        }
         return {fmt::format("{} fired {} at {}{}{}", unit, event.subject, target,
                             event.path.empty() ? "" : ", " + lengths.measured(event.length), cover),
                 hitsAfterHalving(event)};
@@ -158,10 +167,63 @@ Telling narrate(const Scenario& scenario, const Event& event) {
         return {fmt::format("{} took the ground", unit)};
     case Happening::Rallied:
         return {fmt::format("{} rallied", unit)};
+    case Happening::Spotted:
+        return {fmt::format("{} spotted", unit)};
+    case Happening::RanInto:
+        return {fmt::format("{} ran into {}, and stopped short", unit, target)};
     case Happening::GameOver:
         break;
     }
     return tellEnding(scenario, event);
+}
+
+std::string describe(const Scenario& scenario, const Command& command) {
+    const auto nameOf = [&](UnitId id) { return id == noUnit ? std::string() : scenario.units[id].name; };
+    const std::string unit = nameOf(command.unit);
+    const std::string target = nameOf(command.target);
+    const bool gun = command.unit != noUnit && scenario.typeOf(command.unit).unitClass == UnitClass::Gun;
+    std::vector<std::string> parts;
+    switch (command.verb) {
+    case Verb::Move:
+        for (const Drill drill : command.before) {
+            parts.push_back(fmt::format("{}{}", drill >= Drill::Line ? "form " : "", idOf(drill)));
+        }
+        if (!command.path.empty()) {
+            parts.emplace_back("move as shown");
+        }
+        for (const Drill drill : command.after) {
+            parts.emplace_back(idOf(drill));
+        }
+        return fmt::format("{}: {}", unit, listed(parts, "and"));
+    case Verb::Fire:
+        return fmt::format("{}: fire at {}", unit, target);
+    case Verb::Melee:
+        return fmt::format("Fight {} against {} first", unit, target);
+    case Verb::Embark:
+        return fmt::format("{}: {} {}", unit, gun ? "hitch up to" : "mount", target);
+    case Verb::Disembark:
+        return fmt::format("{}: {} as shown", unit, gun ? "unlimber" : "dismount");
+    case Verb::Deploy:
+        return fmt::format("Place {} as shown", unit);
+    case Verb::Exit:
+        return fmt::format("{}: leave the table", unit);
+    case Verb::Occupy:
+        return fmt::format("{}: take the ground", unit);
+    case Verb::Order:
+        std::ranges::transform(command.units, std::back_inserter(parts), nameOf);
+        return fmt::format("Order {} to {}", listed(parts, "and"), tellOrder(std::string(idOf(command.order))));
+    case Verb::Overrun:
+    case Verb::Charge:
+        return fmt::format("{}: {} {}", unit, idOf(command.verb), target);
+    case Verb::Countercharge:
+        return fmt::format("{}: countercharge", unit);
+    case Verb::End:
+        return "Do no more for now";
+    case Verb::Pass:
+    case Verb::Resign:
+        break;
+    }
+    return capitalised(std::string(idOf(command.verb)));
 }
 
 std::vector<std::string> victoryConditions(const Scenario& scenario) {

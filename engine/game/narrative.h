@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/event.h"
+#include "model/input.h"
 #include "model/scenario.h"
 
 namespace sandtable {
@@ -15,6 +16,9 @@ struct Telling {
 
 /// The one place where events become words.
 Telling narrate(const Scenario& scenario, const Event& event);
+
+/// A command as advice: "Fire at 2nd Company with A Company".
+std::string describe(const Scenario& scenario, const Command& command);
 
 /// How the game is won, a line for each way of scoring.
 std::vector<std::string> victoryConditions(const Scenario& scenario);

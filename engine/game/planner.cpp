@@ -59,6 +59,25 @@ std::vector<Action> prospectsOf(const Rules& rules, const State& state, UnitId u
     return prospects;
 }
 
+Plan planFor(const Rules& rules, const State& state, const Command& command) {
+    const Tray tray = rules.mover(state, command)
+                          .map([](const Mover& mover) { return mover.tray; })
+                          .value_or(rules.situation(state).tray(command.unit));
+    Plan plan{.command = command,
+              .tray = tray.movedTo(command.at.value_or(command.path.empty() ? tray.centre : command.path.back()))
+                          .turnedTo(command.facing.value_or(tray.facing()))};
+    if (command.verb == Verb::Move) {
+        plan.path = command.path;
+        plan.path.insert(plan.path.begin(), tray.centre);
+        plan.measure = rules.space().lengths().measured(length(plan.path));
+    }
+    State after = state;
+    if (Events ignored; rules.apply(after, command, ignored)) {
+        plan.prospects = prospectsOf(rules, after, command.unit);
+    }
+    return plan;
+}
+
 Checked<Planner> Planner::begin(const Rules& rules, const State& state, const Command& command) {
     Planner planner(rules, state, command);
     if (command.verb != Verb::Move) {

@@ -24,6 +24,9 @@ struct Plan {
 /// All that the unit could do to the enemy now, and any close combat that it is in for; the most telling first.
 std::vector<Action> prospectsOf(const Rules& rules, const State& state, UnitId unit);
 
+/// A whole move or placing, to be shown as a drag that ended there would be.
+Plan planFor(const Rules& rules, const State& state, const Command& command);
+
 /// Turns a pointer on the table into a command for one unit: a move, or a placing.
 class Planner {
 public:

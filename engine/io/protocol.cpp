@@ -2,6 +2,7 @@
 
 #include "core/words.h"
 #include "game/narrative.h"
+#include "game/view.h"
 #include "io/input_json.h"
 #include "io/state_json.h"
 #include "rules/victory.h"
@@ -36,6 +37,7 @@ Json eventJson(const Event& event, const Scenario& scenario) {
     add("inCover", event.inCover, true);
     add("byRoad", event.byRoad, true);
     add("doubled", event.doubled, true);
+    add("why", !event.reason.empty(), event.reason);
     for (const Duel& duel : event.duels) {
         json["pairs"].push_back({{"unit", duel.ours}, {"target", duel.theirs}, {"lead", duel.lead}});
     }
@@ -84,6 +86,15 @@ Json stateJson(const Situation& now) {
                                  {"facing", unit.facing},
                                  {"strength", unit.strength},
                                  {"status", status}});
+        if (unit.place == Place::Hidden) {
+            // An enemy that was never seen is not listed, and any other has no place but its marker.
+            const Sighting& sighting = now.state().sightings[id];
+            if (sighting.last) {
+                json["units"].back()["lastSeen"] = {{"at", toJson(unit.at)}, {"turn", sighting.turn}};
+            } else {
+                json["units"].erase(json["units"].size() - 1);
+            }
+        }
         if (unit.place == Place::Carried) {
             json["units"].back()["carriedBy"] = scenario.units[unit.carrier].id;
         }
@@ -95,8 +106,8 @@ Json stateJson(const Situation& now) {
     return json;
 }
 
-Answer answerSight(const Game& game, UnitId from, UnitId to) {
-    const Situation now = game.situation();
+Answer answerSight(const View& view, UnitId from, UnitId to) {
+    const Situation now = view.situation();
     if (const Verdict verdict = now.checkOnTable(from, "T8").and_then([&] { return now.checkOnTable(to, "T8"); });
         !verdict) {
         return refusalOf(verdict);
@@ -106,39 +117,39 @@ Answer answerSight(const Game& game, UnitId from, UnitId to) {
     return answerWith({{"range", sight.range},
                        {"gap", gap(now.tray(from), now.tray(to))},
                        {"visible", sight.visible()},
-                       {"cover", !game.rules().cover(game.state(), from, to).empty()},
+                       {"cover", !view.rules().cover(view.state(), from, to).empty()},
                        {"reason", fmt::format("{} ({})", capitalised(reason.text), reason.rule)}});
 }
 
 tl::unexpected<Refusal> malformed(const Problems& problems) { return refuse("", problems.front().text()); }
 
-Answer answerQuestion(const Game& game, const Field& line, const Problems& problems) {
+Answer answerQuestion(const View& view, const Field& line, const Problems& problems) {
     line["ask"].oneOf(std::to_array<std::string_view>({"state", "sight", "odds", "meleeOdds"}), "question");
     if (line["ask"].isText("state")) {
         line.allowKeys({"ask"});
-        return problems.empty() ? answerWith({{"state", stateJson(game.situation())}}) : malformed(problems);
+        return problems.empty() ? answerWith({{"state", stateJson(view.situation())}}) : malformed(problems);
     }
     const bool sight = line["ask"].isText("sight");
     const std::string_view firstKey = sight ? "from" : "unit";
     const std::string_view secondKey = sight ? "to" : "target";
     line.allowKeys({"ask", firstKey, secondKey});
-    const UnitId first = readUnitId(line.needed(firstKey), game.scenario());
-    const UnitId second = readUnitId(line.needed(secondKey), game.scenario());
+    const UnitId first = readUnitId(line.needed(firstKey), view.scenario());
+    const UnitId second = readUnitId(line.needed(secondKey), view.scenario());
     if (!problems.empty()) {
         return malformed(problems);
     }
     if (sight) {
-        return answerSight(game, first, second);
+        return answerSight(view, first, second);
     }
     if (line["ask"].isText("odds")) {
-        const Checked<Distribution> losses = game.rules().fireOdds(game.state(), first, second);
+        const Checked<Distribution> losses = view.rules().fireOdds(view.state(), first, second);
         return losses ? answerWith({{"losses", *losses}}) : refusalOf(losses);
     }
-    const Checked<MeleeOdds> odds = game.rules().meleeOdds(game.state(), first, second);
+    const Checked<MeleeOdds> odds = view.rules().meleeOdds(view.state(), first, second);
     return odds ? answerWith({{"win", odds->win}, {"lose", odds->lose}, {"neither", odds->neither}}) : refusalOf(odds);
 }
 
-Answer respond(Game& game, std::string_view text) {
+Answer respond(Game& game, Side viewer, std::string_view text) {
     const Read<Json> json = parseJson(text);
     if (!json) {
         return malformed(json.error());
@@ -146,7 +157,7 @@ Answer respond(Game& game, std::string_view text) {
     Problems problems;
     const Field line(*json, problems);
     if (line["ask"]) {
-        return answerQuestion(game, line, problems);
+        return answerQuestion(View(game, viewer), line, problems);
     }
     const bool undo = line["do"].isText("undo");
     if (undo) {
@@ -160,10 +171,10 @@ Answer respond(Game& game, std::string_view text) {
     return verdict ? answerWith() : refusalOf(verdict);
 }
 
-std::string reply(const Game& game, const Answer& answer, std::size_t& told) {
+std::string reply(const Game& game, const Answer& answer, const Events& events) {
     Json json{{"ok", answer.has_value()}, {"events", Json::array()}, {"pending", pendingJson(game)}};
-    for (told = std::min(told, game.events().size()); told < game.events().size(); ++told) {
-        json["events"].push_back(eventJson(game.events()[told], game.scenario()));
+    for (const Event& event : events) {
+        json["events"].push_back(eventJson(event, game.scenario()));
     }
     if (answer) {
         json.update(*answer);
@@ -175,20 +186,33 @@ std::string reply(const Game& game, const Answer& answer, std::size_t& told) {
 }
 } // namespace
 
-// A resumed game's past has been told already.
-Protocol::Protocol(Game& game, std::function<void(Game&)> playOn)
-    : m_game(&game), m_playOn(std::move(playOn)), m_told(game.inputs().empty() ? 0 : game.events().size()) {}
-
-std::string Protocol::opening() {
-    m_playOn(*m_game);
-    return reply(*m_game, answerWith(), m_told);
+Protocol::Protocol(Game& game, std::function<void(Game&)> playOn) : m_game(&game), m_playOn(std::move(playOn)) {
+    // A resumed game's past has been told already.
+    m_told.red = m_told.blue = game.inputs().empty() ? 0 : game.events().size();
+    m_viewer = game.seats().red ? Side::Blue : Side::Red;
 }
 
+std::string Protocol::opening() { return reply(*m_game, answerWith(), playOn()); }
+
 std::string Protocol::answer(std::string_view line) {
-    const Answer result = respond(*m_game, line);
-    m_told = std::min(m_told, m_game->events().size());
+    const Answer result = respond(*m_game, m_viewer, line);
+    return reply(*m_game, result, playOn());
+}
+
+Events Protocol::playOn() {
+    for (const Side side : bothSides) {
+        m_told[side] = std::min(m_told[side], m_game->events().size());
+    }
     m_playOn(*m_game);
-    return reply(*m_game, result, m_told);
+    if (m_game->pending().kind == Pending::Kind::Decision) {
+        m_viewer = m_game->pending().side;
+    }
+    Events news = eventsSeen(*m_game, m_viewer, m_told[m_viewer]);
+    m_told[m_viewer] = m_game->events().size();
+    if (!m_game->situation().foggy()) {
+        m_told[enemyOf(m_viewer)] = m_told[m_viewer];
+    }
+    return news;
 }
 
 } // namespace sandtable

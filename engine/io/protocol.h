@@ -16,10 +16,15 @@ public:
     std::string answer(std::string_view line);
 
 private:
+    /// Plays on, and gives the events that the side to decide has yet to be told.
+    Events playOn();
+
     Game* m_game;
     std::function<void(Game&)> m_playOn;
-    /// How many of the game's events have been printed.
-    std::size_t m_told;
+    /// How many of the game's events have been printed. Under fog each side is told when it is next to decide.
+    PerSide<std::size_t> m_told;
+    /// The side that decides, or last did.
+    Side m_viewer = Side::Red;
 };
 
 } // namespace sandtable

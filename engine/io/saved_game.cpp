@@ -5,6 +5,7 @@
 #include "io/input_json.h"
 #include "io/scenario_reader.h"
 #include "io/state_json.h"
+#include "model/players.h"
 
 #include <nlohmann/json.hpp>
 
@@ -20,6 +21,8 @@ struct Record {
     std::vector<Input> inputs;
     std::optional<Checkpoint> checkpoint;
     State latest;
+    Seats seats;
+    std::map<std::size_t, std::string> reasons;
 };
 
 Record readRecord(const Field& root, const Scenario& scenario) {
@@ -33,6 +36,16 @@ Record readRecord(const Field& root, const Scenario& scenario) {
     for (const Field& input : root.needed("inputs").items()) {
         record.inputs.push_back(readInput(input, scenario));
     }
+    root["players"].allowKeys({"red", "blue"});
+    for (const Side side : bothSides) {
+        if (const Field seat = root["players"][idOf(side)]) {
+            record.seats[side] = seat.id<PlayerKind>("player");
+        }
+    }
+    for (const Field& item : root["reasons"].items()) {
+        item.allowKeys({"input", "why"});
+        record.reasons[item.needed("input").integer(0, static_cast<int>(record.inputs.size()))] = item["why"].text();
+    }
     if (const Field field = root["checkpoint"]) {
         field.allowKeys({"afterInputs", "state"});
         const int after = field.needed("afterInputs").integer(0, static_cast<int>(record.inputs.size()));
@@ -44,13 +57,19 @@ Record readRecord(const Field& root, const Scenario& scenario) {
 /// Sine and cosine differ a little between systems, which is no reason to drop a game's history.
 bool sameState(const State& replayed, State stored) {
     stored.pending = replayed.pending;
-    for (std::size_t i = 0; i < stored.units.size(); ++i) {
-        UnitState& unit = stored.units[i];
-        const UnitState& other = replayed.units[i];
+    const auto forgive = [](UnitState& unit, const UnitState& other) {
         if (within(distance(unit.at, other.at), 0) &&
             within(distance(directionOf(unit.facing), directionOf(other.facing)), 0)) {
             unit.at = other.at;
             unit.facing = other.facing;
+        }
+    };
+    for (std::size_t i = 0; i < stored.units.size(); ++i) {
+        forgive(stored.units[i], replayed.units[i]);
+    }
+    for (std::size_t i = 0; i < stored.sightings.size(); ++i) {
+        if (stored.sightings[i].last && replayed.sightings[i].last) {
+            forgive(*stored.sightings[i].last, *replayed.sightings[i].last);
         }
     }
     return replayed == stored;
@@ -62,8 +81,11 @@ OpenedGame resume(const std::shared_ptr<const Rules>& rules, const Record& recor
     Game game = record.checkpoint
                     ? Game(rules, record.seed, record.dice, {record.inputs.begin(), start}, record.checkpoint->state)
                     : Game(rules, record.seed, record.dice);
-    const bool replays =
-        std::all_of(start, record.inputs.end(), [&](const Input& input) { return game.submit(input).has_value(); });
+    const bool replays = std::all_of(start, record.inputs.end(), [&](const Input& input) {
+        const auto reason = record.reasons.find(game.inputs().size());
+        return game.submit(input, reason == record.reasons.end() ? std::nullopt : std::optional(reason->second))
+            .has_value();
+    });
     if (replays && sameState(game.state(), record.latest)) {
         return {std::move(game), true, {}};
     }
@@ -74,13 +96,30 @@ OpenedGame resume(const std::shared_ptr<const Rules>& rules, const Record& recor
               "from the saved position, without its log"}}};
 }
 
+/// The keys `players` and `reasons`, each with its comma, if a computer player has had any part.
+std::string computerKeys(const Game& game) {
+    Json players = Json::object();
+    for (const Side side : bothSides) {
+        if (game.seats()[side]) {
+            players[std::string(idOf(side))] = idOf(*game.seats()[side]);
+        }
+    }
+    std::string reasons;
+    for (const auto& [input, why] : game.reasons()) {
+        reasons += (reasons.empty() ? "\n  " : ",\n  ") + jsonText({{"input", input}, {"why", why}});
+    }
+    return (players.empty() ? "" : fmt::format("\"players\": {},\n", jsonText(players))) +
+           (reasons.empty() ? "" : fmt::format("\"reasons\": [{}\n],\n", reasons));
+}
+
 Read<OpenedGame> readSave(const Json& json) {
     Problems problems;
     const Field root(json, problems);
     if (!checkFormat(root, saveFormat, saveVersion)) {
         return tl::unexpected(problems);
     }
-    root.allowKeys({"format", "version", "scenario", "ruleTable", "seed", "dice", "inputs", "checkpoint", "state"});
+    root.allowKeys({"format", "version", "scenario", "ruleTable", "seed", "dice", "players", "inputs", "reasons",
+                    "checkpoint", "state"});
     const Field scenario = root.needed("scenario");
     const Field table = root.needed("ruleTable");
     table.members();
@@ -98,7 +137,11 @@ Read<OpenedGame> readSave(const Json& json) {
     if (!problems.empty()) {
         return tl::unexpected(problems);
     }
-    return resume(loaded->rules, record);
+    OpenedGame opened = resume(loaded->rules, record);
+    for (const Side side : bothSides) {
+        opened.game.seat(side, record.seats[side]);
+    }
+    return opened;
 }
 } // namespace
 
@@ -124,17 +167,16 @@ std::string savedText(const Game& game) {
     for (const Input& input : game.inputs()) {
         inputs += (inputs.empty() ? "\n  " : ",\n  ") + jsonText(toJson(input, scenario));
     }
-    std::string checkpoint;
+    std::string extras = computerKeys(game);
     if (const std::optional<Checkpoint>& from = game.checkpoint()) {
-        checkpoint =
-            fmt::format("\"checkpoint\": {},\n",
-                        jsonText({{"afterInputs", from->afterInputs}, {"state", toJson(from->state, scenario)}}));
+        extras += fmt::format("\"checkpoint\": {},\n",
+                              jsonText({{"afterInputs", from->afterInputs}, {"state", toJson(from->state, scenario)}}));
     }
     return fmt::format("{{\n\"format\": \"{}\",\n\"version\": {},\n\"scenario\": {},\n\"ruleTable\": {},\n\"seed\": "
                        "{},\n\"dice\": \"{}\",\n"
                        "\"inputs\": [{}\n],\n{}\"state\": {}\n}}\n",
                        saveFormat, saveVersion, scenario.source, scenario.tableSource, game.seed(),
-                       idOf(game.diceSource()), inputs, checkpoint, jsonText(toJson(game.state(), scenario)));
+                       idOf(game.diceSource()), inputs, extras, jsonText(toJson(game.state(), scenario)));
 }
 
 Read<void> saveGame(const Game& game, const std::filesystem::path& path) { return writeFile(path, savedText(game)); }

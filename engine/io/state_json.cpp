@@ -97,10 +97,82 @@ UnitState readUnit(const Field& field, const Scenario& scenario) {
     for (const Field& deed : field["done"].items()) {
         unit.deeds.*deedFlags.at(deed.oneOf(deedNames, "deed").value_or(0)) = true;
     }
+    if (unit.place == Place::Hidden) {
+        field["place"].complain("a saved game holds where each unit really is");
+    }
     if (unit.place == Place::Carried && (unit.carrier == noUnit || !scenario.typeOf(unit.carrier).carrier)) {
         field["carrier"].complain("a passenger needs a carrier");
     }
     return unit;
+}
+
+Json unitJson(UnitId id, const UnitState& unit, const Scenario& scenario) {
+    Json json{{"id", idJson(id, scenario)}, {"place", idOf(unit.place)}, {"at", toJson(unit.at)},
+              {"facing", unit.facing},      {"strength", unit.strength}, {"carrier", idJson(unit.carrier, scenario)},
+              {"done", namesOf(unit.deeds)}};
+    if (unit.condition != Condition{}) {
+        json["condition"] = conditionJson(unit.condition);
+    }
+    return json;
+}
+
+Json holdersJson(const std::vector<std::optional<Side>>& holders) {
+    Json json = Json::array();
+    for (const std::optional<Side> holder : holders) {
+        json.push_back(toJson(holder));
+    }
+    return json;
+}
+
+Json pointsJson(PerSide<int> points) { return {{"red", points.red}, {"blue", points.blue}}; }
+
+/// Reads the keys `holders` and `points`.
+Reckoning readReckoning(const Field& field, const Scenario& scenario) {
+    Reckoning reckoning;
+    for (const Field& holder : field.needed("holders").items(limits::listLength)) {
+        reckoning.holders.push_back(readSide(holder));
+    }
+    if (field && reckoning.holders.size() != scenario.objectives.size()) {
+        field.complain("this does not have the same objectives as the scenario");
+    }
+    for (const Side side : bothSides) {
+        reckoning.points[side] = field["points"][idOf(side)].integer(0, std::numeric_limits<int>::max() / 2);
+    }
+    return reckoning;
+}
+
+Json fogJson(const State& state, const Scenario& scenario) {
+    Json json{{"sightings", Json::array()}};
+    for (UnitId id = 0; id < std::ssize(state.sightings); ++id) {
+        const Sighting& sighting = state.sightings[id];
+        json["sightings"].push_back({{"inSight", sighting.inSight}, {"exposed", sighting.exposed}});
+        if (sighting.last) {
+            json["sightings"].back().update(
+                {{"turn", sighting.turn}, {"last", unitJson(id, *sighting.last, scenario)}});
+        }
+    }
+    for (const Side side : bothSides) {
+        json[std::string(idOf(side))] = {{"holders", holdersJson(state.reckonings[side].holders)},
+                                         {"points", pointsJson(state.reckonings[side].points)}};
+    }
+    return json;
+}
+
+void readFog(const Field& field, const Scenario& scenario, State& state) {
+    field.allowKeys({"sightings", "red", "blue"});
+    for (const Field& item : field.needed("sightings").items(limits::units)) {
+        item.allowKeys({"inSight", "exposed", "turn", "last"});
+        state.sightings.push_back({item["inSight"].flag(), item["exposed"].flag(),
+                                   item["last"] ? std::optional(readUnit(item["last"], scenario)) : std::nullopt,
+                                   item["turn"].integer(0, limits::turns)});
+    }
+    if (field && state.sightings.size() != scenario.units.size()) {
+        field.complain("this needs one sighting for each unit");
+    }
+    for (const Side side : bothSides) {
+        field[idOf(side)].allowKeys({"holders", "points"});
+        state.reckonings[side] = readReckoning(field.needed(idOf(side)), scenario);
+    }
 }
 
 /// Whether the task names all that its step works on.
@@ -145,13 +217,14 @@ bool isWhole(const Task& task, const State& state, const Scenario& scenario) {
 void readAgenda(const Field& field, const Scenario& scenario, State& state) {
     for (const Field& item : field.items(3 * limits::units)) {
         item.allowKeys({"step", "side", "unit", "target", "count", "dice", "stage", "path", "along", "facing", "drills",
-                        "firstFacing"});
+                        "firstFacing", "runsInto"});
         state.agenda.push_back({item.needed("step").id<Step>("step"), item["side"].id<Side>("side"),
                                 readUnitId(item["unit"], scenario), readUnitId(item["target"], scenario),
                                 item["count"].integer(0, limits::listLength), item["dice"].dice(),
                                 item["stage"].integer(0, limits::listLength), item["path"].points(0),
                                 item["along"].number(0, limits::coordinate), item["facing"].facing().value_or(0),
-                                readDrills(item["drills"]), item["firstFacing"].facing().value_or(0)});
+                                readDrills(item["drills"]), item["firstFacing"].facing().value_or(0),
+                                readUnitId(item["runsInto"], scenario)});
         if (!isWhole(state.agenda.back(), state, scenario)) {
             item.complain("this step lacks something that it works on");
         }
@@ -171,25 +244,15 @@ std::vector<std::string_view> namesOf(const Condition& condition) {
 }
 
 Json toJson(const State& state, const Scenario& scenario) {
-    Json json{{"turn", state.turn},           {"first", idOf(state.first)},
-              {"active", idOf(state.active)}, {"units", Json::array()},
-              {"holders", Json::array()},     {"points", {{"red", state.points.red}, {"blue", state.points.blue}}},
+    Json json{{"turn", state.turn},
+              {"first", idOf(state.first)},
+              {"active", idOf(state.active)},
+              {"units", Json::array()},
+              {"holders", holdersJson(state.holders)},
+              {"points", pointsJson(state.points)},
               {"agenda", Json::array()}};
     for (UnitId id = 0; id < std::ssize(state.units); ++id) {
-        const UnitState& unit = state.units[id];
-        json["units"].push_back({{"id", idJson(id, scenario)},
-                                 {"place", idOf(unit.place)},
-                                 {"at", toJson(unit.at)},
-                                 {"facing", unit.facing},
-                                 {"strength", unit.strength},
-                                 {"carrier", idJson(unit.carrier, scenario)},
-                                 {"done", namesOf(unit.deeds)}});
-        if (unit.condition != Condition{}) {
-            json["units"].back()["condition"] = conditionJson(unit.condition);
-        }
-    }
-    for (const std::optional<Side> holder : state.holders) {
-        json["holders"].push_back(toJson(holder));
+        json["units"].push_back(unitJson(id, state.units[id], scenario));
     }
     for (const Task& task : state.agenda) {
         json["agenda"].push_back({{"step", idOf(task.step)},
@@ -206,9 +269,15 @@ Json toJson(const State& state, const Scenario& scenario) {
                                           {"drills", toJson(task.drills)},
                                           {"firstFacing", task.firstFacing}});
         }
+        if (task.runsInto != noUnit) {
+            json["agenda"].back()["runsInto"] = idJson(task.runsInto, scenario);
+        }
     }
     if (state.deck != PerSide<int>{}) {
         json["cards"] = cardsJson(state, scenario);
+    }
+    if (!state.sightings.empty()) {
+        json["fog"] = fogJson(state, scenario);
     }
     if (state.result) {
         json["result"] = {{"ending", idOf(state.result->ending)}, {"winner", toJson(state.result->winner)}};
@@ -217,21 +286,21 @@ Json toJson(const State& state, const Scenario& scenario) {
 }
 
 State readState(const Field& field, const Scenario& scenario) {
-    field.allowKeys({"turn", "first", "active", "units", "holders", "points", "agenda", "cards", "result"});
+    field.allowKeys({"turn", "first", "active", "units", "holders", "points", "agenda", "cards", "fog", "result"});
     State state{.turn = field.needed("turn").integer(0, limits::turns),
                 .first = field.needed("first").id<Side>("side"),
                 .active = field.needed("active").id<Side>("side")};
     for (const Field& unit : field.needed("units").items(limits::units)) {
         state.units.push_back(readUnit(unit, scenario));
     }
-    for (const Field& holder : field.needed("holders").items(limits::listLength)) {
-        state.holders.push_back(readSide(holder));
+    if (field && state.units.size() != scenario.units.size()) {
+        field.complain("this does not have the same units as the scenario");
     }
-    if (field && (state.units.size() != scenario.units.size() || state.holders.size() != scenario.objectives.size())) {
-        field.complain("this does not have the same units and objectives as the scenario");
-    }
-    for (const Side side : bothSides) {
-        state.points[side] = field["points"][idOf(side)].integer(0, std::numeric_limits<int>::max() / 2);
+    Reckoning truth = readReckoning(field, scenario);
+    state.holders = std::move(truth.holders);
+    state.points = truth.points;
+    if (scenario.rules.isOn("fog")) {
+        readFog(field.needed("fog"), scenario, state);
     }
     if (const Field result = field["result"]) {
         state.result = Result{result.needed("ending").id<Ending>("ending"), readSide(result["winner"])};

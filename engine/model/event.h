@@ -44,7 +44,9 @@ enum class Happening : std::uint8_t {
     Retreated,
     FiguresPaired,
     Occupied,
-    Rallied
+    Rallied,
+    Spotted,
+    RanInto
 };
 template <>
 inline constexpr auto idsOf<Happening> = std::to_array<std::string_view>(
@@ -54,7 +56,7 @@ inline constexpr auto idsOf<Happening> = std::to_array<std::string_view>(
      "meleeBegan",    "meleeRolled",    "backedOff",      "trapped",          "exited",       "objectiveTaken",
      "scored",        "lastTurnRolled", "gameOver",       "cardTurned",       "ordered",      "orderRolled",
      "drilled",       "charged",        "countercharged", "breached",         "leaderRolled", "halted",
-     "retreated",     "figuresPaired",  "occupied",       "rallied"});
+     "retreated",     "figuresPaired",  "occupied",       "rallied",          "spotted",      "ranInto"});
 
 /// D13: one pair of figures in a melee.
 struct Duel {
@@ -87,6 +89,17 @@ struct Event {
     std::vector<Duel> duels;
     /// The unit's dice in them count double.
     bool doubled = false;
+    /// Why a computer player gave the command that led to it.
+    std::string reason;
+
+    // T11: how much of it each side knows. `seenBy` reads these.
+    PerSide<bool> toldTo{true, true};
+    bool unitUnseen = false;
+    bool targetUnseen = false;
+    /// The part of a move that the enemy saw, if that was not all of it.
+    Path glimpse;
+    /// It is one side's news or belief, and no part of what really happened.
+    bool supposed = false;
 };
 
 using Events = std::vector<Event>;

@@ -1,6 +1,7 @@
 #include "model/situation.h"
 
 #include "core/words.h"
+#include "model/fog.h"
 
 namespace sandtable {
 
@@ -32,10 +33,11 @@ Tray Situation::tray(UnitId id) const {
     return result;
 }
 
-Mover Situation::standing(UnitId id) const {
+Mover Situation::standing(UnitId id, Among among) const {
     Mover mover{.name = name(id), .tray = tray(id), .goesAs = type(id).standsAs(), .limitRule = "T10"};
+    mover.others.reserve(m_state->units.size());
     for (const UnitId other : unitIds()) {
-        if (other != id && onTable(other)) {
+        if (other != id && onTable(other) && (among == Among::All || knows(side(id), other))) {
             mover.others.push_back({tray(other), side(other) != side(id), name(other)});
         }
     }
@@ -61,10 +63,25 @@ Verdict Situation::checkOnTable(UnitId id, std::string_view rule) const {
         return refuse("V2", fmt::format("{} has left the table", name(id)));
     case Place::Absent:
         return refuse("V3", fmt::format("{} is not part of the army that was rolled", name(id)));
+    case Place::Hidden:
+        return refuseHidden(id);
     case Place::Destroyed:
         break;
     }
     return refuse(std::string(rule), fmt::format("{} has been destroyed", name(id)));
+}
+
+tl::unexpected<Refusal> Situation::refuseHidden(UnitId id) const {
+    return refuse("T11", fmt::format("None of your units can see {}", name(id)));
+}
+
+Verdict Situation::checkKnown(Side viewer, UnitId id) const {
+    if (knows(viewer, id)) {
+        return {};
+    }
+    const std::optional<UnitState>& last = m_state->sightings[id].last;
+    const bool seenToGo = last && (last->place == Place::Destroyed || last->place == Place::Exited);
+    return seenToGo ? Verdict() : refuseHidden(id);
 }
 
 Verdict Situation::checkSees(const Sight& seen, UnitId from, UnitId to, std::string_view rule) const {
@@ -83,7 +100,8 @@ Checked<Segment> Situation::lineOfFire(const Sight& seen, UnitId from, UnitId to
     const int level = std::max(levelOf(from), levelOf(to));
     std::vector<Bystander> standing;
     for (const UnitId other : unitIds()) {
-        if (other != from && other != to && onTable(other) && (level == 0 || levelOf(other) >= level)) {
+        if (other != from && other != to && onTable(other) && knows(side(from), other) &&
+            (level == 0 || levelOf(other) >= level)) {
             standing.push_back({tray(other), false, name(other)});
         }
     }
@@ -102,7 +120,9 @@ void Play::report(Event event) {
     if (event.unit != noUnit) {
         event.side = side(event.unit);
     }
+    const Events spotted = foggy() ? witness(*this, event) : Events();
     m_events->push_back(std::move(event));
+    m_events->insert(m_events->end(), spotted.begin(), spotted.end());
 }
 
 void Play::schedule(const std::vector<Task>& tasks) {

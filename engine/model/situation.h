@@ -9,6 +9,9 @@
 
 namespace sandtable {
 
+/// Which trays count as being in a unit's way: all, or only those that its side knows of (T11).
+enum class Among : std::uint8_t { All, Known };
+
 /// A state together with the scenario and table that give it meaning. It owns none of them.
 class Situation {
 public:
@@ -31,6 +34,11 @@ public:
     Side side(UnitId id) const { return m_scenario->units[id].side; }
 
     bool onTable(UnitId id) const { return unit(id).place == Place::Table; }
+    bool foggy() const { return !m_state->sightings.empty(); }
+    /// T11: whether the side knows where the unit is now.
+    bool knows(Side viewer, UnitId id) const {
+        return !foggy() || side(id) == viewer || m_state->sightings[id].inSight;
+    }
     /// The side's units that have a tray on the table.
     std::vector<UnitId> traysOf(Side owner) const;
     /// A passenger is wherever its carrier is.
@@ -51,13 +59,18 @@ public:
     /// The distance that close combat and mounting go by.
     double apart(UnitId a, UnitId b) const { return m_space->apart(tray(a), tray(b)); }
     /// The unit among the other trays, with no move to spend.
-    Mover standing(UnitId id) const;
+    Mover standing(UnitId id, Among among = Among::All) const;
     /// T10: the nearest place where the mover can stand.
     std::optional<Tray> nearestRoom(const Mover& mover) const;
     /// Refuses a unit that has no tray on the table, saying where it is.
     Verdict checkOnTable(UnitId id, std::string_view rule) const;
 
+    /// T11: refuses an enemy that the side cannot see, in words that give nothing away.
+    Verdict checkKnown(Side viewer, UnitId id) const;
+
 private:
+    tl::unexpected<Refusal> refuseHidden(UnitId id) const;
+
     const Scenario* m_scenario;
     const Space* m_space;
     const State* m_state;

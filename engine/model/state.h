@@ -13,11 +13,13 @@ enum class Place : std::uint8_t {
     Exited,
     Destroyed,
     /// Left out of a rolled army.
-    Absent
+    Absent,
+    /// T11: out of sight. Only what a side knows has such units, never the game itself.
+    Hidden
 };
 template <>
-inline constexpr auto idsOf<Place> =
-    std::to_array<std::string_view>({"table", "carried", "offTable", "reserve", "exited", "destroyed", "absent"});
+inline constexpr auto idsOf<Place> = std::to_array<std::string_view>(
+    {"table", "carried", "offTable", "reserve", "exited", "destroyed", "absent", "hidden"});
 
 /// What a unit has done in its side's go.
 struct Deeds {
@@ -45,6 +47,26 @@ struct UnitState {
     Condition condition;
 
     friend bool operator==(const UnitState&, const UnitState&) = default;
+};
+
+/// T11: what a unit's enemy knows of it.
+struct Sighting {
+    bool inSight = false;
+    /// It has given itself away, by a close combat, a charge or being run into.
+    bool exposed = false;
+    /// How it was when last seen, and in which turn.
+    std::optional<UnitState> last;
+    int turn = 0;
+
+    friend bool operator==(const Sighting&, const Sighting&) = default;
+};
+
+/// T11: the objectives and the score, as a side works them out from what it has seen.
+struct Reckoning {
+    std::vector<std::optional<Side>> holders;
+    PerSide<int> points;
+
+    friend bool operator==(const Reckoning&, const Reckoning&) = default;
 };
 
 enum class Step : std::uint8_t {
@@ -109,6 +131,8 @@ struct Task {
     std::vector<Drill> drills;
     /// How the unit faced before it set off.
     double firstFacing = 0;
+    /// T11: the hidden enemy that the path has been cut short for.
+    UnitId runsInto = noUnit;
 
     friend bool operator==(const Task&, const Task&) = default;
 };
@@ -156,6 +180,9 @@ struct State {
     std::vector<Fight> fights;
     /// D9.
     std::vector<Point> breaches;
+    /// T11: one for each unit. Without fog there are none.
+    std::vector<Sighting> sightings;
+    PerSide<Reckoning> reckonings;
     /// A stack: the last task is the one in hand.
     std::vector<Task> agenda;
     Pending pending;

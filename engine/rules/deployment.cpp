@@ -3,6 +3,7 @@
 #include "core/overlay.h"
 #include "core/shapes.h"
 #include "core/words.h"
+#include "model/fog.h"
 
 namespace sandtable {
 
@@ -59,7 +60,9 @@ Verdict deploy(Play& play, const Command& command, Point at) {
                                          : fmt::format("{} must have its centre in {}", unit.name,
                                                        play.scenario().zones[unit.deployIn.value_or(0)].name));
     }
-    return checkStanding(play.table(), play.standing(id), tray).map([&] { play.place(id, at, facing); });
+    return checkStanding(play.table(), play.standing(id, Among::Known), tray).map([&] {
+        placeClearOfHidden(play, id, at, facing);
+    });
 }
 } // namespace
 
@@ -77,6 +80,10 @@ State openingState(const Scenario& scenario) {
     }
     for (const Objective& objective : scenario.objectives) {
         state.holders.push_back(objective.heldBy);
+    }
+    if (scenario.rules.isOn("fog")) {
+        state.sightings.resize(state.units.size());
+        state.reckonings = {{state.holders}, {state.holders}};
     }
     state.agenda = {{Step::BeginTurn},
                     {Step::Deploy, enemyOf(scenario.deploysFirst)},
@@ -109,7 +116,8 @@ void armyRolled(Play& play, int army, const Dice& dice) {
                  .rule = "V3",
                  .side = table.side,
                  .dice = dice,
-                 .subject = listed(names, "and")});
+                 .subject = listed(names, "and"),
+                 .toldTo = {table.side == Side::Red || !play.foggy(), table.side == Side::Blue || !play.foggy()}});
 }
 
 void muster(Play& play) {

@@ -44,6 +44,13 @@ std::pair<std::string, std::string> whereElse(const Situation& now, UnitId unit)
         return {fmt::format("Arrives at the {} edge from turn {}{}", idOf(arrival->stretch.edge), arrival->turn,
                             arrival->roll.empty() ? "" : ", on a roll of " + arrival->roll.text()),
                 fmt::format("turn {}{}", arrival->turn, arrival->roll.empty() ? "" : "+")};
+    case Place::Hidden:
+        if (const Sighting& sighting = now.state().sightings[unit]; sighting.last) {
+            return {
+                fmt::format("Out of sight. This is how it was when last seen, in turn {}", std::max(1, sighting.turn)),
+                fmt::format("seen turn {}", std::max(1, sighting.turn))};
+        }
+        return {"Not yet seen", "unseen"};
     case Place::Absent:
         return {"Not in this battle", "absent"};
     default:

@@ -1,6 +1,7 @@
 #include "rules/rules.h"
 
 #include "core/words.h"
+#include "model/fog.h"
 #include "rules/deployment.h"
 #include "rules/victory.h"
 
@@ -58,7 +59,7 @@ Verdict checkAddress(const Situation& now, const Command& command) {
                                       now.name(side)));
         }
     }
-    return {};
+    return needsTarget ? now.checkKnown(side, command.target) : Verdict();
 }
 } // namespace
 
@@ -199,6 +200,9 @@ void Rules::advance(State& state, Events& events) const {
         if (const std::optional<Pending> pending = runTask(play, task)) {
             state.agenda.push_back(std::move(task));
             state.pending = *pending;
+            if (play.foggy()) {
+                std::ranges::move(lookAbout(play), std::back_inserter(events));
+            }
             return;
         }
     }

@@ -5,17 +5,29 @@
 namespace sandtable {
 
 namespace {
-void award(Play& play, Side side, int points, const std::string& subject) {
-    if (points != 0) {
-        play.edit().points[side] += points;
-        play.report({.what = Happening::Scored, .rule = "V2", .side = side, .count = points, .subject = subject});
+/// `toldTo` matters only under fog, where a side counts just the points that it knows of.
+void award(Play& play, Side side, int points, const std::string& subject, PerSide<bool> toldTo = {true, true}) {
+    if (points == 0) {
+        return;
     }
+    play.edit().points[side] += points;
+    for (const Side viewer : bothSides) {
+        play.edit().reckonings[viewer].points[side] += play.foggy() && toldTo[viewer] ? points : 0;
+    }
+    play.report(
+        {.what = Happening::Scored, .rule = "V2", .side = side, .count = points, .subject = subject, .toldTo = toldTo});
+}
+
+/// The sides that know that the unit has been destroyed, or has left.
+PerSide<bool> witnessesOf(const Situation& now, UnitId unit) {
+    return {now.checkKnown(Side::Red, unit).has_value(), now.checkKnown(Side::Blue, unit).has_value()};
 }
 
 bool canFightOn(const Situation& now, Side side) {
     return std::ranges::any_of(now.unitIds(), [&](UnitId id) {
         const Place place = now.whereabouts(id);
-        return now.side(id) == side && now.type(id).armed() && (place == Place::Table || place == Place::Reserve);
+        return now.side(id) == side && now.type(id).armed() &&
+               (place == Place::Table || place == Place::Reserve || place == Place::Hidden);
     });
 }
 
@@ -24,24 +36,39 @@ bool usedAnExit(const Situation& now, Side side) {
                                [&](UnitId id) { return now.side(id) == side && now.unit(id).place == Place::Exited; });
 }
 
-bool standsIn(const Situation& now, Side side, const Objective& objective) {
-    return std::ranges::any_of(now.traysOf(side), [&](UnitId id) {
-        return now.type(id).armed() && within(distance(now.unit(id).at, objective.at), objective.radius);
+/// With a `viewer`, by the units that it knows of.
+bool standsIn(const Situation& now, Side side, const Objective& objective, std::optional<Side> viewer) {
+    return std::ranges::any_of(now.unitIds(), [&](UnitId id) {
+        return now.side(id) == side && now.onTable(id) && now.type(id).armed() && (!viewer || now.knows(*viewer, id)) &&
+               within(distance(now.unit(id).at, objective.at), objective.radius);
     });
 }
 
-void passObjectives(Play& play) {
+/// Passes and scores the objectives: really or, with a `viewer`, in that side's reckoning (T11).
+void passObjectives(Play& play, std::optional<Side> viewer) {
+    State& state = play.edit();
+    const auto tell = [&](Happening what, Side side, const Objective& objective, int count) {
+        play.report({.what = what,
+                     .rule = "V2",
+                     .side = side,
+                     .count = count,
+                     .subject = objective.name,
+                     .toldTo = {!play.foggy() || viewer == Side::Red, !play.foggy() || viewer == Side::Blue},
+                     .supposed = viewer.has_value()});
+    };
     for (std::size_t i = 0; i < play.scenario().objectives.size(); ++i) {
         const Objective& objective = play.scenario().objectives[i];
-        std::optional<Side>& holder = play.edit().holders[i];
+        std::optional<Side>& holder = (viewer ? state.reckonings[*viewer].holders : state.holders)[i];
         for (const Side side : bothSides) {
-            if (holder != side && standsIn(play, side, objective) && !standsIn(play, enemyOf(side), objective)) {
+            if (holder != side && standsIn(play, side, objective, viewer) &&
+                !standsIn(play, enemyOf(side), objective, viewer)) {
                 holder = side;
-                play.report({.what = Happening::ObjectiveTaken, .rule = "V2", .side = side, .subject = objective.name});
+                tell(Happening::ObjectiveTaken, side, objective, 0);
             }
         }
-        if (objective.eachTurn && holder) {
-            award(play, *holder, objective.points, objective.name);
+        if (objective.eachTurn && holder && objective.points != 0) {
+            (viewer ? state.reckonings[*viewer].points : state.points)[*holder] += objective.points;
+            tell(Happening::Scored, *holder, objective, objective.points);
         }
     }
 }
@@ -72,7 +99,7 @@ void destroy(Play& play, UnitId unit, std::string_view rule) {
     play.edit(unit).carrier = noUnit;
     play.report({.what = Happening::Destroyed, .rule = rule, .unit = unit});
     const Side enemy = enemyOf(play.side(unit));
-    award(play, enemy, play.scenario().sides[enemy].pointsPerKill, play.name(unit));
+    award(play, enemy, play.scenario().sides[enemy].pointsPerKill, play.name(unit), witnessesOf(play, unit));
 }
 
 Checked<const Exit*> exitAt(const Situation& now, UnitId unit) {
@@ -89,12 +116,18 @@ Checked<const Exit*> exitAt(const Situation& now, UnitId unit) {
 
 Verdict leaveTable(Play& play, UnitId unit) {
     return exitAt(play, unit).map([&](const Exit* exit) {
-        for (const UnitId id : {unit, play.passengerOf(unit)}) {
+        const std::array leaving{unit, play.passengerOf(unit)};
+        // Both go before either is reported, so that whoever sees the carrier leave sees its passenger leave too.
+        for (const UnitId id : leaving) {
             if (id != noUnit) {
                 play.edit(id).place = Place::Exited;
                 play.edit(id).carrier = noUnit;
+            }
+        }
+        for (const UnitId id : leaving) {
+            if (id != noUnit) {
                 play.report({.what = Happening::Exited, .rule = "V2", .unit = id, .subject = exit->name});
-                award(play, exit->side, exit->points, play.name(id));
+                award(play, exit->side, exit->points, play.name(id), witnessesOf(play, id));
             }
         }
         endIfWipedOut(play);
@@ -115,7 +148,11 @@ void endIfWipedOut(Play& play) {
 }
 
 void endTurn(Play& play, PerSide<bool> conceding) {
-    passObjectives(play);
+    passObjectives(play, std::nullopt);
+    if (play.foggy()) {
+        passObjectives(play, Side::Red);
+        passObjectives(play, Side::Blue);
+    }
     const std::optional<UncertainEnd>& uncertain = play.scenario().uncertainEnd;
     if (conceding.red && conceding.blue) {
         finish(play, Ending::BothWipedOut, std::nullopt);

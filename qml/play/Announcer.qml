@@ -14,8 +14,18 @@ Item {
     Connections {
         target: announcer.session
 
+        function onViewerChanged(): void {
+            showing.stop();
+            explaining.stop();
+            caption.text = "";
+        }
         function onHappened(event: var): void {
-            if (event.dice.length + event.duels.length > 0) {
+            if (event.why !== "" && event.dice.length === 0 && announcer.session.explaining) {
+                caption.text = qsTr("%1: %2").arg(event.actor).arg(event.why);
+                captionPlate.border.color = event.colour;
+                explaining.restart();
+            }
+            if (event.dice.length + event.duels.length > 0 || event.what === "fired") {
                 const last = announcer.rolls[announcer.rolls.length - 1];
                 const answers = showing.running && last.target === event.unit;
                 announcer.rolls = answers && announcer.rolls.length === 1 ? [last, event] : [event];
@@ -38,6 +48,28 @@ Item {
         interval: 1800 + announcer.session.beat
     }
     Timer {
+        id: explaining
+
+        interval: 4 * announcer.session.beat
+    }
+    Plate {
+        id: captionPlate
+
+        x: 12
+        y: announcer.height - height - 6
+        width: caption.width + 24
+        height: 32
+        visible: explaining.running || (announcer.session.paused && caption.text !== "" && announcer.session.explaining)
+        opacity: 0.94
+
+        Words {
+            id: caption
+
+            anchors.centerIn: parent
+            width: Math.min(implicitWidth, announcer.width - 60)
+        }
+    }
+    Timer {
         id: handingOver
 
         interval: 2 * announcer.session.beat
@@ -53,7 +85,7 @@ Item {
             if (announcer.rolls[0]?.unit < 0)
                 return (announcer.height - height) / 2;
             const high = status.choices.length > 0 ? status.askedInTheNorth : announcer.rolls[0]?.inTheSouth;
-            return high ? 70 : announcer.height - height - 20;
+            return high ? 70 : announcer.height - height - 46;
         }
         width: 420
         height: column.height + 24

@@ -7,6 +7,8 @@ import Sandtable
 ListView {
     id: log
 
+    property bool explaining: false
+
     clip: true
     spacing: 7
     boundsBehavior: Flickable.StopAtBounds
@@ -54,6 +56,16 @@ ListView {
                 Layout.topMargin: 2
                 text: entry.row.rule
             }
+        }
+        Words {
+            x: 11
+            width: entry.width - x
+            visible: log.explaining && text !== ""
+            text: entry.row.why
+            color: Theme.muted
+            font.pixelSize: 12
+            font.italic: true
+            wrapMode: Text.Wrap
         }
         DiceRow {
             x: 11

@@ -12,6 +12,7 @@ Menu {
     signal openWanted
     signal briefingWanted
     signal keysWanted
+    signal playersWanted
     signal resignWanted
 
     width: 250
@@ -68,6 +69,15 @@ Menu {
     }
     MenuSeparator {}
     MenuEntry {
+        text: qsTr("Players…")
+        onTriggered: menu.playersWanted()
+    }
+    MenuEntry {
+        text: qsTr("Show the computer’s reasons")
+        note: menu.session.explaining ? "✓" : ""
+        onTriggered: menu.session.explaining = !menu.session.explaining
+    }
+    MenuEntry {
         text: qsTr("Ask before each reaction")
         visible: menu.session.answering
         height: visible ? implicitHeight : 0
@@ -75,7 +85,7 @@ Menu {
     }
     MenuEntry {
         text: qsTr("Resign…")
-        enabled: !menu.session.status.over
+        enabled: menu.session.status.deciding
         onTriggered: menu.resignWanted()
     }
     MenuEntry {

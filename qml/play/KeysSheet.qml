@@ -17,6 +17,8 @@ Sheet {
         [qsTr("Tab"), qsTr("The next unit that can act")],
         [qsTr("Ctrl+Enter"), qsTr("End the go")],
         [qsTr("Ctrl+Z"), qsTr("Undo, as far as the last roll")],
+        [qsTr("H"), qsTr("Suggest a move")],
+        [qsTr("P, full stop"), qsTr("Pause the computer; let it give one command")],
         [qsTr("M, S, T"), qsTr("Ruler, sight, threats")],
         [qsTr("Drag the table"), qsTr("Pan; so do two fingers and the arrow keys")],
         [qsTr("Wheel, pinch, + −"), qsTr("Zoom; F shows the whole table")]

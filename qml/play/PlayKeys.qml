@@ -61,6 +61,18 @@ Item {
         onActivated: keys.saveAsWanted()
     }
     Shortcut {
+        sequences: ["H"]
+        onActivated: keys.board.adviser.ask()
+    }
+    Shortcut {
+        sequences: ["P"]
+        onActivated: keys.board.session.paused = !keys.board.session.paused && keys.board.session.status.sides.some(side => side.player !== "")
+    }
+    Shortcut {
+        sequences: ["."]
+        onActivated: if (keys.board.session.status.sides.some(side => side.player !== "")) keys.board.session.stepOnce()
+    }
+    Shortcut {
         sequences: ["B"]
         onActivated: keys.briefingWanted()
     }

@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import Sandtable
@@ -68,6 +69,7 @@ Item {
         anchors.bottom: parent.bottom
         width: 320
         board: screen.board
+        onPlayersWanted: playersSheet.open()
     }
     Announcer {
         anchors.fill: table
@@ -78,6 +80,12 @@ Item {
         y: session.status.askedInTheNorth ? table.y + table.height - height - 14 : table.y + 14
         session: screen.session
         maximumHeight: table.height / 2
+    }
+    AdvicePanel {
+        anchors.horizontalCenter: table.horizontalCenter
+        // It keeps away from its unit, and from any question that is being asked.
+        y: adviser.inTheNorth !== screen.session.status.choices.length > 0 ? table.y + table.height - height - 14 : table.y + 14
+        adviser: screen.board.adviser
     }
     GameMenu {
         id: menu
@@ -90,14 +98,43 @@ Item {
         onOpenWanted: screen.openWanted()
         onBriefingWanted: briefingSheet.open()
         onKeysWanted: keysSheet.open()
+        onPlayersWanted: playersSheet.open()
         onResignWanted: resignSheet.open()
     }
-    PlayKeys {
-        board: screen.board
-        onSaveWanted: screen.save()
-        onSaveAsWanted: saveSheet.open()
-        onBriefingWanted: briefingSheet.open()
-        onKeysWanted: keysSheet.open()
+    Repeater {
+        // No key may work the table while it is covered.
+        model: screen.session.covered ? 0 : 1
+
+        PlayKeys {
+            board: screen.board
+            onSaveWanted: screen.save()
+            onSaveAsWanted: saveSheet.open()
+            onBriefingWanted: briefingSheet.open()
+            onKeysWanted: keysSheet.open()
+        }
+    }
+    Handover {
+        anchors.fill: parent
+        session: screen.session
+        onLifted: if (screen.session.recap.some(event => event.what !== "turnBegan")) recapSheet.open()
+    }
+    RecapSheet {
+        id: recapSheet
+
+        session: screen.session
+    }
+    PlayersSheet {
+        id: playersSheet
+
+        session: screen.session
+    }
+    Connections {
+        target: screen.session
+
+        function onHappened(event: var): void {
+            if (event.at !== undefined && !screen.session.status.deciding)
+                screen.board.camera.reveal(event.at);
+        }
     }
     SaveSheet {
         id: saveSheet

@@ -14,7 +14,7 @@ AbstractButton {
     verticalPadding: 4
     focusPolicy: Qt.NoFocus
     hoverEnabled: true
-    opacity: row.gone ? 0.5 : 1
+    opacity: row.gone ? 0.5 : row.hidden ? 0.7 : 1
     background: Rectangle {
         radius: 5
         color: entry.lit ? Theme.hovered : entry.hovered ? Theme.raised : "transparent"

@@ -12,6 +12,7 @@ AbstractButton {
 
     text: side.name
     padding: 8
+    verticalPadding: side.player ? 2 : 8
     focusPolicy: Qt.NoFocus
     hoverEnabled: true
     background: Rectangle {
@@ -26,11 +27,22 @@ AbstractButton {
         }
     }
     contentItem: RowLayout {
-        Words {
-            Layout.fillWidth: true
-            text: tab.text
-            color: tab.lit ? Theme.text : Theme.muted
-            font.weight: Font.DemiBold
+        ColumnLayout {
+            spacing: 0
+
+            Words {
+                Layout.fillWidth: true
+                text: tab.text
+                color: tab.lit ? Theme.text : Theme.muted
+                font.weight: Font.DemiBold
+            }
+            Words {
+                Layout.fillWidth: true
+                visible: Boolean(tab.side.player)
+                text: qsTr("computer · %1").arg(tab.side.player)
+                color: Theme.muted
+                font.pixelSize: 10
+            }
         }
         Words {
             text: tab.side.points === 1 ? qsTr("1 pt") : qsTr("%1 pts").arg(tab.side.points)
@@ -39,7 +51,7 @@ AbstractButton {
     }
 
     Tip {
-        text: qsTr("The score if the battle ended now. Click for this side’s roster.")
+        text: qsTr("The score if the battle ended now, as far as you know. Click for this side’s roster.")
         visible: tab.hovered && !tab.lit
     }
 }

@@ -8,10 +8,14 @@ Rectangle {
 
     required property Board board
     readonly property var status: board.session.status
-    readonly property int active: status.deciding ? status.askedSide : status.active
+    // A lone person's roster stays put while the computer plays.
+    readonly property int person: (status.sides[0].player === "") === (status.sides[1].player === "") ? status.viewer : status.sides[0].player === "" ? 0 : 1
+    readonly property int active: person >= 0 ? person : status.deciding || status.waiting ? status.askedSide : status.active
     readonly property var group: board.orders.group
     // The roster follows the side to play, until the other is picked.
     property int side: active
+
+    signal playersWanted
 
     color: Theme.panel
     onActiveChanged: side = active
@@ -41,6 +45,11 @@ Rectangle {
                 }
             }
         }
+        PlayersBar {
+            Layout.rightMargin: 12
+            board: panel.board
+            onPlayersWanted: panel.playersWanted()
+        }
         Deck {
             Layout.leftMargin: 6
             session: panel.board.session
@@ -49,7 +58,7 @@ Rectangle {
             id: roster
 
             Layout.fillWidth: true
-            Layout.preferredHeight: Math.min(implicitHeight, Math.max(110, panel.height * 0.72 - card.room - (panel.status.cardsLeft > 0 ? 130 : 60)), panel.height * 0.5)
+            Layout.preferredHeight: Math.min(implicitHeight, Math.max(110, panel.height * 0.72 - card.room - (panel.status.cardsLeft > 0 ? 167 : 97)), panel.height * 0.5)
             spacing: 0
 
             Repeater {
@@ -98,6 +107,7 @@ Rectangle {
             Layout.fillHeight: true
             Layout.leftMargin: 6
             model: panel.board.session.log
+            explaining: panel.board.session.explaining
         }
     }
 }

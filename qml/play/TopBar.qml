@@ -8,6 +8,7 @@ Rectangle {
 
     required property Board board
     readonly property var status: board.session.status
+    readonly property string asked: status.sides[status.askedSide].name
     readonly property Instruments instruments: board.instruments
 
     signal menuWanted
@@ -112,7 +113,7 @@ Rectangle {
             objectName: "end"
             Layout.preferredWidth: 160
             primary: true
-            text: bar.status.over ? qsTr("See the result") : bar.status.endLabel || (bar.status.deciding ? qsTr("%1 to choose").arg(bar.status.sides[bar.status.askedSide].name) : qsTr("Rolling…"))
+            text: bar.status.over ? qsTr("See the result") : bar.status.endLabel || (bar.status.deciding ? qsTr("%1 to choose").arg(bar.asked) : bar.status.waiting ? qsTr("%1 to play").arg(bar.asked) : qsTr("Rolling…"))
             refused: !bar.status.over && bar.status.endLabel === ""
             onClicked: bar.status.over ? bar.resultWanted() : bar.board.session.endGo()
         }

@@ -13,6 +13,7 @@ RowLayout {
     property int chosen: 0
     // The options that the player has changed, by id.
     property var options: ({})
+    property var players: library.players
 
     signal openWanted
 
@@ -36,7 +37,7 @@ RowLayout {
                 font.weight: Font.Bold
             }
             Words {
-                text: qsTr("Miniatures wargames for two at one table")
+                text: qsTr("Miniatures wargames, solo or for two")
                 color: Theme.muted
             }
             ScrollColumn {
@@ -143,6 +144,21 @@ RowLayout {
         }
         Divider {}
         Heading {
+            text: qsTr("Players")
+        }
+        Repeater {
+            model: 2
+
+            SeatPicker {
+                required property int index
+
+                objectName: index === 0 ? "red" : "blue"
+                side: screen.scenarios[screen.chosen].sides[index]
+                player: screen.players[index]
+                onPicked: player => screen.players = index === 0 ? [player, screen.players[1]] : [screen.players[0], player]
+            }
+        }
+        Heading {
             text: qsTr("Rule options")
         }
         GridLayout {
@@ -168,7 +184,7 @@ RowLayout {
             Layout.preferredHeight: 42
             primary: true
             text: qsTr("Start the battle")
-            onClicked: screen.library.start(screen.chosen, screen.options)
+            onClicked: screen.library.start(screen.chosen, screen.options, screen.players)
         }
     }
 }

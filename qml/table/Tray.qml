@@ -36,11 +36,11 @@ Item {
 
     x: at.x * inch
     y: at.y * inch
-    opacity: row.onTable ? 1 : 0
+    opacity: row.onTable ? 1 : row.marker ? 0.42 : 0
     visible: opacity > 0
     Component.onCompleted: shownStrength = strength
     onStrengthChanged: {
-        if (shownStrength >= 0 && beat > 0 && visible) {
+        if (shownStrength >= 0 && beat > 0 && visible && !board.session.covered) {
             change.text = (strength > shownStrength ? "+" : "−") + Math.abs(strength - shownStrength);
             change.color = strength > shownStrength ? "#d8ffc0" : "#ffffff";
             floating.restart();
@@ -49,7 +49,8 @@ Item {
     }
 
     Behavior on opacity {
-        enabled: tray.beat > 0
+        // Nothing of one player's view may linger into the other's.
+        enabled: tray.beat > 0 && !tray.board.session.covered
 
         NumberAnimation {
             duration: tray.beat
@@ -63,7 +64,8 @@ Item {
         property: "walked"
         from: 0
         to: 1
-        duration: tray.beat / 2
+        // A move that the player has just dragged out needs less showing than one that is news.
+        duration: tray.board.session.status.deciding ? tray.beat / 2 : tray.beat
         easing.type: Easing.InOutQuad
     }
     Connections {
@@ -131,7 +133,7 @@ Item {
         width: box.width
         height: box.height
         visible: tray.visible
-        opacity: tray.opacity * (tray.row.spent ? 0.55 : 1)
+        opacity: tray.row.marker ? 0.62 : tray.opacity * (tray.row.spent ? 0.55 : 1)
         session: tray.board.session
         unit: tray.index
         tag: true

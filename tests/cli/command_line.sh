@@ -26,7 +26,7 @@ lines() { [ "$(wc -l <out)" -eq "$1" ]; }
 exec </dev/null
 expect 0 '^sandtable [0-9]' --version
 expect 0 'render' --help
-expect 2 'no display.*check, play and render'
+expect 2 'no display.*check, play, simulate and render'
 expect 2 'FILE' play
 expect 2 'seed' play "$scenario" --seed -1
 expect 2 'nobody' play "$scenario" --red nobody
@@ -51,6 +51,20 @@ expect 0 '"turn":1' play "$scenario" --seed 3 --save part.sandtable <<<'{"ask": 
 holds lines 2
 expect 0 '"for":"orders"' play part.sandtable
 expect 1 'nowhere/game: cannot be written' play "$scenario" --save nowhere/game
+
+expect 0 '"why":"' play "$scenario" --seed 3 --red hard --blue easy
+expect 2 'games' simulate "$scenario"
+expect 2 'games' simulate "$scenario" --games 0
+expect 2 'nobody' simulate "$scenario" --games 1 --blue nobody
+expect 1 '^bad.json' simulate bad.json --games 1
+expect 0 '95% interval' simulate "$scenario" --games 6 --red rush --blue hold
+for threads in 1 3; do
+    expect 0 '^{"games":30,"red":.*"draws":.*"meanTurns":.*"slowestTurnSeconds":' \
+        simulate "$scenario" --games 30 --seed 5 --threads $threads --json
+    holds lines 1
+    sed -E 's/"[a-zA-Z]*[sS]econds":[^,]*,//g' out >"on$threads"
+done
+holds cmp -s on1 on3
 
 expect 0 '' render "$scenario" -o 'a picture.png'
 holds lines 0

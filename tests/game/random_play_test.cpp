@@ -1,6 +1,6 @@
 #include "support/battle.h"
 
-#include "ai/random_player.h"
+#include "ai/players/random_player.h"
 #include "game/narrative.h"
 #include "io/saved_game.h"
 
@@ -29,7 +29,8 @@ void expectInvariants(const Situation& now) {
 
 void step(Game& game) {
     if (!game.roll()) {
-        const Verdict verdict = game.submit(randomCommand(game));
+        Random random(Random(game.seed()).next() + game.inputs().size());
+        const Verdict verdict = game.submit(ai::randomCommand(View(game, game.pending().side), random));
         ASSERT_TRUE(verdict) << verdict.error().message;
     }
 }
@@ -84,9 +85,10 @@ std::vector<std::string> subjects() {
 
 TEST_P(RandomPlay, AlwaysEndsWithItsInvariantsIntact) {
     const Game opening = gameFrom(text());
-    for (int seed = 1; seed <= 8; ++seed) {
+    const Game foggy = gameFrom(inFog(text()));
+    for (int seed = 1; seed <= 10; ++seed) {
         SCOPED_TRACE(seed);
-        Game game(opening.sharedRules(), seed);
+        Game game(seed > 5 ? foggy.sharedRules() : opening.sharedRules(), seed);
         while (!game.state().result) {
             ASSERT_LT(game.inputs().size(), 20'000);
             ASSERT_NO_FATAL_FAILURE(step(game));
@@ -111,10 +113,6 @@ TEST_P(RandomPlay, SavingAndLoadingAfterEveryInputGivesTheSameGame) {
     }
 }
 
-INSTANTIATE_TEST_SUITE_P(Scenarios, RandomPlay, testing::ValuesIn(subjects()), [](const auto& subject) {
-    std::string name = std::filesystem::path(subject.param).stem().string();
-    std::ranges::replace(name, '-', '_');
-    return name;
-});
+INSTANTIATE_TEST_SUITE_P(Scenarios, RandomPlay, testing::ValuesIn(subjects()), nameOfCase);
 
 } // namespace sandtable::test

@@ -1,10 +1,12 @@
 #include "support/battle.h"
 
 #include "core/words.h"
+#include "io/field.h"
 #include "io/files.h"
 #include "io/saved_game.h"
 
 #include <fmt/format.h>
+#include <nlohmann/json.hpp>
 
 namespace sandtable {
 
@@ -64,6 +66,12 @@ std::string scenarioText(const Parts& units, const Parts& terrain, std::string_v
         rules, fmt::join(units, ", "), fmt::join(terrain, ", "), further(more));
 }
 
+std::string inFog(const std::string& scenario) {
+    Json json = Json::parse(scenario);
+    json["options"]["fog"] = true;
+    return jsonText(json);
+}
+
 Game gameFrom(const std::string& text, DiceSource dice, std::uint64_t seed) {
     Read<OpenedGame> opened = readGame(text);
     if (!opened) {
@@ -83,6 +91,12 @@ std::vector<std::string> shippedScenarios() {
     }
     std::ranges::sort(paths);
     return paths;
+}
+
+std::string nameOfCase(const testing::TestParamInfo<std::string>& subject) {
+    std::string name = std::filesystem::path(subject.param).stem().string();
+    std::ranges::replace(name, '-', '_');
+    return name;
 }
 
 Point turned(Point p, double degrees, Point about) {

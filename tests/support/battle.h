@@ -21,9 +21,13 @@ std::string line(std::string_view type, const Path& points, std::string_view mor
 std::string scenarioText(const Parts& units, const Parts& terrain = {}, std::string_view more = "",
                          std::string_view rules = "morschauser");
 
+/// The scenario with fog of war switched on.
+std::string inFog(const std::string& scenario);
 Game gameFrom(const std::string& text, DiceSource dice = DiceSource::Manual, std::uint64_t seed = 1);
 std::string sourceFile(std::string_view path);
 std::vector<std::string> shippedScenarios();
+/// A test case's name from a rule set's id or a scenario's path.
+std::string nameOfCase(const testing::TestParamInfo<std::string>& subject);
 Point turned(Point p, double degrees, Point about = {50, 50});
 
 /// What `Battle`'s commands give when they are not refused.

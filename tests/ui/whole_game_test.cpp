@@ -62,6 +62,7 @@ TEST_F(WholeGame, StartsFromTheStartScreenWithOptionsAndIsContinuedAnotherDay) {
     click("The Bridge at Olshanka");
     EXPECT_TRUE(shows("Ukraine, September 1943"));
     click("Saving rolls");
+    click("blue-person");
     click("Start the battle");
     EXPECT_TRUE(game().scenario().rules.isOn("savingRolls"));
 

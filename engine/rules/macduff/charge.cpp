@@ -1,5 +1,6 @@
 #include "rules/macduff/charge.h"
 
+#include "model/fog.h"
 #include "rules/macduff/movement.h"
 #include "rules/macduff/troops.h"
 
@@ -45,14 +46,14 @@ Verdict checkMayCharge(const Situation& now, UnitId unit, UnitId target, bool se
     return now.checkSees(now.sight(unit, target), unit, target, "D10");
 }
 
-Mover ignoring(const Situation& now, UnitId unit, UnitId other) {
-    Mover mover = marching(now, unit);
+Mover ignoring(const Situation& now, UnitId unit, UnitId other, Among among) {
+    Mover mover = marching(now, unit, among);
     std::erase_if(mover.others, [&](const Bystander& each) { return each.tray.centre == now.unit(other).at; });
     return mover;
 }
 
 Checked<Charge> chargeFacing(const Situation& now, UnitId unit, UnitId target, double facing) {
-    const Mover mover = ignoring(now, unit, target);
+    const Mover mover = ignoring(now, unit, target, Among::Known);
     const Tray enemy = now.tray(target);
     const Point from = mover.tray.centre;
     const Point ahead = normalised(enemy.centre - from);
@@ -111,7 +112,23 @@ Checked<Charge> planCharge(const Situation& now, UnitId unit, UnitId target, boo
 
 Verdict charge(Play& play, UnitId unit, UnitId target, bool second) {
     return planCharge(play, unit, target, second).map([&](const Charge& plan) {
+        expose(play, unit);
+        expose(play, target);
         play.report({.what = Happening::Charged, .rule = second ? "D13" : "D10", .unit = unit, .target = target});
+        Mover mover = marching(play, unit, Among::Known);
+        keepClearOfEnemies(play, mover);
+        const Move run{.path = {plan.run.from, plan.run.to}, .facing = plan.facing};
+        if (const std::optional<Collision> collision = collisionOn(play, unit, mover, run, touchingGap)) {
+            setOff(play,
+                   {.step = Step::Advance,
+                    .side = play.side(unit),
+                    .unit = unit,
+                    .path = collision->move.path,
+                    .facing = collision->move.facing,
+                    .runsInto = collision->enemy},
+                   {});
+            return;
+        }
         setOff(play,
                {.step = Step::Advance,
                 .side = play.side(unit),
@@ -155,11 +172,12 @@ void countercharge(Play& play, UnitId unit, UnitId charger) {
     const Tray meeting = theirs.movedTo(theirs.centre - ours.ahead * half);
 
     // Where they cannot meet half-way, it takes the charge where it stands, and it still counts as a countercharge.
-    const Mover mover = ignoring(play, unit, charger);
+    const Mover mover = ignoring(play, unit, charger, Among::All);
     const bool room =
         half > 0 &&
         walk(play.table(), mover, Going(play.table().groundAt(from)), {from, met.centre}).end == Leg::End::Arrived &&
-        canStand(play.table(), mover, met) && canStand(play.table(), ignoring(play, charger, unit), meeting);
+        canStand(play.table(), mover, met) &&
+        canStand(play.table(), ignoring(play, charger, unit, Among::All), meeting);
     if (room) {
         advance.path.back() = meeting.centre;
         goTo(play, unit, met.centre, facing);

@@ -26,28 +26,6 @@ Verdict checkTarget(const Situation& now, UnitId unit, UnitId target) {
     return {};
 }
 
-void loadVolleys(const Situation& now, UnitId unit, UnitId target, Shot& shot) {
-    const auto serves = [&](const Weapon& weapon) {
-        return within(shot.range, weapon.range) && weapon.harms.has(now.type(target).unitClass);
-    };
-    const std::vector<Weapon>& weapons = now.type(unit).weapons;
-    const bool throwing =
-        std::ranges::any_of(weapons, [&](const Weapon& weapon) { return weapon.thrown && serves(weapon); });
-    const int throwers = throwing ? conditionOf(now, unit).grenadiers : 0;
-    for (const Weapon& weapon : weapons) {
-        const int figures = weapon.thrown ? throwers : now.unit(unit).strength - throwers;
-        Volley volley{&weapon, static_cast<int>(figures * weapon.dice) * (conditionOf(now, target).column ? 2 : 1)};
-        volley.longRange = !within(shot.range, weapon.range / 2);
-        volley.divisor = (volley.longRange ? 2 : 1) * (shot.cover.empty() ? 1 : 2);
-        if (now.option("halve")) {
-            volley.dice /= std::exchange(volley.divisor, 1);
-        }
-        if (serves(weapon) && volley.dice > 0) {
-            shot.volleys.push_back(volley);
-        }
-    }
-}
-
 Checked<Shot> shotOf(const Situation& now, const Task& task) {
     return planShot(now, task.unit, task.target, task.step == Step::ChargeVolley);
 }
@@ -89,6 +67,28 @@ Verdict checkCanShoot(const Situation& now, UnitId unit, bool atCharge) {
         now.state().fights, [&](const Fight& fight) { return fight.unit == unit || fight.target == unit; });
     const bool busy = condition.engaged || (inContact(now, unit) && (fighting || !atCharge));
     return busy ? cannot("D3", "in a turn when it has been in contact") : now.checkOnTable(unit, "D7");
+}
+
+void loadVolleys(const Situation& now, UnitId unit, UnitId target, Shot& shot) {
+    const auto serves = [&](const Weapon& weapon) {
+        return within(shot.range, weapon.range) && weapon.harms.has(now.type(target).unitClass);
+    };
+    const std::vector<Weapon>& weapons = now.type(unit).weapons;
+    const bool throwing =
+        std::ranges::any_of(weapons, [&](const Weapon& weapon) { return weapon.thrown && serves(weapon); });
+    const int throwers = throwing ? conditionOf(now, unit).grenadiers : 0;
+    for (const Weapon& weapon : weapons) {
+        const int figures = weapon.thrown ? throwers : now.unit(unit).strength - throwers;
+        Volley volley{&weapon, static_cast<int>(figures * weapon.dice) * (conditionOf(now, target).column ? 2 : 1)};
+        volley.longRange = !within(shot.range, weapon.range / 2);
+        volley.divisor = (volley.longRange ? 2 : 1) * (shot.cover.empty() ? 1 : 2);
+        if (now.option("halve")) {
+            volley.dice /= std::exchange(volley.divisor, 1);
+        }
+        if (serves(weapon) && volley.dice > 0) {
+            shot.volleys.push_back(volley);
+        }
+    }
 }
 
 Checked<Shot> planShot(const Situation& now, UnitId unit, UnitId target, bool atCharge) {

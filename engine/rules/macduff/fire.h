@@ -25,6 +25,8 @@ struct Shot {
 
 /// Whether the unit, as it stands, can shoot at all.
 Verdict checkCanShoot(const Situation& now, UnitId unit, bool atCharge = false);
+/// Adds a volley for each weapon that serves at the shot's range, halved as its range and cover say.
+void loadVolleys(const Situation& now, UnitId unit, UnitId target, Shot& shot);
 /// A shot at a charge (D11) is taken at the reaction's range, whatever lies between.
 Checked<Shot> planShot(const Situation& now, UnitId unit, UnitId target, bool atCharge = false);
 bool hasTarget(const Situation& now, UnitId unit);

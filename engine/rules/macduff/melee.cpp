@@ -1,5 +1,6 @@
 #include "rules/macduff/melee.h"
 
+#include "model/fog.h"
 #include "rules/macduff/charge.h"
 #include "rules/macduff/movement.h"
 #include "rules/macduff/troops.h"
@@ -17,21 +18,43 @@ Dice diceOfPair(const Dice& dice, int pair, int pairs) {
 
 int leadOf(int ours, int theirs, bool doubled) { return std::clamp(ours * (doubled ? 2 : 1) - theirs, -1, 1); }
 
-/// The chance that the best of so many dice is `face`.
-double chanceOfBest(int face, int dice) {
-    return std::pow(1.0 * face / dieFaces, dice) - std::pow((face - 1.0) / dieFaces, dice);
+/// The chance that the best of one die, or of two, is `face`.
+double chanceOfBest(int face, bool two) { return (two ? 2.0 * face - 1 : dieFaces) / (dieFaces * dieFaces); }
+
+/// The chances that one pair is lost, tied and won.
+std::array<double, 3> oddsOfPair(bool twoOfOurs, bool twoOfTheirs, bool doubled) {
+    std::array<double, 3> outcome{};
+    for (int a = 1; a <= dieFaces; ++a) {
+        for (int b = 1; b <= dieFaces; ++b) {
+            outcome.at(1 + leadOf(a, b, doubled)) += chanceOfBest(a, twoOfOurs) * chanceOfBest(b, twoOfTheirs);
+        }
+    }
+    return outcome;
 }
 
 std::optional<Point> groundToTake(const Situation& now, const Task& task) {
     if (task.path.empty() || conditionOf(now, task.unit).halted || inContact(now, task.unit)) {
         return std::nullopt;
     }
-    Mover mover = marching(now, task.unit);
+    Mover mover = marching(now, task.unit, Among::Known);
     keepClearOfEnemies(now, mover);
     const Point from = mover.tray.centre;
     const Leg leg = walk(now.table(), mover, Going(now.table().groundAt(from)), {from, task.path.front()}, 0);
     const std::optional<Point> place = lastLegalPlace(now, mover, {from, leg.reached}, leg.length);
     return place && distance(*place, from) > touchingGap ? place : std::nullopt;
+}
+
+void occupy(Play& play, UnitId unit, Point ground) {
+    const Move intended{.path = {play.unit(unit).at, ground}, .facing = play.unit(unit).facing};
+    const std::optional<Collision> collision =
+        collisionOn(play, unit, play.standing(unit, Among::Known), intended, numbersOf(play).keepOff);
+    const Move& made = collision ? collision->move : intended;
+    goTo(play, unit, made.path.back(), made.facing);
+    play.report(
+        {.what = Happening::Occupied, .rule = "D13", .unit = unit, .length = length(made.path), .path = made.path});
+    if (collision) {
+        reportCollision(play, unit, collision->enemy);
+    }
 }
 
 void settle(Play& play, const Task& fight, int ourLosses, int theirLosses) {
@@ -67,14 +90,7 @@ MeleeOdds oddsOfMelee(int ours, int theirs, bool doubled) {
     Distribution lead(2 * pairs + 1);
     lead[pairs] = 1;
     for (int pair = 0; pair < pairs; ++pair) {
-        const auto diceOf = [&](int figures) { return pair + pairs < figures ? 2 : 1; };
-        std::array<double, 3> outcome{};
-        for (int a = 1; a <= dieFaces; ++a) {
-            for (int b = 1; b <= dieFaces; ++b) {
-                outcome.at(1 + leadOf(a, b, doubled)) +=
-                    chanceOfBest(a, diceOf(ours)) * chanceOfBest(b, diceOf(theirs));
-            }
-        }
+        const std::array<double, 3> outcome = oddsOfPair(pair + pairs < ours, pair + pairs < theirs, doubled);
         Distribution next(lead.size());
         for (int i = 1; i + 1 < std::ssize(lead); ++i) {
             for (int step = -1; step <= 1; ++step) {
@@ -89,6 +105,15 @@ MeleeOdds oddsOfMelee(int ours, int theirs, bool doubled) {
         odds.lose += lead[pairs - by];
     }
     return odds;
+}
+
+std::pair<double, double> meanLossesOfMelee(int ours, int theirs, bool doubled) {
+    const int pairs = std::min(ours, theirs);
+    const int outnumbered = std::min(pairs, std::abs(ours - theirs));
+    const std::array<double, 3> even = oddsOfPair(false, false, doubled);
+    const std::array<double, 3> uneven = oddsOfPair(ours > theirs, theirs > ours, doubled);
+    return {(pairs - outnumbered) * even[0] + outnumbered * uneven[0],
+            (pairs - outnumbered) * even[2] + outnumbered * uneven[2]};
 }
 
 bool chargeDoubles(const Situation& now, UnitId unit, UnitId target) {
@@ -194,13 +219,7 @@ Verdict followUp(Play& play, const Command& command) {
         return charge(play, task.unit, command.target, true);
     }
     if (const std::optional<Point> ground = groundToTake(play, task); ground && command.verb == Verb::Occupy) {
-        const Point from = play.unit(task.unit).at;
-        goTo(play, task.unit, *ground, play.unit(task.unit).facing);
-        play.report({.what = Happening::Occupied,
-                     .rule = "D13",
-                     .unit = task.unit,
-                     .length = distance(from, *ground),
-                     .path = {from, *ground}});
+        occupy(play, task.unit, *ground);
         task.path.clear();
         play.schedule({task});
     }

@@ -8,6 +8,8 @@ namespace sandtable::macduff {
 
 /// The chances that the first unit loses fewer figures, more, or the same.
 MeleeOdds oddsOfMelee(int ours, int theirs, bool doubled);
+/// The figures that the first unit, and the second, lose on average.
+std::pair<double, double> meanLossesOfMelee(int ours, int theirs, bool doubled);
 /// Whether a charge by the unit, if not met by a countercharge, would double its dice.
 bool chargeDoubles(const Situation& now, UnitId unit, UnitId target);
 

@@ -1,5 +1,6 @@
 #include "rules/macduff/movement.h"
 
+#include "model/fog.h"
 #include "rules/macduff/charge.h"
 #include "rules/macduff/fire.h"
 #include "rules/macduff/troops.h"
@@ -30,10 +31,10 @@ Checked<double> drill(const Situation& now, UnitId unit, Condition& condition, c
     return cost;
 }
 
-Mover marchingAs(const Situation& now, UnitId unit, const Condition& condition, double spent) {
+Mover marchingAs(const Situation& now, UnitId unit, const Condition& condition, double spent, Among among) {
     const UnitType& type = now.type(unit);
     const MacDuffNumbers& numbers = numbersOf(now);
-    Mover mover = now.standing(unit);
+    Mover mover = now.standing(unit, among);
     if (condition.column != conditionOf(now, unit).column) {
         std::swap(mover.tray.frontage, mover.tray.depth);
     }
@@ -144,7 +145,9 @@ Verdict checkFreeToAct(const Situation& now, UnitId unit) {
     return {};
 }
 
-Mover marching(const Situation& now, UnitId unit) { return marchingAs(now, unit, conditionOf(now, unit), 0); }
+Mover marching(const Situation& now, UnitId unit, Among among) {
+    return marchingAs(now, unit, conditionOf(now, unit), 0, among);
+}
 
 void keepClearOfEnemies(const Situation& now, Mover& mover) {
     for (Bystander& other : mover.others) {
@@ -173,7 +176,7 @@ Checked<Mover> moverFor(const Situation& now, const Command& command) {
     if (!cost) {
         return refusalOf(cost);
     }
-    Mover mover = marchingAs(now, unit, travelling, *cost);
+    Mover mover = marchingAs(now, unit, travelling, *cost, Among::Known);
     if (mover.move < 0) {
         return refuse("D6", fmt::format("That takes {}, which is more than {} has", inches(*cost), now.name(unit)));
     }
@@ -203,14 +206,17 @@ Verdict move(Play& play, const Command& command) {
         other.keepOff =
             stays ? std::min(other.keepOff, gap(play.tray(unit), other.tray) - 10 * tolerance) : other.keepOff;
     }
-    return play.space().trace(*mover, command.path, command.facing).map([&](const Move& made) {
+    return play.space().trace(*mover, command.path, command.facing).map([&](const Move& intended) {
+        const std::optional<Collision> collision = collisionOn(play, unit, *mover, intended, numbersOf(play).keepOff);
+        const Move& made = collision ? collision->move : intended;
         setOff(play,
                {.step = Step::Advance,
                 .side = play.side(unit),
                 .unit = unit,
                 .path = made.path,
                 .facing = made.facing,
-                .drills = command.after},
+                .drills = command.after,
+                .runsInto = collision ? collision->enemy : noUnit},
                command.before);
     });
 }
@@ -278,6 +284,9 @@ void advance(Play& play, Task task) {
     } else if (task.target != noUnit) {
         chargeHome(play, task);
     } else {
+        if (task.runsInto != noUnit) {
+            reportCollision(play, unit, task.runsInto);
+        }
         reportDrills(play, unit, task.drills);
     }
 }
@@ -319,7 +328,7 @@ bool retreat(Play& play, UnitId unit, Point cause, std::string_view rule) {
     condition.holding = condition.rallying = false;
     std::erase(play.edit().ordered, unit);
 
-    Mover mover = marchingAs(play, unit, condition, limbersFirst ? play.type(unit).drillCost : 0);
+    Mover mover = marchingAs(play, unit, condition, limbersFirst ? play.type(unit).drillCost : 0, Among::All);
     mover.roadMove = mover.move = std::max(0.0, mover.move);
     const Point from = mover.tray.centre;
     const Leg leg = walk(play.table(), mover, Going(play.table().groundAt(from)),

@@ -8,7 +8,7 @@ namespace sandtable::macduff {
 /// D3: refuses a unit that is, or began the turn, in contact.
 Verdict checkFreeToAct(const Situation& now, UnitId unit);
 /// The unit at D6's costs, as it now is, with its whole move and no bar on ending near the enemy.
-Mover marching(const Situation& now, UnitId unit);
+Mover marching(const Situation& now, UnitId unit, Among among);
 /// The unit as it would move after the command's drills.
 Checked<Mover> moverFor(const Situation& now, const Command& command);
 Verdict move(Play& play, const Command& command);

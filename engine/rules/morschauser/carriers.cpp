@@ -1,6 +1,7 @@
 #include "rules/morschauser/carriers.h"
 
 #include "core/words.h"
+#include "model/fog.h"
 
 namespace sandtable::morschauser {
 
@@ -99,9 +100,9 @@ Verdict disembark(Play& play, UnitId unit, Point at, std::optional<double> facin
     const Tray tray = play.space().settled(play.tray(unit).movedTo(at).turnedTo(turned));
     return checkMayDisembark(play, unit)
         .and_then([&] { return checkAlongside(play, unit, tray, carrier); })
-        .and_then([&] { return checkStanding(play.table(), play.standing(unit), tray); })
+        .and_then([&] { return checkStanding(play.table(), play.standing(unit, Among::Known), tray); })
         .map([&] {
-            play.place(unit, at, turned);
+            placeClearOfHidden(play, unit, at, turned);
             play.edit(unit).deeds.dismounted = true;
             noteTransfer(play, Happening::Dismounted, unit, carrier);
         });

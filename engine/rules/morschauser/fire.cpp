@@ -45,12 +45,8 @@ public:
             return refusalOf(verdict);
         }
         shot.range = offTable() ? 0 : rangeFor(weapon);
-        shot.dice = m_now.option("fireDice") ? 1 : m_now.unit(m_unit).strength;
         shot.cover = coverFrom(shot.indirect);
-        shot.hits = shot.cover.empty() ? weapon.hits : weapon.hitsInCover;
-        if (m_now.option("savingRolls")) {
-            shot.saves = shot.cover.empty() ? m_now.numbers().saveOn : m_now.numbers().saveInCoverOn;
-        }
+        loadDice(m_now, m_unit, !shot.cover.empty(), shot);
         return shot;
     }
 
@@ -174,6 +170,14 @@ Verdict checkMayFire(const Situation& now, UnitId unit) {
         return refuse("M8", fmt::format("{} cannot fire in the turn when it is unlimbered", now.name(unit)));
     }
     return {};
+}
+
+void loadDice(const Situation& now, UnitId unit, bool inCover, Shot& shot) {
+    shot.dice = now.option("fireDice") ? 1 : now.unit(unit).strength;
+    shot.hits = inCover ? shot.weapon->hitsInCover : shot.weapon->hits;
+    if (now.option("savingRolls")) {
+        shot.saves = inCover ? now.numbers().saveInCoverOn : now.numbers().saveOn;
+    }
 }
 
 Distribution lossesFrom(const Shot& shot, int targetStrength) {

@@ -29,6 +29,8 @@ Checked<Shot> planShot(const Situation& now, UnitId unit, UnitId target);
 std::string_view directCover(const Situation& now, UnitId unit, UnitId target);
 /// Whether the unit still has its shot for this turn.
 Verdict checkMayFire(const Situation& now, UnitId unit);
+/// Sets the dice, hits and saves for the shot's weapon.
+void loadDice(const Situation& now, UnitId unit, bool inCover, Shot& shot);
 Distribution lossesFrom(const Shot& shot, int targetStrength);
 
 Verdict fire(Play& play, UnitId unit, UnitId target);

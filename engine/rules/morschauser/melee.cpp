@@ -27,7 +27,7 @@ Verdict checkEligible(const Situation& now, UnitId unit, UnitId target) {
 }
 } // namespace
 
-MeleeOdds oddsOfFight(Fighter ours, Fighter theirs) {
+FightEnds endsOfFight(Fighter ours, Fighter theirs) {
     // arriving[a][b] is the chance that the fight ever stands at a against b. It only goes down, so one pass will do.
     std::vector arriving(ours.strength + 1, std::vector<double>(theirs.strength + 1));
     arriving[ours.strength][theirs.strength] = 1;
@@ -45,15 +45,20 @@ MeleeOdds oddsOfFight(Fighter ours, Fighter theirs) {
             }
         }
     }
-    MeleeOdds odds{.neither = arriving[0][0]};
+    FightEnds ends{Distribution(ours.strength + 1), arriving[0], {.neither = arriving[0][0]}};
     for (int a = 1; a <= ours.strength; ++a) {
-        odds.win += arriving[a][0];
+        ends.ours[a] = arriving[a][0];
+        ends.odds.win += arriving[a][0];
     }
     for (int b = 1; b <= theirs.strength; ++b) {
-        odds.lose += arriving[0][b];
+        ends.odds.lose += arriving[0][b];
     }
-    return odds;
+    ends.ours[0] = ends.odds.neither + ends.odds.lose;
+    ends.theirs[0] = ends.odds.neither + ends.odds.win;
+    return ends;
 }
+
+MeleeOdds oddsOfFight(Fighter ours, Fighter theirs) { return endsOfFight(ours, theirs).odds; }
 
 Checked<MeleeOdds> oddsOfFight(const Situation& now, UnitId unit, UnitId target) {
     return checkEligible(now, unit, target).map([&] {

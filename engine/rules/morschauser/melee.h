@@ -11,6 +11,14 @@ struct Fighter {
     int strength = 0;
 };
 
+/// How a fight to the finish ends: the chances of each strength that is left to either, and who wins.
+struct FightEnds {
+    Distribution ours;
+    Distribution theirs;
+    MeleeOdds odds;
+};
+
+FightEnds endsOfFight(Fighter ours, Fighter theirs);
 /// The exact chances for a fight to the finish.
 MeleeOdds oddsOfFight(Fighter ours, Fighter theirs);
 /// The odds for two units, wherever they stand.

@@ -1,6 +1,7 @@
 #include "rules/morschauser/movement.h"
 
 #include "core/words.h"
+#include "model/fog.h"
 #include "rules/morschauser/roster.h"
 #include "rules/victory.h"
 
@@ -12,6 +13,29 @@ void carryOut(Play& play, UnitId unit, const Move& move) {
     Deeds& deeds = play.edit(unit).deeds;
     deeds.moved = true;
     deeds.pastHalfMove = !deeds.handledGun && !within(move.length, move.limit / 2);
+}
+
+void travel(Play& play, UnitId unit, const Move& intended, const std::optional<Collision>& collision) {
+    const Move& made = collision ? collision->move : intended;
+    carryOut(play, unit, made);
+    play.report({.what = Happening::Moved,
+                 .rule = "M5",
+                 .unit = unit,
+                 .length = made.length,
+                 .path = made.path,
+                 .byRoad = made.going.whollyOnRoad()});
+    if (collision) {
+        reportCollision(play, unit, collision->enemy);
+    } else if (made.stoppedBy != noTerrain) {
+        play.report({.what = Happening::Stopped,
+                     .rule = "M6",
+                     .unit = unit,
+                     .subject = play.table().type(made.stoppedBy).name});
+    }
+}
+
+void leaveOut(Mover& mover, const Tray& tray) {
+    std::erase_if(mover.others, [&](const Bystander& other) { return other.tray.centre == tray.centre; });
 }
 
 Verdict checkOverrunPair(const Situation& now, UnitId tank, UnitId target) {
@@ -80,7 +104,7 @@ Checked<Mover> moverFor(const Situation& now, UnitId unit) {
     if (deeds.moved) {
         return refuse("M5", fmt::format("{} has already moved this turn", now.name(unit)));
     }
-    Mover mover = now.standing(unit);
+    Mover mover = now.standing(unit, Among::Known);
     const double share = deeds.handledGun ? 0.5 : 1;
     mover.move = type.move * share;
     mover.roadMove = type.roadMove * share;
@@ -92,24 +116,11 @@ Checked<Mover> moverFor(const Situation& now, UnitId unit) {
 }
 
 Verdict move(Play& play, const Command& command) {
-    const UnitId unit = command.unit;
-    return moverFor(play, unit)
-        .and_then([&](const Mover& mover) { return play.space().trace(mover, command.path, command.facing); })
-        .map([&](const Move& made) {
-            carryOut(play, unit, made);
-            play.report({.what = Happening::Moved,
-                         .rule = "M5",
-                         .unit = unit,
-                         .length = made.length,
-                         .path = made.path,
-                         .byRoad = made.going.whollyOnRoad()});
-            if (made.stoppedBy != noTerrain) {
-                play.report({.what = Happening::Stopped,
-                             .rule = "M6",
-                             .unit = unit,
-                             .subject = play.table().type(made.stoppedBy).name});
-            }
+    return moverFor(play, command.unit).and_then([&](const Mover& mover) {
+        return play.space().trace(mover, command.path, command.facing).map([&](const Move& intended) {
+            travel(play, command.unit, intended, collisionOn(play, command.unit, mover, intended));
         });
+    });
 }
 
 Checked<Move> planOverrun(const Situation& now, UnitId tank, UnitId target) {
@@ -122,7 +133,7 @@ Checked<Move> planOverrun(const Situation& now, UnitId tank, UnitId target) {
     }
     const Table& table = now.table();
     const Tray victim = now.tray(target);
-    std::erase_if(mover->others, [&](const Bystander& other) { return other.tray.centre == victim.centre; });
+    leaveOut(*mover, victim);
 
     const Point from = mover->tray.centre;
     const double facing = facingOf(victim.centre - from);
@@ -163,7 +174,17 @@ Checked<Move> planOverrun(const Situation& now, UnitId tank, UnitId target) {
 }
 
 Verdict overrun(Play& play, UnitId tank, UnitId target) {
-    return planOverrun(play, tank, target).map([&](const Move& run) {
+    return planOverrun(play, tank, target).map([&](const Move& intended) {
+        Mover mover = play.standing(tank, Among::Known);
+        std::optional<Collision> collision = collisionOn(play, tank, mover, intended);
+        if (collision &&
+            collision->along < std::min(intended.length, distance(mover.tray.centre, play.unit(target).at))) {
+            travel(play, tank, intended, collision);
+            return;
+        }
+        leaveOut(mover, play.tray(target));
+        collision = collisionOn(play, tank, mover, intended);
+        const Move& run = collision ? collision->move : intended;
         carryOut(play, tank, run);
         play.report({.what = Happening::Overran,
                      .rule = "M17",
@@ -172,6 +193,9 @@ Verdict overrun(Play& play, UnitId tank, UnitId target) {
                      .length = run.length,
                      .path = run.path});
         inflict(play, target, play.unit(target).strength, "M17");
+        if (collision) {
+            reportCollision(play, tank, collision->enemy);
+        }
         endIfWipedOut(play);
     });
 }

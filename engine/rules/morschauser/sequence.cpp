@@ -1,3 +1,4 @@
+#include "model/fog.h"
 #include "rules/deployment.h"
 #include "rules/morschauser/carriers.h"
 #include "rules/morschauser/fire.h"
@@ -46,6 +47,10 @@ void beginGo(Play& play, Side side) {
 
 std::optional<Pending> nextCloseCombat(Play& play, const Task& task) {
     const auto pairs = engagedPairs(play, task.side);
+    for (const auto& [unit, target] : pairs) {
+        expose(play, unit);
+        expose(play, target);
+    }
     if (pairs.size() > 1) {
         return Pending::decision(task.side, Purpose::Melee);
     }

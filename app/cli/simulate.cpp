@@ -1,0 +1,84 @@
+#include "cli/commands.h"
+
+#include "ai/match_report.h"
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+#include <cstdio>
+#include <iostream>
+
+#ifdef _WIN32
+#include <io.h>
+#else
+#include <unistd.h>
+#endif
+
+namespace sandtable::cli {
+namespace {
+
+bool errorsGoToATerminal() {
+#ifdef _WIN32
+    return _isatty(_fileno(stderr)) != 0;
+#else
+    return isatty(STDERR_FILENO) != 0;
+#endif
+}
+
+/// One line of standard error, written over as the games finish, and wiped at the end.
+class ProgressBar {
+public:
+    explicit ProgressBar(int games) : m_games(games), m_shown(errorsGoToATerminal()) { show(0); }
+    ProgressBar(const ProgressBar&) = delete;
+    ProgressBar& operator=(const ProgressBar&) = delete;
+    ~ProgressBar() {
+        if (m_shown) {
+            std::cerr << '\r' << std::string(m_length, ' ') << '\r' << std::flush;
+        }
+    }
+
+    void show(int finished) {
+        constexpr std::int64_t width = 40;
+        const std::int64_t thousandths = std::int64_t{1000} * finished / m_games;
+        if (m_shown && std::exchange(m_thousandths, thousandths) != thousandths) {
+            const std::string line = fmt::format(
+                "[{:<{}}] {} of {} games", std::string(width * thousandths / 1000, '#'), width, finished, m_games);
+            m_length = line.size();
+            std::cerr << '\r' << line << std::flush;
+        }
+    }
+
+private:
+    int m_games;
+    bool m_shown;
+    std::int64_t m_thousandths = -1;
+    std::size_t m_length = 0;
+};
+
+} // namespace
+
+int simulate(const SimulateOptions& options) {
+    const std::optional<OpenedGame> opened = openOrComplain(options.file);
+    if (!opened) {
+        return badInput;
+    }
+    const ai::MatchOptions match{
+        {options.players.red.value_or(PlayerKind::Normal), options.players.blue.value_or(PlayerKind::Normal)},
+        options.games,
+        options.seed.value_or(freshSeed()),
+        options.threads};
+    ai::MatchResult result;
+    {
+        ProgressBar progress(options.games);
+        result = ai::playMatch(opened->game, match, [&](int finished) {
+            progress.show(finished);
+            return true;
+        });
+    }
+    const Scenario& scenario = opened->game.scenario();
+    std::cout << (options.json ? jsonText(ai::matchJson(scenario, match, result)) + '\n'
+                               : ai::matchText(scenario, match, result));
+    return done;
+}
+
+} // namespace sandtable::cli

@@ -1,0 +1,56 @@
+#include "play/adviser.h"
+
+#include "game/narrative.h"
+#include "paint/qt_geometry.h"
+
+namespace sandtable {
+
+Adviser::Adviser(Session& session, Orders& orders) : m_session(session), m_orders(orders) {
+    connect(&session, &Session::changed, this, [this] {
+        ++m_moment;
+        clear();
+    });
+    connect(&orders, &Orders::previewEnded, this, &Adviser::clear);
+}
+
+void Adviser::ask() {
+    m_session.hurry();
+    if (!m_session.personDecides()) {
+        m_session.tell({"", tr("There is nothing for you to decide just now").toStdString()});
+        return;
+    }
+    m_session.advise([this, moment = m_moment](const ai::Choice& choice) {
+        if (moment == m_moment) {
+            show(choice);
+        }
+    });
+}
+
+void Adviser::show(const ai::Choice& choice) {
+    const View& view = m_session.view();
+    m_orders.preview(choice.command);
+    m_command = choice.command;
+    m_advice = toQt(describe(view.scenario(), choice.command));
+    m_reason = toQt(choice.reason);
+    m_inTheNorth =
+        m_orders.selected() != noUnit && view.state().units[m_orders.selected()].at.y < view.scenario().height / 2;
+    emit changed();
+}
+
+void Adviser::follow() {
+    if (const std::optional<Command> command = m_command) {
+        m_session.submit(*command);
+    }
+}
+
+void Adviser::dismiss() { m_orders.cancel(); }
+
+void Adviser::clear() {
+    if (std::exchange(m_command, std::nullopt)) {
+        m_advice.clear();
+        m_reason.clear();
+        emit changed();
+    }
+}
+
+} // namespace sandtable

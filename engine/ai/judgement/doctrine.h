@@ -1,0 +1,83 @@
+#pragma once
+
+#include "model/players.h"
+#include "model/rule_table.h"
+
+namespace sandtable::ai {
+
+/// How a computer player weighs things, and how hard it thinks. The currency is worth: an average unit at full strength
+/// is worth 1.
+struct Doctrine {
+    /// What a unit is worth for being there at all, as a share of its full strength.
+    double lastPoint = 0.3;
+    /// How steeply worth rises with what a unit can destroy, and falls with what can destroy it.
+    double offence = 0.5;
+    double toughness = 0.5;
+
+    /// The weight of the enemy's reply: when the enemy may have two goes running, and when we may.
+    double caution = 0.8;
+    double cautionAhead = 0.6;
+    /// Each enemy replies at one target. This much of its other choices counts as well.
+    double spread = 0.1;
+    /// Inches added to the enemy's reach, since it is not bound to our posts.
+    double slack = 0.6;
+
+    /// The weight of an attack that we could make next go, and of one that needs no move.
+    double threat = 0.15;
+    double threatAhead = 0.25;
+    double aim = 0.05;
+    /// The pull of an enemy that is several moves away.
+    double approach = 0.2;
+
+    /// All the points that there are to win, against the worth of an army.
+    double points = 0.6;
+    /// How fast a unit's claim on an objective falls with each move that it is away.
+    double remoteness = 0.5;
+    /// The claim that merely holding an objective makes.
+    double possession = 0.5;
+    /// How fast present possession matters less, for each turn that is left.
+    double foresight = 0.7;
+    /// Troops are worth half as much when this many turns are left.
+    double lateness = 1;
+    /// A side that is behind must attack once the turns left come down to its march, and this many for the fight. One
+    /// that is level feels a share of that need.
+    double fightingTurns = 6;
+    double needWhenLevel = 0.25;
+    /// How much bolder the need makes it, and how hard it pulls each unit toward what must be taken.
+    double urgency = 0.8;
+    double march = 0.12;
+
+    double cover = 0.02;
+    double recovery = 0.5;
+    double spotting = 0.7;
+    /// The pull of the nearest friend.
+    double cohesion = 0.02;
+    /// For a gun: having an objective in its field of fire.
+    double overwatch = 0.1;
+
+    // MacDuff.
+    /// A shot that the enemy must first spend an action moving for, against one that it has now.
+    double delay = 0.35;
+    /// An enemy that has had its action in this turn.
+    double spent = 0.7;
+    double holding = 0.4;
+    double rally = 0.2;
+    double command = 0.04;
+    double charge = 1;
+
+    /// Rounds of improving the plan, a unit at a time.
+    int passes = 1;
+    /// How many first plans are tried: everybody standing, then advancing, then withdrawing.
+    int openings = 1;
+    /// Rounds of improving it again after each roll. With none, only the next unit is thought about again.
+    int replans = 0;
+    /// Places at which it imagines each hidden enemy.
+    int guesses = 1;
+    /// The most by which it misjudges a place.
+    double carelessness = 0;
+};
+
+/// `kind` is easy, normal or hard.
+Doctrine doctrineFor(PlayerKind kind, const RuleTable& rules);
+
+} // namespace sandtable::ai

@@ -1,0 +1,153 @@
+#include "ai/match.h"
+
+#include <fmt/format.h>
+
+#include <atomic>
+#include <chrono>
+#include <mutex>
+#include <thread>
+
+namespace sandtable::ai {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+
+double secondsSince(Clock::time_point start) { return std::chrono::duration<double>(Clock::now() - start).count(); }
+
+/// Keeps track of who last struck at each unit, since a loss does not say who caused it.
+void noteAssailants(const Event& event, std::vector<UnitId>& assailants) {
+    switch (event.what) {
+    case Happening::MeleeBegan:
+        assailants[event.unit] = event.target;
+        [[fallthrough]];
+    case Happening::Fired:
+    case Happening::Overran:
+        assailants[event.target] = event.unit;
+        break;
+    case Happening::Trapped:
+        assailants[event.unit] = event.target;
+        break;
+    default:
+        break;
+    }
+}
+
+} // namespace
+
+Players::Players(const Staff& staff, const Seats& seats, std::uint64_t seed) {
+    for (const Side side : bothSides) {
+        m_players[side] = seats[side] ? staff.player(*seats[side], side, seed) : nullptr;
+    }
+}
+
+void Players::playOn(Game& game) {
+    for (game.rollOn(); game.pending().kind == Pending::Kind::Decision && m_players[game.pending().side];
+         game.rollOn()) {
+        const Side side = game.pending().side;
+        m_thought = std::exchange(m_turn, game.state().turn) == game.state().turn ? m_thought : PerSide<double>{};
+        const Clock::time_point start = Clock::now();
+        const Choice choice = m_players[side]->decide(View(game, side));
+        m_thought[side] += secondsSince(start);
+        m_slowest = std::max(m_slowest, m_thought[side]);
+        if (const Verdict verdict = game.submit(choice.command, choice.reason); !verdict) {
+            throw std::logic_error(
+                fmt::format("the computer's command was refused in turn {} of the game with seed {}: {}",
+                            game.state().turn, game.seed(), verdict.error().message));
+        }
+    }
+}
+
+void MatchResult::add(const Game& finished) {
+    const State& state = finished.state();
+    units.resize(state.units.size());
+    held.resize(state.holders.size());
+    ++games;
+    turns += state.turn;
+    if (state.result && state.result->winner) {
+        ++wins[*state.result->winner];
+    }
+    for (std::size_t i = 0; i < held.size(); ++i) {
+        if (const std::optional<Side> holder = state.holders[i]) {
+            ++held[i][*holder];
+        }
+    }
+    for (std::size_t id = 0; id < units.size(); ++id) {
+        units[id].present += state.units[id].place == Place::Absent ? 0 : 1;
+        units[id].destroyed += state.units[id].place == Place::Destroyed ? 1 : 0;
+    }
+    std::vector<UnitId> assailants(units.size(), noUnit);
+    UnitId lastAssailant = noUnit;
+    for (const Event& event : finished.events()) {
+        noteAssailants(event, assailants);
+        if (event.what != Happening::Lost && event.what != Happening::Destroyed) {
+            continue;
+        }
+        // A passenger's loss belongs to whoever has just wrecked its carrier.
+        lastAssailant = assailants[event.unit] = event.rule == "M7" ? lastAssailant : assailants[event.unit];
+        units[event.unit].strengthLost += event.count;
+        if (lastAssailant != noUnit) {
+            units[lastAssailant].strengthTaken += event.count;
+            units[lastAssailant].kills += event.what == Happening::Destroyed ? 1 : 0;
+        }
+    }
+}
+
+std::uint64_t seedOfGame(std::uint64_t matchSeed, int game) {
+    // Small enough for any JSON reader to hold exactly.
+    return seededRandom(matchSeed, game).next() >> 12U;
+}
+
+MatchResult playMatch(const Game& start, const MatchOptions& options, const std::function<bool(int)>& onProgress) {
+    const Clock::time_point began = Clock::now();
+    const Staff staff(start.sharedRules());
+    if (options.players.red <= PlayerKind::Hard || options.players.blue <= PlayerKind::Hard) {
+        staff.prepare();
+    }
+    MatchResult result{.preparationSeconds = secondsSince(began)};
+    std::atomic<int> next = 0;
+    std::mutex tallying;
+    std::exception_ptr failure;
+    const auto work = [&] {
+        for (int number = next++; number < options.games; number = next++) {
+            try {
+                Game game = start;
+                game.setSeed(seedOfGame(options.seed, number));
+                game.setDiceSource(DiceSource::Seeded);
+                Players players(staff, {options.players.red, options.players.blue}, game.seed());
+                players.playOn(game);
+                const std::lock_guard lock(tallying);
+                result.add(game);
+                result.slowestTurnSeconds = std::max(result.slowestTurnSeconds, players.slowestTurnSeconds());
+                if (onProgress && !onProgress(result.games)) {
+                    next = options.games;
+                }
+            } catch (...) {
+                const std::lock_guard lock(tallying);
+                failure = std::current_exception();
+                next = options.games;
+            }
+        }
+    };
+    const int threads = options.threads > 0 ? options.threads : static_cast<int>(std::thread::hardware_concurrency());
+    std::vector<std::thread> helpers;
+    for (int i = 1; i < std::min(threads, options.games); ++i) {
+        helpers.emplace_back(work);
+    }
+    work();
+    std::ranges::for_each(helpers, &std::thread::join);
+    if (failure) {
+        std::rethrow_exception(failure);
+    }
+    result.seconds = secondsSince(began);
+    return result;
+}
+
+std::pair<double, double> confidenceInterval(int successes, int trials) {
+    constexpr double z = 1.959964;
+    const double n = trials;
+    const double middle = (successes + z * z / 2) / (n + z * z);
+    const double half = z * std::sqrt(successes * (n - successes) / n + z * z / 4) / (n + z * z);
+    return {std::max(0.0, middle - half), std::min(1.0, middle + half)};
+}
+
+} // namespace sandtable::ai

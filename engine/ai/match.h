@@ -1,0 +1,75 @@
+#pragma once
+
+#include "ai/player.h"
+
+#include <functional>
+
+/// Whole games between computer players.
+namespace sandtable::ai {
+
+/// The computer players of one game.
+class Players {
+public:
+    /// The staff must outlive them.
+    Players(const Staff& staff, const Seats& seats, std::uint64_t seed);
+    explicit Players(PerSide<std::unique_ptr<Player>> players) : m_players(std::move(players)) {}
+
+    /// Plays on through seeded dice and these players' decisions. Throws `std::logic_error` if the rules refuse one.
+    void playOn(Game& game);
+    /// The most time that either player has spent on one turn.
+    double slowestTurnSeconds() const { return m_slowest; }
+
+private:
+    PerSide<std::unique_ptr<Player>> m_players;
+    int m_turn = 0;
+    PerSide<double> m_thought;
+    double m_slowest = 0;
+};
+
+struct MatchOptions {
+    PerSide<PlayerKind> players{PlayerKind::Normal, PlayerKind::Normal};
+    int games = 0;
+    std::uint64_t seed = 0;
+    /// Zero for one a core.
+    int threads = 0;
+};
+
+/// What many games came to. Every figure but the times is a whole-number sum, so it cannot depend on the threads.
+struct MatchResult {
+    struct UnitTally {
+        std::int64_t present = 0;
+        std::int64_t destroyed = 0;
+        std::int64_t strengthLost = 0;
+        /// Enemy units that it destroyed, and strength that it took.
+        std::int64_t kills = 0;
+        std::int64_t strengthTaken = 0;
+
+        friend bool operator==(const UnitTally&, const UnitTally&) = default;
+    };
+
+    int games = 0;
+    PerSide<int> wins;
+    std::int64_t turns = 0;
+    std::vector<UnitTally> units;
+    /// For each objective, the games at whose end each side held it.
+    std::vector<PerSide<int>> held;
+    double seconds = 0;
+    /// Of which, studying the ground before the first game.
+    double preparationSeconds = 0;
+    double slowestTurnSeconds = 0;
+
+    int draws() const { return games - wins.red - wins.blue; }
+    void add(const Game& finished);
+};
+
+/// The seed of one game of a match, for playing it again.
+std::uint64_t seedOfGame(std::uint64_t matchSeed, int game);
+
+/// Plays the games on from `start`. `onProgress` is given the number finished, by one thread at a time, and stops the
+/// match by returning false.
+MatchResult playMatch(const Game& start, const MatchOptions& options, const std::function<bool(int)>& onProgress = {});
+
+/// Wilson's 95% interval for a share.
+std::pair<double, double> confidenceInterval(int successes, int trials);
+
+} // namespace sandtable::ai

@@ -1,0 +1,107 @@
+#include "ai/match_report.h"
+
+#include "core/words.h"
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+namespace sandtable::ai {
+namespace {
+
+double ratio(std::int64_t part, std::int64_t whole) {
+    return whole == 0 ? 0 : static_cast<double>(part) / static_cast<double>(whole);
+}
+
+/// A name from a scenario must not be able to move the cursor, or break a row.
+std::string printable(std::string name) {
+    std::ranges::replace_if(
+        name, [](unsigned char c) { return c < ' ' || c == 0x7f; }, ' ');
+    return name;
+}
+
+std::string shareRow(const std::string& label, int count, int games) {
+    const auto [low, high] = confidenceInterval(count, games);
+    return fmt::format("{:<30} {:>7} {:>6.1f}%   {:.1f}% to {:.1f}%\n", printable(label), count,
+                       100 * ratio(count, games), 100 * low, 100 * high);
+}
+
+Json shareJson(int count, int games) {
+    const auto [low, high] = confidenceInterval(count, games);
+    return {{"share", ratio(count, games)}, {"low", low}, {"high", high}};
+}
+
+} // namespace
+
+std::string matchText(const Scenario& scenario, const MatchOptions& options, const MatchResult& result) {
+    std::string text =
+        fmt::format("{}: {}, seed {}, {:.1f} turns on average, {:.1f} s\n\n{:<30} {:>7} {:>7}   95% interval\n",
+                    printable(scenario.title), counted(result.games, "game", "games"), options.seed,
+                    ratio(result.turns, result.games), result.seconds, "Winner", "Games", "Share");
+    for (const Side side : bothSides) {
+        text += shareRow(fmt::format("{} ({})", scenario.sides[side].name, idOf(options.players[side])),
+                         result.wins[side], result.games);
+    }
+    text += shareRow("Drawn", result.draws(), result.games);
+    for (const Side side : bothSides) {
+        text += fmt::format("\n{:<30} {:>9} {:>13} {:>7} {:>14}\n", printable(scenario.sides[side].name) + ", a game",
+                            "Destroyed", "Strength lost", "Kills", "Strength taken");
+        for (std::size_t id = 0; id < result.units.size(); ++id) {
+            if (const MatchResult::UnitTally& unit = result.units[id]; scenario.units[id].side == side) {
+                text +=
+                    fmt::format("{:<30} {:>8.0f}% {:>13.2f} {:>7.2f} {:>14.2f}\n", printable(scenario.units[id].name),
+                                100 * ratio(unit.destroyed, unit.present), ratio(unit.strengthLost, unit.present),
+                                ratio(unit.kills, unit.present), ratio(unit.strengthTaken, unit.present));
+            }
+        }
+    }
+    if (!result.held.empty()) {
+        text += fmt::format("\n{:<30} {:>12} {:>12} {:>12}\n", "Held at the end by", printable(scenario.sides.red.name),
+                            printable(scenario.sides.blue.name), "Neither");
+    }
+    for (std::size_t i = 0; i < result.held.size(); ++i) {
+        const PerSide<int> held = result.held[i];
+        text += fmt::format("{:<30} {:>11.0f}% {:>11.0f}% {:>11.0f}%\n", printable(scenario.objectives[i].name),
+                            100 * ratio(held.red, result.games), 100 * ratio(held.blue, result.games),
+                            100 * ratio(result.games - held.red - held.blue, result.games));
+    }
+    return text;
+}
+
+Json matchJson(const Scenario& scenario, const MatchOptions& options, const MatchResult& result) {
+    Json json{{"games", result.games},
+              {"red", result.wins.red},
+              {"blue", result.wins.blue},
+              {"draws", result.draws()},
+              {"meanTurns", ratio(result.turns, result.games)},
+              {"seconds", result.seconds},
+              {"preparationSeconds", result.preparationSeconds},
+              {"slowestTurnSeconds", result.slowestTurnSeconds},
+              {"seed", options.seed},
+              {"players", {{"red", idOf(options.players.red)}, {"blue", idOf(options.players.blue)}}},
+              {"shares",
+               {{"red", shareJson(result.wins.red, result.games)},
+                {"blue", shareJson(result.wins.blue, result.games)},
+                {"draws", shareJson(result.draws(), result.games)}}},
+              {"units", Json::array()},
+              {"objectives", Json::array()}};
+    for (std::size_t id = 0; id < result.units.size(); ++id) {
+        const MatchResult::UnitTally& unit = result.units[id];
+        json["units"].push_back({{"id", scenario.units[id].id},
+                                 {"side", idOf(scenario.units[id].side)},
+                                 {"games", unit.present},
+                                 {"destroyed", unit.destroyed},
+                                 {"strengthLost", unit.strengthLost},
+                                 {"kills", unit.kills},
+                                 {"strengthTaken", unit.strengthTaken}});
+    }
+    for (std::size_t i = 0; i < result.held.size(); ++i) {
+        const PerSide<int> held = result.held[i];
+        json["objectives"].push_back({{"name", scenario.objectives[i].name},
+                                      {"red", held.red},
+                                      {"blue", held.blue},
+                                      {"neither", result.games - held.red - held.blue}});
+    }
+    return json;
+}
+
+} // namespace sandtable::ai

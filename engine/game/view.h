@@ -1,0 +1,32 @@
+#pragma once
+
+#include "game/game.h"
+
+namespace sandtable {
+
+/// A game as one side knows it (T11). Players, human or not, are given this and never the game. It is a snapshot, so
+/// another thread may keep it.
+class View {
+public:
+    /// With no side, or no fog, or once the game is over, it shows everything.
+    View(const Game& game, std::optional<Side> side);
+
+    const Rules& rules() const { return *m_rules; }
+    const std::shared_ptr<const Rules>& sharedRules() const { return m_rules; }
+    const Scenario& scenario() const { return m_rules->scenario(); }
+    const State& state() const { return m_state; }
+    Situation situation() const { return m_rules->situation(m_state); }
+    const Pending& pending() const { return m_state.pending; }
+    /// The side whose knowledge it is limited to, if it is limited.
+    std::optional<Side> side() const { return m_side; }
+
+private:
+    std::shared_ptr<const Rules> m_rules;
+    std::optional<Side> m_side;
+    State m_state;
+};
+
+/// The events from `first` on, as a `View` of the same side would know them.
+Events eventsSeen(const Game& game, std::optional<Side> side, std::size_t first = 0);
+
+} // namespace sandtable

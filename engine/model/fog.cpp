@@ -1,0 +1,312 @@
+#include "model/fog.h"
+
+namespace sandtable {
+namespace {
+
+/// A unit that is being placed could otherwise be dragged about to scout.
+bool looksOut(const Situation& now, UnitId id) { return now.onTable(id) && !now.unit(id).deeds.placing; }
+
+struct Lookout {
+    UnitId id = noUnit;
+    Stance stance;
+};
+
+std::vector<Lookout> lookoutsOf(const Situation& now, Side side) {
+    std::vector<Lookout> lookouts;
+    for (const UnitId id : now.unitIds()) {
+        if (now.side(id) == side && looksOut(now, id)) {
+            lookouts.push_back({id, now.stance(id)});
+        }
+    }
+    return lookouts;
+}
+
+/// Notes the unit, and any passenger, as they are now.
+void remember(Play& play, UnitId id) {
+    for (const UnitId each : {id, play.passengerOf(id)}) {
+        if (each != noUnit) {
+            Sighting& sighting = play.edit().sightings[each];
+            sighting.last = play.unit(each);
+            sighting.last->deeds = {};
+            sighting.turn = play.state().turn;
+        }
+    }
+}
+
+Event spotting(const Situation& now, UnitId id) {
+    Event event{.what = Happening::Spotted, .rule = "T11", .side = now.side(id), .unit = id, .supposed = true};
+    event.toldTo[now.side(id)] = false;
+    return event;
+}
+
+/// Follows a move in short steps, noting who saw whom on the way. Gives the last part of it that the enemy saw.
+Path watchMove(Play& play, const Event& move, Events& spotted) {
+    const double total = length(move.path);
+    const double stride = play.lengths().square > 0 ? play.lengths().square : 0.25;
+    const int steps = std::max(1, static_cast<int>(std::ceil(total / stride - tolerance)));
+    const std::vector<Lookout> enemies = lookoutsOf(play, enemyOf(play.side(move.unit)));
+    std::vector<bool> met(enemies.size());
+    int first = -1;
+    int last = -2;
+    Tray lastSeen;
+    for (int step = 0; step <= steps; ++step) {
+        const double along = total * step / steps;
+        Tray tray = play.tray(move.unit).movedTo(pointAlong(move.path, along));
+        if (step < steps && total > 0) {
+            tray = tray.turnedTo(facingOf(pointAlong(move.path, along + 0.001) - tray.centre));
+        }
+        const Stance stance = play.space().stanceOf(tray);
+        for (std::size_t i = 0; i < enemies.size(); ++i) {
+            if (play.sight(stance, enemies[i].stance).visible()) {
+                met[i] = true;
+                first = last >= step - 1 ? first : step;
+                last = step;
+                lastSeen = stance.tray;
+            }
+        }
+    }
+    for (std::size_t i = 0; i < enemies.size(); ++i) {
+        if (Sighting& sighting = play.edit().sightings[enemies[i].id]; met[i] && !sighting.inSight) {
+            // Counted as in sight until the sightings are next brought up to date, so that it is announced only once.
+            sighting.inSight = true;
+            spotted.push_back(spotting(play, enemies[i].id));
+        }
+        if (met[i]) {
+            remember(play, enemies[i].id);
+        }
+    }
+    if (first < 0) {
+        return {};
+    }
+    remember(play, move.unit);
+    UnitState& marker = *play.edit().sightings[move.unit].last;
+    marker.at = lastSeen.centre;
+    marker.facing = lastSeen.facing();
+    if (const UnitId passenger = play.passengerOf(move.unit); passenger != noUnit) {
+        play.edit().sightings[passenger].last->at = marker.at;
+        play.edit().sightings[passenger].last->facing = marker.facing;
+    }
+    return first == 0 && last == steps ? move.path : partOf(move.path, total * first / steps, total * last / steps);
+}
+
+bool isGone(Place place) { return place == Place::Destroyed || place == Place::Exited; }
+
+bool seenToGo(const Situation& now, UnitId id) {
+    const std::optional<UnitState>& last = now.state().sightings[id].last;
+    return last && isGone(last->place);
+}
+
+/// What stands for an enemy that is out of sight: how it was when last seen, or else as the scenario gives it.
+UnitState standIn(const Situation& now, UnitId id) {
+    const Unit& given = now.scenario().units[id];
+    UnitState unit = now.state().sightings[id].last.value_or(
+        UnitState{.place = Place::Hidden, .strength = given.strength, .condition = given.condition});
+    unit.place = isGone(unit.place) ? unit.place : Place::Hidden;
+    unit.carrier = noUnit;
+    return unit;
+}
+
+/// The last place before `along` where the mover fits, as a move.
+Move stoppedShort(const Situation& now, const Mover& mover, const Move& intended, double along) {
+    const double square = now.lengths().square;
+    const double step = square > 0 ? square : 0.02;
+    Move move = intended;
+    move.stoppedBy = noTerrain;
+    for (int steps = static_cast<int>((along - tolerance) / step); steps > 0; --steps) {
+        move.path = partOf(intended.path, 0, steps * step);
+        move.length = move.cost = steps * step;
+        for (const double facing : {facingOf(move.path.back() - move.path.end()[-2]), mover.tray.facing()}) {
+            move.facing = facing;
+            if (canStand(now.table(), mover, mover.tray.movedTo(move.path.back()).turnedTo(facing))) {
+                return move;
+            }
+        }
+    }
+    // It stays where it is, unless a change of formation has left it no room there.
+    Mover staying = mover;
+    std::ranges::for_each(staying.others, [](Bystander& other) { other.keepOff = 0; });
+    move.path = {mover.tray.centre};
+    if (const Point room = now.nearestRoom(staying).value_or(mover.tray).centre; room != mover.tray.centre) {
+        move.path.push_back(room);
+    }
+    move.facing = mover.tray.facing();
+    move.length = move.cost = length(move.path);
+    return move;
+}
+
+} // namespace
+
+State knownTo(Side side, const Situation& now) {
+    State known = now.state();
+    if (!now.foggy() || known.result) {
+        return known;
+    }
+    for (const UnitId id : now.unitIds()) {
+        if (now.side(id) == side) {
+            // What the enemy knows is not known, so the worst is assumed.
+            known.sightings[id] = {.inSight = true};
+        } else if (!now.knows(side, id)) {
+            known.units[id] = standIn(now, id);
+        }
+    }
+    known.holders = known.reckonings[side].holders;
+    known.points = known.reckonings[side].points;
+    known.reckonings[enemyOf(side)] = known.reckonings[side];
+    const auto hidden = [&](UnitId id) { return id != noUnit && known.units[id].place == Place::Hidden; };
+    std::erase_if(known.agenda, [&](const Task& task) { return hidden(task.unit) || hidden(task.target); });
+    std::erase_if(known.fights, [&](const Fight& fight) { return hidden(fight.unit) || hidden(fight.target); });
+    std::erase_if(known.ordered, hidden);
+    if (hidden(known.pending.unit)) {
+        known.pending = Pending::decision(enemyOf(side), Purpose::Orders);
+    }
+    return known;
+}
+
+std::optional<Event> seenBy(std::optional<Side> side, const Scenario& scenario, Event event) {
+    if (side ? !event.toldTo[*side] : event.supposed) {
+        return std::nullopt;
+    }
+    const auto hides = [&](UnitId id) { return side && id != noUnit && scenario.units[id].side != *side; };
+    if (side && event.side != side) {
+        event.reason.clear();
+        event.count = event.what == Happening::CardTurned ? std::min(event.count, 1) : event.count;
+    }
+    if (hides(event.target) && event.targetUnseen) {
+        event.target = noUnit;
+    }
+    if (hides(event.unit) && event.unitUnseen) {
+        // The number of dice would give away its strength.
+        event.unit = noUnit;
+        event.dice.clear();
+        event.path.clear();
+        event.length = 0;
+    } else if (hides(event.unit) && !event.glimpse.empty()) {
+        const bool came = event.glimpse.front() != event.path.front();
+        const bool went = event.glimpse.back() != event.path.back();
+        constexpr std::array ways{"", "into sight", "out of sight", "in and out of sight"};
+        event.subject = ways.at((came ? 1 : 0) + (went ? 2 : 0));
+        event.path = event.glimpse;
+        event.length = length(event.path);
+        event.byRoad = false;
+    }
+    // What the other side was told is itself a secret.
+    event.toldTo = {true, true};
+    event.unitUnseen = event.targetUnseen = false;
+    event.glimpse.clear();
+    return event;
+}
+
+Events lookAbout(Play& play) {
+    std::vector<bool> seen(play.state().units.size());
+    const std::vector<Lookout> blues = lookoutsOf(play, Side::Blue);
+    for (const Lookout& red : lookoutsOf(play, Side::Red)) {
+        for (const Lookout& blue : blues) {
+            if (!(seen[red.id] && seen[blue.id]) && play.sight(red.stance, blue.stance).visible()) {
+                seen[red.id] = seen[blue.id] = true;
+            }
+        }
+    }
+    Events spotted;
+    for (const UnitId id : play.unitIds()) {
+        const UnitState& unit = play.unit(id);
+        const UnitId bearer = unit.place == Place::Carried ? unit.carrier : id;
+        Sighting& sighting = play.edit().sightings[id];
+        const bool inSight = seen[bearer] || (play.state().sightings[bearer].exposed && play.onTable(bearer));
+        if (inSight || (sighting.inSight && isGone(unit.place))) {
+            remember(play, id);
+        }
+        if (inSight && !sighting.inSight && bearer == id) {
+            spotted.push_back(spotting(play, id));
+        }
+        sighting.inSight = inSight;
+    }
+    return spotted;
+}
+
+Events witness(Play& play, Event& event) {
+    if (event.what == Happening::GoBegan || event.what == Happening::CardTurned || event.what == Happening::TurnBegan) {
+        for (Sighting& sighting : play.edit().sightings) {
+            sighting.exposed = false;
+        }
+    }
+    const auto inSight = [&](UnitId id) { return id != noUnit && play.state().sightings[id].inSight; };
+    const bool unitWas = inSight(event.unit) || (event.what == Happening::Exited && seenToGo(play, event.unit));
+    const bool targetWas = inSight(event.target);
+    const bool walks = event.unit != noUnit && !event.path.empty() && event.dice.empty();
+    Events spotted;
+    Path glimpse = walks ? watchMove(play, event, spotted) : Path();
+    std::ranges::move(lookAbout(play), std::back_inserter(spotted));
+    if (event.unit == noUnit) {
+        return spotted;
+    }
+    if (walks && play.state().sightings[event.unit].exposed) {
+        glimpse = event.path;
+    } else if (walks && glimpse.empty() && unitWas) {
+        glimpse = {event.path.front()};
+    }
+    const Side enemy = enemyOf(play.side(event.unit));
+    event.unitUnseen = glimpse.empty() && !unitWas && !inSight(event.unit);
+    event.targetUnseen = !targetWas && !inSight(event.target);
+    event.toldTo[enemy] = !event.unitUnseen || (!walks && event.target != noUnit && play.side(event.target) == enemy);
+    event.glimpse = glimpse == event.path ? Path() : glimpse;
+    // A move into sight announces itself.
+    std::erase_if(spotted, [&](const Event& each) { return walks && each.unit == event.unit; });
+    return spotted;
+}
+
+void expose(Play& play, UnitId unit) {
+    if (play.foggy()) {
+        play.edit().sightings[unit].exposed = true;
+    }
+}
+
+std::optional<Collision> collisionOn(const Situation& now, UnitId unit, Mover mover, const Move& move, double keepOff) {
+    if (!now.foggy()) {
+        return std::nullopt;
+    }
+    const Tray end = mover.tray.movedTo(move.path.back()).turnedTo(move.facing);
+    std::optional<Collision> first;
+    const auto meet = [&](UnitId enemy, double along) {
+        if (!first || along < first->along) {
+            first = {enemy, along, {}};
+        }
+    };
+    for (const UnitId enemy : now.traysOf(enemyOf(now.side(unit)))) {
+        if (now.knows(now.side(unit), enemy)) {
+            continue;
+        }
+        const Tray tray = now.tray(enemy);
+        mover.others.push_back({tray, true, now.name(enemy), keepOff});
+        double travelled = 0;
+        for (std::size_t i = 1; i < move.path.size(); ++i) {
+            const Segment leg{move.path[i - 1], move.path[i]};
+            if (const std::optional<double> share = firstApproach(tray, leg, mover.clearance())) {
+                meet(enemy, travelled + *share * length(leg));
+            }
+            travelled += length(leg);
+        }
+        if (overlap(end, tray) || (keepOff > 0 && travelled > 0 && within(gap(end, tray), keepOff))) {
+            meet(enemy, travelled);
+        }
+    }
+    if (first) {
+        first->move = stoppedShort(now, mover, move, first->along);
+    }
+    return first;
+}
+
+void reportCollision(Play& play, UnitId unit, UnitId enemy) {
+    expose(play, unit);
+    expose(play, enemy);
+    play.report({.what = Happening::RanInto, .rule = "T11", .unit = unit, .target = enemy});
+}
+
+void placeClearOfHidden(Play& play, UnitId unit, Point at, double facing) {
+    play.place(unit, at, facing);
+    if (play.foggy()) {
+        const Mover mover = play.standing(unit);
+        play.place(unit, play.nearestRoom(mover).value_or(mover.tray).centre, facing);
+    }
+}
+
+} // namespace sandtable

@@ -1,0 +1,93 @@
+#include "ai/skirmish.h"
+
+#include "ai/judgement/arms.h"
+#include "macduff/field.h"
+#include "rules/macduff/melee.h"
+
+namespace sandtable::test {
+namespace {
+
+/// With none of `Field`'s guns in the corners, which would want orders too.
+Battle onRedsCard(const Parts& units, const Parts& terrain = {}, std::string_view more = "") {
+    Battle battle = Battle::exactly(scenarioText(units, terrain, more, "macduff"));
+    EXPECT_EQ(battle.submit(Card{Side::Red}), ok);
+    return battle;
+}
+
+const std::string holding =
+    R"("objectives": [{"name": "Farm", "at": [50, 50], "radius": 4, "points": 1, "heldBy": "red"}])";
+
+} // namespace
+
+TEST(MacDuffTactics, TouchingUnitsThatWantTheSameOrderShareACard) {
+    const Battle battle = onRedsCard({red("a", "infantry", {{47, 50}}), red("c", "infantry", {{53, 50}}),
+                                      blue("b", "infantry", {{50, 44}}, facingSouth)});
+    const Command order = hardChoice(battle).command;
+    EXPECT_EQ(order.order, Order::Shoot);
+    EXPECT_EQ(order.units.size(), 2);
+}
+
+TEST(MacDuffTactics, ADefenderHoldsItsFireForAnEnemyThatIsComing) {
+    const Battle battle = onRedsCard({red("a", "infantry", {{50, 50}}), blue("b", "infantry", {{50, 33}}, facingSouth)},
+                                     {box("crops", {40, 49.5}, {60, 60})}, holding);
+    EXPECT_EQ(hardChoice(battle).command.order, Order::Hold);
+}
+
+TEST(MacDuffTactics, CavalryChargesAGunFromBehindButNotSteadyInfantryInFront) {
+    EXPECT_EQ(
+        hardChoice(onRedsCard({red("h", "cavalry", {{50, 50}}), blue("g", "field-gun", {{50, 38}})})).command.order,
+        Order::Charge);
+    EXPECT_NE(hardChoice(onRedsCard({red("h", "cavalry", {{50, 50}}), blue("b", "infantry", {{50, 35}}, facingSouth)},
+                                    {}, holding))
+                  .command.order,
+              Order::Charge);
+}
+
+TEST(MacDuffTactics, AChargeIsMetWithFireOrACountercharge) {
+    for (const auto& [type, answer] : {std::pair("infantry", Verb::Fire), {"cavalry", Verb::Countercharge}}) {
+        Field field({red("h", "cavalry", {{50, 50}}), blue("b", type, {{50, 38}}, facingSouth)});
+        ASSERT_EQ(field.charge("h", "b"), ok);
+        EXPECT_EQ(hardChoice(field).command.verb, answer);
+    }
+}
+
+TEST(MacDuffTactics, AUnitInDisorderRallies) {
+    const Battle battle =
+        onRedsCard({red("a", "infantry", {{50, 50}}), blue("b", "infantry", {{50, 10}})}, {}, holding);
+    State state = battle.game.state();
+    state.units[0].condition.disordered = true;
+    const Game game(battle.game.sharedRules(), 1, DiceSource::Manual, {}, state);
+    const ai::Staff staff(game.sharedRules());
+    EXPECT_EQ(staff.player(PlayerKind::Normal, Side::Red, 1)->decide(View(game, Side::Red)).command.order,
+              Order::Rally);
+}
+
+TEST(MacDuffTactics, TheColonelKeepsHisCompaniesInCommand) {
+    const Skirmish skirmish(scenarioText({red("a", "infantry", {{47, 90}}), red("c", "infantry", {{55, 90}}),
+                                          red("col", "colonel", {{50, 96}}), blue("idle", "mg", {{4, 4}})},
+                                         {box("woods", {9, 0}, {15, 15}), box("woods", {0, 9}, {15, 15})},
+                                         attacking({50, 45}, 9), "macduff"),
+                            PlayerKind::Normal, PlayerKind::Random);
+    EXPECT_LT(skirmish["a"].at.y, 70);
+    EXPECT_LE(skirmish.game.situation().apart(0, 2), 12);
+}
+
+TEST(MacDuffTactics, ItsExpectedLossesAgreeWithTheExactOdds) {
+    const Field field(
+        {red("a", "infantry", {{50, 50}}), blue("near", "infantry", {{50, 44}}), blue("far", "infantry", {{66, 50}})});
+    const ai::Doctrine doctrine{.lastPoint = 0};
+    ai::Arms arms(field.game.rules(), doctrine);
+    ai::Attacks shots = arms.attacks(field.game.state(), field.id("a"), field.id("near"));
+    shots.erase(std::remove_if(shots.begin(), shots.end(),
+                               [](const ai::Attack& each) { return each.means != ai::Attack::Means::Standing; }),
+                shots.end());
+    ASSERT_EQ(shots.size(), 2);
+    EXPECT_NEAR(12 * shots[0].toll[0], mean(field.odds("a", "near")), 1e-5);
+    EXPECT_NEAR(12 * shots[1].toll[0], mean(field.odds("a", "far")), 1e-5);
+    // With one pair, the mean losses are the chances of losing and of winning.
+    const auto [ours, theirs] = macduff::meanLossesOfMelee(1, 2, true);
+    EXPECT_NEAR(ours, macduff::oddsOfMelee(1, 2, true).lose, 1e-12);
+    EXPECT_NEAR(theirs, macduff::oddsOfMelee(1, 2, true).win, 1e-12);
+}
+
+} // namespace sandtable::test

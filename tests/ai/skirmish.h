@@ -1,0 +1,47 @@
+#pragma once
+
+#include "support/battle.h"
+
+#include "ai/match.h"
+
+namespace sandtable::test {
+
+/// A small battle between computer players, played to its end.
+class Skirmish {
+public:
+    Skirmish(const std::string& scenario, PlayerKind red, PlayerKind blue, std::uint64_t seed = 1)
+        : game(gameFrom(scenario, DiceSource::Seeded, seed)) {
+        const ai::Staff staff(game.sharedRules());
+        ai::Players(staff, {red, blue}, seed).playOn(game);
+    }
+
+    const UnitState& operator[](std::string_view unit) const {
+        return game.state().units[game.scenario().findUnit(unit)];
+    }
+    Events eventsOf(std::string_view unit, Happening what) const {
+        Events found;
+        std::ranges::copy_if(game.events(), std::back_inserter(found), [&](const Event& event) {
+            return event.what == what && event.unit == game.scenario().findUnit(unit);
+        });
+        return found;
+    }
+    bool did(std::string_view unit, Happening what) const { return !eventsOf(unit, what).empty(); }
+
+    Game game;
+};
+
+/// What the hard player would do next.
+inline ai::Choice hardChoice(const Battle& battle) {
+    const ai::Staff staff(battle.game.sharedRules());
+    const Side side = battle.pending().side;
+    return staff.player(PlayerKind::Hard, side, 1)->decide(View(battle.game, side));
+}
+
+/// The keys for so many turns, and one objective that blue holds.
+inline std::string attacking(Point objective, int turns) {
+    return "\"turns\": " + std::to_string(turns) +
+           R"(, "objectives": [{"name": "Farm", "radius": 3, "points": 1, "heldBy": "blue", "at": [)" +
+           std::to_string(objective.x) + ", " + std::to_string(objective.y) + "]}]";
+}
+
+} // namespace sandtable::test

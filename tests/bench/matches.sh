@@ -1,0 +1,90 @@
+#!/usr/bin/env bash
+# Matches between computer players, as Markdown tables. Build the targets sandtable and lab first.
+#   matches.sh strength [GAMES]   each pairing on each mirrored table, sides swapped (400 games a cell)
+#   matches.sh speed              games a second and peak memory, on one thread and on two
+#   matches.sh shipped [GAMES]    every shipped scenario, clear and in fog; a refused command fails (200 games)
+set -euo pipefail
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
+program=$root/build/sandtable
+mirror=$root/tests/bench/mirror.json
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+
+# figure KEY: a top-level number from the JSON on standard input.
+figure() { grep -o "\"$1\":[0-9.e-]*" | head -1 | cut -d: -f2; }
+
+# share PLAYER OPPONENT GAMES FILE...: the player's share of the points, a draw being half.
+share() {
+    local player=$1 opponent=$2 each=$(($3 / 2 / ($# - 3))) halves=0 games=0 file result
+    shift 3
+    for file in "$@"; do
+        result=$("$program" simulate "$file" --games "$each" --seed 1 --red "$player" --blue "$opponent" --json)
+        halves=$((halves + 2 * $(figure red <<<"$result") + $(figure draws <<<"$result")))
+        result=$("$program" simulate "$file" --games "$each" --seed 1 --red "$opponent" --blue "$player" --json)
+        halves=$((halves + 2 * $(figure blue <<<"$result") + $(figure draws <<<"$result")))
+        games=$((games + 2 * each))
+    done
+    awk "BEGIN { printf \" %.1f%% |\", 50 * $halves / $games }"
+}
+
+strength() {
+    local tables files seed pairing
+    echo '| Tables | hard, random | hard, rush | hard, hold | hard, normal | normal, easy |'
+    echo '|---|---|---|---|---|---|'
+    for tables in ${TABLES:-mirror.json morschauser morschauser-platoon morschauser-grid macduff}; do
+        files=("$mirror")
+        if [ "$tables" != mirror.json ]; then
+            files=()
+            # Tuning uses seeds from 101 on.
+            for seed in 1 2 3 4; do
+                "$root/build/tests/lab" table "$tables" $seed >"$work/$seed.json"
+                files+=("$work/$seed.json")
+            done
+        fi
+        printf '| `%s` |' "$tables"
+        for pairing in hard:random hard:rush hard:hold hard:normal normal:easy; do
+            share "${pairing%:*}" "${pairing#*:}" "$1" "${files[@]}"
+        done
+        echo
+    done
+}
+
+speed() {
+    local threads peak
+    for threads in 1 2; do
+        "$program" simulate "$mirror" --games 2000 --seed 1 --threads $threads --json >"$work/result" &
+        while grep VmHWM "/proc/$!/status" >"$work/now" 2>/dev/null; do
+            peak=$(awk '{ print $2 }' "$work/now")
+            sleep 0.2
+        done
+        wait $!
+        awk "BEGIN { printf \"$threads thread(s): %.0f games a second, %.0f MB\\n\", \
+            2000 / $(figure seconds <"$work/result"), $peak / 1024 }"
+    done
+}
+
+shipped() {
+    local scenario file result
+    echo '| Scenario | Fog | Red | Blue | Drawn |'
+    echo '|---|---|---|---|---|'
+    for scenario in "$root"/scenarios/*.json; do
+        if grep -q '"options"' "$scenario"; then
+            sed 's/"options": {/&"fog": true, /' "$scenario" >"$work/on.json"
+        else
+            sed 's/"rules":/"options": {"fog": true}, &/' "$scenario" >"$work/on.json"
+        fi
+        cp "$scenario" "$work/off.json"
+        for file in off on; do
+            result=$("$program" simulate "$work/$file.json" --games "$1" --seed 1 --json)
+            echo "| $(basename "$scenario" .json) | $file | $(figure red <<<"$result") | $(figure blue <<<"$result") |" \
+                "$(figure draws <<<"$result") |"
+        done
+    done
+}
+
+case "${1-}" in
+strength) strength "${2:-400}" ;;
+speed) speed ;;
+shipped) shipped "${2:-200}" ;;
+*) sed -n '2,5s/^# //p' "$0" >&2 && exit 2 ;;
+esac
