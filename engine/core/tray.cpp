@@ -1,6 +1,7 @@
 #include "core/tray.h"
 
 #include <limits>
+#include <utility>
 
 namespace sandtable {
 
@@ -77,13 +78,21 @@ double gap(const Tray& a, const Tray& b) {
 }
 
 double runToGap(const Tray& tray, Point ahead, const Tray& other, double wanted) {
-    double near = 0;
-    double far = distance(tray.centre, other.centre) + tray.radius() + other.radius() + wanted + 1;
-    while (far - near > tolerance / 1000) {
-        const double middle = (near + far) / 2;
-        (gap(tray.movedTo(tray.centre + ahead * middle), other) > wanted ? far : near) = middle;
+    constexpr double hair = tolerance / 1000;
+    const auto excessAt = [&](double run) {
+        return gap(tray.movedTo(tray.centre + ahead * run), other) - wanted - hair;
+    };
+    // The gap is convex along the run, so secants drawn from beyond the answer close on it without passing it.
+    double near = distance(tray.centre, other.centre) + tray.radius() + other.radius() + wanted + 1;
+    double far = near + 1;
+    double nearExcess = excessAt(near);
+    double farExcess = excessAt(far);
+    while (nearExcess > hair && farExcess > nearExcess && near > 0) {
+        const double next = std::max(0.0, near - nearExcess * (far - near) / (farExcess - nearExcess));
+        far = std::exchange(near, next);
+        farExcess = std::exchange(nearExcess, excessAt(next));
     }
-    return far;
+    return near;
 }
 
 bool overlap(const Tray& a, const Tray& b) {

@@ -98,14 +98,13 @@ std::optional<int> blockerOf(const Table& table, const Stance& from, const Stanc
         }
         return blocker >= 0;
     };
-    if (!table.index().anyEdgeAlong(line, crosses)) {
-        table.index().forEachAreaAt(line.from, [&](int patch) {
-            if (blocksWholly(patch)) {
-                blocker = patch;
-            }
-        });
-    }
-    if (blocker >= 0) {
+    // Any point would find a patch that holds the whole line. The middle also settles most blocked lines at once.
+    table.index().forEachAreaAt(line.at(0.5), [&](int patch) {
+        if (blocksWholly(patch)) {
+            blocker = patch;
+        }
+    });
+    if (blocker >= 0 || table.index().anyEdgeAlong(line, crosses)) {
         return blocker;
     }
 
