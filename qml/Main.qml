@@ -90,6 +90,14 @@ ApplicationWindow {
         }
     }
     Connections {
+        target: window.board.adviser
+
+        function onChanged(): void {
+            if (window.board.adviser.advice !== "")
+                notice.hide();
+        }
+    }
+    Connections {
         target: Theme
 
         function onClauseWanted(rule: string): void {

@@ -63,10 +63,15 @@ QRectF scaled(const Box& box, double pixelsPerInch) {
     return toQt(Box{box.min * pixelsPerInch, box.max * pixelsPerInch});
 }
 
+/// It has a tray on the table, or a marker where it was last seen.
+bool isDrawn(const Situation& now, UnitId id) {
+    return now.onTable(id) || (now.unit(id).place == Place::Hidden && now.state().sightings[id].last);
+}
+
 std::vector<QRectF> trayBoxes(const Situation& now, double pixelsPerInch) {
     std::vector<QRectF> boxes;
     for (const UnitId id : now.unitIds()) {
-        if (now.onTable(id)) {
+        if (isDrawn(now, id)) {
             boxes.push_back(scaled(now.tray(id).bounds(), pixelsPerInch));
         }
     }
@@ -164,7 +169,7 @@ std::vector<QRectF> placeTags(const Rules& rules, const State& state, double pix
             std::vector<QRectF> others = taken;
             std::erase(others, tray);
             for (const UnitId other : now.unitIds()) {
-                if (other != id && now.onTable(other)) {
+                if (other != id && isDrawn(now, other)) {
                     others.push_back(tags[other]);
                 }
             }

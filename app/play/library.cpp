@@ -131,7 +131,11 @@ ScenarioPicture::ScenarioPicture(QQuickItem* parent) : QQuickPaintedItem(parent)
 
 void ScenarioPicture::paint(QPainter* painter) {
     const Game& game = m_library->opening(m_scenario);
-    paintPicture(*painter, game.rules(), game.state(), boundingRect());
+    State state = game.state();
+    for (UnitState& unit : state.units) {
+        unit.place = m_armies || unit.place != Place::Table ? unit.place : Place::Absent;
+    }
+    paintPicture(*painter, game.rules(), state, boundingRect());
 }
 
 } // namespace sandtable

@@ -41,6 +41,7 @@ class ScenarioPicture : public QQuickPaintedItem {
     QML_ELEMENT
     Q_PROPERTY(sandtable::Library* library MEMBER m_library NOTIFY subjectChanged REQUIRED)
     Q_PROPERTY(int scenario MEMBER m_scenario NOTIFY subjectChanged)
+    Q_PROPERTY(bool armies MEMBER m_armies NOTIFY subjectChanged)
 
 public:
     explicit ScenarioPicture(QQuickItem* parent = nullptr);
@@ -53,6 +54,7 @@ signals:
 private:
     Library* m_library = nullptr;
     int m_scenario = 0;
+    bool m_armies = true;
 };
 
 } // namespace sandtable

@@ -51,7 +51,8 @@ QString Orders::hint() const {
         return tr("Rolling… click to hurry the dice");
     }
     if (!m_session.personDecides()) {
-        return tr("%1 is playing · click to hurry · P pauses")
+        return (m_session.paused() ? tr("%1 is paused · P goes on · full stop gives one command")
+                                   : tr("%1 is playing · click to hurry · P pauses"))
             .arg(toQt(view().situation().name(view().pending().side)));
     }
     if (m_mode == Mode::Previewing) {

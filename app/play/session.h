@@ -23,7 +23,7 @@ class Session : public QObject {
     Q_PROPERTY(sandtable::RowsModel* units READ units CONSTANT)
     Q_PROPERTY(sandtable::RowsModel* log READ log CONSTANT)
     Q_PROPERTY(bool answering READ answering NOTIFY changed)
-    Q_PROPERTY(bool paused MEMBER m_paused WRITE setPaused NOTIFY pausedChanged)
+    Q_PROPERTY(bool paused READ paused WRITE setPaused NOTIFY pausedChanged)
     Q_PROPERTY(bool explaining MEMBER m_explaining WRITE setExplaining NOTIFY explainingChanged)
     Q_PROPERTY(bool covered MEMBER m_covered NOTIFY changed)
     Q_PROPERTY(QVariantList recap MEMBER m_recap NOTIFY viewerChanged)
@@ -60,6 +60,7 @@ public:
     /// Milliseconds between rolls, by which all animation is timed. Zero turns it off.
     int beat() const { return m_beat; }
     void setBeat(int beat);
+    bool paused() const { return m_paused; }
     void setPaused(bool paused);
     /// Whether the computer's reasons are shown.
     void setExplaining(bool explaining);
@@ -80,8 +81,8 @@ public:
     Q_INVOKABLE void resign();
     Q_INVOKABLE void playAgain();
     Q_INVOKABLE void playAgainInFog();
-    /// `player` is a computer player's id, or empty for a person.
-    Q_INVOKABLE void seat(int side, const QString& player);
+    /// Each is a computer player's id, or empty for a person.
+    Q_INVOKABLE void seat(const QString& red, const QString& blue);
     Q_INVOKABLE void takeOver();
     /// Lets the computer give one command.
     Q_INVOKABLE void stepOnce();
@@ -118,6 +119,7 @@ private:
     bool step();
     std::optional<Command> standingAnswer() const;
 
+    void reseat(const Seats& seats);
     void goOn();
     bool computerDecides() const;
     void think();

@@ -162,14 +162,18 @@ void Session::stepOnce() {
     hurry();
 }
 
-void Session::seat(int side, const QString& player) {
-    const std::optional<PlayerKind> kind = rows::playerFrom(player);
-    if (kind == m_game->seats()[static_cast<Side>(side)]) {
+void Session::seat(const QString& red, const QString& blue) { reseat({rows::playerFrom(red), rows::playerFrom(blue)}); }
+
+void Session::reseat(const Seats& seats) {
+    const Seats before = m_game->seats();
+    if (seats.red == before.red && seats.blue == before.blue) {
         return;
     }
     stopThinking();
-    m_game->seat(static_cast<Side>(side), kind);
-    m_paused = m_paused && kind;
+    for (const Side side : bothSides) {
+        m_game->seat(side, seats[side]);
+        m_paused = m_paused && (seats[side] || !before[side]);
+    }
     m_unsaved = true;
     chooseViewer();
     emit pausedChanged();
@@ -179,7 +183,9 @@ void Session::seat(int side, const QString& player) {
 void Session::takeOver() {
     const Side side =
         m_game->pending().kind == Pending::Kind::Decision ? m_game->pending().side : m_game->state().active;
-    seat(static_cast<int>(m_game->seats()[side] ? side : enemyOf(side)), {});
+    Seats seats = m_game->seats();
+    seats[seats[side] ? side : enemyOf(side)].reset();
+    reseat(seats);
 }
 
 void Session::setExplaining(bool explaining) {

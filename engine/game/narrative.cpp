@@ -27,7 +27,10 @@ std::string tellOrder(const std::string& order) {
     return order == idOf(Order::Hold) ? "hold fire" : order;
 }
 
-std::string tellDrill(const std::string& drill) {
+std::string tellDrill(const std::string& drill, bool gun) {
+    if (!gun && (drill == idOf(Drill::Limber) || drill == idOf(Drill::Unlimber))) {
+        return drill == idOf(Drill::Limber) ? "packed up" : "set up";
+    }
     return drill == idOf(Drill::Line) || drill == idOf(Drill::Column) ? "formed " + drill : drill + "ed";
 }
 
@@ -69,12 +72,12 @@ std::string tellMove(const Event& event, const std::string& unit, Lengths length
 } // namespace
 
 Telling narrate(const Scenario& scenario, const Event& event) {
-    const auto nameOf = [&](UnitId id) {
-        return id == noUnit ? std::string("an unseen unit") : scenario.units[id].name;
+    const auto nameOf = [&](UnitId id, const char* unseen) {
+        return id == noUnit ? std::string(unseen) : scenario.units[id].name;
     };
     const Lengths lengths{scenario.rules.numbers.square};
-    const std::string unit = nameOf(event.unit);
-    const std::string target = nameOf(event.target);
+    const std::string unit = nameOf(event.unit, "An unseen unit");
+    const std::string target = nameOf(event.target, "an unseen unit");
     const std::string side = event.side ? scenario.sides[*event.side].name : "";
     const std::string_view cover = event.inCover ? ", in cover" : "";
     const bool gun = event.unit != noUnit && scenario.typeOf(event.unit).unitClass == UnitClass::Gun;
@@ -148,7 +151,7 @@ Telling narrate(const Scenario& scenario, const Event& event) {
         return {fmt::format("{} rolled to obey{}", unit, event.subject.empty() ? "" : " (" + event.subject + ")"),
                 either("obeyed", "did not")};
     case Happening::Drilled:
-        return {fmt::format("{} {}", unit, tellDrill(event.subject))};
+        return {fmt::format("{} {}", unit, tellDrill(event.subject, gun))};
     case Happening::Charged:
         return {fmt::format("{} charged {}", unit, target)};
     case Happening::Countercharged:

@@ -189,7 +189,8 @@ std::string reply(const Game& game, const Answer& answer, const Events& events) 
 Protocol::Protocol(Game& game, std::function<void(Game&)> playOn) : m_game(&game), m_playOn(std::move(playOn)) {
     // A resumed game's past has been told already.
     m_told.red = m_told.blue = game.inputs().empty() ? 0 : game.events().size();
-    m_viewer = game.seats().red ? Side::Blue : Side::Red;
+    const Side active = game.state().active;
+    m_viewer = game.seats()[active] ? enemyOf(active) : active;
 }
 
 std::string Protocol::opening() { return reply(*m_game, answerWith(), playOn()); }

@@ -211,7 +211,10 @@ Events lookAbout(Play& play) {
         const UnitState& unit = play.unit(id);
         const UnitId bearer = unit.place == Place::Carried ? unit.carrier : id;
         Sighting& sighting = play.edit().sightings[id];
-        const bool inSight = seen[bearer] || (play.state().sightings[bearer].exposed && play.onTable(bearer));
+        // The passenger of a wreck stays in view until it has got clear.
+        const bool wrecked = bearer != id && sighting.inSight && isGone(play.unit(bearer).place);
+        const bool inSight =
+            seen[bearer] || wrecked || (play.state().sightings[bearer].exposed && play.onTable(bearer));
         if (inSight || (sighting.inSight && isGone(unit.place))) {
             remember(play, id);
         }
@@ -301,12 +304,20 @@ void reportCollision(Play& play, UnitId unit, UnitId enemy) {
     play.report({.what = Happening::RanInto, .rule = "T11", .unit = unit, .target = enemy});
 }
 
-void placeClearOfHidden(Play& play, UnitId unit, Point at, double facing) {
-    play.place(unit, at, facing);
-    if (play.foggy()) {
-        const Mover mover = play.standing(unit);
-        play.place(unit, play.nearestRoom(mover).value_or(mover.tray).centre, facing);
+void makeWayForHidden(Play& play, UnitId unit, const std::function<bool(const Tray&)>& preferred) {
+    const std::vector<UnitId> enemies = play.foggy() ? play.traysOf(enemyOf(play.side(unit))) : std::vector<UnitId>();
+    const auto under =
+        std::ranges::find_if(enemies, [&](UnitId enemy) { return overlap(play.tray(unit), play.tray(enemy)); });
+    if (under == enemies.end()) {
+        return;
     }
+    const Mover mover = play.standing(unit);
+    std::optional<Tray> room = play.space().nearestPlace(mover.tray, 4 * mover.tray.radius(), [&](const Tray& tried) {
+        return preferred(tried) && canStand(play.table(), mover, tried);
+    });
+    room = room ? room : play.nearestRoom(mover);
+    play.place(unit, room.value_or(mover.tray).centre, play.unit(unit).facing);
+    reportCollision(play, unit, *under);
 }
 
 } // namespace sandtable

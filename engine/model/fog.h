@@ -3,6 +3,8 @@
 #include "model/situation.h"
 #include "table/path.h"
 
+#include <functional>
+
 /// T11: what each side knows, and what happens when a move meets what it does not.
 namespace sandtable {
 
@@ -32,7 +34,8 @@ struct Collision {
 std::optional<Collision> collisionOn(const Situation& now, UnitId unit, Mover mover, const Move& move,
                                      double keepOff = 0);
 void reportCollision(Play& play, UnitId unit, UnitId enemy);
-/// Puts the unit down where its player asked or, if a hidden enemy stands there, as near as it fits.
-void placeClearOfHidden(Play& play, UnitId unit, Point at, double facing);
+/// If the unit has been set down on a hidden enemy, it goes to the nearest free place, a `preferred` one if that is
+/// close by, and each is shown to the other.
+void makeWayForHidden(Play& play, UnitId unit, const std::function<bool(const Tray&)>& preferred);
 
 } // namespace sandtable

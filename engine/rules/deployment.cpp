@@ -28,7 +28,7 @@ bool inOwnGround(const Scenario& scenario, const Unit& unit, const Tray& tray) {
 
 /// Sets the unit down as near `wanted` as it can, with elbow room if there is any. False if there is no room.
 bool setDown(Play& play, UnitId id, const Tray& wanted, double farthest) {
-    const Mover mover = play.standing(id);
+    const Mover mover = play.standing(id, Among::Known);
     const Unit& unit = play.scenario().units[id];
     for (const double elbowRoom : {unit.at ? 0.0 : 1.0, 0.0}) {
         const std::optional<Tray> tray = play.space().nearestPlace(wanted, farthest, [&](const Tray& tried) {
@@ -60,9 +60,7 @@ Verdict deploy(Play& play, const Command& command, Point at) {
                                          : fmt::format("{} must have its centre in {}", unit.name,
                                                        play.scenario().zones[unit.deployIn.value_or(0)].name));
     }
-    return checkStanding(play.table(), play.standing(id, Among::Known), tray).map([&] {
-        placeClearOfHidden(play, id, at, facing);
-    });
+    return checkStanding(play.table(), play.standing(id, Among::Known), tray).map([&] { play.place(id, at, facing); });
 }
 } // namespace
 
@@ -206,6 +204,14 @@ Verdict obeyPlacing(Play& play, const Command& command) {
     }
     if (command.verb != Verb::End) {
         return refuse("V3", "Finish placing units first");
+    }
+    // Hidden enemies count only now, or a unit could be dragged about to feel for them.
+    for (const UnitId id : play.unitIds()) {
+        if (play.unit(id).deeds.placing) {
+            makeWayForHidden(play, id, [&](const Tray& tray) {
+                return inOwnGround(play.scenario(), play.scenario().units[id], tray);
+            });
+        }
     }
     for (const UnitId id : play.unitIds()) {
         play.edit(id).deeds.placing = false;

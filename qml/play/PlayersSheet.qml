@@ -8,8 +8,14 @@ Sheet {
 
     required property Session session
 
+    // Nothing changes until Done, since a choice made in passing could lift the fog.
+    property var players: ["", ""]
+    readonly property int viewer: session.status.viewer
+    readonly property bool reveals: session.status.foggy && viewer >= 0 && players[viewer] !== ""
+
     title: qsTr("Who plays each side?")
     width: 460
+    onAboutToShow: players = session.status.sides.map(side => side.player)
 
     Repeater {
         model: 2
@@ -19,9 +25,14 @@ Sheet {
 
             objectName: index === 0 ? "red" : "blue"
             side: sheet.session.status.sides[index]
-            player: side.player
-            onPicked: player => sheet.session.seat(index, player)
+            player: sheet.players[index]
+            onPicked: player => sheet.players = sheet.players.map((each, i) => i === index ? player : each)
         }
+    }
+    Paragraph {
+        visible: sheet.reveals
+        text: qsTr("This will show you units that the fog of war now hides.")
+        color: Theme.accent
     }
     RowLayout {
         PushButton {
@@ -34,9 +45,16 @@ Sheet {
             Layout.fillWidth: true
         }
         PushButton {
+            text: qsTr("Cancel")
+            onClicked: sheet.close()
+        }
+        PushButton {
             primary: true
             text: qsTr("Done")
-            onClicked: sheet.close()
+            onClicked: {
+                sheet.close();
+                sheet.session.seat(sheet.players[0], sheet.players[1]);
+            }
         }
     }
 }

@@ -51,7 +51,7 @@ AbstractButton {
     }
 
     Tip {
-        text: qsTr("The score if the battle ended now, as far as you know. Click for this side’s roster.")
+        text: qsTr("The score if the battle ended now. Click for this side’s roster.")
         visible: tab.hovered && !tab.lit
     }
 }

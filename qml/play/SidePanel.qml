@@ -45,6 +45,14 @@ Rectangle {
                 }
             }
         }
+        Paragraph {
+            Layout.leftMargin: 6
+            Layout.rightMargin: 12
+            visible: panel.status.viewer >= 0 && !panel.status.over
+            text: qsTr("Fog of war: the score is as far as you know.")
+            color: Theme.muted
+            font.pixelSize: 11
+        }
         PlayersBar {
             Layout.rightMargin: 12
             board: panel.board

@@ -31,7 +31,7 @@ Rectangle {
             onClicked: bar.menuWanted()
         }
         Words {
-            Layout.maximumWidth: bar.width / 7
+            Layout.maximumWidth: bar.width / (bar.width > 1400 ? 6 : 7)
             Layout.leftMargin: 4
             text: bar.status.title
             font.pixelSize: 16

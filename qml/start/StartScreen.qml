@@ -98,6 +98,7 @@ RowLayout {
                             height: 76
                             library: screen.library
                             scenario: tile.index
+                            armies: !(tile.lit && screen.options.fog)
                         }
                     }
                 }
@@ -124,6 +125,7 @@ RowLayout {
         Layout.margins: 20
         library: screen.library
         scenario: screen.chosen
+        armies: !screen.options.fog
     }
     ColumnLayout {
         Layout.preferredWidth: 350
@@ -175,7 +177,7 @@ RowLayout {
                     text: modelData.label
                     tip: modelData.help + " (" + modelData.rule + ")"
                     checked: modelData.on
-                    onToggled: screen.options[modelData.id] = checked
+                    onToggled: screen.options = Object.assign({}, screen.options, { [modelData.id]: checked })
                 }
             }
         }

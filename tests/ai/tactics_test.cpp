@@ -145,6 +145,29 @@ TEST(Tactics, UnitsLeaveByAnExitInTime) {
     }
 }
 
+TEST(Tactics, ASureWinByAnExitIsNotGambledOnAFight) {
+    for (const std::uint64_t seed : {1, 2, 3, 4}) {
+        const Skirmish skirmish(
+            scenarioText(
+                {red("a", "rifle", {{4, 80}}), blue("b", "rifle", {{22, 80}}, R"("strength": 3)")}, {},
+                R"("turns": 6, "exits": [{"name": "Road", "side": "red", "edge": "west", "from": 75, "to": 90, "points": 1}])"),
+            Hard, Hold, seed);
+        EXPECT_EQ(skirmish.game.state().result->winner, Side::Red) << seed;
+    }
+}
+
+TEST(Tactics, AnEnemyDeepInAWoodIsDugOut) {
+    for (const char* rules : {"morschauser", "morschauser-grid"}) {
+        for (const PlayerKind player : {Normal, Hard}) {
+            const Skirmish skirmish(scenarioText({red("a", "rifle", {{49.5, 61.5}}), red("c", "rifle", {{55.5, 61.5}}),
+                                                  blue("b", "anti-tank-gun", {{49.5, 37.5}})},
+                                                 {box("woods", {39, 27}, {60, 48})}, R"("turns": 14)", rules),
+                                    player, Hold);
+            EXPECT_EQ(skirmish.game.state().result->winner, Side::Red) << rules << ' ' << idOf(player);
+        }
+    }
+}
+
 TEST(Tactics, TheLastTurnIsSpentOnTheObjective) {
     const Skirmish skirmish(scenarioText({red("a", "rifle", {{50, 57.2}}), blue("b", "anti-tank-gun", {{50, 42}})},
                                          {box("woods", {40, 57}, {60, 64})}, attacking({50, 50}, 1)),

@@ -158,6 +158,37 @@ TEST(T11_FogOfWar, AUnitThatIsBeingPlacedCannotScout) {
     EXPECT_EQ(known(battle, Side::Red, "b").place, Place::Table);
 }
 
+TEST(T11_FogOfWar, AUnitThatIsBeingPlacedCannotFeelForTheEnemy) {
+    const std::string zone =
+        R"(, "zones": [{"id": "z", "side": "red", "outline": [[40, 38], [60, 38], [60, 60], [40, 60]]}])";
+    Battle battle = Battle::exactly(scenarioText(
+        {red("a", "rifle", {{50, 55}}, R"("deployIn": "z")"), blue("b", "rifle", {{50, 38.2}})}, {wood}, fog + zone));
+    ASSERT_EQ(battle.place(Verb::Deploy, "a", {50, 38.1}), ok);
+    EXPECT_EQ(battle["a"].at, (Point{50, 38.1}));
+    EXPECT_EQ(known(battle, Side::Red, "b").place, Place::Hidden);
+    ASSERT_EQ(battle.submit(Command{Verb::End}), ok);
+    EXPECT_FALSE(overlap(battle.game.situation().tray(0), battle.game.situation().tray(1)));
+    EXPECT_GE(battle["a"].at.y, 38) << "it stays in its zone";
+    EXPECT_TRUE(mentions(told(battle, Side::Red), "ran into"));
+}
+
+TEST(T11_FogOfWar, ThePassengerOfAWreckInPlainViewStaysInView) {
+    Battle battle({red("a", "mg", {{50, 50}}), blue("t", "truck", {{50, 44}}, R"("strength": 1)"),
+                   blue("p", "rifle", {}, R"("carriedBy": "t", "strength": 1)"), blue("far", "rifle", {{5, 5}})},
+                  {}, fog);
+    ASSERT_EQ(battle.fire("a", "t"), ok);
+    battle.roll(Dice(battle.pending().dice, 6));
+    EXPECT_TRUE(mentions(told(battle, Side::Red), "Rifle p destroyed"));
+    EXPECT_EQ(known(battle, Side::Red, "p").place, Place::Destroyed);
+}
+
+TEST(T11_FogOfWar, NoOddsAreGivenAgainstAHiddenEnemy) {
+    const Battle battle({red("a", "rifle", {{50, 50}}), blue("b", "rifle", {{50, 38}})}, {wood}, fog);
+    const View view(battle.game, Side::Red);
+    EXPECT_EQ(view.rules().meleeOdds(view.state(), 0, 1).error().rule, "T11");
+    EXPECT_EQ(view.rules().fireOdds(view.state(), 0, 1).error().rule, "T11");
+}
+
 TEST(T11_FogOfWar, IsKeptInASavedGame) {
     Battle battle({red("a", "rifle", {{50, 60}}), blue("b", "rifle", {{50, 50}})}, {}, fog);
     ASSERT_EQ(battle.move("a", {{50, 66}}), ok);

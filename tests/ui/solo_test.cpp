@@ -95,7 +95,7 @@ TEST_F(Solo, ASuggestionIsShownWithItsReasonAndCanBeFollowed) {
 
 TEST_F(Solo, AWholeMacDuffTurnCanBePlayedOnAdvice) {
     play(sourceFile("scenarios/brakspruit-drift.json"));
-    session().seat(1, "normal");
+    session().seat("", "normal");
     while (game().state().turn < 2) {
         waitForMyTurn();
         press(Qt::Key_H);
@@ -122,6 +122,20 @@ TEST_F(Solo, T11_HotSeatHasAHandoverAndThenARecap) {
     click("To the table");
     EXPECT_EQ(session().view().state().units[0].place, Place::Hidden);
     EXPECT_TRUE(session().personDecides());
+}
+
+TEST_F(Solo, T11_ChangingPlayersWarnsBeforeItLiftsTheFog) {
+    playInFog({62, 46});
+    click("Show my table");
+    click("To the table");
+    click("Players…");
+    click("blue-easy");
+    EXPECT_FALSE(shows("now hides"));
+    click("red-easy");
+    EXPECT_TRUE(shows("now hides"));
+    click("Cancel");
+    EXPECT_FALSE(game().seats().red || game().seats().blue);
+    EXPECT_EQ(session().view().state().units[2].place, Place::Hidden);
 }
 
 TEST_F(Solo, Fault_HiddenUnitsLeak_TheWindowIsTheSameWhereverTheyAre) {

@@ -77,7 +77,9 @@ void Board::readClock() {
     m_movesLeft = latest - m_state.turn;
     m_turnsLeft = certain + std::min(1.0, (m_movesLeft - certain) / 2.0);
     m_material = 0.1 + 0.9 * m_turnsLeft / (m_turnsLeft + doctrine().lateness);
-    m_pointWorth = doctrine().points * static_cast<double>(scenario.units.size()) / 2 / pointsInPlay(scenario);
+    // Points for leaving are won outright, so they are never worth less than the troops that win them.
+    const double points = scenario.exits.empty() ? doctrine().points : std::max(doctrine().points, 0.6);
+    m_pointWorth = points * static_cast<double>(scenario.units.size()) / 2 / pointsInPlay(scenario);
     // Whoever goes second in this turn may go first in the next, and so twice running.
     const bool ahead = scenario.rules.procedure == Procedure::Morschauser && m_state.first != m_side;
     m_caution = ahead ? doctrine().cautionAhead : doctrine().caution;
@@ -95,6 +97,11 @@ void Board::readBalance() {
     }
     if (lead > tolerance) {
         m_approach = 0;
+        // V1: with its last armed unit it would lose the game as well.
+        const auto armed = std::ranges::count_if(m_friends, [](const Friend& unit) { return unit.worth > 0; });
+        for (Friend& unit : m_friends) {
+            unit.stake += unit.worth > 0 ? 2 / std::pow(armed, 3) : 0;
+        }
         return;
     }
     double moves = 0;

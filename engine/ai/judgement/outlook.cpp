@@ -269,6 +269,10 @@ double Outlook::comfortAt(const Spot& spot) const {
 /// A unit that can still fight is in no hurry to leave, until the clock says so.
 double Outlook::exitValue(const Intent& intent, Danger danger) const {
     const std::vector<Exit>& exits = m_board.now().scenario().exits;
+    // A commander's place is behind his troops, and baggage has nothing else to do.
+    const UnitClass kind = m_board.now().type(m_unit.id).unitClass;
+    const bool commands = kind == UnitClass::Colonel || kind == UnitClass::Headquarters;
+    const double unarmedKeenness = commands ? 0.8 / (1 + m_board.turnsLeft()) : 0.8;
     double best = 0;
     for (int i = 0; m_unit.gait != noGait && i < std::ssize(exits); ++i) {
         const int eighths = exits[i].side == m_board.side()
@@ -282,7 +286,7 @@ double Outlook::exitValue(const Intent& intent, Danger danger) const {
             m_board.now().type(m_fighter).armed() ? m_board.turnsLeft() / (m_board.turnsLeft() + 2) * m_unit.worth : 0;
         const double moves = 0.3 + 1.0 * eighths / eighthsInMove;
         const double inTime = std::clamp((m_board.movesLeft() - moves + 0.3) / 2, 0.0, 1.0);
-        const double keenness = fighting > 0 ? 0.3 + 0.5 / (1 + m_board.turnsLeft()) : 0.8;
+        const double keenness = fighting > 0 ? 0.3 + 0.5 / (1 + m_board.turnsLeft()) : unarmedKeenness;
         const double prospect = points * keenness * inTime * (1 - danger.toll) / (1 + moves / 4);
         // With no objective to fight for, a unit's only use is to get off.
         best = std::max(best, intent.leaves ? points - (m_board.contests().empty() ? 0 : fighting) : prospect);

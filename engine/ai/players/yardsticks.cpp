@@ -24,6 +24,7 @@ std::optional<Point> nearestOf(const std::vector<Point>& places, Point from) {
 }
 
 std::optional<Point> rushGoal(const Situation& now, UnitId unit) {
+    constexpr int turnsOfSearch = 4;
     std::vector<Point> goals;
     for (std::size_t i = 0; i < now.scenario().objectives.size(); ++i) {
         if (now.state().holders[i] != now.side(unit)) {
@@ -31,12 +32,18 @@ std::optional<Point> rushGoal(const Situation& now, UnitId unit) {
         }
     }
     for (const UnitId id : now.unitIds()) {
-        const bool known = now.onTable(id) || (now.unit(id).place == Place::Hidden && now.state().sightings[id].last);
+        const bool marked = now.unit(id).place == Place::Hidden && now.state().sightings[id].last &&
+                            now.state().turn - now.state().sightings[id].turn < turnsOfSearch;
+        const bool known = now.onTable(id) || marked;
         if (now.side(id) != now.side(unit) && known) {
             goals.push_back(now.unit(id).at);
         }
     }
-    return nearestOf(goals, now.unit(unit).at).value_or(now.table().bounds().max * 0.5);
+    // With nothing in sight, it searches the middle of the table and then each quarter.
+    constexpr std::array<Point, 5> round{{{0.5, 0.5}, {0.25, 0.25}, {0.75, 0.25}, {0.75, 0.75}, {0.25, 0.75}}};
+    const Point share = round.at(static_cast<std::size_t>(now.state().turn / turnsOfSearch) % round.size());
+    return nearestOf(goals, now.unit(unit).at)
+        .value_or(Point{share.x * now.scenario().width, share.y * now.scenario().height});
 }
 
 std::optional<Point> stationFor(const Situation& now, UnitId unit) {

@@ -102,7 +102,9 @@ Verdict disembark(Play& play, UnitId unit, Point at, std::optional<double> facin
         .and_then([&] { return checkAlongside(play, unit, tray, carrier); })
         .and_then([&] { return checkStanding(play.table(), play.standing(unit, Among::Known), tray); })
         .map([&] {
-            placeClearOfHidden(play, unit, at, turned);
+            play.place(unit, at, turned);
+            makeWayForHidden(play, unit,
+                             [&](const Tray& tried) { return checkAlongside(play, unit, tried, carrier).has_value(); });
             play.edit(unit).deeds.dismounted = true;
             noteTransfer(play, Happening::Dismounted, unit, carrier);
         });

@@ -78,7 +78,13 @@ Checked<Distribution> Morschauser::fireOdds(const State& state, UnitId unit, Uni
 }
 
 Checked<MeleeOdds> Morschauser::meleeOdds(const State& state, UnitId unit, UnitId target) const {
-    return oddsOfFight(situation(state), unit, target);
+    const Situation now = situation(state);
+    for (const UnitId id : {unit, target}) {
+        if (now.unit(id).place == Place::Hidden) {
+            return refusalOf(now.checkOnTable(id, "M16"));
+        }
+    }
+    return oddsOfFight(now, unit, target);
 }
 
 void Morschauser::scheduleTurn(Play& play) const { play.schedule({{Step::Initiative, Side::Red}}); }
