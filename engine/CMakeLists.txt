@@ -6,6 +6,9 @@ find_package(tl-expected REQUIRED)
 # Not every GEOS package has CMake files.
 find_path(GEOS_INCLUDE_DIR geos_c.h REQUIRED)
 find_library(GEOS_C_LIBRARY geos_c REQUIRED)
+# libosmium is only headers, and reads XML with Expat.
+find_path(OSMIUM_INCLUDE_DIR osmium/version.hpp REQUIRED)
+find_package(EXPAT REQUIRED)
 
 # The rule tables are compiled in, so that the engine needs no files beside it.
 file(GLOB rule_tables CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/assets/rules/*.json)
@@ -21,7 +24,7 @@ configure_file(io/built_in_tables.cpp.in built_in_tables.cpp @ONLY)
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_library(sandtable_engine STATIC ${sources} ${CMAKE_CURRENT_BINARY_DIR}/built_in_tables.cpp)
 target_include_directories(sandtable_engine PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-target_include_directories(sandtable_engine SYSTEM PRIVATE ${GEOS_INCLUDE_DIR})
+target_include_directories(sandtable_engine SYSTEM PRIVATE ${GEOS_INCLUDE_DIR} ${OSMIUM_INCLUDE_DIR})
 target_link_libraries(sandtable_engine
     PUBLIC Boost::headers fmt::fmt nlohmann_json::nlohmann_json tl::expected
-    PRIVATE ${GEOS_C_LIBRARY} Threads::Threads)
+    PRIVATE ${GEOS_C_LIBRARY} EXPAT::EXPAT Threads::Threads)

@@ -10,7 +10,10 @@ ApplicationWindow {
 
     required property Board board
     required property Library library
+    required property Studio studio
     readonly property Session session: board.session
+    readonly property Designer designer: studio.designer
+    readonly property bool designing: designer.active && !session.playing
 
     width: Math.max(minimumWidth, Math.min(1600, Screen.desktopAvailableWidth))
     height: Math.max(minimumHeight, Math.min(900, Screen.desktopAvailableHeight - 40))
@@ -19,16 +22,27 @@ ApplicationWindow {
     visible: true
     title: session.playing ? qsTr("%1 – Sandtable").arg(session.status.title) : qsTr("Sandtable")
     color: Theme.backdrop
+    onClosing: event => {
+        contentItem.forceActiveFocus();
+        event.accepted = !designer.modified;
+        if (designer.modified) {
+            unsavedSheet.guard(() => {
+                designer.close();
+                window.close();
+            });
+        }
+    }
 
     // Repeaters of none or one, because Qt 6.4's Loader cannot make a bound component.
     Repeater {
-        model: window.session.playing ? 0 : 1
+        model: window.session.playing || window.designer.active ? 0 : 1
 
         StartScreen {
             width: window.width
             height: window.height
             library: window.library
             session: window.session
+            studio: window.studio
             onOpenWanted: openDialog.open()
         }
     }
@@ -39,8 +53,25 @@ ApplicationWindow {
             width: window.width
             height: window.height
             board: window.board
+            trial: window.designer.active
             onOpenWanted: openDialog.open()
         }
+    }
+    Repeater {
+        model: window.designing ? 1 : 0
+
+        DesignScreen {
+            width: window.width
+            height: window.height
+            studio: window.studio
+            library: window.library
+            unsaved: unsavedSheet
+        }
+    }
+    UnsavedSheet {
+        id: unsavedSheet
+
+        designer: window.designer
     }
     Notice {
         id: notice
@@ -48,7 +79,7 @@ ApplicationWindow {
         parent: T.Overlay.overlay
         z: 10
         x: (window.width - (window.session.playing ? 320 : 0) - width) / 2
-        y: window.session.playing && window.session.status.choices.length > 0 ? window.height / 2 : 112
+        y: window.session.playing && window.session.status.choices.length > 0 ? window.height / 2 : window.designing ? 58 : 112
     }
     RulesSheet {
         id: rules
@@ -64,6 +95,7 @@ ApplicationWindow {
         onAccepted: window.session.open(selectedFile)
     }
     Shortcut {
+        enabled: !window.designing
         sequence: "Ctrl+O"
         onActivated: openDialog.open()
     }
@@ -95,6 +127,13 @@ ApplicationWindow {
         function onChanged(): void {
             if (window.board.adviser.advice !== "")
                 notice.hide();
+        }
+    }
+    Connections {
+        target: window.designer
+
+        function onNotice(text: string, rule: string, trouble: bool): void {
+            notice.show(text, rule, trouble);
         }
     }
     Connections {

@@ -12,7 +12,7 @@ if(NOT MSVC)
     set_source_files_properties(table/slow_sight_test.cpp PROPERTIES COMPILE_OPTIONS -O2)
 endif()
 
-file(GLOB engine_tests CONFIGURE_DEPENDS table/*.cpp rules/*.cpp macduff/*.cpp game/*.cpp io/*.cpp ai/*.cpp)
+file(GLOB engine_tests CONFIGURE_DEPENDS table/*.cpp rules/*.cpp macduff/*.cpp game/*.cpp io/*.cpp ai/*.cpp design/*.cpp)
 add_executable(engine_tests ${engine_tests})
 target_link_libraries(engine_tests PRIVATE test_support GTest::gtest_main)
 gtest_discover_tests(engine_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES)

@@ -1,4 +1,6 @@
 #include "cli/commands.h"
+#include "cli/import.h"
+#include "io/rule_table_reader.h"
 
 #include <CLI/CLI.hpp>
 #include <charconv>
@@ -22,10 +24,10 @@ std::string checkPictureName(const std::string& name) {
     return lower.ends_with(".png") || lower.ends_with(".svg") ? "" : "the name must end in .png or .svg";
 }
 
-void addSeed(CLI::App& command, std::optional<std::uint64_t>& seed) {
+void addSeed(CLI::App& command, std::optional<std::uint64_t>& seed, const std::string& help = "The seed for the dice") {
     command
         .add_option_function<std::string>(
-            "--seed", [&](const std::string& text) { seed = seedFrom(text); }, "The seed for the dice")
+            "--seed", [&](const std::string& text) { seed = seedFrom(text); }, help)
         ->type_name("N");
 }
 
@@ -68,6 +70,18 @@ CLI::App* addSimulate(CLI::App& app, SimulateOptions& options) {
     return command;
 }
 
+CLI::App* addGenerate(CLI::App& app, GenerateOptions& options) {
+    CLI::App* command = app.add_subcommand("generate", "Make up a scenario: terrain, two armies and a mission");
+    const std::vector<std::string_view> ids = ruleSetIds();
+    command->add_option("--rules", options.rules, "The rule set")
+        ->type_name("ID")
+        ->required()
+        ->check(CLI::IsMember(std::vector<std::string>(ids.begin(), ids.end())));
+    addSeed(*command, options.seed, "The same seed gives the same scenario");
+    command->add_option("-o,--output", options.output, "The scenario to write")->type_name("OUT.json")->required();
+    return command;
+}
+
 } // namespace
 
 int run(int argc, char** argv) {
@@ -86,6 +100,12 @@ int run(int argc, char** argv) {
 
     SimulateOptions simulateOptions;
     CLI::App* simulating = addSimulate(app, simulateOptions);
+
+    ImportOptions importOptions;
+    CLI::App* importing = addImport(app, importOptions);
+
+    GenerateOptions generateOptions;
+    CLI::App* generating = addGenerate(app, generateOptions);
 
     std::string output;
     int size = 1600;
@@ -115,6 +135,12 @@ int run(int argc, char** argv) {
     }
     if (simulating->parsed()) {
         return simulate(simulateOptions);
+    }
+    if (importing->parsed()) {
+        return importMap(importOptions);
+    }
+    if (generating->parsed()) {
+        return generate(generateOptions);
     }
     return rendering->parsed() ? render(file, output, size) : openWindow(file, *argv);
 }

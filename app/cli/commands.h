@@ -42,6 +42,13 @@ struct SimulateOptions {
 };
 int simulate(const SimulateOptions& options);
 
+struct GenerateOptions {
+    std::string rules;
+    std::optional<std::uint64_t> seed;
+    std::string output;
+};
+int generate(const GenerateOptions& options);
+
 int render(const std::string& file, const std::string& output, int longerSide);
 /// `file` may be empty.
 int openWindow(const std::string& file, char* program);

@@ -10,7 +10,7 @@ namespace sandtable::cli {
 namespace {
 int sayNoDisplay() {
     std::cerr << "sandtable: there is no display to open the window on. These commands need none: "
-                 "check, play, simulate and render (see sandtable --help).\n";
+                 "check, play, simulate, render, import and generate (see sandtable --help).\n";
     return wrongUsage;
 }
 

@@ -42,6 +42,17 @@ void paintStretch(QPainter& painter, const QTransform& view, const EdgeStretch& 
     paintLabel(painter, view, view.map(toQt(band.to + inward * 0.3)) + offset, text, side);
 }
 
+void paintAttribution(QPainter& painter, const Situation& now, const QTransform& view) {
+    const QRectF table = view.mapRect(toQt(now.table().bounds()));
+    painter.setFont(style::font(10));
+    const QString text = toQt(now.scenario().attribution);
+    constexpr int corner = Qt::AlignRight | Qt::AlignBottom | Qt::TextWordWrap;
+    const QRectF box = painter.boundingRect(table.adjusted(4, 2, -4, -2), corner, text);
+    painter.fillRect(box.adjusted(-4, -2, 4, 2), style::faded(style::ink, 0.8));
+    painter.setPen(style::cream);
+    painter.drawText(box, corner, text);
+}
+
 void paintPlacesToCome(QPainter& painter, const Situation& now, const QTransform& view) {
     const Scenario& scenario = now.scenario();
     std::vector<int> zones;
@@ -93,6 +104,9 @@ void paintScenarioMarks(QPainter& painter, const Situation& now, const QTransfor
         paintLabel(painter, view, view.map(QPointF()) + objectiveLabelBox(now, objective, view.m11()).center(),
                    objectiveLabel(objective), holder);
     }
+    if (!now.scenario().attribution.empty()) {
+        paintAttribution(painter, now, view);
+    }
 }
 
 void paintPicture(QPainter& painter, const Rules& rules, const State& state, const QRectF& box) {
@@ -103,6 +117,12 @@ void paintPicture(QPainter& painter, const Rules& rules, const State& state, con
     const QTransform view(scale, 0, 0, scale, origin.x(), origin.y());
     paintTerrain(painter, now.space(), view, frame);
     paintScenarioMarks(painter, now, view);
+    paintArmies(painter, rules, state, view);
+}
+
+void paintArmies(QPainter& painter, const Rules& rules, const State& state, const QTransform& view) {
+    const Situation now = rules.situation(state);
+    const double scale = view.m11();
     for (const UnitId id : now.unitIds()) {
         if (now.onTable(id)) {
             paintTray(painter, view, now.tray(id), rules.look(state, id), now.side(id));

@@ -2,13 +2,13 @@
 
 #include "paint/qt_geometry.h"
 #include "paint/tags.h"
-#include "paint/terrain_painter.h"
 
 namespace sandtable {
 
 Board::Board() {
     connect(&m_session, &Session::began, this, [this] {
-        m_camera.setSubject(framedBounds(m_session.view().rules().table()));
+        m_camera.setGround(m_session.view().rules().sharedSpace());
+        m_camera.fit();
         readGround(std::nullopt);
     });
     // Where the last player was looking could give a hidden unit away.

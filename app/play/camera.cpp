@@ -1,5 +1,7 @@
 #include "play/camera.h"
 
+#include "paint/terrain_painter.h"
+
 namespace sandtable {
 
 Camera::Camera() {
@@ -14,9 +16,17 @@ double Camera::fittingScale() const {
                                   (m_viewport.height() - margin / 2) / m_subject.height()));
 }
 
-void Camera::setSubject(const QRectF& inches) {
-    m_subject = inches;
-    fit();
+void Camera::setGround(std::shared_ptr<const Space> ground) {
+    if (ground == m_ground) {
+        return;
+    }
+    m_ground = std::move(ground);
+    const QRectF frame = framedBounds(m_ground->table());
+    const bool resized = std::exchange(m_subject, frame) != frame;
+    if (resized) {
+        fit();
+    }
+    emit groundChanged(resized);
 }
 
 void Camera::setViewport(QSizeF pixels) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "table/space.h"
+
 #include <QObject>
 #include <QRectF>
 #include <QTimer>
@@ -29,7 +31,10 @@ public:
     /// The scale at which the whole table shows.
     double fittingScale() const;
 
-    void setSubject(const QRectF& inches);
+    /// The table that it looks at.
+    const std::shared_ptr<const Space>& ground() const { return m_ground; }
+    /// The view stays as it is unless the table's size has changed.
+    void setGround(std::shared_ptr<const Space> ground);
     void setViewport(QSizeF pixels);
     void zoomAt(QPointF pixel, double factor);
 
@@ -40,6 +45,7 @@ public:
     Q_INVOKABLE void reveal(QPointF inches);
 
 signals:
+    void groundChanged(bool resized);
     void moved();
     void zoomed();
     void settled();
@@ -49,6 +55,7 @@ private:
     void place(double scale, QPointF origin);
     void settle();
 
+    std::shared_ptr<const Space> m_ground;
     QRectF m_subject{0, 0, 1, 1};
     QSizeF m_viewport{800, 600};
     double m_scale = 1;

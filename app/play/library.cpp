@@ -116,7 +116,11 @@ void Library::start(int scenario, const QVariantMap& options, const QStringList&
     for (Option& option : chosen) {
         option.on = options.value(toQt(option.id), option.on).toBool();
     }
-    Game game(withOptions(opening(scenario).scenario(), chosen).value().rules, freshSeed());
+    start(withOptions(opening(scenario).scenario(), chosen).value().rules, players);
+}
+
+void Library::start(std::shared_ptr<const Rules> rules, const QStringList& players) {
+    Game game(std::move(rules), freshSeed());
     for (const Side side : bothSides) {
         const QString player = players.value(static_cast<int>(side));
         game.seat(side, rows::playerFrom(player));

@@ -30,6 +30,8 @@ public:
     /// `options` holds true or false by option id; those left out stay as the scenario has them.
     Q_INVOKABLE void start(int scenario, const QVariantMap& options, const QStringList& players);
 
+    void start(std::shared_ptr<const Rules> rules, const QStringList& players);
+
 private:
     Session& m_session;
     std::vector<Game> m_openings;

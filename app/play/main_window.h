@@ -8,6 +8,7 @@ namespace sandtable {
 
 class Board;
 class Session;
+class Studio;
 
 /// The application's window, as the program and the UI tests both open it.
 class MainWindow {
@@ -19,6 +20,7 @@ public:
 
     Board& board() const;
     Session& session() const;
+    Studio& studio() const;
     QQuickWindow& window() const;
 
 private:

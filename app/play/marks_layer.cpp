@@ -3,16 +3,11 @@
 #include "paint/overlays.h"
 #include "paint/picture.h"
 
-#include <QQuickWindow>
-#include <QSGImageNode>
-
 namespace sandtable {
 
 void MarksLayer::componentComplete() {
-    QQuickItem::componentComplete();
+    PaintedLayer::componentComplete();
     const auto repaint = [this] { polish(); };
-    connect(m_board->camera(), &Camera::moved, this, &QQuickItem::update);
-    connect(m_board->camera(), &Camera::settled, this, repaint);
     connect(m_board->instruments(), &Instruments::surveyed, this, repaint);
     if (m_overTrays) {
         connect(m_board->orders(), &Orders::aimChanged, this, repaint);
@@ -20,27 +15,6 @@ void MarksLayer::componentComplete() {
     } else {
         connect(m_board->orders(), &Orders::reachChanged, this, repaint);
     }
-    repaint();
-}
-
-void MarksLayer::updatePolish() {
-    m_sheet = Sheet::painted(m_board->camera()->view(), boundingRect().toAlignedRect(),
-                             window()->effectiveDevicePixelRatio(), [this](QPainter& painter) { paint(painter); })
-                  .trimmed();
-    m_repainted = true;
-    update();
-}
-
-QSGNode* MarksLayer::updatePaintNode(QSGNode* old, UpdatePaintNodeData* /*data*/) {
-    auto* node = static_cast<QSGImageNode*>(old);
-    if (std::exchange(m_repainted, false) || node == nullptr) {
-        delete node;
-        node = m_sheet.image.isNull() ? nullptr : m_sheet.makeNode(*window());
-    }
-    if (node != nullptr) {
-        node->setRect(m_board->camera()->view().mapRect(m_sheet.inches));
-    }
-    return node;
 }
 
 void MarksLayer::paint(QPainter& painter) const {

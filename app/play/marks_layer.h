@@ -1,38 +1,32 @@
 #pragma once
 
 #include "play/board.h"
-#include "play/sheet.h"
-
-#include <QQuickItem>
+#include "play/painted_layer.h"
 
 namespace sandtable {
 
 /// What is drawn on the table to explain it. One layer lies under the trays and changes seldom; the other lies over
-/// them and follows the pointer. Like the terrain, both are slid and stretched until a gesture settles.
-class MarksLayer : public QQuickItem {
+/// them and follows the pointer.
+class MarksLayer : public PaintedLayer {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(sandtable::Board* board MEMBER m_board NOTIFY boardChanged REQUIRED)
     Q_PROPERTY(bool overTrays MEMBER m_overTrays NOTIFY boardChanged)
 
 public:
-    explicit MarksLayer(QQuickItem* parent = nullptr) : QQuickItem(parent) { setFlag(ItemHasContents); }
+    using PaintedLayer::PaintedLayer;
 
 signals:
     void boardChanged();
 
 protected:
+    Camera* camera() const override { return m_board->camera(); }
+    void paint(QPainter& painter) const override;
     void componentComplete() override;
-    void updatePolish() override;
-    QSGNode* updatePaintNode(QSGNode* old, UpdatePaintNodeData* data) override;
 
 private:
-    void paint(QPainter& painter) const;
-
     Board* m_board = nullptr;
     bool m_overTrays = false;
-    Sheet m_sheet;
-    bool m_repainted = false;
 };
 
 } // namespace sandtable

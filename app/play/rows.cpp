@@ -15,16 +15,6 @@ struct Words {
     Q_DECLARE_TR_FUNCTIONS(Rows)
 };
 
-QString originText(const std::string& origin) {
-    if (origin == "A") {
-        return Words::tr("From the rules’ author");
-    }
-    if (origin == "B") {
-        return Words::tr("From Morschauser’s book, as others report it");
-    }
-    return origin == "S" ? Words::tr("Set by this scenario") : Words::tr("A Sandtable house ruling");
-}
-
 /// Never rounds a chance to a certainty.
 QString percent(double chance) {
     const int rounded = qRound(chance * 100);
@@ -72,6 +62,16 @@ QVariantMap sideRow(const Situation& now, Side side) {
     return {{"name", toQt(now.name(side))}, {"colour", style::colourOf(side)}, {"points", score(now)[side]}};
 }
 } // namespace
+
+QString originText(const std::string& origin) {
+    if (origin == "A") {
+        return Words::tr("From the rules’ author");
+    }
+    if (origin == "B") {
+        return Words::tr("From Morschauser’s book, as others report it");
+    }
+    return origin == "S" ? Words::tr("Set by this scenario") : Words::tr("A Sandtable house ruling");
+}
 
 QVariantMap unit(const View& view, UnitId id) {
     const Situation now = view.situation();

@@ -14,6 +14,8 @@ std::filesystem::path pathOf(const QString& file) { return file.toStdU16String()
 
 QString savesFolder() { return QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation) + "/Sandtable"; }
 
+QString scenariosFolder() { return savesFolder() + "/Scenarios"; }
+
 QFileInfoList autosaves() { return autosaveFolder().entryInfoList({"*.sandtable"}, QDir::Files, QDir::Time); }
 
 QString newAutosave() {

@@ -9,6 +9,8 @@ namespace sandtable {
 std::filesystem::path pathOf(const QString& file);
 /// Where Save offers to put a game.
 QString savesFolder();
+/// Where the designer offers to put a scenario.
+QString scenariosFolder();
 /// Every game is also kept as it is played, in a file of its own. The latest come first.
 QFileInfoList autosaves();
 /// A name for a new game's autosave. The oldest are removed to make room.

@@ -5,8 +5,6 @@
 #include "play/rows.h"
 #include "play/save_folders.h"
 
-#include <QDir>
-#include <QRegularExpression>
 #include <QSettings>
 
 namespace sandtable {
@@ -14,18 +12,12 @@ namespace sandtable {
 namespace {
 constexpr int usualBeat = 700;
 constexpr int longestBeat = 3000;
-
-QString fileNameFrom(QString name) {
-    static const QRegularExpression unsafe(QStringLiteral(R"([\x00-\x1f/\\:*?"<>|])"));
-    return name.replace(unsafe, QStringLiteral("-")).trimmed();
-}
-
-QString describe(const QString& file, const Problems& problems) { return file + ": " + toQt(problems.front().text()); }
 } // namespace
 
 Session::Session()
-    : m_beat(std::clamp(QSettings().value("beat", usualBeat).toInt(), 0, longestBeat)),
-      m_explaining(QSettings().value("explaining", true).toBool()), m_saveFolder(savesFolder()) {
+    : Document(savesFolder(), ".sandtable"),
+      m_beat(std::clamp(QSettings().value("beat", usualBeat).toInt(), 0, longestBeat)),
+      m_explaining(QSettings().value("explaining", true).toBool()) {
     m_pause.setSingleShot(true);
     connect(&m_pause, &QTimer::timeout, this, &Session::goOn);
 }
@@ -41,9 +33,8 @@ void Session::begin(OpenedGame opened) {
     m_game = std::make_unique<Game>(std::move(opened.game));
     m_game->setDiceSource(DiceSource::Seeded);
     m_autosave.clear();
-    m_savedAs.clear();
     m_standing = {};
-    m_saveName = fileNameFrom(toQt(m_game->scenario().title));
+    setName(toQt(m_game->scenario().title));
     m_sinceEnd.invalidate();
     m_paused = m_unsaved = false;
     m_thinker.begin(m_game->sharedRules(), m_game->seed());
@@ -52,7 +43,6 @@ void Session::begin(OpenedGame opened) {
     const auto turn = std::ranges::find(events.rbegin(), events.rend(), Happening::TurnBegan, &Event::what);
     m_watched.red = m_watched.blue = static_cast<std::size_t>(events.rend() - turn);
     m_view.emplace(*m_game, Side::Red);
-    emit saveNameChanged();
     emit pausedChanged();
     emit began();
     chooseViewer();
@@ -199,37 +189,6 @@ void Session::autosave() {
                     {}, true);
     }
     m_autosaveFailed = !saved;
-}
-
-QString Session::saveFolderName() const { return QDir::toNativeSeparators(m_saveFolder); }
-
-void Session::setSaveFolder(const QUrl& folder) {
-    m_saveFolder = folder.toLocalFile();
-    emit saveNameChanged();
-}
-
-QString Session::savePath(const QString& name) const {
-    const QString file = fileNameFrom(name);
-    return QDir(m_saveFolder).filePath(file.endsWith(".sandtable") ? file : file + ".sandtable");
-}
-
-bool Session::saveExists(const QString& name) const { return QFile::exists(savePath(name)); }
-
-bool Session::saveAs(const QString& name) {
-    QDir().mkpath(m_saveFolder);
-    m_saveName = name;
-    emit saveNameChanged();
-    return saveTo(savePath(name));
-}
-
-bool Session::saveAgain() { return !m_savedAs.isEmpty() && saveTo(m_savedAs); }
-
-bool Session::saveTo(const QString& path) {
-    const Read<void> saved = saveGame(*m_game, pathOf(path));
-    const QString shown = QDir::toNativeSeparators(path);
-    emit notice(saved ? tr("Saved as %1").arg(shown) : describe(shown, saved.error()), {}, !saved);
-    m_savedAs = saved ? path : QString();
-    return saved.has_value();
 }
 
 } // namespace sandtable

@@ -1,18 +1,18 @@
 #pragma once
 
 #include "io/saved_game.h"
+#include "play/document.h"
 #include "play/rows_model.h"
 #include "play/thinker.h"
 
 #include <QElapsedTimer>
 #include <QTimer>
-#include <QUrl>
 
 namespace sandtable {
 
 /// The game in the window. It shows the dice one roll at a time by making them one at a time, so what is on the screen
 /// is never behind the game. Files are in session.cpp, and the pace of play in session_flow.cpp.
-class Session : public QObject {
+class Session : public Document {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("It belongs to the window")
@@ -28,9 +28,6 @@ class Session : public QObject {
     Q_PROPERTY(bool covered MEMBER m_covered NOTIFY changed)
     Q_PROPERTY(QVariantList recap MEMBER m_recap NOTIFY viewerChanged)
     Q_PROPERTY(int beat READ beat WRITE setBeat NOTIFY beatChanged)
-    Q_PROPERTY(QUrl saveFolder READ saveFolder WRITE setSaveFolder NOTIFY saveNameChanged)
-    Q_PROPERTY(QString saveFolderName READ saveFolderName NOTIFY saveNameChanged)
-    Q_PROPERTY(QString saveName MEMBER m_saveName NOTIFY saveNameChanged)
 
 public:
     Session();
@@ -64,15 +61,8 @@ public:
     void setPaused(bool paused);
     /// Whether the computer's reasons are shown.
     void setExplaining(bool explaining);
-    QUrl saveFolder() const { return QUrl::fromLocalFile(m_saveFolder); }
-    QString saveFolderName() const;
-    void setSaveFolder(const QUrl& folder);
 
     Q_INVOKABLE bool open(const QUrl& file);
-    Q_INVOKABLE bool saveExists(const QString& name) const;
-    Q_INVOKABLE bool saveAs(const QString& name);
-    /// Saves again under the last name. False if there is none yet.
-    Q_INVOKABLE bool saveAgain();
     Q_INVOKABLE void endGo();
     /// With `always`, the side answers every such question that way until `askAgain`.
     Q_INVOKABLE void choose(int choice, bool always);
@@ -100,15 +90,11 @@ signals:
     void explainingChanged();
     /// The screen is about to show another side's view, and must keep nothing of the last.
     void viewerChanged();
-    void saveNameChanged();
     /// A log row, as it happens.
     void happened(const QVariantMap& event);
-    /// A message for the player; `rule` may be empty.
-    void notice(const QString& text, const QString& rule, bool trouble);
 
 private:
-    QString savePath(const QString& name) const;
-    bool saveTo(const QString& path);
+    Read<void> write(const std::filesystem::path& path) override { return saveGame(*m_game, path); }
     void restart(std::shared_ptr<const Rules> rules);
     bool canUndo() const;
     /// With `live`, what is new in the log is acted out.
@@ -156,9 +142,6 @@ private:
     std::optional<ai::Choice> m_choice;
     bool m_unsaved = false;
     QElapsedTimer m_sinceEnd;
-    QString m_saveFolder;
-    QString m_saveName;
-    QString m_savedAs;
     QString m_autosave;
     bool m_autosaveFailed = false;
     /// A side's standing answer: true to take its first choice, false its last.

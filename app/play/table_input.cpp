@@ -1,38 +1,8 @@
 #include "play/table_input.h"
 
-#include "paint/qt_geometry.h"
-
 #include <QCursor>
 
 namespace sandtable {
-
-TableInput::TableInput(QQuickItem* parent) : QQuickItem(parent) {
-    setAcceptedMouseButtons(Qt::LeftButton | Qt::MiddleButton | Qt::RightButton);
-    setAcceptHoverEvents(true);
-}
-
-Point TableInput::inchesAt(QPointF pixel) const { return fromQt(m_board->camera()->toInches(pixel)); }
-
-void TableInput::componentComplete() {
-    QQuickItem::componentComplete();
-    geometryChange(boundingRect(), boundingRect());
-}
-
-void TableInput::geometryChange(const QRectF& now, const QRectF& before) {
-    QQuickItem::geometryChange(now, before);
-    if (m_board != nullptr && !now.isEmpty()) {
-        m_board->camera()->setViewport(now.size());
-    }
-}
-
-bool TableInput::event(QEvent* event) {
-    if (const auto* pinch = dynamic_cast<QNativeGestureEvent*>(event);
-        pinch != nullptr && pinch->gestureType() == Qt::ZoomNativeGesture) {
-        m_board->camera()->zoomAt(pinch->position(), 1 + pinch->value());
-        return true;
-    }
-    return QQuickItem::event(event);
-}
 
 void TableInput::mousePressEvent(QMouseEvent* event) {
     if (m_gesture != Gesture::None) {
@@ -53,7 +23,6 @@ void TableInput::mousePressEvent(QMouseEvent* event) {
 }
 
 void TableInput::mouseMoveEvent(QMouseEvent* event) {
-    constexpr double dragThreshold = 4;
     m_dragged = m_dragged || (event->position() - m_pressedAt).manhattanLength() > dragThreshold;
     if (!m_dragged) {
         return;
@@ -110,19 +79,6 @@ void TableInput::hoverMoveEvent(QHoverEvent* event) {
 void TableInput::hoverLeaveEvent(QHoverEvent* event) {
     m_board->orders()->hover(std::nullopt, event->modifiers());
     m_board->readGround(std::nullopt);
-}
-
-void TableInput::wheelEvent(QWheelEvent* event) {
-    constexpr double notch = 120;
-    const bool twoFingers =
-        event->phase() != Qt::NoScrollPhase || event->deviceType() == QInputDevice::DeviceType::TouchPad;
-    if (twoFingers && !event->modifiers().testFlag(Qt::ControlModifier)) {
-        const QPointF step =
-            event->pixelDelta().isNull() ? QPointF(event->angleDelta()) / 2 : QPointF(event->pixelDelta());
-        m_board->camera()->panBy(step.x(), step.y());
-    } else {
-        m_board->camera()->zoomAt(event->position(), std::pow(1.2, event->angleDelta().y() / notch));
-    }
 }
 
 } // namespace sandtable

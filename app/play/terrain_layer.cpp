@@ -18,6 +18,11 @@ Sheet paintSheet(const Space& space, const QTransform& view, const QRectF& pixel
     sheet.image.reinterpretAsFormat(QImage::Format_RGB32);
     return sheet;
 }
+
+Sheet paintWhole(const Space& space, double scale, double density, QColor backdrop) {
+    const QTransform whole = QTransform::fromScale(scale, scale);
+    return paintSheet(space, whole, whole.mapRect(framedBounds(space.table())), density, backdrop);
+}
 } // namespace
 
 TerrainLayer::TerrainLayer(QQuickItem* parent) : QQuickItem(parent) {
@@ -27,8 +32,12 @@ TerrainLayer::TerrainLayer(QQuickItem* parent) : QQuickItem(parent) {
 
 void TerrainLayer::componentComplete() {
     QQuickItem::componentComplete();
-    connect(m_board->camera(), &Camera::moved, this, &QQuickItem::update);
-    connect(m_board->camera(), &Camera::settled, this, &QQuickItem::polish);
+    connect(m_camera, &Camera::moved, this, &QQuickItem::update);
+    connect(m_camera, &Camera::settled, this, &QQuickItem::polish);
+    connect(m_camera, &Camera::groundChanged, this, [this](bool resized) {
+        m_sheets[0] = resized ? Sheet() : m_sheets[0];
+        polish();
+    });
     polish();
 }
 
@@ -38,26 +47,34 @@ void TerrainLayer::updatePolish() {
         return;
     }
     // The first frame waits, having nothing else to show.
-    const Camera& camera = *m_board->camera();
-    const Space& space = m_board->session()->view().rules().space();
+    m_whole = m_camera->ground();
     const double density = window()->effectiveDevicePixelRatio();
-    const QTransform whole = QTransform::fromScale(camera.fittingScale(), camera.fittingScale());
-    m_sheets[0] = paintSheet(space, whole, whole.mapRect(framedBounds(space.table())), density, window()->color());
-    show(paintSheet(space, camera.view(), boundingRect(), density, window()->color()));
+    show(0, paintWhole(*m_whole, m_camera->fittingScale(), density, window()->color()));
+    show(1, paintSheet(*m_whole, m_camera->view(), boundingRect(), density, window()->color()));
 }
 
 void TerrainLayer::sharpen() {
     m_painter.clear();
-    m_painter.start([this, rules = m_board->session()->view().sharedRules(), view = m_board->camera()->view(),
-                     pixels = boundingRect(), density = window()->effectiveDevicePixelRatio(),
-                     backdrop = window()->color()] {
-        const Sheet sheet = paintSheet(rules->space(), view, pixels, density, backdrop);
-        QMetaObject::invokeMethod(this, [this, sheet] { show(sheet); });
+    m_painter.start([this, ground = m_camera->ground(), whole = m_whole, view = m_camera->view(),
+                     scale = m_camera->fittingScale(), pixels = boundingRect(),
+                     density = window()->effectiveDevicePixelRatio(), backdrop = window()->color()] {
+        const auto deliver = [&](int which, const Sheet& sheet) {
+            QMetaObject::invokeMethod(this, [this, ground, which, sheet] {
+                if (ground == m_camera->ground()) {
+                    m_whole = which == 0 ? ground : m_whole;
+                    show(which, sheet);
+                }
+            });
+        };
+        deliver(1, paintSheet(*ground, view, pixels, density, backdrop));
+        if (whole != ground) {
+            deliver(0, paintWhole(*ground, scale, density, backdrop));
+        }
     });
 }
 
-void TerrainLayer::show(Sheet sheet) {
-    m_sheets[1] = std::move(sheet);
+void TerrainLayer::show(int which, Sheet sheet) {
+    m_sheets.at(which) = std::move(sheet);
     m_repainted = true;
     update();
 }
@@ -74,7 +91,7 @@ QSGNode* TerrainLayer::updatePaintNode(QSGNode* old, UpdatePaintNodeData* /*data
             root->appendChildNode(sheet.makeNode(*window()));
         }
     }
-    const QTransform view = m_board->camera()->view();
+    const QTransform view = m_camera->view();
     for (int i = 0; i < root->childCount(); ++i) {
         static_cast<QSGImageNode*>(root->childAtIndex(i))->setRect(view.mapRect(m_sheets.at(i).inches));
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "play/board.h"
+#include "play/camera.h"
 #include "play/sheet.h"
 
 #include <QQuickItem>
@@ -12,13 +12,13 @@ namespace sandtable {
 class TerrainLayer : public QQuickItem {
     Q_OBJECT
     QML_ELEMENT
-    Q_PROPERTY(sandtable::Board* board MEMBER m_board NOTIFY boardChanged REQUIRED)
+    Q_PROPERTY(sandtable::Camera* camera MEMBER m_camera NOTIFY cameraChanged REQUIRED)
 
 public:
     explicit TerrainLayer(QQuickItem* parent = nullptr);
 
 signals:
-    void boardChanged();
+    void cameraChanged();
 
 protected:
     void componentComplete() override;
@@ -28,11 +28,13 @@ protected:
 private:
     /// Paints the view on another thread, since that takes many frames.
     void sharpen();
-    void show(Sheet sheet);
+    void show(int which, Sheet sheet);
 
-    Board* m_board = nullptr;
+    Camera* m_camera = nullptr;
     /// The whole table, for whatever a gesture uncovers; then the view, sharp.
     std::array<Sheet, 2> m_sheets;
+    /// The ground that the whole sheet shows.
+    std::shared_ptr<const Space> m_whole;
     bool m_repainted = false;
     /// Last, so that it has finished before the rest goes.
     QThreadPool m_painter;

@@ -32,6 +32,17 @@ void noteAssailants(const Event& event, std::vector<UnitId>& assailants) {
     }
 }
 
+MatchResult::GameNote noteOf(const Game& finished) {
+    const Situation now = finished.situation();
+    MatchResult::GameNote note{finished.seed(), now.state().result.value_or(Result{}).winner, now.state().turn};
+    for (const UnitId id : now.unitIds()) {
+        if (now.unit(id).place == Place::Destroyed) {
+            note.fallen[now.side(id)].push_back(now.unit(id).at);
+        }
+    }
+    return note;
+}
+
 } // namespace
 
 Players::Players(const Staff& staff, const Seats& seats, std::uint64_t seed) {
@@ -104,6 +115,7 @@ MatchResult playMatch(const Game& start, const MatchOptions& options, const std:
         staff.prepare();
     }
     MatchResult result{.preparationSeconds = secondsSince(began)};
+    result.notes.resize(options.notesGames ? options.games : 0);
     std::atomic<int> next = 0;
     std::mutex tallying;
     std::exception_ptr failure;
@@ -117,6 +129,9 @@ MatchResult playMatch(const Game& start, const MatchOptions& options, const std:
                 players.playOn(game);
                 const std::lock_guard lock(tallying);
                 result.add(game);
+                if (options.notesGames) {
+                    result.notes[number] = noteOf(game);
+                }
                 result.slowestTurnSeconds = std::max(result.slowestTurnSeconds, players.slowestTurnSeconds());
                 if (onProgress && !onProgress(result.games)) {
                     next = options.games;

@@ -32,6 +32,8 @@ struct MatchOptions {
     std::uint64_t seed = 0;
     /// Zero for one a core.
     int threads = 0;
+    /// Whether to keep a note of each game.
+    bool notesGames = false;
 };
 
 /// What many games came to. Every figure but the times is a whole-number sum, so it cannot depend on the threads.
@@ -47,12 +49,22 @@ struct MatchResult {
         friend bool operator==(const UnitTally&, const UnitTally&) = default;
     };
 
+    struct GameNote {
+        std::uint64_t seed = 0;
+        std::optional<Side> winner;
+        int turns = 0;
+        /// Where each side's units were destroyed.
+        PerSide<Path> fallen;
+    };
+
     int games = 0;
     PerSide<int> wins;
     std::int64_t turns = 0;
     std::vector<UnitTally> units;
     /// For each objective, the games at whose end each side held it.
     std::vector<PerSide<int>> held;
+    /// In the order of the games, if they were asked for. A game that was not played has no turns.
+    std::vector<GameNote> notes;
     double seconds = 0;
     /// Of which, studying the ground before the first game.
     double preparationSeconds = 0;

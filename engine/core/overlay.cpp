@@ -145,6 +145,17 @@ Region grown(const Region& region, double by) {
         GEOSBufferWithStyle_r(geos(), toGeos(region).get(), by, 1, GEOSBUF_CAP_FLAT, GEOSBUF_JOIN_MITRE, longestMitre));
 }
 
+Region offset(const Region& region, double by) {
+    constexpr int stepsPerQuarterTurn = 3;
+    return regionOf(GEOSBuffer_r(geos(), toGeos(region).get(), by, stepsPerQuarterTurn));
+}
+
+Region simplified(const Region& region, double slack) {
+    const Geometry fewer = owned(GEOSTopologyPreserveSimplify_r(geos(), toGeos(region).get(), slack));
+    // It can leave a hole outside its outline, which a buffer of nothing mends.
+    return regionOf(GEOSBuffer_r(geos(), fewer.get(), 0, 1));
+}
+
 Region unionOf(std::span<const Region> regions) {
     return regionOf(GEOSUnaryUnion_r(geos(), collect(regions, GEOS_GEOMETRYCOLLECTION).get()));
 }

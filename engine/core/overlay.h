@@ -18,6 +18,10 @@ Region widened(const Path& line, double width);
 Region around(const Tray& tray, double reach);
 /// Moves every edge outward, keeping corners sharp. Negative shrinks.
 Region grown(const Region& region, double by);
+/// Moves every edge outward, rounding the corners. Negative shrinks.
+Region offset(const Region& region, double by);
+/// Drops corners that are within `slack` of the line through their neighbours, but never so that edges cross.
+Region simplified(const Region& region, double slack);
 
 Region unionOf(std::span<const Region> regions);
 Region difference(const Region& from, const Region& removed);

@@ -263,6 +263,11 @@ Json builtInTable(std::string_view id) {
     return table;
 }
 
+Json changedTable(const Json& scenario) {
+    Problems ignored;
+    return changedTable(builtInTable(scenario.at("rules").get<std::string>()), Field(scenario, ignored));
+}
+
 RuleTable readRuleTable(const Json& table, const Field& scenario, Problems& problems) {
     const Json changed = changedTable(table, scenario);
     const Field root(changed, problems);

@@ -1,6 +1,7 @@
 #include "io/scenario_check.h"
 
 #include "core/overlay.h"
+#include "core/shapes.h"
 #include "core/words.h"
 #include "rules/deployment.h"
 
@@ -53,6 +54,38 @@ void checkRoom(const Rules& rules, Problems& problems) {
         }
     }
 }
+/// Whether any of the side's armed units could ever stand in the objective. True if it has none to try with.
+bool canReach(const Rules& rules, Side side, const Objective& objective) {
+    const Scenario& scenario = rules.scenario();
+    bool tried = false;
+    for (UnitId id = 0; id < std::ssize(scenario.units); ++id) {
+        const Unit& unit = scenario.units[id];
+        if (unit.side != side || unit.offTable || !scenario.typeOf(id).armed()) {
+            continue;
+        }
+        const Unit& bearer = unit.carriedBy == noUnit ? unit : scenario.units[unit.carriedBy];
+        Path starts(bearer.at ? 1 : 0, bearer.at.value_or(Point{}));
+        for (int i = 0; bearer.arrives && i <= 8; ++i) {
+            starts.push_back(bearer.arrives->stretch.line.at(i / 8.0));
+        }
+        if (bearer.deployIn) {
+            forEachEdge(scenario.zones[*bearer.deployIn].region, [&](Segment edge) {
+                starts.insert(starts.end(), {edge.from, edge.at(0.5)});
+            });
+        }
+        tried = true;
+        for (int i = 0; i <= 32; ++i) {
+            const Point inside = objective.at + directionOf(137.5 * i) * (objective.radius * std::sqrt(i / 32.0));
+            if (std::ranges::any_of(starts, [&](Point start) {
+                    return rules.table().connects(scenario.typeOf(id).standsAs(), start, inside);
+                })) {
+                return true;
+            }
+        }
+    }
+    return !tried;
+}
+
 } // namespace
 
 Problems placementProblems(const Rules& rules) {
@@ -98,6 +131,15 @@ Problems scenarioWarnings(const Rules& rules) {
         const Objective& objective = scenario.objectives[i];
         if (distance(objective.at, rules.table().bounds().clamp(objective.at)) >= objective.radius) {
             warnings.push_back({fmt::format("objectives[{}].at", i), "this is off the table, so no unit can take it"});
+            continue;
+        }
+        for (const Side side : bothSides) {
+            if (objective.heldBy != side && !canReach(rules, side, objective)) {
+                warnings.push_back(
+                    {fmt::format("objectives[{}].at", i),
+                     fmt::format("no {} unit can get there: it is cut off by ground that they cannot enter",
+                                 scenario.sides[side].name)});
+            }
         }
     }
     for (const Side side : bothSides) {

@@ -92,14 +92,17 @@ void readVictory(const Field& root, Scenario& scenario) {
 }
 
 Scenario readParts(const Field& root, const Json& table, Problems& problems) {
-    root.allowKeys({"$schema",      "format",       "version",     "title",        "briefing",   "rules",
-                    "options",      "table",        "terrain",     "sides",        "units",      "zones",
-                    "deploysFirst", "rolledArmies", "turns",       "uncertainEnd", "objectives", "exits",
-                    "unitTypes",    "terrainTypes", "weaponTypes", "numbers"});
+    root.allowKeys({"$schema",      "format",       "version",     "title",        "briefing",    "rules",
+                    "options",      "table",        "terrain",     "sides",        "units",       "zones",
+                    "deploysFirst", "rolledArmies", "turns",       "uncertainEnd", "objectives",  "exits",
+                    "unitTypes",    "terrainTypes", "weaponTypes", "numbers",      "attribution", "underlay"});
+    // A saved game is written after every command, and has no use for the picture.
+    Json source = root.json();
+    source.erase("underlay");
     Scenario scenario{.title = root["title"].text("Untitled battle"),
                       .briefing = root["briefing"].text(),
                       .rules = readRuleTable(table, root, problems),
-                      .source = jsonText(root.json()),
+                      .source = jsonText(source),
                       .tableSource = jsonText(table)};
     const Field size = root.needed("table");
     size.allowKeys({"width", "height"});
@@ -112,6 +115,13 @@ Scenario readParts(const Field& root, const Json& table, Problems& problems) {
     readSides(root["sides"], scenario);
     readForces(root, scenario);
     readVictory(root, scenario);
+    scenario.attribution = root["attribution"].text();
+    if (const Field field = root["underlay"]) {
+        field.allowKeys({"image", "at", "width", "opacity"});
+        field.needed("image").text();
+        scenario.underlay = {field["at"].point(), field.needed("width").number(0.1, limits::coordinate),
+                             field["opacity"].number(0, 1, 0.5)};
+    }
     return scenario;
 }
 } // namespace
@@ -150,6 +160,23 @@ Read<LoadedScenario> readScenario(const Json& json, const Json* table) {
         root["terrain"].complain(error.what());
     }
     return tl::unexpected(problems);
+}
+
+Read<Layout> layOut(const Json& json, std::shared_ptr<const Space> space) {
+    Problems problems;
+    const Field root(json, problems);
+    if (!checkFormat(root, scenarioFormat, scenarioVersion) || !root.needed("rules").oneOf(ruleSetIds(), "rule set")) {
+        return tl::unexpected(problems);
+    }
+    try {
+        Scenario scenario = readParts(root, builtInTable(root["rules"].text()), problems);
+        if (scenario.rules.terrainTypes.empty() || scenario.rules.unitTypes.empty()) {
+            return tl::unexpected(problems);
+        }
+        return Layout{makeRules(std::move(scenario), std::move(space)), problems};
+    } catch (const std::runtime_error& error) {
+        return unreadable("terrain", error.what());
+    }
 }
 
 Read<LoadedScenario> withOptions(const Scenario& scenario, const std::vector<Option>& options) {

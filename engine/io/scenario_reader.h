@@ -17,6 +17,15 @@ struct LoadedScenario {
 /// With `table`, as in a saved game, that rule table is used in place of the built-in one.
 Read<LoadedScenario> readScenario(const Json& json, const Json* table = nullptr);
 
+/// As much of a scenario as could be read, with harmless values in place of wrong ones. Its units' places are not
+/// checked.
+struct Layout {
+    std::shared_ptr<const Rules> rules;
+    Problems problems;
+};
+/// Fails only if there is nothing to lay out. `space` is as for `Rules`.
+Read<Layout> layOut(const Json& json, std::shared_ptr<const Space> space = nullptr);
+
 /// The scenario again, with each of its options set as in `options`.
 Read<LoadedScenario> withOptions(const Scenario& scenario, const std::vector<Option>& options);
 

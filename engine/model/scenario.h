@@ -104,6 +104,13 @@ struct Army {
     int pointsPerKill = 0;
 };
 
+/// Where the designer lays a picture to trace. The picture itself plays no part, and is not kept here.
+struct Underlay {
+    Point at;
+    double width = 0;
+    double opacity = 0;
+};
+
 struct Scenario {
     std::string title;
     std::string briefing;
@@ -120,6 +127,9 @@ struct Scenario {
     std::optional<UncertainEnd> uncertainEnd;
     std::vector<Objective> objectives;
     std::vector<Exit> exits;
+    /// Credit for its sources, which goes on every picture of it.
+    std::string attribution;
+    std::optional<Underlay> underlay;
 
     /// The JSON that it and its rule table were read from. A saved game carries both.
     std::string source;

@@ -63,7 +63,8 @@ Verdict checkAddress(const Situation& now, const Command& command) {
 }
 } // namespace
 
-Rules::Rules(Scenario scenario) : m_scenario(std::move(scenario)), m_space(spaceFor(m_scenario)) {
+Rules::Rules(Scenario scenario, std::shared_ptr<const Space> space)
+    : m_scenario(std::move(scenario)), m_space(space ? std::move(space) : spaceFor(m_scenario)) {
     for (Unit& unit : m_scenario.units) {
         const Tray asked = Tray{unit.at.value_or(Point{})}.turnedTo(unit.facing);
         const Tray stands = m_space->settled(asked);

@@ -12,13 +12,15 @@ namespace sandtable {
 /// Each question has one function, and `apply` asks the same ones as the window does.
 class Rules {
 public:
-    explicit Rules(Scenario scenario);
+    /// `space` saves laying out the ground again, and must be that of a scenario with the same.
+    explicit Rules(Scenario scenario, std::shared_ptr<const Space> space = nullptr);
     Rules(const Rules&) = delete;
     Rules& operator=(const Rules&) = delete;
     virtual ~Rules() = default;
 
     const Scenario& scenario() const { return m_scenario; }
     const Space& space() const { return *m_space; }
+    const std::shared_ptr<const Space>& sharedSpace() const { return m_space; }
     const Table& table() const { return m_space->table(); }
     Situation situation(const State& state) const { return {m_scenario, *m_space, state}; }
 
@@ -76,9 +78,9 @@ private:
     std::optional<Pending> runTask(Play& play, const Task& task) const;
 
     Scenario m_scenario;
-    std::unique_ptr<const Space> m_space;
+    std::shared_ptr<const Space> m_space;
 };
 
-std::shared_ptr<const Rules> makeRules(Scenario scenario);
+std::shared_ptr<const Rules> makeRules(Scenario scenario, std::shared_ptr<const Space> space = nullptr);
 
 } // namespace sandtable

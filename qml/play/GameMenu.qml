@@ -2,10 +2,11 @@ import QtQuick
 import QtQuick.Controls.Basic
 import Sandtable
 
-Menu {
+DropMenu {
     id: menu
 
     required property Session session
+    required property string wayOut
 
     signal saveWanted
     signal saveAsWanted
@@ -14,11 +15,6 @@ Menu {
     signal keysWanted
     signal playersWanted
     signal resignWanted
-
-    width: 250
-    palette.mid: Theme.line
-    padding: 6
-    background: Plate {}
 
     MenuEntry {
         text: qsTr("Save")
@@ -89,7 +85,7 @@ Menu {
         onTriggered: menu.resignWanted()
     }
     MenuEntry {
-        text: qsTr("Start screen")
+        text: menu.wayOut
         note: qsTr("the game is kept")
         onTriggered: menu.session.leave()
     }

@@ -7,6 +7,7 @@ Rectangle {
     id: cover
 
     required property Session session
+    required property string wayOut
     readonly property var side: session.status.sides[session.status.askedSide]
 
     signal lifted
@@ -67,7 +68,7 @@ Rectangle {
         }
         PushButton {
             Layout.alignment: Qt.AlignHCenter
-            text: qsTr("Start screen")
+            text: cover.wayOut
             tip: qsTr("The game is kept")
             onClicked: cover.session.leave()
         }

@@ -7,6 +7,9 @@ Item {
     id: screen
 
     required property Board board
+    // The game was begun from the designer, and leaving it goes back there.
+    required property bool trial
+    readonly property string wayOut: trial ? qsTr("Back to the designer") : qsTr("Start screen")
     readonly property Session session: board.session
     readonly property bool over: session.status.over
 
@@ -48,6 +51,12 @@ Item {
         height: 36
         spacing: 20
 
+        Chip {
+            objectName: "back"
+            visible: screen.trial
+            text: "← " + screen.wayOut
+            onClicked: screen.session.leave()
+        }
         Words {
             Layout.fillWidth: true
             text: screen.board.orders.hint
@@ -93,6 +102,7 @@ Item {
         x: 8
         y: top.height - 4
         session: screen.session
+        wayOut: screen.wayOut
         onSaveWanted: screen.save()
         onSaveAsWanted: saveSheet.open()
         onOpenWanted: screen.openWanted()
@@ -116,6 +126,7 @@ Item {
     Handover {
         anchors.fill: parent
         session: screen.session
+        wayOut: screen.wayOut
         onLifted: if (screen.session.recap.some(event => event.what !== "turnBegan")) recapSheet.open()
     }
     RecapSheet {
@@ -139,7 +150,8 @@ Item {
     SaveSheet {
         id: saveSheet
 
-        session: screen.session
+        document: screen.session
+        title: qsTr("Save the game")
     }
     KeysSheet {
         id: keysSheet
@@ -148,6 +160,7 @@ Item {
         id: resultSheet
 
         session: screen.session
+        wayOut: screen.wayOut
     }
     // The result waits until the dice that decided it have been seen.
     Timer {

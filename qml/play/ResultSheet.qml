@@ -7,6 +7,7 @@ Sheet {
     id: sheet
 
     required property Session session
+    required property string wayOut
     readonly property var result: session.result
 
     objectName: "result"
@@ -97,7 +98,7 @@ Sheet {
         }
         PushButton {
             primary: true
-            text: qsTr("Start screen")
+            text: sheet.wayOut
             onClicked: sheet.session.leave()
         }
     }

@@ -8,6 +8,8 @@ RowLayout {
 
     required property Library library
     required property Session session
+    required property Studio studio
+    readonly property var shelf: studio.designer.shelf()
     readonly property var scenarios: library.scenarios
     readonly property var unfinished: library.unfinishedGames()
     property int chosen: 0
@@ -73,6 +75,23 @@ RowLayout {
                 }
                 Heading {
                     Layout.topMargin: 12
+                    visible: screen.shelf.length > 0
+                    text: qsTr("Your scenarios")
+                }
+                Repeater {
+                    model: screen.shelf
+
+                    BattleTile {
+                        required property var modelData
+
+                        objectName: "own"
+                        text: modelData.title
+                        detail: modelData.detail
+                        onClicked: screen.studio.designer.open(modelData.file)
+                    }
+                }
+                Heading {
+                    Layout.topMargin: 12
                     text: qsTr("New battle")
                 }
                 Repeater {
@@ -103,9 +122,20 @@ RowLayout {
                     }
                 }
             }
-            RowLayout {
+            GridLayout {
                 Layout.rightMargin: 12
+                columns: 2
 
+                RuleSetButton {
+                    text: qsTr("Design a battle")
+                    ruleSets: screen.studio.inspector.ruleSets
+                    onPicked: rules => screen.studio.designer.create(rules)
+                }
+                RuleSetButton {
+                    text: qsTr("Surprise me")
+                    ruleSets: screen.studio.inspector.ruleSets
+                    onPicked: rules => screen.studio.designer.surprise(rules)
+                }
                 PushButton {
                     Layout.fillWidth: true
                     text: qsTr("Open a file…")
@@ -113,6 +143,7 @@ RowLayout {
                     onClicked: screen.openWanted()
                 }
                 PushButton {
+                    Layout.fillWidth: true
                     text: qsTr("The rules")
                     onClicked: Theme.clauseWanted("")
                 }
@@ -181,12 +212,20 @@ RowLayout {
                 }
             }
         }
-        PushButton {
-            Layout.fillWidth: true
-            Layout.preferredHeight: 42
-            primary: true
-            text: qsTr("Start the battle")
-            onClicked: screen.library.start(screen.chosen, screen.options, screen.players)
+        RowLayout {
+            PushButton {
+                Layout.preferredHeight: 42
+                text: qsTr("Edit a copy")
+                tip: qsTr("Open this battle in the designer")
+                onClicked: screen.studio.adapt(screen.chosen)
+            }
+            PushButton {
+                Layout.fillWidth: true
+                Layout.preferredHeight: 42
+                primary: true
+                text: qsTr("Start the battle")
+                onClicked: screen.library.start(screen.chosen, screen.options, screen.players)
+            }
         }
     }
 }

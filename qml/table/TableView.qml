@@ -31,7 +31,7 @@ Item {
     }
     TerrainLayer {
         anchors.fill: parent
-        board: view.board
+        camera: view.camera
     }
     MarksLayer {
         anchors.fill: parent

@@ -3,6 +3,7 @@
 #   matches.sh strength [GAMES]   each pairing on each mirrored table, sides swapped (400 games a cell)
 #   matches.sh speed              games a second and peak memory, on one thread and on two
 #   matches.sh shipped [GAMES]    every shipped scenario, clear and in fog; a refused command fails (200 games)
+#   matches.sh generated [COUNT]  that many generated scenarios of each rule set, checked and played once (100)
 set -euo pipefail
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 program=$root/build/sandtable
@@ -82,9 +83,27 @@ shipped() {
     done
 }
 
+generated() {
+    local rules seed result red blue draws
+    echo '| Rules | Red | Blue | Drawn |'
+    echo '|---|---|---|---|'
+    for rules in morschauser morschauser-platoon morschauser-grid macduff; do
+        red=0 blue=0 draws=0
+        for seed in $(seq "$1"); do
+            "$program" generate --rules $rules --seed "$seed" -o "$work/made.json" >/dev/null
+            "$program" check "$work/made.json" >/dev/null
+            result=$("$program" simulate "$work/made.json" --games 1 --seed "$seed" --json)
+            red=$((red + $(figure red <<<"$result"))) blue=$((blue + $(figure blue <<<"$result")))
+            draws=$((draws + $(figure draws <<<"$result")))
+        done
+        echo "| \`$rules\` | $red | $blue | $draws |"
+    done
+}
+
 case "${1-}" in
 strength) strength "${2:-400}" ;;
 speed) speed ;;
 shipped) shipped "${2:-200}" ;;
-*) sed -n '2,5s/^# //p' "$0" >&2 && exit 2 ;;
+generated) generated "${2:-100}" ;;
+*) sed -n '2,6s/^# //p' "$0" >&2 && exit 2 ;;
 esac

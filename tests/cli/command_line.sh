@@ -26,7 +26,7 @@ lines() { [ "$(wc -l <out)" -eq "$1" ]; }
 exec </dev/null
 expect 0 '^sandtable [0-9]' --version
 expect 0 'render' --help
-expect 2 'no display.*check, play, simulate and render'
+expect 2 'no display.*check, play, simulate, render'
 expect 2 'FILE' play
 expect 2 'seed' play "$scenario" --seed -1
 expect 2 'nobody' play "$scenario" --red nobody
@@ -72,4 +72,22 @@ holds grep -q IHDR 'a picture.png'
 sed 's/1st Company/<b>\&co/' "$scenario" >marked.json
 expect 0 '' render marked.json -o picture.svg
 holds grep -q '&lt;b&gt;&amp;co' picture.svg
+
+expect 0 'seed 7' generate --rules macduff --seed 7 -o made.json
+expect 0 '' generate --rules macduff --seed 7 -o again.json
+holds cmp -s made.json again.json
+expect 0 'ok' check made.json
+expect 2 'chess' generate --rules chess -o made.json
+expect 1 'nowhere/made.json' generate --rules macduff -o nowhere/made.json
+
+map=$2/tests/design/village.osm
+expect 0 'skipped 1 footpath' import "$map" -o village.json --table 48x36 --yards-per-inch 80 --centre 60,10
+expect 0 'ok' check village.json
+expect 0 '' render village.json -o village.svg
+holds grep -q 'OpenStreetMap' village.svg
+cp village.json before.json
+expect 1 '^bad.json' import bad.json -o village.json
+holds cmp -s village.json before.json
+expect 2 'table' import "$map" -o village.json --table 6
+expect 2 'centre' import "$map" -o village.json --centre 100,0
 exit $failed

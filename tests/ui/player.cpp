@@ -1,5 +1,6 @@
 #include "ui/player.h"
 
+#include "editor/studio.h"
 #include "paint/qt_geometry.h"
 
 #include <QGuiApplication>
@@ -10,8 +11,10 @@ namespace sandtable::test {
 
 namespace {
 void failOnWarning(QtMsgType type, const QMessageLogContext& /*context*/, const QString& message) {
-    // Qt's own remarks, not about our code: the offscreen platform has no least size, and frames here come irregularly.
-    const bool qts = message.contains("propagateSizeHints") || message.contains("QUnifiedTimer::stopAnimationDriver");
+    // Qt's own remarks, not about our code: the offscreen platform has no least size, frames here come irregularly, and
+    // one test gives it a broken picture.
+    const bool qts = message.contains("propagateSizeHints") || message.startsWith("libpng error") ||
+                     message.contains("QUnifiedTimer::stopAnimationDriver");
     if (type != QtDebugMsg && type != QtInfoMsg && !qts) {
         ADD_FAILURE() << message.toStdString();
     }
@@ -87,7 +90,8 @@ bool Player::shows(const QString& part) const {
 }
 
 QPoint Player::pixelOf(Point inches) const {
-    return find("table")->mapToScene(board().camera()->view().map(toQt(inches))).toPoint();
+    const Camera* camera = find("designer") != nullptr ? studio().camera() : board().camera();
+    return find("table")->mapToScene(camera->view().map(toQt(inches))).toPoint();
 }
 
 void Player::click(const QString& nameOrText) {

@@ -41,6 +41,7 @@ protected:
     QPoint pixelOf(Point inches) const;
 
     QQuickWindow& window() const { return m_window->window(); }
+    Studio& studio() const { return m_window->studio(); }
     Board& board() const { return m_window->board(); }
     const Game& game() const { return m_window->session().game(); }
     const UnitState& unit(std::string_view id) const { return game().state().units.at(game().scenario().findUnit(id)); }

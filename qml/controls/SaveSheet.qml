@@ -1,5 +1,4 @@
 import QtQuick
-import QtQuick.Controls.Basic
 import QtQuick.Dialogs
 import QtQuick.Layouts
 import Sandtable
@@ -8,31 +7,30 @@ import Sandtable
 Sheet {
     id: sheet
 
-    required property Session session
-    readonly property bool replaces: visible && folder.text !== "" && session.saveExists(name.text)
+    required property Document document
+    readonly property bool replaces: visible && folder.text !== "" && document.saveExists(name.text)
+
+    signal saved
 
     function save(): void {
-        if (name.text.trim() !== "" && session.saveAs(name.text))
+        if (name.text.trim() !== "" && document.saveAs(name.text)) {
             close();
+            saved();
+        }
     }
 
-    title: qsTr("Save the game")
     onAboutToShow: {
-        name.text = session.saveName;
+        name.text = document.saveName;
         name.selectAll();
         name.forceActiveFocus();
     }
 
-    TextField {
+    Blank {
         id: name
 
         Layout.fillWidth: true
         Accessible.name: qsTr("Name")
-        color: Theme.text
-        palette.base: Theme.backdrop
-        palette.highlight: Theme.accent
-        palette.highlightedText: Theme.ink
-        selectByMouse: true
+        implicitHeight: 34
         onAccepted: sheet.save()
     }
     RowLayout {
@@ -40,7 +38,7 @@ Sheet {
             id: folder
 
             Layout.fillWidth: true
-            text: qsTr("In %1").arg(sheet.session.saveFolderName)
+            text: qsTr("In %1").arg(sheet.document.saveFolderName)
             color: Theme.muted
             elide: Text.ElideMiddle
         }
@@ -52,7 +50,7 @@ Sheet {
     RowLayout {
         Words {
             Layout.fillWidth: true
-            text: sheet.replaces ? qsTr("A game of that name is there already.") : ""
+            text: sheet.replaces ? qsTr("A file of that name is there already.") : ""
             color: Theme.trouble
         }
         PushButton {
@@ -70,6 +68,6 @@ Sheet {
     FolderDialog {
         id: folders
 
-        onAccepted: sheet.session.saveFolder = selectedFolder
+        onAccepted: sheet.document.saveFolder = selectedFolder
     }
 }

@@ -1,0 +1,21 @@
+#include "ai/generator/generator.h"
+#include "cli/commands.h"
+#include "io/files.h"
+#include "io/scenario_writer.h"
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+namespace sandtable::cli {
+
+int generate(const GenerateOptions& options) {
+    const std::uint64_t seed = options.seed.value_or(freshSeed());
+    const Json scenario = ai::generateScenario(options.rules, seed);
+    if (const Read<void> written = writeFile(pathFrom(options.output), scenarioFileText(scenario)); !written) {
+        return complain(options.output, written.error());
+    }
+    fmt::print("{}: {} (seed {})\n", options.output, scenario["title"].get<std::string>(), seed);
+    return done;
+}
+
+} // namespace sandtable::cli

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/geometry.h"
+
+#include <string>
+
+namespace CLI {
+class App;
+}
+
+namespace sandtable::cli {
+
+struct ImportOptions {
+    std::string file;
+    std::string output;
+    double width = 72;
+    double height = 48;
+    double yardsPerInch = 100;
+    /// Longitude and latitude. Empty for the dense part of the map.
+    std::optional<Point> centre;
+};
+
+CLI::App* addImport(CLI::App& app, ImportOptions& options);
+int importMap(const ImportOptions& options);
+
+} // namespace sandtable::cli

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "editor/studio.h"
+#include "play/painted_layer.h"
+
+namespace sandtable {
+
+/// What the designer shows over the terrain. One layer has the scenario itself; the other follows the pointer.
+class DesignLayer : public PaintedLayer {
+    Q_OBJECT
+    QML_ELEMENT
+    Q_PROPERTY(sandtable::Studio* studio MEMBER m_studio NOTIFY subjectChanged REQUIRED)
+    Q_PROPERTY(bool sketching MEMBER m_sketching NOTIFY subjectChanged)
+    Q_PROPERTY(bool showsLosses MEMBER m_showsLosses NOTIFY subjectChanged)
+
+public:
+    using PaintedLayer::PaintedLayer;
+
+signals:
+    void subjectChanged();
+
+protected:
+    Camera* camera() const override { return m_studio->camera(); }
+    void paint(QPainter& painter) const override;
+    void componentComplete() override;
+
+private:
+    void paintScenario(QPainter& painter) const;
+    void paintSketch(QPainter& painter) const;
+
+    Studio* m_studio = nullptr;
+    bool m_sketching = false;
+    bool m_showsLosses = false;
+};
+
+} // namespace sandtable

@@ -1,0 +1,151 @@
+#include "editor/designer.h"
+
+#include "editor/underlay.h"
+#include "paint/qt_geometry.h"
+#include "play/save_folders.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <nlohmann/json.hpp>
+
+namespace sandtable {
+
+using design::Piece;
+using design::Pieces;
+using design::Remarks;
+
+Designer::Designer()
+    : Document(scenariosFolder(), ".json"), m_draft(design::Draft::blank("morschauser")), m_catalogue(m_draft) {
+    connect(&m_recovery, &Recovery::failed, this, [this](const QString& why) {
+        emit notice(tr("No recovery copy is being kept, so save often. %1").arg(why), {}, true);
+    });
+}
+
+void Designer::catchUp() {
+    const Pieces all = design::allPieces(m_draft);
+    std::erase_if(m_selection, [&](Piece piece) { return std::ranges::count(all, piece) == 0; });
+    if (std::exchange(m_pictureSource, m_draft.picture()) != m_draft.picture()) {
+        m_picture = m_pictureSource ? underlay::decoded(*m_pictureSource) : QImage();
+    }
+    if (!m_catalogue.suits(m_draft)) {
+        m_catalogue = design::Catalogue(m_draft);
+        emit typesChanged();
+    }
+    if (!hasFile()) {
+        setName(toQt(m_draft.scenario().title));
+    }
+    m_camera.setGround(m_draft.rules().sharedSpace());
+    m_recovery.keepUp();
+    emit changed();
+}
+
+bool Designer::edit(const Change& change, const std::string& run) {
+    Remarks remarks;
+    std::optional<Pieces> chosen;
+    const Read<void> done = m_draft.edit([&](Json& scenario) { chosen = change(scenario, remarks); }, run);
+    if (!done) {
+        emit notice(tr("Nothing was changed: %1").arg(toQt(done.error().front().text())), {}, true);
+    } else if (!remarks.empty()) {
+        emit notice(toQt(remarks.front()), {}, false);
+    }
+    m_selection = done && chosen ? *chosen : m_selection;
+    catchUp();
+    return done.has_value();
+}
+
+void Designer::select(Pieces pieces) {
+    m_selection = std::move(pieces);
+    emit changed();
+}
+
+void Designer::goTo(int kind, int index) {
+    select({{static_cast<Piece::Kind>(kind), index}});
+    if (const std::optional<Box> box = design::boundsOf(m_draft, m_selection)) {
+        m_camera.reveal(toQt(*box).center());
+    }
+}
+
+void Designer::selectAll() { select(design::allPieces(m_draft)); }
+
+void Designer::undo() {
+    m_draft.undo();
+    catchUp();
+}
+
+void Designer::redo() {
+    m_draft.redo();
+    catchUp();
+}
+
+void Designer::remove() {
+    edit([this](Json& scenario, Remarks&) {
+        design::remove(scenario, m_selection);
+        return Pieces();
+    });
+}
+
+void Designer::copy() {
+    if (!m_selection.empty()) {
+        QGuiApplication::clipboard()->setText(toQt(jsonText(design::copyOf(m_draft.json(), m_selection))));
+        m_pastes = 0;
+    }
+}
+
+void Designer::paste() {
+    const Read<Json> copy = parseJson(QGuiApplication::clipboard()->text().toStdString());
+    if (!copy || !copy->is_object() ||
+        std::ranges::none_of(design::pieceLists, [&](std::string_view list) { return copy->contains(list); })) {
+        emit notice(tr("There is nothing to paste: select something on the table and copy it first."), {}, true);
+        return;
+    }
+    ++m_pastes;
+    paste(*copy);
+}
+
+void Designer::duplicate() {
+    const int pastes = std::exchange(m_pastes, 1);
+    paste(design::copyOf(m_draft.json(), m_selection));
+    m_pastes = pastes;
+}
+
+void Designer::paste(const Json& copy) {
+    // Three inches clears a tray, and is a whole square.
+    const double step = std::max(3.0, m_draft.scenario().rules.numbers.square) * m_pastes;
+    const bool ground = copy.contains("terrain");
+    edit([&](Json& scenario, Remarks&) { return design::paste(scenario, copy, {step, ground ? step : 0}); });
+}
+
+void Designer::restack(bool toTop) {
+    edit([&](Json& scenario, Remarks&) { return design::restack(scenario, m_selection, toTop); });
+}
+
+void Designer::cutHoles() {
+    edit([this](Json& scenario, Remarks&) {
+        design::cutHoles(scenario, m_draft, m_selection);
+        return Pieces{std::ranges::min(m_selection)};
+    });
+}
+
+void Designer::move(const design::Motion& motion, const std::string& run) {
+    edit(
+        [&](Json& scenario, Remarks&) {
+            design::move(scenario, m_draft, m_selection, motion);
+            return std::nullopt;
+        },
+        run);
+}
+
+void Designer::nudge(double east, double south) {
+    const double square = m_draft.scenario().rules.numbers.square;
+    const Point step{east, south};
+    move({square > 0 ? normalised(step) * square : step});
+}
+
+void Designer::turn(double degrees) {
+    if (const std::optional<Box> box = design::boundsOf(m_draft, m_selection)) {
+        const bool onGrid = m_draft.scenario().rules.numbers.square > 0;
+        move({.pivot = (box->min + box->max) * 0.5, .degrees = onGrid ? std::copysign(90, degrees) : degrees});
+    }
+}
+
+} // namespace sandtable

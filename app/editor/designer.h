@@ -1,0 +1,95 @@
+#pragma once
+
+#include "design/catalogue.h"
+#include "design/pieces.h"
+#include "editor/recovery.h"
+#include "play/camera.h"
+#include "play/document.h"
+
+#include <QImage>
+
+namespace sandtable {
+
+/// The scenario that is being drawn, and what is selected in it. Edits are in designer.cpp, and files in
+/// designer_files.cpp.
+class Designer : public Document {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("It belongs to the studio")
+    Q_PROPERTY(bool active READ active NOTIFY activeChanged)
+    Q_PROPERTY(bool modified READ modified NOTIFY changed)
+
+public:
+    /// Changes the scenario. If it gives pieces, they become the selection.
+    using Change = std::function<std::optional<design::Pieces>(Json&, design::Remarks&)>;
+
+    Designer();
+
+    bool active() const { return m_active; }
+    bool modified() const { return m_active && m_draft.modified(); }
+    const design::Draft& draft() const { return m_draft; }
+    const design::Catalogue& catalogue() const { return m_catalogue; }
+    const design::Pieces& selection() const { return m_selection; }
+    /// The picture to trace; null if there is none.
+    const QImage& picture() const { return m_picture; }
+    Camera* camera() { return &m_camera; }
+
+    /// `file` is where it is saved, if anywhere.
+    void begin(design::Draft draft, const QString& file = {});
+    /// One undo step. The user is told of any repair or refusal. `run` is as for `Draft::edit`.
+    bool edit(const Change& change, const std::string& run = "");
+    void select(design::Pieces pieces);
+    void move(const design::Motion& motion, const std::string& run = "");
+    /// Tells the user that a file was no use, and that nothing has changed.
+    void reject(const QString& file, const Problems& problems);
+
+    /// `kind` is a `Piece::Kind`. The piece is brought into view.
+    Q_INVOKABLE void goTo(int kind, int index);
+    Q_INVOKABLE void selectAll();
+    Q_INVOKABLE void undo();
+    Q_INVOKABLE void redo();
+    Q_INVOKABLE void remove();
+    Q_INVOKABLE void copy();
+    Q_INVOKABLE void paste();
+    Q_INVOKABLE void duplicate();
+    Q_INVOKABLE void restack(bool toTop);
+    Q_INVOKABLE void cutHoles();
+    /// By inches, or on a grid by squares.
+    Q_INVOKABLE void nudge(double east, double south);
+    Q_INVOKABLE void turn(double degrees);
+
+    Q_INVOKABLE void create(const QString& rules);
+    /// Replaces the drawing as one undo step, or begins one.
+    Q_INVOKABLE void surprise(const QString& rules);
+    Q_INVOKABLE bool open(const QUrl& file);
+    Q_INVOKABLE void layPicture(const QUrl& file);
+    /// Whatever has not been saved is lost, so the user must have been asked.
+    Q_INVOKABLE void close();
+    /// The user's scenarios, the latest first, after any that a crash left. Each has a `title`, a `detail` and a
+    /// `file`.
+    Q_INVOKABLE QVariantList shelf() const;
+
+signals:
+    void activeChanged();
+    /// The draft or the selection has changed.
+    void changed();
+    void typesChanged();
+
+private:
+    Read<void> write(const std::filesystem::path& path) override;
+    void catchUp();
+    void paste(const Json& copy);
+
+    design::Draft m_draft;
+    design::Catalogue m_catalogue;
+    design::Pieces m_selection;
+    bool m_active = false;
+    /// How many times the clipboard has been pasted, so that each copy lies clear of the last.
+    int m_pastes = 0;
+    std::shared_ptr<const std::string> m_pictureSource;
+    QImage m_picture;
+    Camera m_camera;
+    Recovery m_recovery{m_draft};
+};
+
+} // namespace sandtable

@@ -1,0 +1,124 @@
+// Where a drawing comes from, and where it is kept.
+#include "editor/designer.h"
+
+#include "ai/generator/generator.h"
+#include "editor/underlay.h"
+#include "game/game.h"
+#include "io/files.h"
+#include "io/scenario_writer.h"
+#include "paint/qt_geometry.h"
+#include "play/save_folders.h"
+
+#include <QDateTime>
+#include <QDir>
+#include <QLocale>
+#include <nlohmann/json.hpp>
+
+namespace sandtable {
+
+using design::Draft;
+
+void Designer::begin(Draft draft, const QString& file) {
+    m_draft = std::move(draft);
+    m_selection.clear();
+    setName(QFileInfo(file).completeBaseName(), file);
+    catchUp();
+    m_camera.fit();
+    m_active = true;
+    emit activeChanged();
+    emit changed();
+}
+
+void Designer::create(const QString& rules) { begin(Draft::blank(rules.toStdString())); }
+
+void Designer::surprise(const QString& rules) {
+    const Json made = ai::generateScenario(rules.toStdString(), freshSeed());
+    if (!m_active) {
+        begin(Draft::open(made).value());
+        return;
+    }
+    edit([&](Json& scenario, design::Remarks&) {
+        scenario = made;
+        return design::Pieces();
+    });
+}
+
+void Designer::reject(const QString& file, const Problems& problems) {
+    emit notice(tr("That file could not be used, and nothing has changed.") + '\n' +
+                    describe(QFileInfo(file).fileName(), problems),
+                {}, true);
+}
+
+bool Designer::open(const QUrl& file) {
+    const QString path = file.toLocalFile();
+    Read<Draft> draft = readFile(pathOf(path)).and_then(parseJson).and_then(Draft::open);
+    if (!draft) {
+        reject(path, draft.error());
+        return false;
+    }
+    const bool recovered = m_recovery.adopt(path);
+    if (recovered) {
+        draft->markUnsaved();
+    }
+    begin(std::move(*draft), recovered ? QString() : path);
+    return true;
+}
+
+void Designer::layPicture(const QUrl& file) {
+    const Read<underlay::Picture> picture = underlay::read(file.toLocalFile());
+    if (!picture) {
+        reject(file.toLocalFile(), picture.error());
+        return;
+    }
+    const QSizeF table(m_draft.scenario().width, m_draft.scenario().height);
+    const QSizeF size = QSizeF(picture->size).scaled(table, Qt::KeepAspectRatio);
+    const QSizeF spare = (table - size) / 2;
+    edit([&](Json& scenario, design::Remarks& remarks) {
+        scenario["underlay"] = {{"image", picture->dataUrl},
+                                {"at", tidyJson(Point{spare.width(), spare.height()})},
+                                {"width", tidyJson(std::max(0.1, size.width()))}};
+        remarks.push_back(
+            tr("To give the picture its true size, choose “Scale the picture” and click two points on it.")
+                .toStdString());
+        return std::nullopt;
+    });
+}
+
+Read<void> Designer::write(const std::filesystem::path& path) {
+    return writeFile(path, scenarioFileText(m_draft.whole())).map([this] {
+        m_draft.markSaved();
+        m_recovery.keepUp();
+        emit changed();
+    });
+}
+
+void Designer::close() {
+    m_draft.markSaved();
+    m_recovery.keepUp();
+    m_active = false;
+    emit activeChanged();
+    emit changed();
+}
+
+QVariantList Designer::shelf() const {
+    constexpr int most = 30;
+    QVariantList list;
+    const auto add = [&](const QFileInfo& file, const QString& title, const QString& state) {
+        const QString when = QLocale().toString(file.lastModified(), QStringLiteral("d MMM, HH:mm"));
+        list << QVariantMap{
+            {"title", title}, {"detail", state + " · " + when}, {"file", QUrl::fromLocalFile(file.filePath())}};
+    };
+    for (const QFileInfo& file : Recovery::orphans()) {
+        const Read<Json> json = readFile(pathOf(file.filePath())).and_then(parseJson);
+        if (Problems ignored; json) {
+            add(file, toQt(Field(*json, ignored)["title"].text("Untitled")), tr("Recovered, and not yet saved"));
+        }
+    }
+    for (const QFileInfo& file :
+         QDir(scenariosFolder()).entryInfoList({"*.json"}, QDir::Files, QDir::Time).mid(0, most)) {
+        add(file, file.completeBaseName(), tr("Play or edit"));
+    }
+    return list;
+}
+
+} // namespace sandtable

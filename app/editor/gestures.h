@@ -1,0 +1,73 @@
+#pragma once
+
+#include "design/drawing.h"
+#include "editor/designer.h"
+
+/// What one use of the mouse does in the designer. Each shows a sketch as it goes, and makes one edit at its end.
+namespace sandtable::gestures {
+
+struct Pointer {
+    Point at;
+    /// The inches in a pixel.
+    double pixel = 0;
+    bool shift = false;
+    design::Snapping snapping;
+};
+
+struct Sketch {
+    struct Ghost {
+        Tray tray;
+        Look look;
+        Side side = Side::Red;
+    };
+
+    std::vector<design::Figure> figures;
+    /// Whether closed figures are tinted.
+    bool filled = false;
+    std::vector<Ghost> ghosts;
+    Path corners;
+    /// Its size, to go beside the pointer.
+    QString label;
+};
+
+class Gesture {
+public:
+    Gesture() = default;
+    Gesture(const Gesture&) = delete;
+    Gesture& operator=(const Gesture&) = delete;
+    virtual ~Gesture() = default;
+
+    virtual Sketch follow(const Pointer& pointer) = 0;
+    /// False if it goes on with the button up.
+    virtual bool release(const Pointer& pointer, bool dragged) = 0;
+    /// Ends it with what it has so far, if that means anything.
+    virtual void finish() {}
+    /// Takes back the last corner. False if none is left.
+    virtual bool stepBack() { return false; }
+};
+
+/// What can be taken hold of round a selection.
+struct Handles {
+    Path corners;
+    /// The middle of each long side, with the place that a new corner there would have.
+    std::vector<std::pair<int, Point>> middles;
+    /// Its corners stretch the selection.
+    Ring frame;
+    std::optional<Point> knob;
+};
+Handles handlesOf(const design::Draft& draft, const design::Pieces& selection, double pixel);
+
+/// "12.0″ × 8.5″", or a line's length.
+QString sizeOf(const design::Figure& figure);
+
+/// Whatever a press with the selecting tool begins.
+std::unique_ptr<Gesture> selecting(Designer& designer, const Pointer& pointer);
+/// False if no corner of the selection is there.
+bool removeCorner(Designer& designer, const Pointer& pointer);
+
+enum class Shape : std::uint8_t { Freehand, Corners, Rectangle, Ellipse, Straight };
+/// Draws a figure like `pattern`, and gives its points to `done`.
+std::unique_ptr<Gesture> tracing(const design::Draft& draft, const Pointer& pointer, Shape shape,
+                                 design::Figure pattern, std::function<void(const Path&)> done);
+
+} // namespace sandtable::gestures

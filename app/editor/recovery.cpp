@@ -1,0 +1,87 @@
+#include "editor/recovery.h"
+
+#include "io/files.h"
+#include "io/scenario_writer.h"
+#include "play/document.h"
+#include "play/save_folders.h"
+
+#include <QDir>
+#include <QStandardPaths>
+#include <QUuid>
+#include <nlohmann/json.hpp>
+
+namespace sandtable {
+
+namespace {
+QDir recoveryFolder() { return {QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/recovery"}; }
+
+std::unique_ptr<QLockFile> lockFor(const QString& file) {
+    auto lock = std::make_unique<QLockFile>(file + ".lock");
+    // Only the death of its process frees it, however long the drawing takes.
+    lock->setStaleLockTime(0);
+    lock->tryLock();
+    return lock;
+}
+} // namespace
+
+Recovery::Recovery(const design::Draft& draft) : m_draft(draft) {
+    m_soon.setSingleShot(true);
+    m_soon.setInterval(500);
+    connect(&m_soon, &QTimer::timeout, this, &Recovery::write);
+}
+
+Recovery::~Recovery() {
+    m_failed = true;
+    if (m_soon.isActive()) {
+        write();
+    }
+}
+
+QFileInfoList Recovery::orphans() {
+    QFileInfoList files = recoveryFolder().entryInfoList({"*.json"}, QDir::Files, QDir::Time);
+    files.removeIf([](const QFileInfo& file) { return !lockFor(file.filePath())->isLocked(); });
+    return files;
+}
+
+bool Recovery::adopt(const QString& file) {
+    if (!orphans().contains(QFileInfo(file))) {
+        return false;
+    }
+    discard();
+    claim(file);
+    return true;
+}
+
+void Recovery::claim(const QString& file) {
+    m_file = file;
+    m_lock = lockFor(file);
+}
+
+void Recovery::keepUp() {
+    if (!m_draft.modified()) {
+        discard();
+    } else if (!m_soon.isActive()) {
+        m_soon.start();
+    }
+}
+
+void Recovery::discard() {
+    m_soon.stop();
+    if (!m_file.isEmpty()) {
+        QFile::remove(std::exchange(m_file, {}));
+        m_lock.reset();
+    }
+}
+
+void Recovery::write() {
+    if (m_file.isEmpty()) {
+        recoveryFolder().mkpath(".");
+        claim(recoveryFolder().filePath(QUuid::createUuid().toString(QUuid::Id128) + ".json"));
+    }
+    const Read<void> written = writeFile(pathOf(m_file), scenarioFileText(m_draft.whole()));
+    if (!std::exchange(m_failed, !written) && !written) {
+        emit failed(describe(m_file, written.error()));
+    }
+}
+
+} // namespace sandtable

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "design/draft.h"
+
+#include <QFileInfoList>
+#include <QLockFile>
+#include <QTimer>
+
+namespace sandtable {
+
+/// Keeps a copy of a draft for as long as it has unsaved changes. The copy is locked while its window lives, so that
+/// another window does not take it for the remains of a crash.
+class Recovery : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Recovery(const design::Draft& draft);
+    ~Recovery() override;
+
+    /// Copies whose windows have gone.
+    static QFileInfoList orphans();
+    /// If the file is an orphan, it becomes this window's copy.
+    bool adopt(const QString& file);
+    /// Writes the copy soon, or removes it if the draft has been saved.
+    void keepUp();
+
+signals:
+    void failed(const QString& why);
+
+private:
+    void write();
+    void discard();
+    void claim(const QString& file);
+
+    const design::Draft& m_draft;
+    QString m_file;
+    std::unique_ptr<QLockFile> m_lock;
+    QTimer m_soon;
+    bool m_failed = false;
+};
+
+} // namespace sandtable

@@ -1,0 +1,15 @@
+#include "editor/studio.h"
+
+namespace sandtable {
+
+void Studio::adapt(int scenario) {
+    m_designer.begin(design::Draft::open(Json::parse(m_library.opening(scenario).scenario().source)).value());
+}
+
+void Studio::play(const QStringList& players) {
+    if (m_designer.draft().playable()) {
+        m_library.start(m_designer.draft().sharedRules(), players);
+    }
+}
+
+} // namespace sandtable

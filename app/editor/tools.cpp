@@ -1,0 +1,283 @@
+#include "editor/tools.h"
+
+#include "core/words.h"
+#include "io/scenario_writer.h"
+#include "paint/qt_geometry.h"
+
+#include <nlohmann/json.hpp>
+
+namespace sandtable {
+
+using design::Draft;
+using design::Remarks;
+using gestures::Shape;
+
+Tools::Tools(Designer& designer) : m_designer(designer) {
+    connect(&designer, &Designer::activeChanged, this, [this] {
+        m_side = 0;
+        m_sight = false;
+        take(Tool::Select);
+    });
+    connect(&designer, &Designer::typesChanged, this, [this] { take(Tool::Select); });
+    connect(&designer, &Designer::changed, this, [this] {
+        // A gesture holds places in the draft as it was, so an edit by key or by form ends it.
+        abandon();
+        const bool onGrid = m_designer.draft().scenario().rules.numbers.square > 0;
+        if (std::exchange(m_onGrid, onGrid) != onGrid) {
+            m_toInch = onGrid;
+            emit changed();
+        }
+    });
+    connect(this, &Tools::changed, this, &Tools::show);
+}
+
+void Tools::take(Tool tool, int type) {
+    m_tool = tool;
+    m_type = type;
+    abandon();
+    emit changed();
+}
+
+void Tools::point(Point at, Qt::KeyboardModifiers keys) {
+    const double pixel = 1 / m_designer.camera()->scale();
+    const bool snaps = !keys.testFlag(Qt::AltModifier);
+    const bool line = m_tool == Tool::Terrain && m_designer.draft().scenario().rules.terrainTypes[m_type].width > 0;
+    m_pointer = {at,
+                 pixel,
+                 keys.testFlag(Qt::ShiftModifier),
+                 {snaps && m_toInch, snaps && m_toFeatures, line, snaps ? 9 * pixel : 0}};
+    m_inside = true;
+}
+
+std::unique_ptr<gestures::Gesture> Tools::tracingFor(const Draft& draft) {
+    const auto trace = [&](Shape shape, design::Figure pattern, auto change) {
+        return gestures::tracing(draft, m_pointer, shape, std::move(pattern), [this, change](const Path& points) {
+            m_designer.edit([&](Json& scenario, Remarks& remarks) { return change(scenario, points, remarks); });
+        });
+    };
+    const design::Figure line{.closed = false};
+    switch (m_tool) {
+    case Tool::Terrain: {
+        const double width = draft.scenario().rules.terrainTypes[m_type].width;
+        return trace(static_cast<Shape>(m_shape), {.closed = width <= 0, .width = width},
+                     [this, &draft, width](Json& scenario, const Path& points, Remarks& remarks) {
+                         return width > 0 ? design::addLine(scenario, draft, m_type, points, remarks)
+                                          : design::addArea(scenario, draft, m_type, points, remarks);
+                     });
+    }
+    case Tool::Zone:
+        return trace(Shape::Rectangle, {}, [this](Json& scenario, const Path& points, Remarks& remarks) {
+            return design::addZone(scenario, side(), points, remarks);
+        });
+    case Tool::Exit:
+        return trace(Shape::Straight, line, [this, &draft](Json& scenario, const Path& ends, Remarks&) {
+            return design::addExit(scenario, draft, side(), ends.front(), ends.back());
+        });
+    case Tool::MovePicture:
+        m_pointer.snapping = {};
+        return trace(Shape::Straight, line, [&draft](Json& scenario, const Path& ends, Remarks&) {
+            if (const std::optional<Underlay>& underlay = draft.scenario().underlay) {
+                scenario["underlay"]["at"] = tidyJson(underlay->at + ends.back() - ends.front());
+            }
+            return std::nullopt;
+        });
+    case Tool::ScalePicture:
+        m_pointer.snapping = {};
+        return gestures::tracing(draft, m_pointer, Shape::Straight, line, [this](const Path& ends) {
+            m_yardstick = {ends.front(), ends.back()};
+            emit distanceWanted(length(m_yardstick));
+        });
+    default:
+        return nullptr;
+    }
+}
+
+void Tools::press(Point at, Qt::KeyboardModifiers keys) {
+    point(at, keys);
+    const Draft& draft = m_designer.draft();
+    if (!m_gesture) {
+        // The unit tool picks up a tray that is there, unless it is a carrier for the new unit to ride in.
+        const std::optional<design::Piece> under = design::pieceAt(draft, at, 0);
+        const bool picksUp = m_tool == Tool::Unit && under && under->kind == design::Piece::Kind::Unit &&
+                             !draft.scenario().typeOf(under->index).carrier;
+        m_gesture = m_tool == Tool::Select || picksUp ? gestures::selecting(m_designer, m_pointer) : tracingFor(draft);
+    }
+    m_abandoned = false;
+}
+
+void Tools::follow(Point at, Qt::KeyboardModifiers keys) {
+    point(at, keys);
+    show();
+}
+
+void Tools::release(Point at, Qt::KeyboardModifiers keys, bool dragged) {
+    point(at, keys);
+    if (std::unique_ptr<gestures::Gesture> gesture = std::move(m_gesture)) {
+        m_gesture = gesture->release(m_pointer, dragged) ? nullptr : std::move(gesture);
+    } else if (!m_abandoned) {
+        put();
+    }
+    m_abandoned = false;
+    show();
+}
+
+Point Tools::placeForPiece() const {
+    return design::snapped(m_designer.draft(), m_pointer.at, {.toInch = m_pointer.snapping.toInch, .toMiddles = true});
+}
+
+void Tools::put() {
+    const Draft& draft = m_designer.draft();
+    if (!draft.rules().table().bounds().grown(1).contains(m_pointer.at)) {
+        return;
+    }
+    if (m_tool == Tool::Unit) {
+        m_designer.edit([&](Json& scenario, Remarks&) {
+            return design::addUnit(scenario, draft, m_type, side(), placeForPiece());
+        });
+    } else if (m_tool == Tool::Objective) {
+        m_designer.edit([&](Json& scenario, Remarks&) {
+            return design::addObjective(scenario, draft, draft.rules().table().bounds().clamp(placeForPiece()));
+        });
+    }
+}
+
+void Tools::leave() {
+    m_inside = false;
+    show();
+}
+
+void Tools::clickAside(Point at, bool twice) {
+    point(at, {});
+    if (m_tool == Tool::Select && gestures::removeCorner(m_designer, m_pointer)) {
+        return;
+    }
+    if (!twice) {
+        m_gesture ? finish() : cancel();
+    }
+}
+
+void Tools::abandon() {
+    m_abandoned = m_abandoned || m_gesture;
+    m_gesture.reset();
+    show();
+}
+
+void Tools::cancel() {
+    if (m_gesture) {
+        abandon();
+    } else if (m_tool != Tool::Select) {
+        take(Tool::Select);
+    } else {
+        m_designer.select({});
+    }
+}
+
+void Tools::finish() {
+    if (const std::unique_ptr<gestures::Gesture> gesture = std::move(m_gesture)) {
+        gesture->finish();
+        show();
+    }
+}
+
+bool Tools::stepBack() {
+    if (!m_gesture) {
+        return false;
+    }
+    m_gesture->stepBack() ? show() : abandon();
+    return true;
+}
+
+void Tools::scalePicture(double inches) {
+    const std::optional<Underlay> underlay = m_designer.draft().scenario().underlay;
+    if (!underlay || length(m_yardstick) < touchingGap) {
+        emit m_designer.notice(tr("Click two points that are well apart on the picture."), {}, true);
+        return;
+    }
+    const double factor = inches / length(m_yardstick);
+    m_designer.edit([&](Json& scenario, Remarks&) {
+        scenario["underlay"]["at"] = tidyJson(m_yardstick.from + (underlay->at - m_yardstick.from) * factor);
+        scenario["underlay"]["width"] = tidyJson(std::max(0.1, underlay->width * factor));
+        return std::nullopt;
+    });
+    take(Tool::MovePicture);
+}
+
+void Tools::show() {
+    m_sketch = m_gesture ? m_gesture->follow(m_pointer) : gestures::Sketch{};
+    if (!m_gesture && m_inside && m_tool == Tool::Unit) {
+        m_sketch.ghosts.push_back({design::trayFor(m_designer.draft(), m_type, side(), placeForPiece()),
+                                   m_designer.catalogue().lookOf(m_type), side()});
+    } else if (!m_gesture && m_inside && (m_tool == Tool::Terrain || m_tool == Tool::Zone)) {
+        m_sketch.corners = {design::snapped(m_designer.draft(), m_pointer.at, m_pointer.snapping)};
+    }
+    updateSight();
+    emit sketched();
+}
+
+void Tools::updateSight() {
+    if (!m_sight) {
+        m_sightJob.clear();
+        return;
+    }
+    const Draft& draft = m_designer.draft();
+    const Situation now = draft.rules().situation(draft.state());
+    const UnitType& foot = now.scenario().rules.unitTypes.front();
+    const Tray probe{.frontage = foot.frontage, .depth = foot.depth};
+    Tray viewer = probe.movedTo(now.table().bounds().clamp(m_pointer.at));
+    const design::Pieces& selection = m_designer.selection();
+    if (!m_sketch.ghosts.empty()) {
+        viewer = m_sketch.ghosts.front().tray;
+    } else if (selection.size() == 1 && selection[0].kind == design::Piece::Kind::Unit &&
+               now.onTable(selection[0].index)) {
+        viewer = now.tray(selection[0].index);
+    }
+    m_sightJob.request([rules = draft.sharedRules(), viewer, probe] { return surveySight(*rules, viewer, probe); });
+}
+
+QString Tools::hint() const {
+    switch (m_tool) {
+    case Tool::Select:
+        if (m_designer.selection().empty()) {
+            return tr("Pick something on the left to draw it · click or drag a box to select · right-drag pans, scroll "
+                      "zooms");
+        }
+        return tr("Drag to move · squares stretch, the knob turns · drag a dot to reshape, right-click it to remove · "
+                  "Shift adds to the selection");
+    case Tool::Terrain:
+        if (m_gesture && !m_sketch.corners.empty()) {
+            return tr("Click each corner · double-click or Enter finishes · Backspace takes one back · Esc cancels");
+        }
+        return m_shape < static_cast<int>(Shape::Rectangle)
+                   ? tr("Drag to draw, or click corner by corner · Alt stops snapping · Esc puts the tool down")
+                   : tr("Drag from corner to corner · Shift keeps the sides equal · Esc puts the tool down");
+    case Tool::Unit:
+        return tr("Click to place a unit, or on a carrier to put it aboard · R turns it · Esc puts the tool down");
+    case Tool::Zone:
+        return tr("Drag a box. This side’s units inside it are placed by their player before the first turn");
+    case Tool::Objective:
+        return tr("Click the place to be fought for");
+    case Tool::Exit:
+        return tr("Drag along the stretch of edge by which this side may leave");
+    case Tool::ScalePicture:
+        return tr("Click two points on the picture whose distance you know");
+    case Tool::MovePicture:
+        break;
+    }
+    return tr("Drag the picture into place · Esc puts the tool down");
+}
+
+QString Tools::readout() const {
+    const design::Pieces& selection = m_designer.selection();
+    QStringList parts;
+    if (const design::Figure figure =
+            selection.size() == 1 ? design::figureOf(m_designer.draft(), selection[0]) : design::Figure{};
+        !figure.points.empty()) {
+        parts << gestures::sizeOf(figure);
+    }
+    if (m_inside) {
+        parts << toQt(measured(m_pointer.at.x) + ", " + measured(m_pointer.at.y));
+    }
+    return parts.join(QStringLiteral(" · "));
+}
+
+} // namespace sandtable

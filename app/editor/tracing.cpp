@@ -1,0 +1,126 @@
+#include "editor/gestures.h"
+
+#include "core/shapes.h"
+#include "core/words.h"
+#include "paint/qt_geometry.h"
+
+namespace sandtable::gestures {
+namespace {
+
+class Tracing : public Gesture {
+public:
+    Tracing(const design::Draft& draft, const Pointer& pointer, Shape shape, design::Figure pattern,
+            std::function<void(const Path&)> done)
+        : m_draft(draft), m_shape(shape), m_pattern(std::move(pattern)), m_done(std::move(done)),
+          m_points{snapped(pointer)} {}
+
+    Sketch follow(const Pointer& pointer) override {
+        if (m_shape == Shape::Freehand) {
+            m_stroke.push_back(pointer.at);
+        }
+        design::Figure figure = m_pattern;
+        figure.points = pointsTo(pointer);
+        return {.figures = {figure},
+                .filled = true,
+                .corners = m_shape == Shape::Corners ? m_points : Path(),
+                .label = sizeOf(figure)};
+    }
+
+    bool release(const Pointer& pointer, bool dragged) override {
+        const bool first = std::exchange(m_first, false);
+        if (first && !dragged) {
+            // A click, where a stroke was expected, begins a row of corners.
+            m_shape = m_shape == Shape::Freehand ? Shape::Corners : m_shape;
+            return false;
+        }
+        if (m_shape == Shape::Freehand) {
+            m_done(design::smoothed(pointsTo(pointer), m_pattern.closed, 2.5 * pointer.pixel));
+            return true;
+        }
+        const auto isAt = [&](Point corner) {
+            return std::min(distance(corner, pointer.at), distance(corner, snapped(pointer))) < 7 * pointer.pixel;
+        };
+        if (m_shape != Shape::Corners) {
+            m_done(pointsTo(pointer));
+        } else if (isAt(m_points.back())) {
+            finish();
+        } else if (m_points.size() > 2 && isAt(m_points.front())) {
+            m_done(looped(m_points));
+        } else {
+            m_points.push_back(snapped(pointer));
+            return false;
+        }
+        return true;
+    }
+
+    void finish() override {
+        if (m_shape == Shape::Corners) {
+            m_done(m_points);
+        }
+    }
+
+    bool stepBack() override {
+        m_points.pop_back();
+        return !m_points.empty();
+    }
+
+private:
+    Point snapped(const Pointer& pointer) const { return design::snapped(m_draft, pointer.at, pointer.snapping); }
+
+    /// A line that goes right round ends where it began.
+    Path looped(Ring ring) const {
+        if (!m_pattern.closed) {
+            ring.push_back(ring.front());
+        }
+        return ring;
+    }
+
+    Path pointsTo(const Pointer& pointer) const {
+        const Point from = m_points.front();
+        Point to = snapped(pointer);
+        if (m_shape == Shape::Rectangle || m_shape == Shape::Ellipse) {
+            const double side = std::max(std::abs(to.x - from.x), std::abs(to.y - from.y));
+            to = pointer.shift ? from + Point{std::copysign(side, to.x - from.x), std::copysign(side, to.y - from.y)}
+                               : to;
+            const Box box = boundsOf(Region{{{from, to}, {}}});
+            return looped(m_shape == Shape::Rectangle ? ringOf(box) : design::ellipseIn(box));
+        }
+        Path points = m_points;
+        if (m_shape == Shape::Freehand) {
+            // The ends snap, so the stroke leaves out what it did close to them.
+            const auto clearOf = [&](Point end) {
+                return [&, end](Point p) { return distance(p, end) > pointer.snapping.reach; };
+            };
+            const auto begin = std::ranges::find_if(m_stroke, clearOf(from));
+            const auto end = std::find_if(m_stroke.rbegin(), m_stroke.rend(), clearOf(to)).base();
+            points.insert(points.end(), begin, std::max(begin, end));
+        }
+        points.push_back(to);
+        return points;
+    }
+
+    const design::Draft& m_draft;
+    Shape m_shape;
+    design::Figure m_pattern;
+    std::function<void(const Path&)> m_done;
+    Path m_points;
+    Path m_stroke;
+    bool m_first = true;
+};
+
+} // namespace
+
+QString sizeOf(const design::Figure& figure) {
+    if (!figure.closed) {
+        return toQt(measured(length(figure.points)));
+    }
+    const QSizeF size = polygonOf(figure.points).boundingRect().size();
+    return toQt(measured(size.width()) + " × " + measured(size.height()));
+}
+
+std::unique_ptr<Gesture> tracing(const design::Draft& draft, const Pointer& pointer, Shape shape,
+                                 design::Figure pattern, std::function<void(const Path&)> done) {
+    return std::make_unique<Tracing>(draft, pointer, shape, std::move(pattern), std::move(done));
+}
+
+} // namespace sandtable::gestures

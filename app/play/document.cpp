@@ -1,0 +1,57 @@
+#include "play/document.h"
+
+#include "paint/qt_geometry.h"
+#include "play/save_folders.h"
+
+#include <QDir>
+#include <QRegularExpression>
+
+namespace sandtable {
+
+namespace {
+QString fileNameFrom(QString name) {
+    static const QRegularExpression unsafe(QStringLiteral(R"([\x00-\x1f/\\:*?"<>|])"));
+    return name.replace(unsafe, QStringLiteral("-")).trimmed();
+}
+} // namespace
+
+QString describe(const QString& file, const Problems& problems) { return file + ": " + toQt(problems.front().text()); }
+
+void Document::setName(const QString& name, const QString& file) {
+    m_saveName = fileNameFrom(name);
+    m_savedAs = file;
+    emit saveNameChanged();
+}
+
+QString Document::saveFolderName() const { return QDir::toNativeSeparators(m_saveFolder); }
+
+void Document::setSaveFolder(const QUrl& folder) {
+    m_saveFolder = folder.toLocalFile();
+    emit saveNameChanged();
+}
+
+QString Document::savePath(const QString& name) const {
+    const QString file = fileNameFrom(name);
+    return QDir(m_saveFolder).filePath(file.endsWith(m_suffix) ? file : file + m_suffix);
+}
+
+bool Document::saveExists(const QString& name) const { return QFile::exists(savePath(name)); }
+
+bool Document::saveAs(const QString& name) {
+    QDir().mkpath(m_saveFolder);
+    m_saveName = name;
+    emit saveNameChanged();
+    return saveTo(savePath(name));
+}
+
+bool Document::saveAgain() { return !m_savedAs.isEmpty() && saveTo(m_savedAs); }
+
+bool Document::saveTo(const QString& path) {
+    const Read<void> saved = write(pathOf(path));
+    const QString shown = QDir::toNativeSeparators(path);
+    emit notice(saved ? tr("Saved as %1").arg(shown) : describe(shown, saved.error()), {}, !saved);
+    m_savedAs = saved ? path : QString();
+    return saved.has_value();
+}
+
+} // namespace sandtable

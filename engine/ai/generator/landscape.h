@@ -1,0 +1,33 @@
+#pragma once
+
+#include "ai/generator/sketch.h"
+#include "ai/generator/theatre.h"
+
+namespace sandtable::ai::generator {
+
+struct Landmark {
+    std::string name;
+    Point at;
+};
+
+/// The terrain, and the places in it that a mission turns on.
+struct Landscape {
+    Sketch sketch;
+    /// It is fought along the table's length, and so is written out turned a quarter clockwise.
+    bool lengthwise = false;
+    Landmark village;
+    Landmark farm;
+    Landmark hill;
+    /// The river or stream, if any.
+    Piece water;
+    /// For a river crossing, the north end of each way over.
+    std::vector<Landmark> bridgeheads;
+    /// From north to south, and from west to east. They meet in the village.
+    Path highway;
+    Path lane;
+};
+
+/// Nothing if the chief features did not fit together, when it is worth trying again.
+std::optional<Landscape> layLandscape(const Scale& scale, Mission mission, Theatre theatre, Luck& luck);
+
+} // namespace sandtable::ai::generator

@@ -1,0 +1,182 @@
+#include "ai/generator/sketch.h"
+
+#include "core/shapes.h"
+
+#include <limits>
+#include <numbers>
+
+namespace sandtable::ai::generator {
+
+namespace {
+bool encloses(const Ring& ring, Point p) {
+    bool inside = false;
+    for (std::size_t i = 0; i < ring.size(); ++i) {
+        const Point a = ring[i];
+        const Point b = ring[(i + 1) % ring.size()];
+        if ((a.y > p.y) != (b.y > p.y) && p.x < a.x + (b.x - a.x) * (p.y - a.y) / (b.y - a.y)) {
+            inside = !inside;
+        }
+    }
+    return inside;
+}
+
+/// Hermite curves, with tangents as long as each leg so that a short leg beside a long one does not loop.
+Path curved(const Path& through) {
+    constexpr int steps = 6;
+    const auto heading = [&](std::size_t i) {
+        return normalised(through[std::min(i + 1, through.size() - 1)] - through[i == 0 ? 0 : i - 1]);
+    };
+    Path line;
+    for (std::size_t i = 0; i + 1 < through.size(); ++i) {
+        const Segment leg{through[i], through[i + 1]};
+        for (int step = 0; step < steps; ++step) {
+            const double t = static_cast<double>(step) / steps;
+            const Point bend = heading(i) * (1 - t) - heading(i + 1) * t;
+            line.push_back(leg.at(t * t * (3 - 2 * t)) + bend * (t * (1 - t) * length(leg)));
+        }
+    }
+    line.push_back(through.back());
+    return simplified(line, 0.04);
+}
+
+/// Along rows and columns, stepping aside half-way between each point and the next.
+Path stepped(const Sketch& sketch, const Path& through, bool eastward) {
+    Path line{through.front()};
+    for (const Point to : through) {
+        const Point from = line.back();
+        const Point middle = sketch.settled(Segment{from, to}.at(0.5));
+        if (eastward ? from.y != to.y : from.x != to.x) {
+            line.push_back(eastward ? Point{middle.x, from.y} : Point{from.x, middle.y});
+            line.push_back(eastward ? Point{middle.x, to.y} : Point{to.x, middle.y});
+        }
+        line.push_back(to);
+    }
+    return simplified(line, 0.01);
+}
+
+/// The outline of the squares whose middles are in the ring, for as long as each row joins the one before.
+Ring squared(const Sketch& sketch, const Ring& ring) {
+    const double square = sketch.scale.square;
+    Path west;
+    Path east;
+    for (int row = 0; row * square < sketch.depth; ++row) {
+        double from = sketch.width;
+        double to = 0;
+        for (int column = 0; column * square < sketch.width; ++column) {
+            if (encloses(ring, Point{column + 0.5, row + 0.5} * square)) {
+                from = std::min(from, column * square);
+                to = (column + 1) * square;
+            }
+        }
+        if (!west.empty() && (from >= east.back().x || to <= west.back().x)) {
+            break;
+        }
+        if (from < to) {
+            west.insert(west.end(), {{from, row * square}, {from, (row + 1) * square}});
+            east.insert(east.end(), {{to, row * square}, {to, (row + 1) * square}});
+        }
+    }
+    west.insert(west.end(), east.rbegin(), east.rend());
+    return west.empty() ? west : simplified(west, 0.01);
+}
+} // namespace
+
+double Piece::distanceTo(Point p) const {
+    if (width == 0 && encloses(points, p)) {
+        return 0;
+    }
+    double least = std::numeric_limits<double>::max();
+    for (std::size_t i = width == 0 ? 0 : 1; i < points.size(); ++i) {
+        least = std::min(least, distance(p, nearestOn({points[(i == 0 ? points.size() : i) - 1], points[i]}, p)));
+    }
+    return least - width / 2;
+}
+
+Point Sketch::settled(Point p) const {
+    if (!onGrid()) {
+        return p;
+    }
+    const Point on = bounds().grown(-scale.square / 2).clamp(p);
+    return Point{std::floor(on.x / scale.square) + 0.5, std::floor(on.y / scale.square) + 0.5} * scale.square;
+}
+
+Path Sketch::course(Path through) const {
+    if (!onGrid()) {
+        return curved(through);
+    }
+    const Point run = through.back() - through.front();
+    const bool eastward = std::abs(run.x) > width - 2 * scale.square;
+    const Point half = (eastward ? Point{1, 0} : Point{0, 1}) * (scale.square / 2);
+    through.front() = through.front() - half;
+    through.back() = through.back() + half;
+    return stepped(*this, through, eastward);
+}
+
+Ring Sketch::blob(Point centre, Point radii, double facing, Luck luck) const {
+    constexpr double circle = 2 * std::numbers::pi;
+    const Point swell{luck.between(0.08, 0.17), luck.between(0, circle)};
+    const Point ripple{luck.between(0.02, 0.07), luck.between(0, circle)};
+    const Point ahead = directionOf(facing);
+    const int corners = std::clamp(static_cast<int>(14 + 2.5 * radii.x / scale.size), 18, 32);
+    Ring ring;
+    for (int i = 0; i < corners; ++i) {
+        const double angle = circle * i / corners;
+        const double reach =
+            1 + 0.75 * swell.x * std::sin(3 * angle + swell.y) + ripple.x * std::sin(4 * angle + ripple.y);
+        ring.push_back(centre + rightOf(ahead) * (radii.x * reach * std::cos(angle)) +
+                       ahead * (radii.y * reach * std::sin(angle)));
+    }
+    return onGrid() ? squared(*this, ring) : ring;
+}
+
+Ring Sketch::plot(Point centre, Point halfSides, double facing) const {
+    const Point ahead = onGrid() ? Point{0, -1} : directionOf(facing);
+    const Point along = rightOf(ahead) * halfSides.x;
+    const Point up = ahead * halfSides.y;
+    const Ring ring{centre - along + up, centre + along + up, centre + along - up, centre - along - up};
+    return onGrid() ? squared(*this, ring) : ring;
+}
+
+Path Sketch::samplesOf(const Piece& piece) const {
+    Path samples;
+    if (piece.width > 0 || !onGrid()) {
+        Path edge = piece.points;
+        if (piece.width == 0) {
+            edge.push_back(edge.front());
+        }
+        const double total = length(edge);
+        const int steps = 1 + static_cast<int>(total / scale.size);
+        for (int i = 0; i <= steps; ++i) {
+            samples.push_back(settled(pointAlong(edge, total * i / steps)));
+        }
+    }
+    const double step = onGrid() ? scale.square : 2 * scale.size;
+    for (int row = 0; piece.width == 0 && row * step < depth; ++row) {
+        for (int column = 0; column * step < width; ++column) {
+            if (const Point p = Point{column + 0.5, row + 0.5} * step; encloses(piece.points, p)) {
+                samples.push_back(p);
+            }
+        }
+    }
+    return samples;
+}
+
+bool Sketch::hasRoomFor(const Piece& piece, double gap, const std::function<bool(const Piece&)>& ignored) const {
+    if (piece.points.empty()) {
+        return false;
+    }
+    const double least = onGrid() ? tolerance : gap * scale.size + piece.width / 2;
+    const Path samples = samplesOf(piece);
+    return std::ranges::all_of(pieces, [&](const Piece& other) {
+        return (ignored && ignored(other)) ||
+               std::ranges::all_of(samples, [&](Point p) { return other.distanceTo(p) > least; });
+    });
+}
+
+bool Sketch::isNear(Point p, double reach, std::initializer_list<std::string_view> types) const {
+    return std::ranges::any_of(pieces, [&](const Piece& piece) {
+        return std::ranges::count(types, piece.type) > 0 && piece.distanceTo(p) <= reach;
+    });
+}
+
+} // namespace sandtable::ai::generator

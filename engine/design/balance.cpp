@@ -1,0 +1,141 @@
+#include "design/balance.h"
+
+#include "core/words.h"
+#include "design/pieces.h"
+#include "io/scenario_writer.h"
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+#include <set>
+
+namespace sandtable::design {
+namespace {
+
+/// The first unit of each type, for the side's most numerous types.
+std::vector<UnitId> specimens(const Scenario& scenario, Side side) {
+    constexpr std::size_t most = 4;
+    std::vector<UnitId> found;
+    std::set<int> types;
+    for (UnitId id = 0; id < std::ssize(scenario.units); ++id) {
+        if (scenario.units[id].side == side && scenario.typeOf(id).armed() &&
+            types.insert(scenario.units[id].type).second) {
+            found.push_back(id);
+        }
+    }
+    std::ranges::stable_sort(found, std::greater(), [&](UnitId id) {
+        return std::ranges::count_if(scenario.units, [&](const Unit& other) {
+            return other.side == side && other.type == scenario.units[id].type;
+        });
+    });
+    found.resize(std::min(found.size(), most));
+    return found;
+}
+
+void addBeside(Json& scenario, const Draft& draft, UnitId like) {
+    const Situation now = draft.rules().situation(draft.state());
+    const UnitId neighbour = now.unit(like).place == Place::Carried ? now.unit(like).carrier : like;
+    Json unit = scenario["units"][like];
+    unit.erase("carriedBy");
+    unit["id"] = freshId(scenario["units"], "");
+    unit["name"] = "Extra " + now.type(like).name;
+    for (const char* key : {"deployIn", "arrives"}) {
+        if (scenario["units"][neighbour].contains(key)) {
+            unit[key] = scenario["units"][neighbour][key];
+        }
+    }
+    if (now.onTable(neighbour)) {
+        Mover mover = now.standing(like);
+        mover.others.push_back({now.tray(neighbour)});
+        // Room for the rounding of its place; but on a grid, trays in neighbouring squares touch.
+        std::ranges::for_each(mover.others,
+                              [&](Bystander& other) { other.keepOff = now.lengths().square > 0 ? 0 : 0.1; });
+        unit["at"] = tidyJson(now.nearestRoom(mover).value_or(mover.tray).centre);
+        unit["facing"] = tidyJson(mover.tray.facing());
+    }
+    scenario["units"].push_back(unit);
+}
+
+void changeStrength(Json& scenario, const Scenario& read, Side side, int type, int by) {
+    for (std::size_t id = 0; id < read.units.size(); ++id) {
+        if (const Unit& unit = read.units[id]; unit.side == side && unit.type == type) {
+            scenario["units"][id]["strength"] = unit.strength + by;
+            scenario["units"][id]["fullStrength"] = unit.fullStrength + by;
+        }
+    }
+}
+
+} // namespace
+
+double redShareOf(const ai::MatchResult& result) {
+    return (result.wins.red + result.draws() / 2.0) / std::max(1, result.games);
+}
+
+std::vector<Fix> possibleFixes(const Draft& draft, Side weaker) {
+    const Scenario& scenario = draft.scenario();
+    std::vector<Fix> fixes;
+    const auto offer = [&](std::string label, const std::function<void(Json&)>& change) {
+        Draft trial = draft;
+        if (trial.edit(change) && trial.playable() && trial.concerns().size() <= draft.concerns().size()) {
+            fixes.push_back({std::move(label), std::make_shared<const Json>(trial.json())});
+        }
+    };
+    for (const Side side : bothSides) {
+        const std::string& army = scenario.sides[side].name;
+        for (const UnitId id : specimens(scenario, side)) {
+            const Unit& unit = scenario.units[id];
+            const std::string& type = scenario.typeOf(id).name;
+            const int by = std::max(1, unit.strength / 5) * (side == weaker ? 1 : -1);
+            if (side == weaker) {
+                offer(fmt::format("{}: one more {}", army, type), [&](Json& json) { addBeside(json, draft, id); });
+            } else {
+                offer(fmt::format("{}: take away {}", army, unit.name), [&](Json& json) {
+                    remove(json, {{Piece::Kind::Unit, id}});
+                });
+            }
+            offer(fmt::format("{}: each {} {} {}", army, type,
+                              counted(std::abs(by), scenario.rules.strengthPoint, scenario.rules.strengthPoints),
+                              by > 0 ? "stronger" : "weaker"),
+                  [&](Json& json) { changeStrength(json, scenario, side, unit.type, by); });
+        }
+    }
+    for (const int by : {-2, 2}) {
+        offer(fmt::format("Two turns {}", by > 0 ? "more" : "fewer"), [&](Json& json) {
+            json["turns"] = scenario.turns + by;
+            if (scenario.uncertainEnd) {
+                json["uncertainEnd"]["latest"] = scenario.uncertainEnd->latest + by;
+            }
+        });
+    }
+    return fixes;
+}
+
+std::vector<Fix> suggestFixes(const Draft& draft, double redShare, int games,
+                              const std::function<bool(double)>& onProgress) {
+    constexpr int finalists = 4;
+    std::vector<Fix> fixes = possibleFixes(draft, redShare < 0.5 ? Side::Red : Side::Blue);
+    const int brief = std::max(2, games / 5);
+    const double total = static_cast<double>(fixes.size()) * brief + finalists * games;
+    int played = 0;
+    bool going = true;
+    // The finalists get new dice, or whichever had been luckiest would look better than it is.
+    for (const auto& [count, seed] : {std::pair(brief, 1), {games, 2}}) {
+        for (Fix& fix : fixes) {
+            const Game start(layOut(*fix.scenario, draft.rules().sharedSpace()).value().rules, 0);
+            const ai::MatchResult result =
+                ai::playMatch(start, {.games = count, .seed = static_cast<std::uint64_t>(seed)},
+                              [&](int) { return going = going && onProgress(++played / total); });
+            if (!going) {
+                return {};
+            }
+            fix.redShare = redShareOf(result);
+            fix.games = count;
+        }
+        std::ranges::stable_sort(fixes, {}, [](const Fix& fix) { return std::abs(fix.redShare - 0.5); });
+        fixes.resize(std::min<std::size_t>(fixes.size(), finalists));
+    }
+    std::erase_if(fixes, [&](const Fix& fix) { return std::abs(fix.redShare - 0.5) >= std::abs(redShare - 0.5); });
+    return fixes;
+}
+
+} // namespace sandtable::design

@@ -1,0 +1,64 @@
+#include "design/concerns.h"
+
+#include "core/words.h"
+#include "io/scenario_check.h"
+
+#include <charconv>
+
+namespace sandtable::design {
+namespace {
+
+/// "units[3].at" is about the fourth unit.
+std::optional<Piece> pieceIn(std::string_view place) {
+    const std::size_t bracket = place.find('[');
+    const auto* const list = std::ranges::find(pieceLists, place.substr(0, bracket));
+    if (bracket == std::string_view::npos || list == pieceLists.end()) {
+        return std::nullopt;
+    }
+    Piece piece{static_cast<Piece::Kind>(list - pieceLists.begin())};
+    std::from_chars(place.data() + bracket + 1, place.data() + place.size(), piece.index);
+    return piece;
+}
+
+/// "uncertainEnd.latest" as "Uncertain end, latest".
+std::string inWords(std::string_view place) {
+    std::string words;
+    for (const char letter : place) {
+        if (letter >= 'A' && letter <= 'Z') {
+            words += {' ', static_cast<char>(letter - 'A' + 'a')};
+        } else {
+            words += letter == '.' ? ", " : std::string(1, letter);
+        }
+    }
+    return capitalised(words);
+}
+
+/// "unitTypes.rifle.move" is on the page "unitTypes/rifle".
+std::string housePageOf(std::string place) {
+    const std::size_t dot = place.find('.');
+    if (dot != std::string::npos && place.substr(0, dot).ends_with("Types")) {
+        place[dot] = '/';
+        return place.substr(0, place.find_first_of(".["));
+    }
+    return place.starts_with("numbers") ? "numbers" : "";
+}
+
+} // namespace
+
+std::vector<Concern> concernsOf(const Layout& layout) {
+    std::vector<Concern> concerns;
+    const auto add = [&](const Problems& problems, bool stopsPlay) {
+        for (const Problem& problem : problems) {
+            concerns.push_back(
+                {problem, pieceIn(problem.place), stopsPlay, inWords(problem.place), housePageOf(problem.place)});
+        }
+    };
+    add(layout.problems, true);
+    if (layout.problems.empty()) {
+        add(placementProblems(*layout.rules), true);
+        add(scenarioWarnings(*layout.rules), false);
+    }
+    return concerns;
+}
+
+} // namespace sandtable::design

@@ -1,0 +1,128 @@
+#include "design/draft.h"
+
+#include "design/concerns.h"
+#include "rules/deployment.h"
+
+#include <nlohmann/json.hpp>
+
+namespace sandtable::design {
+namespace {
+
+/// The designer reaches into these lists by place, so each must be a list of objects.
+Problems shapeProblems(const Json& scenario) {
+    Problems problems;
+    const Field root(scenario, problems);
+    for (const std::string_view list : pieceLists) {
+        for (const Field& item : root[list].items()) {
+            item.members();
+        }
+    }
+    return problems;
+}
+
+/// Whether the two have the same ground, which is slow to lay out.
+bool sameGround(const Json& a, const Json& b) {
+    return std::ranges::all_of(
+        std::array{"rules", "table", "terrain", "terrainTypes", "numbers"},
+        [&](const char* key) { return a.contains(key) == b.contains(key) && (!a.contains(key) || a[key] == b[key]); });
+}
+
+} // namespace
+
+Read<Draft> Draft::open(Json scenario) {
+    Draft draft;
+    return draft.become(draft.versionOf(std::move(scenario))).map([&] {
+        draft.markSaved();
+        return std::move(draft);
+    });
+}
+
+Draft Draft::blank(std::string_view rules) {
+    return open({{"format", scenarioFormat},
+                 {"version", scenarioVersion},
+                 {"title", "My battle"},
+                 {"rules", rules},
+                 {"table", {{"width", 48}, {"height", 36}}},
+                 {"terrain", Json::array()},
+                 {"units", Json::array()},
+                 {"turns", 10}})
+        .value();
+}
+
+Json Draft::whole() const {
+    Json scenario = json();
+    if (m_now.picture) {
+        scenario["underlay"]["image"] = *m_now.picture;
+    }
+    return scenario;
+}
+
+Draft::Version Draft::versionOf(Json scenario) const {
+    std::shared_ptr<const std::string> picture;
+    if (scenario.is_object() && scenario.contains("underlay") && scenario["underlay"].is_object()) {
+        Json& image = scenario["underlay"]["image"];
+        const bool given = image.is_string() && !image.get_ref<const std::string&>().empty();
+        picture = given ? std::make_shared<const std::string>(std::move(image.get_ref<std::string&>())) : m_now.picture;
+        image = "";
+    }
+    return {std::make_shared<const Json>(std::move(scenario)), picture};
+}
+
+Read<void> Draft::become(Version version) {
+    Read<Layout> layout = layOut(
+        *version.json,
+        m_now.json && version.json->is_object() && sameGround(json(), *version.json) ? rules().sharedSpace() : nullptr);
+    if (!layout) {
+        return tl::unexpected(layout.error());
+    }
+    if (Problems problems = shapeProblems(*version.json); !problems.empty()) {
+        return tl::unexpected(problems);
+    }
+    m_now = std::move(version);
+    m_layout = std::move(*layout);
+    m_state = openingState(scenario());
+    for (UnitId id = 0; id < std::ssize(m_state.units); ++id) {
+        const Unit& unit = scenario().units[id];
+        UnitState& shown = m_state.units[id];
+        shown.deeds.placing = unit.deployIn.has_value();
+        if (unit.at) {
+            shown.place = Place::Table;
+        } else if (unit.carriedBy != noUnit) {
+            shown.place = Place::Carried;
+        } else {
+            shown.place = unit.offTable ? Place::OffTable : Place::Reserve;
+        }
+    }
+    m_concerns = concernsOf(m_layout);
+    return {};
+}
+
+Read<void> Draft::edit(const std::function<void(Json&)>& change, const std::string& run) {
+    Json scenario = json();
+    try {
+        change(scenario);
+    } catch (const std::exception& error) {
+        return unreadable("", std::string("that change does not fit this scenario: ") + error.what());
+    }
+    if (scenario == json()) {
+        return {};
+    }
+    const Version before = m_now;
+    return become(versionOf(std::move(scenario))).map([&] {
+        if (std::exchange(m_run, run) != run || run.empty()) {
+            m_past.push_back(before);
+        }
+        m_future.clear();
+    });
+}
+
+void Draft::travel(std::vector<Version>& from, std::vector<Version>& to) {
+    if (!from.empty()) {
+        to.push_back(m_now);
+        become(from.back());
+        from.pop_back();
+        m_run.clear();
+    }
+}
+
+} // namespace sandtable::design

@@ -1,0 +1,261 @@
+#include "design/drawing.h"
+
+#include "core/overlay.h"
+#include "core/shapes.h"
+#include "core/words.h"
+#include "io/scenario_writer.h"
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+namespace sandtable::design {
+namespace {
+
+Pieces append(Json& scenario, Piece::Kind kind, Json item) {
+    Json& list = scenario[Piece{kind}.list()];
+    list.push_back(std::move(item));
+    return {{kind, static_cast<int>(list.size()) - 1}};
+}
+
+/// As it will be once it is written down.
+Ring asWritten(Ring ring) {
+    for (Point& p : ring) {
+        p = {std::round(p.x * 100) / 100, std::round(p.y * 100) / 100};
+    }
+    ring.erase(std::unique(ring.begin(), ring.end()), ring.end());
+    if (ring.size() > 1 && ring.front() == ring.back()) {
+        ring.pop_back();
+    }
+    return ring;
+}
+
+/// The level that most of an outline stands on, so that a hill drawn round another is not put on top of it.
+int levelUnder(const Table& table, const Ring& outline) {
+    std::vector<int> levels;
+    for (const Point p : outline) {
+        levels.push_back(table.groundAt(p).level);
+    }
+    std::ranges::sort(levels);
+    return levels[(levels.size() - 1) / 2];
+}
+
+std::optional<Point> nearestOnFeatures(const Draft& draft, Point p, double reach, const Pieces& moving) {
+    std::optional<Point> best;
+    double least = reach;
+    for (int i = 0; i < std::ssize(draft.scenario().terrain); ++i) {
+        const Piece piece{Piece::Kind::Feature, i};
+        const Figure figure = std::ranges::count(moving, piece) > 0 ? Figure{} : figureOf(draft, piece);
+        const std::size_t count = figure.points.size();
+        for (std::size_t j = 0; j < count; ++j) {
+            const Point corner = figure.points[j];
+            const Point onSide =
+                nearestOn({corner, figure.closed || j + 1 < count ? figure.points[(j + 1) % count] : corner}, p);
+            // A corner draws more strongly than a side.
+            for (const auto& [place, away] :
+                 {std::pair(corner, distance(corner, p) - reach / 3), {onSide, distance(onSide, p)}}) {
+                if (away < least) {
+                    least = away;
+                    best = place;
+                }
+            }
+        }
+    }
+    return best;
+}
+
+} // namespace
+
+Ring ellipseIn(const Box& box) {
+    constexpr int corners = 24;
+    Ring ring;
+    for (int i = 0; i < corners; ++i) {
+        const Point out = directionOf(360.0 * i / corners);
+        ring.push_back((box.min + box.max + Point{out.x * (box.max.x - box.min.x), out.y * (box.max.y - box.min.y)}) *
+                       0.5);
+    }
+    return ring;
+}
+
+Path smoothed(const Path& stroke, bool closed, double grain) {
+    Path points = simplified(stroke, grain);
+    if (closed && points.size() > 3 && distance(points.front(), points.back()) < 6 * grain) {
+        points.pop_back();
+    }
+    // Chaikin's corner cutting, twice. A line keeps its ends, and no cut is so deep as to lose a corner that was meant.
+    for (int round = 0; round < 2 && points.size() > 2; ++round) {
+        Path cut;
+        const std::size_t count = points.size();
+        for (std::size_t i = 0; i + (closed ? 0 : 1) < count; ++i) {
+            const Segment side{points[i], points[(i + 1) % count]};
+            const double share = std::min(0.25, 12 * grain / std::max(length(side), tolerance));
+            cut.push_back(side.at(!closed && i == 0 ? 0 : share));
+            cut.push_back(side.at(!closed && i + 2 == count ? 1 : 1 - share));
+        }
+        points = cut;
+    }
+    return simplified(points, grain / 4);
+}
+
+Region soundOutlines(const Polygon& polygon, Remarks& remarks) {
+    constexpr double least = 0.05;
+    const Polygon written{asWritten(polygon.outline), polygon.holes};
+    if (written.outline.size() >= 3 && isSound(written) && area({written}) >= least) {
+        return {written};
+    }
+    Region parts = written.outline.size() >= 3 ? repaired(written) : Region();
+    std::erase_if(parts, [](const Polygon& part) { return area({part}) < least; });
+    if (parts.empty()) {
+        remarks.emplace_back("That outline enclosed no ground, so it has been made an inch wide.");
+        Path line = written.outline;
+        line.push_back(line.back() + Point{0.01, 0});
+        parts = widened(line, 1);
+    } else {
+        remarks.emplace_back(
+            "That outline crossed itself, so it has been repaired: what is filled in is what the rules use.");
+        // Lobes that meet at a point would cross again once their corners were rounded.
+        Region apart = grown(parts, -0.02);
+        parts = apart.empty() ? parts : apart;
+    }
+    std::ranges::stable_sort(parts, std::greater(), [](const Polygon& part) { return area({part}); });
+    return parts;
+}
+
+Json withOutline(Json feature, const Polygon& polygon) {
+    for (const char* key : {"line", "width", "holes"}) {
+        feature.erase(key);
+    }
+    feature["outline"] = tidyJson(polygon.outline);
+    for (const Ring& hole : polygon.holes) {
+        feature["holes"].push_back(tidyJson(hole));
+    }
+    return feature;
+}
+
+Pieces addArea(Json& scenario, const Draft& draft, TerrainId type, const Ring& outline, Remarks& remarks) {
+    const TerrainType& kind = draft.scenario().rules.terrainTypes[type];
+    Json feature{{"type", kind.id}};
+    if (kind.layer == Layer::Hill) {
+        feature["level"] = 1 + levelUnder(draft.rules().table(), outline);
+    }
+    Pieces added;
+    for (const Polygon& polygon : soundOutlines({outline, {}}, remarks)) {
+        added.push_back(append(scenario, Piece::Kind::Feature, withOutline(feature, polygon)).front());
+    }
+    return added;
+}
+
+Pieces addLine(Json& scenario, const Draft& draft, TerrainId type, const Path& line, Remarks& remarks) {
+    // A line that is drawn to the table's edge runs off it, or it would end there in a curve.
+    const Box table = draft.rules().table().bounds();
+    Path points = line;
+    if (length(points) < 0.1) {
+        remarks.emplace_back("That line had no length, so it has been made an inch long.");
+        points = {line.front() - Point{0.5, 0}, line.front() + Point{0.5, 0}};
+    }
+    for (Point* end : {&points.front(), &points.back()}) {
+        const Point out = *end - table.grown(-touchingGap).clamp(*end);
+        *end = *end + normalised(out) * (norm(out) < 2 * touchingGap ? 0.6 : 0);
+    }
+    return append(scenario, Piece::Kind::Feature,
+                  {{"type", draft.scenario().rules.terrainTypes[type].id}, {"line", tidyJson(points)}});
+}
+
+Pieces addZone(Json& scenario, Side side, const Ring& outline, Remarks& remarks) {
+    const std::string id = freshId(scenario["zones"], "zone");
+    const Region zone{soundOutlines({outline, {}}, remarks).front()};
+    // The side's units that stand in it are the player's to place.
+    for (Json& unit : scenario["units"]) {
+        if (Problems ignored; unit.value("side", "") == idOf(side) && unit.contains("at") &&
+                              covers(zone, Field(unit["at"], ignored).point())) {
+            unit["deployIn"] = id;
+        }
+    }
+    return append(scenario, Piece::Kind::Zone,
+                  {{"id", id}, {"side", idOf(side)}, {"outline", tidyJson(zone.front().outline)}});
+}
+
+Pieces addObjective(Json& scenario, const Draft& draft, Point at) {
+    const Table& table = draft.rules().table();
+    const Ground ground = table.groundAt(at);
+    std::string name = ground.level > 0 ? "Hill" : "";
+    if (ground.patch >= 0 && ground.surface != openGround) {
+        const TerrainType& type = table.type(ground.surface);
+        name = capitalised(ground.road && type.isBarrier() ? "bridge" : type.name);
+        name = table.patches()[ground.patch].name.empty() || ground.road ? name : table.patches()[ground.patch].name;
+    }
+    if (name.empty() || std::ranges::count(draft.scenario().objectives, name, &Objective::name) > 0) {
+        name = fmt::format("{} {}", name.empty() ? "Objective" : name, draft.scenario().objectives.size() + 1);
+    }
+    return append(scenario, Piece::Kind::Objective,
+                  {{"name", name}, {"at", tidyJson(at)}, {"radius", 3}, {"points", 1}});
+}
+
+Pieces addExit(Json& scenario, const Draft& draft, Side side, Point from, Point to) {
+    Json exit{{"side", idOf(side)}};
+    exit.update(stretchJson(draft.scenario(), from, to));
+    return append(scenario, Piece::Kind::Exit, exit);
+}
+
+Tray trayFor(const Draft& draft, int type, Side side, Point at) {
+    const Scenario& scenario = draft.scenario();
+    const UnitType& kind = scenario.rules.unitTypes[type];
+    double facing = at.y > scenario.height / 2 ? 0 : 180;
+    for (const Unit& other : scenario.units) {
+        facing = other.side == side && other.at ? other.facing : facing;
+    }
+    Tray tray = Tray{at, {}, kind.frontage, kind.depth}.turnedTo(facing);
+    const Point half = tray.bounds().max - at + Point{0.01, 0.01};
+    const Point size{scenario.width, scenario.height};
+    tray.centre = half.x < size.x / 2 && half.y < size.y / 2 ? Box{half, size - half}.clamp(at) : size * 0.5;
+    return draft.rules().space().settled(tray);
+}
+
+Pieces addUnit(Json& scenario, const Draft& draft, int type, Side side, Point at) {
+    const Situation now = draft.rules().situation(draft.state());
+    const UnitType& kind = now.scenario().rules.unitTypes[type];
+    const auto nameFor = [&](int number) { return fmt::format("{} {}", kind.name, number); };
+    int number = 1;
+    while (std::ranges::count(now.scenario().units, nameFor(number), &Unit::name) > 0) {
+        ++number;
+    }
+    Json unit{
+        {"id", freshId(scenario["units"], "")}, {"side", idOf(side)}, {"type", kind.id}, {"name", nameFor(number)}};
+    for (const UnitId carrier : now.traysOf(side)) {
+        if (now.type(carrier).carrier && !kind.isVehicle() && now.passengerOf(carrier) == noUnit &&
+            gap(now.tray(carrier), at) <= 0) {
+            unit["carriedBy"] = now.scenario().units[carrier].id;
+            return append(scenario, Piece::Kind::Unit, unit);
+        }
+    }
+    const Tray tray = trayFor(draft, type, side, at);
+    unit["at"] = tidyJson(tray.centre);
+    unit["facing"] = tidyJson(tray.facing());
+    for (const Zone& zone : now.scenario().zones) {
+        if (zone.side == side && covers(zone.region, tray.centre)) {
+            unit["deployIn"] = zone.id;
+        }
+    }
+    return append(scenario, Piece::Kind::Unit, unit);
+}
+
+Point snapped(const Draft& draft, Point p, const Snapping& snapping, const Pieces& moving) {
+    const double square = draft.rules().space().lengths().square;
+    const std::optional<Point> onFeature =
+        snapping.toFeatures ? nearestOnFeatures(draft, p, snapping.reach, moving) : std::nullopt;
+    Point result = onFeature.value_or(p);
+    if (snapping.toInch && !onFeature) {
+        const double step = square > 0 ? square : 1;
+        const double offset = square > 0 && snapping.toMiddles ? square / 2 : 0;
+        result = {offset + step * std::round((p.x - offset) / step), offset + step * std::round((p.y - offset) / step)};
+    }
+    const Point size = draft.rules().table().bounds().max;
+    const auto toEdge = [&](double at, double otherwise, double far) {
+        if (std::abs(at) < snapping.reach) {
+            return 0.0;
+        }
+        return std::abs(at - far) < snapping.reach ? far : otherwise;
+    };
+    return {toEdge(p.x, result.x, size.x), toEdge(p.y, result.y, size.y)};
+}
+
+} // namespace sandtable::design

@@ -1,0 +1,227 @@
+#include "design/form.h"
+
+#include "io/rule_table_reader.h"
+#include "io/scenario_writer.h"
+
+namespace sandtable::design {
+namespace {
+
+using Pointer = Json::json_pointer;
+
+void eraseKeys(Json& object, std::initializer_list<const char*> keys) {
+    for (const char* key : keys) {
+        object.erase(key);
+    }
+}
+
+/// Takes a thing away, and with it any object that it leaves empty.
+void eraseAt(Json& scenario, const Pointer& place) {
+    if (!scenario.contains(place)) {
+        return;
+    }
+    Json& parent = scenario[place.parent_pointer()];
+    if (parent.is_array()) {
+        parent.erase(std::stoul(place.back()));
+    } else {
+        parent.erase(place.back());
+    }
+    if (parent.is_object() && parent.empty() && !place.parent_pointer().empty()) {
+        eraseAt(scenario, place.parent_pointer());
+    }
+}
+
+/// The type in the new rules that is most like the old one.
+std::string likenessOf(const UnitType& old, const Json& types) {
+    if (types.contains(old.id)) {
+        return old.id;
+    }
+    constexpr auto standIns = std::to_array<std::array<const char*, 2>>({{"infantry", "rifle"},
+                                                                         {"field-gun", "field-gun"},
+                                                                         {"armoured-car", "tank"},
+                                                                         {"armoured-car", "armoured-car-mg"},
+                                                                         {"wagon", "truck"},
+                                                                         {"cavalry", "armoured-car-mg"},
+                                                                         {"colonel", "truck"},
+                                                                         {"brigade-hq", "truck"}});
+    const auto [macduff, morschauser] = standIns.at(static_cast<std::size_t>(old.unitClass));
+    return types.contains(macduff) ? macduff : morschauser;
+}
+
+void changeRules(Json& scenario, const Draft& draft, const std::string& rules) {
+    scenario["rules"] = rules;
+    const Json table = builtInTable(rules);
+    if ((table.value("procedure", "") == "macduff") == (draft.scenario().rules.procedure == Procedure::MacDuff)) {
+        return;
+    }
+    const Json fog = scenario.value("options", Json::object()).value("fog", Json());
+    eraseKeys(scenario, {"options", "unitTypes", "weaponTypes", "numbers"});
+    if (!fog.is_null()) {
+        scenario["options"]["fog"] = fog;
+    }
+    for (UnitId id = 0; id < std::ssize(scenario["units"]); ++id) {
+        Json& unit = scenario["units"][id];
+        const Unit& was = draft.scenario().units[id];
+        unit["type"] = likenessOf(draft.scenario().typeOf(id), table["unitTypes"]);
+        if (was.offTable || was.carriedBy != noUnit) {
+            unit["arrives"] = {{"edge", was.side == Side::Red ? "south" : "north"}};
+        }
+        eraseKeys(unit, {"strength", "fullStrength", "quality", "commander", "link", "grenadiers", "formation",
+                         "carriedBy", "offTable", "observer"});
+    }
+}
+
+void retype(Json& feature, const Draft& draft, const Feature& was, const std::string& id) {
+    const std::vector<TerrainType>& types = draft.scenario().rules.terrainTypes;
+    const TerrainType& type = types.at(std::ranges::find(types, id, &TerrainType::id) - types.begin());
+    feature["type"] = id;
+    if (type.layer != Layer::Hill) {
+        feature.erase("level");
+    }
+    if (!was.line.empty() && type.width > 0) {
+        feature.erase("width");
+    } else if (!was.line.empty()) {
+        feature["width"] = tidyJson(was.width);
+    }
+}
+
+void changeStart(Json& unit, const Draft& draft, UnitId id, const Json& start) {
+    const Scenario& scenario = draft.scenario();
+    const Unit& was = scenario.units[id];
+    const Point middle = Point{scenario.width, scenario.height} * 0.5;
+    Point at = was.at.value_or(
+        was.carriedBy == noUnit ? middle : scenario.units[was.carriedBy].at.value_or(middle) + Point{2.5, 0});
+    if (was.arrives) {
+        at = was.arrives->stretch.line.at(0.5) + directionOf(was.arrives->stretch.inwardFacing()) * 2;
+    }
+    eraseKeys(unit, {"deployIn", "arrives", "carriedBy", "offTable"});
+    unit.update(start);
+    if (start.empty()) {
+        unit["at"] = tidyJson(at);
+    } else if (!start.contains("deployIn")) {
+        unit.erase("at");
+    }
+    if (start.contains("arrives")) {
+        unit["arrives"] = stretchJson(scenario, at - Point{5, 5}, at + Point{5, 5});
+        unit["arrives"]["turn"] = 2;
+    }
+}
+
+/// Whatever named the old id names the new one.
+void rename(Json& scenario, Piece piece, const Json& id) {
+    const Json old = std::exchange(scenario[piece.list()][piece.index]["id"], id);
+    const bool zone = piece.kind == Piece::Kind::Zone;
+    for (Json& unit : scenario["units"]) {
+        for (const char* key : {"deployIn", "carriedBy", "commander"}) {
+            if (zone == (std::string_view(key) == "deployIn") && unit.value(key, Json()) == old) {
+                unit[key] = id;
+            }
+        }
+    }
+    if (!zone && scenario.contains("rolledArmies")) {
+        for (Json& army : scenario["rolledArmies"]) {
+            for (Json& row : army["rows"]) {
+                std::ranges::replace(row["units"], old, id);
+            }
+        }
+    }
+}
+
+/// False if the key needs nothing special.
+bool fillPiece(Json& scenario, const Draft& draft, Piece piece, const std::string& key, const Json& value) {
+    Json& item = scenario[piece.list()][piece.index];
+    if (key == "type" && piece.kind == Piece::Kind::Feature) {
+        retype(item, draft, draft.scenario().terrain[piece.index], value);
+    } else if (key == "start") {
+        changeStart(item, draft, piece.index, value);
+    } else if (key == "id") {
+        // An id that is taken, as one may be half-way through typing, would steal the other's links.
+        if (!value.is_null() && std::ranges::none_of(scenario[piece.list()], [&](const Json& other) {
+                return other.value("id", Json()) == value;
+            })) {
+            rename(scenario, piece, value);
+        }
+    } else if (key == "side" && piece.kind == Piece::Kind::Unit) {
+        if (item["side"] != value && (item.contains("deployIn") || item.contains("carriedBy"))) {
+            changeStart(item, draft, piece.index, Json::object());
+        }
+        item.erase("commander");
+        item["side"] = value;
+    } else if (key == "edge") {
+        eraseKeys(item, {"from", "to"});
+        item["edge"] = value;
+    } else {
+        return false;
+    }
+    return true;
+}
+
+void fillWeapon(Json& scenario, const Draft& draft, const Pointer& place, bool carried) {
+    const Json standard = builtInTable(draft.scenario().rules.id);
+    if (carried == standard.contains(place) && standard.contains(place.parent_pointer())) {
+        eraseAt(scenario, place);
+    } else {
+        scenario[place] = carried ? Json{{"range", 6}} : Json();
+    }
+}
+
+/// False if the key needs nothing special.
+bool fillSpecial(Json& scenario, const Draft& draft, const Pointer& place, const Json& value) {
+    const std::string key = place.to_string();
+    const std::string parent = place.parent_pointer().to_string();
+    if (key == "/rules") {
+        changeRules(scenario, draft, value);
+    } else if (key == "/uncertainEnd") {
+        value == true ? void(scenario[place] = {{"endsOn", {4, 5, 6}}, {"latest", draft.scenario().turns + 3}})
+                      : eraseAt(scenario, place);
+    } else if (parent == "/options") {
+        const std::vector<Option>& options = draft.scenario().rules.options;
+        const Option& option = options.at(std::ranges::find(options, place.back(), &Option::id) - options.begin());
+        scenario[place] = Json::parse(value == true ? option.onValue : option.offValue);
+    } else if (key.starts_with("/unitTypes/") && parent.ends_with("/weapons")) {
+        fillWeapon(scenario, draft, place, value == true);
+    } else if (key.ends_with("/arrives/edge")) {
+        eraseKeys(scenario[place.parent_pointer()], {"from", "to"});
+        scenario[place] = value;
+    } else if (key.ends_with("/arrives/roll") && value.empty()) {
+        eraseAt(scenario, place);
+    } else {
+        const Pieces pieces = allPieces(draft);
+        const auto piece = std::ranges::find(pieces, parent, &Piece::pointer);
+        return piece != pieces.end() && fillPiece(scenario, draft, *piece, place.back(), value);
+    }
+    return true;
+}
+
+} // namespace
+
+void fill(Json& scenario, const Draft& draft, const std::string& key, const Json& value) {
+    if (key.starts_with('+')) {
+        scenario[Pointer(key.substr(1))].push_back(value);
+        return;
+    }
+    if (key.starts_with('-')) {
+        eraseAt(scenario, Pointer(key.substr(1)));
+        return;
+    }
+    const Pointer place(key);
+    if (fillSpecial(scenario, draft, place, value)) {
+        return;
+    }
+    const Pointer parent = place.parent_pointer();
+    // A pair of numbers is given whole, and one of the two cannot be left out.
+    const bool inPair = !parent.empty() && (parent.back() == "tray" || parent.back() == "at");
+    if (value.is_null()) {
+        inPair ? void() : eraseAt(scenario, place);
+        return;
+    }
+    if (inPair && !scenario.contains(parent)) {
+        scenario[parent] = changedTable(draft.json()).at(parent);
+    }
+    // A pointer would make a list of a new section whose type's id is all digits.
+    if (!parent.empty() && !scenario.contains(parent.parent_pointer())) {
+        scenario[parent.parent_pointer()] = Json::object();
+    }
+    scenario[place] = value;
+}
+
+} // namespace sandtable::design

@@ -1,0 +1,315 @@
+#include "design/form.h"
+
+#include "core/words.h"
+#include "io/rule_table_reader.h"
+#include "io/scenario_writer.h"
+
+#include <fmt/format.h>
+
+namespace sandtable::design {
+namespace {
+
+using enum Entry::Kind;
+
+/// Adds entries for the keys of one object, showing what the file says or else the default.
+class Page {
+public:
+    Page(Form& form, const Json& scenario, std::string pointer)
+        : m_form(form), m_scenario(scenario), m_pointer(std::move(pointer)) {}
+
+    void add(Entry::Kind kind, const std::string& key, std::string label, const Json& otherwise, Choices choices = {},
+             std::string help = "") {
+        const Json::json_pointer place(m_pointer + '/' + key);
+        m_form.push_back({kind, place.to_string(), std::move(label),
+                          m_scenario.contains(place) ? m_scenario[place] : otherwise, std::move(choices),
+                          std::move(help)});
+    }
+    void heading(std::string label) { m_form.push_back({Heading, "", std::move(label)}); }
+
+    void stretch(const std::string& prefix, const EdgeStretch& stretch) {
+        add(OneOf, prefix + "edge", "Edge", idOf(stretch.edge), choicesOf(idsOf<Edge>));
+        add(Number, prefix + "from", "From", 0, {}, "Inches from the edge's west or north end");
+        add(Number, prefix + "to", "To", tidyJson(length(stretch.line)));
+    }
+    void place() {
+        add(Number, "at/0", "From the west", 0);
+        add(Number, "at/1", "From the north", 0);
+    }
+
+private:
+    Form& m_form;
+    const Json& m_scenario;
+    std::string m_pointer;
+};
+
+template <class Type> Choices typeChoices(const std::vector<Type>& types) {
+    Choices choices;
+    for (const Type& type : types) {
+        choices.push_back({type.id, capitalised(type.name)});
+    }
+    return choices;
+}
+
+template <class Test> Choices unitChoices(const Scenario& scenario, Side side, Test test) {
+    Choices choices;
+    for (UnitId id = 0; id < std::ssize(scenario.units); ++id) {
+        if (scenario.units[id].side == side && test(id)) {
+            choices.push_back({scenario.units[id].id, scenario.units[id].name});
+        }
+    }
+    return choices;
+}
+
+Choices withFirst(Choices choices, std::string label) {
+    choices.insert(choices.begin(), {nullptr, std::move(label)});
+    return choices;
+}
+
+/// The ways that a unit can begin, as the keys that say so.
+void addStart(Form& form, const Draft& draft, Piece piece) {
+    const Scenario& scenario = draft.scenario();
+    const Unit& unit = scenario.units[piece.index];
+    const UnitType& type = scenario.typeOf(piece.index);
+    Entry entry{OneOf, piece.pointer() + "/start", "Starts", Json::object(), {{Json::object(), "Where it stands"}}};
+    const auto offer = [&](const char* key, const Json& value, std::string label, bool chosen) {
+        entry.choices.push_back({{{key, value}}, std::move(label)});
+        entry.value = chosen ? entry.choices.back().value : entry.value;
+    };
+    for (int i = 0; i < std::ssize(scenario.zones); ++i) {
+        if (const Zone& zone = scenario.zones[i]; zone.side == unit.side) {
+            offer("deployIn", zone.id, fmt::format("Placed by its player ({})", zone.id), unit.deployIn == i);
+        }
+    }
+    offer("arrives", true, "Arrives at an edge", unit.arrives.has_value());
+    for (UnitId id = 0; id < std::ssize(scenario.units) && !type.isVehicle(); ++id) {
+        const bool free = unit.carriedBy == id || std::ranges::count(scenario.units, id, &Unit::carriedBy) == 0;
+        if (scenario.units[id].side == unit.side && scenario.typeOf(id).carrier && free) {
+            offer("carriedBy", scenario.units[id].id, "Carried by " + scenario.units[id].name, unit.carriedBy == id);
+        }
+    }
+    if (unit.offTable ||
+        (std::ranges::any_of(type.weapons, &Weapon::indirect) && scenario.rules.procedure == Procedure::Morschauser)) {
+        offer("offTable", true, "Fires from off the table", unit.offTable);
+    }
+    form.push_back(entry);
+}
+
+void addUnitEntries(Form& form, Page& page, const Draft& draft, Piece piece) {
+    const Scenario& scenario = draft.scenario();
+    const Unit& unit = scenario.units[piece.index];
+    page.add(Text, "name", "Name", unit.name);
+    page.add(OneOf, "type", "Type", nullptr, typeChoices(scenario.rules.unitTypes));
+    page.add(OneOf, "side", "Side", nullptr, sideChoices(scenario));
+    page.add(Number, "strength", "Strength", unit.strength, {}, "In " + scenario.rules.strengthPoints);
+    page.add(Number, "fullStrength", "Full strength", unit.fullStrength, {}, "The most that it can recover to");
+    if (scenario.rules.procedure == Procedure::MacDuff) {
+        page.add(OneOf, "quality", "Quality", "regular", choicesOf(idsOf<Quality>), "One, two or three leaders (D2)");
+        page.add(OneOf, "commander", "Colonel", nullptr,
+                 withFirst(unitChoices(scenario, unit.side,
+                                       [&](UnitId id) { return scenario.typeOf(id).unitClass == UnitClass::Colonel; }),
+                           "The nearest"));
+        page.add(OneOf, "link", "Link to HQ", "none", choicesOf(idsOf<Link>));
+        page.add(Number, "grenadiers", "Grenadiers", 0);
+        page.add(OneOf, "formation", "Formation", "line", {{"line", "Line"}, {"column", "Column"}});
+    } else {
+        page.add(Flag, "observer", "Forward observer", false, {},
+                 "It spots for off-table guns when that option is on (M14)");
+    }
+    addStart(form, draft, piece);
+    if (unit.arrives) {
+        page.add(Number, "arrives/turn", "From turn", 1);
+        page.add(SomeOf, "arrives/roll", "On a roll of", Json::array(), dieChoices(),
+                 "With none, it comes without a roll");
+        page.stretch("arrives/", unit.arrives->stretch);
+    } else if (unit.at) {
+        page.place();
+        page.add(Number, "facing", "Facing", 0, {}, "Degrees clockwise from north");
+    }
+    page.add(Text, "id", "Id", "", {}, "What scripts and bots call it");
+}
+
+void addRolledArmies(Form& form, const Draft& draft) {
+    const Scenario& scenario = draft.scenario();
+    const Json row{{"on", Json::array()}, {"units", Json::array()}};
+    form.push_back({Heading, "", "Rolled armies"});
+    for (std::size_t i = 0; i < scenario.rolledArmies.size(); ++i) {
+        const RolledArmy& army = scenario.rolledArmies[i];
+        const std::string pointer = fmt::format("/rolledArmies/{}", i);
+        Page page(form, draft.json(), pointer);
+        page.add(OneOf, "side", "One die for", nullptr, sideChoices(scenario));
+        for (std::size_t j = 0; j < army.rows.size(); ++j) {
+            page.add(SomeOf, fmt::format("rows/{}/on", j), "On", Json::array(), dieChoices());
+            page.add(SomeOf, fmt::format("rows/{}/units", j), "It gets", Json::array(),
+                     unitChoices(scenario, army.side, [](UnitId) { return true; }));
+            form.push_back({Button, fmt::format("-{}/rows/{}", pointer, j), "Remove that row"});
+        }
+        form.push_back({Button, '+' + pointer + "/rows", "Add a row", row});
+        form.push_back({Button, '-' + pointer, "Remove this roll"});
+    }
+    form.push_back({Button,
+                    "+/rolledArmies",
+                    "Add a roll for an army",
+                    {{"side", "red"}, {"rows", Json::array({row})}},
+                    {},
+                    "A unit that a row names takes part only if that row comes up (V3)"});
+}
+
+} // namespace
+
+Choices dieChoices() {
+    Choices choices;
+    for (int face = 1; face <= dieFaces; ++face) {
+        choices.push_back({face, std::to_string(face)});
+    }
+    return choices;
+}
+
+Choices sideChoices(const Scenario& scenario) {
+    return {{"red", scenario.sides.red.name}, {"blue", scenario.sides.blue.name}};
+}
+
+Choices ruleSetChoices() {
+    static const Choices all = [] {
+        Choices choices;
+        for (const std::string_view id : ruleSetIds()) {
+            choices.push_back({id, builtInTable(id)["name"]});
+        }
+        std::ranges::sort(choices, {}, [](const Entry::Choice& choice) {
+            return std::pair(choice.value == "macduff", choice.value.get<std::string>());
+        });
+        return choices;
+    }();
+    return all;
+}
+
+Choices choicesOf(std::span<const std::string_view> ids) {
+    Choices choices;
+    for (const std::string_view id : ids) {
+        std::string label;
+        for (const char letter : id) {
+            const bool capital = letter >= 'A' && letter <= 'Z';
+            label += capital ? std::string{' ', static_cast<char>(letter - 'A' + 'a')}
+                             : std::string(1, letter == '-' ? ' ' : letter);
+        }
+        choices.push_back({id, capitalised(label)});
+    }
+    return choices;
+}
+
+Form pieceForm(const Draft& draft, Piece piece) {
+    const Scenario& scenario = draft.scenario();
+    Form form;
+    Page page(form, draft.json(), piece.pointer());
+    switch (piece.kind) {
+    case Piece::Kind::Feature: {
+        const Feature& feature = scenario.terrain[piece.index];
+        page.add(Text, "name", "Name", "", {}, "Shown on the table");
+        page.add(OneOf, "type", "Type", nullptr, typeChoices(scenario.rules.terrainTypes));
+        if (feature.level > 0) {
+            page.add(Number, "level", "Level", 1);
+        }
+        if (!feature.line.empty()) {
+            page.add(Number, "width", "Width", feature.width);
+        }
+        break;
+    }
+    case Piece::Kind::Zone:
+        page.add(OneOf, "side", "Side", nullptr, sideChoices(scenario));
+        page.add(Text, "name", "Called", scenario.zones[piece.index].name, {},
+                 "As it reads in the middle of a sentence");
+        page.add(Text, "id", "Id", "");
+        break;
+    case Piece::Kind::Objective:
+        page.add(Text, "name", "Name", scenario.objectives[piece.index].name);
+        page.add(Number, "points", "Points", 1);
+        page.add(Flag, "eachTurn", "Scores each turn", false, {}, "Otherwise it scores once, at the end");
+        page.add(OneOf, "heldBy", "Held at first by", nullptr, withFirst(sideChoices(scenario), "Neither side"));
+        page.add(Number, "radius", "Radius", 3);
+        page.place();
+        break;
+    case Piece::Kind::Exit:
+        page.add(Text, "name", "Called", scenario.exits[piece.index].name, {},
+                 "As it reads in the middle of a sentence");
+        page.add(OneOf, "side", "Side", nullptr, sideChoices(scenario));
+        page.add(Number, "points", "Points a unit", 1);
+        page.stretch("", scenario.exits[piece.index].stretch);
+        break;
+    case Piece::Kind::Unit:
+        addUnitEntries(form, page, draft, piece);
+        break;
+    }
+    return form;
+}
+
+Form selectionForm(const Draft& draft, const Pieces& pieces) {
+    if (pieces.empty() || std::ranges::count(pieces, pieces.front().kind, &Piece::kind) < std::ssize(pieces)) {
+        return {};
+    }
+    Form form = pieceForm(draft, pieces.front());
+    for (const Piece piece : pieces | std::views::drop(1)) {
+        const Form its = pieceForm(draft, piece);
+        std::erase_if(form, [&](const Entry& entry) {
+            const bool ownsIt = entry.kind == Text || entry.key.find("/at/") != std::string::npos;
+            return ownsIt || std::ranges::count(its, entry.label, &Entry::label) == 0;
+        });
+        for (Entry& entry : form) {
+            const Entry& other = *std::ranges::find(its, entry.label, &Entry::label);
+            entry.key += '\n' + other.key;
+            entry.value = entry.value == other.value ? entry.value : "";
+        }
+    }
+    return form;
+}
+
+Form battleForm(const Draft& draft) {
+    const Scenario& scenario = draft.scenario();
+    Form form;
+    Page page(form, draft.json(), "");
+    page.add(Text, "title", "Title", "");
+    page.add(Prose, "briefing", "Briefing", "");
+    page.add(OneOf, "rules", "Rules", nullptr, ruleSetChoices(),
+             "Units become their nearest likeness in the new rules");
+    Choices sizes;
+    for (const auto& [across, down] : {std::pair(3, 3), {4, 3}, {4, 4}, {6, 4}, {8, 5}}) {
+        sizes.push_back({{{"width", 12 * across}, {"height", 12 * down}}, fmt::format("{} × {} feet", across, down)});
+    }
+    page.add(OneOf, "table", "Table", nullptr, sizes);
+    page.add(Number, "table/width", "Inches across", nullptr);
+    page.add(Number, "table/height", "Inches deep", nullptr);
+    page.add(Number, "turns", "Turns", scenario.turns);
+    form.push_back({Flag, "/uncertainEnd", "A die decides the last turn", scenario.uncertainEnd.has_value()});
+    if (scenario.uncertainEnd) {
+        page.add(SomeOf, "uncertainEnd/endsOn", "It ends on", Json::array(), dieChoices());
+        page.add(Number, "uncertainEnd/latest", "By turn", nullptr);
+    }
+    if (!scenario.zones.empty()) {
+        page.add(OneOf, "deploysFirst", "Deploys first", "red", sideChoices(scenario));
+    }
+    for (const Side side : bothSides) {
+        const std::string key = fmt::format("sides/{}/", idOf(side));
+        page.heading(fmt::format("The {} side", idOf(side)));
+        page.add(Text, key + "name", "Name", scenario.sides[side].name);
+        page.add(Prose, key + "briefing", "Briefing", "");
+        page.add(Number, key + "pointsPerKill", "Points a kill", 0, {}, "For each enemy unit destroyed");
+    }
+    page.heading("Rule options");
+    for (const Option& option : scenario.rules.options) {
+        form.push_back({Flag,
+                        "/options/" + option.id,
+                        option.label,
+                        option.on,
+                        {},
+                        fmt::format("{} ({})", option.help, option.rule)});
+    }
+    addRolledArmies(form, draft);
+    page.heading("Sources");
+    page.add(Prose, "attribution", "Credit", "", {}, "Shown on every picture of the table");
+    if (scenario.underlay) {
+        page.add(Number, "underlay/width", "Picture's width", nullptr, {}, "In inches on the table");
+        page.add(Number, "underlay/opacity", "Its strength", scenario.underlay->opacity, {}, "From 0, unseen, to 1");
+        form.push_back({Button, "-/underlay", "Remove the picture"});
+    }
+    return form;
+}
+
+} // namespace sandtable::design

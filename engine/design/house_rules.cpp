@@ -1,0 +1,234 @@
+#include "design/form.h"
+
+#include "core/words.h"
+#include "io/rule_table_reader.h"
+
+#include <fmt/format.h>
+
+namespace sandtable::design {
+namespace {
+
+using enum Entry::Kind;
+
+struct Setting {
+    const char* key = "";
+    const char* label = "";
+    /// Who set it, in the rule set that has it first.
+    const char* origin = "";
+};
+
+constexpr auto numberSettings = std::to_array<Setting>({{"yardsPerInch", "Yards an inch", "A"},
+                                                        {"square", "Side of a square", "H"},
+                                                        {"spotting", "Spotting distance", "A"},
+                                                        {"mountingGap", "Gap to mount", "H"},
+                                                        {"closeCombatGap", "Gap for close combat", "A"},
+                                                        {"backOffGap", "Gap to back off to", "H"},
+                                                        {"recoverOn", "Recovers on", "A"},
+                                                        {"recoverInCoverOn", "In cover, on", "A"},
+                                                        {"saveOn", "Saves on", "A"},
+                                                        {"saveInCoverOn", "In cover, on", "A"},
+                                                        {"cardsASide", "Cards a side", "H"},
+                                                        {"obeyFrom", "Obeys from", "A"},
+                                                        {"colonelReach", "A colonel's reach", "A"},
+                                                        {"headquartersReach", "HQ's reach", "A"},
+                                                        {"dismountedMove", "Move on foot", "H"},
+                                                        {"roadColumnRate", "Road column's rate", "A"},
+                                                        {"badGoingCost", "Bad going, an inch", "H"},
+                                                        {"obstacleCost", "An obstacle costs", "A"},
+                                                        {"keepOff", "Gap kept to the enemy", "H"},
+                                                        {"reactionGap", "Gap for a reaction", "A"},
+                                                        {"breachRadius", "Radius of a breach", "H"},
+                                                        {"leaderHitOn", "A leader is hit on", "A"}});
+
+/// JSON Pointer's escapes.
+std::string escaped(const std::string& key) { return (Json::json_pointer() / key).to_string().substr(1); }
+
+Choices picturesIn(const Json& types, std::initializer_list<const char*> keys) {
+    std::vector<std::string_view> names;
+    for (const Json& type : types) {
+        for (const char* key : keys) {
+            if (type.contains(key) && type[key].is_string() &&
+                std::ranges::count(names, type[key].get_ref<const std::string&>()) == 0) {
+                names.emplace_back(type[key].get_ref<const std::string&>());
+            }
+        }
+    }
+    return choicesOf(names);
+}
+
+/// Entries that show the rule as it stands, and write a change to the scenario.
+class Sheet {
+public:
+    Sheet(const Draft& draft, const std::string& page)
+        : standard(builtInTable(draft.scenario().rules.id)), m_json(draft.json()), m_table(changedTable(draft.json())),
+          m_pointer('/' + page) {}
+
+    const Json& table() const { return m_table; }
+    bool exists() const { return m_table.contains(Json::json_pointer(m_pointer)); }
+    bool has(const std::string& key) const { return m_table.contains(Json::json_pointer(m_pointer + '/' + key)); }
+    Json valueOf(const std::string& key, const Json& otherwise) const {
+        return has(key) ? m_table[Json::json_pointer(m_pointer + '/' + key)] : otherwise;
+    }
+
+    void add(Entry::Kind kind, const std::string& key, std::string label, const Json& otherwise,
+             const std::string& origin, Choices choices = {}, std::string help = "") {
+        const Json::json_pointer place(m_pointer + '/' + key);
+        const bool changed = m_json.contains(place) && (!standard.contains(place) || standard[place] != m_json[place]);
+        form.push_back({kind, place.to_string(), std::move(label), valueOf(key, otherwise), std::move(choices),
+                        std::move(help), changed && !origin.empty() ? "S" : origin});
+    }
+
+    void finish() {
+        const Json::json_pointer place(m_pointer);
+        if (m_json.contains(place)) {
+            form.push_back(
+                {Button, '-' + m_pointer, standard.contains(place) ? "Put back the usual rules" : "Remove this type"});
+        }
+    }
+
+    Form form;
+    Json standard;
+
+private:
+    const Json& m_json;
+    Json m_table;
+    std::string m_pointer;
+};
+
+void addUnitType(Sheet& sheet, const std::string& id, bool macduff) {
+    const Json usual = sheet.standard["unitTypes"].value(id, Json::object());
+    const auto origin = [&](const std::string& key) {
+        return usual.empty() ? "S" : usual.value("origins", Json::object()).value(key, "H");
+    };
+    const Choices pictures = picturesIn(sheet.standard["unitTypes"], {"art", "figure", "piece"});
+    sheet.add(Text, "name", "Name", id, "");
+    sheet.add(OneOf, "class", "Class", nullptr, origin("class"), choicesOf(idsOf<UnitClass>),
+              "Decides where it may go, and what harms it");
+    sheet.add(Number, "move", "Move", 0, origin("move"), {}, "0 if it must be towed");
+    if (macduff) {
+        sheet.add(Number, "drillCost", "Limber or mount", 0, usual.contains("drillCost") ? "A" : "H");
+    } else {
+        sheet.add(Number, "roadMove", "By road", sheet.valueOf("move", 0),
+                  origin(usual.contains("roadMove") ? "roadMove" : "move"));
+        sheet.add(Number, "melee", "Melee power", 0, origin("melee"), {}, "0 if it takes no part in close combat");
+        sheet.add(Flag, "carrier", "Carries a unit", false, "");
+    }
+    sheet.add(Number, "strength", "Strength", 1, origin("strength"));
+    sheet.add(Number, "tray/0", "Frontage", 1, origin("tray"));
+    sheet.add(Number, "tray/1", "Depth", 1, origin("tray"));
+    for (const auto& [key, label] : {std::pair("art", "Picture"), {"figure", "Figures"}, {"piece", "They serve"}}) {
+        Choices choices = pictures;
+        choices.insert(choices.begin(), {nullptr, "The usual"});
+        sheet.add(OneOf, key, label, nullptr, "", choices);
+    }
+    sheet.form.push_back({Heading, "", "Weapons"});
+    for (const auto& [weapon, type] : sheet.table()["weaponTypes"].items()) {
+        const std::string key = "weapons/" + escaped(weapon);
+        sheet.add(Flag, key, capitalised(type.value("name", weapon)), false, "");
+        sheet.form.back().value = sheet.has(key);
+        if (sheet.has(key)) {
+            sheet.add(Number, key + "/range", "Range", 0, origin("weapons"), {}, "Inches, or “any”");
+            sheet.add(Number, key + "/minRange", "Least range", 0, origin("weapons"));
+            sheet.add(Number, key + "/over", "Only beyond", 0, origin("weapons"));
+            sheet.add(SomeOf, key + "/harms", "Harms", type.value("harms", Json::array()), "H",
+                      choicesOf(idsOf<UnitClass>));
+        }
+    }
+}
+
+void addWeaponType(Sheet& sheet, const std::string& id, bool macduff, bool borrowed) {
+    const std::string authors = borrowed ? "H" : "A";
+    sheet.add(Text, "name", "Name", id, "");
+    sheet.add(SomeOf, "hits", "Hits on", Json::array(), macduff || id == "mg" || id == "mortar" ? authors : "H",
+              dieChoices());
+    if (macduff) {
+        sheet.add(Number, "dice", "Dice a figure", 1, "A");
+        sheet.add(SomeOf, "breachesOn", "Breaches on", Json::array(), "A", dieChoices());
+        sheet.add(Flag, "thrown", "Thrown by grenadiers", false, "");
+    } else {
+        sheet.add(SomeOf, "hitsInCover", "In cover, on", sheet.valueOf("hits", Json::array()), authors, dieChoices());
+        sheet.add(Flag, "indirect", "Fires at what a friend sees", false, "");
+    }
+    sheet.add(SomeOf, "harms", "Harms", Json::array(), "H", choicesOf(idsOf<UnitClass>));
+}
+
+void addTerrainType(Sheet& sheet, const std::string& id, bool macduff) {
+    sheet.add(Text, "name", "Name", id, "");
+    sheet.add(OneOf, "look", "Looks like", nullptr, "", picturesIn(sheet.standard["terrainTypes"], {"look"}));
+    sheet.add(OneOf, "layer", "Lies as", "surface", "H", choicesOf(idsOf<Layer>));
+    sheet.add(Number, "width", "Width as a line", 0, "H", {}, "0 if it is drawn as an area");
+    sheet.add(Flag, "cover", "Gives cover", false, "H");
+    sheet.add(Flag, "blocksSight", "Blocks sight", false, "H");
+    sheet.add(Number, "sightWithin", "Sight within", 0, "H");
+    sheet.add(SomeOf, "enteredBy", "Entered by", idsOf<UnitClass>, "H", choicesOf(idsOf<UnitClass>));
+    if (macduff) {
+        sheet.add(OneOf, "hindrance", "Hindrance", "none", "H", choicesOf(idsOf<Hindrance>));
+    }
+}
+
+} // namespace
+
+Choices houseRulePages(const Draft& draft) {
+    const Json table = changedTable(draft.json());
+    Choices pages;
+    for (const auto& [section, word] :
+         {std::pair("unitTypes", "Unit"), {"terrainTypes", "Terrain"}, {"weaponTypes", "Weapon"}}) {
+        for (const auto& [id, type] : table[section].items()) {
+            const Json name = type.value("name", Json(id));
+            pages.push_back({fmt::format("{}/{}", section, escaped(id)),
+                             fmt::format("{}: {}", word, name.is_string() ? name.get<std::string>() : id)});
+        }
+    }
+    pages.push_back({"numbers", "Other numbers"});
+    return pages;
+}
+
+Form houseRuleForm(const Draft& draft, const std::string& page) {
+    const RuleTable& rules = draft.scenario().rules;
+    const bool macduff = rules.procedure == Procedure::MacDuff;
+    // The grid takes its numbers from another author's rules, so there they are our choice.
+    const bool borrowed = rules.numbers.square > 0;
+    const std::string id = Json::json_pointer('/' + page).back();
+    Sheet sheet(draft, page);
+    if (!sheet.exists()) {
+        return {};
+    }
+    if (page.starts_with("unitTypes/")) {
+        addUnitType(sheet, id, macduff);
+    } else if (page.starts_with("weaponTypes/")) {
+        addWeaponType(sheet, id, macduff, borrowed);
+    } else if (page.starts_with("terrainTypes/")) {
+        addTerrainType(sheet, id, macduff);
+    }
+    for (const Setting& setting :
+         page == "numbers" ? std::span<const Setting>(numberSettings) : std::span<const Setting>()) {
+        const std::string_view key = setting.key;
+        const bool faces = key.ends_with("On");
+        const bool ours = borrowed || (key == "spotting" && sheet.standard["numbers"]["spotting"] == "any");
+        if (sheet.has(setting.key) || key == "yardsPerInch") {
+            sheet.add(faces ? SomeOf : Number, setting.key, setting.label, 0,
+                      ours || !sheet.has(setting.key) ? "H" : setting.origin, faces ? dieChoices() : Choices());
+        }
+    }
+    sheet.finish();
+    return sheet.form;
+}
+
+std::string addTypeLike(Json& scenario, const Draft& draft, const std::string& page, const std::string& name) {
+    const Json::json_pointer like('/' + page);
+    const std::string section = like.parent_pointer().back();
+    const Json table = changedTable(draft.json());
+    std::string stem;
+    for (const char letter : name) {
+        const auto byte = static_cast<unsigned char>(letter);
+        stem += byte < 0x80 && std::isalnum(byte) != 0 ? static_cast<char>(std::tolower(byte)) : '-';
+    }
+    std::string id = stem;
+    for (int number = 2; table[section].contains(id); ++number) {
+        id = fmt::format("{}-{}", stem, number);
+    }
+    scenario[section][id] = {{"like", like.back()}, {"name", name}};
+    return section + '/' + id;
+}
+
+} // namespace sandtable::design

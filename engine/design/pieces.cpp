@@ -1,0 +1,355 @@
+#include "design/pieces.h"
+
+#include "core/overlay.h"
+#include "core/shapes.h"
+#include "core/words.h"
+#include "design/drawing.h"
+#include "io/scenario_writer.h"
+#include "table/patches.h"
+
+#include <nlohmann/json.hpp>
+
+#include <set>
+
+namespace sandtable::design {
+namespace {
+
+using Kind = Piece::Kind;
+
+Path pointsIn(const Json& json, const char* key) {
+    Problems ignored;
+    return Field(json, ignored)[key].points(0);
+}
+
+void movePoints(Json& points, const Motion& motion) {
+    Problems ignored;
+    Path moved = Field(points, ignored).points(0);
+    std::ranges::transform(moved, moved.begin(), motion);
+    points = tidyJson(moved);
+}
+
+/// Everything about an item that is a point on the table.
+void moveItem(Json& item, const Motion& motion) {
+    for (const char* key : {"outline", "line"}) {
+        if (item.contains(key)) {
+            movePoints(item[key], motion);
+        }
+    }
+    if (item.contains("holes")) {
+        std::ranges::for_each(item["holes"], [&](Json& hole) { movePoints(hole, motion); });
+    }
+    if (Problems ignored; item.contains("at")) {
+        item["at"] = tidyJson(motion(Field(item["at"], ignored).point()));
+    }
+}
+
+double distanceToRim(const Figure& figure, Point p) {
+    double least = std::numeric_limits<double>::infinity();
+    const std::size_t count = figure.points.size();
+    for (std::size_t i = 0; i + (figure.closed ? 0 : 1) < count; ++i) {
+        least = std::min(least, distance(p, nearestOn({figure.points[i], figure.points[(i + 1) % count]}, p)));
+    }
+    return least;
+}
+
+/// A unit whose carrier or zone has gone stands where that was; any other mention of what has gone is dropped.
+void forget(Json& scenario, const Json& gone, Kind kind) {
+    const Json& id = gone.at("id");
+    for (Json& unit : scenario["units"]) {
+        if (kind == Kind::Zone && unit.value("deployIn", Json()) == id) {
+            unit.erase("deployIn");
+            unit["at"] = unit.value("at", gone.at("outline").at(0));
+        } else if (kind == Kind::Unit && unit.value("carriedBy", Json()) == id) {
+            unit.erase("carriedBy");
+            for (const char* key : {"at", "facing", "deployIn", "arrives"}) {
+                if (gone.contains(key)) {
+                    unit[key] = gone[key];
+                }
+            }
+        } else if (kind == Kind::Unit && unit.value("commander", Json()) == id) {
+            unit.erase("commander");
+        }
+    }
+    if (kind == Kind::Unit && scenario.contains("rolledArmies")) {
+        for (Json& army : scenario["rolledArmies"]) {
+            for (Json& row : army["rows"]) {
+                std::erase(row["units"].get_ref<Json::array_t&>(), id);
+            }
+        }
+    }
+}
+
+bool hasId(const Json& list, const Json& id) {
+    return std::ranges::any_of(list, [&](const Json& item) { return item.value("id", Json()) == id; });
+}
+
+/// Points a pasted unit at the copies of what it named, or else at the originals if that makes sense.
+void relink(Json& unit, const std::map<std::string, std::string>& newIds, const Json& scenario) {
+    for (const auto& [key, list] : {std::pair("carriedBy", "units"), {"commander", "units"}, {"deployIn", "zones"}}) {
+        if (!unit.contains(key)) {
+            continue;
+        }
+        if (const auto copy = newIds.find(list + unit[key].get<std::string>()); copy != newIds.end()) {
+            unit[key] = copy->second;
+        } else if (std::string_view(key) == "carriedBy" || !hasId(scenario.value(list, Json::array()), unit[key])) {
+            unit.erase(key);
+        }
+    }
+    if (!unit.contains("at") && !unit.contains("carriedBy") && !unit.contains("deployIn") &&
+        !unit.contains("arrives") && !unit.value("offTable", false)) {
+        unit["at"] = {scenario["table"].value("width", 2.0) / 2, scenario["table"].value("height", 2.0) / 2};
+    }
+}
+
+} // namespace
+
+Point Motion::operator()(Point p) const {
+    const Point from{(p.x - pivot.x) * stretch.x, (p.y - pivot.y) * stretch.y};
+    const Point north = directionOf(degrees);
+    return pivot + shift + rightOf(north) * from.x - north * from.y;
+}
+
+Pieces allPieces(const Draft& draft) {
+    const Scenario& scenario = draft.scenario();
+    const std::array counts{scenario.terrain.size(), scenario.zones.size(), scenario.objectives.size(),
+                            scenario.exits.size(), scenario.units.size()};
+    Pieces pieces;
+    for (std::size_t kind = 0; kind < counts.size(); ++kind) {
+        for (int index = 0; index < static_cast<int>(counts.at(kind)); ++index) {
+            pieces.push_back({static_cast<Kind>(kind), index});
+        }
+    }
+    // Hills are painted under everything else, and roads over it, whatever their order.
+    std::ranges::stable_sort(pieces, {}, [&](Piece piece) {
+        if (piece.kind != Kind::Feature) {
+            return 2;
+        }
+        const Feature& feature = scenario.terrain[piece.index];
+        const Layer layer = scenario.rules.terrainTypes[feature.type].layer;
+        return layer == Layer::Hill ? feature.level - 100 : static_cast<int>(layer == Layer::Road);
+    });
+    return pieces;
+}
+
+Figure figureOf(const Draft& draft, Piece piece) {
+    const Scenario& scenario = draft.scenario();
+    switch (piece.kind) {
+    case Kind::Feature: {
+        const Feature& feature = scenario.terrain[piece.index];
+        return {feature.line.empty() ? feature.area.outline : feature.line, feature.line.empty(), feature.width, true};
+    }
+    case Kind::Zone:
+        return {pointsIn(draft.json()["zones"][piece.index], "outline"), true, 0, true};
+    case Kind::Objective: {
+        const Objective& objective = scenario.objectives[piece.index];
+        return {ellipseIn(Box{objective.at, objective.at}.grown(objective.radius))};
+    }
+    case Kind::Exit: {
+        const Segment line = scenario.exits[piece.index].stretch.line;
+        return {{line.from, line.to}, false, 1.2, true};
+    }
+    case Kind::Unit:
+        break;
+    }
+    if (const std::optional<Arrival>& arrival = scenario.units[piece.index].arrives) {
+        return {{arrival->stretch.line.from, arrival->stretch.line.to}, false, 1.2, true};
+    }
+    const Situation now = draft.rules().situation(draft.state());
+    const std::array<Point, 4> corners = now.tray(piece.index).corners();
+    return {now.onTable(piece.index) ? Path(corners.begin(), corners.end()) : Path()};
+}
+
+std::string nameOf(const Draft& draft, Piece piece) {
+    const Scenario& scenario = draft.scenario();
+    switch (piece.kind) {
+    case Kind::Feature: {
+        const Feature& feature = scenario.terrain[piece.index];
+        return feature.name.empty() ? capitalised(scenario.rules.terrainTypes[feature.type].name) : feature.name;
+    }
+    case Kind::Zone:
+        return scenario.sides[scenario.zones[piece.index].side].name + " deployment zone";
+    case Kind::Objective:
+        return scenario.objectives[piece.index].name;
+    case Kind::Exit:
+        return "Exit by " + scenario.exits[piece.index].name;
+    case Kind::Unit:
+        break;
+    }
+    return scenario.units[piece.index].name;
+}
+
+std::optional<Piece> pieceAt(const Draft& draft, Point p, double slack) {
+    const Pieces pieces = allPieces(draft);
+    for (const Piece piece : pieces | std::views::reverse) {
+        const Figure figure = figureOf(draft, piece);
+        bool hit = distanceToRim(figure, p) <= slack + figure.width / 2;
+        if (piece.kind == Kind::Objective) {
+            hit = hit || distance(p, draft.scenario().objectives[piece.index].at) <= 2 * slack;
+        } else if (piece.kind == Kind::Feature && figure.closed) {
+            hit = hit || covers(shapeOf(draft.scenario().terrain[piece.index]), p);
+        } else if (piece.kind == Kind::Unit && figure.closed && !figure.points.empty()) {
+            hit = gap(draft.rules().situation(draft.state()).tray(piece.index), p) <= slack / 2;
+        }
+        if (hit) {
+            return piece;
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<Box> boundsOf(const Draft& draft, const Pieces& pieces) {
+    std::optional<Box> box;
+    for (const Piece piece : pieces) {
+        for (const Point p : figureOf(draft, piece).points) {
+            const Box so = box.value_or(Box{p, p});
+            box = {{std::min(so.min.x, p.x), std::min(so.min.y, p.y)},
+                   {std::max(so.max.x, p.x), std::max(so.max.y, p.y)}};
+        }
+    }
+    return box;
+}
+
+Json stretchJson(const Scenario& scenario, Point a, Point b) {
+    const Box table{{0, 0}, {scenario.width, scenario.height}};
+    a = table.clamp(a);
+    b = table.clamp(b);
+    const Point middle = (a + b) * 0.5;
+    const std::array away{middle.y, table.max.x - middle.x, table.max.y - middle.y, middle.x};
+    const auto edge = static_cast<Edge>(std::ranges::min_element(away) - away.begin());
+    const bool eastWest = edge == Edge::North || edge == Edge::South;
+    // Never too short for a tray to use.
+    const double half = std::max(2.0, std::abs(eastWest ? a.x - b.x : a.y - b.y) / 2);
+    const double along = eastWest ? middle.x : middle.y;
+    return {{"edge", idOf(edge)},
+            {"from", tidyJson(std::max(0.0, along - half))},
+            {"to", tidyJson(std::min(eastWest ? table.max.x : table.max.y, along + half))}};
+}
+
+void move(Json& scenario, const Draft& draft, const Pieces& pieces, const Motion& motion) {
+    for (const Piece piece : pieces) {
+        Json& item = scenario[piece.list()][piece.index];
+        const Path ends = figureOf(draft, piece).points;
+        if (piece.kind == Kind::Exit || item.contains("arrives")) {
+            (piece.kind == Kind::Exit ? item : item["arrives"])
+                .update(stretchJson(draft.scenario(), motion(ends.at(0)), motion(ends.at(1))));
+            continue;
+        }
+        moveItem(item, motion);
+        if (piece.kind == Kind::Unit && motion.degrees != 0) {
+            item["facing"] = tidyJson(wrappedFacing(draft.scenario().units[piece.index].facing + motion.degrees));
+        } else if (piece.kind == Kind::Objective && motion.stretch != Point{1, 1}) {
+            item["radius"] = tidyJson(std::max(0.5, draft.scenario().objectives[piece.index].radius *
+                                                        (std::abs(motion.stretch.x) + std::abs(motion.stretch.y)) / 2));
+        }
+    }
+}
+
+void reshape(Json& scenario, const Draft& draft, Piece piece, const Path& points, Remarks& remarks) {
+    Json& list = scenario[piece.list()];
+    Json& item = list[piece.index];
+    if (piece.kind == Kind::Exit || piece.kind == Kind::Unit) {
+        (piece.kind == Kind::Exit ? item : item["arrives"])
+            .update(stretchJson(draft.scenario(), points.front(), points.back()));
+    } else if (item.contains("line")) {
+        item["line"] = tidyJson(points);
+    } else if (piece.kind == Kind::Zone) {
+        item["outline"] = tidyJson(soundOutlines({points, {}}, remarks).front().outline);
+    } else {
+        const Json pattern = item;
+        auto place = list.erase(list.begin() + piece.index);
+        for (const Polygon& polygon :
+             soundOutlines({points, draft.scenario().terrain[piece.index].area.holes}, remarks)) {
+            place = list.insert(place, withOutline(pattern, polygon)) + 1;
+        }
+    }
+}
+
+void remove(Json& scenario, Pieces pieces) {
+    std::ranges::sort(pieces, std::greater());
+    for (const Piece piece : pieces) {
+        const Json gone = scenario[piece.list()][piece.index];
+        scenario[piece.list()].erase(piece.index);
+        if (gone.contains("id")) {
+            forget(scenario, gone, piece.kind);
+        }
+    }
+}
+
+Pieces restack(Json& scenario, const Pieces& pieces, bool toTop) {
+    Json moved = Json::array();
+    Json rest = Json::array();
+    for (int i = 0; i < std::ssize(scenario["terrain"]); ++i) {
+        (std::ranges::count(pieces, Piece{Kind::Feature, i}) > 0 ? moved : rest).push_back(scenario["terrain"][i]);
+    }
+    Pieces places;
+    for (int i = 0; i < std::ssize(moved); ++i) {
+        places.push_back({Kind::Feature, i + (toTop ? static_cast<int>(rest.size()) : 0)});
+    }
+    rest.insert(toTop ? rest.end() : rest.begin(), moved.begin(), moved.end());
+    scenario["terrain"] = rest;
+    return places;
+}
+
+void cutHoles(Json& scenario, const Draft& draft, Pieces pieces) {
+    std::ranges::sort(pieces);
+    const Piece first = pieces.front();
+    Region left = shapeOf(draft.scenario().terrain.at(first.index));
+    for (const Piece other : pieces | std::views::drop(1)) {
+        left = difference(left, shapeOf(draft.scenario().terrain.at(other.index)));
+    }
+    const Json pattern = scenario["terrain"][first.index];
+    remove(scenario, pieces);
+    for (const Polygon& polygon : left) {
+        scenario["terrain"].insert(scenario["terrain"].begin() + first.index, withOutline(pattern, polygon));
+    }
+}
+
+Json copyOf(const Json& scenario, const Pieces& pieces) {
+    std::set<Piece> wanted(pieces.begin(), pieces.end());
+    for (const Piece piece : pieces) {
+        for (int i = 0; piece.kind == Kind::Unit && i < std::ssize(scenario["units"]); ++i) {
+            if (scenario["units"][i].contains("carriedBy") &&
+                scenario["units"][i]["carriedBy"] == scenario["units"][piece.index].value("id", Json())) {
+                wanted.insert({Kind::Unit, i});
+            }
+        }
+    }
+    Json copy = Json::object();
+    for (const Piece piece : wanted) {
+        copy[piece.list()].push_back(scenario[piece.list()][piece.index]);
+    }
+    return copy;
+}
+
+Pieces paste(Json& scenario, const Json& copy, Point shift) {
+    Pieces added;
+    std::map<std::string, std::string> newIds;
+    for (std::size_t kind = 0; kind < pieceLists.size(); ++kind) {
+        const std::string list(pieceLists.at(kind));
+        for (Json item : copy.value(list, Json::array())) {
+            moveItem(item, {shift});
+            if (item.contains("id")) {
+                item["id"] = newIds[list + item["id"].get<std::string>()] =
+                    freshId(scenario[list], list == "zones" ? "zone" : "");
+            }
+            added.push_back({static_cast<Kind>(kind), static_cast<int>(scenario[list].size())});
+            scenario[list].push_back(item);
+        }
+    }
+    for (const Piece piece : added) {
+        if (piece.kind == Kind::Unit) {
+            relink(scenario["units"][piece.index], newIds, scenario);
+        }
+    }
+    return added;
+}
+
+std::string freshId(const Json& list, const std::string& stem) {
+    int number = 1;
+    while (hasId(list, stem + std::to_string(number))) {
+        ++number;
+    }
+    return stem + std::to_string(number);
+}
+
+} // namespace sandtable::design

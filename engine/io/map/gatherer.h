@@ -1,0 +1,55 @@
+#pragma once
+
+#include "core/geometry.h"
+#include "io/map/tags.h"
+#include "io/problem.h"
+
+/// Reading map files. Each format's reader hands what it finds to a `Gatherer`, so that both mean the same.
+namespace sandtable {
+struct Map;
+}
+
+namespace sandtable::maps {
+
+/// Counts of what was left out.
+class Tally {
+public:
+    void add(Noun noun, int count = 1);
+    /// The commonest first.
+    std::vector<std::string> sentences() const;
+
+private:
+    std::map<Noun, int> m_counts;
+};
+
+/// One thing on the map, in longitude and latitude. A ring repeats its first point, as in the files.
+struct Element {
+    Tags tags;
+    Path points;
+    std::vector<Path> lines;
+    Region areas;
+};
+
+class Gatherer {
+public:
+    explicit Gatherer(Map& map) : m_map(map) {}
+
+    void add(const Element& element);
+    void skip(Noun noun) { m_skipped.add(noun); }
+    std::vector<std::string> skipped() const { return m_skipped.sentences(); }
+
+private:
+    void addPoint(const Element& element);
+    void addLines(const Element& element, const Meaning& meaning);
+    void addAreas(const Element& element, const Meaning& meaning);
+
+    Map& m_map;
+    Tally m_skipped;
+};
+
+inline constexpr Noun incomplete{"shape that is not all in the file", "shapes that are not all in the file"};
+
+Read<void> readGeoJson(std::string_view text, Gatherer& gatherer);
+Read<void> readOsmXml(std::string_view text, Gatherer& gatherer);
+
+} // namespace sandtable::maps

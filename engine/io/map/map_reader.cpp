@@ -1,0 +1,47 @@
+#include "core/words.h"
+#include "io/map/gatherer.h"
+#include "io/map/map_import.h"
+
+namespace sandtable {
+
+namespace {
+Read<void> gather(std::string_view bytes, maps::Gatherer& gatherer) {
+    constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
+    if (bytes.starts_with(byteOrderMark)) {
+        bytes.remove_prefix(byteOrderMark.size());
+    }
+    const std::size_t first = bytes.find_first_not_of(" \t\r\n");
+    if (first == std::string_view::npos) {
+        return unreadable("", "the file is empty");
+    }
+    if (bytes.substr(0, 32).find("OSMHeader") != std::string_view::npos && bytes[0] == '\0') {
+        return unreadable("", "this is a .pbf file; convert it to .osm XML or GeoJSON first");
+    }
+    if (bytes.starts_with("\x1F\x8B") || bytes.starts_with("BZh") || bytes.starts_with("PK\x03\x04")) {
+        return unreadable("", "this file is compressed; unpack it first");
+    }
+    if (bytes[first] == '<') {
+        return readOsmXml(bytes, gatherer);
+    }
+    if (bytes[first] == '{') {
+        return readGeoJson(bytes, gatherer);
+    }
+    return unreadable("", "this is not a map: expected GeoJSON or OpenStreetMap's .osm XML");
+}
+} // namespace
+
+Read<Map> readMap(std::string_view bytes) {
+    Map map{.attribution = "Map data © OpenStreetMap contributors, ODbL 1.0 (openstreetmap.org/copyright)"};
+    maps::Gatherer gatherer(map);
+    if (const Read<void> gathered = gather(bytes, gatherer); !gathered) {
+        return tl::unexpected(gathered.error());
+    }
+    map.skipped = gatherer.skipped();
+    if (map.shapes.empty()) {
+        const std::string only = map.skipped.empty() ? "" : ", only " + listed(map.skipped, "and");
+        return unreadable("", "this map has no buildings, woods, water or main roads with OpenStreetMap's tags" + only);
+    }
+    return map;
+}
+
+} // namespace sandtable

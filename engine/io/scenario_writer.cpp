@@ -1,0 +1,37 @@
+#include "io/scenario_writer.h"
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+namespace sandtable {
+
+std::string scenarioFileText(const Json& scenario) {
+    std::vector<std::string> members;
+    for (const auto& [key, value] : scenario.items()) {
+        std::vector<std::string> lines;
+        if (value.is_array() && !value.empty() && value.front().is_object()) {
+            std::ranges::transform(value, std::back_inserter(lines), jsonText);
+        }
+        members.push_back(
+            fmt::format("  {}: {}", jsonText(key),
+                        lines.empty() ? jsonText(value) : fmt::format("[\n    {}\n  ]", fmt::join(lines, ",\n    "))));
+    }
+    return fmt::format("{{\n{}\n}}\n", fmt::join(members, ",\n"));
+}
+
+Json tidyJson(double number) {
+    const double rounded = std::round(number * 100) / 100;
+    return rounded == std::round(rounded) && std::abs(rounded) < 1e9 ? Json(static_cast<int>(rounded)) : Json(rounded);
+}
+
+Json tidyJson(Point point) { return Json::array({tidyJson(point.x), tidyJson(point.y)}); }
+
+Json tidyJson(const Path& points) {
+    Json json = Json::array();
+    for (const Point point : points) {
+        json.push_back(tidyJson(point));
+    }
+    return json;
+}
+
+} // namespace sandtable

@@ -1,0 +1,90 @@
+import QtQuick
+import QtQuick.Layouts
+import Sandtable
+
+Rectangle {
+    id: bar
+
+    required property Studio studio
+    readonly property Tools tools: studio.tools
+    readonly property var status: studio.inspector.status
+
+    signal menuWanted
+    signal saveWanted
+    signal playWanted
+
+    height: 50
+    color: Theme.panel
+
+    RowLayout {
+        anchors.fill: parent
+        anchors.leftMargin: 10
+        anchors.rightMargin: 14
+        spacing: 6
+
+        PushButton {
+            objectName: "menu"
+            text: "☰"
+            horizontalPadding: 11
+            Accessible.name: qsTr("Menu")
+            onClicked: bar.menuWanted()
+        }
+        Words {
+            Layout.fillWidth: true
+            Layout.leftMargin: 4
+            text: bar.status.title
+            font.pixelSize: 16
+            font.weight: Font.DemiBold
+        }
+        Words {
+            text: qsTr("Snap to")
+            color: Theme.muted
+        }
+        PushButton {
+            text: bar.status.onGrid ? qsTr("Squares") : qsTr("Inches")
+            lit: bar.tools.toInch
+            onClicked: bar.tools.toInch = !lit
+        }
+        PushButton {
+            text: qsTr("Features")
+            tip: qsTr("Points catch on nearby terrain. They always catch on the table’s edge, unless Alt is held.")
+            lit: bar.tools.toFeatures
+            onClicked: bar.tools.toFeatures = !lit
+        }
+        PushButton {
+            Layout.leftMargin: 14
+            text: qsTr("Sight")
+            tip: qsTr("The bright ground is what the selected unit sees, or a tray at the pointer (S)")
+            lit: bar.tools.sight
+            onClicked: bar.tools.sight = !lit
+        }
+        PushButton {
+            Layout.leftMargin: 14
+            text: qsTr("Undo")
+            tip: "Ctrl+Z"
+            enabled: bar.status.canUndo
+            onClicked: bar.studio.designer.undo()
+        }
+        PushButton {
+            text: qsTr("Redo")
+            tip: "Ctrl+Shift+Z"
+            enabled: bar.status.canRedo
+            onClicked: bar.studio.designer.redo()
+        }
+        PushButton {
+            objectName: "keep"
+            Layout.leftMargin: 14
+            Layout.preferredWidth: 70
+            text: bar.studio.designer.modified ? qsTr("Save •") : qsTr("Save")
+            tip: "Ctrl+S"
+            onClicked: bar.saveWanted()
+        }
+        PushButton {
+            Layout.preferredWidth: 140
+            primary: true
+            refused: !bar.status.playable
+            text: qsTr("Play from here")
+            onClicked: bar.playWanted()
+        }
+    }
+}

@@ -1,0 +1,274 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Controls.Basic
+import QtQuick.Dialogs
+import QtQuick.Layouts
+import Sandtable
+
+Item {
+    id: screen
+
+    required property Studio studio
+    required property Library library
+    required property UnsavedSheet unsaved
+    readonly property Designer designer: studio.designer
+    readonly property bool typing: Window.activeFocusItem instanceof TextInput || Window.activeFocusItem instanceof TextEdit
+
+    function save(): void {
+        forceActiveFocus();
+        if (!designer.saveAgain())
+            saveSheet.open();
+    }
+    function openScenario(): void {
+        unsaved.guard(() => scenarioDialog.open());
+    }
+    function loadMap(file: url): void {
+        if (studio.mapPicker.load(file))
+            mapSheet.open();
+    }
+
+    objectName: "designer"
+
+    DesignBar {
+        id: top
+
+        width: parent.width
+        studio: screen.studio
+        onMenuWanted: menu.open()
+        onSaveWanted: screen.save()
+        onPlayWanted: {
+            if (status.playable) {
+                playSheet.open();
+            } else {
+                screen.studio.inspector.goToConcern(0);
+                screen.designer.notice(qsTr("Mend the problems marked in red first."), "", true);
+            }
+        }
+    }
+    ToolBox {
+        id: toolBox
+
+        anchors.top: top.bottom
+        anchors.bottom: parent.bottom
+        width: 228
+        studio: screen.studio
+        onCarried: (scenePoint, dropped) => input.carry(scenePoint, dropped)
+        onPictureWanted: pictureDialog.open()
+        onMapWanted: mapDialog.open()
+    }
+    Item {
+        anchors.top: top.bottom
+        anchors.left: toolBox.right
+        anchors.right: panel.left
+        anchors.bottom: foot.top
+        clip: true
+
+        DesignInput {
+            id: input
+
+            objectName: "table"
+            anchors.fill: parent
+            studio: screen.studio
+        }
+        TerrainLayer {
+            anchors.fill: parent
+            camera: screen.studio.camera
+        }
+        DesignLayer {
+            anchors.fill: parent
+            studio: screen.studio
+            showsLosses: panel.page === Inspector.Balance
+        }
+        DesignLayer {
+            anchors.fill: parent
+            studio: screen.studio
+            sketching: true
+        }
+    }
+    RowLayout {
+        id: foot
+
+        anchors.left: toolBox.right
+        anchors.right: panel.left
+        anchors.bottom: parent.bottom
+        anchors.leftMargin: 16
+        anchors.rightMargin: 16
+        height: 40
+
+        Paragraph {
+            text: screen.studio.tools.hint
+            color: Theme.muted
+            font.pixelSize: 12
+            maximumLineCount: 2
+        }
+        Words {
+            Layout.preferredWidth: 170
+            text: screen.studio.tools.readout
+            color: Theme.muted
+            font.pixelSize: 12
+            horizontalAlignment: Text.AlignRight
+        }
+    }
+    InspectorPanel {
+        id: panel
+
+        anchors.top: top.bottom
+        anchors.right: parent.right
+        anchors.bottom: parent.bottom
+        width: 308
+        studio: screen.studio
+    }
+    // A number that is being typed is taken in before any click does its work.
+    MouseArea {
+        anchors.fill: parent
+        acceptedButtons: Qt.AllButtons
+        cursorShape: undefined
+        onPressed: event => {
+            screen.forceActiveFocus();
+            event.accepted = false;
+        }
+    }
+    DesignKeys {
+        enabled: !screen.typing
+        studio: screen.studio
+    }
+    Shortcut {
+        sequence: "Ctrl+S"
+        onActivated: screen.save()
+    }
+    Shortcut {
+        sequence: "Ctrl+Shift+S"
+        onActivated: saveSheet.open()
+    }
+    Shortcut {
+        sequence: "Ctrl+O"
+        onActivated: screen.openScenario()
+    }
+    DropMenu {
+        id: menu
+
+        x: 8
+        y: top.height - 4
+
+        MenuEntry {
+            text: qsTr("Save")
+            note: "Ctrl+S"
+            onTriggered: screen.save()
+        }
+        MenuEntry {
+            text: qsTr("Save as…")
+            note: "Ctrl+Shift+S"
+            onTriggered: saveSheet.open()
+        }
+        MenuEntry {
+            text: qsTr("Open a scenario…")
+            note: "Ctrl+O"
+            onTriggered: screen.openScenario()
+        }
+        MenuEntry {
+            text: qsTr("New scenario")
+            onTriggered: screen.unsaved.guard(() => screen.designer.create(top.status.rules))
+        }
+        MenuSeparator {}
+        MenuEntry {
+            text: qsTr("Copy")
+            note: "Ctrl+C"
+            enabled: top.status.selected > 0
+            onTriggered: screen.designer.copy()
+        }
+        MenuEntry {
+            text: qsTr("Paste")
+            note: "Ctrl+V"
+            onTriggered: screen.designer.paste()
+        }
+        MenuEntry {
+            text: qsTr("Select all")
+            note: "Ctrl+A"
+            onTriggered: screen.designer.selectAll()
+        }
+        MenuEntry {
+            text: qsTr("Show the whole table")
+            note: "F"
+            onTriggered: screen.studio.camera.fit()
+        }
+        MenuSeparator {}
+        MenuEntry {
+            text: qsTr("The rules")
+            note: "F1"
+            onTriggered: Theme.clauseWanted("")
+        }
+        MenuEntry {
+            text: qsTr("Start screen")
+            onTriggered: screen.unsaved.guard(() => screen.designer.close())
+        }
+    }
+    SaveSheet {
+        id: saveSheet
+
+        document: screen.designer
+        title: qsTr("Save the scenario")
+    }
+    PlaySheet {
+        id: playSheet
+
+        studio: screen.studio
+        players: screen.library.players
+    }
+    ScaleSheet {
+        id: scaleSheet
+
+        tools: screen.studio.tools
+    }
+    MapSheet {
+        id: mapSheet
+
+        picker: screen.studio.mapPicker
+        onImported: text => {
+            account.text = text;
+            accountSheet.open();
+        }
+    }
+    Sheet {
+        id: accountSheet
+
+        title: qsTr("The ground is on the table")
+
+        Paragraph {
+            id: account
+        }
+        PushButton {
+            Layout.alignment: Qt.AlignRight
+            text: qsTr("Close")
+            onClicked: accountSheet.close()
+        }
+    }
+    Connections {
+        target: screen.studio.tools
+
+        function onDistanceWanted(inchesNow: real): void {
+            scaleSheet.ask(inchesNow);
+        }
+    }
+    FileDialog {
+        id: scenarioDialog
+
+        title: qsTr("Open a scenario")
+        currentFolder: screen.designer.saveFolder
+        nameFilters: [qsTr("Scenarios (*.json)"), qsTr("All files (*)")]
+        onAccepted: screen.designer.open(selectedFile)
+    }
+    FileDialog {
+        id: pictureDialog
+
+        title: qsTr("A picture to trace")
+        nameFilters: [qsTr("Pictures (*.png *.jpg *.jpeg *.PNG *.JPG *.JPEG)"), qsTr("All files (*)")]
+        onAccepted: screen.designer.layPicture(selectedFile)
+    }
+    FileDialog {
+        id: mapDialog
+
+        title: qsTr("An OpenStreetMap file")
+        nameFilters: [qsTr("Maps (*.osm *.geojson *.json *.xml)"), qsTr("All files (*)")]
+        onAccepted: screen.loadMap(selectedFile)
+    }
+}

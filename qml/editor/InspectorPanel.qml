@@ -1,0 +1,172 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Controls.Basic
+import QtQuick.Layouts
+import Sandtable
+
+// The settings of the selection or of the whole battle, over the list of problems.
+Rectangle {
+    id: panel
+
+    required property Studio studio
+    readonly property Inspector inspector: studio.inspector
+    readonly property Designer designer: studio.designer
+    readonly property var status: inspector.status
+    readonly property int page: inspector.page
+
+    color: Theme.panel
+    onPageChanged: form.contentY = 0
+
+    ColumnLayout {
+        anchors.fill: parent
+        anchors.leftMargin: 14
+        anchors.rightMargin: 2
+        anchors.bottomMargin: 10
+        spacing: 8
+
+        RowLayout {
+            Layout.rightMargin: 12
+            spacing: 2
+
+            Repeater {
+                model: [qsTr("Selected"), qsTr("Battle"), qsTr("House rules"), qsTr("Balance")]
+
+                Tab {
+                    required property string modelData
+                    required property int index
+
+                    text: modelData
+                    lit: panel.page === index
+                    onClicked: panel.inspector.page = index
+                }
+            }
+        }
+        ScrollColumn {
+            id: form
+
+            objectName: "form"
+            Layout.fillWidth: true
+            Layout.fillHeight: true
+            Layout.preferredHeight: 100
+            visible: panel.page !== Inspector.Balance
+            spacing: 5
+
+            Paragraph {
+                visible: panel.page === Inspector.Selected
+                text: panel.status.selected > 0 ? panel.status.selectionName : qsTr("Click something on the table to change it.")
+                color: panel.status.selected > 0 ? Theme.text : Theme.muted
+                font.pixelSize: panel.status.selected > 0 ? 16 : 13
+                font.weight: panel.status.selected > 0 ? Font.DemiBold : Font.Normal
+            }
+            RowLayout {
+                visible: panel.page === Inspector.HouseRules
+
+                Picker {
+                    objectName: "housePage"
+                    Layout.fillWidth: true
+                    choices: panel.inspector.housePages
+                    onPicked: json => panel.inspector.housePage = JSON.parse(json)
+                }
+                Chip {
+                    visible: panel.inspector.housePage !== "numbers"
+                    text: qsTr("New type")
+                    tip: qsTr("Add a type that begins as a copy of this one")
+                    onClicked: panel.inspector.addType()
+                }
+            }
+            Paragraph {
+                visible: panel.page === Inspector.HouseRules
+                text: qsTr("Who set each figure: A, the rules’ author · B, Morschauser’s book · H, a Sandtable ruling · S, this scenario")
+                color: Theme.muted
+                font.pixelSize: 11
+            }
+            Repeater {
+                model: panel.inspector.form
+
+                FormRow {
+                    inspector: panel.inspector
+                }
+            }
+            Flow {
+                Layout.fillWidth: true
+                Layout.topMargin: 8
+                visible: panel.page === Inspector.Selected && panel.status.selected > 0
+                spacing: 4
+
+                Chip {
+                    text: qsTr("Duplicate")
+                    tip: "Ctrl+D"
+                    onClicked: panel.designer.duplicate()
+                }
+                Chip {
+                    text: qsTr("Delete")
+                    onClicked: panel.designer.remove()
+                }
+                Chip {
+                    visible: panel.status.features > 0
+                    text: qsTr("To top")
+                    tip: qsTr("Where terrain overlaps, the top one counts (Page Up)")
+                    onClicked: panel.designer.restack(true)
+                }
+                Chip {
+                    visible: panel.status.features > 0
+                    text: qsTr("To bottom")
+                    tip: qsTr("Page Down")
+                    onClicked: panel.designer.restack(false)
+                }
+                Chip {
+                    visible: panel.status.features > 1 && panel.status.features === panel.status.selected
+                    text: qsTr("Cut holes")
+                    tip: qsTr("The upper shapes become holes in the lowest")
+                    onClicked: panel.designer.cutHoles()
+                }
+            }
+        }
+        BalancePage {
+            Layout.fillWidth: true
+            Layout.fillHeight: true
+            Layout.preferredHeight: 100
+            visible: panel.page === Inspector.Balance
+            balancer: panel.studio.balancer
+        }
+        Divider {
+            Layout.rightMargin: 12
+        }
+        Heading {
+            text: panel.status.concerns > 0 ? qsTr("Problems: %1").arg(panel.status.concerns) : qsTr("✓ No problems")
+        }
+        ScrollColumn {
+            Layout.fillWidth: true
+            Layout.preferredHeight: Math.min(implicitHeight, panel.height / 4)
+            visible: panel.status.concerns > 0
+            spacing: 0
+
+            Repeater {
+                model: panel.inspector.concerns
+
+                AbstractButton {
+                    id: concern
+
+                    required property var row
+                    required property int index
+
+                    objectName: "concern"
+                    Layout.fillWidth: true
+                    padding: 4
+                    focusPolicy: Qt.TabFocus
+                    hoverEnabled: true
+                    onClicked: panel.inspector.goToConcern(index)
+                    background: Rectangle {
+                        radius: 5
+                        color: concern.hovered || concern.visualFocus ? Theme.hovered : "transparent"
+                    }
+                    contentItem: Paragraph {
+                        text: (concern.row.stopsPlay ? "✕ " : "! ") + concern.row.text
+                        color: concern.row.stopsPlay ? Theme.trouble : Theme.accent
+                        font.pixelSize: 12
+                    }
+                }
+            }
+        }
+    }
+}

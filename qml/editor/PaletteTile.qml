@@ -1,0 +1,71 @@
+import QtQuick
+import QtQuick.Controls.Basic
+import Sandtable
+
+// A terrain type or, with a side, a unit type. A unit can be dragged from here to the table.
+Rectangle {
+    id: tile
+
+    required property Studio studio
+    required property var modelData
+    property int side: -1
+    readonly property int tool: side < 0 ? Tools.Terrain : Tools.Unit
+    readonly property bool lit: studio.tools.tool === tool && studio.tools.type === modelData.type
+
+    signal carried(point scenePoint, bool dropped)
+
+    objectName: modelData.name
+    width: 66
+    height: side < 0 ? 58 : 70
+    radius: 6
+    color: mouse.containsMouse || lit ? Theme.hovered : Theme.raised
+    border.color: activeFocus ? Theme.text : Theme.accent
+    border.width: lit || activeFocus ? 1.5 : 0
+    activeFocusOnTab: true
+    Accessible.role: Accessible.Button
+    Accessible.name: modelData.name
+    Keys.onSpacePressed: studio.tools.take(tool, modelData.type)
+
+    Swatch {
+        x: 3
+        y: 3
+        width: 60
+        height: 36
+        designer: tile.studio.designer
+        type: tile.modelData.type
+        side: tile.side
+    }
+    Words {
+        x: 2
+        y: 39
+        width: 62
+        height: tile.height - 41
+        text: tile.modelData.name
+        color: tile.lit ? Theme.accent : Theme.text
+        font.pixelSize: tile.side < 0 ? 11 : 10
+        horizontalAlignment: Text.AlignHCenter
+        verticalAlignment: Text.AlignVCenter
+        wrapMode: tile.side < 0 ? Text.NoWrap : Text.Wrap
+        elide: Text.ElideRight
+    }
+    MouseArea {
+        id: mouse
+
+        anchors.fill: parent
+        hoverEnabled: true
+        preventStealing: tile.side >= 0
+        onPressed: tile.studio.tools.take(tile.tool, tile.modelData.type)
+        onPositionChanged: event => {
+            if (pressed && tile.side >= 0)
+                tile.carried(mapToItem(null, event.x, event.y), false);
+        }
+        onReleased: event => {
+            if (tile.side >= 0)
+                tile.carried(mapToItem(null, event.x, event.y), true);
+        }
+    }
+    Tip {
+        text: tile.modelData.name + "\n" + tile.modelData.tip
+        visible: mouse.containsMouse && !mouse.pressed
+    }
+}

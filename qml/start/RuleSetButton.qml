@@ -1,0 +1,35 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+
+// A button that first asks for which rules.
+PushButton {
+    id: button
+
+    required property var ruleSets
+
+    signal picked(string rules)
+
+    Layout.fillWidth: true
+    Layout.preferredWidth: 1
+    onClicked: menu.open()
+
+    DropMenu {
+        id: menu
+
+        y: -height - 4
+        width: 320
+
+        Repeater {
+            model: button.ruleSets
+
+            MenuEntry {
+                required property var modelData
+
+                objectName: "rules-" + modelData.id
+                text: modelData.label
+                onTriggered: button.picked(modelData.id)
+            }
+        }
+    }
+}

@@ -1,0 +1,41 @@
+#include "support/battle.h"
+
+#include "ai/generator/generator.h"
+#include "ai/match.h"
+#include "io/scenario_reader.h"
+#include "io/scenario_writer.h"
+
+#include <nlohmann/json.hpp>
+
+#include <set>
+
+namespace sandtable::test {
+
+class Generated : public testing::TestWithParam<std::string> {};
+
+TEST_P(Generated, AHundredScenariosPassTheCheckAndAreAllDifferent) {
+    std::set<std::string> tables;
+    for (std::uint64_t seed = 1; seed <= 100; ++seed) {
+        const Json scenario = Json::parse(scenarioFileText(ai::generateScenario(GetParam(), seed)));
+        const Read<LoadedScenario> loaded = readScenario(scenario);
+        ASSERT_TRUE(loaded) << seed << ": " << loaded.error().front().text();
+        EXPECT_TRUE(loaded->warnings.empty()) << seed;
+        tables.insert(scenario["terrain"].dump());
+    }
+    EXPECT_EQ(tables.size(), 100);
+    EXPECT_EQ(ai::generateScenario(GetParam(), 5), ai::generateScenario(GetParam(), 5));
+}
+
+// All hundred are played by `matches.sh generated`.
+TEST_P(Generated, TheyPlayToAnEnd) {
+    for (std::uint64_t seed = 1; seed <= 6; ++seed) {
+        const Game start(readScenario(ai::generateScenario(GetParam(), seed)).value().rules, seed);
+        EXPECT_EQ(ai::playMatch(start, {.games = 1, .seed = seed, .threads = 1}).games, 1);
+    }
+}
+
+INSTANTIATE_TEST_SUITE_P(RuleSets, Generated,
+                         testing::Values("morschauser", "morschauser-platoon", "morschauser-grid", "macduff"),
+                         nameOfCase);
+
+} // namespace sandtable::test

@@ -1,0 +1,294 @@
+#include "ui/player.h"
+
+#include "editor/studio.h"
+#include "play/save_folders.h"
+
+#include <QDir>
+#include <QStandardPaths>
+#include <QTest>
+
+namespace sandtable::test {
+
+class Design : public Player {
+protected:
+    Designer& designer() const { return *studio().designer(); }
+    const design::Draft& draft() const { return designer().draft(); }
+    const Scenario& drawn() const { return draft().scenario(); }
+    std::string groundAt(Point p) const {
+        return draft().rules().table().type(draft().rules().table().groundAt(p).surface).id;
+    }
+
+    void begin() {
+        click("Design a battle");
+        click("rules-morschauser");
+    }
+    void edit(const std::string& scenario) {
+        designer().begin(design::Draft::open(Json::parse(scenario)).value());
+        settle();
+    }
+    void stroke(const Path& points) {
+        QTest::mousePress(&window(), Qt::LeftButton, {}, pixelOf(points.front()));
+        for (const Point p : points) {
+            QTest::mouseMove(&window(), pixelOf(p));
+        }
+        letGo(points.back());
+    }
+    void field(const QString& type, Point at) {
+        const QQuickItem* tile = find(type);
+        QTest::mousePress(&window(), Qt::LeftButton, {}, tile->mapToScene(tile->boundingRect().center()).toPoint());
+        pointAt(at);
+        letGo(at);
+    }
+    void type(const QString& entry, const std::string& text) {
+        click(entry);
+        press(Qt::Key_A, Qt::ControlModifier);
+        for (const char letter : text) {
+            QTest::keyClick(&window(), letter);
+        }
+        settle();
+    }
+    void waitForBalance() {
+        ASSERT_TRUE(QTest::qWaitFor([this] { return !studio().balancer()->running(); }, 120'000));
+        settle();
+    }
+    static QUrl fileWith(const QString& name, const QByteArray& bytes) {
+        QFile file(QDir::home().filePath(name));
+        EXPECT_TRUE(file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size());
+        return QUrl::fromLocalFile(file.fileName());
+    }
+};
+
+TEST_F(Design, AScenarioIsDrawnByMouseSavedReopenedUnchangedAndPlayed) {
+    begin();
+    type("/title", "Mill Race");
+    click("Woods");
+    stroke(design::ellipseIn({{4, 4}, {14, 12}}));
+    click("River");
+    for (const Point p : {Point{0, 18}, {24, 16}, {48, 19}}) {
+        clickAt(p);
+    }
+    press(Qt::Key_Return);
+    click("Road");
+    drag({24, 0}, {24, 36});
+    click("Town");
+    click("Rectangle");
+    drag({27, 6}, {34, 12});
+    type("/terrain/3/name", "Moulin");
+    click("Forces and victory");
+    field("Rifle", {20, 30});
+    field("Tank", {28, 30});
+    click("blue");
+    field("MG", {30, 9});
+    click("⚑ Objective");
+    clickAt({24, 16});
+    EXPECT_EQ(groundAt({9, 8}), "woods");
+    EXPECT_EQ(groundAt({30, 7}), "town");
+    EXPECT_EQ(drawn().objectives.at(0).name, "Bridge");
+    EXPECT_EQ(drawn().terrain.at(3).name, "Moulin");
+    EXPECT_TRUE(shows("No problems"));
+
+    click("keep");
+    click("save");
+    EXPECT_TRUE(QFile::exists(scenariosFolder() + "/Mill Race.json"));
+    const Json saved = draft().whole();
+    restart();
+    click("own");
+    EXPECT_EQ(draft().whole(), saved);
+
+    click("Play from here");
+    click("blue-easy");
+    click("red-normal");
+    click("Start the battle");
+    ASSERT_TRUE(QTest::qWaitFor([this] { return game().state().result.has_value(); }, 60'000));
+    EXPECT_EQ(game().scenario().units.size(), 3);
+    ASSERT_TRUE(QTest::qWaitFor([this] { return find("result") != nullptr || shows("Fight it again"); }));
+    settle();
+    click("Back to the designer");
+    EXPECT_NE(find("designer"), nullptr);
+    EXPECT_EQ(draft().whole(), saved);
+}
+
+TEST_F(Design, EachGestureIsOneUndoStepAndEscAbandonsIt) {
+    begin();
+    click("Woods");
+    click("Rectangle");
+    drag({10, 10}, {20, 20});
+    press(Qt::Key_Escape);
+    const auto undoes = [&](const char* what, const std::function<void()>& gesture, Point nowWooded) {
+        const Json before = draft().json();
+        ASSERT_NE(groundAt(nowWooded), "woods") << what;
+        gesture();
+        EXPECT_EQ(groundAt(nowWooded), "woods") << what;
+        press(Qt::Key_Z, Qt::ControlModifier);
+        EXPECT_EQ(draft().json(), before) << what;
+        clickAt({15, 15});
+    };
+    const auto handles = [&] {
+        return gestures::handlesOf(draft(), designer().selection(), 1 / studio().camera()->scale());
+    };
+    undoes("move", [&] { drag({15, 15}, {30, 15}); }, {33, 15});
+    undoes("corner", [&] { drag({20, 20}, {28, 28}); }, {24, 24});
+    undoes("new corner", [&] { drag({20, 15}, {28, 15}); }, {25, 15});
+    undoes("stretch", [&] { drag(handles().frame.at(2), {41, 21}); }, {38, 11});
+    undoes("turn", [&] { drag(*handles().knob, {22, 8}); }, {21, 15});
+    undoes("duplicate", [&] { press(Qt::Key_D, Qt::ControlModifier); }, {22, 22});
+    undoes("paste",
+           [&] {
+               press(Qt::Key_C, Qt::ControlModifier);
+               press(Qt::Key_V, Qt::ControlModifier);
+           },
+           {22, 22});
+
+    hold({15, 15}, {30, 15});
+    press(Qt::Key_Escape);
+    letGo({30, 15});
+    EXPECT_EQ(groundAt({15, 15}), "woods");
+    QTest::mouseClick(&window(), Qt::RightButton, {}, pixelOf({20, 20}));
+    EXPECT_EQ(drawn().terrain.at(0).area.outline.size(), 3);
+    clickAt({40, 30});
+    drag({5, 5}, {30, 30});
+    press(Qt::Key_Delete);
+    EXPECT_TRUE(drawn().terrain.empty());
+}
+
+TEST_F(Design, AProblemLeadsToItsCauseAndANumberIsTakenInByTheNextClick) {
+    edit(scenarioText({red("a", "rifle", {{50, 90}}), blue("b", "rifle", {{50, 10}})},
+                      {box("water", {40, 5}, {60, 15})}));
+    click("concern");
+    ASSERT_EQ(designer().selection(), (design::Pieces{{design::Piece::Kind::Unit, 1}}));
+    type("/units/1/at/0", "70");
+    click("Play from here");
+    click("Start the battle");
+    EXPECT_EQ(unit("b").at, (Point{70, 10}));
+    click("back");
+    click("Undo");
+    EXPECT_FALSE(draft().playable());
+}
+
+TEST_F(Design, EveryPageShowsForEveryShippedScenario) {
+    for (const std::string& file : shippedScenarios()) {
+        edit(sourceFile(file));
+        for (const char* page : {"Battle", "House rules", "Balance", "Forces and victory", "Terrain"}) {
+            click(page);
+        }
+        for (const design::Piece piece : design::allPieces(draft())) {
+            designer().select({piece});
+        }
+        press(Qt::Key_A, Qt::ControlModifier);
+        EXPECT_TRUE(shows("things"));
+        EXPECT_FALSE(designer().modified()) << file;
+    }
+}
+
+TEST_F(Design, BalanceIsTestedAGameIsOpenedAndAFixIsOneUndoStep) {
+    edit(scenarioText({red("a", "rifle", {{46, 58}}), red("c", "rifle", {{54, 58}}), blue("b", "rifle", {{50, 42}})},
+                      {}, R"("turns": 6, "objectives": [{"name": "Cross", "at": [50, 50]}])"));
+    const Json before = draft().json();
+    click("Balance");
+    click("Test the balance");
+    waitForBalance();
+    EXPECT_TRUE(shows("It favours Red.") && shows("300 games"));
+
+    const ai::MatchResult::GameNote first = studio().balancer()->notes().at(0);
+    click("game1");
+    ASSERT_TRUE(QTest::qWaitFor([this] { return game().state().result.has_value(); }, 60'000));
+    EXPECT_EQ(game().state().turn, first.turns);
+    for (const Side side : bothSides) {
+        Path fallen;
+        for (const UnitId id : game().situation().unitIds()) {
+            if (game().situation().side(id) == side && game().state().units[id].place == Place::Destroyed) {
+                fallen.push_back(game().state().units[id].at);
+            }
+        }
+        EXPECT_EQ(fallen, first.fallen[side]) << "it is the very game that was counted";
+    }
+    board().session()->leave();
+    settle();
+
+    click("Suggest a fix");
+    waitForBalance();
+    click("Apply");
+    EXPECT_NE(draft().json(), before);
+    click("Undo");
+    EXPECT_EQ(draft().json(), before);
+}
+
+TEST_F(Design, ClosingAsksFirstAndACrashLeavesACopy) {
+    click("Surprise me");
+    click("rules-macduff");
+    click("Woods");
+    stroke(design::ellipseIn({{4, 4}, {14, 12}}));
+    window().close();
+    settle();
+    ASSERT_TRUE(window().isVisible());
+    click("Cancel");
+    const Json unsaved = draft().whole();
+    ASSERT_TRUE(QTest::qWaitFor([] {
+        return !QDir(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/recovery")
+                    .entryList({"*.json"})
+                    .isEmpty();
+    }));
+    EXPECT_TRUE(Recovery::orphans().isEmpty()) << "its window is still open";
+
+    restart();
+    EXPECT_TRUE(shows("Recovered"));
+    click("own");
+    EXPECT_EQ(draft().whole(), unsaved);
+    click("menu");
+    click("Start screen");
+    click("Throw them away");
+    EXPECT_EQ(find("own"), nullptr);
+}
+
+TEST_F(Design, APictureIsScaledFromTwoPointsAndKeptInTheFile) {
+    begin();
+    QImage photo(400, 300, QImage::Format_RGB32);
+    photo.fill(Qt::magenta);
+    ASSERT_TRUE(photo.save(QDir::home().filePath("photo.png")));
+    designer().layPicture(QUrl::fromLocalFile(QDir::home().filePath("photo.png")));
+    studio().tools()->take(Tools::Tool::ScalePicture);
+    clickAt({12, 18});
+    clickAt({36, 18});
+    for (const int key : {Qt::Key_1, Qt::Key_2, Qt::Key_Return}) {
+        press(key);
+    }
+    EXPECT_NEAR(drawn().underlay.value().width, 24, 0.2);
+    designer().saveAs("Traced");
+    QFile::remove(QDir::home().filePath("photo.png"));
+    restart();
+    click("own");
+    EXPECT_EQ(designer().picture().size(), photo.size());
+    const QColor shown = window().grabWindow().pixelColor(pixelOf({18, 18}));
+    EXPECT_GT(shown.red(), shown.green() + 60);
+}
+
+TEST_F(Design, RealGroundIsFramedAndABadFileChangesNothing) {
+    begin();
+    const Json before = draft().json();
+    const auto loadMap = [this](const QUrl& file) {
+        QMetaObject::invokeMethod(find("designer"), "loadMap", Q_ARG(QUrl, file));
+        settle();
+    };
+    designer().layPicture(fileWith("broken.png", "\x89PNG\r\n\x1a\nno more"));
+    EXPECT_TRUE(shows("broken.png"));
+    loadMap(fileWith("broken.osm", "<osm version=\"0.6\"><way"));
+    EXPECT_TRUE(shows("broken.osm"));
+    EXPECT_EQ(draft().json(), before);
+
+    loadMap(fileWith("village.osm", QByteArray::fromStdString(sourceFile("tests/design/village.osm"))));
+    const Point centre = studio().mapPicker()->frame().centre;
+    const QPoint middle = find("map")->mapToScene(find("map")->boundingRect().center()).toPoint();
+    QTest::mousePress(&window(), Qt::LeftButton, {}, middle);
+    QTest::mouseMove(&window(), middle - QPoint(0, 30));
+    QTest::mouseRelease(&window(), Qt::LeftButton, {}, middle - QPoint(0, 30));
+    EXPECT_GT(studio().mapPicker()->frame().centre.y, centre.y);
+    click("Use this ground");
+    EXPECT_TRUE(shows("footpath"));
+    click("Close");
+    EXPECT_TRUE(draft().playable());
+    EXPECT_FALSE(drawn().attribution.empty());
+    click("Undo");
+    EXPECT_EQ(draft().json(), before);
+}
+
+} // namespace sandtable::test
