@@ -6,7 +6,7 @@
 namespace sandtable {
 
 /// Takes the mouse over the designer's table: the left button is the tool's, and the others pan.
-class DesignInput : public CameraInput {
+class DesignInput : public sandtable::CameraInput {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(sandtable::Studio* studio MEMBER m_studio NOTIFY studioChanged REQUIRED)

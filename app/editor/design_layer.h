@@ -6,7 +6,7 @@
 namespace sandtable {
 
 /// What the designer shows over the terrain. One layer has the scenario itself; the other follows the pointer.
-class DesignLayer : public PaintedLayer {
+class DesignLayer : public sandtable::PaintedLayer {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(sandtable::Studio* studio MEMBER m_studio NOTIFY subjectChanged REQUIRED)

@@ -12,7 +12,7 @@ namespace sandtable {
 
 /// The scenario that is being drawn, and what is selected in it. Edits are in designer.cpp, and files in
 /// designer_files.cpp.
-class Designer : public Document {
+class Designer : public sandtable::Document {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("It belongs to the studio")

@@ -238,6 +238,8 @@ void Inspector::goToConcern(int index) {
     if (concern.cause) {
         m_designer.goTo(static_cast<int>(concern.cause->kind), concern.cause->index);
         setPage(Page::Selected);
+    } else if (concern.unarmed) {
+        emit forcesWanted(static_cast<int>(*concern.unarmed));
     } else {
         m_housePage = concern.housePage.empty() ? m_housePage : toQt(concern.housePage);
         setPage(concern.housePage.empty() ? Page::Battle : Page::HouseRules);

@@ -46,6 +46,8 @@ public:
 signals:
     void changed();
     void typesChanged();
+    /// The side has no army yet.
+    void forcesWanted(int side);
 
 private:
     void fill(const QString& key, const Json& value, const std::string& run);

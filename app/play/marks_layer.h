@@ -7,7 +7,7 @@ namespace sandtable {
 
 /// What is drawn on the table to explain it. One layer lies under the trays and changes seldom; the other lies over
 /// them and follows the pointer.
-class MarksLayer : public PaintedLayer {
+class MarksLayer : public sandtable::PaintedLayer {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(sandtable::Board* board MEMBER m_board NOTIFY boardChanged REQUIRED)

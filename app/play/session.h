@@ -12,7 +12,7 @@ namespace sandtable {
 
 /// The game in the window. It shows the dice one roll at a time by making them one at a time, so what is on the screen
 /// is never behind the game. Files are in session.cpp, and the pace of play in session_flow.cpp.
-class Session : public Document {
+class Session : public sandtable::Document {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("It belongs to the window")

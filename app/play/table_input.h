@@ -6,7 +6,7 @@
 namespace sandtable {
 
 /// Takes the mouse and trackpad over the table, and hands each gesture to the camera, the ruler or the orders.
-class TableInput : public CameraInput {
+class TableInput : public sandtable::CameraInput {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(sandtable::Board* board MEMBER m_board NOTIFY boardChanged REQUIRED)

@@ -58,6 +58,21 @@ std::vector<Concern> concernsOf(const Layout& layout) {
         add(placementProblems(*layout.rules), true);
         add(scenarioWarnings(*layout.rules), false);
     }
+    // A file may have a side with no army, but nobody who is drawing a battle means to fight it so.
+    std::erase_if(concerns,
+                  [](const Concern& concern) { return !concern.stopsPlay && concern.problem.place == "units"; });
+    const Scenario& scenario = layout.rules->scenario();
+    for (const Side side : bothSides) {
+        if (std::ranges::none_of(scenario.units, [&](const Unit& unit) {
+                return unit.side == side && !unit.offTable && scenario.rules.unitTypes[unit.type].armed();
+            })) {
+            concerns.push_back({.problem = {"units", scenario.sides[side].name +
+                                                         " needs an armed unit: drag one from “Forces and victory”"},
+                                .stopsPlay = true,
+                                .unarmed = side});
+        }
+    }
+    std::ranges::stable_partition(concerns, &Concern::stopsPlay);
     return concerns;
 }
 

@@ -31,6 +31,8 @@ struct Concern {
     /// When no piece is the cause: what it is about, in words, and any page of the house rules that has it.
     std::string subject;
     std::string housePage;
+    /// The side, if it is that one has no army.
+    std::optional<Side> unarmed;
 };
 
 /// A scenario that is being drawn, and so may be wrong, with all that it has been.

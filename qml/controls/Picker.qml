@@ -47,13 +47,11 @@ ComboBox {
         x: picker.width - width
         y: picker.height + 2
         width: Math.max(picker.width, 270)
-        height: Math.min(list.contentHeight + 12, 440)
+        height: Math.min(30 * picker.count + 12, 440)
         margins: 8
         padding: 6
         background: Plate {}
         contentItem: ListView {
-            id: list
-
             clip: true
             model: picker.delegateModel
             currentIndex: picker.highlightedIndex

@@ -40,7 +40,7 @@ Rectangle {
         y: 39
         width: 62
         height: tile.height - 41
-        text: tile.modelData.name
+        text: tile.modelData.name.replace(/ ground$/, "")
         color: tile.lit ? Theme.accent : Theme.text
         font.pixelSize: tile.side < 0 ? 11 : 10
         horizontalAlignment: Text.AlignHCenter

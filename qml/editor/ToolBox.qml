@@ -18,6 +18,15 @@ Rectangle {
 
     color: Theme.panel
 
+    Connections {
+        target: box.studio.inspector
+
+        function onForcesWanted(side: int): void {
+            box.forces = true;
+            box.tools.side = side;
+        }
+    }
+
     component ToolChip: Chip {
         required property int tool
         required property Tools tools
@@ -196,10 +205,17 @@ Rectangle {
                     }
                 }
             }
-            Heading {
-                Layout.topMargin: 4
-                text: qsTr("Roster")
-            }
+        }
+        Heading {
+            visible: box.forces
+            text: qsTr("Roster")
+        }
+        ScrollColumn {
+            Layout.fillWidth: true
+            Layout.preferredHeight: Math.min(implicitHeight, box.height / 5)
+            visible: box.forces
+            spacing: 0
+
             Repeater {
                 model: box.studio.inspector.roster
 
@@ -207,7 +223,6 @@ Rectangle {
                     required property var row
 
                     Layout.fillWidth: true
-                    Layout.topMargin: -6
                     implicitHeight: 24
                     visible: row.side === box.tools.side
                     text: row.name

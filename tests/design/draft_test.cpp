@@ -95,7 +95,9 @@ TEST_P(RandomEdits, AreAllUndoneAndRedone) {
     for (int step = 0; step < 60; ++step) {
         const Read<void> done = draft.edit([&](Json& json) { editAtRandom(json, draft, random); });
         EXPECT_TRUE(done) << done.error().front().text();
-        EXPECT_EQ(draft.playable(), readScenario(draft.json()).has_value())
+        EXPECT_EQ(std::ranges::all_of(draft.concerns(),
+                                      [](const Concern& concern) { return !concern.stopsPlay || concern.unarmed; }),
+                  readScenario(draft.json()).has_value())
             << "the list of problems agrees with `check`";
     }
     const Json edited = draft.whole();

@@ -74,7 +74,8 @@ TEST_F(Design, AScenarioIsDrawnByMouseSavedReopenedUnchangedAndPlayed) {
     click("Rectangle");
     drag({27, 6}, {34, 12});
     type("/terrain/3/name", "Moulin");
-    click("Forces and victory");
+    click("Play from here");
+    EXPECT_TRUE(shows("Red needs an armed unit"));
     field("Rifle", {20, 30});
     field("Tank", {28, 30});
     click("blue");
