@@ -59,6 +59,7 @@ void Designer::select(Pieces pieces) {
 }
 
 void Designer::goTo(int kind, int index) {
+    emit wentTo();
     select({{static_cast<Piece::Kind>(kind), index}});
     if (const std::optional<Box> box = design::boundsOf(m_draft, m_selection)) {
         m_camera.reveal(toQt(*box).center());

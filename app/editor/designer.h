@@ -74,6 +74,7 @@ signals:
     /// The draft or the selection has changed.
     void changed();
     void typesChanged();
+    void wentTo();
 
 private:
     Read<void> write(const std::filesystem::path& path) override;

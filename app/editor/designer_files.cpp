@@ -37,6 +37,8 @@ void Designer::surprise(const QString& rules) {
         begin(Draft::open(made).value());
         return;
     }
+    // It is another scenario, and must not be saved over this one's file.
+    setName({});
     edit([&](Json& scenario, design::Remarks&) {
         scenario = made;
         return design::Pieces();

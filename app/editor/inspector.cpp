@@ -206,7 +206,16 @@ void Inspector::fill(const QString& key, const Json& value, const std::string& r
         run);
 }
 
-void Inspector::choose(const QString& key, const QString& json) { fill(key, Json::parse(json.toStdString()), ""); }
+void Inspector::choose(const QString& key, const QString& json) {
+    const Procedure before = m_designer.draft().scenario().rules.procedure;
+    fill(key, Json::parse(json.toStdString()), "");
+    if (m_designer.draft().scenario().rules.procedure != before) {
+        emit m_designer.notice(
+            tr("Units have become their nearest likeness in these rules. House-rule units, strengths and options are "
+               "dropped, and passengers and off-table guns now arrive at an edge. Undo brings it all back."),
+            {}, true);
+    }
+}
 
 void Inspector::write(const QString& key, const QString& text) {
     fill(key, text.isEmpty() ? Json() : Json(text.toStdString()), key.toStdString());

@@ -63,6 +63,7 @@ bool MapPicker::load(const QUrl& file) {
     const double yards = scenario.rules.numbers.yardsPerInch;
     m_file = file.toLocalFile();
     m_map = std::move(*map);
+    emit m_designer.notice({}, {}, false);
     m_frame = {{},
                std::max(smallestMapTable, scenario.width),
                std::max(smallestMapTable, scenario.height),
@@ -84,7 +85,8 @@ void MapPicker::setCentre(Point lonLat) {
 }
 
 QString MapPicker::caption() const {
-    return tr("The table covers %1 by %2 yards round %3, %4. %5")
+    return tr("This takes the place of any terrain that you have drawn. The table covers %1 by %2 yards round %3, %4. "
+              "%5")
         .arg(QString::number(m_frame.width * m_frame.yardsPerInch),
              QString::number(m_frame.height * m_frame.yardsPerInch), QString::number(m_frame.centre.y, 'f', 4),
              QString::number(m_frame.centre.x, 'f', 4), toQt(m_map.attribution));

@@ -247,7 +247,13 @@ std::unique_ptr<Gesture> selecting(Designer& designer, const Pointer& pointer) {
     }
     const std::optional<Piece> under = design::pieceAt(designer.draft(), pointer.at, 4 * pointer.pixel);
     if (!under || pointer.shift) {
-        return std::make_unique<Boxing>(designer, pointer.at, under);
+        // Inside a zone a click selects it, and a drag is still a box.
+        const std::vector<Zone>& zones = designer.draft().scenario().zones;
+        const auto zone =
+            std::ranges::find_if(zones, [&](const Zone& each) { return covers(each.region, pointer.at); });
+        return std::make_unique<Boxing>(
+            designer, pointer.at,
+            under || zone == zones.end() ? under : Piece{Piece::Kind::Zone, static_cast<int>(zone - zones.begin())});
     }
     if (std::ranges::count(designer.selection(), *under) == 0) {
         designer.select({*under});

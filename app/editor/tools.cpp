@@ -15,7 +15,7 @@ using gestures::Shape;
 Tools::Tools(Designer& designer) : m_designer(designer) {
     connect(&designer, &Designer::activeChanged, this, [this] {
         m_side = 0;
-        m_sight = false;
+        m_sight = m_forces = false;
         take(Tool::Select);
     });
     connect(&designer, &Designer::typesChanged, this, [this] { take(Tool::Select); });
@@ -28,12 +28,16 @@ Tools::Tools(Designer& designer) : m_designer(designer) {
             emit changed();
         }
     });
+    connect(&designer, &Designer::wentTo, this, [this] { take(Tool::Select); });
     connect(this, &Tools::changed, this, &Tools::show);
 }
 
 void Tools::take(Tool tool, int type) {
     m_tool = tool;
     m_type = type;
+    if (tool != Tool::Select) {
+        m_designer.select({});
+    }
     abandon();
     emit changed();
 }
@@ -61,8 +65,10 @@ std::unique_ptr<gestures::Gesture> Tools::tracingFor(const Draft& draft) {
         const double width = draft.scenario().rules.terrainTypes[m_type].width;
         return trace(static_cast<Shape>(m_shape), {.closed = width <= 0, .width = width},
                      [this, &draft, width](Json& scenario, const Path& points, Remarks& remarks) {
-                         return width > 0 ? design::addLine(scenario, draft, m_type, points, remarks)
-                                          : design::addArea(scenario, draft, m_type, points, remarks);
+                         return width > 0
+                                    ? design::addLine(scenario, draft, m_type, points, remarks)
+                                    : design::addArea(scenario, draft, m_type,
+                                                      design::fillingASquare(draft, points, m_pointer.at), remarks);
                      });
     }
     case Tool::Zone:

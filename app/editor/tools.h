@@ -14,6 +14,7 @@ class Tools : public QObject {
     Q_PROPERTY(int type MEMBER m_type NOTIFY changed)
     Q_PROPERTY(int shape MEMBER m_shape NOTIFY changed)
     Q_PROPERTY(int side MEMBER m_side NOTIFY changed)
+    Q_PROPERTY(bool forces MEMBER m_forces NOTIFY changed)
     Q_PROPERTY(bool toInch MEMBER m_toInch NOTIFY changed)
     Q_PROPERTY(bool toFeatures MEMBER m_toFeatures NOTIFY changed)
     Q_PROPERTY(bool sight MEMBER m_sight NOTIFY changed)
@@ -73,6 +74,8 @@ private:
     /// A `gestures::Shape`, and a `Side`.
     int m_shape = 0;
     int m_side = 0;
+    /// Which palette is open.
+    bool m_forces = false;
     bool m_toInch = false;
     bool m_toFeatures = true;
     bool m_sight = false;

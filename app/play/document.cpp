@@ -19,6 +19,10 @@ QString describe(const QString& file, const Problems& problems) { return file + 
 
 void Document::setName(const QString& name, const QString& file) {
     m_saveName = fileNameFrom(name);
+    // The name that is offered must not be that of something else.
+    for (int number = 2; file.isEmpty() && saveExists(m_saveName); ++number) {
+        m_saveName = QStringLiteral("%1 %2").arg(fileNameFrom(name), QString::number(number));
+    }
     m_savedAs = file;
     emit saveNameChanged();
 }

@@ -31,7 +31,7 @@ public:
 
 signals:
     void saveNameChanged();
-    /// A message for the player; `rule` may be empty.
+    /// A message for the player; `rule` may be empty. With no text, it takes the last one away.
     void notice(const QString& text, const QString& rule, bool trouble);
 
 protected:

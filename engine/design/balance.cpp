@@ -93,9 +93,8 @@ std::vector<Fix> possibleFixes(const Draft& draft, Side weaker) {
                     remove(json, {{Piece::Kind::Unit, id}});
                 });
             }
-            offer(fmt::format("{}: each {} {} {}", army, type,
-                              counted(std::abs(by), scenario.rules.strengthPoint, scenario.rules.strengthPoints),
-                              by > 0 ? "stronger" : "weaker"),
+            offer(fmt::format("{}: make every {} {} by {}", army, type, by > 0 ? "stronger" : "weaker",
+                              counted(std::abs(by), scenario.rules.strengthPoint, scenario.rules.strengthPoints)),
                   [&](Json& json) { changeStrength(json, scenario, side, unit.type, by); });
         }
     }

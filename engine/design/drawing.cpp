@@ -131,6 +131,29 @@ Json withOutline(Json feature, const Polygon& polygon) {
     return feature;
 }
 
+Ring fillingASquare(const Draft& draft, const Ring& outline, Point at) {
+    const double square = draft.scenario().rules.numbers.square;
+    const auto middleOf = [&](Point p) { return draft.rules().space().settled(Tray{p}).centre; };
+    const Region region = square > 0 && outline.size() > 2 ? repaired({outline, {}}) : Region();
+    if (square <= 0 ||
+        (!region.empty() && (area(region) >= square * square || covers(region, middleOf(heartOf(region)))))) {
+        return outline;
+    }
+    const Point middle = middleOf(region.empty() ? at : heartOf(region));
+    return ringOf(Box{middle, middle}.grown(square / 2));
+}
+
+UnitId carrierAt(const Draft& draft, const UnitType& type, Side side, Point at) {
+    const Situation now = draft.rules().situation(draft.state());
+    for (const UnitId carrier : now.traysOf(side)) {
+        if (now.type(carrier).carrier && !type.isVehicle() && now.passengerOf(carrier) == noUnit &&
+            gap(now.tray(carrier), at) <= 0) {
+            return carrier;
+        }
+    }
+    return noUnit;
+}
+
 Pieces addArea(Json& scenario, const Draft& draft, TerrainId type, const Ring& outline, Remarks& remarks) {
     const TerrainType& kind = draft.scenario().rules.terrainTypes[type];
     Json feature{{"type", kind.id}};
@@ -220,12 +243,9 @@ Pieces addUnit(Json& scenario, const Draft& draft, int type, Side side, Point at
     }
     Json unit{
         {"id", freshId(scenario["units"], "")}, {"side", idOf(side)}, {"type", kind.id}, {"name", nameFor(number)}};
-    for (const UnitId carrier : now.traysOf(side)) {
-        if (now.type(carrier).carrier && !kind.isVehicle() && now.passengerOf(carrier) == noUnit &&
-            gap(now.tray(carrier), at) <= 0) {
-            unit["carriedBy"] = now.scenario().units[carrier].id;
-            return append(scenario, Piece::Kind::Unit, unit);
-        }
+    if (const UnitId carrier = carrierAt(draft, kind, side, at); carrier != noUnit) {
+        unit["carriedBy"] = now.scenario().units[carrier].id;
+        return append(scenario, Piece::Kind::Unit, unit);
     }
     const Tray tray = trayFor(draft, type, side, at);
     unit["at"] = tidyJson(tray.centre);

@@ -15,6 +15,11 @@ Region soundOutlines(const Polygon& polygon, Remarks& remarks);
 /// The feature with this area in place of its own shape.
 Json withOutline(Json feature, const Polygon& polygon);
 
+/// On a grid, an outline that holds the middle of no square would count for nothing, so it becomes the square at `at`.
+Ring fillingASquare(const Draft& draft, const Ring& outline, Point at);
+/// A carrier of the side, at that point, with room for a unit of the type.
+UnitId carrierAt(const Draft& draft, const UnitType& type, Side side, Point at);
+
 /// These add to the scenario, and give the places of what they added.
 Pieces addArea(Json& scenario, const Draft& draft, TerrainId type, const Ring& outline, Remarks& remarks);
 Pieces addLine(Json& scenario, const Draft& draft, TerrainId type, const Path& line, Remarks& remarks);

@@ -77,7 +77,7 @@ void addStart(Form& form, const Draft& draft, Piece piece) {
     };
     for (int i = 0; i < std::ssize(scenario.zones); ++i) {
         if (const Zone& zone = scenario.zones[i]; zone.side == unit.side) {
-            offer("deployIn", zone.id, fmt::format("Placed by its player ({})", zone.id), unit.deployIn == i);
+            offer("deployIn", zone.id, fmt::format("Deploys in {}", zone.id), unit.deployIn == i);
         }
     }
     offer("arrives", true, "Arrives at an edge", unit.arrives.has_value());
@@ -136,7 +136,8 @@ void addRolledArmies(Form& form, const Draft& draft) {
         const RolledArmy& army = scenario.rolledArmies[i];
         const std::string pointer = fmt::format("/rolledArmies/{}", i);
         Page page(form, draft.json(), pointer);
-        page.add(OneOf, "side", "One die for", nullptr, sideChoices(scenario));
+        page.add(OneOf, "side", "One die for", nullptr, sideChoices(scenario),
+                 "Each row has faces of the die, and the units that come only on those");
         for (std::size_t j = 0; j < army.rows.size(); ++j) {
             page.add(SomeOf, fmt::format("rows/{}/on", j), "On", Json::array(), dieChoices());
             page.add(SomeOf, fmt::format("rows/{}/units", j), "It gets", Json::array(),
@@ -306,7 +307,7 @@ Form battleForm(const Draft& draft) {
     page.add(Prose, "attribution", "Credit", "", {}, "Shown on every picture of the table");
     if (scenario.underlay) {
         page.add(Number, "underlay/width", "Picture's width", nullptr, {}, "In inches on the table");
-        page.add(Number, "underlay/opacity", "Its strength", scenario.underlay->opacity, {}, "From 0, unseen, to 1");
+        page.add(Number, "underlay/opacity", "How solid it is", scenario.underlay->opacity, {}, "From 0, unseen, to 1");
         form.push_back({Button, "-/underlay", "Remove the picture"});
     }
     return form;

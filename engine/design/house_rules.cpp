@@ -116,7 +116,7 @@ void addUnitType(Sheet& sheet, const std::string& id, bool macduff) {
     sheet.add(Number, "strength", "Strength", 1, origin("strength"));
     sheet.add(Number, "tray/0", "Frontage", 1, origin("tray"));
     sheet.add(Number, "tray/1", "Depth", 1, origin("tray"));
-    for (const auto& [key, label] : {std::pair("art", "Picture"), {"figure", "Figures"}, {"piece", "They serve"}}) {
+    for (const auto& [key, label] : {std::pair("art", "Picture"), {"figure", "Figures"}, {"piece", "Figures' gun"}}) {
         Choices choices = pictures;
         choices.insert(choices.begin(), {nullptr, "The usual"});
         sheet.add(OneOf, key, label, nullptr, "", choices);

@@ -79,6 +79,20 @@ void forget(Json& scenario, const Json& gone, Kind kind) {
     }
 }
 
+/// False unless the motion drops the unit on a carrier.
+bool board(Json& item, const Draft& draft, UnitId id, const Motion& motion) {
+    const Unit& unit = draft.scenario().units[id];
+    const UnitId carrier =
+        unit.at ? carrierAt(draft, draft.scenario().typeOf(id), unit.side, motion(*unit.at)) : noUnit;
+    if (carrier == noUnit || carrier == id) {
+        return false;
+    }
+    item.erase("at");
+    item.erase("deployIn");
+    item["carriedBy"] = draft.scenario().units[carrier].id;
+    return true;
+}
+
 bool hasId(const Json& list, const Json& id) {
     return std::ranges::any_of(list, [&](const Json& item) { return item.value("id", Json()) == id; });
 }
@@ -186,7 +200,9 @@ std::optional<Piece> pieceAt(const Draft& draft, Point p, double slack) {
         if (piece.kind == Kind::Objective) {
             hit = hit || distance(p, draft.scenario().objectives[piece.index].at) <= 2 * slack;
         } else if (piece.kind == Kind::Feature && figure.closed) {
-            hit = hit || covers(shapeOf(draft.scenario().terrain[piece.index]), p);
+            // On a grid, all of a square is what its middle is.
+            hit = hit ||
+                  covers(shapeOf(draft.scenario().terrain[piece.index]), draft.rules().space().settled(Tray{p}).centre);
         } else if (piece.kind == Kind::Unit && figure.closed && !figure.points.empty()) {
             hit = gap(draft.rules().situation(draft.state()).tray(piece.index), p) <= slack / 2;
         }
@@ -232,6 +248,9 @@ void move(Json& scenario, const Draft& draft, const Pieces& pieces, const Motion
         if (piece.kind == Kind::Exit || item.contains("arrives")) {
             (piece.kind == Kind::Exit ? item : item["arrives"])
                 .update(stretchJson(draft.scenario(), motion(ends.at(0)), motion(ends.at(1))));
+            continue;
+        }
+        if (pieces.size() == 1 && piece.kind == Kind::Unit && board(item, draft, piece.index, motion)) {
             continue;
         }
         moveItem(item, motion);

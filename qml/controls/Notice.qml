@@ -22,7 +22,7 @@ Plate {
     }
 
     objectName: "notice"
-    visible: reading.running
+    visible: reading.running && text !== ""
     width: row.implicitWidth + 32
     height: row.implicitHeight + 22
     border.color: trouble ? Theme.trouble : Theme.hovered

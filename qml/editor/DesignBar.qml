@@ -54,7 +54,7 @@ Rectangle {
         PushButton {
             Layout.leftMargin: 14
             text: qsTr("Sight")
-            tip: qsTr("The bright ground is what the selected unit sees, or a tray at the pointer (S)")
+            tip: qsTr("The bright ground is what the selected unit sees, or a tray at the pointer, as far as the rules let it spot (S)")
             lit: bar.tools.sight
             onClicked: bar.tools.sight = !lit
         }

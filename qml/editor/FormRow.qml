@@ -23,7 +23,7 @@ GridLayout {
             blank.text = row.text;
             blank.cursorPosition = 0;
         }
-        if (another || !prose.activeFocus)
+        if (another || !prose.editing)
             prose.text = row.text;
     }
 
@@ -41,7 +41,7 @@ GridLayout {
     }
     Words {
         Layout.preferredWidth: entry.stacked ? implicitWidth : 96
-        visible: !["heading", "flag", "button"].includes(entry.kind)
+        visible: entry.kind !== "heading" && entry.kind !== "flag" && entry.kind !== "button"
         text: entry.row.label
         color: Theme.muted
         font.pixelSize: 12
@@ -65,48 +65,28 @@ GridLayout {
         onTextEdited: if (entry.kind === "text")
             entry.inspector.write(entry.row.key, text)
         onAccepted: focus = false
+        onReleased: if (entry.kind === "number" && selectedText === "" && text === entry.row.text)
+            selectAll()
         Keys.onEscapePressed: {
             text = entry.row.text;
             focus = false;
         }
         onActiveFocusChanged: {
-            if (activeFocus) {
-                if (entry.kind === "number")
-                    Qt.callLater(selectAll);
+            if (activeFocus)
                 return;
-            }
             if (entry.kind === "number" && text !== entry.row.text)
                 entry.inspector.writeNumber(entry.row.key, text);
             entry.show();
         }
     }
-    TextArea {
+    ProseBlank {
         id: prose
 
-        objectName: entry.row.key
         Layout.fillWidth: true
-        Layout.preferredWidth: 100
-        Layout.minimumHeight: 48
         visible: entry.kind === "prose"
-        Accessible.name: entry.row.label
-        leftPadding: 8
-        color: Theme.text
-        selectionColor: Theme.accent
-        selectedTextColor: Theme.ink
-        selectByMouse: true
-        font.pixelSize: 13
-        textFormat: TextEdit.PlainText
-        wrapMode: TextEdit.Wrap
-        KeyNavigation.priority: KeyNavigation.BeforeItem
-        Keys.onTabPressed: nextItemInFocusChain(true).forceActiveFocus(Qt.TabFocusReason)
-        Keys.onEscapePressed: focus = false
-        onTextChanged: if (activeFocus && text !== entry.row.text)
+        label: entry.row.label
+        onEdited: if (text !== entry.row.text)
             entry.inspector.write(entry.row.key, text)
-        background: Rectangle {
-            radius: 5
-            color: Theme.backdrop
-            border.color: prose.activeFocus ? Theme.accent : Theme.line
-        }
     }
     Picker {
         objectName: entry.row.key

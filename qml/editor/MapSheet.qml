@@ -50,7 +50,6 @@ Sheet {
         PushButton {
             primary: true
             text: qsTr("Use this ground")
-            tip: qsTr("It takes the place of the terrain. Undo brings that back.")
             onClicked: {
                 const account = sheet.picker.accept();
                 if (account !== "") {

@@ -10,7 +10,7 @@ Rectangle {
     required property Studio studio
     readonly property Tools tools: studio.tools
     readonly property var status: studio.inspector.status
-    property bool forces: false
+    readonly property bool forces: tools.forces
 
     signal carried(point scenePoint, bool dropped)
     signal pictureWanted
@@ -22,7 +22,7 @@ Rectangle {
         target: box.studio.inspector
 
         function onForcesWanted(side: int): void {
-            box.forces = true;
+            box.tools.forces = true;
             box.tools.side = side;
         }
     }
@@ -49,12 +49,12 @@ Rectangle {
             Tab {
                 text: qsTr("Terrain")
                 lit: !box.forces
-                onClicked: box.forces = false
+                onClicked: box.tools.forces = false
             }
             Tab {
                 text: qsTr("Forces and victory")
                 lit: box.forces
-                onClicked: box.forces = true
+                onClicked: box.tools.forces = true
             }
         }
         ToolChip {

@@ -14,7 +14,10 @@ Sheet {
         if (designer.modified)
             open();
         else
-            action();
+            goAhead();
+    }
+    function goAhead(): void {
+        then.call(null);
     }
 
     title: qsTr("Save “%1” first?").arg(designer.saveName)
@@ -29,7 +32,7 @@ Sheet {
             text: qsTr("Throw them away")
             onClicked: {
                 sheet.close();
-                sheet.then();
+                sheet.goAhead();
             }
         }
         Item {
@@ -45,7 +48,7 @@ Sheet {
             onClicked: {
                 sheet.close();
                 if (sheet.designer.saveAgain())
-                    sheet.then();
+                    sheet.goAhead();
                 else
                     naming.open();
             }
@@ -56,6 +59,6 @@ Sheet {
 
         document: sheet.designer
         title: qsTr("Save the scenario")
-        onSaved: sheet.then()
+        onSaved: sheet.goAhead()
     }
 }

@@ -86,7 +86,7 @@ DropMenu {
     }
     MenuEntry {
         text: menu.wayOut
-        note: qsTr("the game is kept")
+        note: qsTr("game kept")
         onTriggered: menu.session.leave()
     }
 }

@@ -11,6 +11,7 @@ Item {
     required property bool trial
     readonly property string wayOut: trial ? qsTr("Back to the designer") : qsTr("Start screen")
     readonly property Session session: board.session
+    readonly property var recap: session.recap
     readonly property bool over: session.status.over
 
     signal openWanted
@@ -127,7 +128,7 @@ Item {
         anchors.fill: parent
         session: screen.session
         wayOut: screen.wayOut
-        onLifted: if (screen.session.recap.some(event => event.what !== "turnBegan")) recapSheet.open()
+        onLifted: if (screen.recap.some(event => event.what !== "turnBegan")) recapSheet.open()
     }
     RecapSheet {
         id: recapSheet

@@ -159,6 +159,19 @@ TEST(Drawing, PointsSnapToInchesFeaturesEdgesAndSquares) {
               (Point{4.5, 7.5}));
 }
 
+TEST(Drawing, OnAGridEvenADotFillsASquare) {
+    Draft draft = Draft::blank("morschauser-grid");
+    drawArea(draft, "town", fillingASquare(draft, {{6, 6}}, {5, 5}));
+    EXPECT_EQ(draft.rules().table().groundAt({3.2, 3.2}).surface, terrain(draft, "town"));
+    EXPECT_EQ(pieceAt(draft, {3.2, 3.2}, 0), (Piece{Kind::Feature, 0}));
+}
+
+TEST(Pieces, AUnitThatIsDraggedOnToACarrierRidesInIt) {
+    Draft draft = draftOf(scenarioText({red("t", "truck", {{50, 90}}), red("p", "rifle", {{40, 90}})}));
+    ASSERT_TRUE(draft.edit([&](Json& json) { move(json, draft, {{Kind::Unit, 1}}, {{10, 0}}); }));
+    EXPECT_EQ(draft.scenario().units[1].carriedBy, 0);
+}
+
 TEST(Concerns, NameTheirCauses) {
     const Parts armies{red("a", "rifle", {{50, 90}}), blue("b", "rifle", {{50, 10}})};
     const Draft drowned = draftOf(scenarioText(armies, {box("water", {40, 5}, {60, 15})}));

@@ -241,6 +241,18 @@ TEST_F(Design, ClosingAsksFirstAndACrashLeavesACopy) {
     EXPECT_EQ(find("own"), nullptr);
 }
 
+TEST_F(Design, OneScenarioIsNeverSavedOverAnotherUnasked) {
+    for (const char* name : {"My battle", "My battle 2"}) {
+        designer().create("morschauser");
+        settle();
+        press(Qt::Key_S, Qt::ControlModifier);
+        press(Qt::Key_Return);
+        EXPECT_TRUE(designer().saveExists(name));
+    }
+    designer().surprise("macduff");
+    EXPECT_FALSE(designer().saveAgain());
+}
+
 TEST_F(Design, APictureIsScaledFromTwoPointsAndKeptInTheFile) {
     begin();
     QImage photo(400, 300, QImage::Format_RGB32);
