@@ -101,8 +101,8 @@ QString MapPicker::accept() {
     const Json made = scenarioOn(*ground, m_map, m_frame, QFileInfo(m_file).completeBaseName().toStdString());
     const Scenario& drawn = m_designer.draft().scenario();
     // A table with no forces yet gets some, if its rules have those units.
-    const bool bare =
-        drawn.units.empty() && drawn.zones.empty() && drawn.objectives.empty() && drawn.rules.id == made["rules"];
+    const bool bare = drawn.units.empty() && drawn.zones.empty() && drawn.objectives.empty() &&
+                      drawn.rules.id == made["rules"].get<std::string>();
     const bool done = m_designer.edit([&](Json& scenario, design::Remarks&) {
         for (const char* key : {"table", "terrain", "attribution"}) {
             scenario[key] = made[key];

@@ -54,8 +54,8 @@ void Tools::point(Point at, Qt::KeyboardModifiers keys) {
 }
 
 std::unique_ptr<gestures::Gesture> Tools::tracingFor(const Draft& draft) {
-    const auto trace = [&](Shape shape, design::Figure pattern, auto change) {
-        return gestures::tracing(draft, m_pointer, shape, std::move(pattern), [this, change](const Path& points) {
+    const auto trace = [&](Shape shape, const design::Figure& pattern, auto change) {
+        return gestures::tracing(draft, m_pointer, shape, pattern, [this, change](const Path& points) {
             m_designer.edit([&](Json& scenario, Remarks& remarks) { return change(scenario, points, remarks); });
         });
     };

@@ -36,10 +36,17 @@ struct Scale {
 };
 
 inline constexpr auto scales = std::to_array<Scale>({
-    {"morschauser", Level::Company, 48, 33, 1, 0, {{10, 14, 12, 12, 9, 10}}, {{1, 1.2, 1.15, 1.05, 0.95, 1.05}}},
-    {"morschauser-platoon", Level::Platoon, 60, 42, 1.3, 0, {{9, 12, 10, 10, 8, 9}}, {{1, 1.3, 1.05, 1.1, 0.9, 1.15}}},
-    {"morschauser-grid", Level::Platoon, 48, 36, 1.1, 3, {{9, 12, 10, 10, 8, 9}}, {{1, 1.15, 1.1, 1.2, 0.95, 1.15}}},
-    {"macduff", Level::Brigade, 66, 48, 1.4, 0, {{9, 12, 10, 10, 8, 9}}, {{1, 1.4, 1.3, 1.3, 1.1, 1.2}}},
+    {"morschauser", Level::Company, 48, 33, 1, 0, {{10, 14, 12, 12, 9, 10}}, {{1, 1.15, 1.05, 1.08, 1, 1.13}}},
+    {"morschauser-platoon",
+     Level::Platoon,
+     60,
+     42,
+     1.3,
+     0,
+     {{9, 12, 10, 10, 8, 9}},
+     {{1, 1.3, 1.08, 1.17, 0.95, 1.23}}},
+    {"morschauser-grid", Level::Platoon, 48, 36, 1.1, 3, {{9, 12, 10, 10, 8, 9}}, {{1, 1.2, 1.1, 1.27, 0.95, 1.2}}},
+    {"macduff", Level::Brigade, 66, 48, 1.4, 0, {{9, 12, 10, 10, 8, 9}}, {{1, 1.6, 1.2, 1.8, 2, 2.1}}},
 });
 
 /// Never draw twice among one call's arguments or one sum's terms: compilers differ in which they work out first.

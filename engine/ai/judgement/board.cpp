@@ -42,17 +42,7 @@ Board::Board(const Atlas& atlas, Arms& arms, Intelligence& intelligence, State s
                               .turnsScoring = objective.eachTurn ? m_turnsLeft : 0});
     }
     for (const Foe& foe : intelligence.foesOf(here, side, doctrine().guesses)) {
-        m_places[foe.id] = foe.seen ? static_cast<int>(m_enemies.size()) : -1;
-        Enemy& enemy = m_enemies.emplace_back(Enemy{foe});
-        const bool yet = yetToAct(foe.id);
-        if (!foe.offTable && (here.type(foe.id).armed() || here.passengerOf(foe.id) != noUnit)) {
-            enemy.claims = Ambitions(atlas, doctrine(), foe.gait, foe.spot.at)
-                               .claimsFrom(foe.spot, m_movesLeft + (yet ? 1 : 0), yet, here.type(foe.id).armed());
-        }
-        const double later = here.scenario().rules.procedure == Procedure::MacDuff ? doctrine().spent : 1;
-        enemy.eagerness = foe.presence * (yet ? 1 : later * std::min(1.0, m_turnsLeft));
-        value(enemy);
-        count(enemy, 1);
+        addEnemy(foe);
     }
     for (const UnitId id : here.unitIds()) {
         if (here.side(id) == side && (here.onTable(id) || here.unit(id).place == Place::OffTable)) {
@@ -68,6 +58,21 @@ Board::Board(const Atlas& atlas, Arms& arms, Intelligence& intelligence, State s
     for (int unit = 0; unit < std::ssize(m_friends); ++unit) {
         intend(unit, staying(unit));
     }
+}
+
+void Board::addEnemy(const Foe& foe) {
+    const Situation here = now();
+    m_places[foe.id] = foe.seen ? static_cast<int>(m_enemies.size()) : -1;
+    Enemy& enemy = m_enemies.emplace_back(Enemy{foe});
+    const bool yet = yetToAct(foe.id);
+    if (!foe.offTable && (here.type(foe.id).armed() || here.passengerOf(foe.id) != noUnit)) {
+        enemy.claims = Ambitions(m_atlas, doctrine(), foe.gait, foe.spot.at)
+                           .claimsFrom(foe.spot, m_movesLeft + (yet ? 1 : 0), yet, here.type(foe.id).armed());
+    }
+    const double later = here.scenario().rules.procedure == Procedure::MacDuff ? doctrine().spent : 1;
+    enemy.eagerness = foe.presence * (yet ? 1 : later * std::min(1.0, m_turnsLeft));
+    value(enemy);
+    count(enemy, 1);
 }
 
 void Board::readClock() {

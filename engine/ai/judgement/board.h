@@ -119,6 +119,7 @@ public:
 
 private:
     void readClock();
+    void addEnemy(const Foe& foe);
     void value(Enemy& enemy) const;
     void value(Friend& unit) const;
     double stakeOf(UnitId unit, double worth) const;

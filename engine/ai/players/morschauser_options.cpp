@@ -16,7 +16,7 @@ constexpr double inertia = 0.004;
 
 bool MorschauserCommander::mayFire(UnitId unit) const {
     const Deeds& deeds = board().now().unit(unit).deeds;
-    return !deeds.fired && !(deeds.dismounted && board().now().type(unit).unitClass == UnitClass::Gun);
+    return !deeds.fired && (!deeds.dismounted || board().now().type(unit).unitClass != UnitClass::Gun);
 }
 
 bool MorschauserCommander::maySpot(UnitId spotter, UnitId battery) const {
@@ -332,18 +332,21 @@ private:
                 !m_commander.mayFire(battery.id) || !m_commander.maySpot(m_unit.id, battery.id) || claimed-- > 0) {
                 continue;
             }
-            for (const Rival& rival : m_outlook.rivals()) {
-                const double range =
-                    m_now.onTable(battery.id) ? m_posts.range(battery.spot.at, rival.enemy->spot.at) : 0;
-                for (const Attack& attack : m_board.attacks(battery.id, rival.enemy->id)) {
-                    if (attack.means == Means::Indirect && range >= attack.least && range <= attack.most &&
-                        !rival.enemy->offTable) {
-                        const double prize =
-                            rival.enemy->seen ? rival.prize : rival.enemy->stake * rival.enemy->presence / 2;
-                        m_lures.emplace_back(&rival, m_board.doctrine().spotting *
-                                                         attack.toll[rival.enemy->spot.inCover ? 1 : 0] * prize *
-                                                         rival.enemy->standing());
-                    }
+            addLuresFor(battery);
+        }
+    }
+
+    void addLuresFor(const Board::Friend& battery) {
+        for (const Rival& rival : m_outlook.rivals()) {
+            const double range = m_now.onTable(battery.id) ? m_posts.range(battery.spot.at, rival.enemy->spot.at) : 0;
+            for (const Attack& attack : m_board.attacks(battery.id, rival.enemy->id)) {
+                if (attack.means == Means::Indirect && range >= attack.least && range <= attack.most &&
+                    !rival.enemy->offTable) {
+                    const double prize =
+                        rival.enemy->seen ? rival.prize : rival.enemy->stake * rival.enemy->presence / 2;
+                    m_lures.emplace_back(&rival, m_board.doctrine().spotting *
+                                                     attack.toll[rival.enemy->spot.inCover ? 1 : 0] * prize *
+                                                     rival.enemy->standing());
                 }
             }
         }

@@ -213,10 +213,10 @@ Command Yardstick::giveOrders(const View& view) {
         for (int side = 0; side < 8 && (!goal || distance(*goal, now.unit(carrier).at) < now.type(carrier).move + 3);
              ++side) {
             const Point out = directionOf(now.unit(carrier).facing + 45.0 * side);
-            const Command command{.verb = Verb::Disembark,
-                                  .unit = unit,
-                                  .at = now.unit(carrier).at +
-                                        out * runToGap(now.tray(unit), out, now.tray(carrier), touchingGap)};
+            Command command{.verb = Verb::Disembark,
+                            .unit = unit,
+                            .at = now.unit(carrier).at +
+                                  out * runToGap(now.tray(unit), out, now.tray(carrier), touchingGap)};
             if (view.rules().check(view.state(), command)) {
                 return command;
             }
