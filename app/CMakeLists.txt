@@ -1,7 +1,8 @@
 find_package(CLI11 2.1 REQUIRED)
 
 set(CMAKE_AUTOMOC ON)
-file(GLOB_RECURSE window_sources CONFIGURE_DEPENDS paint/*.cpp paint/*.h play/*.cpp play/*.h editor/*.cpp editor/*.h)
+file(GLOB_RECURSE window_sources CONFIGURE_DEPENDS paint/*.cpp paint/*.h play/*.cpp play/*.h editor/*.cpp editor/*.h
+    paper/*.cpp paper/*.h)
 file(GLOB_RECURSE qml_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/qml/*.qml)
 foreach(path IN LISTS qml_files)
     get_filename_component(name ${path} NAME)
@@ -21,10 +22,11 @@ qt_add_qml_module(sandtable_window
     NO_CACHEGEN
     SOURCES ${window_sources}
     QML_FILES ${qml_files})
-target_include_directories(sandtable_window PUBLIC ${CMAKE_CURRENT_SOURCE_DIR} PRIVATE play editor)
+target_include_directories(sandtable_window PUBLIC ${CMAKE_CURRENT_SOURCE_DIR} PRIVATE play editor paper)
 target_link_libraries(sandtable_window PUBLIC sandtable_engine Qt6::Quick Qt6::Svg)
 
-file(GLOB art CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/assets/*.svg ${PROJECT_SOURCE_DIR}/assets/units/*.svg)
+file(GLOB art CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/assets/*.svg ${PROJECT_SOURCE_DIR}/assets/units/*.svg
+    ${PROJECT_SOURCE_DIR}/assets/lessons/*.json)
 qt_add_resources(sandtable_window art PREFIX / BASE ${PROJECT_SOURCE_DIR}/assets FILES ${art})
 file(GLOB scenarios CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/scenarios/*.json)
 qt_add_resources(sandtable_window reading PREFIX / BASE ${PROJECT_SOURCE_DIR}

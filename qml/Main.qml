@@ -11,6 +11,7 @@ ApplicationWindow {
     required property Board board
     required property Library library
     required property Studio studio
+    required property Exporter exporter
     readonly property Session session: board.session
     readonly property Designer designer: studio.designer
     readonly property bool designing: designer.active && !session.playing
@@ -41,7 +42,7 @@ ApplicationWindow {
             width: window.width
             height: window.height
             library: window.library
-            session: window.session
+            board: window.board
             studio: window.studio
             onOpenWanted: openDialog.open()
         }
@@ -54,6 +55,8 @@ ApplicationWindow {
             height: window.height
             board: window.board
             trial: window.designer.active
+            onExportWanted: exportSheet.open()
+            onReportWanted: window.exporter.report(false)
             onOpenWanted: openDialog.open()
         }
     }
@@ -66,7 +69,14 @@ ApplicationWindow {
             studio: window.studio
             library: window.library
             unsaved: unsavedSheet
+            onExportWanted: exportSheet.open()
         }
+    }
+    ExportSheet {
+        id: exportSheet
+
+        exporter: window.exporter
+        hasGame: window.session.playing
     }
     UnsavedSheet {
         id: unsavedSheet
@@ -79,7 +89,7 @@ ApplicationWindow {
         parent: T.Overlay.overlay
         z: 10
         x: (window.width - (window.session.playing ? 320 : 0) - width) / 2
-        y: window.session.playing && window.session.status.choices.length > 0 ? window.height / 2 : window.designing ? 58 : 112
+        y: window.session.playing && window.session.status.choices.length > 0 ? window.height / 2 : window.designing ? 58 : window.board.tutor.active ? 190 : 112
     }
     RulesSheet {
         id: rules
@@ -101,7 +111,7 @@ ApplicationWindow {
     }
     Shortcut {
         sequence: "F1"
-        onActivated: rules.openAt(window.session.playing ? window.session.status.turnRule : "")
+        onActivated: rules.openAt(Theme.clauseInTip || (window.session.playing ? window.session.status.turnRule : ""))
     }
     Shortcut {
         sequence: "Ctrl+Q"

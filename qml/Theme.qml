@@ -16,6 +16,13 @@ QtObject {
     readonly property color trouble: "#ff8f7d"
     readonly property int radius: 7
 
+    // The clause that the tip on show names. A tip cannot be clicked, so F1 opens it.
+    property string clauseInTip: ""
+
+    function clauseIn(text: string): string {
+        return (text.match(/\(([TMGDV]\d\d?)\)/) || ["", ""])[1];
+    }
+
     // Every clause number on screen opens the rules at that clause.
     signal clauseWanted(string rule)
 }

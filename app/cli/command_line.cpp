@@ -1,5 +1,6 @@
 #include "cli/commands.h"
 #include "cli/import.h"
+#include "core/words.h"
 #include "io/rule_table_reader.h"
 
 #include <CLI/CLI.hpp>
@@ -19,9 +20,13 @@ std::uint64_t seedFrom(const std::string& text) {
     return seed;
 }
 
-std::string checkPictureName(const std::string& name) {
-    const std::string lower = CLI::detail::to_lower(name);
-    return lower.ends_with(".png") || lower.ends_with(".svg") ? "" : "the name must end in .png or .svg";
+std::function<std::string(const std::string&)> endingIn(const std::vector<std::string>& endings) {
+    return [endings](const std::string& name) {
+        const std::string lower = CLI::detail::to_lower(name);
+        const bool fits =
+            std::ranges::any_of(endings, [&](const std::string& ending) { return lower.ends_with(ending); });
+        return fits ? "" : "the name must end in " + listed(endings, "or");
+    };
 }
 
 void addSeed(CLI::App& command, std::optional<std::uint64_t>& seed, const std::string& help = "The seed for the dice") {
@@ -82,6 +87,19 @@ CLI::App* addGenerate(CLI::App& app, GenerateOptions& options) {
     return command;
 }
 
+CLI::App* addPaper(CLI::App* command, PaperOptions& options, const std::vector<std::string>& endings) {
+    command->add_option("FILE", options.file, endings.size() > 1 ? "A saved game" : "A scenario or saved game")
+        ->required();
+    command->add_option("-o,--output", options.output, "The file to write, ending in " + listed(endings, "or"))
+        ->type_name("OUT")
+        ->required()
+        ->check(endingIn(endings));
+    command->add_option("--paper", options.paper, "The size of a PDF's pages")
+        ->check(CLI::IsMember({"a4", "letter"}))
+        ->capture_default_str();
+    return command;
+}
+
 } // namespace
 
 int run(int argc, char** argv) {
@@ -101,6 +119,12 @@ int run(int argc, char** argv) {
     SimulateOptions simulateOptions;
     CLI::App* simulating = addSimulate(app, simulateOptions);
 
+    PaperOptions paperOptions;
+    CLI::App* printing = addPaper(app.add_subcommand("print", "Make the pack for playing a scenario on a real table"),
+                                  paperOptions, {".pdf"});
+    CLI::App* reporting = addPaper(app.add_subcommand("report", "Write up a game, with a map for each turn"),
+                                   paperOptions, {".html", ".pdf"});
+
     ImportOptions importOptions;
     CLI::App* importing = addImport(app, importOptions);
 
@@ -114,7 +138,7 @@ int run(int argc, char** argv) {
     rendering->add_option("-o,--output", output, "The picture to write")
         ->type_name("OUT.png|OUT.svg")
         ->required()
-        ->check(checkPictureName);
+        ->check(endingIn({".png", ".svg"}));
     rendering->add_option("--size", size, "Its longer side, in pixels")
         ->check(CLI::Range(100, 8000))
         ->capture_default_str();
@@ -135,6 +159,12 @@ int run(int argc, char** argv) {
     }
     if (simulating->parsed()) {
         return simulate(simulateOptions);
+    }
+    if (printing->parsed()) {
+        return print(paperOptions);
+    }
+    if (reporting->parsed()) {
+        return report(paperOptions);
     }
     if (importing->parsed()) {
         return importMap(importOptions);

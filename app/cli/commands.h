@@ -50,6 +50,14 @@ struct GenerateOptions {
 int generate(const GenerateOptions& options);
 
 int render(const std::string& file, const std::string& output, int longerSide);
+struct PaperOptions {
+    std::string file;
+    std::string output;
+    std::string paper = "a4";
+};
+int print(const PaperOptions& options);
+int report(const PaperOptions& options);
+
 /// `file` may be empty.
 int openWindow(const std::string& file, char* program);
 

@@ -1,34 +1,23 @@
+// The commands that make pictures and documents.
 #include "cli/commands.h"
 #include "io/files.h"
-#include "paint/picture.h"
 #include "paint/qt_geometry.h"
-#include "paint/terrain_painter.h"
+#include "paper/documents.h"
+#include "paper/maps.h"
 
-#include <QBuffer>
 #include <QGuiApplication>
-#include <QImage>
-#include <QSvgGenerator>
 #include <iostream>
 
 namespace sandtable::cli {
 
 namespace {
-/// Lettering is sized for a picture whose longer side is this many pixels, and scales with it.
-constexpr double designSize = 1400;
+bool endsIn(const std::string& file, const char* suffix) { return toQt(file).endsWith(suffix, Qt::CaseInsensitive); }
 
-void paintOn(QPaintDevice& device, QSize size, const Game& game) {
-    QPainter painter(&device);
-    const double zoom = std::max(size.width(), size.height()) / designSize;
-    painter.scale(zoom, zoom);
-    paintPicture(painter, game.rules(), game.state(), QRectF({}, QSizeF(size) / zoom));
+QPageSize::PageSizeId pageSizeOf(const PaperOptions& options) {
+    return options.paper == "letter" ? QPageSize::Letter : QPageSize::A4;
 }
-} // namespace
 
-int render(const std::string& file, const std::string& output, int longerSide) {
-    const std::optional<OpenedGame> opened = openOrComplain(file);
-    if (!opened) {
-        return badInput;
-    }
+int paint(const std::string& output, const std::function<std::string()>& makeFile) {
     // Fonts need an application, but not a display.
     qputenv("QT_QPA_PLATFORM", "offscreen");
     // Its remarks about the desktop that is not there would only clutter standard error.
@@ -41,29 +30,39 @@ int render(const std::string& file, const std::string& output, int longerSide) {
     std::string name = "sandtable";
     std::array<char*, 2> argv{name.data(), nullptr};
     const QGuiApplication application(argc, argv.data());
-
-    const Game& game = opened->game;
-    const QSize size = framedBounds(game.rules().table())
-                           .size()
-                           .scaled(longerSide, longerSide, Qt::KeepAspectRatio)
-                           .toSize()
-                           .expandedTo({1, 1});
-    QBuffer bytes;
-    bytes.open(QIODevice::WriteOnly);
-    if (toQt(output).endsWith(".svg", Qt::CaseInsensitive)) {
-        QSvgGenerator svg;
-        svg.setOutputDevice(&bytes);
-        svg.setSize(size);
-        svg.setViewBox(QRect({}, size));
-        paintOn(svg, size, game);
-    } else {
-        QImage image(size, QImage::Format_ARGB32_Premultiplied);
-        image.fill(Qt::transparent);
-        paintOn(image, size, game);
-        image.save(&bytes, "PNG");
-    }
-    const Read<void> written = writeFile(pathFrom(output), bytes.data().toStdString());
+    const Read<void> written = writeFile(pathFrom(output), makeFile());
     return written ? done : complain(output, written.error());
+}
+} // namespace
+
+int render(const std::string& file, const std::string& output, int longerSide) {
+    const std::optional<OpenedGame> opened = openOrComplain(file);
+    return opened ? paint(output,
+                          [&] {
+                              return pictureFile(opened->game.rules(), opened->game.state(), endsIn(output, ".svg"),
+                                                 longerSide);
+                          })
+                  : badInput;
+}
+
+int print(const PaperOptions& options) {
+    const std::optional<OpenedGame> opened = openOrComplain(options.file);
+    return opened ? paint(options.output, [&] { return scenarioPack(opened->game.rules(), pageSizeOf(options)); })
+                  : badInput;
+}
+
+int report(const PaperOptions& options) {
+    const std::optional<OpenedGame> opened = openOrComplain(options.file);
+    if (!opened) {
+        return badInput;
+    }
+    if (!opened->wasSaved) {
+        return complain(options.file, {{"format", "this is a scenario, and a report needs a saved game"}});
+    }
+    return paint(options.output, [&] {
+        return battleReport(opened->game,
+                            endsIn(options.output, ".pdf") ? std::optional(pageSizeOf(options)) : std::nullopt);
+    });
 }
 
 } // namespace sandtable::cli

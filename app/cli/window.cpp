@@ -1,6 +1,7 @@
 #include "cli/commands.h"
 #include "play/main_window.h"
 #include "play/session.h"
+#include "play/translations.h"
 
 #include <QGuiApplication>
 #include <iostream>
@@ -10,7 +11,7 @@ namespace sandtable::cli {
 namespace {
 int sayNoDisplay() {
     std::cerr << "sandtable: there is no display to open the window on. These commands need none: "
-                 "check, play, simulate, render, import and generate (see sandtable --help).\n";
+                 "check, play, simulate, render, print, report, import and generate (see sandtable --help).\n";
     return wrongUsage;
 }
 
@@ -38,6 +39,7 @@ int openWindow(const std::string& file, char* program) {
     QGuiApplication::setApplicationName(QStringLiteral("sandtable"));
     QGuiApplication::setOrganizationName(QStringLiteral("sandtable"));
 
+    loadTranslations(QLocale());
     const MainWindow window;
     if (opened) {
         window.session().begin(std::move(*opened));

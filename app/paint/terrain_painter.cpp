@@ -1,6 +1,7 @@
 #include "paint/terrain_painter.h"
 
 #include "core/overlay.h"
+#include "core/words.h"
 #include "paint/patch_art.h"
 #include "paint/qt_geometry.h"
 #include "paint/style.h"
@@ -136,25 +137,28 @@ void paintRim(QPainter& painter, const Table& table) {
 void paintRuling(QPainter& painter, const Table& table, const QTransform& view) {
     const Point size = table.bounds().max;
     const double rim = rimWidth(table) * view.m11();
-    const int numberEvery = view.m11() < 5 ? 12 : 6;
+    // A mark at each inch or two centimetres, and a number at each six inches or twenty centimetres.
+    const bool metric = unitsInAnInch() > 1;
+    const int step = metric ? 2 : 1;
+    const int numberEvery = (metric ? 20 : 6) * (view.m11() < 5 ? 2 : 1);
     painter.setFont(style::font(static_cast<int>(std::clamp(rim * 0.5, 6.0, 14.0))));
     painter.setPen(QPen(QColor(0xd9, 0xc3, 0x9a, 210), 1));
-    const auto mark = [&](int inch, Point edge, QPointF outward) {
+    const auto mark = [&](int along, Point edge, QPointF outward) {
         const QPointF at = view.map(toQt(edge));
-        const bool numbered = inch % numberEvery == 0;
+        const bool numbered = along % numberEvery == 0;
         painter.drawLine(at, at + outward * rim * (numbered ? 0.3 : 0.18));
-        if (numbered && inch > 0 && view.m11() >= smallestLetteredScale) {
+        if (numbered && along > 0 && view.m11() >= smallestLetteredScale) {
             const QPointF centre = at + outward * rim * 0.63;
-            painter.drawText(QRectF(centre - QPointF(20, 10), QSizeF(40, 20)), Qt::AlignCenter, QString::number(inch));
+            painter.drawText(QRectF(centre - QPointF(20, 10), QSizeF(40, 20)), Qt::AlignCenter, QString::number(along));
         }
     };
-    for (int inch = 0; inch <= size.x; ++inch) {
-        mark(inch, {1.0 * inch, 0}, {0, -1});
-        mark(inch, {1.0 * inch, size.y}, {0, 1});
+    for (int along = 0; along <= size.x * unitsInAnInch(); along += step) {
+        mark(along, {along / unitsInAnInch(), 0}, {0, -1});
+        mark(along, {along / unitsInAnInch(), size.y}, {0, 1});
     }
-    for (int inch = 0; inch <= size.y; ++inch) {
-        mark(inch, {0, 1.0 * inch}, {-1, 0});
-        mark(inch, {size.x, 1.0 * inch}, {1, 0});
+    for (int along = 0; along <= size.y * unitsInAnInch(); along += step) {
+        mark(along, {0, along / unitsInAnInch()}, {-1, 0});
+        mark(along, {size.x, along / unitsInAnInch()}, {1, 0});
     }
 }
 

@@ -1,5 +1,6 @@
 #include "play/board.h"
 
+#include "core/words.h"
 #include "paint/qt_geometry.h"
 #include "paint/tags.h"
 
@@ -18,6 +19,12 @@ Board::Board() {
         }
     });
     connect(&m_session, &Session::changed, this, &Board::placeAllTags);
+    connect(&m_orders, &Orders::steered, this, [this](double x, double y) { m_camera.reveal({x, y}); });
+    connect(&m_preferences, &Preferences::lengthsChanged, this, [this] {
+        m_session.retell();
+        readGround(std::nullopt);
+        emit m_camera.groundChanged(true);
+    });
     connect(&m_camera, &Camera::zoomed, this, &Board::placeAllTags);
 }
 
@@ -39,15 +46,14 @@ void Board::readGround(std::optional<Point> at) {
         traits << (surface.cover ? tr("cover") : QString()) << (surface.blocksSight ? tr("blocks sight") : QString())
                << (surface.isBarrier() && !ground.road ? tr("impassable") : QString());
         traits.removeAll(QString());
-        parts << QStringLiteral("%1″, %2″").arg(at->x, 0, 'f', 1).arg(at->y, 0, 'f', 1)
-              << (ground.road ? tr("road") : QString())
+        parts << toQt(measured(at->x) + ", " + measured(at->y)) << (ground.road ? tr("road") : QString())
               << (ground.level > 0 ? tr("hill, level %1").arg(ground.level) : QString())
               << toQt(surface.name) +
                      (traits.isEmpty() ? QString() : QStringLiteral(" (%1)").arg(traits.join(QStringLiteral(", "))));
         parts.removeAll(QString());
     }
     if (now.numbers().yardsPerInch > 0) {
-        parts << tr("1″ = %1 yards").arg(now.numbers().yardsPerInch);
+        parts << tr("%1 = %2 yards").arg(toQt(inches(1))).arg(now.numbers().yardsPerInch);
     }
     m_readout = parts.join(QStringLiteral(" · "));
     emit readoutChanged();

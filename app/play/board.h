@@ -3,6 +3,9 @@
 #include "play/adviser.h"
 #include "play/camera.h"
 #include "play/instruments.h"
+#include "play/preferences.h"
+#include "play/replayer.h"
+#include "play/tutor.h"
 
 namespace sandtable {
 
@@ -16,6 +19,9 @@ class Board : public QObject {
     Q_PROPERTY(sandtable::Orders* orders READ orders CONSTANT)
     Q_PROPERTY(sandtable::Instruments* instruments READ instruments CONSTANT)
     Q_PROPERTY(sandtable::Adviser* adviser READ adviser CONSTANT)
+    Q_PROPERTY(sandtable::Replayer* replayer READ replayer CONSTANT)
+    Q_PROPERTY(sandtable::Tutor* tutor READ tutor CONSTANT)
+    Q_PROPERTY(sandtable::Preferences* preferences READ preferences CONSTANT)
     Q_PROPERTY(QVariantList tags MEMBER m_tags NOTIFY tagsChanged)
     Q_PROPERTY(QString readout MEMBER m_readout NOTIFY readoutChanged)
 
@@ -27,6 +33,9 @@ public:
     Orders* orders() { return &m_orders; }
     Instruments* instruments() { return &m_instruments; }
     Adviser* adviser() { return &m_adviser; }
+    Replayer* replayer() { return &m_replayer; }
+    Tutor* tutor() { return &m_tutor; }
+    Preferences* preferences() { return &m_preferences; }
 
     /// Says what ground the pointer is over.
     void readGround(std::optional<Point> at);
@@ -38,11 +47,14 @@ signals:
 private:
     void placeAllTags();
 
+    Preferences m_preferences;
     Session m_session;
     Camera m_camera;
     Orders m_orders{m_session};
     Instruments m_instruments{m_session, m_orders};
     Adviser m_adviser{m_session, m_orders};
+    Replayer m_replayer{m_session};
+    Tutor m_tutor{m_session};
     /// For each unit, its tag's box in pixels from the tray's centre.
     QVariantList m_tags;
     QString m_readout;

@@ -4,25 +4,13 @@
 #include "play/save_folders.h"
 
 #include <QDir>
-#include <QRegularExpression>
 
 namespace sandtable {
-
-namespace {
-QString fileNameFrom(QString name) {
-    static const QRegularExpression unsafe(QStringLiteral(R"([\x00-\x1f/\\:*?"<>|])"));
-    return name.replace(unsafe, QStringLiteral("-")).trimmed();
-}
-} // namespace
 
 QString describe(const QString& file, const Problems& problems) { return file + ": " + toQt(problems.front().text()); }
 
 void Document::setName(const QString& name, const QString& file) {
-    m_saveName = fileNameFrom(name);
-    // The name that is offered must not be that of something else.
-    for (int number = 2; file.isEmpty() && saveExists(m_saveName); ++number) {
-        m_saveName = QStringLiteral("%1 %2").arg(fileNameFrom(name), QString::number(number));
-    }
+    m_saveName = file.isEmpty() ? unusedName(m_saveFolder, name, m_suffix) : name;
     m_savedAs = file;
     emit saveNameChanged();
 }

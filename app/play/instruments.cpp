@@ -41,7 +41,7 @@ void Instruments::measure(Point from, Point to) {
                                    second == noUnit ? pointTray(to) : now.tray(second))
                           .front();
     }
-    result.length = QStringLiteral("%1″").arg(length(result.line), 0, 'f', 2);
+    result.length = toQt(sandtable::measured(length(result.line), 2));
     if (now.lengths().square > 0) {
         const Tray start = now.space().settled(pointTray(from));
         const Tray end = now.space().settled(pointTray(to));

@@ -28,7 +28,16 @@ QByteArray resource(const QString& path) {
 QString richText(const QString& markdown) {
     QTextDocument document;
     document.setDefaultFont(style::font(14));
+    static const QRegularExpression clause(QStringLiteral(R"(\b[TMGDV]\d\d?\b)"));
     document.setMarkdown(markdown);
+    for (QTextCursor found = document.find(clause, 0, QTextDocument::FindCaseSensitively); !found.isNull();
+         found = document.find(clause, found, QTextDocument::FindCaseSensitively)) {
+        QTextCharFormat link;
+        link.setAnchor(true);
+        link.setAnchorHref(found.selectedText());
+        link.setForeground(QColor(0x86, 0xb4, 0xe6));
+        found.mergeCharFormat(link);
+    }
     for (QTextBlock block = document.begin(); block.isValid(); block = block.next()) {
         QTextCursor cursor(block);
         QTextBlockFormat format = block.blockFormat();
@@ -82,8 +91,10 @@ QVariantList Library::clauses() {
     for (const QString& section :
          QString::fromUtf8(resource(QStringLiteral(":/docs/rules.md"))).split(heading, Qt::SkipEmptyParts)) {
         const QString title = section.section('\n', 0, 0);
-        list << QVariantMap{
-            {"rule", title.section(' ', 0, 0)}, {"title", title}, {"text", richText(section.section('\n', 1))}};
+        list << QVariantMap{{"rule", title.section(' ', 0, 0)},
+                            {"title", title},
+                            {"plain", section.simplified().toLower()},
+                            {"text", richText(section.section('\n', 1))}};
     }
     return list;
 }
@@ -111,16 +122,17 @@ QStringList Library::players() {
     return {QSettings().value("players/red", "").toString(), QSettings().value("players/blue", "normal").toString()};
 }
 
-void Library::start(int scenario, const QVariantMap& options, const QStringList& players) {
+void Library::start(int scenario, const QVariantMap& options, const QStringList& players, bool realDice) {
     std::vector<Option> chosen = opening(scenario).scenario().rules.options;
     for (Option& option : chosen) {
         option.on = options.value(toQt(option.id), option.on).toBool();
     }
-    start(withOptions(opening(scenario).scenario(), chosen).value().rules, players);
+    start(withOptions(opening(scenario).scenario(), chosen).value().rules, players,
+          realDice ? DiceSource::Manual : DiceSource::Seeded);
 }
 
-void Library::start(std::shared_ptr<const Rules> rules, const QStringList& players) {
-    Game game(std::move(rules), freshSeed());
+void Library::start(std::shared_ptr<const Rules> rules, const QStringList& players, DiceSource dice) {
+    Game game(std::move(rules), freshSeed(), dice);
     for (const Side side : bothSides) {
         const QString player = players.value(static_cast<int>(side));
         game.seat(side, rows::playerFrom(player));

@@ -11,14 +11,14 @@ class Library : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("It belongs to the window")
-    Q_PROPERTY(QVariantList scenarios READ scenarios CONSTANT)
+
     Q_PROPERTY(QStringList players READ players CONSTANT)
     Q_PROPERTY(QVariantList clauses READ clauses CONSTANT)
 
 public:
     explicit Library(Session& session);
 
-    QVariantList scenarios() const;
+    Q_INVOKABLE QVariantList scenarios() const;
     /// The rules page of the manual, cut at its headings.
     static QVariantList clauses();
     /// Who played each side of the last new battle: a computer player's id, or empty for a person.
@@ -28,9 +28,9 @@ public:
     /// The latest first, each with its `title`, `detail` and `file`.
     Q_INVOKABLE static QVariantList unfinishedGames();
     /// `options` holds true or false by option id; those left out stay as the scenario has them.
-    Q_INVOKABLE void start(int scenario, const QVariantMap& options, const QStringList& players);
+    Q_INVOKABLE void start(int scenario, const QVariantMap& options, const QStringList& players, bool realDice);
 
-    void start(std::shared_ptr<const Rules> rules, const QStringList& players);
+    void start(std::shared_ptr<const Rules> rules, const QStringList& players, DiceSource dice = DiceSource::Seeded);
 
 private:
     Session& m_session;

@@ -2,6 +2,7 @@
 
 #include "editor/studio.h"
 #include "paint/style.h"
+#include "paper/exporter.h"
 #include "play/board.h"
 #include "play/library.h"
 
@@ -10,6 +11,8 @@
 #include <QQmlApplicationEngine>
 #include <QQmlExtensionPlugin>
 #include <QQuickWindow>
+#include <QScreen>
+#include <QSettings>
 
 Q_IMPORT_QML_PLUGIN(SandtablePlugin)
 
@@ -19,6 +22,7 @@ struct MainWindow::Parts {
     Board board;
     Library library{*board.session()};
     Studio studio{*board.session(), library};
+    Exporter exporter{*board.session(), *studio.designer()};
     /// Last, so that the QML goes before what it shows.
     QQmlApplicationEngine engine;
 };
@@ -30,14 +34,29 @@ MainWindow::MainWindow() : m_parts(std::make_unique<Parts>()) {
     engine.addImportPath(QStringLiteral("qrc:/qt/qml"));
     engine.setInitialProperties({{"board", QVariant::fromValue(&m_parts->board)},
                                  {"library", QVariant::fromValue(&m_parts->library)},
-                                 {"studio", QVariant::fromValue(&m_parts->studio)}});
+                                 {"studio", QVariant::fromValue(&m_parts->studio)},
+                                 {"exporter", QVariant::fromValue(&m_parts->exporter)}});
     engine.load(QUrl(QStringLiteral("qrc:/qt/qml/Sandtable/Main.qml")));
     if (engine.rootObjects().isEmpty()) {
         throw std::runtime_error("the window could not be made; ./run installs the QML modules that it needs");
     }
+    // A place on a screen that has since been unplugged is no use.
+    if (const QRect place = QSettings().value("window/place").toRect();
+        place.isValid() && QGuiApplication::screenAt(place.topLeft() + QPoint(40, 40)) != nullptr) {
+        window().setGeometry(place);
+    }
+    if (QSettings().value("window/maximised").toBool()) {
+        window().showMaximized();
+    }
 }
 
-MainWindow::~MainWindow() = default;
+MainWindow::~MainWindow() {
+    const bool maximised = window().windowStates().testFlag(Qt::WindowMaximized);
+    QSettings().setValue("window/maximised", maximised);
+    if (!maximised) {
+        QSettings().setValue("window/place", window().geometry());
+    }
+}
 
 Board& MainWindow::board() const { return m_parts->board; }
 

@@ -2,6 +2,7 @@
 
 #include "core/shapes.h"
 #include "play/rows.h"
+#include "rules/umpire.h"
 
 namespace sandtable {
 
@@ -18,7 +19,10 @@ UnitId unitAt(const Situation& now, Point at) {
 }
 
 Orders::Orders(Session& session) : m_session(session) {
-    connect(&session, &Session::began, this, [this] { m_selected = noUnit; });
+    connect(&session, &Session::began, this, [this] {
+        m_selected = noUnit;
+        m_umpiring = false;
+    });
     connect(&session, &Session::viewerChanged, this, [this] { m_selected = noUnit; });
     connect(&session, &Session::changed, this, &Orders::gameChanged);
 }
@@ -30,6 +34,7 @@ void Orders::gameChanged() {
     const bool gone = m_selected != noUnit &&
                       (state.units[m_selected].strength == 0 || state.units[m_selected].place == Place::Exited);
     const Pending& pending = view().pending();
+    m_umpiring = m_umpiring && m_session.atRest() && checkMayUmpire(view().situation());
     if (m_session.personDecides() && pending.unit != noUnit) {
         select(pending.unit);
     } else {
@@ -41,7 +46,24 @@ void Orders::gameChanged() {
     }
 }
 
+void Orders::setUmpiring(bool on) {
+    const Verdict verdict =
+        m_session.atRest()
+            ? checkMayUmpire(view().situation())
+            : refuse(
+                  "V4",
+                  tr("The umpire can act while a person is to give an order, or the computer is paused").toStdString());
+    if (on && !verdict) {
+        m_session.tell(verdict.error());
+    }
+    m_umpiring = on && verdict;
+    select(m_selected);
+}
+
 bool Orders::commandsSelected() const {
+    if (m_umpiring) {
+        return m_selected != noUnit;
+    }
     return m_selected != noUnit && m_session.personDecides() &&
            view().situation().side(m_selected) == view().pending().side;
 }
@@ -49,7 +71,8 @@ bool Orders::commandsSelected() const {
 void Orders::select(int unit) {
     m_selected = unit;
     m_group.assign(unit == noUnit ? 0 : 1, unit);
-    m_targets = commandsSelected() ? prospectsOf(view().rules(), view().state(), unit) : std::vector<Action>();
+    m_targets =
+        commandsSelected() && !m_umpiring ? prospectsOf(view().rules(), view().state(), unit) : std::vector<Action>();
     dropPlan();
     emit selectionChanged();
 }
@@ -83,7 +106,7 @@ void Orders::dropPlan() {
 bool Orders::reachMatters() const {
     const Pending& pending = view().pending();
     const Rules& rules = view().rules();
-    if (m_selected == noUnit || !m_session.personDecides() || pending.purpose == Purpose::Deploy ||
+    if (m_selected == noUnit || m_umpiring || !m_session.personDecides() || pending.purpose == Purpose::Deploy ||
         !rules.prompt(view().state()).choices.empty()) {
         return false;
     }
@@ -98,6 +121,9 @@ void Orders::showReach(ReachArea area) {
 
 /// What dragging the selected tray means: the first thing offered that puts it somewhere, or else a plain move.
 Command Orders::usualCommand() const {
+    if (m_umpiring) {
+        return {Verb::Umpire, m_selected};
+    }
     for (const Action& action : view().rules().actions(view().state(), m_selected, noUnit)) {
         if (action.needsPlace && !action.refusal && action.command.unit == m_selected &&
             action.command.verb != Verb::Disembark) {
@@ -194,7 +220,8 @@ Look Orders::plannedLook() const {
 
 bool Orders::actOn(UnitId other) {
     const Situation now = view().situation();
-    if (!commandsSelected() || now.side(other) == now.side(m_selected) || view().pending().purpose == Purpose::Deploy) {
+    if (!commandsSelected() || m_umpiring || now.side(other) == now.side(m_selected) ||
+        view().pending().purpose == Purpose::Deploy) {
         return false;
     }
     const std::vector<Action> actions = view().rules().actions(view().state(), m_selected, other);
@@ -246,8 +273,8 @@ void Orders::hover(std::optional<Point> at, Qt::KeyboardModifiers keys) {
     if (m_mode != Mode::Idle || std::exchange(m_hovered, unit) == unit) {
         return;
     }
-    const bool pointing =
-        unit != noUnit && unit != m_selected && commandsSelected() && view().pending().purpose != Purpose::Deploy;
+    const bool pointing = unit != noUnit && unit != m_selected && commandsSelected() && !m_umpiring &&
+                          view().pending().purpose != Purpose::Deploy;
     m_inView = pointing ? view().rules().actions(view().state(), m_selected, unit) : std::vector<Action>();
     emit aimChanged();
 }
@@ -313,6 +340,9 @@ void Orders::preview(const Command& command) {
 }
 
 std::vector<Action> Orders::buttonActions() const {
+    if (m_umpiring && m_selected != noUnit) {
+        return umpireActions(view().situation(), m_selected);
+    }
     std::vector<Action> actions =
         commandsSelected() ? view().rules().actions(view().state(), m_selected, noUnit) : std::vector<Action>();
     if (commandsSelected()) {

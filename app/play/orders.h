@@ -21,6 +21,7 @@ class Orders : public QObject {
     Q_PROPERTY(QVariantList buttons READ buttons NOTIFY selectionChanged)
     Q_PROPERTY(QVariantList odds READ odds NOTIFY aimChanged)
     Q_PROPERTY(QRectF oddsSubject READ oddsSubject NOTIFY aimChanged)
+    Q_PROPERTY(bool umpiring MEMBER m_umpiring WRITE setUmpiring NOTIFY selectionChanged)
     Q_PROPERTY(bool planning READ planning NOTIFY aimChanged)
     Q_PROPERTY(QString hint READ hint NOTIFY aimChanged)
 
@@ -38,6 +39,14 @@ public:
     Q_INVOKABLE void select(int unit);
     /// The next of the side's units that can still act.
     Q_INVOKABLE void selectNext();
+    /// The next unit of either side, whatever it can do.
+    Q_INVOKABLE void selectAny();
+    /// Takes the selected tray so many inches further. False if there is none to take.
+    Q_INVOKABLE bool steer(double east, double south);
+    /// Shows the selected unit's next attack, for `confirm` to make.
+    Q_INVOKABLE void nextTarget();
+    /// V4: any tray can then be dragged anywhere.
+    void setUmpiring(bool on);
     Q_INVOKABLE void pressButton(int button);
     Q_INVOKABLE void turn(double degrees);
     Q_INVOKABLE void addWaypoint();
@@ -75,6 +84,7 @@ signals:
     void reachChanged();
     void aimChanged();
     void previewEnded();
+    void steered(double x, double y);
 
 private:
     enum class Mode : std::uint8_t {
@@ -113,6 +123,7 @@ private:
     Side m_active = Side::Red;
     Point m_pointer;
     bool m_snapping = true;
+    bool m_umpiring = false;
     std::optional<Planner> m_planner;
     std::optional<Plan> m_plan;
     Command m_previewed;

@@ -47,8 +47,14 @@ QString Orders::hint() const {
     if (!m_session.hasGame() || view().state().result) {
         return {};
     }
+    if (m_session.inThePast()) {
+        return {};
+    }
     if (view().pending().isChance()) {
-        return tr("Rolling… click to hurry the dice");
+        return m_session.awaitsDice() ? QString() : tr("Rolling… click to hurry the dice");
+    }
+    if (m_umpiring) {
+        return tr("Umpire: drag any tray anywhere, or change its strength on its card · U goes back to playing");
     }
     if (!m_session.personDecides()) {
         return (m_session.paused() ? tr("%1 is paused · P goes on · full stop gives one command")
@@ -56,7 +62,7 @@ QString Orders::hint() const {
             .arg(toQt(view().situation().name(view().pending().side)));
     }
     if (m_mode == Mode::Previewing) {
-        return tr("Enter follows the advice · Esc leaves it");
+        return tr("Enter does it · X shows the next target · Esc leaves it");
     }
     if (m_mode == Mode::Turning) {
         return tr("R and Shift+R turn the tray · Enter or a click confirms · drag it to move as well · Esc cancels");
@@ -67,7 +73,7 @@ QString Orders::hint() const {
     }
     if (m_planner) {
         return (m_mode == Mode::Dragging ? tr("Release to move · Space adds a waypoint")
-                                         : tr("Click to move · Shift-click adds a waypoint")) +
+                                         : tr("Click or Enter to move · Space adds a waypoint")) +
                tr(" · R turns the tray · Alt stops snapping · Esc cancels");
     }
     return idleHint();

@@ -1,6 +1,7 @@
 #include "play/rows.h"
 
 #include "core/words.h"
+#include "game/luck.h"
 #include "game/narrative.h"
 #include "paint/qt_geometry.h"
 #include "paint/style.h"
@@ -43,19 +44,13 @@ QVariantList duelsOf(const Event& happened) {
     return duels;
 }
 
-QString luckOf(const Events& events, Side side) {
-    int dice = 0;
-    int scored = 0;
-    double expected = 0;
-    for (const Event& roll : events) {
-        if (roll.side == side && roll.unit != noUnit && !roll.dice.empty()) {
-            dice += static_cast<int>(roll.dice.size());
-            scored += roll.successes.countIn(roll.dice);
-            expected += roll.successes.chance() * static_cast<double>(roll.dice.size());
-        }
-    }
-    return dice == 0 ? Words::tr("No dice rolled")
-                     : Words::tr("%1 of %2 dice scored; %3 expected").arg(scored).arg(dice).arg(expected, 0, 'f', 1);
+QString luckText(const Luck& luck) {
+    const QString figures = Words::tr("%1: %2 of %3 scored, and %4 were expected")
+                                .arg(toQt(luck.verdict()))
+                                .arg(luck.total.scored)
+                                .arg(luck.total.tries)
+                                .arg(luck.total.expected, 0, 'f', 1);
+    return luck.lines.empty() ? toQt(luck.verdict()) : figures;
 }
 
 QVariantMap sideRow(const Situation& now, Side side) {
@@ -216,7 +211,10 @@ QVariantMap status(const View& view, const Sitting& sitting) {
         {"waiting", decision && !sitting.asking},
         {"foggy", now.foggy()},
         {"viewer", view.side() ? static_cast<int>(*view.side()) : -1},
-        {"over", view.state().result.has_value()}};
+        {"replaying", sitting.replaying},
+        {"dicePrompt", sitting.awaitsDice ? toQt(askForDice(now)) : QString()},
+        {"diceWanted", sitting.awaitsDice ? view.pending().dice : 0},
+        {"over", view.state().result && !sitting.replaying}};
 }
 
 QVariantMap briefing(const Scenario& scenario) {
@@ -268,7 +266,7 @@ QVariantMap result(const View& view, const Events& events) {
         QVariantMap row = sideRow(now, side);
         row["holds"] = held.join(QStringLiteral(", "));
         row["lost"] = lost.join(QStringLiteral(", "));
-        row["luck"] = luckOf(events, side);
+        row["luck"] = luckText(luckOf(events, side));
         sides << row;
     }
     const std::optional<Result>& ended = view.state().result;

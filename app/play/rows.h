@@ -20,6 +20,8 @@ struct Sitting {
     /// The decision in hand is for whoever is at the screen.
     bool asking = false;
     bool canUndo = false;
+    bool awaitsDice = false;
+    bool replaying = false;
     Seats seats;
 };
 /// The turn, the sequence, the score and what is being asked.

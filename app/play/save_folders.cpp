@@ -1,6 +1,7 @@
 #include "play/save_folders.h"
 
 #include <QDir>
+#include <QRegularExpression>
 #include <QStandardPaths>
 #include <QUuid>
 
@@ -11,6 +12,21 @@ QDir autosaveFolder() { return {QStandardPaths::writableLocation(QStandardPaths:
 } // namespace
 
 std::filesystem::path pathOf(const QString& file) { return file.toStdU16String(); }
+
+QString fileNameFrom(QString name) {
+    static const QRegularExpression unsafe(QStringLiteral(R"([\x00-\x1f/\\:*?"<>|])"));
+    return name.replace(unsafe, QStringLiteral("-")).trimmed();
+}
+
+QString unusedName(const QDir& folder, const QString& name, const QString& suffix) {
+    // Short enough for any file system, in any script.
+    const QString stem = fileNameFrom(name.left(60));
+    QString unused = stem;
+    for (int number = 2; folder.exists(unused + suffix); ++number) {
+        unused = stem + ' ' + QString::number(number);
+    }
+    return unused;
+}
 
 QString savesFolder() { return QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation) + "/Sandtable"; }
 

@@ -1,12 +1,16 @@
 #pragma once
 
-#include <QFileInfoList>
+#include <QDir>
 #include <filesystem>
 
 /// Where the window keeps games.
 namespace sandtable {
 
 std::filesystem::path pathOf(const QString& file);
+/// With any character that a file system might refuse replaced.
+QString fileNameFrom(QString name);
+/// The name, with a number after it if the folder has such a file already.
+QString unusedName(const QDir& folder, const QString& name, const QString& suffix);
 /// Where Save offers to put a game.
 QString savesFolder();
 /// Where the designer offers to put a scenario.

@@ -2,6 +2,7 @@
 
 #include "io/scenario_reader.h"
 #include "paint/qt_geometry.h"
+#include "play/preferences.h"
 #include "play/rows.h"
 #include "play/save_folders.h"
 
@@ -31,7 +32,8 @@ void Session::begin(OpenedGame opened) {
         *model = new RowsModel(this);
     }
     m_game = std::make_unique<Game>(std::move(opened.game));
-    m_game->setDiceSource(DiceSource::Seeded);
+    m_guide.reset();
+    m_inThePast = false;
     m_autosave.clear();
     m_standing = {};
     setName(toQt(m_game->scenario().title));
@@ -70,6 +72,8 @@ bool Session::open(const QUrl& file) {
     begin(std::move(*opened));
     if (autosaves().contains(info)) {
         m_autosave = info.filePath();
+    } else {
+        Preferences::noteRecent(info.filePath());
     }
     return true;
 }
@@ -85,7 +89,7 @@ void Session::leave() {
 }
 
 void Session::restart(std::shared_ptr<const Rules> rules) {
-    Game game(std::move(rules), freshSeed());
+    Game game(std::move(rules), freshSeed(), m_game->diceSource());
     for (const Side side : bothSides) {
         game.seat(side, m_game->seats()[side]);
     }
@@ -115,12 +119,22 @@ void Session::setBeat(int beat) {
 }
 
 bool Session::submit(const Command& command) {
-    const Verdict verdict = personDecides() || m_game->pending().kind != Pending::Kind::Decision
-                                ? m_game->submit(command)
-                                : refuse("", tr("It is the other side’s turn").toStdString());
+    const bool umpiring = command.verb == Verb::Umpire && atRest();
+    Verdict verdict;
+    if (m_inThePast) {
+        verdict = refuse("", tr("This is a replay. “Play on from here” makes a new game of it").toStdString());
+    } else if (!personDecides() && !umpiring && m_game->pending().kind == Pending::Kind::Decision) {
+        verdict = refuse("", tr("It is the other side’s turn").toStdString());
+    } else if (m_guide) {
+        verdict = m_guide->vet(command);
+    }
+    verdict = verdict ? m_game->submit(command) : verdict;
     if (!verdict) {
         tell(verdict.error());
         return false;
+    }
+    if (umpiring) {
+        stopThinking();
     }
     autosave();
     refresh(true);
@@ -156,9 +170,12 @@ void Session::askAgain() {
     refresh(true);
 }
 
-bool Session::canUndo() const { return m_game->canUndo() && !m_covered; }
+bool Session::canUndo() const { return m_game->canUndo() && !m_covered && !m_guide && !m_inThePast; }
 
 void Session::undo() {
+    if (m_guide || m_inThePast) {
+        return;
+    }
     // Hurrying would let the computer answer the very command that is to be taken back.
     if (!computerDecides()) {
         hurry();
@@ -177,8 +194,20 @@ void Session::resign() {
     submit({Verb::Resign});
 }
 
+Read<void> Session::write(const std::filesystem::path& path) {
+    return saveGame(*m_game, path).map([&] { Preferences::noteRecent(QString::fromStdU16String(path.u16string())); });
+}
+
+void Session::setNote(int turn, const QString& note) {
+    m_game->setNote(turn, note.toStdString());
+    autosave();
+}
+
 void Session::autosave() {
     m_unsaved = false;
+    if (m_guide) {
+        return;
+    }
     if (m_autosave.isEmpty()) {
         m_autosave = newAutosave();
     }

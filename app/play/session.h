@@ -11,7 +11,8 @@
 namespace sandtable {
 
 /// The game in the window. It shows the dice one roll at a time by making them one at a time, so what is on the screen
-/// is never behind the game. Files are in session.cpp, and the pace of play in session_flow.cpp.
+/// is never behind the game. Files are in session.cpp, the pace of play in session_flow.cpp, and real dice in
+/// session_dice.cpp.
 class Session : public sandtable::Document {
     Q_OBJECT
     QML_ELEMENT
@@ -25,11 +26,18 @@ class Session : public sandtable::Document {
     Q_PROPERTY(bool answering READ answering NOTIFY changed)
     Q_PROPERTY(bool paused READ paused WRITE setPaused NOTIFY pausedChanged)
     Q_PROPERTY(bool explaining MEMBER m_explaining WRITE setExplaining NOTIFY explainingChanged)
+    Q_PROPERTY(bool realDice READ realDice WRITE setRealDice NOTIFY changed)
     Q_PROPERTY(bool covered MEMBER m_covered NOTIFY changed)
     Q_PROPERTY(QVariantList recap MEMBER m_recap NOTIFY viewerChanged)
     Q_PROPERTY(int beat READ beat WRITE setBeat NOTIFY beatChanged)
 
 public:
+    /// What runs a lesson: it may refuse a command, and may give one in a player's place.
+    struct Guide {
+        std::function<Verdict(const Command&)> vet;
+        std::function<std::optional<Command>()> standIn;
+    };
+
     Session();
 
     void begin(OpenedGame opened);
@@ -47,6 +55,26 @@ public:
     /// Makes at once the rolls that are being shown.
     void hurry();
 
+    /// Until another game begins. A guided game is not kept, and has no undo.
+    void setGuide(std::optional<Guide> guide);
+    /// The side from which the fog still hides something.
+    std::optional<Side> secretsFrom() const { return viewerOf(m_game->state(), m_viewer); }
+    /// The game waits while an earlier moment is shown, with its `story` so far. `news` is acted out.
+    void showPast(View view, const Events& story, const Events& news);
+    void showPresent();
+    void setNote(int turn, const QString& note);
+    /// Tells everything again, as when lengths have changed their unit.
+    void retell();
+    /// Whether the umpire may act now, as far as the window is concerned.
+    bool atRest() const {
+        return !m_inThePast && !m_covered && !m_guide && (personDecides() || (m_paused && computerDecides()));
+    }
+
+    bool realDice() const;
+    void setRealDice(bool on);
+    /// Whether the game waits to be told a real roll or card.
+    bool awaitsDice() const;
+    bool inThePast() const { return m_inThePast; }
     bool playing() const { return m_playing; }
     /// Whether either side has a standing answer.
     bool answering() const { return m_standing.red || m_standing.blue; }
@@ -64,6 +92,10 @@ public:
 
     Q_INVOKABLE bool open(const QUrl& file);
     Q_INVOKABLE void endGo();
+    Q_INVOKABLE void giveDice(const QList<int>& faces);
+    Q_INVOKABLE void giveCard(int side);
+    /// Makes this one roll, or turns this one card, although the rest are real.
+    Q_INVOKABLE void rollForMe();
     /// With `always`, the side answers every such question that way until `askAgain`.
     Q_INVOKABLE void choose(int choice, bool always);
     Q_INVOKABLE void askAgain();
@@ -94,12 +126,15 @@ signals:
     void happened(const QVariantMap& event);
 
 private:
-    Read<void> write(const std::filesystem::path& path) override { return saveGame(*m_game, path); }
+    Read<void> write(const std::filesystem::path& path) override;
     void restart(std::shared_ptr<const Rules> rules);
     bool canUndo() const;
     /// With `live`, what is new in the log is acted out.
     void refresh(bool live);
     Events extendLog(bool live);
+    void showView();
+    void showLog(const Events& story);
+    void giveChance(const Input& input);
     void autosave();
     /// Makes one roll, turns one card or gives one standing answer. False if the game waits for a player.
     bool step();
@@ -121,6 +156,8 @@ private:
     /// Under fog, the side that the screen belongs to; none when two computers are being watched.
     std::optional<Side> m_viewer;
     bool m_covered = false;
+    bool m_inThePast = false;
+    std::optional<Guide> m_guide;
     /// How many of the game's events each side has watched, and how many the log has taken in, and for whom.
     PerSide<std::size_t> m_watched;
     std::size_t m_logged = 0;

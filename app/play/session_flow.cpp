@@ -32,7 +32,8 @@ double beatsToWatch(const Event& event) {
 
 bool Session::personDecides() const {
     const Pending& pending = m_game->pending();
-    return pending.kind == Pending::Kind::Decision && !m_game->seats()[pending.side] && !m_covered && !awaitsHandover();
+    return pending.kind == Pending::Kind::Decision && !m_game->seats()[pending.side] && !m_covered && !m_inThePast &&
+           !awaitsHandover();
 }
 
 bool Session::computerDecides() const {
@@ -82,7 +83,15 @@ void Session::uncover() {
     refresh(false);
 }
 
+void Session::setGuide(std::optional<Guide> guide) {
+    m_guide = std::move(guide);
+    refresh(true);
+}
+
 std::optional<Command> Session::standingAnswer() const {
+    if (m_guide) {
+        return m_guide->standIn();
+    }
     const Side side = m_game->pending().side;
     const std::optional<bool> takesFirst = m_game->seats()[side] ? std::nullopt : m_standing[side];
     const Prompt prompt = takesFirst ? m_game->rules().prompt(View(*m_game, side).state()) : Prompt();
@@ -107,7 +116,7 @@ void Session::hurry() {
 
 /// Called when what was last shown has had its time.
 void Session::goOn() {
-    if (!m_playing || m_pause.isActive()) {
+    if (!m_playing || m_inThePast || m_pause.isActive()) {
         return;
     }
     if (awaitsHandover()) {
@@ -200,11 +209,7 @@ Events Session::extendLog(bool live) {
     const bool whole = !live || std::exchange(m_logSide, m_view->side()) != m_view->side();
     Events news = live ? eventsSeen(*m_game, m_viewer, m_logged) : Events();
     if (whole) {
-        QList<QVariantMap> all;
-        for (const Event& event : eventsSeen(*m_game, m_viewer)) {
-            all << rows::event(*m_view, event);
-        }
-        m_log->assign(all);
+        showLog(eventsSeen(*m_game, m_viewer));
     }
     for (const Event& event : news) {
         const QVariantMap row = rows::event(*m_view, event);
@@ -221,7 +226,54 @@ Events Session::extendLog(bool live) {
     return news;
 }
 
+void Session::showLog(const Events& story) {
+    QList<QVariantMap> all;
+    for (const Event& event : story) {
+        all << rows::event(*m_view, event);
+    }
+    m_log->assign(all);
+}
+
+void Session::showView() {
+    QList<QVariantMap> units;
+    for (const UnitId id : m_view->situation().unitIds()) {
+        units << rows::unit(*m_view, id);
+    }
+    m_status = rows::status(*m_view, {.asking = personDecides() && !standingAnswer(),
+                                      .canUndo = canUndo(),
+                                      .awaitsDice = awaitsDice(),
+                                      .replaying = m_inThePast,
+                                      .seats = m_game->seats()});
+    m_units->assign(units);
+    emit changed();
+}
+
+void Session::showPast(View view, const Events& story, const Events& news) {
+    m_pause.stop();
+    m_inThePast = true;
+    m_view = std::move(view);
+    showLog(story);
+    for (const Event& event : news) {
+        emit happened(rows::event(*m_view, event));
+    }
+    showView();
+}
+
+void Session::showPresent() {
+    m_inThePast = false;
+    refresh(false);
+}
+
+void Session::retell() {
+    if (m_playing) {
+        refresh(false);
+    }
+}
+
 void Session::refresh(bool live) {
+    if (m_inThePast) {
+        return;
+    }
     m_pause.stop();
     // A roll for a unit that is out of sight must not show even as a wait.
     const auto unseenRoll = [this] {
@@ -229,21 +281,14 @@ void Session::refresh(bool live) {
         return m_viewer && pending.isChance() && pending.unit != noUnit &&
                !m_game->situation().knows(*m_viewer, pending.unit);
     };
-    while ((m_beat == 0 || unseenRoll()) && step()) {
+    while ((m_beat == 0 && step()) || (unseenRoll() && m_game->rollFromSeed())) {
     }
     m_view.emplace(*m_game, m_viewer);
     const Events news = extendLog(live);
 
-    QList<QVariantMap> units;
-    for (const UnitId id : m_view->situation().unitIds()) {
-        units << rows::unit(*m_view, id);
-    }
-    m_status = rows::status(
-        *m_view, {.asking = personDecides() && !standingAnswer(), .canUndo = canUndo(), .seats = m_game->seats()});
-    m_units->assign(units);
-    emit changed();
+    showView();
 
-    const bool waits = m_game->pending().isChance() || standingAnswer();
+    const bool waits = (m_game->pending().isChance() && !realDice()) || standingAnswer();
     if (waits || computerDecides() || awaitsHandover()) {
         double beats = waits ? 0.2 : 0;
         for (const Event& event : news) {
@@ -252,9 +297,9 @@ void Session::refresh(bool live) {
         m_pause.start(static_cast<int>(beats * m_beat));
         think();
     }
-    const bool atRest =
+    const bool settled =
         !waits && (!computerDecides() || std::ranges::count(news, Happening::TurnBegan, &Event::what) > 0);
-    if (atRest && (m_unsaved || (live && !m_autosave.isEmpty()))) {
+    if (settled && (m_unsaved || (live && !m_autosave.isEmpty()))) {
         autosave();
     }
 }

@@ -1,5 +1,6 @@
 #include "core/dice.h"
 
+#include "core/speech.h"
 #include "core/words.h"
 
 #include <algorithm>
@@ -36,7 +37,7 @@ std::string Faces::text() const {
     for (const int face : list()) {
         faces.push_back(std::to_string(face));
     }
-    return faces.empty() ? "nothing" : listed(faces, "or");
+    return faces.empty() ? "nothing" : listed(faces, said("or"));
 }
 
 std::uint64_t Random::next() {

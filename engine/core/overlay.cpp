@@ -1,5 +1,7 @@
 #include "core/overlay.h"
 
+#include "core/speech.h"
+
 #define GEOS_USE_ONLY_R_API
 #include <geos_c.h>
 #include <memory>
@@ -21,7 +23,7 @@ using Geometry = std::unique_ptr<GEOSGeometry, Destroy>;
 
 Geometry owned(GEOSGeometry* geometry) {
     if (geometry == nullptr) {
-        throw std::runtime_error("the terrain's shapes are too tangled to work with");
+        throw std::runtime_error(said("the terrain's shapes are too tangled to work with"));
     }
     return Geometry(geometry);
 }

@@ -1,30 +1,55 @@
 #include "core/words.h"
 
+#include "core/speech.h"
+
+#include <atomic>
 #include <cmath>
 
 namespace sandtable {
 
-std::string inches(double length) { return fmt::format("{:g}″", std::round(length * 1000) / 1000); }
+namespace {
+std::atomic<bool> inCentimetres = false;
 
-std::string measured(double length) { return fmt::format("{:.1f}″", length); }
+/// The space does not break.
+const char* unit() { return inCentimetres ? "\u00a0cm" : "″"; }
+} // namespace
+
+void showCentimetres(bool on) { inCentimetres = on; }
+
+double unitsInAnInch() { return inCentimetres ? 2.54 : 1; }
+
+std::string roughly(double length) {
+    const double step = inCentimetres ? 1 : 0.5;
+    return fmt::format("{:g}{}", step * std::round(length * unitsInAnInch() / step) + 0.0, unit());
+}
+
+std::string inches(double length) {
+    return fmt::format("{:g}{}", std::round(length * unitsInAnInch() * 1000) / 1000, unit());
+}
+
+std::string measured(double length, int decimals) {
+    return fmt::format("{:.{}f}{}", length * unitsInAnInch(), decimals, unit());
+}
 
 std::string measuredAgainst(double length, double limit) {
     constexpr int mostDecimals = 6;
-    for (int decimals = 1; decimals <= mostDecimals; ++decimals) {
-        const double scale = std::pow(10, decimals);
+    // A limit in centimetres has two decimals of its own, which a length rounded to one could seem to be within.
+    for (int decimals = inCentimetres ? 2 : 1; decimals <= mostDecimals; ++decimals) {
+        const double scale = std::pow(10, decimals) * unitsInAnInch();
         if (std::round(length * scale) != std::round(limit * scale)) {
-            return fmt::format("{:.{}f}″", std::round(length * scale) / scale, decimals);
+            return measured(std::round(length * scale) / scale, decimals);
         }
     }
     return measured(length);
 }
 
 std::string Lengths::limit(double length) const {
-    return square > 0 ? counted(static_cast<int>(length / square + 0.01), "square", "squares") : inches(length);
+    return square > 0 ? counted(static_cast<int>(length / square + 0.01), said("square"), said("squares"))
+                      : inches(length);
 }
 
 std::string Lengths::brief(double length) const {
-    return square > 0 ? fmt::format("{:g} sq", length / square) : inches(length);
+    return square > 0 ? say("{:g} sq", length / square) : inches(length);
 }
 
 std::string Lengths::measured(double length) const { return square > 0 ? limit(length) : sandtable::measured(length); }

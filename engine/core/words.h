@@ -6,10 +6,17 @@
 
 namespace sandtable {
 
+/// Whether the words below give lengths in centimetres, for the whole program. The rules always work in inches.
+void showCentimetres(bool on);
+/// How many of the units that are shown make an inch.
+double unitsInAnInch();
+
+/// To the nearest half inch, or centimetre: near enough for laying out a table.
+std::string roughly(double length);
 /// A limit or a size, with no needless decimals: 6″, 4.5″.
 std::string inches(double length);
 /// A measurement, to a tenth: 6.0″.
-std::string measured(double length);
+std::string measured(double length, int decimals = 1);
 /// A measurement with as many decimals as it takes to tell it from `limit`: 12.01″, never "12.0″ is over 12″".
 std::string measuredAgainst(double length, double limit);
 

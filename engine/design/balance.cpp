@@ -1,5 +1,6 @@
 #include "design/balance.h"
 
+#include "core/speech.h"
 #include "core/words.h"
 #include "design/pieces.h"
 #include "io/scenario_writer.h"
@@ -38,7 +39,7 @@ void addBeside(Json& scenario, const Draft& draft, UnitId like) {
     Json unit = scenario["units"][like];
     unit.erase("carriedBy");
     unit["id"] = freshId(scenario["units"], "");
-    unit["name"] = "Extra " + now.type(like).name;
+    unit["name"] = said("Extra ") + now.type(like).name;
     for (const char* key : {"deployIn", "arrives"}) {
         if (scenario["units"][neighbour].contains(key)) {
             unit[key] = scenario["units"][neighbour][key];
@@ -87,19 +88,19 @@ std::vector<Fix> possibleFixes(const Draft& draft, Side weaker) {
             const std::string& type = scenario.typeOf(id).name;
             const int by = std::max(1, unit.strength / 5) * (side == weaker ? 1 : -1);
             if (side == weaker) {
-                offer(fmt::format("{}: one more {}", army, type), [&](Json& json) { addBeside(json, draft, id); });
+                offer(say("{}: one more {}", army, type), [&](Json& json) { addBeside(json, draft, id); });
             } else {
-                offer(fmt::format("{}: take away {}", army, unit.name), [&](Json& json) {
+                offer(say("{}: take away {}", army, unit.name), [&](Json& json) {
                     remove(json, {{Piece::Kind::Unit, id}});
                 });
             }
-            offer(fmt::format("{}: make every {} {} by {}", army, type, by > 0 ? "stronger" : "weaker",
-                              counted(std::abs(by), scenario.rules.strengthPoint, scenario.rules.strengthPoints)),
+            offer(say("{}: make every {} {} by {}", army, type, by > 0 ? "stronger" : "weaker",
+                      counted(std::abs(by), scenario.rules.strengthPoint, scenario.rules.strengthPoints)),
                   [&](Json& json) { changeStrength(json, scenario, side, unit.type, by); });
         }
     }
     for (const int by : {-2, 2}) {
-        offer(fmt::format("Two turns {}", by > 0 ? "more" : "fewer"), [&](Json& json) {
+        offer(say("Two turns {}", by > 0 ? "more" : "fewer"), [&](Json& json) {
             json["turns"] = scenario.turns + by;
             if (scenario.uncertainEnd) {
                 json["uncertainEnd"]["latest"] = scenario.uncertainEnd->latest + by;

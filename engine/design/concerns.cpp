@@ -1,5 +1,6 @@
 #include "design/concerns.h"
 
+#include "core/speech.h"
 #include "core/words.h"
 #include "io/scenario_check.h"
 
@@ -36,7 +37,7 @@ std::string inWords(std::string_view place) {
 /// "unitTypes.rifle.move" is on the page "unitTypes/rifle".
 std::string housePageOf(std::string place) {
     const std::size_t dot = place.find('.');
-    if (dot != std::string::npos && place.substr(0, dot).ends_with("Types")) {
+    if (dot != std::string::npos && place.substr(0, dot).ends_with(said("Types"))) {
         place[dot] = '/';
         return place.substr(0, place.find_first_of(".["));
     }
@@ -66,10 +67,11 @@ std::vector<Concern> concernsOf(const Layout& layout) {
         if (std::ranges::none_of(scenario.units, [&](const Unit& unit) {
                 return unit.side == side && !unit.offTable && scenario.rules.unitTypes[unit.type].armed();
             })) {
-            concerns.push_back({.problem = {"units", scenario.sides[side].name +
-                                                         " needs an armed unit: drag one from “Forces and victory”"},
-                                .stopsPlay = true,
-                                .unarmed = side});
+            concerns.push_back(
+                {.problem = {"units", scenario.sides[side].name +
+                                          said(" needs an armed unit: drag one from “Forces and victory”")},
+                 .stopsPlay = true,
+                 .unarmed = side});
         }
     }
     std::ranges::stable_partition(concerns, &Concern::stopsPlay);

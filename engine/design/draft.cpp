@@ -1,5 +1,6 @@
 #include "design/draft.h"
 
+#include "core/speech.h"
 #include "design/concerns.h"
 #include "rules/deployment.h"
 
@@ -40,7 +41,7 @@ Read<Draft> Draft::open(Json scenario) {
 Draft Draft::blank(std::string_view rules) {
     return open({{"format", scenarioFormat},
                  {"version", scenarioVersion},
-                 {"title", "My battle"},
+                 {"title", said("My battle")},
                  {"rules", rules},
                  {"table", {{"width", 48}, {"height", 36}}},
                  {"terrain", Json::array()},
@@ -80,19 +81,7 @@ Read<void> Draft::become(Version version) {
     }
     m_now = std::move(version);
     m_layout = std::move(*layout);
-    m_state = openingState(scenario());
-    for (UnitId id = 0; id < std::ssize(m_state.units); ++id) {
-        const Unit& unit = scenario().units[id];
-        UnitState& shown = m_state.units[id];
-        shown.deeds.placing = unit.deployIn.has_value();
-        if (unit.at) {
-            shown.place = Place::Table;
-        } else if (unit.carriedBy != noUnit) {
-            shown.place = Place::Carried;
-        } else {
-            shown.place = unit.offTable ? Place::OffTable : Place::Reserve;
-        }
-    }
+    m_state = stateAsDrawn(scenario());
     m_concerns = concernsOf(m_layout);
     return {};
 }
@@ -102,7 +91,7 @@ Read<void> Draft::edit(const std::function<void(Json&)>& change, const std::stri
     try {
         change(scenario);
     } catch (const std::exception& error) {
-        return unreadable("", std::string("that change does not fit this scenario: ") + error.what());
+        return unreadable("", std::string(said("that change does not fit this scenario: ")) + error.what());
     }
     if (scenario == json()) {
         return {};

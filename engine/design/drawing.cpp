@@ -2,6 +2,7 @@
 
 #include "core/overlay.h"
 #include "core/shapes.h"
+#include "core/speech.h"
 #include "core/words.h"
 #include "io/scenario_writer.h"
 
@@ -105,13 +106,13 @@ Region soundOutlines(const Polygon& polygon, Remarks& remarks) {
     Region parts = written.outline.size() >= 3 ? repaired(written) : Region();
     std::erase_if(parts, [](const Polygon& part) { return area({part}) < least; });
     if (parts.empty()) {
-        remarks.emplace_back("That outline enclosed no ground, so it has been made an inch wide.");
+        remarks.emplace_back(said("That outline enclosed no ground, so it has been made an inch wide."));
         Path line = written.outline;
         line.push_back(line.back() + Point{0.01, 0});
         parts = widened(line, 1);
     } else {
         remarks.emplace_back(
-            "That outline crossed itself, so it has been repaired: what is filled in is what the rules use.");
+            said("That outline crossed itself, so it has been repaired: what is filled in is what the rules use."));
         // Lobes that meet at a point would cross again once their corners were rounded.
         Region apart = grown(parts, -0.02);
         parts = apart.empty() ? parts : apart;
@@ -172,7 +173,7 @@ Pieces addLine(Json& scenario, const Draft& draft, TerrainId type, const Path& l
     const Box table = draft.rules().table().bounds();
     Path points = line;
     if (length(points) < 0.1) {
-        remarks.emplace_back("That line had no length, so it has been made an inch long.");
+        remarks.emplace_back(said("That line had no length, so it has been made an inch long."));
         points = {line.front() - Point{0.5, 0}, line.front() + Point{0.5, 0}};
     }
     for (Point* end : {&points.front(), &points.back()}) {
@@ -200,14 +201,14 @@ Pieces addZone(Json& scenario, Side side, const Ring& outline, Remarks& remarks)
 Pieces addObjective(Json& scenario, const Draft& draft, Point at) {
     const Table& table = draft.rules().table();
     const Ground ground = table.groundAt(at);
-    std::string name = ground.level > 0 ? "Hill" : "";
+    std::string name = ground.level > 0 ? said("Hill") : "";
     if (ground.patch >= 0 && ground.surface != openGround) {
         const TerrainType& type = table.type(ground.surface);
         name = capitalised(ground.road && type.isBarrier() ? "bridge" : type.name);
         name = table.patches()[ground.patch].name.empty() || ground.road ? name : table.patches()[ground.patch].name;
     }
     if (name.empty() || std::ranges::count(draft.scenario().objectives, name, &Objective::name) > 0) {
-        name = fmt::format("{} {}", name.empty() ? "Objective" : name, draft.scenario().objectives.size() + 1);
+        name = fmt::format("{} {}", name.empty() ? said("Objective") : name, draft.scenario().objectives.size() + 1);
     }
     return append(scenario, Piece::Kind::Objective,
                   {{"name", name}, {"at", tidyJson(at)}, {"radius", 3}, {"points", 1}});

@@ -1,5 +1,6 @@
 #include "design/form.h"
 
+#include "core/speech.h"
 #include "core/words.h"
 #include "io/rule_table_reader.h"
 #include "io/scenario_writer.h"
@@ -27,13 +28,13 @@ public:
     void heading(std::string label) { m_form.push_back({Heading, "", std::move(label)}); }
 
     void stretch(const std::string& prefix, const EdgeStretch& stretch) {
-        add(OneOf, prefix + "edge", "Edge", idOf(stretch.edge), choicesOf(idsOf<Edge>));
-        add(Number, prefix + "from", "From", 0, {}, "Inches from the edge's west or north end");
-        add(Number, prefix + "to", "To", tidyJson(length(stretch.line)));
+        add(OneOf, prefix + "edge", said("Edge"), idOf(stretch.edge), choicesOf(idsOf<Edge>));
+        add(Number, prefix + "from", said("From"), 0, {}, said("Inches from the edge's west or north end"));
+        add(Number, prefix + "to", said("To"), tidyJson(length(stretch.line)));
     }
     void place() {
-        add(Number, "at/0", "From the west", 0);
-        add(Number, "at/1", "From the north", 0);
+        add(Number, "at/0", said("From the west"), 0);
+        add(Number, "at/1", said("From the north"), 0);
     }
 
 private:
@@ -70,26 +71,28 @@ void addStart(Form& form, const Draft& draft, Piece piece) {
     const Scenario& scenario = draft.scenario();
     const Unit& unit = scenario.units[piece.index];
     const UnitType& type = scenario.typeOf(piece.index);
-    Entry entry{OneOf, piece.pointer() + "/start", "Starts", Json::object(), {{Json::object(), "Where it stands"}}};
+    Entry entry{
+        OneOf, piece.pointer() + "/start", said("Starts"), Json::object(), {{Json::object(), said("Where it stands")}}};
     const auto offer = [&](const char* key, const Json& value, std::string label, bool chosen) {
         entry.choices.push_back({{{key, value}}, std::move(label)});
         entry.value = chosen ? entry.choices.back().value : entry.value;
     };
     for (int i = 0; i < std::ssize(scenario.zones); ++i) {
         if (const Zone& zone = scenario.zones[i]; zone.side == unit.side) {
-            offer("deployIn", zone.id, fmt::format("Deploys in {}", zone.id), unit.deployIn == i);
+            offer("deployIn", zone.id, say("Deploys in {}", zone.id), unit.deployIn == i);
         }
     }
-    offer("arrives", true, "Arrives at an edge", unit.arrives.has_value());
+    offer("arrives", true, said("Arrives at an edge"), unit.arrives.has_value());
     for (UnitId id = 0; id < std::ssize(scenario.units) && !type.isVehicle(); ++id) {
         const bool free = unit.carriedBy == id || std::ranges::count(scenario.units, id, &Unit::carriedBy) == 0;
         if (scenario.units[id].side == unit.side && scenario.typeOf(id).carrier && free) {
-            offer("carriedBy", scenario.units[id].id, "Carried by " + scenario.units[id].name, unit.carriedBy == id);
+            offer("carriedBy", scenario.units[id].id, said("Carried by ") + scenario.units[id].name,
+                  unit.carriedBy == id);
         }
     }
     if (unit.offTable ||
         (std::ranges::any_of(type.weapons, &Weapon::indirect) && scenario.rules.procedure == Procedure::Morschauser)) {
-        offer("offTable", true, "Fires from off the table", unit.offTable);
+        offer("offTable", true, said("Fires from off the table"), unit.offTable);
     }
     form.push_back(entry);
 }
@@ -97,62 +100,64 @@ void addStart(Form& form, const Draft& draft, Piece piece) {
 void addUnitEntries(Form& form, Page& page, const Draft& draft, Piece piece) {
     const Scenario& scenario = draft.scenario();
     const Unit& unit = scenario.units[piece.index];
-    page.add(Text, "name", "Name", unit.name);
-    page.add(OneOf, "type", "Type", nullptr, typeChoices(scenario.rules.unitTypes));
-    page.add(OneOf, "side", "Side", nullptr, sideChoices(scenario));
-    page.add(Number, "strength", "Strength", unit.strength, {}, "In " + scenario.rules.strengthPoints);
-    page.add(Number, "fullStrength", "Full strength", unit.fullStrength, {}, "The most that it can recover to");
+    page.add(Text, "name", said("Name"), unit.name);
+    page.add(OneOf, "type", said("Type"), nullptr, typeChoices(scenario.rules.unitTypes));
+    page.add(OneOf, "side", said("Side"), nullptr, sideChoices(scenario));
+    page.add(Number, "strength", said("Strength"), unit.strength, {}, said("In ") + scenario.rules.strengthPoints);
+    page.add(Number, "fullStrength", said("Full strength"), unit.fullStrength, {},
+             said("The most that it can recover to"));
     if (scenario.rules.procedure == Procedure::MacDuff) {
-        page.add(OneOf, "quality", "Quality", "regular", choicesOf(idsOf<Quality>), "One, two or three leaders (D2)");
-        page.add(OneOf, "commander", "Colonel", nullptr,
+        page.add(OneOf, "quality", said("Quality"), "regular", choicesOf(idsOf<Quality>),
+                 said("One, two or three leaders (D2)"));
+        page.add(OneOf, "commander", said("Colonel"), nullptr,
                  withFirst(unitChoices(scenario, unit.side,
                                        [&](UnitId id) { return scenario.typeOf(id).unitClass == UnitClass::Colonel; }),
-                           "The nearest"));
-        page.add(OneOf, "link", "Link to HQ", "none", choicesOf(idsOf<Link>));
-        page.add(Number, "grenadiers", "Grenadiers", 0);
-        page.add(OneOf, "formation", "Formation", "line", {{"line", "Line"}, {"column", "Column"}});
+                           said("The nearest")));
+        page.add(OneOf, "link", said("Link to HQ"), "none", choicesOf(idsOf<Link>));
+        page.add(Number, "grenadiers", said("Grenadiers"), 0);
+        page.add(OneOf, "formation", said("Formation"), "line", {{"line", said("Line")}, {"column", said("Column")}});
     } else {
-        page.add(Flag, "observer", "Forward observer", false, {},
-                 "It spots for off-table guns when that option is on (M14)");
+        page.add(Flag, "observer", said("Forward observer"), false, {},
+                 said("It spots for off-table guns when that option is on (M14)"));
     }
     addStart(form, draft, piece);
     if (unit.arrives) {
-        page.add(Number, "arrives/turn", "From turn", 1);
-        page.add(SomeOf, "arrives/roll", "On a roll of", Json::array(), dieChoices(),
-                 "With none, it comes without a roll");
+        page.add(Number, "arrives/turn", said("From turn"), 1);
+        page.add(SomeOf, "arrives/roll", said("On a roll of"), Json::array(), dieChoices(),
+                 said("With none, it comes without a roll"));
         page.stretch("arrives/", unit.arrives->stretch);
     } else if (unit.at) {
         page.place();
-        page.add(Number, "facing", "Facing", 0, {}, "Degrees clockwise from north");
+        page.add(Number, "facing", said("Facing"), 0, {}, said("Degrees clockwise from north"));
     }
-    page.add(Text, "id", "Id", "", {}, "What scripts and bots call it");
+    page.add(Text, "id", said("Id"), "", {}, said("What scripts and bots call it"));
 }
 
 void addRolledArmies(Form& form, const Draft& draft) {
     const Scenario& scenario = draft.scenario();
     const Json row{{"on", Json::array()}, {"units", Json::array()}};
-    form.push_back({Heading, "", "Rolled armies"});
+    form.push_back({Heading, "", said("Rolled armies")});
     for (std::size_t i = 0; i < scenario.rolledArmies.size(); ++i) {
         const RolledArmy& army = scenario.rolledArmies[i];
         const std::string pointer = fmt::format("/rolledArmies/{}", i);
         Page page(form, draft.json(), pointer);
-        page.add(OneOf, "side", "One die for", nullptr, sideChoices(scenario),
-                 "Each row has faces of the die, and the units that come only on those");
+        page.add(OneOf, "side", said("One die for"), nullptr, sideChoices(scenario),
+                 said("Each row has faces of the die, and the units that come only on those"));
         for (std::size_t j = 0; j < army.rows.size(); ++j) {
-            page.add(SomeOf, fmt::format("rows/{}/on", j), "On", Json::array(), dieChoices());
-            page.add(SomeOf, fmt::format("rows/{}/units", j), "It gets", Json::array(),
+            page.add(SomeOf, fmt::format("rows/{}/on", j), said("On"), Json::array(), dieChoices());
+            page.add(SomeOf, fmt::format("rows/{}/units", j), said("It gets"), Json::array(),
                      unitChoices(scenario, army.side, [](UnitId) { return true; }));
-            form.push_back({Button, fmt::format("-{}/rows/{}", pointer, j), "Remove that row"});
+            form.push_back({Button, fmt::format("-{}/rows/{}", pointer, j), said("Remove that row")});
         }
-        form.push_back({Button, '+' + pointer + "/rows", "Add a row", row});
-        form.push_back({Button, '-' + pointer, "Remove this roll"});
+        form.push_back({Button, '+' + pointer + "/rows", said("Add a row"), row});
+        form.push_back({Button, '-' + pointer, said("Remove this roll")});
     }
     form.push_back({Button,
                     "+/rolledArmies",
-                    "Add a roll for an army",
+                    said("Add a roll for an army"),
                     {{"side", "red"}, {"rows", Json::array({row})}},
                     {},
-                    "A unit that a row names takes part only if that row comes up (V3)"});
+                    said("A unit that a row names takes part only if that row comes up (V3)")});
 }
 
 } // namespace
@@ -204,35 +209,36 @@ Form pieceForm(const Draft& draft, Piece piece) {
     switch (piece.kind) {
     case Piece::Kind::Feature: {
         const Feature& feature = scenario.terrain[piece.index];
-        page.add(Text, "name", "Name", "", {}, "Shown on the table");
-        page.add(OneOf, "type", "Type", nullptr, typeChoices(scenario.rules.terrainTypes));
+        page.add(Text, "name", said("Name"), "", {}, said("Shown on the table"));
+        page.add(OneOf, "type", said("Type"), nullptr, typeChoices(scenario.rules.terrainTypes));
         if (feature.level > 0) {
-            page.add(Number, "level", "Level", 1);
+            page.add(Number, "level", said("Level"), 1);
         }
         if (!feature.line.empty()) {
-            page.add(Number, "width", "Width", feature.width);
+            page.add(Number, "width", said("Width"), feature.width);
         }
         break;
     }
     case Piece::Kind::Zone:
-        page.add(OneOf, "side", "Side", nullptr, sideChoices(scenario));
-        page.add(Text, "name", "Called", scenario.zones[piece.index].name, {},
-                 "As it reads in the middle of a sentence");
-        page.add(Text, "id", "Id", "");
+        page.add(OneOf, "side", said("Side"), nullptr, sideChoices(scenario));
+        page.add(Text, "name", said("Called"), scenario.zones[piece.index].name, {},
+                 said("As it reads in the middle of a sentence"));
+        page.add(Text, "id", said("Id"), "");
         break;
     case Piece::Kind::Objective:
-        page.add(Text, "name", "Name", scenario.objectives[piece.index].name);
-        page.add(Number, "points", "Points", 1);
-        page.add(Flag, "eachTurn", "Scores each turn", false, {}, "Otherwise it scores once, at the end");
-        page.add(OneOf, "heldBy", "Held at first by", nullptr, withFirst(sideChoices(scenario), "Neither side"));
-        page.add(Number, "radius", "Radius", 3);
+        page.add(Text, "name", said("Name"), scenario.objectives[piece.index].name);
+        page.add(Number, "points", said("Points"), 1);
+        page.add(Flag, "eachTurn", said("Scores each turn"), false, {}, said("Otherwise it scores once, at the end"));
+        page.add(OneOf, "heldBy", said("Held at first by"), nullptr,
+                 withFirst(sideChoices(scenario), said("Neither side")));
+        page.add(Number, "radius", said("Radius"), 3);
         page.place();
         break;
     case Piece::Kind::Exit:
-        page.add(Text, "name", "Called", scenario.exits[piece.index].name, {},
-                 "As it reads in the middle of a sentence");
-        page.add(OneOf, "side", "Side", nullptr, sideChoices(scenario));
-        page.add(Number, "points", "Points a unit", 1);
+        page.add(Text, "name", said("Called"), scenario.exits[piece.index].name, {},
+                 said("As it reads in the middle of a sentence"));
+        page.add(OneOf, "side", said("Side"), nullptr, sideChoices(scenario));
+        page.add(Number, "points", said("Points a unit"), 1);
         page.stretch("", scenario.exits[piece.index].stretch);
         break;
     case Piece::Kind::Unit:
@@ -266,34 +272,34 @@ Form battleForm(const Draft& draft) {
     const Scenario& scenario = draft.scenario();
     Form form;
     Page page(form, draft.json(), "");
-    page.add(Text, "title", "Title", "");
-    page.add(Prose, "briefing", "Briefing", "");
-    page.add(OneOf, "rules", "Rules", nullptr, ruleSetChoices(),
-             "Units become their nearest likeness in the new rules");
+    page.add(Text, "title", said("Title"), "");
+    page.add(Prose, "briefing", said("Briefing"), "");
+    page.add(OneOf, "rules", said("Rules"), nullptr, ruleSetChoices(),
+             said("Units become their nearest likeness in the new rules"));
     Choices sizes;
     for (const auto& [across, down] : {std::pair(3, 3), {4, 3}, {4, 4}, {6, 4}, {8, 5}}) {
-        sizes.push_back({{{"width", 12 * across}, {"height", 12 * down}}, fmt::format("{} × {} feet", across, down)});
+        sizes.push_back({{{"width", 12 * across}, {"height", 12 * down}}, say("{} × {} feet", across, down)});
     }
-    page.add(OneOf, "table", "Table", nullptr, sizes);
-    page.add(Number, "table/width", "Inches across", nullptr);
-    page.add(Number, "table/height", "Inches deep", nullptr);
-    page.add(Number, "turns", "Turns", scenario.turns);
-    form.push_back({Flag, "/uncertainEnd", "A die decides the last turn", scenario.uncertainEnd.has_value()});
+    page.add(OneOf, "table", said("Table"), nullptr, sizes);
+    page.add(Number, "table/width", said("Inches across"), nullptr);
+    page.add(Number, "table/height", said("Inches deep"), nullptr);
+    page.add(Number, "turns", said("Turns"), scenario.turns);
+    form.push_back({Flag, "/uncertainEnd", said("A die decides the last turn"), scenario.uncertainEnd.has_value()});
     if (scenario.uncertainEnd) {
-        page.add(SomeOf, "uncertainEnd/endsOn", "It ends on", Json::array(), dieChoices());
-        page.add(Number, "uncertainEnd/latest", "By turn", nullptr);
+        page.add(SomeOf, "uncertainEnd/endsOn", said("It ends on"), Json::array(), dieChoices());
+        page.add(Number, "uncertainEnd/latest", said("By turn"), nullptr);
     }
     if (!scenario.zones.empty()) {
-        page.add(OneOf, "deploysFirst", "Deploys first", "red", sideChoices(scenario));
+        page.add(OneOf, "deploysFirst", said("Deploys first"), "red", sideChoices(scenario));
     }
     for (const Side side : bothSides) {
         const std::string key = fmt::format("sides/{}/", idOf(side));
-        page.heading(fmt::format("The {} side", idOf(side)));
-        page.add(Text, key + "name", "Name", scenario.sides[side].name);
-        page.add(Prose, key + "briefing", "Briefing", "");
-        page.add(Number, key + "pointsPerKill", "Points a kill", 0, {}, "For each enemy unit destroyed");
+        page.heading(say("The {} side", idOf(side)));
+        page.add(Text, key + "name", said("Name"), scenario.sides[side].name);
+        page.add(Prose, key + "briefing", said("Briefing"), "");
+        page.add(Number, key + "pointsPerKill", said("Points a kill"), 0, {}, said("For each enemy unit destroyed"));
     }
-    page.heading("Rule options");
+    page.heading(said("Rule options"));
     for (const Option& option : scenario.rules.options) {
         form.push_back({Flag,
                         "/options/" + option.id,
@@ -303,12 +309,13 @@ Form battleForm(const Draft& draft) {
                         fmt::format("{} ({})", option.help, option.rule)});
     }
     addRolledArmies(form, draft);
-    page.heading("Sources");
-    page.add(Prose, "attribution", "Credit", "", {}, "Shown on every picture of the table");
+    page.heading(said("Sources"));
+    page.add(Prose, "attribution", said("Credit"), "", {}, said("Shown on every picture of the table"));
     if (scenario.underlay) {
-        page.add(Number, "underlay/width", "Picture's width", nullptr, {}, "In inches on the table");
-        page.add(Number, "underlay/opacity", "How solid it is", scenario.underlay->opacity, {}, "From 0, unseen, to 1");
-        form.push_back({Button, "-/underlay", "Remove the picture"});
+        page.add(Number, "underlay/width", said("Picture's width"), nullptr, {}, said("In inches on the table"));
+        page.add(Number, "underlay/opacity", said("How solid it is"), scenario.underlay->opacity, {},
+                 said("From 0, unseen, to 1"));
+        form.push_back({Button, "-/underlay", said("Remove the picture")});
     }
     return form;
 }

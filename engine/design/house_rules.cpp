@@ -1,5 +1,6 @@
 #include "design/form.h"
 
+#include "core/speech.h"
 #include "core/words.h"
 #include "io/rule_table_reader.h"
 
@@ -17,28 +18,30 @@ struct Setting {
     const char* origin = "";
 };
 
-constexpr auto numberSettings = std::to_array<Setting>({{"yardsPerInch", "Yards an inch", "A"},
-                                                        {"square", "Side of a square", "H"},
-                                                        {"spotting", "Spotting distance", "A"},
-                                                        {"mountingGap", "Gap to mount", "H"},
-                                                        {"closeCombatGap", "Gap for close combat", "A"},
-                                                        {"backOffGap", "Gap to back off to", "H"},
-                                                        {"recoverOn", "Recovers on", "A"},
-                                                        {"recoverInCoverOn", "In cover, on", "A"},
-                                                        {"saveOn", "Saves on", "A"},
-                                                        {"saveInCoverOn", "In cover, on", "A"},
-                                                        {"cardsASide", "Cards a side", "H"},
-                                                        {"obeyFrom", "Obeys from", "A"},
-                                                        {"colonelReach", "A colonel's reach", "A"},
-                                                        {"headquartersReach", "HQ's reach", "A"},
-                                                        {"dismountedMove", "Move on foot", "H"},
-                                                        {"roadColumnRate", "Road column's rate", "A"},
-                                                        {"badGoingCost", "Bad going, an inch", "H"},
-                                                        {"obstacleCost", "An obstacle costs", "A"},
-                                                        {"keepOff", "Gap kept to the enemy", "H"},
-                                                        {"reactionGap", "Gap for a reaction", "A"},
-                                                        {"breachRadius", "Radius of a breach", "H"},
-                                                        {"leaderHitOn", "A leader is hit on", "A"}});
+std::vector<Setting> numberSettings() {
+    return {{"yardsPerInch", said("Yards an inch"), "A"},
+            {"square", said("Side of a square"), "H"},
+            {"spotting", said("Spotting distance"), "A"},
+            {"mountingGap", said("Gap to mount"), "H"},
+            {"closeCombatGap", said("Gap for close combat"), "A"},
+            {"backOffGap", said("Gap to back off to"), "H"},
+            {"recoverOn", said("Recovers on"), "A"},
+            {"recoverInCoverOn", said("In cover, on"), "A"},
+            {"saveOn", said("Saves on"), "A"},
+            {"saveInCoverOn", said("In cover, on"), "A"},
+            {"cardsASide", said("Cards a side"), "H"},
+            {"obeyFrom", said("Obeys from"), "A"},
+            {"colonelReach", said("A colonel's reach"), "A"},
+            {"headquartersReach", said("HQ's reach"), "A"},
+            {"dismountedMove", said("Move on foot"), "H"},
+            {"roadColumnRate", said("Road column's rate"), "A"},
+            {"badGoingCost", said("Bad going, an inch"), "H"},
+            {"obstacleCost", said("An obstacle costs"), "A"},
+            {"keepOff", said("Gap kept to the enemy"), "H"},
+            {"reactionGap", said("Gap for a reaction"), "A"},
+            {"breachRadius", said("Radius of a breach"), "H"},
+            {"leaderHitOn", said("A leader is hit on"), "A"}};
+}
 
 /// JSON Pointer's escapes.
 std::string escaped(const std::string& key) { return (Json::json_pointer() / key).to_string().substr(1); }
@@ -81,8 +84,8 @@ public:
     void finish() {
         const Json::json_pointer place(m_pointer);
         if (m_json.contains(place)) {
-            form.push_back(
-                {Button, '-' + m_pointer, standard.contains(place) ? "Put back the usual rules" : "Remove this type"});
+            form.push_back({Button, '-' + m_pointer,
+                            standard.contains(place) ? said("Put back the usual rules") : said("Remove this type")});
         }
     }
 
@@ -101,36 +104,38 @@ void addUnitType(Sheet& sheet, const std::string& id, bool macduff) {
         return usual.empty() ? "S" : usual.value("origins", Json::object()).value(key, "H");
     };
     const Choices pictures = picturesIn(sheet.standard["unitTypes"], {"art", "figure", "piece"});
-    sheet.add(Text, "name", "Name", id, "");
-    sheet.add(OneOf, "class", "Class", nullptr, origin("class"), choicesOf(idsOf<UnitClass>),
-              "Decides where it may go, and what harms it");
-    sheet.add(Number, "move", "Move", 0, origin("move"), {}, "0 if it must be towed");
+    sheet.add(Text, "name", said("Name"), id, "");
+    sheet.add(OneOf, "class", said("Class"), nullptr, origin("class"), choicesOf(idsOf<UnitClass>),
+              said("Decides where it may go, and what harms it"));
+    sheet.add(Number, "move", said("Move"), 0, origin("move"), {}, said("0 if it must be towed"));
     if (macduff) {
-        sheet.add(Number, "drillCost", "Limber or mount", 0, usual.contains("drillCost") ? "A" : "H");
+        sheet.add(Number, "drillCost", said("Limber or mount"), 0, usual.contains("drillCost") ? "A" : "H");
     } else {
-        sheet.add(Number, "roadMove", "By road", sheet.valueOf("move", 0),
+        sheet.add(Number, "roadMove", said("By road"), sheet.valueOf("move", 0),
                   origin(usual.contains("roadMove") ? "roadMove" : "move"));
-        sheet.add(Number, "melee", "Melee power", 0, origin("melee"), {}, "0 if it takes no part in close combat");
-        sheet.add(Flag, "carrier", "Carries a unit", false, "");
+        sheet.add(Number, "melee", said("Melee power"), 0, origin("melee"), {},
+                  said("0 if it takes no part in close combat"));
+        sheet.add(Flag, "carrier", said("Carries a unit"), false, "");
     }
-    sheet.add(Number, "strength", "Strength", 1, origin("strength"));
-    sheet.add(Number, "tray/0", "Frontage", 1, origin("tray"));
-    sheet.add(Number, "tray/1", "Depth", 1, origin("tray"));
-    for (const auto& [key, label] : {std::pair("art", "Picture"), {"figure", "Figures"}, {"piece", "Figures' gun"}}) {
+    sheet.add(Number, "strength", said("Strength"), 1, origin("strength"));
+    sheet.add(Number, "tray/0", said("Frontage"), 1, origin("tray"));
+    sheet.add(Number, "tray/1", said("Depth"), 1, origin("tray"));
+    for (const auto& [key, label] :
+         {std::pair("art", said("Picture")), {"figure", said("Figures")}, {"piece", said("Figures' gun")}}) {
         Choices choices = pictures;
-        choices.insert(choices.begin(), {nullptr, "The usual"});
+        choices.insert(choices.begin(), {nullptr, said("The usual")});
         sheet.add(OneOf, key, label, nullptr, "", choices);
     }
-    sheet.form.push_back({Heading, "", "Weapons"});
+    sheet.form.push_back({Heading, "", said("Weapons")});
     for (const auto& [weapon, type] : sheet.table()["weaponTypes"].items()) {
         const std::string key = "weapons/" + escaped(weapon);
         sheet.add(Flag, key, capitalised(type.value("name", weapon)), false, "");
         sheet.form.back().value = sheet.has(key);
         if (sheet.has(key)) {
-            sheet.add(Number, key + "/range", "Range", 0, origin("weapons"), {}, "Inches, or “any”");
-            sheet.add(Number, key + "/minRange", "Least range", 0, origin("weapons"));
-            sheet.add(Number, key + "/over", "Only beyond", 0, origin("weapons"));
-            sheet.add(SomeOf, key + "/harms", "Harms", type.value("harms", Json::array()), "H",
+            sheet.add(Number, key + "/range", said("Range"), 0, origin("weapons"), {}, said("Inches, or “any”"));
+            sheet.add(Number, key + "/minRange", said("Least range"), 0, origin("weapons"));
+            sheet.add(Number, key + "/over", said("Only beyond"), 0, origin("weapons"));
+            sheet.add(SomeOf, key + "/harms", said("Harms"), type.value("harms", Json::array()), "H",
                       choicesOf(idsOf<UnitClass>));
         }
     }
@@ -138,31 +143,32 @@ void addUnitType(Sheet& sheet, const std::string& id, bool macduff) {
 
 void addWeaponType(Sheet& sheet, const std::string& id, bool macduff, bool borrowed) {
     const std::string authors = borrowed ? "H" : "A";
-    sheet.add(Text, "name", "Name", id, "");
-    sheet.add(SomeOf, "hits", "Hits on", Json::array(), macduff || id == "mg" || id == "mortar" ? authors : "H",
+    sheet.add(Text, "name", said("Name"), id, "");
+    sheet.add(SomeOf, "hits", said("Hits on"), Json::array(), macduff || id == "mg" || id == "mortar" ? authors : "H",
               dieChoices());
     if (macduff) {
-        sheet.add(Number, "dice", "Dice a figure", 1, "A");
-        sheet.add(SomeOf, "breachesOn", "Breaches on", Json::array(), "A", dieChoices());
-        sheet.add(Flag, "thrown", "Thrown by grenadiers", false, "");
+        sheet.add(Number, "dice", said("Dice a figure"), 1, "A");
+        sheet.add(SomeOf, "breachesOn", said("Breaches on"), Json::array(), "A", dieChoices());
+        sheet.add(Flag, "thrown", said("Thrown by grenadiers"), false, "");
     } else {
-        sheet.add(SomeOf, "hitsInCover", "In cover, on", sheet.valueOf("hits", Json::array()), authors, dieChoices());
-        sheet.add(Flag, "indirect", "Fires at what a friend sees", false, "");
+        sheet.add(SomeOf, "hitsInCover", said("In cover, on"), sheet.valueOf("hits", Json::array()), authors,
+                  dieChoices());
+        sheet.add(Flag, "indirect", said("Fires at what a friend sees"), false, "");
     }
-    sheet.add(SomeOf, "harms", "Harms", Json::array(), "H", choicesOf(idsOf<UnitClass>));
+    sheet.add(SomeOf, "harms", said("Harms"), Json::array(), "H", choicesOf(idsOf<UnitClass>));
 }
 
 void addTerrainType(Sheet& sheet, const std::string& id, bool macduff) {
-    sheet.add(Text, "name", "Name", id, "");
-    sheet.add(OneOf, "look", "Looks like", nullptr, "", picturesIn(sheet.standard["terrainTypes"], {"look"}));
-    sheet.add(OneOf, "layer", "Lies as", "surface", "H", choicesOf(idsOf<Layer>));
-    sheet.add(Number, "width", "Width as a line", 0, "H", {}, "0 if it is drawn as an area");
-    sheet.add(Flag, "cover", "Gives cover", false, "H");
-    sheet.add(Flag, "blocksSight", "Blocks sight", false, "H");
-    sheet.add(Number, "sightWithin", "Sight within", 0, "H");
-    sheet.add(SomeOf, "enteredBy", "Entered by", idsOf<UnitClass>, "H", choicesOf(idsOf<UnitClass>));
+    sheet.add(Text, "name", said("Name"), id, "");
+    sheet.add(OneOf, "look", said("Looks like"), nullptr, "", picturesIn(sheet.standard["terrainTypes"], {"look"}));
+    sheet.add(OneOf, "layer", said("Lies as"), "surface", "H", choicesOf(idsOf<Layer>));
+    sheet.add(Number, "width", said("Width as a line"), 0, "H", {}, said("0 if it is drawn as an area"));
+    sheet.add(Flag, "cover", said("Gives cover"), false, "H");
+    sheet.add(Flag, "blocksSight", said("Blocks sight"), false, "H");
+    sheet.add(Number, "sightWithin", said("Sight within"), 0, "H");
+    sheet.add(SomeOf, "enteredBy", said("Entered by"), idsOf<UnitClass>, "H", choicesOf(idsOf<UnitClass>));
     if (macduff) {
-        sheet.add(OneOf, "hindrance", "Hindrance", "none", "H", choicesOf(idsOf<Hindrance>));
+        sheet.add(OneOf, "hindrance", said("Hindrance"), "none", "H", choicesOf(idsOf<Hindrance>));
     }
 }
 
@@ -172,14 +178,14 @@ Choices houseRulePages(const Draft& draft) {
     const Json table = changedTable(draft.json());
     Choices pages;
     for (const auto& [section, word] :
-         {std::pair("unitTypes", "Unit"), {"terrainTypes", "Terrain"}, {"weaponTypes", "Weapon"}}) {
+         {std::pair("unitTypes", said("Unit")), {"terrainTypes", said("Terrain")}, {"weaponTypes", said("Weapon")}}) {
         for (const auto& [id, type] : table[section].items()) {
             const Json name = type.value("name", Json(id));
             pages.push_back({fmt::format("{}/{}", section, escaped(id)),
                              fmt::format("{}: {}", word, name.is_string() ? name.get<std::string>() : id)});
         }
     }
-    pages.push_back({"numbers", "Other numbers"});
+    pages.push_back({"numbers", said("Other numbers")});
     return pages;
 }
 
@@ -200,10 +206,9 @@ Form houseRuleForm(const Draft& draft, const std::string& page) {
     } else if (page.starts_with("terrainTypes/")) {
         addTerrainType(sheet, id, macduff);
     }
-    for (const Setting& setting :
-         page == "numbers" ? std::span<const Setting>(numberSettings) : std::span<const Setting>()) {
+    for (const Setting& setting : page == "numbers" ? numberSettings() : std::vector<Setting>()) {
         const std::string_view key = setting.key;
-        const bool faces = key.ends_with("On");
+        const bool faces = key.ends_with(said("On"));
         const bool ours = borrowed || (key == "spotting" && sheet.standard["numbers"]["spotting"] == "any");
         if (sheet.has(setting.key) || key == "yardsPerInch") {
             sheet.add(faces ? SomeOf : Number, setting.key, setting.label, 0,

@@ -2,6 +2,7 @@
 
 #include "core/overlay.h"
 #include "core/shapes.h"
+#include "core/speech.h"
 #include "core/words.h"
 #include "design/drawing.h"
 #include "io/scenario_writer.h"
@@ -181,11 +182,11 @@ std::string nameOf(const Draft& draft, Piece piece) {
         return feature.name.empty() ? capitalised(scenario.rules.terrainTypes[feature.type].name) : feature.name;
     }
     case Kind::Zone:
-        return scenario.sides[scenario.zones[piece.index].side].name + " deployment zone";
+        return scenario.sides[scenario.zones[piece.index].side].name + said(" deployment zone");
     case Kind::Objective:
         return scenario.objectives[piece.index].name;
     case Kind::Exit:
-        return "Exit by " + scenario.exits[piece.index].name;
+        return said("Exit by ") + scenario.exits[piece.index].name;
     case Kind::Unit:
         break;
     }

@@ -1,5 +1,7 @@
 #include "game/game.h"
 
+#include "core/speech.h"
+
 #include <random>
 
 namespace sandtable {
@@ -65,8 +67,16 @@ void Game::explain(std::size_t firstEvent) {
     }
 }
 
-bool Game::roll() {
-    if (m_dice != DiceSource::Seeded || !pending().isChance()) {
+void Game::setNote(int turn, std::string note) {
+    if (note.empty()) {
+        m_notes.erase(turn);
+    } else {
+        m_notes[turn] = std::move(note);
+    }
+}
+
+bool Game::rollFromSeed() {
+    if (!pending().isChance()) {
         return false;
     }
     if (pending().kind == Pending::Kind::Roll) {
@@ -84,14 +94,15 @@ void Game::rollOn() {
 
 Verdict Game::undo() {
     if (m_state.result) {
-        return refuse("V1", "The game is over");
+        return refuse("V1", said("The game is over"));
     }
     if (!canUndo() && situation().foggy()) {
-        return refuse("T11", "There is nothing to undo: under fog a game goes back only as far as the last roll, new "
-                             "sighting or change of side");
+        return refuse("T11",
+                      said("There is nothing to undo: under fog a game goes back only as far as the last roll, new "
+                           "sighting or change of side"));
     }
     if (!canUndo()) {
-        return refuse("", "There is nothing to undo: a game goes back only as far as the last roll");
+        return refuse("", said("There is nothing to undo: a game goes back only as far as the last roll"));
     }
     m_state = std::move(m_undo.back().state);
     m_events.resize(m_undo.back().events);

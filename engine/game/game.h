@@ -45,12 +45,18 @@ public:
     /// The reasons that computer players gave, by place among the inputs.
     const std::map<std::size_t, std::string>& reasons() const { return m_reasons; }
 
+    /// What the players have written about each turn.
+    const std::map<int, std::string>& notes() const { return m_notes; }
+    void setNote(int turn, std::string note);
+
     /// Gives the game one input. It rolls nothing itself, so that a window can show each roll in turn. A `reason` marks
     /// a command as a computer player's, and goes with the first event about its unit.
     Verdict submit(const Input& input, const std::optional<std::string>& reason = std::nullopt);
     /// Makes the pending roll, or turns the pending card, from the seed. False if there is none, or dice are given from
     /// outside.
-    bool roll();
+    bool roll() { return m_dice == DiceSource::Seeded && rollFromSeed(); }
+    /// The same, even if dice are given from outside.
+    bool rollFromSeed();
     /// Rolls until there is a decision to make.
     void rollOn();
 
@@ -79,6 +85,7 @@ private:
     std::vector<Snapshot> m_undo;
     std::optional<Checkpoint> m_checkpoint;
     Seats m_seats;
+    std::map<int, std::string> m_notes;
     std::map<std::size_t, std::string> m_reasons;
     /// The command whose reason waits for its event: a shot has none until its dice are rolled.
     std::optional<std::size_t> m_unexplained;

@@ -1,73 +1,73 @@
 #include "game/narrative.h"
 
+#include "core/speech.h"
 #include "core/words.h"
-#include "model/state.h"
 
 namespace sandtable {
 
 namespace {
-std::string hits(int count) { return count == 0 ? "no hits" : counted(count, "hit", "hits"); }
-std::string points(int count) { return counted(count, "point", "points"); }
+std::string hits(int count) { return count == 0 ? said("no hits") : counted(count, said("hit"), said("hits")); }
+std::string points(int count) { return counted(count, said("point"), said("points")); }
 
 std::string hitsAfterHalving(const Event& event) {
     const int rolled = event.successes.countIn(event.dice);
-    return rolled == event.count ? hits(rolled) : fmt::format("{}, halved to {}", hits(rolled), event.count);
+    return rolled == event.count ? hits(rolled) : say("{}, halved to {}", hits(rolled), event.count);
 }
 
 Telling tellPairs(const Event& event, const std::string& unit, const std::string& target) {
     const auto won = [&](int lead) { return std::ranges::count(event.duels, lead, &Duel::lead); };
-    return {fmt::format("{} (upper dice{}) fought {}, pair by pair", unit, event.doubled ? ", doubled" : "", target),
-            fmt::format("{} won, {} lost, {} tied", won(1), won(-1), won(0))};
+    return {say("{} (upper dice{}) fought {}, pair by pair", unit, event.doubled ? said(", doubled") : "", target),
+            say("{} won, {} lost, {} tied", won(1), won(-1), won(0))};
 }
 
 std::string tellOrder(const std::string& order) {
     if (order == idOf(Order::None)) {
-        return "stand";
+        return said("stand");
     }
-    return order == idOf(Order::Hold) ? "hold fire" : order;
+    return order == idOf(Order::Hold) ? said("hold fire") : order;
 }
 
 std::string tellDrill(const std::string& drill, bool gun) {
     if (!gun && (drill == idOf(Drill::Limber) || drill == idOf(Drill::Unlimber))) {
-        return drill == idOf(Drill::Limber) ? "packed up" : "set up";
+        return drill == idOf(Drill::Limber) ? said("packed up") : said("set up");
     }
-    return drill == idOf(Drill::Line) || drill == idOf(Drill::Column) ? "formed " + drill : drill + "ed";
+    return drill == idOf(Drill::Line) || drill == idOf(Drill::Column) ? said("formed ") + drill : drill + "ed";
 }
 
 Telling tellEnding(const Scenario& scenario, const Event& event) {
     const std::string text =
-        event.side ? fmt::format("{} victory", scenario.sides[*event.side].name) : "The battle is drawn";
+        event.side ? say("{} victory", scenario.sides[*event.side].name) : said("The battle is drawn");
     const std::string loser = event.side ? scenario.sides[enemyOf(*event.side)].name : "";
     if (event.subject == idOf(Ending::Resigned)) {
-        return {text, fmt::format("the {} side resigned", loser)};
+        return {text, say("the {} side resigned", loser)};
     }
     if (event.subject == idOf(Ending::Conceded)) {
-        return {text, fmt::format("the {} infantry and cavalry are all down to half", loser)};
+        return {text, say("the {} infantry and cavalry are all down to half", loser)};
     }
     if (event.subject == idOf(Ending::WipedOut)) {
-        return {text, fmt::format("the {} side has no armed unit left", loser)};
+        return {text, say("the {} side has no armed unit left", loser)};
     }
     if (event.subject == idOf(Ending::LastTurn)) {
-        return {text, "on points, after the last turn"};
+        return {text, said("on points, after the last turn")};
     }
-    return {text, event.subject == idOf(Ending::LeftTheTable) ? "on points, as one side has left the field"
-                                                              : "on points, as both sides are spent"};
+    return {text, event.subject == idOf(Ending::LeftTheTable) ? said("on points, as one side has left the field")
+                                                              : said("on points, as both sides are spent")};
 }
 
 Telling tellInitiative(const Scenario& scenario, const Event& event, const std::string& winner) {
     return {
-        event.side ? fmt::format("Initiative to {}", winner) : "The initiative is tied",
+        event.side ? say("Initiative to {}", winner) : said("The initiative is tied"),
         fmt::format("{} {}, {} {}", scenario.sides.red.name, event.dice[0], scenario.sides.blue.name, event.dice[1])};
 }
 
 std::string tellMove(const Event& event, const std::string& unit, Lengths lengths) {
     if (!event.subject.empty()) {
-        return fmt::format("{} moved {}", unit, event.subject);
+        return say("{} moved {}", unit, event.subject);
     }
     if (within(event.length, 0)) {
-        return fmt::format("{} turned on the spot", unit);
+        return say("{} turned on the spot", unit);
     }
-    return fmt::format("{} moved {}{}", unit, lengths.measured(event.length), event.byRoad ? " by road" : "");
+    return say("{} moved {}{}", unit, lengths.measured(event.length), event.byRoad ? said(" by road") : "");
 }
 } // namespace
 
@@ -76,104 +76,106 @@ Telling narrate(const Scenario& scenario, const Event& event) {
         return id == noUnit ? std::string(unseen) : scenario.units[id].name;
     };
     const Lengths lengths{scenario.rules.numbers.square};
-    const std::string unit = nameOf(event.unit, "An unseen unit");
-    const std::string target = nameOf(event.target, "an unseen unit");
+    const std::string unit = nameOf(event.unit, said("An unseen unit"));
+    const std::string target = nameOf(event.target, said("an unseen unit"));
     const std::string side = event.side ? scenario.sides[*event.side].name : "";
-    const std::string_view cover = event.inCover ? ", in cover" : "";
+    const std::string_view cover = event.inCover ? said(", in cover") : "";
     const bool gun = event.unit != noUnit && scenario.typeOf(event.unit).unitClass == UnitClass::Gun;
     const auto either = [&](const char* success, const char* failure) { return event.count > 0 ? success : failure; };
 
     switch (event.what) {
     case Happening::ArmyRolled:
-        return {fmt::format("The {} army was rolled", side), event.subject.empty() ? "nothing more" : event.subject};
+        return {say("The {} army was rolled", side), event.subject.empty() ? said("nothing more") : event.subject};
     case Happening::Deployed:
-        return {fmt::format("The {} army deployed", side)};
+        return {say("The {} army deployed", side)};
     case Happening::TurnBegan:
-        return {fmt::format("Turn {}", event.count)};
+        return {say("Turn {}", event.count)};
     case Happening::InitiativeRolled:
         return tellInitiative(scenario, event, side);
     case Happening::GoBegan:
-        return {fmt::format("{} to play", side)};
+        return {say("{} to play", side)};
     case Happening::RecoveryRolled:
-        return {fmt::format("{} tried to recover{}", unit, cover), either("+1 RP", "no change")};
+        return {say("{} tried to recover{}", unit, cover), either(said("+1 RP"), said("no change"))};
     case Happening::ArrivalRolled:
-        return {fmt::format("{} rolled to arrive", unit), either("on its way", "not yet")};
+        return {say("{} rolled to arrive", unit), either(said("on its way"), said("not yet"))};
     case Happening::Arrived:
-        return {fmt::format("{} arrived at the {} edge", unit, event.subject)};
+        return {say("{} arrived at the {} edge", unit, event.subject)};
     case Happening::Moved:
         return {tellMove(event, unit, lengths)};
     case Happening::Stopped:
-        return {fmt::format("{} stopped at the {}", unit, event.subject)};
+        return {say("{} stopped at the {}", unit, event.subject)};
     case Happening::Mounted:
-        return {fmt::format("{} {} {}", unit, gun ? "hitched up to" : "mounted", target)};
+        return {fmt::format("{} {} {}", unit, gun ? said("hitched up to") : said("mounted"), target)};
     case Happening::Dismounted:
-        return {fmt::format("{} {} from {}", unit, gun ? "unlimbered" : "dismounted", target)};
+        return {say("{} {} from {}", unit, gun ? said("unlimbered") : said("dismounted"), target)};
     case Happening::Fired:
         if (event.unit == noUnit) {
-            return {fmt::format("{} came under fire from unseen {}{}", target, event.subject, cover),
-                    hits(event.count)};
+            return {say("{} came under fire from unseen {}{}", target, event.subject, cover), hits(event.count)};
         }
-        return {fmt::format("{} fired {} at {}{}{}", unit, event.subject, target,
-                            event.path.empty() ? "" : ", " + lengths.measured(event.length), cover),
+        return {say("{} fired {} at {}{}{}", unit, event.subject, target,
+                    event.path.empty() ? "" : ", " + lengths.measured(event.length), cover),
                 hitsAfterHalving(event)};
     case Happening::SavesRolled:
-        return {fmt::format("{} rolled to save{}", unit, cover), fmt::format("{} saved", event.count)};
+        return {say("{} rolled to save{}", unit, cover), say("{} saved", event.count)};
     case Happening::Lost:
-        return {fmt::format("{} lost {}", unit,
-                            counted(event.count, scenario.rules.strengthPoint, scenario.rules.strengthPoints))};
+        return {
+            say("{} lost {}", unit, counted(event.count, scenario.rules.strengthPoint, scenario.rules.strengthPoints))};
     case Happening::Destroyed:
-        return {fmt::format("{} destroyed", unit)};
+        return {say("{} destroyed", unit)};
     case Happening::BailedOut:
-        return {fmt::format("{} got clear of the wreck of {}", unit, target)};
+        return {say("{} got clear of the wreck of {}", unit, target)};
     case Happening::Overran:
-        return {fmt::format("{} overran {}", unit, target)};
+        return {say("{} overran {}", unit, target)};
     case Happening::MeleeBegan:
-        return {fmt::format("Close combat: {} against {}", unit, target)};
+        return {say("Close combat: {} against {}", unit, target)};
     case Happening::MeleeRolled:
-        return {fmt::format("{} struck at {}", unit, target), hits(event.count)};
+        return {say("{} struck at {}", unit, target), hits(event.count)};
     case Happening::BackedOff:
-        return {fmt::format("{} backed away from {}", unit, target)};
+        return {say("{} backed away from {}", unit, target)};
     case Happening::Trapped:
-        return {fmt::format("{} could not get clear of {}", unit, target)};
+        return {say("{} could not get clear of {}", unit, target)};
     case Happening::Exited:
-        return {fmt::format("{} left by {}", unit, event.subject)};
+        return {say("{} left by {}", unit, event.subject)};
     case Happening::ObjectiveTaken:
-        return {fmt::format("{} passed to the {} side", event.subject, side)};
+        return {say("{} passed to the {} side", event.subject, side)};
     case Happening::Scored:
-        return {fmt::format("{}: {} for {}", side, points(event.count), event.subject)};
+        return {say("{}: {} for {}", side, points(event.count), event.subject)};
     case Happening::LastTurnRolled:
-        return {"Roll for the last turn", either("this is it", "play on")};
+        return {said("Roll for the last turn"), either(said("this is it"), said("play on"))};
     case Happening::CardTurned:
-        return {fmt::format("{} card{}", side, either("", ": nobody left to act"))};
+        return {say("{} card{}", side, either("", said(": nobody left to act")))};
     case Happening::Ordered:
-        return {fmt::format("{} ordered to {}", unit, tellOrder(event.subject))};
+        return {say("{} ordered to {}", unit, tellOrder(event.subject))};
     case Happening::OrderRolled:
-        return {fmt::format("{} rolled to obey{}", unit, event.subject.empty() ? "" : " (" + event.subject + ")"),
-                either("obeyed", "did not")};
+        return {say("{} rolled to obey{}", unit, event.subject.empty() ? "" : " (" + event.subject + ")"),
+                either(said("obeyed"), said("did not"))};
     case Happening::Drilled:
         return {fmt::format("{} {}", unit, tellDrill(event.subject, gun))};
     case Happening::Charged:
-        return {fmt::format("{} charged {}", unit, target)};
+        return {say("{} charged {}", unit, target)};
     case Happening::Countercharged:
-        return {fmt::format("{} countercharged {}", unit, target)};
+        return {say("{} countercharged {}", unit, target)};
     case Happening::Breached:
-        return {fmt::format("{} breached the {} round {}", unit, event.subject, target)};
+        return {say("{} breached the {} round {}", unit, event.subject, target)};
     case Happening::LeaderRolled:
-        return {fmt::format("Casualties in {}", target), event.subject};
+        return {say("Casualties in {}", target), event.subject};
     case Happening::Halted:
-        return {fmt::format("{} halted, having lost a quarter", unit)};
+        return {say("{} halted, having lost a quarter", unit)};
     case Happening::Retreated:
-        return {fmt::format("{} fell back {} in disorder", unit, measured(event.length))};
+        return {say("{} fell back {} in disorder", unit, measured(event.length))};
     case Happening::FiguresPaired:
         return tellPairs(event, unit, target);
     case Happening::Occupied:
-        return {fmt::format("{} took the ground", unit)};
+        return {say("{} took the ground", unit)};
     case Happening::Rallied:
-        return {fmt::format("{} rallied", unit)};
+        return {say("{} rallied", unit)};
     case Happening::Spotted:
-        return {fmt::format("{} spotted", unit)};
+        return {say("{} spotted", unit)};
     case Happening::RanInto:
-        return {fmt::format("{} ran into {}, and stopped short", unit, target)};
+        return {say("{} ran into {}, and stopped short", unit, target)};
+    case Happening::Umpired:
+        return {event.subject.empty() ? say("The umpire moved {}", unit)
+                                      : say("The umpire set {} at {}", unit, event.subject)};
     case Happening::GameOver:
         break;
     }
@@ -189,72 +191,107 @@ std::string describe(const Scenario& scenario, const Command& command) {
     switch (command.verb) {
     case Verb::Move:
         for (const Drill drill : command.before) {
-            parts.push_back(fmt::format("{}{}", drill >= Drill::Line ? "form " : "", idOf(drill)));
+            parts.push_back(fmt::format("{}{}", drill >= Drill::Line ? said("form ") : "", idOf(drill)));
         }
         if (!command.path.empty()) {
-            parts.emplace_back("move as shown");
+            parts.emplace_back(said("move as shown"));
         }
         for (const Drill drill : command.after) {
             parts.emplace_back(idOf(drill));
         }
-        return fmt::format("{}: {}", unit, listed(parts, "and"));
+        return fmt::format("{}: {}", unit, listed(parts, said("and")));
     case Verb::Fire:
-        return fmt::format("{}: fire at {}", unit, target);
+        return say("{}: fire at {}", unit, target);
     case Verb::Melee:
-        return fmt::format("Fight {} against {} first", unit, target);
+        return say("Fight {} against {} first", unit, target);
     case Verb::Embark:
-        return fmt::format("{}: {} {}", unit, gun ? "hitch up to" : "mount", target);
+        return fmt::format("{}: {} {}", unit, gun ? said("hitch up to") : "mount", target);
     case Verb::Disembark:
-        return fmt::format("{}: {} as shown", unit, gun ? "unlimber" : "dismount");
+        return say("{}: {} as shown", unit, gun ? "unlimber" : "dismount");
     case Verb::Deploy:
-        return fmt::format("Place {} as shown", unit);
+        return say("Place {} as shown", unit);
     case Verb::Exit:
-        return fmt::format("{}: leave the table", unit);
+        return say("{}: leave the table", unit);
     case Verb::Occupy:
-        return fmt::format("{}: take the ground", unit);
+        return say("{}: take the ground", unit);
     case Verb::Order:
         std::ranges::transform(command.units, std::back_inserter(parts), nameOf);
-        return fmt::format("Order {} to {}", listed(parts, "and"), tellOrder(std::string(idOf(command.order))));
+        return say("Order {} to {}", listed(parts, said("and")), tellOrder(std::string(idOf(command.order))));
     case Verb::Overrun:
     case Verb::Charge:
         return fmt::format("{}: {} {}", unit, idOf(command.verb), target);
     case Verb::Countercharge:
-        return fmt::format("{}: countercharge", unit);
+        return say("{}: countercharge", unit);
     case Verb::End:
-        return "Do no more for now";
+        return said("Do no more for now");
     case Verb::Pass:
     case Verb::Resign:
+    case Verb::Umpire:
         break;
     }
     return capitalised(std::string(idOf(command.verb)));
 }
 
+std::string askForDice(const Situation& now) {
+    const Pending& pending = now.state().pending;
+    if (pending.kind == Pending::Kind::Card) {
+        return said("Turn a card");
+    }
+    const auto nameOf = [&](UnitId id) {
+        return id == noUnit || now.unit(id).place == Place::Hidden ? said("an unseen unit") : now.name(id);
+    };
+    const Task task = now.state().agenda.empty() ? Task() : now.state().agenda.back();
+    const std::string who = pending.unit == noUnit ? now.name(pending.side) : nameOf(pending.unit);
+    const std::string dice = counted(pending.dice, said("die"), said("dice"));
+    switch (pending.purpose) {
+    case Purpose::Initiative:
+        return say("{}: roll {} for the initiative", who, dice);
+    case Purpose::Recover:
+        return say("{}: roll {} to recover", who, dice);
+    case Purpose::Fire:
+        return say("{}: roll {} to hit {}", who, dice, nameOf(task.target));
+    case Purpose::Save:
+        return say("{}: roll {} to save", who, dice);
+    case Purpose::Melee:
+        return say("{}: roll {} in close combat", who, dice);
+    case Purpose::Army:
+        return say("{}: roll {} for your army", who, dice);
+    case Purpose::Arrive:
+        return say("{}: roll {} to arrive", who, dice);
+    case Purpose::Order:
+        return say("{}: roll {} to obey", who, dice);
+    case Purpose::Leader:
+        return say("Roll {} to see who is hit in {}", dice, nameOf(task.target));
+    default:
+        return say("Roll {} to see whether the game ends", dice);
+    }
+}
+
 std::vector<std::string> victoryConditions(const Scenario& scenario) {
     std::vector<std::string> lines;
     if (const std::optional<UncertainEnd>& end = scenario.uncertainEnd) {
-        lines.push_back(fmt::format("{} to {} turns: from turn {} on, a roll of {} ends the game.", scenario.turns,
-                                    end->latest, scenario.turns, end->endsOn.text()));
+        lines.push_back(say("{} to {} turns: from turn {} on, a roll of {} ends the game.", scenario.turns, end->latest,
+                            scenario.turns, end->endsOn.text()));
     } else {
-        lines.push_back(counted(scenario.turns, "turn", "turns") + ".");
+        lines.push_back(counted(scenario.turns, said("turn"), said("turns")) + ".");
     }
     for (const Objective& objective : scenario.objectives) {
-        lines.push_back(fmt::format("{}: {} to whoever holds it at the end{}.", objective.name,
-                                    points(objective.points), objective.eachTurn ? " of each turn" : ""));
+        lines.push_back(say("{}: {} to whoever holds it at the end{}.", objective.name, points(objective.points),
+                            objective.eachTurn ? said(" of each turn") : ""));
     }
     for (const Exit& exit : scenario.exits) {
-        lines.push_back(fmt::format("{}: {} for each unit that leaves by {}.", scenario.sides[exit.side].name,
-                                    points(exit.points), exit.name));
+        lines.push_back(say("{}: {} for each unit that leaves by {}.", scenario.sides[exit.side].name,
+                            points(exit.points), exit.name));
     }
     for (const Side side : bothSides) {
         if (const Army& army = scenario.sides[side]; army.pointsPerKill > 0) {
-            lines.push_back(
-                fmt::format("{}: {} for each enemy unit destroyed.", army.name, points(army.pointsPerKill)));
+            lines.push_back(say("{}: {} for each enemy unit destroyed.", army.name, points(army.pointsPerKill)));
         }
     }
     if (!scenario.rules.concession.empty()) {
         lines.push_back(scenario.rules.concession);
     }
-    lines.emplace_back("A side with no armed unit left loses; otherwise points decide.");
+    lines.emplace_back(said("A side with no armed unit left loses; otherwise points decide."));
     return lines;
 }
 

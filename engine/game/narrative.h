@@ -1,8 +1,6 @@
 #pragma once
 
-#include "model/event.h"
-#include "model/input.h"
-#include "model/scenario.h"
+#include "model/situation.h"
 
 namespace sandtable {
 
@@ -19,6 +17,9 @@ Telling narrate(const Scenario& scenario, const Event& event);
 
 /// A command as advice: "Fire at 2nd Company with A Company".
 std::string describe(const Scenario& scenario, const Command& command);
+
+/// What the roll or card that the game waits for is: "A Coy: roll 4 dice to hit 2nd Company".
+std::string askForDice(const Situation& now);
 
 /// How the game is won, a line for each way of scoring.
 std::vector<std::string> victoryConditions(const Scenario& scenario);

@@ -1,5 +1,6 @@
 #include "game/planner.h"
 
+#include "core/speech.h"
 #include "core/words.h"
 #include "table/snap.h"
 
@@ -9,17 +10,17 @@ namespace {
 std::string noteFor(Snap::To snap) {
     switch (snap) {
     case Snap::To::Contact:
-        return "In contact";
+        return said("In contact");
     case Snap::To::Road:
-        return "On the road";
+        return said("On the road");
     case Snap::To::CoverEdge:
-        return "At the edge of cover";
+        return said("At the edge of cover");
     case Snap::To::Shelter:
-        return "Lining the cover";
+        return said("Lining the cover");
     case Snap::To::TableEdge:
         break;
     }
-    return "At the table's edge";
+    return said("At the table's edge");
 }
 
 /// Something that a move would make possible, or rule out.
@@ -27,10 +28,10 @@ std::string whatChanges(const std::vector<Action>& before, const std::vector<Act
     for (const Action& action : after) {
         const auto earlier = std::ranges::find(before, action.command, &Action::command);
         if (earlier == before.end() && !action.refusal) {
-            return "Then: " + action.label;
+            return said("Then: ") + action.label;
         }
         if (earlier != before.end() && !earlier->refusal && action.refusal && action.needsPlace) {
-            return fmt::format("Too far to: {} ({})", action.label, action.refusal->rule);
+            return say("Too far to: {} ({})", action.label, action.refusal->rule);
         }
     }
     return "";
@@ -91,7 +92,7 @@ Checked<Planner> Planner::begin(const Rules& rules, const State& state, const Co
 
 Plan Planner::aim(Point pointer, bool snapping) const {
     std::string whyNot;
-    if (std::optional<Plan> plan = aimAtUnit(pointer, whyNot)) {
+    if (std::optional<Plan> plan = m_command.verb == Verb::Umpire ? std::nullopt : aimAtUnit(pointer, whyNot)) {
         return *plan;
     }
     Plan plan = m_reach ? aimMove(*m_reach, pointer, snapping) : aimPlacing(pointer, snapping);
@@ -147,16 +148,16 @@ Plan Planner::planOf(const Move& move) const {
     Plan plan{.command = m_command,
               .tray = m_reach->mover().tray.movedTo(move.path.back()).turnedTo(move.facing),
               .path = move.path,
-              .measure = fmt::format("{} of {}{}", lengths.measured(move.cost), lengths.limit(move.limit),
-                                     byRoad ? " by road" : "")};
+              .measure = say("{} of {}{}", lengths.measured(move.cost), lengths.limit(move.limit),
+                             byRoad ? said(" by road") : "")};
     plan.command.path = move.legs();
     plan.command.facing = move.facing;
     if (move.stoppedBy != noTerrain) {
-        plan.note = fmt::format("Stopped by the {} ({})", m_rules->table().type(move.stoppedBy).name,
-                                m_reach->mover().stopRule);
+        plan.note =
+            say("Stopped by the {} ({})", m_rules->table().type(move.stoppedBy).name, m_reach->mover().stopRule);
     } else if (move.cost > move.length + 0.05) {
-        plan.note = fmt::format("{} travelled, and {} lost to the ground", measured(move.length),
-                                measured(move.cost - move.length));
+        plan.note =
+            say("{} travelled, and {} lost to the ground", measured(move.length), measured(move.cost - move.length));
     }
     return plan;
 }
@@ -210,7 +211,7 @@ Plan Planner::aimPlacing(Point pointer, bool snapping) const {
 }
 
 void Planner::lookAhead(Plan& plan) const {
-    if (plan.refusal) {
+    if (plan.refusal || m_command.verb == Verb::Umpire) {
         return;
     }
     State after = m_state;
@@ -221,7 +222,7 @@ void Planner::lookAhead(Plan& plan) const {
     }
     plan.prospects = prospectsOf(*m_rules, after, unit());
     if (after.pending.isDecision(Purpose::Reaction)) {
-        plan.note = fmt::format("{} may react on the way", m_rules->scenario().units[after.pending.unit].name);
+        plan.note = say("{} may react on the way", m_rules->scenario().units[after.pending.unit].name);
         plan.prospects.clear();
     } else if (m_reach && after.pending == m_state.pending) {
         const std::string change =

@@ -9,7 +9,8 @@ namespace sandtable {
 class View {
 public:
     /// With no side, or no fog, or once the game is over, it shows everything.
-    View(const Game& game, std::optional<Side> side);
+    View(const Game& game, std::optional<Side> side) : View(game.sharedRules(), game.state(), side) {}
+    View(std::shared_ptr<const Rules> rules, const State& state, std::optional<Side> side);
 
     const Rules& rules() const { return *m_rules; }
     const std::shared_ptr<const Rules>& sharedRules() const { return m_rules; }
@@ -25,6 +26,9 @@ private:
     std::optional<Side> m_side;
     State m_state;
 };
+
+/// The side, unless the state hides nothing from it.
+std::optional<Side> viewerOf(const State& state, std::optional<Side> side);
 
 /// The events from `first` on, as a `View` of the same side would know them.
 Events eventsSeen(const Game& game, std::optional<Side> side, std::size_t first = 0);

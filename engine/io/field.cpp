@@ -1,5 +1,6 @@
 #include "io/field.h"
 
+#include "core/speech.h"
 #include "core/words.h"
 #include "io/limits.h"
 
@@ -28,17 +29,17 @@ int editDistance(std::string_view a, std::string_view b) {
 
 std::string unknown(std::string_view what, std::string_view given, std::span<const std::string_view> names) {
     constexpr std::size_t longestName = 64;
-    const std::string text = fmt::format("there is no {} {}", what, inQuotes(given));
+    const std::string text = say("there is no {} {}", what, inQuotes(given));
     const auto nearest = std::ranges::min_element(names, {}, [&](std::string_view name) {
         return editDistance(given.substr(0, longestName), name.substr(0, longestName));
     });
-    return nearest == names.end() ? text : fmt::format("{}; the nearest is {}", text, inQuotes(*nearest));
+    return nearest == names.end() ? text : say("{}; the nearest is {}", text, inQuotes(*nearest));
 }
 
 std::string placeOf(std::string_view text, std::size_t bytesRead) {
     const std::string_view before = text.substr(0, std::max<std::size_t>(bytesRead, 1) - 1);
-    return fmt::format("line {}, column {}", 1 + std::ranges::count(before, '\n'),
-                       before.size() - (before.rfind('\n') + 1) + 1);
+    return say("line {}, column {}", 1 + std::ranges::count(before, '\n'),
+               before.size() - (before.rfind('\n') + 1) + 1);
 }
 
 /// The library's message, without its code and position.
@@ -46,8 +47,8 @@ std::string causeOf(const Json::exception& error) {
     const std::string_view message = error.what();
     const std::size_t dash = message.find(" - ");
     const std::string_view cause = message.substr(dash == std::string_view::npos ? message.find("] ") + 2 : dash + 3);
-    return fmt::format("this is not valid JSON ({})",
-                       cause.substr(0, std::min<std::size_t>(cause.find("; last read"), 120)));
+    return say("this is not valid JSON ({})",
+               cause.substr(0, std::min<std::size_t>(cause.find(said("; last read")), 120)));
 }
 } // namespace
 
@@ -55,7 +56,7 @@ Read<Json> parseJson(std::string_view text) {
     std::vector<std::set<std::string>> keysSeen;
     const auto watch = [&](int depth, Json::parse_event_t event, const Json& parsed) {
         if (depth > limits::nesting) {
-            throw std::invalid_argument(fmt::format("lists and objects are nested more than {} deep", limits::nesting));
+            throw std::invalid_argument(say("lists and objects are nested more than {} deep", limits::nesting));
         }
         if (event == Json::parse_event_t::object_start) {
             keysSeen.emplace_back();
@@ -63,7 +64,7 @@ Read<Json> parseJson(std::string_view text) {
             keysSeen.pop_back();
         } else if (event == Json::parse_event_t::key && !keysSeen.back().insert(parsed.get<std::string>()).second) {
             throw std::invalid_argument(
-                fmt::format("the key {} is given twice in one object", inQuotes(parsed.get<std::string>())));
+                say("the key {} is given twice in one object", inQuotes(parsed.get<std::string>())));
         }
         return true;
     };
@@ -98,7 +99,7 @@ Field Field::operator[](std::string_view key) const {
 Field Field::needed(std::string_view key) const {
     Field field = (*this)[key];
     if (!field && m_json != nullptr && m_json->is_object()) {
-        field.complain("this is needed, and is missing");
+        field.complain(said("this is needed, and is missing"));
     }
     return field;
 }
@@ -107,11 +108,11 @@ void Field::complain(std::string cause) const { m_problems->push_back({m_place, 
 
 bool Field::expect(bool right, std::string_view wanted) const {
     if (m_json != nullptr && !right) {
-        std::string found = m_json->is_array() ? fmt::format("a list of {}", m_json->size()) : "an object";
+        std::string found = m_json->is_array() ? say("a list of {}", m_json->size()) : said("an object");
         if (m_json->is_primitive()) {
             found = m_json->is_string() ? inQuotes(m_json->get<std::string>()) : jsonText(*m_json);
         }
-        complain(fmt::format("expected {}, but found {}", wanted, found));
+        complain(say("expected {}, but found {}", wanted, found));
     }
     return m_json != nullptr && right;
 }
@@ -126,8 +127,8 @@ void Field::allowKeys(std::span<const std::string_view> keys) const {
 
 std::vector<Field> Field::items(int most) const {
     std::vector<Field> fields;
-    if (expect(*this && m_json->is_array(), "a list in [ ]") &&
-        expect(std::ssize(*m_json) <= most, fmt::format("at most {} items", most))) {
+    if (expect(*this && m_json->is_array(), said("a list in [ ]")) &&
+        expect(std::ssize(*m_json) <= most, say("at most {} items", most))) {
         for (const Json& item : *m_json) {
             fields.emplace_back(item, *m_problems, fmt::format("{}[{}]", m_place, fields.size()));
         }
@@ -137,7 +138,7 @@ std::vector<Field> Field::items(int most) const {
 
 std::vector<std::pair<std::string, Field>> Field::members() const {
     std::vector<std::pair<std::string, Field>> fields;
-    if (expect(*this && m_json->is_object(), "an object in { }")) {
+    if (expect(*this && m_json->is_object(), said("an object in { }"))) {
         for (const auto& member : m_json->items()) {
             fields.emplace_back(member.key(), (*this)[member.key()]);
         }
@@ -150,11 +151,12 @@ bool Field::isText(std::string_view text) const {
 }
 
 std::string Field::text(std::string_view otherwise) const {
-    return expect(*this && m_json->is_string(), "text in quotes") ? m_json->get<std::string>() : std::string(otherwise);
+    return expect(*this && m_json->is_string(), said("text in quotes")) ? m_json->get<std::string>()
+                                                                        : std::string(otherwise);
 }
 
 bool Field::flag(bool otherwise) const {
-    return expect(*this && m_json->is_boolean(), "true or false") ? m_json->get<bool>() : otherwise;
+    return expect(*this && m_json->is_boolean(), said("true or false")) ? m_json->get<bool>() : otherwise;
 }
 
 double Field::number(double least, double most, std::optional<double> otherwise) const {
@@ -162,7 +164,7 @@ double Field::number(double least, double most, std::optional<double> otherwise)
     if (right) {
         return m_json->get<double>();
     }
-    expect(false, fmt::format("a number from {:g} to {:g}", least, most));
+    expect(false, say("a number from {:g} to {:g}", least, most));
     return otherwise.value_or(std::clamp(0.0, least, most));
 }
 
@@ -171,7 +173,7 @@ int Field::integer(int least, int most, std::optional<int> otherwise) const {
     if (value >= least && value <= most && value == std::floor(value)) {
         return static_cast<int>(value);
     }
-    expect(false, fmt::format("a whole number from {} to {}", least, most));
+    expect(false, say("a whole number from {} to {}", least, most));
     return otherwise.value_or(std::clamp(0, least, most));
 }
 
@@ -180,7 +182,7 @@ std::optional<double> Field::facing() const {
 }
 
 Point Field::point() const {
-    if (!expect(*this && m_json->is_array() && m_json->size() == 2, "a point, [x, y]")) {
+    if (!expect(*this && m_json->is_array() && m_json->size() == 2, said("a point, [x, y]"))) {
         return {};
     }
     const std::vector<Field> parts = items();
@@ -194,7 +196,7 @@ Path Field::points(int fewest) const {
         path.push_back(item.point());
     }
     if (*this && m_json->is_array()) {
-        expect(std::ssize(*m_json) >= fewest, fmt::format("at least {} points", fewest));
+        expect(std::ssize(*m_json) >= fewest, say("at least {} points", fewest));
     }
     return path;
 }
@@ -216,7 +218,7 @@ Dice Field::dice() const {
 }
 
 std::optional<int> Field::oneOf(std::span<const std::string_view> names, std::string_view what) const {
-    if (!expect(*this && m_json->is_string(), "text in quotes")) {
+    if (!expect(*this && m_json->is_string(), said("text in quotes"))) {
         return std::nullopt;
     }
     const std::string given = m_json->get<std::string>();

@@ -1,5 +1,6 @@
 #include "io/files.h"
 
+#include "core/speech.h"
 #include "core/words.h"
 #include "io/limits.h"
 
@@ -17,22 +18,22 @@ std::string lastError() { return std::generic_category().message(errno); }
 
 Read<std::string> readFile(const fs::path& path) {
     if (std::error_code ignored; fs::is_directory(path, ignored)) {
-        return unreadable("", "this is a folder, not a file");
+        return unreadable("", said("this is a folder, not a file"));
     }
     std::ifstream file(path, std::ios::binary);
     if (!file) {
-        return unreadable("", fmt::format("cannot be opened ({})", lastError()));
+        return unreadable("", say("cannot be opened ({})", lastError()));
     }
     std::string bytes;
     std::array<char, 65536> chunk{};
     while (file.read(chunk.data(), chunk.size()) || file.gcount() > 0) {
         bytes.append(chunk.data(), file.gcount());
         if (bytes.size() > limits::fileBytes) {
-            return unreadable("", fmt::format("this is larger than the limit of {} MB", limits::fileBytes >> 20U));
+            return unreadable("", say("this is larger than the limit of {} MB", limits::fileBytes >> 20U));
         }
     }
     if (file.bad()) {
-        return unreadable("", fmt::format("cannot be read ({})", lastError()));
+        return unreadable("", say("cannot be read ({})", lastError()));
     }
     return bytes;
 }
@@ -62,7 +63,7 @@ Read<void> writeFile(const fs::path& path, std::string_view bytes) {
     if (!inPlace) {
         fs::remove(draft, error);
     }
-    return unreadable("", fmt::format("cannot be written ({})", cause));
+    return unreadable("", say("cannot be written ({})", cause));
 }
 
 } // namespace sandtable

@@ -1,6 +1,7 @@
 #include "io/forces_reader.h"
 
 #include "core/overlay.h"
+#include "core/speech.h"
 #include "core/words.h"
 #include "io/limits.h"
 
@@ -10,9 +11,9 @@ namespace {
 template <class Thing> std::string readNewId(const Field& field, const std::vector<Thing>& earlier) {
     std::string id = field.needed("id").text();
     if (field["id"].isText("")) {
-        field["id"].complain("an id cannot be empty");
+        field["id"].complain(said("an id cannot be empty"));
     } else if (!id.empty() && std::ranges::find(earlier, id, &Thing::id) != earlier.end()) {
-        field["id"].complain(fmt::format("{} is already the id of another", inQuotes(id)));
+        field["id"].complain(say("{} is already the id of another", inQuotes(id)));
     }
     return id;
 }
@@ -20,14 +21,14 @@ template <class Thing> std::string readNewId(const Field& field, const std::vect
 Zone readZone(const Field& field, const Scenario& scenario) {
     field.allowKeys({"id", "name", "side", "outline"});
     Zone zone{readNewId(field, scenario.zones),
-              field["name"].text("its deployment zone"),
+              field["name"].text(said("its deployment zone")),
               field.needed("side").id<Side>("side"),
               {}};
     const Region table{{ringOf({{0, 0}, {scenario.width, scenario.height}}), {}}};
     const Ring outline = field.needed("outline").points(3);
     zone.region = intersection(repaired({outline, {}}), table);
     if (outline.size() >= 3 && zone.region.empty()) {
-        field["outline"].complain("this encloses none of the table");
+        field["outline"].complain(said("this encloses none of the table"));
     }
     return zone;
 }
@@ -36,7 +37,7 @@ Arrival readArrival(const Field& field, const Scenario& scenario) {
     field.allowKeys({"turn", "roll", "edge", "from", "to"});
     const Arrival arrival{field["turn"].integer(1, limits::turns), field["roll"].faces(), readStretch(field, scenario)};
     if (field["roll"] && arrival.roll.empty()) {
-        field["roll"].complain("name at least one face, or the unit can never arrive");
+        field["roll"].complain(said("name at least one face, or the unit can never arrive"));
     }
     return arrival;
 }
@@ -46,7 +47,7 @@ void checkOnePlace(const Field& field, const Unit& unit) {
                      (unit.arrives ? 1 : 0);
     if (ways != 1) {
         field.complain(fmt::format(R"(a unit needs {} of "at", "deployIn", "arrives", "carriedBy" and "offTable")",
-                                   ways == 0 ? "one" : "only one"));
+                                   ways == 0 ? "one" : said("only one")));
     }
 }
 
@@ -69,7 +70,7 @@ void readCommander(const Field& field, Unit& unit, const Scenario& scenario) {
     };
     unit.commander = field.idAmong(scenario.units, "unit").value_or(noUnit);
     if (unit.commander != noUnit && !isOwnColonel(unit.commander)) {
-        field.complain("a commander is a colonel of the same side");
+        field.complain(said("a commander is a colonel of the same side"));
     }
     double nearest = std::numeric_limits<double>::infinity();
     for (UnitId id = 0; !field && unit.at && id < std::ssize(scenario.units); ++id) {
@@ -92,7 +93,7 @@ Unit readUnit(const Field& field, const Scenario& scenario) {
     }
     field.allowKeys(keys);
     Unit unit{.id = readNewId(field, scenario.units), .side = field.needed("side").id<Side>("side")};
-    const std::optional<int> typeIndex = field.needed("type").idAmong(scenario.rules.unitTypes, "unit type");
+    const std::optional<int> typeIndex = field.needed("type").idAmong(scenario.rules.unitTypes, said("unit type"));
     unit.type = typeIndex.value_or(0);
     const UnitType type = typeIndex ? scenario.rules.unitTypes[*typeIndex] : UnitType{.strength = 1};
     unit.name = field["name"].text(fmt::format("{} {}", type.name, unit.id));
@@ -111,10 +112,10 @@ Unit readUnit(const Field& field, const Scenario& scenario) {
     }
     checkOnePlace(field, unit);
     if (unit.deployIn && scenario.zones[*unit.deployIn].side != unit.side) {
-        field["deployIn"].complain("that zone belongs to the other side");
+        field["deployIn"].complain(said("that zone belongs to the other side"));
     }
     if (typeIndex && unit.offTable && std::ranges::none_of(type.weapons, &Weapon::indirect)) {
-        field["offTable"].complain("only mortars and howitzers can fire from off the table (M14)");
+        field["offTable"].complain(said("only mortars and howitzers can fire from off the table (M14)"));
     }
     return unit;
 }
@@ -126,11 +127,11 @@ void readCarrier(const Field& field, UnitId id, Scenario& scenario, bool typesKn
     }
     const Unit& bearer = scenario.units[*carrier];
     if (scenario.typeOf(id).isVehicle()) {
-        field.complain("only foot and guns can be carried (M7)");
+        field.complain(said("only foot and guns can be carried (M7)"));
     } else if (!scenario.typeOf(*carrier).carrier || bearer.side != scenario.units[id].side || bearer.offTable) {
-        field.complain(fmt::format("{} is not a friendly carrier (M7)", inQuotes(bearer.id)));
+        field.complain(say("{} is not a friendly carrier (M7)", inQuotes(bearer.id)));
     } else if (std::ranges::find(scenario.units, *carrier, &Unit::carriedBy) != scenario.units.end()) {
-        field.complain(fmt::format("{} already has a passenger (M7)", inQuotes(bearer.id)));
+        field.complain(say("{} already has a passenger (M7)", inQuotes(bearer.id)));
     } else {
         scenario.units[id].carriedBy = *carrier;
     }
@@ -147,7 +148,7 @@ RolledArmy readRolledArmy(const Field& field, const Scenario& scenario) {
             if (const std::optional<UnitId> id = item.idAmong(scenario.units, "unit")) {
                 row.units.push_back(*id);
                 if (scenario.units[*id].side != army.side) {
-                    item.complain("that unit belongs to the other side");
+                    item.complain(said("that unit belongs to the other side"));
                 }
             }
         }

@@ -1,5 +1,6 @@
 #include "io/input_json.h"
 
+#include "core/speech.h"
 #include "io/limits.h"
 
 #include <nlohmann/json.hpp>
@@ -27,6 +28,7 @@ Keys keysOf(Verb verb) {
         return {"unit", "carrier", ""};
     case Verb::Disembark:
     case Verb::Deploy:
+    case Verb::Umpire:
         return {"unit", "", "at"};
     case Verb::Exit:
     case Verb::Countercharge:
@@ -53,10 +55,13 @@ Command readCommand(const Field& field, Verb verb, const Scenario& scenario) {
         command.target = readUnitId(take(keys.target, true), scenario);
     }
     if (!keys.at.empty()) {
-        if (const Field at = take(keys.at, verb != Verb::Move)) {
+        if (const Field at = take(keys.at, verb != Verb::Move && verb != Verb::Umpire)) {
             command.at = at.point();
         }
         command.facing = take("facing", false).facing();
+    }
+    if (verb == Verb::Umpire && take("strength", false)) {
+        command.strength = field["strength"].integer(0, limits::strength);
     }
     if (verb == Verb::Order) {
         command.order = take("order", true).id<Order>("order");
@@ -114,7 +119,7 @@ Json toJson(const std::vector<Drill>& drills) {
 Input readInput(const Field& field, const Scenario& scenario) {
     if (field["card"]) {
         field.allowKeys({"card"});
-        return Card{field["card"].id<Side>("colour of card")};
+        return Card{field["card"].id<Side>(said("colour of card"))};
     }
     if (field["dice"]) {
         field.allowKeys({"dice"});
@@ -150,6 +155,9 @@ Json toJson(const Input& input, const Scenario& scenario) {
     }
     if (!keys.at.empty() && command.facing) {
         json["facing"] = *command.facing;
+    }
+    if (command.strength) {
+        json["strength"] = *command.strength;
     }
     if (command.verb == Verb::Order) {
         json["units"] = unitIdsJson(command.units, scenario);

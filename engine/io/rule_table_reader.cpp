@@ -1,5 +1,6 @@
 #include "io/rule_table_reader.h"
 
+#include "core/speech.h"
 #include "io/built_in_tables.h"
 #include "io/limits.h"
 
@@ -39,7 +40,7 @@ void changeTypes(Json& types, const Field& changes, bool markOrigins) {
 UnitClasses readClasses(const Field& field) {
     UnitClasses classes;
     for (const Field& item : field.items()) {
-        classes.add(item.id<UnitClass>("class of unit"));
+        classes.add(item.id<UnitClass>(said("class of unit")));
     }
     return classes;
 }
@@ -127,14 +128,14 @@ UnitType readUnitType(const std::string& id, const Field& field, const std::vect
     field.allowKeys({"name", "art", "figure", "piece", "class", "tray", "move", "roadMove", "melee", "strength",
                      "carrier", "drillCost", "weapons", "origins"});
     UnitType type{.id = id, .name = field["name"].text(id)};
-    type.unitClass = field.needed("class").id<UnitClass>("class of unit");
+    type.unitClass = field.needed("class").id<UnitClass>(said("class of unit"));
     constexpr std::array artOfClass{"rifle", "field-gun", "tank", "armoured-car-mg", "truck", "horse", "horse", "tent"};
     type.art = readArt(field["art"], arts, artOfClass.at(static_cast<std::size_t>(type.unitClass)));
     type.figure = readArt(field["figure"], arts, "");
     type.piece = readArt(field["piece"], arts, "");
     const Point tray = field.needed("tray").point();
     if (field["tray"] && (std::min(tray.x, tray.y) < 0.25 || std::max(tray.x, tray.y) > 24)) {
-        field["tray"].complain("a tray's frontage and depth are from 0.25 to 24 inches");
+        field["tray"].complain(said("a tray's frontage and depth are from 0.25 to 24 inches"));
     }
     type.frontage = tray.x;
     type.depth = tray.y;
@@ -145,7 +146,7 @@ UnitType readUnitType(const std::string& id, const Field& field, const std::vect
     type.drillCost = field["drillCost"].number(0, limits::tableSide);
     type.carrier = field["carrier"].flag();
     if (type.carrier && !type.isVehicle()) {
-        field["carrier"].complain("only a vehicle can be a carrier");
+        field["carrier"].complain(said("only a vehicle can be a carrier"));
     }
     type.weapons = readWeapons(field["weapons"], weapons);
     for (const auto& [key, origin] : field["origins"].members()) {
@@ -286,7 +287,7 @@ RuleTable readRuleTable(const Json& table, const Field& scenario, Problems& prob
     std::ranges::stable_partition(rules.terrainTypes, [](const TerrainType& type) { return type.id == "open"; });
     if (rules.terrainTypes.empty() || rules.terrainTypes[0].id != "open" ||
         rules.terrainTypes[0].layer != Layer::Surface) {
-        root["terrainTypes"]["open"].complain("open ground must be among the types, as a surface");
+        root["terrainTypes"]["open"].complain(said("open ground must be among the types, as a surface"));
     }
 
     std::vector<WeaponType> weapons;

@@ -1,8 +1,10 @@
 #include "io/saved_game.h"
 
+#include "core/speech.h"
 #include "core/words.h"
 #include "io/files.h"
 #include "io/input_json.h"
+#include "io/limits.h"
 #include "io/scenario_reader.h"
 #include "io/state_json.h"
 #include "model/players.h"
@@ -23,15 +25,16 @@ struct Record {
     State latest;
     Seats seats;
     std::map<std::size_t, std::string> reasons;
+    std::map<int, std::string> notes;
 };
 
 Record readRecord(const Field& root, const Scenario& scenario) {
-    Record record{.dice = root["dice"].id<DiceSource>("source of dice"),
+    Record record{.dice = root["dice"].id<DiceSource>(said("source of dice")),
                   .latest = readState(root.needed("state"), scenario)};
     if (const Field seed = root.needed("seed"); seed && seed.json().is_number_unsigned()) {
         record.seed = seed.json().get<std::uint64_t>();
     } else if (seed) {
-        seed.complain("expected a whole number, 0 or more");
+        seed.complain(said("expected a whole number, 0 or more"));
     }
     for (const Field& input : root.needed("inputs").items()) {
         record.inputs.push_back(readInput(input, scenario));
@@ -45,6 +48,10 @@ Record readRecord(const Field& root, const Scenario& scenario) {
     for (const Field& item : root["reasons"].items()) {
         item.allowKeys({"input", "why"});
         record.reasons[item.needed("input").integer(0, static_cast<int>(record.inputs.size()))] = item["why"].text();
+    }
+    for (const Field& item : root["notes"].items()) {
+        item.allowKeys({"turn", "text"});
+        record.notes[item.needed("turn").integer(0, limits::turns)] = item.needed("text").text();
     }
     if (const Field field = root["checkpoint"]) {
         field.allowKeys({"afterInputs", "state"});
@@ -92,8 +99,8 @@ OpenedGame resume(const std::shared_ptr<const Rules>& rules, const Record& recor
     return {Game(rules, record.seed, record.dice, record.inputs, record.latest),
             true,
             {{"inputs",
-              "these no longer lead to the saved position, perhaps because a rule was corrected; the game goes on "
-              "from the saved position, without its log"}}};
+              said("these no longer lead to the saved position, perhaps because a rule was corrected; the game goes on "
+                   "from the saved position, without its log")}}};
 }
 
 /// The keys `players` and `reasons`, each with its comma, if a computer player has had any part.
@@ -119,7 +126,7 @@ Read<OpenedGame> readSave(const Json& json) {
         return tl::unexpected(problems);
     }
     root.allowKeys({"format", "version", "scenario", "ruleTable", "seed", "dice", "players", "inputs", "reasons",
-                    "checkpoint", "state"});
+                    "notes", "checkpoint", "state"});
     const Field scenario = root.needed("scenario");
     const Field table = root.needed("ruleTable");
     table.members();
@@ -140,6 +147,9 @@ Read<OpenedGame> readSave(const Json& json) {
     OpenedGame opened = resume(loaded->rules, record);
     for (const Side side : bothSides) {
         opened.game.seat(side, record.seats[side]);
+    }
+    for (const auto& [turn, text] : record.notes) {
+        opened.game.setNote(turn, text);
     }
     return opened;
 }
@@ -168,6 +178,11 @@ std::string savedText(const Game& game) {
         inputs += (inputs.empty() ? "\n  " : ",\n  ") + jsonText(toJson(input, scenario));
     }
     std::string extras = computerKeys(game);
+    Json notes;
+    for (const auto& [turn, text] : game.notes()) {
+        notes.push_back({{"turn", turn}, {"text", text}});
+    }
+    extras += notes.empty() ? "" : fmt::format("\"notes\": {},\n", jsonText(notes));
     if (const std::optional<Checkpoint>& from = game.checkpoint()) {
         extras += fmt::format("\"checkpoint\": {},\n",
                               jsonText({{"afterInputs", from->afterInputs}, {"state", toJson(from->state, scenario)}}));

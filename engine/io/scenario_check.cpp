@@ -2,6 +2,7 @@
 
 #include "core/overlay.h"
 #include "core/shapes.h"
+#include "core/speech.h"
 #include "core/words.h"
 #include "rules/deployment.h"
 
@@ -38,8 +39,8 @@ void checkRoom(const Rules& rules, Problems& problems) {
     }
     for (const UnitId id : play.unitIds()) {
         if (opening.units[id].place == Place::Reserve && play.unit(id).place == Place::Absent) {
-            problems.push_back({fmt::format("units[{}].deployIn", id),
-                                fmt::format("there is no room for {} in that zone", play.name(id))});
+            problems.push_back(
+                {fmt::format("units[{}].deployIn", id), say("there is no room for {} in that zone", play.name(id))});
         }
     }
     for (const UnitId id : play.unitIds()) {
@@ -49,7 +50,7 @@ void checkRoom(const Rules& rules, Problems& problems) {
             }
             if (!bringOn(play, id)) {
                 problems.push_back({fmt::format("units[{}].arrives", id),
-                                    fmt::format("{} cannot stand anywhere on that stretch of edge", play.name(id))});
+                                    say("{} cannot stand anywhere on that stretch of edge", play.name(id))});
             }
         }
     }
@@ -120,25 +121,25 @@ Problems scenarioWarnings(const Rules& rules) {
     for (std::size_t i = 0; i < scenario.terrain.size(); ++i) {
         const Feature& feature = scenario.terrain[i];
         if (intersection(shapeOf(feature), {{ringOf(rules.table().bounds()), {}}}).empty()) {
-            warnings.push_back({fmt::format("terrain[{}]", i), "this covers none of the table, and is left out"});
+            warnings.push_back({fmt::format("terrain[{}]", i), said("this covers none of the table, and is left out")});
         } else if (feature.line.empty() && !isSound(feature.area)) {
             warnings.push_back(
                 {fmt::format("terrain[{}].outline", i),
-                 "this crosses itself or its holes, and is repaired: what is filled in is what the rules use"});
+                 said("this crosses itself or its holes, and is repaired: what is filled in is what the rules use")});
         }
     }
     for (std::size_t i = 0; i < scenario.objectives.size(); ++i) {
         const Objective& objective = scenario.objectives[i];
         if (distance(objective.at, rules.table().bounds().clamp(objective.at)) >= objective.radius) {
-            warnings.push_back({fmt::format("objectives[{}].at", i), "this is off the table, so no unit can take it"});
+            warnings.push_back(
+                {fmt::format("objectives[{}].at", i), said("this is off the table, so no unit can take it")});
             continue;
         }
         for (const Side side : bothSides) {
             if (objective.heldBy != side && !canReach(rules, side, objective)) {
-                warnings.push_back(
-                    {fmt::format("objectives[{}].at", i),
-                     fmt::format("no {} unit can get there: it is cut off by ground that they cannot enter",
-                                 scenario.sides[side].name)});
+                warnings.push_back({fmt::format("objectives[{}].at", i),
+                                    say("no {} unit can get there: it is cut off by ground that they cannot enter",
+                                        scenario.sides[side].name)});
             }
         }
     }
@@ -147,8 +148,8 @@ Problems scenarioWarnings(const Rules& rules) {
             return unit.side == side && !unit.offTable && scenario.rules.unitTypes[unit.type].armed();
         };
         if (std::ranges::none_of(scenario.units, fights)) {
-            warnings.push_back({"units", fmt::format("{} has no armed unit, so the game ends after the first go (V1)",
-                                                     scenario.sides[side].name)});
+            warnings.push_back({"units", say("{} has no armed unit, so the game ends after the first go (V1)",
+                                             scenario.sides[side].name)});
         }
     }
     return warnings;

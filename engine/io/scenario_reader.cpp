@@ -1,5 +1,6 @@
 #include "io/scenario_reader.h"
 
+#include "core/speech.h"
 #include "core/words.h"
 #include "io/forces_reader.h"
 #include "io/limits.h"
@@ -24,7 +25,7 @@ Ring readRing(const Field& field) {
 
 Feature readFeature(const Field& field, const RuleTable& rules) {
     field.allowKeys({"type", "name", "level", "outline", "holes", "line", "width"});
-    const std::optional<TerrainId> id = field.needed("type").idAmong(rules.terrainTypes, "terrain type");
+    const std::optional<TerrainId> id = field.needed("type").idAmong(rules.terrainTypes, said("terrain type"));
     if (!id) {
         return {};
     }
@@ -38,17 +39,17 @@ Feature readFeature(const Field& field, const RuleTable& rules) {
     if (type.layer == Layer::Hill) {
         feature.level = field["level"].integer(1, limits::level);
     } else {
-        forbid("level", "only a hill has a level");
+        forbid("level", said("only a hill has a level"));
     }
     // Any type may be given an outline, as a wide river may be; only some have a usual width.
     if (field["line"] || (type.width > 0 && !field["outline"])) {
-        forbid("outline", "give a line or an outline, not both");
-        forbid("holes", "only an outline has holes");
+        forbid("outline", said("give a line or an outline, not both"));
+        forbid("holes", said("only an outline has holes"));
         feature.line = field.needed("line").points(2);
         feature.width =
             (type.width > 0 ? field["width"] : field.needed("width")).number(0.01, limits::tableSide, type.width);
     } else {
-        forbid("width", "only a line has a width");
+        forbid("width", said("only a line has a width"));
         feature.area.outline = readRing(field.needed("outline"));
         for (const Field& hole : field["holes"].items(limits::listLength)) {
             feature.area.holes.push_back(readRing(hole));
@@ -77,15 +78,15 @@ void readVictory(const Field& root, Scenario& scenario) {
     for (const Field& field : root["objectives"].items(limits::listLength)) {
         field.allowKeys({"name", "at", "radius", "points", "eachTurn", "heldBy"});
         scenario.objectives.push_back(
-            {field["name"].text(fmt::format("Objective {}", scenario.objectives.size() + 1)),
-             field.needed("at").point(), field["radius"].number(0.1, limits::tableSide, 3),
-             field["points"].integer(0, limits::points, 1), field["eachTurn"].flag(),
+            {field["name"].text(say("Objective {}", scenario.objectives.size() + 1)), field.needed("at").point(),
+             field["radius"].number(0.1, limits::tableSide, 3), field["points"].integer(0, limits::points, 1),
+             field["eachTurn"].flag(),
              field["heldBy"] ? std::optional(field["heldBy"].id<Side>("side")) : std::nullopt});
     }
     for (const Field& field : root["exits"].items(limits::listLength)) {
         field.allowKeys({"name", "side", "edge", "from", "to", "points"});
         const EdgeStretch stretch = readStretch(field, scenario);
-        scenario.exits.push_back({field["name"].text(fmt::format("the {} edge", idOf(stretch.edge))),
+        scenario.exits.push_back({field["name"].text(say("the {} edge", idOf(stretch.edge))),
                                   field.needed("side").id<Side>("side"), stretch,
                                   field["points"].integer(0, limits::points, 1)});
     }
@@ -99,7 +100,7 @@ Scenario readParts(const Field& root, const Json& table, Problems& problems) {
     // A saved game is written after every command, and has no use for the picture.
     Json source = root.json();
     source.erase("underlay");
-    Scenario scenario{.title = root["title"].text("Untitled battle"),
+    Scenario scenario{.title = root["title"].text(said("Untitled battle")),
                       .briefing = root["briefing"].text(),
                       .rules = readRuleTable(table, root, problems),
                       .source = jsonText(source),
@@ -128,15 +129,13 @@ Scenario readParts(const Field& root, const Json& table, Problems& problems) {
 
 bool checkFormat(const Field& root, std::string_view format, int newestVersion) {
     if (!root["format"].isText(format)) {
-        root["format"].complain(
-            fmt::format("expected {}; this is not a Sandtable file of that kind", inQuotes(format)));
+        root["format"].complain(say("expected {}; this is not a Sandtable file of that kind", inQuotes(format)));
         return false;
     }
     const int version = root.needed("version").integer(1, std::numeric_limits<int>::max());
     if (version > newestVersion) {
-        root["version"].complain(
-            fmt::format("this file is version {}, from a newer Sandtable; this one reads up to version {}", version,
-                        newestVersion));
+        root["version"].complain(say("this file is version {}, from a newer Sandtable; this one reads up to version {}",
+                                     version, newestVersion));
     }
     return version <= newestVersion;
 }
@@ -144,7 +143,8 @@ bool checkFormat(const Field& root, std::string_view format, int newestVersion) 
 Read<LoadedScenario> readScenario(const Json& json, const Json* table) {
     Problems problems;
     const Field root(json, problems);
-    if (!checkFormat(root, scenarioFormat, scenarioVersion) || !root.needed("rules").oneOf(ruleSetIds(), "rule set")) {
+    if (!checkFormat(root, scenarioFormat, scenarioVersion) ||
+        !root.needed("rules").oneOf(ruleSetIds(), said("rule set"))) {
         return tl::unexpected(problems);
     }
     try {
@@ -165,7 +165,8 @@ Read<LoadedScenario> readScenario(const Json& json, const Json* table) {
 Read<Layout> layOut(const Json& json, std::shared_ptr<const Space> space) {
     Problems problems;
     const Field root(json, problems);
-    if (!checkFormat(root, scenarioFormat, scenarioVersion) || !root.needed("rules").oneOf(ruleSetIds(), "rule set")) {
+    if (!checkFormat(root, scenarioFormat, scenarioVersion) ||
+        !root.needed("rules").oneOf(ruleSetIds(), said("rule set"))) {
         return tl::unexpected(problems);
     }
     try {

@@ -46,7 +46,8 @@ enum class Happening : std::uint8_t {
     Occupied,
     Rallied,
     Spotted,
-    RanInto
+    RanInto,
+    Umpired
 };
 template <>
 inline constexpr auto idsOf<Happening> = std::to_array<std::string_view>(
@@ -56,7 +57,8 @@ inline constexpr auto idsOf<Happening> = std::to_array<std::string_view>(
      "meleeBegan",    "meleeRolled",    "backedOff",      "trapped",          "exited",       "objectiveTaken",
      "scored",        "lastTurnRolled", "gameOver",       "cardTurned",       "ordered",      "orderRolled",
      "drilled",       "charged",        "countercharged", "breached",         "leaderRolled", "halted",
-     "retreated",     "figuresPaired",  "occupied",       "rallied",          "spotted",      "ranInto"});
+     "retreated",     "figuresPaired",  "occupied",       "rallied",          "spotted",      "ranInto",
+     "umpired"});
 
 /// D13: one pair of figures in a melee.
 struct Duel {

@@ -1,5 +1,7 @@
 #include "model/fog.h"
 
+#include "core/speech.h"
+
 namespace sandtable {
 namespace {
 
@@ -183,7 +185,7 @@ std::optional<Event> seenBy(std::optional<Side> side, const Scenario& scenario, 
     } else if (hides(event.unit) && !event.glimpse.empty()) {
         const bool came = event.glimpse.front() != event.path.front();
         const bool went = event.glimpse.back() != event.path.back();
-        constexpr std::array ways{"", "into sight", "out of sight", "in and out of sight"};
+        const std::array ways{"", said("into sight"), said("out of sight"), said("in and out of sight")};
         event.subject = ways.at((came ? 1 : 0) + (went ? 2 : 0));
         event.path = event.glimpse;
         event.length = length(event.path);

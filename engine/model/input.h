@@ -23,12 +23,13 @@ enum class Verb : std::uint8_t {
     Charge,
     Countercharge,
     Occupy,
-    Pass
+    Pass,
+    Umpire
 };
 template <>
 inline constexpr auto idsOf<Verb> =
     std::to_array<std::string_view>({"move", "fire", "overrun", "melee", "embark", "disembark", "deploy", "exit", "end",
-                                     "resign", "order", "charge", "countercharge", "occupy", "pass"});
+                                     "resign", "order", "charge", "countercharge", "occupy", "pass", "umpire"});
 
 /// D3.
 enum class Order : std::uint8_t { None, Move, Shoot, Rally, Charge, Hold };
@@ -58,6 +59,8 @@ struct Command {
     Order order = Order::None;
     std::vector<Drill> before;
     std::vector<Drill> after;
+    /// V4: what the umpire makes it.
+    std::optional<int> strength;
 
     friend bool operator==(const Command&, const Command&) = default;
 };

@@ -1,5 +1,6 @@
 #include "model/situation.h"
 
+#include "core/speech.h"
 #include "core/words.h"
 #include "model/fog.h"
 
@@ -54,25 +55,25 @@ Verdict Situation::checkOnTable(UnitId id, std::string_view rule) const {
     case Place::Table:
         return {};
     case Place::Carried:
-        return refuse("M7", fmt::format("{} is a passenger of {}", name(id), name(unit(id).carrier)));
+        return refuse("M7", say("{} is a passenger of {}", name(id), name(unit(id).carrier)));
     case Place::OffTable:
-        return refuse("M14", fmt::format("{} is off the table", name(id)));
+        return refuse("M14", say("{} is off the table", name(id)));
     case Place::Reserve:
-        return refuse("V3", fmt::format("{} has not come on to the table yet", name(id)));
+        return refuse("V3", say("{} has not come on to the table yet", name(id)));
     case Place::Exited:
-        return refuse("V2", fmt::format("{} has left the table", name(id)));
+        return refuse("V2", say("{} has left the table", name(id)));
     case Place::Absent:
-        return refuse("V3", fmt::format("{} is not part of the army that was rolled", name(id)));
+        return refuse("V3", say("{} is not part of the army that was rolled", name(id)));
     case Place::Hidden:
         return refuseHidden(id);
     case Place::Destroyed:
         break;
     }
-    return refuse(std::string(rule), fmt::format("{} has been destroyed", name(id)));
+    return refuse(std::string(rule), say("{} has been destroyed", name(id)));
 }
 
 tl::unexpected<Refusal> Situation::refuseHidden(UnitId id) const {
-    return refuse("T11", fmt::format("None of your units can see {}", name(id)));
+    return refuse("T11", say("None of your units can see {}", name(id)));
 }
 
 Verdict Situation::checkKnown(Side viewer, UnitId id) const {
@@ -88,8 +89,7 @@ Verdict Situation::checkSees(const Sight& seen, UnitId from, UnitId to, std::str
     if (seen.visible()) {
         return {};
     }
-    return refuse(std::string(rule),
-                  fmt::format("{} cannot see {}: {}", name(from), name(to), explain(seen, from, to).text));
+    return refuse(std::string(rule), say("{} cannot see {}: {}", name(from), name(to), explain(seen, from, to).text));
 }
 
 Checked<Segment> Situation::lineOfFire(const Sight& seen, UnitId from, UnitId to, std::string_view rule) const {
@@ -113,7 +113,7 @@ Checked<Segment> Situation::lineOfFire(const Sight& seen, UnitId from, UnitId to
         }
         inTheWay = blocker->name;
     }
-    return refuse("T9", fmt::format("{} is in the line of fire", inTheWay));
+    return refuse("T9", say("{} is in the line of fire", inTheWay));
 }
 
 void Play::report(Event event) {

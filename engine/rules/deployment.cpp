@@ -2,6 +2,7 @@
 
 #include "core/overlay.h"
 #include "core/shapes.h"
+#include "core/speech.h"
 #include "core/words.h"
 #include "model/fog.h"
 
@@ -50,15 +51,15 @@ Verdict deploy(Play& play, const Command& command, Point at) {
     const UnitId id = command.unit;
     const Unit& unit = play.scenario().units[id];
     if (!play.unit(id).deeds.placing) {
-        return refuse("V3", fmt::format("{} is not one of the units being placed", unit.name));
+        return refuse("V3", say("{} is not one of the units being placed", unit.name));
     }
     const double facing = command.facing.value_or(play.unit(id).facing);
     const Tray tray = play.space().settled(play.tray(id).movedTo(at).turnedTo(facing));
     if (!inOwnGround(play.scenario(), unit, tray)) {
-        return refuse("V3", unit.arrives ? fmt::format("{} must touch its stretch of the {} edge", unit.name,
-                                                       idOf(unit.arrives->stretch.edge))
-                                         : fmt::format("{} must have its centre in {}", unit.name,
-                                                       play.scenario().zones[unit.deployIn.value_or(0)].name));
+        return refuse("V3", unit.arrives ? say("{} must touch its stretch of the {} edge", unit.name,
+                                               idOf(unit.arrives->stretch.edge))
+                                         : say("{} must have its centre in {}", unit.name,
+                                               play.scenario().zones[unit.deployIn.value_or(0)].name));
     }
     return checkStanding(play.table(), play.standing(id, Among::Known), tray).map([&] { play.place(id, at, facing); });
 }
@@ -98,6 +99,23 @@ State openingState(const Scenario& scenario) {
     return state;
 }
 
+State stateAsDrawn(const Scenario& scenario) {
+    State state = openingState(scenario);
+    for (UnitId id = 0; id < std::ssize(state.units); ++id) {
+        const Unit& unit = scenario.units[id];
+        UnitState& shown = state.units[id];
+        shown.deeds.placing = unit.deployIn.has_value();
+        if (unit.at) {
+            shown.place = Place::Table;
+        } else if (unit.carriedBy != noUnit) {
+            shown.place = Place::Carried;
+        } else {
+            shown.place = unit.offTable ? Place::OffTable : Place::Reserve;
+        }
+    }
+    return state;
+}
+
 void armyRolled(Play& play, int army, const Dice& dice) {
     const RolledArmy& table = play.scenario().rolledArmies[army];
     std::vector<std::string> names;
@@ -114,7 +132,7 @@ void armyRolled(Play& play, int army, const Dice& dice) {
                  .rule = "V3",
                  .side = table.side,
                  .dice = dice,
-                 .subject = listed(names, "and"),
+                 .subject = listed(names, said("and")),
                  .toldTo = {table.side == Side::Red || !play.foggy(), table.side == Side::Blue || !play.foggy()}});
 }
 
@@ -203,7 +221,7 @@ Verdict obeyPlacing(Play& play, const Command& command) {
         return deploy(play, command, *command.at);
     }
     if (command.verb != Verb::End) {
-        return refuse("V3", "Finish placing units first");
+        return refuse("V3", said("Finish placing units first"));
     }
     // Hidden enemies count only now, or a unit could be dragged about to feel for them.
     for (const UnitId id : play.unitIds()) {
@@ -225,10 +243,10 @@ Verdict obeyPlacing(Play& play, const Command& command) {
 Prompt placingPrompt(const Situation& now) {
     const std::string& side = now.name(now.state().pending.side);
     if (now.state().turn == 0) {
-        return {fmt::format("{}: drag your units to their places in the marked zone", side), "Done deploying", {}};
+        return {say("{}: drag your units to their places in the marked zone", side), said("Done deploying"), {}};
     }
-    return {fmt::format("{}: reinforcements! Drag them along the marked edge to where they come on", side),
-            "Done placing",
+    return {say("{}: reinforcements! Drag them along the marked edge to where they come on", side),
+            said("Done placing"),
             {}};
 }
 

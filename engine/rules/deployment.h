@@ -9,6 +9,8 @@ namespace sandtable {
 
 /// The units as the scenario gives them, with all that comes before the first turn on the agenda.
 State openingState(const Scenario& scenario);
+/// For showing a scenario, not playing it: every unit that has a place stands there.
+State stateAsDrawn(const Scenario& scenario);
 
 void armyRolled(Play& play, int army, const Dice& dice);
 /// Sorts out passengers whose carriers were not rolled.

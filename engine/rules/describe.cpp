@@ -1,5 +1,6 @@
 #include "rules/describe.h"
 
+#include "core/speech.h"
 #include "rules/victory.h"
 
 namespace sandtable {
@@ -8,22 +9,22 @@ namespace {
 std::string groundUnder(const Situation& now, UnitId unit) {
     const Table& table = now.table();
     const Stance stance = now.stance(unit);
-    std::string text = "In the open";
+    std::string text = said("In the open");
     if (stance.inCover) {
-        text = fmt::format("{} {}", stance.deep ? "Hidden deep in" : "In cover at the edge of",
+        text = fmt::format("{} {}", stance.deep ? said("Hidden deep in") : said("In cover at the edge of"),
                            table.nameOfPatch(stance.ground.patch));
     } else if (stance.ground.surface != openGround && !stance.ground.road) {
-        text = fmt::format("In {}, with no cover", table.nameOfPatch(stance.ground.patch));
+        text = say("In {}, with no cover", table.nameOfPatch(stance.ground.patch));
     }
     const auto shelter =
         std::ranges::find_if(stance.touched, [&](int patch) { return table.typeOfPatch(patch).sheltersBehind(); });
     if (!stance.inCover && shelter != stance.touched.end()) {
-        text = fmt::format("In cover from across {}", table.nameOfPatch(*shelter));
+        text = say("In cover from across {}", table.nameOfPatch(*shelter));
     }
     if (stance.ground.level > 0) {
-        text += fmt::format(", on a hill (level {})", stance.ground.level);
+        text += say(", on a hill (level {})", stance.ground.level);
     }
-    return stance.ground.road ? text + ", on a road" : text;
+    return stance.ground.road ? text + said(", on a road") : text;
 }
 
 /// Where a unit with no tray is, in full and for the roster.
@@ -32,29 +33,28 @@ std::pair<std::string, std::string> whereElse(const Situation& now, UnitId unit)
     const std::optional<Arrival>& arrival = now.scenario().units[unit].arrives;
     switch (state.place) {
     case Place::Carried:
-        return {fmt::format("Carried by {}", now.name(state.carrier)), "carried"};
+        return {say("Carried by {}", now.name(state.carrier)), said("carried")};
     case Place::OffTable:
-        return {"Fires from off the table, at any enemy that is spotted for it", "off table"};
+        return {said("Fires from off the table, at any enemy that is spotted for it"), said("off table")};
     case Place::Exited:
-        return {"Has left the table", "left"};
+        return {said("Has left the table"), "left"};
     case Place::Reserve:
         if (!arrival) {
-            return {"Still to deploy", "to deploy"};
+            return {said("Still to deploy"), said("to deploy")};
         }
-        return {fmt::format("Arrives at the {} edge from turn {}{}", idOf(arrival->stretch.edge), arrival->turn,
-                            arrival->roll.empty() ? "" : ", on a roll of " + arrival->roll.text()),
-                fmt::format("turn {}{}", arrival->turn, arrival->roll.empty() ? "" : "+")};
+        return {say("Arrives at the {} edge from turn {}{}", idOf(arrival->stretch.edge), arrival->turn,
+                    arrival->roll.empty() ? "" : said(", on a roll of ") + arrival->roll.text()),
+                say("turn {}{}", arrival->turn, arrival->roll.empty() ? "" : "+")};
     case Place::Hidden:
         if (const Sighting& sighting = now.state().sightings[unit]; sighting.last) {
-            return {
-                fmt::format("Out of sight. This is how it was when last seen, in turn {}", std::max(1, sighting.turn)),
-                fmt::format("seen turn {}", std::max(1, sighting.turn))};
+            return {say("Out of sight. This is how it was when last seen, in turn {}", std::max(1, sighting.turn)),
+                    say("seen turn {}", std::max(1, sighting.turn))};
         }
-        return {"Not yet seen", "unseen"};
+        return {said("Not yet seen"), "unseen"};
     case Place::Absent:
-        return {"Not in this battle", "absent"};
+        return {said("Not in this battle"), "absent"};
     default:
-        return {"Destroyed", "destroyed"};
+        return {said("Destroyed"), said("destroyed")};
     }
 }
 } // namespace
@@ -73,23 +73,24 @@ UnitCard plainCard(const Situation& now, UnitId unit) {
 std::vector<Stage> outOfTurnStages(const Situation& now) {
     const State& state = now.state();
     if (state.result) {
-        return {{"The battle is over", state.result->winner, true}};
+        return {{said("The battle is over"), state.result->winner, true}};
     }
-    return {{fmt::format("{}: {}", now.name(state.active), state.turn == 0 ? "deploy" : "reinforcements"), state.active,
-             true}};
+    return {{fmt::format("{}: {}", now.name(state.active), state.turn == 0 ? "deploy" : said("reinforcements")),
+             state.active, true}};
 }
 
 void addScenarioActions(const Rules& rules, const State& state, UnitId unit, std::vector<Action>& actions) {
     if (state.units[unit].deeds.placing) {
-        actions.push_back({.command = {Verb::Deploy, unit}, .label = "Place", .title = "Place", .needsPlace = true});
+        actions.push_back(
+            {.command = {Verb::Deploy, unit}, .label = said("Place"), .title = said("Place"), .needsPlace = true});
     }
     if (const Checked<const Exit*> exit = exitAt(rules.situation(state), unit);
         exit && rules.check(state, {Verb::Exit, unit})) {
-        const std::string label = fmt::format("Leave by {}", (*exit)->name);
+        const std::string label = say("Leave by {}", (*exit)->name);
         actions.push_back({.command = {Verb::Exit, unit},
                            .label = label,
                            .title = label,
-                           .detail = fmt::format("Scores {} a unit", counted((*exit)->points, "point", "points"))});
+                           .detail = say("Scores {} a unit", counted((*exit)->points, said("point"), said("points")))});
     }
 }
 
@@ -115,9 +116,8 @@ std::vector<Chance> lossChances(const Distribution& losses, int strength) {
     for (int lost = 1; lost < std::ssize(shown); ++lost) {
         const bool lumped = lost == mostShown && shown.size() < losses.size();
         if (shown[lost] > 0) {
-            chances.push_back(
-                {lost == strength ? fmt::format("all {}", lost) : fmt::format("−{}{}", lost, lumped ? "+" : ""),
-                 shown[lost], true});
+            chances.push_back({lost == strength ? say("all {}", lost) : fmt::format("−{}{}", lost, lumped ? "+" : ""),
+                               shown[lost], true});
         }
     }
     return chances;

@@ -1,8 +1,10 @@
 #include "rules/rules.h"
 
+#include "core/speech.h"
 #include "core/words.h"
 #include "model/fog.h"
 #include "rules/deployment.h"
+#include "rules/umpire.h"
 #include "rules/victory.h"
 
 namespace sandtable {
@@ -24,17 +26,18 @@ Task takeTask(State& state) {
 Verdict checkAwaited(const Pending& pending, const Input& input) {
     switch (pending.kind) {
     case Pending::Kind::Decision:
-        return std::holds_alternative<Command>(input) ? Verdict() : refuse("", "The game is waiting for a command");
+        return std::holds_alternative<Command>(input) ? Verdict()
+                                                      : refuse("", said("The game is waiting for a command"));
     case Pending::Kind::Roll:
         return std::holds_alternative<Dice>(input)
                    ? Verdict()
-                   : refuse("", fmt::format("The game is waiting for {}", counted(pending.dice, "die", "dice")));
+                   : refuse("", say("The game is waiting for {}", counted(pending.dice, said("die"), said("dice"))));
     case Pending::Kind::Card:
-        return std::holds_alternative<Card>(input) ? Verdict() : refuse("", "The game is waiting for a card");
+        return std::holds_alternative<Card>(input) ? Verdict() : refuse("", said("The game is waiting for a card"));
     case Pending::Kind::Over:
         break;
     }
-    return refuse("V1", "The game is over");
+    return refuse("V1", said("The game is over"));
 }
 
 /// Whether the command is whole, and for units of the side that is to decide.
@@ -49,14 +52,13 @@ Verdict checkAddress(const Situation& now, const Command& command) {
     const auto exists = [&](UnitId id) { return id >= 0 && id < std::ssize(now.state().units); };
     if (!std::ranges::all_of(units, exists) || (verb == Verb::Order && units.empty()) ||
         (needsTarget && !exists(command.target)) || (needsPlace && !command.at)) {
-        return refuse("", "The command lacks its unit, target or place");
+        return refuse("", said("The command lacks its unit, target or place"));
     }
     const Side side = now.state().pending.side;
     for (const UnitId id : units) {
         if (now.side(id) != side) {
-            return refuse(now.scenario().rules.turnRule,
-                          fmt::format("{} belongs to {}, and {} is to play", now.name(id), now.name(enemyOf(side)),
-                                      now.name(side)));
+            return refuse(now.scenario().rules.turnRule, say("{} belongs to {}, and {} is to play", now.name(id),
+                                                             now.name(enemyOf(side)), now.name(side)));
         }
     }
     return needsTarget ? now.checkKnown(side, command.target) : Verdict();
@@ -142,6 +144,9 @@ Look Rules::look(const State& state, UnitId unit) const {
 }
 
 Verdict Rules::applyCommand(Play& play, const Command& command) const {
+    if (command.verb == Verb::Umpire) {
+        return umpire(play, command);
+    }
     if (Verdict verdict = checkAddress(play, command); !verdict) {
         return verdict;
     }
@@ -153,7 +158,7 @@ Verdict Rules::applyCommand(Play& play, const Command& command) const {
         return obeyPlacing(play, command);
     }
     if (command.verb == Verb::Deploy) {
-        return refuse("V3", "Units are placed only before the first turn, or as they arrive");
+        return refuse("V3", said("Units are placed only before the first turn, or as they arrive"));
     }
     if (command.verb == Verb::Move && command.at) {
         return routed(play.state(), command).and_then([&](const Command& withPath) { return obey(play, withPath); });
@@ -164,10 +169,11 @@ Verdict Rules::applyCommand(Play& play, const Command& command) const {
 Verdict Rules::applyDice(Play& play, const Dice& dice) const {
     const Pending& pending = play.state().pending;
     if (std::ssize(dice) != pending.dice) {
-        return refuse("", fmt::format("This roll takes {}, not {}", counted(pending.dice, "die", "dice"), dice.size()));
+        return refuse("",
+                      say("This roll takes {}, not {}", counted(pending.dice, said("die"), said("dice")), dice.size()));
     }
     if (std::ranges::any_of(dice, [](int face) { return face < 1 || face > dieFaces; })) {
-        return refuse("", "A die shows a number from 1 to 6");
+        return refuse("", said("A die shows a number from 1 to 6"));
     }
     const Task task = takeTask(play.edit());
     switch (task.step) {
@@ -188,7 +194,7 @@ Verdict Rules::applyDice(Play& play, const Dice& dice) const {
 
 Verdict Rules::applyCard(Play& play, Card card) const {
     if (play.state().deck[card.side] == 0) {
-        return refuse(m_scenario.rules.turnRule, fmt::format("There is no {} card left in the deck", idOf(card.side)));
+        return refuse(m_scenario.rules.turnRule, say("There is no {} card left in the deck", idOf(card.side)));
     }
     drawn(play, card.side);
     return {};

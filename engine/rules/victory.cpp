@@ -1,5 +1,6 @@
 #include "rules/victory.h"
 
+#include "core/speech.h"
 #include "core/words.h"
 
 namespace sandtable {
@@ -111,7 +112,7 @@ Checked<const Exit*> exitAt(const Situation& now, UnitId unit) {
             return &exit;
         }
     }
-    return refuse("V2", fmt::format("{} can leave only when its tray touches one of its side's exits", now.name(unit)));
+    return refuse("V2", say("{} can leave only when its tray touches one of its side's exits", now.name(unit)));
 }
 
 Verdict leaveTable(Play& play, UnitId unit) {

@@ -1,5 +1,6 @@
 #include "table/path.h"
 
+#include "core/speech.h"
 #include "core/words.h"
 
 namespace sandtable {
@@ -87,9 +88,9 @@ Verdict checkEnd(const Table& table, const Mover& mover, const Leg& leg) {
     case Leg::End::Forbidden:
         return refuseGround(table, mover, leg.ground);
     case Leg::End::Enemy:
-        return refuse("T10", fmt::format("{} cannot pass through or so close to {}", mover.name, leg.enemy->name));
+        return refuse("T10", say("{} cannot pass through or so close to {}", mover.name, leg.enemy->name));
     case Leg::End::TableEdge:
-        return refuse("T10", fmt::format("{} would go off the table", mover.name));
+        return refuse("T10", say("{} would go off the table", mover.name));
     default:
         return {};
     }
@@ -110,12 +111,12 @@ Checked<Move> withinLimit(const Mover& mover, Move move, Lengths lengths) {
         return move;
     }
     const std::string cost = lengths.against(move.cost, move.limit);
-    std::string message =
-        fmt::format("The path {}, and {} may move {}",
-                    within(move.cost, move.length) ? "is " + cost + " long" : "costs " + cost + " over that ground",
-                    mover.name, lengths.limit(move.limit));
+    std::string message = say("The path {}, and {} may move {}",
+                              within(move.cost, move.length) ? said("is ") + cost + said(" long")
+                                                             : said("costs ") + cost + said(" over that ground"),
+                              mover.name, lengths.limit(move.limit));
     if (move.limit < mover.roadMove) {
-        message += fmt::format(" ({} if it keeps to a road)", lengths.limit(mover.roadMove));
+        message += say(" ({} if it keeps to a road)", lengths.limit(mover.roadMove));
     }
     return refuse(std::string(mover.limitRule), message);
 }

@@ -1,5 +1,6 @@
 #include "table/placement.h"
 
+#include "core/speech.h"
 #include "core/words.h"
 
 namespace sandtable {
@@ -20,16 +21,16 @@ bool canStand(const Table& table, const Mover& mover, const Tray& tray) {
 
 Verdict checkStanding(const Table& table, const Mover& mover, const Tray& tray) {
     if (!table.holds(tray)) {
-        return refuse("T10", fmt::format("{} would stand partly off the table", mover.name));
+        return refuse("T10", say("{} would stand partly off the table", mover.name));
     }
     if (const Ground ground = table.groundAt(tray.centre); !table.admits(mover.goesAs, ground)) {
         return refuseGround(table, mover, ground);
     }
     if (const Bystander* other = tooNear(mover, tray)) {
         return overlap(tray, other->tray)
-                   ? refuse("T10", fmt::format("{} would overlap {}", mover.name, other->name))
-                   : refuse(std::string(other->keepOffRule), fmt::format("{} must end more than {} from {}", mover.name,
-                                                                         inches(other->keepOff), other->name));
+                   ? refuse("T10", say("{} would overlap {}", mover.name, other->name))
+                   : refuse(std::string(other->keepOffRule),
+                            say("{} must end more than {} from {}", mover.name, inches(other->keepOff), other->name));
     }
     return {};
 }
@@ -37,8 +38,8 @@ Verdict checkStanding(const Table& table, const Mover& mover, const Tray& tray) 
 tl::unexpected<Refusal> refuseGround(const Table& table, const Mover& mover, const Ground& ground) {
     const bool surfaceAdmits = table.type(ground.surface).enteredBy.has(mover.goesAs);
     const TerrainType& type = table.type(surfaceAdmits ? ground.hill : ground.surface);
-    return refuse("T5", fmt::format("{} cannot enter the {}, except by {}", mover.name, type.name,
-                                    type.isBarrier() ? "a bridge or ford" : "road"));
+    return refuse("T5", say("{} cannot enter the {}, except by {}", mover.name, type.name,
+                            type.isBarrier() ? said("a bridge or ford") : "road"));
 }
 
 } // namespace sandtable

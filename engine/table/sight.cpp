@@ -1,5 +1,6 @@
 #include "table/sight.h"
 
+#include "core/speech.h"
 #include "core/words.h"
 
 #include <limits>
@@ -189,24 +190,23 @@ SightReason explain(const Table& table, Lengths lengths, const Sight& sight, std
     const std::string range = lengths.against(sight.range, sight.limit);
     switch (sight.why) {
     case Sight::Why::Touching:
-        return {"T8", "the trays touch"};
+        return {"T8", said("the trays touch")};
     case Sight::Why::ClearLine:
-        return {"T8", "the line is clear"};
+        return {"T8", said("the line is clear")};
     case Sight::Why::SamePatch:
-        return {"T8", fmt::format("they are close together in {}", patch)};
+        return {"T8", say("they are close together in {}", patch)};
     case Sight::Why::TooFar:
-        return {"T8", fmt::format("{} is beyond the spotting distance of {}", range, lengths.limit(sight.limit))};
+        return {"T8", say("{} is beyond the spotting distance of {}", range, lengths.limit(sight.limit))};
     case Sight::Why::TooFarWithin:
-        return {"T8",
-                fmt::format("they are {} apart, and sight within {} is {}", range, patch, lengths.limit(sight.limit))};
+        return {"T8", say("they are {} apart, and sight within {} is {}", range, patch, lengths.limit(sight.limit))};
     case Sight::Why::FromDeep:
     case Sight::Why::ToDeep:
-        return {"T8", fmt::format("{} is deep in {}, away from the edge",
-                                  sight.why == Sight::Why::ToDeep ? toName : fromName, patch)};
+        return {"T8", say("{} is deep in {}, away from the edge", sight.why == Sight::Why::ToDeep ? toName : fromName,
+                          patch)};
     case Sight::Why::Blocked:
         break;
     }
-    return {"T7", fmt::format("the line is blocked by {}", patch)};
+    return {"T7", say("the line is blocked by {}", patch)};
 }
 
 } // namespace sandtable

@@ -1,6 +1,7 @@
 #include "table/table.h"
 
 #include "core/overlay.h"
+#include "core/speech.h"
 
 namespace sandtable {
 
@@ -75,7 +76,7 @@ void Table::findIslands(const Region& roads) {
 }
 
 std::string Table::nameOfPatch(int patch) const {
-    return m_patches[patch].name.empty() ? "the " + typeOfPatch(patch).name : m_patches[patch].name;
+    return m_patches[patch].name.empty() ? said("the ") + typeOfPatch(patch).name : m_patches[patch].name;
 }
 
 Ground Table::groundAt(Point p) const {

@@ -8,6 +8,9 @@ Words {
     color: Theme.link
     font.pixelSize: 11
     font.underline: area.containsMouse
+    Accessible.role: Accessible.Link
+    Accessible.name: qsTr("Rule %1").arg(text)
+    Accessible.onPressAction: Theme.clauseWanted(text)
 
     MouseArea {
         id: area

@@ -12,6 +12,8 @@ Rectangle {
     readonly property var pips: [[4], [0, 8], [0, 4, 8], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]]
 
     height: width
+    Accessible.role: Accessible.Graphic
+    Accessible.name: face
     radius: width * 0.2
     color: counts ? Theme.accent : "#4a5059"
 

@@ -8,7 +8,8 @@ MenuItem {
 
     property string note: ""
 
-    implicitHeight: 30
+    implicitHeight: 28
+    Accessible.name: text
     horizontalPadding: 10
     background: Rectangle {
         radius: 5

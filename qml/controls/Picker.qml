@@ -47,7 +47,7 @@ ComboBox {
         x: picker.width - width
         y: picker.height + 2
         width: Math.max(picker.width, 270)
-        height: Math.min(30 * picker.count + 12, 440)
+        height: Math.min(28 * picker.count + 12, 440)
         margins: 8
         padding: 6
         background: Plate {}

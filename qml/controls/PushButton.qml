@@ -16,6 +16,10 @@ Button {
     focusPolicy: Qt.TabFocus
     opacity: enabled && !refused ? 1 : 0.5
     hoverEnabled: true
+    Accessible.name: text
+    Accessible.description: tip
+    Keys.onReturnPressed: clicked()
+    Keys.onEnterPressed: clicked()
 
     background: Rectangle {
         radius: Theme.radius

@@ -9,6 +9,18 @@ Flickable {
     default property alias content: column.data
     property alias spacing: column.spacing
 
+    readonly property Item focused: Window.activeFocusItem
+
+    // Whatever the Tab key reaches is brought into view.
+    onFocusedChanged: {
+        let item = focused;
+        while (item && item !== column)
+            item = item.parent;
+        if (item) {
+            const top = focused.mapToItem(column, 0, 0).y;
+            contentY = Math.max(0, Math.min(top, Math.max(contentY, top + focused.height - height)));
+        }
+    }
     implicitHeight: column.implicitHeight
     contentHeight: column.implicitHeight
     clip: true

@@ -9,6 +9,7 @@ CheckBox {
 
     padding: 3
     hoverEnabled: true
+    Accessible.name: text
     indicator: Rectangle {
         y: (tick.height - height) / 2
         width: 18

@@ -1,9 +1,14 @@
 import QtQuick
 import QtQuick.Controls.Basic
+import Sandtable
 
 ToolTip {
     id: tip
 
+    readonly property string clause: Theme.clauseIn(text)
+
+    onOpened: Theme.clauseInTip = clause
+    onAboutToHide: Theme.clauseInTip = ""
     delay: 450
     padding: 9
     margins: 8
@@ -11,7 +16,7 @@ ToolTip {
     closePolicy: Popup.NoAutoClose
     background: Plate {}
     contentItem: Words {
-        text: tip.text
+        text: tip.clause === "" ? tip.text : tip.text + "\n" + qsTr("F1 opens %1").arg(tip.clause)
         font.pixelSize: 12
         wrapMode: Text.Wrap
     }

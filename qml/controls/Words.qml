@@ -5,6 +5,8 @@ import Sandtable
 Text {
     color: Theme.text
     font.pixelSize: 13
+    Accessible.role: Accessible.StaticText
+    Accessible.name: text
     textFormat: Text.PlainText
     elide: wrapMode === Text.NoWrap ? Text.ElideRight : Text.ElideNone
 }

@@ -1,14 +1,12 @@
-pragma ComponentBehavior: Bound
 import QtQuick
 import Sandtable
 
-Item {
-    id: keys
-
+Keymap {
     required property Studio studio
     readonly property Designer designer: studio.designer
     readonly property Tools tools: studio.tools
-    readonly property var bindings: [
+
+    bindings: [
         [["Esc"], () => tools.cancel()],
         [["V"], () => tools.take(Tools.Select, 0)],
         [["Return", "Enter"], () => tools.finish()],
@@ -44,21 +42,5 @@ Item {
             designer.nudge(east / 4, south / 4);
         else
             studio.camera.panBy(-60 * east, -60 * south);
-    }
-
-    Repeater {
-        model: keys.bindings.length
-
-        Item {
-            id: binding
-
-            required property int index
-
-            Shortcut {
-                enabled: keys.enabled
-                sequences: keys.bindings[binding.index][0]
-                onActivated: keys.bindings[binding.index][1]()
-            }
-        }
     }
 }

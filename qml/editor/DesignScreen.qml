@@ -14,6 +14,8 @@ Item {
     readonly property Designer designer: studio.designer
     readonly property bool typing: Window.activeFocusItem instanceof TextInput || Window.activeFocusItem instanceof TextEdit
 
+    signal exportWanted
+
     function save(): void {
         forceActiveFocus();
         if (!designer.saveAgain())
@@ -164,6 +166,10 @@ Item {
             text: qsTr("Open a scenario…")
             note: "Ctrl+O"
             onTriggered: screen.openScenario()
+        }
+        MenuEntry {
+            text: qsTr("Print or export…")
+            onTriggered: screen.exportWanted()
         }
         MenuEntry {
             text: qsTr("New scenario")

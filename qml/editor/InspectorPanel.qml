@@ -149,8 +149,10 @@ Rectangle {
 
                     required property var row
                     required property int index
+                    readonly property string clause: Theme.clauseIn(text)
 
                     objectName: "concern"
+                    Accessible.name: text
                     Layout.fillWidth: true
                     padding: 4
                     focusPolicy: Qt.TabFocus
@@ -160,10 +162,16 @@ Rectangle {
                         radius: 5
                         color: concern.hovered || concern.visualFocus ? Theme.hovered : "transparent"
                     }
-                    contentItem: Paragraph {
-                        text: (concern.row.stopsPlay ? "✕ " : "! ") + concern.row.text
-                        color: concern.row.stopsPlay ? Theme.trouble : Theme.accent
-                        font.pixelSize: 12
+                    text: row.text
+                    contentItem: RowLayout {
+                        Paragraph {
+                            text: (concern.row.stopsPlay ? "✕ " : "! ") + concern.text.replace(" (" + concern.clause + ")", "")
+                            color: concern.row.stopsPlay ? Theme.trouble : Theme.accent
+                            font.pixelSize: 12
+                        }
+                        ClauseLink {
+                            text: concern.clause
+                        }
                     }
                 }
             }

@@ -14,6 +14,7 @@ AbstractButton {
     horizontalPadding: 4
     focusPolicy: Qt.TabFocus
     hoverEnabled: true
+    Accessible.name: text
     background: Rectangle {
         radius: 5
         color: tab.lit || tab.hovered || tab.visualFocus ? Theme.raised : "transparent"

@@ -38,7 +38,7 @@ Plate {
 
                 objectName: "choice"
                 Layout.fillWidth: true
-                text: modelData.label + (modelData.successMeans ? " · " + modelData.success + " " + modelData.successMeans : "")
+                text: (index + 1) + ". " + modelData.label + (modelData.successMeans ? " · " + modelData.success + " " + modelData.successMeans : "")
                 tip: (modelData.detail + "\n" + modelData.odds.map(each => each.label + " " + each.percent).join(" · ")).trim()
                 onClicked: panel.session.choose(index, always.checked)
             }

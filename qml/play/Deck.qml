@@ -10,7 +10,7 @@ Row {
     readonly property bool red: status.card === 0
 
     objectName: "deck"
-    visible: status.cardsLeft > 0 && !status.over
+    visible: status.cardsLeft > 0 && !status.over && !status.replaying
     spacing: 8
 
     Connections {

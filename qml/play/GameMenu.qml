@@ -5,12 +5,14 @@ import Sandtable
 DropMenu {
     id: menu
 
-    required property Session session
+    required property Board board
+    readonly property Session session: board.session
     required property string wayOut
 
     signal saveWanted
     signal saveAsWanted
     signal openWanted
+    signal exportWanted
     signal briefingWanted
     signal keysWanted
     signal playersWanted
@@ -30,6 +32,16 @@ DropMenu {
         text: qsTr("Open…")
         note: "Ctrl+O"
         onTriggered: menu.openWanted()
+    }
+    MenuEntry {
+        text: qsTr("Write up or print…")
+        note: "Ctrl+P"
+        onTriggered: menu.exportWanted()
+    }
+    MenuEntry {
+        text: qsTr("Replay")
+        note: "L"
+        onTriggered: menu.board.replayer.open()
     }
     MenuSeparator {}
     MenuEntry {
@@ -63,9 +75,25 @@ DropMenu {
         note: menu.session.beat === 0 ? "✓" : ""
         onTriggered: menu.session.beat = 0
     }
+    MenuEntry {
+        text: qsTr("Lengths in centimetres")
+        note: menu.board.preferences.centimetres ? "✓" : ""
+        onTriggered: menu.board.preferences.centimetres = !menu.board.preferences.centimetres
+    }
     MenuSeparator {}
     MenuEntry {
+        text: qsTr("Real dice and cards")
+        note: menu.session.realDice ? "✓" : ""
+        onTriggered: menu.session.realDice = !menu.session.realDice
+    }
+    MenuEntry {
+        text: qsTr("Umpire")
+        note: menu.board.orders.umpiring ? "✓" : "U"
+        onTriggered: menu.board.orders.umpiring = !menu.board.orders.umpiring
+    }
+    MenuEntry {
         text: qsTr("Players…")
+        enabled: !menu.board.replayer.active && !menu.board.tutor.active
         onTriggered: menu.playersWanted()
     }
     MenuEntry {

@@ -14,13 +14,17 @@ Sheet {
         [qsTr("R, Shift+R"), qsTr("Turn the tray")],
         [qsTr("Alt or Ctrl"), qsTr("Hold to stop snapping to contact, cover and roads")],
         [qsTr("Esc"), qsTr("Cancel")],
-        [qsTr("Tab"), qsTr("The next unit that can act")],
+        [qsTr("Tab, Shift+Tab"), qsTr("The next unit that can act; the next of any")],
+        [qsTr("Arrows, Enter"), qsTr("Steer the selected tray, finely with Shift; make the move")],
+        [qsTr("X, Enter"), qsTr("Go round its targets; attack")],
+        [qsTr("1 to 9"), qsTr("A button on the unit’s card, or an answer to a question")],
         [qsTr("Ctrl+Enter"), qsTr("End the go")],
         [qsTr("Ctrl+Z"), qsTr("Undo, as far as the last roll")],
         [qsTr("H"), qsTr("Suggest a move")],
         [qsTr("P, full stop"), qsTr("Pause the computer; let it give one command")],
         [qsTr("M, S, T"), qsTr("Ruler, sight, threats")],
-        [qsTr("Drag the table"), qsTr("Pan; so do two fingers and the arrow keys")],
+        [qsTr("L, U, F10"), qsTr("Replay, umpire, the menu")],
+        [qsTr("Drag the table"), qsTr("Pan; so do two fingers, and Ctrl with an arrow")],
         [qsTr("Wheel, pinch, + −"), qsTr("Zoom; F shows the whole table")]
     ]
 
@@ -28,7 +32,7 @@ Sheet {
     width: 660
 
     Column {
-        spacing: 8
+        spacing: 6
 
         Repeater {
             model: sheet.entries

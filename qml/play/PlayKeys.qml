@@ -2,122 +2,55 @@ import QtQuick
 import Sandtable
 
 // The play screen's shortcuts. KeysSheet lists them for the player.
-Item {
-    id: keys
-
+Keymap {
     required property Board board
+    readonly property Session session: board.session
     readonly property Orders orders: board.orders
     readonly property Instruments instruments: board.instruments
     readonly property Camera camera: board.camera
+    readonly property bool computerPlays: session.status.sides.some(side => side.player !== "")
 
-    signal saveWanted
-    signal saveAsWanted
     signal briefingWanted
     signal keysWanted
 
-    Shortcut {
-        sequences: ["Esc"]
-        onActivated: {
-            if (keys.instruments.ruler)
-                keys.instruments.ruler = false;
-            else
-                keys.orders.cancel();
-        }
+    // An arrow steers the selected tray, or with none the view.
+    function arrow(key: string, east: int, south: int): var {
+        const pan = () => camera.panBy(-80 * east, -80 * south);
+        return [[[key], () => orders.steer(east, south) || pan()], [["Shift+" + key], () => orders.steer(east / 5, south / 5) || pan()], [["Ctrl+" + key], pan]];
     }
-    Shortcut {
-        sequences: ["Return", "Enter"]
-        onActivated: keys.orders.confirm()
+    // A digit answers the question that is being asked, or presses a button on the unit's card.
+    function digit(number: int): var {
+        return [[String(number)], () => session.status.choices.length > 0 ? session.choose(number - 1, false) : orders.pressButton(number - 1)];
     }
-    Shortcut {
-        sequences: ["Space"]
-        onActivated: keys.orders.addWaypoint()
-    }
-    Shortcut {
-        sequences: ["R"]
-        onActivated: keys.orders.turn(15)
-    }
-    Shortcut {
-        sequences: ["Shift+R"]
-        onActivated: keys.orders.turn(-15)
-    }
-    Shortcut {
-        sequences: ["Tab", "N"]
-        onActivated: keys.orders.selectNext()
-    }
-    Shortcut {
-        sequences: ["Ctrl+Return", "Ctrl+E"]
-        onActivated: keys.board.session.endGo()
-    }
-    Shortcut {
-        sequences: ["Ctrl+Z"]
-        onActivated: keys.board.session.undo()
-    }
-    Shortcut {
-        sequences: ["Ctrl+S"]
-        onActivated: keys.saveWanted()
-    }
-    Shortcut {
-        sequences: ["Ctrl+Shift+S"]
-        onActivated: keys.saveAsWanted()
-    }
-    Shortcut {
-        sequences: ["H"]
-        onActivated: keys.board.adviser.ask()
-    }
-    Shortcut {
-        sequences: ["P"]
-        onActivated: keys.board.session.paused = !keys.board.session.paused && keys.board.session.status.sides.some(side => side.player !== "")
-    }
-    Shortcut {
-        sequences: ["."]
-        onActivated: if (keys.board.session.status.sides.some(side => side.player !== "")) keys.board.session.stepOnce()
-    }
-    Shortcut {
-        sequences: ["B"]
-        onActivated: keys.briefingWanted()
-    }
-    Shortcut {
-        sequences: ["?"]
-        onActivated: keys.keysWanted()
-    }
-    Shortcut {
-        sequences: ["M"]
-        onActivated: keys.instruments.ruler = !keys.instruments.ruler
-    }
-    Shortcut {
-        sequences: ["S"]
-        onActivated: keys.instruments.sight = !keys.instruments.sight
-    }
-    Shortcut {
-        sequences: ["T"]
-        onActivated: keys.instruments.threats = !keys.instruments.threats
-    }
-    Shortcut {
-        sequences: ["F", "0"]
-        onActivated: keys.camera.fit()
-    }
-    Shortcut {
-        sequences: ["+", "="]
-        onActivated: keys.camera.zoom(1.25)
-    }
-    Shortcut {
-        sequences: ["-"]
-        onActivated: keys.camera.zoom(0.8)
-    }
-    Shortcut {
-        sequences: ["Left"]
-        onActivated: keys.camera.panBy(80, 0)
-    }
-    Shortcut {
-        sequences: ["Right"]
-        onActivated: keys.camera.panBy(-80, 0)
-    }
-    Shortcut {
-        sequences: ["Up"]
-        onActivated: keys.camera.panBy(0, 80)
-    }
-    Shortcut {
-        sequences: ["Down"]
-        onActivated: keys.camera.panBy(0, -80)
-    }
+
+    bindings: [
+        [["Esc"], () => instruments.ruler ? instruments.ruler = false : orders.cancel()],
+        [["Return", "Enter"], () => board.tutor.active && board.tutor.step.reading ? board.tutor.next() : orders.confirm()],
+        [["Space"], () => orders.addWaypoint()],
+        [["R"], () => orders.turn(15)],
+        [["Shift+R"], () => orders.turn(-15)],
+        [["Tab", "N"], () => orders.selectNext()],
+        [["Shift+Tab", "Shift+N"], () => orders.selectAny()],
+        [["X"], () => orders.nextTarget()],
+        [["Ctrl+Return", "Ctrl+E"], () => session.endGo()],
+        [["Ctrl+Z"], () => session.undo()],
+        [["H"], () => board.adviser.ask()],
+        [["P"], () => session.paused = !session.paused && computerPlays],
+        [["."], () => computerPlays && session.stepOnce()],
+        [["U"], () => orders.umpiring = !orders.umpiring],
+        [["L"], () => board.replayer.open()],
+        [["B"], () => briefingWanted()],
+        [["?"], () => keysWanted()],
+        [["M"], () => instruments.ruler = !instruments.ruler],
+        [["S"], () => instruments.sight = !instruments.sight],
+        [["T"], () => instruments.threats = !instruments.threats],
+        [["F", "0"], () => camera.fit()],
+        [["+", "="], () => camera.zoom(1.25)],
+        [["-"], () => camera.zoom(0.8)],
+        ...arrow("Left", -1, 0),
+        ...arrow("Right", 1, 0),
+        ...arrow("Up", 0, -1),
+        ...arrow("Down", 0, 1),
+        ...Array.from("123456789", number => digit(Number(number)))
+    ]
 }

@@ -13,8 +13,11 @@ Item {
     readonly property Session session: board.session
     readonly property var recap: session.recap
     readonly property bool over: session.status.over
+    readonly property bool replaying: board.replayer.active
 
     signal openWanted
+    signal exportWanted
+    signal reportWanted
 
     function save(): void {
         if (!session.saveAgain())
@@ -31,10 +34,18 @@ Item {
         onMenuWanted: menu.open()
         onResultWanted: resultSheet.open()
     }
+    LessonPanel {
+        id: lesson
+
+        anchors.top: top.bottom
+        anchors.left: parent.left
+        anchors.right: panel.left
+        tutor: screen.board.tutor
+    }
     TableView {
         id: table
 
-        anchors.top: top.bottom
+        anchors.top: lesson.bottom
         anchors.topMargin: 6
         anchors.left: parent.left
         anchors.right: panel.left
@@ -58,14 +69,19 @@ Item {
             text: "← " + screen.wayOut
             onClicked: screen.session.leave()
         }
+        ReplayBar {
+            visible: screen.replaying
+            replayer: screen.board.replayer
+        }
         Words {
             Layout.fillWidth: true
+            visible: !screen.replaying
             text: screen.board.orders.hint
             color: Theme.muted
             font.pixelSize: 12
         }
         Words {
-            visible: !screen.board.orders.planning || screen.width > 1400
+            visible: !screen.replaying && (!screen.board.orders.planning || screen.width > 1400)
             text: screen.board.readout
             color: Theme.muted
             font.pixelSize: 12
@@ -91,6 +107,11 @@ Item {
         session: screen.session
         maximumHeight: table.height / 2
     }
+    DicePanel {
+        anchors.horizontalCenter: table.horizontalCenter
+        y: table.y + table.height - height - 14
+        session: screen.session
+    }
     AdvicePanel {
         anchors.horizontalCenter: table.horizontalCenter
         // It keeps away from its unit, and from any question that is being asked.
@@ -102,7 +123,8 @@ Item {
 
         x: 8
         y: top.height - 4
-        session: screen.session
+        board: screen.board
+        onExportWanted: screen.exportWanted()
         wayOut: screen.wayOut
         onSaveWanted: screen.save()
         onSaveAsWanted: saveSheet.open()
@@ -112,16 +134,30 @@ Item {
         onPlayersWanted: playersSheet.open()
         onResignWanted: resignSheet.open()
     }
-    Repeater {
+    PlayKeys {
         // No key may work the table while it is covered.
-        model: screen.session.covered ? 0 : 1
-
-        PlayKeys {
-            board: screen.board
-            onSaveWanted: screen.save()
-            onSaveAsWanted: saveSheet.open()
-            onBriefingWanted: briefingSheet.open()
-            onKeysWanted: keysSheet.open()
+        enabled: !screen.session.covered && !screen.replaying && screen.session.status.dicePrompt === ""
+        board: screen.board
+        onBriefingWanted: briefingSheet.open()
+        onKeysWanted: keysSheet.open()
+    }
+    ReplayKeys {
+        enabled: screen.replaying && !(screen.Window.activeFocusItem instanceof TextEdit)
+        replayer: screen.board.replayer
+        camera: screen.board.camera
+    }
+    Keymap {
+        enabled: !screen.session.covered
+        bindings: [[["Ctrl+S"], () => screen.save()], [["Ctrl+Shift+S"], () => saveSheet.open()], [["Ctrl+P"], () => screen.exportWanted()], [["F10"], () => menu.open()]]
+    }
+    // A click anywhere ends the typing of a note, and gives the keys back to the replay.
+    MouseArea {
+        anchors.fill: parent
+        visible: screen.replaying
+        cursorShape: undefined
+        onPressed: event => {
+            screen.forceActiveFocus();
+            event.accepted = false;
         }
     }
     Handover {
@@ -162,6 +198,8 @@ Item {
 
         session: screen.session
         wayOut: screen.wayOut
+        onReplayWanted: screen.board.replayer.open()
+        onReportWanted: screen.reportWanted()
     }
     // The result waits until the dice that decided it have been seen.
     Timer {

@@ -13,7 +13,6 @@ RowLayout {
 
     signal playersWanted
 
-    visible: !session.status.over
     spacing: 4
 
     PushButton {

@@ -10,8 +10,11 @@ Sheet {
     required property string wayOut
     readonly property var result: session.result
 
+    signal replayWanted
+    signal reportWanted
+
     objectName: "result"
-    width: 640
+    width: 700
 
     Rectangle {
         Layout.fillWidth: true
@@ -91,6 +94,14 @@ Sheet {
         PushButton {
             text: qsTr("Look at the table")
             onClicked: sheet.close()
+        }
+        PushButton {
+            text: qsTr("Replay")
+            onClicked: sheet.replayWanted()
+        }
+        PushButton {
+            text: qsTr("Battle report")
+            onClicked: sheet.reportWanted()
         }
         PushButton {
             text: qsTr("Fight it again")

@@ -14,6 +14,7 @@ AbstractButton {
     verticalPadding: 4
     focusPolicy: Qt.NoFocus
     hoverEnabled: true
+    Accessible.name: text
     opacity: row.gone ? 0.5 : row.hidden ? 0.7 : 1
     background: Rectangle {
         radius: 5

@@ -15,6 +15,7 @@ AbstractButton {
     verticalPadding: side.player ? 2 : 8
     focusPolicy: Qt.NoFocus
     hoverEnabled: true
+    Accessible.name: text
     background: Rectangle {
         radius: 5
         color: tab.lit || tab.hovered ? Theme.raised : "transparent"

@@ -53,8 +53,17 @@ Rectangle {
             color: Theme.muted
             font.pixelSize: 11
         }
+        ReplayPanel {
+            Layout.fillWidth: true
+            Layout.leftMargin: 6
+            Layout.preferredHeight: Math.min(implicitHeight, panel.height * 0.62)
+            visible: panel.status.replaying
+            replayer: panel.board.replayer
+            sides: panel.status.sides
+        }
         PlayersBar {
             Layout.rightMargin: 12
+            visible: !panel.status.over && !panel.status.replaying && !panel.board.tutor.active
             board: panel.board
             onPlayersWanted: panel.playersWanted()
         }
@@ -65,6 +74,7 @@ Rectangle {
         ScrollColumn {
             id: roster
 
+            visible: !panel.status.replaying
             Layout.fillWidth: true
             Layout.preferredHeight: Math.min(implicitHeight, Math.max(110, panel.height * 0.72 - card.room - (panel.status.cardsLeft > 0 ? 167 : 97)), panel.height * 0.5)
             spacing: 0
@@ -99,7 +109,7 @@ Rectangle {
             Layout.fillWidth: true
             Layout.leftMargin: 6
             Layout.rightMargin: 14
-            visible: panel.board.orders.selected >= 0
+            visible: panel.board.orders.selected >= 0 && !panel.status.replaying
             orders: panel.board.orders
         }
         Divider {

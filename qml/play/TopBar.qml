@@ -113,9 +113,18 @@ Rectangle {
             objectName: "end"
             Layout.preferredWidth: 160
             primary: true
-            text: bar.status.over ? qsTr("See the result") : bar.status.endLabel || (bar.status.deciding ? qsTr("%1 to choose").arg(bar.asked) : bar.status.waiting ? qsTr("%1 to play").arg(bar.asked) : qsTr("Rolling…"))
-            refused: !bar.status.over && bar.status.endLabel === ""
-            onClicked: bar.status.over ? bar.resultWanted() : bar.board.session.endGo()
+            text: bar.status.replaying ? qsTr("End the replay") : bar.board.orders.umpiring ? qsTr("Done umpiring") : bar.status.over ? qsTr("See the result") : bar.status.endLabel || (bar.status.deciding ? qsTr("%1 to choose").arg(bar.asked) : bar.status.waiting ? qsTr("%1 to play").arg(bar.asked) : qsTr("Rolling…"))
+            refused: !bar.status.replaying && !bar.board.orders.umpiring && !bar.status.over && bar.status.endLabel === ""
+            onClicked: {
+                if (bar.status.replaying)
+                    bar.board.replayer.close();
+                else if (bar.board.orders.umpiring)
+                    bar.board.orders.umpiring = false;
+                else if (bar.status.over)
+                    bar.resultWanted();
+                else
+                    bar.board.session.endGo();
+            }
         }
     }
 }

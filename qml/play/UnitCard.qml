@@ -84,7 +84,7 @@ ColumnLayout {
 
                 width: Math.min(card.width, Math.max(implicitWidth, Math.floor((card.width - 8) / 3)))
                 text: modelData.title
-                tip: modelData.refusal || modelData.detail
+                tip: ((modelData.refusal || modelData.detail) + (index < 9 ? "\n" + qsTr("Key: %1").arg(index + 1) : "")).trim()
                 refused: modelData.refusal !== ""
                 lit: !refused
                 onClicked: card.orders.pressButton(index)

@@ -13,6 +13,9 @@ AbstractButton {
     Layout.fillWidth: true
     padding: 9
     hoverEnabled: true
+    Accessible.name: text
+    Accessible.description: detail
+    Keys.onReturnPressed: clicked()
     background: Rectangle {
         radius: Theme.radius
         color: tile.hovered || tile.lit ? Theme.hovered : Theme.raised

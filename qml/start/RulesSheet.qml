@@ -9,10 +9,25 @@ Sheet {
 
     required property var clauses
     property int shown: 0
+    readonly property var sought: search.text.toLowerCase().split(" ").filter(word => word !== "")
+    // Places among the clauses. Those with a word in their titles come first.
+    readonly property var found: {
+        const all = clauses.map((clause, place) => place).filter(place => sought.every(word => clauses[place].plain.includes(word)));
+        const titled = all.filter(place => sought.some(word => clauses[place].title.toLowerCase().includes(word)));
+        return titled.concat(all.filter(place => !titled.includes(place)));
+    }
+
+    function step(by: int): void {
+        const next = Math.max(0, Math.min(found.length - 1, found.indexOf(shown) + by));
+        shown = found[next] ?? shown;
+        contents.positionViewAtIndex(next, ListView.Contain);
+    }
 
     function openAt(rule: string): void {
+        search.clear();
         shown = Math.max(0, clauses.findIndex(clause => clause.rule === rule));
         open();
+        search.forceActiveFocus();
         contents.positionViewAtIndex(shown, ListView.Center);
     }
 
@@ -23,31 +38,53 @@ Sheet {
     RowLayout {
         spacing: 20
 
-        ListView {
-            id: contents
-
+        ColumnLayout {
             Layout.preferredWidth: 210
-            Layout.fillHeight: true
-            clip: true
-            boundsBehavior: Flickable.StopAtBounds
-            model: sheet.clauses
-            ScrollBar.vertical: Scroller {}
-            delegate: AbstractButton {
-                id: entry
+            Layout.fillWidth: false
 
-                required property var modelData
-                required property int index
+            Blank {
+                id: search
 
-                width: contents.width - 12
-                padding: 6
-                text: modelData.title
-                onClicked: sheet.shown = index
-                background: Rectangle {
-                    radius: 5
-                    color: entry.index === sheet.shown ? Theme.hovered : entry.hovered ? Theme.raised : "transparent"
-                }
-                contentItem: Words {
-                    text: entry.text
+                objectName: "search"
+                Layout.fillWidth: true
+                Accessible.name: placeholderText
+                placeholderText: qsTr("Search the rules")
+                placeholderTextColor: Theme.faint
+                onTextEdited: sheet.shown = sheet.found[0] ?? sheet.shown
+                Keys.onDownPressed: sheet.step(1)
+                Keys.onUpPressed: sheet.step(-1)
+            }
+            Paragraph {
+                visible: sheet.found.length === 0
+                text: qsTr("No clause has those words.")
+                color: Theme.muted
+            }
+            ListView {
+                id: contents
+
+                Layout.fillWidth: true
+                Layout.fillHeight: true
+                clip: true
+                boundsBehavior: Flickable.StopAtBounds
+                model: sheet.found
+                ScrollBar.vertical: Scroller {}
+                delegate: AbstractButton {
+                    id: entry
+
+                    required property int modelData
+
+                    width: contents.width - 12
+                    padding: 6
+                    Accessible.name: text
+                    text: sheet.clauses[modelData].title
+                    onClicked: sheet.shown = modelData
+                    background: Rectangle {
+                        radius: 5
+                        color: entry.modelData === sheet.shown ? Theme.hovered : entry.hovered ? Theme.raised : "transparent"
+                    }
+                    contentItem: Words {
+                        text: entry.text
+                    }
                 }
             }
         }
@@ -70,6 +107,8 @@ Sheet {
                 Paragraph {
                     text: sheet.clauses[sheet.shown].text
                     textFormat: Text.RichText
+                    Accessible.name: sheet.clauses[sheet.shown].plain
+                    onLinkActivated: rule => sheet.openAt(rule)
                     lineHeight: 1
                     font.pixelSize: 14
                 }

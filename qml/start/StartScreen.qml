@@ -7,10 +7,12 @@ RowLayout {
     id: screen
 
     required property Library library
-    required property Session session
+    required property Board board
+    readonly property Session session: board.session
+    readonly property var recent: board.preferences.recentFiles()
     required property Studio studio
     readonly property var shelf: studio.designer.shelf()
-    readonly property var scenarios: library.scenarios
+    readonly property var scenarios: library.scenarios()
     readonly property var unfinished: library.unfinishedGames()
     property int chosen: 0
     // The options that the player has changed, by id.
@@ -71,6 +73,44 @@ RowLayout {
                             color: Theme.accent
                             font.pixelSize: 16
                         }
+                    }
+                }
+                Heading {
+                    Layout.topMargin: 12
+                    text: qsTr("Learn by playing")
+                }
+                RowLayout {
+                    PushButton {
+                        Layout.fillWidth: true
+                        text: qsTr("Your first game")
+                        tip: qsTr("Five minutes with Morschauser’s WWII rules")
+                        onClicked: screen.board.tutor.begin(false)
+                    }
+                    PushButton {
+                        Layout.fillWidth: true
+                        text: qsTr("MacDuff in brief")
+                        onClicked: screen.board.tutor.begin(true)
+                    }
+                }
+                Heading {
+                    Layout.topMargin: 12
+                    visible: screen.recent.length > 0
+                    text: qsTr("Recent files")
+                }
+                Repeater {
+                    model: screen.recent
+
+                    MenuEntry {
+                        required property var modelData
+
+                        objectName: "recent"
+                        Layout.fillWidth: true
+                        Layout.topMargin: -6
+                        text: modelData.title
+                        note: modelData.detail
+                        highlighted: hovered || visualFocus
+                        focusPolicy: Qt.TabFocus
+                        onClicked: screen.session.open(modelData.file)
                     }
                 }
                 Heading {
@@ -191,6 +231,12 @@ RowLayout {
                 onPicked: player => screen.players = index === 0 ? [player, screen.players[1]] : [screen.players[0], player]
             }
         }
+        Tick {
+            id: realDice
+
+            text: qsTr("Real dice and cards")
+            tip: qsTr("You are asked for each roll and card, so that Sandtable can umpire beside a real table")
+        }
         Heading {
             text: qsTr("Rule options")
         }
@@ -224,7 +270,7 @@ RowLayout {
                 Layout.preferredHeight: 42
                 primary: true
                 text: qsTr("Start the battle")
-                onClicked: screen.library.start(screen.chosen, screen.options, screen.players)
+                onClicked: screen.library.start(screen.chosen, screen.options, screen.players, realDice.checked)
             }
         }
     }

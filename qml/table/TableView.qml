@@ -26,6 +26,9 @@ Item {
     }
     TableInput {
         objectName: "table"
+        Accessible.role: Accessible.Canvas
+        Accessible.name: qsTr("The table")
+        Accessible.description: view.board.orders.hint
         anchors.fill: parent
         board: view.board
     }
@@ -53,6 +56,19 @@ Item {
         }
         Item {
             id: tags
+        }
+        Rectangle {
+            readonly property var step: view.board.tutor.step
+
+            x: step.ring.x * view.camera.scale - radius
+            y: step.ring.y * view.camera.scale - radius
+            visible: step.ringed
+            width: 2 * radius
+            height: width
+            radius: 1.1 * view.camera.scale
+            color: "#30f0c25a"
+            border.color: Theme.accent
+            border.width: 4
         }
         Shot {
             board: view.board

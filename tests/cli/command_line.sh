@@ -90,4 +90,14 @@ expect 1 '^bad.json' import bad.json -o village.json
 holds cmp -s village.json before.json
 expect 2 'table' import "$map" -o village.json --table 6
 expect 2 'centre' import "$map" -o village.json --centre 100,0
+
+expect 0 '' report whole.sandtable -o report.html
+holds grep -q '<h2>Turn 1: ' report.html
+expect 0 '' report part.sandtable -o report.pdf
+holds grep -q '^%PDF' report.pdf
+expect 1 'needs a saved game' report "$scenario" -o report.html
+expect 2 'html or .pdf' report whole.sandtable -o report.doc
+expect 0 '' print marked.json -o pack.pdf --paper letter
+holds grep -q '^%PDF' pack.pdf
+expect 1 '^bad.json' print bad.json -o pack.pdf
 exit $failed

@@ -160,7 +160,7 @@ TEST_F(Design, AProblemLeadsToItsCauseAndANumberIsTakenInByTheNextClick) {
     type("/units/1/at/0", "70");
     click("Play from here");
     click("Start the battle");
-    EXPECT_EQ(unit("b").at, (Point{70, 10}));
+    EXPECT_EQ(game().scenario().units[1].at, (Point{70, 10}));
     click("back");
     click("Undo");
     EXPECT_FALSE(draft().playable());

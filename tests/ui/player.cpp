@@ -50,10 +50,15 @@ void Player::TearDown() {
 }
 
 void Player::restart() {
+    reopen();
+    window().resize(1280, 720);
+    settle();
+}
+
+void Player::reopen() {
     m_window.reset();
     m_window = std::make_unique<MainWindow>();
     m_window->session().setBeat(0);
-    window().resize(1280, 720);
     window().requestActivate();
     ASSERT_TRUE(QTest::qWaitForWindowActive(&window()));
     settle();

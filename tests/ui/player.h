@@ -18,6 +18,8 @@ protected:
 
     /// Closes the window and opens it again, as on another day.
     void restart();
+    /// The same, at whatever size it chooses.
+    void reopen();
     /// Starts a scenario, with a seed that gives red the first go.
     void play(const std::string& scenario);
     /// Lets the window lay itself out and draw.

@@ -57,7 +57,7 @@ TEST_F(RuleSets, MacDuffHasAChargeAReactionAndAMeleeByMouse) {
     clickUnit("b");
     EXPECT_TRUE(shows("is charging"));
     click("Always answer this way");
-    QQuickItem* shoot = find("Stand fast")->parentItem()->childItems().at(1);
+    QQuickItem* shoot = find("2. Stand fast")->parentItem()->childItems().at(1);
     click(shoot->property("text").toString());
     EXPECT_TRUE(board().session()->answering());
 

@@ -51,7 +51,7 @@ TEST_F(WholeGame, IsPlayedToItsResultByMouse) {
     EXPECT_GT(count(Happening::MeleeBegan), 1);
     ASSERT_TRUE(QTest::qWaitFor([&] { return find("Fight it again") != nullptr; }));
     settle();
-    EXPECT_TRUE(shows("dice scored"));
+    EXPECT_TRUE(shows("were expected"));
     click("Fight it again");
     EXPECT_EQ(game().state().turn, 1);
     EXPECT_EQ(count(Happening::Moved), 0);

@@ -1,6 +1,8 @@
 // Why a place was chosen, in words: whichever part of its merit gains most over staying put.
 #include "ai/judgement/outlook.h"
 
+#include "core/speech.h"
+
 #include <fmt/format.h>
 
 namespace sandtable::ai {
@@ -8,24 +10,24 @@ namespace sandtable::ai {
 std::string Outlook::objectivePurpose(const Intent& intent) const {
     const Claims claims = claimsOf(intent, {});
     if (claims.empty()) {
-        return "keep with the others";
+        return said("keep with the others");
     }
     const Claim& chief = *std::ranges::max_element(claims, {}, [](const Claim& claim) { return claim.presence.claim; });
     const Contest& contest = m_board.contests()[chief.objective];
     const std::string& name = m_board.now().scenario().objectives[chief.objective].name;
     if (chief.presence.guard <= 0) {
-        return fmt::format("{} {}", contest.holder > 0 ? "be near enough to defend" : "close on", name);
+        return fmt::format("{} {}", contest.holder > 0 ? said("be near enough to defend") : said("close on"), name);
     }
     if (contest.holder > 0) {
-        return "hold " + name;
+        return said("hold ") + name;
     }
-    return (contest.theirs.guard > 0.5 ? "contest " : "take ") + name;
+    return (contest.theirs.guard > 0.5 ? said("contest ") : said("take ")) + name;
 }
 
 std::string Outlook::purposeOf(const Intent& intent) {
     const Situation now = m_board.now();
     const auto nameOf = [&](const Board::Enemy& enemy) {
-        return now.onTable(enemy.id) || enemy.offTable ? now.name(enemy.id) : "where the enemy may be";
+        return now.onTable(enemy.id) || enemy.offTable ? now.name(enemy.id) : said("where the enemy may be");
     };
     Intent staying = intent;
     staying.to = m_unit.spot;
@@ -44,25 +46,26 @@ std::string Outlook::purposeOf(const Intent& intent) {
         return objectivePurpose(intent);
     case 1:
         if (worst == m_rivals.end() || !(now.onTable(worst->enemy->id) || worst->enemy->offTable)) {
-            return "keep clear of where the enemy may be";
+            return said("keep clear of where the enemy may be");
         }
         if (worst->harm <= 0) {
-            return fmt::format("get out of reach of {}{}", nameOf(*worst->enemy), wounded ? ", and recover" : "");
+            return say("get out of reach of {}{}", nameOf(*worst->enemy), wounded ? said(", and recover") : "");
         }
-        return fmt::format("{} {}",
-                           intent.to.inCover && !m_unit.spot.inCover ? "take cover from" : "be less exposed to",
-                           nameOf(*worst->enemy));
+        return fmt::format(
+            "{} {}", intent.to.inCover && !m_unit.spot.inCover ? said("take cover from") : said("be less exposed to"),
+            nameOf(*worst->enemy));
     case 2:
-        return "make for the exit";
+        return said("make for the exit");
     case 3:
-        return m_quarry < 0 ? "find a field of fire" : "get within reach of " + nameOf(m_board.enemies()[m_quarry]);
+        return m_quarry < 0 ? said("find a field of fire")
+                            : said("get within reach of ") + nameOf(m_board.enemies()[m_quarry]);
     default:
         break;
     }
     if (intent.to.inCover && !m_unit.spot.inCover) {
-        return wounded ? "recover in cover" : "get into cover";
+        return wounded ? said("recover in cover") : said("get into cover");
     }
-    return m_fieldsOfFire.empty() ? "keep with the others" : "command the objectives";
+    return m_fieldsOfFire.empty() ? said("keep with the others") : said("command the objectives");
 }
 
 } // namespace sandtable::ai

@@ -1,6 +1,7 @@
 #include "ai/players/commander.h"
 
 #include "core/shapes.h"
+#include "core/speech.h"
 #include "rules/victory.h"
 
 namespace sandtable::ai {
@@ -203,7 +204,7 @@ Choice Commander::place(const View& view) {
             const Command command{.verb = Verb::Deploy, .unit = unit.id, .at = tray.centre, .facing = tray.facing()};
             if (merit > best && rules().check(view.state(), command)) {
                 best = merit;
-                choice = {command, "To " + outlook.purposeOf({spot})};
+                choice = {command, said("To ") + outlook.purposeOf({spot})};
             }
         }
         if (choice) {
@@ -214,7 +215,7 @@ Choice Commander::place(const View& view) {
     }
     m_board.reset();
     m_placed.clear();
-    return {{Verb::End}, "Every unit is well placed"};
+    return {{Verb::End}, said("Every unit is well placed")};
 }
 
 } // namespace sandtable::ai

@@ -1,5 +1,6 @@
 #include "ai/players/macduff_commander.h"
 
+#include "core/speech.h"
 #include "rules/macduff/command.h"
 #include "rules/macduff/melee.h"
 #include "rules/macduff/reactions.h"
@@ -65,7 +66,7 @@ Choice MacDuffCommander::playCard(const State& state) {
     }
     const std::vector<UnitId> group = chainFrom(now, first, willing);
     const bool hasAction = option.order == Order::Move || option.order == Order::Shoot || option.order == Order::Charge;
-    const std::string together = group.size() > 1 ? "They touch, so one card serves them all" : "";
+    const std::string together = group.size() > 1 ? said("They touch, so one card serves them all") : "";
     return {{.verb = Verb::Order, .units = group, .order = option.order},
             hasAction && !together.empty() ? together : option.action.reason};
 }
@@ -78,16 +79,15 @@ Choice MacDuffCommander::react(const View& view) const {
         return {{Verb::Pass}};
     }
     if (open.front().verb == Verb::Fire) {
-        return {open.front(),
-                task.step == Step::MeetCharge
-                    ? "To stop the charge"
-                    : fmt::format("{} has come into the fire that it was holding", now.name(task.target))};
+        return {open.front(), task.step == Step::MeetCharge
+                                  ? said("To stop the charge")
+                                  : say("{} has come into the fire that it was holding", now.name(task.target))};
     }
     // Cover already denies the charge its doubled dice, and a countercharge would give the cover up.
     if (now.stance(task.unit).inCover) {
-        return {{Verb::Pass}, "It is better off in its cover"};
+        return {{Verb::Pass}, said("It is better off in its cover")};
     }
-    return {open.front(), "To meet the charge on equal terms"};
+    return {open.front(), said("To meet the charge on equal terms")};
 }
 
 Choice MacDuffCommander::followUp(const View& view) {
@@ -102,7 +102,7 @@ Choice MacDuffCommander::followUp(const View& view) {
         outlook.lookAt(intent.to);
         return outlook.merit(intent).total();
     };
-    Choice best{{Verb::Pass}, "It is better off where it is"};
+    Choice best{{Verb::Pass}, said("It is better off where it is")};
     double most = meritOf(board().staying(unit));
     for (const Command& command : followUps(now, task)) {
         const bool charges = command.verb == Verb::Charge;
@@ -111,8 +111,8 @@ Choice MacDuffCommander::followUp(const View& view) {
                     : Intent{spotOf(atlas(), now.tray(task.unit).movedTo(task.path.front()))};
         if (const double merit = intent ? meritOf(*intent) : most; merit > most) {
             most = merit;
-            best = {command,
-                    charges ? "To ride on into " + now.name(command.target) : "To " + outlook.purposeOf(*intent)};
+            best = {command, charges ? said("To ride on into ") + now.name(command.target)
+                                     : said("To ") + outlook.purposeOf(*intent)};
         }
     }
     return best;

@@ -1,5 +1,6 @@
 #include "ai/players/macduff_commander.h"
 
+#include "core/speech.h"
 #include "rules/macduff/charge.h"
 #include "rules/macduff/fire.h"
 #include "rules/macduff/melee.h"
@@ -72,9 +73,9 @@ public:
             // Even a hopeless shot may breach its cover.
             intent.bonus += 1e-3;
             offer(intent, Order::Shoot, [&] {
-                return Choice{{Verb::Fire, m_unit.id, target},
-                              fmt::format("{} is its best target, and should lose {:.1f} figures", m_now.name(target),
-                                          mean(losses))};
+                return Choice{
+                    {Verb::Fire, m_unit.id, target},
+                    say("{} is its best target, and should lose {:.1f} figures", m_now.name(target), mean(losses))};
             });
         }
     }
@@ -88,7 +89,7 @@ public:
                 intent->bonus = commandAt(intent->to.at);
                 offer(*intent, Order::Charge, [&] {
                     return Choice{{Verb::Charge, m_unit.id, target},
-                                  fmt::format("{} should lose more by a charge than it can repay", m_now.name(target))};
+                                  say("{} should lose more by a charge than it can repay", m_now.name(target))};
                 });
             }
         }
@@ -114,8 +115,8 @@ public:
         intent.bonus += m_board.doctrine().holding * prize + 5e-4;
         offer(intent, Order::Hold, [&] {
             return Choice{{Verb::Pass},
-                          prize > 0 ? "To save its shot for an enemy that comes close"
-                                    : "It is well placed, and has no good shot yet"};
+                          prize > 0 ? said("To save its shot for an enemy that comes close")
+                                    : said("It is well placed, and has no good shot yet")};
         });
     }
 
@@ -124,7 +125,7 @@ public:
             Intent intent = staying();
             intent.bonus += m_board.doctrine().rally * m_unit.stake * std::min(1.0, m_board.turnsLeft()) + 1e-3;
             offer(intent, Order::Rally, [] {
-                return Choice{{Verb::Pass}, "In disorder it can neither shoot nor advance"};
+                return Choice{{Verb::Pass}, said("In disorder it can neither shoot nor advance")};
             });
         }
     }
@@ -136,7 +137,7 @@ public:
         if (m_commander.touchesExit(m_now.tray(m_unit.id)) && checkFreeToAct(m_now, m_unit.id) &&
             (m_is.limbered || !limbers(m_type)) && !m_commander.losesByLeaving(m_now.state(), m_unit.id)) {
             offer({.to = m_unit.spot, .leaves = true}, Order::Move, [&] {
-                return Choice{{Verb::Exit, m_unit.id}, "Its points are worth more than its fighting on"};
+                return Choice{{Verb::Exit, m_unit.id}, said("Its points are worth more than its fighting on")};
             });
         }
         Command plain{Verb::Move, m_unit.id};
@@ -222,9 +223,11 @@ private:
         command.path = move->legs();
         command.facing = move->facing;
         const bool forCommand = commandAt(to.spot.at) - commandAt(m_unit.spot.at) > gain / 2;
-        std::string purpose = isCommander(m_type) ? "keep its troops in command" : "stay in command";
+        std::string purpose = isCommander(m_type) ? said("keep its troops in command") : said("stay in command");
         purpose = forCommand ? purpose : m_outlook.purposeOf(intent);
-        m_best = {Order::Move, {command, command.path.empty() ? "To be ready for action" : "To " + purpose}, gain};
+        m_best = {Order::Move,
+                  {command, command.path.empty() ? said("To be ready for action") : said("To ") + purpose},
+                  gain};
         return true;
     }
 
@@ -301,7 +304,7 @@ private:
     double m_move;
     Outlook m_outlook;
     double m_idle = 0;
-    Option m_best{.action = {{Verb::Pass}, "It can do no better than stay as it is"}};
+    Option m_best{.action = {{Verb::Pass}, said("It can do no better than stay as it is")}};
 };
 
 MacDuffCommander::Option MacDuffCommander::bestOption(UnitId unit, std::optional<Order> only, bool mayMove) {

@@ -1,5 +1,6 @@
 #include "ai/players/morschauser_commander.h"
 
+#include "core/speech.h"
 #include "rules/morschauser/carriers.h"
 
 #include <fmt/format.h>
@@ -52,7 +53,7 @@ std::optional<Choice> MorschauserCommander::mount(const Board::Friend& carrier) 
         const Command command{Verb::Embark, other.id, carrier.id};
         if (atlas().posts().range(other.spot.at, carrier.spot.at) < now.numbers().mountingGap + 2 &&
             wantsLift(other.id, carrier) && rules().check(now.state(), command)) {
-            return Choice{command, "It has a long way to go, and nothing to fire at"};
+            return Choice{command, said("It has a long way to go, and nothing to fire at")};
         }
     }
     return std::nullopt;
@@ -86,7 +87,7 @@ std::optional<Choice> MorschauserCommander::dismount(const Board::Friend& carrie
         outlook.lookAt(spot);
         if (const double merit = outlook.merit({spot}).total(); merit > most) {
             most = merit;
-            best = {command, "It is near enough to its work, and safer on the ground"};
+            best = {command, said("It is near enough to its work, and safer on the ground")};
         }
     }
     newBoard(real);

@@ -1,5 +1,6 @@
 #include "ai/players/morschauser_commander.h"
 
+#include "core/speech.h"
 #include "rules/morschauser/fire.h"
 #include "rules/morschauser/melee.h"
 #include "rules/morschauser/movement.h"
@@ -14,9 +15,9 @@ std::string shotReason(const Situation& now, UnitId unit, UnitId target, const m
     const int strength = now.unit(target).strength;
     const Distribution losses = morschauser::lossesFrom(shot, strength);
     if (std::ssize(losses) > strength && losses[strength] >= 0.25) {
-        return fmt::format("It has a {:.0f}% chance of finishing {}", 100 * losses[strength], now.name(target));
+        return say("It has a {:.0f}% chance of finishing {}", 100 * losses[strength], now.name(target));
     }
-    return fmt::format("The best target for {}, with a {:.0f}% chance of a hit", now.name(unit), 100 * (1 - losses[0]));
+    return say("The best target for {}, with a {:.0f}% chance of a hit", now.name(unit), 100 * (1 - losses[0]));
 }
 
 } // namespace
@@ -38,7 +39,7 @@ Choice MorschauserCommander::command(const View& view) {
         return *choice;
     }
     m_turn = -1;
-    return {{Verb::End}, "No unit can do better than stay as it is"};
+    return {{Verb::End}, said("No unit can do better than stay as it is")};
 }
 
 /// The fight that promises most comes first, so that the enemy is weaker for any other.
@@ -49,7 +50,7 @@ Choice MorschauserCommander::pickMelee(const View& view) {
             const MeleeOdds odds = morschauser::oddsOfFight(now, pair.first, pair.second).value_or(MeleeOdds{});
             return odds.win - odds.lose;
         });
-    return {{Verb::Melee, unit, target}, "This fight has the best odds"};
+    return {{Verb::Melee, unit, target}, said("This fight has the best odds")};
 }
 
 void MorschauserCommander::catchUp(const State& state) {
@@ -191,14 +192,14 @@ std::optional<Choice> MorschauserCommander::carryOut(int unit) {
     if (option.overruns) {
         m_rolled = true;
         const UnitId target = option.intent.contact.target;
-        return Choice{{Verb::Overrun, id, target}, fmt::format("To destroy {}, with no dice", now.name(target))};
+        return Choice{{Verb::Overrun, id, target}, say("To destroy {}, with no dice", now.name(target))};
     }
     if (option.moves) {
         return carryOutMove(unit);
     }
     notes.settled = true;
     if (option.intent.leaves && exitAt(now, id)) {
-        return Choice{{Verb::Exit, id}, "Its points are worth more than its fighting on"};
+        return Choice{{Verb::Exit, id}, said("Its points are worth more than its fighting on")};
     }
     return std::nullopt;
 }
@@ -218,22 +219,23 @@ std::optional<Choice> MorschauserCommander::carryOutMove(int unit) {
     std::string purpose;
     if (const UnitId target = option.intent.contact.target; target != noUnit) {
         const MeleeOdds odds = morschauser::oddsOfFight(now, own.id, target).value_or(MeleeOdds{});
-        purpose = fmt::format("fight {} at close quarters, with a {:.0f}% chance of destroying it", now.name(target),
-                              100 * (1 - odds.lose));
+        purpose = say("fight {} at close quarters, with a {:.0f}% chance of destroying it", now.name(target),
+                      100 * (1 - odds.lose));
     } else if (option.intent.shot.target != noUnit) {
-        purpose = fmt::format("fire on {}{}", now.name(option.intent.shot.target),
-                              option.to.spot.inCover ? " from cover" : "");
+        purpose =
+            say("fire on {}{}", now.name(option.intent.shot.target), option.to.spot.inCover ? said(" from cover") : "");
     } else if (option.spots != noUnit) {
-        purpose = fmt::format("spot {} for indirect fire", now.name(option.spots));
+        purpose = say("spot {} for indirect fire", now.name(option.spots));
     } else if (option.fetches != noUnit) {
-        purpose = "give a lift to " + now.name(option.fetches);
+        purpose = said("give a lift to ") + now.name(option.fetches);
     } else {
         board().lift(unit);
         Outlook outlook(board(), unit, own.spot.at, atlas().mover(own.gait).roadMove + tolerance);
         purpose = outlook.purposeOf(option.intent);
         board().commit(unit, option.intent, outlook.entryFor(option.intent));
     }
-    return Choice{{.verb = Verb::Move, .unit = own.id, .path = move->legs(), .facing = move->facing}, "To " + purpose};
+    return Choice{{.verb = Verb::Move, .unit = own.id, .path = move->legs(), .facing = move->facing},
+                  said("To ") + purpose};
 }
 
 } // namespace sandtable::ai

@@ -1,5 +1,6 @@
 #include "io/map/gatherer.h"
 
+#include "core/speech.h"
 #include "core/words.h"
 #include "io/map/map_import.h"
 
@@ -76,13 +77,13 @@ void Gatherer::addPoint(const Element& element) {
     if (settled && !name.empty() && !element.points.empty()) {
         m_map.places.push_back({std::string(name), element.points.front()});
     } else {
-        skip({"single point", "single points"});
+        skip({said("single point"), said("single points")});
     }
 }
 
 void Gatherer::addLines(const Element& element, const Meaning& meaning) {
     if (valueOf(element.tags, "area") == "yes") {
-        skip({"paved area", "paved areas"});
+        skip({said("paved area"), said("paved areas")});
         return;
     }
     std::vector<Path> lines = element.lines;

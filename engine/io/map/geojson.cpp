@@ -1,4 +1,6 @@
 #include "io/field.h"
+
+#include "core/speech.h"
 #include "io/limits.h"
 #include "io/map/gatherer.h"
 
@@ -30,19 +32,19 @@ const Value& member(const Value& object, const char* key) {
 
 const Value& listOf(const Value& value, std::size_t fewest, std::string_view things) {
     if (!value.is_array() || value.size() < fewest) {
-        throw Broken(fmt::format("expected a list of {} or more {}", fewest, things));
+        throw Broken(say("expected a list of {} or more {}", fewest, things));
     }
     return value;
 }
 
 Point pointFrom(const Value& value) {
     if (!value.is_array() || value.size() < 2 || !value[0].is_number() || !value[1].is_number()) {
-        throw Broken("expected a position, [longitude, latitude]");
+        throw Broken(said("expected a position, [longitude, latitude]"));
     }
     const Point p{value[0].get<double>(), value[1].get<double>()};
     if (std::abs(p.x) > 360 || std::abs(p.y) > 90) {
         throw OffTheGlobe(
-            fmt::format("[{}, {}] is not a longitude and a latitude; export the map in WGS 84 (EPSG:4326)", p.x, p.y));
+            say("[{}, {}] is not a longitude and a latitude; export the map in WGS 84 (EPSG:4326)", p.x, p.y));
     }
     return p;
 }
@@ -87,7 +89,7 @@ void readGeometry(const Value& geometry, Element& element, int depth) {
             readGeometry(part, element, depth + 1);
         }
     } else {
-        throw Broken("expected a geometry, such as a LineString or a Polygon");
+        throw Broken(said("expected a geometry, such as a LineString or a Polygon"));
     }
 }
 
@@ -121,7 +123,8 @@ Read<void> readFeatures(std::span<const Value> features, bool inList, Gatherer& 
             gatherer.add(element);
         } catch (const Broken& error) {
             broken.push_back({place(), error.what()});
-            gatherer.skip({"feature with a missing or broken shape", "features with missing or broken shapes"});
+            gatherer.skip(
+                {said("feature with a missing or broken shape"), said("features with missing or broken shapes")});
         } catch (const OffTheGlobe& error) {
             return unreadable(place(), error.what());
         }
@@ -137,7 +140,8 @@ Read<void> readGeoJson(std::string_view text, Gatherer& gatherer) {
     const Value root = Value::parse(text, nullptr, false, true);
     if (root.is_discarded()) {
         // The strict reader knows how to say where.
-        return parseJson(text).and_then([](const Json&) -> Read<void> { return unreadable("", "this is not JSON"); });
+        return parseJson(text).and_then(
+            [](const Json&) -> Read<void> { return unreadable("", said("this is not JSON")); });
     }
     if (member(root, "type") == "Feature") {
         return readFeatures({&root, 1}, false, gatherer);
@@ -147,7 +151,7 @@ Read<void> readGeoJson(std::string_view text, Gatherer& gatherer) {
     }
     const Value& features = member(root, "features");
     if (!features.is_array()) {
-        return unreadable("features", "expected a list in [ ]");
+        return unreadable("features", said("expected a list in [ ]"));
     }
     return readFeatures(features.get_ref<const Value::array_t&>(), true, gatherer);
 }

@@ -1,4 +1,6 @@
 #include "core/shapes.h"
+
+#include "core/speech.h"
 #include "core/words.h"
 #include "io/limits.h"
 #include "io/map/map_import.h"
@@ -37,7 +39,7 @@ Framed framed(const Map& map, const MapFrame& frame, const Box& table, Tally& sk
         // What lies across the far side of the globe would seem to span the table.
         const bool farSide = std::abs(std::remainder(shape.points.front().x - frame.centre.x, 360)) > 90;
         if (farSide || !overlap(boxAround(path), table)) {
-            skipped.add({"shape outside the frame", "shapes outside the frame"});
+            skipped.add({said("shape outside the frame"), said("shapes outside the frame")});
         } else if (shape.isLine) {
             // Street names would crowd out those of the places.
             const bool road = shape.type == "road";
@@ -59,7 +61,7 @@ void keepLargest(std::vector<Area>& areas, std::size_t most, Tally& skipped) {
         const auto smallest = std::ranges::min_element(sizes);
         areas.erase(areas.begin() + (smallest - sizes.begin()));
         sizes.erase(smallest);
-        skipped.add({"small area that would crowd the table", "small areas that would crowd the table"});
+        skipped.add({said("small area that would crowd the table"), said("small areas that would crowd the table")});
     }
 }
 
@@ -133,10 +135,9 @@ std::string adviceOn(const Path& corners, const MapFrame& frame) {
     if (share > 0.6) {
         return "";
     }
-    return fmt::format(
-        "The map fills only {:.0f}″ by {:.0f}″ of the table. Try a smaller table, or {:.0f} yards to the "
-        "inch.",
-        size.x, size.y, std::max(1.0, frame.yardsPerInch * share));
+    return say("The map fills only {:.0f}″ by {:.0f}″ of the table. Try a smaller table, or {:.0f} yards to the "
+               "inch.",
+               size.x, size.y, std::max(1.0, frame.yardsPerInch * share));
 }
 
 Read<ImportedGround> playableGround(const Map& map, const MapFrame& frame) {
@@ -160,10 +161,10 @@ Read<ImportedGround> playableGround(const Map& map, const MapFrame& frame) {
     if (corners.empty()) {
         const Point dense = denseCentre(map, frame);
         const std::string cure = table.contains(toTable(frame, dense))
-                                     ? "try fewer yards to the inch"
-                                     : fmt::format("most of the map is around {:.4f},{:.4f}", dense.y, dense.x);
-        return unreadable("", fmt::format("the frame at {:.4f},{:.4f} holds nothing large enough to play on; {}",
-                                          frame.centre.y, frame.centre.x, cure));
+                                     ? said("try fewer yards to the inch")
+                                     : say("most of the map is around {:.4f},{:.4f}", dense.y, dense.x);
+        return unreadable("", say("the frame at {:.4f},{:.4f} holds nothing large enough to play on; {}",
+                                  frame.centre.y, frame.centre.x, cure));
     }
     std::vector<std::string> sentences = map.skipped;
     std::ranges::copy(skipped.sentences(), std::back_inserter(sentences));
@@ -175,14 +176,14 @@ Read<ImportedGround> groundIn(const Map& map, const MapFrame& frame) {
     const auto between = [](double value, double least, double most) { return value >= least && value <= most; };
     if (!between(frame.width, smallestMapTable, limits::tableSide) ||
         !between(frame.height, smallestMapTable, limits::tableSide)) {
-        return unreadable("", fmt::format("each side of the table must be from {} to {}", inches(smallestMapTable),
-                                          inches(limits::tableSide)));
+        return unreadable("", say("each side of the table must be from {} to {}", inches(smallestMapTable),
+                                  inches(limits::tableSide)));
     }
     if (!between(frame.yardsPerInch, 1, mostYardsPerInch)) {
-        return unreadable("", fmt::format("the scale must be from 1 to {} yards to the inch", mostYardsPerInch));
+        return unreadable("", say("the scale must be from 1 to {} yards to the inch", mostYardsPerInch));
     }
     if (!between(frame.centre.x, -360, 360) || !between(frame.centre.y, -90, 90)) {
-        return unreadable("", "the centre of the frame is not on the globe");
+        return unreadable("", said("the centre of the frame is not on the globe"));
     }
     try {
         return playableGround(map, frame);

@@ -1,4 +1,6 @@
 #include "core/shapes.h"
+
+#include "core/speech.h"
 #include "io/map/pieces.h"
 #include "io/map/strokes.h"
 
@@ -207,8 +209,8 @@ std::vector<Line> playableLines(const std::vector<Line>& ways, const Box& table,
     }
     const int lost = static_cast<int>(waiting.size()) + dropStubs(kept, table);
     const bool roads = !ways.empty() && ways.front().type == "road";
-    skipped.add(roads ? Noun{"short or crowded road", "short or crowded roads"}
-                      : Noun{"short or crowded stream", "short or crowded streams"},
+    skipped.add(roads ? Noun{said("short or crowded road"), said("short or crowded roads")}
+                      : Noun{said("short or crowded stream"), said("short or crowded streams")},
                 lost);
     return kept;
 }

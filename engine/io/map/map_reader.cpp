@@ -1,4 +1,6 @@
 #include "core/words.h"
+
+#include "core/speech.h"
 #include "io/map/gatherer.h"
 #include "io/map/map_import.h"
 
@@ -12,13 +14,13 @@ Read<void> gather(std::string_view bytes, maps::Gatherer& gatherer) {
     }
     const std::size_t first = bytes.find_first_not_of(" \t\r\n");
     if (first == std::string_view::npos) {
-        return unreadable("", "the file is empty");
+        return unreadable("", said("the file is empty"));
     }
     if (bytes.substr(0, 32).find("OSMHeader") != std::string_view::npos && bytes[0] == '\0') {
-        return unreadable("", "this is a .pbf file; convert it to .osm XML or GeoJSON first");
+        return unreadable("", said("this is a .pbf file; convert it to .osm XML or GeoJSON first"));
     }
     if (bytes.starts_with("\x1F\x8B") || bytes.starts_with("BZh") || bytes.starts_with("PK\x03\x04")) {
-        return unreadable("", "this file is compressed; unpack it first");
+        return unreadable("", said("this file is compressed; unpack it first"));
     }
     if (bytes[first] == '<') {
         return readOsmXml(bytes, gatherer);
@@ -26,20 +28,21 @@ Read<void> gather(std::string_view bytes, maps::Gatherer& gatherer) {
     if (bytes[first] == '{') {
         return readGeoJson(bytes, gatherer);
     }
-    return unreadable("", "this is not a map: expected GeoJSON or OpenStreetMap's .osm XML");
+    return unreadable("", said("this is not a map: expected GeoJSON or OpenStreetMap's .osm XML"));
 }
 } // namespace
 
 Read<Map> readMap(std::string_view bytes) {
-    Map map{.attribution = "Map data © OpenStreetMap contributors, ODbL 1.0 (openstreetmap.org/copyright)"};
+    Map map{.attribution = said("Map data © OpenStreetMap contributors, ODbL 1.0 (openstreetmap.org/copyright)")};
     maps::Gatherer gatherer(map);
     if (const Read<void> gathered = gather(bytes, gatherer); !gathered) {
         return tl::unexpected(gathered.error());
     }
     map.skipped = gatherer.skipped();
     if (map.shapes.empty()) {
-        const std::string only = map.skipped.empty() ? "" : ", only " + listed(map.skipped, "and");
-        return unreadable("", "this map has no buildings, woods, water or main roads with OpenStreetMap's tags" + only);
+        const std::string only = map.skipped.empty() ? "" : said(", only ") + listed(map.skipped, "and");
+        return unreadable("", said("this map has no buildings, woods, water or main roads with OpenStreetMap's tags") +
+                                  only);
     }
     return map;
 }

@@ -1,5 +1,7 @@
 #include "core/overlay.h"
+
 #include "core/shapes.h"
+#include "core/speech.h"
 #include "io/map/map_import.h"
 #include "io/map/pieces.h"
 #include "io/scenario_reader.h"
@@ -236,9 +238,9 @@ Json scenarioOn(const ImportedGround& ground, const Map& map, const MapFrame& fr
     Json scenario{{"format", scenarioFormat},
                   {"version", scenarioVersion},
                   {"title", title},
-                  {"briefing", fmt::format("Two equal forces meet on the ground around {:.4f}, {:.4f}. North is up, "
-                                           "and an inch is {:g} yards.",
-                                           frame.centre.y, frame.centre.x, frame.yardsPerInch)},
+                  {"briefing", say("Two equal forces meet on the ground around {:.4f}, {:.4f}. North is up, "
+                                   "and an inch is {:g} yards.",
+                                   frame.centre.y, frame.centre.x, frame.yardsPerInch)},
                   {"attribution", map.attribution},
                   {"rules", "morschauser"},
                   {"numbers", {{"yardsPerInch", frame.yardsPerInch}}},

@@ -1,4 +1,6 @@
 #include "io/map/gatherer.h"
+
+#include "core/speech.h"
 #include "io/map/strokes.h"
 
 #include <fmt/core.h>
@@ -48,7 +50,7 @@ public:
 
     void add(const osmium::Node& node) {
         if (!node.location().valid()) {
-            throw std::range_error(fmt::format("node {} has no proper latitude and longitude", node.id()));
+            throw std::range_error(say("node {} has no proper latitude and longitude", node.id()));
         }
         const Point at{node.location().lon(), node.location().lat()};
         m_nodes[node.id()] = at;
@@ -149,12 +151,12 @@ Read<void> readOsmXml(std::string_view text, Gatherer& gatherer) {
         return {};
     } catch (const osmium::xml_error& error) {
         if (error.line > 0) {
-            return unreadable(fmt::format("line {}, column {}", error.line, error.column + 1),
-                              fmt::format("this is not valid XML ({})", error.error_string));
+            return unreadable(say("line {}, column {}", error.line, error.column + 1),
+                              say("this is not valid XML ({})", error.error_string));
         }
-        return unreadable("", fmt::format("this is XML, but not an OpenStreetMap export ({})", error.what()));
+        return unreadable("", say("this is XML, but not an OpenStreetMap export ({})", error.what()));
     } catch (const std::exception& error) {
-        return unreadable("", fmt::format("this is not a sound OpenStreetMap export ({})", error.what()));
+        return unreadable("", say("this is not a sound OpenStreetMap export ({})", error.what()));
     }
 }
 

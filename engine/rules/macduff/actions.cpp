@@ -1,4 +1,6 @@
 #include "rules/deployment.h"
+
+#include "core/speech.h"
 #include "rules/describe.h"
 #include "rules/macduff/charge.h"
 #include "rules/macduff/command.h"
@@ -17,19 +19,19 @@ namespace {
 std::string describe(const Situation& now, const Shot& shot, UnitId target) {
     std::string text = measured(shot.range);
     for (const Volley& volley : shot.volleys) {
-        text += fmt::format(" · {}: {}{}", volley.weapon->name, counted(volley.dice, "die", "dice"),
-                            volley.longRange && !shot.atArmour ? ", halved for range" : "");
+        text += fmt::format(" · {}: {}{}", volley.weapon->name, counted(volley.dice, said("die"), said("dice")),
+                            volley.longRange && !shot.atArmour ? said(", halved for range") : "");
     }
     const Weapon& weapon = *shot.volleys.front().weapon;
     if (shot.atArmour) {
-        return text + fmt::format(" · any {} knocks it out", weapon.breachesOn.text());
+        return text + say(" · any {} knocks it out", weapon.breachesOn.text());
     }
-    text += conditionOf(now, target).column ? " · doubled against a column" : "";
+    text += conditionOf(now, target).column ? said(" · doubled against a column") : "";
     if (!shot.cover.empty()) {
-        text += fmt::format(" · halved for cover ({}){}", shot.cover,
-                            weapon.breachesOn.empty() ? "" : ", which a " + weapon.breachesOn.text() + " breaches");
+        text += say(" · halved for cover ({}){}", shot.cover,
+                    weapon.breachesOn.empty() ? "" : said(", which a ") + weapon.breachesOn.text() + said(" breaches"));
     }
-    return text + fmt::format(" · hits on {}", weapon.hits.text());
+    return text + say(" · hits on {}", weapon.hits.text());
 }
 
 /// A shot or charge that lacks only its order is shown as a prospect, so that the order can be chosen on the odds.
@@ -40,8 +42,8 @@ void noteWhetherOpen(const Rules& rules, const State& state, Action& action) {
 
 Action shotAction(const Rules& rules, const Situation& now, UnitId unit, UnitId target, bool atCharge) {
     Action action{.command = {Verb::Fire, unit, target},
-                  .label = fmt::format("Shoot at {}", now.name(target)),
-                  .successMeans = "to hit"};
+                  .label = say("Shoot at {}", now.name(target)),
+                  .successMeans = said("to hit")};
     action.title = action.label;
     const Checked<Shot> shot = planShot(now, unit, target, atCharge);
     if (!shot) {
@@ -89,20 +91,21 @@ void forecast(const Situation& now, const Charge& plan, Action& action) {
                  total.neither + losses[lost] * odds.neither};
     }
     action.odds = meleeChances(total);
-    action.odds.push_back({"stopped", stopped, false});
-    const std::string_view unopposed = plan.frontal ? "it has no reaction" : "not from the front, so no reaction";
-    const std::string_view reaction = shotAt ? "assuming that it shoots" : unopposed;
+    action.odds.push_back({said("stopped"), stopped, false});
+    const std::string_view unopposed =
+        plan.frontal ? said("it has no reaction") : said("not from the front, so no reaction");
+    const std::string_view reaction = shotAt ? said("assuming that it shoots") : unopposed;
     const bool held =
         std::ranges::any_of(now.traysOf(now.side(target)), [&](UnitId id) { return conditionOf(now, id).holding; });
-    action.detail = fmt::format("{} of {} · gets home {:.0f}% of the time: {}{}{}", measured(plan.cost),
-                                inches(plan.limit), 100 * (1 - stopped), met ? "assuming a countercharge" : reaction,
-                                held ? ", and leaving out held fire" : "", doubled ? " · dice doubled" : "");
+    action.detail = say("{} of {} · gets home {:.0f}% of the time: {}{}{}", measured(plan.cost), inches(plan.limit),
+                        100 * (1 - stopped), met ? said("assuming a countercharge") : reaction,
+                        held ? said(", and leaving out held fire") : "", doubled ? said(" · dice doubled") : "");
 }
 
 Action chargeAction(const Rules& rules, const Situation& now, UnitId unit, UnitId target) {
     Action action{.command = {Verb::Charge, unit, target},
-                  .label = fmt::format("Charge {}", now.name(target)),
-                  .successMeans = "to win"};
+                  .label = say("Charge {}", now.name(target)),
+                  .successMeans = said("to win")};
     action.title = action.label;
     const Checked<Charge> plan = planCharge(now, unit, target, now.state().pending.isDecision(Purpose::FollowUp));
     if (!plan) {
@@ -129,32 +132,32 @@ std::vector<Action> moveActions(const Rules& rules, const Situation& now, UnitId
             .needsPlace = travels};
         const Checked<Mover> mover = rules.checkMayMove(now.state(), action.command);
         noteRefusal(action, mover.map([](const Mover&) {}));
-        action.detail = mover && travels ? fmt::format("It can go {}", inches(mover->move)) : "";
+        action.detail = mover && travels ? say("It can go {}", inches(mover->move)) : "";
         if (!mover || !travels || mover->move > 0) {
             actions.push_back(action);
         }
     };
     const bool headquarters = now.type(unit).unitClass == UnitClass::Headquarters;
-    const std::string limber = headquarters ? "Pack up" : "Limber";
-    const std::string unlimber = headquarters ? "set up" : "unlimber";
+    const std::string limber = headquarters ? said("Pack up") : said("Limber");
+    const std::string unlimber = headquarters ? said("set up") : "unlimber";
     if (limbers(now.type(unit)) && !condition.limbered) {
-        offer(limber + ", move", {Drill::Limber}, {}, true);
-        offer(limber + ", move, " + unlimber, {Drill::Limber}, {Drill::Unlimber}, true);
+        offer(limber + said(", move"), {Drill::Limber}, {}, true);
+        offer(limber + said(", move, ") + unlimber, {Drill::Limber}, {Drill::Unlimber}, true);
         return actions;
     }
-    offer("Move", {}, {}, true);
+    offer(said("Move"), {}, {}, true);
     if (condition.limbered) {
-        offer("Move, " + unlimber, {}, {Drill::Unlimber}, true);
-        offer(capitalised(unlimber) + " here", {}, {Drill::Unlimber}, false);
+        offer(said("Move, ") + unlimber, {}, {Drill::Unlimber}, true);
+        offer(capitalised(unlimber) + said(" here"), {}, {Drill::Unlimber}, false);
     }
     if (now.type(unit).unitClass == UnitClass::Cavalry) {
         const Drill change = condition.onFoot ? Drill::Mount : Drill::Dismount;
-        offer(fmt::format("Move, {}", idOf(change)), {}, {change}, true);
-        offer(capitalised(fmt::format("{}, move", idOf(change))), {change}, {}, true);
+        offer(say("Move, {}", idOf(change)), {}, {change}, true);
+        offer(capitalised(say("{}, move", idOf(change))), {change}, {}, true);
     }
     if (now.type(unit).frontage > now.type(unit).depth || condition.column) {
         const Drill change = condition.column ? Drill::Line : Drill::Column;
-        offer(fmt::format("Form {}, move", idOf(change)), {change}, {}, true);
+        offer(say("Form {}, move", idOf(change)), {change}, {}, true);
     }
     return actions;
 }
@@ -167,18 +170,17 @@ Verdict checkWorthGiving(const Situation& now, UnitId unit, Order order) {
         return moverFor(now, {Verb::Move, unit}).map([](const Mover&) {});
     case Order::Shoot:
         return checkCanShoot(now, unit).and_then([&] {
-            return hasTarget(now, unit) ? Verdict()
-                                        : refuse("D7", fmt::format("{} has nothing to shoot at", now.name(unit)));
+            return hasTarget(now, unit) ? Verdict() : refuse("D7", say("{} has nothing to shoot at", now.name(unit)));
         });
     case Order::Hold:
         return checkCanShoot(now, unit);
     case Order::Charge:
         return anyEnemy([&](UnitId enemy) { return planCharge(now, unit, enemy).has_value(); })
                    ? Verdict()
-                   : refuse("D10", fmt::format("{} has no enemy that it can charge", now.name(unit)));
+                   : refuse("D10", say("{} has no enemy that it can charge", now.name(unit)));
     case Order::Rally:
         return conditionOf(now, unit).disordered ? Verdict()
-                                                 : refuse("D15", fmt::format("{} is in good order", now.name(unit)));
+                                                 : refuse("D15", say("{} is in good order", now.name(unit)));
     case Order::None:
         break;
     }
@@ -193,12 +195,12 @@ Action choiceFor(const Rules& rules, const Situation& now, const Task& task, con
         return chargeAction(rules, now, command.unit, command.target);
     }
     if (command.verb == Verb::Occupy) {
-        return {.command = command, .label = "Take the ground"};
+        return {.command = command, .label = said("Take the ground")};
     }
     return {.command = command,
-            .label = "Countercharge",
+            .label = said("Countercharge"),
             .odds = meleeChances(oddsOfMelee(now.unit(task.unit).strength, now.unit(task.target).strength, false)),
-            .successMeans = "to win"};
+            .successMeans = said("to win")};
 }
 } // namespace
 
@@ -241,16 +243,16 @@ std::vector<Action> MacDuff::groupActions(const State& state, const std::vector<
                                       now.type(id).armed() ? 100 * obedienceOf(now, id).obeysOn.chance() : 100));
     }
     std::vector<Action> orders;
-    for (const auto& [order, label] : {std::pair(Order::Move, "Move"),
-                                       {Order::Shoot, "Shoot"},
-                                       {Order::Charge, "Charge"},
-                                       {Order::Hold, "Hold fire"},
-                                       {Order::Rally, "Rally"},
-                                       {Order::None, "Stand"}}) {
+    for (const auto& [order, label] : {std::pair(Order::Move, said("Move")),
+                                       {Order::Shoot, said("Shoot")},
+                                       {Order::Charge, said("Charge")},
+                                       {Order::Hold, said("Hold fire")},
+                                       {Order::Rally, said("Rally")},
+                                       {Order::None, said("Stand")}}) {
         Action action{.command = {.verb = Verb::Order, .units = units, .order = order},
                       .label = label,
                       .title = label,
-                      .detail = "Chance of obeying: " + listed(chances, "and")};
+                      .detail = said("Chance of obeying: ") + listed(chances, said("and"))};
         if (std::ranges::none_of(
                 units, [&, given = order](UnitId id) { return checkWorthGiving(now, id, given).has_value(); })) {
             noteRefusal(action, checkWorthGiving(now, units.front(), order));
@@ -259,11 +261,11 @@ std::vector<Action> MacDuff::groupActions(const State& state, const std::vector<
         orders.push_back(action);
     }
     if (const std::vector<UnitId> chain = chainFrom(now, units.front(), left); chain.size() > units.size()) {
-        const std::string label = fmt::format("Group all {} that touch", chain.size());
+        const std::string label = say("Group all {} that touch", chain.size());
         orders.push_back({.command = {.verb = Verb::Order, .units = chain},
                           .label = label,
                           .title = label,
-                          .detail = "Shift-click adds or drops one unit",
+                          .detail = said("Shift-click adds or drops one unit"),
                           .onlySelects = true});
     }
     return orders;
@@ -279,34 +281,35 @@ Prompt MacDuff::prompt(const State& state) const {
         return placingPrompt(now);
     }
     if (pending.purpose == Purpose::Card) {
-        return {fmt::format(
-            "{} card: click a unit that has yet to act (Shift-click adds those touching it), then give its order",
-            now.name(pending.side))};
+        return {
+            say("{} card: click a unit that has yet to act (Shift-click adds those touching it), then give its order",
+                now.name(pending.side))};
     }
     const std::string& name = now.name(pending.unit);
     if (pending.purpose == Purpose::Action) {
         const Order order = conditionOf(now, pending.unit).order;
         const std::string_view how =
-            order == Order::Move ? "drag it, or pick a way of moving on its card" : "click a ringed enemy";
+            order == Order::Move ? said("drag it, or pick a way of moving on its card") : said("click a ringed enemy");
         return {fmt::format("{} {} {}: {}", name,
-                            conditionOf(now, pending.unit).disobeyed ? "did not obey, but may" : "is to", idOf(order),
-                            how),
-                "Pass"};
+                            conditionOf(now, pending.unit).disobeyed ? said("did not obey, but may") : said("is to"),
+                            idOf(order), how),
+                said("Pass")};
     }
     const Task& task = state.agenda.back();
-    Prompt asked{fmt::format("{}: {} won the melee", now.name(pending.side), name)};
+    Prompt asked{say("{}: {} won the melee", now.name(pending.side), name)};
     if (pending.purpose == Purpose::Reaction) {
         asked.mayStand = true;
-        asked.text = fmt::format(fmt::runtime(task.step == Step::MeetCharge
-                                                  ? "{2} is charging {1}. {0} player, how does {1} react?"
-                                                  : "{2} is exposed to the held fire of {1}. {0} player, shoot now?"),
-                                 now.name(pending.side), name, now.name(task.target));
+        asked.text =
+            fmt::format(fmt::runtime(task.step == Step::MeetCharge
+                                         ? said("{2} is charging {1}. {0} player, how does {1} react?")
+                                         : said("{2} is exposed to the held fire of {1}. {0} player, shoot now?")),
+                        now.name(pending.side), name, now.name(task.target));
     }
     for (const Command& command : asked.mayStand ? reactions(now, task) : followUps(now, task)) {
         asked.choices.push_back(choiceFor(*this, now, task, command));
     }
     asked.choices.push_back(
-        {.command = {Verb::Pass}, .label = task.step == Step::HeldShot ? "Keep holding" : "Stand fast"});
+        {.command = {Verb::Pass}, .label = task.step == Step::HeldShot ? said("Keep holding") : said("Stand fast")});
     return asked;
 }
 

@@ -1,4 +1,6 @@
 #include "core/overlay.h"
+
+#include "core/speech.h"
 #include "rules/describe.h"
 #include "rules/macduff/command.h"
 #include "rules/macduff/macduff.h"
@@ -12,42 +14,42 @@ namespace {
 std::string conditionText(const Situation& now, UnitId unit) {
     const Condition& condition = conditionOf(now, unit);
     if (inContact(now, unit)) {
-        return "in melee";
+        return said("in melee");
     }
     if (condition.disordered) {
-        return condition.rallying ? "rallying" : "disordered";
+        return condition.rallying ? said("rallying") : said("disordered");
     }
     if (condition.halted) {
-        return "halted";
+        return said("halted");
     }
-    return condition.holding ? "holding fire" : "";
+    return condition.holding ? said("holding fire") : "";
 }
 
 std::string obedienceText(const Situation& now, UnitId unit) {
     const Obedience obedience = obedienceOf(now, unit);
-    std::string text = fmt::format("Obeys {:.0f}% of the time", 100 * obedience.obeysOn.chance());
+    std::string text = say("Obeys {:.0f}% of the time", 100 * obedience.obeysOn.chance());
     if (!obedience.hindrances.empty()) {
-        text += fmt::format(" ({})", listed(obedience.hindrances, "and"));
+        text += fmt::format(" ({})", listed(obedience.hindrances, said("and")));
     }
-    return text + (isMounted(now, unit) ? "; if not, it charges if it can" : "");
+    return text + (isMounted(now, unit) ? said("; if not, it charges if it can") : "");
 }
 
 std::vector<Stat> statsOf(const Situation& now, UnitId unit) {
     const UnitType& type = now.type(unit);
     const Condition& condition = conditionOf(now, unit);
     std::vector<Stat> stats{{inches(condition.onFoot ? numbersOf(now).dismountedMove : type.move), "move",
-                             "A column that keeps to a road goes half as far again.", type.originOf("move")}};
+                             said("A column that keeps to a road goes half as far again."), type.originOf("move")}};
     for (const Weapon& weapon : type.weapons) {
         if (!weapon.thrown || condition.grenadiers > 0) {
             stats.push_back({inches(weapon.range), weapon.name,
-                             fmt::format("Hits on {}. Halved beyond {}, and again for cover.", weapon.hits.text(),
-                                         inches(weapon.range / 2)),
+                             say("Hits on {}. Halved beyond {}, and again for cover.", weapon.hits.text(),
+                                 inches(weapon.range / 2)),
                              type.originOf("weapons")});
         }
     }
     if (type.armed()) {
-        stats.push_back(
-            {std::to_string(condition.leaders), "leaders", "With none left, it is less likely to obey.", "A"});
+        stats.push_back({std::to_string(condition.leaders), said("leaders"),
+                         said("With none left, it is less likely to obey."), "A"});
     }
     return stats;
 }
@@ -62,11 +64,11 @@ UnitCard MacDuff::card(const State& state, UnitId unit) const {
         return result;
     }
     for (const auto& [applies, words] :
-         {std::pair(condition.column, "in column"),
-          {condition.limbered, "limbered"},
-          {condition.onFoot, "dismounted"},
-          {condition.linked, "linked to HQ"},
-          {inContact(now, unit), "in contact: the melee is fought when all have acted"}}) {
+         {std::pair(condition.column, said("in column")),
+          {condition.limbered, said("limbered")},
+          {condition.onFoot, said("dismounted")},
+          {condition.linked, said("linked to HQ")},
+          {inContact(now, unit), said("in contact: the melee is fought when all have acted")}}) {
         result.where += applies ? fmt::format(" · {}", words) : "";
     }
     if (now.type(unit).armed()) {
@@ -78,7 +80,7 @@ UnitCard MacDuff::card(const State& state, UnitId unit) const {
         acting || (!condition.acted && state.pending.isDecision(Purpose::Card) && state.pending.side == now.side(unit));
     result.status = acting ? std::string(idOf(condition.order)) : conditionText(now, unit);
     if (result.status.empty()) {
-        result.status = condition.acted ? "done" : "to act";
+        result.status = condition.acted ? said("done") : said("to act");
     }
     return result;
 }
@@ -97,7 +99,7 @@ Look MacDuff::look(const State& state, UnitId unit) const {
     for (const auto& [count, art] : {std::pair(std::min(condition.leaders, 1), "officer"),
                                      {condition.leaders - 1, "nco"},
                                      {condition.signallers, "signaller"},
-                                     {condition.grenadiers, "grenadier"}}) {
+                                     {condition.grenadiers, said("grenadier")}}) {
         for (int i = 0; i < count && figure != result.figures.end(); ++i) {
             *figure++ = art;
         }
@@ -112,7 +114,7 @@ std::vector<Mark> MacDuff::marks(const State& state) const {
     result.reserve(state.breaches.size());
     for (const Point breach : state.breaches) {
         result.push_back(
-            {around({breach, {0, -1}, tolerance, tolerance}, numbers.breachRadius), "Breach", std::nullopt});
+            {around({breach, {0, -1}, tolerance, tolerance}, numbers.breachRadius), said("Breach"), std::nullopt});
     }
     for (const UnitId id : now.traysOf(state.active)) {
         if (isCommander(now.type(id)) && !state.result) {
@@ -140,11 +142,11 @@ std::vector<Stage> MacDuff::sequence(const State& state) const {
     } else if (!state.card) {
         current = 3;
     }
-    std::vector<Stage> stages{{"Card"}, {"Order"}, {"Action"}, {"Melee"}};
+    std::vector<Stage> stages{{said("Card")}, {said("Order")}, {said("Action")}, {said("Melee")}};
     if (current > 0) {
-        stages[current] = {
-            fmt::format("{}: {}", name, pending.purpose == Purpose::Reaction ? "Reaction" : stages[current].label),
-            side};
+        stages[current] = {fmt::format("{}: {}", name,
+                                       pending.purpose == Purpose::Reaction ? said("Reaction") : stages[current].label),
+                           side};
     }
     stages[current].current = true;
     return stages;

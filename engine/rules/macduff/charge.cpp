@@ -1,5 +1,6 @@
 #include "rules/macduff/charge.h"
 
+#include "core/speech.h"
 #include "model/fog.h"
 #include "rules/macduff/movement.h"
 #include "rules/macduff/troops.h"
@@ -24,16 +25,16 @@ bool isInFrontOf(const Tray& target, Point point) {
 Verdict checkMayCharge(const Situation& now, UnitId unit, UnitId target, bool second) {
     const Condition& condition = conditionOf(now, unit);
     if (now.type(unit).unitClass != UnitClass::Foot && !isMounted(now, unit)) {
-        return refuse("D10", "Only infantry and mounted cavalry charge");
+        return refuse("D10", said("Only infantry and mounted cavalry charge"));
     }
     if (now.side(unit) == now.side(target) || isArmour(now.type(target))) {
-        return refuse(isArmour(now.type(target)) ? "D1" : "D10", fmt::format("{} cannot be charged", now.name(target)));
+        return refuse(isArmour(now.type(target)) ? "D1" : "D10", say("{} cannot be charged", now.name(target)));
     }
     if (condition.halted) {
-        return refuse("D14", fmt::format("Its losses have stopped {} for the rest of the turn", now.name(unit)));
+        return refuse("D14", say("Its losses have stopped {} for the rest of the turn", now.name(unit)));
     }
     if (condition.disordered && !second) {
-        return refuse("D15", fmt::format("{} is in disorder, and must rally first", now.name(unit)));
+        return refuse("D15", say("{} is in disorder, and must rally first", now.name(unit)));
     }
     if (!second || inContact(now, unit)) {
         if (Verdict verdict = checkFreeToAct(now, unit); !verdict) {
@@ -41,7 +42,7 @@ Verdict checkMayCharge(const Situation& now, UnitId unit, UnitId target, bool se
         }
     }
     if (now.table().crossesBarrier({now.unit(unit).at, now.unit(target).at})) {
-        return refuse("T10", fmt::format("There is water between {} and {}", now.name(unit), now.name(target)));
+        return refuse("T10", say("There is water between {} and {}", now.name(unit), now.name(target)));
     }
     return now.checkSees(now.sight(unit, target), unit, target, "D10");
 }
@@ -59,7 +60,7 @@ Checked<Charge> chargeFacing(const Situation& now, UnitId unit, UnitId target, d
     const Point ahead = normalised(enemy.centre - from);
     const Tray tray = mover.tray.turnedTo(facing);
     if (overlap(tray, enemy)) {
-        return refuse("T10", fmt::format("{} has no room to turn", now.name(unit)));
+        return refuse("T10", say("{} has no room to turn", now.name(unit)));
     }
     const auto placeAt = [&](double wanted) {
         return from + ahead * std::max(0.0, distance(from, enemy.centre) - standOff(tray, enemy, from, wanted));
@@ -74,11 +75,11 @@ Checked<Charge> chargeFacing(const Situation& now, UnitId unit, UnitId target, d
         return refusalOf(verdict);
     }
     if (needed.reached != touching) {
-        return refuse("D6", fmt::format("The {} would stop the charge", now.table().type(needed.stoppedBy).name));
+        return refuse("D6", say("The {} would stop the charge", now.table().type(needed.stoppedBy).name));
     }
     if (!within(needed.cost, limit)) {
-        return refuse("D10", fmt::format("The charge would take {}, and {} may move {}",
-                                         measuredAgainst(needed.cost, limit), now.name(unit), inches(limit)));
+        return refuse("D10", say("The charge would take {}, and {} may move {}", measuredAgainst(needed.cost, limit),
+                                 now.name(unit), inches(limit)));
     }
     const Leg leg = walk(now.table(), mover, going, {from, placeAt(hair)}, 0);
     const Point end = leg.length > needed.length ? leg.reached : touching;
@@ -155,7 +156,7 @@ std::optional<double> reactionPoint(const Situation& now, const Task& advance) {
 Verdict checkMayCountercharge(const Situation& now, UnitId unit) {
     const Condition& condition = conditionOf(now, unit);
     if (!isMounted(now, unit) || condition.disordered || condition.halted || inContact(now, unit)) {
-        return refuse("D11", "Only mounted cavalry that is in good order, and free to move, can countercharge");
+        return refuse("D11", said("Only mounted cavalry that is in good order, and free to move, can countercharge"));
     }
     return {};
 }

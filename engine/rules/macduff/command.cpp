@@ -1,5 +1,6 @@
 #include "rules/macduff/command.h"
 
+#include "core/speech.h"
 #include "rules/macduff/charge.h"
 #include "rules/macduff/fire.h"
 #include "rules/macduff/movement.h"
@@ -59,9 +60,9 @@ Verdict carryOut(Play& play, const Command& command) {
         return charge(play, command.unit, command.target);
     }
     const bool disobeyed = conditionOf(play, command.unit).disobeyed;
-    return refuse(disobeyed ? "D5" : "D3",
-                  fmt::format(fmt::runtime(disobeyed ? "{} did not obey, and may only {}" : "{} has an order to {}"),
-                              play.name(command.unit), idOf(order)));
+    return refuse(disobeyed ? "D5" : "D3", fmt::format(fmt::runtime(disobeyed ? said("{} did not obey, and may only {}")
+                                                                              : said("{} has an order to {}")),
+                                                       play.name(command.unit), idOf(order)));
 }
 } // namespace
 
@@ -93,9 +94,9 @@ Obedience obedienceOf(const Situation& now, UnitId unit) {
                                                     (linked && !conditionOf(now, headquarters).limbered));
 
     Obedience result;
-    for (const auto& [applies, words] : {std::pair(conditionOf(now, unit).leaders == 0, "no officer"),
-                                         {!colonelNear, "no colonel near"},
-                                         {!inTouch, "out of touch with HQ"}}) {
+    for (const auto& [applies, words] : {std::pair(conditionOf(now, unit).leaders == 0, said("no officer")),
+                                         {!colonelNear, said("no colonel near")},
+                                         {!inTouch, said("out of touch with HQ")}}) {
         if (applies) {
             result.hindrances.emplace_back(words);
         }
@@ -113,11 +114,11 @@ Verdict giveOrder(Play& play, const Command& command) {
             return verdict;
         }
         if (conditionOf(play, id).acted) {
-            return refuse("D3", fmt::format("{} has had its action for this turn", play.name(id)));
+            return refuse("D3", say("{} has had its action for this turn", play.name(id)));
         }
     }
     if (chainFrom(play, command.units.front(), command.units).size() != command.units.size()) {
-        return refuse("D3", "A group is of different units, each touching another");
+        return refuse("D3", said("A group is of different units, each touching another"));
     }
     play.edit().agenda.pop_back();
     play.edit().ordered = command.units;
@@ -149,7 +150,7 @@ void orderRolled(Play& play, UnitId unit, const Dice& dice) {
                  .count = obeyed,
                  .dice = dice,
                  .successes = obedience.obeysOn,
-                 .subject = listed(obedience.hindrances, "and")});
+                 .subject = listed(obedience.hindrances, said("and"))});
     Condition& condition = play.edit(unit).condition;
     if (obeyed == 0) {
         condition.disobeyed = true;
@@ -185,11 +186,11 @@ std::optional<Pending> nextAction(Play& play, const Task& task) {
 Verdict act(Play& play, const Command& command) {
     const UnitId unit = command.unit == noUnit ? play.state().pending.unit : command.unit;
     if (!has(play.state().ordered, unit)) {
-        return refuse("D3", fmt::format("{} has no order to carry out; it is for {} to act", play.name(unit),
-                                        play.name(play.state().pending.unit)));
+        return refuse("D3", say("{} has no order to carry out; it is for {} to act", play.name(unit),
+                                play.name(play.state().pending.unit)));
     }
     if (command.verb == Verb::Order) {
-        return refuse("D3", fmt::format("{} must act or pass first", play.name(unit)));
+        return refuse("D3", say("{} must act or pass first", play.name(unit)));
     }
     const bool passes = command.verb == Verb::Pass || command.verb == Verb::End;
     return (passes ? Verdict() : carryOut(play, command)).map([&] { std::erase(play.edit().ordered, unit); });

@@ -1,5 +1,6 @@
 #include "rules/macduff/fire.h"
 
+#include "core/speech.h"
 #include "rules/macduff/movement.h"
 #include "rules/macduff/troops.h"
 
@@ -10,18 +11,18 @@ double longestRange(const UnitType& type) { return std::ranges::max(type.weapons
 
 Verdict checkTarget(const Situation& now, UnitId unit, UnitId target) {
     if (now.side(unit) == now.side(target)) {
-        return refuse("D7", fmt::format("{} is a friend", now.name(target)));
+        return refuse("D7", say("{} is a friend", now.name(target)));
     }
     if (std::ranges::none_of(now.type(unit).weapons,
                              [&](const Weapon& weapon) { return weapon.harms.has(now.type(target).unitClass); })) {
-        return refuse("D9", fmt::format("Only a field or horse gun can harm {}", now.name(target)));
+        return refuse("D9", say("Only a field or horse gun can harm {}", now.name(target)));
     }
     if (inContact(now, target)) {
-        return refuse("D7", fmt::format("{} is in contact with your own troops", now.name(target)));
+        return refuse("D7", say("{} is in contact with your own troops", now.name(target)));
     }
     if (isCommander(now.type(target)) && now.sight(unit, target).visible() &&
         !within(now.apart(unit, target), now.apart(unit, nearestEnemyInSight(now, unit)))) {
-        return refuse("D7", "A commander can be shot at only when he is the nearest enemy in sight");
+        return refuse("D7", said("A commander can be shot at only when he is the nearest enemy in sight"));
     }
     return {};
 }
@@ -51,22 +52,22 @@ void takeLosses(Play& play, const Task& task, Picked picked) {
 Verdict checkCanShoot(const Situation& now, UnitId unit, bool atCharge) {
     const Condition& condition = conditionOf(now, unit);
     const auto cannot = [&](const char* rule, std::string_view why) {
-        return refuse(rule, fmt::format("{} cannot shoot {}", now.name(unit), why));
+        return refuse(rule, say("{} cannot shoot {}", now.name(unit), why));
     };
     if (now.type(unit).weapons.empty() || isMounted(now, unit)) {
-        return cannot("D1", isMounted(now, unit) ? "from the saddle" : "without a weapon");
+        return cannot("D1", isMounted(now, unit) ? said("from the saddle") : said("without a weapon"));
     }
     if (condition.column || condition.limbered) {
-        return cannot("D6", condition.column ? "in column" : "while limbered");
+        return cannot("D6", condition.column ? said("in column") : said("while limbered"));
     }
     if (condition.disordered) {
-        return cannot("D15", "until it rallies");
+        return cannot("D15", said("until it rallies"));
     }
     // Being brushed by the charge on a neighbour does not cost a unit its own reaction.
     const bool fighting = std::ranges::any_of(
         now.state().fights, [&](const Fight& fight) { return fight.unit == unit || fight.target == unit; });
     const bool busy = condition.engaged || (inContact(now, unit) && (fighting || !atCharge));
-    return busy ? cannot("D3", "in a turn when it has been in contact") : now.checkOnTable(unit, "D7");
+    return busy ? cannot("D3", said("in a turn when it has been in contact")) : now.checkOnTable(unit, "D7");
 }
 
 void loadVolleys(const Situation& now, UnitId unit, UnitId target, Shot& shot) {
@@ -104,8 +105,8 @@ Checked<Shot> planShot(const Situation& now, UnitId unit, UnitId target, bool at
               .cover = coverFrom(now, unit, target),
               .atArmour = isArmour(now.type(target))};
     if (const double most = longestRange(now.type(unit)); !within(shot.range, most)) {
-        return refuse("D7", fmt::format("{} is too far: the range is {}, and the most is {}", now.name(target),
-                                        measuredAgainst(shot.range, most), inches(most)));
+        return refuse("D7", say("{} is too far: the range is {}, and the most is {}", now.name(target),
+                                measuredAgainst(shot.range, most), inches(most)));
     }
     const Checked<Segment> line = atCharge ? sight.lines.front() : now.lineOfFire(sight, unit, target, "D7");
     if (!line) {
@@ -114,7 +115,7 @@ Checked<Shot> planShot(const Situation& now, UnitId unit, UnitId target, bool at
     shot.line = *line;
     loadVolleys(now, unit, target, shot);
     if (shot.volleys.empty()) {
-        return refuse("D7", fmt::format("{} has too few figures for even one die", now.name(unit)));
+        return refuse("D7", say("{} has too few figures for even one die", now.name(unit)));
     }
     return shot;
 }
@@ -224,15 +225,16 @@ void leaderRolled(Play& play, const Task& task, const Dice& dice) {
     if (choosing || (scored && leaders != specialists)) {
         picked = (choosing ? scored : leaders) ? Picked::Leader : Picked::Specialist;
     }
-    constexpr std::array outcomes{"nobody of note", "a leader is hit", "a specialist is hit"};
-    play.report({.what = Happening::LeaderRolled,
-                 .rule = "D8",
-                 .unit = task.unit,
-                 .target = task.target,
-                 .count = scored ? 1 : 0,
-                 .dice = dice,
-                 .successes = faces,
-                 .subject = mustChoose ? "a leader or a specialist" : outcomes.at(static_cast<std::size_t>(picked))});
+    const std::array outcomes{said("nobody of note"), said("a leader is hit"), said("a specialist is hit")};
+    play.report(
+        {.what = Happening::LeaderRolled,
+         .rule = "D8",
+         .unit = task.unit,
+         .target = task.target,
+         .count = scored ? 1 : 0,
+         .dice = dice,
+         .successes = faces,
+         .subject = mustChoose ? said("a leader or a specialist") : outcomes.at(static_cast<std::size_t>(picked))});
     if (mustChoose) {
         play.schedule({{.step = Step::Leader,
                         .side = task.side,

@@ -1,5 +1,6 @@
 #include "rules/macduff/melee.h"
 
+#include "core/speech.h"
 #include "model/fog.h"
 #include "rules/macduff/charge.h"
 #include "rules/macduff/movement.h"
@@ -20,17 +21,6 @@ int leadOf(int ours, int theirs, bool doubled) { return std::clamp(ours * (doubl
 
 /// The chance that the best of one die, or of two, is `face`.
 double chanceOfBest(int face, bool two) { return (two ? 2.0 * face - 1 : dieFaces) / (dieFaces * dieFaces); }
-
-/// The chances that one pair is lost, tied and won.
-std::array<double, 3> oddsOfPair(bool twoOfOurs, bool twoOfTheirs, bool doubled) {
-    std::array<double, 3> outcome{};
-    for (int a = 1; a <= dieFaces; ++a) {
-        for (int b = 1; b <= dieFaces; ++b) {
-            outcome.at(1 + leadOf(a, b, doubled)) += chanceOfBest(a, twoOfOurs) * chanceOfBest(b, twoOfTheirs);
-        }
-    }
-    return outcome;
-}
 
 std::optional<Point> groundToTake(const Situation& now, const Task& task) {
     if (task.path.empty() || conditionOf(now, task.unit).halted || inContact(now, task.unit)) {
@@ -83,6 +73,16 @@ void settle(Play& play, const Task& fight, int ourLosses, int theirLosses) {
                     .path = {ground}}});
 }
 } // namespace
+
+std::array<double, 3> oddsOfPair(bool twoOfOurs, bool twoOfTheirs, bool doubled) {
+    std::array<double, 3> outcome{};
+    for (int a = 1; a <= dieFaces; ++a) {
+        for (int b = 1; b <= dieFaces; ++b) {
+            outcome.at(1 + leadOf(a, b, doubled)) += chanceOfBest(a, twoOfOurs) * chanceOfBest(b, twoOfTheirs);
+        }
+    }
+    return outcome;
+}
 
 MeleeOdds oddsOfMelee(int ours, int theirs, bool doubled) {
     const int pairs = std::min(ours, theirs);
@@ -204,14 +204,14 @@ Verdict followUp(Play& play, const Command& command) {
     Task task = play.state().agenda.back();
     const std::vector<Command> open = followUps(play, task);
     if (command.verb == Verb::Charge && conditionOf(play, task.unit).chargedTwice) {
-        return refuse("D13", fmt::format("{} has had its second charge for this turn", play.name(task.unit)));
+        return refuse("D13", say("{} has had its second charge for this turn", play.name(task.unit)));
     }
     if (command.verb == Verb::Charge && (task.stage == 0 || !isMounted(play, task.unit))) {
-        return refuse("D13", "Only cavalry that began the melee with its own charge may charge again");
+        return refuse("D13", said("Only cavalry that began the melee with its own charge may charge again"));
     }
     if (command.verb != Verb::Pass && std::ranges::find(open, command) == open.end()) {
-        return refuse(
-            "D13", fmt::format("{} must take one of the choices that follow its melee, or pass", play.name(task.unit)));
+        return refuse("D13",
+                      say("{} must take one of the choices that follow its melee, or pass", play.name(task.unit)));
     }
     play.edit().agenda.pop_back();
     if (command.verb == Verb::Charge) {

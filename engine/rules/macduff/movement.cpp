@@ -1,5 +1,6 @@
 #include "rules/macduff/movement.h"
 
+#include "core/speech.h"
 #include "model/fog.h"
 #include "rules/macduff/charge.h"
 #include "rules/macduff/fire.h"
@@ -23,7 +24,7 @@ Checked<double> drill(const Situation& now, UnitId unit, Condition& condition, c
         }
         const bool wanted = each == Drill::Limber || each == Drill::Dismount;
         if (!(limbering ? limbers(type) : type.unitClass == UnitClass::Cavalry) || flag == wanted) {
-            return refuse("D6", fmt::format("{} cannot {} as it is", now.name(unit), idOf(each)));
+            return refuse("D6", say("{} cannot {} as it is", now.name(unit), idOf(each)));
         }
         flag = wanted;
         cost += type.drillCost;
@@ -138,9 +139,8 @@ void settleWhereStopped(Play& play, const Task& task) {
 
 Verdict checkFreeToAct(const Situation& now, UnitId unit) {
     if (conditionOf(now, unit).engaged || inContact(now, unit)) {
-        return refuse("D3",
-                      fmt::format("{} has been in contact with the enemy this turn, and may only move away or stay",
-                                  now.name(unit)));
+        return refuse("D3", say("{} has been in contact with the enemy this turn, and may only move away or stay",
+                                now.name(unit)));
     }
     return {};
 }
@@ -162,10 +162,10 @@ Checked<Mover> moverFor(const Situation& now, const Command& command) {
         return refusalOf(verdict);
     }
     if (conditionOf(now, unit).halted) {
-        return refuse("D14", fmt::format("Its losses have stopped {} for the rest of the turn", now.name(unit)));
+        return refuse("D14", say("Its losses have stopped {} for the rest of the turn", now.name(unit)));
     }
     if (std::ranges::any_of(command.after, [](Drill each) { return each == Drill::Line || each == Drill::Column; })) {
-        return refuse("D6", "Formation is changed at the start of a move, not the end");
+        return refuse("D6", said("Formation is changed at the start of a move, not the end"));
     }
     Condition travelling = conditionOf(now, unit);
     const Checked<double> before = drill(now, unit, travelling, command.before);
@@ -178,10 +178,10 @@ Checked<Mover> moverFor(const Situation& now, const Command& command) {
     }
     Mover mover = marchingAs(now, unit, travelling, *cost, Among::Known);
     if (mover.move < 0) {
-        return refuse("D6", fmt::format("That takes {}, which is more than {} has", inches(*cost), now.name(unit)));
+        return refuse("D6", say("That takes {}, which is more than {} has", inches(*cost), now.name(unit)));
     }
     if (!canStand(now.table(), mover, mover.tray)) {
-        return refuse("D6", fmt::format("{} has no room to change formation", now.name(unit)));
+        return refuse("D6", say("{} has no room to change formation", now.name(unit)));
     }
     keepClearOfEnemies(now, mover);
     if (travelling.disordered) {
@@ -199,7 +199,7 @@ Verdict move(Play& play, const Command& command) {
     const bool stays =
         std::ranges::all_of(command.path, [&](Point p) { return within(distance(p, mover->tray.centre), 0); });
     if (!stays && limbers(play.type(unit)) && !conditionOf(play, unit).limbered && command.before.empty()) {
-        return refuse("D6", fmt::format("{} must limber before it moves", play.name(unit)));
+        return refuse("D6", say("{} must limber before it moves", play.name(unit)));
     }
     // A unit that stays where it is may stay as near to the enemy as it was.
     for (Bystander& other : mover->others) {
@@ -228,7 +228,7 @@ Verdict leave(Play& play, UnitId unit) {
         })
         .and_then([&](const Mover& mover) {
             return mover.move > 0 ? leaveTable(play, unit)
-                                  : refuse("D6", fmt::format("{} must limber before it leaves", play.name(unit)));
+                                  : refuse("D6", say("{} must limber before it leaves", play.name(unit)));
         });
 }
 

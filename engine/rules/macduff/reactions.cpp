@@ -1,5 +1,6 @@
 #include "rules/macduff/reactions.h"
 
+#include "core/speech.h"
 #include "rules/macduff/charge.h"
 #include "rules/macduff/fire.h"
 #include "rules/macduff/troops.h"
@@ -28,8 +29,8 @@ Verdict react(Play& play, const Command& command) {
     if (command.verb != Verb::Pass && std::ranges::find(open, command) == open.end()) {
         const bool shoots = open.front().verb == Verb::Fire;
         return refuse(charged ? "D11" : "D12",
-                      fmt::format("{} may {} {}, or pass", play.name(task.unit), shoots ? "shoot at" : "countercharge",
-                                  play.name(task.target)));
+                      say("{} may {} {}, or pass", play.name(task.unit), shoots ? said("shoot at") : "countercharge",
+                          play.name(task.target)));
     }
     play.edit().agenda.pop_back();
     if (command.verb == Verb::Countercharge) {

@@ -1,4 +1,6 @@
 #include "rules/deployment.h"
+
+#include "core/speech.h"
 #include "rules/macduff/command.h"
 #include "rules/macduff/fire.h"
 #include "rules/macduff/macduff.h"
@@ -48,7 +50,7 @@ Checked<Distribution> MacDuff::fireOdds(const State& state, UnitId unit, UnitId 
 Checked<MeleeOdds> MacDuff::meleeOdds(const State& state, UnitId unit, UnitId target) const {
     const Situation now = situation(state);
     if (now.side(unit) == now.side(target) || isArmour(now.type(unit)) || isArmour(now.type(target))) {
-        return refuse("D13", fmt::format("{} and {} cannot fight a melee", now.name(unit), now.name(target)));
+        return refuse("D13", say("{} and {} cannot fight a melee", now.name(unit), now.name(target)));
     }
     // Units that are apart are taken to meet by a charge.
     const auto charged = [&](const Fight& fight) {
@@ -178,8 +180,9 @@ Verdict MacDuff::obey(Play& play, const Command& command) const {
     }
     return command.verb == Verb::Order
                ? giveOrder(play, command)
-               : refuse("D3",
-                        "Give the order first: select a unit, then press Move, Shoot or another order on its card");
+               : refuse(
+                     "D3",
+                     said("Give the order first: select a unit, then press Move, Shoot or another order on its card"));
 }
 
 } // namespace sandtable

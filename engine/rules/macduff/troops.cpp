@@ -4,7 +4,6 @@
 
 namespace sandtable::macduff {
 
-namespace {
 void removeOne(UnitState& unit, Picked picked) {
     Condition& left = unit.condition;
     const int specialists = left.grenadiers + left.signallers;
@@ -21,7 +20,6 @@ void removeOne(UnitState& unit, Picked picked) {
     }
     --unit.strength;
 }
-} // namespace
 
 bool inContact(const Situation& now, UnitId unit, UnitId enemy) {
     return now.onTable(unit) && now.onTable(enemy) && !isArmour(now.type(unit)) && !isArmour(now.type(enemy)) &&

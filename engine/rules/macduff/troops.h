@@ -30,6 +30,8 @@ std::string_view coverFrom(const Situation& now, UnitId unit, UnitId target);
 
 /// D8: who, if anyone, a die has picked out.
 enum class Picked : std::uint8_t { Nobody, Leader, Specialist };
+/// D2: takes one figure, the rank and file first unless another is picked.
+void removeOne(UnitState& unit, Picked picked);
 void removeFigures(Play& play, UnitId unit, int count, std::string_view rule, Picked picked = Picked::Nobody);
 
 } // namespace sandtable::macduff

@@ -1,4 +1,6 @@
 #include "core/overlay.h"
+
+#include "core/speech.h"
 #include "core/words.h"
 #include "rules/deployment.h"
 #include "rules/describe.h"
@@ -15,71 +17,71 @@ using namespace morschauser;
 namespace {
 std::string describe(const Situation& now, const Shot& shot) {
     std::string text =
-        fmt::format("{}{} · {} · hits on {}", shot.line ? now.lengths().measured(shot.range) + " · " : "",
-                    counted(shot.dice, "die", "dice"),
-                    shot.cover.empty() ? "in the open" : fmt::format("in cover ({})", shot.cover), shot.hits.text());
+        say("{}{} · {} · hits on {}", shot.line ? now.lengths().measured(shot.range) + " · " : "",
+            counted(shot.dice, said("die"), said("dice")),
+            shot.cover.empty() ? said("in the open") : say("in cover ({})", shot.cover), shot.hits.text());
     if (!shot.saves.empty()) {
-        text += fmt::format(" · saved on {}", shot.saves.text());
+        text += say(" · saved on {}", shot.saves.text());
     }
     if (shot.spotter != noUnit) {
-        text += fmt::format(" · spotted by {}", now.name(shot.spotter));
+        text += say(" · spotted by {}", now.name(shot.spotter));
     }
     return text;
 }
 
 Action fireAction(const Rules& rules, const Situation& now, UnitId unit, UnitId target) {
     Action action{.command = {Verb::Fire, unit, target},
-                  .label = "Fire",
-                  .title = fmt::format("Cannot fire at {}", now.name(target))};
+                  .label = said("Fire"),
+                  .title = say("Cannot fire at {}", now.name(target))};
     noteRefusal(action, rules.check(now.state(), action.command));
     const Checked<Shot> shot = planShot(now, unit, target);
     if (!shot) {
         showRange(now, action);
         return action;
     }
-    action.title = capitalised(fmt::format("{} at {}", shot->weapon->name, now.name(target)));
+    action.title = capitalised(say("{} at {}", shot->weapon->name, now.name(target)));
     action.detail = describe(now, *shot);
     action.line = shot->line;
-    action.measure = (shot->weapon->measuredByGap() ? "gap " : "") + now.lengths().measured(shot->range);
+    action.measure = (shot->weapon->measuredByGap() ? said("gap ") : "") + now.lengths().measured(shot->range);
     action.odds = lossChances(lossesFrom(*shot, now.unit(target).strength), now.unit(target).strength);
     return action;
 }
 
 Action overrunAction(const Rules& rules, const Situation& now, UnitId unit, UnitId target) {
     Action action{.command = {Verb::Overrun, unit, target},
-                  .label = "Overrun",
-                  .title = fmt::format("Overrun {}", now.name(target)),
+                  .label = said("Overrun"),
+                  .title = say("Overrun {}", now.name(target)),
                   .movesTray = true};
     noteRefusal(action, rules.check(now.state(), action.command));
     if (const Checked<Move> run = planOverrun(now, unit, target)) {
-        action.detail = "Destroys it with no dice, and is this unit's move";
+        action.detail = said("Destroys it with no dice, and is this unit's move");
         action.line = Segment{run->path.front(), run->path.back()};
         action.measure = now.lengths().measured(run->length);
-        action.odds = {{"destroyed", 1, true}};
+        action.odds = {{said("destroyed"), 1, true}};
     }
     return action;
 }
 
 Action meleeAction(const Rules& rules, const Situation& now, UnitId unit, UnitId target) {
     Action action{.command = {Verb::Melee, unit, target},
-                  .label = fmt::format("{} against {}", now.name(unit), now.name(target)),
-                  .title = fmt::format("Close combat with {}", now.name(target))};
+                  .label = say("{} against {}", now.name(unit), now.name(target)),
+                  .title = say("Close combat with {}", now.name(target))};
     noteRefusal(action, rules.check(now.state(), action.command));
     action.follows = action.refusal.has_value();
-    action.successMeans = "to win";
-    action.detail = fmt::format("Power {} against {} · fought to the finish{}", now.type(unit).melee,
-                                now.type(target).melee, action.follows ? " when this go ends" : "");
+    action.successMeans = said("to win");
+    action.detail = say("Power {} against {} · fought to the finish{}", now.type(unit).melee, now.type(target).melee,
+                        action.follows ? said(" when this go ends") : "");
     const MeleeOdds odds = oddsOfFight(now, unit, target).value_or(MeleeOdds{});
-    action.odds = {{"win", odds.win, true}, {"both die", odds.neither, false}, {"lose", odds.lose, false}};
+    action.odds = {{"win", odds.win, true}, {said("both die"), odds.neither, false}, {"lose", odds.lose, false}};
     return action;
 }
 
 Action embarkAction(const Rules& rules, const Situation& now, UnitId unit, UnitId carrier) {
     const bool gun = now.type(unit).unitClass == UnitClass::Gun;
     Action action{.command = {Verb::Embark, unit, carrier}, .movesTray = true};
-    action.label = action.title = fmt::format("{} {}", gun ? "Hitch to" : "Mount", now.name(carrier));
-    action.detail = gun ? "The gun does not fire this turn, and its carrier has half its move"
-                        : "Takes the place of this unit's move";
+    action.label = action.title = fmt::format("{} {}", gun ? said("Hitch to") : said("Mount"), now.name(carrier));
+    action.detail = gun ? said("The gun does not fire this turn, and its carrier has half its move")
+                        : said("Takes the place of this unit's move");
     noteRefusal(action, rules.check(now.state(), action.command));
     return action;
 }
@@ -87,8 +89,8 @@ Action embarkAction(const Rules& rules, const Situation& now, UnitId unit, UnitI
 Action disembarkAction(const Situation& now, UnitId passenger) {
     const bool gun = now.type(passenger).unitClass == UnitClass::Gun;
     Action action{.command = {Verb::Disembark, passenger}, .needsPlace = true};
-    action.label = action.title = fmt::format("{} {}", gun ? "Unlimber" : "Dismount", now.name(passenger));
-    action.detail = fmt::format("Place it within {} of its carrier", now.lengths().limit(now.numbers().mountingGap));
+    action.label = action.title = fmt::format("{} {}", gun ? said("Unlimber") : said("Dismount"), now.name(passenger));
+    action.detail = say("Place it within {} of its carrier", now.lengths().limit(now.numbers().mountingGap));
     noteRefusal(action, checkMayDisembark(now, passenger));
     action.zone = around(now.tray(now.unit(passenger).carrier), now.numbers().mountingGap);
     return action;
@@ -146,11 +148,11 @@ Prompt Morschauser::prompt(const State& state) const {
         return placingPrompt(now);
     }
     if (state.pending.isDecision(Purpose::Orders)) {
-        return {"", "End go", {}};
+        return {"", said("End go"), {}};
     }
     Prompt asked;
     if (state.pending.isDecision(Purpose::Melee)) {
-        asked.text = fmt::format("{}: which close combat is fought first?", now.name(side));
+        asked.text = say("{}: which close combat is fought first?", now.name(side));
         for (const auto& [unit, target] : engagedPairs(now, side)) {
             asked.choices.push_back(meleeAction(*this, now, unit, target));
         }

@@ -1,4 +1,6 @@
 #include "core/words.h"
+
+#include "core/speech.h"
 #include "rules/describe.h"
 #include "rules/morschauser/fire.h"
 #include "rules/morschauser/morschauser.h"
@@ -21,29 +23,29 @@ Stat weaponStat(const Weapon& weapon, Lengths lengths, const std::string& origin
     }
     return {least > 0 ? fmt::format("{:g}–{}", lengths.square > 0 ? least / lengths.square : least, range) : range,
             weapon.name,
-            fmt::format("Hits on {}; in cover, on {}. Harms {} units.{}", weapon.hits.text(), weapon.hitsInCover.text(),
-                        listed(harms, "and"), weapon.indirect ? " Can fire at what a friend sees." : ""),
+            say("Hits on {}; in cover, on {}. Harms {} units.{}", weapon.hits.text(), weapon.hitsInCover.text(),
+                listed(harms, said("and")), weapon.indirect ? said(" Can fire at what a friend sees.") : ""),
             origin};
 }
 
 std::vector<Stat> statsOf(const UnitType& type, Lengths lengths) {
     std::vector<Stat> stats;
     if (type.move > 0) {
-        stats.push_back({lengths.brief(type.move), "move", "Once a turn. Entering new terrain ends the move.",
+        stats.push_back({lengths.brief(type.move), "move", said("Once a turn. Entering new terrain ends the move."),
                          type.originOf("move")});
     } else {
-        stats.push_back({"towed", "move", "It moves only behind a carrier.", type.originOf("move")});
+        stats.push_back({said("towed"), "move", said("It moves only behind a carrier."), type.originOf("move")});
     }
     if (type.roadMove > type.move) {
-        stats.push_back(
-            {lengths.brief(type.roadMove), "by road", "When the whole path is on a road.", type.originOf("roadMove")});
+        stats.push_back({lengths.brief(type.roadMove), said("by road"), said("When the whole path is on a road."),
+                         type.originOf("roadMove")});
     }
     for (const Weapon& weapon : type.weapons) {
         stats.push_back(weaponStat(weapon, lengths, type.originOf("weapons")));
     }
     if (type.melee > 0) {
-        stats.push_back({std::to_string(type.melee), "melee", "In close combat, each die at or under this is a hit.",
-                         type.originOf("melee")});
+        stats.push_back({std::to_string(type.melee), "melee",
+                         said("In close combat, each die at or under this is a hit."), type.originOf("melee")});
     }
     return stats;
 }
@@ -70,7 +72,7 @@ UnitCard Morschauser::card(const State& state, UnitId unit) const {
         std::erase_if(result.stats, [](const Stat& stat) { return stat.label == "move" || stat.label == "melee"; });
     }
     if (scenario().units[unit].observer && now.option("forwardObservers")) {
-        result.where += " · forward observer";
+        result.where += said(" · forward observer");
     }
     const bool giving = std::ranges::any_of(state.agenda, [](const Task& task) { return task.step == Step::Orders; });
     if (!giving || state.active != now.side(unit) || state.pending.isDecision(Purpose::Deploy)) {
@@ -83,7 +85,7 @@ UnitCard Morschauser::card(const State& state, UnitId unit) const {
     } else if (now.onTable(unit)) {
         const Deeds& deeds = now.unit(unit).deeds;
         result.spent = deeds.moved || deeds.fired;
-        result.status = result.spent ? "done" : "no target";
+        result.status = result.spent ? said("done") : said("no target");
     }
     return result;
 }
@@ -95,15 +97,19 @@ std::vector<Stage> Morschauser::sequence(const State& state) const {
     }
     const Step step = state.agenda.back().step;
     if (step == Step::RollLastTurn) {
-        return {{"Is this the last turn?", std::nullopt, true}};
+        return {{said("Is this the last turn?"), std::nullopt, true}};
     }
     if (step == Step::Initiative) {
-        return {{"Initiative", std::nullopt, true}, {"Recover"}, {"Move and shoot"}, {"Close combat"}, {"Other side"}};
+        return {{said("Initiative"), std::nullopt, true},
+                {said("Recover")},
+                {said("Move and shoot")},
+                {said("Close combat")},
+                {said("Other side")}};
     }
     const bool arriving = step == Step::Arrive || step == Step::Place;
     const bool fighting = step == Step::CloseCombats || step == Step::MeleeRound;
     const bool recovering = step == Step::Recover;
-    std::vector<Stage> stages{{"Initiative"}};
+    std::vector<Stage> stages{{said("Initiative")}};
     const auto add = [&](const std::string& label, bool current) {
         stages.push_back({current ? fmt::format("{}: {}", active, label) : capitalised(label), state.active, current});
     };
@@ -111,10 +117,10 @@ std::vector<Stage> Morschauser::sequence(const State& state) const {
         add("recover", recovering);
     }
     if (arriving) {
-        add("reinforcements", true);
+        add(said("reinforcements"), true);
     }
-    add("move and shoot", !arriving && !fighting && !recovering);
-    add("close combat", fighting);
+    add(said("move and shoot"), !arriving && !fighting && !recovering);
+    add(said("close combat"), fighting);
     const Side other = enemyOf(state.active);
     stages.insert(state.active == state.first ? stages.end() : stages.begin() + 1,
                   {scenario().sides[other].name, other});

@@ -1,5 +1,6 @@
 #include "rules/morschauser/carriers.h"
 
+#include "core/speech.h"
 #include "core/words.h"
 #include "model/fog.h"
 
@@ -15,14 +16,14 @@ Verdict checkGunDrill(const Situation& now, UnitId unit, UnitId carrier) {
         return {};
     }
     if (deeds.mounted || deeds.dismounted) {
-        return refuse("M8", fmt::format("{} cannot be both hitched and dropped in one turn", now.name(unit)));
+        return refuse("M8", say("{} cannot be both hitched and dropped in one turn", now.name(unit)));
     }
     if (deeds.fired) {
-        return refuse("M8", fmt::format("{} has fired, so it cannot be hitched this turn", now.name(unit)));
+        return refuse("M8", say("{} has fired, so it cannot be hitched this turn", now.name(unit)));
     }
     if (now.unit(carrier).deeds.pastHalfMove) {
-        return refuse("M8", fmt::format("{} has gone more than half its move, so it cannot hitch or drop a gun",
-                                        now.name(carrier)));
+        return refuse("M8",
+                      say("{} has gone more than half its move, so it cannot hitch or drop a gun", now.name(carrier)));
     }
     return {};
 }
@@ -31,34 +32,33 @@ Verdict checkAlongside(const Situation& now, UnitId unit, const Tray& tray, Unit
     const double between = now.space().apart(tray, now.tray(carrier));
     const double limit = now.numbers().mountingGap;
     if (!within(between, limit)) {
-        return refuse("M7", fmt::format("{} must be within {} of {}, and the gap is {}", now.name(unit),
-                                        now.lengths().limit(limit), now.name(carrier),
-                                        now.lengths().against(between, limit)));
+        return refuse("M7", say("{} must be within {} of {}, and the gap is {}", now.name(unit),
+                                now.lengths().limit(limit), now.name(carrier), now.lengths().against(between, limit)));
     }
     if (now.table().crossesBarrier({tray.centre, now.unit(carrier).at})) {
-        return refuse("T10", fmt::format("There is water between {} and {}", now.name(unit), now.name(carrier)));
+        return refuse("T10", say("There is water between {} and {}", now.name(unit), now.name(carrier)));
     }
     return {};
 }
 
 Verdict checkMayEmbark(const Situation& now, UnitId unit, UnitId carrier) {
     if (now.type(unit).isVehicle()) {
-        return refuse("M7", "Only foot and guns can be carried");
+        return refuse("M7", said("Only foot and guns can be carried"));
     }
     if (!now.type(carrier).carrier || now.side(carrier) != now.side(unit)) {
-        return refuse("M7", fmt::format("{} is not a friendly carrier", now.name(carrier)));
+        return refuse("M7", say("{} is not a friendly carrier", now.name(carrier)));
     }
     if (const UnitId passenger = now.passengerOf(carrier); passenger != noUnit) {
-        return refuse("M7", fmt::format("{} already carries {}", now.name(carrier), now.name(passenger)));
+        return refuse("M7", say("{} already carries {}", now.name(carrier), now.name(passenger)));
     }
     if (Verdict verdict = checkGunDrill(now, unit, carrier); !verdict) {
         return verdict;
     }
     if (now.unit(unit).deeds.dismounted) {
-        return refuse("M7", fmt::format("{} cannot both mount and dismount in one turn", now.name(unit)));
+        return refuse("M7", say("{} cannot both mount and dismount in one turn", now.name(unit)));
     }
     if (now.unit(unit).deeds.moved) {
-        return refuse("M7", fmt::format("Mounting takes the place of a move, and {} has moved", now.name(unit)));
+        return refuse("M7", say("Mounting takes the place of a move, and {} has moved", now.name(unit)));
     }
     return checkAlongside(now, unit, now.tray(unit), carrier);
 }
@@ -85,10 +85,10 @@ Verdict embark(Play& play, UnitId unit, UnitId carrier) {
 
 Verdict checkMayDisembark(const Situation& now, UnitId unit) {
     if (now.unit(unit).place != Place::Carried) {
-        return refuse("M7", fmt::format("{} is not being carried", now.name(unit)));
+        return refuse("M7", say("{} is not being carried", now.name(unit)));
     }
     if (!isGun(now, unit) && now.unit(unit).deeds.mounted) {
-        return refuse("M7", fmt::format("{} cannot both mount and dismount in one turn", now.name(unit)));
+        return refuse("M7", say("{} cannot both mount and dismount in one turn", now.name(unit)));
     }
     const UnitId carrier = now.unit(unit).carrier;
     return now.checkOnTable(carrier, "M7").and_then([&] { return checkGunDrill(now, unit, carrier); });

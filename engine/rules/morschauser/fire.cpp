@@ -1,5 +1,6 @@
 #include "rules/morschauser/fire.h"
 
+#include "core/speech.h"
 #include "core/words.h"
 #include "rules/morschauser/roster.h"
 #include "rules/victory.h"
@@ -32,10 +33,10 @@ public:
         const double range = rangeFor(weapon);
         const bool tooFar = range > weapon.range;
         const double limit = tooFar ? weapon.range : std::max(weapon.minRange, weapon.over);
-        return refuse("M9", fmt::format("{} is too {} for the {}: the {} is {}, and the {} is {}", m_now.name(m_target),
-                                        tooFar ? "far" : "near", weapon.name, weapon.measuredByGap() ? "gap" : "range",
-                                        m_now.lengths().against(range, limit), tooFar ? "most" : "least",
-                                        m_now.lengths().limit(limit)));
+        return refuse("M9", say("{} is too {} for the {}: the {} is {}, and the {} is {}", m_now.name(m_target),
+                                tooFar ? "far" : "near", weapon.name, weapon.measuredByGap() ? "gap" : "range",
+                                m_now.lengths().against(range, limit), tooFar ? "most" : "least",
+                                m_now.lengths().limit(limit)));
     }
 
     Checked<Shot> shotWith(const Weapon& weapon) const {
@@ -59,7 +60,7 @@ public:
         }
         const bool hullDown = !indirect && m_now.type(m_target).unitClass == UnitClass::Tank &&
                               m_mark.ground.level > m_firer.ground.level;
-        return hullDown ? "hull down" : "";
+        return hullDown ? said("hull down") : "";
     }
 
 private:
@@ -82,8 +83,8 @@ private:
             }
         }
         return refuse(observersOnly ? "M14" : "M13",
-                      fmt::format("No {} can see {}", observersOnly ? "forward observer" : "friendly unit",
-                                  m_now.name(m_target)));
+                      say("No {} can see {}", observersOnly ? said("forward observer") : said("friendly unit"),
+                          m_now.name(m_target)));
     }
 
     /// M9 and T9.
@@ -106,10 +107,10 @@ Verdict checkPair(const Situation& now, UnitId unit, UnitId target) {
         }
     }
     if (now.type(unit).weapons.empty()) {
-        return refuse("M2", fmt::format("{} has no weapon", now.name(unit)));
+        return refuse("M2", say("{} has no weapon", now.name(unit)));
     }
     if (now.side(unit) == now.side(target)) {
-        return refuse("M9", fmt::format("{} is a friend", now.name(target)));
+        return refuse("M9", say("{} is a friend", now.name(target)));
     }
     return now.checkOnTable(target, "M9");
 }
@@ -154,7 +155,7 @@ Checked<Shot> planShot(const Situation& now, UnitId unit, UnitId target) {
     if (nearest != nullptr) {
         return aim.refuseRange(*nearest);
     }
-    return refuse("M11", fmt::format("{} has no weapon that can harm {}", now.name(unit), now.name(target)));
+    return refuse("M11", say("{} has no weapon that can harm {}", now.name(unit), now.name(target)));
 }
 
 std::string_view directCover(const Situation& now, UnitId unit, UnitId target) {
@@ -164,10 +165,10 @@ std::string_view directCover(const Situation& now, UnitId unit, UnitId target) {
 Verdict checkMayFire(const Situation& now, UnitId unit) {
     const Deeds& deeds = now.unit(unit).deeds;
     if (deeds.fired) {
-        return refuse("M9", fmt::format("{} has already fired this turn", now.name(unit)));
+        return refuse("M9", say("{} has already fired this turn", now.name(unit)));
     }
     if (now.type(unit).unitClass == UnitClass::Gun && deeds.dismounted) {
-        return refuse("M8", fmt::format("{} cannot fire in the turn when it is unlimbered", now.name(unit)));
+        return refuse("M8", say("{} cannot fire in the turn when it is unlimbered", now.name(unit)));
     }
     return {};
 }

@@ -1,5 +1,6 @@
 #include "rules/morschauser/melee.h"
 
+#include "core/speech.h"
 #include "core/words.h"
 #include "rules/morschauser/roster.h"
 #include "rules/victory.h"
@@ -13,11 +14,11 @@ bool closeEnough(const Situation& now, UnitId a, UnitId b) {
 
 Verdict checkEligible(const Situation& now, UnitId unit, UnitId target) {
     if (now.side(unit) == now.side(target)) {
-        return refuse("M16", fmt::format("{} is a friend", now.name(target)));
+        return refuse("M16", say("{} is a friend", now.name(target)));
     }
     for (const UnitId id : {unit, target}) {
         if (now.type(id).melee == 0) {
-            return refuse("M16", fmt::format("{} takes no part in close combat", now.name(id)));
+            return refuse("M16", say("{} takes no part in close combat", now.name(id)));
         }
         if (now.unit(id).strength == 0) {
             return now.checkOnTable(id, "M16");
@@ -77,12 +78,11 @@ Verdict checkEngaged(const Situation& now, UnitId unit, UnitId target) {
     }
     if (!closeEnough(now, unit, target)) {
         const double limit = now.numbers().closeCombatGap;
-        return refuse("M16",
-                      fmt::format("Close combat needs a gap of {} or less, and this is {}", now.lengths().limit(limit),
-                                  now.lengths().against(now.apart(unit, target), limit)));
+        return refuse("M16", say("Close combat needs a gap of {} or less, and this is {}", now.lengths().limit(limit),
+                                 now.lengths().against(now.apart(unit, target), limit)));
     }
     if (now.table().crossesBarrier({now.unit(unit).at, now.unit(target).at})) {
-        return refuse("T10", fmt::format("There is water between {} and {}", now.name(unit), now.name(target)));
+        return refuse("T10", say("There is water between {} and {}", now.name(unit), now.name(target)));
     }
     return {};
 }

@@ -1,5 +1,6 @@
 #include "rules/morschauser/movement.h"
 
+#include "core/speech.h"
 #include "core/words.h"
 #include "model/fog.h"
 #include "rules/morschauser/roster.h"
@@ -40,16 +41,16 @@ void leaveOut(Mover& mover, const Tray& tray) {
 
 Verdict checkOverrunPair(const Situation& now, UnitId tank, UnitId target) {
     if (!now.option("overrun")) {
-        return refuse("M17", "Overruns are switched off in this game");
+        return refuse("M17", said("Overruns are switched off in this game"));
     }
     if (now.type(tank).unitClass != UnitClass::Tank) {
-        return refuse("M17", fmt::format("Only tanks overrun, and {} is not one", now.name(tank)));
+        return refuse("M17", say("Only tanks overrun, and {} is not one", now.name(tank)));
     }
     if (Verdict verdict = now.checkOnTable(target, "M17"); !verdict) {
         return verdict;
     }
     if (now.side(target) == now.side(tank) || now.type(target).isVehicle()) {
-        return refuse("M17", "Only enemy foot and guns can be overrun");
+        return refuse("M17", said("Only enemy foot and guns can be overrun"));
     }
     return now.checkSees(now.sight(tank, target), tank, target, "M17");
 }
@@ -94,15 +95,14 @@ Checked<Mover> moverFor(const Situation& now, UnitId unit) {
     const UnitType& type = now.type(unit);
     const Deeds& deeds = now.unit(unit).deeds;
     if (type.move <= 0) {
-        return type.unitClass == UnitClass::Gun
-                   ? refuse("M8", fmt::format("{} moves only when it is towed", now.name(unit)))
-                   : refuse("M2", fmt::format("{} cannot move", now.name(unit)));
+        return type.unitClass == UnitClass::Gun ? refuse("M8", say("{} moves only when it is towed", now.name(unit)))
+                                                : refuse("M2", say("{} cannot move", now.name(unit)));
     }
     if (deeds.dismounted) {
-        return refuse("M7", fmt::format("Dismounting was {}'s move for this turn", now.name(unit)));
+        return refuse("M7", say("Dismounting was {}'s move for this turn", now.name(unit)));
     }
     if (deeds.moved) {
-        return refuse("M5", fmt::format("{} has already moved this turn", now.name(unit)));
+        return refuse("M5", say("{} has already moved this turn", now.name(unit)));
     }
     Mover mover = now.standing(unit, Among::Known);
     const double share = deeds.handledGun ? 0.5 : 1;
@@ -148,16 +148,16 @@ Checked<Move> planOverrun(const Situation& now, UnitId tank, UnitId target) {
     const Leg leg = walk(table, *mover, Going(table.groundAt(from)), run);
     const double limit = mover->limit(leg.going.whollyOnRoad());
     if (!within(length(run), limit)) {
-        return refuse("M17", fmt::format("To pass right over {} takes {}, and {} may move {}", now.name(target),
-                                         now.lengths().against(length(run), limit), now.name(tank),
-                                         now.lengths().limit(limit)));
+        return refuse("M17",
+                      say("To pass right over {} takes {}, and {} may move {}", now.name(target),
+                          now.lengths().against(length(run), limit), now.name(tank), now.lengths().limit(limit)));
     }
     if (leg.end == Leg::End::Stopped && leg.stopBegins < toCentre) {
-        return refuse("M17", fmt::format("The {} would stop {} before it ran down {}", table.type(leg.stoppedBy).name,
-                                         now.name(tank), now.name(target)));
+        return refuse("M17", say("The {} would stop {} before it ran down {}", table.type(leg.stoppedBy).name,
+                                 now.name(tank), now.name(target)));
     }
     if (!within(toCentre, leg.length)) {
-        return refuse("M17", leg.enemy != nullptr ? fmt::format("{} is in the way", leg.enemy->name)
+        return refuse("M17", leg.enemy != nullptr ? say("{} is in the way", leg.enemy->name)
                                                   : refuseGround(table, *mover, leg.ground).value().message);
     }
 

@@ -1,4 +1,6 @@
 #include "model/fog.h"
+
+#include "core/speech.h"
 #include "rules/deployment.h"
 #include "rules/morschauser/carriers.h"
 #include "rules/morschauser/fire.h"
@@ -137,7 +139,7 @@ void Morschauser::rolled(Play& play, const Task& task, const Dice& dice) const {
 Verdict Morschauser::obey(Play& play, const Command& command) const {
     if (play.state().pending.purpose == Purpose::Melee) {
         if (command.verb != Verb::Melee) {
-            return refuse("M16", "Choose which close combat is fought next");
+            return refuse("M16", said("Choose which close combat is fought next"));
         }
         return checkEngaged(play, command.unit, command.target).map([&] {
             beginMelee(play, command.unit, command.target);
@@ -147,7 +149,7 @@ Verdict Morschauser::obey(Play& play, const Command& command) const {
     case Verb::Move:
         return command.before.empty() && command.after.empty()
                    ? move(play, command)
-                   : refuse("M7", "Mounting and limbering are commands of their own in these rules");
+                   : refuse("M7", said("Mounting and limbering are commands of their own in these rules"));
     case Verb::Fire:
         return fire(play, command.unit, command.target);
     case Verb::Overrun:
@@ -162,9 +164,9 @@ Verdict Morschauser::obey(Play& play, const Command& command) const {
         play.edit().agenda.pop_back();
         return {};
     case Verb::Melee:
-        return refuse("M3", "Close combats are fought when the side has ended its moving and shooting");
+        return refuse("M3", said("Close combats are fought when the side has ended its moving and shooting"));
     default:
-        return refuse("M3", fmt::format("These rules have no {} command", idOf(command.verb)));
+        return refuse("M3", say("These rules have no {} command", idOf(command.verb)));
     }
 }
 

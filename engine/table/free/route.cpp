@@ -1,5 +1,6 @@
 #include "table/free/free_reach.h"
 
+#include "core/speech.h"
 #include "table/free/router.h"
 
 namespace sandtable {
@@ -94,7 +95,7 @@ Checked<Advance> FreeReach::toward(Point goal, std::optional<double> facing) con
         return Advance{*move, {}};
     }
     if (mover().move <= 0) {
-        return refuse(std::string(mover().limitRule), fmt::format("{} has no move left", mover().name));
+        return refuse(std::string(mover().limitRule), say("{} has no move left", mover().name));
     }
     const std::optional<Path> route = findRoute(*m_table, mover(), from, goal);
     if (!route) {

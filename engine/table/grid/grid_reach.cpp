@@ -1,5 +1,7 @@
 #include "table/grid/grid_reach.h"
 
+#include "core/speech.h"
+
 #include <queue>
 #include <set>
 
@@ -11,14 +13,14 @@ Checked<Move> stepped(const Table& table, const Grid& grid, const Mover& mover, 
     const Point to = grid.centreOf(square);
     const Ground ground = table.groundAt(to);
     if (!grid.holds(square)) {
-        return refuse("T10", fmt::format("{} would go off the table", mover.name));
+        return refuse("T10", say("{} would go off the table", mover.name));
     }
     if (!table.admits(mover.goesAs, ground)) {
         return refuseGround(table, mover, ground);
     }
     for (const Bystander& other : mover.others) {
         if (other.enemy && other.tray.centre == to) {
-            return refuse("G2", fmt::format("{} cannot pass through {}", mover.name, other.name));
+            return refuse("G2", say("{} cannot pass through {}", mover.name, other.name));
         }
     }
     move.path.push_back(to);

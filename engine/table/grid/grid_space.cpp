@@ -1,4 +1,6 @@
 #include "table/grid/grid_reach.h"
+
+#include "core/speech.h"
 #include "table/space.h"
 
 namespace sandtable {
@@ -86,7 +88,7 @@ public:
             while (move && move->stoppedBy == noTerrain && m_grid.squareAt(move->path.back()) != to) {
                 const Square at = m_grid.squareAt(move->path.back());
                 if (!inLine(at, to)) {
-                    return refuse("G2", "Each leg of a move runs along a row or a column");
+                    return refuse("G2", said("Each leg of a move runs along a row or a column"));
                 }
                 move = stepped(table(), m_grid, mover, *move, stepToward(at, to));
             }
@@ -100,7 +102,7 @@ public:
 
     Checked<Point> pastTheFarSide(const Tray& tray, const Tray& other) const override {
         if (!inLine(squareOf(tray), squareOf(other))) {
-            return refuse("G2", "An overrun follows a row or a column");
+            return refuse("G2", said("An overrun follows a row or a column"));
         }
         return m_grid.centreOf(squareOf(other) + stepToward(squareOf(tray), squareOf(other)));
     }

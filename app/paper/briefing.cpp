@@ -1,0 +1,55 @@
+#include "paper/briefing.h"
+
+#include "core/words.h"
+#include "game/narrative.h"
+#include "paint/qt_geometry.h"
+#include "paint/style.h"
+
+#include <QObject>
+
+namespace sandtable {
+
+QString subtitleOf(const Scenario& scenario) {
+    QStringList options;
+    for (const Option& option : scenario.rules.options) {
+        if (option.on) {
+            options << toQt(option.label);
+        }
+    }
+    const QString table =
+        toQt(scenario.rules.name + " · " + roughly(scenario.width) + " × " + roughly(scenario.height));
+    return options.isEmpty() ? table : QObject::tr("%1 · Options: %2").arg(table, options.join(", "));
+}
+
+void writeBriefing(Paper& paper, const Scenario& scenario) {
+    paper.paragraph(toQt(scenario.briefing), Paper::Voice::Plain);
+    for (const Side side : bothSides) {
+        if (const Army& army = scenario.sides[side]; !army.briefing.empty()) {
+            paper.label(QObject::tr("%1 orders").arg(toQt(army.name)), style::colourOf(side));
+            paper.paragraph(toQt(army.briefing), Paper::Voice::Plain);
+        }
+    }
+    QStringList conditions;
+    for (const std::string& line : victoryConditions(scenario)) {
+        conditions << toQt(line);
+    }
+    paper.label(QObject::tr("How it is won"), style::ink);
+    paper.paragraph(conditions.join(' '), Paper::Voice::Plain);
+}
+
+void writeCredits(Paper& paper, const Scenario& scenario) {
+    const QString rules = QObject::tr("Rules: %1, with Sandtable’s house rulings where they are silent.")
+                              .arg(toQt(scenario.rules.credit));
+    paper.paragraph((rules + '\n' + toQt(scenario.attribution)).trimmed(), Paper::Voice::Quiet);
+}
+
+std::string circles(int full, int empty) {
+    std::string text;
+    for (int i = 0; i < full + empty; ++i) {
+        text += i > 0 && i % 5 == 0 ? " " : "";
+        text += i < full ? "●" : "○";
+    }
+    return text;
+}
+
+} // namespace sandtable

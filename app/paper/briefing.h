@@ -1,0 +1,16 @@
+#pragma once
+
+#include "paper/paper.h"
+
+/// What the report and the pack have in common.
+namespace sandtable {
+
+/// The rules, the table's size and the options that are in play.
+QString subtitleOf(const Scenario& scenario);
+/// The story, each side's orders, and how it is won.
+void writeBriefing(Paper& paper, const Scenario& scenario);
+void writeCredits(Paper& paper, const Scenario& scenario);
+/// Full circles and then empty ones, in fives.
+std::string circles(int full, int empty);
+
+} // namespace sandtable

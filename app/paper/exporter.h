@@ -1,0 +1,33 @@
+#pragma once
+
+#include "editor/designer.h"
+#include "play/session.h"
+
+namespace sandtable {
+
+/// Makes reports, packs and pictures of the game in hand or, with none, of the designer's draft. They go beside the
+/// saved games.
+class Exporter : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("It belongs to the window")
+
+public:
+    Exporter(Session& session, Designer& designer) : m_session(session), m_designer(designer) {}
+
+    Q_INVOKABLE void report(bool pdf);
+    Q_INVOKABLE void pack(bool letter);
+    Q_INVOKABLE void picture(bool svg);
+
+signals:
+    void made(const QUrl& file, const QString& path);
+
+private:
+    const Rules& rules() const;
+    void keep(const QString& what, const QString& suffix, const std::function<std::string()>& makeFile);
+
+    Session& m_session;
+    Designer& m_designer;
+};
+
+} // namespace sandtable

@@ -1,0 +1,195 @@
+#include "paper/maps.h"
+
+#include "core/overlay.h"
+#include "core/words.h"
+#include "paint/picture.h"
+#include "paint/qt_geometry.h"
+#include "paint/style.h"
+#include "paint/terrain_painter.h"
+
+#include <QBuffer>
+#include <QSvgGenerator>
+
+namespace sandtable {
+
+namespace {
+/// Lettering is sized for a map of this many pixels, each of which has several dots.
+constexpr double mapSize = 1060;
+constexpr double dotsInAPixel = 1.6;
+
+void paintArrow(QPainter& painter, const QPolygonF& path, const QColor& colour, bool dashed) {
+    const QPointF tip = path.back();
+    const Point ahead = normalised(fromQt(tip - path[path.size() - 2]));
+    const QPolygonF head(
+        {tip, tip - toQt(ahead * 13 + rightOf(ahead) * 7), tip - toQt(ahead * 13 - rightOf(ahead) * 7)});
+    QPolygonF shaft = path;
+    shaft.back() -= toQt(ahead * 8);
+    painter.setPen(linePen(style::faded(Qt::white, 0.85), 6));
+    painter.drawPolyline(shaft);
+    painter.setPen(QPen(Qt::white, 1.2));
+    painter.setBrush(colour);
+    painter.drawPolygon(head);
+    painter.setPen(dashed ? dashedPen(colour, 3.5, 6, 6) : linePen(colour, 3.5));
+    painter.drawPolyline(shaft);
+}
+
+void paintMoves(QPainter& painter, const QTransform& view, const Situation& after, const Events& events) {
+    for (const UnitId id : after.unitIds()) {
+        for (const bool retreat : {false, true}) {
+            Path path;
+            for (const Event& event : events) {
+                if (event.unit == id && event.dice.empty() && event.what != Happening::Fired &&
+                    (event.what == Happening::Retreated) == retreat) {
+                    path.insert(path.end(), event.path.begin(), event.path.end());
+                }
+            }
+            // It stops short of the tray that would hide its head.
+            const double shown =
+                length(path) -
+                (after.onTable(id) && !path.empty() && path.back() == after.unit(id).at ? after.type(id).depth / 2 : 0);
+            if (shown * view.m11() > 14) {
+                paintArrow(painter, view.map(polygonOf(partOf(path, 0, shown))), style::colourOf(after.side(id)),
+                           retreat);
+            }
+        }
+    }
+}
+
+void paintFire(QPainter& painter, const QTransform& view, const Events& events) {
+    for (const Event& event : events) {
+        if (event.what == Happening::Fired && event.path.size() == 2) {
+            const QLineF line(view.map(toQt(event.path[0])), view.map(toQt(event.path[1])));
+            painter.setPen(linePen(style::faded(style::ink, 0.45), 4));
+            painter.drawLine(line);
+            painter.setPen(dashedPen(QColor(0xff, 0xe0, 0x70), 2.4, 6, 3));
+            painter.drawLine(line);
+            painter.setPen(QPen(style::ink, 1));
+            painter.setBrush(QColor(0xff, 0xe0, 0x70));
+            QPolygonF burst;
+            for (int point = 0; point < 14; ++point) {
+                burst << line.p2() + toQt(directionOf(360.0 * point / 14) * (point % 2 == 0 ? 7 : 3.2));
+            }
+            painter.drawPolygon(burst);
+        }
+    }
+}
+
+void paintLosses(QPainter& painter, const QTransform& view, const Situation& after, const Events& events) {
+    for (const UnitId id : after.unitIds()) {
+        int lost = 0;
+        bool destroyed = false;
+        for (const Event& event : events) {
+            lost += event.unit == id && event.what == Happening::Lost ? event.count : 0;
+            destroyed = destroyed || (event.unit == id && event.what == Happening::Destroyed);
+        }
+        const QRectF tray = view.mapRect(toQt(after.tray(id).bounds()));
+        if (destroyed) {
+            style::paintPill(painter, tray.center(), "✕ " + toQt(after.name(id)),
+                             style::colourOf(after.side(id)).darker(170), Qt::white, after.side(id) == Side::Red);
+        } else if (lost > 0 && after.onTable(id)) {
+            style::paintPill(painter, tray.topRight() + QPointF(6, -2), QStringLiteral("−%1").arg(lost), Qt::white,
+                             QColor(0xb0, 0x1e, 0x14));
+        }
+    }
+}
+} // namespace
+
+Maps::Maps(const Rules& rules) : m_rules(rules) {
+    const QRectF frame = framedBounds(rules.table());
+    const double scale = mapSize / std::max(frame.width(), frame.height());
+    m_view = QTransform(scale, 0, 0, scale, -frame.left() * scale, -frame.top() * scale);
+    m_ground = QImage((frame.size() * scale * dotsInAPixel).toSize().expandedTo({1, 1}), QImage::Format_RGB32);
+    m_ground.setDevicePixelRatio(dotsInAPixel);
+    m_ground.fill(Qt::white);
+    QPainter painter(&m_ground);
+    paintTerrain(painter, rules.space(), m_view, frame);
+}
+
+QImage Maps::position(const State& state) const { return turn({.after = state}); }
+
+QImage Maps::turn(const Chapter& chapter) const {
+    QImage image = m_ground;
+    QPainter painter(&image);
+    painter.setRenderHint(QPainter::Antialiasing);
+    const Situation after = m_rules.situation(chapter.after);
+    paintScenarioMarks(painter, after, m_view);
+    paintMoves(painter, m_view, after, chapter.events);
+    paintArmies(painter, m_rules, chapter.after, m_view);
+    paintFire(painter, m_view, chapter.events);
+    paintLosses(painter, m_view, after, chapter.events);
+    return image;
+}
+
+QImage Maps::plan(const State& state) const {
+    QImage image = m_ground;
+    QPainter painter(&image);
+    painter.setRenderHint(QPainter::Antialiasing);
+    const Box table = m_rules.table().bounds();
+    // At the numbers on the rim.
+    const double step = unitsInAnInch() > 1 ? 20 / unitsInAnInch() : 6;
+    painter.setPen(QPen(style::faded(style::ink, 0.4), 1));
+    for (int i = 1; i * step < std::max(table.max.x, table.max.y); ++i) {
+        for (const Segment line :
+             {Segment{{i * step, 0}, {i * step, table.max.y}}, Segment{{0, i * step}, {table.max.x, i * step}}}) {
+            if (table.contains(line.from)) {
+                painter.drawLine(m_view.map(toQt(line.from)), m_view.map(toQt(line.to)));
+            }
+        }
+    }
+    paintScenarioMarks(painter, m_rules.situation(state), m_view);
+    std::vector<QPointF> taken;
+    for (const Feature& feature : m_rules.scenario().terrain) {
+        const Region area =
+            feature.line.empty() ? intersection(repaired(feature.area), {{ringOf(table), {}}}) : Region();
+        // Off the middle of an area, where its name is, and further round for each number that is there already.
+        const auto placeAt = [&](int attempt) {
+            const Point on = area.empty() ? pointAlong(feature.line.empty() ? feature.area.outline : feature.line,
+                                                       length(feature.line) * (0.62 - 0.08 * attempt))
+                                          : heartOf(area);
+            return m_view.map(toQt(table.grown(-0.6).clamp(on))) +
+                   (area.empty() ? QPointF() : toQt(directionOf(60 * attempt) * 24));
+        };
+        int attempt = 0;
+        while (attempt < 5 && std::ranges::any_of(taken, [at = placeAt(attempt)](QPointF other) {
+                   return QLineF(at, other).length() < 23;
+               })) {
+            ++attempt;
+        }
+        taken.push_back(placeAt(attempt));
+        style::paintPill(painter, taken.back(), QString::number(taken.size()), Qt::white, style::ink);
+    }
+    return image;
+}
+
+std::string pictureFile(const Rules& rules, const State& state, bool svg, int longerSide) {
+    const QSize size = framedBounds(rules.table())
+                           .size()
+                           .scaled(longerSide, longerSide, Qt::KeepAspectRatio)
+                           .toSize()
+                           .expandedTo({1, 1});
+    const auto paintOn = [&](QPaintDevice& device) {
+        // Lettering is sized for a picture whose longer side is this many pixels, and scales with it.
+        constexpr double designSize = 1400;
+        const double zoom = longerSide / designSize;
+        QPainter painter(&device);
+        painter.scale(zoom, zoom);
+        paintPicture(painter, rules, state, QRectF({}, QSizeF(size) / zoom));
+    };
+    QBuffer bytes;
+    bytes.open(QIODevice::WriteOnly);
+    if (svg) {
+        QSvgGenerator drawing;
+        drawing.setOutputDevice(&bytes);
+        drawing.setSize(size);
+        drawing.setViewBox(QRect({}, size));
+        paintOn(drawing);
+    } else {
+        QImage image(size, QImage::Format_ARGB32_Premultiplied);
+        image.fill(Qt::transparent);
+        paintOn(image);
+        image.save(&bytes, "PNG");
+    }
+    return bytes.data().toStdString();
+}
+
+} // namespace sandtable

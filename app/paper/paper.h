@@ -1,0 +1,35 @@
+#pragma once
+
+#include "game/summary.h"
+
+#include <QColor>
+#include <QImage>
+
+namespace sandtable {
+
+/// Something to write a document on: a web page, or sheets for a printer. All that it is given is text, never markup.
+class Paper {
+public:
+    enum class Voice : std::uint8_t { Plain, Quiet, Note };
+
+    Paper() = default;
+    Paper(const Paper&) = delete;
+    Paper& operator=(const Paper&) = delete;
+    virtual ~Paper() = default;
+
+    virtual void title(const QString& text, const QString& under) = 0;
+    virtual void banner(const QString& text, const QString& under, const QColor& colour) = 0;
+    virtual void heading(const QString& text) = 0;
+    /// A smaller heading, in a side's colour.
+    virtual void label(const QString& text, const QColor& colour) = 0;
+    virtual void paragraph(const QString& text, Voice voice) = 0;
+    virtual void picture(const QImage& image, const QString& description) = 0;
+    /// `shares` are the columns' widths, in any unit.
+    virtual void table(const Rows& rows, const std::vector<double>& shares) = 0;
+    /// The file. Nothing more may be written.
+    virtual std::string finish() = 0;
+};
+
+std::unique_ptr<Paper> makeWebPage();
+
+} // namespace sandtable

@@ -1,0 +1,171 @@
+#include "paper/documents.h"
+
+#include "core/words.h"
+#include "game/luck.h"
+#include "game/narrative.h"
+#include "paint/chart.h"
+#include "paint/qt_geometry.h"
+#include "paint/style.h"
+#include "paper/briefing.h"
+#include "paper/maps.h"
+#include "paper/pages.h"
+#include "rules/victory.h"
+
+#include <QCoreApplication>
+#include <fmt/format.h>
+
+namespace sandtable {
+namespace {
+
+using Voice = Paper::Voice;
+
+class Report {
+    Q_DECLARE_TR_FUNCTIONS(Report)
+
+public:
+    Report(Paper& paper, const Game& game)
+        : m_paper(paper), m_game(game), m_scenario(game.scenario()), m_replay(game), m_account(accountOf(m_replay)),
+          m_maps(game.rules()) {}
+
+    void write() {
+        m_paper.title(toQt(m_scenario.title), subtitleOf(m_scenario));
+        writeVerdict();
+        writeBriefing(m_paper, m_scenario);
+        writeForces();
+        for (const Chapter& chapter : m_account) {
+            m_paper.heading(tr("Turn %1: %2").arg(QString::number(chapter.turn), toQt(chapter.headline)));
+            m_paper.picture(m_maps.turn(chapter), tr("The table at the end of turn %1").arg(chapter.turn));
+            if (&chapter == &m_account.front()) {
+                m_paper.paragraph(
+                    tr("Arrows are moves, and dashed ones retreats. Yellow lines are fire. A white badge gives "
+                       "a unit’s losses in the turn, and ✕ marks where one was destroyed."),
+                    Voice::Quiet);
+            }
+            for (const std::string& paragraph : chapter.paragraphs) {
+                m_paper.paragraph(toQt(paragraph), Voice::Plain);
+            }
+            writeNote(chapter.turn);
+        }
+        writeRosters();
+        writeDice();
+        writeCredits(m_paper, m_scenario);
+    }
+
+private:
+    static std::string words(const QString& text) { return text.toStdString(); }
+    QString nameOf(Side side) const { return toQt(m_scenario.sides[side].name); }
+
+    void writeNote(int turn) {
+        if (const auto note = m_game.notes().find(turn); note != m_game.notes().end()) {
+            m_paper.paragraph(toQt(note->second), Voice::Note);
+        }
+    }
+
+    void writeVerdict() {
+        const PerSide<int> points = score(m_game.situation());
+        const QString tally =
+            tr("%1 %2, %3 %4")
+                .arg(nameOf(Side::Red), QString::number(points.red), nameOf(Side::Blue), QString::number(points.blue));
+        if (const std::optional<Result>& result = m_game.state().result) {
+            const Telling telling = narrate(m_scenario, endingEvent(*result));
+            m_paper.banner(toQt(telling.text),
+                           tr("%1 · turn %2 · %3")
+                               .arg(toQt(capitalised(telling.outcome)), QString::number(m_game.state().turn), tally),
+                           style::colourOf(result->winner));
+        } else {
+            m_paper.banner(tr("The battle so far"), tr("Turn %1 · %2").arg(QString::number(m_game.state().turn), tally),
+                           style::colourOf(std::nullopt));
+        }
+    }
+
+    void writeForces() {
+        const State& start = m_replay.stateAt(m_replay.turnEnds().front());
+        m_paper.heading(tr("The forces"));
+        m_paper.picture(m_maps.position(start), tr("The table before the first turn"));
+        for (const Side side : bothSides) {
+            QStringList units;
+            for (UnitId id = 0; id < std::ssize(start.units); ++id) {
+                if (const Unit& unit = m_scenario.units[id];
+                    unit.side == side && start.units[id].place != Place::Absent) {
+                    units << toQt(fmt::format("{} ({}, {})", unit.name, m_scenario.typeOf(id).name, unit.strength));
+                }
+            }
+            const std::optional<PlayerKind> player = m_game.seats()[side];
+            m_paper.label(player ? tr("%1, played by the computer (%2)").arg(nameOf(side), toQt(idOf(*player)))
+                                 : nameOf(side),
+                          style::colourOf(side));
+            m_paper.paragraph(units.join(" · "), Voice::Plain);
+        }
+        writeNote(0);
+    }
+
+    void writeRosters() {
+        const Situation end = m_game.situation();
+        QImage chart(QSize(760, 220) * 2, QImage::Format_ARGB32_Premultiplied);
+        chart.setDevicePixelRatio(2);
+        chart.fill(Qt::transparent);
+        QPainter painter(&chart);
+        paintChart(painter, {0, 0, 760, 220}, strengthsIn(m_replay, std::nullopt), QColor(0x62, 0x67, 0x6e));
+        painter.end();
+        m_paper.heading(tr("The reckoning"));
+        m_paper.picture(chart, tr("Each side’s strength, turn by turn"));
+        m_paper.paragraph(tr("Strength in %1 after each turn: %2 in red squares, %3 in blue dots.")
+                              .arg(toQt(m_scenario.rules.strengthPoints), nameOf(Side::Red), nameOf(Side::Blue)),
+                          Voice::Quiet);
+        for (const Side side : bothSides) {
+            Rows rows{{words(tr("Unit")), words(tr("Type")), words(tr("Strength left")), words(tr("Fate"))}};
+            for (const UnitId id : end.unitIds()) {
+                if (const int left = end.unit(id).strength;
+                    end.side(id) == side && end.unit(id).place != Place::Absent) {
+                    rows.push_back({end.name(id), end.type(id).name,
+                                    circles(left, m_scenario.units[id].fullStrength - left),
+                                    fateOf(m_account, end, id)});
+                }
+            }
+            m_paper.label(nameOf(side), style::colourOf(side));
+            m_paper.table(rows, {5, 5, 6, 5});
+        }
+    }
+
+    void writeDice() {
+        const Events events = m_replay.eventsBetween(-1, m_replay.last(), std::nullopt);
+        m_paper.heading(tr("The dice"));
+        Rows totals{{words(tr("Side")), words(tr("Rolled")), words(tr("Scored")), words(tr("Expected")), ""}};
+        for (const Side side : bothSides) {
+            const Luck luck = luckOf(events, side);
+            totals.push_back({m_scenario.sides[side].name, std::to_string(luck.total.tries),
+                              std::to_string(luck.total.scored), fmt::format("{:.1f}", luck.total.expected),
+                              luck.verdict()});
+        }
+        m_paper.table(totals, {3, 2, 2, 2, 4});
+        Rows rows{{words(tr("Turn")), words(tr("What happened")), words(tr("Dice")), words(tr("Chance"))}};
+        for (const Fluke& fluke : flukesIn(events, 5)) {
+            const QString odds = fluke.good ? tr("1 in %1 to do so well") : tr("1 in %1 to do so badly");
+            rows.push_back({std::to_string(fluke.turn), narrate(m_scenario, fluke.roll).sentence(),
+                            fmt::format("{}", fmt::join(fluke.roll.dice, " ")),
+                            words(odds.arg(1 / fluke.chance, 0, 'f', 0))});
+        }
+        if (rows.size() > 1) {
+            m_paper.label(tr("The least likely rolls"), style::ink);
+            m_paper.table(rows, {1.4, 10, 3, 5});
+        }
+    }
+
+    Paper& m_paper;
+    const Game& m_game;
+    const Scenario& m_scenario;
+    Replay m_replay;
+    std::vector<Chapter> m_account;
+    Maps m_maps;
+};
+
+} // namespace
+
+std::string battleReport(const Game& game, std::optional<QPageSize::PageSizeId> pdf) {
+    // Two turns to a page.
+ const std::unique_ptr<Paper> paper = pdf ? std::make_unique<Pages>(*pdf, 0.33) : makeWebPage();
+    Report(*paper, game).write();
+    return paper->finish();
+}
+
+} // namespace sandtable

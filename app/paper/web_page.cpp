@@ -1,0 +1,99 @@
+#include "paper/paper.h"
+
+#include "paint/qt_geometry.h"
+
+#include <QBuffer>
+
+#include <numeric>
+
+namespace sandtable {
+namespace {
+
+constexpr auto styleSheet = R"(
+body { margin: 0; background: #f7f3e8; color: #26282b; font: 17px/1.55 Georgia, serif; overflow-wrap: anywhere; }
+main { max-width: 860px; margin: auto; padding: 32px 20px 60px; }
+h1, h2, h3, table, .banner, .quiet { font-family: Inter, system-ui, sans-serif; }
+h1 { margin: 0; font-size: 40px; line-height: 1.15; }
+h2 { margin: 44px 0 12px; padding-bottom: 6px; border-bottom: 2px solid #d9c9a0; font-size: 23px; }
+h3 { margin: 22px 0 4px; font-size: 17px; }
+p { margin: 10px 0; white-space: pre-line; }
+.quiet { color: #62676e; font-size: 13px; }
+.note { padding: 10px 16px; border-left: 4px solid #d9a62e; background: #fffaeb; font-style: italic; }
+.banner { margin: 22px 0; padding: 16px; border-radius: 8px; color: white; text-align: center; }
+.banner b { display: block; font-size: 26px; }
+img { display: block; max-width: 100%; max-height: 90vh; margin: 14px auto; border-radius: 6px; }
+table { width: 100%; margin: 8px 0; border-collapse: collapse; font-size: 14px; }
+th, td { padding: 5px 8px; text-align: left; vertical-align: top; border-bottom: 1px solid #e4dcc5; }
+th { color: #62676e; font-size: 12px; }
+)";
+
+class WebPage : public Paper {
+public:
+    void title(const QString& text, const QString& under) override {
+        m_title = text;
+        element("h1", text);
+        paragraph(under, Voice::Quiet);
+    }
+    void banner(const QString& text, const QString& under, const QColor& colour) override {
+        m_body += "<div class=\"banner\" style=\"background: " + colour.name() + "\"><b>" + text.toHtmlEscaped() +
+                  "</b>" + under.toHtmlEscaped() + "</div>\n";
+    }
+    void heading(const QString& text) override { element("h2", text); }
+    void label(const QString& text, const QColor& colour) override {
+        element("h3", text, " style=\"color: " + colour.name() + '"');
+    }
+
+    void paragraph(const QString& text, Voice voice) override {
+        constexpr std::array classes{"", " class=\"quiet\"", " class=\"note\""};
+        if (!text.isEmpty()) {
+            element("p", text, classes.at(static_cast<std::size_t>(voice)));
+        }
+    }
+
+    void picture(const QImage& image, const QString& description) override {
+        const char* const format = image.hasAlphaChannel() ? "png" : "jpeg";
+        QBuffer bytes;
+        bytes.open(QIODevice::WriteOnly);
+        image.save(&bytes, format, image.hasAlphaChannel() ? -1 : 84);
+        m_body += "<img alt=\"" + description.toHtmlEscaped() + "\" src=\"data:image/" + format + ";base64," +
+                  bytes.data().toBase64() + "\">\n";
+    }
+
+    void table(const Rows& rows, const std::vector<double>& shares) override {
+        const double whole = std::accumulate(shares.begin(), shares.end(), 0.0);
+        m_body += "<table>\n";
+        for (const std::vector<std::string>& row : rows) {
+            const bool first = &row == &rows.front();
+            m_body += "<tr>";
+            for (std::size_t i = 0; i < row.size(); ++i) {
+                element(first ? "th" : "td", toQt(row[i]),
+                        first ? QStringLiteral(" style=\"width: %1%\"").arg(qRound(100 * shares.at(i) / whole))
+                              : QString());
+            }
+            m_body += "</tr>\n";
+        }
+        m_body += "</table>\n";
+    }
+
+    std::string finish() override {
+        return ("<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n<meta name=\"viewport\" "
+                "content=\"width=device-width, initial-scale=1\">\n<title>" +
+                m_title.toHtmlEscaped() + "</title>\n<style>" + styleSheet + "</style>\n</head>\n<body>\n<main>\n" +
+                m_body + "</main>\n</body>\n</html>\n")
+            .toStdString();
+    }
+
+private:
+    void element(const QString& tag, const QString& text, const QString& attributes = {}) {
+        m_body += '<' + tag + attributes + '>' + text.toHtmlEscaped() + "</" + tag + ">\n";
+    }
+
+    QString m_title;
+    QString m_body;
+};
+
+} // namespace
+
+std::unique_ptr<Paper> makeWebPage() { return std::make_unique<WebPage>(); }
+
+} // namespace sandtable

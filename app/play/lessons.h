@@ -1,0 +1,29 @@
+#pragma once
+
+#include "game/game.h"
+
+#include <QString>
+
+namespace sandtable {
+
+/// A guided game. Its seed is fixed and its commands come in a fixed order, so the dice fall as its words say.
+struct Lesson {
+    struct Step {
+        QString text;
+        QString rule;
+        /// What the player is to do; for a move, `at` is the ring to aim for. With none, there is only reading.
+        std::optional<Command> command;
+        /// For a move: whether it has done what was wanted, given how things would then stand.
+        std::function<bool(const Situation&, const Events&)> achieves;
+    };
+
+    /// The name of its file in assets/lessons.
+    QString scenario;
+    std::uint64_t seed = 0;
+    std::vector<Step> steps;
+};
+
+Lesson morschauserLesson();
+Lesson macDuffLesson();
+
+} // namespace sandtable

@@ -1,0 +1,129 @@
+#include "play/replayer.h"
+
+#include "game/luck.h"
+#include "paint/qt_geometry.h"
+#include "paint/style.h"
+
+namespace sandtable {
+
+Replayer::Replayer(Session& session) : m_session(session) {
+    connect(&session, &Session::playingChanged, this, &Replayer::drop);
+    connect(&m_ticks, &QTimer::timeout, this, [this] { goTo(m_moment + 1); });
+}
+
+void Replayer::open() {
+    if (active()) {
+        return;
+    }
+    m_session.hurry();
+    m_replay.emplace(m_session.game());
+    const std::vector<int> ends = m_replay->turnEnds();
+    m_turnEnds = {ends.begin(), ends.end()};
+    m_moment = m_session.game().state().result ? ends.front() : last();
+    m_viewer = m_session.secretsFrom();
+    m_strengths = strengthsIn(*m_replay, m_viewer);
+    emit began();
+    show({});
+}
+
+void Replayer::drop() {
+    m_ticks.stop();
+    m_running = false;
+    m_replay.reset();
+    emit changed();
+}
+
+void Replayer::close() {
+    if (active()) {
+        drop();
+        m_session.showPresent();
+    }
+}
+
+int Replayer::turn() const {
+    return static_cast<int>(std::ranges::lower_bound(m_turnEnds, m_moment) - m_turnEnds.begin());
+}
+
+bool Replayer::mayChooseViewer() const {
+    return m_replay && m_replay->game().situation().foggy() && !m_session.secretsFrom();
+}
+
+void Replayer::show(const Events& news) {
+    const Events story = m_replay->eventsBetween(-1, m_moment, m_viewer);
+    m_luck.clear();
+    for (const Side side : bothSides) {
+        const Luck luck = luckOf(story, side);
+        QVariantList lines;
+        for (const Luck::Line& line : luck.lines) {
+            lines << QVariantMap{
+                {"what", toQt(line.what)},
+                {"figures",
+                 tr("%1 of %2 · %3 expected").arg(line.scored).arg(line.tries).arg(line.expected, 0, 'f', 1)}};
+        }
+        m_luck << QVariantMap{{"verdict", toQt(luck.verdict())}, {"lines", lines}};
+    }
+    m_session.showPast(m_replay->viewAt(m_moment, m_viewer), story, news);
+    emit changed();
+}
+
+void Replayer::goTo(int moment) {
+    if (!active()) {
+        return;
+    }
+    const int from = std::exchange(m_moment, std::clamp(moment, 0, last()));
+    if (m_moment == last()) {
+        setRunning(false);
+    }
+    show(m_moment == from + 1 ? m_replay->eventsBetween(from, m_moment, m_viewer) : Events());
+}
+
+void Replayer::stepTurn(int direction) {
+    const bool atAnEnd = m_turnEnds.contains(m_moment);
+    goTo(m_turnEnds.value(turn() + (direction > 0 ? static_cast<int>(atAnEnd) : -1), direction > 0 ? last() : 0));
+}
+
+void Replayer::setRunning(bool running) {
+    if (running && m_moment == last()) {
+        goTo(0);
+    }
+    m_running = running && active();
+    m_running ? m_ticks.start(std::max(150, m_session.beat() * 5 / 4)) : m_ticks.stop();
+    emit changed();
+}
+
+void Replayer::setViewer(int side) {
+    if (mayChooseViewer()) {
+        m_viewer = side < 0 ? std::nullopt : std::optional(static_cast<Side>(side));
+        m_strengths = strengthsIn(*m_replay, m_viewer);
+        show({});
+    }
+}
+
+QString Replayer::note() const {
+    const bool noted = active() && m_session.game().notes().contains(turn());
+    return noted ? toQt(m_session.game().notes().at(turn())) : QString();
+}
+
+void Replayer::setNote(const QString& note) {
+    m_session.setNote(turn(), note);
+    emit changed();
+}
+
+void Replayer::branch() {
+    if (active()) {
+        m_session.begin({Replay(m_session.game()).branchAt(m_moment, freshSeed()), true});
+    }
+}
+
+void StrengthChart::componentComplete() {
+    QQuickPaintedItem::componentComplete();
+    connect(m_replayer, &Replayer::changed, this, [this] { update(); });
+}
+
+void StrengthChart::paint(QPainter* painter) {
+    if (m_replayer->active()) {
+        paintChart(*painter, boundingRect(), m_replayer->strengths(), style::cream.darker(130), m_replayer->turn());
+    }
+}
+
+} // namespace sandtable

@@ -1,0 +1,29 @@
+#include "play/translations.h"
+
+#include "core/speech.h"
+
+#include <QCoreApplication>
+#include <QStandardPaths>
+#include <QTranslator>
+
+namespace sandtable {
+
+void loadTranslations(const QLocale& locale) {
+    for (const char* part : {"window", "engine"}) {
+        for (const QString& folder : QStandardPaths::locateAll(QStandardPaths::AppDataLocation, "translations",
+                                                               QStandardPaths::LocateDirectory)) {
+            if (auto* translator = new QTranslator(QCoreApplication::instance());
+                translator->load(locale, part, "_", folder)) {
+                QCoreApplication::installTranslator(translator);
+                translateTheEngine();
+                break;
+            }
+        }
+    }
+}
+
+void translateTheEngine() {
+    setTranslator([](const char* phrase) { return QCoreApplication::translate("", phrase).toStdString(); });
+}
+
+} // namespace sandtable

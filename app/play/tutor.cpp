@@ -1,0 +1,92 @@
+#include "play/tutor.h"
+
+#include "paint/qt_geometry.h"
+
+#include <QFile>
+
+namespace sandtable {
+
+Tutor::Tutor(Session& session) : m_session(session) {
+    connect(&session, &Session::began, this, [this] { m_lesson = {}; });
+    connect(&session, &Session::changed, this, &Tutor::changed);
+}
+
+void Tutor::begin(bool macDuff) {
+    Lesson lesson = macDuff ? macDuffLesson() : morschauserLesson();
+    QFile file(QStringLiteral(":/lessons/%1.json").arg(lesson.scenario));
+    file.open(QIODevice::ReadOnly);
+    m_session.begin({Game(readGame(file.readAll().toStdString()).value().game.sharedRules(), lesson.seed)});
+    m_lesson = std::move(lesson);
+    m_step = 0;
+    m_session.setGuide(
+        Session::Guide{[this](const Command& command) { return vet(command); }, [this] { return standIn(); }});
+}
+
+QVariantMap Tutor::step() const {
+    const Lesson::Step step = active() ? m_lesson.steps.at(m_step) : Lesson::Step{};
+    const bool due = active() && m_session.personDecides() && !standIn();
+    return {{"text", step.text},
+            {"rule", step.rule},
+            {"number", static_cast<int>(m_step) + 1},
+            {"count", static_cast<int>(m_lesson.steps.size())},
+            {"reading", !step.command},
+            {"last", m_step + 1 == m_lesson.steps.size()},
+            {"due", due},
+            {"ringed", due && step.command && step.command->at},
+            {"ring", toQt(step.command.value_or(Command{}).at.value_or(Point{}))}};
+}
+
+void Tutor::next() {
+    if (active() && !m_lesson.steps[m_step].command) {
+        m_step + 1 < m_lesson.steps.size() ? void(++m_step) : finish();
+        emit changed();
+    }
+}
+
+void Tutor::finish() {
+    m_lesson = {};
+    m_session.seat({}, toQt(idOf(PlayerKind::Easy)));
+    m_session.setGuide(std::nullopt);
+}
+
+Verdict Tutor::vet(const Command& command) {
+    const Lesson::Step& step = m_lesson.steps[m_step];
+    const std::optional<Command>& wanted = step.command;
+    if (!wanted || std::tie(command.verb, command.unit, command.target, command.units, command.order) !=
+                       std::tie(wanted->verb, wanted->unit, wanted->target, wanted->units, wanted->order)) {
+        return refuse("", (wanted ? tr("Not yet: follow the lesson’s step, or press “Stop the lesson”")
+                                  : tr("Press the lesson’s button first"))
+                              .toStdString());
+    }
+    const Game& game = m_session.game();
+    State after = game.state();
+    Events events;
+    if (Verdict verdict = game.rules().apply(after, command, events); !verdict) {
+        return verdict;
+    }
+    if (step.achieves && !step.achieves(game.rules().situation(after), events)) {
+        return refuse("", tr("Nearly. Try again, and let go closer to the middle of the ring").toStdString());
+    }
+    ++m_step;
+    return {};
+}
+
+/// The enemy does nothing, and nor do the player's other units while the lesson waits for a melee.
+std::optional<Command> Tutor::standIn() const {
+    const Game& game = m_session.game();
+    const Pending& pending = game.pending();
+    const bool awaitsMelee = active() && m_lesson.steps[m_step].command.value_or(Command{}).verb == Verb::Occupy &&
+                             pending.purpose == Purpose::Card;
+    if (!active() || pending.kind != Pending::Kind::Decision || (pending.side == Side::Red && !awaitsMelee)) {
+        return std::nullopt;
+    }
+    for (const UnitId id :
+         pending.purpose == Purpose::Card ? game.situation().traysOf(pending.side) : std::vector<UnitId>()) {
+        if (const Command stand{.verb = Verb::Order, .units = {id}}; game.rules().check(game.state(), stand)) {
+            return stand;
+        }
+    }
+    return Command{pending.purpose == Purpose::Orders ? Verb::End : Verb::Pass};
+}
+
+} // namespace sandtable

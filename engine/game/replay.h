@@ -1,0 +1,40 @@
+#pragma once
+
+#include "game/view.h"
+
+namespace sandtable {
+
+/// A game as a row of moments, from its start to where it stands. A moment is when something has just happened.
+class Replay {
+public:
+    /// Plays the game's inputs again, by the same rules.
+    explicit Replay(const Game& game);
+
+    const Game& game() const { return m_game; }
+    int last() const { return static_cast<int>(m_moments.size()) - 1; }
+    const State& stateAt(int moment) const { return m_moments.at(moment).state; }
+    /// With a side, as it knew it then.
+    View viewAt(int moment, std::optional<Side> side) const { return {m_game.sharedRules(), stateAt(moment), side}; }
+    /// What happened after moment `from`, up to moment `to`. With `from` at -1, since the game began.
+    Events eventsBetween(int from, int to, std::optional<Side> side) const;
+    /// For each turn, counting the setting up as turn 0, the moment at which it was over; the last for the turn in
+    /// hand.
+    std::vector<int> turnEnds() const;
+    /// A new game that has gone as this one did so far, and will have other dice.
+    Game branchAt(int moment, std::uint64_t seed) const;
+
+private:
+    struct Moment {
+        std::size_t inputs = 0;
+        std::size_t events = 0;
+        State state;
+    };
+
+    Game m_game;
+    std::vector<Moment> m_moments;
+};
+
+/// The strength of the side's units that are neither destroyed nor left out of its army.
+int strengthOf(const Situation& now, Side side);
+
+} // namespace sandtable

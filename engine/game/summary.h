@@ -1,0 +1,25 @@
+#pragma once
+
+#include "model/scenario.h"
+
+/// A scenario's rules and ground in brief, for playing it on a real table. Every figure comes from its own tables.
+namespace sandtable {
+
+/// The first row is the heading.
+using Rows = std::vector<std::vector<std::string>>;
+
+/// Each has a name, and then what to do.
+std::vector<std::pair<std::string, std::string>> procedureOf(const RuleTable& rules);
+/// Of the types that the scenario uses.
+Rows unitTypeRows(const Scenario& scenario);
+Rows weaponRows(const Scenario& scenario);
+Rows terrainTypeRows(const Scenario& scenario);
+
+/// Each feature by its number, with its size and its place.
+Rows featureRows(const Scenario& scenario);
+/// Objectives, zones and exits.
+Rows markRows(const Scenario& scenario);
+/// How the unit comes into the game, with its quality and command.
+std::string startOf(const Scenario& scenario, UnitId unit);
+
+} // namespace sandtable

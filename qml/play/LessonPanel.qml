@@ -1,0 +1,49 @@
+import QtQuick
+import QtQuick.Layouts
+import Sandtable
+
+// What to do next, in a guided game.
+Rectangle {
+    id: panel
+
+    required property Tutor tutor
+    readonly property var step: tutor.step
+
+    objectName: "lesson"
+    visible: tutor.active
+    height: visible ? 78 : 0
+    color: "#33301f"
+
+    RowLayout {
+        anchors.fill: parent
+        anchors.leftMargin: 18
+        anchors.rightMargin: 18
+        spacing: 14
+
+        Words {
+            text: qsTr("%1 of %2").arg(panel.step.number).arg(panel.step.count)
+            color: Theme.accent
+            font.weight: Font.DemiBold
+        }
+        Paragraph {
+            text: panel.step.due ? panel.step.text : "…"
+            font.pixelSize: panel.width > 900 ? 15 : 13
+        }
+        ClauseLink {
+            text: panel.step.due ? panel.step.rule : ""
+            font.pixelSize: 13
+        }
+        PushButton {
+            visible: !panel.step.last
+            text: qsTr("Stop the lesson")
+            tip: qsTr("Play on freely against the computer")
+            onClicked: panel.tutor.finish()
+        }
+        PushButton {
+            visible: panel.step.reading && panel.step.due
+            primary: true
+            text: panel.step.last ? qsTr("Play on") : qsTr("Next")
+            onClicked: panel.tutor.next()
+        }
+    }
+}

@@ -1,0 +1,107 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Sandtable
+
+// Beside a replay: whose view it is, the strength of each side, its luck so far, and the player's note on the turn.
+ScrollColumn {
+    id: panel
+
+    required property Replayer replayer
+    required property var sides
+    readonly property var luck: replayer.luck
+
+    spacing: 5
+
+    RowLayout {
+        visible: panel.replayer.mayChooseViewer
+        spacing: 3
+
+        Words {
+            text: qsTr("Seen by")
+            color: Theme.muted
+        }
+        Repeater {
+            model: 3
+
+            Chip {
+                required property int index
+
+                objectName: "viewer" + (index - 1)
+                Layout.fillWidth: true
+                Layout.preferredWidth: 1
+                text: index === 0 ? qsTr("All") : panel.sides[index - 1].name
+                lit: panel.replayer.viewer === index - 1
+                onClicked: panel.replayer.viewer = index - 1
+            }
+        }
+    }
+    Heading {
+        text: qsTr("Strength by turn")
+    }
+    StrengthChart {
+        Layout.fillWidth: true
+        Layout.preferredHeight: 104
+        Accessible.role: Accessible.Chart
+        Accessible.name: qsTr("Strength by turn")
+        replayer: panel.replayer
+    }
+    Heading {
+        text: panel.replayer.turn === 0 ? qsTr("Your note on the set-up") : qsTr("Your note on turn %1").arg(panel.replayer.turn)
+    }
+    ProseBlank {
+        id: note
+
+        readonly property string kept: panel.replayer.note
+
+        objectName: "note"
+        Layout.fillWidth: true
+        implicitHeight: 48
+        label: qsTr("Your note, for the battle report")
+        onKeptChanged: if (text !== kept)
+            text = kept
+        Component.onCompleted: text = kept
+        onEdited: if (text !== panel.replayer.note)
+            panel.replayer.note = text
+    }
+    Heading {
+        text: qsTr("Luck so far")
+    }
+    Repeater {
+        model: panel.luck.length
+
+        ColumnLayout {
+            id: side
+
+            required property int index
+
+            spacing: 1
+
+            Paragraph {
+                text: panel.sides[side.index].name + ": " + panel.luck[side.index].verdict
+                color: Qt.lighter(panel.sides[side.index].colour, 1.5)
+                font.weight: Font.DemiBold
+            }
+            Repeater {
+                model: panel.luck[side.index].lines
+
+                RowLayout {
+                    id: line
+
+                    required property var modelData
+
+                    Words {
+                        Layout.fillWidth: true
+                        text: line.modelData.what
+                        color: Theme.muted
+                        font.pixelSize: 12
+                    }
+                    Words {
+                        text: line.modelData.figures
+                        font.pixelSize: 12
+                    }
+                }
+            }
+        }
+    }
+}
