@@ -94,7 +94,7 @@ ApplicationWindow {
     RulesSheet {
         id: rules
 
-        clauses: window.library.clauses
+        clauses: Array.from(window.library.clauses)
     }
     FileDialog {
         id: openDialog
@@ -122,6 +122,9 @@ ApplicationWindow {
 
         function onNotice(text: string, rule: string, trouble: bool): void {
             notice.show(text, rule, trouble);
+        }
+        function onPlayingChanged(): void {
+            notice.hide();
         }
         function onViewerChanged(): void {
             notice.hide();

@@ -56,7 +56,6 @@ private:
     }
 
     void writeRosters() {
-        m_pages.newPage();
         m_pages.heading(tr("Rosters"));
         for (const Side side : bothSides) {
             Rows rows{{words(tr("Unit")), words(tr("Type")), words(tr("Starts")),

@@ -22,9 +22,11 @@ Lesson morschauserLesson() {
         };
     };
     return {
-        "morschauser", 4,
-        {{Lessons::tr("You are the British, in red. Each tray is a company, and its circles are its strength. In your "
-                      "go, each may move once and fire once. The Germans will keep still while you learn."),
+        "morschauser",
+        4,
+        {{Lessons::tr(
+              "You are the British, in red. Each tray is a company, and its circles are its strength, in roster points "
+              "or RP. In your go, each may move once and fire once. The Germans will keep still while you learn."),
           "M3"},
          {Lessons::tr("Click A Coy: the pale area is how far it can move. Now drag it into the ring."), "M5",
           moveTo(A, {8.5, 15.3}), near(A, Post, 6)},
@@ -41,7 +43,7 @@ Lesson morschauserLesson() {
                       "for each circle."),
           "M10", Command{Verb::Fire, Vickers, Picket}},
          {Lessons::tr("Each bright die was a hit, and crossed off a circle. The log on the right keeps every roll. "
-                      "Press End go, at the top right."),
+                      "Leave A Coy’s shot for next turn, and press End go, at the top right."),
           "M1", Command{Verb::End}},
          {Lessons::tr("A new turn. The Post is at the edge of the village, so it can be seen but has cover: only a 6 "
                       "hits. Select A Coy, look at the odds, and fire on the Post."),
@@ -60,7 +62,8 @@ Lesson morschauserLesson() {
 Lesson macDuffLesson() {
     enum : std::uint8_t { A, B, Lancers, Colonel, Brigadier, Burghers, Outpost };
     return {
-        "macduff", 5,
+        "macduff",
+        5,
         {{Lessons::tr("In MacDuff, cards decide who acts. Each red card lets you give one order, and each unit gets "
                       "one a turn. The enemy will keep still while you learn."),
           "D3"},
@@ -86,7 +89,8 @@ Lesson macDuffLesson() {
                       "Take their ground."),
           "D13", Command{Verb::Occupy, Lancers}},
          {Lessons::tr("Both units are now in disorder, until they are ordered to Rally. Hold Fire saves a shot for an "
-                      "enemy that comes close, and touching units can share a card. That is all that you need."),
+                      "enemy that comes close, and touching units can share a card. Now play on, and decide whether "
+                      "the Lancers charge again."),
           "D15"}}};
 }
 

@@ -87,7 +87,11 @@ QVariantList Library::scenarios() const {
 
 QVariantList Library::clauses() {
     static const QRegularExpression heading(QStringLiteral("^#+ "), QRegularExpression::MultilineOption);
-    QVariantList list;
+    // QML asks again for each element that it reads.
+    static QVariantList list;
+    if (!list.isEmpty()) {
+        return list;
+    }
     for (const QString& section :
          QString::fromUtf8(resource(QStringLiteral(":/docs/rules.md"))).split(heading, Qt::SkipEmptyParts)) {
         const QString title = section.section('\n', 0, 0);
@@ -99,24 +103,28 @@ QVariantList Library::clauses() {
     return list;
 }
 
-QVariantList Library::unfinishedGames() {
-    constexpr int most = 2;
+QVariantList Library::keptGames(bool all) {
+    constexpr int few = 2;
     QVariantList list;
     for (const QFileInfo& file : autosaves()) {
         const Read<OpenedGame> opened = openGame(pathOf(file.filePath()));
-        if (opened && !opened->game.state().result) {
+        if (opened && (all || !opened->game.state().result)) {
+            const QString stage = opened->game.state().result
+                                      ? tr("Finished")
+                                      : rows::status(View(opened->game, std::nullopt), {})["turn"].toString();
             const QString when = QLocale().toString(file.lastModified(), QStringLiteral("d MMM, HH:mm"));
-            list << QVariantMap{
-                {"title", toQt(opened->game.scenario().title)},
-                {"detail", rows::status(View(opened->game, std::nullopt), {})["turn"].toString() + " · " + when},
-                {"file", QUrl::fromLocalFile(file.filePath())}};
+            list << QVariantMap{{"title", toQt(opened->game.scenario().title)},
+                                {"detail", stage + " · " + when},
+                                {"file", QUrl::fromLocalFile(file.filePath())}};
         }
-        if (list.size() == most) {
+        if (!all && list.size() == few) {
             break;
         }
     }
     return list;
 }
+
+int Library::keptCount() { return static_cast<int>(autosaves().size()); }
 
 QStringList Library::players() {
     return {QSettings().value("players/red", "").toString(), QSettings().value("players/blue", "normal").toString()};

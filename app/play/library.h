@@ -25,8 +25,9 @@ public:
     static QStringList players();
     const Game& opening(int scenario) const { return m_openings.at(scenario); }
 
-    /// The latest first, each with its `title`, `detail` and `file`.
-    Q_INVOKABLE static QVariantList unfinishedGames();
+    /// The latest first, each with its `title`, `detail` and `file`. Unless `all`, only a few that are unfinished.
+    Q_INVOKABLE static QVariantList keptGames(bool all);
+    Q_INVOKABLE static int keptCount();
     /// `options` holds true or false by option id; those left out stay as the scenario has them.
     Q_INVOKABLE void start(int scenario, const QVariantMap& options, const QStringList& players, bool realDice);
 

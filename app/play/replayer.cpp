@@ -16,7 +16,7 @@ void Replayer::open() {
         return;
     }
     m_session.hurry();
-    m_replay.emplace(m_session.game());
+    m_replay.emplace(m_session.game(), m_session.secretsFrom());
     const std::vector<int> ends = m_replay->turnEnds();
     m_turnEnds = {ends.begin(), ends.end()};
     m_moment = m_session.game().state().result ? ends.front() : last();
@@ -111,7 +111,11 @@ void Replayer::setNote(const QString& note) {
 
 void Replayer::branch() {
     if (active()) {
-        m_session.begin({Replay(m_session.game()).branchAt(m_moment, freshSeed()), true});
+        m_session.begin({Replay(m_session.game(), m_session.secretsFrom()).branchAt(m_moment, freshSeed()), true});
+        const Seats& seats = m_session.game().seats();
+        m_session.setPaused(seats.red && seats.blue);
+        emit m_session.notice(tr("This is a new game. The other is kept, under Continue on the start screen."), {},
+                              false);
     }
 }
 

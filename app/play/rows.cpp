@@ -213,6 +213,7 @@ QVariantMap status(const View& view, const Sitting& sitting) {
         {"viewer", view.side() ? static_cast<int>(*view.side()) : -1},
         {"replaying", sitting.replaying},
         {"dicePrompt", sitting.awaitsDice ? toQt(askForDice(now)) : QString()},
+        {"diceScoreOn", sitting.scoringFaces.empty() ? QString() : toQt(sitting.scoringFaces.text())},
         {"diceWanted", sitting.awaitsDice ? view.pending().dice : 0},
         {"over", view.state().result && !sitting.replaying}};
 }
@@ -238,9 +239,9 @@ QVariantMap briefing(const Scenario& scenario) {
     }
     return {{"title", toQt(scenario.title)},
             {"text", toQt(scenario.briefing)},
-            {"summary",
-             toQt(fmt::format("{}\n{} × {} · {}", scenario.rules.name, inches(scenario.width), inches(scenario.height),
-                              counted(static_cast<int>(scenario.units.size()), "unit", "units")))},
+            {"summary", toQt(fmt::format("{}\n{} × {} · {}", scenario.rules.name, roughly(scenario.width),
+                                         roughly(scenario.height),
+                                         counted(static_cast<int>(scenario.units.size()), "unit", "units")))},
             {"credit", toQt(scenario.rules.credit)},
             {"sides", sides},
             {"victory", victory},

@@ -21,6 +21,7 @@ struct Sitting {
     bool asking = false;
     bool canUndo = false;
     bool awaitsDice = false;
+    Faces scoringFaces;
     bool replaying = false;
     Seats seats;
 };

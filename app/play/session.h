@@ -134,6 +134,7 @@ private:
     Events extendLog(bool live);
     void showView();
     void showLog(const Events& story);
+    Faces scoringFaces() const;
     void giveChance(const Input& input);
     void autosave();
     /// Makes one roll, turns one card or gives one standing answer. False if the game waits for a player.

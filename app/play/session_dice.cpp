@@ -15,6 +15,16 @@ void Session::setRealDice(bool on) {
 
 bool Session::awaitsDice() const { return realDice() && m_game->pending().isChance() && !m_covered && !m_inThePast; }
 
+/// The rules are asked by trying a roll on a copy.
+Faces Session::scoringFaces() const {
+    Events events;
+    if (awaitsDice() && m_game->pending().unit != noUnit) {
+        State copy = m_game->state();
+        m_game->rules().apply(copy, Dice(m_game->pending().dice, 1), events);
+    }
+    return events.empty() ? Faces() : events.front().successes;
+}
+
 void Session::giveChance(const Input& input) {
     if (!awaitsDice()) {
         return;

@@ -85,6 +85,7 @@ void Session::uncover() {
 
 void Session::setGuide(std::optional<Guide> guide) {
     m_guide = std::move(guide);
+    m_unsaved = !m_guide;
     refresh(true);
 }
 
@@ -242,6 +243,7 @@ void Session::showView() {
     m_status = rows::status(*m_view, {.asking = personDecides() && !standingAnswer(),
                                       .canUndo = canUndo(),
                                       .awaitsDice = awaitsDice(),
+                                      .scoringFaces = scoringFaces(),
                                       .replaying = m_inThePast,
                                       .seats = m_game->seats()});
     m_units->assign(units);

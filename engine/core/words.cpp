@@ -24,7 +24,8 @@ std::string roughly(double length) {
 }
 
 std::string inches(double length) {
-    return fmt::format("{:g}{}", std::round(length * unitsInAnInch() * 1000) / 1000, unit());
+    const double parts = inCentimetres ? 100 : 1000;
+    return fmt::format("{:g}{}", std::round(length * unitsInAnInch() * parts) / parts, unit());
 }
 
 std::string measured(double length, int decimals) {
@@ -49,7 +50,7 @@ std::string Lengths::limit(double length) const {
 }
 
 std::string Lengths::brief(double length) const {
-    return square > 0 ? say("{:g} sq", length / square) : inches(length);
+    return square > 0 ? say("{:g} sq", length / square) : (inCentimetres ? roughly(length) : inches(length));
 }
 
 std::string Lengths::measured(double length) const { return square > 0 ? limit(length) : sandtable::measured(length); }

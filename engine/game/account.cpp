@@ -32,7 +32,8 @@ template <class Item> void addOnce(std::vector<Item>& list, const Item& item) {
 }
 
 std::string joined(const std::vector<std::string>& sentences, const char* between = " ") {
-    return fmt::format("{}", fmt::join(sentences, between)); }
+    return fmt::format("{}", fmt::join(sentences, between));
+}
 
 class Chronicler {
 public:
@@ -53,6 +54,7 @@ public:
                 fighting.push_back(clash.kind == Fired ? tellFire(clash, fighting.size()) : tellFight(clash));
             }
         }
+        std::erase_if(unharmed, [this](UnitId id) { return m_after.unit(id).place == Place::Destroyed; });
         if (!unharmed.empty()) {
             fighting.push_back(say("{} came under fire, to no effect.", namesOf(unharmed)));
         }
@@ -70,8 +72,10 @@ public:
             return lost > 1 ? say("The end of {} units", lost)
                             : say("The end of {}", m_after.name(first(Destroyed)->unit));
         }
-        if (first(Retreated) != m_events.end()) { return say("{} driven back", m_after.name(first(Retreated)->unit)); }
- if (first(MeleeBegan) != m_events.end()) {
+        if (first(Retreated) != m_events.end()) {
+            return say("{} driven back", m_after.name(first(Retreated)->unit));
+        }
+        if (first(MeleeBegan) != m_events.end()) {
             return said("Close quarters");
         }
         if (first(Fired) != m_events.end()) {
@@ -216,7 +220,9 @@ private:
                 }
             }
             // Once there is fighting to tell, a move to nowhere in particular is left to the map.
-            if (!m_clashes.empty() && deed == aimless) { continue; }
+            if (!m_clashes.empty() && deed == aimless) {
+                continue;
+            }
             const auto group = std::ranges::find(groups, deed, [](const auto& each) { return each.first; });
             (group == groups.end() ? groups.emplace_back(deed, std::vector<UnitId>()) : *group).second.push_back(id);
         }
@@ -240,6 +246,11 @@ private:
 
     std::vector<std::string> movement() const {
         std::vector<std::string> sentences;
+        for (const Event& event : m_events) {
+            if (event.what == Umpired) {
+                sentences.push_back(narrate(m_after.scenario(), event).sentence() + '.');
+            }
+        }
         for (const Side side : bothSides) {
             if (const std::vector<UnitId> units = unitsThat(Arrived, side); !units.empty()) {
                 sentences.push_back(say("{} came on to join the {} side.", namesOf(units), m_after.name(side)));
@@ -265,7 +276,7 @@ private:
             sentences.push_back(say("{} got away from the field.", namesOf(units)));
         }
         for (const Event& event : m_events) {
-            if (event.what == Umpired || event.what == ObjectiveTaken) {
+            if (event.what == ObjectiveTaken) {
                 sentences.push_back(narrate(m_after.scenario(), event).sentence() + '.');
             }
         }

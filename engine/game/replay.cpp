@@ -29,13 +29,16 @@ void repeatNext(Game& again, const Game& game) {
 
 } // namespace
 
-Replay::Replay(const Game& game) : m_game(game) {
+Replay::Replay(const Game& game, std::optional<Side> witness) : m_game(game) {
     Game again = startOf(game, game.seed());
     m_moments.push_back({again.inputs().size(), again.events().size(), again.state()});
     while (again.inputs().size() < game.inputs().size()) {
         repeatNext(again, game);
         // A command that only calls for dice is shown together with them.
-        if (again.events().size() > m_moments.back().events || again.inputs().size() == game.inputs().size()) {
+        const bool news =
+            std::any_of(again.events().begin() + static_cast<std::ptrdiff_t>(m_moments.back().events),
+                        again.events().end(), [&](const Event& event) { return !witness || event.toldTo[*witness]; });
+        if (news || again.inputs().size() == game.inputs().size()) {
             m_moments.push_back({again.inputs().size(), again.events().size(), again.state()});
         }
     }

@@ -7,8 +7,9 @@ namespace sandtable {
 /// A game as a row of moments, from its start to where it stands. A moment is when something has just happened.
 class Replay {
 public:
-    /// Plays the game's inputs again, by the same rules.
-    explicit Replay(const Game& game);
+    /// Plays the game's inputs again, by the same rules. With a `witness`, it has no moment that the side saw nothing
+    /// of.
+    explicit Replay(const Game& game, std::optional<Side> witness = std::nullopt);
 
     const Game& game() const { return m_game; }
     int last() const { return static_cast<int>(m_moments.size()) - 1; }

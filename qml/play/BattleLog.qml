@@ -13,7 +13,7 @@ ListView {
     spacing: 7
     boundsBehavior: Flickable.StopAtBounds
     ScrollBar.vertical: Scroller {}
-    onCountChanged: toLatest.restart()
+    onCountChanged: toLatest.start()
     onHeightChanged: toLatest.restart()
 
     // New rows have no height until they are laid out.
@@ -21,6 +21,15 @@ ListView {
         id: toLatest
 
         interval: 20
+        onTriggered: {
+            log.positionViewAtEnd();
+            once.restart();
+        }
+    }
+    Timer {
+        id: once
+
+        interval: 60
         onTriggered: log.positionViewAtEnd()
     }
 

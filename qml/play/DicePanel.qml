@@ -53,6 +53,11 @@ Plate {
             font.pixelSize: 15
             font.weight: Font.DemiBold
         }
+        Paragraph {
+            visible: panel.status.diceScoreOn !== ""
+            text: qsTr("It scores on %1.").arg(panel.status.diceScoreOn)
+            color: Theme.muted
+        }
         Flow {
             Layout.fillWidth: true
             visible: panel.wanted > 0

@@ -41,6 +41,7 @@ DropMenu {
     MenuEntry {
         text: qsTr("Replay")
         note: "L"
+        enabled: !menu.board.tutor.active
         onTriggered: menu.board.replayer.open()
     }
     MenuSeparator {}
@@ -88,6 +89,7 @@ DropMenu {
     }
     MenuEntry {
         text: qsTr("Umpire")
+        enabled: !menu.board.tutor.active
         note: menu.board.orders.umpiring ? "✓" : "U"
         onTriggered: menu.board.orders.umpiring = !menu.board.orders.umpiring
     }
@@ -114,7 +116,7 @@ DropMenu {
     }
     MenuEntry {
         text: menu.wayOut
-        note: qsTr("game kept")
+        note: menu.board.tutor.active ? "" : qsTr("game kept")
         onTriggered: menu.session.leave()
     }
 }

@@ -40,7 +40,10 @@ Rectangle {
             onClicked: panel.tutor.finish()
         }
         PushButton {
-            visible: panel.step.reading && panel.step.due
+            // It keeps its room, or a second click on it would land on the button beside it.
+            Layout.preferredWidth: 80
+            enabled: panel.step.reading && panel.step.due
+            opacity: enabled ? 1 : 0
             primary: true
             text: panel.step.last ? qsTr("Play on") : qsTr("Next")
             onClicked: panel.tutor.next()

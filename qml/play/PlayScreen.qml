@@ -109,7 +109,7 @@ Item {
     }
     DicePanel {
         anchors.horizontalCenter: table.horizontalCenter
-        y: table.y + table.height - height - 14
+        y: session.status.askedInTheNorth ? table.y + table.height - height - 110 : table.y + 60
         session: screen.session
     }
     AdvicePanel {
@@ -148,7 +148,13 @@ Item {
     }
     Keymap {
         enabled: !screen.session.covered
-        bindings: [[["Ctrl+S"], () => screen.save()], [["Ctrl+Shift+S"], () => saveSheet.open()], [["Ctrl+P"], () => screen.exportWanted()], [["F10"], () => menu.open()]]
+        bindings: [
+            [["Ctrl+Z"], () => screen.session.undo()],
+            [["Ctrl+S"], () => screen.save()],
+            [["Ctrl+Shift+S"], () => saveSheet.open()],
+            [["Ctrl+P"], () => screen.exportWanted()],
+            [["F10"], () => menu.open()]
+        ]
     }
     // A click anywhere ends the typing of a note, and gives the keys back to the replay.
     MouseArea {

@@ -10,21 +10,26 @@ Sheet {
 
     // Nothing changes until Done, since a choice made in passing could lift the fog.
     property var players: ["", ""]
+    property var sides: []
     readonly property int viewer: session.status.viewer
     readonly property bool reveals: session.status.foggy && viewer >= 0 && players[viewer] !== ""
 
     title: qsTr("Who plays each side?")
     width: 460
-    onAboutToShow: players = session.status.sides.map(side => side.player)
+    onAboutToShow: {
+        sides = session.status.sides;
+        players = sides.map(side => side.player);
+    }
 
     Repeater {
-        model: 2
+        model: sheet.sides
 
         SeatPicker {
             required property int index
+            required property var modelData
 
             objectName: index === 0 ? "red" : "blue"
-            side: sheet.session.status.sides[index]
+            side: modelData
             player: sheet.players[index]
             onPicked: player => sheet.players = sheet.players.map((each, i) => i === index ? player : each)
         }

@@ -48,7 +48,7 @@ Rectangle {
         Paragraph {
             Layout.leftMargin: 6
             Layout.rightMargin: 12
-            visible: panel.status.viewer >= 0 && !panel.status.over
+            visible: panel.status.viewer >= 0 && !panel.status.over && !panel.status.replaying
             text: qsTr("Fog of war: the score is as far as you know.")
             color: Theme.muted
             font.pixelSize: 11

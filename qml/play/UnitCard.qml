@@ -79,15 +79,26 @@ ColumnLayout {
             model: card.orders.buttons
 
             PushButton {
+                id: order
+
                 required property var modelData
                 required property int index
 
                 width: Math.min(card.width, Math.max(implicitWidth, Math.floor((card.width - 8) / 3)))
                 text: modelData.title
-                tip: ((modelData.refusal || modelData.detail) + (index < 9 ? "\n" + qsTr("Key: %1").arg(index + 1) : "")).trim()
+                tip: modelData.refusal || modelData.detail
                 refused: modelData.refusal !== ""
                 lit: !refused
                 onClicked: card.orders.pressButton(index)
+
+                Words {
+                    x: 4
+                    y: 1
+                    visible: order.index < 9
+                    text: order.index + 1
+                    color: Theme.muted
+                    font.pixelSize: 9
+                }
             }
         }
     }

@@ -13,11 +13,18 @@ RowLayout {
     required property Studio studio
     readonly property var shelf: studio.designer.shelf()
     readonly property var scenarios: library.scenarios()
-    readonly property var unfinished: library.unfinishedGames()
+    readonly property var kept: library.keptGames(showsAll)
+    readonly property int keptCount: library.keptCount()
+    property bool showsAll: false
     property int chosen: 0
     // The options that the player has changed, by id.
     property var options: ({})
     property var players: library.players
+
+    function foggy(scenario: int): bool {
+        const chosenFog = scenario === chosen ? options.fog : undefined;
+        return chosenFog ?? scenarios[scenario].options.some(option => option.id === "fog" && option.on);
+    }
 
     signal openWanted
 
@@ -51,11 +58,11 @@ RowLayout {
 
                 Heading {
                     Layout.topMargin: 12
-                    visible: screen.unfinished.length > 0
+                    visible: screen.keptCount > 0
                     text: qsTr("Continue")
                 }
                 Repeater {
-                    model: screen.unfinished
+                    model: screen.kept
 
                     BattleTile {
                         required property var modelData
@@ -74,6 +81,12 @@ RowLayout {
                             font.pixelSize: 16
                         }
                     }
+                }
+                Chip {
+                    Layout.fillWidth: true
+                    visible: !screen.showsAll && screen.keptCount > screen.kept.length
+                    text: qsTr("Earlier and finished games")
+                    onClicked: screen.showsAll = true
                 }
                 Heading {
                     Layout.topMargin: 12
@@ -157,7 +170,7 @@ RowLayout {
                             height: 76
                             library: screen.library
                             scenario: tile.index
-                            armies: !(tile.lit && screen.options.fog)
+                            armies: !screen.foggy(tile.index)
                         }
                     }
                 }
@@ -196,7 +209,7 @@ RowLayout {
         Layout.margins: 20
         library: screen.library
         scenario: screen.chosen
-        armies: !screen.options.fog
+        armies: !screen.foggy(screen.chosen)
     }
     ColumnLayout {
         Layout.preferredWidth: 350

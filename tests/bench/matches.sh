@@ -2,7 +2,7 @@
 # Matches between computer players, as Markdown tables. Build the targets sandtable and lab first.
 #   matches.sh strength [GAMES]   each pairing on each mirrored table, sides swapped (400 games a cell)
 #   matches.sh speed              games a second and peak memory, on one thread and on two
-#   matches.sh shipped [GAMES]    every shipped scenario, clear and in fog; a refused command fails (200 games)
+#   matches.sh shipped [GAMES]    every shipped scenario, as it is and in fog; a refused command fails (400 games)
 #   matches.sh generated [COUNT]  that many generated scenarios of each rule set, checked and played once (100)
 set -euo pipefail
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
@@ -66,20 +66,23 @@ speed() {
 
 shipped() {
     local scenario file result
-    echo '| Scenario | Fog | Red | Blue | Drawn |'
+    echo '| Scenario | Red | Drawn | Red, in fog | Drawn, in fog |'
     echo '|---|---|---|---|---|'
     for scenario in "$root"/scenarios/*.json; do
-        if grep -q '"options"' "$scenario"; then
-            sed 's/"options": {/&"fog": true, /' "$scenario" >"$work/on.json"
+        if grep -q '"fog"' "$scenario"; then
+            cp "$scenario" "$work/fog.json"
+        elif grep -q '"options"' "$scenario"; then
+            sed 's/"options": {/&"fog": true, /' "$scenario" >"$work/fog.json"
         else
-            sed 's/"rules":/"options": {"fog": true}, &/' "$scenario" >"$work/on.json"
+            sed 's/"rules":/"options": {"fog": true}, &/' "$scenario" >"$work/fog.json"
         fi
-        cp "$scenario" "$work/off.json"
-        for file in off on; do
-            result=$("$program" simulate "$work/$file.json" --games "$1" --seed 1 --json)
-            echo "| $(basename "$scenario" .json) | $file | $(figure red <<<"$result") | $(figure blue <<<"$result") |" \
-                "$(figure draws <<<"$result") |"
+        printf '| `%s` |' "$(basename "$scenario" .json)"
+        for file in "$scenario" "$work/fog.json"; do
+            result=$("$program" simulate "$file" --games "$1" --seed 1 --json)
+            awk -v red="$(figure red <<<"$result")" -v draws="$(figure draws <<<"$result")" -v games="$1" \
+                'BEGIN { printf " %.0f%% | %.0f%% |", (100 * red + 50 * draws) / games, 100 * draws / games }'
         done
+        echo
     done
 }
 
@@ -103,7 +106,7 @@ generated() {
 case "${1-}" in
 strength) strength "${2:-400}" ;;
 speed) speed ;;
-shipped) shipped "${2:-200}" ;;
+shipped) shipped "${2:-400}" ;;
 generated) generated "${2:-100}" ;;
 *) sed -n '2,6s/^# //p' "$0" >&2 && exit 2 ;;
 esac

@@ -79,6 +79,18 @@ TEST(Replay, ShowsAMomentAsASideKnewIt) {
     EXPECT_EQ(placeAt(replay.last() - 1, std::nullopt), Place::Table);
 }
 
+TEST(Replay, DoesNotCountASidesHiddenCommandsForTheOther) {
+    Battle battle({red("a", "rifle", {{50, 90}}), red("c", "rifle", {{60, 90}}), blue("b", "rifle", {{50, 10}})}, {},
+                  R"("options": {"fog": true})");
+    Battle idle = battle;
+    ASSERT_EQ(battle.move("a", {{50, 88}}), ok);
+    ASSERT_EQ(battle.move("c", {{60, 88}}), ok);
+    battle.end();
+    idle.end();
+    EXPECT_EQ(Replay(battle.game, Side::Blue).last(), Replay(idle.game, Side::Blue).last());
+    EXPECT_EQ(Replay(battle.game).last(), Replay(idle.game).last() + 2);
+}
+
 TEST(V4_TheUmpire, MovesAnyUnitOrSetsItsStrengthAndTheLogSaysSo) {
     Battle battle({red("a", "rifle", {{50, 90}}), blue("b", "rifle", {{50, 10}})}, {box("water", {0, 40}, {20, 60})});
     ASSERT_EQ(battle.submit(umpirePlaces(1, {50, 85})), ok);

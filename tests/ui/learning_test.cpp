@@ -65,6 +65,7 @@ TEST_F(Learning, TheFirstGameIsGuidedToItsEnd) {
     click("Play on");
     EXPECT_EQ(find("lesson"), nullptr);
     EXPECT_EQ(game().seats().blue, PlayerKind::Easy);
+    EXPECT_EQ(autosaves().size(), 1);
 }
 
 TEST_F(Learning, MacDuffIsGuidedToItsEnd) {
@@ -159,7 +160,7 @@ TEST_F(Learning, ATurnIsPlayedWithTypedDice) {
     roll("5");
     roll("2");
     attack("a", "b");
-    EXPECT_TRUE(shows("Rifle a: roll 4 dice to hit Rifle b"));
+    EXPECT_TRUE(shows("Rifle a: roll 4 dice to hit Rifle b") && shows("It scores on 4 or 6"));
     roll("461");
     EXPECT_EQ(unit("b").strength, 4) << "a die is missing";
     typeText("6");
@@ -230,7 +231,7 @@ TEST_F(Learning, EveryControlHasAnAccessibleName) {
                                       item->inherits("QQuickSlider"))) {
                 ++controls;
                 const QAccessibleInterface* described = QAccessible::queryAccessibleInterface(item);
- const QString name = described == nullptr ? QString() : described->text(QAccessible::Name);
+                const QString name = described == nullptr ? QString() : described->text(QAccessible::Name);
                 EXPECT_TRUE(std::ranges::any_of(name, [](QChar letter) { return letter.isLetterOrNumber(); }))
                     << screen << ": " << item->metaObject()->className();
             }

@@ -4,7 +4,7 @@ namespace sandtable::ai {
 namespace {
 
 // The hard player's weights come from `lab tune`: see docs/performance.md.
-constexpr Doctrine atShortSight{.lastPoint = 0.7,
+constexpr Doctrine onAFreeTable{.lastPoint = 0.7,
                                 .offence = 0.76,
                                 .toughness = 0.28,
                                 .caution = 1.9,
@@ -29,31 +29,6 @@ constexpr Doctrine atShortSight{.lastPoint = 0.7,
                                 .spotting = 0.49,
                                 .cohesion = 0.026,
                                 .overwatch = 0.086};
-constexpr Doctrine atLongSight{.lastPoint = 0.7,
-                               .offence = 0.76,
-                               .toughness = 0.28,
-                               .caution = 1.9,
-                               .cautionAhead = 0.2,
-                               .spread = 0.07,
-                               .slack = 0.38,
-                               .threat = 0.063,
-                               .threatAhead = 0.19,
-                               .aim = 0.046,
-                               .approach = 0.37,
-                               .points = 0.29,
-                               .remoteness = 0.055,
-                               .possession = 0.072,
-                               .foresight = 2.0,
-                               .lateness = 1.2,
-                               .fightingTurns = 1.8,
-                               .needWhenLevel = 0.22,
-                               .urgency = 0.22,
-                               .march = 0.13,
-                               .cover = 0.01,
-                               .recovery = 1.1,
-                               .spotting = 0.49,
-                               .cohesion = 0.026,
-                               .overwatch = 0.086};
 constexpr Doctrine onTheGrid{.lastPoint = 0.1,
                              .offence = 0.42,
                              .toughness = 0.39,
@@ -110,10 +85,7 @@ Doctrine tunedFor(const RuleTable& rules) {
     if (rules.procedure == Procedure::MacDuff) {
         return forMacDuff;
     }
-    if (rules.numbers.square > 0) {
-        return onTheGrid;
-    }
-    return std::isinf(rules.numbers.spotting) ? atLongSight : atShortSight;
+    return rules.numbers.square > 0 ? onTheGrid : onAFreeTable;
 }
 
 } // namespace
