@@ -155,6 +155,7 @@ Rows unitTypeRows(const Scenario& scenario) {
     Rows rows{{said("Unit"), said("Move"), macduff ? said("Limber or mount") : said("Melee"), said("Weapons")}};
     for (const UnitType* type : typesUsed(scenario)) {
         std::vector<std::string> weapons;
+        weapons.reserve(type->weapons.size());
         for (const Weapon& weapon : type->weapons) {
             weapons.push_back(weapon.name + ' ' + rangeOf(weapon, lengths));
         }

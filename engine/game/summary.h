@@ -20,6 +20,6 @@ Rows featureRows(const Scenario& scenario);
 /// Objectives, zones and exits.
 Rows markRows(const Scenario& scenario);
 /// How the unit comes into the game, with its quality and command.
-std::string startOf(const Scenario& scenario, UnitId unit);
+std::string startOf(const Scenario& scenario, UnitId id);
 
 } // namespace sandtable

@@ -81,7 +81,8 @@ void setTerms(Orders& orders, Mission mission, const Landscape& land) {
         break;
     case Mission::Retreat:
         orders.prizes = {{land.village, 1, true}};
-        orders.pointsPerKill.red = 2;
+        // A company of figures is far harder to destroy than a tray.
+        orders.pointsPerKill.red = sketch.scale.level == Level::Brigade ? 5 : 2;
         orders.exit = land.highway.front();
         break;
     }
