@@ -157,6 +157,10 @@ void Pages::picture(const QImage& image, const QString& /*description*/) {
 void Pages::table(const Rows& rows, const std::vector<double>& shares) {
     const double unit = width() / std::accumulate(shares.begin(), shares.end(), 0.0);
     const double padding = 5 * m_scale;
+    // The heading row must not be left alone at the foot of a page.
+    if (!m_measuring && m_used + 90 * m_scale > m_room.height()) {
+        newPage();
+    }
     for (const std::vector<std::string>& row : rows) {
         const bool first = &row == &rows.front();
         const QFont face = first ? font(15, QFont::DemiBold) : font(17);

@@ -16,7 +16,7 @@ public:
     static constexpr int dotsInAnInch = 144;
 
     /// `tallestPicture` is a share of the page.
- Pages(QPageSize::PageSizeId size, double tallestPicture);
+    Pages(QPageSize::PageSizeId size, double tallestPicture);
 
     void title(const QString& text, const QString& under) override;
     void banner(const QString& text, const QString& under, const QColor& colour) override;
@@ -54,7 +54,7 @@ private:
     QPainter m_painter;
     QRectF m_room;
     double m_tallestPicture;
- double m_used = 0;
+    double m_used = 0;
     int m_page = 1;
     QString m_title;
     std::vector<Heading> m_waiting;

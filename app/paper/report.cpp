@@ -163,7 +163,7 @@ private:
 
 std::string battleReport(const Game& game, std::optional<QPageSize::PageSizeId> pdf) {
     // Two turns to a page.
- const std::unique_ptr<Paper> paper = pdf ? std::make_unique<Pages>(*pdf, 0.33) : makeWebPage();
+    const std::unique_ptr<Paper> paper = pdf ? std::make_unique<Pages>(*pdf, 0.33) : makeWebPage();
     Report(*paper, game).write();
     return paper->finish();
 }

@@ -94,10 +94,12 @@ std::vector<Action> umpireActions(const Situation& now, UnitId unit) {
         const int strength = now.unit(unit).strength + by;
         const std::string label = fmt::format("{}1 {}", by > 0 ? "+" : "−", now.scenario().rules.strengthPoint);
         const Verdict verdict = checkMayUmpire(now).and_then([&] { return checkStrength(now, unit, strength); });
-Action& action = actions.emplace_back();
-action.command = {.verb = Verb::Umpire, .unit = unit, .strength = strength};
-action.label = action.title = label;
-if (!verdict) { action.refusal = verdict.error(); }
+        Action& action = actions.emplace_back();
+        action.command = {.verb = Verb::Umpire, .unit = unit, .strength = strength};
+        action.label = action.title = label;
+        if (!verdict) {
+            action.refusal = verdict.error();
+        }
     }
     return actions;
 }

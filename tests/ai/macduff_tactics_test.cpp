@@ -29,8 +29,9 @@ TEST(MacDuffTactics, TouchingUnitsThatWantTheSameOrderShareACard) {
 
 TEST(MacDuffTactics, ADefenderHoldsItsFireForAnEnemyThatIsComing) {
     // With no reserve, it would rather hide than risk the game.
-const std::string late = R"("arrives": {"turn": 9, "edge": "south"})";
-const Battle battle = onRedsCard({red("a", "infantry", {{50, 50}}), blue("b", "infantry", {{50, 33}}, facingSouth), red("c", "infantry", {}, late), red("d", "infantry", {}, late)},
+    const std::string late = R"("arrives": {"turn": 9, "edge": "south"})";
+    const Battle battle = onRedsCard({red("a", "infantry", {{50, 50}}), blue("b", "infantry", {{50, 33}}, facingSouth),
+                                      red("c", "infantry", {}, late), red("d", "infantry", {}, late)},
                                      {box("crops", {40, 49.5}, {60, 60})}, holding);
     EXPECT_EQ(hardChoice(battle).command.order, Order::Hold);
 }

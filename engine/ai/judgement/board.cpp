@@ -104,7 +104,10 @@ void Board::readBalance() {
         m_approach = 0;
         // V1: with its last armed unit it would lose the game as well.
         const Situation here = now();
-const auto armed = std::ranges::count_if(here.unitIds(), [&](UnitId id) { return here.side(id) == m_side && here.type(id).armed() && (here.whereabouts(id) == Place::Table || here.whereabouts(id) == Place::Reserve); });
+        const auto armed = std::ranges::count_if(here.unitIds(), [&](UnitId id) {
+            return here.side(id) == m_side && here.type(id).armed() &&
+                   (here.whereabouts(id) == Place::Table || here.whereabouts(id) == Place::Reserve);
+        });
         for (Friend& unit : m_friends) {
             unit.stake += unit.worth > 0 ? 2 / std::pow(std::max<double>(1, armed), 3) : 0;
         }
