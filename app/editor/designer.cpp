@@ -99,19 +99,14 @@ void Designer::paste() {
         emit notice(tr("There is nothing to paste: select something on the table and copy it first."), {}, true);
         return;
     }
-    ++m_pastes;
-    paste(*copy);
+    paste(*copy, ++m_pastes);
 }
 
-void Designer::duplicate() {
-    const int pastes = std::exchange(m_pastes, 1);
-    paste(design::copyOf(m_draft.json(), m_selection));
-    m_pastes = pastes;
-}
+void Designer::duplicate() { paste(design::copyOf(m_draft.json(), m_selection), 1); }
 
-void Designer::paste(const Json& copy) {
+void Designer::paste(const Json& copy, int steps) {
     // Three inches clears a tray, and is a whole square.
-    const double step = std::max(3.0, m_draft.scenario().rules.numbers.square) * m_pastes;
+    const double step = std::max(3.0, m_draft.scenario().rules.numbers.square) * steps;
     const bool ground = copy.contains("terrain");
     edit([&](Json& scenario, Remarks&) { return design::paste(scenario, copy, {step, ground ? step : 0}); });
 }
@@ -127,13 +122,11 @@ void Designer::cutHoles() {
     });
 }
 
-void Designer::move(const design::Motion& motion, const std::string& run) {
-    edit(
-        [&](Json& scenario, Remarks&) {
-            design::move(scenario, m_draft, m_selection, motion);
-            return std::nullopt;
-        },
-        run);
+void Designer::move(const design::Motion& motion) {
+    edit([&](Json& scenario, Remarks&) {
+        design::move(scenario, m_draft, m_selection, motion);
+        return std::nullopt;
+    });
 }
 
 void Designer::nudge(double east, double south) {

@@ -39,7 +39,7 @@ public:
     /// One undo step. The user is told of any repair or refusal. `run` is as for `Draft::edit`.
     bool edit(const Change& change, const std::string& run = "");
     void select(design::Pieces pieces);
-    void move(const design::Motion& motion, const std::string& run = "");
+    void move(const design::Motion& motion);
     /// Tells the user that a file was no use, and that nothing has changed.
     void reject(const QString& file, const Problems& problems);
 
@@ -79,7 +79,7 @@ signals:
 private:
     Read<void> write(const std::filesystem::path& path) override;
     void catchUp();
-    void paste(const Json& copy);
+    void paste(const Json& copy, int steps);
 
     design::Draft m_draft;
     design::Catalogue m_catalogue;

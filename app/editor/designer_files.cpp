@@ -9,9 +9,7 @@
 #include "paint/qt_geometry.h"
 #include "play/save_folders.h"
 
-#include <QDateTime>
 #include <QDir>
-#include <QLocale>
 #include <nlohmann/json.hpp>
 
 namespace sandtable {
@@ -106,7 +104,7 @@ QVariantList Designer::shelf() const {
     constexpr int most = 30;
     QVariantList list;
     const auto add = [&](const QFileInfo& file, const QString& title, const QString& state) {
-        const QString when = QLocale().toString(file.lastModified(), QStringLiteral("d MMM, HH:mm"));
+        const QString when = whenWritten(file);
         list << QVariantMap{
             {"title", title}, {"detail", state + " · " + when}, {"file", QUrl::fromLocalFile(file.filePath())}};
     };

@@ -7,9 +7,7 @@
 #include "play/rows.h"
 #include "play/save_folders.h"
 
-#include <QDateTime>
 #include <QDir>
-#include <QLocale>
 #include <QRegularExpression>
 #include <QSettings>
 #include <QTextBlock>
@@ -112,7 +110,7 @@ QVariantList Library::keptGames(bool all) {
             const QString stage = opened->game.state().result
                                       ? tr("Finished")
                                       : rows::status(View(opened->game, std::nullopt), {})["turn"].toString();
-            const QString when = QLocale().toString(file.lastModified(), QStringLiteral("d MMM, HH:mm"));
+            const QString when = whenWritten(file);
             list << QVariantMap{{"title", toQt(opened->game.scenario().title)},
                                 {"detail", stage + " · " + when},
                                 {"file", QUrl::fromLocalFile(file.filePath())}};

@@ -1,10 +1,9 @@
 #include "play/preferences.h"
 
 #include "core/words.h"
+#include "play/save_folders.h"
 
-#include <QDateTime>
 #include <QFileInfo>
-#include <QLocale>
 #include <QSettings>
 #include <QUrl>
 
@@ -32,9 +31,8 @@ QVariantList Preferences::recentFiles() {
     QVariantList list;
     for (const QString& path : QSettings().value("recent").toStringList()) {
         if (const QFileInfo file(path); file.exists()) {
-            list << QVariantMap{{"title", file.completeBaseName()},
-                                {"detail", QLocale().toString(file.lastModified(), QStringLiteral("d MMM, HH:mm"))},
-                                {"file", QUrl::fromLocalFile(path)}};
+            list << QVariantMap{
+                {"title", file.completeBaseName()}, {"detail", whenWritten(file)}, {"file", QUrl::fromLocalFile(path)}};
         }
     }
     return list;

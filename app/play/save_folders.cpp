@@ -1,6 +1,8 @@
 #include "play/save_folders.h"
 
+#include <QDateTime>
 #include <QDir>
+#include <QLocale>
 #include <QRegularExpression>
 #include <QStandardPaths>
 #include <QUuid>
@@ -26,6 +28,10 @@ QString unusedName(const QDir& folder, const QString& name, const QString& suffi
         unused = stem + ' ' + QString::number(number);
     }
     return unused;
+}
+
+QString whenWritten(const QFileInfo& file) {
+    return QLocale().toString(file.lastModified(), QStringLiteral("d MMM, HH:mm"));
 }
 
 QString savesFolder() { return QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation) + "/Sandtable"; }

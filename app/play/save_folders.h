@@ -11,6 +11,8 @@ std::filesystem::path pathOf(const QString& file);
 QString fileNameFrom(QString name);
 /// The name, with a number after it if the folder has such a file already.
 QString unusedName(const QDir& folder, const QString& name, const QString& suffix);
+/// When the file was last written, for a list of files.
+QString whenWritten(const QFileInfo& file);
 /// Where Save offers to put a game.
 QString savesFolder();
 /// Where the designer offers to put a scenario.

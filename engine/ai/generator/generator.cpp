@@ -2,6 +2,7 @@
 
 #include "ai/generator/posting.h"
 #include "io/scenario_reader.h"
+#include "io/scenario_writer.h"
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
@@ -12,12 +13,6 @@ namespace sandtable::ai {
 using namespace generator;
 
 namespace {
-/// To two decimals, and whole numbers without any.
-Json number(double value) {
-    const long hundredths = std::lround(value * 100);
-    return hundredths % 100 == 0 ? Json(hundredths / 100) : Json(static_cast<double>(hundredths) / 100);
-}
-
 /// Writes a scenario out, turned if it is fought lengthwise.
 class Scribe {
 public:
@@ -31,7 +26,7 @@ public:
                   {"title", m_orders.title},
                   {"briefing", m_orders.briefing},
                   {"rules", scale.rules},
-                  {"table", {{"width", number(scale.longSide)}, {"height", number(scale.shortSide)}}}};
+                  {"table", {{"width", tidyJson(scale.longSide)}, {"height", tidyJson(scale.shortSide)}}}};
         for (const Side side : bothSides) {
             Json& army = json["sides"][std::string(idOf(side))];
             army = {{"name", theatre.nations[side].name}, {"briefing", m_orders.briefings[side]}};
@@ -67,7 +62,7 @@ public:
 private:
     Json point(Point p) const {
         const Point on = m_land.lengthwise ? Point{m_sketch.depth - p.y, p.x} : p;
-        return Json::array({number(on.x), number(on.y)});
+        return tidyJson(on);
     }
 
     Json path(const Path& points) const {
@@ -83,8 +78,8 @@ private:
         const double half = m_sketch.onGrid() ? 1.5 * m_sketch.scale.square : 5 * m_sketch.scale.size;
         const int edge = (at.y < m_sketch.depth / 2 ? 0 : 2) + (m_land.lengthwise ? 1 : 0);
         return {{"edge", idOf(static_cast<Edge>(edge))},
-                {"from", number(std::max(0.0, at.x - half))},
-                {"to", number(std::min(m_sketch.width, at.x + half))}};
+                {"from", tidyJson(std::max(0.0, at.x - half))},
+                {"to", tidyJson(std::min(m_sketch.width, at.x + half))}};
     }
 
     Json terrain() const {
@@ -101,7 +96,7 @@ private:
                 json["level"] = piece.level;
             }
             if (piece.width > 0) {
-                json["width"] = number(piece.width);
+                json["width"] = tidyJson(piece.width);
             }
             json[piece.width > 0 ? "line" : "outline"] = path(piece.points);
             list.push_back(json);
@@ -139,7 +134,7 @@ private:
         const double radius = m_sketch.onGrid() ? m_sketch.scale.square : std::round(3 * m_sketch.scale.size);
         Json json{{"name", prize.place.name},
                   {"at", point(prize.place.at)},
-                  {"radius", number(radius)},
+                  {"radius", tidyJson(radius)},
                   {"points", prize.points}};
         if (prize.eachTurn) {
             json["eachTurn"] = true;

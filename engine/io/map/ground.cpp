@@ -2,6 +2,7 @@
 
 #include "core/speech.h"
 #include "core/words.h"
+#include "io/input_json.h"
 #include "io/limits.h"
 #include "io/map/map_import.h"
 #include "io/map/pieces.h"
@@ -90,20 +91,12 @@ void nameTowns(std::vector<Area>& areas, const Map& map, const MapFrame& frame) 
     }
 }
 
-Json jsonOf(const Path& path) {
-    Json points = Json::array();
-    for (const Point p : path) {
-        points.push_back({p.x, p.y});
-    }
-    return points;
-}
-
 Json featureOf(const std::string& type, const std::string& name, const char* key, const Path& points) {
     Json feature{{"type", type}};
     if (!name.empty()) {
         feature["name"] = name;
     }
-    feature[key] = jsonOf(points);
+    feature[key] = toJson(points);
     return feature;
 }
 
@@ -112,7 +105,7 @@ Json terrainOf(const std::vector<Area>& areas, const std::vector<Line>& lines) {
     for (const Area& piece : areas) {
         terrain.push_back(featureOf(piece.type, piece.name, "outline", piece.shape.outline));
         for (const Ring& hole : piece.shape.holes) {
-            terrain.back()["holes"].push_back(jsonOf(hole));
+            terrain.back()["holes"].push_back(toJson(hole));
         }
     }
     // A stream that is drawn over a river or a lake would be a way into it.

@@ -2,6 +2,7 @@
 
 #include "core/shapes.h"
 #include "core/speech.h"
+#include "io/input_json.h"
 #include "io/map/map_import.h"
 #include "io/map/pieces.h"
 #include "io/scenario_reader.h"
@@ -169,7 +170,7 @@ std::vector<Prize> objectivesOn(const Land& land, const Front& front) {
     return chosen;
 }
 
-Json jsonOf(Point p) { return {rounded(p).x, rounded(p).y}; }
+Json jsonOf(Point p) { return toJson(rounded(p)); }
 
 void addObjectives(Json& scenario, std::vector<Prize> prizes, const Front& front) {
     const bool fromWest = front.ahead.y > 0;
