@@ -3,6 +3,7 @@ project(Sandtable VERSION 0.1.0 LANGUAGES CXX)
 
 option(SANDTABLE_WARNINGS_AS_ERRORS "Stop the build at a compiler warning" $ENV{SANDTABLE_WARNINGS_AS_ERRORS})
 option(SANDTABLE_TESTS "Build the tests" ON)
+set(SANDTABLE_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined or thread")
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -26,12 +27,23 @@ else()
     # Fused arithmetic would make the same game differ between processors.
     add_compile_options(-ffp-contract=off)
 endif()
+if(SANDTABLE_SANITIZE)
+    # The library's assertions catch what ASan cannot: an index just past a vector's end, or an empty optional.
+    set(CMAKE_CXX_FLAGS_RELEASE "-O2 -g1 -D_GLIBCXX_ASSERTIONS")
+    add_compile_options(-fsanitize=${SANDTABLE_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
+    add_link_options(-fsanitize=${SANDTABLE_SANITIZE})
+    if(SANDTABLE_SANITIZE MATCHES fuzzer)
+        # Tracing each comparison slows the games, and the mutator already knows the words of the formats.
+        add_compile_options(-fno-sanitize-coverage=trace-cmp,stack-depth,indirect-calls)
+    endif()
+endif()
 set(CMAKE_COMPILE_WARNING_AS_ERROR ${SANDTABLE_WARNINGS_AS_ERRORS})
 
 add_subdirectory(engine)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Quick Svg)
 add_subdirectory(app)
+add_subdirectory(packaging)
 
 if(SANDTABLE_TESTS)
     enable_testing()

@@ -1,8 +1,12 @@
 find_package(CLI11 2.1 REQUIRED)
 
 set(CMAKE_AUTOMOC ON)
-file(GLOB_RECURSE window_sources CONFIGURE_DEPENDS paint/*.cpp paint/*.h play/*.cpp play/*.h editor/*.cpp editor/*.h
-    paper/*.cpp paper/*.h)
+# Each folder uses only those before it.
+set(folders paint storage paper play editor window)
+foreach(folder IN LISTS folders)
+    file(GLOB found CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+    list(APPEND window_sources ${found})
+endforeach()
 file(GLOB_RECURSE qml_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/qml/*.qml)
 foreach(path IN LISTS qml_files)
     get_filename_component(name ${path} NAME)
@@ -22,7 +26,9 @@ qt_add_qml_module(sandtable_window
     NO_CACHEGEN
     SOURCES ${window_sources}
     QML_FILES ${qml_files})
-target_include_directories(sandtable_window PUBLIC ${CMAKE_CURRENT_SOURCE_DIR} PRIVATE play editor paper)
+target_include_directories(sandtable_window PUBLIC ${CMAKE_CURRENT_SOURCE_DIR} PRIVATE ${folders})
+# Whatever Qt has marked for removal by 6.4 does not compile.
+target_compile_definitions(sandtable_window PUBLIC QT_DISABLE_DEPRECATED_BEFORE=0x060400)
 target_link_libraries(sandtable_window PUBLIC sandtable_engine Qt6::Quick Qt6::Svg)
 
 file(GLOB art CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/assets/*.svg ${PROJECT_SOURCE_DIR}/assets/units/*.svg
@@ -37,3 +43,6 @@ add_executable(sandtable main.cpp ${cli_sources})
 set_target_properties(sandtable PROPERTIES AUTOMOC OFF RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 target_compile_definitions(sandtable PRIVATE SANDTABLE_VERSION="${PROJECT_VERSION}")
 target_link_libraries(sandtable PRIVATE sandtable_window sandtable_windowplugin CLI11::CLI11)
+if(WIN32)
+    target_sources(sandtable PRIVATE ${PROJECT_SOURCE_DIR}/packaging/sandtable.manifest)
+endif()

@@ -25,14 +25,22 @@ ApplicationWindow {
     color: Theme.backdrop
     onClosing: event => {
         contentItem.forceActiveFocus();
-        event.accepted = !designer.modified;
-        if (designer.modified) {
+        event.accepted = false;
+        if (!session.secure()) {
+            unkeptSheet.guard(() => {
+                session.goAhead();
+                window.close();
+            });
+        } else if (designer.modified) {
             unsavedSheet.guard(() => {
                 designer.close();
                 window.close();
             });
+        } else {
+            event.accepted = true;
         }
     }
+    Component.onCompleted: resumeSheet.offer(library.takeInterruptedGame())
 
     // Repeaters of none or one, because Qt 6.4's Loader cannot make a bound component.
     Repeater {
@@ -81,7 +89,20 @@ ApplicationWindow {
     UnsavedSheet {
         id: unsavedSheet
 
-        designer: window.designer
+        document: window.designer
+        needed: window.designer.modified
+        why: qsTr("The scenario in the designer has changes that are not saved.")
+    }
+    UnsavedSheet {
+        id: unkeptSheet
+
+        document: window.session
+        why: qsTr("Sandtable could not keep this game as you played it: the disk may be full. Unless you save it somewhere else, your latest moves will be lost.")
+    }
+    ResumeSheet {
+        id: resumeSheet
+
+        session: window.session
     }
     Notice {
         id: notice
@@ -123,8 +144,12 @@ ApplicationWindow {
         function onNotice(text: string, rule: string, trouble: bool): void {
             notice.show(text, rule, trouble);
         }
+        function onWouldBeLost(): void {
+            unkeptSheet.guard(() => window.session.goAhead());
+        }
         function onPlayingChanged(): void {
             notice.hide();
+            resumeSheet.close();
         }
         function onViewerChanged(): void {
             notice.hide();

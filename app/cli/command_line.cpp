@@ -109,6 +109,9 @@ int run(int argc, char** argv) {
     std::string file;
     CLI::Option* windowFile = app.add_option("FILE", file, "A scenario or saved game to open in the window");
 
+    bool stays = false;
+    app.add_flag("--stay", stays, "If FILE cannot be opened, say why in the window instead of exiting");
+
     std::vector<std::string> files;
     CLI::App* checking = app.add_subcommand("check", "Validate scenarios and saved games, and list every problem");
     checking->add_option("FILE", files, "Scenarios or saved games")->required();
@@ -172,7 +175,7 @@ int run(int argc, char** argv) {
     if (generating->parsed()) {
         return generate(generateOptions);
     }
-    return rendering->parsed() ? render(file, output, size) : openWindow(file, *argv);
+    return rendering->parsed() ? render(file, output, size) : openWindow(file, stays, *argv);
 }
 
 } // namespace sandtable::cli

@@ -58,8 +58,8 @@ struct PaperOptions {
 int print(const PaperOptions& options);
 int report(const PaperOptions& options);
 
-/// `file` may be empty.
-int openWindow(const std::string& file, char* program);
+/// `file` may be empty. If it is bad, the window opens only if it `stays`, to say why.
+int openWindow(const std::string& file, bool stays, char* program);
 
 int run(int argc, char** argv);
 

@@ -1,10 +1,28 @@
 #include "cli/commands.h"
+#include "io/limits.h"
 #include "io/protocol.h"
 
 #include <csignal>
 #include <iostream>
 
 namespace sandtable::cli {
+
+namespace {
+/// Keeps only enough of a line that is past the limit to show that it is.
+bool readLine(std::string& line) {
+    line.clear();
+    std::streambuf& input = *std::cin.rdbuf();
+    for (int letter = input.sbumpc(); letter != '\n'; letter = input.sbumpc()) {
+        if (letter == EOF) {
+            return !line.empty();
+        }
+        if (line.size() <= limits::lineBytes) {
+            line += static_cast<char>(letter);
+        }
+    }
+    return true;
+}
+} // namespace
 
 int play(const PlayOptions& options) {
     std::optional<OpenedGame> opened = openOrComplain(options.file);
@@ -44,7 +62,7 @@ int play(const PlayOptions& options) {
     Protocol protocol(game, [&](Game& played) { players.playOn(played); });
     say(protocol.opening());
     const bool unattended = options.players.red && options.players.blue;
-    for (std::string line; !(unattended && game.state().result) && std::cout && std::getline(std::cin, line);) {
+    for (std::string line; !(unattended && game.state().result) && std::cout && readLine(line);) {
         say(protocol.answer(line));
     }
     return savedAtEnd ? *savedAtEnd : save();

@@ -1,7 +1,7 @@
 #include "cli/commands.h"
-#include "play/main_window.h"
 #include "play/session.h"
-#include "play/translations.h"
+#include "window/main_window.h"
+#include "window/translations.h"
 
 #include <QGuiApplication>
 #include <iostream>
@@ -26,9 +26,9 @@ void exitWithoutDisplay(QtMsgType type, const QMessageLogContext& /*context*/, c
 }
 } // namespace
 
-int openWindow(const std::string& file, char* program) {
+int openWindow(const std::string& file, bool stays, char* program) {
     std::optional<OpenedGame> opened = file.empty() ? std::nullopt : openOrComplain(file);
-    if (!file.empty() && !opened) {
+    if (!file.empty() && !opened && !stays) {
         return badInput;
     }
     int argc = 1;
@@ -37,12 +37,15 @@ int openWindow(const std::string& file, char* program) {
     const QGuiApplication application(argc, argv.data());
     qInstallMessageHandler(usual);
     QGuiApplication::setApplicationName(QStringLiteral("sandtable"));
-    QGuiApplication::setOrganizationName(QStringLiteral("sandtable"));
+    QGuiApplication::setDesktopFileName(QStringLiteral("org.sandtable.Sandtable"));
 
     loadTranslations(QLocale());
     const MainWindow window;
+    const QFileInfo info(QString::fromStdString(file));
     if (opened) {
-        window.session().begin(std::move(*opened));
+        window.session().begin(std::move(*opened), info);
+    } else if (!file.empty()) {
+        window.session().open(QUrl::fromLocalFile(info.absoluteFilePath()));
     }
     return QGuiApplication::exec();
 }

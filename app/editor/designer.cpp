@@ -2,7 +2,7 @@
 
 #include "editor/underlay.h"
 #include "paint/qt_geometry.h"
-#include "play/save_folders.h"
+#include "storage/save_folders.h"
 
 #include <QClipboard>
 #include <QGuiApplication>

@@ -4,7 +4,7 @@
 #include "design/pieces.h"
 #include "editor/recovery.h"
 #include "play/camera.h"
-#include "play/document.h"
+#include "storage/document.h"
 
 #include <QImage>
 

@@ -7,7 +7,7 @@
 #include "io/files.h"
 #include "io/scenario_writer.h"
 #include "paint/qt_geometry.h"
-#include "play/save_folders.h"
+#include "storage/save_folders.h"
 
 #include <QDir>
 #include <nlohmann/json.hpp>

@@ -4,7 +4,7 @@
 #include "io/scenario_writer.h"
 #include "paint/qt_geometry.h"
 #include "paint/style.h"
-#include "play/save_folders.h"
+#include "storage/save_folders.h"
 
 #include <QCursor>
 #include <QFileInfo>

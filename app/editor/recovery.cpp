@@ -2,26 +2,19 @@
 
 #include "io/files.h"
 #include "io/scenario_writer.h"
-#include "play/document.h"
-#include "play/save_folders.h"
+#include "storage/document.h"
+#include "storage/save_folders.h"
 
 #include <QDir>
-#include <QStandardPaths>
 #include <QUuid>
 #include <nlohmann/json.hpp>
 
 namespace sandtable {
 
 namespace {
-QDir recoveryFolder() { return {QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/recovery"}; }
+QDir recoveryFolder() { return ownFolder("recovery"); }
 
-std::unique_ptr<QLockFile> lockFor(const QString& file) {
-    auto lock = std::make_unique<QLockFile>(file + ".lock");
-    // Only the death of its process frees it, however long the drawing takes.
-    lock->setStaleLockTime(0);
-    lock->tryLock();
-    return lock;
-}
+std::unique_ptr<QLockFile> lockFor(const QString& file) { return lockOn(file + ".lock"); }
 } // namespace
 
 Recovery::Recovery(const design::Draft& draft) : m_draft(draft) {
@@ -39,7 +32,7 @@ Recovery::~Recovery() {
 
 QFileInfoList Recovery::orphans() {
     QFileInfoList files = recoveryFolder().entryInfoList({"*.json"}, QDir::Files, QDir::Time);
-    files.removeIf([](const QFileInfo& file) { return !lockFor(file.filePath())->isLocked(); });
+    files.removeIf([](const QFileInfo& file) { return !lockFor(file.filePath()); });
     return files;
 }
 

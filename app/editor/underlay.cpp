@@ -1,7 +1,9 @@
 #include "editor/underlay.h"
 
+#include "core/speech.h"
 #include "io/files.h"
-#include "play/save_folders.h"
+#include "io/limits.h"
+#include "storage/save_folders.h"
 
 #include <QBuffer>
 #include <QImageReader>
@@ -16,15 +18,21 @@ Read<QImage> imageIn(QByteArray bytes) {
     QBuffer buffer(&bytes);
     QImageReader reader(&buffer);
     if (reader.format() != "png" && reader.format() != "jpeg") {
-        return unreadable("", "it is not a PNG or JPEG picture");
+        return unreadable("", said("it is not a PNG or JPEG picture"));
     }
+    if (const QSize size = reader.size(); 1.0 * size.width() * size.height() > limits::megapixels * 1e6) {
+        return unreadable("", say("at {} by {} pixels it is larger than the limit of {} megapixels", size.width(),
+                                  size.height(), limits::megapixels));
+    }
+    // Qt's own limit is lower than ours. Eight bytes is the most that a pixel takes.
+    QImageReader::setAllocationLimit(8 * limits::megapixels);
     reader.setAutoTransform(true);
     if (const QSize size = reader.size(); std::max(size.width(), size.height()) > longestSide) {
         reader.setScaledSize(size.scaled(longestSide, longestSide, Qt::KeepAspectRatio).expandedTo({1, 1}));
     }
     QImage image = reader.read();
     if (image.isNull()) {
-        return unreadable("", "the picture is damaged, or too large to read");
+        return unreadable("", said("the picture is damaged"));
     }
     return image;
 }

@@ -3,9 +3,9 @@
 #include "play/adviser.h"
 #include "play/camera.h"
 #include "play/instruments.h"
-#include "play/preferences.h"
 #include "play/replayer.h"
 #include "play/tutor.h"
+#include "storage/preferences.h"
 
 namespace sandtable {
 

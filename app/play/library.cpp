@@ -3,65 +3,27 @@
 #include "io/scenario_reader.h"
 #include "paint/picture.h"
 #include "paint/qt_geometry.h"
-#include "paint/style.h"
 #include "play/rows.h"
-#include "play/save_folders.h"
+#include "play/rule_book.h"
+#include "storage/save_folders.h"
+#include "storage/settings.h"
 
 #include <QDir>
-#include <QRegularExpression>
-#include <QSettings>
-#include <QTextBlock>
-#include <QTextDocument>
-#include <QTextTable>
 
 namespace sandtable {
 
 namespace {
-QByteArray resource(const QString& path) {
-    QFile file(path);
-    return file.open(QIODevice::ReadOnly | QIODevice::Text) ? file.readAll() : QByteArray();
-}
-
-/// Qt's own Markdown look has cramped tables and no space between paragraphs.
-QString richText(const QString& markdown) {
-    QTextDocument document;
-    document.setDefaultFont(style::font(14));
-    static const QRegularExpression clause(QStringLiteral(R"(\b[TMGDV]\d\d?\b)"));
-    document.setMarkdown(markdown);
-    for (QTextCursor found = document.find(clause, 0, QTextDocument::FindCaseSensitively); !found.isNull();
-         found = document.find(clause, found, QTextDocument::FindCaseSensitively)) {
-        QTextCharFormat link;
-        link.setAnchor(true);
-        link.setAnchorHref(found.selectedText());
-        link.setForeground(QColor(0x86, 0xb4, 0xe6));
-        found.mergeCharFormat(link);
+QVariantMap keptGame(const QFileInfo& file) {
+    const Read<OpenedGame> opened = Autosave::open(file);
+    const bool unfinished = opened && !opened->game.state().result;
+    QString stage = opened ? Library::tr("Finished") : Library::tr("Click to see why");
+    if (unfinished) {
+        stage = rows::status(View(opened->game, std::nullopt), {})["turn"].toString();
     }
-    for (QTextBlock block = document.begin(); block.isValid(); block = block.next()) {
-        QTextCursor cursor(block);
-        QTextBlockFormat format = block.blockFormat();
-        format.setBottomMargin(cursor.currentTable() == nullptr ? 10 : 0);
-        cursor.setBlockFormat(format);
-        if (cursor.currentTable() != nullptr && block.text().isEmpty()) {
-            cursor.insertText(QStringLiteral("–"));
-        }
-    }
-    for (QTextFrame* frame : document.rootFrame()->childFrames()) {
-        if (auto* table = qobject_cast<QTextTable*>(frame)) {
-            QTextTableFormat format = table->format();
-            format.setBorder(0);
-            format.setCellSpacing(2);
-            format.setCellPadding(4);
-            format.setBottomMargin(12);
-            table->setFormat(format);
-            for (int cell = 0; cell < table->rows() * table->columns(); ++cell) {
-                QTextTableCell shaded = table->cellAt(cell / table->columns(), cell % table->columns());
-                QTextCharFormat look = shaded.format();
-                look.setBackground(style::ink.lighter(shaded.row() == 0 ? 175 : 135));
-                shaded.setFormat(look);
-            }
-        }
-    }
-    return document.toHtml();
+    return {{"title", opened ? toQt(opened->game.scenario().title) : Library::tr("A game that cannot be opened")},
+            {"detail", stage + " · " + whenWritten(file)},
+            {"unfinished", unfinished},
+            {"file", QUrl::fromLocalFile(file.filePath())}};
 }
 } // namespace
 
@@ -83,37 +45,14 @@ QVariantList Library::scenarios() const {
     return list;
 }
 
-QVariantList Library::clauses() {
-    static const QRegularExpression heading(QStringLiteral("^#+ "), QRegularExpression::MultilineOption);
-    // QML asks again for each element that it reads.
-    static QVariantList list;
-    if (!list.isEmpty()) {
-        return list;
-    }
-    for (const QString& section :
-         QString::fromUtf8(resource(QStringLiteral(":/docs/rules.md"))).split(heading, Qt::SkipEmptyParts)) {
-        const QString title = section.section('\n', 0, 0);
-        list << QVariantMap{{"rule", title.section(' ', 0, 0)},
-                            {"title", title},
-                            {"plain", section.simplified().toLower()},
-                            {"text", richText(section.section('\n', 1))}};
-    }
-    return list;
-}
+QVariantList Library::clauses() { return ruleBook(); }
 
 QVariantList Library::keptGames(bool all) {
     constexpr int few = 2;
     QVariantList list;
-    for (const QFileInfo& file : autosaves()) {
-        const Read<OpenedGame> opened = openGame(pathOf(file.filePath()));
-        if (opened && (all || !opened->game.state().result)) {
-            const QString stage = opened->game.state().result
-                                      ? tr("Finished")
-                                      : rows::status(View(opened->game, std::nullopt), {})["turn"].toString();
-            const QString when = whenWritten(file);
-            list << QVariantMap{{"title", toQt(opened->game.scenario().title)},
-                                {"detail", stage + " · " + when},
-                                {"file", QUrl::fromLocalFile(file.filePath())}};
+    for (const QFileInfo& file : Autosave::games()) {
+        if (const QVariantMap row = keptGame(file); all || row["unfinished"].toBool()) {
+            list << row;
         }
         if (!all && list.size() == few) {
             break;
@@ -122,11 +61,18 @@ QVariantList Library::keptGames(bool all) {
     return list;
 }
 
-int Library::keptCount() { return static_cast<int>(autosaves().size()); }
+int Library::keptCount() { return static_cast<int>(Autosave::games().size()); }
 
-QStringList Library::players() {
-    return {QSettings().value("players/red", "").toString(), QSettings().value("players/blue", "normal").toString()};
+QVariant Library::takeInterruptedGame() {
+    for (const QFileInfo& file : Autosave::takeInterrupted()) {
+        if (const QVariantMap row = keptGame(file); row["unfinished"].toBool()) {
+            return row;
+        }
+    }
+    return {};
 }
+
+QStringList Library::players() { return {settings::redPlayer.get(), settings::bluePlayer.get()}; }
 
 void Library::start(int scenario, const QVariantMap& options, const QStringList& players, bool realDice) {
     std::vector<Option> chosen = opening(scenario).scenario().rules.options;
@@ -142,7 +88,7 @@ void Library::start(std::shared_ptr<const Rules> rules, const QStringList& playe
     for (const Side side : bothSides) {
         const QString player = players.value(static_cast<int>(side));
         game.seat(side, rows::playerFrom(player));
-        QSettings().setValue("players/" + toQt(idOf(side)), player);
+        (side == Side::Red ? settings::redPlayer : settings::bluePlayer).set(player);
     }
     m_session.begin({std::move(game)});
 }

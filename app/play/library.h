@@ -19,7 +19,7 @@ public:
     explicit Library(Session& session);
 
     Q_INVOKABLE QVariantList scenarios() const;
-    /// The rules page of the manual, cut at its headings.
+
     static QVariantList clauses();
     /// Who played each side of the last new battle: a computer player's id, or empty for a person.
     static QStringList players();
@@ -28,6 +28,8 @@ public:
     /// The latest first, each with its `title`, `detail` and `file`. Unless `all`, only a few that are unfinished.
     Q_INVOKABLE static QVariantList keptGames(bool all);
     Q_INVOKABLE static int keptCount();
+    /// The game that was being played at a crash, if there was one. It is given only once.
+    Q_INVOKABLE static QVariant takeInterruptedGame();
     /// `options` holds true or false by option id; those left out stay as the scenario has them.
     Q_INVOKABLE void start(int scenario, const QVariantMap& options, const QStringList& players, bool realDice);
 

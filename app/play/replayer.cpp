@@ -110,13 +110,16 @@ void Replayer::setNote(const QString& note) {
 }
 
 void Replayer::branch() {
-    if (active()) {
+    if (!active()) {
+        return;
+    }
+    m_session.onceSafe([this] {
         m_session.begin({Replay(m_session.game(), m_session.secretsFrom()).branchAt(m_moment, freshSeed()), true});
         const Seats& seats = m_session.game().seats();
         m_session.setPaused(seats.red && seats.blue);
         emit m_session.notice(tr("This is a new game. The other is kept, under Continue on the start screen."), {},
                               false);
-    }
+    });
 }
 
 void StrengthChart::componentComplete() {

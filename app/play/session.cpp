@@ -2,29 +2,29 @@
 
 #include "io/scenario_reader.h"
 #include "paint/qt_geometry.h"
-#include "play/preferences.h"
 #include "play/rows.h"
-#include "play/save_folders.h"
-
-#include <QSettings>
+#include "storage/save_folders.h"
+#include "storage/settings.h"
 
 namespace sandtable {
 
 namespace {
-constexpr int usualBeat = 700;
+
 constexpr int longestBeat = 3000;
 } // namespace
 
 Session::Session()
-    : Document(savesFolder(), ".sandtable"),
-      m_beat(std::clamp(QSettings().value("beat", usualBeat).toInt(), 0, longestBeat)),
-      m_explaining(QSettings().value("explaining", true).toBool()) {
+    : Document(savesFolder(), ".sandtable"), m_beat(std::clamp(settings::beat.get(), 0, longestBeat)),
+      m_explaining(settings::explaining.get()) {
     m_pause.setSingleShot(true);
     connect(&m_pause, &QTimer::timeout, this, &Session::goOn);
+    m_saveSoon.setSingleShot(true);
+    m_saveSoon.setInterval(1000);
+    connect(&m_saveSoon, &QTimer::timeout, this, &Session::autosave);
 }
 
 void Session::begin(OpenedGame opened) {
-    leave();
+    putAway();
     for (RowsModel** model : {&m_units, &m_log}) {
         if (*model != nullptr) {
             (*model)->deleteLater();
@@ -34,7 +34,7 @@ void Session::begin(OpenedGame opened) {
     m_game = std::make_unique<Game>(std::move(opened.game));
     m_guide.reset();
     m_inThePast = false;
-    m_autosave.clear();
+
     m_standing = {};
     setName(toQt(m_game->scenario().title));
     m_sinceEnd.invalidate();
@@ -60,40 +60,12 @@ void Session::begin(OpenedGame opened) {
     }
 }
 
-bool Session::open(const QUrl& file) {
-    const QFileInfo info(file.toLocalFile());
-    Read<OpenedGame> opened = openGame(pathOf(info.filePath()));
-    if (!opened) {
-        emit notice(tr("That file could not be opened, and has been left as it was.") + '\n' +
-                        describe(info.fileName(), opened.error()),
-                    {}, true);
-        return false;
-    }
-    begin(std::move(*opened));
-    if (autosaves().contains(info)) {
-        m_autosave = info.filePath();
-    } else {
-        Preferences::noteRecent(info.filePath());
-    }
-    return true;
-}
-
-void Session::leave() {
-    m_pause.stop();
-    stopThinking();
-    if (m_playing && m_unsaved) {
-        autosave();
-    }
-    m_playing = false;
-    emit playingChanged();
-}
-
 void Session::restart(std::shared_ptr<const Rules> rules) {
     Game game(std::move(rules), freshSeed(), m_game->diceSource());
     for (const Side side : bothSides) {
         game.seat(side, m_game->seats()[side]);
     }
-    begin({std::move(game)});
+    onceSafe([this, game] { begin({game}); });
 }
 
 void Session::playAgain() { restart(m_game->sharedRules()); }
@@ -114,7 +86,7 @@ QVariantMap Session::result() const {
 
 void Session::setBeat(int beat) {
     m_beat = std::clamp(beat, 0, longestBeat);
-    QSettings().setValue("beat", m_beat);
+    settings::beat.set(m_beat);
     emit beatChanged();
 }
 
@@ -192,32 +164,6 @@ void Session::undo() {
 void Session::resign() {
     hurry();
     submit({Verb::Resign});
-}
-
-Read<void> Session::write(const std::filesystem::path& path) {
-    return saveGame(*m_game, path).map([&] { Preferences::noteRecent(QString::fromStdU16String(path.u16string())); });
-}
-
-void Session::setNote(int turn, const QString& note) {
-    m_game->setNote(turn, note.toStdString());
-    autosave();
-}
-
-void Session::autosave() {
-    m_unsaved = false;
-    if (m_guide) {
-        return;
-    }
-    if (m_autosave.isEmpty()) {
-        m_autosave = newAutosave();
-    }
-    const Read<void> saved = saveGame(*m_game, pathOf(m_autosave));
-    if (!saved && !m_autosaveFailed) {
-        emit notice(tr("The game is not being kept as you play, so save it yourself. %1")
-                        .arg(describe(m_autosave, saved.error())),
-                    {}, true);
-    }
-    m_autosaveFailed = !saved;
 }
 
 } // namespace sandtable

@@ -1,9 +1,10 @@
 #pragma once
 
 #include "io/saved_game.h"
-#include "play/document.h"
 #include "play/rows_model.h"
 #include "play/thinker.h"
+#include "storage/autosave.h"
+#include "storage/document.h"
 
 #include <QElapsedTimer>
 #include <QTimer>
@@ -11,7 +12,7 @@
 namespace sandtable {
 
 /// The game in the window. It shows the dice one roll at a time by making them one at a time, so what is on the screen
-/// is never behind the game. Files are in session.cpp, the pace of play in session_flow.cpp, and real dice in
+/// is never behind the game. Files are in session_files.cpp, the pace of play in session_flow.cpp, and real dice in
 /// session_dice.cpp.
 class Session : public sandtable::Document {
     Q_OBJECT
@@ -39,8 +40,13 @@ public:
     };
 
     Session();
+    ~Session() override;
 
     void begin(OpenedGame opened);
+    /// The same, for a game that was read from this file.
+    void begin(OpenedGame opened, const QFileInfo& file);
+    /// Does something that ends this game: at once if the game is kept, or else when the player has agreed.
+    void onceSafe(std::function<void()> next);
     bool hasGame() const { return m_game != nullptr; }
     /// The game as whoever is at the screen may know it. All that is shown comes from this.
     const View& view() const { return *m_view; }
@@ -112,10 +118,15 @@ public:
     Q_INVOKABLE void uncover();
     /// Back to the start screen.
     Q_INVOKABLE void leave();
+    /// Keeps the game if it can. False if some of it is in no file.
+    Q_INVOKABLE bool secure();
+    /// The player's answer to `wouldBeLost`.
+    Q_INVOKABLE void goAhead();
 
 signals:
     void playingChanged();
     void began();
+    void wouldBeLost();
     void changed();
     void beatChanged();
     void pausedChanged();
@@ -137,6 +148,7 @@ private:
     Faces scoringFaces() const;
     void giveChance(const Input& input);
     void autosave();
+    void putAway();
     /// Makes one roll, turns one card or gives one standing answer. False if the game waits for a player.
     bool step();
     std::optional<Command> standingAnswer() const;
@@ -180,8 +192,12 @@ private:
     std::optional<ai::Choice> m_choice;
     bool m_unsaved = false;
     QElapsedTimer m_sinceEnd;
-    QString m_autosave;
+    Autosave m_autosave;
+    QTimer m_saveSoon;
     bool m_autosaveFailed = false;
+    /// The last autosave failed, and the player has not saved since.
+    bool m_atRisk = false;
+    std::function<void()> m_onceSafe;
     /// A side's standing answer: true to take its first choice, false its last.
     PerSide<std::optional<bool>> m_standing;
     Thinker m_thinker;

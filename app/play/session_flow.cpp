@@ -3,8 +3,7 @@
 
 #include "paint/qt_geometry.h"
 #include "play/rows.h"
-
-#include <QSettings>
+#include "storage/settings.h"
 
 namespace sandtable {
 namespace {
@@ -200,7 +199,7 @@ void Session::takeOver() {
 
 void Session::setExplaining(bool explaining) {
     m_explaining = explaining;
-    QSettings().setValue("explaining", explaining);
+    settings::explaining.set(explaining);
     emit explainingChanged();
 }
 
@@ -301,7 +300,7 @@ void Session::refresh(bool live) {
     }
     const bool settled =
         !waits && (!computerDecides() || std::ranges::count(news, Happening::TurnBegan, &Event::what) > 0);
-    if (settled && (m_unsaved || (live && !m_autosave.isEmpty()))) {
+    if (settled && (m_unsaved || (live && m_autosave.begun()))) {
         autosave();
     }
 }

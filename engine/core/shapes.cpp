@@ -39,6 +39,26 @@ Box boundsOf(const Region& region) {
     return bounds;
 }
 
+Box boundsOf(const Path& points) {
+    auto bounds = bg::make_inverse<Box>();
+    for (const Point p : points) {
+        bg::expand(bounds, p);
+    }
+    return bounds;
+}
+
+bool encloses(const Ring& ring, Point p) {
+    bool inside = false;
+    for (std::size_t i = 0; i < ring.size(); ++i) {
+        const Point a = ring[i];
+        const Point b = ring[(i + 1) % ring.size()];
+        if ((a.y > p.y) != (b.y > p.y) && p.x < a.x + (b.x - a.x) * (p.y - a.y) / (b.y - a.y)) {
+            inside = !inside;
+        }
+    }
+    return inside;
+}
+
 bool covers(const Region& region, Point p) {
     return std::ranges::any_of(region, [p](const Polygon& polygon) {
         return bg::covered_by(p, modelOf(polygon.outline)) &&

@@ -8,6 +8,9 @@ namespace sandtable {
 double area(const Region& region);
 /// The region must not be empty.
 Box boundsOf(const Region& region);
+Box boundsOf(const Path& points);
+/// Quicker than `covers`, where it does not matter which side the outline itself is on.
+bool encloses(const Ring& ring, Point p);
 /// An outline belongs to its region (T4).
 bool covers(const Region& region, Point p);
 /// Drops the points that are within `slack` of the line through their neighbours.

@@ -30,9 +30,9 @@ bool sameGround(const Json& a, const Json& b) {
 
 } // namespace
 
-Read<Draft> Draft::open(Json scenario) {
+Read<Draft> Draft::open(const Json& scenario) {
     Draft draft;
-    return draft.become(draft.versionOf(std::move(scenario))).map([&] {
+    return draft.become(draft.versionOf(inUsualSpelling(scenario))).map([&] {
         draft.markSaved();
         return std::move(draft);
     });

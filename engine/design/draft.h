@@ -39,7 +39,7 @@ struct Concern {
 class Draft {
 public:
     /// Refuses only what is not a scenario at all, or has a list that is not one.
-    static Read<Draft> open(Json scenario);
+    static Read<Draft> open(const Json& scenario);
     static Draft blank(std::string_view rules);
 
     /// Without the picture's own bytes, which `whole` adds.

@@ -1,99 +1,45 @@
 #include "io/field.h"
 
 #include "core/speech.h"
-#include "core/words.h"
 #include "io/limits.h"
+#include "io/spelling.h"
+#include "io/text.h"
 
 #include <nlohmann/json.hpp>
-#include <numeric>
-#include <set>
 
 namespace sandtable {
 
-namespace {
-int editDistance(std::string_view a, std::string_view b) {
-    std::vector<int> row(b.size() + 1);
-    std::iota(row.begin(), row.end(), 0);
-    for (const char letter : a) {
-        int diagonal = row[0]++;
-        for (std::size_t j = 0; j < b.size(); ++j) {
-            const int replaced = diagonal + (std::tolower(static_cast<unsigned char>(letter)) ==
-                                                     std::tolower(static_cast<unsigned char>(b[j]))
-                                                 ? 0
-                                                 : 1);
-            diagonal = std::exchange(row[j + 1], std::min({replaced, row[j] + 1, row[j + 1] + 1}));
-        }
+Field Field::at(const Json* json, std::string place) const {
+    Field field(*m_problems, m_respellings);
+    field.m_json = json;
+    field.m_place = std::move(place);
+    return field;
+}
+
+std::optional<int> Field::match(std::string_view given, std::span<const std::string_view> names) const {
+    const auto alike = [&](std::string_view name) { return sameName(name, given); };
+    auto found = std::ranges::find(names, m_respellings != nullptr ? trimmed(given) : given);
+    if (found == names.end() && m_respellings != nullptr && std::ranges::count_if(names, alike) == 1) {
+        found = std::ranges::find_if(names, alike);
     }
-    return row.back();
-}
-
-std::string unknown(std::string_view what, std::string_view given, std::span<const std::string_view> names) {
-    constexpr std::size_t longestName = 64;
-    const std::string text = say("there is no {} {}", what, inQuotes(given));
-    const auto nearest = std::ranges::min_element(names, {}, [&](std::string_view name) {
-        return editDistance(given.substr(0, longestName), name.substr(0, longestName));
-    });
-    return nearest == names.end() ? text : say("{}; the nearest is {}", text, inQuotes(*nearest));
-}
-
-std::string placeOf(std::string_view text, std::size_t bytesRead) {
-    const std::string_view before = text.substr(0, std::max<std::size_t>(bytesRead, 1) - 1);
-    return say("line {}, column {}", 1 + std::ranges::count(before, '\n'),
-               before.size() - (before.rfind('\n') + 1) + 1);
-}
-
-/// The library's message, without its code and position.
-std::string causeOf(const Json::exception& error) {
-    const std::string_view message = error.what();
-    const std::size_t dash = message.find(" - ");
-    const std::string_view cause = message.substr(dash == std::string_view::npos ? message.find("] ") + 2 : dash + 3);
-    return say("this is not valid JSON ({})",
-               cause.substr(0, std::min<std::size_t>(cause.find(said("; last read")), 120)));
-}
-} // namespace
-
-Read<Json> parseJson(std::string_view text) {
-    std::vector<std::set<std::string>> keysSeen;
-    const auto watch = [&](int depth, Json::parse_event_t event, const Json& parsed) {
-        if (depth > limits::nesting) {
-            throw std::invalid_argument(say("lists and objects are nested more than {} deep", limits::nesting));
-        }
-        if (event == Json::parse_event_t::object_start) {
-            keysSeen.emplace_back();
-        } else if (event == Json::parse_event_t::object_end) {
-            keysSeen.pop_back();
-        } else if (event == Json::parse_event_t::key && !keysSeen.back().insert(parsed.get<std::string>()).second) {
-            throw std::invalid_argument(
-                say("the key {} is given twice in one object", inQuotes(parsed.get<std::string>())));
-        }
-        return true;
-    };
-    try {
-        return Read<Json>(tl::in_place, Json::parse(text, watch, true, true));
-    } catch (const Json::parse_error& error) {
-        return unreadable(placeOf(text, error.byte), causeOf(error));
-    } catch (const Json::exception& error) {
-        return unreadable("", causeOf(error));
-    } catch (const std::invalid_argument& error) {
-        return unreadable("", error.what());
-    }
-}
-
-std::string jsonText(const Json& json) { return json.dump(-1, ' ', false, Json::error_handler_t::replace); }
-
-std::string inQuotes(std::string_view text) {
-    constexpr std::size_t longest = 60;
-    return jsonText(text.size() > longest ? std::string(text.substr(0, longest)) + "…" : std::string(text));
+    return found == names.end() ? std::nullopt : std::optional(static_cast<int>(found - names.begin()));
 }
 
 Field Field::operator[](std::string_view key) const {
-    const Json* found = nullptr;
-    if (m_json != nullptr && m_json->is_object()) {
-        const auto member = m_json->find(std::string(key));
-        found = member == m_json->end() || member->is_null() ? nullptr : &*member;
+    Field field = at(nullptr, placeOfMember(m_place, key));
+    if (m_json == nullptr || !m_json->is_object()) {
+        return field;
     }
-    const std::string quoted = inQuotes(key);
-    return {found, m_problems, (m_place.empty() ? "" : m_place + ".") + quoted.substr(1, quoted.size() - 2)};
+    const auto& members = m_json->get_ref<const Json::object_t&>();
+    auto found = members.find(std::string(key));
+    if (found == members.end() && m_respellings != nullptr) {
+        found = std::ranges::find_if(members, [&](const auto& member) { return sameName(member.first, key); });
+        if (found != members.end()) {
+            m_respellings->noteKey(field.m_place, key);
+        }
+    }
+    field.m_json = found == members.end() || found->second.is_null() ? nullptr : &found->second;
+    return field;
 }
 
 Field Field::needed(std::string_view key) const {
@@ -104,7 +50,11 @@ Field Field::needed(std::string_view key) const {
     return field;
 }
 
-void Field::complain(std::string cause) const { m_problems->push_back({m_place, std::move(cause)}); }
+void Field::complain(std::string cause) const {
+    if (std::ssize(*m_problems) < limits::problems) {
+        m_problems->push_back({m_place, std::move(cause)});
+    }
+}
 
 bool Field::expect(bool right, std::string_view wanted) const {
     if (m_json != nullptr && !right) {
@@ -118,9 +68,9 @@ bool Field::expect(bool right, std::string_view wanted) const {
 }
 
 void Field::allowKeys(std::span<const std::string_view> keys) const {
-    for (const auto& [key, field] : members()) {
+    for (const auto& [key, field] : members(keys)) {
         if (std::ranges::find(keys, key) == keys.end()) {
-            field.complain(unknown("key", key, keys));
+            field.complain(unknownName("key", key, keys));
         }
     }
 }
@@ -130,47 +80,84 @@ std::vector<Field> Field::items(int most) const {
     if (expect(*this && m_json->is_array(), said("a list in [ ]")) &&
         expect(std::ssize(*m_json) <= most, say("at most {} items", most))) {
         for (const Json& item : *m_json) {
-            fields.emplace_back(item, *m_problems, fmt::format("{}[{}]", m_place, fields.size()));
+            fields.push_back(at(&item, fmt::format("{}[{}]", m_place, fields.size())));
         }
     }
     return fields;
 }
 
-std::vector<std::pair<std::string, Field>> Field::members() const {
+std::vector<std::pair<std::string, Field>> Field::members(std::span<const std::string_view> usual) const {
     std::vector<std::pair<std::string, Field>> fields;
-    if (expect(*this && m_json->is_object(), said("an object in { }"))) {
-        for (const auto& member : m_json->items()) {
-            fields.emplace_back(member.key(), (*this)[member.key()]);
+    if (!expect(*this && m_json->is_object(), said("an object in { }"))) {
+        return fields;
+    }
+    for (const auto& [given, value] : m_json->get_ref<const Json::object_t&>()) {
+        const std::optional<int> known = match(given, usual);
+        const std::string_view plain = m_respellings != nullptr ? trimmed(given) : std::string_view(given);
+        const std::string key(known ? usual[*known] : plain);
+        Field field = at(value.is_null() ? nullptr : &value, placeOfMember(m_place, key));
+        if (key != given) {
+            m_respellings->noteKey(field.m_place, key, !known);
+        }
+        if (std::ranges::any_of(fields, [&](const auto& earlier) { return earlier.first == key; })) {
+            field.complain(say("the key {} is given twice, in two spellings", inQuotes(key)));
+        } else {
+            fields.emplace_back(key, std::move(field));
         }
     }
     return fields;
 }
 
 bool Field::isText(std::string_view text) const {
-    return *this && m_json->is_string() && m_json->get<std::string>() == text;
+    const std::array names{text};
+    return *this && m_json->is_string() && match(m_json->get_ref<const std::string&>(), names) && oneOf(names, "");
 }
 
 std::string Field::text(std::string_view otherwise) const {
-    return expect(*this && m_json->is_string(), said("text in quotes")) ? m_json->get<std::string>()
-                                                                        : std::string(otherwise);
+    if (!expect(*this && m_json->is_string(), said("text in quotes"))) {
+        return std::string(otherwise);
+    }
+    const auto& given = m_json->get_ref<const std::string&>();
+    if (m_respellings == nullptr || trimmed(given) == given) {
+        return given;
+    }
+    m_respellings->noteValue(m_place, trimmed(given), true);
+    return std::string(trimmed(given));
 }
 
 bool Field::flag(bool otherwise) const {
+    if (*this && m_json->is_string() && m_respellings != nullptr) {
+        if (const std::string word = folded(m_json->get_ref<const std::string&>()); word == "true" || word == "false") {
+            m_respellings->noteValue(m_place, word == "true");
+            return word == "true";
+        }
+    }
     return expect(*this && m_json->is_boolean(), said("true or false")) ? m_json->get<bool>() : otherwise;
 }
 
-double Field::number(double least, double most, std::optional<double> otherwise) const {
-    const bool right = *this && m_json->is_number() && m_json->get<double>() >= least && m_json->get<double>() <= most;
-    if (right) {
-        return m_json->get<double>();
+double Field::numeral() const {
+    if (*this && m_json->is_string() && m_respellings != nullptr) {
+        if (const std::optional<Json> number = numberIn(m_json->get_ref<const std::string&>())) {
+            m_respellings->noteValue(m_place, *number);
+            return number->get<double>();
+        }
     }
-    expect(false, say("a number from {:g} to {:g}", least, most));
+    return *this && m_json->is_number() ? m_json->get<double>() : std::nan("");
+}
+
+double Field::number(double least, double most, std::optional<double> otherwise) const {
+    if (const double value = numeral(); value >= least && value <= most) {
+        return value;
+    }
+    // 1,250 is a thousand times as much in England as in France.
+    const bool comma = *this && m_json->is_string() && m_json->get<std::string>().find(',') != std::string::npos;
+    expect(false, comma ? said("a number with no comma (write decimals with a point)")
+                        : say("a number from {:g} to {:g}", least, most));
     return otherwise.value_or(std::clamp(0.0, least, most));
 }
 
 int Field::integer(int least, int most, std::optional<int> otherwise) const {
-    const double value = *this && m_json->is_number() ? m_json->get<double>() : std::nan("");
-    if (value >= least && value <= most && value == std::floor(value)) {
+    if (const double value = numeral(); value >= least && value <= most && value == std::floor(value)) {
         return static_cast<int>(value);
     }
     expect(false, say("a whole number from {} to {}", least, most));
@@ -221,13 +208,14 @@ std::optional<int> Field::oneOf(std::span<const std::string_view> names, std::st
     if (!expect(*this && m_json->is_string(), said("text in quotes"))) {
         return std::nullopt;
     }
-    const std::string given = m_json->get<std::string>();
-    const auto found = std::ranges::find(names, given);
-    if (found == names.end()) {
-        complain(unknown(what, given, names));
-        return std::nullopt;
+    const auto& given = m_json->get_ref<const std::string&>();
+    const std::optional<int> found = match(given, names);
+    if (!found) {
+        complain(std::ssize(*m_problems) < limits::problems ? unknownName(what, given, names) : "");
+    } else if (names[*found] != given) {
+        m_respellings->noteValue(m_place, names[*found]);
     }
-    return static_cast<int>(found - names.begin());
+    return found;
 }
 
 } // namespace sandtable

@@ -3,27 +3,25 @@
 #include "core/dice.h"
 #include "core/geometry.h"
 #include "core/ids.h"
-#include "io/problem.h"
+#include "io/json_text.h"
 
 #include <limits>
-#include <nlohmann/json_fwd.hpp>
 #include <span>
 
 namespace sandtable {
 
-using Json = nlohmann::ordered_json;
-
-Read<Json> parseJson(std::string_view text);
-/// On one line, with any bytes that are not UTF-8 replaced.
-std::string jsonText(const Json& json);
-/// In quotes, on one line and not too long, for a message.
-std::string inQuotes(std::string_view text);
+class Respellings;
 
 /// A place in a JSON document, which may be empty. Reading a wrong value notes a problem and gives a harmless one
 /// instead, so that one pass finds every problem.
 class Field {
 public:
-    Field(const Json& json, Problems& problems, std::string place = "") : Field(&json, &problems, std::move(place)) {}
+    /// With `respellings`, letter case, stray spaces and quotes round a number are forgiven, and noted there.
+    Field(const Json& json, Problems& problems, Respellings* respellings = nullptr)
+        : m_json(&json), m_problems(&problems), m_respellings(respellings) {}
+
+    /// The root of another document, read in the same way.
+    Field alongside(const Json& json) const { return at(&json, ""); }
 
     Field operator[](std::string_view key) const;
     /// A key that must be there.
@@ -33,6 +31,8 @@ public:
     const Json& json() const { return *m_json; }
     const std::string& place() const { return m_place; }
     void complain(std::string cause) const;
+    /// Whether there has been no complaint, here or anywhere else in the document.
+    bool allIsWell() const { return m_problems->empty(); }
 
     /// Insists on an object with no other keys.
     void allowKeys(std::initializer_list<std::string_view> keys) const {
@@ -40,7 +40,8 @@ public:
     }
     void allowKeys(std::span<const std::string_view> keys) const;
     std::vector<Field> items(int most = std::numeric_limits<int>::max()) const;
-    std::vector<std::pair<std::string, Field>> members() const;
+    /// A key that is another spelling of one of the `usual` is given as that one.
+    std::vector<std::pair<std::string, Field>> members(std::span<const std::string_view> usual = {}) const;
 
     bool isText(std::string_view text) const;
     std::string text(std::string_view otherwise = "") const;
@@ -72,14 +73,19 @@ public:
     }
 
 private:
-    Field(const Json* json, Problems* problems, std::string place)
-        : m_json(json), m_problems(problems), m_place(std::move(place)) {}
+    Field(Problems& problems, Respellings* respellings) : m_problems(&problems), m_respellings(respellings) {}
 
+    Field at(const Json* json, std::string place) const;
+    /// Which of `names` is meant by `given`, if just one is.
+    std::optional<int> match(std::string_view given, std::span<const std::string_view> names) const;
+    /// Not a number, if the field holds none.
+    double numeral() const;
     /// False, with a complaint, if the field is there and not `right`. False too if it is empty.
     bool expect(bool right, std::string_view wanted) const;
 
-    const Json* m_json;
+    const Json* m_json = nullptr;
     Problems* m_problems;
+    Respellings* m_respellings;
     std::string m_place;
 };
 

@@ -1,12 +1,17 @@
 #include "io/files.h"
 
 #include "core/speech.h"
-#include "core/words.h"
 #include "io/limits.h"
 
 #include <array>
 #include <fstream>
 #include <random>
+
+#ifdef _WIN32
+#include <io.h>
+#else
+#include <unistd.h>
+#endif
 
 namespace sandtable {
 
@@ -14,6 +19,49 @@ namespace fs = std::filesystem;
 
 namespace {
 std::string lastError() { return std::generic_category().message(errno); }
+
+// The standard library cannot wait for the disk, and on Windows its C files cannot take every name.
+#ifdef _WIN32
+std::FILE* openToWrite(const fs::path& path) { return _wfopen(path.c_str(), L"wb"); }
+int waitForDisk(std::FILE* file) { return _commit(_fileno(file)); }
+#else
+std::FILE* openToWrite(const fs::path& path) { return std::fopen(path.c_str(), "wb"); }
+int waitForDisk(std::FILE* file) { return fsync(fileno(file)); }
+#endif
+
+/// Gives the cause of failure, or nothing.
+std::string put(const fs::path& path, std::string_view bytes, bool durably) {
+    std::FILE* file = openToWrite(path);
+    if (file == nullptr) {
+        return lastError();
+    }
+    // Not every file system can be waited for, and one that cannot says EINVAL.
+    const bool whole = std::fwrite(bytes.data(), 1, bytes.size(), file) == bytes.size() && std::fflush(file) == 0 &&
+                       (!durably || waitForDisk(file) == 0 || errno == EINVAL);
+    const std::string cause = whole ? "" : lastError();
+    return std::fclose(file) != 0 && whole ? lastError() : cause;
+}
+
+std::string replace(const fs::path& target, std::string_view bytes) {
+    std::error_code error;
+    const fs::file_status old = fs::status(target, error);
+    if (fs::exists(old) && (old.permissions() & fs::perms::owner_write) == fs::perms::none) {
+        return said("it is read-only");
+    }
+    const fs::path draft = target.parent_path() / fmt::format(".sandtable-{:08x}.part", std::random_device()());
+    std::string cause = put(draft, bytes, true);
+    if (cause.empty()) {
+        if (fs::exists(old)) {
+            fs::permissions(draft, old.permissions(), error);
+        }
+        fs::rename(draft, target, error);
+        cause = error ? error.message() : "";
+    }
+    if (!cause.empty()) {
+        fs::remove(draft, error);
+    }
+    return cause;
+}
 } // namespace
 
 Read<std::string> readFile(const fs::path& path) {
@@ -41,29 +89,10 @@ Read<std::string> readFile(const fs::path& path) {
 Read<void> writeFile(const fs::path& path, std::string_view bytes) {
     std::error_code error;
     // Renaming would replace a link or a device, where the user means what it leads to.
-    const bool exists = fs::exists(path, error);
-    const bool inPlace = exists && !fs::is_regular_file(path, error);
-    const fs::path target = exists && !inPlace ? fs::canonical(path, error) : path;
-    fs::path draft = target;
-    if (!inPlace) {
-        draft += fmt::format(".{:08x}.part", std::random_device()());
-    }
-
-    std::ofstream file(draft, std::ios::binary);
-    file.write(bytes.data(), static_cast<std::streamsize>(bytes.size()));
-    file.close();
-    std::string cause = file ? "" : lastError();
-    if (file && !inPlace) {
-        fs::rename(draft, target, error);
-        cause = error ? error.message() : "";
-    }
-    if (cause.empty()) {
-        return {};
-    }
-    if (!inPlace) {
-        fs::remove(draft, error);
-    }
-    return unreadable("", say("cannot be written ({})", cause));
+    const bool device = fs::exists(path, error) && !fs::is_regular_file(path, error);
+    const fs::path linked = fs::canonical(path, error);
+    const std::string cause = device ? put(path, bytes, false) : replace(error ? path : linked, bytes);
+    return cause.empty() ? Read<void>() : unreadable("", say("cannot be written ({})", cause));
 }
 
 } // namespace sandtable

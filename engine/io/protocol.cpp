@@ -150,7 +150,7 @@ Answer answerQuestion(const View& view, const Field& line, const Problems& probl
 }
 
 Answer respond(Game& game, Side viewer, std::string_view text) {
-    const Read<Json> json = parseJson(text);
+    const Read<Json> json = parseJsonLine(text);
     if (!json) {
         return malformed(json.error());
     }

@@ -3,6 +3,7 @@
 #include "core/speech.h"
 #include "io/built_in_tables.h"
 #include "io/limits.h"
+#include "io/spelling.h"
 
 #include <nlohmann/json.hpp>
 
@@ -11,27 +12,54 @@ namespace sandtable {
 namespace {
 constexpr double longest = limits::coordinate;
 
-/// Lays the scenario's changes over one section of the table. A new type may start as a copy, with `like`.
-void changeTypes(Json& types, const Field& changes, bool markOrigins) {
-    for (const auto& [id, change] : changes.members()) {
-        std::vector<std::string_view> known;
-        for (const auto& type : types.items()) {
-            known.emplace_back(type.key());
+std::vector<std::string_view> keysOf(const Json& object) {
+    std::vector<std::string_view> keys;
+    for (const auto& member : object.get_ref<const Json::object_t&>()) {
+        keys.emplace_back(member.first);
+    }
+    return keys;
+}
+
+/// A JSON merge patch, except that a key may be spelt in any way that `change` forgives.
+void layOver(Json& base, const Field& change) {
+    if (!change.json().is_object()) {
+        base = change.json();
+        return;
+    }
+    if (!base.is_object()) {
+        base = Json::object();
+    }
+    for (const auto& [key, member] : change.members(keysOf(base))) {
+        if (member) {
+            layOver(base[key], member);
+        } else {
+            base.erase(key);
         }
+    }
+}
+
+/// Lays the scenario's changes over one section of the table. A new type may start as a copy, with `like`; if it does
+/// not, and lacks the key that it `needs`, it is more likely a standard type misspelt.
+void changeTypes(Json& types, const Field& changes, std::string_view needs, bool markOrigins) {
+    for (const auto& [id, change] : changes.members(keysOf(types))) {
         Json merged = types.value(id, Json::object());
+        const std::vector<std::string_view> known = keysOf(types);
         if (const std::optional<int> like = change["like"].oneOf(known, "type")) {
             merged = types[std::string(known[*like])];
             if (merged.is_object()) {
                 merged.erase("name");
             }
+        } else if (!needs.empty() && !types.contains(id) && !change["like"] && !change[needs]) {
+            change.complain(say(R"({} (a new type needs "like" or "{}"))", unknownName("type", id, known), needs));
         }
-        for (const auto& member : change.members()) {
-            if (const std::string& key = member.first; key != "like") {
-                merged.merge_patch({{key, change.json().at(key)}});
-                if (markOrigins) {
-                    merged.merge_patch({{"origins", {{key, "S"}}}});
-                }
+        for (const auto& member : change.members(std::array<std::string_view, 1>{"like"})) {
+            if (markOrigins && member.first != "like") {
+                merged.merge_patch({{"origins", {{member.first, "S"}}}});
             }
+        }
+        if (change && change.json().is_object()) {
+            layOver(merged, change);
+            merged.erase("like");
         }
         types[id] = merged;
     }
@@ -65,7 +93,7 @@ std::string readArt(const Field& field, const std::vector<std::string>& known, c
 
 TerrainType readTerrainType(const std::string& id, const Field& field, const std::vector<std::string>& looks) {
     field.allowKeys(
-        {"name", "look", "layer", "width", "cover", "blocksSight", "sightWithin", "enteredBy", "hindrance"});
+        {"like", "name", "look", "layer", "width", "cover", "blocksSight", "sightWithin", "enteredBy", "hindrance"});
     TerrainType type{.id = id, .name = field["name"].text(id)};
     type.layer = field["layer"].id<Layer>("layer");
     type.width = field["width"].number(0, limits::tableSide);
@@ -93,7 +121,7 @@ struct WeaponType {
 };
 
 WeaponType readWeaponType(const std::string& id, const Field& field) {
-    field.allowKeys({"name", "hits", "hitsInCover", "harms", "indirect", "dice", "thrown", "breachesOn"});
+    field.allowKeys({"like", "name", "hits", "hitsInCover", "harms", "indirect", "dice", "thrown", "breachesOn"});
     return {id,
             {.name = field["name"].text(id),
              .hits = field.needed("hits").faces(),
@@ -125,8 +153,10 @@ std::vector<Weapon> readWeapons(const Field& field, const std::vector<WeaponType
 
 UnitType readUnitType(const std::string& id, const Field& field, const std::vector<WeaponType>& weapons,
                       const std::vector<std::string>& arts) {
-    field.allowKeys({"name", "art", "figure", "piece", "class", "tray", "move", "roadMove", "melee", "strength",
-                     "carrier", "drillCost", "weapons", "origins"});
+    constexpr auto keys =
+        std::to_array<std::string_view>({"like", "name", "art", "figure", "piece", "class", "tray", "move", "roadMove",
+                                         "melee", "strength", "carrier", "drillCost", "weapons", "origins"});
+    field.allowKeys(keys);
     UnitType type{.id = id, .name = field["name"].text(id)};
     type.unitClass = field.needed("class").id<UnitClass>(said("class of unit"));
     constexpr std::array artOfClass{"rifle", "field-gun", "tank", "armoured-car-mg", "truck", "horse", "horse", "tent"};
@@ -149,7 +179,10 @@ UnitType readUnitType(const std::string& id, const Field& field, const std::vect
         field["carrier"].complain(said("only a vehicle can be a carrier"));
     }
     type.weapons = readWeapons(field["weapons"], weapons);
-    for (const auto& [key, origin] : field["origins"].members()) {
+    for (const auto& [key, origin] : field["origins"].members(keys)) {
+        if (!field[key] && std::ranges::find(keys, key) == keys.end()) {
+            origin.complain(unknownName("key", key, keys));
+        }
         type.origins[key] = origin.text();
     }
     return type;
@@ -231,10 +264,10 @@ Json changedTable(Json table, const Field& scenario) {
             table[section] = Json::object();
         }
     }
-    changeTypes(table["terrainTypes"], scenario["terrainTypes"], false);
-    changeTypes(table["weaponTypes"], scenario["weaponTypes"], false);
-    changeTypes(table["unitTypes"], scenario["unitTypes"], true);
-    for (const auto& [key, number] : scenario["numbers"].members()) {
+    changeTypes(table["terrainTypes"], scenario["terrainTypes"], "", false);
+    changeTypes(table["weaponTypes"], scenario["weaponTypes"], "hits", false);
+    changeTypes(table["unitTypes"], scenario["unitTypes"], "class", true);
+    for (const auto& [key, number] : scenario["numbers"].members(keysOf(table["numbers"]))) {
         if (number) {
             table["numbers"][key] = number.json();
         }
@@ -269,9 +302,9 @@ Json changedTable(const Json& scenario) {
     return changedTable(builtInTable(scenario.at("rules").get<std::string>()), Field(scenario, ignored));
 }
 
-RuleTable readRuleTable(const Json& table, const Field& scenario, Problems& problems) {
+RuleTable readRuleTable(const Json& table, const Field& scenario) {
     const Json changed = changedTable(table, scenario);
-    const Field root(changed, problems);
+    const Field root = scenario.alongside(changed);
     RuleTable rules{.id = scenario["rules"].text(),
                     .name = root["name"].text(),
                     .credit = root["credit"].text(),

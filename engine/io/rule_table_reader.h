@@ -12,6 +12,6 @@ Json builtInTable(std::string_view id);
 /// The table of the scenario's rule set, which must be a built-in one, with the scenario's changes made.
 Json changedTable(const Json& scenario);
 /// Reads `table` with the scenario's options and its changes to types and numbers.
-RuleTable readRuleTable(const Json& table, const Field& scenario, Problems& problems);
+RuleTable readRuleTable(const Json& table, const Field& scenario);
 
 } // namespace sandtable

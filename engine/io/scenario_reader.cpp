@@ -6,6 +6,7 @@
 #include "io/limits.h"
 #include "io/rule_table_reader.h"
 #include "io/scenario_check.h"
+#include "io/spelling.h"
 
 #include <nlohmann/json.hpp>
 
@@ -92,27 +93,33 @@ void readVictory(const Field& root, Scenario& scenario) {
     }
 }
 
-Scenario readParts(const Field& root, const Json& table, Problems& problems) {
-    root.allowKeys({"$schema",      "format",       "version",     "title",        "briefing",    "rules",
-                    "options",      "table",        "terrain",     "sides",        "units",       "zones",
-                    "deploysFirst", "rolledArmies", "turns",       "uncertainEnd", "objectives",  "exits",
-                    "unitTypes",    "terrainTypes", "weaponTypes", "numbers",      "attribution", "underlay"});
-    // A saved game is written after every command, and has no use for the picture.
-    Json source = root.json();
-    source.erase("underlay");
+void readTerrain(const Field& list, Scenario& scenario) {
+    std::size_t points = 0;
+    for (const Field& field : list.items(limits::features)) {
+        const Feature& feature = scenario.terrain.emplace_back(readFeature(field, scenario.rules));
+        points += feature.line.size() + feature.area.outline.size();
+        for (const Ring& hole : feature.area.holes) {
+            points += hole.size();
+        }
+        if (points > limits::pointsOfTerrain) {
+            list.complain(say("this has more than the limit of {} points", limits::pointsOfTerrain));
+            scenario.terrain.clear();
+            return;
+        }
+    }
+}
+
+Scenario readParts(const Field& root, const Json& table) {
     Scenario scenario{.title = root["title"].text(said("Untitled battle")),
                       .briefing = root["briefing"].text(),
-                      .rules = readRuleTable(table, root, problems),
-                      .source = jsonText(source),
+                      .rules = readRuleTable(table, root),
                       .tableSource = jsonText(table)};
     const Field size = root.needed("table");
     size.allowKeys({"width", "height"});
     // A wrong size gives way to the largest, so that it does not also put everything else off the table.
     scenario.width = size.needed("width").number(1, limits::tableSide, limits::tableSide);
     scenario.height = size.needed("height").number(1, limits::tableSide, limits::tableSide);
-    for (const Field& field : root["terrain"].items(limits::features)) {
-        scenario.terrain.push_back(readFeature(field, scenario.rules));
-    }
+    readTerrain(root["terrain"], scenario);
     readSides(root["sides"], scenario);
     readForces(root, scenario);
     readVictory(root, scenario);
@@ -124,6 +131,92 @@ Scenario readParts(const Field& root, const Json& table, Problems& problems) {
                              field["opacity"].number(0, 1, 0.5)};
     }
     return scenario;
+}
+
+/// Nothing if the file is not a scenario that this version knows.
+std::optional<Scenario> readRoot(const Field& root, const Json* table) {
+    const bool known = checkFormat(root, scenarioFormat, scenarioVersion);
+    // Without its format, a file that has units is still likely to be a scenario with a slip in it.
+    if (known || (!root["format"] && root["units"])) {
+        root.allowKeys({"$schema",      "format",       "version",     "title",        "briefing",    "rules",
+                        "options",      "table",        "terrain",     "sides",        "units",       "zones",
+                        "deploysFirst", "rolledArmies", "turns",       "uncertainEnd", "objectives",  "exits",
+                        "unitTypes",    "terrainTypes", "weaponTypes", "numbers",      "attribution", "underlay"});
+    }
+    const std::vector<std::string_view> ids = ruleSetIds();
+    const std::optional<int> rules = known ? root.needed("rules").oneOf(ids, said("rule set")) : std::nullopt;
+    if (!rules) {
+        return std::nullopt;
+    }
+    try {
+        return readParts(root, table != nullptr ? *table : builtInTable(ids[*rules]));
+    } catch (const std::runtime_error& error) {
+        root["zones"].complain(error.what());
+        return std::nullopt;
+    }
+}
+
+/// A saved game is written after every command, and has no use for the picture.
+std::string sourceOf(Json json) {
+    json.erase("underlay");
+    return jsonText(json);
+}
+
+/// Any key under `terrainTypes` makes a type, so a misspelt one shows only by never being used.
+Problems unusedTerrainTypes(const Json& json, const Scenario& scenario) {
+    Problems warnings;
+    const Json standard = Json::parse(scenario.tableSource).value("terrainTypes", Json());
+    std::vector<std::string_view> ids;
+    for (const TerrainType& type : scenario.rules.terrainTypes) {
+        if (standard.contains(type.id)) {
+            ids.emplace_back(type.id);
+        }
+    }
+    for (const auto& [id, change] : Field(json, warnings)["terrainTypes"].members()) {
+        const auto isOfIt = [&, &id = id](const Feature& piece) {
+            return scenario.rules.terrainTypes[piece.type].id == id;
+        };
+        if (!standard.contains(id) && !change["like"] && std::ranges::none_of(scenario.terrain, isOfIt)) {
+            change.complain(say("no terrain is of this new type, and {}", unknownName(said("standard type"), id, ids)));
+        }
+    }
+    return warnings;
+}
+
+Read<LoadedScenario> setOut(Scenario scenario, Problems warnings) {
+    try {
+        const std::shared_ptr<const Rules> rules = makeRules(std::move(scenario));
+        if (Problems problems = placementProblems(*rules); !problems.empty()) {
+            return tl::unexpected(problems);
+        }
+        std::ranges::move(scenarioWarnings(*rules), std::back_inserter(warnings));
+        return LoadedScenario{rules, warnings};
+    } catch (const std::runtime_error& error) {
+        return unreadable("terrain", error.what());
+    }
+}
+
+/// With the file's spelling put right, if it has to be.
+struct Reading {
+    std::optional<Scenario> scenario;
+    Problems problems;
+    std::optional<Json> respelt;
+};
+
+Reading readForgivingly(const Json& json, const Json* table) {
+    // What is under a key may be read only once that key is put right.
+    constexpr int mostPasses = 4;
+    Reading reading;
+    for (int pass = 1;; ++pass) {
+        const Json& latest = reading.respelt ? *reading.respelt : json;
+        Respellings respellings;
+        reading.problems.clear();
+        reading.scenario = readRoot(Field(latest, reading.problems, &respellings), table);
+        if (respellings.empty() || pass == mostPasses) {
+            return reading;
+        }
+        reading.respelt.emplace(respellings.applied(latest));
+    }
 }
 } // namespace
 
@@ -141,40 +234,30 @@ bool checkFormat(const Field& root, std::string_view format, int newestVersion) 
 }
 
 Read<LoadedScenario> readScenario(const Json& json, const Json* table) {
-    Problems problems;
-    const Field root(json, problems);
-    if (!checkFormat(root, scenarioFormat, scenarioVersion) ||
-        !root.needed("rules").oneOf(ruleSetIds(), said("rule set"))) {
-        return tl::unexpected(problems);
+    Reading reading = readForgivingly(json, table);
+    if (!reading.problems.empty()) {
+        return tl::unexpected(reading.problems);
     }
-    try {
-        Scenario scenario = readParts(root, table != nullptr ? *table : builtInTable(root["rules"].text()), problems);
-        if (problems.empty()) {
-            const std::shared_ptr<const Rules> rules = makeRules(std::move(scenario));
-            problems = placementProblems(*rules);
-            if (problems.empty()) {
-                return LoadedScenario{rules, scenarioWarnings(*rules)};
-            }
-        }
-    } catch (const std::runtime_error& error) {
-        root["terrain"].complain(error.what());
-    }
-    return tl::unexpected(problems);
+    const Json& usual = reading.respelt ? *reading.respelt : json;
+    reading.scenario->source = sourceOf(usual);
+    Problems warnings = unusedTerrainTypes(usual, *reading.scenario);
+    return setOut(std::move(*reading.scenario), std::move(warnings));
+}
+
+Json inUsualSpelling(const Json& scenario) {
+    const Reading reading = readForgivingly(scenario, nullptr);
+    return reading.respelt ? *reading.respelt : scenario;
 }
 
 Read<Layout> layOut(const Json& json, std::shared_ptr<const Space> space) {
     Problems problems;
-    const Field root(json, problems);
-    if (!checkFormat(root, scenarioFormat, scenarioVersion) ||
-        !root.needed("rules").oneOf(ruleSetIds(), said("rule set"))) {
+    std::optional<Scenario> scenario = readRoot(Field(json, problems), nullptr);
+    if (!scenario || scenario->rules.terrainTypes.empty() || scenario->rules.unitTypes.empty()) {
         return tl::unexpected(problems);
     }
+    scenario->source = sourceOf(json);
     try {
-        Scenario scenario = readParts(root, builtInTable(root["rules"].text()), problems);
-        if (scenario.rules.terrainTypes.empty() || scenario.rules.unitTypes.empty()) {
-            return tl::unexpected(problems);
-        }
-        return Layout{makeRules(std::move(scenario), std::move(space)), problems};
+        return Layout{makeRules(std::move(*scenario), std::move(space)), problems};
     } catch (const std::runtime_error& error) {
         return unreadable("terrain", error.what());
     }

@@ -17,6 +17,9 @@ struct LoadedScenario {
 /// With `table`, as in a saved game, that rule table is used in place of the built-in one.
 Read<LoadedScenario> readScenario(const Json& json, const Json* table = nullptr);
 
+/// With the letter case, spaces and quotes that `readScenario` forgives put right. `layOut` forgives none.
+Json inUsualSpelling(const Json& scenario);
+
 /// As much of a scenario as could be read, with harmless values in place of wrong ones. Its units' places are not
 /// checked.
 struct Layout {

@@ -2,6 +2,7 @@
 
 #include "io/input_json.h"
 #include "io/limits.h"
+#include "io/state_check.h"
 
 #include <nlohmann/json.hpp>
 
@@ -46,6 +47,7 @@ Json conditionJson(const Condition& condition) {
 }
 
 Condition readCondition(const Field& field) {
+    field.allowKeys({"is", "order", "leaders", "grenadiers", "signallers", "turnStrength", "shotLosses"});
     Condition condition{.order = field["order"].id<Order>("order")};
     for (const Field& flag : field["is"].items()) {
         condition.*conditionFlags.at(flag.oneOf(conditionNames, "condition").value_or(0)) = true;
@@ -63,6 +65,7 @@ void readCards(const Field& field, const Scenario& scenario, State& state) {
     state.ordered = readUnitIds(field["ordered"], scenario);
     state.breaches = field["breaches"].points(0);
     for (const Field& fight : field["fights"].items()) {
+        fight.allowKeys({"unit", "target", "impetus", "charged"});
         state.fights.push_back({readUnitId(fight.needed("unit"), scenario),
                                 readUnitId(fight.needed("target"), scenario), fight["impetus"].flag(),
                                 fight["charged"].flag()});
@@ -97,12 +100,6 @@ UnitState readUnit(const Field& field, const Scenario& scenario) {
     for (const Field& deed : field["done"].items()) {
         unit.deeds.*deedFlags.at(deed.oneOf(deedNames, "deed").value_or(0)) = true;
     }
-    if (unit.place == Place::Hidden) {
-        field["place"].complain("a saved game holds where each unit really is");
-    }
-    if (unit.place == Place::Carried && (unit.carrier == noUnit || !scenario.typeOf(unit.carrier).carrier)) {
-        field["carrier"].complain("a passenger needs a carrier");
-    }
     return unit;
 }
 
@@ -135,6 +132,7 @@ Reckoning readReckoning(const Field& field, const Scenario& scenario) {
     if (field && reckoning.holders.size() != scenario.objectives.size()) {
         field.complain("this does not have the same objectives as the scenario");
     }
+    field["points"].allowKeys(idsOf<Side>);
     for (const Side side : bothSides) {
         reckoning.points[side] = field["points"][idOf(side)].integer(0, std::numeric_limits<int>::max() / 2);
     }
@@ -175,45 +173,6 @@ void readFog(const Field& field, const Scenario& scenario, State& state) {
     }
 }
 
-/// Whether the task names all that its step works on.
-bool isWhole(const Task& task, const State& state, const Scenario& scenario) {
-    const auto living = [&](UnitId id) {
-        return id != noUnit && id < std::ssize(state.units) && state.units[id].strength > 0;
-    };
-    switch (task.step) {
-    case Step::RollArmy:
-        return task.count < std::ssize(scenario.rolledArmies);
-    case Step::Arrive:
-    case Step::Recover:
-        return living(task.unit);
-    case Step::Fire:
-    case Step::Save:
-        return living(task.unit) && living(task.target) && task.count > 0;
-    case Step::MeleeRound:
-        return living(task.unit) && living(task.target) && scenario.typeOf(task.unit).melee > 0;
-    case Step::DrawCard:
-        return state.deck.red + state.deck.blue > 0;
-    case Step::Obey:
-    case Step::FollowUp:
-        return living(task.unit);
-    case Step::Advance:
-        return task.unit != noUnit && !task.path.empty();
-    case Step::HeldShot:
-    case Step::Volley:
-    case Step::ChargeVolley:
-        return task.unit != noUnit && task.target != noUnit;
-    case Step::MeetCharge:
-        // It lies directly on the charge that it answers.
-        return task.unit != noUnit && task.target != noUnit && state.agenda.size() > 1 &&
-               state.agenda[state.agenda.size() - 2].step == Step::Advance;
-    case Step::Leader:
-    case Step::Fight:
-        return living(task.unit) && living(task.target);
-    default:
-        return true;
-    }
-}
-
 void readAgenda(const Field& field, const Scenario& scenario, State& state) {
     for (const Field& item : field.items(3 * limits::units)) {
         item.allowKeys({"step", "side", "unit", "target", "count", "dice", "stage", "path", "along", "facing", "drills",
@@ -225,14 +184,6 @@ void readAgenda(const Field& field, const Scenario& scenario, State& state) {
                                 item["along"].number(0, limits::coordinate), item["facing"].facing().value_or(0),
                                 readDrills(item["drills"]), item["firstFacing"].facing().value_or(0),
                                 readUnitId(item["runsInto"], scenario)});
-        if (!isWhole(state.agenda.back(), state, scenario)) {
-            item.complain("this step lacks something that it works on");
-        }
-    }
-    constexpr std::array leadOn{Step::BeginTurn, Step::EndTurn, Step::RollLastTurn};
-    if (!state.result &&
-        (state.agenda.empty() || std::ranges::find(leadOn, state.agenda.front().step) == leadOn.end())) {
-        field.complain("an unfinished game needs a step that leads on to the next turn");
     }
 }
 } // namespace
@@ -303,10 +254,14 @@ State readState(const Field& field, const Scenario& scenario) {
         readFog(field.needed("fog"), scenario, state);
     }
     if (const Field result = field["result"]) {
+        result.allowKeys({"ending", "winner"});
         state.result = Result{result.needed("ending").id<Ending>("ending"), readSide(result["winner"])};
     }
     readCards(field["cards"], scenario, state);
     readAgenda(field.needed("agenda"), scenario, state);
+    if (field && field.allIsWell()) {
+        checkState(field, state, scenario);
+    }
     return state;
 }
 

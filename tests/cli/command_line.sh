@@ -52,6 +52,14 @@ holds lines 2
 expect 0 '"for":"orders"' play part.sandtable
 expect 1 'nowhere/game: cannot be written' play "$scenario" --save nowhere/game
 
+{ head -c 3000000 /dev/zero | tr '\0' ' ' && printf '\n{"ask": "state"}'; } >long
+expect 0 'longer than the limit of 1 MB' play "$scenario" <long
+holds lines 3
+holds grep -q '"state":' out
+mkdir 'мои игры' && cp "$scenario" 'мои игры/橋 1.json'
+LC_ALL=C expect 0 '' play 'мои игры/橋 1.json' --save 'мои игры/معركة.sandtable'
+LC_ALL=C expect 0 'معركة.sandtable: ok' check 'мои игры/معركة.sandtable'
+
 expect 0 '"why":"' play "$scenario" --seed 3 --red hard --blue easy
 expect 2 'games' simulate "$scenario"
 expect 2 'games' simulate "$scenario" --games 0

@@ -1,40 +1,11 @@
 #include "support/battle.h"
 
-#include "ai/players/random_player.h"
-#include "game/narrative.h"
 #include "io/saved_game.h"
+#include "stress/random_play.h"
 
 namespace sandtable::test {
 
 namespace {
-void expectInvariants(const Situation& now) {
-    for (const UnitId id : now.unitIds()) {
-        const UnitState& unit = now.unit(id);
-        SCOPED_TRACE(now.name(id));
-        ASSERT_LE(unit.strength, now.scenario().units[id].fullStrength);
-        ASSERT_EQ(unit.strength <= 0, unit.place == Place::Destroyed);
-        if (unit.place == Place::Carried) {
-            ASSERT_EQ(now.passengerOf(unit.carrier), id);
-            ASSERT_NE(now.whereabouts(id), Place::Destroyed);
-        }
-        ASSERT_LE(unit.condition.leaders + unit.condition.grenadiers + unit.condition.signallers, unit.strength);
-        // A move that is paused may be passing through a friend.
-        const auto walking = [](const Task& task) { return task.step == Step::Advance; };
-        if (now.onTable(id) && !now.state().result && std::ranges::none_of(now.state().agenda, walking)) {
-            const Verdict standing = checkStanding(now.table(), now.standing(id), now.tray(id));
-            ASSERT_TRUE(standing) << standing.error().message;
-        }
-    }
-}
-
-void step(Game& game) {
-    if (!game.roll()) {
-        Random random(Random(game.seed()).next() + game.inputs().size());
-        const Verdict verdict = game.submit(ai::randomCommand(View(game, game.pending().side), random));
-        ASSERT_TRUE(verdict) << verdict.error().message;
-    }
-}
-
 /// Every type of unit, crowded together, so that chance alone brings on close combats, overruns and wrecks.
 std::string brawl() {
     const Battle types({});
@@ -89,16 +60,8 @@ TEST_P(RandomPlay, AlwaysEndsWithItsInvariantsIntact) {
     for (int seed = 1; seed <= 10; ++seed) {
         SCOPED_TRACE(seed);
         Game game(seed > 5 ? foggy.sharedRules() : opening.sharedRules(), seed);
-        while (!game.state().result) {
-            ASSERT_LT(game.inputs().size(), 20'000);
-            ASSERT_NO_FATAL_FAILURE(step(game));
-            ASSERT_NO_FATAL_FAILURE(expectInvariants(game.situation()));
-        }
-        for (const Event& event : game.events()) {
-            ASSERT_FALSE(event.rule.empty() || narrate(game.scenario(), event).text.empty());
-        }
-        const Game loaded = gameFrom(savedText(game));
-        EXPECT_TRUE(loaded.state() == game.state() && !loaded.checkpoint());
+        ASSERT_NO_THROW(stress::playOut(game));
+        EXPECT_NO_THROW(stress::checkRecord(game));
     }
 }
 
@@ -106,8 +69,8 @@ TEST_P(RandomPlay, SavingAndLoadingAfterEveryInputGivesTheSameGame) {
     Game straight = gameFrom(text(), DiceSource::Seeded, 99);
     Game reloaded = straight;
     for (int input = 0; input < 100 && !straight.state().result; ++input) {
-        step(straight);
-        step(reloaded);
+        stress::step(straight);
+        stress::step(reloaded);
         reloaded = gameFrom(savedText(reloaded));
         ASSERT_TRUE(reloaded.state() == straight.state() && !reloaded.checkpoint()) << "after input " << input;
     }

@@ -1,9 +1,12 @@
 #include "support/battle.h"
 
 #include "io/files.h"
+#include "io/problems.h"
 #include "io/saved_game.h"
 #include <csignal>
+#if __has_include(<sys/resource.h>)
 #include <sys/resource.h>
+#endif
 
 namespace sandtable::test {
 
@@ -14,10 +17,6 @@ Battle inMidMelee() {
     battle.end();
     battle.roll({1, 1, 6});
     return battle;
-}
-
-std::string replaced(std::string text, std::string_view from, std::string_view to) {
-    return text.replace(text.rfind(from), from.size(), to);
 }
 } // namespace
 
@@ -46,6 +45,9 @@ TEST(SavedGame, ADamagedStateIsRefused) {
     const std::string text = savedText(inMidMelee().game);
     EXPECT_EQ(readGame(replaced(text, R"("target":"b")", R"("target":null)")).error().at(0).place, "state.agenda[4]");
     EXPECT_EQ(readGame(replaced(text, R"("step":"endTurn")", R"("step":"endGo")")).error().at(0).place, "state.agenda");
+    expectProblem(replaced(text, R"("step":"endGo")", R"("step":"rally")"), "state.agenda[2]", "another rule set");
+    expectProblem(replaced(text, R"("unit":"a")", R"("unit":"b")"), "state.agenda[4]", "wrong side");
+    expectProblem(replaced(text, R"("strength":4)", R"("strength":5)"), "state.units[3].strength", "above full");
     EXPECT_FALSE(readGame(text.substr(0, text.size() / 2)));
 }
 
@@ -57,6 +59,25 @@ TEST(Fault_LostSaves, EachStoredVersionStillOpensWhole) {
     EXPECT_TRUE(readGame(sourceFile("tests/saves/version-1.json")));
 }
 
+TEST(SavedGame, OneFromANewerVersionIsRefusedByName) {
+    expectProblem(replaced(savedText(inMidMelee().game), "\"version\": 1", R"("version": 2, "weather": "snow")"),
+                  "version", "version 2, from a newer Sandtable");
+}
+
+TEST(Fault_LostSaves, AReadOnlyFileIsKeptAndAPrivateOneStaysPrivate) {
+    namespace fs = std::filesystem;
+    const fs::path file = fs::temp_directory_path() / fmt::format("бой 戦 {}{:x>200}", freshSeed(), "");
+    ASSERT_TRUE(writeFile(file, "first"));
+    fs::permissions(file, fs::perms::owner_read | fs::perms::owner_write);
+    ASSERT_TRUE(writeFile(file, "second"));
+    EXPECT_EQ(fs::status(file).permissions() & fs::perms::others_read, fs::perms::none);
+    fs::permissions(file, fs::perms::owner_read);
+    EXPECT_EQ(writeFile(file, "third").error().at(0).cause, "cannot be written (it is read-only)");
+    EXPECT_EQ(readFile(file).value(), "second");
+    fs::remove(file);
+}
+
+#if __has_include(<sys/resource.h>)
 TEST(Fault_LostSaves, AFailedWriteLeavesTheOldFile) {
     const std::filesystem::path folder =
         std::filesystem::temp_directory_path() / ("sandtable-" + std::to_string(freshSeed()));
@@ -76,5 +97,6 @@ TEST(Fault_LostSaves, AFailedWriteLeavesTheOldFile) {
     EXPECT_EQ(readFile(folder / "game").value(), "the old game");
     EXPECT_EQ(std::filesystem::remove_all(folder), 2) << "no draft is left behind";
 }
+#endif
 
 } // namespace sandtable::test

@@ -1,26 +1,12 @@
 #include "support/battle.h"
 
+#include "io/problems.h"
 #include "io/saved_game.h"
 
 namespace sandtable::test {
 
 namespace {
 const Parts pair{red("a", "rifle", {{10, 10}}), blue("b", "rifle", {{50, 50}})};
-
-std::string problemsOf(const std::string& text) {
-    const Read<OpenedGame> opened = readGame(text);
-    std::string all;
-    for (const Problem& problem : opened ? Problems() : opened.error()) {
-        all += problem.text() + "\n";
-    }
-    return all;
-}
-
-void expectProblem(const std::string& text, std::string_view start, std::string_view part) {
-    const std::string problems = problemsOf(text);
-    EXPECT_TRUE(problems.starts_with(start) && problems.find(part) != std::string::npos)
-        << "expected " << start << ", got: " << problems;
-}
 } // namespace
 
 TEST(ScenarioFile, NeedsOnlyFiveKeys) {
@@ -47,10 +33,10 @@ TEST(ScenarioFile, ThoseThatShipAreCleanAndUseEveryTerrainLook) {
 
 TEST(ScenarioFile, EachFaultIsNamedWithItsPlace) {
     expectProblem("{\n  \"format\": ?", "line 2, column 13", "not valid JSON");
-    expectProblem("", "line 1, column 1", "not valid JSON");
+    expectProblem("", "the file is empty", "");
     expectProblem("[1]", "format", "not a Sandtable file");
-    expectProblem(std::string(100, '['), "lists and objects", "nested");
-    expectProblem(R"({"a": 1, "a": 2})", "the key", "twice");
+    expectProblem(std::string(100, '['), "line 1, column 33", "nested");
+    expectProblem(R"({"a": 1, "a": 2})", "line 1, column 13", "twice");
     expectProblem(R"({"format": "sandtable-scenario", "version": 2})", "version", "newer Sandtable");
     expectProblem(scenarioText(pair, {}, "", "morshauser"), "rules", R"(nearest is "morschauser")");
     expectProblem(scenarioText(pair, {}, R"("turnz": 3)"), "turnz", R"(nearest is "turns")");

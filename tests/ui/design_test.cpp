@@ -1,7 +1,7 @@
 #include "ui/player.h"
 
 #include "editor/studio.h"
-#include "play/save_folders.h"
+#include "storage/save_folders.h"
 
 #include <QDir>
 #include <QStandardPaths>
@@ -237,7 +237,7 @@ TEST_F(Design, ClosingAsksFirstAndACrashLeavesACopy) {
     EXPECT_EQ(draft().whole(), unsaved);
     click("menu");
     click("Start screen");
-    click("Throw them away");
+    click("Don’t save");
     EXPECT_EQ(find("own"), nullptr);
 }
 

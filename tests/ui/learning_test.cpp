@@ -2,7 +2,7 @@
 #include "ui/player.h"
 
 #include "ai/skirmish.h"
-#include "play/save_folders.h"
+#include "storage/save_folders.h"
 
 #include <QAccessible>
 #include <QDir>
@@ -65,7 +65,7 @@ TEST_F(Learning, TheFirstGameIsGuidedToItsEnd) {
     click("Play on");
     EXPECT_EQ(find("lesson"), nullptr);
     EXPECT_EQ(game().seats().blue, PlayerKind::Easy);
-    EXPECT_EQ(autosaves().size(), 1);
+    EXPECT_EQ(Autosave::games().size(), 1);
 }
 
 TEST_F(Learning, MacDuffIsGuidedToItsEnd) {

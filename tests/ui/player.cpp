@@ -4,7 +4,6 @@
 #include "paint/qt_geometry.h"
 
 #include <QGuiApplication>
-#include <QSettings>
 #include <QTest>
 
 namespace sandtable::test {
@@ -39,7 +38,7 @@ void Player::SetUp() {
     for (const char* name : {"HOME", "XDG_DATA_HOME", "XDG_CONFIG_HOME", "XDG_CACHE_HOME", "XDG_RUNTIME_DIR"}) {
         qputenv(name, m_home.path().toUtf8());
     }
-    QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, m_home.path());
+
     qInstallMessageHandler(failOnWarning);
     restart();
 }
@@ -149,6 +148,6 @@ int main(int argc, char** argv) {
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qputenv("QT_QUICK_BACKEND", "software");
     const QGuiApplication application(argc, argv);
-    QGuiApplication::setOrganizationName("sandtable-tests");
+    QGuiApplication::setApplicationName("sandtable-tests");
     return RUN_ALL_TESTS();
 }

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "play/board.h"
-#include "play/main_window.h"
 #include "support/battle.h"
+#include "window/main_window.h"
 
 #include <QQuickItem>
 #include <QQuickWindow>

@@ -8,18 +8,6 @@
 namespace sandtable::ai::generator {
 
 namespace {
-bool encloses(const Ring& ring, Point p) {
-    bool inside = false;
-    for (std::size_t i = 0; i < ring.size(); ++i) {
-        const Point a = ring[i];
-        const Point b = ring[(i + 1) % ring.size()];
-        if ((a.y > p.y) != (b.y > p.y) && p.x < a.x + (b.x - a.x) * (p.y - a.y) / (b.y - a.y)) {
-            inside = !inside;
-        }
-    }
-    return inside;
-}
-
 /// Hermite curves, with tangents as long as each leg so that a short leg beside a long one does not loop.
 Path curved(const Path& through) {
     constexpr int steps = 6;

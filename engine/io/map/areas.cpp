@@ -43,7 +43,7 @@ void addPlots(const std::vector<const Area*>& buildings, double yardsPerInch, st
     const double garden = std::max(0.22, gardenYards / yardsPerInch);
     std::set<std::pair<long, long>> taken;
     for (const Area* building : buildings) {
-        const Box box = boxAround(building->shape.outline);
+        const Box box = boundsOf(building->shape.outline);
         const Point middle = Segment{box.min, box.max}.at(0.5);
         if (distance(box.min, box.max) > 1) {
             regions.push_back(offset(repaired({building->shape.outline, {}}), garden));
@@ -157,8 +157,7 @@ std::vector<Area> playableAreas(const std::vector<Area>& shapes, const std::vect
         }
         const auto isLost = [&](const Polygon& source) {
             return intersects({source}, whole) && std::ranges::none_of(kept, [&](const Polygon& part) {
-                       return overlap(boxAround(part.outline), boxAround(source.outline)) &&
-                              intersects({part}, {source});
+                       return overlap(boundsOf(part.outline), boundsOf(source.outline)) && intersects({part}, {source});
                    });
         };
         skipped.add(recipe.speck, static_cast<int>(std::ranges::count_if(merged, isLost)));

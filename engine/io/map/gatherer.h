@@ -49,7 +49,8 @@ private:
 
 inline constexpr Noun incomplete{"shape that is not all in the file", "shapes that are not all in the file"};
 
-Read<void> readGeoJson(std::string_view text, Gatherer& gatherer);
-Read<void> readOsmXml(std::string_view text, Gatherer& gatherer);
+/// Both take UTF-8.
+Read<void> readGeoJson(std::string text, Gatherer& gatherer);
+Read<void> readOsmXml(std::string text, Gatherer& gatherer);
 
 } // namespace sandtable::maps

@@ -1,8 +1,9 @@
-#include "io/field.h"
-
 #include "core/speech.h"
+#include "io/json_text.h"
 #include "io/limits.h"
 #include "io/map/gatherer.h"
+#include "io/spelling.h"
+#include "io/text.h"
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
@@ -10,54 +11,80 @@
 namespace sandtable::maps {
 
 namespace {
-/// Not `Json` and `Field`: their checks are too slow for tens of thousands of features, and too strict for files that
-/// other programs wrote.
-using Value = nlohmann::json;
+// `Field` is too slow for tens of thousands of features, and too strict for files that other programs wrote.
 
 /// One feature is spoilt, and the rest may be good.
 struct Broken : std::runtime_error {
     using std::runtime_error::runtime_error;
 };
 
-/// The whole file is in some other system of coordinates.
-struct OffTheGlobe : std::runtime_error {
+/// A fault that is likely to run through the file, such as another system of coordinates.
+struct Unreadable : std::runtime_error {
     using std::runtime_error::runtime_error;
 };
 
-const Value& member(const Value& object, const char* key) {
-    static const Value none;
-    const auto found = object.find(key);
-    return found == object.end() ? none : *found;
+const Json& member(const Json& object, std::string_view key) {
+    static const Json none;
+    if (!object.is_object()) {
+        return none;
+    }
+    const auto& members = object.get_ref<const Json::object_t&>();
+    const auto found = std::ranges::find_if(members, [&](const auto& item) { return sameName(item.first, key); });
+    return found == members.end() ? none : found->second;
 }
 
-const Value& listOf(const Value& value, std::size_t fewest, std::string_view things) {
+/// As GeoJSON spells it, if it is one of `names`.
+std::string_view typeOf(const Json& object, std::span<const std::string_view> names) {
+    const Json& type = member(object, "type");
+    const auto found = std::ranges::find_if(names, [&](std::string_view name) {
+        return type.is_string() && sameName(type.get_ref<const std::string&>(), name);
+    });
+    return found == names.end() ? "" : *found;
+}
+
+std::optional<double> degreesIn(const Json& value) {
+    if (value.is_string()) {
+        const std::optional<Json> number = numberIn(value.get_ref<const std::string&>());
+        if (!number) {
+            throw Unreadable(
+                say("{} is not a number; write decimals with a point", inQuotes(value.get<std::string>())));
+        }
+        return number->get<double>();
+    }
+    return value.is_number() ? std::optional(value.get<double>()) : std::nullopt;
+}
+
+const Json& listOf(const Json& value, std::size_t fewest, std::string_view things) {
     if (!value.is_array() || value.size() < fewest) {
         throw Broken(say("expected a list of {} or more {}", fewest, things));
     }
     return value;
 }
 
-Point pointFrom(const Value& value) {
-    if (!value.is_array() || value.size() < 2 || !value[0].is_number() || !value[1].is_number()) {
+Point pointFrom(const Json& value) {
+    const bool pair = value.is_array() && value.size() >= 2;
+    const std::optional<double> longitude = pair ? degreesIn(value[0]) : std::nullopt;
+    const std::optional<double> latitude = pair ? degreesIn(value[1]) : std::nullopt;
+    if (!longitude || !latitude) {
         throw Broken(said("expected a position, [longitude, latitude]"));
     }
-    const Point p{value[0].get<double>(), value[1].get<double>()};
+    const Point p{*longitude, *latitude};
     if (std::abs(p.x) > 360 || std::abs(p.y) > 90) {
-        throw OffTheGlobe(
+        throw Unreadable(
             say("[{}, {}] is not a longitude and a latitude; export the map in WGS 84 (EPSG:4326)", p.x, p.y));
     }
     return p;
 }
 
-Path pathFrom(const Value& value, std::size_t fewest) {
+Path pathFrom(const Json& value, std::size_t fewest) {
     Path path;
-    for (const Value& position : listOf(value, fewest, "positions")) {
+    for (const Json& position : listOf(value, fewest, "positions")) {
         path.push_back(pointFrom(position));
     }
     return path;
 }
 
-Polygon polygonFrom(const Value& rings) {
+Polygon polygonFrom(const Json& rings) {
     Polygon polygon{pathFrom(listOf(rings, 1, "rings")[0], 3), {}};
     for (std::size_t i = 1; i < rings.size(); ++i) {
         polygon.holes.push_back(pathFrom(rings[i], 0));
@@ -65,9 +92,11 @@ Polygon polygonFrom(const Value& rings) {
     return polygon;
 }
 
-void readGeometry(const Value& geometry, Element& element, int depth) {
-    const Value& type = member(geometry, "type");
-    const Value& coordinates = member(geometry, "coordinates");
+void readGeometry(const Json& geometry, Element& element) {
+    static constexpr auto types = std::to_array<std::string_view>(
+        {"Point", "MultiPoint", "LineString", "MultiLineString", "Polygon", "MultiPolygon", "GeometryCollection"});
+    const std::string_view type = typeOf(geometry, types);
+    const Json& coordinates = member(geometry, "coordinates");
     if (type == "Point") {
         element.points.push_back(pointFrom(coordinates));
     } else if (type == "MultiPoint") {
@@ -75,37 +104,39 @@ void readGeometry(const Value& geometry, Element& element, int depth) {
     } else if (type == "LineString") {
         element.lines.push_back(pathFrom(coordinates, 2));
     } else if (type == "MultiLineString") {
-        for (const Value& line : listOf(coordinates, 1, "lines")) {
+        for (const Json& line : listOf(coordinates, 1, "lines")) {
             element.lines.push_back(pathFrom(line, 2));
         }
     } else if (type == "Polygon") {
         element.areas.push_back(polygonFrom(coordinates));
     } else if (type == "MultiPolygon") {
-        for (const Value& rings : listOf(coordinates, 1, "polygons")) {
+        for (const Json& rings : listOf(coordinates, 1, "polygons")) {
             element.areas.push_back(polygonFrom(rings));
         }
-    } else if (type == "GeometryCollection" && depth < limits::nesting) {
-        for (const Value& part : listOf(member(geometry, "geometries"), 1, "geometries")) {
-            readGeometry(part, element, depth + 1);
+    } else if (type == "GeometryCollection") {
+        for (const Json& part : listOf(member(geometry, "geometries"), 1, "geometries")) {
+            readGeometry(part, element);
         }
+    } else if (const Json& given = member(geometry, "type"); given.is_string()) {
+        throw Unreadable(unknownName(said("kind of geometry"), given.get<std::string>(), types));
     } else {
         throw Broken(said("expected a geometry, such as a LineString or a Polygon"));
     }
 }
 
-Tags tagsFrom(const Value& properties) {
+Tags tagsFrom(const Json& properties) {
     Tags tags;
-    for (const Value* object : {&member(properties, "tags"), &properties}) {
+    for (const Json* object : {&member(properties, "tags"), &properties}) {
         if (!object->is_object()) {
             continue;
         }
-        for (const auto& [key, value] : object->get_ref<const Value::object_t&>()) {
+        for (const auto& [key, value] : object->get_ref<const Json::object_t&>()) {
             if (value.is_string()) {
-                tags.emplace(key, value.get<std::string>());
+                addTag(tags, key, value.get<std::string>());
             } else if (value.is_boolean()) {
-                tags.emplace(key, value.get<bool>() ? "yes" : "no");
+                addTag(tags, key, value.get<bool>() ? "yes" : "no");
             } else if (value.is_number()) {
-                tags.emplace(key, value.dump());
+                addTag(tags, key, value.dump());
             }
         }
     }
@@ -113,19 +144,19 @@ Tags tagsFrom(const Value& properties) {
 }
 
 /// Fails for broken features only if there are no others.
-Read<void> readFeatures(std::span<const Value> features, bool inList, Gatherer& gatherer) {
+Read<void> readFeatures(std::span<const Json> features, bool inList, Gatherer& gatherer) {
     Problems broken;
     for (std::size_t i = 0; i < features.size(); ++i) {
         const auto place = [&] { return inList ? fmt::format("features[{}].geometry", i) : "geometry"; };
         try {
             Element element{.tags = tagsFrom(member(features[i], "properties"))};
-            readGeometry(member(features[i], "geometry"), element, 0);
+            readGeometry(member(features[i], "geometry"), element);
             gatherer.add(element);
         } catch (const Broken& error) {
             broken.push_back({place(), error.what()});
             gatherer.skip(
                 {said("feature with a missing or broken shape"), said("features with missing or broken shapes")});
-        } catch (const OffTheGlobe& error) {
+        } catch (const Unreadable& error) {
             return unreadable(place(), error.what());
         }
     }
@@ -136,24 +167,24 @@ Read<void> readFeatures(std::span<const Value> features, bool inList, Gatherer& 
 }
 } // namespace
 
-Read<void> readGeoJson(std::string_view text, Gatherer& gatherer) {
-    const Value root = Value::parse(text, nullptr, false, true);
-    if (root.is_discarded()) {
-        // The strict reader knows how to say where.
-        return parseJson(text).and_then(
-            [](const Json&) -> Read<void> { return unreadable("", said("this is not JSON")); });
+Read<void> readGeoJson(std::string text, Gatherer& gatherer) {
+    const Read<Json> parsed = parseJsonText(std::move(text), limits::valuesInAMap);
+    if (!parsed) {
+        return tl::unexpected(parsed.error());
     }
-    if (member(root, "type") == "Feature") {
+    const Json& root = *parsed;
+    const std::string_view type = typeOf(root, std::array<std::string_view, 2>{"Feature", "FeatureCollection"});
+    if (type == "Feature") {
         return readFeatures({&root, 1}, false, gatherer);
     }
-    if (member(root, "type") != "FeatureCollection") {
+    if (type.empty()) {
         return unreadable("type", R"(this is JSON, but not a GeoJSON map: expected "FeatureCollection" or "Feature")");
     }
-    const Value& features = member(root, "features");
+    const Json& features = member(root, "features");
     if (!features.is_array()) {
         return unreadable("features", said("expected a list in [ ]"));
     }
-    return readFeatures(features.get_ref<const Value::array_t&>(), true, gatherer);
+    return readFeatures(features.get_ref<const Json::array_t&>(), true, gatherer);
 }
 
 } // namespace sandtable::maps

@@ -39,7 +39,7 @@ Framed framed(const Map& map, const MapFrame& frame, const Box& table, Tally& sk
         }
         // What lies across the far side of the globe would seem to span the table.
         const bool farSide = std::abs(std::remainder(shape.points.front().x - frame.centre.x, 360)) > 90;
-        if (farSide || !overlap(boxAround(path), table)) {
+        if (farSide || !overlap(boundsOf(path), table)) {
             skipped.add({said("shape outside the frame"), said("shapes outside the frame")});
         } else if (shape.isLine) {
             // Street names would crowd out those of the places.
@@ -73,7 +73,7 @@ void nameTowns(std::vector<Area>& areas, const Map& map, const MapFrame& frame) 
         Area* nearest = nullptr;
         double least = 2;
         for (Area& town : areas) {
-            if (town.type != "town" || !boxAround(town.shape.outline).grown(least).contains(at)) {
+            if (town.type != "town" || !boundsOf(town.shape.outline).grown(least).contains(at)) {
                 continue;
             }
             const Region outline{{town.shape.outline, {}}};
@@ -122,7 +122,7 @@ Json terrainOf(const std::vector<Area>& areas, const std::vector<Line>& lines) {
 }
 
 std::string adviceOn(const Path& corners, const MapFrame& frame) {
-    const Box used = boxAround(corners);
+    const Box used = boundsOf(corners);
     const Point size = used.max - used.min;
     const double share = std::max(size.x / frame.width, size.y / frame.height);
     if (share > 0.6) {

@@ -3,32 +3,28 @@
 #include "core/speech.h"
 #include "io/map/gatherer.h"
 #include "io/map/map_import.h"
+#include "io/text.h"
 
 namespace sandtable {
 
 namespace {
 Read<void> gather(std::string_view bytes, maps::Gatherer& gatherer) {
-    constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
-    if (bytes.starts_with(byteOrderMark)) {
-        bytes.remove_prefix(byteOrderMark.size());
-    }
-    const std::size_t first = bytes.find_first_not_of(" \t\r\n");
-    if (first == std::string_view::npos) {
-        return unreadable("", said("the file is empty"));
-    }
     if (bytes.substr(0, 32).find("OSMHeader") != std::string_view::npos && bytes[0] == '\0') {
         return unreadable("", said("this is a .pbf file; convert it to .osm XML or GeoJSON first"));
     }
     if (bytes.starts_with("\x1F\x8B") || bytes.starts_with("BZh") || bytes.starts_with("PK\x03\x04")) {
         return unreadable("", said("this file is compressed; unpack it first"));
     }
-    if (bytes[first] == '<') {
-        return readOsmXml(bytes, gatherer);
-    }
-    if (bytes[first] == '{') {
-        return readGeoJson(bytes, gatherer);
-    }
-    return unreadable("", said("this is not a map: expected GeoJSON or OpenStreetMap's .osm XML"));
+    return asUtf8(bytes).and_then([&](std::string text) -> Read<void> {
+        const std::string_view start = trimmed(text);
+        if (start.starts_with('<')) {
+            return readOsmXml(std::move(text), gatherer);
+        }
+        if (start.empty() || start.starts_with('{') || start.starts_with('/')) {
+            return readGeoJson(std::move(text), gatherer);
+        }
+        return unreadable("", said("this is not a map: expected GeoJSON or OpenStreetMap's .osm XML"));
+    });
 }
 } // namespace
 

@@ -100,7 +100,7 @@ Front frontAlong(Point ahead, const Land& land) {
     if (land.spots.empty()) {
         return front;
     }
-    const Box bounds = boxAround(land.spots);
+    const Box bounds = boundsOf(land.spots);
     const double first = dot(bounds.min, ahead);
     const double last = dot(bounds.max, ahead);
     const double depth = std::min(zoneDepth - spacing, (last - first) / 6);
@@ -147,7 +147,7 @@ std::vector<Prize> prizesOn(const Land& land, const Front& front) {
             prizes.push_back({road ? "Road" : "Ground", p, road ? 4.0 : 0.0});
         }
     }
-    const Box bounds = boxAround(land.spots);
+    const Box bounds = boundsOf(land.spots);
     const Point centre = Segment{bounds.min, bounds.max}.at(0.5);
     for (Prize& prize : prizes) {
         prize.worth -= std::abs(dot(prize.at, front.ahead) - front.middle) + distance(prize.at, centre) / 5;
@@ -187,7 +187,7 @@ void addArmy(Json& scenario, Side side, const Front& front, const Land& land, Po
     const Box table{{}, {scenario["table"]["width"].get<double>(), scenario["table"]["height"].get<double>()}};
     Path spots = front.spots[side];
     Json outline = Json::array();
-    for (const Point corner : ringOf(boxAround(spots).grown(spacing / 2))) {
+    for (const Point corner : ringOf(boundsOf(spots).grown(spacing / 2))) {
         outline.push_back(jsonOf(table.clamp(corner)));
     }
     scenario["zones"].push_back({{"id", id}, {"side", id}, {"outline", outline}});

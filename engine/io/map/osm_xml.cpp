@@ -1,7 +1,9 @@
 #include "io/map/gatherer.h"
 
+#include "core/shapes.h"
 #include "core/speech.h"
 #include "io/map/strokes.h"
+#include "io/text.h"
 
 #include <fmt/core.h>
 #include <osmium/io/xml_input.hpp>
@@ -17,19 +19,23 @@ using Id = osmium::object_id_type;
 Tags tagsOf(const osmium::OSMObject& object) {
     Tags tags;
     for (const osmium::Tag& tag : object.tags()) {
-        tags.emplace(tag.key(), tag.value());
+        addTag(tags, tag.key(), tag.value());
     }
     return tags;
 }
 
-bool encloses(const Ring& ring, Point p) {
-    bool inside = false;
-    for (std::size_t i = 1; i < ring.size(); ++i) {
-        const Point a = ring[i - 1];
-        const Point b = ring[i];
-        inside ^= (a.y > p.y) != (b.y > p.y) && p.x < a.x + (p.y - a.y) / (b.y - a.y) * (b.x - a.x);
+/// The text is UTF-8 by now, whatever its declaration says. An encoding that we do not read stays, to be refused.
+void blankDeclaration(std::string& text) {
+    const std::size_t start = text.find('<');
+    const std::size_t end = text.find("?>");
+    if (text.compare(start, 5, "<?xml") != 0 || end == std::string::npos) {
+        return;
     }
-    return inside;
+    const std::string declaration = folded(text.substr(start, end - start));
+    const auto says = [&](std::string_view word) { return declaration.find(word) != std::string::npos; };
+    if (!says("encoding") || says("utf") || says("1252") || says("8859-1\"") || says("8859-1'") || says("ascii")) {
+        text.replace(start, end + 2 - start, end + 2 - start, ' ');
+    }
 }
 
 std::vector<Ring> ringsFrom(const std::vector<Path>& ways) {
@@ -133,7 +139,8 @@ template <class Kind> void addEach(const std::vector<osmium::memory::Buffer>& bu
 }
 } // namespace
 
-Read<void> readOsmXml(std::string_view text, Gatherer& gatherer) {
+Read<void> readOsmXml(std::string text, Gatherer& gatherer) {
+    blankDeclaration(text);
     try {
         osmium::thread::Pool pool(1);
         osmium::io::Reader reader(osmium::io::File(text.data(), text.size(), "osm"), osmium::osm_entity_bits::nwr,

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/shapes.h"
 #include "io/map/gatherer.h"
 
 /// Making a map's shapes fit for play. Everything here is in inches on the table.
@@ -29,15 +30,6 @@ std::vector<Area> playableAreas(const std::vector<Area>& shapes, const std::vect
 
 inline constexpr double roadWidth = 1;
 inline constexpr double riverWidth = 1.5;
-
-inline Box boxAround(const Path& points) {
-    Box box{points.front(), points.front()};
-    for (const Point p : points) {
-        box = {{std::min(box.min.x, p.x), std::min(box.min.y, p.y)},
-               {std::max(box.max.x, p.x), std::max(box.max.y, p.y)}};
-    }
-    return box;
-}
 
 inline bool overlap(const Box& a, const Box& b) {
     return a.min.x <= b.max.x && b.min.x <= a.max.x && a.min.y <= b.max.y && b.min.y <= a.max.y;

@@ -1,5 +1,7 @@
 #include "io/map/tags.h"
 
+#include "io/text.h"
+
 #include <array>
 #include <charconv>
 #include <fmt/format.h>
@@ -63,6 +65,10 @@ bool isWideCanal(const Tags& tags) {
     return valueOf(tags, "waterway") == "canal" && (metres >= tooWideToWade || valueOf(tags, "boat") == "yes");
 }
 } // namespace
+
+void addTag(Tags& tags, std::string_view key, std::string_view value) {
+    tags.emplace(folded(key), sameName(key, "name") ? std::string(trimmed(value)) : folded(value));
+}
 
 std::string_view valueOf(const Tags& tags, std::string_view key) {
     const auto found = tags.find(key);

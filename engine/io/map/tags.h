@@ -8,6 +8,8 @@ namespace sandtable::maps {
 
 using Tags = std::map<std::string, std::string, std::less<>>;
 
+/// In lower case, except for a name, and with no stray spaces. The first of two with one key stays.
+void addTag(Tags& tags, std::string_view key, std::string_view value);
 /// Empty if there is no such tag.
 std::string_view valueOf(const Tags& tags, std::string_view key);
 

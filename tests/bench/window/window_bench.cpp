@@ -1,7 +1,7 @@
 #include "bench/crowded_table.h"
 #include "bench/steps.h"
 #include "play/board.h"
-#include "play/main_window.h"
+#include "window/main_window.h"
 
 #include <QEventLoop>
 #include <QGuiApplication>

@@ -1,35 +1,35 @@
-#include "play/preferences.h"
+#include "storage/preferences.h"
 
 #include "core/words.h"
-#include "play/save_folders.h"
+#include "storage/save_folders.h"
+#include "storage/settings.h"
 
 #include <QFileInfo>
-#include <QSettings>
 #include <QUrl>
 
 namespace sandtable {
 
 Preferences::Preferences() { showCentimetres(centimetres()); }
 
-bool Preferences::centimetres() { return QSettings().value("centimetres", false).toBool(); }
+bool Preferences::centimetres() { return settings::centimetres.get(); }
 
 void Preferences::setCentimetres(bool on) {
-    QSettings().setValue("centimetres", on);
+    settings::centimetres.set(on);
     showCentimetres(on);
     emit lengthsChanged();
 }
 
 void Preferences::noteRecent(const QString& file) {
     constexpr int most = 4;
-    QStringList files = QSettings().value("recent").toStringList();
+    QStringList files = settings::recent.get();
     files.prepend(QFileInfo(file).absoluteFilePath());
     files.removeDuplicates();
-    QSettings().setValue("recent", files.mid(0, most));
+    settings::recent.set(files.mid(0, most));
 }
 
 QVariantList Preferences::recentFiles() {
     QVariantList list;
-    for (const QString& path : QSettings().value("recent").toStringList()) {
+    for (const QString& path : settings::recent.get()) {
         if (const QFileInfo file(path); file.exists()) {
             list << QVariantMap{
                 {"title", file.completeBaseName()}, {"detail", whenWritten(file)}, {"file", QUrl::fromLocalFile(path)}};

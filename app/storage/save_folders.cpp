@@ -1,19 +1,19 @@
-#include "play/save_folders.h"
+#include "storage/save_folders.h"
 
 #include <QDateTime>
 #include <QDir>
 #include <QLocale>
 #include <QRegularExpression>
 #include <QStandardPaths>
-#include <QUuid>
 
 namespace sandtable {
 
-namespace {
-QDir autosaveFolder() { return {QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/autosaves"}; }
-} // namespace
-
 std::filesystem::path pathOf(const QString& file) { return file.toStdU16String(); }
+
+QByteArray resource(const QString& path) {
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly | QIODevice::Text) ? file.readAll() : QByteArray();
+}
 
 QString fileNameFrom(QString name) {
     static const QRegularExpression unsafe(QStringLiteral(R"([\x00-\x1f/\\:*?"<>|])"));
@@ -38,15 +38,15 @@ QString savesFolder() { return QStandardPaths::writableLocation(QStandardPaths::
 
 QString scenariosFolder() { return savesFolder() + "/Scenarios"; }
 
-QFileInfoList autosaves() { return autosaveFolder().entryInfoList({"*.sandtable"}, QDir::Files, QDir::Time); }
+QDir ownFolder(const QString& name) {
+    return {QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + '/' + name};
+}
 
-QString newAutosave() {
-    constexpr int kept = 10;
-    for (const QFileInfo& old : autosaves().mid(kept - 1)) {
-        QFile::remove(old.filePath());
-    }
-    autosaveFolder().mkpath(".");
-    return autosaveFolder().filePath(QUuid::createUuid().toString(QUuid::Id128) + ".sandtable");
+std::unique_ptr<QLockFile> lockOn(const QString& lockFile) {
+    auto lock = std::make_unique<QLockFile>(lockFile);
+    // Only the death of its process frees it, however long the game or the drawing takes.
+    lock->setStaleLockTime(0);
+    return lock->tryLock() ? std::move(lock) : nullptr;
 }
 
 } // namespace sandtable

@@ -1,12 +1,15 @@
 #pragma once
 
 #include <QDir>
+#include <QLockFile>
 #include <filesystem>
 
 /// Where the window keeps games.
 namespace sandtable {
 
 std::filesystem::path pathOf(const QString& file);
+/// A text file that is compiled into the program.
+QByteArray resource(const QString& path);
 /// With any character that a file system might refuse replaced.
 QString fileNameFrom(QString name);
 /// The name, with a number after it if the folder has such a file already.
@@ -17,9 +20,9 @@ QString whenWritten(const QFileInfo& file);
 QString savesFolder();
 /// Where the designer offers to put a scenario.
 QString scenariosFolder();
-/// Every game is also kept as it is played, in a file of its own. The latest come first.
-QFileInfoList autosaves();
-/// A name for a new game's autosave. The oldest are removed to make room.
-QString newAutosave();
+/// A folder for what the program keeps unasked.
+QDir ownFolder(const QString& name);
+/// Held for as long as the result lives. Null if a program that is still running has it.
+std::unique_ptr<QLockFile> lockOn(const QString& lockFile);
 
 } // namespace sandtable

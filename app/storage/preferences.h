@@ -7,7 +7,7 @@
 
 namespace sandtable {
 
-/// What is remembered from one day to the next, apart from how games are played.
+/// The settings that the screens show: the unit of length, and the recent files.
 class Preferences : public QObject {
     Q_OBJECT
     QML_ELEMENT

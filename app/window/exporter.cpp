@@ -1,10 +1,10 @@
-#include "paper/exporter.h"
+#include "window/exporter.h"
 
 #include "io/files.h"
 #include "paint/qt_geometry.h"
 #include "paper/documents.h"
 #include "paper/maps.h"
-#include "play/save_folders.h"
+#include "storage/save_folders.h"
 
 #include <QCursor>
 #include <QDir>

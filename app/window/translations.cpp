@@ -1,4 +1,4 @@
-#include "play/translations.h"
+#include "window/translations.h"
 
 #include "core/speech.h"
 

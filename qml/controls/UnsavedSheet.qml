@@ -2,16 +2,18 @@ import QtQuick
 import QtQuick.Layouts
 import Sandtable
 
-// Stands between a drawing that is not saved and whatever would lose it.
+// Stands between a drawing or a game that is not saved and whatever would lose it.
 Sheet {
     id: sheet
 
-    required property Designer designer
+    required property Document document
+    required property string why
+    property bool needed: true
     property var then: null
 
     function guard(action: var): void {
         then = action;
-        if (designer.modified)
+        if (needed)
             open();
         else
             goAhead();
@@ -20,16 +22,16 @@ Sheet {
         then.call(null);
     }
 
-    title: qsTr("Save “%1” first?").arg(designer.saveName)
+    title: qsTr("Save “%1” first?").arg(document.saveName)
     width: 460
 
     Paragraph {
-        text: qsTr("The scenario in the designer has changes that are not saved.")
+        text: sheet.why
         color: Theme.muted
     }
     RowLayout {
         PushButton {
-            text: qsTr("Throw them away")
+            text: qsTr("Don’t save")
             onClicked: {
                 sheet.close();
                 sheet.goAhead();
@@ -44,10 +46,10 @@ Sheet {
         }
         PushButton {
             primary: true
-            text: qsTr("Save them")
+            text: qsTr("Save first")
             onClicked: {
                 sheet.close();
-                if (sheet.designer.saveAgain())
+                if (sheet.document.saveAgain())
                     sheet.goAhead();
                 else
                     naming.open();
@@ -57,8 +59,8 @@ Sheet {
     SaveSheet {
         id: naming
 
-        document: sheet.designer
-        title: qsTr("Save the scenario")
+        document: sheet.document
+        title: qsTr("Save as")
         onSaved: sheet.goAhead()
     }
 }

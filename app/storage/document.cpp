@@ -1,7 +1,7 @@
-#include "play/document.h"
+#include "storage/document.h"
 
 #include "paint/qt_geometry.h"
-#include "play/save_folders.h"
+#include "storage/save_folders.h"
 
 #include <QDir>
 
@@ -42,7 +42,7 @@ bool Document::saveTo(const QString& path) {
     const Read<void> saved = write(pathOf(path));
     const QString shown = QDir::toNativeSeparators(path);
     emit notice(saved ? tr("Saved as %1").arg(shown) : describe(shown, saved.error()), {}, !saved);
-    m_savedAs = saved ? path : QString();
+    m_savedAs = saved ? path : m_savedAs;
     return saved.has_value();
 }
 

@@ -1,10 +1,11 @@
-#include "play/main_window.h"
+#include "window/main_window.h"
 
 #include "editor/studio.h"
 #include "paint/style.h"
-#include "paper/exporter.h"
 #include "play/board.h"
 #include "play/library.h"
+#include "storage/settings.h"
+#include "window/exporter.h"
 
 #include <QGuiApplication>
 #include <QIcon>
@@ -12,7 +13,6 @@
 #include <QQmlExtensionPlugin>
 #include <QQuickWindow>
 #include <QScreen>
-#include <QSettings>
 
 Q_IMPORT_QML_PLUGIN(SandtablePlugin)
 
@@ -41,20 +41,23 @@ MainWindow::MainWindow() : m_parts(std::make_unique<Parts>()) {
         throw std::runtime_error("the window could not be made; ./run installs the QML modules that it needs");
     }
     // A place on a screen that has since been unplugged is no use.
-    if (const QRect place = QSettings().value("window/place").toRect();
+    if (const QRect place = settings::place.get();
         place.isValid() && QGuiApplication::screenAt(place.topLeft() + QPoint(40, 40)) != nullptr) {
         window().setGeometry(place);
     }
-    if (QSettings().value("window/maximised").toBool()) {
+    if (settings::maximised.get()) {
         window().showMaximized();
+    }
+    if (const QString refusal = settings::refusal(); !refusal.isEmpty()) {
+        emit session().notice(refusal, {}, true);
     }
 }
 
 MainWindow::~MainWindow() {
     const bool maximised = window().windowStates().testFlag(Qt::WindowMaximized);
-    QSettings().setValue("window/maximised", maximised);
+    settings::maximised.set(maximised);
     if (!maximised) {
-        QSettings().setValue("window/place", window().geometry());
+        settings::place.set(window().geometry());
     }
 }
 

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "io/problem.h"
+
+#include <nlohmann/json_fwd.hpp>
+#include <optional>
+
+/// Between JSON and its text.
+namespace sandtable {
+
+using Json = nlohmann::ordered_json;
+
+/// A file's bytes, in any encoding of `asUtf8`, with comments and trailing commas.
+Read<Json> parseJson(std::string_view bytes);
+/// The same, for UTF-8 that may hold up to `mostValues`.
+Read<Json> parseJsonText(std::string text, std::size_t mostValues);
+/// A line from a program, which is held to the letter.
+Read<Json> parseJsonLine(std::string_view line);
+/// The number that the text spells, as in `"12.5"`.
+std::optional<Json> numberIn(std::string_view text);
+
+/// On one line, with any bytes that are not UTF-8 replaced.
+std::string jsonText(const Json& json);
+/// In quotes, on one line and not too long, for a message.
+std::string inQuotes(std::string_view text);
+
+} // namespace sandtable

@@ -1,0 +1,160 @@
+// Files as people really save them.
+#include "design/draft.h"
+#include "io/map/map_import.h"
+#include "io/problems.h"
+#include "io/protocol.h"
+#include "io/text.h"
+
+#include <regex>
+
+namespace sandtable::test {
+
+namespace {
+std::string everywhere(const std::string& text, const char* pattern, const char* with) {
+    return std::regex_replace(text, std::regex(pattern), with);
+}
+
+/// For texts whose letters are all in Latin-1. `width` is 1 for Windows-1252, and 2 for UTF-16.
+std::string encoded(std::string_view text, int width, bool bigEndian = false) {
+    std::string bytes;
+    for (std::size_t i = 0; i < text.size(); ++i) {
+        char letter = text[i];
+        if (letter == '\xC3') {
+            letter = static_cast<char>(text[++i] + 0x40);
+        }
+        bytes += width == 1 ? std::string{letter} : (bigEndian ? std::string{'\0', letter} : std::string{letter, '\0'});
+    }
+    return bytes;
+}
+
+/// Every quoted word that does not start with a capital, as names do.
+std::string shouted(std::string text) {
+    bool quoted = false;
+    bool name = false;
+    for (std::size_t i = 0; i < text.size(); ++i) {
+        if (text[i] == '"' && (quoted = !quoted)) {
+            name = (text[i + 1] >= 'A' && text[i + 1] <= 'Z') || (i >= 6 && text.substr(i - 6, 6) == R"("ID": )");
+        }
+        text[i] = name && quoted ? text[i] : static_cast<char>(std::toupper(static_cast<unsigned char>(text[i])));
+    }
+    return text;
+}
+
+std::map<std::string, std::string> encodingsOf(const std::string& clean) {
+    return {{"BOM", "\xEF\xBB\xBF" + clean},
+            {"UTF-16LE", "\xFF\xFE" + encoded(clean, 2)},
+            {"UTF-16BE", "\xFE\xFF" + encoded(clean, 2, true)},
+            {"UTF-16 with no mark", encoded(clean, 2)},
+            {"Windows-1252", encoded(clean, 1)},
+            {"CRLF", everywhere(clean, "\n", "\r\n")},
+            {"blank lines", "\n \n" + clean + "\n\n"}};
+}
+
+std::map<std::string, std::string> spellingsOf(const std::string& clean) {
+    std::map<std::string, std::string> all = encodingsOf(clean);
+    all["comments"] = "// It's \"mine\", {\n" + everywhere(clean, ",\n", ", /* ], */ // }\n");
+    all["trailing commas"] = everywhere(everywhere(clean, R"(([\]}]))", ", /**/ $1"), R"(([\[{]),)", "$1");
+    all["case"] = shouted(clean);
+    all["spaces"] = everywhere(clean, R"re("([^"]*)")re", "\" $1\u00a0\"");
+    all["quoted numbers"] = everywhere(clean, R"(([\[ ])(-?[0-9.]+|true|false)(?=[,\]}]))", "$1\"$2\"");
+    return all;
+}
+
+std::string cleanScenario() {
+    const std::string text = replaced(sourceFile("tests/stress/fuzz/morschauser.json"), "A brawl", "Château // Süd");
+    // A new type's id is the writer's own, and keeps its case.
+    return everywhere(text, "\"guard\"", "\"Guard\"");
+}
+
+std::string groundOf(const std::string& bytes) {
+    const Read<Map> map = readMap(bytes);
+    if (!map) {
+        return map.error().front().text();
+    }
+    MapFrame frame{.width = 72, .height = 48};
+    frame.centre = denseCentre(*map, frame);
+    return jsonText(groundIn(*map, frame).value().terrain);
+}
+} // namespace
+
+TEST(ForgivingFiles, AScenarioGivesTheSameSavedGameAndTheSameDraft) {
+    const std::string clean = cleanScenario();
+    const std::string saved = savedText(gameFrom(clean));
+    for (const auto& [way, text] : spellingsOf(clean)) {
+        SCOPED_TRACE(way);
+        ASSERT_NE(text, clean);
+        ASSERT_EQ(problemsOf(text), "");
+        EXPECT_EQ(savedText(gameFrom(text)), saved);
+        EXPECT_EQ(parseJson(text).and_then(design::Draft::open).value().json(), Json::parse(clean));
+    }
+}
+
+TEST(ForgivingFiles, AGeoJsonMapGivesTheSameGround) {
+    const std::string clean = sourceFile("tests/stress/fuzz/village.geojson");
+    const std::string ground = groundOf(clean);
+    ASSERT_NE(ground.find("Bérismenil"), std::string::npos) << ground;
+    for (const auto& [way, text] : spellingsOf(clean)) {
+        EXPECT_EQ(groundOf(text), ground) << way;
+    }
+    EXPECT_EQ(groundOf(replaced(clean, "4.998, 49.998", R"("4,998", "49,998")")),
+              R"(features[5].geometry: "4,998" is not a number; write decimals with a point)");
+    EXPECT_EQ(groundOf(replaced(clean, "\"Point\"", "\"Piont\"")),
+              R"(features[5].geometry: there is no kind of geometry "Piont"; the nearest is "Point")");
+}
+
+TEST(ForgivingFiles, AnXmlMapGivesTheSameGround) {
+    const std::string clean = sourceFile("tests/design/village.osm");
+    const std::string ground = groundOf(clean);
+    ASSERT_NE(ground.find("Åa"), std::string::npos) << ground;
+    for (const auto& [way, text] : encodingsOf(clean)) {
+        EXPECT_EQ(groundOf(text), ground) << way;
+    }
+    EXPECT_EQ(groundOf(encoded(everywhere(clean, "UTF-8", "windows-1252"), 1)), ground);
+    EXPECT_EQ(groundOf(everywhere(clean, R"(k="highway" v=")", R"(k=" Highway" v=" )")), ground);
+}
+
+TEST(ForgivingFiles, WhatIsAmbiguousIsRefusedWithItsCause) {
+    const std::string clean = cleanScenario();
+    expectProblem(replaced(clean, R"("width": 24)", R"("width": "24,5")"), "table.width", "decimals with a point");
+    expectProblem(replaced(clean, R"("turns": 3)", R"("turns": 3, "Turns": 4)"), "turns", "twice");
+    expectProblem(replaced(clean, R"("turns": 3)", R"("TURNS": 3, "Turns": 4)"), "turns", "twice");
+    expectProblem(replaced(clean, "[5, 6]", "[,]"), "line 27", "not valid JSON");
+    expectProblem("\xEF\xBB\xBF" + encoded(clean, 1), "this is not text", "save it as UTF-8");
+    expectProblem(scenarioText({red("ab", "truck", {{5, 5}}), red("AB", "truck", {{9, 9}}),
+                                red("p", "mg", {}, R"("carriedBy": "Ab")")}),
+                  "units[2].carriedBy", "nearest");
+}
+
+TEST(ForgivingFiles, NoMisspeltKeyIsIgnored) {
+    const std::string clean = sourceFile("tests/stress/fuzz/morschauser.json");
+    const std::regex key(R"re("(\w+)":)re");
+    for (auto found = std::sregex_iterator(clean.begin(), clean.end(), key); found != std::sregex_iterator(); ++found) {
+        const std::string name = found->str(1);
+        const std::string problems = problemsOf(std::string(clean).insert(found->position() + 1, "q"));
+        EXPECT_NE(problems.find(name), std::string::npos) << name << ": " << problems;
+        // This one is a new type, and is missed where it is used.
+        if (name != "guard") {
+            EXPECT_NE(problems.find("the nearest is \"" + name), std::string::npos) << problems;
+        }
+    }
+}
+
+TEST(ForgivingFiles, AMisspeltTypeIsNotTakenForANewOne) {
+    const auto with = [](std::string_view change) { return scenarioText({red("a", "rifle", {{9, 9}})}, {}, change); };
+    expectProblem(with(R"("unitTypes": {"riffle": {"move": 8}})"), "unitTypes.riffle", R"(nearest is "rifle")");
+    expectProblem(with(R"("weaponTypes": {"rifle": {"dice": 2}})"), "weaponTypes.rifle", R"(nearest is "rifles")");
+    expectProblem(with(R"("unitTypes": {"mg": {"origins": {"mov": "H"}}})"), "unitTypes.mg.origins.mov", "\"move\"");
+}
+
+TEST(ForgivingFiles, TheProtocolIsHeldToTheLetter) {
+    Game game = gameFrom(cleanScenario());
+    Protocol protocol(game, [](Game&) {});
+    for (const char* line : {R"({"dice": ["1"]})", R"({"dice": [1,]})", R"({"DICE": [1]})"}) {
+        EXPECT_TRUE(protocol.answer(line).starts_with(R"({"ok":false)")) << line;
+    }
+    EXPECT_TRUE(protocol.answer("{\"dice\": [1]}\r").starts_with(R"({"ok":true)"));
+}
+
+TEST(ForgivingFiles, WindowsPunctuationIsKept) { EXPECT_EQ(asUtf8("\x93Hook\x92s\x94 \x80").value(), "“Hook’s” €"); }
+
+} // namespace sandtable::test

@@ -1,0 +1,93 @@
+// Gives one of the readers, named in the variable READER, whatever libFuzzer makes, and plays what it accepts.
+#include "ai/player.h"
+#include "design/draft.h"
+#include "io/map/map_import.h"
+#include "io/protocol.h"
+#include "io/saved_game.h"
+#include "stress/fuzz/openings.h"
+#include "stress/random_play.h"
+
+#include <sstream>
+
+namespace sandtable::stress {
+namespace {
+
+/// A stored position may have trays where no game would put them, so only a game from its start keeps the invariants.
+void play(Game& game, int inputs, bool thinks) {
+    const ai::Staff staff(game.sharedRules());
+    for (int input = 0; input < inputs && !game.state().result; ++input) {
+        if (const Side side = game.pending().side; thinks && input < 8 && !game.pending().isChance()) {
+            const ai::Choice choice = staff.player(PlayerKind::Easy, side, 1)->decide(View(game, side));
+            if (const Verdict verdict = game.submit(choice.command); !verdict) {
+                throw std::logic_error("the computer was refused: " + verdict.error().message);
+            }
+        } else {
+            step(game);
+        }
+        if (!game.checkpoint()) {
+            checkInvariants(game.situation());
+        }
+    }
+    checkRecord(game);
+}
+
+void tryGame(const std::string& text) {
+    if (Read<OpenedGame> opened = readGame(text)) {
+        opened->game.setSeed(text.size());
+        play(opened->game, 40, text.size() % 8 == 0);
+    }
+}
+
+void tryScenario(const std::string& text) {
+    parseJson(text).and_then(design::Draft::open);
+    tryGame(text);
+}
+
+void tryMap(const std::string& text) {
+    const Read<Map> map = readMap(text);
+    if (!map) {
+        return;
+    }
+    MapFrame frame{.width = 24, .height = 24, .yardsPerInch = text.size() % 2 == 0 ? 100.0 : 25.0};
+    frame.centre = denseCentre(*map, frame);
+    if (const Read<ImportedGround> ground = groundIn(*map, frame)) {
+        Read<OpenedGame> opened = readGame(jsonText(scenarioOn(*ground, *map, frame, "Fuzzed")));
+        if (!opened) {
+            throw std::logic_error("the imported scenario does not open: " + opened.error().front().text());
+        }
+        opened->game.setSeed(1);
+        play(opened->game, 12, false);
+    }
+}
+
+/// The first line picks the game.
+void tryProtocol(const std::string& text) {
+    static const std::vector<Game> games = openings();
+    std::istringstream lines(text);
+    std::string line;
+    std::getline(lines, line);
+    Game game = games[static_cast<unsigned char>(line[0]) % games.size()];
+    Protocol protocol(game, [](Game& played) { played.rollOn(); });
+    protocol.opening();
+    while (std::getline(lines, line)) {
+        const State before = game.state();
+        const Json answer = Json::parse(protocol.answer(line));
+        if (answer["ok"] == false && game.state() != before) {
+            throw std::logic_error("a refusal changed the game");
+        }
+        checkInvariants(game.situation());
+    }
+    play(game, 5, false);
+}
+
+} // namespace
+} // namespace sandtable::stress
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+    using namespace sandtable::stress;
+    static const std::map<std::string_view, void (*)(const std::string&)> readers{
+        {"scenario", tryScenario}, {"save", tryGame}, {"map", tryMap}, {"protocol", tryProtocol}};
+    const char* reader = std::getenv("READER");
+    readers.at(reader != nullptr ? reader : "scenario")(std::string(data, data + size));
+    return 0;
+}

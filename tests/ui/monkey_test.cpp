@@ -1,0 +1,122 @@
+// Seeded random clicks and keys. MONKEY_SEED and MONKEY_STEPS give another run, or a longer one.
+#include "ui/player.h"
+
+#include "ai/generator/generator.h"
+#include "editor/studio.h"
+
+#include <QGuiApplication>
+#include <QTest>
+#include <QWheelEvent>
+#include <nlohmann/json.hpp>
+
+namespace sandtable::test {
+
+class Monkey : public Player, public testing::WithParamInterface<std::string> {
+protected:
+    Random random{static_cast<std::uint64_t>(qEnvironmentVariableIntValue("MONKEY_SEED")) + 1};
+
+    template <class Items> auto pick(const Items& items) { return items[random.below(static_cast<int>(items.size()))]; }
+
+    QPoint anywhere() { return {random.below(window().width()), random.below(window().height())}; }
+
+    /// Mostly a tray or a button, since a click on anything else seldom does much.
+    QPoint somewhere(bool button) {
+        std::vector<QPoint> places{anywhere()};
+        QList<QQuickItem*> items{window().contentItem()};
+        while (!items.isEmpty()) {
+            const QQuickItem* item = items.takeLast();
+            if (!item->isVisible()) {
+                continue;
+            }
+            items << item->childItems();
+            const QPoint middle = item->mapToScene(item->boundingRect().center()).toPoint();
+            const bool wanted = button ? item->inherits("QQuickAbstractButton") || item->inherits("QQuickTextInput")
+                                       : QByteArray(item->metaObject()->className()).startsWith("Tray_");
+            if (wanted && QRect({}, window().size()).contains(middle)) {
+                places.push_back(middle);
+            }
+        }
+        return pick(places);
+    }
+
+    void pressAKey() {
+        constexpr std::array special{Qt::Key_Escape, Qt::Key_Escape,   Qt::Key_Return, Qt::Key_Tab,
+                                     Qt::Key_Space,  Qt::Key_Delete,   Qt::Key_Left,   Qt::Key_Right,
+                                     Qt::Key_Up,     Qt::Key_Down,     Qt::Key_Home,   Qt::Key_End,
+                                     Qt::Key_PageUp, Qt::Key_PageDown, Qt::Key_F1,     Qt::Key_Backspace};
+        const int key =
+            random.below(2) == 0 ? int{pick(special)} : int{pick(std::string("ABCDEFGHIJKLMNOPQRSTUVWXYZ12349?+-[]"))};
+        const Qt::KeyboardModifier held = pick(std::array{Qt::NoModifier, Qt::NoModifier, Qt::NoModifier,
+                                                          Qt::NoModifier, Qt::ShiftModifier, Qt::ControlModifier});
+        if (key != Qt::Key_Q || held != Qt::ControlModifier) {
+            QTest::keyClick(&window(), static_cast<Qt::Key>(key), held);
+        }
+    }
+
+    void dragSomething() {
+        const QPoint from = somewhere(false);
+        const QPoint to = random.below(3) == 0 ? somewhere(false) : from + (anywhere() - from) / 5;
+        QTest::mousePress(&window(), Qt::LeftButton, {}, from);
+        QTest::mouseMove(&window(), (from + to) / 2);
+        if (random.below(4) == 0) {
+            pressAKey();
+        }
+        QTest::mouseMove(&window(), to);
+        QTest::mouseRelease(&window(), Qt::LeftButton, {}, to);
+    }
+
+    void act() {
+        const int deed = random.below(20);
+        if (deed < 6) {
+            pressAKey();
+        } else if (deed < 10) {
+            dragSomething();
+        } else if (deed == 10) {
+            const QPointF at = anywhere();
+            QWheelEvent wheel(at, at, {}, {0, pick(std::array{-240, 120})}, {}, {}, Qt::NoScrollPhase, false);
+            QGuiApplication::sendEvent(&window(), &wheel);
+        } else if (deed == 11) {
+            QTest::mouseDClick(&window(), pick(std::array{Qt::LeftButton, Qt::RightButton}), {}, anywhere());
+        } else {
+            const QPoint at = somewhere(deed > 14);
+            QTest::mouseMove(&window(), at);
+            QTest::mouseClick(&window(), Qt::LeftButton, {}, at);
+        }
+    }
+
+    void run(const std::function<void()>& begin) {
+        const int steps = std::max(100, qEnvironmentVariableIntValue("MONKEY_STEPS"));
+        for (int step = 0; step < steps && !HasFailure(); ++step) {
+            SCOPED_TRACE(step);
+            // Left to itself it would soon wander off, and stay away.
+            if (step % 250 == 0) {
+                restart();
+                begin();
+                settle();
+            }
+            act();
+            settle();
+        }
+        EXPECT_TRUE(window().isVisible());
+    }
+};
+
+TEST_P(Monkey, RaisesNoWarningInAGame) {
+    run([this] {
+        const std::string text = jsonText(ai::generateScenario(GetParam(), random.below(1000)));
+        play(random.below(2) == 0 ? text : inFog(text));
+        board().session()->seat("", pick(std::array{"", "easy"}));
+    });
+}
+
+TEST_P(Monkey, RaisesNoWarningInTheDesigner) {
+    run([this] {
+        studio().designer()->begin(design::Draft::open(ai::generateScenario(GetParam(), random.below(1000))).value());
+    });
+}
+
+INSTANTIATE_TEST_SUITE_P(RuleSets, Monkey,
+                         testing::Values("morschauser", "morschauser-platoon", "morschauser-grid", "macduff"),
+                         nameOfCase);
+
+} // namespace sandtable::test
