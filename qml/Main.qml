@@ -25,19 +25,14 @@ ApplicationWindow {
     color: Theme.backdrop
     onClosing: event => {
         contentItem.forceActiveFocus();
-        event.accepted = false;
-        if (!session.secure()) {
-            unkeptSheet.guard(() => {
-                session.goAhead();
-                window.close();
-            });
-        } else if (designer.modified) {
-            unsavedSheet.guard(() => {
+        event.accepted = session.secure() && !designer.modified;
+        if (!event.accepted) {
+            unkeptSheet.needed = !session.secure();
+            unkeptSheet.guard(() => unsavedSheet.guard(() => {
+                session.abandon();
                 designer.close();
                 window.close();
-            });
-        } else {
-            event.accepted = true;
+            }));
         }
     }
     Component.onCompleted: resumeSheet.offer(library.takeInterruptedGame())
@@ -145,6 +140,7 @@ ApplicationWindow {
             notice.show(text, rule, trouble);
         }
         function onWouldBeLost(): void {
+            unkeptSheet.needed = true;
             unkeptSheet.guard(() => window.session.goAhead());
         }
         function onPlayingChanged(): void {

@@ -4,35 +4,6 @@
 
 namespace sandtable::cli {
 
-namespace {
-void warn(const std::string& file, const Problems& warnings) {
-    for (const Problem& warning : warnings) {
-        std::cerr << file << ": warning: " << warning.text() << '\n';
-    }
-}
-} // namespace
-
-std::filesystem::path pathFrom(const std::string& file) { return std::u8string(file.begin(), file.end()); }
-
-int complain(const std::string& file, const Problems& problems) {
-    std::cerr << file << ": " << problems.front().text();
-    if (problems.size() > 1) {
-        std::cerr << " (and " << problems.size() - 1 << " more, which `sandtable check` lists)";
-    }
-    std::cerr << '\n';
-    return badInput;
-}
-
-std::optional<OpenedGame> openOrComplain(const std::string& file) {
-    Read<OpenedGame> opened = openGame(pathFrom(file));
-    if (!opened) {
-        complain(file, opened.error());
-        return std::nullopt;
-    }
-    warn(file, opened->warnings);
-    return std::move(*opened);
-}
-
 int check(const std::vector<std::string>& files) {
     int status = done;
     for (const std::string& file : files) {

@@ -14,6 +14,7 @@ inline constexpr int wrongUsage = 2;
 
 /// Prints one line for the first problem, and gives `badInput`.
 int complain(const std::string& file, const Problems& problems);
+void warn(const std::string& file, const Problems& warnings);
 /// Opens a scenario or saved game, or complains. Warnings go to standard error.
 std::optional<OpenedGame> openOrComplain(const std::string& file);
 /// Command-line arguments are UTF-8.

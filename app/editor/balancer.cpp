@@ -192,6 +192,7 @@ void Balancer::watch(int game) {
         again.seat(side, ai::MatchOptions().players[side]);
     }
     m_session.begin({std::move(again)});
+    m_session.markTrial();
 }
 
 } // namespace sandtable

@@ -9,6 +9,7 @@ void Studio::adapt(int scenario) {
 void Studio::play(const QStringList& players) {
     if (m_designer.draft().playable()) {
         m_library.start(m_designer.draft().sharedRules(), players);
+        m_library.session().markTrial();
     }
 }
 

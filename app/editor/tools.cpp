@@ -227,8 +227,7 @@ void Tools::updateSight() {
     }
     const Draft& draft = m_designer.draft();
     const Situation now = draft.rules().situation(draft.state());
-    const UnitType& foot = now.scenario().rules.unitTypes.front();
-    const Tray probe{.frontage = foot.frontage, .depth = foot.depth};
+    const Tray probe = usualTray(now.scenario());
     Tray viewer = probe.movedTo(now.table().bounds().clamp(m_pointer.at));
     const design::Pieces& selection = m_designer.selection();
     if (!m_sketch.ghosts.empty()) {
@@ -244,8 +243,10 @@ QString Tools::hint() const {
     switch (m_tool) {
     case Tool::Select:
         if (m_designer.selection().empty()) {
-            return tr("Pick something on the left to draw it · click or drag a box to select · right-drag pans, scroll "
-                      "zooms");
+            return tr("Pick something on the left to draw · click or drag a box to select · right-drag pans");
+        }
+        if (m_designer.selection().size() == 1 && m_designer.selection()[0].kind == design::Piece::Kind::Unit) {
+            return tr("Drag to move · the knob turns · Shift adds to the selection");
         }
         return tr("Drag to move · squares stretch, the knob turns · drag a dot to reshape, right-click it to remove · "
                   "Shift adds to the selection");

@@ -48,7 +48,11 @@ QSizeF sizeOf(const Tag& tag) {
     return {std::ceil(widthOf(leadText(tag) + tailText(tag)) + circlesOf(tag) * circlePitch + 2 * tagPadding),
             tagHeight};
 }
-Tag brief(const Tag& tag) { return {{}, tag.strength, tag.fullStrength, tag.note.left(1)}; }
+/// A note's first letter would mean nothing, so only a sign stays: + for a passenger, ? for a marker, ! for the rest.
+Tag brief(const Tag& tag) {
+    const bool worded = !tag.note.isEmpty() && tag.note.front().isLetter();
+    return {{}, tag.strength, tag.fullStrength, worded ? QStringLiteral("!") : tag.note.left(1)};
+}
 
 double covered(const QRectF& box, const std::vector<QRectF>& others) {
     double total = 0;
@@ -142,15 +146,22 @@ void paintTag(QPainter& painter, const QRectF& box, const Tag& tag) {
 QString objectiveLabel(const Objective& objective) { return QStringLiteral("⚑ ") + toQt(objective.name); }
 
 QRectF objectiveLabelBox(const Situation& now, const Objective& objective, double pixelsPerInch) {
-    const QSizeF size = style::pillSize(objectiveLabel(objective));
-    const double radius = objective.radius * pixelsPerInch;
-    QList<QPointF> offsets;
-    for (const double facing : {135, 225, 45, 315, 180, 0}) {
-        const Point out = directionOf(facing);
-        offsets << toQt(out * radius + Point{out.x * size.width() / 2, 0});
+    // Each label keeps off those of the objectives before it.
+    std::vector<QRectF> taken = trayBoxes(now, pixelsPerInch);
+    for (const Objective& each : now.scenario().objectives) {
+        const QSizeF size = style::pillSize(objectiveLabel(each));
+        QList<QPointF> offsets;
+        for (const double facing : {135, 225, 45, 315, 180, 0}) {
+            const Point out = directionOf(facing);
+            offsets << toQt(out * each.radius * pixelsPerInch + Point{out.x * size.width() / 2, 0});
+        }
+        taken.push_back(
+            clearest(size, toQt(each.at * pixelsPerInch), offsets, taken, scaled(now.table().bounds(), pixelsPerInch)));
+        if (&each == &objective) {
+            break;
+        }
     }
-    return clearest(size, toQt(objective.at * pixelsPerInch), offsets, trayBoxes(now, pixelsPerInch),
-                    scaled(now.table().bounds(), pixelsPerInch));
+    return taken.back();
 }
 
 std::vector<QRectF> placeTags(const Rules& rules, const State& state, double pixelsPerInch) {

@@ -76,8 +76,7 @@ void Instruments::updateSight() {
         const std::shared_ptr<const Rules> rules = m_session.view().sharedRules();
         const Situation now = m_session.view().situation();
         const UnitId unit = m_orders.selected();
-        const UnitType& foot = now.scenario().rules.unitTypes.front();
-        const Tray probe{.frontage = foot.frontage, .depth = foot.depth};
+        const Tray probe = usualTray(now.scenario());
         Tray viewer = probe.movedTo(now.table().bounds().clamp(m_pointer));
         QString from = tr("a tray at the pointer");
         if (const std::optional<Plan>& plan = m_orders.plan();

@@ -23,6 +23,7 @@ public:
     static QVariantList clauses();
     /// Who played each side of the last new battle: a computer player's id, or empty for a person.
     static QStringList players();
+    Session& session() const { return m_session; }
     const Game& opening(int scenario) const { return m_openings.at(scenario); }
 
     /// The latest first, each with its `title`, `detail` and `file`. Unless `all`, only a few that are unfinished.

@@ -33,12 +33,13 @@ void MarksLayer::paint(QPainter& painter) const {
         return;
     }
     overlays.paintSeen(instruments.seen());
+    // The line of fire goes under the labels, which it would otherwise strike through.
+    if (!orders.inView().empty()) {
+        overlays.paintLineOf(orders.inView().front(), orders.planning());
+    }
     overlays.paintTargets(orders.targets(), orders.planning());
     if (const std::optional<Plan>& plan = orders.plan()) {
         overlays.paintPlan(*plan, orders.plannedLook(), now.side(orders.selected()), orders.waypoints());
-    }
-    if (!orders.inView().empty()) {
-        overlays.paintLineOf(orders.inView().front(), orders.planning());
     }
     if (const std::optional<Instruments::Measurement>& ruler = instruments.measurement()) {
         overlays.paintRuler(ruler->line, ruler->length, ruler->note);

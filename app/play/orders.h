@@ -77,6 +77,8 @@ public:
     QVariantList odds() const;
     /// The part of the table, in inches, that the odds card is about and must not cover.
     QRectF oddsSubject() const;
+    /// How many trays a card would hide, if it lay over this part of the table.
+    Q_INVOKABLE int traysUnder(const QRectF& inches) const;
     QString hint() const;
 
 signals:

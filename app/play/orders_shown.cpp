@@ -43,6 +43,12 @@ QRectF Orders::oddsSubject() const {
     return subject;
 }
 
+int Orders::traysUnder(const QRectF& inches) const {
+    const Situation now = view().situation();
+    return static_cast<int>(std::ranges::count_if(
+        now.unitIds(), [&](UnitId id) { return now.onTable(id) && inches.intersects(toQt(now.tray(id).bounds())); }));
+}
+
 QString Orders::hint() const {
     if (!m_session.hasGame() || view().state().result) {
         return {};
@@ -55,6 +61,9 @@ QString Orders::hint() const {
     }
     if (m_umpiring) {
         return tr("Umpire: drag any tray anywhere, or change its strength on its card · U goes back to playing");
+    }
+    if (!m_session.personDecides() && !m_session.game().seats()[view().pending().side]) {
+        return tr("Next to play: %1").arg(toQt(view().situation().name(view().pending().side)));
     }
     if (!m_session.personDecides()) {
         return (m_session.paused() ? tr("%1 is paused · P goes on · full stop gives one command")

@@ -113,8 +113,10 @@ void Replayer::branch() {
     if (!active()) {
         return;
     }
+    m_session.keepSoon();
     m_session.onceSafe([this] {
         m_session.begin({Replay(m_session.game(), m_session.secretsFrom()).branchAt(m_moment, freshSeed()), true});
+        m_session.keepSoon();
         const Seats& seats = m_session.game().seats();
         m_session.setPaused(seats.red && seats.blue);
         emit m_session.notice(tr("This is a new game. The other is kept, under Continue on the start screen."), {},

@@ -162,7 +162,7 @@ QVariantList actions(const std::vector<Action>& offered) {
 }
 
 std::optional<PlayerKind> playerFrom(const QString& id) {
-    const auto* const found = std::ranges::find(idsOf<PlayerKind>, id.toStdString());
+    const auto found = std::ranges::find(idsOf<PlayerKind>, id.toStdString());
     return found == idsOf<PlayerKind>.end() ? std::nullopt
                                             : std::optional(static_cast<PlayerKind>(found - idsOf<PlayerKind>.begin()));
 }
@@ -192,6 +192,7 @@ QVariantMap status(const View& view, const Sitting& sitting) {
         {"title", toQt(scenario.title)},
         {"turn", view.state().turn == 0 ? Words::tr("Setting up")
                                         : Words::tr("Turn %1 of %2").arg(view.state().turn).arg(lastTurn)},
+        {"turnNumber", view.state().turn},
         {"stages", stages},
         {"prompt", toQt(prompt.text)},
         {"choices", actions(prompt.choices)},
@@ -272,10 +273,13 @@ QVariantMap result(const View& view, const Events& events) {
     }
     const std::optional<Result>& ended = view.state().result;
     const Telling verdict = ended ? narrate(view.scenario(), endingEvent(*ended)) : Telling{};
-    return {{"headline", toQt(verdict.text)},
-            {"reason", toQt(capitalised(verdict.outcome))},
-            {"colour", style::colourOf(ended ? ended->winner : std::nullopt)},
-            {"sides", sides}};
+    const bool outright = ended && (ended->ending == Ending::WipedOut || ended->ending == Ending::Resigned ||
+                                    ended->ending == Ending::Conceded);
+    return {
+        {"headline", toQt(verdict.text)},
+        {"reason", toQt(capitalised(verdict.outcome)) + (outright ? Words::tr(", so points do not count") : QString())},
+        {"colour", style::colourOf(ended ? ended->winner : std::nullopt)},
+        {"sides", sides}};
 }
 
 } // namespace sandtable::rows

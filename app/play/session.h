@@ -43,14 +43,18 @@ public:
     ~Session() override;
 
     void begin(OpenedGame opened);
-    /// The same, for a game that was read from this file.
+    /// The same, for a game that was read from this file. Save then writes there, unless it is a scenario.
     void begin(OpenedGame opened, const QFileInfo& file);
     /// Does something that ends this game: at once if the game is kept, or else when the player has agreed.
     void onceSafe(std::function<void()> next);
+    /// The game only tries out a drawing.
+    void markTrial() { m_autosave.markTrial(); }
+    /// Has the game kept, although no command has been given.
+    void keepSoon();
     bool hasGame() const { return m_game != nullptr; }
     /// The game as whoever is at the screen may know it. All that is shown comes from this.
     const View& view() const { return *m_view; }
-    /// The whole truth, for tests.
+    /// The whole truth, which sees through the fog.
     const Game& game() const { return *m_game; }
     /// Whether the game waits for whoever is at the screen.
     bool personDecides() const;
@@ -122,6 +126,8 @@ public:
     Q_INVOKABLE bool secure();
     /// The player's answer to `wouldBeLost`.
     Q_INVOKABLE void goAhead();
+    /// Leaves the game, kept or not.
+    Q_INVOKABLE void abandon() { putAway(); }
 
 signals:
     void playingChanged();

@@ -26,11 +26,15 @@ bool Session::open(const QUrl& file) {
 }
 
 void Session::begin(OpenedGame opened, const QFileInfo& file) {
+    const bool wasSaved = opened.wasSaved;
     begin(std::move(opened));
     if (Autosave::holds(file)) {
         m_autosave.adopt(file);
-    } else {
-        Preferences::noteRecent(file.filePath());
+        return;
+    }
+    Preferences::noteRecent(file.filePath());
+    if (wasSaved) {
+        setName(file.completeBaseName(), file.absoluteFilePath());
     }
 }
 
@@ -80,6 +84,10 @@ Read<void> Session::write(const std::filesystem::path& path) {
 
 void Session::setNote(int turn, const QString& note) {
     m_game->setNote(turn, note.toStdString());
+    keepSoon();
+}
+
+void Session::keepSoon() {
     m_unsaved = true;
     m_saveSoon.start();
 }

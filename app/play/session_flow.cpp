@@ -78,7 +78,8 @@ void Session::handOver() {
 }
 
 void Session::uncover() {
-    m_covered = false;
+    // The handover hid any warning about the autosave, so it is given again.
+    m_covered = m_autosaveFailed = false;
     refresh(false);
 }
 

@@ -1,8 +1,7 @@
 #include "play/tutor.h"
 
 #include "paint/qt_geometry.h"
-
-#include <QFile>
+#include "storage/save_folders.h"
 
 namespace sandtable {
 
@@ -13,9 +12,8 @@ Tutor::Tutor(Session& session) : m_session(session) {
 
 void Tutor::begin(bool macDuff) {
     Lesson lesson = macDuff ? macDuffLesson() : morschauserLesson();
-    QFile file(QStringLiteral(":/lessons/%1.json").arg(lesson.scenario));
-    file.open(QIODevice::ReadOnly);
-    m_session.begin({Game(readGame(file.readAll().toStdString()).value().game.sharedRules(), lesson.seed)});
+    const QByteArray scenario = resource(QStringLiteral(":/lessons/%1.json").arg(lesson.scenario));
+    m_session.begin({Game(readGame(scenario.toStdString()).value().game.sharedRules(), lesson.seed)});
     m_lesson = std::move(lesson);
     m_step = 0;
     m_session.setGuide(

@@ -22,11 +22,17 @@ QFileInfoList savesIn(const QDir& folder) {
 
 QString lockName(const QDir& folder) { return folder.filePath("open.lock"); }
 
+/// A finished game or a trial is marked, and is counted apart, so that it never pushes out a battle in progress.
+QString spareMark(const QDir& folder) { return folder.filePath("spare"); }
+
 /// Makes room for one more game. A folder with no save in it is left by a crash during a first one.
-void prune() {
+void prune(bool forSpare) {
     QStringList kept;
-    for (const QFileInfo& latest : Autosave::games().mid(0, gamesKept - 1)) {
-        kept << latest.path();
+    std::map<bool, int> counts{{forSpare, 1}};
+    for (const QFileInfo& latest : Autosave::games()) {
+        if (++counts[QFile::exists(spareMark(latest.dir()))] <= gamesKept) {
+            kept << latest.path();
+        }
     }
     for (const QFileInfo& folder : root().entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot)) {
         if (!kept.contains(folder.filePath()) && lockOn(lockName(folder.filePath()))) {
@@ -56,7 +62,8 @@ bool Autosave::holds(const QFileInfo& file) { return QFileInfo(file.absolutePath
 
 Read<OpenedGame> Autosave::open(const QFileInfo& file) {
     Read<OpenedGame> opened = openGame(pathOf(file.filePath()));
-    if (opened || !holds(file)) {
+    // One from a newer Sandtable is not damaged, and going on from an older one would push it out.
+    if (opened || !holds(file) || opened.error().front().place == "version") {
         return opened;
     }
     for (const QFileInfo& other : savesIn(file.dir())) {
@@ -75,6 +82,8 @@ Read<OpenedGame> Autosave::open(const QFileInfo& file) {
 void Autosave::adopt(const QFileInfo& file) {
     m_lock = lockOn(lockName(file.dir()));
     m_folder = m_lock ? file.path() : QString();
+    // A trial that is taken up again has become a game.
+    QFile::remove(spareMark(file.dir()));
 }
 
 void Autosave::close() { *this = {}; }
@@ -84,8 +93,9 @@ Read<void> Autosave::keep(const Game& game) {
     if (text == m_latest) {
         return {};
     }
+    const bool spare = m_trial || game.state().result;
     if (!begun()) {
-        prune();
+        prune(spare);
         m_folder = root().filePath(QUuid::createUuid().toString(QUuid::Id128));
     }
     const QDir folder(m_folder);
@@ -97,6 +107,9 @@ Read<void> Autosave::keep(const Game& game) {
     const int number = earlier.isEmpty() ? 1 : earlier.first().baseName().toInt() + 1;
     return writeFile(pathOf(folder.filePath(QString::asprintf("%08d.sandtable", number))), text).map([&] {
         m_latest = std::move(text);
+        if (spare && !QFile::exists(spareMark(folder))) {
+            writeFile(pathOf(spareMark(folder)), "");
+        }
         for (const QFileInfo& old : earlier.mid(savesKept - 1)) {
             QFile::remove(old.filePath());
         }

@@ -23,12 +23,14 @@ public:
     void adopt(const QFileInfo& file);
     /// The next game to be kept gets a folder of its own.
     void close();
+    void markTrial() { m_trial = true; }
     bool begun() const { return !m_folder.isEmpty(); }
     const QString& folder() const { return m_folder; }
     Read<void> keep(const Game& game);
 
 private:
     QString m_folder;
+    bool m_trial = false;
     std::unique_ptr<QLockFile> m_lock;
     /// The same game three times over would be no reserve.
     std::string m_latest;

@@ -1,13 +1,14 @@
 #include "storage/document.h"
 
-#include "paint/qt_geometry.h"
 #include "storage/save_folders.h"
 
 #include <QDir>
 
 namespace sandtable {
 
-QString describe(const QString& file, const Problems& problems) { return file + ": " + toQt(problems.front().text()); }
+QString describe(const QString& file, const Problems& problems) {
+    return file + ": " + QString::fromStdString(problems.front().text());
+}
 
 void Document::setName(const QString& name, const QString& file) {
     m_saveName = file.isEmpty() ? unusedName(m_saveFolder, name, m_suffix) : name;

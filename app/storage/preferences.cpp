@@ -32,7 +32,7 @@ QVariantList Preferences::recentFiles() {
     for (const QString& path : settings::recent.get()) {
         if (const QFileInfo file(path); file.exists()) {
             list << QVariantMap{
-                {"title", file.completeBaseName()}, {"detail", whenWritten(file)}, {"file", QUrl::fromLocalFile(path)}};
+                {"title", file.fileName()}, {"detail", whenWritten(file)}, {"file", QUrl::fromLocalFile(path)}};
         }
     }
     return list;

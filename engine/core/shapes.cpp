@@ -66,6 +66,14 @@ bool covers(const Region& region, Point p) {
     });
 }
 
+Ring withoutRepeats(Ring ring) {
+    ring.erase(std::unique(ring.begin(), ring.end()), ring.end());
+    if (ring.size() > 1 && ring.front() == ring.back()) {
+        ring.pop_back();
+    }
+    return ring;
+}
+
 Path simplified(const Path& path, double slack) {
     bg::model::linestring<Point> result;
     bg::simplify(bg::model::linestring<Point>(path.begin(), path.end()), result, slack);

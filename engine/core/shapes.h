@@ -13,6 +13,8 @@ Box boundsOf(const Path& points);
 bool encloses(const Ring& ring, Point p);
 /// An outline belongs to its region (T4).
 bool covers(const Region& region, Point p);
+/// Drops each point that repeats the one before, and a last one that repeats the first.
+Ring withoutRepeats(Ring ring);
 /// Drops the points that are within `slack` of the line through their neighbours.
 Path simplified(const Path& path, double slack);
 /// For each box, the others that it meets, in rising order.

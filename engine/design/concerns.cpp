@@ -12,7 +12,7 @@ namespace {
 /// "units[3].at" is about the fourth unit.
 std::optional<Piece> pieceIn(std::string_view place) {
     const std::size_t bracket = place.find('[');
-    const auto* const list = std::ranges::find(pieceLists, place.substr(0, bracket));
+    const auto list = std::ranges::find(pieceLists, place.substr(0, bracket));
     if (bracket == std::string_view::npos || list == pieceLists.end()) {
         return std::nullopt;
     }

@@ -23,11 +23,7 @@ Ring asWritten(Ring ring) {
     for (Point& p : ring) {
         p = {std::round(p.x * 100) / 100, std::round(p.y * 100) / 100};
     }
-    ring.erase(std::unique(ring.begin(), ring.end()), ring.end());
-    if (ring.size() > 1 && ring.front() == ring.back()) {
-        ring.pop_back();
-    }
-    return ring;
+    return withoutRepeats(std::move(ring));
 }
 
 /// The level that most of an outline stands on, so that a hill drawn round another is not put on top of it.

@@ -144,10 +144,10 @@ void addRolledArmies(Form& form, const Draft& draft) {
         page.add(OneOf, "side", said("One die for"), nullptr, sideChoices(scenario),
                  said("Each row has faces of the die, and the units that come only on those"));
         for (std::size_t j = 0; j < army.rows.size(); ++j) {
-            page.add(SomeOf, fmt::format("rows/{}/on", j), said("On"), Json::array(), dieChoices());
+            page.add(SomeOf, fmt::format("rows/{}/on", j), say("Row {}, on", j + 1), Json::array(), dieChoices());
             page.add(SomeOf, fmt::format("rows/{}/units", j), said("It gets"), Json::array(),
                      unitChoices(scenario, army.side, [](UnitId) { return true; }));
-            form.push_back({Button, fmt::format("-{}/rows/{}", pointer, j), said("Remove that row")});
+            form.push_back({Button, fmt::format("-{}/rows/{}", pointer, j), say("Remove row {}", j + 1)});
         }
         form.push_back({Button, '+' + pointer + "/rows", said("Add a row"), row});
         form.push_back({Button, '-' + pointer, said("Remove this roll")});

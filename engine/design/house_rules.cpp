@@ -107,9 +107,10 @@ void addUnitType(Sheet& sheet, const std::string& id, bool macduff) {
     sheet.add(Text, "name", said("Name"), id, "");
     sheet.add(OneOf, "class", said("Class"), nullptr, origin("class"), choicesOf(idsOf<UnitClass>),
               said("Decides where it may go, and what harms it"));
-    sheet.add(Number, "move", said("Move"), 0, origin("move"), {}, said("0 if it must be towed"));
+    sheet.add(Number, "move", said("Move, inches"), 0, origin("move"), {}, said("0 if it must be towed"));
     if (macduff) {
-        sheet.add(Number, "drillCost", said("Limber or mount"), 0, usual.contains("drillCost") ? "A" : "H");
+        sheet.add(Number, "drillCost", said("Limbering costs"), 0, usual.contains("drillCost") ? "A" : "H", {},
+                  said("The inches of its move that it gives up to limber, unlimber, mount or dismount"));
     } else {
         sheet.add(Number, "roadMove", said("By road"), sheet.valueOf("move", 0),
                   origin(usual.contains("roadMove") ? "roadMove" : "move"));
@@ -132,9 +133,11 @@ void addUnitType(Sheet& sheet, const std::string& id, bool macduff) {
         sheet.add(Flag, key, capitalised(type.value("name", weapon)), false, "");
         sheet.form.back().value = sheet.has(key);
         if (sheet.has(key)) {
-            sheet.add(Number, key + "/range", said("Range"), 0, origin("weapons"), {}, said("Inches, or “any”"));
+            sheet.add(Number, key + "/range", said("Range, inches"), 0, origin("weapons"), {},
+                      said("Inches, or “any”"));
             sheet.add(Number, key + "/minRange", said("Least range"), 0, origin("weapons"));
-            sheet.add(Number, key + "/over", said("Only beyond"), 0, origin("weapons"));
+            sheet.add(Number, key + "/over", said("Only beyond"), 0, origin("weapons"), {},
+                      said("This weapon is used only on targets farther off than this many inches"));
             sheet.add(SomeOf, key + "/harms", said("Harms"), type.value("harms", Json::array()), "H",
                       choicesOf(idsOf<UnitClass>));
         }

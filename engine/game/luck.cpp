@@ -60,7 +60,7 @@ void add(Luck::Line& line, const Tries& tries) {
 
 std::string Luck::verdict() const {
     if (total.variance <= 0) {
-        return said("No dice rolled");
+        return said("No dice to judge by yet");
     }
     const double deviations = (total.scored - total.expected) / std::sqrt(total.variance);
     if (std::abs(deviations) < 1) {

@@ -23,6 +23,12 @@ struct Survey {
 /// A tray of no size: a viewpoint that is only a point.
 inline Tray pointTray(Point at) { return {at}; }
 
+/// A tray of the rule set's ordinary foot, which every table lists first.
+inline Tray usualTray(const Scenario& scenario) {
+    const UnitType& foot = scenario.rules.unitTypes.front();
+    return {.frontage = foot.frontage, .depth = foot.depth};
+}
+
 /// 1 where a tray of `probe`'s size, facing the viewer, would be seen; else 0. Covers the spotting distance.
 Survey surveySight(const Rules& rules, const Tray& viewer, const Tray& probe);
 

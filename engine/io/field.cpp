@@ -121,14 +121,14 @@ std::string Field::text(std::string_view otherwise) const {
     if (m_respellings == nullptr || trimmed(given) == given) {
         return given;
     }
-    m_respellings->noteValue(m_place, trimmed(given), true);
+    m_respellings->noteValue(m_place, *m_json, trimmed(given), true);
     return std::string(trimmed(given));
 }
 
 bool Field::flag(bool otherwise) const {
     if (*this && m_json->is_string() && m_respellings != nullptr) {
         if (const std::string word = folded(m_json->get_ref<const std::string&>()); word == "true" || word == "false") {
-            m_respellings->noteValue(m_place, word == "true");
+            m_respellings->noteValue(m_place, *m_json, word == "true");
             return word == "true";
         }
     }
@@ -138,7 +138,7 @@ bool Field::flag(bool otherwise) const {
 double Field::numeral() const {
     if (*this && m_json->is_string() && m_respellings != nullptr) {
         if (const std::optional<Json> number = numberIn(m_json->get_ref<const std::string&>())) {
-            m_respellings->noteValue(m_place, *number);
+            m_respellings->noteValue(m_place, *m_json, *number);
             return number->get<double>();
         }
     }
@@ -213,7 +213,7 @@ std::optional<int> Field::oneOf(std::span<const std::string_view> names, std::st
     if (!found) {
         complain(std::ssize(*m_problems) < limits::problems ? unknownName(what, given, names) : "");
     } else if (names[*found] != given) {
-        m_respellings->noteValue(m_place, names[*found]);
+        m_respellings->noteValue(m_place, *m_json, names[*found]);
     }
     return found;
 }

@@ -4,12 +4,15 @@
 #include "io/limits.h"
 
 #include <array>
+#include <cerrno>
+#include <cstdio>
 #include <fstream>
 #include <random>
 
 #ifdef _WIN32
 #include <io.h>
 #else
+#include <fcntl.h>
 #include <unistd.h>
 #endif
 
@@ -24,9 +27,16 @@ std::string lastError() { return std::generic_category().message(errno); }
 #ifdef _WIN32
 std::FILE* openToWrite(const fs::path& path) { return _wfopen(path.c_str(), L"wb"); }
 int waitForDisk(std::FILE* file) { return _commit(_fileno(file)); }
+void waitForFolder(const fs::path& /*folder*/) {}
 #else
 std::FILE* openToWrite(const fs::path& path) { return std::fopen(path.c_str(), "wb"); }
 int waitForDisk(std::FILE* file) { return fsync(fileno(file)); }
+void waitForFolder(const fs::path& folder) {
+    if (const int handle = open((folder / ".").c_str(), O_RDONLY); handle >= 0) {
+        fsync(handle);
+        close(handle);
+    }
+}
 #endif
 
 /// Gives the cause of failure, or nothing.
@@ -56,6 +66,7 @@ std::string replace(const fs::path& target, std::string_view bytes) {
         }
         fs::rename(draft, target, error);
         cause = error ? error.message() : "";
+        waitForFolder(target.parent_path());
     }
     if (!cause.empty()) {
         fs::remove(draft, error);

@@ -72,7 +72,7 @@ Command readCommand(const Field& field, Verb verb, const Scenario& scenario) {
         command.after = readDrills(take("after", false));
         command.path = take("path", false).points(0);
         if (static_cast<bool>(field["path"]) == command.at.has_value()) {
-            field.complain(R"(a move needs either "path" or "toward")");
+            field.complain(said(R"(a move needs either "path" or "toward")"));
         }
     }
     field.allowKeys(allowed);
@@ -126,7 +126,7 @@ Input readInput(const Field& field, const Scenario& scenario) {
         return field["dice"].dice();
     }
     if (!field["do"]) {
-        field.complain(R"(expected an object with "do", "ask", "dice" or "card")");
+        field.complain(said(R"(expected an object with "do", "ask", "dice" or "card")"));
     }
     const std::optional<int> verb = field["do"].oneOf(idsOf<Verb>, "command");
     return verb ? readCommand(field, static_cast<Verb>(*verb), scenario) : Command{};

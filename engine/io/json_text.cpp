@@ -5,6 +5,7 @@
 #include "io/text.h"
 
 #include <nlohmann/json.hpp>
+#include <utility>
 
 namespace sandtable {
 

@@ -21,6 +21,8 @@ struct Record {
     std::uint64_t seed = 0;
     DiceSource dice = DiceSource::Seeded;
     std::vector<Input> inputs;
+    /// What was wrong with the first input that could not be read.
+    Problems unreadable;
     std::optional<Checkpoint> checkpoint;
     State latest;
     Seats seats;
@@ -37,7 +39,13 @@ Record readRecord(const Field& root, const Scenario& scenario) {
         seed.complain(said("expected a whole number, 0 or more"));
     }
     for (const Field& input : root.needed("inputs").items()) {
-        record.inputs.push_back(readInput(input, scenario));
+        // A command that cannot be read keeps its place, since the dice to come depend on the count of the rolls.
+        Problems faults;
+        const Input read = readInput(Field(input.json(), faults), scenario);
+        record.inputs.push_back(faults.empty() || !std::holds_alternative<Command>(read) ? read : Command{Verb::End});
+        if (!faults.empty() && record.unreadable.empty()) {
+            record.unreadable.push_back({input.place(), faults.front().text()});
+        }
     }
     root["players"].allowKeys({"red", "blue"});
     for (const Side side : bothSides) {
@@ -88,19 +96,20 @@ OpenedGame resume(const std::shared_ptr<const Rules>& rules, const Record& recor
     Game game = record.checkpoint
                     ? Game(rules, record.seed, record.dice, {record.inputs.begin(), start}, record.checkpoint->state)
                     : Game(rules, record.seed, record.dice);
-    const bool replays = std::all_of(start, record.inputs.end(), [&](const Input& input) {
-        const auto reason = record.reasons.find(game.inputs().size());
-        return game.submit(input, reason == record.reasons.end() ? std::nullopt : std::optional(reason->second))
-            .has_value();
-    });
+    const bool replays =
+        record.unreadable.empty() && std::all_of(start, record.inputs.end(), [&](const Input& input) {
+            const auto reason = record.reasons.find(game.inputs().size());
+            return game.submit(input, reason == record.reasons.end() ? std::nullopt : std::optional(reason->second))
+                .has_value();
+        });
     if (replays && sameState(game.state(), record.latest)) {
         return {std::move(game), true, {}};
     }
-    return {Game(rules, record.seed, record.dice, record.inputs, record.latest),
-            true,
-            {{"inputs",
-              said("these no longer lead to the saved position, perhaps because a rule was corrected; the game goes on "
-                   "from the saved position, without its log")}}};
+    Problems warnings = record.unreadable;
+    warnings.push_back(
+        {"inputs", said("these no longer lead to the saved position, perhaps because a rule was corrected; "
+                        "the game goes on from the saved position, without its log")});
+    return {Game(rules, record.seed, record.dice, record.inputs, record.latest), true, warnings};
 }
 
 /// The keys `players` and `reasons`, each with its comma, if a computer player has had any part.

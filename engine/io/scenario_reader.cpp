@@ -1,5 +1,6 @@
 #include "io/scenario_reader.h"
 
+#include "core/shapes.h"
 #include "core/speech.h"
 #include "core/words.h"
 #include "io/forces_reader.h"
@@ -15,14 +16,7 @@ namespace sandtable {
 namespace {
 constexpr int defaultTurns = 15;
 
-Ring readRing(const Field& field) {
-    Ring ring = field.points(3);
-    ring.erase(std::unique(ring.begin(), ring.end()), ring.end());
-    if (ring.size() > 1 && ring.front() == ring.back()) {
-        ring.pop_back();
-    }
-    return ring;
-}
+Ring readRing(const Field& field) { return withoutRepeats(field.points(3)); }
 
 Feature readFeature(const Field& field, const RuleTable& rules) {
     field.allowKeys({"type", "name", "level", "outline", "holes", "line", "width"});
@@ -183,9 +177,13 @@ Problems unusedTerrainTypes(const Json& json, const Scenario& scenario) {
     return warnings;
 }
 
-Read<LoadedScenario> setOut(Scenario scenario, Problems warnings) {
+Read<LoadedScenario> setOut(Scenario scenario, Problems warnings, bool vetted) {
     try {
         const std::shared_ptr<const Rules> rules = makeRules(std::move(scenario));
+        // A game in progress must not be stranded by a later, stricter check of where its units began.
+        if (vetted) {
+            return LoadedScenario{rules, {}};
+        }
         if (Problems problems = placementProblems(*rules); !problems.empty()) {
             return tl::unexpected(problems);
         }
@@ -241,7 +239,7 @@ Read<LoadedScenario> readScenario(const Json& json, const Json* table) {
     const Json& usual = reading.respelt ? *reading.respelt : json;
     reading.scenario->source = sourceOf(usual);
     Problems warnings = unusedTerrainTypes(usual, *reading.scenario);
-    return setOut(std::move(*reading.scenario), std::move(warnings));
+    return setOut(std::move(*reading.scenario), std::move(warnings), table != nullptr);
 }
 
 Json inUsualSpelling(const Json& scenario) {

@@ -14,7 +14,8 @@ struct LoadedScenario {
     Problems warnings;
 };
 
-/// With `table`, as in a saved game, that rule table is used in place of the built-in one.
+/// With `table`, as in a saved game, that rule table is used in place of the built-in one, and the units' places
+/// are taken on trust.
 Read<LoadedScenario> readScenario(const Json& json, const Json* table = nullptr);
 
 /// With the letter case, spaces and quotes that `readScenario` forgives put right. `layOut` forgives none.

@@ -5,6 +5,7 @@
 
 #include <nlohmann/json.hpp>
 #include <numeric>
+#include <utility>
 
 namespace sandtable {
 
@@ -22,11 +23,11 @@ int editDistance(std::string_view a, std::string_view b) {
     return row.back();
 }
 
-void note(std::map<std::string, std::string>& notes, std::string_view place, std::string spelling, bool guess) {
+void note(std::map<std::string, std::string>& notes, const std::string& place, std::string spelling, bool guess) {
     if (guess) {
-        notes.emplace(folded(place), std::move(spelling));
+        notes.emplace(place, std::move(spelling));
     } else {
-        notes[folded(place)] = std::move(spelling);
+        notes[place] = std::move(spelling);
     }
 }
 } // namespace
@@ -51,11 +52,11 @@ std::string placeOfMember(std::string_view place, std::string_view key) {
 }
 
 void Respellings::noteKey(std::string_view place, std::string_view key, bool guess) {
-    note(m_keys, place, std::string(key), guess);
+    note(m_keys, folded(place), std::string(key), guess);
 }
 
-void Respellings::noteValue(std::string_view place, const Json& value, bool guess) {
-    note(m_values, place, jsonText(value), guess);
+void Respellings::noteValue(std::string_view place, const Json& given, const Json& value, bool guess) {
+    note(m_values, folded(place) + jsonText(given), jsonText(value), guess);
 }
 
 Json Respellings::applied(const Json& json, const std::string& place) const {
@@ -77,7 +78,7 @@ Json Respellings::applied(const Json& json, const std::string& place) const {
         }
         return object;
     }
-    const auto usual = json.is_string() ? m_values.find(folded(place)) : m_values.end();
+    const auto usual = json.is_string() ? m_values.find(folded(place) + jsonText(json)) : m_values.end();
     return usual == m_values.end() ? json : Json::parse(usual->second);
 }
 

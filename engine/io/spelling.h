@@ -18,12 +18,12 @@ public:
     bool empty() const { return m_keys.empty() && m_values.empty(); }
     /// A `guess` gives way to any other note about the same place.
     void noteKey(std::string_view place, std::string_view key, bool guess = false);
-    void noteValue(std::string_view place, const Json& value, bool guess = false);
+    void noteValue(std::string_view place, const Json& given, const Json& value, bool guess = false);
     /// The document in the usual spelling.
     Json applied(const Json& json, const std::string& place = "") const;
 
 private:
-    /// By folded place. The values are JSON text.
+    /// By folded place; a value, as JSON text, also by what was given there.
     std::map<std::string, std::string> m_keys;
     std::map<std::string, std::string> m_values;
 };

@@ -1,5 +1,6 @@
 #include "io/state_json.h"
 
+#include "core/speech.h"
 #include "io/input_json.h"
 #include "io/limits.h"
 #include "io/state_check.h"
@@ -130,7 +131,7 @@ Reckoning readReckoning(const Field& field, const Scenario& scenario) {
         reckoning.holders.push_back(readSide(holder));
     }
     if (field && reckoning.holders.size() != scenario.objectives.size()) {
-        field.complain("this does not have the same objectives as the scenario");
+        field.complain(said("this does not have the same objectives as the scenario"));
     }
     field["points"].allowKeys(idsOf<Side>);
     for (const Side side : bothSides) {
@@ -165,7 +166,7 @@ void readFog(const Field& field, const Scenario& scenario, State& state) {
                                    item["turn"].integer(0, limits::turns)});
     }
     if (field && state.sightings.size() != scenario.units.size()) {
-        field.complain("this needs one sighting for each unit");
+        field.complain(said("this needs one sighting for each unit"));
     }
     for (const Side side : bothSides) {
         field[idOf(side)].allowKeys({"holders", "points"});
@@ -245,7 +246,7 @@ State readState(const Field& field, const Scenario& scenario) {
         state.units.push_back(readUnit(unit, scenario));
     }
     if (field && state.units.size() != scenario.units.size()) {
-        field.complain("this does not have the same units as the scenario");
+        field.complain(said("this does not have the same units as the scenario"));
     }
     Reckoning truth = readReckoning(field, scenario);
     state.holders = std::move(truth.holders);

@@ -3,6 +3,7 @@
 #include "core/speech.h"
 
 #include <algorithm>
+#include <cstdint>
 #include <iconv.h>
 #include <optional>
 
@@ -48,9 +49,15 @@ Read<std::string> asUtf8(std::string_view bytes) {
 }
 
 std::string placeIn(std::string_view text, std::size_t offset) {
-    const std::string_view before = text.substr(0, offset);
-    return say("line {}, column {}", 1 + std::ranges::count(before, '\n'),
-               before.size() - (before.rfind('\n') + 1) + 1);
+    int line = 1;
+    int column = 1;
+    for (std::size_t i = 0; i < std::min(offset, text.size()); ++i) {
+        const bool ends = text[i] == '\n' || (text[i] == '\r' && !text.substr(i).starts_with("\r\n"));
+        const bool continuesALetter = (static_cast<unsigned char>(text[i]) & 0xC0U) == 0x80U;
+        line += ends ? 1 : 0;
+        column = ends ? 1 : column + (continuesALetter ? 0 : 1);
+    }
+    return say("line {}, column {}", line, column);
 }
 
 std::string_view trimmed(std::string_view text) {

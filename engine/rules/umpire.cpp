@@ -2,8 +2,8 @@
 
 #include "core/speech.h"
 #include "core/words.h"
+#include "model/figures.h"
 #include "model/fog.h"
-#include "rules/macduff/troops.h"
 #include "rules/victory.h"
 
 namespace sandtable {
@@ -24,7 +24,7 @@ Verdict checkStrength(const Situation& now, UnitId unit, int strength) {
 void setStrength(Play& play, UnitId unit, int strength) {
     UnitState& state = play.edit(unit);
     while (state.strength > strength) {
-        macduff::removeOne(state, macduff::Picked::Nobody);
+        removeOne(state, Picked::Nobody);
     }
     state.strength = strength;
     state.condition.turnStrength =

@@ -13,7 +13,7 @@ ComboBox {
 
     implicitHeight: 28
     model: choices
-    displayText: (choices.find(choice => choice.on) || { label: "–" }).label
+    displayText: (choices.find(choice => choice.on) || { label: qsTr("Other") }).label
     hoverEnabled: true
     onActivated: index => picked(choices[index].json)
 
@@ -25,6 +25,9 @@ ComboBox {
     }
     contentItem: Words {
         leftPadding: 8
+        rightPadding: 20
+        fontSizeMode: Text.HorizontalFit
+        minimumPixelSize: 10
         text: picker.displayText
         verticalAlignment: Text.AlignVCenter
     }

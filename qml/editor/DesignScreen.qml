@@ -168,7 +168,7 @@ Item {
             onTriggered: screen.openScenario()
         }
         MenuEntry {
-            text: qsTr("Print or export…")
+            text: qsTr("Write up or print…")
             onTriggered: screen.exportWanted()
         }
         MenuEntry {

@@ -30,7 +30,7 @@ Sheet {
             text: qsTr("Yards an inch")
         }
         Repeater {
-            model: [10, 25, 50, 100, 200]
+            model: [10, 25, 30, 50, 100, 200]
 
             Chip {
                 required property int modelData

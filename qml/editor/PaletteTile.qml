@@ -43,6 +43,8 @@ Rectangle {
         text: tile.modelData.name.replace(/ ground$/, "")
         color: tile.lit ? Theme.accent : Theme.text
         font.pixelSize: tile.side < 0 ? 11 : 10
+        fontSizeMode: Text.Fit
+        minimumPixelSize: 8
         horizontalAlignment: Text.AlignHCenter
         verticalAlignment: Text.AlignVCenter
         wrapMode: tile.side < 0 ? Text.NoWrap : Text.Wrap

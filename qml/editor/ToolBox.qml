@@ -212,7 +212,7 @@ Rectangle {
         }
         ScrollColumn {
             Layout.fillWidth: true
-            Layout.preferredHeight: Math.min(implicitHeight, box.height / 5)
+            Layout.preferredHeight: Math.min(implicitHeight, box.height / 4)
             visible: box.forces
             spacing: 0
 

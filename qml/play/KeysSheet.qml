@@ -8,17 +8,17 @@ Sheet {
 
     readonly property var entries: [
         [qsTr("Click a tray"), qsTr("Select it, and see its reach and targets")],
-        [qsTr("Drag a tray"), qsTr("Move it; drop it on a carrier to mount, or a tank on foot to overrun")],
+        [qsTr("Drag a tray"), qsTr("Move it; under Morschauser, drop it on a carrier or an enemy to mount or overrun")],
         [qsTr("Click an enemy"), qsTr("Fire at it; point first for the odds")],
-        [qsTr("Shift-click"), qsTr("Plot a move by waypoints (Space adds one during a drag)")],
+        [qsTr("Shift-click"), qsTr("Add a waypoint (so does Space, in a drag); in MacDuff, add a unit to a group")],
         [qsTr("R, Shift+R"), qsTr("Turn the tray")],
         [qsTr("Alt or Ctrl"), qsTr("Hold to stop snapping to contact, cover and roads")],
         [qsTr("Esc"), qsTr("Cancel")],
         [qsTr("Tab, Shift+Tab"), qsTr("The next unit that can act; the next of any")],
         [qsTr("Arrows, Enter"), qsTr("Steer the selected tray, finely with Shift; make the move")],
         [qsTr("X, Enter"), qsTr("Go round its targets; attack")],
-        [qsTr("1 to 9"), qsTr("A button on the unit’s card, or an answer to a question")],
-        [qsTr("Ctrl+Enter"), qsTr("End the go")],
+        [qsTr("1 to 9"), qsTr("A button on the unit’s card, such as a MacDuff order; or an answer")],
+        [qsTr("Ctrl+Enter"), qsTr("The yellow button: end the go, finish placing, or pass")],
         [qsTr("Ctrl+Z"), qsTr("Undo, as far as the last roll")],
         [qsTr("H"), qsTr("Suggest a move")],
         [qsTr("P, full stop"), qsTr("Pause the computer; let it give one command")],
@@ -29,7 +29,7 @@ Sheet {
     ]
 
     title: qsTr("Mouse and keys")
-    width: 660
+    width: 740
 
     Column {
         spacing: 6

@@ -9,6 +9,7 @@ ScrollColumn {
 
     required property Replayer replayer
     required property var sides
+    required property int turnShown
     readonly property var luck: replayer.luck
 
     spacing: 5
@@ -47,7 +48,7 @@ ScrollColumn {
         replayer: panel.replayer
     }
     Heading {
-        text: panel.replayer.turn === 0 ? qsTr("Your note on the set-up") : qsTr("Your note on turn %1").arg(panel.replayer.turn)
+        text: panel.replayer.turn === 0 ? qsTr("Your note on the set-up") : (panel.replayer.turn < panel.turnShown ? qsTr("Your note on turn %1, just ended") : qsTr("Your note on turn %1")).arg(panel.replayer.turn)
     }
     ProseBlank {
         id: note

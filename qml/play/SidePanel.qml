@@ -60,6 +60,7 @@ Rectangle {
             visible: panel.status.replaying
             replayer: panel.board.replayer
             sides: panel.status.sides
+            turnShown: panel.status.turnNumber
         }
         PlayersBar {
             Layout.rightMargin: 12

@@ -31,10 +31,10 @@ Rectangle {
             onClicked: bar.menuWanted()
         }
         Words {
-            Layout.maximumWidth: bar.width / (bar.width > 1400 ? 6 : 7)
+            Layout.maximumWidth: bar.width / (bar.status.over ? 3 : bar.width > 1400 ? 6 : 7)
             Layout.leftMargin: 4
             text: bar.status.title
-            font.pixelSize: 16
+            font.pixelSize: bar.width > 1400 ? 16 : 14
             font.weight: Font.DemiBold
         }
         Words {
@@ -113,7 +113,7 @@ Rectangle {
             objectName: "end"
             Layout.preferredWidth: 160
             primary: true
-            text: bar.status.replaying ? qsTr("End the replay") : bar.board.orders.umpiring ? qsTr("Done umpiring") : bar.status.over ? qsTr("See the result") : bar.status.endLabel || (bar.status.deciding ? qsTr("%1 to choose").arg(bar.asked) : bar.status.waiting ? qsTr("%1 to play").arg(bar.asked) : qsTr("Rolling…"))
+            text: bar.status.replaying ? qsTr("End the replay") : bar.board.orders.umpiring ? qsTr("Done umpiring") : bar.status.over ? qsTr("See the result") : bar.status.endLabel || (bar.status.deciding ? qsTr("Your choice") : bar.status.waiting ? qsTr("%1 to play").arg(bar.asked) : bar.status.dicePrompt === "" ? qsTr("Rolling…") : bar.status.diceWanted > 0 ? qsTr("Your roll") : qsTr("Turn a card"))
             refused: !bar.status.replaying && !bar.board.orders.umpiring && !bar.status.over && bar.status.endLabel === ""
             onClicked: {
                 if (bar.status.replaying)

@@ -14,6 +14,14 @@ ScrollColumn {
         text: page.briefing.text
         font.pixelSize: 14
     }
+    Heading {
+        Layout.topMargin: 6
+        text: qsTr("How it is won")
+    }
+    Paragraph {
+        text: page.briefing.victory.join("\n")
+        color: Theme.muted
+    }
     Repeater {
         model: page.briefing.sides
 
@@ -44,14 +52,6 @@ ScrollColumn {
                 }
             }
         }
-    }
-    Heading {
-        Layout.topMargin: 6
-        text: qsTr("How it is won")
-    }
-    Paragraph {
-        text: page.briefing.victory.join("\n")
-        color: Theme.muted
     }
     Paragraph {
         Layout.topMargin: 6

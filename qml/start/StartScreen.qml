@@ -58,7 +58,7 @@ RowLayout {
 
                 Heading {
                     Layout.topMargin: 12
-                    visible: screen.keptCount > 0
+                    visible: screen.keptCount > 0 || screen.recent.length > 0
                     text: qsTr("Continue")
                 }
                 Repeater {
@@ -88,6 +88,30 @@ RowLayout {
                     text: qsTr("Earlier and finished games")
                     onClicked: screen.showsAll = true
                 }
+                Chip {
+                    id: recentFiles
+
+                    Layout.fillWidth: true
+                    visible: screen.recent.length > 0
+                    text: qsTr("Recent files")
+                    onClicked: lit = !lit
+                }
+                Repeater {
+                    model: recentFiles.lit ? screen.recent : []
+
+                    MenuEntry {
+                        required property var modelData
+
+                        objectName: "recent"
+                        Layout.fillWidth: true
+                        Layout.topMargin: -6
+                        text: modelData.title
+                        note: modelData.detail
+                        highlighted: hovered || visualFocus
+                        focusPolicy: Qt.TabFocus
+                        onClicked: screen.session.open(modelData.file)
+                    }
+                }
                 Heading {
                     Layout.topMargin: 12
                     text: qsTr("Learn by playing")
@@ -103,27 +127,6 @@ RowLayout {
                         Layout.fillWidth: true
                         text: qsTr("MacDuff in brief")
                         onClicked: screen.board.tutor.begin(true)
-                    }
-                }
-                Heading {
-                    Layout.topMargin: 12
-                    visible: screen.recent.length > 0
-                    text: qsTr("Recent files")
-                }
-                Repeater {
-                    model: screen.recent
-
-                    MenuEntry {
-                        required property var modelData
-
-                        objectName: "recent"
-                        Layout.fillWidth: true
-                        Layout.topMargin: -6
-                        text: modelData.title
-                        note: modelData.detail
-                        highlighted: hovered || visualFocus
-                        focusPolicy: Qt.TabFocus
-                        onClicked: screen.session.open(modelData.file)
                     }
                 }
                 Heading {

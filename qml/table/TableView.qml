@@ -99,14 +99,25 @@ Item {
         }
     }
     OddsCard {
-        // It stands beside what it is about, on whichever side has room.
-        readonly property rect subject: view.board.orders.oddsSubject
-        readonly property real westOf: view.camera.origin.x + subject.left * view.camera.scale - width - 76
-        readonly property real eastOf: view.camera.origin.x + subject.right * view.camera.scale + 76
-        readonly property real middle: view.camera.origin.y + (subject.top + subject.height / 2) * view.camera.scale
+        readonly property point place: visible ? clearestBeside(view.board.orders.oddsSubject) : Qt.point(0, 0)
 
-        x: eastOf + width < view.width ? eastOf : Math.max(8, westOf)
-        y: Math.max(8, Math.min(view.height - height - 8, middle - height / 2))
+        // Of the four sides of what it is about, the one with room where it hides the fewest trays.
+        function clearestBeside(subject: rect): point {
+            const scale = view.camera.scale;
+            const origin = view.camera.origin;
+            const left = origin.x + subject.left * scale;
+            const top = origin.y + subject.top * scale;
+            const right = left + subject.width * scale;
+            const bottom = top + subject.height * scale;
+            const across = Math.max(8, Math.min(view.width - width - 8, (left + right - width) / 2));
+            const down = Math.max(8, Math.min(view.height - height - 8, (top + bottom - height) / 2));
+            const places = [Qt.point(right + 76, down), Qt.point(left - width - 76, down), Qt.point(across, bottom + 70), Qt.point(across, top - height - 40)].filter(at => at.x >= 8 && at.y >= 8 && at.x + width < view.width && at.y + height < view.height);
+            const hidden = places.map(at => view.board.orders.traysUnder(Qt.rect((at.x - origin.x) / scale, (at.y - origin.y) / scale, width / scale, height / scale)));
+            return places[hidden.indexOf(Math.min(...hidden))] ?? Qt.point(8, down);
+        }
+
+        x: place.x
+        y: place.y
         actions: view.board.orders.odds
     }
     Plate {

@@ -205,7 +205,7 @@ TEST(Forms, AHouseRuleIsMarkedAsTheScenariosAndANewTypeCanBeFielded) {
     Draft draft = Draft::blank("morschauser");
     const auto move = [&] {
         const Form form = houseRuleForm(draft, "unitTypes/rifle");
-        return *std::ranges::find(form, "Move", &Entry::label);
+        return *std::ranges::find(form, "Move, inches", &Entry::label);
     };
     EXPECT_EQ(move().origin, "A");
     set(draft, move().key, 8);

@@ -155,6 +155,10 @@ TEST(ForgivingFiles, TheProtocolIsHeldToTheLetter) {
     EXPECT_TRUE(protocol.answer("{\"dice\": [1]}\r").starts_with(R"({"ok":true)"));
 }
 
+TEST(ForgivingFiles, APlaceCountsLettersAndAnyLineEnd) {
+    expectProblem("[\r1,\r\n\"é″\", ?", "line 3, column 7", "JSON");
+}
+
 TEST(ForgivingFiles, WindowsPunctuationIsKept) { EXPECT_EQ(asUtf8("\x93Hook\x92s\x94 \x80").value(), "“Hook’s” €"); }
 
 } // namespace sandtable::test

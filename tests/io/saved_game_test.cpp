@@ -41,6 +41,18 @@ TEST(SavedGame, OpensFromItsStateWhenItsInputsNoLongerReplay) {
     EXPECT_TRUE(again && again->warnings.empty() && again->game.state() == game.state());
 }
 
+TEST(SavedGame, OpensFromItsStateWhenAnInputOrAnOpeningPlaceIsNoLongerAllowed) {
+    const Battle battle = inMidMelee();
+    const std::string text = savedText(battle.game);
+    const std::string unknown = replaced(text, R"("do":"move")", R"("do":"march")");
+    expectProblem(unknown, "inputs[2]: do: there is no command", "goes on from the saved position");
+    for (const std::string& changed : {unknown, replaced(text, R"("at":[10,14])", R"("at":[10,10])")}) {
+        const Game game = readGame(changed).value().game;
+        EXPECT_TRUE(game.state() == battle.game.state() && game.checkpoint());
+        EXPECT_EQ(problemsOf(savedText(game)), "");
+    }
+}
+
 TEST(SavedGame, ADamagedStateIsRefused) {
     const std::string text = savedText(inMidMelee().game);
     EXPECT_EQ(readGame(replaced(text, R"("target":"b")", R"("target":null)")).error().at(0).place, "state.agenda[4]");

@@ -284,6 +284,11 @@ TEST_F(Design, RealGroundIsFramedAndABadFileChangesNothing) {
     };
     designer().layPicture(fileWith("broken.png", "\x89PNG\r\n\x1a\nno more"));
     EXPECT_TRUE(shows("broken.png"));
+    QImage vast(9000, 8000, QImage::Format_Mono);
+    vast.fill(0);
+    ASSERT_TRUE(vast.save(QDir::home().filePath("vast.png")));
+    designer().layPicture(QUrl::fromLocalFile(QDir::home().filePath("vast.png")));
+    EXPECT_TRUE(shows("9000 by 8000 pixels it is larger than the limit of 64 megapixels"));
     loadMap(fileWith("broken.osm", "<osm version=\"0.6\"><way"));
     EXPECT_TRUE(shows("broken.osm"));
     EXPECT_EQ(draft().json(), before);

@@ -122,6 +122,30 @@ TEST_F(Keeping, AGameThatCannotBeKeptIsNotLeftWithoutAsking) {
     EXPECT_TRUE(openGame(pathOf(savesFolder() + "/The Crossroads.sandtable")).value().game.state() == last);
 }
 
+TEST_F(Keeping, TrialsNeverPushOutABattleInProgress) {
+    playALittle();
+    restart();
+    for (int trial = 0; trial < 12; ++trial) {
+        Autosave autosave;
+        autosave.markTrial();
+        ASSERT_TRUE(autosave.keep(gameFrom(scenarioText({red("a", "rifle", {{9, 9}})}))));
+    }
+    const QFileInfoList games = Autosave::games();
+    ASSERT_EQ(games.size(), 11);
+    EXPECT_EQ(Autosave::open(games.last()).value().game.scenario().title, "The Crossroads");
+}
+
+TEST_F(Keeping, SaveWritesToTheFileThatWasOpened) {
+    const QString file = savesFolder() + "/mine.sandtable";
+    playALittle();
+    put(file, savedText(game()));
+    ASSERT_TRUE(board().session()->open(QUrl::fromLocalFile(file)));
+    settle();
+    click("end");
+    press(Qt::Key_S, Qt::ControlModifier);
+    EXPECT_EQ(openGame(pathOf(file)).value().game.pending().side, Side::Blue);
+}
+
 TEST_F(Keeping, Version1SettingsAreReadWhole) {
     put(settings::fileName(), sourceFile("tests/saves/version-1.ini"));
     EXPECT_EQ(settings::beat.get(), 250);

@@ -257,6 +257,7 @@ TEST_F(Learning, CentimetresTheWindowAndRecentFilesAreRemembered) {
     window().resize(1111, 666);
     reopen();
     EXPECT_EQ(window().size(), QSize(1111, 666));
+    click("Recent files");
     click("recent");
     EXPECT_TRUE(QTest::qWaitFor([this] { return shows("moved 12.7\u00a0cm"); }));
 }

@@ -60,7 +60,7 @@ Action shotAction(const Rules& rules, const Situation& now, UnitId unit, UnitId 
 }
 
 std::vector<Chance> meleeChances(MeleeOdds odds) {
-    return {{"win", odds.win, true}, {"level", odds.neither, false}, {"lose", odds.lose, false}};
+    return {{said("win"), odds.win, true}, {said("level"), odds.neither, false}, {said("lose"), odds.lose, false}};
 }
 
 /// The odds of a charge that meets the sternest reaction open to its target, and which that is.
@@ -139,7 +139,7 @@ std::vector<Action> moveActions(const Rules& rules, const Situation& now, UnitId
     };
     const bool headquarters = now.type(unit).unitClass == UnitClass::Headquarters;
     const std::string limber = headquarters ? said("Pack up") : said("Limber");
-    const std::string unlimber = headquarters ? said("set up") : "unlimber";
+    const std::string unlimber = headquarters ? said("set up") : said("unlimber");
     if (limbers(now.type(unit)) && !condition.limbered) {
         offer(limber + said(", move"), {Drill::Limber}, {}, true);
         offer(limber + said(", move, ") + unlimber, {Drill::Limber}, {Drill::Unlimber}, true);

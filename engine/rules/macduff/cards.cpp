@@ -48,7 +48,7 @@ std::vector<Stat> statsOf(const Situation& now, UnitId unit) {
         }
     }
     if (type.armed()) {
-        stats.push_back({std::to_string(condition.leaders), said("leaders"),
+        stats.push_back({std::to_string(condition.leaders), condition.leaders == 1 ? said("leader") : said("leaders"),
                          said("With none left, it is less likely to obey."), "A"});
     }
     return stats;

@@ -4,23 +4,6 @@
 
 namespace sandtable::macduff {
 
-void removeOne(UnitState& unit, Picked picked) {
-    Condition& left = unit.condition;
-    const int specialists = left.grenadiers + left.signallers;
-    if (picked == Picked::Nobody && unit.strength <= left.leaders + specialists) {
-        picked = specialists > 0 ? Picked::Specialist : Picked::Leader;
-    }
-    if (picked == Picked::Leader) {
-        --left.leaders;
-    } else if (picked == Picked::Specialist && left.grenadiers > 0) {
-        --left.grenadiers;
-    } else if (picked == Picked::Specialist) {
-        --left.signallers;
-        left.linked = false;
-    }
-    --unit.strength;
-}
-
 bool inContact(const Situation& now, UnitId unit, UnitId enemy) {
     // This is asked for every pair at every step of a move, and nearly all are plainly far apart.
     const auto span = [&](UnitId id) { return (now.type(id).frontage + now.type(id).depth) / 2; };

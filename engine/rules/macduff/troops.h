@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/figures.h"
 #include "model/situation.h"
 
 /// D1 and D2: what a unit is, and who falls when it is hit.
@@ -28,10 +29,6 @@ UnitId nearestEnemyInSight(const Situation& now, UnitId unit);
 /// T6 and D9: what gives the target cover against the unit; empty if nothing does.
 std::string_view coverFrom(const Situation& now, UnitId unit, UnitId target);
 
-/// D8: who, if anyone, a die has picked out.
-enum class Picked : std::uint8_t { Nobody, Leader, Specialist };
-/// D2: takes one figure, the rank and file first unless another is picked.
-void removeOne(UnitState& unit, Picked picked);
 void removeFigures(Play& play, UnitId unit, int count, std::string_view rule, Picked picked = Picked::Nobody);
 
 } // namespace sandtable::macduff

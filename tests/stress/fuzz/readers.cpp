@@ -4,6 +4,7 @@
 #include "io/map/map_import.h"
 #include "io/protocol.h"
 #include "io/saved_game.h"
+#include "io/scenario_check.h"
 #include "stress/fuzz/openings.h"
 #include "stress/random_play.h"
 
@@ -12,9 +13,10 @@
 namespace sandtable::stress {
 namespace {
 
-/// A stored position may have trays where no game would put them, so only a game from its start keeps the invariants.
+/// A save may have trays where no game would put them, and is then only held to going on.
 void play(Game& game, int inputs, bool thinks) {
     const ai::Staff staff(game.sharedRules());
+    const bool sound = !game.checkpoint() && placementProblems(game.rules()).empty();
     for (int input = 0; input < inputs && !game.state().result; ++input) {
         if (const Side side = game.pending().side; thinks && input < 8 && !game.pending().isChance()) {
             const ai::Choice choice = staff.player(PlayerKind::Easy, side, 1)->decide(View(game, side));
@@ -24,7 +26,7 @@ void play(Game& game, int inputs, bool thinks) {
         } else {
             step(game);
         }
-        if (!game.checkpoint()) {
+        if (sound) {
             checkInvariants(game.situation());
         }
     }
