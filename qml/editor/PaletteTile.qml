@@ -1,5 +1,4 @@
 import QtQuick
-import QtQuick.Controls.Basic
 import Sandtable
 
 // A terrain type or, with a side, a unit type. A unit can be dragged from here to the table.
