@@ -13,7 +13,7 @@ namespace sandtable {
 namespace {
 /// Below these many pixels an inch, pills and tags would hide the table.
 constexpr double smallestMarkedScale = 9;
-constexpr double smallestTaggedScale = 14;
+constexpr double smallestTaggedScale = 12;
 
 void paintLabel(QPainter& painter, const QTransform& view, QPointF at, const QString& text, std::optional<Side> side) {
     if (view.m11() >= smallestMarkedScale) {
