@@ -32,7 +32,8 @@ std::string shouted(std::string text) {
     bool quoted = false;
     bool name = false;
     for (std::size_t i = 0; i < text.size(); ++i) {
-        if (text[i] == '"' && (quoted = !quoted)) {
+        quoted = quoted != (text[i] == '"');
+        if (text[i] == '"' && quoted) {
             name = (text[i + 1] >= 'A' && text[i + 1] <= 'Z') || (i >= 6 && text.substr(i - 6, 6) == R"("ID": )");
         }
         text[i] = name && quoted ? text[i] : static_cast<char>(std::toupper(static_cast<unsigned char>(text[i])));

@@ -72,9 +72,9 @@ void tryProtocol(const std::string& text) {
     Protocol protocol(game, [](Game& played) { played.rollOn(); });
     protocol.opening();
     while (std::getline(lines, line)) {
-        const State before = game.state();
+        const Game before = game;
         const Json answer = Json::parse(protocol.answer(line));
-        if (answer["ok"] == false && game.state() != before) {
+        if (answer["ok"] == false && game.state() != before.state()) {
             throw std::logic_error("a refusal changed the game");
         }
         checkInvariants(game.situation());
