@@ -8,12 +8,14 @@ system="$1/$2"
 [ -d "$1/bare" ] || debootstrap --variant=minbase bookworm "$1/bare"
 rm -rf "$system"
 cp -a "$1/bare" "$system"
+# An installed Debian has its security updates, which debootstrap leaves out.
+sed -i 'p; s/debian bookworm/debian-security bookworm-security/' "$system/etc/apt/sources.list"
 
 # The mounts go when the namespace does.
 inside() {
     unshare --mount sh -ec 'mount -t proc proc "$0/proc"; mount --rbind /dev "$0/dev"
         [ -z "$2" ] || { mkdir -p "$0/root/.cache/ccache"; mount --bind "$2" "$0/root/.cache/ccache"; }
-        exec chroot "$0" env -i HOME=/root PATH=/usr/sbin:/usr/bin DEBIAN_FRONTEND=noninteractive bash -exc "$1"' \
+        exec chroot "$0" env -i HOME=/root LANG=C.UTF-8 PATH=/usr/sbin:/usr/bin DEBIAN_FRONTEND=noninteractive bash -exc "$1"' \
         "$system" "$1" "${CCACHE_DIR-}"
 }
 
@@ -25,7 +27,7 @@ export DISPLAY=":$display"
 
 # Starts a battle and ends a go by mouse and key, which must leave an autosave and no complaint.
 play() {
-    inside "cd $1; DISPLAY=$DISPLAY LANG=C.UTF-8 XDG_RUNTIME_DIR=\$(mktemp -d) $2 2>/tmp/said" &
+    inside "cd $1; DISPLAY=$DISPLAY XDG_RUNTIME_DIR=\$(mktemp -d) $2 2>/tmp/said" &
     local program=$! window
     until window=$(xdotool search --onlyvisible --name '^Sandtable$'); do
         kill -0 $program
