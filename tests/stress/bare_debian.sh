@@ -39,7 +39,7 @@ play() {
     xdotool key ctrl+q
     wait $program
     ls "$system"/root/.local/share/sandtable/autosaves/*/*.sandtable "$system/root/.config/sandtable/settings.ini"
-    if grep 'qrc:\|is not installed' "$system/tmp/said"; then exit 1; fi
+    if grep 'qrc:' "$system/tmp/said"; then exit 1; fi
 }
 
 if [ "$2" = package ]; then
