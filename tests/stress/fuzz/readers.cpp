@@ -72,9 +72,10 @@ void tryProtocol(const std::string& text) {
     Protocol protocol(game, [](Game& played) { played.rollOn(); });
     protocol.opening();
     while (std::getline(lines, line)) {
-        const Game before = game;
+        // NOLINTNEXTLINE(performance-unnecessary-copy-initialization): the protocol changes the game.
+        const State before = game.state();
         const Json answer = Json::parse(protocol.answer(line));
-        if (answer["ok"] == false && game.state() != before.state()) {
+        if (answer["ok"] == false && game.state() != before) {
             throw std::logic_error("a refusal changed the game");
         }
         checkInvariants(game.situation());
