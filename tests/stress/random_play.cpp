@@ -18,7 +18,8 @@ void checkInvariants(const Situation& now) {
     // A move that is paused may be passing through a friend.
     const bool walking =
         std::ranges::any_of(now.state().agenda, [](const Task& task) { return task.step == Step::Advance; });
-    const bool placing = now.foggy() && now.state().pending.isDecision(Purpose::Deploy);
+    const bool placing =
+        now.foggy() && std::ranges::any_of(now.state().units, [](const UnitState& unit) { return unit.deeds.placing; });
     for (const UnitId id : now.unitIds()) {
         const UnitState& unit = now.unit(id);
         const std::string& name = now.name(id);
