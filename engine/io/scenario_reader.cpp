@@ -177,7 +177,7 @@ Problems unusedTerrainTypes(const Json& json, const Scenario& scenario) {
     return warnings;
 }
 
-Read<LoadedScenario> setOut(Scenario scenario, Problems warnings, bool vetted) {
+Read<LoadedScenario> setOut(Scenario scenario, const Json& json, bool vetted) {
     try {
         const std::shared_ptr<const Rules> rules = makeRules(std::move(scenario));
         // A game in progress must not be stranded by a later, stricter check of where its units began.
@@ -187,6 +187,7 @@ Read<LoadedScenario> setOut(Scenario scenario, Problems warnings, bool vetted) {
         if (Problems problems = placementProblems(*rules); !problems.empty()) {
             return tl::unexpected(problems);
         }
+        Problems warnings = unusedTerrainTypes(json, rules->scenario());
         std::ranges::move(scenarioWarnings(*rules), std::back_inserter(warnings));
         return LoadedScenario{rules, warnings};
     } catch (const std::runtime_error& error) {
@@ -238,8 +239,7 @@ Read<LoadedScenario> readScenario(const Json& json, const Json* table) {
     }
     const Json& usual = reading.respelt ? *reading.respelt : json;
     reading.scenario->source = sourceOf(usual);
-    Problems warnings = unusedTerrainTypes(usual, *reading.scenario);
-    return setOut(std::move(*reading.scenario), std::move(warnings), table != nullptr);
+    return setOut(std::move(*reading.scenario), usual, table != nullptr);
 }
 
 Json inUsualSpelling(const Json& scenario) {
