@@ -23,19 +23,38 @@ ApplicationWindow {
     visible: true
     title: session.playing ? qsTr("%1 – Sandtable").arg(session.status.title) : qsTr("Sandtable")
     color: Theme.backdrop
+    // For the file dialogue that Qt draws itself where the desktop has none.
+    palette {
+        window: Theme.panel
+        windowText: Theme.text
+        base: Theme.backdrop
+        text: Theme.text
+        button: Theme.raised
+        buttonText: Theme.text
+        brightText: Theme.text
+        highlight: Theme.accent
+        highlightedText: Theme.ink
+        light: Theme.raised
+        midlight: Theme.hovered
+        mid: Theme.faint
+        dark: Theme.faint
+    }
     onClosing: event => {
         contentItem.forceActiveFocus();
         event.accepted = session.secure() && !designer.modified;
         if (!event.accepted) {
             unkeptSheet.needed = !session.secure();
             unkeptSheet.guard(() => unsavedSheet.guard(() => {
-                session.abandon();
+                session.putAway();
                 designer.close();
                 window.close();
             }));
         }
     }
-    Component.onCompleted: resumeSheet.offer(library.takeInterruptedGame())
+    Component.onCompleted: {
+        Theme.clauses = rules.clauses.map(clause => clause.rule);
+        resumeSheet.offer(library.takeInterruptedGame());
+    }
 
     // Repeaters of none or one, because Qt 6.4's Loader cannot make a bound component.
     Repeater {
@@ -105,7 +124,8 @@ ApplicationWindow {
         parent: T.Overlay.overlay
         z: 10
         x: (window.width - (window.session.playing ? 320 : 0) - width) / 2
-        y: window.session.playing && window.session.status.choices.length > 0 ? window.height / 2 : window.designing ? 58 : window.board.tutor.active ? 190 : 112
+        // Over the line of hints, where it hides nothing on the table.
+        y: window.height - height - 2
     }
     RulesSheet {
         id: rules

@@ -19,8 +19,12 @@ QtObject {
     // The clause that the tip on show names. A tip cannot be clicked, so F1 opens it.
     property string clauseInTip: ""
 
+    // The numbers in the rule book.
+    property var clauses: []
+
+    // Only at the end of a sentence, since a unit may well be called "Sherman (M4)".
     function clauseIn(text: string): string {
-        return (text.match(/\(([TMGDV]\d\d?)\)/) || ["", ""])[1];
+        return clauses.find(rule => text.endsWith("(" + rule + ")") || text.includes("(" + rule + ").")) ?? "";
     }
 
     // Every clause number on screen opens the rules at that clause.

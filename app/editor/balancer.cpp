@@ -1,5 +1,6 @@
 #include "editor/balancer.h"
 
+#include "core/words.h"
 #include "paint/qt_geometry.h"
 #include "paint/style.h"
 
@@ -8,8 +9,6 @@
 namespace sandtable {
 
 namespace {
-QString percent(double share) { return QStringLiteral("%1%").arg(qRound(100 * share)); }
-
 QString verdictOn(const Scenario& scenario, const ai::MatchResult& result) {
     const int decided = result.wins.red + result.wins.blue;
     if (result.draws() > decided) {
@@ -36,8 +35,8 @@ QVariantMap reportOf(const Scenario& scenario, const ai::MatchResult& result) {
         shares << QVariantMap{{"name", nameOf(side)},
                               {"colour", style::colourOf(side)},
                               {"share", 1.0 * count / result.games},
-                              {"percent", percent(1.0 * count / result.games)},
-                              {"range", Balancer::tr("%1 to %2").arg(percent(least), percent(most))}};
+                              {"percent", toQt(percent(1.0 * count / result.games))},
+                              {"range", Balancer::tr("%1 to %2").arg(toQt(percent(least)), toQt(percent(most)))}};
     }
     QVariantList units;
     for (std::size_t i = 0; i < result.units.size(); ++i) {
@@ -45,7 +44,7 @@ QVariantMap reportOf(const Scenario& scenario, const ai::MatchResult& result) {
         const double games = std::max<double>(1, unit.present);
         units << QVariantMap{{"name", toQt(scenario.units[i].name)},
                              {"colour", style::colourOf(scenario.units[i].side)},
-                             {"lost", percent(unit.destroyed / games)},
+                             {"lost", toQt(percent(unit.destroyed / games))},
                              {"kills", QString::number(unit.kills / games, 'f', 1)}};
     }
     QVariantList games;
@@ -132,8 +131,7 @@ void Balancer::cancel() {
 }
 
 void Balancer::start() {
-    if (!m_designer.draft().playable()) {
-        emit m_designer.notice(tr("Mend the problems marked in red first."), {}, true);
+    if (!m_designer.checkPlayable()) {
         return;
     }
     run([this, draft = m_designer.draft(), games = m_games](const Progress& progress) -> std::function<void()> {
@@ -168,10 +166,11 @@ QVariantList Balancer::fixes() const {
     QVariantList list;
     for (const design::Fix& fix : m_fixes) {
         const PerSide<Army>& sides = m_tested->scenario().sides;
-        list << QVariantMap{{"label", toQt(fix.label)},
-                            {"detail", tr("%1 %2, %3 %4 in %5 games, a draw being half each")
-                                           .arg(toQt(sides.red.name), percent(fix.redShare), toQt(sides.blue.name),
-                                                percent(1 - fix.redShare), QString::number(fix.games))}};
+        list << QVariantMap{
+            {"label", toQt(fix.label)},
+            {"detail", tr("%1 %2, %3 %4 in %5 games, a draw being half each")
+                           .arg(toQt(sides.red.name), toQt(percent(fix.redShare)), toQt(sides.blue.name),
+                                toQt(percent(1 - fix.redShare)), QString::number(fix.games))}};
     }
     return list;
 }

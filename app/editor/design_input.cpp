@@ -10,8 +10,7 @@ void DesignInput::carry(QPointF scenePoint, bool dropped) {
     if (!contains(pixel)) {
         tools.leave();
     } else if (dropped) {
-        tools.release(inchesAt(pixel), {}, true);
-        tools.take(Tools::Tool::Select);
+        tools.drop(inchesAt(pixel));
     } else {
         tools.follow(inchesAt(pixel), {});
     }

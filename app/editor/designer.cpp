@@ -105,10 +105,18 @@ void Designer::paste() {
 void Designer::duplicate() { paste(design::copyOf(m_draft.json(), m_selection), 1); }
 
 void Designer::paste(const Json& copy, int steps) {
-    // Three inches clears a tray, and is a whole square.
-    const double step = std::max(3.0, m_draft.scenario().rules.numbers.square) * steps;
+    // Three inches clears a tray. A grid needs whole squares.
+    const double square = m_draft.scenario().rules.numbers.square;
+    const double step = (square > 0 ? std::ceil(3 / square) * square : 3) * steps;
     const bool ground = copy.contains("terrain");
     edit([&](Json& scenario, Remarks&) { return design::paste(scenario, copy, {step, ground ? step : 0}); });
+}
+
+bool Designer::checkPlayable() {
+    if (!m_draft.playable()) {
+        emit notice(tr("Mend the problems marked in red first."), {}, true);
+    }
+    return m_draft.playable();
 }
 
 void Designer::restack(bool toTop) {

@@ -52,6 +52,8 @@ public:
     Q_INVOKABLE void copy();
     Q_INVOKABLE void paste();
     Q_INVOKABLE void duplicate();
+    /// Tells the user if the draft has problems that stop play.
+    Q_INVOKABLE bool checkPlayable();
     Q_INVOKABLE void restack(bool toTop);
     Q_INVOKABLE void cutHoles();
     /// By inches, or on a grid by squares.

@@ -6,8 +6,6 @@
 #include "paint/style.h"
 #include "play/rows.h"
 
-#include <QLocale>
-
 namespace sandtable {
 
 using design::Draft;
@@ -93,7 +91,11 @@ QVariantMap statusOf(const Designer& designer) {
 
 Inspector::Inspector(Designer& designer) : m_designer(designer) {
     connect(&designer, &Designer::typesChanged, this, &Inspector::refreshTypes);
-    connect(&designer, &Designer::activeChanged, this, [this] { m_page = Page::Battle; });
+    connect(&designer, &Designer::activeChanged, this, [this] {
+        m_page = Page::Battle;
+        // Their lengths may have changed their unit meanwhile.
+        refreshTypes();
+    });
     connect(&designer, &Designer::changed, this, [this] {
         if (std::exchange(m_shown, m_designer.selection()) != m_designer.selection() && !m_shown.empty()) {
             m_page = Page::Selected;

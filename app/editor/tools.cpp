@@ -108,7 +108,7 @@ void Tools::press(Point at, Qt::KeyboardModifiers keys) {
                              !draft.scenario().typeOf(under->index).carrier;
         m_gesture = m_tool == Tool::Select || picksUp ? gestures::selecting(m_designer, m_pointer) : tracingFor(draft);
     }
-    m_abandoned = false;
+    m_putting = !m_gesture;
 }
 
 void Tools::follow(Point at, Qt::KeyboardModifiers keys) {
@@ -120,11 +120,16 @@ void Tools::release(Point at, Qt::KeyboardModifiers keys, bool dragged) {
     point(at, keys);
     if (std::unique_ptr<gestures::Gesture> gesture = std::move(m_gesture)) {
         m_gesture = gesture->release(m_pointer, dragged) ? nullptr : std::move(gesture);
-    } else if (!m_abandoned) {
+    } else if (std::exchange(m_putting, false)) {
         put();
     }
-    m_abandoned = false;
     show();
+}
+
+void Tools::drop(Point at) {
+    point(at, {});
+    put();
+    take(Tool::Select);
 }
 
 Point Tools::placeForPiece() const {
@@ -163,7 +168,7 @@ void Tools::clickAside(Point at, bool twice) {
 }
 
 void Tools::abandon() {
-    m_abandoned = m_abandoned || m_gesture;
+    m_putting = false;
     m_gesture.reset();
     show();
 }
@@ -222,6 +227,7 @@ void Tools::show() {
 
 void Tools::updateSight() {
     if (!m_sight) {
+        m_surveyed = {};
         m_sightJob.clear();
         return;
     }
@@ -236,7 +242,11 @@ void Tools::updateSight() {
                now.onTable(selection[0].index)) {
         viewer = now.tray(selection[0].index);
     }
-    m_sightJob.request([rules = draft.sharedRules(), viewer, probe] { return surveySight(*rules, viewer, probe); });
+    // The pointer moves far more often than a selected unit does.
+    const Lookout lookout{draft.sharedRules(), viewer.corners()};
+    if (std::exchange(m_surveyed, lookout) != lookout) {
+        m_sightJob.request([rules = draft.sharedRules(), viewer, probe] { return surveySight(*rules, viewer, probe); });
+    }
 }
 
 QString Tools::hint() const {

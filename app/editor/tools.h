@@ -39,6 +39,8 @@ public:
     void press(Point at, Qt::KeyboardModifiers keys);
     void follow(Point at, Qt::KeyboardModifiers keys);
     void release(Point at, Qt::KeyboardModifiers keys, bool dragged);
+    /// Puts down what was carried from the palette.
+    void drop(Point at);
     void leave();
     /// A right click, or a double click when `twice`.
     void clickAside(Point at, bool twice);
@@ -82,11 +84,14 @@ private:
     bool m_onGrid = false;
     gestures::Pointer m_pointer;
     bool m_inside = false;
-    /// Esc was pressed with the button down, so letting go must do nothing.
-    bool m_abandoned = false;
+    /// The button is down with no gesture, so letting go puts a unit or an objective there.
+    bool m_putting = false;
     std::unique_ptr<gestures::Gesture> m_gesture;
     gestures::Sketch m_sketch;
     Segment m_yardstick;
+    /// The table, and the corners of the tray that looks over it.
+    using Lookout = std::pair<std::shared_ptr<const Rules>, std::array<Point, 4>>;
+    Lookout m_surveyed;
     SurveyJob m_sightJob;
 };
 

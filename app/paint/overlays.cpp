@@ -1,6 +1,7 @@
 #include "paint/overlays.h"
 
 #include "core/overlay.h"
+#include "core/words.h"
 #include "paint/qt_geometry.h"
 #include "paint/style.h"
 #include "paint/tray_painter.h"
@@ -127,9 +128,7 @@ void Overlays::paintTargets(const std::vector<Action>& actions, bool withLines) 
             m_painter.drawLine(at(line->from), at(line->to));
         }
         if (!withLines && !action.odds.empty()) {
-            const QString chance =
-                action.movesTray ? toQt(action.label)
-                                 : QStringLiteral("%1%").arg(std::min(99, qRound(100 * action.chanceOfSuccess())));
+            const QString chance = toQt(action.movesTray ? action.label : percent(action.chanceOfSuccess()));
             const QString text = closes ? QStringLiteral("⚔ ") + chance : chance;
             // On a grid the next square may hold another unit, which the figure must not seem to be about.
             const QPointF beside((box.width() + style::pillSize(text).width()) / 2 + 3, 0);

@@ -27,7 +27,7 @@ public:
 
 private:
     QPointF at(Point inches) const;
-    /// Fills `box` with `colour` and a pattern over it, as strongly as `mask` is opaque.
+    /// Fills the table with `colour` and a pattern over it; inside `box`, only as strongly as `mask` is opaque.
     void paintMasked(const QImage& mask, const QRectF& box, const QColor& colour, const QBrush& pattern) const;
     void paintMeasured(Segment line, const QString& text, const QPen& pen) const;
     /// A pill, moved if need be to stay in view.

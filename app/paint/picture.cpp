@@ -6,8 +6,6 @@
 #include "paint/terrain_painter.h"
 #include "paint/tray_painter.h"
 
-#include <QCoreApplication>
-
 namespace sandtable {
 
 namespace {
@@ -21,8 +19,8 @@ void paintLabel(QPainter& painter, const QTransform& view, QPointF at, const QSt
     }
 }
 
-void paintStretch(QPainter& painter, const QTransform& view, const EdgeStretch& stretch, Side side, bool leaving,
-                  const QString& text) {
+void paintEdgeMark(QPainter& painter, const QTransform& view, const EdgeMark& mark) {
+    const auto& [stretch, side, leaving, label] = mark;
     const Point inward = directionOf(stretch.inwardFacing());
     const Point ahead = leaving ? inward * -1 : inward;
     const Segment band{stretch.line.from + inward * 0.3, stretch.line.to + inward * 0.3};
@@ -35,11 +33,7 @@ void paintStretch(QPainter& painter, const QTransform& view, const EdgeStretch& 
         painter.drawPolyline(view.map(
             polygonOf({tip - ahead * 0.24 - rightOf(ahead) * 0.24, tip, tip - ahead * 0.24 + rightOf(ahead) * 0.24})));
     }
-    const QSizeF size = style::pillSize(text);
-    // At the far end, because trays tend to stand in the middle.
-    const Point clear = inward - normalised(band.to - band.from);
-    const QPointF offset(clear.x * (size.width() / 2 + 3), clear.y * (size.height() / 2 + 3));
-    paintLabel(painter, view, view.map(toQt(band.to + inward * 0.3)) + offset, text, side);
+    paintLabel(painter, view, view.map(QPointF()) + mark.labelBox(view.m11()).center(), label, side);
 }
 
 void paintAttribution(QPainter& painter, const Situation& now, const QTransform& view) {
@@ -53,10 +47,10 @@ void paintAttribution(QPainter& painter, const Situation& now, const QTransform&
     painter.drawText(box, corner, text);
 }
 
-void paintPlacesToCome(QPainter& painter, const Situation& now, const QTransform& view) {
+void paintZones(QPainter& painter, const Situation& now, const QTransform& view) {
     const Scenario& scenario = now.scenario();
     std::vector<int> zones;
-    std::vector<Point> edges;
+
     for (const UnitId id : now.unitIds()) {
         const Unit& unit = scenario.units[id];
         if (now.unit(id).place != Place::Reserve && !now.unit(id).deeds.placing) {
@@ -76,11 +70,6 @@ void paintPlacesToCome(QPainter& painter, const Situation& now, const QTransform
             }
             painter.strokePath(zone, dashedPen(style::colourOf(unit.side), 2, 9, 5));
         }
-        if (unit.arrives && std::ranges::find(edges, unit.arrives->stretch.line.at(0.5)) == edges.end()) {
-            edges.push_back(unit.arrives->stretch.line.at(0.5));
-            paintStretch(painter, view, unit.arrives->stretch, unit.side, false,
-                         QCoreApplication::translate("Table", "Arriving from turn %1").arg(unit.arrives->turn));
-        }
     }
 }
 } // namespace
@@ -89,9 +78,9 @@ void paintScenarioMarks(QPainter& painter, const Situation& now, const QTransfor
     const style::Keep keep(painter);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setClipRect(view.mapRect(toQt(now.table().bounds())), Qt::IntersectClip);
-    paintPlacesToCome(painter, now, view);
-    for (const Exit& exit : now.scenario().exits) {
-        paintStretch(painter, view, exit.stretch, exit.side, true, QCoreApplication::translate("Table", "Exit"));
+    paintZones(painter, now, view);
+    for (const EdgeMark& mark : edgeMarks(now)) {
+        paintEdgeMark(painter, view, mark);
     }
     for (std::size_t i = 0; i < now.scenario().objectives.size(); ++i) {
         const Objective& objective = now.scenario().objectives[i];
@@ -109,14 +98,17 @@ void paintScenarioMarks(QPainter& painter, const Situation& now, const QTransfor
     }
 }
 
-void paintPicture(QPainter& painter, const Rules& rules, const State& state, const QRectF& box) {
-    const Situation now = rules.situation(state);
-    const QRectF frame = framedBounds(now.table());
+QTransform viewFitting(const Table& table, const QRectF& box) {
+    const QRectF frame = framedBounds(table);
     const double scale = std::min(box.width() / frame.width(), box.height() / frame.height());
     const QPointF origin = box.center() - frame.center() * scale;
-    const QTransform view(scale, 0, 0, scale, origin.x(), origin.y());
-    paintTerrain(painter, now.space(), view, frame);
-    paintScenarioMarks(painter, now, view);
+    return {scale, 0, 0, scale, origin.x(), origin.y()};
+}
+
+void paintPicture(QPainter& painter, const Rules& rules, const State& state, const QRectF& box) {
+    const QTransform view = viewFitting(rules.table(), box);
+    paintTerrain(painter, rules.space(), view, framedBounds(rules.table()));
+    paintScenarioMarks(painter, rules.situation(state), view);
     paintArmies(painter, rules, state, view);
 }
 
@@ -124,13 +116,15 @@ void paintArmies(QPainter& painter, const Rules& rules, const State& state, cons
     const Situation now = rules.situation(state);
     const double scale = view.m11();
     for (const UnitId id : now.unitIds()) {
-        if (now.onTable(id)) {
+        if (isDrawn(now, id)) {
+            const style::Keep keep(painter);
+            painter.setOpacity(now.onTable(id) ? 1 : 0.42);
             paintTray(painter, view, now.tray(id), rules.look(state, id), now.side(id));
         }
     }
     const std::vector<QRectF> tags = placeTags(rules, state, scale);
     for (const UnitId id : now.unitIds()) {
-        if (now.onTable(id) && scale >= smallestTaggedScale) {
+        if (isDrawn(now, id) && scale >= smallestTaggedScale) {
             paintTag(painter, tags[id].translated(view.map(toQt(now.unit(id).at))), tagOf(rules, state, id));
         }
     }

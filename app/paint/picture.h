@@ -15,4 +15,7 @@ void paintArmies(QPainter& painter, const Rules& rules, const State& state, cons
 /// The whole table with its trays, as large as fits in `box`.
 void paintPicture(QPainter& painter, const Rules& rules, const State& state, const QRectF& box);
 
+/// Takes inches to pixels, so that the table and its rim fill the box.
+QTransform viewFitting(const Table& table, const QRectF& box);
+
 } // namespace sandtable

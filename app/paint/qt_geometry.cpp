@@ -10,11 +10,6 @@ QPolygonF polygonOf(const Path& points) {
     return polygon;
 }
 
-QPolygonF polygonOf(const Tray& tray) {
-    const std::array<Point, 4> corners = tray.corners();
-    return polygonOf(Path(corners.begin(), corners.end()));
-}
-
 QPainterPath pathOf(const Region& region) {
     QPainterPath path;
     forEachRing(region, [&](const Ring& ring) {

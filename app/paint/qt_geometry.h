@@ -18,7 +18,7 @@ inline QString toQt(std::string_view text) {
 inline Point fromQt(QPointF p) { return {p.x(), p.y()}; }
 
 QPolygonF polygonOf(const Path& points);
-QPolygonF polygonOf(const Tray& tray);
+
 QPainterPath pathOf(const Region& region);
 
 /// Round-ended, with its width in the painter's own units.

@@ -67,13 +67,12 @@ QRectF scaled(const Box& box, double pixelsPerInch) {
     return toQt(Box{box.min * pixelsPerInch, box.max * pixelsPerInch});
 }
 
-/// It has a tray on the table, or a marker where it was last seen.
-bool isDrawn(const Situation& now, UnitId id) {
-    return now.onTable(id) || (now.unit(id).place == Place::Hidden && now.state().sightings[id].last);
-}
-
-std::vector<QRectF> trayBoxes(const Situation& now, double pixelsPerInch) {
+/// What cannot give way to a label: the trays, and the labels at the table's edge.
+std::vector<QRectF> fixedBoxes(const Situation& now, double pixelsPerInch) {
     std::vector<QRectF> boxes;
+    for (const EdgeMark& mark : edgeMarks(now)) {
+        boxes.push_back(mark.labelBox(pixelsPerInch));
+    }
     for (const UnitId id : now.unitIds()) {
         if (isDrawn(now, id)) {
             boxes.push_back(scaled(now.tray(id).bounds(), pixelsPerInch));
@@ -103,6 +102,14 @@ QList<QPointF> placesRound(const QRectF& tray, QSizeF size, bool onGrid) {
             {aside, -down}, {-aside, -down}, {across, 0},   {-across, 0}};
 }
 } // namespace
+
+bool isDrawn(const Situation& now, UnitId id) {
+    if (now.unit(id).place != Place::Hidden) {
+        return now.onTable(id);
+    }
+    const std::optional<UnitState>& last = now.state().sightings[id].last;
+    return last && last->place == Place::Table;
+}
 
 Tag tagOf(const Rules& rules, const State& state, UnitId unit) {
     const Situation now = rules.situation(state);
@@ -143,11 +150,45 @@ void paintTag(QPainter& painter, const QRectF& box, const Tag& tag) {
     }
 }
 
+QRectF EdgeMark::labelBox(double pixelsPerInch) const {
+    const Point inward = directionOf(stretch.inwardFacing());
+    // At the far end, because trays tend to stand in the middle.
+    const Point clear = inward - normalised(stretch.line.to - stretch.line.from);
+    QRectF box({}, style::pillSize(label));
+    box.moveCenter(toQt((stretch.line.to + inward * 0.3) * pixelsPerInch) +
+                   QPointF(clear.x * (box.width() / 2 + 3), clear.y * (box.height() / 2 + 3)));
+    return box;
+}
+
+std::vector<EdgeMark> edgeMarks(const Situation& now) {
+    std::vector<const Unit*> coming;
+    for (const UnitId id : now.unitIds()) {
+        const Unit& unit = now.scenario().units[id];
+        if (unit.arrives && (now.unit(id).place == Place::Reserve || now.unit(id).deeds.placing)) {
+            coming.push_back(&unit);
+        }
+    }
+    // A stretch that several use is labelled for the first to come.
+    std::ranges::stable_sort(coming, {}, [](const Unit* unit) { return unit->arrives->turn; });
+    std::vector<EdgeMark> marks;
+    const auto middle = [](const EdgeMark& mark) { return mark.stretch.line.at(0.5); };
+    for (const Unit* unit : coming) {
+        if (std::ranges::find(marks, unit->arrives->stretch.line.at(0.5), middle) == marks.end()) {
+            marks.push_back({unit->arrives->stretch, unit->side, false,
+                             QCoreApplication::translate("Table", "Arriving from turn %1").arg(unit->arrives->turn)});
+        }
+    }
+    for (const Exit& exit : now.scenario().exits) {
+        marks.push_back({exit.stretch, exit.side, true, QCoreApplication::translate("Table", "Exit")});
+    }
+    return marks;
+}
+
 QString objectiveLabel(const Objective& objective) { return QStringLiteral("⚑ ") + toQt(objective.name); }
 
 QRectF objectiveLabelBox(const Situation& now, const Objective& objective, double pixelsPerInch) {
     // Each label keeps off those of the objectives before it.
-    std::vector<QRectF> taken = trayBoxes(now, pixelsPerInch);
+    std::vector<QRectF> taken = fixedBoxes(now, pixelsPerInch);
     for (const Objective& each : now.scenario().objectives) {
         const QSizeF size = style::pillSize(objectiveLabel(each));
         QList<QPointF> offsets;
@@ -167,7 +208,7 @@ QRectF objectiveLabelBox(const Situation& now, const Objective& objective, doubl
 std::vector<QRectF> placeTags(const Rules& rules, const State& state, double pixelsPerInch) {
     const Situation now = rules.situation(state);
     const QRectF table = scaled(now.table().bounds().grown(0.7), pixelsPerInch);
-    std::vector<QRectF> taken = trayBoxes(now, pixelsPerInch);
+    std::vector<QRectF> taken = fixedBoxes(now, pixelsPerInch);
     for (const Objective& objective : now.scenario().objectives) {
         taken.push_back(objectiveLabelBox(now, objective, pixelsPerInch));
     }

@@ -137,10 +137,9 @@ void paintRim(QPainter& painter, const Table& table) {
 void paintRuling(QPainter& painter, const Table& table, const QTransform& view) {
     const Point size = table.bounds().max;
     const double rim = rimWidth(table) * view.m11();
-    // A mark at each inch or two centimetres, and a number at each six inches or twenty centimetres.
-    const bool metric = unitsInAnInch() > 1;
-    const int step = metric ? 2 : 1;
-    const int numberEvery = (metric ? 20 : 6) * (view.m11() < 5 ? 2 : 1);
+    // A mark at each inch or two centimetres.
+    const int step = unitsInAnInch() > 1 ? 2 : 1;
+    const int numberEvery = rimNumberStep() * (view.m11() < 5 ? 2 : 1);
     painter.setFont(style::font(static_cast<int>(std::clamp(rim * 0.5, 6.0, 14.0))));
     painter.setPen(QPen(QColor(0xd9, 0xc3, 0x9a, 210), 1));
     const auto mark = [&](int along, Point edge, QPointF outward) {
@@ -199,6 +198,8 @@ void paintNames(QPainter& painter, const Table& table, const QTransform& view) {
 } // namespace
 
 double rimWidth(const Table& table) { return std::max(table.bounds().max.x, table.bounds().max.y * 1.4) / 56; }
+
+int rimNumberStep() { return unitsInAnInch() > 1 ? 20 : 6; }
 
 QRectF framedBounds(const Table& table) { return toQt(table.bounds().grown(rimWidth(table))); }
 

@@ -8,6 +8,8 @@ namespace sandtable {
 
 /// The width of the wooden rim, in inches.
 double rimWidth(const Table& table);
+/// How far apart the numbers on the rim are, in the units that are shown: six inches or twenty centimetres.
+int rimNumberStep();
 /// The table with its rim.
 QRectF framedBounds(const Table& table);
 

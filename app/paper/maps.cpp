@@ -125,8 +125,7 @@ QImage Maps::plan(const State& state) const {
     QPainter painter(&image);
     painter.setRenderHint(QPainter::Antialiasing);
     const Box table = m_rules.table().bounds();
-    // At the numbers on the rim.
-    const double step = unitsInAnInch() > 1 ? 20 / unitsInAnInch() : 6;
+    const double step = rimNumberStep() / unitsInAnInch();
     painter.setPen(QPen(style::faded(style::ink, 0.4), 1));
     for (int i = 1; i * step < std::max(table.max.x, table.max.y); ++i) {
         for (const Segment line :
@@ -167,26 +166,33 @@ std::string pictureFile(const Rules& rules, const State& state, bool svg, int lo
                            .scaled(longerSide, longerSide, Qt::KeepAspectRatio)
                            .toSize()
                            .expandedTo({1, 1});
-    const auto paintOn = [&](QPaintDevice& device) {
-        // Lettering is sized for a picture whose longer side is this many pixels, and scales with it.
-        constexpr double designSize = 1400;
-        const double zoom = longerSide / designSize;
-        QPainter painter(&device);
-        painter.scale(zoom, zoom);
-        paintPicture(painter, rules, state, QRectF({}, QSizeF(size) / zoom));
-    };
+    // Lettering is sized for a picture whose longer side is this many pixels, and scales with it.
+    constexpr double designSize = 1400;
+    const double zoom = longerSide / designSize;
+    const QTransform view = viewFitting(rules.table(), QRectF({}, QSizeF(size) / zoom));
+    QImage image(size, QImage::Format_ARGB32_Premultiplied);
+    image.fill(Qt::transparent);
+    QPainter painter(&image);
+    painter.scale(zoom, zoom);
+    paintTerrain(painter, rules.space(), view, framedBounds(rules.table()));
+
     QBuffer bytes;
     bytes.open(QIODevice::WriteOnly);
+    QSvgGenerator drawing;
     if (svg) {
-        QSvgGenerator drawing;
+        // Qt's SVG has no clipping, without which furrows and rocks spill over their outlines, so the ground is pixels.
         drawing.setOutputDevice(&bytes);
         drawing.setSize(size);
         drawing.setViewBox(QRect({}, size));
-        paintOn(drawing);
-    } else {
-        QImage image(size, QImage::Format_ARGB32_Premultiplied);
-        image.fill(Qt::transparent);
-        paintOn(image);
+        painter.end();
+        painter.begin(&drawing);
+        painter.drawImage(0, 0, image);
+        painter.scale(zoom, zoom);
+    }
+    paintScenarioMarks(painter, rules.situation(state), view);
+    paintArmies(painter, rules, state, view);
+    painter.end();
+    if (!svg) {
         image.save(&bytes, "PNG");
     }
     return bytes.data().toStdString();

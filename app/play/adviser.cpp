@@ -32,8 +32,6 @@ void Adviser::show(const ai::Choice& choice) {
     m_command = choice.command;
     m_advice = toQt(describe(view.scenario(), choice.command));
     m_reason = toQt(choice.reason);
-    m_inTheNorth =
-        m_orders.selected() != noUnit && view.state().units[m_orders.selected()].at.y < view.scenario().height / 2;
     emit changed();
 }
 

@@ -11,7 +11,6 @@ class Adviser : public QObject {
     QML_UNCREATABLE("It belongs to the board")
     Q_PROPERTY(QString advice MEMBER m_advice NOTIFY changed)
     Q_PROPERTY(QString reason MEMBER m_reason NOTIFY changed)
-    Q_PROPERTY(bool inTheNorth MEMBER m_inTheNorth NOTIFY changed)
 
 public:
     Adviser(Session& session, Orders& orders);
@@ -34,7 +33,6 @@ private:
     std::optional<Command> m_command;
     QString m_advice;
     QString m_reason;
-    bool m_inTheNorth = false;
 };
 
 } // namespace sandtable

@@ -3,6 +3,7 @@
 #include "core/words.h"
 #include "paint/qt_geometry.h"
 #include "paint/tags.h"
+#include "play/panel_place.h"
 
 namespace sandtable {
 
@@ -34,6 +35,24 @@ void Board::placeAllTags() {
         m_tags << tag;
     }
     emit tagsChanged();
+}
+
+QPointF Board::clearestPlace(QSizeF panel, const QList<int>& about, const QVariantList& taken) const {
+    const Situation now = m_session.view().situation();
+    const Pending& asked = m_session.view().pending();
+    std::vector<Shunned> shunned;
+    for (const QVariant& box : taken) {
+        shunned.push_back({box.toRectF(), 1000});
+    }
+    shunned.push_back({m_camera.view().mapRect(m_orders.oddsSubject()), 30});
+    for (const UnitId id : now.unitIds()) {
+        if (now.onTable(id)) {
+            const QRectF tray = m_camera.view().mapRect(toQt(now.tray(id).bounds()));
+            const bool concerned = about.contains(id) || id == asked.unit || id == m_orders.selected();
+            shunned.push_back({tray | m_tags.value(id).toRectF().translated(tray.center()), concerned ? 30.0 : 1.0});
+        }
+    }
+    return placePanel(panel, m_camera.viewport(), shunned);
 }
 
 void Board::readGround(std::optional<Point> at) {

@@ -37,6 +37,10 @@ public:
     Tutor* tutor() { return &m_tutor; }
     Preferences* preferences() { return &m_preferences; }
 
+    /// Where in the view a panel hides least: first the `taken` boxes, then the units that it or the player is
+    /// concerned with, then any tray. All is in pixels.
+    Q_INVOKABLE QPointF clearestPlace(QSizeF panel, const QList<int>& about, const QVariantList& taken) const;
+
     /// Says what ground the pointer is over.
     void readGround(std::optional<Point> at);
 

@@ -26,6 +26,7 @@ public:
     /// The scale when the view last came to rest. What was painted then is stretched until it rests again.
     double settledScale() const { return m_settledScale; }
     QPointF origin() const { return m_origin; }
+    QSizeF viewport() const { return m_viewport; }
     QTransform view() const { return {m_scale, 0, 0, m_scale, m_origin.x(), m_origin.y()}; }
     QPointF toInches(QPointF pixel) const { return (pixel - m_origin) / m_scale; }
     /// The scale at which the whole table shows.

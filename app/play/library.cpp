@@ -45,6 +45,10 @@ QVariantList Library::scenarios() const {
     return list;
 }
 
+bool Library::foggy(int scenario, const QVariantMap& options) const {
+    return options.value(QStringLiteral("fog"), opening(scenario).scenario().rules.isOn("fog")).toBool();
+}
+
 QVariantList Library::clauses() { return ruleBook(); }
 
 QVariantList Library::keptGames(bool all) {

@@ -19,6 +19,8 @@ public:
     explicit Library(Session& session);
 
     Q_INVOKABLE QVariantList scenarios() const;
+    /// Whether a picture of the armies would give something away. `options` is as for `start`.
+    Q_INVOKABLE bool foggy(int scenario, const QVariantMap& options) const;
 
     static QVariantList clauses();
     /// Who played each side of the last new battle: a computer player's id, or empty for a person.

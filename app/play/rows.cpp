@@ -5,6 +5,7 @@
 #include "game/narrative.h"
 #include "paint/qt_geometry.h"
 #include "paint/style.h"
+#include "paint/tags.h"
 #include "rules/victory.h"
 
 #include <QCoreApplication>
@@ -15,15 +16,6 @@ namespace {
 struct Words {
     Q_DECLARE_TR_FUNCTIONS(Rows)
 };
-
-/// Never rounds a chance to a certainty.
-QString percent(double chance) {
-    const int rounded = qRound(chance * 100);
-    if (rounded == 0 && chance > 0) {
-        return QStringLiteral("<1%");
-    }
-    return rounded == 100 && chance < 1 - tolerance ? QStringLiteral(">99%") : QStringLiteral("%1%").arg(rounded);
-}
 
 QVariantList diceOf(const Event& happened) {
     QVariantList dice;
@@ -86,8 +78,7 @@ QVariantMap unit(const View& view, UnitId id) {
             {"strength", state.strength},
             {"fullStrength", view.scenario().units[id].fullStrength},
             {"onTable", now.onTable(id)},
-            {"marker", state.place == Place::Hidden && view.state().sightings[id].last &&
-                           view.state().sightings[id].last->place == Place::Table},
+            {"marker", isDrawn(now, id) && !now.onTable(id)},
             {"hidden", state.place == Place::Hidden},
             {"present", state.place != Place::Absent},
             {"gone", state.place == Place::Destroyed || state.place == Place::Exited},
@@ -131,8 +122,6 @@ QVariantMap event(const View& view, const Event& happened) {
             {"unit", happened.unit},
             {"target", happened.target},
             {"targetAt", happened.target == noUnit ? QPointF() : toQt(view.state().units[happened.target].at)},
-            {"inTheSouth",
-             happened.unit != noUnit && view.state().units[happened.unit].at.y > view.scenario().height * 0.6},
             {"walks", !path.isEmpty() && happened.dice.empty()},
             {"path", path}};
 }
@@ -144,7 +133,7 @@ QVariantList actions(const std::vector<Action>& offered) {
         for (const Chance& chance : action.odds) {
             odds << QVariantMap{{"label", toQt(chance.label)},
                                 {"chance", chance.chance},
-                                {"percent", percent(chance.chance)},
+                                {"percent", toQt(percent(chance.chance))},
                                 {"welcome", chance.welcome}};
         }
         const Refusal refusal = action.follows ? Refusal{} : action.refusal.value_or(Refusal{});
@@ -154,7 +143,7 @@ QVariantList actions(const std::vector<Action>& offered) {
                             {"refusal", toQt(refusal.message)},
                             {"rule", toQt(refusal.rule)},
                             {"odds", odds},
-                            {"success", percent(action.chanceOfSuccess())},
+                            {"success", toQt(percent(action.chanceOfSuccess()))},
                             {"successMeans", toQt(action.successMeans)},
                             {"byDragging", action.movesTray}};
     }
@@ -188,35 +177,33 @@ QVariantMap status(const View& view, const Sitting& sitting) {
     const QString lastTurn = scenario.uncertainEnd
                                  ? QStringLiteral("%1–%2").arg(scenario.turns).arg(scenario.uncertainEnd->latest)
                                  : QString::number(scenario.turns);
-    return {
-        {"title", toQt(scenario.title)},
-        {"turn", view.state().turn == 0 ? Words::tr("Setting up")
-                                        : Words::tr("Turn %1 of %2").arg(view.state().turn).arg(lastTurn)},
-        {"turnNumber", view.state().turn},
-        {"stages", stages},
-        {"prompt", toQt(prompt.text)},
-        {"choices", actions(prompt.choices)},
-        {"mayStand", prompt.mayStand},
-        {"askedInTheNorth", view.pending().unit != noUnit && now.unit(view.pending().unit).at.y < scenario.height / 2},
-        {"turnRule", toQt(scenario.rules.turnRule)},
-        {"askedSide", static_cast<int>(view.pending().side)},
-        {"cardsLeft", view.state().deck.red + view.state().deck.blue},
-        {"card", view.state().card ? static_cast<int>(*view.state().card) : -1},
-        {"endLabel", toAct > 0 && view.pending().unit == noUnit && !prompt.endLabel.empty()
-                         ? Words::tr("%1 · %2 to act").arg(toQt(prompt.endLabel)).arg(toAct)
-                         : toQt(prompt.endLabel)},
-        {"active", static_cast<int>(view.state().active)},
-        {"sides", sides},
-        {"canUndo", sitting.canUndo},
-        {"deciding", sitting.asking},
-        {"waiting", decision && !sitting.asking},
-        {"foggy", now.foggy()},
-        {"viewer", view.side() ? static_cast<int>(*view.side()) : -1},
-        {"replaying", sitting.replaying},
-        {"dicePrompt", sitting.awaitsDice ? toQt(askForDice(now)) : QString()},
-        {"diceScoreOn", sitting.scoringFaces.empty() ? QString() : toQt(sitting.scoringFaces.text())},
-        {"diceWanted", sitting.awaitsDice ? view.pending().dice : 0},
-        {"over", view.state().result && !sitting.replaying}};
+    return {{"title", toQt(scenario.title)},
+            {"turn", view.state().turn == 0 ? Words::tr("Setting up")
+                                            : Words::tr("Turn %1 of %2").arg(view.state().turn).arg(lastTurn)},
+            {"turnNumber", view.state().turn},
+            {"stages", stages},
+            {"prompt", toQt(prompt.text)},
+            {"choices", actions(prompt.choices)},
+            {"mayStand", prompt.mayStand},
+            {"turnRule", toQt(scenario.rules.turnRule)},
+            {"askedSide", static_cast<int>(view.pending().side)},
+            {"cardsLeft", view.state().deck.red + view.state().deck.blue},
+            {"card", view.state().card ? static_cast<int>(*view.state().card) : -1},
+            {"endLabel", toAct > 0 && view.pending().unit == noUnit && !prompt.endLabel.empty()
+                             ? Words::tr("%1 · %2 to act").arg(toQt(prompt.endLabel)).arg(toAct)
+                             : toQt(prompt.endLabel)},
+            {"active", static_cast<int>(view.state().active)},
+            {"sides", sides},
+            {"canUndo", sitting.canUndo},
+            {"deciding", sitting.asking},
+            {"waiting", decision && !sitting.asking},
+            {"foggy", now.foggy()},
+            {"viewer", view.side() ? static_cast<int>(*view.side()) : -1},
+            {"replaying", sitting.replaying},
+            {"dicePrompt", sitting.awaitsDice ? toQt(askForDice(now)) : QString()},
+            {"diceScoreOn", sitting.scoringFaces.empty() ? QString() : toQt(sitting.scoringFaces.text())},
+            {"diceWanted", sitting.awaitsDice ? view.pending().dice : 0},
+            {"over", view.state().result && !sitting.replaying}};
 }
 
 QVariantMap briefing(const Scenario& scenario) {

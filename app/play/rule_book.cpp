@@ -12,10 +12,10 @@ namespace sandtable {
 
 namespace {
 /// Qt's own Markdown look has cramped tables and no space between paragraphs.
-QString richText(const QString& markdown) {
+QString richText(const QString& markdown, const QRegularExpression& clause) {
     QTextDocument document;
     document.setDefaultFont(style::font(14));
-    static const QRegularExpression clause(QStringLiteral(R"(\b[TMGDV]\d\d?\b)"));
+
     document.setMarkdown(markdown);
     for (QTextCursor found = document.find(clause, 0, QTextDocument::FindCaseSensitively); !found.isNull();
          found = document.find(clause, found, QTextDocument::FindCaseSensitively)) {
@@ -61,13 +61,19 @@ QVariantList ruleBook() {
     if (!list.isEmpty()) {
         return list;
     }
-    for (const QString& section :
-         QString::fromUtf8(resource(QStringLiteral(":/docs/rules.md"))).split(heading, Qt::SkipEmptyParts)) {
+    const QString book = QString::fromUtf8(resource(QStringLiteral(":/docs/rules.md")));
+    static const QRegularExpression numbered(QStringLiteral(R"(^#+ ([A-Z]\d+) )"), QRegularExpression::MultilineOption);
+    QStringList numbers;
+    for (const QRegularExpressionMatch& found : numbered.globalMatch(book)) {
+        numbers << found.captured(1);
+    }
+    const QRegularExpression clause(QStringLiteral(R"(\b(%1)\b)").arg(numbers.join('|')));
+    for (const QString& section : book.split(heading, Qt::SkipEmptyParts)) {
         const QString title = section.section('\n', 0, 0);
         list << QVariantMap{{"rule", title.section(' ', 0, 0)},
                             {"title", title},
                             {"plain", section.simplified().toLower()},
-                            {"text", richText(section.section('\n', 1))}};
+                            {"text", richText(section.section('\n', 1), clause)}};
     }
     return list;
 }

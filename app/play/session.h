@@ -127,7 +127,7 @@ public:
     /// The player's answer to `wouldBeLost`.
     Q_INVOKABLE void goAhead();
     /// Leaves the game, kept or not.
-    Q_INVOKABLE void abandon() { putAway(); }
+    Q_INVOKABLE void putAway();
 
 signals:
     void playingChanged();
@@ -154,7 +154,6 @@ private:
     Faces scoringFaces() const;
     void giveChance(const Input& input);
     void autosave();
-    void putAway();
     /// Makes one roll, turns one card or gives one standing answer. False if the game waits for a player.
     bool step();
     std::optional<Command> standingAnswer() const;

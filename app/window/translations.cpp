@@ -15,15 +15,12 @@ void loadTranslations(const QLocale& locale) {
             if (auto* translator = new QTranslator(QCoreApplication::instance());
                 translator->load(locale, part, "_", folder)) {
                 QCoreApplication::installTranslator(translator);
-                translateTheEngine();
+                // The engine's phrases have no context.
+                setTranslator([](const char* phrase) { return QCoreApplication::translate("", phrase).toStdString(); });
                 break;
             }
         }
     }
-}
-
-void translateTheEngine() {
-    setTranslator([](const char* phrase) { return QCoreApplication::translate("", phrase).toStdString(); });
 }
 
 } // namespace sandtable

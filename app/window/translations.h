@@ -7,7 +7,4 @@ namespace sandtable {
 /// Installs any translations for the locale, of the window and of the engine. docs/architecture.md says how to make
 /// them.
 void loadTranslations(const QLocale& locale);
-/// Has Qt translate the engine's phrases, which have no context.
-void translateTheEngine();
-
 } // namespace sandtable

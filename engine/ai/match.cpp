@@ -4,7 +4,10 @@
 
 #include <atomic>
 #include <chrono>
+#include <exception>
 #include <mutex>
+#include <stdexcept>
+#include <system_error>
 #include <thread>
 
 namespace sandtable::ai {
@@ -146,7 +149,12 @@ MatchResult playMatch(const Game& start, const MatchOptions& options, const std:
     const int threads = options.threads > 0 ? options.threads : static_cast<int>(std::thread::hardware_concurrency());
     std::vector<std::thread> helpers;
     for (int i = 1; i < std::min(threads, options.games); ++i) {
-        helpers.emplace_back(work);
+        try {
+            helpers.emplace_back(work);
+        } catch (const std::system_error&) {
+            // Fewer threads give the same result.
+            break;
+        }
     }
     work();
     std::ranges::for_each(helpers, &std::thread::join);

@@ -14,7 +14,7 @@ struct Choice {
 };
 
 /// A computer player for one side of one game. It is shown only that side's view, and never the dice to come. Its
-/// effort is counted in places weighed, not in time, so the same game always gets the same choices.
+/// effort is counted in passes, not in time, so the same game always gets the same choices.
 class Player {
 public:
     Player() = default;

@@ -37,7 +37,7 @@ std::string Faces::text() const {
     for (const int face : list()) {
         faces.push_back(std::to_string(face));
     }
-    return faces.empty() ? "nothing" : listed(faces, said("or"));
+    return faces.empty() ? said("nothing") : listed(faces, said("or"));
 }
 
 std::uint64_t Random::next() {

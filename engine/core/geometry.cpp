@@ -84,4 +84,12 @@ Path partOf(const Path& path, double from, double to) {
 
 Ring ringOf(const Box& box) { return {box.min, {box.max.x, box.min.y}, box.max, {box.min.x, box.max.y}}; }
 
+double distanceToLine(const Path& line, bool closed, Point p) {
+    double least = std::numeric_limits<double>::infinity();
+    for (std::size_t i = 0; i + (closed ? 0 : 1) < line.size(); ++i) {
+        least = std::min(least, distance(p, nearestOn({line[i], line[(i + 1) % line.size()]}, p)));
+    }
+    return least;
+}
+
 } // namespace sandtable

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <cmath>
+#include <iterator>
+#include <limits>
 #include <optional>
 #include <utility>
 #include <vector>
@@ -85,6 +87,8 @@ double facingOf(Point direction);
 double wrappedFacing(double facing);
 
 Point nearestOn(Segment segment, Point p);
+/// To the line itself, even from inside a `closed` one. Infinite if it has no leg.
+double distanceToLine(const Path& line, bool closed, Point p);
 /// The shares of `line` between which it is inside `box`.
 std::optional<std::pair<double, double>> clip(Segment line, const Box& box);
 

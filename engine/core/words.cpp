@@ -1,5 +1,6 @@
 #include "core/words.h"
 
+#include "core/geometry.h"
 #include "core/speech.h"
 
 #include <atomic>
@@ -79,6 +80,26 @@ std::string capitalised(std::string text) {
         text[0] = static_cast<char>(text[0] - 'a' + 'A');
     }
     return text;
+}
+
+std::string inWords(std::string_view id) {
+    std::string words;
+    for (const char letter : id) {
+        if (letter >= 'A' && letter <= 'Z') {
+            words += {' ', static_cast<char>(letter - 'A' + 'a')};
+        } else {
+            words += letter == '.' ? ", " : std::string(1, letter == '-' ? ' ' : letter);
+        }
+    }
+    return capitalised(words);
+}
+
+std::string percent(double chance) {
+    const auto rounded = std::lround(chance * 100);
+    if (rounded == 0 && chance > 0) {
+        return "<1%";
+    }
+    return rounded == 100 && chance < 1 - tolerance ? ">99%" : fmt::format("{}%", rounded);
 }
 
 } // namespace sandtable

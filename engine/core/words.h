@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 #include <span>
 #include <string>
+#include <string_view>
 
 namespace sandtable {
 
@@ -37,5 +38,9 @@ std::string counted(int count, std::string_view one, std::string_view many);
 /// "a, b or c", with `last` as the joining word.
 std::string listed(std::span<const std::string> items, std::string_view last);
 std::string capitalised(std::string text);
+/// An id or a key: "uncertainEnd.latest" as "Uncertain end, latest".
+std::string inWords(std::string_view id);
+/// It never rounds a chance to a certainty: "<1%", "40%", ">99%".
+std::string percent(double chance);
 
 } // namespace sandtable

@@ -94,13 +94,13 @@ std::vector<Fix> possibleFixes(const Draft& draft, Side weaker) {
                     remove(json, {{Piece::Kind::Unit, id}});
                 });
             }
-            offer(say("{}: make every {} {} by {}", army, type, by > 0 ? "stronger" : "weaker",
+            offer(say("{}: make every {} {} by {}", army, type, by > 0 ? said("stronger") : said("weaker"),
                       counted(std::abs(by), scenario.rules.strengthPoint, scenario.rules.strengthPoints)),
                   [&](Json& json) { changeStrength(json, scenario, side, unit.type, by); });
         }
     }
     for (const int by : {-2, 2}) {
-        offer(say("Two turns {}", by > 0 ? "more" : "fewer"), [&](Json& json) {
+        offer(say("Two turns {}", by > 0 ? said("more") : said("fewer")), [&](Json& json) {
             json["turns"] = scenario.turns + by;
             if (scenario.uncertainEnd) {
                 json["uncertainEnd"]["latest"] = scenario.uncertainEnd->latest + by;

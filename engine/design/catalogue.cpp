@@ -36,7 +36,7 @@ Draft samplesFor(const Draft& draft) {
         scenario["units"].push_back(
             {{"id", type.id}, {"side", "red"}, {"type", type.id}, {"arrives", {{"edge", "north"}}}});
     }
-    return Draft::open(std::move(scenario)).value();
+    return Draft::open(scenario).value();
 }
 
 } // namespace

@@ -21,23 +21,10 @@ std::optional<Piece> pieceIn(std::string_view place) {
     return piece;
 }
 
-/// "uncertainEnd.latest" as "Uncertain end, latest".
-std::string inWords(std::string_view place) {
-    std::string words;
-    for (const char letter : place) {
-        if (letter >= 'A' && letter <= 'Z') {
-            words += {' ', static_cast<char>(letter - 'A' + 'a')};
-        } else {
-            words += letter == '.' ? ", " : std::string(1, letter);
-        }
-    }
-    return capitalised(words);
-}
-
 /// "unitTypes.rifle.move" is on the page "unitTypes/rifle".
 std::string housePageOf(std::string place) {
     const std::size_t dot = place.find('.');
-    if (dot != std::string::npos && place.substr(0, dot).ends_with(said("Types"))) {
+    if (dot != std::string::npos && place.substr(0, dot).ends_with("Types")) {
         place[dot] = '/';
         return place.substr(0, place.find_first_of(".["));
     }

@@ -200,7 +200,7 @@ Pieces addObjective(Json& scenario, const Draft& draft, Point at) {
     std::string name = ground.level > 0 ? said("Hill") : "";
     if (ground.patch >= 0 && ground.surface != openGround) {
         const TerrainType& type = table.type(ground.surface);
-        name = capitalised(ground.road && type.isBarrier() ? "bridge" : type.name);
+        name = capitalised(ground.road && type.isBarrier() ? said("bridge") : type.name);
         name = table.patches()[ground.patch].name.empty() || ground.road ? name : table.patches()[ground.patch].name;
     }
     if (name.empty() || std::ranges::count(draft.scenario().objectives, name, &Objective::name) > 0) {

@@ -30,7 +30,8 @@ public:
     void stretch(const std::string& prefix, const EdgeStretch& stretch) {
         add(OneOf, prefix + "edge", said("Edge"), idOf(stretch.edge), choicesOf(idsOf<Edge>));
         add(Number, prefix + "from", said("From"), 0, {}, said("Inches from the edge's west or north end"));
-        add(Number, prefix + "to", said("To"), tidyJson(length(stretch.line)));
+        const bool eastWest = stretch.edge == Edge::North || stretch.edge == Edge::South;
+        add(Number, prefix + "to", said("To"), tidyJson(eastWest ? stretch.line.to.x : stretch.line.to.y));
     }
     void place() {
         add(Number, "at/0", said("From the west"), 0);
@@ -191,13 +192,7 @@ Choices ruleSetChoices() {
 Choices choicesOf(std::span<const std::string_view> ids) {
     Choices choices;
     for (const std::string_view id : ids) {
-        std::string label;
-        for (const char letter : id) {
-            const bool capital = letter >= 'A' && letter <= 'Z';
-            label += capital ? std::string{' ', static_cast<char>(letter - 'A' + 'a')}
-                             : std::string(1, letter == '-' ? ' ' : letter);
-        }
-        choices.push_back({id, capitalised(label)});
+        choices.push_back({id, inWords(id)});
     }
     return choices;
 }

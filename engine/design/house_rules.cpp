@@ -4,6 +4,7 @@
 #include "core/words.h"
 #include "io/rule_table_reader.h"
 
+#include <cctype>
 #include <fmt/format.h>
 
 namespace sandtable::design {
@@ -211,7 +212,7 @@ Form houseRuleForm(const Draft& draft, const std::string& page) {
     }
     for (const Setting& setting : page == "numbers" ? numberSettings() : std::vector<Setting>()) {
         const std::string_view key = setting.key;
-        const bool faces = key.ends_with(said("On"));
+        const bool faces = key.ends_with("On");
         const bool ours = borrowed || (key == "spotting" && sheet.standard["numbers"]["spotting"] == "any");
         if (sheet.has(setting.key) || key == "yardsPerInch") {
             sheet.add(faces ? SomeOf : Number, setting.key, setting.label, 0,

@@ -44,15 +44,6 @@ void moveItem(Json& item, const Motion& motion) {
     }
 }
 
-double distanceToRim(const Figure& figure, Point p) {
-    double least = std::numeric_limits<double>::infinity();
-    const std::size_t count = figure.points.size();
-    for (std::size_t i = 0; i + (figure.closed ? 0 : 1) < count; ++i) {
-        least = std::min(least, distance(p, nearestOn({figure.points[i], figure.points[(i + 1) % count]}, p)));
-    }
-    return least;
-}
-
 /// A unit whose carrier or zone has gone stands where that was; any other mention of what has gone is dropped.
 void forget(Json& scenario, const Json& gone, Kind kind) {
     const Json& id = gone.at("id");
@@ -197,7 +188,7 @@ std::optional<Piece> pieceAt(const Draft& draft, Point p, double slack) {
     const Pieces pieces = allPieces(draft);
     for (const Piece piece : pieces | std::views::reverse) {
         const Figure figure = figureOf(draft, piece);
-        bool hit = distanceToRim(figure, p) <= slack + figure.width / 2;
+        bool hit = distanceToLine(figure.points, figure.closed, p) <= slack + figure.width / 2;
         if (piece.kind == Kind::Objective) {
             hit = hit || distance(p, draft.scenario().objectives[piece.index].at) <= 2 * slack;
         } else if (piece.kind == Kind::Feature && figure.closed) {
@@ -215,15 +206,11 @@ std::optional<Piece> pieceAt(const Draft& draft, Point p, double slack) {
 }
 
 std::optional<Box> boundsOf(const Draft& draft, const Pieces& pieces) {
-    std::optional<Box> box;
+    Path all;
     for (const Piece piece : pieces) {
-        for (const Point p : figureOf(draft, piece).points) {
-            const Box so = box.value_or(Box{p, p});
-            box = {{std::min(so.min.x, p.x), std::min(so.min.y, p.y)},
-                   {std::max(so.max.x, p.x), std::max(so.max.y, p.y)}};
-        }
+        std::ranges::copy(figureOf(draft, piece).points, std::back_inserter(all));
     }
-    return box;
+    return all.empty() ? std::nullopt : std::optional(sandtable::boundsOf(all));
 }
 
 Json stretchJson(const Scenario& scenario, Point a, Point b) {

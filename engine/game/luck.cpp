@@ -2,7 +2,6 @@
 
 #include "core/speech.h"
 #include "core/words.h"
-#include "rules/macduff/melee.h"
 
 #include <numeric>
 
@@ -19,8 +18,7 @@ Tries triesOf(const Event& event, Side side) {
     Tries tries;
     const bool ours = event.side == side;
     for (const Duel& duel : event.duels) {
-        tries.chances.push_back(
-            macduff::oddsOfPair(duel.ours.size() > 1, duel.theirs.size() > 1, event.doubled).at(ours ? 2 : 0));
+        tries.chances.push_back(duel.odds.at(ours ? 2 : 0));
         tries.scored += duel.lead == (ours ? 1 : -1) ? 1 : 0;
     }
     if (ours && event.unit != noUnit && event.duels.empty() && event.what != Happening::LeaderRolled) {

@@ -42,7 +42,7 @@ Telling tellEnding(const Scenario& scenario, const Event& event) {
         return {text, say("the {} side resigned", loser)};
     }
     if (event.subject == idOf(Ending::Conceded)) {
-        return {text, say("the {} infantry and cavalry are all down to half", loser)};
+        return {text, say("the {} side’s infantry and cavalry are all down to half", loser)};
     }
     if (event.subject == idOf(Ending::WipedOut)) {
         return {text, say("the {} side has no armed unit left", loser)};

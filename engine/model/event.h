@@ -66,6 +66,8 @@ struct Duel {
     Dice theirs;
     /// 1 if ours won, -1 if theirs did.
     int lead = 0;
+    /// The chances that it had of being lost, tied and won.
+    std::array<double, 3> odds{};
 };
 
 /// A fact about the game. `narrate` makes the sentence.

@@ -91,13 +91,6 @@ Path watchMove(Play& play, const Event& move, Events& spotted) {
     return first == 0 && last == steps ? move.path : partOf(move.path, total * first / steps, total * last / steps);
 }
 
-bool isGone(Place place) { return place == Place::Destroyed || place == Place::Exited; }
-
-bool seenToGo(const Situation& now, UnitId id) {
-    const std::optional<UnitState>& last = now.state().sightings[id].last;
-    return last && isGone(last->place);
-}
-
 /// What stands for an enemy that is out of sight: how it was when last seen, or else as the scenario gives it.
 UnitState standIn(const Situation& now, UnitId id) {
     const Unit& given = now.scenario().units[id];
@@ -106,34 +99,6 @@ UnitState standIn(const Situation& now, UnitId id) {
     unit.place = isGone(unit.place) ? unit.place : Place::Hidden;
     unit.carrier = noUnit;
     return unit;
-}
-
-/// The last place before `along` where the mover fits, as a move.
-Move stoppedShort(const Situation& now, const Mover& mover, const Move& intended, double along) {
-    const double square = now.lengths().square;
-    const double step = square > 0 ? square : 0.02;
-    Move move = intended;
-    move.stoppedBy = noTerrain;
-    for (int steps = static_cast<int>((along - tolerance) / step); steps > 0; --steps) {
-        move.path = partOf(intended.path, 0, steps * step);
-        move.length = move.cost = steps * step;
-        for (const double facing : {facingOf(move.path.back() - move.path.end()[-2]), mover.tray.facing()}) {
-            move.facing = facing;
-            if (canStand(now.table(), mover, mover.tray.movedTo(move.path.back()).turnedTo(facing))) {
-                return move;
-            }
-        }
-    }
-    // It stays where it is, unless a change of formation has left it no room there.
-    Mover staying = mover;
-    std::ranges::for_each(staying.others, [](Bystander& other) { other.keepOff = 0; });
-    move.path = {mover.tray.centre};
-    if (const Point room = now.nearestRoom(staying).value_or(mover.tray).centre; room != mover.tray.centre) {
-        move.path.push_back(room);
-    }
-    move.facing = mover.tray.facing();
-    move.length = move.cost = length(move.path);
-    return move;
 }
 
 } // namespace
@@ -235,7 +200,7 @@ Events witness(Play& play, Event& event) {
         }
     }
     const auto inSight = [&](UnitId id) { return id != noUnit && play.state().sightings[id].inSight; };
-    const bool unitWas = inSight(event.unit) || (event.what == Happening::Exited && seenToGo(play, event.unit));
+    const bool unitWas = inSight(event.unit) || (event.what == Happening::Exited && play.seenToGo(event.unit));
     const bool targetWas = inSight(event.target);
     const bool walks = event.unit != noUnit && !event.path.empty() && event.dice.empty();
     Events spotted;
@@ -263,63 +228,6 @@ void expose(Play& play, UnitId unit) {
     if (play.foggy()) {
         play.edit().sightings[unit].exposed = true;
     }
-}
-
-std::optional<Collision> collisionOn(const Situation& now, UnitId unit, Mover mover, const Move& move, double keepOff) {
-    if (!now.foggy()) {
-        return std::nullopt;
-    }
-    const Tray end = mover.tray.movedTo(move.path.back()).turnedTo(move.facing);
-    std::optional<Collision> first;
-    const auto meet = [&](UnitId enemy, double along) {
-        if (!first || along < first->along) {
-            first = {enemy, along, {}};
-        }
-    };
-    for (const UnitId enemy : now.traysOf(enemyOf(now.side(unit)))) {
-        if (now.knows(now.side(unit), enemy)) {
-            continue;
-        }
-        const Tray tray = now.tray(enemy);
-        mover.others.push_back({tray, true, now.name(enemy), keepOff});
-        double travelled = 0;
-        for (std::size_t i = 1; i < move.path.size(); ++i) {
-            const Segment leg{move.path[i - 1], move.path[i]};
-            if (const std::optional<double> share = firstApproach(tray, leg, mover.clearance())) {
-                meet(enemy, travelled + *share * length(leg));
-            }
-            travelled += length(leg);
-        }
-        if (overlap(end, tray) || (keepOff > 0 && travelled > 0 && within(gap(end, tray), keepOff))) {
-            meet(enemy, travelled);
-        }
-    }
-    if (first) {
-        first->move = stoppedShort(now, mover, move, first->along);
-    }
-    return first;
-}
-
-void reportCollision(Play& play, UnitId unit, UnitId enemy) {
-    expose(play, unit);
-    expose(play, enemy);
-    play.report({.what = Happening::RanInto, .rule = "T11", .unit = unit, .target = enemy});
-}
-
-void makeWayForHidden(Play& play, UnitId unit, const std::function<bool(const Tray&)>& preferred) {
-    const std::vector<UnitId> enemies = play.foggy() ? play.traysOf(enemyOf(play.side(unit))) : std::vector<UnitId>();
-    const auto under =
-        std::ranges::find_if(enemies, [&](UnitId enemy) { return overlap(play.tray(unit), play.tray(enemy)); });
-    if (under == enemies.end()) {
-        return;
-    }
-    const Mover mover = play.standing(unit);
-    std::optional<Tray> room = play.space().nearestPlace(mover.tray, 4 * mover.tray.radius(), [&](const Tray& tried) {
-        return preferred(tried) && canStand(play.table(), mover, tried);
-    });
-    room = room ? room : play.nearestRoom(mover);
-    play.place(unit, room.value_or(mover.tray).centre, play.unit(unit).facing);
-    reportCollision(play, unit, *under);
 }
 
 } // namespace sandtable

@@ -77,12 +77,7 @@ tl::unexpected<Refusal> Situation::refuseHidden(UnitId id) const {
 }
 
 Verdict Situation::checkKnown(Side viewer, UnitId id) const {
-    if (knows(viewer, id)) {
-        return {};
-    }
-    const std::optional<UnitState>& last = m_state->sightings[id].last;
-    const bool seenToGo = last && (last->place == Place::Destroyed || last->place == Place::Exited);
-    return seenToGo ? Verdict() : refuseHidden(id);
+    return knows(viewer, id) || seenToGo(id) ? Verdict() : refuseHidden(id);
 }
 
 Verdict Situation::checkSees(const Sight& seen, UnitId from, UnitId to, std::string_view rule) const {
@@ -90,6 +85,13 @@ Verdict Situation::checkSees(const Sight& seen, UnitId from, UnitId to, std::str
         return {};
     }
     return refuse(std::string(rule), say("{} cannot see {}: {}", name(from), name(to), explain(seen, from, to).text));
+}
+
+Verdict Situation::checkNoWaterBetween(UnitId from, UnitId to) const {
+    if (table().crossesBarrier({unit(from).at, unit(to).at})) {
+        return refuse("T10", say("There is water between {} and {}", name(from), name(to)));
+    }
+    return {};
 }
 
 Checked<Segment> Situation::lineOfFire(const Sight& seen, UnitId from, UnitId to, std::string_view rule) const {

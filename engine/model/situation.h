@@ -9,6 +9,8 @@
 
 namespace sandtable {
 
+inline bool isGone(Place place) { return place == Place::Destroyed || place == Place::Exited; }
+
 /// Which trays count as being in a unit's way: all, or only those that its side knows of (T11).
 enum class Among : std::uint8_t { All, Known };
 
@@ -39,6 +41,11 @@ public:
     bool knows(Side viewer, UnitId id) const {
         return !foggy() || side(id) == viewer || m_state->sightings[id].inSight;
     }
+    /// T11: whether its enemy saw the unit destroyed, or saw it leave. There must be fog.
+    bool seenToGo(UnitId id) const {
+        const std::optional<UnitState>& last = m_state->sightings[id].last;
+        return last && isGone(last->place);
+    }
     /// The side's units that have a tray on the table.
     std::vector<UnitId> traysOf(Side owner) const;
     /// A passenger is wherever its carrier is.
@@ -54,6 +61,8 @@ public:
     }
     /// Refuses under `rule` unless the two see each other.
     Verdict checkSees(const Sight& seen, UnitId from, UnitId to, std::string_view rule) const;
+    /// T10: no blows are struck across water.
+    Verdict checkNoWaterBetween(UnitId from, UnitId to) const;
     /// T9: a line by which the unit sees its target and no tray is in the way. `rule` asks for the sight.
     Checked<Segment> lineOfFire(const Sight& seen, UnitId from, UnitId to, std::string_view rule) const;
     /// The distance that close combat and mounting go by.

@@ -4,7 +4,7 @@
 #include "core/shapes.h"
 #include "core/speech.h"
 #include "core/words.h"
-#include "model/fog.h"
+#include "rules/collision.h"
 
 namespace sandtable {
 

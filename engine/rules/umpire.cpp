@@ -3,7 +3,7 @@
 #include "core/speech.h"
 #include "core/words.h"
 #include "model/figures.h"
-#include "model/fog.h"
+#include "rules/collision.h"
 #include "rules/victory.h"
 
 namespace sandtable {

@@ -103,14 +103,19 @@ void destroy(Play& play, UnitId unit, std::string_view rule) {
     award(play, enemy, play.scenario().sides[enemy].pointsPerKill, play.name(unit), witnessesOf(play, unit));
 }
 
+const Exit* exitTouchedBy(const Scenario& scenario, Side side, const Tray& tray) {
+    const auto exit = std::ranges::find_if(scenario.exits, [&](const Exit& each) {
+        return each.side == side && within(gap(tray, each.stretch.line), touchingGap);
+    });
+    return exit == scenario.exits.end() ? nullptr : &*exit;
+}
+
 Checked<const Exit*> exitAt(const Situation& now, UnitId unit) {
     if (const Verdict verdict = now.checkOnTable(unit, "V2"); !verdict) {
         return refusalOf(verdict);
     }
-    for (const Exit& exit : now.scenario().exits) {
-        if (exit.side == now.side(unit) && within(gap(now.tray(unit), exit.stretch.line), touchingGap)) {
-            return &exit;
-        }
+    if (const Exit* exit = exitTouchedBy(now.scenario(), now.side(unit), now.tray(unit))) {
+        return exit;
     }
     return refuse("V2", say("{} can leave only when its tray touches one of its side's exits", now.name(unit)));
 }

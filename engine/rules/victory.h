@@ -11,7 +11,8 @@ PerSide<int> score(const Situation& now);
 /// Takes a unit off the table, and gives the enemy any points for it.
 void destroy(Play& play, UnitId unit, std::string_view rule);
 
-/// The exit whose stretch of edge the unit's tray touches.
+/// The side's exit whose stretch of edge the tray touches, if any.
+const Exit* exitTouchedBy(const Scenario& scenario, Side side, const Tray& tray);
 Checked<const Exit*> exitAt(const Situation& now, UnitId unit);
 Verdict leaveTable(Play& play, UnitId unit);
 

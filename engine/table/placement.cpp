@@ -39,7 +39,7 @@ tl::unexpected<Refusal> refuseGround(const Table& table, const Mover& mover, con
     const bool surfaceAdmits = table.type(ground.surface).enteredBy.has(mover.goesAs);
     const TerrainType& type = table.type(surfaceAdmits ? ground.hill : ground.surface);
     return refuse("T5", say("{} cannot enter the {}, except by {}", mover.name, type.name,
-                            type.isBarrier() ? said("a bridge or ford") : "road"));
+                            type.isBarrier() ? said("a bridge or ford") : said("road")));
 }
 
 } // namespace sandtable

@@ -38,13 +38,8 @@ public:
     virtual std::vector<Point> someEnds() const = 0;
 
 protected:
-    tl::unexpected<Refusal> refuseNoWay() const {
-        return refuse("T5", fmt::format("There is no way there for {}: terrain that it cannot enter cuts the place off",
-                                        m_mover.name));
-    }
-    tl::unexpected<Refusal> refuseNoRoom() const {
-        return refuse("T10", fmt::format("{} has no room to go that way", m_mover.name));
-    }
+    tl::unexpected<Refusal> refuseNoWay() const;
+    tl::unexpected<Refusal> refuseNoRoom() const;
 
 private:
     Mover m_mover;

@@ -70,7 +70,7 @@ Web::Web(const Table& table) {
     }
 }
 
-std::vector<int> Web::near(Point p, double radius) const {
+std::vector<int> Web::placesNear(Point p, double radius) const {
     std::vector<std::pair<double, int>> found;
     for (auto each = std::ranges::lower_bound(m_eastward, p.x - radius, {}, [this](int i) { return m_places[i].x; });
          each != m_eastward.end() && m_places[*each].x <= p.x + radius; ++each) {
@@ -91,7 +91,7 @@ std::vector<int> Web::neighboursOf(const Table& table, int place) const {
     const Point from = m_places[place];
     std::array<int, eighths> tries{};
     std::vector<int> neighbours;
-    for (const int other : near(from, longestLink)) {
+    for (const int other : placesNear(from, longestLink)) {
         int& tried = tries.at(eighthOf(m_places[other] - from));
         if (tried == mostTries || within(distance(from, m_places[other]), 0)) {
             continue;

@@ -38,7 +38,7 @@ public:
         return {m_pieces.begin() + link.firstPiece, m_pieces.begin() + link.endPiece};
     }
     /// The places within `radius`, nearest first.
-    std::vector<int> near(Point p, double radius) const;
+    std::vector<int> placesNear(Point p, double radius) const;
 
     /// No link is longer.
     static constexpr double longestLink = 3;

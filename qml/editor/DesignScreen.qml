@@ -39,12 +39,10 @@ Item {
         onMenuWanted: menu.open()
         onSaveWanted: screen.save()
         onPlayWanted: {
-            if (status.playable) {
+            if (screen.designer.checkPlayable())
                 playSheet.open();
-            } else {
+            else
                 screen.studio.inspector.goToConcern(0);
-                screen.designer.notice(qsTr("Mend the problems marked in red first."), "", true);
-            }
         }
     }
     ToolBox {

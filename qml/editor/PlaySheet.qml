@@ -12,17 +12,10 @@ Sheet {
     title: qsTr("Who plays each side?")
     width: 460
 
-    Repeater {
-        model: 2
-
-        SeatPicker {
-            required property int index
-
-            objectName: index === 0 ? "red" : "blue"
-            side: sheet.studio.inspector.status.sides[index]
-            player: sheet.players[index]
-            onPicked: player => sheet.players = index === 0 ? [player, sheet.players[1]] : [sheet.players[0], player]
-        }
+    SeatPickers {
+        sides: sheet.studio.inspector.status.sides
+        players: sheet.players
+        onPicked: chosen => sheet.players = chosen
     }
     RowLayout {
         Paragraph {

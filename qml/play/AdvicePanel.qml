@@ -2,10 +2,10 @@ import QtQuick
 import QtQuick.Layouts
 import Sandtable
 
-Plate {
+Floating {
     id: panel
 
-    required property Adviser adviser
+    readonly property Adviser adviser: board.adviser
 
     objectName: "advice"
     visible: adviser.advice !== ""

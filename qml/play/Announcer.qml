@@ -6,7 +6,10 @@ import Sandtable
 Item {
     id: announcer
 
-    required property Session session
+    required property Board board
+    // The boxes of the panels that ask something.
+    required property var taken
+    readonly property Session session: board.session
     // The latest rolls: two, so that both sides of a close combat, or a shot and its saves, are seen together.
     property var rolls: []
     property string toll: ""
@@ -21,7 +24,7 @@ Item {
         }
         function onHappened(event: var): void {
             if (event.why !== "" && event.dice.length === 0 && announcer.session.explaining) {
-                caption.text = qsTr("%1: %2").arg(event.actor).arg(event.why);
+                caption.text = event.actor + ": " + event.why;
                 captionPlate.border.color = event.colour;
                 explaining.restart();
             }
@@ -74,19 +77,13 @@ Item {
 
         interval: 2 * announcer.session.beat
     }
-    Plate {
+    Floating {
         id: tray
 
         objectName: "dice"
-        x: (announcer.width - width) / 2
-        // It keeps away from the unit that rolled and from any question; a roll that is no unit's goes between the armies.
-        y: {
-            const status = announcer.session.status;
-            if (announcer.rolls[0]?.unit < 0)
-                return (announcer.height - height) / 2;
-            const high = status.choices.length > 0 ? status.askedInTheNorth : announcer.rolls[0]?.inTheSouth;
-            return high ? 70 : announcer.height - height - 46;
-        }
+        board: announcer.board
+        about: announcer.rolls.length > 0 ? [announcer.rolls[0].unit, announcer.rolls[0].target] : []
+        taken: [...announcer.taken, banner.box, Qt.rect(0, captionPlate.y, announcer.width, captionPlate.height)]
         width: 420
         height: column.height + 24
         visible: showing.running
@@ -144,11 +141,11 @@ Item {
             }
         }
     }
-    Rectangle {
+    Floating {
         id: banner
 
-        x: (announcer.width - width) / 2
-        y: 10
+        board: announcer.board
+        taken: announcer.taken
         width: bannerText.width + 56
         height: 46
         radius: 23

@@ -4,10 +4,10 @@ import QtQuick.Layouts
 import Sandtable
 
 // A question that must be answered from a list, such as which close combat comes first.
-Plate {
+Floating {
     id: panel
 
-    required property Session session
+    readonly property Session session: board.session
     required property real maximumHeight
 
     visible: session.status.choices.length > 0

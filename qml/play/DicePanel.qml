@@ -4,10 +4,10 @@ import QtQuick.Layouts
 import Sandtable
 
 // Asks for a roll or a card from the real table.
-Plate {
+Floating {
     id: panel
 
-    required property Session session
+    readonly property Session session: board.session
     readonly property var status: session.status
     readonly property int wanted: status.diceWanted
     property var faces: []

@@ -32,7 +32,7 @@ Keymap {
         [["Tab", "N"], () => orders.selectNext()],
         [["Shift+Tab", "Shift+N"], () => orders.selectAny()],
         [["X"], () => orders.nextTarget()],
-        [["Ctrl+Return", "Ctrl+E"], () => session.endGo()],
+        [["Ctrl+Return", "Ctrl+Enter", "Ctrl+E"], () => session.endGo()],
         [["H"], () => board.adviser.ask()],
         [["P"], () => session.paused = !session.paused && computerPlays],
         [["."], () => computerPlays && session.stepOnce()],

@@ -97,26 +97,31 @@ Item {
         board: screen.board
         onPlayersWanted: playersSheet.open()
     }
-    Announcer {
+    Item {
         anchors.fill: table
-        session: screen.session
-    }
-    ChoicePanel {
-        anchors.horizontalCenter: table.horizontalCenter
-        y: session.status.askedInTheNorth ? table.y + table.height - height - 14 : table.y + 14
-        session: screen.session
-        maximumHeight: table.height / 2
-    }
-    DicePanel {
-        anchors.horizontalCenter: table.horizontalCenter
-        y: session.status.askedInTheNorth ? table.y + table.height - height - 110 : table.y + 60
-        session: screen.session
-    }
-    AdvicePanel {
-        anchors.horizontalCenter: table.horizontalCenter
-        // It keeps away from its unit, and from any question that is being asked.
-        y: adviser.inTheNorth !== screen.session.status.choices.length > 0 ? table.y + table.height - height - 14 : table.y + 14
-        adviser: screen.board.adviser
+
+        Announcer {
+            anchors.fill: parent
+            board: screen.board
+            taken: [choices.box, realDice.box, advice.box]
+        }
+        ChoicePanel {
+            id: choices
+
+            board: screen.board
+            maximumHeight: table.height / 2
+        }
+        DicePanel {
+            id: realDice
+
+            board: screen.board
+        }
+        AdvicePanel {
+            id: advice
+
+            board: screen.board
+            taken: [choices.box, table.oddsBox]
+        }
     }
     GameMenu {
         id: menu

@@ -21,18 +21,10 @@ Sheet {
         players = sides.map(side => side.player);
     }
 
-    Repeater {
-        model: sheet.sides
-
-        SeatPicker {
-            required property int index
-            required property var modelData
-
-            objectName: index === 0 ? "red" : "blue"
-            side: modelData
-            player: sheet.players[index]
-            onPicked: player => sheet.players = sheet.players.map((each, i) => i === index ? player : each)
-        }
+    SeatPickers {
+        sides: sheet.sides
+        players: sheet.players
+        onPicked: chosen => sheet.players = chosen
     }
     Paragraph {
         visible: sheet.reveals

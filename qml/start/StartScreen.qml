@@ -22,8 +22,7 @@ RowLayout {
     property var players: library.players
 
     function foggy(scenario: int): bool {
-        const chosenFog = scenario === chosen ? options.fog : undefined;
-        return chosenFog ?? scenarios[scenario].options.some(option => option.id === "fog" && option.on);
+        return library.foggy(scenario, scenario === chosen ? options : {});
     }
 
     signal openWanted
@@ -235,17 +234,10 @@ RowLayout {
         Heading {
             text: qsTr("Players")
         }
-        Repeater {
-            model: 2
-
-            SeatPicker {
-                required property int index
-
-                objectName: index === 0 ? "red" : "blue"
-                side: screen.scenarios[screen.chosen].sides[index]
-                player: screen.players[index]
-                onPicked: player => screen.players = index === 0 ? [player, screen.players[1]] : [screen.players[0], player]
-            }
+        SeatPickers {
+            sides: screen.scenarios[screen.chosen].sides
+            players: screen.players
+            onPicked: chosen => screen.players = chosen
         }
         Tick {
             id: realDice

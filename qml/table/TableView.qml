@@ -10,6 +10,7 @@ Item {
     readonly property Camera camera: board.camera
     // Read once for all the trays, since each reading copies the list.
     readonly property var tagBoxes: board.tags
+    readonly property rect oddsBox: odds.visible ? Qt.rect(odds.x, odds.y, odds.width, odds.height) : Qt.rect(0, 0, 0, 0)
     property bool moving: false
 
     clip: true
@@ -99,6 +100,8 @@ Item {
         }
     }
     OddsCard {
+        id: odds
+
         readonly property point place: visible ? clearestBeside(view.board.orders.oddsSubject) : Qt.point(0, 0)
 
         // Of the four sides of what it is about, the one with room where it hides the fewest trays.

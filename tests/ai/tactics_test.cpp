@@ -156,6 +156,19 @@ TEST(Tactics, ASureWinByAnExitIsNotGambledOnAFight) {
     }
 }
 
+TEST(Tactics, V2_APassengersPointsCountTowardAWinByAnExit) {
+    const Skirmish skirmish(
+        scenarioText(
+            {red("truck", "half-track", {{2, 80}}), red("a", "rifle", {}, R"("carriedBy": "truck")"),
+             blue("b", "anti-tank-gun", {{95, 5}})},
+            {},
+            R"("turns": 4, "objectives": [{"name": "Hill", "at": [95, 5], "radius": 3, "points": 3, "heldBy": "blue"}],
+                        "exits": [{"name": "Road", "side": "red", "edge": "west", "from": 75, "to": 90, "points": 2}])"),
+        Hard, Hold);
+    EXPECT_EQ(skirmish.game.state().result->winner, Side::Red);
+    EXPECT_LT(skirmish.game.state().turn, 4);
+}
+
 TEST(Tactics, AnEnemyDeepInAWoodIsDugOut) {
     for (const char* rules : {"morschauser", "morschauser-grid"}) {
         for (const PlayerKind player : {Normal, Hard}) {

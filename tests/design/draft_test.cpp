@@ -116,6 +116,16 @@ TEST_P(RandomEdits, AreAllUndoneAndRedone) {
 
 INSTANTIATE_TEST_SUITE_P(Shipped, RandomEdits, testing::ValuesIn(shippedScenarios()), nameOfCase);
 
+TEST(Drawing, AStretchWithNoEndIsShownToRunToTheCorner) {
+    const Draft draft =
+        draftOf(scenarioText({red("a", "rifle", {{50, 80}}), blue("b", "rifle", {{50, 20}})}, {},
+                             R"("exits": [{"name": "Road", "side": "red", "edge": "west", "from": 10}])"));
+    const Form form = selectionForm(draft, {{Kind::Exit, 0}});
+    const auto end = std::ranges::find(form, "/exits/0/to", &Entry::key);
+    ASSERT_NE(end, form.end());
+    EXPECT_EQ(end->value, 100);
+}
+
 TEST(Drawing, AHillOnAHillGoesUpALevelAndOneRoundItDoesNot) {
     Draft draft = Draft::blank("morschauser");
     drawArea(draft, "hill", ringOf({{10, 10}, {30, 30}}));

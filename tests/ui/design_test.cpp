@@ -58,6 +58,30 @@ protected:
     }
 };
 
+TEST_F(Design, AGestureThatAKeyEndsLeavesNothingBehind) {
+    begin();
+    click("Woods");
+    clickAt({10, 10});
+    press(Qt::Key_Escape);
+    click("Play from here");
+    field("Rifle", {20, 30});
+    ASSERT_EQ(drawn().units.size(), 1);
+
+    click("Tank");
+    hold({20, 30}, {30, 30});
+    press(Qt::Key_Return);
+    letGo({36, 30});
+    EXPECT_EQ(drawn().units.size(), 1);
+}
+
+TEST_F(Design, ANameIsNotTakenForAClause) {
+    edit(scenarioText({red("a", "tank", {{50, 50}}, R"x("name": "Sherman (M4)")x"), blue("b", "rifle", {{50, 20}})},
+                      {line("river", {{0, 50}, {100, 50}})}));
+    ASSERT_NE(find("concern"), nullptr);
+    EXPECT_NE(find("concern")->property("clause"), "M4");
+    EXPECT_TRUE(find("concern")->property("text").toString().contains("Sherman (M4)"));
+}
+
 TEST_F(Design, AScenarioIsDrawnByMouseSavedReopenedUnchangedAndPlayed) {
     begin();
     type("/title", "Mill Race");

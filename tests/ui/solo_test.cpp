@@ -49,6 +49,25 @@ TEST_F(Solo, ALonePlayerPicksASideAndTheComputerAnswersWithItsReasons) {
     EXPECT_EQ(game().seats().red, PlayerKind::Hard);
 }
 
+TEST_F(Solo, PanelsKeepOffTheTrays) {
+    play(scenarioText({red("a", "rifle", {{50, 92}}), red("c", "rifle", {{50, 50}}), blue("b", "rifle", {{50, 8}})}));
+    const auto expectClear = [&](const char* name) {
+        waitUntil([&] { return find(name) != nullptr; });
+        const QRectF panel = find(name)->mapRectToScene(find(name)->boundingRect());
+        EXPECT_TRUE(find("table")->mapRectToScene(find("table")->boundingRect()).contains(panel)) << name;
+        for (const UnitState& each : game().state().units) {
+            EXPECT_FALSE(panel.contains(pixelOf(each.at))) << name;
+        }
+    };
+    board().adviser()->ask();
+    expectClear("advice");
+    click("No thanks");
+    session().setRealDice(true);
+    click("end");
+    click("end");
+    expectClear("dice");
+}
+
 TEST_F(Solo, TwoComputersAreWatchedPausedSteppedAndTakenOver) {
     play(sourceFile("scenarios/saint-aubin-crossroads.json"));
     click("Players…");

@@ -127,7 +127,7 @@ void digIn(Sketch& sketch, const Path& places, Luck& luck) {
     const auto isHill = [](const Piece& piece) { return piece.type == "hill"; };
     for (const Point place : places) {
         for (int attempt = 0; attempt < 20; ++attempt) {
-            const Point at = luck.near(place + Point{0, 3 * size}, (1 + attempt * 0.25) * size);
+            const Point at = luck.around(place + Point{0, 3 * size}, (1 + attempt * 0.25) * size);
             const Piece trench{"trench", frontAt(sketch, at, 2.4 * size), 1};
             if (at.y > place.y && sketch.bounds().grown(-4 * size).contains(at) &&
                 sketch.hasRoomFor(trench, 0.4, isHill)) {
@@ -146,7 +146,7 @@ void fillCountryside(Sketch& sketch, const Path& settlements, Theatre& theatre, 
     for (const Point settlement : settlements) {
         int wanted = (settlement == settlements.front() ? 2 : 1) + luck.below(2);
         for (int attempt = 0; wanted > 0 && attempt < 70; ++attempt) {
-            const Point at = luck.near(settlement, (6 + attempt * 0.06) * sketch.scale.size);
+            const Point at = luck.around(settlement, (6 + attempt * 0.06) * sketch.scale.size);
             wanted -= addField(sketch, at, theatre.boundary, luck) ? 1 : 0;
         }
     }

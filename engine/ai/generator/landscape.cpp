@@ -89,8 +89,7 @@ private:
             through.push_back(roughly({0.76, bend}, 0.02, 0.02));
         }
         std::ranges::sort(through, {}, &Point::x);
-        m_land.lane = sketch().course(through);
-        m_roads = {m_land.highway, m_land.lane};
+        m_roads = {m_land.highway, sketch().course(through)};
         if (m_mission == Mission::Crossing) {
             m_roads.push_back(roadThrough(m_land.farm.at, 0.2));
         }

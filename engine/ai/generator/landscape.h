@@ -24,7 +24,6 @@ struct Landscape {
     std::vector<Landmark> bridgeheads;
     /// From north to south, and from west to east. They meet in the village.
     Path highway;
-    Path lane;
 };
 
 /// Nothing if the chief features did not fit together, when it is worth trying again.

@@ -121,7 +121,7 @@ private:
         }
         const Point half = halfSize(recruit);
         const double step = m_sketch.onGrid() ? m_sketch.scale.square : 0.5 * m_size;
-        const Point origin = m_sketch.settled(m_luck.near(wanted, defending ? 0.5 : 0));
+        const Point origin = m_sketch.settled(m_luck.around(wanted, defending ? 0.5 : 0));
         const int span = static_cast<int>(m_sketch.scale.longSide / 2 / step);
         double least = std::numeric_limits<double>::max();
         for (int row = -span; row <= span; ++row) {

@@ -58,7 +58,7 @@ public:
     double sign() { return chance(0.5) ? 1 : -1; }
     double about(double middle, double spread) { return between(middle - spread, middle + spread); }
     Point in(const Box& box) { return {between(box.min.x, box.max.x), between(box.min.y, box.max.y)}; }
-    Point near(Point middle, double spread) { return in(Box{middle, middle}.grown(spread)); }
+    Point around(Point middle, double spread) { return in(Box{middle, middle}.grown(spread)); }
     template <class List> auto oneOf(const List& list) { return list[below(static_cast<int>(list.size()))]; }
 };
 

@@ -73,11 +73,7 @@ double Piece::distanceTo(Point p) const {
     if (width == 0 && encloses(points, p)) {
         return 0;
     }
-    double least = std::numeric_limits<double>::max();
-    for (std::size_t i = width == 0 ? 0 : 1; i < points.size(); ++i) {
-        least = std::min(least, distance(p, nearestOn({points[(i == 0 ? points.size() : i) - 1], points[i]}, p)));
-    }
-    return least - width / 2;
+    return distanceToLine(points, width == 0, p) - width / 2;
 }
 
 Point Sketch::settled(Point p) const {

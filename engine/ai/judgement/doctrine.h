@@ -67,7 +67,7 @@ struct Doctrine {
 
     /// Rounds of improving the plan, a unit at a time.
     int passes = 1;
-    /// How many first plans are tried: everybody standing, then advancing, then withdrawing.
+    /// How many first plans are tried: everybody standing, then advancing, withdrawing and edging forward.
     int openings = 1;
     /// Rounds of improving it again after each roll. With none, only the next unit is thought about again.
     int replans = 0;

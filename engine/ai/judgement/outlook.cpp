@@ -1,13 +1,11 @@
 #include "ai/judgement/outlook.h"
 
+#include "rules/macduff/troops.h"
+
 namespace sandtable::ai {
 namespace {
 
 using Means = Attack::Means;
-
-double tollOn(const Attack& attack, const Spot& victim, const Spot& attacker) {
-    return attack.toll[victim.inCover || (attack.hullDown && victim.level > attacker.level) ? 1 : 0];
-}
 
 double longestOf(const Attacks& attacks) {
     double most = -1;
@@ -270,8 +268,7 @@ double Outlook::comfortAt(const Spot& spot) const {
 double Outlook::exitValue(const Intent& intent, Danger danger) const {
     const std::vector<Exit>& exits = m_board.now().scenario().exits;
     // A commander's place is behind his troops, and baggage has nothing else to do.
-    const UnitClass kind = m_board.now().type(m_unit.id).unitClass;
-    const bool commands = kind == UnitClass::Colonel || kind == UnitClass::Headquarters;
+    const bool commands = macduff::isCommander(m_board.now().type(m_unit.id));
     const double unarmedKeenness = commands ? 0.8 / (1 + m_board.turnsLeft()) : 0.8;
     double best = 0;
     for (int i = 0; m_unit.gait != noGait && i < std::ssize(exits); ++i) {

@@ -4,6 +4,10 @@
 
 namespace sandtable::ai {
 
+inline double tollOn(const Attack& attack, const Spot& victim, const Spot& attacker) {
+    return attack.toll[victim.inCover || (attack.hullDown && victim.level > attacker.level) ? 1 : 0];
+}
+
 /// The value of an intent, by its sources.
 struct Merit {
     /// Enemy worth destroyed, less ours spent in doing it.

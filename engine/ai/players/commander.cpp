@@ -125,25 +125,29 @@ std::optional<Tray> Commander::fitted(const Board::Friend& unit, Point at, doubl
 }
 
 bool Commander::touchesExit(const Tray& tray) const {
-    return std::ranges::any_of(rules().scenario().exits, [&](const Exit& exit) {
-        return exit.side == m_side && within(gap(tray, exit.stretch.line), touchingGap);
-    });
+    return exitTouchedBy(rules().scenario(), m_side, tray) != nullptr;
 }
 
-bool Commander::losesByLeaving(const State& state, UnitId unit) const {
+std::optional<double> Commander::bonusForLeaving(const State& state, const Tray& tray, UnitId unit) const {
+    const Exit* exit = exitTouchedBy(rules().scenario(), m_side, tray);
+    if (exit == nullptr) {
+        return std::nullopt;
+    }
     State after = state;
     Events ignored;
     Play play(rules().scenario(), rules().space(), after, ignored);
-    play.edit(unit).place = Place::Exited;
-    if (const UnitId passenger = play.passengerOf(unit); passenger != noUnit) {
-        play.edit(passenger).place = Place::Exited;
-    }
-    for (const Exit& exit : rules().scenario().exits) {
-        after.points[m_side] =
-            std::max(after.points[m_side], state.points[m_side] + (exit.side == m_side ? exit.points : 0));
+
+    for (const UnitId id : {unit, play.passengerOf(unit)}) {
+        if (id != noUnit) {
+            play.edit(id).place = Place::Exited;
+            after.points[m_side] += exit->points;
+        }
     }
     endIfWipedOut(play);
-    return after.result && after.result->winner != m_side && board().movesLeft() > 0;
+    if (after.result && after.result->winner == m_side) {
+        return 100;
+    }
+    return after.result && board().movesLeft() > 0 ? std::nullopt : std::optional(0.0);
 }
 
 std::optional<Move> Commander::moveTo(const Mover& mover, const Board::Friend& unit, const Destination& to,

@@ -2,6 +2,7 @@
 
 #include "ai/judgement/outlook.h"
 #include "ai/player.h"
+#include <tuple>
 
 namespace sandtable::ai {
 
@@ -48,8 +49,9 @@ protected:
     /// The unit's tray at a place, turned as near to `facing` as fits among the trays that are there or mean to be.
     std::optional<Tray> fitted(const Board::Friend& unit, Point at, double facing, double keepOff) const;
     bool touchesExit(const Tray& tray) const;
-    /// Whether leaving by an exit now would end the game, and lose it.
-    bool losesByLeaving(const State& state, UnitId unit) const;
+    /// What leaving by the exit that the tray touches adds, through ending the game: a win outweighs all else. None if
+    /// it touches no exit, or would lose the game.
+    std::optional<double> bonusForLeaving(const State& state, const Tray& tray, UnitId unit) const;
     /// A legal move to the destination, by the planned path or else by any.
     std::optional<Move> moveTo(const Mover& mover, const Board::Friend& unit, const Destination& to, double facing);
 

@@ -134,9 +134,10 @@ public:
         if (m_is.halted || m_unit.gait == noGait) {
             return;
         }
-        if (m_commander.touchesExit(m_now.tray(m_unit.id)) && checkFreeToAct(m_now, m_unit.id) &&
-            (m_is.limbered || !limbers(m_type)) && !m_commander.losesByLeaving(m_now.state(), m_unit.id)) {
-            offer({.to = m_unit.spot, .leaves = true}, Order::Move, [&] {
+        const std::optional<double> bonus =
+            m_commander.bonusForLeaving(m_now.state(), m_now.tray(m_unit.id), m_unit.id);
+        if (bonus && checkFreeToAct(m_now, m_unit.id) && (m_is.limbered || !limbers(m_type))) {
+            offer({.to = m_unit.spot, .leaves = true, .bonus = *bonus}, Order::Move, [&] {
                 return Choice{{Verb::Exit, m_unit.id}, said("Its points are worth more than its fighting on")};
             });
         }
@@ -236,7 +237,7 @@ private:
         const Condition& its = conditionOf(m_now, target);
         double toll = 0;
         for (int lost = 1; lost < std::min<int>(static_cast<int>(losses.size()), m_now.unit(target).strength); ++lost) {
-            const bool breaks = 2 * (its.shotLosses + lost) >= its.turnStrength && !its.retreated;
+            const bool breaks = wouldRetreat(m_now, target, lost);
             const bool halts = wouldHalt(m_now, target, lost) && !its.halted && !its.acted;
             toll += losses[lost] * m_board.doctrine().rally * (breaks ? 0.7 : 0.15 * (halts ? 1 : 0));
         }
@@ -245,12 +246,10 @@ private:
 
     /// D4: what it is worth to have units within reach of their commanders, with this unit here.
     double commandAt(Point at) const {
-        const MacDuffNumbers& numbers = numbersOf(m_now);
         const Posts& posts = m_commander.atlas().posts();
         // It fades over some inches, so that a unit that is out of reach is drawn back.
         const auto hold = [&](UnitId commander, Point a, Point b) {
-            const double reach = m_now.type(commander).unitClass == UnitClass::Colonel ? numbers.colonelReach
-                                                                                       : numbers.headquartersReach;
+            const double reach = commandReach(m_now, commander);
             const double over = posts.range(a, b) - reach + (isCommander(m_type) ? 4 : 0.5);
             return over <= 0 ? 1 : 0.6 / (1 + over / 12);
         };

@@ -14,16 +14,7 @@ constexpr double inertia = 0.004;
 
 } // namespace
 
-bool MorschauserCommander::mayFire(UnitId unit) const {
-    const Deeds& deeds = board().now().unit(unit).deeds;
-    return !deeds.fired && (!deeds.dismounted || board().now().type(unit).unitClass != UnitClass::Gun);
-}
-
-bool MorschauserCommander::maySpot(UnitId spotter, UnitId battery) const {
-    const Situation now = board().now();
-    return now.onTable(spotter) &&
-           (now.onTable(battery) || now.scenario().units[spotter].observer || !now.option("forwardObservers"));
-}
+bool MorschauserCommander::mayFire(UnitId unit) const { return morschauser::mayFire(board().now(), unit); }
 
 bool MorschauserCommander::isSpotted(const Board::Enemy& enemy, UnitId battery, UnitId except) const {
     const Situation now = board().now();
@@ -32,7 +23,7 @@ bool MorschauserCommander::isSpotted(const Board::Enemy& enemy, UnitId battery, 
     return std::ranges::any_of(board().friends(), [&](const Board::Friend& other) {
         const Point away = other.spot.at - enemy.spot.at;
         if (other.id == except || (dot(away, away) > horizon * horizon && !std::isinf(now.numbers().spotting)) ||
-            !maySpot(other.id, battery)) {
+            !morschauser::maySpot(now, other.id, battery)) {
             return false;
         }
         mark = mark ? mark : now.stance(enemy.id);
@@ -73,7 +64,7 @@ public:
         if (!mayMove) {
             return m_best;
         }
-        const double share = m_now.unit(m_unit.id).deeds.handledGun ? 0.5 : 1;
+        const double share = morschauser::shareOfMove(m_now.unit(m_unit.id).deeds);
         for (const Destination& to : m_commander.destinationsOf(m_unit, share)) {
             consider(to, true);
         }
@@ -107,9 +98,7 @@ private:
         for (const Attack& attack : *target.rival->ours) {
             if (attack.means <= Means::Close && (sees || attack.means == Means::Indirect) &&
                 range <= attack.most + doubt && range >= attack.least - doubt) {
-                best = std::max<double>(
-                    best,
-                    attack.toll[enemy.spot.inCover || (attack.hullDown && enemy.spot.level > spot.level) ? 1 : 0]);
+                best = std::max(best, tollOn(attack, enemy.spot, spot));
             }
         }
         return best;
@@ -268,15 +257,18 @@ private:
     void considerLeaving(Option option) {
         const std::optional<Tray> tray =
             option.moves ? m_commander.fitted(m_unit, option.to.spot.at, option.to.facing.value_or(0), 0) : m_tray;
-        if (!tray || !m_commander.touchesExit(*tray) || std::ranges::count(m_notes.barredPlaces, tray->centre) > 0) {
+        const std::optional<double> bonus =
+            tray ? m_commander.bonusForLeaving(m_now.state(), *tray, m_unit.id) : std::nullopt;
+        if (!tray || !bonus || std::ranges::count(m_notes.barredPlaces, tray->centre) > 0) {
             return;
         }
         option.facing = tray->facing();
         option.intent.leaves = true;
+        option.intent.bonus += *bonus;
         option.intent.contact = {};
         option.intent.shot = option.firesFirst ? option.intent.shot : Blow{};
         weigh(option);
-        if ((option.merit > m_best.merit || !option.moves) && !m_commander.losesByLeaving(m_now.state(), m_unit.id)) {
+        if (option.merit > m_best.merit || !option.moves) {
             m_best = option;
         }
     }
@@ -329,7 +321,8 @@ private:
         for (const Board::Friend& battery : m_board.friends()) {
             if (battery.id == m_unit.id || battery.intent.shot.target != noUnit ||
                 !std::ranges::any_of(m_now.type(battery.id).weapons, &Weapon::indirect) ||
-                !m_commander.mayFire(battery.id) || !m_commander.maySpot(m_unit.id, battery.id) || claimed-- > 0) {
+                !m_commander.mayFire(battery.id) || !morschauser::maySpot(m_now, m_unit.id, battery.id) ||
+                claimed-- > 0) {
                 continue;
             }
             addLuresFor(battery);

@@ -118,8 +118,7 @@ std::vector<Mark> MacDuff::marks(const State& state) const {
     }
     for (const UnitId id : now.traysOf(state.active)) {
         if (isCommander(now.type(id)) && !state.result) {
-            const double reach =
-                now.type(id).unitClass == UnitClass::Colonel ? numbers.colonelReach : numbers.headquartersReach;
+            const double reach = commandReach(now, id);
             result.push_back(
                 {around(now.tray(id), reach), fmt::format("{} {}", now.name(id), inches(reach)), state.active});
         }

@@ -2,6 +2,7 @@
 
 #include "core/speech.h"
 #include "model/fog.h"
+#include "rules/collision.h"
 #include "rules/macduff/movement.h"
 #include "rules/macduff/troops.h"
 
@@ -41,8 +42,8 @@ Verdict checkMayCharge(const Situation& now, UnitId unit, UnitId target, bool se
             return verdict;
         }
     }
-    if (now.table().crossesBarrier({now.unit(unit).at, now.unit(target).at})) {
-        return refuse("T10", say("There is water between {} and {}", now.name(unit), now.name(target)));
+    if (Verdict verdict = now.checkNoWaterBetween(unit, target); !verdict) {
+        return verdict;
     }
     return now.checkSees(now.sight(unit, target), unit, target, "D10");
 }

@@ -36,12 +36,13 @@ void takeLosses(Play& play, const Task& task, Picked picked) {
     removeFigures(play, target, task.count, "D7", picked);
     Condition& condition = play.edit(target).condition;
     const bool halts = wouldHalt(play, target, task.count);
+    const bool retreats = wouldRetreat(play, target, task.count);
     condition.shotLosses += task.count;
     if (!play.onTable(target) || !halts) {
         return;
     }
     const bool wasHalted = std::exchange(condition.halted, true);
-    if (2 * condition.shotLosses >= condition.turnStrength && !condition.retreated) {
+    if (retreats) {
         retreat(play, target, play.unit(task.unit).at, "D14");
     } else if (!wasHalted) {
         play.report({.what = Happening::Halted, .rule = "D14", .unit = target});
@@ -143,6 +144,11 @@ Distribution lossesFrom(const Situation& now, const Shot& shot, UnitId target) {
         total = sum;
     }
     return capped(total, strength);
+}
+
+bool wouldRetreat(const Situation& now, UnitId unit, int losses) {
+    const Condition& condition = conditionOf(now, unit);
+    return 2 * (condition.shotLosses + losses) >= condition.turnStrength && !condition.retreated;
 }
 
 bool wouldHalt(const Situation& now, UnitId unit, int losses) {

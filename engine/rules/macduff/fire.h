@@ -33,6 +33,8 @@ bool hasTarget(const Situation& now, UnitId unit);
 Distribution lossesFrom(const Situation& now, const Shot& shot, UnitId target);
 /// D14: whether these further losses would stop the unit.
 bool wouldHalt(const Situation& now, UnitId unit, int losses);
+/// D14: whether they would send it back.
+bool wouldRetreat(const Situation& now, UnitId unit, int losses);
 
 /// D12: how a moving enemy stands to a unit that holds its fire.
 struct Exposure {

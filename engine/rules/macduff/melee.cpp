@@ -1,7 +1,7 @@
 #include "rules/macduff/melee.h"
 
 #include "core/speech.h"
-#include "model/fog.h"
+#include "rules/collision.h"
 #include "rules/macduff/charge.h"
 #include "rules/macduff/movement.h"
 #include "rules/macduff/troops.h"
@@ -72,8 +72,8 @@ void settle(Play& play, const Task& fight, int ourLosses, int theirLosses) {
                     .stage = won ? fight.stage : 0,
                     .path = {ground}}});
 }
-} // namespace
 
+/// The chances that one pair is lost, tied and won.
 std::array<double, 3> oddsOfPair(bool twoOfOurs, bool twoOfTheirs, bool doubled) {
     std::array<double, 3> outcome{};
     for (int a = 1; a <= dieFaces; ++a) {
@@ -83,6 +83,7 @@ std::array<double, 3> oddsOfPair(bool twoOfOurs, bool twoOfTheirs, bool doubled)
     }
     return outcome;
 }
+} // namespace
 
 MeleeOdds oddsOfMelee(int ours, int theirs, bool doubled) {
     const int pairs = std::min(ours, theirs);
@@ -177,6 +178,7 @@ void fightRolled(Play& play, const Task& fight, const Dice& dice) {
     for (int pair = 0; pair < pairs; ++pair) {
         Duel duel{diceOfPair(fight.dice, pair, pairs), diceOfPair(dice, pair, pairs)};
         duel.lead = leadOf(std::ranges::max(duel.ours), std::ranges::max(duel.theirs), event.doubled);
+        duel.odds = oddsOfPair(duel.ours.size() > 1, duel.theirs.size() > 1, event.doubled);
         event.duels.push_back(duel);
     }
     play.report(event);

@@ -24,7 +24,4 @@ void fightRolled(Play& play, const Task& fight, const Dice& dice);
 std::vector<Command> followUps(const Situation& now, const Task& task);
 Verdict followUp(Play& play, const Command& command);
 
-/// The chances that one pair is lost, tied and won.
-std::array<double, 3> oddsOfPair(bool twoOfOurs, bool twoOfTheirs, bool doubled);
-
 } // namespace sandtable::macduff

@@ -1,7 +1,7 @@
 #include "rules/macduff/movement.h"
 
 #include "core/speech.h"
-#include "model/fog.h"
+#include "rules/collision.h"
 #include "rules/macduff/charge.h"
 #include "rules/macduff/fire.h"
 #include "rules/macduff/troops.h"

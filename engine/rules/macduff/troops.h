@@ -14,6 +14,11 @@ inline bool limbers(const UnitType& type) {
 inline bool isCommander(const UnitType& type) {
     return type.unitClass == UnitClass::Colonel || type.unitClass == UnitClass::Headquarters;
 }
+/// D4.
+inline double commandReach(const Situation& now, UnitId commander) {
+    return now.type(commander).unitClass == UnitClass::Colonel ? numbersOf(now).colonelReach
+                                                               : numbersOf(now).headquartersReach;
+}
 inline bool isArmour(const UnitType& type) {
     return type.unitClass == UnitClass::LightArmour || type.unitClass == UnitClass::Tank;
 }

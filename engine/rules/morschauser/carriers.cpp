@@ -2,7 +2,7 @@
 
 #include "core/speech.h"
 #include "core/words.h"
-#include "model/fog.h"
+#include "rules/collision.h"
 
 namespace sandtable::morschauser {
 

@@ -74,14 +74,14 @@ private:
                 return {};
             }
         }
-        const bool observersOnly = offTable() && m_now.option("forwardObservers");
+
         for (const UnitId spotter : m_now.traysOf(m_now.side(m_unit))) {
-            if ((!observersOnly || m_now.scenario().units[spotter].observer) &&
-                m_now.sight(m_now.stance(spotter), m_mark).visible()) {
+            if (maySpot(m_now, spotter, m_unit) && m_now.sight(m_now.stance(spotter), m_mark).visible()) {
                 shot.spotter = spotter;
                 return {};
             }
         }
+        const bool observersOnly = offTable() && m_now.option("forwardObservers");
         return refuse(observersOnly ? "M14" : "M13",
                       say("No {} can see {}", observersOnly ? said("forward observer") : said("friendly unit"),
                           m_now.name(m_target)));
@@ -162,15 +162,23 @@ std::string_view directCover(const Situation& now, UnitId unit, UnitId target) {
     return Aim(now, unit, target).coverFrom(false);
 }
 
-Verdict checkMayFire(const Situation& now, UnitId unit) {
+bool maySpot(const Situation& now, UnitId spotter, UnitId battery) {
+    return now.onTable(spotter) &&
+           (now.onTable(battery) || now.scenario().units[spotter].observer || !now.option("forwardObservers"));
+}
+
+bool mayFire(const Situation& now, UnitId unit) {
     const Deeds& deeds = now.unit(unit).deeds;
-    if (deeds.fired) {
-        return refuse("M9", say("{} has already fired this turn", now.name(unit)));
+    return !deeds.fired && (!deeds.dismounted || now.type(unit).unitClass != UnitClass::Gun);
+}
+
+Verdict checkMayFire(const Situation& now, UnitId unit) {
+    if (mayFire(now, unit)) {
+        return {};
     }
-    if (now.type(unit).unitClass == UnitClass::Gun && deeds.dismounted) {
-        return refuse("M8", say("{} cannot fire in the turn when it is unlimbered", now.name(unit)));
-    }
-    return {};
+    return now.unit(unit).deeds.fired
+               ? refuse("M9", say("{} has already fired this turn", now.name(unit)))
+               : refuse("M8", say("{} cannot fire in the turn when it is unlimbered", now.name(unit)));
 }
 
 void loadDice(const Situation& now, UnitId unit, bool inCover, Shot& shot) {

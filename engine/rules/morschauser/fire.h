@@ -27,7 +27,10 @@ struct Shot {
 Checked<Shot> planShot(const Situation& now, UnitId unit, UnitId target);
 /// T6 and M12: what shelters the target from the unit's direct fire.
 std::string_view directCover(const Situation& now, UnitId unit, UnitId target);
+/// M13 and M14: whether the battery may fire on what this friend sees.
+bool maySpot(const Situation& now, UnitId spotter, UnitId battery);
 /// Whether the unit still has its shot for this turn.
+bool mayFire(const Situation& now, UnitId unit);
 Verdict checkMayFire(const Situation& now, UnitId unit);
 /// Sets the dice, hits and saves for the shot's weapon.
 void loadDice(const Situation& now, UnitId unit, bool inCover, Shot& shot);

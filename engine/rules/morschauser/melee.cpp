@@ -81,10 +81,7 @@ Verdict checkEngaged(const Situation& now, UnitId unit, UnitId target) {
         return refuse("M16", say("Close combat needs a gap of {} or less, and this is {}", now.lengths().limit(limit),
                                  now.lengths().against(now.apart(unit, target), limit)));
     }
-    if (now.table().crossesBarrier({now.unit(unit).at, now.unit(target).at})) {
-        return refuse("T10", say("There is water between {} and {}", now.name(unit), now.name(target)));
-    }
-    return {};
+    return now.checkNoWaterBetween(unit, target);
 }
 
 std::vector<std::pair<UnitId, UnitId>> engagedPairs(const Situation& now, Side side) {

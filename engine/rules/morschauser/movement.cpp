@@ -2,7 +2,7 @@
 
 #include "core/speech.h"
 #include "core/words.h"
-#include "model/fog.h"
+#include "rules/collision.h"
 #include "rules/morschauser/roster.h"
 #include "rules/victory.h"
 
@@ -105,7 +105,7 @@ Checked<Mover> moverFor(const Situation& now, UnitId unit) {
         return refuse("M5", say("{} has already moved this turn", now.name(unit)));
     }
     Mover mover = now.standing(unit, Among::Known);
-    const double share = deeds.handledGun ? 0.5 : 1;
+    const double share = shareOfMove(deeds);
     mover.move = type.move * share;
     mover.roadMove = type.roadMove * share;
     mover.limitRule = deeds.handledGun ? "M8" : "M5";

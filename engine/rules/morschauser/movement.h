@@ -6,6 +6,8 @@
 /// M5, M6, M17 and M18: every way in which a tray goes from one place to another.
 namespace sandtable::morschauser {
 
+/// M8: hitching or unlimbering takes half of the move.
+inline double shareOfMove(const Deeds& deeds) { return deeds.handledGun ? 0.5 : 1; }
 Checked<Mover> moverFor(const Situation& now, UnitId unit);
 Verdict move(Play& play, const Command& command);
 

@@ -1,5 +1,6 @@
 #include "table/free/free_reach.h"
 
+#include <functional>
 #include <queue>
 
 namespace sandtable {

@@ -1,5 +1,6 @@
 #include "table/free/router.h"
 
+#include <functional>
 #include <queue>
 
 namespace sandtable {
@@ -186,7 +187,7 @@ std::optional<Path> searchWeb(const Table& table, const Mover& mover, Point from
     std::vector<std::vector<int>> neighbours(places.size() - start);
     std::vector<char> hasLegs(places.size());
     for (int place = start; place < std::ssize(places); ++place) {
-        neighbours[place - start] = web.near(places[place], Web::longestLink);
+        neighbours[place - start] = web.placesNear(places[place], Web::longestLink);
         std::ranges::for_each(neighbours[place - start], [&](int other) { hasLegs[other] = 1; });
         hasLegs[place] = 1;
     }
@@ -292,7 +293,7 @@ Path tightened(const Table& table, const Mover& mover, const Path& route) {
     }
     for (const Point bend : bends) {
         int taken = 0;
-        for (const int place : table.web().near(bend, nearby)) {
+        for (const int place : table.web().placesNear(bend, nearby)) {
             if (place < std::ssize(table.corners()) && taken++ < cornersABend) {
                 add(table.corners()[place]);
             }

@@ -1,0 +1,94 @@
+#include "rules/collision.h"
+
+#include "model/fog.h"
+
+namespace sandtable {
+
+namespace {
+/// The last place before `along` where the mover fits, as a move.
+Move stoppedShort(const Situation& now, const Mover& mover, const Move& intended, double along) {
+    const double square = now.lengths().square;
+    const double step = square > 0 ? square : 0.02;
+    Move move = intended;
+    move.stoppedBy = noTerrain;
+    for (int steps = static_cast<int>((along - tolerance) / step); steps > 0; --steps) {
+        move.path = partOf(intended.path, 0, steps * step);
+        move.length = move.cost = steps * step;
+        for (const double facing : {facingOf(move.path.back() - move.path.end()[-2]), mover.tray.facing()}) {
+            move.facing = facing;
+            if (canStand(now.table(), mover, mover.tray.movedTo(move.path.back()).turnedTo(facing))) {
+                return move;
+            }
+        }
+    }
+    // It stays where it is, unless a change of formation has left it no room there.
+    Mover staying = mover;
+    std::ranges::for_each(staying.others, [](Bystander& other) { other.keepOff = 0; });
+    move.path = {mover.tray.centre};
+    if (const Point room = now.nearestRoom(staying).value_or(mover.tray).centre; room != mover.tray.centre) {
+        move.path.push_back(room);
+    }
+    move.facing = mover.tray.facing();
+    move.length = move.cost = length(move.path);
+    return move;
+}
+} // namespace
+
+std::optional<Collision> collisionOn(const Situation& now, UnitId unit, Mover mover, const Move& move, double keepOff) {
+    if (!now.foggy()) {
+        return std::nullopt;
+    }
+    const Tray end = mover.tray.movedTo(move.path.back()).turnedTo(move.facing);
+    std::optional<Collision> first;
+    const auto meet = [&](UnitId enemy, double along) {
+        if (!first || along < first->along) {
+            first = {enemy, along, {}};
+        }
+    };
+    for (const UnitId enemy : now.traysOf(enemyOf(now.side(unit)))) {
+        if (now.knows(now.side(unit), enemy)) {
+            continue;
+        }
+        const Tray tray = now.tray(enemy);
+        mover.others.push_back({tray, true, now.name(enemy), keepOff});
+        double travelled = 0;
+        for (std::size_t i = 1; i < move.path.size(); ++i) {
+            const Segment leg{move.path[i - 1], move.path[i]};
+            if (const std::optional<double> share = firstApproach(tray, leg, mover.clearance())) {
+                meet(enemy, travelled + *share * length(leg));
+            }
+            travelled += length(leg);
+        }
+        if (overlap(end, tray) || (keepOff > 0 && travelled > 0 && within(gap(end, tray), keepOff))) {
+            meet(enemy, travelled);
+        }
+    }
+    if (first) {
+        first->move = stoppedShort(now, mover, move, first->along);
+    }
+    return first;
+}
+
+void reportCollision(Play& play, UnitId unit, UnitId enemy) {
+    expose(play, unit);
+    expose(play, enemy);
+    play.report({.what = Happening::RanInto, .rule = "T11", .unit = unit, .target = enemy});
+}
+
+void makeWayForHidden(Play& play, UnitId unit, const std::function<bool(const Tray&)>& preferred) {
+    const std::vector<UnitId> enemies = play.foggy() ? play.traysOf(enemyOf(play.side(unit))) : std::vector<UnitId>();
+    const auto under =
+        std::ranges::find_if(enemies, [&](UnitId enemy) { return overlap(play.tray(unit), play.tray(enemy)); });
+    if (under == enemies.end()) {
+        return;
+    }
+    const Mover mover = play.standing(unit);
+    std::optional<Tray> room = play.space().nearestPlace(mover.tray, 4 * mover.tray.radius(), [&](const Tray& tried) {
+        return preferred(tried) && canStand(play.table(), mover, tried);
+    });
+    room = room ? room : play.nearestRoom(mover);
+    play.place(unit, room.value_or(mover.tray).centre, play.unit(unit).facing);
+    reportCollision(play, unit, *under);
+}
+
+} // namespace sandtable
