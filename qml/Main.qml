@@ -23,22 +23,6 @@ ApplicationWindow {
     visible: true
     title: session.playing ? qsTr("%1 – Sandtable").arg(session.status.title) : qsTr("Sandtable")
     color: Theme.backdrop
-    // For the file dialogue that Qt draws itself where the desktop has none.
-    palette {
-        window: Theme.panel
-        windowText: Theme.text
-        base: Theme.backdrop
-        text: Theme.text
-        button: Theme.raised
-        buttonText: Theme.text
-        brightText: Theme.text
-        highlight: Theme.accent
-        highlightedText: Theme.ink
-        light: Theme.raised
-        midlight: Theme.hovered
-        mid: Theme.faint
-        dark: Theme.faint
-    }
     onClosing: event => {
         contentItem.forceActiveFocus();
         event.accepted = session.secure() && !designer.modified;
