@@ -120,7 +120,7 @@ ApplicationWindow {
         id: openDialog
 
         title: qsTr("Open a saved game or a scenario")
-        currentFolder: window.session.saveFolder
+        currentFolder: window.session.nearestFolder
         nameFilters: [qsTr("Games (*.sandtable *.json)"), qsTr("All files (*)")]
         onAccepted: window.session.open(selectedFile)
     }
@@ -155,7 +155,7 @@ ApplicationWindow {
             notice.hide();
         }
         function onHappened(): void {
-            if (notice.rule !== "")
+            if (notice.rule !== "" || window.board.tutor.active)
                 notice.hide();
         }
     }

@@ -19,6 +19,8 @@ QtObject {
     // The clause that the tip on show names. A tip cannot be clicked, so F1 opens it.
     property string clauseInTip: ""
 
+    // A notice lies over the line of hints, which makes way for it.
+    property bool noticeUp: false
     // The numbers in the rule book.
     property var clauses: []
 

@@ -19,7 +19,7 @@ QString verdictOn(const Scenario& scenario, const ai::MatchResult& result) {
     if (least <= 0.5) {
         return Balancer::tr("It is as fair as these games can tell.");
     }
-    return (least < 0.6 ? Balancer::tr("It leans to %1.") : Balancer::tr("It favours %1."))
+    return (least < 0.6 ? Balancer::tr("It leans to the %1 side.") : Balancer::tr("It favours the %1 side."))
         .arg(toQt(scenario.sides[stronger].name));
 }
 

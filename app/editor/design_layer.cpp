@@ -112,12 +112,12 @@ void DesignLayer::paintScenario(QPainter& painter) const {
     for (const Zone& zone : now.scenario().zones) {
         painter.strokePath(view.map(pathOf(zone.region)), dashedPen(style::colourOf(zone.side), 2, 9, 5));
     }
-    paintScenarioMarks(painter, now, view);
-    paintArmies(painter, draft.rules(), draft.state(), view);
     if (m_showsLosses) {
         paintLosses(painter, view, m_studio->balancer()->notes(),
                     now.numbers().square > 0 ? now.numbers().square : now.scenario().width / 30);
     }
+    paintScenarioMarks(painter, now, view);
+    paintArmies(painter, draft.rules(), draft.state(), view);
     for (const design::Concern& concern : draft.concerns()) {
         if (concern.cause && concern.stopsPlay) {
             paintFigure(painter, view, design::figureOf(draft, *concern.cause), style::warning, true);

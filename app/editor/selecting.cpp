@@ -2,6 +2,7 @@
 
 #include "core/shapes.h"
 #include "core/words.h"
+#include "paint/labels.h"
 #include "paint/qt_geometry.h"
 
 namespace sandtable::gestures {
@@ -165,10 +166,16 @@ std::unique_ptr<Gesture> moving(Designer& designer, Piece held, Point from) {
 }
 
 std::unique_ptr<Gesture> turning(Designer& designer, const Box& box, Point from) {
-    return std::make_unique<Transforming>(designer, [pivot = (box.min + box.max) * 0.5, from](const Pointer& pointer) {
+    const auto motion = [pivot = (box.min + box.max) * 0.5, from](const Pointer& pointer) {
         const double step = pointer.shift || pointer.snapping.toInch ? 15 : 1;
         const double degrees = std::remainder(facingOf(pointer.at - pivot) - facingOf(from - pivot), 360);
         return Motion{.pivot = pivot, .degrees = step * std::round(degrees / step)};
+    };
+    // The knob may lie on a neighbour, which a click is then meant for.
+    return std::make_unique<Transforming>(designer, motion, [&designer, from] {
+        if (const std::optional<Piece> under = design::pieceAt(designer.draft(), from, 0); under && isUnit(*under)) {
+            designer.select({*under});
+        }
     });
 }
 
@@ -186,6 +193,18 @@ std::unique_ptr<Gesture> stretching(Designer& designer, const Box& box, int corn
             const double even = std::max(stretch.x, stretch.y);
             return Motion{.pivot = pivot, .stretch = pointer.shift ? Point{even, even} : stretch};
         });
+}
+
+/// An objective is picked by its label too.
+std::optional<Piece> pieceUnder(const design::Draft& draft, const Pointer& pointer) {
+    const std::optional<Piece> under = design::pieceAt(draft, pointer.at, 4 * pointer.pixel);
+    const std::vector<QRectF> labels =
+        placeLabels(draft.rules().situation(draft.state()), 1 / pointer.pixel).objectives;
+    const auto label =
+        std::ranges::find_if(labels, [&](const QRectF& box) { return box.contains(toQt(pointer.at) / pointer.pixel); });
+    return label == labels.end() || (under && isUnit(*under))
+               ? under
+               : Piece{Piece::Kind::Objective, static_cast<int>(label - labels.begin())};
 }
 
 std::unique_ptr<Gesture> byHandle(Designer& designer, const Pointer& pointer) {
@@ -245,7 +264,7 @@ std::unique_ptr<Gesture> selecting(Designer& designer, const Pointer& pointer) {
     if (std::unique_ptr<Gesture> gesture = byHandle(designer, pointer)) {
         return gesture;
     }
-    const std::optional<Piece> under = design::pieceAt(designer.draft(), pointer.at, 4 * pointer.pixel);
+    const std::optional<Piece> under = pieceUnder(designer.draft(), pointer);
     if (!under || pointer.shift) {
         // Inside a zone a click selects it, and a drag is still a box.
         const std::vector<Zone>& zones = designer.draft().scenario().zones;

@@ -249,17 +249,29 @@ void Tools::updateSight() {
     }
 }
 
+QString Tools::hintOnHandles() const {
+    const gestures::Handles handles = gestures::handlesOf(m_designer.draft(), m_designer.selection(), 1);
+    QStringList parts{tr("Drag to move")};
+    if (!handles.frame.empty()) {
+        parts << tr("squares stretch");
+    }
+    if (handles.knob) {
+        parts << tr("the knob turns");
+    }
+    if (!handles.corners.empty()) {
+        parts << (handles.frame.empty() ? tr("drag a dot to move that end")
+                                        : tr("drag a dot to reshape, right-click it to remove"));
+    }
+    return (parts << tr("Shift adds to the selection")).join(QStringLiteral(" · "));
+}
+
 QString Tools::hint() const {
     switch (m_tool) {
     case Tool::Select:
         if (m_designer.selection().empty()) {
             return tr("Pick something on the left to draw · click or drag a box to select · right-drag pans");
         }
-        if (m_designer.selection().size() == 1 && m_designer.selection()[0].kind == design::Piece::Kind::Unit) {
-            return tr("Drag to move · the knob turns · Shift adds to the selection");
-        }
-        return tr("Drag to move · squares stretch, the knob turns · drag a dot to reshape, right-click it to remove · "
-                  "Shift adds to the selection");
+        return hintOnHandles();
     case Tool::Terrain:
         if (m_gesture && !m_sketch.corners.empty()) {
             return tr("Click each corner · double-click or Enter finishes · Backspace takes one back · Esc cancels");

@@ -69,6 +69,7 @@ private:
     void abandon();
     void show();
     void updateSight();
+    QString hintOnHandles() const;
 
     Designer& m_designer;
     Tool m_tool = Tool::Select;

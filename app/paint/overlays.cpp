@@ -3,6 +3,7 @@
 #include "core/overlay.h"
 #include "core/words.h"
 #include "paint/qt_geometry.h"
+#include "paint/room.h"
 #include "paint/style.h"
 #include "paint/tray_painter.h"
 
@@ -110,6 +111,8 @@ void Overlays::paintSeen(const std::vector<UnitId>& seen) const {
 
 void Overlays::paintTargets(const std::vector<Action>& actions, bool withLines) const {
     std::set<UnitId> ringed;
+    std::vector<std::tuple<QPointF, QString, QColor>> figures;
+    std::vector<QRectF> taken = trayBoxes(m_now, m_view.m11());
     for (const Action& action : actions) {
         if (!ringed.insert(action.command.target).second) {
             continue;
@@ -130,10 +133,20 @@ void Overlays::paintTargets(const std::vector<Action>& actions, bool withLines) 
         if (!withLines && !action.odds.empty()) {
             const QString chance = toQt(action.movesTray ? action.label : percent(action.chanceOfSuccess()));
             const QString text = closes ? QStringLiteral("⚔ ") + chance : chance;
+            const QSizeF size = style::pillSize(text);
+            const QPointF beside((box.width() + size.width()) / 2 + 3, 0);
             // On a grid the next square may hold another unit, which the figure must not seem to be about.
-            const QPointF beside((box.width() + style::pillSize(text).width()) / 2 + 3, 0);
-            paintLabel(m_now.lengths().square > 0 ? box.center() : box.center() + beside, text, colour, style::ink);
+            const bool onGrid = m_now.lengths().square > 0;
+            const QPointF above(0, -(box.height() + size.height()) / 2 + (onGrid ? size.height() / 2 : -3));
+            taken.push_back(clearest(size, toQt(tray.centre) * m_view.m11(),
+                                     onGrid ? QList{above} : QList{beside, -beside, above, -above}, taken,
+                                     scaled(m_now.table().bounds().grown(1), m_view.m11())));
+            figures.emplace_back(m_view.map(QPointF()) + taken.back().center(), text, colour);
         }
+    }
+    // After all the rings, which would strike them through.
+    for (const auto& [centre, text, colour] : figures) {
+        paintLabel(centre, text, colour, style::ink);
     }
 }
 

@@ -1,6 +1,8 @@
 #include "paint/picture.h"
 
+#include "paint/labels.h"
 #include "paint/qt_geometry.h"
+#include "paint/room.h"
 #include "paint/style.h"
 #include "paint/tags.h"
 #include "paint/terrain_painter.h"
@@ -9,9 +11,8 @@
 namespace sandtable {
 
 namespace {
-/// Below these many pixels an inch, pills and tags would hide the table.
+/// Below this many pixels an inch, pills and tags would hide the table.
 constexpr double smallestMarkedScale = 9;
-constexpr double smallestTaggedScale = 12;
 
 void paintLabel(QPainter& painter, const QTransform& view, QPointF at, const QString& text, std::optional<Side> side) {
     if (view.m11() >= smallestMarkedScale) {
@@ -20,7 +21,7 @@ void paintLabel(QPainter& painter, const QTransform& view, QPointF at, const QSt
 }
 
 void paintEdgeMark(QPainter& painter, const QTransform& view, const EdgeMark& mark) {
-    const auto& [stretch, side, leaving, label] = mark;
+    const auto& [stretch, side, leaving, label, box] = mark;
     const Point inward = directionOf(stretch.inwardFacing());
     const Point ahead = leaving ? inward * -1 : inward;
     const Segment band{stretch.line.from + inward * 0.3, stretch.line.to + inward * 0.3};
@@ -33,18 +34,14 @@ void paintEdgeMark(QPainter& painter, const QTransform& view, const EdgeMark& ma
         painter.drawPolyline(view.map(
             polygonOf({tip - ahead * 0.24 - rightOf(ahead) * 0.24, tip, tip - ahead * 0.24 + rightOf(ahead) * 0.24})));
     }
-    paintLabel(painter, view, view.map(QPointF()) + mark.labelBox(view.m11()).center(), label, side);
+    paintLabel(painter, view, view.map(QPointF()) + box.center(), label, side);
 }
 
-void paintAttribution(QPainter& painter, const Situation& now, const QTransform& view) {
-    const QRectF table = view.mapRect(toQt(now.table().bounds()));
-    painter.setFont(style::font(10));
-    const QString text = toQt(now.scenario().attribution);
-    constexpr int corner = Qt::AlignRight | Qt::AlignBottom | Qt::TextWordWrap;
-    const QRectF box = painter.boundingRect(table.adjusted(4, 2, -4, -2), corner, text);
-    painter.fillRect(box.adjusted(-4, -2, 4, 2), style::faded(style::ink, 0.8));
+void paintCredit(QPainter& painter, const QRectF& box, const QString& text) {
+    painter.fillRect(box, style::faded(style::ink, 0.8));
+    painter.setFont(creditFont());
     painter.setPen(style::cream);
-    painter.drawText(box, corner, text);
+    painter.drawText(box.adjusted(3, 0, -3, 0), Qt::AlignCenter | Qt::TextWordWrap | Qt::TextDontClip, text);
 }
 
 void paintZones(QPainter& painter, const Situation& now, const QTransform& view) {
@@ -79,7 +76,8 @@ void paintScenarioMarks(QPainter& painter, const Situation& now, const QTransfor
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setClipRect(view.mapRect(toQt(now.table().bounds())), Qt::IntersectClip);
     paintZones(painter, now, view);
-    for (const EdgeMark& mark : edgeMarks(now)) {
+    const Labels labels = placeLabels(now, view.m11());
+    for (const EdgeMark& mark : labels.edges) {
         paintEdgeMark(painter, view, mark);
     }
     for (std::size_t i = 0; i < now.scenario().objectives.size(); ++i) {
@@ -90,11 +88,11 @@ void paintScenarioMarks(QPainter& painter, const Situation& now, const QTransfor
         painter.setBrush(holder ? style::faded(style::colourOf(holder), 0.12) : QColor(255, 255, 255, 20));
         painter.setPen(dashedPen(QColor(255, 255, 255, 230), 1.6, 4, 4));
         painter.drawEllipse(centre, radius, radius);
-        paintLabel(painter, view, view.map(QPointF()) + objectiveLabelBox(now, objective, view.m11()).center(),
-                   objectiveLabel(objective), holder);
+        paintLabel(painter, view, view.map(QPointF()) + labels.objectives[i].center(), objectiveLabel(objective),
+                   holder);
     }
     if (!now.scenario().attribution.empty()) {
-        paintAttribution(painter, now, view);
+        paintCredit(painter, labels.credit.translated(view.map(QPointF())), toQt(now.scenario().attribution));
     }
 }
 
@@ -124,7 +122,7 @@ void paintArmies(QPainter& painter, const Rules& rules, const State& state, cons
     }
     const std::vector<QRectF> tags = placeTags(rules, state, scale);
     for (const UnitId id : now.unitIds()) {
-        if (isDrawn(now, id) && scale >= smallestTaggedScale) {
+        if (isDrawn(now, id) && scale >= smallestMarkedScale) {
             paintTag(painter, tags[id].translated(view.map(toQt(now.unit(id).at))), tagOf(rules, state, id));
         }
     }

@@ -1,6 +1,8 @@
 #include "paint/tags.h"
 
+#include "paint/labels.h"
 #include "paint/qt_geometry.h"
+#include "paint/room.h"
 #include "paint/style.h"
 
 #include <QCache>
@@ -54,45 +56,6 @@ Tag brief(const Tag& tag) {
     return {{}, tag.strength, tag.fullStrength, worded ? QStringLiteral("!") : tag.note.left(1)};
 }
 
-double covered(const QRectF& box, const std::vector<QRectF>& others) {
-    double total = 0;
-    for (const QRectF& other : others) {
-        const QRectF shared = box & other;
-        total += shared.width() * shared.height();
-    }
-    return total;
-}
-
-QRectF scaled(const Box& box, double pixelsPerInch) {
-    return toQt(Box{box.min * pixelsPerInch, box.max * pixelsPerInch});
-}
-
-/// What cannot give way to a label: the trays, and the labels at the table's edge.
-std::vector<QRectF> fixedBoxes(const Situation& now, double pixelsPerInch) {
-    std::vector<QRectF> boxes;
-    for (const EdgeMark& mark : edgeMarks(now)) {
-        boxes.push_back(mark.labelBox(pixelsPerInch));
-    }
-    for (const UnitId id : now.unitIds()) {
-        if (isDrawn(now, id)) {
-            boxes.push_back(scaled(now.tray(id).bounds(), pixelsPerInch));
-        }
-    }
-    return boxes;
-}
-
-/// The first of the boxes round `centre` that covers least and stays on the table.
-QRectF clearest(QSizeF size, QPointF centre, const QList<QPointF>& offsets, const std::vector<QRectF>& taken,
-                const QRectF& table) {
-    std::vector<QRectF> places;
-    for (const QPointF offset : offsets) {
-        places.emplace_back(QPointF(), size).moveCenter(centre + offset);
-    }
-    return *std::ranges::min_element(places, {}, [&](const QRectF& place) {
-        return std::round(covered(place, taken) - 3 * covered(place, {table}));
-    });
-}
-
 /// Offsets for a tag from its tray's centre, best first. On a grid it can stay mostly inside the unit's own square.
 QList<QPointF> placesRound(const QRectF& tray, QSizeF size, bool onGrid) {
     const double across = (tray.width() + size.width()) / 2 + 3;
@@ -102,14 +65,6 @@ QList<QPointF> placesRound(const QRectF& tray, QSizeF size, bool onGrid) {
             {aside, -down}, {-aside, -down}, {across, 0},   {-across, 0}};
 }
 } // namespace
-
-bool isDrawn(const Situation& now, UnitId id) {
-    if (now.unit(id).place != Place::Hidden) {
-        return now.onTable(id);
-    }
-    const std::optional<UnitState>& last = now.state().sightings[id].last;
-    return last && last->place == Place::Table;
-}
 
 Tag tagOf(const Rules& rules, const State& state, UnitId unit) {
     const Situation now = rules.situation(state);
@@ -150,68 +105,14 @@ void paintTag(QPainter& painter, const QRectF& box, const Tag& tag) {
     }
 }
 
-QRectF EdgeMark::labelBox(double pixelsPerInch) const {
-    const Point inward = directionOf(stretch.inwardFacing());
-    // At the far end, because trays tend to stand in the middle.
-    const Point clear = inward - normalised(stretch.line.to - stretch.line.from);
-    QRectF box({}, style::pillSize(label));
-    box.moveCenter(toQt((stretch.line.to + inward * 0.3) * pixelsPerInch) +
-                   QPointF(clear.x * (box.width() / 2 + 3), clear.y * (box.height() / 2 + 3)));
-    return box;
-}
-
-std::vector<EdgeMark> edgeMarks(const Situation& now) {
-    std::vector<const Unit*> coming;
-    for (const UnitId id : now.unitIds()) {
-        const Unit& unit = now.scenario().units[id];
-        if (unit.arrives && (now.unit(id).place == Place::Reserve || now.unit(id).deeds.placing)) {
-            coming.push_back(&unit);
-        }
-    }
-    // A stretch that several use is labelled for the first to come.
-    std::ranges::stable_sort(coming, {}, [](const Unit* unit) { return unit->arrives->turn; });
-    std::vector<EdgeMark> marks;
-    const auto middle = [](const EdgeMark& mark) { return mark.stretch.line.at(0.5); };
-    for (const Unit* unit : coming) {
-        if (std::ranges::find(marks, unit->arrives->stretch.line.at(0.5), middle) == marks.end()) {
-            marks.push_back({unit->arrives->stretch, unit->side, false,
-                             QCoreApplication::translate("Table", "Arriving from turn %1").arg(unit->arrives->turn)});
-        }
-    }
-    for (const Exit& exit : now.scenario().exits) {
-        marks.push_back({exit.stretch, exit.side, true, QCoreApplication::translate("Table", "Exit")});
-    }
-    return marks;
-}
-
-QString objectiveLabel(const Objective& objective) { return QStringLiteral("⚑ ") + toQt(objective.name); }
-
-QRectF objectiveLabelBox(const Situation& now, const Objective& objective, double pixelsPerInch) {
-    // Each label keeps off those of the objectives before it.
-    std::vector<QRectF> taken = fixedBoxes(now, pixelsPerInch);
-    for (const Objective& each : now.scenario().objectives) {
-        const QSizeF size = style::pillSize(objectiveLabel(each));
-        QList<QPointF> offsets;
-        for (const double facing : {135, 225, 45, 315, 180, 0}) {
-            const Point out = directionOf(facing);
-            offsets << toQt(out * each.radius * pixelsPerInch + Point{out.x * size.width() / 2, 0});
-        }
-        taken.push_back(
-            clearest(size, toQt(each.at * pixelsPerInch), offsets, taken, scaled(now.table().bounds(), pixelsPerInch)));
-        if (&each == &objective) {
-            break;
-        }
-    }
-    return taken.back();
-}
-
 std::vector<QRectF> placeTags(const Rules& rules, const State& state, double pixelsPerInch) {
     const Situation now = rules.situation(state);
     const QRectF table = scaled(now.table().bounds().grown(0.7), pixelsPerInch);
-    std::vector<QRectF> taken = fixedBoxes(now, pixelsPerInch);
-    for (const Objective& objective : now.scenario().objectives) {
-        taken.push_back(objectiveLabelBox(now, objective, pixelsPerInch));
-    }
+    std::vector<QRectF> taken = trayBoxes(now, pixelsPerInch);
+    const Labels labels = placeLabels(now, pixelsPerInch);
+    std::ranges::transform(labels.edges, std::back_inserter(taken), &EdgeMark::box);
+    std::ranges::copy(labels.objectives, std::back_inserter(taken));
+    taken.push_back(labels.credit);
     // Every unit gets its circles first; then, wherever there is room, its name too.
     std::vector<QRectF> tags(state.units.size());
     for (const bool named : {false, true}) {

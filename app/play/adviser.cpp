@@ -32,6 +32,10 @@ void Adviser::show(const ai::Choice& choice) {
     m_command = choice.command;
     m_advice = toQt(describe(view.scenario(), choice.command));
     m_reason = toQt(choice.reason);
+    if (const UnitId unit = m_orders.selected(); unit != noUnit && view.situation().onTable(unit)) {
+        const Point at = choice.command.at.value_or(view.state().units[unit].at);
+        emit m_orders.steered(at.x, at.y);
+    }
     emit changed();
 }
 

@@ -37,14 +37,24 @@ void Board::placeAllTags() {
     emit tagsChanged();
 }
 
-QPointF Board::clearestPlace(QSizeF panel, const QList<int>& about, const QVariantList& taken) const {
+QPointF Board::clearestPlace(const QRectF& panel, bool beside, const QList<int>& about,
+                             const QVariantList& taken) const {
     const Situation now = m_session.view().situation();
     const Pending& asked = m_session.view().pending();
     std::vector<Shunned> shunned;
     for (const QVariant& box : taken) {
         shunned.push_back({box.toRectF(), 1000});
     }
-    shunned.push_back({m_camera.view().mapRect(m_orders.oddsSubject()), 30});
+    QRectF subject = m_orders.oddsSubject();
+    if (!subject.isEmpty()) {
+        // With room for the figures that are written beside it.
+        subject = m_camera.view().mapRect(subject).adjusted(-70, -35, 70, 55);
+        shunned.push_back({subject, 30});
+    }
+    if (const std::vector<Action>& shots = m_orders.inView(); !shots.empty()) {
+        const Point range = shots.front().line.value_or(Segment{}).at(0.5);
+        shunned.push_back({QRectF(-35, -12, 70, 24).translated(m_camera.view().map(toQt(range))), 5});
+    }
     for (const UnitId id : now.unitIds()) {
         if (now.onTable(id)) {
             const QRectF tray = m_camera.view().mapRect(toQt(now.tray(id).bounds()));
@@ -52,7 +62,7 @@ QPointF Board::clearestPlace(QSizeF panel, const QList<int>& about, const QVaria
             shunned.push_back({tray | m_tags.value(id).toRectF().translated(tray.center()), concerned ? 30.0 : 1.0});
         }
     }
-    return placePanel(panel, m_camera.viewport(), shunned);
+    return placePanel(panel, m_camera.viewport(), beside ? subject : QRectF(), shunned);
 }
 
 void Board::readGround(std::optional<Point> at) {

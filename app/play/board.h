@@ -38,8 +38,10 @@ public:
     Preferences* preferences() { return &m_preferences; }
 
     /// Where in the view a panel hides least: first the `taken` boxes, then the units that it or the player is
-    /// concerned with, then any tray. All is in pixels.
-    Q_INVOKABLE QPointF clearestPlace(QSizeF panel, const QList<int>& about, const QVariantList& taken) const;
+    /// concerned
+    /// with, then any tray. With `beside`, it keeps close to what the odds are about. All is in pixels.
+    Q_INVOKABLE QPointF clearestPlace(const QRectF& panel, bool beside, const QList<int>& about,
+                                      const QVariantList& taken) const;
 
     /// Says what ground the pointer is over.
     void readGround(std::optional<Point> at);

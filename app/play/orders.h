@@ -20,7 +20,6 @@ class Orders : public QObject {
     Q_PROPERTY(QVariant card READ card NOTIFY selectionChanged)
     Q_PROPERTY(QVariantList buttons READ buttons NOTIFY selectionChanged)
     Q_PROPERTY(QVariantList odds READ odds NOTIFY aimChanged)
-    Q_PROPERTY(QRectF oddsSubject READ oddsSubject NOTIFY aimChanged)
     Q_PROPERTY(bool umpiring MEMBER m_umpiring WRITE setUmpiring NOTIFY selectionChanged)
     Q_PROPERTY(bool planning READ planning NOTIFY aimChanged)
     Q_PROPERTY(QString hint READ hint NOTIFY aimChanged)
@@ -77,8 +76,6 @@ public:
     QVariantList odds() const;
     /// The part of the table, in inches, that the odds card is about and must not cover.
     QRectF oddsSubject() const;
-    /// How many trays a card would hide, if it lay over this part of the table.
-    Q_INVOKABLE int traysUnder(const QRectF& inches) const;
     QString hint() const;
 
 signals:

@@ -43,12 +43,6 @@ QRectF Orders::oddsSubject() const {
     return subject;
 }
 
-int Orders::traysUnder(const QRectF& inches) const {
-    const Situation now = view().situation();
-    return static_cast<int>(std::ranges::count_if(
-        now.unitIds(), [&](UnitId id) { return now.onTable(id) && inches.intersects(toQt(now.tray(id).bounds())); }));
-}
-
 QString Orders::hint() const {
     if (!m_session.hasGame() || view().state().result) {
         return {};
@@ -71,7 +65,8 @@ QString Orders::hint() const {
             .arg(toQt(view().situation().name(view().pending().side)));
     }
     if (m_mode == Mode::Previewing) {
-        return tr("Enter does it · X shows the next target · Esc leaves it");
+        return m_inView.empty() ? tr("Enter does it · Esc leaves it")
+                                : tr("Enter does it · X shows the next target · Esc leaves it");
     }
     if (m_mode == Mode::Turning) {
         return tr("R and Shift+R turn the tray · Enter or a click confirms · drag it to move as well · Esc cancels");

@@ -1,26 +1,46 @@
 #include "play/panel_place.h"
 
 #include <algorithm>
-#include <limits>
+#include <cmath>
 
 namespace sandtable {
 
-QPointF placePanel(QSizeF panel, QSizeF view, const std::vector<Shunned>& shunned) {
-    constexpr double margin = 14;
-    constexpr int steps = 12;
-    const QSizeF slack = (view - panel - QSizeF(2 * margin, 2 * margin)).expandedTo({0, 0});
-    QPointF best;
-    double least = std::numeric_limits<double>::infinity();
-    // The eye looks for it in the middle of the top or bottom edge, so it leaves those only to uncover something.
-    for (const auto& [across, aside] : {std::pair(0.5, 0.0), std::pair(0.0, 1.5), std::pair(1.0, 1.5)}) {
-        for (int step = 0; step <= steps; ++step) {
-            const QPointF corner(qRound(margin + across * slack.width()),
-                                 qRound(margin + step * slack.height() / steps));
-            double cost = aside + 0.1 * std::min(step, steps - step);
-            for (const Shunned& each : shunned) {
-                cost += each.box.intersects({corner, panel}) ? each.cost : 0;
-            }
-            if (cost < least) {
+namespace {
+constexpr double margin = 12;
+
+/// The cost of being far from where the eye looks for it.
+double remoteness(const QRectF& place, const QRectF& room, const QRectF& subject) {
+    if (subject.isEmpty()) {
+        return std::abs(place.center().x() - room.center().x()) / 700 +
+               std::min(place.top() - room.top(), room.bottom() - place.bottom()) / 700;
+    }
+    const QSizeF gap = (place | subject).size() - place.size() - subject.size();
+    return std::hypot(std::max(0.0, gap.width()), std::max(0.0, gap.height())) / 150;
+}
+
+double hidden(const QRectF& place, const std::vector<Shunned>& shunned) {
+    double cost = 0;
+    for (const auto& [box, whole] : shunned) {
+        if (const QRectF shared = place & box; !shared.isEmpty()) {
+            cost += whole * (0.4 + 0.6 * shared.width() * shared.height() / (box.width() * box.height()));
+        }
+    }
+    return cost;
+}
+} // namespace
+
+QPointF placePanel(const QRectF& panel, QSizeF view, const QRectF& subject, const std::vector<Shunned>& shunned) {
+    constexpr int steps = 16;
+    const QRectF room = QRectF({}, view).adjusted(margin, margin, -margin, -margin);
+    const QSizeF slack = (room.size() - panel.size()).expandedTo({0, 0});
+    const auto costOf = [&](const QRectF& place) { return remoteness(place, room, subject) + hidden(place, shunned); };
+    QPointF best = panel.topLeft();
+    double least = room.adjusted(-1, -1, 1, 1).contains(panel) ? costOf(panel) - 0.39 : HUGE_VAL;
+    for (int row = 0; row <= steps; ++row) {
+        for (int column = 0; column <= steps; ++column) {
+            const QPointF corner =
+                QPointF(margin + column * slack.width() / steps, margin + row * slack.height() / steps).toPoint();
+            if (const double cost = costOf({corner, panel.size()}); cost < least) {
                 least = cost;
                 best = corner;
             }

@@ -4,8 +4,8 @@
 #include "game/luck.h"
 #include "game/narrative.h"
 #include "paint/qt_geometry.h"
+#include "paint/room.h"
 #include "paint/style.h"
-#include "paint/tags.h"
 #include "rules/victory.h"
 
 #include <QCoreApplication>

@@ -18,6 +18,14 @@ void Document::setName(const QString& name, const QString& file) {
 
 QString Document::saveFolderName() const { return QDir::toNativeSeparators(m_saveFolder); }
 
+QUrl Document::nearestFolder() const {
+    QFileInfo folder(m_saveFolder);
+    while (!folder.exists() && folder.absolutePath() != folder.absoluteFilePath()) {
+        folder = QFileInfo(folder.absolutePath());
+    }
+    return QUrl::fromLocalFile(folder.absoluteFilePath());
+}
+
 void Document::setSaveFolder(const QUrl& folder) {
     m_saveFolder = folder.toLocalFile();
     emit saveNameChanged();

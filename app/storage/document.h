@@ -16,12 +16,15 @@ class Document : public QObject {
     QML_ELEMENT
     QML_UNCREATABLE("It is a session or a designer")
     Q_PROPERTY(QUrl saveFolder READ saveFolder WRITE setSaveFolder NOTIFY saveNameChanged)
+    Q_PROPERTY(QUrl nearestFolder READ nearestFolder NOTIFY saveNameChanged)
     Q_PROPERTY(QString saveFolderName READ saveFolderName NOTIFY saveNameChanged)
     Q_PROPERTY(QString saveName MEMBER m_saveName NOTIFY saveNameChanged)
 
 public:
     QUrl saveFolder() const { return QUrl::fromLocalFile(m_saveFolder); }
     QString saveFolderName() const;
+    /// Where a file dialogue starts: the save folder, or until that is made, the nearest one above it.
+    QUrl nearestFolder() const;
     void setSaveFolder(const QUrl& folder);
 
     Q_INVOKABLE bool saveExists(const QString& name) const;

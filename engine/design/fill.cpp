@@ -62,7 +62,10 @@ void changeRules(Json& scenario, const Draft& draft, const std::string& rules) {
         Json& unit = scenario["units"][id];
         const Unit& was = draft.scenario().units[id];
         unit["type"] = likenessOf(draft.scenario().typeOf(id), table["unitTypes"]);
-        if (was.offTable || was.carriedBy != noUnit) {
+        if (const std::optional<Point> at =
+                was.carriedBy == noUnit ? std::nullopt : draft.scenario().units[was.carriedBy].at) {
+            unit["arrives"] = stretchJson(draft.scenario(), *at - Point{5, 5}, *at + Point{5, 5});
+        } else if (was.offTable || was.carriedBy != noUnit) {
             unit["arrives"] = {{"edge", was.side == Side::Red ? "south" : "north"}};
         }
         eraseKeys(unit, {"strength", "fullStrength", "quality", "commander", "link", "grenadiers", "formation",

@@ -80,7 +80,10 @@ void addStart(Form& form, const Draft& draft, Piece piece) {
     };
     for (int i = 0; i < std::ssize(scenario.zones); ++i) {
         if (const Zone& zone = scenario.zones[i]; zone.side == unit.side) {
-            offer("deployIn", zone.id, say("Deploys in {}", zone.id), unit.deployIn == i);
+            const bool namesake = std::ranges::count_if(scenario.zones, [&](const Zone& other) {
+                                      return other.side == zone.side && other.name == zone.name;
+                                  }) > 1;
+            offer("deployIn", zone.id, say("Deploys in {}", namesake ? zone.id : zone.name), unit.deployIn == i);
         }
     }
     offer("arrives", true, said("Arrives at an edge"), unit.arrives.has_value());

@@ -20,7 +20,7 @@ struct Setting {
 };
 
 std::vector<Setting> numberSettings() {
-    return {{"yardsPerInch", said("Yards an inch"), "A"},
+    return {{"yardsPerInch", said("Yards to the inch"), "A"},
             {"square", said("Side of a square"), "H"},
             {"spotting", said("Spotting distance"), "A"},
             {"mountingGap", said("Gap to mount"), "H"},
@@ -31,7 +31,7 @@ std::vector<Setting> numberSettings() {
             {"saveOn", said("Saves on"), "A"},
             {"saveInCoverOn", said("In cover, on"), "A"},
             {"cardsASide", said("Cards a side"), "H"},
-            {"obeyFrom", said("Obeys from"), "A"},
+            {"obeyFrom", said("Lowest roll to obey"), "A"},
             {"colonelReach", said("A colonel's reach"), "A"},
             {"headquartersReach", said("HQ's reach"), "A"},
             {"dismountedMove", said("Move on foot"), "H"},
@@ -136,7 +136,7 @@ void addUnitType(Sheet& sheet, const std::string& id, bool macduff) {
         if (sheet.has(key)) {
             sheet.add(Number, key + "/range", said("Range, inches"), 0, origin("weapons"), {},
                       said("Inches, or “any”"));
-            sheet.add(Number, key + "/minRange", said("Least range"), 0, origin("weapons"));
+            sheet.add(Number, key + "/minRange", said("Minimum range"), 0, origin("weapons"));
             sheet.add(Number, key + "/over", said("Only beyond"), 0, origin("weapons"), {},
                       said("This weapon is used only on targets farther off than this many inches"));
             sheet.add(SomeOf, key + "/harms", said("Harms"), type.value("harms", Json::array()), "H",
@@ -165,7 +165,7 @@ void addWeaponType(Sheet& sheet, const std::string& id, bool macduff, bool borro
 void addTerrainType(Sheet& sheet, const std::string& id, bool macduff) {
     sheet.add(Text, "name", said("Name"), id, "");
     sheet.add(OneOf, "look", said("Looks like"), nullptr, "", picturesIn(sheet.standard["terrainTypes"], {"look"}));
-    sheet.add(OneOf, "layer", said("Lies as"), "surface", "H", choicesOf(idsOf<Layer>));
+    sheet.add(OneOf, "layer", said("Layer"), "surface", "H", choicesOf(idsOf<Layer>));
     sheet.add(Number, "width", said("Width as a line"), 0, "H", {}, said("0 if it is drawn as an area"));
     sheet.add(Flag, "cover", said("Gives cover"), false, "H");
     sheet.add(Flag, "blocksSight", said("Blocks sight"), false, "H");

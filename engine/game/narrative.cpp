@@ -127,7 +127,9 @@ Telling narrate(const Scenario& scenario, const Event& event) {
     case Happening::Overran:
         return {say("{} overran {}", unit, target)};
     case Happening::MeleeBegan:
-        return {say("Close combat: {} against {}", unit, target)};
+        return {say("{}: {} against {}",
+                    scenario.rules.procedure == Procedure::MacDuff ? said("Melee") : said("Close combat"), unit,
+                    target)};
     case Happening::MeleeRolled:
         return {say("{} struck at {}", unit, target), hits(event.count)};
     case Happening::BackedOff:
@@ -148,7 +150,7 @@ Telling narrate(const Scenario& scenario, const Event& event) {
         return {say("{} ordered to {}", unit, tellOrder(event.subject))};
     case Happening::OrderRolled:
         return {say("{} rolled to obey{}", unit, event.subject.empty() ? "" : " (" + event.subject + ")"),
-                either(said("obeyed"), said("did not"))};
+                either(said("obeyed"), said("did not obey"))};
     case Happening::Drilled:
         return {fmt::format("{} {}", unit, tellDrill(event.subject, gun))};
     case Happening::Charged:

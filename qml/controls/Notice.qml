@@ -26,6 +26,7 @@ Plate {
     width: row.implicitWidth + 32
     height: row.implicitHeight + 22
     border.color: trouble ? Theme.trouble : Theme.hovered
+    onVisibleChanged: Theme.noticeUp = visible
 
     Timer {
         id: reading

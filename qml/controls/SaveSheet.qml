@@ -68,6 +68,8 @@ Sheet {
     FolderDialog {
         id: folders
 
+        title: qsTr("The folder to save in")
+        currentFolder: sheet.document.nearestFolder
         onAccepted: sheet.document.saveFolder = selectedFolder
     }
 }

@@ -126,11 +126,15 @@ ScrollColumn {
         }
         PushButton {
             Layout.fillWidth: true
-            visible: !page.balancer.searched
-            enabled: !page.balancer.running && !page.balancer.outdated
+            visible: !page.balancer.searched && !page.balancer.outdated
+            enabled: !page.balancer.running
             text: qsTr("Suggest a fix")
             tip: qsTr("Tries a unit more or fewer, stronger or weaker units, and the turn limit")
             onClicked: page.balancer.suggest()
+        }
+        Heading {
+            visible: page.balancer.searched
+            text: qsTr("Suggested fixes")
         }
         Paragraph {
             visible: page.balancer.searched && page.balancer.fixes.length === 0
@@ -160,7 +164,10 @@ ScrollColumn {
                 Chip {
                     enabled: !page.balancer.outdated
                     text: qsTr("Apply")
-                    onClicked: page.balancer.apply(fix.index)
+                    onClicked: {
+                        page.contentY = 0;
+                        page.balancer.apply(fix.index);
+                    }
                 }
             }
         }

@@ -94,6 +94,7 @@ Item {
         anchors.leftMargin: 16
         anchors.rightMargin: 16
         height: 40
+        opacity: Theme.noticeUp ? 0 : 1
 
         Paragraph {
             text: screen.studio.tools.hint
@@ -257,7 +258,7 @@ Item {
         id: scenarioDialog
 
         title: qsTr("Open a scenario")
-        currentFolder: screen.designer.saveFolder
+        currentFolder: screen.designer.nearestFolder
         nameFilters: [qsTr("Scenarios (*.json)"), qsTr("All files (*)")]
         onAccepted: screen.designer.open(selectedFile)
     }
@@ -265,6 +266,7 @@ Item {
         id: pictureDialog
 
         title: qsTr("A picture to trace")
+        currentFolder: screen.designer.nearestFolder
         nameFilters: [qsTr("Pictures (*.png *.jpg *.jpeg *.PNG *.JPG *.JPEG)"), qsTr("All files (*)")]
         onAccepted: screen.designer.layPicture(selectedFile)
     }
@@ -272,6 +274,7 @@ Item {
         id: mapDialog
 
         title: qsTr("An OpenStreetMap file")
+        currentFolder: screen.designer.nearestFolder
         nameFilters: [qsTr("Maps (*.osm *.geojson *.json *.xml)"), qsTr("All files (*)")]
         onAccepted: screen.loadMap(selectedFile)
     }

@@ -39,7 +39,7 @@ GridLayout {
         text: entry.row.label
     }
     Words {
-        Layout.preferredWidth: entry.stacked ? implicitWidth : 96
+        Layout.preferredWidth: entry.stacked ? implicitWidth : entry.row.key.startsWith("/numbers") && entry.kind === "number" ? 150 : 96
         visible: entry.kind !== "heading" && entry.kind !== "flag" && entry.kind !== "button"
         text: entry.row.label
         color: Theme.muted

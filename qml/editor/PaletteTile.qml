@@ -17,7 +17,7 @@ Rectangle {
     width: 66
     height: side < 0 ? 58 : 70
     radius: 6
-    color: mouse.containsMouse || lit ? Theme.hovered : Theme.raised
+    color: hover.hovered || lit ? Theme.hovered : Theme.raised
     border.color: activeFocus ? Theme.text : Theme.accent
     border.width: lit || activeFocus ? 1.5 : 0
     activeFocusOnTab: true
@@ -49,11 +49,14 @@ Rectangle {
         wrapMode: tile.side < 0 ? Text.NoWrap : Text.Wrap
         elide: Text.ElideRight
     }
+    // A MouseArea would take itself to be hovered over when its palette is first shown.
+    HoverHandler {
+        id: hover
+    }
     MouseArea {
         id: mouse
 
         anchors.fill: parent
-        hoverEnabled: true
         preventStealing: tile.side >= 0
         onPressed: tile.studio.tools.take(tile.tool, tile.modelData.type)
         onPositionChanged: event => {
@@ -67,6 +70,6 @@ Rectangle {
     }
     Tip {
         text: tile.modelData.name + "\n" + tile.modelData.tip
-        visible: mouse.containsMouse && !mouse.pressed
+        visible: hover.hovered && !mouse.pressed
     }
 }

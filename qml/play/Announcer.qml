@@ -55,11 +55,11 @@ Item {
 
         interval: 4 * announcer.session.beat
     }
-    Plate {
+    Floating {
         id: captionPlate
 
-        x: 12
-        y: announcer.height - height - 6
+        board: announcer.board
+        taken: [...announcer.taken, banner.box]
         width: caption.width + 24
         height: 32
         visible: explaining.running || (announcer.session.paused && caption.text !== "" && announcer.session.explaining)
@@ -83,8 +83,8 @@ Item {
         objectName: "dice"
         board: announcer.board
         about: announcer.rolls.length > 0 ? [announcer.rolls[0].unit, announcer.rolls[0].target] : []
-        taken: [...announcer.taken, banner.box, Qt.rect(0, captionPlate.y, announcer.width, captionPlate.height)]
-        width: 420
+        taken: [...announcer.taken, banner.box, captionPlate.box]
+        width: announcer.rolls.some(roll => roll.dice.length > 4 || roll.duels.length > 0) ? 420 : 300
         height: column.height + 24
         visible: showing.running
         opacity: 0.96

@@ -112,8 +112,8 @@ Floating {
                 Chip {
                     required property int index
 
-                    Layout.maximumWidth: 160
-                    text: (index === 0 ? qsTr("R: red, for %1") : qsTr("B: black, for %1")).arg(panel.status.sides[index].name)
+                    Layout.maximumWidth: 170
+                    text: (index === 0 ? qsTr("R: red, %1") : qsTr("B: black, %1")).arg(panel.status.sides[index].name)
                     onClicked: panel.session.giveCard(index)
                 }
             }

@@ -24,6 +24,7 @@ Sheet {
         [qsTr("P, full stop"), qsTr("Pause the computer; let it give one command")],
         [qsTr("M, S, T"), qsTr("Ruler, sight, threats")],
         [qsTr("L, U, F1, F10"), qsTr("Replay (step it with Left and Right), umpire, the rules, the menu")],
+        [qsTr("B; Ctrl with S, O, P"), qsTr("The briefing; save, open, print or export")],
         [qsTr("Drag the table"), qsTr("Pan; so do two fingers, and Ctrl with an arrow")],
         [qsTr("Wheel, pinch, + −"), qsTr("Zoom; F shows the whole table")]
     ]

@@ -76,12 +76,14 @@ Item {
         Words {
             Layout.fillWidth: true
             visible: !screen.replaying
+            opacity: Theme.noticeUp ? 0 : 1
             text: screen.board.orders.hint
             color: Theme.muted
             font.pixelSize: 12
         }
         Words {
             visible: !screen.replaying && (!screen.board.orders.planning || screen.width > 1400)
+            opacity: Theme.noticeUp ? 0 : 1
             text: screen.board.readout
             color: Theme.muted
             font.pixelSize: 12
@@ -103,24 +105,26 @@ Item {
         Announcer {
             anchors.fill: parent
             board: screen.board
-            taken: [choices.box, realDice.box, advice.box]
+            taken: [choices.box, realDice.box, advice.box, ...table.taken]
         }
         ChoicePanel {
             id: choices
 
             board: screen.board
+            taken: table.taken
             maximumHeight: table.height / 2
         }
         DicePanel {
             id: realDice
 
             board: screen.board
+            taken: table.taken
         }
         AdvicePanel {
             id: advice
 
             board: screen.board
-            taken: [choices.box, table.oddsBox]
+            taken: [choices.box, ...table.taken]
         }
     }
     GameMenu {

@@ -8,23 +8,30 @@ Plate {
     required property Board board
     // The units that it must not hide, besides the one that is selected or asked about.
     property var about: []
+    // It keeps close to what the odds are about.
+    property bool beside: false
     // The boxes of other panels.
     property var taken: []
+    property bool made: false
     readonly property rect box: visible ? Qt.rect(x, y, width, height) : Qt.rect(0, 0, 0, 0)
 
     function place(): void {
-        if (!visible)
+        if (!visible || !made)
             return;
-        const corner = board.clearestPlace(Qt.size(width, height), about, taken);
+        const corner = board.clearestPlace(Qt.rect(x, y, width, height), beside, about, taken);
         x = corner.x;
         y = corner.y;
     }
 
     onVisibleChanged: place()
+    onWidthChanged: place()
     onHeightChanged: place()
     onAboutChanged: place()
     onTakenChanged: place()
-    Component.onCompleted: place()
+    Component.onCompleted: {
+        made = true;
+        place();
+    }
 
     Connections {
         target: panel.board.session

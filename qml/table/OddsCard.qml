@@ -3,12 +3,14 @@ import QtQuick
 import QtQuick.Layouts
 import Sandtable
 
-Plate {
+Floating {
     id: card
 
-    required property var actions
+    readonly property var actions: board.orders.odds
 
     objectName: "odds"
+    beside: true
+    onActionsChanged: place()
     visible: actions.length > 0
     width: 270
     height: column.implicitHeight + 24

@@ -10,7 +10,8 @@ Item {
     readonly property Camera camera: board.camera
     // Read once for all the trays, since each reading copies the list.
     readonly property var tagBoxes: board.tags
-    readonly property rect oddsBox: odds.visible ? Qt.rect(odds.x, odds.y, odds.width, odds.height) : Qt.rect(0, 0, 0, 0)
+    // The boxes of its own panels.
+    readonly property var taken: [odds.box, legendPlate.box]
     property bool moving: false
 
     clip: true
@@ -102,30 +103,13 @@ Item {
     OddsCard {
         id: odds
 
-        readonly property point place: visible ? clearestBeside(view.board.orders.oddsSubject) : Qt.point(0, 0)
-
-        // Of the four sides of what it is about, the one with room where it hides the fewest trays.
-        function clearestBeside(subject: rect): point {
-            const scale = view.camera.scale;
-            const origin = view.camera.origin;
-            const left = origin.x + subject.left * scale;
-            const top = origin.y + subject.top * scale;
-            const right = left + subject.width * scale;
-            const bottom = top + subject.height * scale;
-            const across = Math.max(8, Math.min(view.width - width - 8, (left + right - width) / 2));
-            const down = Math.max(8, Math.min(view.height - height - 8, (top + bottom - height) / 2));
-            const places = [Qt.point(right + 76, down), Qt.point(left - width - 76, down), Qt.point(across, bottom + 70), Qt.point(across, top - height - 40)].filter(at => at.x >= 8 && at.y >= 8 && at.x + width < view.width && at.y + height < view.height);
-            const hidden = places.map(at => view.board.orders.traysUnder(Qt.rect((at.x - origin.x) / scale, (at.y - origin.y) / scale, width / scale, height / scale)));
-            return places[hidden.indexOf(Math.min(...hidden))] ?? Qt.point(8, down);
-        }
-
-        x: place.x
-        y: place.y
-        actions: view.board.orders.odds
+        board: view.board
+        taken: [legendPlate.box]
     }
-    Plate {
-        x: 12
-        y: 8
+    Floating {
+        id: legendPlate
+
+        board: view.board
         visible: legend.text !== ""
         width: legend.width + 20
         height: legend.height + 12
@@ -135,7 +119,7 @@ Item {
             id: legend
 
             anchors.centerIn: parent
-            width: Math.min(implicitWidth, view.width - 44)
+            width: Math.min(implicitWidth, 360)
             text: view.board.instruments.legend
             font.pixelSize: 12
             wrapMode: Text.Wrap

@@ -157,7 +157,7 @@ TEST(Fault_WrongOdds, AChargesPreviewMatchesSamplingTheEngine) {
     Field field = meeting("cavalry", "infantry", R"("facing": 180, "strength": 8)");
     const Rules& rules = field.game.rules();
     const Action preview = rules.actions(field.game.state(), 0, 1).back();
-    EXPECT_NE(preview.detail.find("assuming that it shoots"), std::string::npos);
+    EXPECT_NE(preview.detail.find("assuming that it is shot at"), std::string::npos);
     // The others stand first, so that the melee follows the charge at once.
     for (const char* unit : {"reserve", "rest", "redKeeper", "blueKeeper"}) {
         field.command({unit}, Order::None);

@@ -212,7 +212,7 @@ TEST_F(Design, BalanceIsTestedAGameIsOpenedAndAFixIsOneUndoStep) {
     click("Balance");
     click("Test the balance");
     waitForBalance();
-    EXPECT_TRUE(shows("It favours Red.") && shows("300 games"));
+    EXPECT_TRUE(shows("It favours the Red side.") && shows("300 games"));
 
     const ai::MatchResult::GameNote first = studio().balancer()->notes().at(0);
     click("game1");

@@ -52,7 +52,7 @@ TEST_F(RuleSets, MacDuffHasAChargeAReactionAndAMeleeByMouse) {
     clickUnit("a");
     EXPECT_TRUE(shows("Obeys 100% of the time"));
     pointAt(unit("b").at);
-    EXPECT_TRUE(shows("assuming that it shoots"));
+    EXPECT_TRUE(shows("assuming that it is shot at"));
     click("Charge");
     clickUnit("b");
     EXPECT_TRUE(shows("is charging"));

@@ -1,6 +1,7 @@
 #include "ai/players/morschauser_commander.h"
 
 #include "core/speech.h"
+#include "core/words.h"
 #include "rules/morschauser/fire.h"
 #include "rules/morschauser/melee.h"
 #include "rules/morschauser/movement.h"
@@ -15,9 +16,9 @@ std::string shotReason(const Situation& now, UnitId unit, UnitId target, const m
     const int strength = now.unit(target).strength;
     const Distribution losses = morschauser::lossesFrom(shot, strength);
     if (std::ssize(losses) > strength && losses[strength] >= 0.25) {
-        return say("It has a {:.0f}% chance of finishing {}", 100 * losses[strength], now.name(target));
+        return say("Its chance of finishing {} is {}", now.name(target), percent(losses[strength]));
     }
-    return say("The best target for {}, with a {:.0f}% chance of a hit", now.name(unit), 100 * (1 - losses[0]));
+    return say("The best target for {}: its chance of a hit is {}", now.name(unit), percent(1 - losses[0]));
 }
 
 } // namespace
@@ -219,8 +220,8 @@ std::optional<Choice> MorschauserCommander::carryOutMove(int unit) {
     std::string purpose;
     if (const UnitId target = option.intent.contact.target; target != noUnit) {
         const MeleeOdds odds = morschauser::oddsOfFight(now, own.id, target).value_or(MeleeOdds{});
-        purpose = say("fight {} at close quarters, with a {:.0f}% chance of destroying it", now.name(target),
-                      100 * (1 - odds.lose));
+        purpose = say("fight {} at close quarters, which destroys it {} of the time", now.name(target),
+                      percent(1 - odds.lose));
     } else if (option.intent.shot.target != noUnit) {
         purpose =
             say("fire on {}{}", now.name(option.intent.shot.target), option.to.spot.inCover ? said(" from cover") : "");

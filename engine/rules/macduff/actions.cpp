@@ -94,10 +94,10 @@ void forecast(const Situation& now, const Charge& plan, Action& action) {
     action.odds.push_back({said("stopped"), stopped, false});
     const std::string_view unopposed =
         plan.frontal ? said("it has no reaction") : said("not from the front, so no reaction");
-    const std::string_view reaction = shotAt ? said("assuming that it shoots") : unopposed;
+    const std::string_view reaction = shotAt ? said("assuming that it is shot at") : unopposed;
     const bool held =
         std::ranges::any_of(now.traysOf(now.side(target)), [&](UnitId id) { return conditionOf(now, id).holding; });
-    action.detail = say("{} of {} · gets home {:.0f}% of the time: {}{}{}", measured(plan.cost), inches(plan.limit),
+    action.detail = say("{} of {} · gets home {:.0f}% of the time ({}{}){}", measured(plan.cost), inches(plan.limit),
                         100 * (1 - stopped), met ? said("assuming a countercharge") : reaction,
                         held ? said(", and leaving out held fire") : "", doubled ? said(" · dice doubled") : "");
 }
