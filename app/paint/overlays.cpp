@@ -1,6 +1,7 @@
 #include "paint/overlays.h"
 
 #include "core/overlay.h"
+#include "core/shapes.h"
 #include "core/words.h"
 #include "paint/qt_geometry.h"
 #include "paint/room.h"
@@ -78,11 +79,18 @@ void Overlays::paintMarks(const std::vector<Mark>& marks) const {
     const style::Keep keep(m_painter);
     const Box& table = m_now.table().bounds();
     m_painter.setClipRect(m_view.mapRect(toQt(table)));
+    Path names;
+    for (const Feature& feature : m_now.scenario().terrain) {
+        if (!marks.empty() && !feature.name.empty() && feature.line.empty()) {
+            const Box bounds = boundsOf(feature.area.outline);
+            names.push_back((bounds.min + bounds.max) * 0.5);
+        }
+    }
     for (const Mark& mark : marks) {
         const QPainterPath outline = m_view.map(pathOf(mark.region));
         m_painter.fillPath(outline, mark.side ? QBrush() : QBrush(QColor(50, 35, 20, 150), Qt::Dense5Pattern));
         m_painter.strokePath(outline, dashedPen(style::faded(style::colourOf(mark.side), 0.85), 1.6, 10, 5));
-        // The label goes where the outline is clearest of trays, objectives and the table's edge.
+        // The label goes where the outline is clearest of trays, objectives, names of places and the table's edge.
         const auto room = [&](Point p) {
             double least = std::min({p.x, p.y, table.max.x - p.x, table.max.y - p.y});
             for (const UnitId id : m_now.unitIds()) {
@@ -90,6 +98,9 @@ void Overlays::paintMarks(const std::vector<Mark>& marks) const {
             }
             for (const Objective& objective : m_now.scenario().objectives) {
                 least = std::min(least, distance(objective.at, p) - objective.radius);
+            }
+            for (const Point name : names) {
+                least = std::min(least, distance(name, p) - 2);
             }
             return least;
         };
@@ -119,7 +130,7 @@ void Overlays::paintTargets(const std::vector<Action>& actions, bool withLines) 
         }
         const Tray tray = m_now.tray(action.command.target);
         const QRectF box = m_view.mapRect(toQt(tray.bounds()));
-        const QPainterPath ring = m_view.map(pathOf(around(tray, 7 / m_view.m11())));
+        const QPainterPath ring = m_view.map(pathOf(around(tray, 3 / m_view.m11())));
         const bool closes = action.command.verb == Verb::Melee || action.command.verb == Verb::Charge;
         const QColor colour = closes ? style::warning : style::accent;
         m_painter.setBrush(Qt::NoBrush);

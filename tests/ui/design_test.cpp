@@ -1,6 +1,8 @@
 #include "ui/player.h"
 
 #include "editor/studio.h"
+#include "paint/labels.h"
+#include "paint/qt_geometry.h"
 #include "storage/save_folders.h"
 
 #include <QDir>
@@ -72,6 +74,14 @@ TEST_F(Design, AGestureThatAKeyEndsLeavesNothingBehind) {
     press(Qt::Key_Return);
     letGo({36, 30});
     EXPECT_EQ(drawn().units.size(), 1);
+}
+
+TEST_F(Design, AnObjectiveIsPickedByItsLabel) {
+    edit(scenarioText({red("a", "rifle", {{50, 90}}), blue("b", "rifle", {{50, 10}})}, {},
+                      R"("objectives": [{"name": "A long way off", "at": [50, 50], "radius": 8, "points": 1}])"));
+    const double scale = studio().camera()->scale();
+    clickAt(fromQt(placeLabels(draft().rules().situation(draft().state()), scale).objectives.at(0).center() / scale));
+    EXPECT_EQ(designer().selection(), (design::Pieces{{design::Piece::Kind::Objective, 0}}));
 }
 
 TEST_F(Design, ANameIsNotTakenForAClause) {
