@@ -62,6 +62,15 @@ bool belongsTo(Step step, Procedure procedure) {
     return step < Step::Initiative || (step >= Step::DrawCard) == (procedure == Procedure::MacDuff);
 }
 
+bool leadsOn(Step step) { return step == Step::BeginTurn || step == Step::EndTurn || step == Step::RollLastTurn; }
+
+/// Only the last step to be done ends the turn, and nothing comes before a roll whose units it might remove.
+bool isInOrder(std::size_t place, const State& state) {
+    constexpr std::array atOnce{Step::Fire, Step::Save, Step::MeleeRound, Step::Leader, Step::Fight, Step::FollowUp};
+    const Step step = state.agenda[place].step;
+    return leadsOn(step) ? place == 0 : std::ranges::count(atOnce, step) == 0 || place + 1 == state.agenda.size();
+}
+
 /// Whether the task's units are on the sides that its step takes them to be on.
 bool sidesAgree(const Task& task, const State& state, const Scenario& scenario) {
     const Side doer = task.step == Step::Save ? enemyOf(task.side) : task.side;
@@ -84,11 +93,11 @@ void checkState(const Field& field, const State& state, const Scenario& scenario
             tasks[i].complain(said("this step lacks something that it works on"));
         } else if (!sidesAgree(state.agenda[i], state, scenario)) {
             tasks[i].complain(said("this step has a unit of the wrong side"));
+        } else if (!isInOrder(i, state)) {
+            tasks[i].complain(said("this step is out of its order"));
         }
     }
-    constexpr std::array leadOn{Step::BeginTurn, Step::EndTurn, Step::RollLastTurn};
-    if (!state.result &&
-        (state.agenda.empty() || std::ranges::find(leadOn, state.agenda.front().step) == leadOn.end())) {
+    if (!state.result && (state.agenda.empty() || !leadsOn(state.agenda.front().step))) {
         field["agenda"].complain(said("an unfinished game needs a step that leads on to the next turn"));
     }
 }

@@ -1,12 +1,15 @@
 #include "support/battle.h"
 
 #include "io/files.h"
+#include "io/json_text.h"
 #include "io/problems.h"
 #include "io/saved_game.h"
 #include <csignal>
 #if __has_include(<sys/resource.h>)
 #include <sys/resource.h>
 #endif
+
+#include <nlohmann/json.hpp>
 
 namespace sandtable::test {
 
@@ -58,6 +61,10 @@ TEST(SavedGame, ADamagedStateIsRefused) {
     EXPECT_EQ(readGame(replaced(text, R"("target":"b")", R"("target":null)")).error().at(0).place, "state.agenda[4]");
     EXPECT_EQ(readGame(replaced(text, R"("step":"endTurn")", R"("step":"endGo")")).error().at(0).place, "state.agenda");
     expectProblem(replaced(text, R"("step":"endGo")", R"("step":"rally")"), "state.agenda[2]", "another rule set");
+    expectProblem(replaced(text, R"("step":"endGo")", R"("step":"endTurn")"), "state.agenda[2]", "out of its order");
+    Json buried = Json::parse(text);
+    std::swap(buried["state"]["agenda"][3], buried["state"]["agenda"][4]);
+    expectProblem(jsonText(buried), "state.agenda[3]", "out of its order");
     expectProblem(replaced(text, R"("unit":"a")", R"("unit":"b")"), "state.agenda[4]", "wrong side");
     expectProblem(replaced(text, R"("strength":4)", R"("strength":5)"), "state.units[3].strength", "above full");
     EXPECT_FALSE(readGame(text.substr(0, text.size() / 2)));
