@@ -163,7 +163,7 @@ void readFog(const Field& field, const Scenario& scenario, State& state) {
         item.allowKeys({"inSight", "exposed", "turn", "last"});
         state.sightings.push_back({item["inSight"].flag(), item["exposed"].flag(),
                                    item["last"] ? std::optional(readUnit(item["last"], scenario)) : std::nullopt,
-                                   item["turn"].integer(0, limits::turns)});
+                                   item["last"] ? item["turn"].integer(0, limits::turns) : 0});
     }
     if (field && state.sightings.size() != scenario.units.size()) {
         field.complain(said("this needs one sighting for each unit"));
@@ -214,7 +214,8 @@ Json toJson(const State& state, const Scenario& scenario) {
                                   {"count", task.count},
                                   {"dice", task.dice},
                                   {"stage", task.stage}});
-        if (!task.path.empty()) {
+        if (!task.path.empty() || task.along != 0 || task.facing != 0 || !task.drills.empty() ||
+            task.firstFacing != 0) {
             json["agenda"].back().update({{"path", toJson(task.path)},
                                           {"along", task.along},
                                           {"facing", task.facing},
@@ -225,7 +226,8 @@ Json toJson(const State& state, const Scenario& scenario) {
             json["agenda"].back()["runsInto"] = idJson(task.runsInto, scenario);
         }
     }
-    if (state.deck != PerSide<int>{}) {
+    if (state.deck != PerSide<int>{} || state.card || !state.ordered.empty() || !state.fights.empty() ||
+        !state.breaches.empty()) {
         json["cards"] = cardsJson(state, scenario);
     }
     if (!state.sightings.empty()) {

@@ -2,6 +2,7 @@
 
 #include "ai/generator/generator.h"
 #include "ai/match.h"
+#include "design/form.h"
 #include "io/scenario_reader.h"
 #include "io/scenario_writer.h"
 
@@ -12,6 +13,12 @@
 namespace sandtable::test {
 
 class Generated : public testing::TestWithParam<std::string> {};
+
+TEST(Generator, KnowsEveryRuleSetThatIsOffered) {
+    for (const design::Entry::Choice& choice : design::ruleSetChoices()) {
+        EXPECT_TRUE(ai::canGenerate(choice.value.get<std::string>())) << choice.label;
+    }
+}
 
 TEST_P(Generated, AHundredScenariosPassTheCheckAndAreAllDifferent) {
     std::set<std::string> tables;

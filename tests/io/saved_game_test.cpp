@@ -56,6 +56,18 @@ TEST(SavedGame, OpensFromItsStateWhenAnInputOrAnOpeningPlaceIsNoLongerAllowed) {
     }
 }
 
+TEST(SavedGame, AnOddStateThatOpensIsSavedAsItOpened) {
+    const Json sound = Json::parse(
+        savedText(gameFrom(inFog(scenarioText({red("a", "rifle", {{10, 90}}), blue("b", "rifle", {{90, 10}})})))));
+    for (const char* place : {"/state/fog/sightings/0/turn", "/state/agenda/0/along"}) {
+        Json odd = sound;
+        odd[Json::json_pointer(place)] = 1;
+        odd["state"]["cards"] = {{"breaches", {{5, 5}}}};
+        const Game game = readGame(jsonText(odd)).value().game;
+        EXPECT_TRUE(readGame(savedText(game)).value().game.state() == game.state()) << place;
+    }
+}
+
 TEST(SavedGame, ADamagedStateIsRefused) {
     const std::string text = savedText(inMidMelee().game);
     EXPECT_EQ(readGame(replaced(text, R"("target":"b")", R"("target":null)")).error().at(0).place, "state.agenda[4]");
