@@ -1,5 +1,6 @@
 #include "editor/designer.h"
 
+#include "design/clipboard.h"
 #include "editor/underlay.h"
 #include "paint/qt_geometry.h"
 #include "storage/save_folders.h"

@@ -38,6 +38,8 @@ std::string nameOf(const Draft& draft, Piece piece);
 std::optional<Piece> pieceAt(const Draft& draft, Point p, double slack);
 std::optional<Box> boundsOf(const Draft& draft, const Pieces& pieces);
 
+/// Moves everything about one item of the file that is a point on the table.
+void moveItem(Json& item, const Motion& motion);
 void move(Json& scenario, const Draft& draft, const Pieces& pieces, const Motion& motion);
 /// For a piece that has handles. An outline that crosses itself is repaired, and may become several features.
 void reshape(Json& scenario, const Draft& draft, Piece piece, const Path& points, Remarks& remarks);
@@ -48,11 +50,7 @@ Pieces restack(Json& scenario, const Pieces& pieces, bool toTop);
 /// The later features become holes in the first.
 void cutHoles(Json& scenario, const Draft& draft, Pieces pieces);
 
-/// Just those pieces, with any passengers, under the scenario's own keys.
-Json copyOf(const Json& scenario, const Pieces& pieces);
-/// Adds the pieces of a copy, shifted, and gives their places.
-Pieces paste(Json& scenario, const Json& copy, Point shift);
-
+bool hasId(const Json& list, const Json& id);
 /// An id that nothing in the list has.
 std::string freshId(const Json& list, const std::string& stem);
 /// The stretch of edge nearest to two points, as the keys `edge`, `from` and `to`.

@@ -2,6 +2,7 @@
 
 #include "core/shapes.h"
 #include "design/balance.h"
+#include "design/clipboard.h"
 #include "design/drawing.h"
 #include "design/form.h"
 #include "io/scenario_writer.h"
@@ -209,6 +210,13 @@ TEST(Forms, ChangingTheRulesKeepsEveryScenarioReadable) {
             EXPECT_TRUE(problems.empty()) << file << " as " << rules.label << ": " << problems.front().text();
         }
     }
+}
+
+TEST(Forms, UnderRulesWithNoCarriersAPassengerArrivesAtTheNearestEdge) {
+    Draft draft = draftOf(scenarioText(
+        {red("t", "truck", {{95, 50}}), red("p", "rifle", {}, R"("carriedBy": "t")"), blue("b", "rifle", {{50, 10}})}));
+    set(draft, "/rules", "macduff");
+    EXPECT_EQ(draft.scenario().units.at(1).arrives.value_or(Arrival()).stretch.edge, Edge::East);
 }
 
 TEST(Forms, AHouseRuleIsMarkedAsTheScenariosAndANewTypeCanBeFielded) {

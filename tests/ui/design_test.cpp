@@ -1,5 +1,6 @@
 #include "ui/player.h"
 
+#include "editor/gestures.h"
 #include "editor/studio.h"
 #include "paint/labels.h"
 #include "paint/qt_geometry.h"
@@ -82,6 +83,17 @@ TEST_F(Design, AnObjectiveIsPickedByItsLabel) {
     const double scale = studio().camera()->scale();
     clickAt(fromQt(placeLabels(draft().rules().situation(draft().state()), scale).objectives.at(0).center() / scale));
     EXPECT_EQ(designer().selection(), (design::Pieces{{design::Piece::Kind::Objective, 0}}));
+}
+
+TEST_F(Design, AClickOnTheKnobGoesToTheUnitBeneathIt) {
+    const design::Pieces first{{design::Piece::Kind::Unit, 0}};
+    edit(scenarioText({red("a", "rifle", {{50, 60}}), blue("b", "rifle", {{50, 10}})}));
+    const Point knob = gestures::handlesOf(draft(), first, 1 / studio().camera()->scale()).knob.value_or(Point());
+    edit(scenarioText({red("a", "rifle", {{50, 60}}), red("c", "rifle", knob), blue("b", "rifle", {{50, 10}})}));
+    clickAt({50, 60});
+    ASSERT_EQ(designer().selection(), first);
+    clickAt(knob);
+    EXPECT_EQ(designer().selection(), (design::Pieces{{design::Piece::Kind::Unit, 1}}));
 }
 
 TEST_F(Design, ANameIsNotTakenForAClause) {
