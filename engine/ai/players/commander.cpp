@@ -129,21 +129,16 @@ bool Commander::touchesExit(const Tray& tray) const {
 }
 
 std::optional<double> Commander::bonusForLeaving(const State& state, const Tray& tray, UnitId unit) const {
-    const Exit* exit = exitTouchedBy(rules().scenario(), m_side, tray);
-    if (exit == nullptr) {
+    if (!touchesExit(tray)) {
         return std::nullopt;
     }
     State after = state;
     Events ignored;
     Play play(rules().scenario(), rules().space(), after, ignored);
-
-    for (const UnitId id : {unit, play.passengerOf(unit)}) {
-        if (id != noUnit) {
-            play.edit(id).place = Place::Exited;
-            after.points[m_side] += exit->points;
-        }
+    play.place(unit, tray.centre, tray.facing());
+    if (!leaveTable(play, unit)) {
+        return std::nullopt;
     }
-    endIfWipedOut(play);
     if (after.result && after.result->winner == m_side) {
         return 100;
     }

@@ -158,7 +158,7 @@ int MorschauserCommander::nextUnit() const {
             return 2;
         }
         const std::vector<Weapon>& weapons = board().now().type(own.id).weapons;
-        if (mayFire(own.id) && std::ranges::any_of(weapons, &Weapon::indirect)) {
+        if (morschauser::mayFire(board().now(), own.id) && std::ranges::any_of(weapons, &Weapon::indirect)) {
             return 5;
         }
         return option.moves ? 3 : 4;

@@ -51,7 +51,6 @@ private:
 
     /// The unit must have been lifted.
     Option bestOption(int unit, Outlook& outlook);
-    bool mayFire(UnitId unit) const;
 
     /// Whether one of our units, other than `except`, sees the enemy from where it stands.
     bool isSpotted(const Board::Enemy& enemy, UnitId battery, UnitId except) const;

@@ -14,8 +14,6 @@ constexpr double inertia = 0.004;
 
 } // namespace
 
-bool MorschauserCommander::mayFire(UnitId unit) const { return morschauser::mayFire(board().now(), unit); }
-
 bool MorschauserCommander::isSpotted(const Board::Enemy& enemy, UnitId battery, UnitId except) const {
     const Situation now = board().now();
     const double horizon = atlas().horizon() + atlas().posts().spacing();
@@ -39,7 +37,7 @@ public:
         : m_commander(commander), m_board(commander.board()), m_now(m_board.now()), m_posts(commander.atlas().posts()),
           m_outlook(outlook), m_unit(m_board.friends()[unit]), m_notes(commander.m_notes[m_unit.id]),
           m_tray(m_now.tray(m_unit.id)) {
-        if (!commander.mayFire(m_unit.id)) {
+        if (!morschauser::mayFire(m_now, m_unit.id)) {
             return;
         }
         for (const Rival& rival : outlook.rivals()) {
@@ -321,7 +319,7 @@ private:
         for (const Board::Friend& battery : m_board.friends()) {
             if (battery.id == m_unit.id || battery.intent.shot.target != noUnit ||
                 !std::ranges::any_of(m_now.type(battery.id).weapons, &Weapon::indirect) ||
-                !m_commander.mayFire(battery.id) || !morschauser::maySpot(m_now, m_unit.id, battery.id) ||
+                !morschauser::mayFire(m_now, battery.id) || !morschauser::maySpot(m_now, m_unit.id, battery.id) ||
                 claimed-- > 0) {
                 continue;
             }
