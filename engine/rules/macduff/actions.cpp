@@ -97,8 +97,8 @@ void forecast(const Situation& now, const Charge& plan, Action& action) {
     const std::string_view reaction = shotAt ? said("assuming that it is shot at") : unopposed;
     const bool held =
         std::ranges::any_of(now.traysOf(now.side(target)), [&](UnitId id) { return conditionOf(now, id).holding; });
-    action.detail = say("{} of {} · gets home {:.0f}% of the time ({}{}){}", measured(plan.cost), inches(plan.limit),
-                        100 * (1 - stopped), met ? said("assuming a countercharge") : reaction,
+    action.detail = say("{} of {} · gets home {} of the time ({}{}){}", measured(plan.cost), inches(plan.limit),
+                        percent(1 - stopped), met ? said("assuming a countercharge") : reaction,
                         held ? said(", and leaving out held fire") : "", doubled ? said(" · dice doubled") : "");
 }
 
@@ -239,8 +239,8 @@ std::vector<Action> MacDuff::groupActions(const State& state, const std::vector<
     std::vector<std::string> chances;
     chances.reserve(units.size());
     for (const UnitId id : units) {
-        chances.push_back(fmt::format("{} {:.0f}%", now.name(id),
-                                      now.type(id).armed() ? 100 * obedienceOf(now, id).obeysOn.chance() : 100));
+        chances.push_back(fmt::format("{} {}", now.name(id),
+                                      percent(now.type(id).armed() ? obedienceOf(now, id).obeysOn.chance() : 1)));
     }
     std::vector<Action> orders;
     for (const auto& [order, label] : {std::pair(Order::Move, said("Move")),

@@ -27,7 +27,7 @@ std::string conditionText(const Situation& now, UnitId unit) {
 
 std::string obedienceText(const Situation& now, UnitId unit) {
     const Obedience obedience = obedienceOf(now, unit);
-    std::string text = say("Obeys {:.0f}% of the time", 100 * obedience.obeysOn.chance());
+    std::string text = say("Obeys {} of the time", percent(obedience.obeysOn.chance()));
     if (!obedience.hindrances.empty()) {
         text += fmt::format(" ({})", listed(obedience.hindrances, said("and")));
     }
