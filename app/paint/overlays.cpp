@@ -1,8 +1,8 @@
 #include "paint/overlays.h"
 
 #include "core/overlay.h"
-#include "core/shapes.h"
 #include "core/words.h"
+#include "paint/place_names.h"
 #include "paint/qt_geometry.h"
 #include "paint/room.h"
 #include "paint/style.h"
@@ -76,16 +76,13 @@ void Overlays::paintReach(const ReachArea& reach, bool enemys) const {
 }
 
 void Overlays::paintMarks(const std::vector<Mark>& marks) const {
+    if (marks.empty()) {
+        return;
+    }
     const style::Keep keep(m_painter);
     const Box& table = m_now.table().bounds();
     m_painter.setClipRect(m_view.mapRect(toQt(table)));
-    Path names;
-    for (const Feature& feature : m_now.scenario().terrain) {
-        if (!marks.empty() && !feature.name.empty() && feature.line.empty()) {
-            const Box bounds = boundsOf(feature.area.outline);
-            names.push_back((bounds.min + bounds.max) * 0.5);
-        }
-    }
+    const std::vector<QRectF> names = placeNameBoxes(m_now.space().scenery(), m_view);
     for (const Mark& mark : marks) {
         const QPainterPath outline = m_view.map(pathOf(mark.region));
         m_painter.fillPath(outline, mark.side ? QBrush() : QBrush(QColor(50, 35, 20, 150), Qt::Dense5Pattern));
@@ -99,8 +96,8 @@ void Overlays::paintMarks(const std::vector<Mark>& marks) const {
             for (const Objective& objective : m_now.scenario().objectives) {
                 least = std::min(least, distance(objective.at, p) - objective.radius);
             }
-            for (const Point name : names) {
-                least = std::min(least, distance(name, p) - 2);
+            for (const QRectF& name : names) {
+                least = std::min(least, (QLineF(name.center(), at(p)).length() - name.width() / 2) / m_view.m11());
             }
             return least;
         };
@@ -120,10 +117,9 @@ void Overlays::paintSeen(const std::vector<UnitId>& seen) const {
     }
 }
 
-void Overlays::paintTargets(const std::vector<Action>& actions, bool withLines) const {
+void Overlays::paintTargets(const std::vector<Action>& actions, bool withLines) {
     std::set<UnitId> ringed;
     std::vector<std::tuple<QPointF, QString, QColor>> figures;
-    std::vector<QRectF> taken = trayBoxes(m_now, m_view.m11());
     for (const Action& action : actions) {
         if (!ringed.insert(action.command.target).second) {
             continue;
@@ -149,10 +145,9 @@ void Overlays::paintTargets(const std::vector<Action>& actions, bool withLines) 
             // On a grid the next square may hold another unit, which the figure must not seem to be about.
             const bool onGrid = m_now.lengths().square > 0;
             const QPointF above(0, -(box.height() + size.height()) / 2 + (onGrid ? size.height() / 2 : -3));
-            taken.push_back(clearest(size, toQt(tray.centre) * m_view.m11(),
-                                     onGrid ? QList{above} : QList{beside, -beside, above, -above}, taken,
-                                     scaled(m_now.table().bounds().grown(1), m_view.m11())));
-            figures.emplace_back(m_view.map(QPointF()) + taken.back().center(), text, colour);
+            const QPointF middle = box.center();
+            const QList<QPointF> round{middle + beside, middle - beside, middle + above, middle - above};
+            figures.emplace_back(takeRoom(text, onGrid ? QList{middle + above} : round), text, colour);
         }
     }
     // After all the rings, which would strike them through.
@@ -170,7 +165,7 @@ void Overlays::paintLabel(QPointF centre, const QString& text, const QColor& pla
     }
 }
 
-void Overlays::paintMeasured(Segment line, const QString& text, const QPen& pen) const {
+void Overlays::paintMeasured(Segment line, const QPen& pen) const {
     for (const QPen& each : {linePen(outlineShade, pen.widthF() + 2), pen}) {
         m_painter.setPen(each);
         m_painter.drawLine(at(line.from), at(line.to));
@@ -179,18 +174,37 @@ void Overlays::paintMeasured(Segment line, const QString& text, const QPen& pen)
     m_painter.setBrush(pen.color());
     m_painter.drawEllipse(at(line.from), 3.5, 3.5);
     m_painter.drawEllipse(at(line.to), 3.5, 3.5);
-    // A short line would be lost under its own label.
-    const Point aside = length(line) * m_view.m11() < 60 ? rightOf(normalised(line.to - line.from)) * 54 : Point{};
-    paintLabel(at(line.at(0.5)) + toQt(aside), text, pen.color(), style::ink);
 }
 
-void Overlays::paintLineOf(const Action& action, bool planning) const {
+bool Overlays::isShort(Segment line) const { return length(line) * m_view.m11() < 60; }
+
+QList<QPointF> Overlays::placesAlong(Segment line) const {
+    const QPointF middle = at(line.at(0.5));
+    const QPointF aside = toQt(rightOf(normalised(line.to - line.from)) * 54);
+    // A short line would be lost under its own label.
+    if (isShort(line)) {
+        return {middle + aside, middle - aside};
+    }
+    return {middle,           at(line.at(0.4)), at(line.at(0.6)), at(line.at(0.3)),
+            at(line.at(0.7)), middle + aside,   middle - aside};
+}
+
+QPointF Overlays::takeRoom(const QString& text, const QList<QPointF>& places) {
+    const QRectF table = m_view.mapRect(toQt(m_now.table().bounds().grown(1)));
+    m_taken.push_back(clearest(style::pillSize(text), {}, places, m_taken, table));
+    return m_taken.back().center();
+}
+
+void Overlays::paintLineOf(const Action& action, bool planning) {
     if (const std::optional<Segment> line = action.line) {
+        const QPen pen =
+            action.refusal && !action.follows ? dashedPen(style::warning, 2, 6, 4) : linePen(style::accent, 2);
+        paintMeasured(*line, pen);
         // Beside a dragged tray's own labels a short line has no room for one, and the odds card gives the range.
-        const bool crowded = planning && length(*line) * m_view.m11() < 60;
-        paintMeasured(*line, crowded ? QString() : toQt(action.measure),
-                      action.refusal && !action.follows ? dashedPen(style::warning, 2, 6, 4)
-                                                        : linePen(style::accent, 2));
+        if (!planning || !isShort(*line)) {
+            const QString range = toQt(action.measure);
+            paintLabel(takeRoom(range, placesAlong(*line)), range, pen.color(), style::ink);
+        }
     }
 }
 
@@ -228,7 +242,8 @@ void Overlays::paintPlan(const Plan& plan, const Look& look, Side side, const Pa
 }
 
 void Overlays::paintRuler(Segment line, const QString& length, const QString& note) const {
-    paintMeasured(line, length, linePen(Qt::white, 2));
+    paintMeasured(line, linePen(Qt::white, 2));
+    paintLabel(placesAlong(line).front(), length, Qt::white, style::ink);
     paintLabel(at(line.at(0.5)) + QPointF(0, 24), note, style::faded(style::ink, 0.88), style::cream);
 }
 

@@ -13,15 +13,18 @@ public:
     Overlays(QPainter& painter, const Situation& now, const QTransform& view, const QRectF& viewport)
         : m_painter(painter), m_now(now), m_view(view), m_viewport(viewport) {}
 
+    /// Figures keep off these boxes, in the painter's pixels, and off each other.
+    void keepOff(std::vector<QRectF> boxes) { m_taken = std::move(boxes); }
+
     void paintSight(const Survey& survey) const;
     void paintThreats(const Survey& survey) const;
     void paintReach(const ReachArea& reach, bool enemys) const;
     void paintMarks(const std::vector<Mark>& marks) const;
     void paintSeen(const std::vector<UnitId>& seen) const;
     /// Rings each target, with its best chance.
-    void paintTargets(const std::vector<Action>& actions, bool withLines) const;
+    void paintTargets(const std::vector<Action>& actions, bool withLines);
     /// The line that was measured, with its length.
-    void paintLineOf(const Action& action, bool planning) const;
+    void paintLineOf(const Action& action, bool planning);
     void paintPlan(const Plan& plan, const Look& look, Side side, const Path& waypoints) const;
     void paintRuler(Segment line, const QString& length, const QString& note) const;
 
@@ -29,7 +32,12 @@ private:
     QPointF at(Point inches) const;
     /// Fills the table with `colour` and a pattern over it; inside `box`, only as strongly as `mask` is opaque.
     void paintMasked(const QImage& mask, const QRectF& box, const QColor& colour, const QBrush& pattern) const;
-    void paintMeasured(Segment line, const QString& text, const QPen& pen) const;
+    void paintMeasured(Segment line, const QPen& pen) const;
+    bool isShort(Segment line) const;
+    /// Where a line's length can be written, best first.
+    QList<QPointF> placesAlong(Segment line) const;
+    /// Takes the clearest of the places for a pill.
+    QPointF takeRoom(const QString& text, const QList<QPointF>& places);
     /// A pill, moved if need be to stay in view.
     void paintLabel(QPointF centre, const QString& text, const QColor& plate, const QColor& lettering) const;
 
@@ -37,6 +45,7 @@ private:
     const Situation& m_now;
     QTransform m_view;
     QRectF m_viewport;
+    std::vector<QRectF> m_taken;
 };
 
 } // namespace sandtable

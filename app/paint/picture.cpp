@@ -1,6 +1,7 @@
 #include "paint/picture.h"
 
 #include "paint/labels.h"
+#include "paint/place_names.h"
 #include "paint/qt_geometry.h"
 #include "paint/room.h"
 #include "paint/style.h"
@@ -11,11 +12,8 @@
 namespace sandtable {
 
 namespace {
-/// Below this many pixels an inch, pills and tags would hide the table.
-constexpr double smallestMarkedScale = 9;
-
 void paintLabel(QPainter& painter, const QTransform& view, QPointF at, const QString& text, std::optional<Side> side) {
-    if (view.m11() >= smallestMarkedScale) {
+    if (view.m11() >= style::smallestLetteredScale) {
         style::paintPill(painter, at, text, style::faded(style::colourOf(side), 0.92), Qt::white, side == Side::Red);
     }
 }
@@ -47,7 +45,6 @@ void paintCredit(QPainter& painter, const QRectF& box, const QString& text) {
 void paintZones(QPainter& painter, const Situation& now, const QTransform& view) {
     const Scenario& scenario = now.scenario();
     std::vector<int> zones;
-
     for (const UnitId id : now.unitIds()) {
         const Unit& unit = scenario.units[id];
         if (now.unit(id).place != Place::Reserve && !now.unit(id).deeds.placing) {
@@ -69,6 +66,28 @@ void paintZones(QPainter& painter, const Situation& now, const QTransform& view)
         }
     }
 }
+
+void paintObjectiveRings(QPainter& painter, const Situation& now, const QTransform& view) {
+    const std::vector<Objective>& objectives = now.scenario().objectives;
+    if (objectives.empty()) {
+        return;
+    }
+    // A ring is broken where it would strike a name through.
+    QRegion unnamed(view.mapRect(toQt(now.table().bounds())).toAlignedRect());
+    for (const QRectF& name : placeNameBoxes(now.space().scenery(), view)) {
+        unnamed -= name.toAlignedRect();
+    }
+    for (std::size_t i = 0; i < objectives.size(); ++i) {
+        const std::optional<Side> holder = now.state().holders[i];
+        const double radius = objectives[i].radius * view.m11();
+        QPainterPath ring;
+        ring.addEllipse(view.map(toQt(objectives[i].at)), radius, radius);
+        painter.fillPath(ring, holder ? style::faded(style::colourOf(holder), 0.12) : QColor(255, 255, 255, 20));
+        const style::Keep keep(painter);
+        painter.setClipRegion(unnamed, Qt::IntersectClip);
+        painter.strokePath(ring, dashedPen(QColor(255, 255, 255, 230), 1.6, 4, 4));
+    }
+}
 } // namespace
 
 void paintScenarioMarks(QPainter& painter, const Situation& now, const QTransform& view) {
@@ -76,20 +95,14 @@ void paintScenarioMarks(QPainter& painter, const Situation& now, const QTransfor
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setClipRect(view.mapRect(toQt(now.table().bounds())), Qt::IntersectClip);
     paintZones(painter, now, view);
+    paintObjectiveRings(painter, now, view);
     const Labels labels = placeLabels(now, view.m11());
     for (const EdgeMark& mark : labels.edges) {
         paintEdgeMark(painter, view, mark);
     }
     for (std::size_t i = 0; i < now.scenario().objectives.size(); ++i) {
-        const Objective& objective = now.scenario().objectives[i];
-        const std::optional<Side> holder = now.state().holders[i];
-        const QPointF centre = view.map(toQt(objective.at));
-        const double radius = objective.radius * view.m11();
-        painter.setBrush(holder ? style::faded(style::colourOf(holder), 0.12) : QColor(255, 255, 255, 20));
-        painter.setPen(dashedPen(QColor(255, 255, 255, 230), 1.6, 4, 4));
-        painter.drawEllipse(centre, radius, radius);
-        paintLabel(painter, view, view.map(QPointF()) + labels.objectives[i].center(), objectiveLabel(objective),
-                   holder);
+        paintLabel(painter, view, view.map(QPointF()) + labels.objectives[i].center(),
+                   objectiveLabel(now.scenario().objectives[i]), now.state().holders[i]);
     }
     if (!now.scenario().attribution.empty()) {
         paintCredit(painter, labels.credit.translated(view.map(QPointF())), toQt(now.scenario().attribution));
@@ -116,13 +129,13 @@ void paintArmies(QPainter& painter, const Rules& rules, const State& state, cons
     for (const UnitId id : now.unitIds()) {
         if (isDrawn(now, id)) {
             const style::Keep keep(painter);
-            painter.setOpacity(now.onTable(id) ? 1 : 0.42);
+            painter.setOpacity(opacityOf(now, id));
             paintTray(painter, view, now.tray(id), rules.look(state, id), now.side(id));
         }
     }
     const std::vector<QRectF> tags = placeTags(rules, state, scale);
     for (const UnitId id : now.unitIds()) {
-        if (isDrawn(now, id) && scale >= smallestMarkedScale) {
+        if (isDrawn(now, id) && scale >= style::smallestLetteredScale) {
             paintTag(painter, tags[id].translated(view.map(toQt(now.unit(id).at))), tagOf(rules, state, id));
         }
     }

@@ -12,6 +12,13 @@ bool isDrawn(const Situation& now, UnitId id) {
     return last && last->place == Place::Table;
 }
 
+double opacityOf(const Situation& now, UnitId id) {
+    if (now.onTable(id)) {
+        return 1;
+    }
+    return isDrawn(now, id) ? 0.42 : 0;
+}
+
 QRectF scaled(const Box& box, double pixelsPerInch) {
     return toQt(Box{box.min * pixelsPerInch, box.max * pixelsPerInch});
 }

@@ -10,6 +10,8 @@ namespace sandtable {
 
 /// It has a tray on the table, or a marker where it was last seen.
 bool isDrawn(const Situation& now, UnitId id);
+/// A marker is faint, and what is not drawn has none.
+double opacityOf(const Situation& now, UnitId id);
 QRectF scaled(const Box& box, double pixelsPerInch);
 std::vector<QRectF> trayBoxes(const Situation& now, double pixelsPerInch);
 /// The area that the box shares with the others.

@@ -15,6 +15,9 @@ inline constexpr QColor cream{0xf4, 0xed, 0xdc};
 inline constexpr QColor accent{0xf0, 0xc2, 0x5a};
 inline constexpr QColor warning{0xff, 0x7a, 0x66};
 
+/// Below this many pixels an inch, lettering would cover more than it explains.
+inline constexpr double smallestLetteredScale = 9;
+
 /// Grey for nobody's.
 QColor colourOf(std::optional<Side> side);
 QColor faded(QColor colour, double opacity);

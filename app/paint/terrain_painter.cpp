@@ -3,6 +3,7 @@
 #include "core/overlay.h"
 #include "core/words.h"
 #include "paint/patch_art.h"
+#include "paint/place_names.h"
 #include "paint/qt_geometry.h"
 #include "paint/style.h"
 #include "table/grid/grid.h"
@@ -13,8 +14,6 @@ namespace sandtable {
 
 namespace {
 constexpr QColor grass{0xa0, 0xb1, 0x74};
-/// Below this many pixels an inch, lettering would cover more than it explains.
-constexpr double smallestLetteredScale = 9;
 
 void paintGrass(QPainter& painter, const Table& table, const QRectF& visible) {
     painter.fillRect(visible, grass);
@@ -29,7 +28,7 @@ void paintGrass(QPainter& painter, const Table& table, const QRectF& visible) {
         painter.setBrush(mottle);
         painter.drawEllipse(toQt(at), radius, radius);
     });
-    if (painter.transform().m11() < smallestLetteredScale) {
+    if (painter.transform().m11() < style::smallestLetteredScale) {
         return;
     }
     painter.setPen(linePen(QColor(0x74, 0x8e, 0x52, 80), 0.03));
@@ -146,7 +145,7 @@ void paintRuling(QPainter& painter, const Table& table, const QTransform& view) 
         const QPointF at = view.map(toQt(edge));
         const bool numbered = along % numberEvery == 0;
         painter.drawLine(at, at + outward * rim * (numbered ? 0.3 : 0.18));
-        if (numbered && along > 0 && view.m11() >= smallestLetteredScale) {
+        if (numbered && along > 0 && view.m11() >= style::smallestLetteredScale) {
             const QPointF centre = at + outward * rim * 0.63;
             painter.drawText(QRectF(centre - QPointF(20, 10), QSizeF(40, 20)), Qt::AlignCenter, QString::number(along));
         }
@@ -161,40 +160,6 @@ void paintRuling(QPainter& painter, const Table& table, const QTransform& view) 
     }
 }
 
-/// A line is named a fifth of the way along, clear of the crossings that tend to be in the middle; a town, at its top.
-Point namePlace(const Table& table, const Feature& feature, const Region& onTable) {
-    if (!feature.line.empty()) {
-        return pointAlong(feature.line, length(feature.line) / 5);
-    }
-    Point place = heartOf(onTable);
-    if (table.type(feature.type).look == "town") {
-        place.y = pathOf(onTable).boundingRect().top() - 0.1;
-    }
-    return place;
-}
-
-void paintNames(QPainter& painter, const Table& table, const QTransform& view) {
-    QFont font = style::font(static_cast<int>(std::clamp(view.m11() * 0.56, 11.0, 20.0)), QFont::DemiBold);
-    font.setItalic(true);
-    const Region whole{{ringOf(table.bounds()), {}}};
-    const QRectF room = view.mapRect(toQt(table.bounds())).adjusted(6, 6, -6, -6);
-    for (std::size_t i = 0; i < table.features().size(); ++i) {
-        const Feature& feature = table.features()[i];
-        const Region onTable = feature.name.empty() ? Region() : intersection(table.shapes()[i], whole);
-        if (onTable.empty()) {
-            continue;
-        }
-        QPainterPath letters;
-        letters.addText(0, 0, font, toQt(feature.name));
-        QRectF box = letters.boundingRect();
-        box.moveCenter(view.map(toQt(namePlace(table, feature, onTable))));
-        box.moveTo(std::max(room.left(), std::min(box.left(), room.right() - box.width())),
-                   std::max(room.top(), std::min(box.top(), room.bottom() - box.height())));
-        letters.translate(box.topLeft() - letters.boundingRect().topLeft());
-        painter.strokePath(letters, linePen(QColor(40, 48, 30, 190), 3.2));
-        painter.fillPath(letters, style::cream);
-    }
-}
 } // namespace
 
 double rimWidth(const Table& table) { return std::max(table.bounds().max.x, table.bounds().max.y * 1.4) / 56; }
@@ -215,9 +180,7 @@ void paintTerrain(QPainter& painter, const Space& space, const QTransform& view,
         paintSquares(painter, space);
     }
     paintRuling(painter, table, view);
-    if (view.m11() >= smallestLetteredScale) {
-        paintNames(painter, table, view);
-    }
+    paintPlaceNames(painter, table, view);
 }
 
 } // namespace sandtable

@@ -2,6 +2,7 @@
 
 #include "core/words.h"
 #include "paint/qt_geometry.h"
+#include "paint/room.h"
 #include "paint/tags.h"
 #include "play/panel_place.h"
 
@@ -37,6 +38,23 @@ void Board::placeAllTags() {
     emit tagsChanged();
 }
 
+QRectF Board::trayBox(UnitId id) const {
+    return m_camera.view().mapRect(toQt(m_session.view().situation().tray(id).bounds()));
+}
+
+QRectF Board::tagBox(UnitId id) const { return m_tags.value(id).toRectF().translated(trayBox(id).center()); }
+
+std::vector<QRectF> Board::unitBoxes() const {
+    const Situation now = m_session.view().situation();
+    std::vector<QRectF> boxes;
+    for (const UnitId id : now.unitIds()) {
+        if (isDrawn(now, id)) {
+            boxes.insert(boxes.end(), {trayBox(id), tagBox(id)});
+        }
+    }
+    return boxes;
+}
+
 QPointF Board::clearestPlace(const QRectF& panel, bool beside, const QList<int>& about,
                              const QVariantList& taken) const {
     const Situation now = m_session.view().situation();
@@ -57,9 +75,8 @@ QPointF Board::clearestPlace(const QRectF& panel, bool beside, const QList<int>&
     }
     for (const UnitId id : now.unitIds()) {
         if (now.onTable(id)) {
-            const QRectF tray = m_camera.view().mapRect(toQt(now.tray(id).bounds()));
             const bool concerned = about.contains(id) || id == asked.unit || id == m_orders.selected();
-            shunned.push_back({tray | m_tags.value(id).toRectF().translated(tray.center()), concerned ? 30.0 : 1.0});
+            shunned.push_back({trayBox(id) | tagBox(id), concerned ? 30.0 : 1.0});
         }
     }
     return placePanel(panel, m_camera.viewport(), beside ? subject : QRectF(), shunned);

@@ -38,10 +38,12 @@ public:
     Preferences* preferences() { return &m_preferences; }
 
     /// Where in the view a panel hides least: first the `taken` boxes, then the units that it or the player is
-    /// concerned
-    /// with, then any tray. With `beside`, it keeps close to what the odds are about. All is in pixels.
+    /// concerned with, then any tray. With `beside`, it keeps close to what the odds are about. All is in pixels.
     Q_INVOKABLE QPointF clearestPlace(const QRectF& panel, bool beside, const QList<int>& about,
                                       const QVariantList& taken) const;
+
+    /// The trays, markers and tags, in the view's pixels.
+    std::vector<QRectF> unitBoxes() const;
 
     /// Says what ground the pointer is over.
     void readGround(std::optional<Point> at);
@@ -52,6 +54,8 @@ signals:
 
 private:
     void placeAllTags();
+    QRectF trayBox(UnitId id) const;
+    QRectF tagBox(UnitId id) const;
 
     Preferences m_preferences;
     Session m_session;

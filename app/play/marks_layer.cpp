@@ -22,7 +22,7 @@ void MarksLayer::paint(QPainter& painter) const {
     const Orders& orders = *m_board->orders();
     const Instruments& instruments = *m_board->instruments();
     painter.setRenderHint(QPainter::Antialiasing);
-    const Overlays overlays(painter, now, m_board->camera()->view(), boundingRect());
+    Overlays overlays(painter, now, m_board->camera()->view(), boundingRect());
     if (!m_overTrays) {
         overlays.paintSight(instruments.sightSurvey());
         overlays.paintThreats(instruments.threatSurvey());
@@ -32,6 +32,7 @@ void MarksLayer::paint(QPainter& painter) const {
         paintScenarioMarks(painter, now, m_board->camera()->view());
         return;
     }
+    overlays.keepOff(m_board->unitBoxes());
     overlays.paintSeen(instruments.seen());
     // The line of fire goes under the labels, which it would otherwise strike through.
     if (!orders.inView().empty()) {

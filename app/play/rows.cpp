@@ -78,6 +78,7 @@ QVariantMap unit(const View& view, UnitId id) {
             {"strength", state.strength},
             {"fullStrength", view.scenario().units[id].fullStrength},
             {"onTable", now.onTable(id)},
+            {"opacity", opacityOf(now, id)},
             {"marker", isDrawn(now, id) && !now.onTable(id)},
             {"hidden", state.place == Place::Hidden},
             {"present", state.place != Place::Absent},

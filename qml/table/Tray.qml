@@ -36,7 +36,7 @@ Item {
 
     x: at.x * inch
     y: at.y * inch
-    opacity: row.onTable ? 1 : row.marker ? 0.42 : 0
+    opacity: row.opacity
     visible: opacity > 0
     Component.onCompleted: shownStrength = strength
     onStrengthChanged: {

@@ -1,6 +1,9 @@
 #include "support/battle.h"
 
 #include "paint/labels.h"
+#include "paint/overlays.h"
+#include "paint/picture.h"
+#include "paint/place_names.h"
 #include "paint/room.h"
 #include "paper/maps.h"
 
@@ -8,6 +11,30 @@
 #include <QSvgRenderer>
 
 namespace sandtable::test {
+namespace {
+
+QTransform tenToTheInch() { return QTransform::fromScale(10, 10); }
+
+QImage painted(const std::function<void(QPainter&)>& paint) {
+    QImage image(1000, 1000, QImage::Format_ARGB32_Premultiplied);
+    image.fill(Qt::transparent);
+    QPainter painter(&image);
+    paint(painter);
+    return image;
+}
+
+/// How many pixels in the box are more than half opaque.
+int inked(const QImage& image, const QRect& box) {
+    int count = 0;
+    for (int y = box.top(); y <= box.bottom(); ++y) {
+        for (int x = box.left(); x <= box.right(); ++x) {
+            count += qAlpha(image.pixel(x, y)) > 128 ? 1 : 0;
+        }
+    }
+    return count;
+}
+
+} // namespace
 
 TEST(Pictures, AnSvgShowsTheSameGroundAsAPng) {
     const Game game = gameFrom(scenarioText({red("a", "rifle", {{5, 95}}), blue("b", "rifle", {{95, 95}})},
@@ -41,6 +68,33 @@ TEST(Pictures, LabelsKeepOffTheTrays) {
         EXPECT_FALSE(box.isEmpty());
         EXPECT_EQ(covered(box, trayBoxes(now, 10)), 0);
     }
+}
+
+TEST(Pictures, AnObjectivesRingIsBrokenAtTheNameOfAPlace) {
+    const Game game = gameFrom(scenarioText({red("a", "rifle", {{5, 95}}), blue("b", "rifle", {{95, 95}})},
+                                            {box("woods", {55, 45}, {65, 55}, R"("name": "Hangman's Copse")")},
+                                            R"("objectives": [{"name": "Farm", "at": [50, 50], "radius": 10}])"));
+    const Situation now = game.rules().situation(game.state());
+    const QImage image = painted([&](QPainter& painter) { paintScenarioMarks(painter, now, tenToTheInch()); });
+    const QRect name = placeNameBoxes(now.table(), tenToTheInch()).at(0).toRect();
+    EXPECT_EQ(inked(image, name), 0);
+    EXPECT_GT(inked(image, name.translated(-200, 0)), 0) << "the far side of the ring is whole";
+}
+
+TEST(Pictures, ARangeKeepsOffTheTags) {
+    const Game game = gameFrom(scenarioText({red("a", "rifle", {{30, 50}}), blue("b", "rifle", {{70, 50}})}));
+    const Situation now = game.rules().situation(game.state());
+    const QRect tag(480, 504, 40, 16);
+    const auto inkOnTag = [&](const std::vector<QRectF>& taken) {
+        const QImage image = painted([&](QPainter& painter) {
+            Overlays overlays(painter, now, tenToTheInch(), QRectF(0, 0, 1000, 1000));
+            overlays.keepOff(taken);
+            overlays.paintLineOf({.line = Segment{{30, 50}, {70, 50}}, .measure = "40″"}, false);
+        });
+        return inked(image, tag);
+    };
+    EXPECT_GT(inkOnTag({}), 0);
+    EXPECT_EQ(inkOnTag({tag}), 0);
 }
 
 TEST(Pictures, AChanceIsNeverRoundedToACertainty) {
