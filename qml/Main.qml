@@ -107,7 +107,8 @@ ApplicationWindow {
 
         parent: T.Overlay.overlay
         z: 10
-        x: (window.width - (window.session.playing ? 320 : 0) - width) / 2
+        room: window.width - (window.session.playing ? 320 : 0)
+        x: (room - width) / 2
         // Over the line of hints, where it hides nothing on the table.
         y: window.height - height - 2
     }

@@ -23,6 +23,7 @@ QVariantMap keptGame(const QFileInfo& file) {
     return {{"title", opened ? toQt(opened->game.scenario().title) : Library::tr("A game that cannot be opened")},
             {"detail", stage + " · " + whenWritten(file)},
             {"unfinished", unfinished},
+            {"damaged", !opened},
             {"file", QUrl::fromLocalFile(file.filePath())}};
 }
 } // namespace

@@ -6,6 +6,8 @@ import Sandtable
 Plate {
     id: notice
 
+    // The width that it may take, rule and margins included.
+    required property real room
     property string text: ""
     property string rule: ""
     property bool trouble: false
@@ -40,7 +42,7 @@ Plate {
         spacing: 14
 
         Words {
-            Layout.maximumWidth: 620
+            Layout.maximumWidth: Math.min(820, notice.room - 140)
             text: notice.text
             font.pixelSize: 14
             wrapMode: Text.Wrap

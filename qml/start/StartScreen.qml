@@ -64,6 +64,8 @@ RowLayout {
                     model: screen.kept
 
                     BattleTile {
+                        id: keptGame
+
                         required property var modelData
 
                         objectName: "continue"
@@ -75,8 +77,8 @@ RowLayout {
                         Words {
                             x: 14
                             anchors.verticalCenter: parent.verticalCenter
-                            text: "▶"
-                            color: Theme.accent
+                            text: keptGame.modelData.unfinished ? "▶" : keptGame.modelData.damaged ? "!" : "⚑"
+                            color: keptGame.modelData.damaged ? Theme.trouble : Theme.accent
                             font.pixelSize: 16
                         }
                     }

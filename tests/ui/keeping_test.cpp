@@ -70,10 +70,22 @@ TEST_F(Keeping, ARuinedGameHidesNoOtherAndSaysWhatIsWrong) {
     }
     restart();
     EXPECT_NE(find("Sound"), nullptr);
+    EXPECT_EQ(find("!"), nullptr);
     click("Earlier and finished games");
+    EXPECT_NE(find("!"), nullptr);
     click("A game that cannot be opened");
     EXPECT_TRUE(shows("from a newer Sandtable"));
     EXPECT_EQ(savesOfLatestGame().size(), 3);
+}
+
+TEST_F(Keeping, ALongMessageFitsTheSmallestWindow) {
+    playALittle();
+    window().resize(window().minimumSize());
+    emit board().session()->notice(QString("The game could not be saved. ").repeated(12), "M10", true);
+    settle();
+    const QQuickItem* notice = find("notice");
+    ASSERT_NE(notice, nullptr);
+    EXPECT_TRUE(QRectF({}, window().size()).contains(notice->mapRectToScene(notice->boundingRect())));
 }
 
 TEST_F(Keeping, AGameIsOfferedOnceAfterACrashAndNeverAfterACleanEnd) {
