@@ -1,6 +1,7 @@
 #include "play/rows.h"
 
 #include "core/words.h"
+#include "game/earnings.h"
 #include "game/luck.h"
 #include "game/narrative.h"
 #include "paint/qt_geometry.h"
@@ -254,6 +255,9 @@ QVariantMap result(const View& view, const Events& events) {
             }
         }
         QVariantMap row = sideRow(now, side);
+        // A game that was opened from its stored state has lost its earlier events.
+        const Earnings earnings = earningsOf(view.scenario(), events, side);
+        row["earnings"] = earnings.total() == view.state().points[side] ? toQt(earnings.text()) : QString();
         row["holds"] = held.join(QStringLiteral(", "));
         row["lost"] = lost.join(QStringLiteral(", "));
         row["luck"] = luckText(luckOf(events, side));

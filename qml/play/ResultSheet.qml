@@ -63,6 +63,11 @@ Sheet {
                     side: side.modelData
                     lit: true
                 }
+                Paragraph {
+                    Layout.bottomMargin: 6
+                    text: side.modelData.earnings
+                    color: Theme.muted
+                }
                 Heading {
                     text: qsTr("Holds")
                 }

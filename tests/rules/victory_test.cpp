@@ -1,5 +1,6 @@
 #include "support/battle.h"
 
+#include "game/earnings.h"
 #include "rules/victory.h"
 
 namespace sandtable::test {
@@ -97,6 +98,9 @@ TEST(V2_Points, MayComeEachTurnAndForKills) {
         battle.nextTurn();
     }
     EXPECT_EQ(score(battle.game.situation()).red, 11);
+    EXPECT_EQ(earningsOf(battle.game.scenario(), battle.game.events(), Side::Red).text(),
+              "6 for objectives, 5 for enemy units destroyed");
+    EXPECT_EQ(earningsOf(battle.game.scenario(), battle.game.events(), Side::Blue).total(), 0);
 }
 
 TEST(V2_Points, UnitsLeaveByTheirExitAndThenPointsDecide) {
@@ -108,6 +112,8 @@ TEST(V2_Points, UnitsLeaveByTheirExitAndThenPointsDecide) {
     ASSERT_EQ(battle.order(Verb::Exit, "t"), ok);
     EXPECT_EQ(battle.winner(), "red");
     EXPECT_EQ(score(battle.game.situation()).red, 6);
+    EXPECT_EQ(earningsOf(battle.game.scenario(), battle.game.events(), Side::Red).text(),
+              "6 for units that left by an exit");
 }
 
 TEST(V3_Deployment, PlayersPlaceUnitsInTheirZones) {

@@ -52,6 +52,7 @@ TEST_F(WholeGame, IsPlayedToItsResultByMouse) {
     ASSERT_TRUE(QTest::qWaitFor([&] { return find("Fight it again") != nullptr; }));
     settle();
     EXPECT_TRUE(shows("were expected"));
+    EXPECT_TRUE(shows(" for objectives"));
     click("Fight it again");
     EXPECT_EQ(game().state().turn, 1);
     EXPECT_EQ(count(Happening::Moved), 0);
