@@ -32,8 +32,9 @@ std::string kindOf(Happening what) {
     case Happening::Fired:
         return said("Shooting");
     case Happening::MeleeRolled:
-    case Happening::FiguresPaired:
         return said("Close combat");
+    case Happening::FiguresPaired:
+        return said("Melee");
     case Happening::OrderRolled:
         return said("Obeying");
     case Happening::SavesRolled:

@@ -164,7 +164,8 @@ Telling narrate(const Scenario& scenario, const Event& event) {
     case Happening::Halted:
         return {say("{} halted, having lost a quarter", unit)};
     case Happening::Retreated:
-        return {say("{} fell back {} in disorder", unit, measured(event.length))};
+        return {event.length < touchingGap ? say("{} was disordered, with no room to fall back", unit)
+                                           : say("{} fell back {} in disorder", unit, measured(event.length))};
     case Happening::FiguresPaired:
         return tellPairs(event, unit, target);
     case Happening::Occupied:

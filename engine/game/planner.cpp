@@ -155,8 +155,13 @@ Plan Planner::planOf(const Move& move) const {
     plan.command.path = move.legs();
     plan.command.facing = move.facing;
     if (move.stoppedBy != noTerrain) {
+        const Table& table = m_rules->table();
+        const Ground start = table.groundAt(move.path.front());
+        // A unit that stands in a town on a hill would wonder how the hill can stop it.
+        const bool leaving = start.level > 0 && start.surface != openGround && start.hill == move.stoppedBy;
         plan.note =
-            say("Stopped by the {} ({})", m_rules->table().type(move.stoppedBy).name, m_reach->mover().stopRule);
+            say("Stopped by the {}{} ({})", table.type(move.stoppedBy).name,
+                leaving ? say(", on leaving the {}", table.type(start.surface).name) : "", m_reach->mover().stopRule);
     } else if (move.cost > move.length + 0.05) {
         plan.note =
             say("{} travelled, and {} lost to the ground", measured(move.length), measured(move.cost - move.length));

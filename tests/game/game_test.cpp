@@ -1,5 +1,6 @@
 #include "support/battle.h"
 
+#include "game/narrative.h"
 #include "game/planner.h"
 #include "game/survey.h"
 
@@ -39,6 +40,15 @@ TEST(SeededDice, AreTheSameEverywhereAndFair) {
     }
 }
 
+TEST(Narrative, D14_ARetreatOfNoLengthIsNotToldAsFallingBack) {
+    const Battle battle({red("a", "rifle", {{10, 20}})});
+    const auto told = [&](double length) {
+        return narrate(battle.game.scenario(), {.what = Happening::Retreated, .unit = 0, .length = length}).text;
+    };
+    EXPECT_EQ(told(0), "Rifle a was disordered, with no room to fall back");
+    EXPECT_EQ(told(4), "Rifle a fell back 4.0″ in disorder");
+}
+
 TEST(Planner, SnapsIntoContactAndShowsTheCloseCombat) {
     Battle battle({red("a", "rifle", {{10, 20}}), blue("b", "mg", {{10, 15}}, R"("facing": 200)")});
     const Plan plan = plannerFor(battle, "a").aim({10.2, 16.2}, true);
@@ -60,6 +70,13 @@ TEST(Planner, SnapsToTheEdgeOfCoverBehindAWallAndOnToARoad) {
     EXPECT_TRUE(battle.stance("wood").inCover && !battle.stance("wood").deep);
     EXPECT_TRUE(battle.coveredFrom("wall", "b"));
     EXPECT_NEAR(battle["road"].at.x, 50, 1e-9);
+}
+
+TEST(Planner, M6_SaysWhyTheHillStopsAUnitThatIsAlreadyOnIt) {
+    const Battle battle({red("in", "rifle", {{19, 15}}), red("out", "rifle", {{42, 15}})},
+                        {box("hill", {0, 0}, {40, 30}), box("town", {10, 10}, {20, 20})});
+    EXPECT_EQ(plannerFor(battle, "in").aim({24, 15}, false).note, "Stopped by the hill, on leaving the town (M6)");
+    EXPECT_EQ(plannerFor(battle, "out").aim({37, 15}, false).note, "Stopped by the hill (M6)");
 }
 
 TEST(Planner, AWaypointSpendsPartOfTheMove) {

@@ -31,6 +31,18 @@ TEST(D7_Shooting, DiceComeFromFiguresAndDoubleAgainstAColumn) {
     EXPECT_EQ(range("infantry", "infantry", 64.01).mayFire("a", "b"), "D7");
 }
 
+TEST(D7_Shooting, TheOddsSayWhatIsHalved) {
+    for (const auto& [options, words] :
+         {std::pair("", "6 dice, hits halved for range"),
+          {R"("options": {"halve": "dice"})", "3 dice, dice already halved for range"}}) {
+        Field field = range("infantry", "infantry", 60, {}, options);
+        field.command({"a"}, Order::Shoot);
+        const std::string detail =
+            field.game.rules().actions(field.game.state(), field.id("a"), field.id("b")).at(0).detail;
+        EXPECT_NE(detail.find(words), std::string::npos) << detail;
+    }
+}
+
 TEST(D7_Shooting, HitsAreHalvedForRangeAndAgainForCover) {
     for (const auto& [y, terrain, left] :
          {std::tuple(58.0, Parts{}, 7), {58.01, {}, 10}, {58, crops, 10}, {60, crops, 11}}) {

@@ -17,10 +17,11 @@ using namespace macduff;
 
 namespace {
 std::string describe(const Situation& now, const Shot& shot, UnitId target) {
+    const std::string halved = now.option("halve") ? said("dice already halved") : said("hits halved");
     std::string text = measured(shot.range);
     for (const Volley& volley : shot.volleys) {
         text += fmt::format(" · {}: {}{}", volley.weapon->name, counted(volley.dice, said("die"), said("dice")),
-                            volley.longRange && !shot.atArmour ? said(", halved for range") : "");
+                            volley.longRange && !shot.atArmour ? say(", {} for range", halved) : "");
     }
     const Weapon& weapon = *shot.volleys.front().weapon;
     if (shot.atArmour) {
@@ -28,7 +29,7 @@ std::string describe(const Situation& now, const Shot& shot, UnitId target) {
     }
     text += conditionOf(now, target).column ? said(" · doubled against a column") : "";
     if (!shot.cover.empty()) {
-        text += say(" · halved for cover ({}){}", shot.cover,
+        text += say(" · {} for cover ({}){}", halved, shot.cover,
                     weapon.breachesOn.empty() ? "" : said(", which a ") + weapon.breachesOn.text() + said(" breaches"));
     }
     return text + say(" · hits on {}", weapon.hits.text());
@@ -301,7 +302,7 @@ Prompt MacDuff::prompt(const State& state) const {
         asked.mayStand = true;
         asked.text =
             fmt::format(fmt::runtime(task.step == Step::MeetCharge
-                                         ? said("{2} is charging {1}. {0} player, how does {1} react?")
+                                         ? said("{2} is charging {1}. {0} player, how do you react?")
                                          : said("{2} is exposed to the held fire of {1}. {0} player, shoot now?")),
                         now.name(pending.side), name, now.name(task.target));
     }

@@ -100,11 +100,12 @@ std::vector<Stage> Morschauser::sequence(const State& state) const {
         return {{said("Is this the last turn?"), std::nullopt, true}};
     }
     if (step == Step::Initiative) {
-        return {{said("Initiative"), std::nullopt, true},
-                {said("Recover")},
-                {said("Move and shoot")},
-                {said("Close combat")},
-                {said("Other side")}};
+        std::vector<Stage> stages{{said("Initiative"), std::nullopt, true}};
+        if (scenario().rules.isOn("recovery")) {
+            stages.push_back({said("Recover")});
+        }
+        stages.insert(stages.end(), {{said("Move and shoot")}, {said("Close combat")}, {said("Other side")}});
+        return stages;
     }
     const bool arriving = step == Step::Arrive || step == Step::Place;
     const bool fighting = step == Step::CloseCombats || step == Step::MeleeRound;
