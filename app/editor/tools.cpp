@@ -262,7 +262,8 @@ QString Tools::hintOnHandles() const {
         parts << (handles.frame.empty() ? tr("drag a dot to move that end")
                                         : tr("drag a dot to reshape, right-click it to remove"));
     }
-    return (parts << tr("Shift adds to the selection")).join(QStringLiteral(" · "));
+    // With a no-break space, so that no line starts with the dot.
+    return (parts << tr("Shift adds to the selection")).join(QStringLiteral("\u00a0· "));
 }
 
 QString Tools::hint() const {

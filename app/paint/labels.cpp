@@ -61,6 +61,13 @@ QString objectiveLabel(const Objective& objective) { return QStringLiteral("⚑ 
 
 QFont creditFont() { return style::font(10); }
 
+std::vector<QRectF> Labels::boxes() const {
+    std::vector<QRectF> all = objectives;
+    std::ranges::transform(edges, std::back_inserter(all), &EdgeMark::box);
+    all.push_back(credit);
+    return all;
+}
+
 Labels placeLabels(const Situation& now, double pixelsPerInch) {
     const QRectF table = scaled(now.table().bounds(), pixelsPerInch);
     std::vector<QRectF> taken = trayBoxes(now, pixelsPerInch);

@@ -22,6 +22,8 @@ struct Labels {
     QRectF credit;
     std::vector<EdgeMark> edges;
     std::vector<QRectF> objectives;
+
+    std::vector<QRectF> boxes() const;
 };
 
 Labels placeLabels(const Situation& now, double pixelsPerInch);

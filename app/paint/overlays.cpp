@@ -15,6 +15,18 @@ namespace sandtable {
 namespace {
 constexpr QColor outlineShade{20, 24, 20, 110};
 
+/// Where a figure about a tray can go, best first. On a grid it must stay mostly inside the unit's own square.
+QList<QPointF> placesRound(const QRectF& tray, QSizeF size, bool onGrid) {
+    const QPointF middle = tray.center();
+    const QPointF edge(0, tray.height() / 2);
+    if (onGrid) {
+        return {middle - edge, middle + edge};
+    }
+    const QPointF beside((tray.width() + size.width()) / 2 + 3, 0);
+    const QPointF below = edge + QPointF(0, size.height() / 2 + 3);
+    return {middle + beside, middle - beside, middle - below, middle + below, middle - edge, middle + edge};
+}
+
 /// A pixel a square, as opaque as `opacityOf` its value.
 template <class Opacity> QImage maskOf(const Survey& survey, Opacity opacityOf) {
     QImage mask(survey.columns, survey.rows, QImage::Format_ARGB32_Premultiplied);
@@ -106,9 +118,28 @@ void Overlays::paintMarks(const std::vector<Mark>& marks) const {
     }
 }
 
-void Overlays::paintSeen(const std::vector<UnitId>& seen) const {
+void Overlays::keepOff(const std::vector<QRectF>& tags) {
+    m_taken = tags;
+    for (const QRectF& tag : tags) {
+        m_tags += tag.toRect();
+    }
+    for (const UnitId id : m_now.unitIds()) {
+        if (isDrawn(m_now, id)) {
+            m_taken.push_back(trayBox(id));
+        }
+    }
+}
+
+QRectF Overlays::trayBox(UnitId id) const { return m_view.mapRect(toQt(m_now.tray(id).bounds())); }
+
+void Overlays::paintSeen(const std::vector<UnitId>& seen) {
     for (const UnitId id : seen) {
-        const QPointF eye = at(m_now.tray(id).bounds().min);
+        const QRectF box = trayBox(id);
+        const QPointF flank(box.width() / 2, 0);
+        const QPointF eye = takeRoom({16, 10},
+                                     {box.topLeft(), box.bottomLeft(), box.topRight(), box.bottomRight(),
+                                      box.center() - flank, box.center() + flank},
+                                     box);
         m_painter.setPen(QPen(style::ink, 1.2));
         m_painter.setBrush(Qt::white);
         m_painter.drawEllipse(eye, 8, 5);
@@ -118,6 +149,7 @@ void Overlays::paintSeen(const std::vector<UnitId>& seen) const {
 }
 
 void Overlays::paintTargets(const std::vector<Action>& actions, bool withLines) {
+    const QRegion untagged = QRegion(m_viewport.toAlignedRect()) - m_tags;
     std::set<UnitId> ringed;
     std::vector<std::tuple<QPointF, QString, QColor>> figures;
     for (const Action& action : actions) {
@@ -125,10 +157,12 @@ void Overlays::paintTargets(const std::vector<Action>& actions, bool withLines) 
             continue;
         }
         const Tray tray = m_now.tray(action.command.target);
-        const QRectF box = m_view.mapRect(toQt(tray.bounds()));
+        const QRectF box = trayBox(action.command.target);
         const QPainterPath ring = m_view.map(pathOf(around(tray, 3 / m_view.m11())));
         const bool closes = action.command.verb == Verb::Melee || action.command.verb == Verb::Charge;
         const QColor colour = closes ? style::warning : style::accent;
+        const style::Keep keep(m_painter);
+        m_painter.setClipRegion(untagged);
         m_painter.setBrush(Qt::NoBrush);
         for (const QPen& pen : {linePen(outlineShade, 4.5), linePen(colour, 2.2)}) {
             m_painter.strokePath(ring, pen);
@@ -141,13 +175,9 @@ void Overlays::paintTargets(const std::vector<Action>& actions, bool withLines) 
             const QString chance = toQt(action.movesTray ? action.label : percent(action.chanceOfSuccess()));
             const QString text = closes ? QStringLiteral("⚔ ") + chance : chance;
             const QSizeF size = style::pillSize(text);
-            const QPointF beside((box.width() + size.width()) / 2 + 3, 0);
-            // On a grid the next square may hold another unit, which the figure must not seem to be about.
-            const bool onGrid = m_now.lengths().square > 0;
-            const QPointF above(0, -(box.height() + size.height()) / 2 + (onGrid ? size.height() / 2 : -3));
-            const QPointF middle = box.center();
-            const QList<QPointF> round{middle + beside, middle - beside, middle + above, middle - above};
-            figures.emplace_back(takeRoom(text, onGrid ? QList{middle + above} : round), text, colour);
+            const QList<QPointF> places = placesRound(box, size, m_now.lengths().square > 0);
+            // With a margin, so that it does not seem to be about the next tray.
+            figures.emplace_back(takeRoom(size + QSizeF(20, 0), places, box), text, colour);
         }
     }
     // After all the rings, which would strike them through.
@@ -189,9 +219,10 @@ QList<QPointF> Overlays::placesAlong(Segment line) const {
             at(line.at(0.7)), middle + aside,   middle - aside};
 }
 
-QPointF Overlays::takeRoom(const QString& text, const QList<QPointF>& places) {
-    const QRectF table = m_view.mapRect(toQt(m_now.table().bounds().grown(1)));
-    m_taken.push_back(clearest(style::pillSize(text), {}, places, m_taken, table));
+QPointF Overlays::takeRoom(QSizeF size, const QList<QPointF>& places, const QRectF& own) {
+    std::vector<QRectF> others = m_taken;
+    std::erase(others, own);
+    m_taken.push_back(clearest(size, {}, places, others, m_view.mapRect(toQt(m_now.table().bounds().grown(1)))));
     return m_taken.back().center();
 }
 
@@ -203,7 +234,7 @@ void Overlays::paintLineOf(const Action& action, bool planning) {
         // Beside a dragged tray's own labels a short line has no room for one, and the odds card gives the range.
         if (!planning || !isShort(*line)) {
             const QString range = toQt(action.measure);
-            paintLabel(takeRoom(range, placesAlong(*line)), range, pen.color(), style::ink);
+            paintLabel(takeRoom(style::pillSize(range), placesAlong(*line)), range, pen.color(), style::ink);
         }
     }
 }

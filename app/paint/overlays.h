@@ -13,14 +13,14 @@ public:
     Overlays(QPainter& painter, const Situation& now, const QTransform& view, const QRectF& viewport)
         : m_painter(painter), m_now(now), m_view(view), m_viewport(viewport) {}
 
-    /// Figures keep off these boxes, in the painter's pixels, and off each other.
-    void keepOff(std::vector<QRectF> boxes) { m_taken = std::move(boxes); }
+    /// Rings, eyes and figures keep off these tags, which are in the painter's pixels. Figures also keep off the trays.
+    void keepOff(const std::vector<QRectF>& tags);
 
     void paintSight(const Survey& survey) const;
     void paintThreats(const Survey& survey) const;
     void paintReach(const ReachArea& reach, bool enemys) const;
     void paintMarks(const std::vector<Mark>& marks) const;
-    void paintSeen(const std::vector<UnitId>& seen) const;
+    void paintSeen(const std::vector<UnitId>& seen);
     /// Rings each target, with its best chance.
     void paintTargets(const std::vector<Action>& actions, bool withLines);
     /// The line that was measured, with its length.
@@ -36,8 +36,9 @@ private:
     bool isShort(Segment line) const;
     /// Where a line's length can be written, best first.
     QList<QPointF> placesAlong(Segment line) const;
-    /// Takes the clearest of the places for a pill.
-    QPointF takeRoom(const QString& text, const QList<QPointF>& places);
+    /// Takes the clearest of the places. The `own` tray may be touched.
+    QPointF takeRoom(QSizeF size, const QList<QPointF>& places, const QRectF& own = {});
+    QRectF trayBox(UnitId id) const;
     /// A pill, moved if need be to stay in view.
     void paintLabel(QPointF centre, const QString& text, const QColor& plate, const QColor& lettering) const;
 
@@ -46,6 +47,7 @@ private:
     QTransform m_view;
     QRectF m_viewport;
     std::vector<QRectF> m_taken;
+    QRegion m_tags;
 };
 
 } // namespace sandtable

@@ -77,13 +77,14 @@ Tag tagOf(const Rules& rules, const State& state, UnitId unit) {
             toQt(passenger == noUnit ? rules.look(state, unit).condition : "+ " + now.name(passenger))};
 }
 
-void paintTag(QPainter& painter, const QRectF& box, const Tag& tag) {
+void paintTag(QPainter& painter, const QRectF& box, const Tag& tag, bool spent) {
     const Tag shown = box.width() < sizeOf(tag).width() - 1 ? brief(tag) : tag;
     const style::Keep keep(painter);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
-    painter.setBrush(style::faded(style::ink, 0.82));
+    painter.setBrush(style::faded(style::ink, 0.9));
     painter.drawRoundedRect(box, tagHeight / 2, tagHeight / 2);
+    painter.setOpacity(painter.opacity() * (spent ? 0.55 : 1));
 
     const QRectF inner = box.adjusted(tagPadding, 0, -tagPadding, 0);
     painter.setFont(tagFont());
@@ -109,10 +110,7 @@ std::vector<QRectF> placeTags(const Rules& rules, const State& state, double pix
     const Situation now = rules.situation(state);
     const QRectF table = scaled(now.table().bounds().grown(0.7), pixelsPerInch);
     std::vector<QRectF> taken = trayBoxes(now, pixelsPerInch);
-    const Labels labels = placeLabels(now, pixelsPerInch);
-    std::ranges::transform(labels.edges, std::back_inserter(taken), &EdgeMark::box);
-    std::ranges::copy(labels.objectives, std::back_inserter(taken));
-    taken.push_back(labels.credit);
+    std::ranges::copy(placeLabels(now, pixelsPerInch).boxes(), std::back_inserter(taken));
     // Every unit gets its circles first; then, wherever there is room, its name too.
     std::vector<QRectF> tags(state.units.size());
     for (const bool named : {false, true}) {

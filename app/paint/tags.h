@@ -17,8 +17,8 @@ struct Tag {
 };
 
 Tag tagOf(const Rules& rules, const State& state, UnitId unit);
-/// In a box that is too small for the whole tag, the name is left out.
-void paintTag(QPainter& painter, const QRectF& box, const Tag& tag);
+/// In a box that is too small for the whole tag, the name is left out. A `spent` unit's lettering is dim.
+void paintTag(QPainter& painter, const QRectF& box, const Tag& tag, bool spent = false);
 /// Each unit's tag, in pixels from its tray's centre, placed to cover as few trays and labels as it can.
 std::vector<QRectF> placeTags(const Rules& rules, const State& state, double pixelsPerInch);
 

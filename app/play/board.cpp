@@ -1,6 +1,7 @@
 #include "play/board.h"
 
 #include "core/words.h"
+#include "paint/labels.h"
 #include "paint/qt_geometry.h"
 #include "paint/room.h"
 #include "paint/tags.h"
@@ -44,12 +45,12 @@ QRectF Board::trayBox(UnitId id) const {
 
 QRectF Board::tagBox(UnitId id) const { return m_tags.value(id).toRectF().translated(trayBox(id).center()); }
 
-std::vector<QRectF> Board::unitBoxes() const {
+std::vector<QRectF> Board::tagBoxes() const {
     const Situation now = m_session.view().situation();
     std::vector<QRectF> boxes;
     for (const UnitId id : now.unitIds()) {
         if (isDrawn(now, id)) {
-            boxes.insert(boxes.end(), {trayBox(id), tagBox(id)});
+            boxes.push_back(tagBox(id));
         }
     }
     return boxes;
@@ -78,6 +79,9 @@ QPointF Board::clearestPlace(const QRectF& panel, bool beside, const QList<int>&
             const bool concerned = about.contains(id) || id == asked.unit || id == m_orders.selected();
             shunned.push_back({trayBox(id) | tagBox(id), concerned ? 30.0 : 1.0});
         }
+    }
+    for (const QRectF& label : placeLabels(now, m_camera.scale()).boxes()) {
+        shunned.push_back({label.translated(m_camera.view().map(QPointF())), 1});
     }
     return placePanel(panel, m_camera.viewport(), beside ? subject : QRectF(), shunned);
 }

@@ -42,8 +42,8 @@ public:
     Q_INVOKABLE QPointF clearestPlace(const QRectF& panel, bool beside, const QList<int>& about,
                                       const QVariantList& taken) const;
 
-    /// The trays, markers and tags, in the view's pixels.
-    std::vector<QRectF> unitBoxes() const;
+    /// The tags that are shown, in the view's pixels.
+    std::vector<QRectF> tagBoxes() const;
 
     /// Says what ground the pointer is over.
     void readGround(std::optional<Point> at);

@@ -32,10 +32,12 @@ void Instruments::measure(Point from, Point to) {
     if (first != noUnit && second != noUnit && first != second) {
         const Sight sight = now.sight(first, second);
         result.line = sight.lines.front();
-        const QString between = toQt(sandtable::measured(gap(now.tray(first), now.tray(second))));
         const QString reason = toQt(now.explain(sight, first, second).text);
-        result.note =
-            (sight.visible() ? tr("Gap %1 · in sight: %2") : tr("Gap %1 · out of sight: %2")).arg(between, reason);
+        result.note = (sight.visible() ? tr("In sight: %1") : tr("Out of sight: %1")).arg(reason);
+        // On a grid only squares count.
+        if (now.lengths().square == 0) {
+            result.note.prepend(tr("Gap %1 · ").arg(toQt(sandtable::measured(gap(now.tray(first), now.tray(second))))));
+        }
     } else if (first != second) {
         result.line = linesBetween(first == noUnit ? pointTray(from) : now.tray(first),
                                    second == noUnit ? pointTray(to) : now.tray(second))
@@ -112,9 +114,7 @@ void Instruments::updateThreats() {
 }
 
 QString Instruments::legend() const {
-    QStringList lines{m_ruler ? tr("Ruler: drag between points, or from tray to tray for range, gap and sight.")
-                              : QString(),
-                      m_sightLegend, m_threatLegend};
+    QStringList lines{m_sightLegend, m_threatLegend};
     lines.removeAll(QString());
     return lines.join('\n');
 }

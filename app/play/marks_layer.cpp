@@ -32,7 +32,7 @@ void MarksLayer::paint(QPainter& painter) const {
         paintScenarioMarks(painter, now, m_board->camera()->view());
         return;
     }
-    overlays.keepOff(m_board->unitBoxes());
+    overlays.keepOff(m_board->tagBoxes());
     overlays.paintSeen(instruments.seen());
     // The line of fire goes under the labels, which it would otherwise strike through.
     if (!orders.inView().empty()) {

@@ -8,6 +8,7 @@ void TrayArt::componentComplete() {
     QQuickPaintedItem::componentComplete();
     connect(m_session, &Session::changed, this, &TrayArt::readSubject);
     connect(this, &TrayArt::subjectChanged, this, &TrayArt::readSubject);
+    connect(this, &TrayArt::spentChanged, this, [this] { update(); });
     readSubject();
 }
 
@@ -28,7 +29,7 @@ void TrayArt::readSubject() {
 
 void TrayArt::paint(QPainter* painter) {
     if (m_showsTag) {
-        paintTag(*painter, boundingRect(), m_tag);
+        paintTag(*painter, boundingRect(), m_tag, m_spent);
     } else {
         paintTray(*painter, boundingRect().adjusted(1, 1, -1, -1), m_look, m_side, m_facing);
     }

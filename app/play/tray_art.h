@@ -14,6 +14,7 @@ class TrayArt : public QQuickPaintedItem {
     Q_PROPERTY(sandtable::Session* session MEMBER m_session NOTIFY subjectChanged REQUIRED)
     Q_PROPERTY(int unit MEMBER m_unit NOTIFY subjectChanged REQUIRED)
     Q_PROPERTY(bool tag MEMBER m_showsTag NOTIFY subjectChanged)
+    Q_PROPERTY(bool spent MEMBER m_spent NOTIFY spentChanged)
 
 public:
     explicit TrayArt(QQuickItem* parent = nullptr) : QQuickPaintedItem(parent) {}
@@ -22,6 +23,7 @@ public:
 
 signals:
     void subjectChanged();
+    void spentChanged();
 
 protected:
     void componentComplete() override;
@@ -32,6 +34,7 @@ private:
     Session* m_session = nullptr;
     int m_unit = 0;
     bool m_showsTag = false;
+    bool m_spent = false;
     Look m_look;
     double m_facing = 0;
     Side m_side = Side::Red;

@@ -62,4 +62,9 @@ ComboBox {
             ScrollBar.vertical: Scroller {}
         }
     }
+
+    Tip {
+        text: picker.displayText
+        wanted: picker.hovered && !picker.down && (picker.contentItem as Words).truncated
+    }
 }

@@ -37,6 +37,6 @@ Button {
 
     Tip {
         text: button.tip
-        visible: button.hovered && !button.down && button.tip !== ""
+        wanted: button.hovered && !button.down
     }
 }

@@ -42,7 +42,8 @@ RowLayout {
             implicitHeight: 28
             horizontalPadding: 9
             text: modelData.label
-            tip: modelData.tip
+            // Once chosen, its tip would only hide the other side’s row.
+            tip: lit ? "" : modelData.tip
             lit: picker.player === modelData.id
             onClicked: picker.picked(modelData.id)
         }

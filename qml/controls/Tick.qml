@@ -34,6 +34,6 @@ CheckBox {
 
     Tip {
         text: tick.tip
-        visible: tick.hovered
+        wanted: tick.hovered
     }
 }

@@ -5,10 +5,12 @@ import Sandtable
 ToolTip {
     id: tip
 
+    required property bool wanted
     readonly property string clause: Theme.clauseIn(text)
 
     onOpened: Theme.clauseInTip = clause
     onAboutToHide: Theme.clauseInTip = ""
+    visible: wanted && text !== ""
     delay: 450
     padding: 9
     margins: 8

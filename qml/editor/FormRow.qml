@@ -51,7 +51,7 @@ GridLayout {
         }
         Tip {
             text: entry.help
-            visible: hover.hovered && entry.help !== ""
+            wanted: hover.hovered
         }
     }
     Blank {

@@ -70,6 +70,6 @@ Rectangle {
     }
     Tip {
         text: tile.modelData.name + "\n" + tile.modelData.tip
-        visible: hover.hovered && !mouse.pressed
+        wanted: hover.hovered && !mouse.pressed
     }
 }

@@ -77,7 +77,7 @@ Item {
             Layout.fillWidth: true
             visible: !screen.replaying
             opacity: Theme.noticeUp ? 0 : 1
-            text: screen.board.orders.hint
+            text: screen.board.instruments.ruler ? qsTr("Ruler: drag between points, or from tray to tray for range, gap and sight") : screen.board.orders.hint
             color: Theme.muted
             font.pixelSize: 12
         }

@@ -15,6 +15,7 @@ ScrollColumn {
     spacing: 5
 
     RowLayout {
+        Layout.bottomMargin: 6
         visible: panel.replayer.mayChooseViewer
         spacing: 3
 

@@ -53,6 +53,6 @@ AbstractButton {
 
     Tip {
         text: qsTr("The score if the battle ended now. Click for this side’s roster.")
-        visible: tab.hovered && !tab.lit
+        wanted: tab.hovered && !tab.lit
     }
 }

@@ -62,6 +62,7 @@ Rectangle {
                         id: stage
 
                         required property var modelData
+                        required property int index
 
                         // In a narrow window, only the stage in hand has room.
                         visible: modelData.current || room.perLetter > 6.6
@@ -70,6 +71,14 @@ Rectangle {
                         radius: 14
                         color: modelData.current ? modelData.colour : "transparent"
 
+                        Words {
+                            anchors.horizontalCenter: parent.left
+                            anchors.verticalCenter: parent.verticalCenter
+                            visible: stage.index > 0 && !stage.modelData.current && !bar.status.stages[stage.index - 1]?.current
+                            text: "›"
+                            color: Theme.faint
+                            font.pixelSize: 11
+                        }
                         Words {
                             id: label
 

@@ -66,7 +66,7 @@ ColumnLayout {
                 }
                 Tip {
                     text: stat.modelData.help
-                    visible: pointer.hovered
+                    wanted: pointer.hovered
                 }
             }
         }
@@ -92,8 +92,8 @@ ColumnLayout {
                 onClicked: card.orders.pressButton(index)
 
                 Words {
-                    x: 4
-                    y: 1
+                    x: 5
+                    y: 3
                     visible: order.index < 9
                     text: order.index + 1
                     color: Theme.muted

@@ -40,7 +40,8 @@ Floating {
                 }
                 Paragraph {
                     text: entry.refused ? entry.modelData.refusal + (entry.modelData.rule ? " (" + entry.modelData.rule + ")" : "") : entry.modelData.detail
-                    color: entry.refused ? Theme.trouble : Theme.muted
+                    // Red beside something that is allowed would seem to refuse that too.
+                    color: card.actions.every(action => action.refusal !== "") ? Theme.trouble : Theme.muted
                     font.pixelSize: 12
                 }
                 Paragraph {

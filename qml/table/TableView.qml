@@ -119,7 +119,8 @@ Item {
             id: legend
 
             anchors.centerIn: parent
-            width: Math.min(implicitWidth, 360)
+            // Narrow enough to find room in a corner.
+            width: Math.min(implicitWidth, 220)
             text: view.board.instruments.legend
             font.pixelSize: 12
             wrapMode: Text.Wrap

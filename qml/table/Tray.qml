@@ -133,7 +133,8 @@ Item {
         width: box.width
         height: box.height
         visible: tray.visible
-        opacity: tray.row.marker ? 0.62 : tray.opacity * (tray.row.spent ? 0.55 : 1)
+        opacity: tray.row.marker ? 0.62 : tray.opacity
+        spent: tray.row.spent && !tray.row.marker
         session: tray.board.session
         unit: tray.index
         tag: true

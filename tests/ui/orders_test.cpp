@@ -114,6 +114,7 @@ TEST_F(GivingOrders, TheRulerAndOverlaysMeasureWithoutOrdering) {
     dragUnit("a", {10, 6});
     EXPECT_EQ(instruments.measurement().value_or(Instruments::Measurement{}).length.toStdString(), "9.00″");
     EXPECT_FALSE(unit("a").deeds.moved);
+    EXPECT_TRUE(shows("Ruler: drag") && !shows("click one of your units"));
     press(Qt::Key_Escape);
 
     clickUnit("a");

@@ -97,6 +97,23 @@ TEST(Pictures, ARangeKeepsOffTheTags) {
     EXPECT_EQ(inkOnTag({tag}), 0);
 }
 
+TEST(Pictures, ATargetsRingAndEyeKeepOffItsTag) {
+    const Game game = gameFrom(scenarioText({red("a", "rifle", {{30, 50}}), blue("b", "rifle", {{70, 50}})}));
+    const Situation now = game.rules().situation(game.state());
+    const QRect tag(670, 484, 60, 12);
+    const auto inkOnTag = [&](const std::vector<QRectF>& tags) {
+        const QImage image = painted([&](QPainter& painter) {
+            Overlays overlays(painter, now, tenToTheInch(), QRectF(0, 0, 1000, 1000));
+            overlays.keepOff(tags);
+            overlays.paintSeen({1});
+            overlays.paintTargets({{.command = {Verb::Fire, 0, 1}}}, false);
+        });
+        return inked(image, tag);
+    };
+    EXPECT_GT(inkOnTag({}), 0);
+    EXPECT_EQ(inkOnTag({tag}), 0);
+}
+
 TEST(Pictures, AChanceIsNeverRoundedToACertainty) {
     EXPECT_EQ(percent(0), "0%");
     EXPECT_EQ(percent(0.004), "<1%");
