@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.22)
 project(Sandtable VERSION 0.1.0 LANGUAGES CXX)
 
 option(SANDTABLE_WARNINGS_AS_ERRORS "Stop the build at a compiler warning" $ENV{SANDTABLE_WARNINGS_AS_ERRORS})
+option(SANDTABLE_WINDOW "Build the program; without it, only the engine, which needs no Qt" ON)
 option(SANDTABLE_TESTS "Build the tests" ON)
 set(SANDTABLE_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined or thread")
 
@@ -29,6 +30,9 @@ else()
     add_compile_options(-Wall -Wextra -Wpedantic -Wno-missing-field-initializers)
     # Fused arithmetic would make the same game differ between processors.
     add_compile_options(-ffp-contract=off)
+    string(REPLACE -O3 -O2 CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
+    # Nothing replaces our functions at run time, so they may be inlined.
+    add_compile_options(-fno-semantic-interposition)
 endif()
 if(SANDTABLE_SANITIZE)
     # The library's assertions catch what ASan cannot: an index just past a vector's end, or an empty optional.
@@ -42,11 +46,14 @@ if(SANDTABLE_SANITIZE)
 endif()
 set(CMAKE_COMPILE_WARNING_AS_ERROR ${SANDTABLE_WARNINGS_AS_ERRORS})
 
+include(cmake/by_folder.cmake)
 add_subdirectory(engine)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Quick Svg)
-add_subdirectory(app)
-add_subdirectory(packaging)
+if(SANDTABLE_WINDOW)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Quick Svg)
+    add_subdirectory(app)
+    add_subdirectory(packaging)
+endif()
 
 if(SANDTABLE_TESTS)
     enable_testing()

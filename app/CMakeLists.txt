@@ -4,8 +4,8 @@ set(CMAKE_AUTOMOC ON)
 # Each folder uses only those before it.
 set(folders paint storage paper play editor window)
 foreach(folder IN LISTS folders)
-    file(GLOB found CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
-    list(APPEND window_sources ${found})
+    file(GLOB found CONFIGURE_DEPENDS ${folder}/*.h)
+    list(APPEND window_headers ${found})
 endforeach()
 file(GLOB_RECURSE qml_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/qml/*.qml)
 foreach(path IN LISTS qml_files)
@@ -24,8 +24,10 @@ qt_add_qml_module(sandtable_window
     OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/Sandtable
     DEPENDENCIES QtQuick
     NO_CACHEGEN
-    SOURCES ${window_sources}
+    SOURCES ${window_headers}
     QML_FILES ${qml_files})
+sandtable_add_folders(sandtable_window FOLDERS paint)
+sandtable_add_folders(sandtable_window OPTIMISE 1 FOLDERS storage paper play editor window)
 target_include_directories(sandtable_window PUBLIC ${CMAKE_CURRENT_SOURCE_DIR} PRIVATE ${folders})
 # Whatever Qt has marked for removal by 6.4 does not compile.
 target_compile_definitions(sandtable_window PUBLIC QT_DISABLE_DEPRECATED_BEFORE=0x060400)
@@ -38,8 +40,8 @@ file(GLOB scenarios CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/scenarios/*.json)
 qt_add_resources(sandtable_window reading PREFIX / BASE ${PROJECT_SOURCE_DIR}
     FILES ${scenarios} ${PROJECT_SOURCE_DIR}/docs/rules.md)
 
-file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)
-add_executable(sandtable main.cpp ${cli_sources})
+add_executable(sandtable main.cpp)
+sandtable_add_folders(sandtable OPTIMISE 0 FOLDERS cli)
 set_target_properties(sandtable PROPERTIES AUTOMOC OFF RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 target_compile_definitions(sandtable PRIVATE SANDTABLE_VERSION="${PROJECT_VERSION}")
 target_link_libraries(sandtable PRIVATE sandtable_window sandtable_windowplugin CLI11::CLI11)

@@ -1,5 +1,4 @@
 find_package(GTest REQUIRED)
-find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
 include(GoogleTest)
 
 add_library(random_play STATIC stress/random_play.cpp)
@@ -12,28 +11,20 @@ target_link_libraries(test_support PUBLIC random_play GTest::gtest)
 if(NOT MSVC)
     # The time goes in the engine, and optimising the tests themselves would double their build.
     target_compile_options(test_support PUBLIC -O0)
-    set_source_files_properties(table/slow_sight_test.cpp PROPERTIES COMPILE_OPTIONS -O2)
 endif()
 
-file(GLOB engine_tests CONFIGURE_DEPENDS table/*.cpp rules/*.cpp macduff/*.cpp game/*.cpp io/*.cpp ai/*.cpp design/*.cpp)
-add_executable(engine_tests ${engine_tests})
+add_executable(engine_tests)
+sandtable_add_folders(engine_tests FOLDERS rules macduff game io ai design)
+# Among these is a slow, separate version of sight.
+sandtable_add_folders(engine_tests OPTIMISE 1 FOLDERS table)
 target_link_libraries(engine_tests PRIVATE test_support GTest::gtest_main)
 gtest_discover_tests(engine_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES)
 
-file(GLOB ui_tests CONFIGURE_DEPENDS ui/*.cpp)
-add_executable(ui_tests ${ui_tests})
-target_include_directories(ui_tests PRIVATE ${PROJECT_SOURCE_DIR}/app)
-target_link_libraries(ui_tests PRIVATE test_support sandtable_window sandtable_windowplugin Qt6::Test)
-gtest_discover_tests(ui_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
-foreach(scale 1.5 2)
-    add_test(NAME Fault_HighDpi.AtScale${scale} COMMAND ui_tests --gtest_filter=*HighDpi*)
-    set_tests_properties(Fault_HighDpi.AtScale${scale} PROPERTIES
-        ENVIRONMENT QT_SCALE_FACTOR=${scale} FAIL_REGULAR_EXPRESSION " 0 tests")
-endforeach()
-
-add_test(NAME GoldenTranscripts COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/golden/check.sh $<TARGET_FILE:sandtable>)
-add_test(NAME CommandLine
-    COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/cli/command_line.sh $<TARGET_FILE:sandtable> ${PROJECT_SOURCE_DIR})
+add_executable(fingerprint)
+sandtable_add_folders(fingerprint OPTIMISE 0 FOLDERS fingerprint)
+target_link_libraries(fingerprint PRIVATE random_play)
+add_test(NAME Fingerprint COMMAND bash -c [["$0" | diff -u "$1" -]]
+    $<TARGET_FILE:fingerprint> ${CMAKE_CURRENT_SOURCE_DIR}/golden/fingerprint.txt)
 
 # The benchmarks are built with the tests, so that they are linted and cannot rot, but are only ever run by hand.
 find_package(benchmark REQUIRED)
@@ -49,13 +40,6 @@ add_executable(engine_bench ${engine_benches})
 target_include_directories(engine_bench SYSTEM PRIVATE ${GEOS_INCLUDE_DIR})
 target_compile_definitions(engine_bench PRIVATE SANDTABLE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_link_libraries(engine_bench PRIVATE bench_support benchmark::benchmark_main ${GEOS_C_LIBRARY})
-
-# It asks the system for its resident size in Linux's way.
-if(CMAKE_SYSTEM_NAME STREQUAL Linux)
-    file(GLOB window_benches CONFIGURE_DEPENDS bench/window/*.cpp)
-    add_executable(window_bench ${window_benches})
-    target_link_libraries(window_bench PRIVATE bench_support sandtable_window sandtable_windowplugin Qt6::Test)
-endif()
 
 find_package(CLI11 2.1 REQUIRED)
 add_executable(lab bench/lab.cpp)
@@ -73,4 +57,32 @@ if(SANDTABLE_SANITIZE MATCHES fuzzer)
     add_executable(fuzz)
     target_link_libraries(fuzz PRIVATE fuzz_parts)
     target_link_options(fuzz PRIVATE -fsanitize=fuzzer)
+endif()
+
+# The rest needs the program.
+if(NOT SANDTABLE_WINDOW)
+    return()
+endif()
+find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
+
+add_executable(ui_tests)
+sandtable_add_folders(ui_tests FOLDERS ui)
+target_include_directories(ui_tests PRIVATE ${PROJECT_SOURCE_DIR}/app)
+target_link_libraries(ui_tests PRIVATE test_support sandtable_window sandtable_windowplugin Qt6::Test)
+gtest_discover_tests(ui_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
+foreach(scale 1.5 2)
+    add_test(NAME Fault_HighDpi.AtScale${scale} COMMAND ui_tests --gtest_filter=*HighDpi*)
+    set_tests_properties(Fault_HighDpi.AtScale${scale} PROPERTIES
+        ENVIRONMENT QT_SCALE_FACTOR=${scale} FAIL_REGULAR_EXPRESSION " 0 tests")
+endforeach()
+
+add_test(NAME GoldenTranscripts COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/golden/check.sh $<TARGET_FILE:sandtable>)
+add_test(NAME CommandLine
+    COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/cli/command_line.sh $<TARGET_FILE:sandtable> ${PROJECT_SOURCE_DIR})
+
+# It asks the system for its resident size in Linux's way.
+if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+    file(GLOB window_benches CONFIGURE_DEPENDS bench/window/*.cpp)
+    add_executable(window_bench ${window_benches})
+    target_link_libraries(window_bench PRIVATE bench_support sandtable_window sandtable_windowplugin Qt6::Test)
 endif()

@@ -16,7 +16,7 @@ namespace {
 constexpr QColor outlineShade{20, 24, 20, 110};
 
 /// Where a figure about a tray can go, best first. On a grid it must stay mostly inside the unit's own square.
-QList<QPointF> placesRound(const QRectF& tray, QSizeF size, bool onGrid) {
+QList<QPointF> placesForOdds(const QRectF& tray, QSizeF size, bool onGrid) {
     const QPointF middle = tray.center();
     const QPointF edge(0, tray.height() / 2);
     if (onGrid) {
@@ -175,7 +175,7 @@ void Overlays::paintTargets(const std::vector<Action>& actions, bool withLines) 
             const QString chance = toQt(action.movesTray ? action.label : percent(action.chanceOfSuccess()));
             const QString text = closes ? QStringLiteral("⚔ ") + chance : chance;
             const QSizeF size = style::pillSize(text);
-            const QList<QPointF> places = placesRound(box, size, m_now.lengths().square > 0);
+            const QList<QPointF> places = placesForOdds(box, size, m_now.lengths().square > 0);
             // With a margin, so that it does not seem to be about the next tray.
             figures.emplace_back(takeRoom(size + QSizeF(20, 0), places, box), text, colour);
         }

@@ -12,7 +12,7 @@ namespace sandtable {
 namespace {
 constexpr double longest = limits::coordinate;
 
-std::vector<std::string_view> keysOf(const Json& object) {
+std::vector<std::string_view> keysIn(const Json& object) {
     std::vector<std::string_view> keys;
     for (const auto& member : object.get_ref<const Json::object_t&>()) {
         keys.emplace_back(member.first);
@@ -29,7 +29,7 @@ void layOver(Json& base, const Field& change) {
     if (!base.is_object()) {
         base = Json::object();
     }
-    for (const auto& [key, member] : change.members(keysOf(base))) {
+    for (const auto& [key, member] : change.members(keysIn(base))) {
         if (member) {
             layOver(base[key], member);
         } else {
@@ -41,9 +41,9 @@ void layOver(Json& base, const Field& change) {
 /// Lays the scenario's changes over one section of the table. A new type may start as a copy, with `like`; if it does
 /// not, and lacks the key that it `needs`, it is more likely a standard type misspelt.
 void changeTypes(Json& types, const Field& changes, std::string_view needs, bool markOrigins) {
-    for (const auto& [id, change] : changes.members(keysOf(types))) {
+    for (const auto& [id, change] : changes.members(keysIn(types))) {
         Json merged = types.value(id, Json::object());
-        const std::vector<std::string_view> known = keysOf(types);
+        const std::vector<std::string_view> known = keysIn(types);
         if (const std::optional<int> like = change["like"].oneOf(known, "type")) {
             merged = types[std::string(known[*like])];
             if (merged.is_object()) {
@@ -267,7 +267,7 @@ Json changedTable(Json table, const Field& scenario) {
     changeTypes(table["terrainTypes"], scenario["terrainTypes"], "", false);
     changeTypes(table["weaponTypes"], scenario["weaponTypes"], "hits", false);
     changeTypes(table["unitTypes"], scenario["unitTypes"], "class", true);
-    for (const auto& [key, number] : scenario["numbers"].members(keysOf(table["numbers"]))) {
+    for (const auto& [key, number] : scenario["numbers"].members(keysIn(table["numbers"]))) {
         if (number) {
             table["numbers"][key] = number.json();
         }

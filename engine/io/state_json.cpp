@@ -47,7 +47,7 @@ Json conditionJson(const Condition& condition) {
     return json;
 }
 
-Condition readCondition(const Field& field) {
+Condition readStoredCondition(const Field& field) {
     field.allowKeys({"is", "order", "leaders", "grenadiers", "signallers", "turnStrength", "shotLosses"});
     Condition condition{.order = field["order"].id<Order>("order")};
     for (const Field& flag : field["is"].items()) {
@@ -92,12 +92,12 @@ std::optional<Side> readSide(const Field& field) {
     return field && !field.json().is_null() ? std::optional(field.id<Side>("side")) : std::nullopt;
 }
 
-UnitState readUnit(const Field& field, const Scenario& scenario) {
+UnitState readUnitState(const Field& field, const Scenario& scenario) {
     field.allowKeys({"id", "place", "at", "facing", "strength", "carrier", "done", "condition"});
     UnitState unit{field.needed("place").id<Place>("place"), field.needed("at").point(),
                    field["facing"].facing().value_or(0), 0, readUnitId(field["carrier"], scenario)};
     unit.strength = field.needed("strength").integer(unit.place == Place::Destroyed ? 0 : 1, limits::strength);
-    unit.condition = readCondition(field["condition"]);
+    unit.condition = readStoredCondition(field["condition"]);
     for (const Field& deed : field["done"].items()) {
         unit.deeds.*deedFlags.at(deed.oneOf(deedNames, "deed").value_or(0)) = true;
     }
@@ -162,7 +162,7 @@ void readFog(const Field& field, const Scenario& scenario, State& state) {
     for (const Field& item : field.needed("sightings").items(limits::units)) {
         item.allowKeys({"inSight", "exposed", "turn", "last"});
         state.sightings.push_back({item["inSight"].flag(), item["exposed"].flag(),
-                                   item["last"] ? std::optional(readUnit(item["last"], scenario)) : std::nullopt,
+                                   item["last"] ? std::optional(readUnitState(item["last"], scenario)) : std::nullopt,
                                    item["last"] ? item["turn"].integer(0, limits::turns) : 0});
     }
     if (field && state.sightings.size() != scenario.units.size()) {
@@ -245,7 +245,7 @@ State readState(const Field& field, const Scenario& scenario) {
                 .first = field.needed("first").id<Side>("side"),
                 .active = field.needed("active").id<Side>("side")};
     for (const Field& unit : field.needed("units").items(limits::units)) {
-        state.units.push_back(readUnit(unit, scenario));
+        state.units.push_back(readUnitState(unit, scenario));
     }
     if (field && state.units.size() != scenario.units.size()) {
         field.complain(said("this does not have the same units as the scenario"));

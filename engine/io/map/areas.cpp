@@ -33,7 +33,7 @@ constexpr auto recipes = std::to_array<Recipe>({
     {"water", 0.2, 0.05, 0.12, 1, {"small pond", "small ponds"}},
 });
 
-constexpr double slack = 0.1;
+constexpr double areaSlack = 0.1;
 constexpr double smallestHole = 2;
 
 /// The ground round each building. A city has too many to join one by one, so near neighbours share a plot.
@@ -54,7 +54,7 @@ void addPlots(const std::vector<const Area*>& buildings, double yardsPerInch, st
 }
 
 Region smoothed(const Region& region, const Recipe& recipe) {
-    const Region joined = offset(simplified(region, slack / 4), recipe.join);
+    const Region joined = offset(simplified(region, areaSlack / 4), recipe.join);
     return offset(offset(joined, -recipe.join - recipe.trim), recipe.trim + recipe.swell);
 }
 
@@ -66,7 +66,7 @@ Region plain(Polygon polygon, const Region& table) {
     polygon.holes.resize(std::min<std::size_t>(polygon.holes.size(), limits::listLength));
     // The longest outlines are made coarser, which also keeps play quick.
     const double coarseness = std::max(1.0, length(polygon.outline) / 500);
-    Region parts = intersection(simplified(Region{polygon}, slack * coarseness), table);
+    Region parts = intersection(simplified(Region{polygon}, areaSlack * coarseness), table);
     for (Polygon& part : parts) {
         Polygon neat = part;
         std::ranges::transform(neat.outline, neat.outline.begin(), rounded);

@@ -18,7 +18,7 @@ constexpr double shortestLane = 6;
 /// A lane must get this far from every other road to be worth having.
 constexpr double laneSpacing = 2.5;
 constexpr double step = 0.2;
-constexpr double slack = 0.12;
+constexpr double lineSlack = 0.12;
 constexpr double touching = 0.3;
 constexpr std::size_t mostLines = 90;
 
@@ -136,7 +136,7 @@ Path joinedUp(const std::vector<Sample>& part, const Box& table) {
     if (part.back().isCrowded() && !atEdge(path.back(), table)) {
         path.push_back(part.back().nearest);
     }
-    path = simplified(path, slack);
+    path = simplified(path, lineSlack);
     std::ranges::transform(path, path.begin(), rounded);
     return path;
 }
@@ -150,7 +150,7 @@ bool isWorthwhile(const std::vector<Sample>& lane, bool isFirst) {
 /// False if no part of it is wanted.
 bool addTo(std::vector<Line>& kept, const Line& line, const Box& table) {
     const std::size_t before = kept.size();
-    for (const std::vector<Sample>& part : uncrowdedParts(samplesAlong(simplified(line.path, slack / 4), kept))) {
+    for (const std::vector<Sample>& part : uncrowdedParts(samplesAlong(simplified(line.path, lineSlack / 4), kept))) {
         if (kept.size() < mostLines && (line.rank < laneRank || isWorthwhile(part, kept.empty()))) {
             if (Path path = joinedUp(part, table); length(path) > step) {
                 kept.push_back({line.type, line.name, std::move(path), line.rank});
