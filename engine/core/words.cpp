@@ -1,6 +1,7 @@
 #include "core/words.h"
 
 #include "core/geometry.h"
+#include "core/geometry.h"
 #include "core/speech.h"
 
 #include <atomic>
@@ -45,6 +46,10 @@ std::string measuredAgainst(double length, double limit) {
     return measured(length);
 }
 
+double Lengths::inWholeCells(double length) const {
+    return inCells() && length > 0 ? square * std::max(1.0, std::floor(length / square + tolerance)) : length;
+}
+
 std::string Lengths::limit(double length) const {
     return square > 0 ? counted(static_cast<int>(length / square + 0.01), said("square"), said("squares"))
                       : inches(length);
@@ -58,6 +63,10 @@ std::string Lengths::measured(double length) const { return square > 0 ? limit(l
 
 std::string Lengths::against(double length, double most) const {
     return square > 0 ? limit(length) : measuredAgainst(length, most);
+}
+
+std::string Lengths::outOf(double length, double most) const {
+    return say("{} of {}", inCells() ? fmt::format("{:.0f}", count(length)) : measured(length), limit(most));
 }
 
 std::string counted(int count, std::string_view one, std::string_view many) {

@@ -26,11 +26,19 @@ struct Lengths {
     /// Zero for a free table.
     double square = 0;
 
+    bool inCells() const { return square > 0; }
+    /// In cells where there are any, and otherwise in inches.
+    double count(double length) const { return inCells() ? length / square : length; }
+    /// G2: rounded down to whole cells, but never to none.
+    double inWholeCells(double length) const;
+
     std::string limit(double length) const;
     /// A limit where there is little room: 6″, 2 sq.
     std::string brief(double length) const;
     std::string measured(double length) const;
     std::string against(double length, double most) const;
+    /// How much of a limit is used: 4.5″ of 6″, 1 of 2 squares.
+    std::string outOf(double length, double most) const;
 };
 
 /// "1 die", "4 dice".

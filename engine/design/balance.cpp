@@ -50,7 +50,7 @@ void addBeside(Json& scenario, const Draft& draft, UnitId like) {
         mover.others.push_back({now.tray(neighbour)});
         // Room for the rounding of its place; but on a grid, trays in neighbouring squares touch.
         std::ranges::for_each(mover.others,
-                              [&](Bystander& other) { other.keepOff = now.lengths().square > 0 ? 0 : 0.1; });
+                              [&](Bystander& other) { other.keepOff = now.space().cells() != nullptr ? 0 : 0.1; });
         unit["at"] = tidyJson(now.nearestRoom(mover).value_or(mover.tray).centre);
         unit["facing"] = tidyJson(mover.tray.facing());
     }

@@ -128,16 +128,17 @@ Json withOutline(Json feature, const Polygon& polygon) {
     return feature;
 }
 
-Ring fillingASquare(const Draft& draft, const Ring& outline, Point at) {
-    const double square = draft.scenario().rules.numbers.square;
-    const auto middleOf = [&](Point p) { return draft.rules().space().settled(Tray{p}).centre; };
-    const Region region = square > 0 && outline.size() > 2 ? repaired({outline, {}}) : Region();
-    if (square <= 0 ||
-        (!region.empty() && (area(region) >= square * square || covers(region, middleOf(heartOf(region)))))) {
+/// An outline that would mark no cell is taken to mean the cell that it lies in.
+Ring fillingACell(const Draft& draft, const Ring& outline, Point at) {
+    const Cells* cells = draft.rules().space().cells();
+    if (cells == nullptr) {
         return outline;
     }
-    const Point middle = middleOf(region.empty() ? at : heartOf(region));
-    return ringOf(Box{middle, middle}.grown(square / 2));
+    const Region region = outline.size() > 2 ? repaired({outline, {}}) : Region();
+    if (!region.empty() && (area(region) >= cells->area() || covers(region, cells->middleOf(heartOf(region))))) {
+        return outline;
+    }
+    return cells->outlineOf(region.empty() ? at : heartOf(region), 0);
 }
 
 UnitId carrierAt(const Draft& draft, const UnitType& type, Side side, Point at) {
@@ -256,14 +257,14 @@ Pieces addUnit(Json& scenario, const Draft& draft, int type, Side side, Point at
 }
 
 Point snapped(const Draft& draft, Point p, const Snapping& snapping, const Pieces& moving) {
-    const double square = draft.rules().space().lengths().square;
+    const Cells* cells = draft.rules().space().cells();
     const std::optional<Point> onFeature =
         snapping.toFeatures ? nearestOnFeatures(draft, p, snapping.reach, moving) : std::nullopt;
     Point result = onFeature.value_or(p);
-    if (snapping.toInch && !onFeature) {
-        const double step = square > 0 ? square : 1;
-        const double offset = square > 0 && snapping.toMiddles ? square / 2 : 0;
-        result = {offset + step * std::round((p.x - offset) / step), offset + step * std::round((p.y - offset) / step)};
+    if (snapping.toInch && !onFeature && cells != nullptr) {
+        result = snapping.toMiddles ? cells->middleOf(p) : cells->nearestCorner(p);
+    } else if (snapping.toInch && !onFeature) {
+        result = {std::round(p.x), std::round(p.y)};
     }
     const Point size = draft.rules().table().bounds().max;
     const auto toEdge = [&](double at, double otherwise, double far) {

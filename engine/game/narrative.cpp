@@ -75,7 +75,7 @@ Telling narrate(const Scenario& scenario, const Event& event) {
     const auto nameOf = [&](UnitId id, const char* unseen) {
         return id == noUnit ? std::string(unseen) : scenario.units[id].name;
     };
-    const Lengths lengths{scenario.rules.numbers.square};
+    const Lengths lengths = scenario.rules.lengths();
     const std::string unit = nameOf(event.unit, said("An unseen unit"));
     const std::string target = nameOf(event.target, said("an unseen unit"));
     const std::string side = event.side ? scenario.sides[*event.side].name : "";

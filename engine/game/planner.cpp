@@ -148,10 +148,7 @@ Plan Planner::planOf(const Move& move) const {
     Plan plan{.command = m_command,
               .tray = m_reach->mover().tray.movedTo(move.path.back()).turnedTo(move.facing),
               .path = move.path,
-              .measure = say("{} of {}{}",
-                             lengths.square > 0 ? fmt::format("{:.0f}", move.cost / lengths.square)
-                                                : lengths.measured(move.cost),
-                             lengths.limit(move.limit), byRoad ? said(" by road") : "")};
+              .measure = lengths.outOf(move.cost, move.limit) + (byRoad ? said(" by road") : "")};
     plan.command.path = move.legs();
     plan.command.facing = move.facing;
     if (move.stoppedBy != noTerrain) {

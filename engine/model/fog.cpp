@@ -44,7 +44,7 @@ Event spotting(const Situation& now, UnitId id) {
 /// Follows a move in short steps, noting who saw whom on the way. Gives the last part of it that the enemy saw.
 Path watchMove(Play& play, const Event& move, Events& spotted) {
     const double total = length(move.path);
-    const double stride = play.lengths().square > 0 ? play.lengths().square : 0.25;
+    const double stride = play.space().stride(0.25);
     const int steps = std::max(1, static_cast<int>(std::ceil(total / stride - tolerance)));
     const std::vector<Lookout> enemies = lookoutsOf(play, enemyOf(play.side(move.unit)));
     std::vector<bool> met(enemies.size());

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/dice.h"
+#include "core/words.h"
 #include "table/terrain.h"
 
 #include <map>
@@ -126,6 +127,7 @@ struct RuleTable {
     MacDuffNumbers macduff;
     std::vector<Option> options;
 
+    Lengths lengths() const { return {numbers.square}; }
     bool isOn(std::string_view option) const {
         return std::ranges::any_of(options, [option](const Option& each) { return each.on && each.id == option; });
     }

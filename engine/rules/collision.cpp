@@ -7,8 +7,7 @@ namespace sandtable {
 namespace {
 /// The last place before `along` where the mover fits, as a move.
 Move stoppedShort(const Situation& now, const Mover& mover, const Move& intended, double along) {
-    const double square = now.lengths().square;
-    const double step = square > 0 ? square : 0.02;
+    const double step = now.space().stride(0.02);
     Move move = intended;
     move.stoppedBy = noTerrain;
     for (int steps = static_cast<int>((along - tolerance) / step); steps > 0; --steps) {

@@ -11,9 +11,8 @@ namespace sandtable {
 
 namespace {
 std::unique_ptr<const Space> spaceFor(const Scenario& scenario) {
-    Table drawn(scenario.width, scenario.height, scenario.rules.terrainTypes, scenario.terrain);
-    const double square = scenario.rules.numbers.square;
-    return square > 0 ? makeGridSpace(drawn, square) : makeFreeSpace(std::move(drawn));
+    return makeSpace({scenario.width, scenario.height, scenario.rules.terrainTypes, scenario.terrain},
+                     scenario.rules.lengths());
 }
 
 Task takeTask(State& state) {
@@ -132,7 +131,7 @@ Sight Rules::sight(const Stance& from, const Stance& to) const {
 Look Rules::look(const State& state, UnitId unit) const {
     const UnitType& type = m_scenario.typeOf(unit);
     const int strength = state.units[unit].strength;
-    Look result{.art = type.art, .loose = m_space->lengths().square > 0};
+    Look result{.art = type.art, .loose = m_space->cells() != nullptr};
     if (type.figure.empty()) {
         result.marker = result.loose ? strength : 0;
     } else {

@@ -92,7 +92,7 @@ void addTableEdge(const Table& table, const Mover& mover, Point pointer, std::ve
 
 std::vector<Snap> snapsNear(const Space& space, const Mover& mover, Point pointer) {
     std::vector<Snap> snaps;
-    if (space.lengths().square > 0) {
+    if (space.cells() != nullptr) {
         return snaps;
     }
     const Table& table = space.table();

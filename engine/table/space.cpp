@@ -24,7 +24,7 @@ std::optional<Tray> Space::nearestPlace(const Tray& wanted, double farthest,
     // Fine steps close by, where they show, and coarser ones far out.
     double radius = 0;
     while (radius < farthest) {
-        const double step = std::max({m_lengths.square / 4, std::clamp(radius / 12, 0.05, 0.5), radius / 120});
+        const double step = std::max({stride(0) / 4, std::clamp(radius / 12, 0.05, 0.5), radius / 120});
         radius += step;
         const int places = 4 * static_cast<int>(std::ceil(1.6 * radius / step));
         for (int i = 0; i < places; ++i) {
@@ -35,6 +35,10 @@ std::optional<Tray> Space::nearestPlace(const Tray& wanted, double farthest,
         }
     }
     return std::nullopt;
+}
+
+std::unique_ptr<const Space> makeSpace(Table drawn, Lengths lengths) {
+    return lengths.inCells() ? makeGridSpace(drawn, lengths.square) : makeFreeSpace(std::move(drawn));
 }
 
 } // namespace sandtable

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "table/cells.h"
 #include "table/reach.h"
 #include "table/sight.h"
 
@@ -8,7 +9,7 @@
 
 namespace sandtable {
 
-/// How trays stand, see and move on a table: freely, or by squares. Lengths are inches in either.
+/// How trays stand, see and move on a table: freely, or by cells. Lengths are inches in either.
 class Space {
 public:
     Space(const Space&) = delete;
@@ -20,6 +21,10 @@ public:
     /// The terrain to paint, which on a grid is drawn finer than the squares that it fills.
     virtual const Table& scenery() const { return m_table; }
     Lengths lengths() const { return m_lengths; }
+    /// Null on a free table.
+    const Cells* cells() const { return m_cells.get(); }
+    /// The step in which to follow a move or search the table: a cell, where there are any.
+    double stride(double onAFreeTable) const { return m_cells ? m_cells->across() : onAFreeTable; }
 
     /// The tray as it would really stand if put down there.
     virtual Tray settled(const Tray& tray) const = 0;
@@ -48,13 +53,17 @@ public:
                                      const std::function<bool(const Tray&)>& accept) const;
 
 protected:
-    Space(Table table, Lengths lengths) : m_table(std::move(table)), m_lengths(lengths) {}
+    Space(Table table, Lengths lengths)
+        : m_table(std::move(table)), m_lengths(lengths), m_cells(makeCells(m_table.bounds(), lengths.square)) {}
 
 private:
     Table m_table;
     Lengths m_lengths;
+    std::unique_ptr<const Cells> m_cells;
 };
 
+/// The kind of space whose lengths are counted in this way.
+std::unique_ptr<const Space> makeSpace(Table drawn, Lengths lengths);
 std::unique_ptr<const Space> makeFreeSpace(Table drawn);
 std::unique_ptr<const Space> makeGridSpace(const Table& drawn, double square);
 
