@@ -1,6 +1,8 @@
 find_package(CLI11 2.1 REQUIRED)
 
 set(CMAKE_AUTOMOC ON)
+# So that the window is compiled alongside the engine, and not after it.
+set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
 # Each folder uses only those before it.
 set(folders paint storage paper play editor window)
 foreach(folder IN LISTS folders)
@@ -26,8 +28,14 @@ qt_add_qml_module(sandtable_window
     NO_CACHEGEN
     SOURCES ${window_headers}
     QML_FILES ${qml_files})
-sandtable_add_folders(sandtable_window FOLDERS paint)
-sandtable_add_folders(sandtable_window OPTIMISE 1 FOLDERS storage paper play editor window)
+sandtable_add_folders(sandtable_window OPTIMISE 2 FOLDERS paint)
+sandtable_add_folders(sandtable_window FOLDERS storage paper play editor window)
+sandtable_precompile(sandtable_window <QAbstractListModel> <QPainter> <QPainterPath> <QQmlEngine> <QQuickPaintedItem>
+    <QQuickWindow> <QTimer>)
+if(NOT MSVC)
+    # Outside the painters, the window's time goes in Qt and the engine.
+    target_compile_options(sandtable_window PRIVATE $<$<CONFIG:Release>:-O1>)
+endif()
 target_include_directories(sandtable_window PUBLIC ${CMAKE_CURRENT_SOURCE_DIR} PRIVATE ${folders})
 # Whatever Qt has marked for removal by 6.4 does not compile.
 target_compile_definitions(sandtable_window PUBLIC QT_DISABLE_DEPRECATED_BEFORE=0x060400)

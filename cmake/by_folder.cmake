@@ -3,8 +3,7 @@
 option(SANDTABLE_BY_FOLDER "Compile each folder as one unit" ON)
 
 # sandtable_add_folders(TARGET [OPTIMISE LEVEL] FOLDERS FOLDER...)
-# Adds the sources in each folder, but not in its subfolders. OPTIMISE lowers a release build's level, for code in which
-# the program spends little time.
+# Adds the sources in each folder, but not in its subfolders. OPTIMISE sets their level in a release build.
 function(sandtable_add_folders target)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" OPTIMISE FOLDERS)
     foreach(folder IN LISTS arg_FOLDERS)
@@ -22,4 +21,17 @@ function(sandtable_add_folders target)
         endif()
         target_sources(${target} PRIVATE ${sources})
     endforeach()
+endfunction()
+
+# sandtable_precompile(TARGET [HEADER...])
+# Precompiles the libraries' headers that nearly every unit reads, and any others given.
+function(sandtable_precompile target)
+    if(SANDTABLE_BY_FOLDER)
+        target_precompile_headers(${target} PRIVATE
+            <algorithm> <cmath> <filesystem> <functional> <map> <memory> <mutex> <optional> <ranges> <set> <span> <string>
+            <variant> <vector> <boost/container/small_vector.hpp> <boost/container/static_vector.hpp> <fmt/format.h>
+            <nlohmann/json.hpp> <tl/expected.hpp> ${ARGN})
+        # Lets ccache see which precompiled header a unit was built with.
+        target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fpch-preprocess>)
+    endif()
 endfunction()

@@ -94,9 +94,11 @@ std::optional<Command> Session::standingAnswer() const {
         return m_guide->standIn();
     }
     const Side side = m_game->pending().side;
-    const std::optional<bool> takesFirst = m_game->seats()[side] ? std::nullopt : m_standing[side];
-    const Prompt prompt = takesFirst ? m_game->rules().prompt(View(*m_game, side).state()) : Prompt();
-    return prompt.mayStand ? std::optional((*takesFirst ? prompt.choices.front() : prompt.choices.back()).command)
+    if (m_game->seats()[side] || !m_standing[side]) {
+        return std::nullopt;
+    }
+    const Prompt prompt = m_game->rules().prompt(View(*m_game, side).state());
+    return prompt.mayStand ? std::optional((*m_standing[side] ? prompt.choices.front() : prompt.choices.back()).command)
                            : std::nullopt;
 }
 
