@@ -29,12 +29,11 @@ qt_add_qml_module(sandtable_window
     SOURCES ${window_headers}
     QML_FILES ${qml_files})
 sandtable_add_folders(sandtable_window OPTIMISE 2 FOLDERS paint)
-sandtable_add_folders(sandtable_window FOLDERS storage paper play editor window)
-sandtable_precompile(sandtable_window <QAbstractListModel> <QPainter> <QPainterPath> <QQmlEngine> <QQuickPaintedItem>
-    <QQuickWindow> <QTimer>)
+sandtable_add_folders(sandtable_window OPTIMISE 1 FOLDERS play)
+sandtable_add_folders(sandtable_window FOLDERS storage paper editor window)
 if(NOT MSVC)
-    # Outside the painters, the window's time goes in Qt and the engine.
-    target_compile_options(sandtable_window PRIVATE $<$<CONFIG:Release>:-O1>)
+    # The rest, with what Qt generates, only passes work on to Qt and the engine.
+    target_compile_options(sandtable_window PRIVATE $<$<CONFIG:Release>:-O0>)
 endif()
 target_include_directories(sandtable_window PUBLIC ${CMAKE_CURRENT_SOURCE_DIR} PRIVATE ${folders})
 # Whatever Qt has marked for removal by 6.4 does not compile.

@@ -22,16 +22,3 @@ function(sandtable_add_folders target)
         target_sources(${target} PRIVATE ${sources})
     endforeach()
 endfunction()
-
-# sandtable_precompile(TARGET [HEADER...])
-# Precompiles the libraries' headers that nearly every unit reads, and any others given.
-function(sandtable_precompile target)
-    if(SANDTABLE_BY_FOLDER)
-        target_precompile_headers(${target} PRIVATE
-            <algorithm> <cmath> <filesystem> <functional> <map> <memory> <mutex> <optional> <ranges> <set> <span> <string>
-            <variant> <vector> <boost/container/small_vector.hpp> <boost/container/static_vector.hpp> <fmt/format.h>
-            <nlohmann/json.hpp> <tl/expected.hpp> ${ARGN})
-        # Lets ccache see which precompiled header a unit was built with.
-        target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fpch-preprocess>)
-    endif()
-endfunction()

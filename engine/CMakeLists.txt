@@ -31,7 +31,6 @@ set(cold_folders design io io/map ai/generator)
 list(REMOVE_ITEM folders ${cold_folders})
 sandtable_add_folders(sandtable_engine OPTIMISE 1 FOLDERS ${cold_folders})
 sandtable_add_folders(sandtable_engine FOLDERS ${folders})
-sandtable_precompile(sandtable_engine)
 target_include_directories(sandtable_engine PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_include_directories(sandtable_engine SYSTEM PRIVATE ${GEOS_INCLUDE_DIR} ${OSMIUM_INCLUDE_DIR})
 target_link_libraries(sandtable_engine

@@ -37,6 +37,13 @@ std::string skirmish() {
                         "macduff");
 }
 
+std::vector<std::string> subjects() {
+    std::vector<std::string> all = shippedScenarios();
+    all.insert(all.end(), {"brawl", "skirmish"});
+    return all;
+}
+} // namespace
+
 class RandomPlay : public testing::TestWithParam<std::string> {
 protected:
     static std::string text() {
@@ -46,13 +53,6 @@ protected:
         return GetParam() == "brawl" ? brawl() : sourceFile(GetParam());
     }
 };
-
-std::vector<std::string> subjects() {
-    std::vector<std::string> all = shippedScenarios();
-    all.insert(all.end(), {"brawl", "skirmish"});
-    return all;
-}
-} // namespace
 
 TEST_P(RandomPlay, AlwaysEndsWithItsInvariantsIntact) {
     const Game opening = gameFrom(text());

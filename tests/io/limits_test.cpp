@@ -8,7 +8,7 @@
 namespace sandtable::test {
 
 namespace {
-const Parts pair{red("a", "rifle", {{10, 10}}), blue("b", "rifle", {{50, 50}})};
+const Parts twoUnits{red("a", "rifle", {{10, 10}}), blue("b", "rifle", {{50, 50}})};
 
 std::string repeated(std::string_view item, std::size_t times) {
     return fmt::format("{}", fmt::join(std::vector(times, item), ","));
@@ -16,14 +16,14 @@ std::string repeated(std::string_view item, std::size_t times) {
 } // namespace
 
 TEST(Limits, EachIsNamedInItsRefusal) {
-    expectProblem(replaced(scenarioText(pair), "100", "481"), "table.height", "to 480");
-    expectProblem(scenarioText(pair, {}, R"("turns": 1001)"), "turns", "to 1000");
+    expectProblem(replaced(scenarioText(twoUnits), "100", "481"), "table.height", "to 480");
+    expectProblem(scenarioText(twoUnits, {}, R"("turns": 1001)"), "turns", "to 1000");
     expectProblem(scenarioText({red("a", "rifle", {{9, 9}}, R"("strength": 41)")}), "units[0].strength", "to 40");
-    expectProblem(scenarioText(Parts(limits::units + 1, pair[0])), "units", "at most 600");
-    expectProblem(scenarioText(pair, Parts(limits::features + 1, "{}")), "terrain", "at most 4000");
+    expectProblem(scenarioText(Parts(limits::units + 1, twoUnits[0])), "units", "at most 600");
+    expectProblem(scenarioText(twoUnits, Parts(limits::features + 1, "{}")), "terrain", "at most 4000");
     const Path longest(limits::pointsInALine);
-    expectProblem(scenarioText(pair, Parts(11, line("road", longest))), "terrain", "limit of 100000 points");
-    expectProblem(scenarioText(pair, {line("road", Path(longest.size() + 1))}), "terrain[0].line", "at most 10000");
+    expectProblem(scenarioText(twoUnits, Parts(11, line("road", longest))), "terrain", "limit of 100000 points");
+    expectProblem(scenarioText(twoUnits, {line("road", Path(longest.size() + 1))}), "terrain[0].line", "at most 10000");
     expectProblem('[' + repeated("0", limits::values + 1) + ']', "line 1", "limit of 1500000 values");
     std::string keys = "{";
     for (int key = 0; key <= limits::keysInAnObject; ++key) {
@@ -33,11 +33,11 @@ TEST(Limits, EachIsNamedInItsRefusal) {
 }
 
 TEST(Limits, AFileOfNothingButFaultsHasItsFirstThousandListed) {
-    EXPECT_EQ(readGame(scenarioText(pair, Parts(limits::features, "{}"))).error().size(), limits::problems);
+    EXPECT_EQ(readGame(scenarioText(twoUnits, Parts(limits::features, "{}"))).error().size(), limits::problems);
 }
 
 TEST(Limits, AnOverlongLineIsRefusedAndPlayGoesOn) {
-    Game game = gameFrom(scenarioText(pair));
+    Game game = gameFrom(scenarioText(twoUnits));
     Protocol protocol(game, [](Game&) {});
     const std::string roll = R"({"dice": [1]})";
     EXPECT_NE(protocol.answer(roll + std::string(limits::lineBytes, ' ')).find("limit of 1 MB"), std::string::npos);
