@@ -8,11 +8,11 @@ import Sandtable
 ApplicationWindow {
     id: window
 
-    required property Board board
+    required property PlayScreenModel play
     required property Library library
     required property Studio studio
     required property Exporter exporter
-    readonly property Session session: board.session
+    readonly property Session session: play.session
     readonly property Designer designer: studio.designer
     readonly property bool designing: designer.active && !session.playing
 
@@ -27,8 +27,8 @@ ApplicationWindow {
         contentItem.forceActiveFocus();
         event.accepted = session.secure() && !designer.modified;
         if (!event.accepted) {
-            unkeptSheet.needed = !session.secure();
-            unkeptSheet.guard(() => unsavedSheet.guard(() => {
+            unkeptDialogue.needed = !session.secure();
+            unkeptDialogue.guard(() => unsavedDialogue.guard(() => {
                 session.putAway();
                 designer.close();
                 window.close();
@@ -37,7 +37,7 @@ ApplicationWindow {
     }
     Component.onCompleted: {
         Theme.clauses = rules.clauses.map(clause => clause.rule);
-        resumeSheet.offer(library.takeInterruptedGame());
+        resumeDialogue.offer(library.takeInterruptedGame());
     }
 
     // Repeaters of none or one, because Qt 6.4's Loader cannot make a bound component.
@@ -48,7 +48,7 @@ ApplicationWindow {
             width: window.width
             height: window.height
             library: window.library
-            board: window.board
+            play: window.play
             studio: window.studio
             onOpenWanted: openDialog.open()
         }
@@ -59,9 +59,9 @@ ApplicationWindow {
         PlayScreen {
             width: window.width
             height: window.height
-            board: window.board
+            play: window.play
             trial: window.designer.active
-            onExportWanted: exportSheet.open()
+            onExportWanted: exportDialogue.open()
             onReportWanted: window.exporter.report(false)
             onOpenWanted: openDialog.open()
         }
@@ -74,31 +74,31 @@ ApplicationWindow {
             height: window.height
             studio: window.studio
             library: window.library
-            unsaved: unsavedSheet
-            onExportWanted: exportSheet.open()
+            unsaved: unsavedDialogue
+            onExportWanted: exportDialogue.open()
         }
     }
-    ExportSheet {
-        id: exportSheet
+    ExportDialogue {
+        id: exportDialogue
 
         exporter: window.exporter
         hasGame: window.session.playing
     }
-    UnsavedSheet {
-        id: unsavedSheet
+    UnsavedDialogue {
+        id: unsavedDialogue
 
-        document: window.designer
+        saveable: window.designer
         needed: window.designer.modified
         why: qsTr("The scenario in the designer has changes that are not saved.")
     }
-    UnsavedSheet {
-        id: unkeptSheet
+    UnsavedDialogue {
+        id: unkeptDialogue
 
-        document: window.session
+        saveable: window.session
         why: qsTr("Sandtable could not keep this game as you played it: the disk may be full. Unless you save it somewhere else, your latest moves will be lost.")
     }
-    ResumeSheet {
-        id: resumeSheet
+    ResumeDialogue {
+        id: resumeDialogue
 
         session: window.session
     }
@@ -112,7 +112,7 @@ ApplicationWindow {
         // Over the line of hints, where it hides nothing on the table.
         y: window.height - height - 2
     }
-    RulesSheet {
+    RulesDialogue {
         id: rules
 
         clauses: Array.from(window.library.clauses)
@@ -145,26 +145,26 @@ ApplicationWindow {
             notice.show(text, rule, trouble);
         }
         function onWouldBeLost(): void {
-            unkeptSheet.needed = true;
-            unkeptSheet.guard(() => window.session.goAhead());
+            unkeptDialogue.needed = true;
+            unkeptDialogue.guard(() => window.session.goAhead());
         }
         function onPlayingChanged(): void {
             notice.hide();
-            resumeSheet.close();
+            resumeDialogue.close();
         }
         function onViewerChanged(): void {
             notice.hide();
         }
         function onHappened(): void {
-            if (notice.rule !== "" || window.board.tutor.active)
+            if (notice.rule !== "" || window.play.tutor.active)
                 notice.hide();
         }
     }
     Connections {
-        target: window.board.adviser
+        target: window.play.adviser
 
         function onChanged(): void {
-            if (window.board.adviser.advice !== "")
+            if (window.play.adviser.advice !== "")
                 notice.hide();
         }
     }

@@ -1,6 +1,6 @@
 #include "editor/design_layer.h"
 
-#include "paint/overlays.h"
+#include "paint/overlay_painter.h"
 #include "paint/picture.h"
 #include "paint/qt_geometry.h"
 #include "paint/style.h"
@@ -100,17 +100,17 @@ void DesignLayer::paintScenario(QPainter& painter) const {
     const QTransform view = camera()->view();
     const QImage& picture = m_studio->designer()->picture();
     if (const std::optional<Underlay>& underlay = now.scenario().underlay; underlay && !picture.isNull()) {
-        const style::Keep keep(painter);
+        const style::PainterGuard guard(painter);
         painter.setOpacity(underlay->opacity);
         painter.setRenderHint(QPainter::SmoothPixmapTransform);
         painter.drawImage(
             view.mapRect(QRectF(toQt(underlay->at), QSizeF(picture.size()) * underlay->width / picture.width())),
             picture);
     }
-    Overlays(painter, now, view, boundingRect()).paintSight(m_studio->tools()->sightJob().survey());
+    OverlayPainter(painter, now, view, boundingRect()).paintSight(m_studio->tools()->sightJob().survey());
     // A zone that no unit uses yet is not among the scenario's marks.
     for (const Zone& zone : now.scenario().zones) {
-        painter.strokePath(view.map(pathOf(zone.region)), dashedPen(style::colourOf(zone.side), 2, 9, 5));
+        painter.strokePath(view.map(painterPathOf(zone.region)), dashedPen(style::colourOf(zone.side), 2, 9, 5));
     }
     if (m_showsLosses) {
         paintLosses(painter, view, m_studio->balancer()->notes(),
@@ -141,7 +141,7 @@ void DesignLayer::paintSketch(QPainter& painter) const {
         paintFigure(painter, view, figure, Qt::white, sketch.filled);
     }
     for (const gestures::Sketch::Ghost& ghost : sketch.ghosts) {
-        const style::Keep keep(painter);
+        const style::PainterGuard guard(painter);
         painter.setOpacity(0.75);
         paintTray(painter, view, ghost.tray, ghost.look, ghost.side);
     }

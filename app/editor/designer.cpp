@@ -16,7 +16,7 @@ using design::Pieces;
 using design::Remarks;
 
 Designer::Designer()
-    : Document(scenariosFolder(), ".json"), m_draft(design::Draft::blank("morschauser")), m_catalogue(m_draft) {
+    : Saveable(scenariosFolder(), ".json"), m_draft(design::Draft::blank("morschauser")), m_catalogue(m_draft) {
     connect(&m_recovery, &Recovery::failed, this, [this](const QString& why) {
         emit notice(tr("No recovery copy is being kept, so save often. %1").arg(why), {}, true);
     });
@@ -35,7 +35,7 @@ void Designer::catchUp() {
     if (!hasFile()) {
         setName(toQt(m_draft.scenario().title));
     }
-    m_camera.setGround(m_draft.rules().sharedSpace());
+    m_camera.setSpace(m_draft.rules().sharedSpace());
     m_recovery.keepUp();
     emit changed();
 }

@@ -4,7 +4,7 @@
 #include "design/pieces.h"
 #include "editor/recovery.h"
 #include "play/camera.h"
-#include "storage/document.h"
+#include "storage/saveable.h"
 
 #include <QImage>
 
@@ -12,7 +12,7 @@ namespace sandtable {
 
 /// The scenario that is being drawn, and what is selected in it. Edits are in designer.cpp, and files in
 /// designer_files.cpp.
-class Designer : public sandtable::Document {
+class Designer : public sandtable::Saveable {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("It belongs to the studio")

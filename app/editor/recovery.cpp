@@ -2,8 +2,8 @@
 
 #include "io/files.h"
 #include "io/scenario_writer.h"
-#include "storage/document.h"
 #include "storage/save_folders.h"
+#include "storage/saveable.h"
 
 #include <QDir>
 #include <QUuid>

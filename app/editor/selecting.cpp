@@ -2,8 +2,8 @@
 
 #include "core/shapes.h"
 #include "core/words.h"
-#include "paint/labels.h"
 #include "paint/qt_geometry.h"
+#include "paint/scenario_labels.h"
 
 namespace sandtable::gestures {
 namespace {

@@ -24,7 +24,8 @@ void paintHill(const PatchCanvas& canvas) {
     canvas.painter.strokePath(canvas.outline.translated(-0.3, -0.34), linePen(QColor(90, 80, 30, 26), 0.8));
     canvas.painter.strokePath(canvas.outline.translated(0.12, 0.14), linePen(QColor(255, 255, 225, 44), 0.34));
     for (const double inset : {0.45, 0.95, 1.6}) {
-        canvas.painter.strokePath(pathOf(grown(canvas.region(), -inset)), linePen(QColor(120, 110, 60, 70), 0.03));
+        canvas.painter.strokePath(painterPathOf(grown(canvas.region(), -inset)),
+                                  linePen(QColor(120, 110, 60, 70), 0.03));
     }
     canvas.edge(QColor(0x8c, 0x87, 0x54), 0.06);
 }
@@ -47,7 +48,7 @@ void paintHouse(QPainter& painter, Point at, double turn, Random& random) {
                                QColor(0xa8, 0x55, 0x3e)};
     const QColor colour = tiles.at(random.below(tiles.size()));
     for (const bool shadow : {true, false}) {
-        const style::Keep keep(painter);
+        const style::PainterGuard guard(painter);
         painter.translate(toQt(shadow ? at + Point{0.09, 0.11} : at));
         painter.rotate(turn);
         painter.fillRect(whole, shadow ? QColor(50, 35, 20, 80) : colour);

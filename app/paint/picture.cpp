@@ -1,13 +1,13 @@
 #include "paint/picture.h"
 
-#include "paint/labels.h"
 #include "paint/place_names.h"
 #include "paint/qt_geometry.h"
-#include "paint/room.h"
+#include "paint/scenario_labels.h"
 #include "paint/style.h"
-#include "paint/tags.h"
 #include "paint/terrain_painter.h"
+#include "paint/tray_boxes.h"
 #include "paint/tray_painter.h"
+#include "paint/tray_tags.h"
 
 namespace sandtable {
 
@@ -52,10 +52,10 @@ void paintZones(QPainter& painter, const Situation& now, const QTransform& view)
         }
         if (unit.deployIn && std::ranges::find(zones, *unit.deployIn) == zones.end()) {
             zones.push_back(*unit.deployIn);
-            const QPainterPath zone = view.map(pathOf(scenario.zones[*unit.deployIn].region));
+            const QPainterPath zone = view.map(painterPathOf(scenario.zones[*unit.deployIn].region));
             {
                 // A glow inside the border, since a wash over the whole zone would muddy the terrain.
-                const style::Keep keep(painter);
+                const style::PainterGuard guard(painter);
                 painter.setClipPath(zone, Qt::IntersectClip);
                 for (const double width : {1.4, 0.9, 0.4}) {
                     painter.strokePath(zone,
@@ -83,7 +83,7 @@ void paintObjectiveRings(QPainter& painter, const Situation& now, const QTransfo
         QPainterPath ring;
         ring.addEllipse(view.map(toQt(objectives[i].at)), radius, radius);
         painter.fillPath(ring, holder ? style::faded(style::colourOf(holder), 0.12) : QColor(255, 255, 255, 20));
-        const style::Keep keep(painter);
+        const style::PainterGuard guard(painter);
         painter.setClipRegion(unnamed, Qt::IntersectClip);
         painter.strokePath(ring, dashedPen(QColor(255, 255, 255, 230), 1.6, 4, 4));
     }
@@ -91,12 +91,12 @@ void paintObjectiveRings(QPainter& painter, const Situation& now, const QTransfo
 } // namespace
 
 void paintScenarioMarks(QPainter& painter, const Situation& now, const QTransform& view) {
-    const style::Keep keep(painter);
+    const style::PainterGuard guard(painter);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setClipRect(view.mapRect(toQt(now.table().bounds())), Qt::IntersectClip);
     paintZones(painter, now, view);
     paintObjectiveRings(painter, now, view);
-    const Labels labels = placeLabels(now, view.m11());
+    const ScenarioLabels labels = placeLabels(now, view.m11());
     for (const EdgeMark& mark : labels.edges) {
         paintEdgeMark(painter, view, mark);
     }
@@ -128,7 +128,7 @@ void paintArmies(QPainter& painter, const Rules& rules, const State& state, cons
     const double scale = view.m11();
     for (const UnitId id : now.unitIds()) {
         if (isDrawn(now, id)) {
-            const style::Keep keep(painter);
+            const style::PainterGuard guard(painter);
             painter.setOpacity(opacityOf(now, id));
             paintTray(painter, view, now.tray(id), rules.look(state, id), now.side(id));
         }

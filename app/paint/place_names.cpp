@@ -17,7 +17,7 @@ Point namePlace(const Table& table, const Feature& feature, const Region& onTabl
     }
     Point place = heartOf(onTable);
     if (table.type(feature.type).look == "town") {
-        place.y = pathOf(onTable).boundingRect().top() - 0.1;
+        place.y = painterPathOf(onTable).boundingRect().top() - 0.1;
     }
     return place;
 }

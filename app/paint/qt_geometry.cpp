@@ -10,7 +10,7 @@ QPolygonF polygonOf(const Path& points) {
     return polygon;
 }
 
-QPainterPath pathOf(const Region& region) {
+QPainterPath painterPathOf(const Region& region) {
     QPainterPath path;
     forEachRing(region, [&](const Ring& ring) {
         path.addPolygon(polygonOf(ring));

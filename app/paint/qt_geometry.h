@@ -19,7 +19,7 @@ inline Point fromQt(QPointF p) { return {p.x(), p.y()}; }
 
 QPolygonF polygonOf(const Path& points);
 
-QPainterPath pathOf(const Region& region);
+QPainterPath painterPathOf(const Region& region);
 
 /// Round-ended, with its width in the painter's own units.
 QPen linePen(const QColor& colour, double width);

@@ -33,7 +33,7 @@ QSizeF pillSize(const QString& text) { return {QFontMetricsF(pillFont()).horizon
 
 void paintPill(QPainter& painter, QPointF centre, const QString& text, const QColor& plate, const QColor& lettering,
                bool squareCorners) {
-    const Keep keep(painter);
+    const PainterGuard guard(painter);
     QRectF box({}, pillSize(text));
     box.moveCenter(centre);
     painter.setPen(Qt::NoPen);

@@ -29,12 +29,12 @@ void paintPill(QPainter& painter, QPointF centre, const QString& text, const QCo
 QSizeF pillSize(const QString& text);
 
 /// Undoes every change to a painter at the end of a scope.
-class Keep {
+class PainterGuard {
 public:
-    explicit Keep(QPainter& painter) : m_painter(painter) { painter.save(); }
-    Keep(const Keep&) = delete;
-    Keep& operator=(const Keep&) = delete;
-    ~Keep() { m_painter.restore(); }
+    explicit PainterGuard(QPainter& painter) : m_painter(painter) { painter.save(); }
+    PainterGuard(const PainterGuard&) = delete;
+    PainterGuard& operator=(const PainterGuard&) = delete;
+    ~PainterGuard() { m_painter.restore(); }
 
 private:
     QPainter& m_painter;

@@ -65,20 +65,20 @@ void paintBridges(QPainter& painter, const Table& table) {
     }
     const Region road = unionOf(roads);
     const Region span = unionOf(waters);
-    const QPainterPath deck = pathOf(intersection(road, span));
-    const QPainterPath parapets = pathOf(intersection(difference(grown(road, 0.14), road), span));
+    const QPainterPath deck = painterPathOf(intersection(road, span));
+    const QPainterPath parapets = painterPathOf(intersection(difference(grown(road, 0.14), road), span));
     painter.fillPath(parapets.translated(0.09, 0.11), QColor(20, 30, 40, 90));
     painter.fillPath(deck, QColor(0xb9, 0xb2, 0xa6));
     painter.fillPath(parapets, QColor(0x5f, 0x5b, 0x56));
 }
 
 void paintGround(QPainter& painter, const Table& table, const QRectF& visible) {
-    const style::Keep keep(painter);
+    const style::PainterGuard guard(painter);
     painter.setClipRect(visible, Qt::IntersectClip);
     paintGrass(painter, table, visible);
     QPainterPath hills;
     for (const int patch : paintingOrder(table)) {
-        const QPainterPath outline = pathOf(table.patches()[patch].region);
+        const QPainterPath outline = painterPathOf(table.patches()[patch].region);
         const PatchCanvas canvas{painter, table, patch, outline,
                                  outline.boundingRect().adjusted(-0.5, -0.5, 0.5, 0.5) & visible};
         const TerrainType& type = table.typeOfPatch(patch);
@@ -170,10 +170,10 @@ QRectF framedBounds(const Table& table) { return toQt(table.bounds().grown(rimWi
 
 void paintTerrain(QPainter& painter, const Space& space, const QTransform& view, const QRectF& visible) {
     const Table& table = space.scenery();
-    const style::Keep keep(painter);
+    const style::PainterGuard guard(painter);
     painter.setRenderHint(QPainter::Antialiasing);
     {
-        const style::Keep inPixels(painter);
+        const style::PainterGuard inPixels(painter);
         painter.setTransform(view, true);
         paintRim(painter, table);
         paintGround(painter, table, visible & toQt(table.bounds()));

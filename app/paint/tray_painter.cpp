@@ -59,7 +59,7 @@ void paintFigures(QPainter& painter, const QRectF& room, const Look& look, Side 
 }
 
 void paintMarker(QPainter& painter, const QRectF& box, int strength, double facing) {
-    const style::Keep keep(painter);
+    const style::PainterGuard guard(painter);
     const double radius = box.width() * 0.15;
     painter.translate(box.right() - radius, box.bottom() - 1.6 * radius);
     painter.rotate(-facing);
@@ -72,7 +72,7 @@ void paintMarker(QPainter& painter, const QRectF& box, int strength, double faci
 } // namespace
 
 void paintTray(QPainter& painter, const QRectF& box, const Look& look, Side side, double facing) {
-    const style::Keep keep(painter);
+    const style::PainterGuard guard(painter);
     painter.setRenderHint(QPainter::Antialiasing);
     const double unit = std::min(box.width(), box.height());
     QRectF room = box;
@@ -103,7 +103,7 @@ void paintTray(QPainter& painter, const QRectF& box, const Look& look, Side side
 }
 
 void paintTray(QPainter& painter, const QTransform& view, const Tray& tray, const Look& look, Side side) {
-    const style::Keep keep(painter);
+    const style::PainterGuard guard(painter);
     painter.translate(view.map(toQt(tray.centre)));
     painter.rotate(tray.facing());
     paintTray(painter, about({}, QSizeF(tray.frontage, tray.depth) * view.m11()), look, side, tray.facing());

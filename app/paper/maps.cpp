@@ -6,6 +6,7 @@
 #include "paint/qt_geometry.h"
 #include "paint/style.h"
 #include "paint/terrain_painter.h"
+#include "paint/tray_boxes.h"
 
 #include <QBuffer>
 #include <QSvgGenerator>
@@ -82,7 +83,7 @@ void paintLosses(QPainter& painter, const QTransform& view, const Situation& aft
             lost += event.unit == id && event.what == Happening::Lost ? event.count : 0;
             destroyed = destroyed || (event.unit == id && event.what == Happening::Destroyed);
         }
-        const QRectF tray = view.mapRect(toQt(after.tray(id).bounds()));
+        const QRectF tray = trayBox(after, id, view);
         if (destroyed) {
             style::paintPill(painter, tray.center(), "✕ " + toQt(after.name(id)),
                              style::colourOf(after.side(id)).darker(170), Qt::white, after.side(id) == Side::Red);

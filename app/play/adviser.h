@@ -8,7 +8,7 @@ namespace sandtable {
 class Adviser : public QObject {
     Q_OBJECT
     QML_ELEMENT
-    QML_UNCREATABLE("It belongs to the board")
+    QML_UNCREATABLE("It belongs to the play screen")
     Q_PROPERTY(QString advice MEMBER m_advice NOTIFY changed)
     Q_PROPERTY(QString reason MEMBER m_reason NOTIFY changed)
 

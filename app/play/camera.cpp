@@ -16,17 +16,17 @@ double Camera::fittingScale() const {
                                   (m_viewport.height() - margin / 2) / m_subject.height()));
 }
 
-void Camera::setGround(std::shared_ptr<const Space> ground) {
-    if (ground == m_ground) {
+void Camera::setSpace(std::shared_ptr<const Space> space) {
+    if (space == m_space) {
         return;
     }
-    m_ground = std::move(ground);
-    const QRectF frame = framedBounds(m_ground->table());
+    m_space = std::move(space);
+    const QRectF frame = framedBounds(m_space->table());
     const bool resized = std::exchange(m_subject, frame) != frame;
     if (resized) {
         fit();
     }
-    emit groundChanged(resized);
+    emit spaceChanged(resized);
 }
 
 void Camera::setViewport(QSizeF pixels) {

@@ -14,7 +14,7 @@ namespace sandtable {
 class Camera : public QObject {
     Q_OBJECT
     QML_ELEMENT
-    QML_UNCREATABLE("It belongs to the board")
+    QML_UNCREATABLE("It belongs to the play screen")
     Q_PROPERTY(double scale READ scale NOTIFY zoomed)
     Q_PROPERTY(double settledScale READ settledScale NOTIFY settled)
     Q_PROPERTY(QPointF origin READ origin NOTIFY moved)
@@ -33,9 +33,9 @@ public:
     double fittingScale() const;
 
     /// The table that it looks at.
-    const std::shared_ptr<const Space>& ground() const { return m_ground; }
+    const std::shared_ptr<const Space>& space() const { return m_space; }
     /// The view stays as it is unless the table's size has changed.
-    void setGround(std::shared_ptr<const Space> ground);
+    void setSpace(std::shared_ptr<const Space> space);
     void setViewport(QSizeF pixels);
     void zoomAt(QPointF pixel, double factor);
 
@@ -46,7 +46,7 @@ public:
     Q_INVOKABLE void reveal(QPointF inches);
 
 signals:
-    void groundChanged(bool resized);
+    void spaceChanged(bool resized);
     void moved();
     void zoomed();
     void settled();
@@ -56,7 +56,7 @@ private:
     void place(double scale, QPointF origin);
     void settle();
 
-    std::shared_ptr<const Space> m_ground;
+    std::shared_ptr<const Space> m_space;
     QRectF m_subject{0, 0, 1, 1};
     QSizeF m_viewport{800, 600};
     double m_scale = 1;

@@ -62,7 +62,7 @@ void Instruments::pointAt(Point at) {
 }
 
 /// The unit that threats are shown for: the selected one, or else the first tray of the side to play.
-UnitId Instruments::standIn() const {
+UnitId Instruments::threatenedUnit() const {
     const Situation now = m_session.view().situation();
     const std::vector<UnitId> trays = now.traysOf(m_session.view().side().value_or(now.state().active));
     if (m_orders.selected() != noUnit || trays.empty()) {
@@ -100,7 +100,7 @@ void Instruments::updateSight() {
 
 void Instruments::updateThreats() {
     m_threatLegend.clear();
-    if (const UnitId unit = m_threats ? standIn() : noUnit; unit != noUnit) {
+    if (const UnitId unit = m_threats ? threatenedUnit() : noUnit; unit != noUnit) {
         const View& view = m_session.view();
         m_threatLegend = tr("Threats to %1: hatched red is under fire now, darker where it is heavier; dotted amber, "
                             "once the enemy moves.")

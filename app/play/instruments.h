@@ -9,7 +9,7 @@ namespace sandtable {
 class Instruments : public QObject {
     Q_OBJECT
     QML_ELEMENT
-    QML_UNCREATABLE("It belongs to the board")
+    QML_UNCREATABLE("It belongs to the play screen")
     Q_PROPERTY(bool ruler MEMBER m_ruler NOTIFY switched)
     Q_PROPERTY(bool sight MEMBER m_sight NOTIFY switched)
     Q_PROPERTY(bool threats MEMBER m_threats NOTIFY switched)
@@ -44,7 +44,7 @@ signals:
     void measured();
 
 private:
-    UnitId standIn() const;
+    UnitId threatenedUnit() const;
     void updateSight();
     void updateThreats();
 

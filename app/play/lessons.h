@@ -8,7 +8,7 @@ namespace sandtable {
 
 /// A guided game. Its seed is fixed and its commands come in a fixed order, so the dice fall as its words say.
 struct Lesson {
-    struct Step {
+    struct Instruction {
         QString text;
         QString rule;
         /// What the player is to do; for a move, `at` is the ring to aim for. With none, there is only reading.
@@ -20,7 +20,7 @@ struct Lesson {
     /// The name of its file in assets/lessons.
     QString scenario;
     std::uint64_t seed = 0;
-    std::vector<Step> steps;
+    std::vector<Instruction> steps;
 };
 
 Lesson morschauserLesson();

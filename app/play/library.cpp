@@ -30,7 +30,7 @@ QVariantMap keptGame(const QFileInfo& file) {
 
 Library::Library(Session& session) : m_session(session) {
     for (const QFileInfo& file : QDir(QStringLiteral(":/scenarios")).entryInfoList()) {
-        m_openings.push_back(readGame(resource(file.filePath()).toStdString()).value().game);
+        m_openings.push_back(readGame(resourceText(file.filePath()).toStdString()).value().game);
     }
     // By rule set, with the smallest battle of each first as the one to learn on.
     std::ranges::stable_sort(m_openings, {}, [](const Game& game) {

@@ -1,6 +1,6 @@
 #include "play/marks_layer.h"
 
-#include "paint/overlays.h"
+#include "paint/overlay_painter.h"
 #include "paint/picture.h"
 
 namespace sandtable {
@@ -8,31 +8,31 @@ namespace sandtable {
 void MarksLayer::componentComplete() {
     PaintedLayer::componentComplete();
     const auto repaint = [this] { polish(); };
-    connect(m_board->instruments(), &Instruments::surveyed, this, repaint);
+    connect(m_play->instruments(), &Instruments::surveyed, this, repaint);
     if (m_overTrays) {
-        connect(m_board->orders(), &Orders::aimChanged, this, repaint);
-        connect(m_board->instruments(), &Instruments::measured, this, repaint);
+        connect(m_play->orders(), &Orders::aimChanged, this, repaint);
+        connect(m_play->instruments(), &Instruments::measured, this, repaint);
     } else {
-        connect(m_board->orders(), &Orders::reachChanged, this, repaint);
+        connect(m_play->orders(), &Orders::reachChanged, this, repaint);
     }
 }
 
 void MarksLayer::paint(QPainter& painter) const {
-    const Situation now = m_board->session()->view().situation();
-    const Orders& orders = *m_board->orders();
-    const Instruments& instruments = *m_board->instruments();
+    const Situation now = m_play->session()->view().situation();
+    const Orders& orders = *m_play->orders();
+    const Instruments& instruments = *m_play->instruments();
     painter.setRenderHint(QPainter::Antialiasing);
-    Overlays overlays(painter, now, m_board->camera()->view(), boundingRect());
+    OverlayPainter overlays(painter, now, m_play->camera()->view(), boundingRect());
     if (!m_overTrays) {
         overlays.paintSight(instruments.sightSurvey());
         overlays.paintThreats(instruments.threatSurvey());
         overlays.paintReach(orders.reach(),
                             orders.selected() != noUnit && now.side(orders.selected()) != now.state().active);
-        overlays.paintMarks(m_board->session()->view().rules().marks(now.state()));
-        paintScenarioMarks(painter, now, m_board->camera()->view());
+        overlays.paintMarks(m_play->session()->view().rules().marks(now.state()));
+        paintScenarioMarks(painter, now, m_play->camera()->view());
         return;
     }
-    overlays.keepOff(m_board->tagBoxes());
+    overlays.keepOff(m_play->tagBoxes());
     overlays.paintSeen(instruments.seen());
     // The line of fire goes under the labels, which it would otherwise strike through.
     if (!orders.inView().empty()) {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "play/board.h"
 #include "play/painted_layer.h"
+#include "play/play_screen_model.h"
 
 namespace sandtable {
 
@@ -10,22 +10,22 @@ namespace sandtable {
 class MarksLayer : public sandtable::PaintedLayer {
     Q_OBJECT
     QML_ELEMENT
-    Q_PROPERTY(sandtable::Board* board MEMBER m_board NOTIFY boardChanged REQUIRED)
-    Q_PROPERTY(bool overTrays MEMBER m_overTrays NOTIFY boardChanged)
+    Q_PROPERTY(sandtable::PlayScreenModel* play MEMBER m_play NOTIFY playChanged REQUIRED)
+    Q_PROPERTY(bool overTrays MEMBER m_overTrays NOTIFY playChanged)
 
 public:
     using PaintedLayer::PaintedLayer;
 
 signals:
-    void boardChanged();
+    void playChanged();
 
 protected:
-    Camera* camera() const override { return m_board->camera(); }
+    Camera* camera() const override { return m_play->camera(); }
     void paint(QPainter& painter) const override;
     void componentComplete() override;
 
 private:
-    Board* m_board = nullptr;
+    PlayScreenModel* m_play = nullptr;
     bool m_overTrays = false;
 };
 

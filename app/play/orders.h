@@ -14,7 +14,7 @@ UnitId unitAt(const Situation& now, Point at);
 class Orders : public QObject {
     Q_OBJECT
     QML_ELEMENT
-    QML_UNCREATABLE("It belongs to the board")
+    QML_UNCREATABLE("It belongs to the play screen")
     Q_PROPERTY(int selected READ selected NOTIFY selectionChanged)
     Q_PROPERTY(QList<int> group READ group NOTIFY selectionChanged)
     Q_PROPERTY(QVariant card READ card NOTIFY selectionChanged)

@@ -13,8 +13,8 @@ void PaintedLayer::componentComplete() {
 }
 
 void PaintedLayer::updatePolish() {
-    m_sheet = Sheet::painted(camera()->view(), boundingRect().toAlignedRect(), window()->effectiveDevicePixelRatio(),
-                             [this](QPainter& painter) { paint(painter); })
+    m_image = TableImage::painted(camera()->view(), boundingRect().toAlignedRect(),
+                                  window()->effectiveDevicePixelRatio(), [this](QPainter& painter) { paint(painter); })
                   .trimmed();
     m_repainted = true;
     update();
@@ -24,10 +24,10 @@ QSGNode* PaintedLayer::updatePaintNode(QSGNode* old, UpdatePaintNodeData* /*data
     auto* node = static_cast<QSGImageNode*>(old);
     if (std::exchange(m_repainted, false) || node == nullptr) {
         delete node;
-        node = m_sheet.image.isNull() ? nullptr : m_sheet.makeNode(*window());
+        node = m_image.image.isNull() ? nullptr : m_image.makeNode(*window());
     }
     if (node != nullptr) {
-        node->setRect(camera()->view().mapRect(m_sheet.inches));
+        node->setRect(camera()->view().mapRect(m_image.inches));
     }
     return node;
 }

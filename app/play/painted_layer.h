@@ -1,7 +1,7 @@
 #pragma once
 
 #include "play/camera.h"
-#include "play/sheet.h"
+#include "play/table_image.h"
 
 #include <QQuickItem>
 
@@ -26,7 +26,7 @@ protected:
     QSGNode* updatePaintNode(QSGNode* old, UpdatePaintNodeData* data) override;
 
 private:
-    Sheet m_sheet;
+    TableImage m_image;
     bool m_repainted = false;
 };
 

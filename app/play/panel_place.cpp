@@ -18,9 +18,9 @@ double remoteness(const QRectF& place, const QRectF& room, const QRectF& subject
     return std::hypot(std::max(0.0, gap.width()), std::max(0.0, gap.height())) / 150;
 }
 
-double hidden(const QRectF& place, const std::vector<Shunned>& shunned) {
+double hidden(const QRectF& place, const std::vector<BoxToAvoid>& avoided) {
     double cost = 0;
-    for (const auto& [box, whole] : shunned) {
+    for (const auto& [box, whole] : avoided) {
         if (const QRectF shared = place & box; !shared.isEmpty()) {
             cost += whole * (0.4 + 0.6 * shared.width() * shared.height() / (box.width() * box.height()));
         }
@@ -29,11 +29,11 @@ double hidden(const QRectF& place, const std::vector<Shunned>& shunned) {
 }
 } // namespace
 
-QPointF placePanel(const QRectF& panel, QSizeF view, const QRectF& subject, const std::vector<Shunned>& shunned) {
+QPointF placePanel(const QRectF& panel, QSizeF view, const QRectF& subject, const std::vector<BoxToAvoid>& avoided) {
     constexpr int steps = 16;
     const QRectF room = QRectF({}, view).adjusted(margin, margin, -margin, -margin);
     const QSizeF slack = (room.size() - panel.size()).expandedTo({0, 0});
-    const auto costOf = [&](const QRectF& place) { return remoteness(place, room, subject) + hidden(place, shunned); };
+    const auto costOf = [&](const QRectF& place) { return remoteness(place, room, subject) + hidden(place, avoided); };
     QPointF best = panel.topLeft();
     double least = room.adjusted(-1, -1, 1, 1).contains(panel) ? costOf(panel) - 0.39 : HUGE_VAL;
     for (int row = 0; row <= steps; ++row) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "paint/chart.h"
+#include "paint/strength_chart.h"
 #include "play/session.h"
 
 #include <QQuickPaintedItem>
@@ -11,7 +11,7 @@ namespace sandtable {
 class Replayer : public QObject {
     Q_OBJECT
     QML_ELEMENT
-    QML_UNCREATABLE("It belongs to the board")
+    QML_UNCREATABLE("It belongs to the play screen")
     Q_PROPERTY(bool active READ active NOTIFY changed)
     Q_PROPERTY(int moment MEMBER m_moment WRITE goTo NOTIFY changed)
     Q_PROPERTY(int last READ last NOTIFY changed)

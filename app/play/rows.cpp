@@ -5,8 +5,8 @@
 #include "game/luck.h"
 #include "game/narrative.h"
 #include "paint/qt_geometry.h"
-#include "paint/room.h"
 #include "paint/style.h"
+#include "paint/tray_boxes.h"
 #include "rules/victory.h"
 
 #include <QCoreApplication>

@@ -61,7 +61,7 @@ QVariantList ruleBook() {
     if (!list.isEmpty()) {
         return list;
     }
-    const QString book = QString::fromUtf8(resource(QStringLiteral(":/docs/rules.md")));
+    const QString book = QString::fromUtf8(resourceText(QStringLiteral(":/docs/rules.md")));
     static const QRegularExpression numbered(QStringLiteral(R"(^#+ ([A-Z]\d+) )"), QRegularExpression::MultilineOption);
     QStringList numbers;
     for (const QRegularExpressionMatch& found : numbered.globalMatch(book)) {

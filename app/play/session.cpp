@@ -14,7 +14,7 @@ constexpr int longestBeat = 3000;
 } // namespace
 
 Session::Session()
-    : Document(savesFolder(), ".sandtable"), m_beat(std::clamp(settings::beat.get(), 0, longestBeat)),
+    : Saveable(savesFolder(), ".sandtable"), m_beat(std::clamp(settings::beat.get(), 0, longestBeat)),
       m_explaining(settings::explaining.get()) {
     m_pause.setSingleShot(true);
     connect(&m_pause, &QTimer::timeout, this, &Session::goOn);

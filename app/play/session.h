@@ -1,10 +1,10 @@
 #pragma once
 
 #include "io/saved_game.h"
+#include "play/computer_thread.h"
 #include "play/rows_model.h"
-#include "play/thinker.h"
 #include "storage/autosave.h"
-#include "storage/document.h"
+#include "storage/saveable.h"
 
 #include <QElapsedTimer>
 #include <QTimer>
@@ -14,7 +14,7 @@ namespace sandtable {
 /// The game in the window. It shows the dice one roll at a time by making them one at a time, so what is on the screen
 /// is never behind the game. Files are in session_files.cpp, the pace of play in session_flow.cpp, and real dice in
 /// session_dice.cpp.
-class Session : public sandtable::Document {
+class Session : public sandtable::Saveable {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("It belongs to the window")
@@ -58,7 +58,7 @@ public:
     const Game& game() const { return *m_game; }
     /// Whether the game waits for whoever is at the screen.
     bool personDecides() const;
-    void advise(const Thinker::Answer& answer);
+    void advise(const ComputerThread::Answer& answer);
     /// Gives the game a command. A refusal is shown to the player.
     bool submit(const Command& command);
     void tell(const Refusal& refusal);
@@ -205,7 +205,7 @@ private:
     std::function<void()> m_onceSafe;
     /// A side's standing answer: true to take its first choice, false its last.
     PerSide<std::optional<bool>> m_standing;
-    Thinker m_thinker;
+    ComputerThread m_thinker;
 };
 
 } // namespace sandtable

@@ -160,7 +160,7 @@ void Session::stopThinking() {
     m_choice.reset();
 }
 
-void Session::advise(const Thinker::Answer& answer) { m_thinker.advise(*m_view, answer); }
+void Session::advise(const ComputerThread::Answer& answer) { m_thinker.advise(*m_view, answer); }
 
 void Session::setPaused(bool paused) {
     m_paused = paused;

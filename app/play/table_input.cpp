@@ -5,20 +5,20 @@
 namespace sandtable {
 
 void TableInput::mousePressEvent(QMouseEvent* event) {
-    if (m_gesture != Gesture::None) {
-        if (m_gesture == Gesture::Order && event->button() == Qt::RightButton) {
-            m_board->orders()->addWaypoint();
+    if (m_dragUse != DragUse::None) {
+        if (m_dragUse == DragUse::Order && event->button() == Qt::RightButton) {
+            m_play->orders()->addWaypoint();
         }
         return;
     }
     m_button = event->button();
     m_pressedAt = m_last = event->position();
     m_dragged = false;
-    m_gesture = Gesture::Pan;
-    if (m_button == Qt::LeftButton && m_board->instruments()->rulerOn()) {
-        m_gesture = Gesture::Measure;
-    } else if (m_button == Qt::LeftButton && m_board->orders()->press(inchesAt(m_pressedAt), event->modifiers())) {
-        m_gesture = Gesture::Order;
+    m_dragUse = DragUse::Pan;
+    if (m_button == Qt::LeftButton && m_play->instruments()->rulerOn()) {
+        m_dragUse = DragUse::Measure;
+    } else if (m_button == Qt::LeftButton && m_play->orders()->press(inchesAt(m_pressedAt), event->modifiers())) {
+        m_dragUse = DragUse::Order;
     }
 }
 
@@ -29,35 +29,35 @@ void TableInput::mouseMoveEvent(QMouseEvent* event) {
     }
     const Point at = inchesAt(event->position());
     const QPointF step = event->position() - std::exchange(m_last, event->position());
-    if (m_gesture == Gesture::Pan) {
-        m_board->camera()->panBy(step.x(), step.y());
-    } else if (m_gesture == Gesture::Measure) {
-        m_board->instruments()->measure(inchesAt(m_pressedAt), at);
-    } else if (m_gesture == Gesture::Order) {
-        m_board->orders()->drag(at, event->modifiers());
+    if (m_dragUse == DragUse::Pan) {
+        m_play->camera()->panBy(step.x(), step.y());
+    } else if (m_dragUse == DragUse::Measure) {
+        m_play->instruments()->measure(inchesAt(m_pressedAt), at);
+    } else if (m_dragUse == DragUse::Order) {
+        m_play->orders()->drag(at, event->modifiers());
     }
-    m_board->readGround(at);
+    m_play->readGround(at);
 }
 
 void TableInput::mouseReleaseEvent(QMouseEvent* event) {
     if (event->button() != m_button) {
         return;
     }
-    const Gesture gesture = std::exchange(m_gesture, Gesture::None);
-    if (gesture == Gesture::Order) {
-        m_board->orders()->release(inchesAt(event->position()), event->modifiers());
-    } else if (gesture == Gesture::Measure && !m_dragged) {
-        m_board->orders()->select(unitAt(m_board->session()->view().situation(), inchesAt(event->position())));
+    const DragUse use = std::exchange(m_dragUse, DragUse::None);
+    if (use == DragUse::Order) {
+        m_play->orders()->release(inchesAt(event->position()), event->modifiers());
+    } else if (use == DragUse::Measure && !m_dragged) {
+        m_play->orders()->select(unitAt(m_play->session()->view().situation(), inchesAt(event->position())));
     } else if (!m_dragged && m_button == Qt::LeftButton) {
-        m_board->orders()->clickGround(inchesAt(event->position()), event->modifiers());
+        m_play->orders()->clickGround(inchesAt(event->position()), event->modifiers());
     } else if (!m_dragged && m_button == Qt::RightButton) {
-        m_board->orders()->cancel();
+        m_play->orders()->cancel();
     }
 }
 
 void TableInput::mouseUngrabEvent() {
-    if (std::exchange(m_gesture, Gesture::None) == Gesture::Order) {
-        m_board->orders()->cancel();
+    if (std::exchange(m_dragUse, DragUse::None) == DragUse::Order) {
+        m_play->orders()->cancel();
     }
 }
 
@@ -67,18 +67,18 @@ void TableInput::hoverMoveEvent(QHoverEvent* event) {
     if (std::exchange(m_hoveredAt, at) == at) {
         return;
     }
-    const bool measuring = m_board->instruments()->rulerOn();
-    m_board->orders()->hover(measuring ? std::nullopt : std::optional(at), event->modifiers());
-    m_board->instruments()->pointAt(at);
-    m_board->readGround(at);
-    const bool onTray = unitAt(m_board->session()->view().situation(), at) != noUnit;
+    const bool measuring = m_play->instruments()->rulerOn();
+    m_play->orders()->hover(measuring ? std::nullopt : std::optional(at), event->modifiers());
+    m_play->instruments()->pointAt(at);
+    m_play->readGround(at);
+    const bool onTray = unitAt(m_play->session()->view().situation(), at) != noUnit;
     const Qt::CursorShape pointing = onTray ? Qt::PointingHandCursor : Qt::ArrowCursor;
     setCursor(measuring ? Qt::CrossCursor : pointing);
 }
 
 void TableInput::hoverLeaveEvent(QHoverEvent* event) {
-    m_board->orders()->hover(std::nullopt, event->modifiers());
-    m_board->readGround(std::nullopt);
+    m_play->orders()->hover(std::nullopt, event->modifiers());
+    m_play->readGround(std::nullopt);
 }
 
 } // namespace sandtable

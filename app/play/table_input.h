@@ -1,7 +1,7 @@
 #pragma once
 
-#include "play/board.h"
 #include "play/camera_input.h"
+#include "play/play_screen_model.h"
 
 namespace sandtable {
 
@@ -9,16 +9,16 @@ namespace sandtable {
 class TableInput : public sandtable::CameraInput {
     Q_OBJECT
     QML_ELEMENT
-    Q_PROPERTY(sandtable::Board* board MEMBER m_board NOTIFY boardChanged REQUIRED)
+    Q_PROPERTY(sandtable::PlayScreenModel* play MEMBER m_play NOTIFY playChanged REQUIRED)
 
 public:
     using CameraInput::CameraInput;
 
 signals:
-    void boardChanged();
+    void playChanged();
 
 protected:
-    Camera* camera() const override { return m_board->camera(); }
+    Camera* camera() const override { return m_play->camera(); }
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
@@ -27,10 +27,10 @@ protected:
     void hoverLeaveEvent(QHoverEvent* event) override;
 
 private:
-    enum class Gesture : std::uint8_t { None, Pan, Measure, Order };
+    enum class DragUse : std::uint8_t { None, Pan, Measure, Order };
 
-    Board* m_board = nullptr;
-    Gesture m_gesture = Gesture::None;
+    PlayScreenModel* m_play = nullptr;
+    DragUse m_dragUse = DragUse::None;
     Qt::MouseButton m_button = Qt::NoButton;
     QPointF m_pressedAt;
     QPointF m_last;

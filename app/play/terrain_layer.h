@@ -1,7 +1,7 @@
 #pragma once
 
 #include "play/camera.h"
-#include "play/sheet.h"
+#include "play/table_image.h"
 
 #include <QQuickItem>
 #include <QThreadPool>
@@ -28,12 +28,12 @@ protected:
 private:
     /// Paints the view on another thread, since that takes many frames.
     void sharpen();
-    void show(int which, Sheet sheet);
+    void show(int which, TableImage part);
 
     Camera* m_camera = nullptr;
     /// The whole table, for whatever a gesture uncovers; then the view, sharp.
-    std::array<Sheet, 2> m_sheets;
-    /// The ground that the whole sheet shows.
+    std::array<TableImage, 2> m_images;
+    /// The space that the whole image shows.
     std::shared_ptr<const Space> m_whole;
     bool m_repainted = false;
     /// Last, so that it has finished before the rest goes.

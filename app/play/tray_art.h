@@ -1,6 +1,6 @@
 #pragma once
 
-#include "paint/tags.h"
+#include "paint/tray_tags.h"
 #include "play/session.h"
 
 #include <QQuickPaintedItem>
@@ -38,7 +38,7 @@ private:
     Look m_look;
     double m_facing = 0;
     Side m_side = Side::Red;
-    Tag m_tag;
+    TrayTag m_tag;
 };
 
 } // namespace sandtable

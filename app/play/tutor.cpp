@@ -12,7 +12,7 @@ Tutor::Tutor(Session& session) : m_session(session) {
 
 void Tutor::begin(bool macDuff) {
     Lesson lesson = macDuff ? macDuffLesson() : morschauserLesson();
-    const QByteArray scenario = resource(QStringLiteral(":/lessons/%1.json").arg(lesson.scenario));
+    const QByteArray scenario = resourceText(QStringLiteral(":/lessons/%1.json").arg(lesson.scenario));
     m_session.begin({Game(readGame(scenario.toStdString()).value().game.sharedRules(), lesson.seed)});
     m_lesson = std::move(lesson);
     m_step = 0;
@@ -21,7 +21,7 @@ void Tutor::begin(bool macDuff) {
 }
 
 QVariantMap Tutor::step() const {
-    const Lesson::Step step = active() ? m_lesson.steps.at(m_step) : Lesson::Step{};
+    const Lesson::Instruction step = active() ? m_lesson.steps.at(m_step) : Lesson::Instruction{};
     const bool due = active() && m_session.personDecides() && !standIn();
     return {{"text", step.text},
             {"rule", step.rule},
@@ -48,7 +48,7 @@ void Tutor::finish() {
 }
 
 Verdict Tutor::vet(const Command& command) {
-    const Lesson::Step& step = m_lesson.steps[m_step];
+    const Lesson::Instruction& step = m_lesson.steps[m_step];
     const std::optional<Command>& wanted = step.command;
     if (!wanted || std::tie(command.verb, command.unit, command.target, command.units, command.order) !=
                        std::tie(wanted->verb, wanted->unit, wanted->target, wanted->units, wanted->order)) {

@@ -11,7 +11,7 @@ namespace sandtable {
 class Tutor : public QObject {
     Q_OBJECT
     QML_ELEMENT
-    QML_UNCREATABLE("It belongs to the board")
+    QML_UNCREATABLE("It belongs to the play screen")
     Q_PROPERTY(bool active READ active NOTIFY changed)
     Q_PROPERTY(QVariant step READ step NOTIFY changed)
 

@@ -10,7 +10,7 @@ namespace sandtable {
 
 std::filesystem::path pathOf(const QString& file) { return file.toStdU16String(); }
 
-QByteArray resource(const QString& path) {
+QByteArray resourceText(const QString& path) {
     QFile file(path);
     return file.open(QIODevice::ReadOnly | QIODevice::Text) ? file.readAll() : QByteArray();
 }

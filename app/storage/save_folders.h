@@ -9,7 +9,7 @@ namespace sandtable {
 
 std::filesystem::path pathOf(const QString& file);
 /// A text file that is compiled into the program.
-QByteArray resource(const QString& path);
+QByteArray resourceText(const QString& path);
 /// With any character that a file system might refuse replaced.
 QString fileNameFrom(QString name);
 /// The name, with a number after it if the folder has such a file already.

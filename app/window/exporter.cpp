@@ -25,25 +25,25 @@ void Exporter::report(bool pdf) {
         return;
     }
     const bool letter = QLocale().measurementSystem() == QLocale::ImperialUSSystem;
-    keep(tr("report"), pdf ? ".pdf" : ".html", [&] {
+    writeOut(tr("report"), pdf ? ".pdf" : ".html", [&] {
         return battleReport(m_session.game(),
                             pdf ? std::optional(letter ? QPageSize::Letter : QPageSize::A4) : std::nullopt);
     });
 }
 
 void Exporter::pack(bool letter) {
-    keep(tr("pack"), ".pdf", [&] { return scenarioPack(rules(), letter ? QPageSize::Letter : QPageSize::A4); });
+    writeOut(tr("pack"), ".pdf", [&] { return scenarioPack(rules(), letter ? QPageSize::Letter : QPageSize::A4); });
 }
 
 void Exporter::picture(bool svg) {
     constexpr int longerSide = 2400;
-    keep(tr("table"), svg ? ".svg" : ".png", [&] {
+    writeOut(tr("table"), svg ? ".svg" : ".png", [&] {
         return pictureFile(rules(), m_session.playing() ? m_session.view().state() : m_designer.draft().state(), svg,
                            longerSide);
     });
 }
 
-void Exporter::keep(const QString& what, const QString& suffix, const std::function<std::string()>& makeFile) {
+void Exporter::writeOut(const QString& what, const QString& suffix, const std::function<std::string()>& makeFile) {
     const QDir folder(m_session.saveFolder().toLocalFile());
     folder.mkpath(".");
     const QString path =

@@ -24,7 +24,7 @@ signals:
 
 private:
     const Rules& rules() const;
-    void keep(const QString& what, const QString& suffix, const std::function<std::string()>& makeFile);
+    void writeOut(const QString& what, const QString& suffix, const std::function<std::string()>& makeFile);
 
     Session& m_session;
     Designer& m_designer;

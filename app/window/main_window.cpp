@@ -2,8 +2,8 @@
 
 #include "editor/studio.h"
 #include "paint/style.h"
-#include "play/board.h"
 #include "play/library.h"
+#include "play/play_screen_model.h"
 #include "storage/settings.h"
 #include "window/exporter.h"
 
@@ -19,10 +19,10 @@ Q_IMPORT_QML_PLUGIN(SandtablePlugin)
 namespace sandtable {
 
 struct MainWindow::Parts {
-    Board board;
-    Library library{*board.session()};
-    Studio studio{*board.session(), library};
-    Exporter exporter{*board.session(), *studio.designer()};
+    PlayScreenModel play;
+    Library library{*play.session()};
+    Studio studio{*play.session(), library};
+    Exporter exporter{*play.session(), *studio.designer()};
     /// Last, so that the QML goes before what it shows.
     QQmlApplicationEngine engine;
 };
@@ -32,7 +32,7 @@ MainWindow::MainWindow() : m_parts(std::make_unique<Parts>()) {
     QGuiApplication::setWindowIcon(QIcon(QStringLiteral(":/icon.svg")));
     QQmlApplicationEngine& engine = m_parts->engine;
     engine.addImportPath(QStringLiteral("qrc:/qt/qml"));
-    engine.setInitialProperties({{"board", QVariant::fromValue(&m_parts->board)},
+    engine.setInitialProperties({{"play", QVariant::fromValue(&m_parts->play)},
                                  {"library", QVariant::fromValue(&m_parts->library)},
                                  {"studio", QVariant::fromValue(&m_parts->studio)},
                                  {"exporter", QVariant::fromValue(&m_parts->exporter)}});
@@ -61,11 +61,11 @@ MainWindow::~MainWindow() {
     }
 }
 
-Board& MainWindow::board() const { return m_parts->board; }
+PlayScreenModel& MainWindow::playScreen() const { return m_parts->play; }
 
 Studio& MainWindow::studio() const { return m_parts->studio; }
 
-Session& MainWindow::session() const { return *board().session(); }
+Session& MainWindow::session() const { return *playScreen().session(); }
 
 QQuickWindow& MainWindow::window() const {
     return *qobject_cast<QQuickWindow*>(m_parts->engine.rootObjects().constFirst());

@@ -6,7 +6,7 @@ class QQuickWindow;
 
 namespace sandtable {
 
-class Board;
+class PlayScreenModel;
 class Session;
 class Studio;
 
@@ -18,7 +18,7 @@ public:
     MainWindow& operator=(const MainWindow&) = delete;
     ~MainWindow();
 
-    Board& board() const;
+    PlayScreenModel& playScreen() const;
     Session& session() const;
     Studio& studio() const;
     QQuickWindow& window() const;

@@ -1,7 +1,7 @@
 import QtQuick
 import Sandtable
 
-Words {
+PlainText {
     id: link
 
     visible: text !== ""

@@ -27,14 +27,14 @@ Flow {
     Repeater {
         model: row.duels
 
-        Duel {
+        DuelDice {
             required property var modelData
 
             duel: modelData
             size: row.size
         }
     }
-    Words {
+    PlainText {
         width: Math.min(implicitWidth, row.width)
         height: Math.max(row.size, implicitHeight)
         leftPadding: row.dice.length > 0 ? 5 : 0

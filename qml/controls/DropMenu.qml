@@ -7,5 +7,5 @@ Menu {
     margins: 8
     palette.mid: Theme.line
     padding: 6
-    background: Plate {}
+    background: Backing {}
 }

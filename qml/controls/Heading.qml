@@ -1,7 +1,7 @@
 import QtQuick
 import Sandtable
 
-Words {
+PlainText {
     color: Theme.muted
     font.pixelSize: 11
     font.weight: Font.DemiBold

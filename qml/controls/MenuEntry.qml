@@ -16,12 +16,12 @@ MenuItem {
         color: entry.highlighted ? Theme.hovered : "transparent"
     }
     contentItem: RowLayout {
-        Words {
+        PlainText {
             Layout.fillWidth: true
             text: entry.text
             color: entry.enabled ? Theme.text : Theme.faint
         }
-        Words {
+        PlainText {
             text: entry.note
             color: Theme.muted
             font.pixelSize: 11

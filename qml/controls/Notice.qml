@@ -3,7 +3,7 @@ import QtQuick.Layouts
 import Sandtable
 
 // A refusal or a message, which goes by itself once there has been time to read it.
-Plate {
+Backing {
     id: notice
 
     // The width that it may take, rule and margins included.
@@ -41,7 +41,7 @@ Plate {
         anchors.centerIn: parent
         spacing: 14
 
-        Words {
+        PlainText {
             Layout.maximumWidth: Math.min(820, notice.room - 140)
             text: notice.text
             font.pixelSize: 14

@@ -1,7 +1,7 @@
 import QtQuick
 import QtQuick.Layouts
 
-Words {
+PlainText {
     Layout.fillWidth: true
     visible: text !== ""
     wrapMode: Text.Wrap

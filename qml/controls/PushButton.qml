@@ -27,7 +27,7 @@ Button {
         border.color: button.visualFocus ? Theme.text : Theme.accent
         border.width: button.lit || button.visualFocus ? 1.5 : 0
     }
-    contentItem: Words {
+    contentItem: PlainText {
         text: button.text
         color: button.primary ? Theme.ink : button.lit ? Theme.accent : Theme.text
         font.weight: button.primary ? Font.DemiBold : Font.Normal

@@ -25,7 +25,7 @@ Flickable {
     contentHeight: column.implicitHeight
     clip: true
     boundsBehavior: Flickable.StopAtBounds
-    ScrollBar.vertical: Scroller {}
+    ScrollBar.vertical: ThinScrollBar {}
 
     Component.onCompleted: column.parent = contentItem
 

@@ -26,7 +26,7 @@ RowLayout {
         radius: 2
         color: picker.side.colour
     }
-    Words {
+    PlainText {
         Layout.fillWidth: true
         Layout.leftMargin: 4
         text: picker.side.name

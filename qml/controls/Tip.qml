@@ -16,8 +16,8 @@ ToolTip {
     margins: 8
     width: Math.min(implicitWidth, 300)
     closePolicy: Popup.NoAutoClose
-    background: Plate {}
-    contentItem: Words {
+    background: Backing {}
+    contentItem: PlainText {
         text: tip.clause === "" ? tip.text : tip.text + "\n" + qsTr("F1 opens %1").arg(tip.clause)
         font.pixelSize: 12
         wrapMode: Text.Wrap

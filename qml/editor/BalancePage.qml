@@ -13,7 +13,7 @@ ScrollColumn {
 
     spacing: 7
 
-    component Figure: Words {
+    component Figure: PlainText {
         Layout.preferredWidth: 40
         font.pixelSize: 12
         horizontalAlignment: Text.AlignRight
@@ -104,7 +104,7 @@ ScrollColumn {
                 Stripe {
                     color: share.modelData.colour
                 }
-                Words {
+                PlainText {
                     Layout.fillWidth: true
                     text: share.modelData.name
                 }
@@ -161,7 +161,7 @@ ScrollColumn {
                         font.pixelSize: 11
                     }
                 }
-                Chip {
+                SmallButton {
                     enabled: !page.balancer.outdated
                     text: qsTr("Apply")
                     onClicked: {
@@ -200,7 +200,7 @@ ScrollColumn {
                 Stripe {
                     color: unit.modelData.colour
                 }
-                Words {
+                PlainText {
                     Layout.fillWidth: true
                     text: unit.modelData.name
                     font.pixelSize: 12
@@ -223,7 +223,7 @@ ScrollColumn {
             clip: true
             boundsBehavior: Flickable.StopAtBounds
             model: page.report.games
-            ScrollBar.vertical: Scroller {}
+            ScrollBar.vertical: ThinScrollBar {}
             delegate: MenuEntry {
                 id: game
 

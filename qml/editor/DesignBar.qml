@@ -29,14 +29,14 @@ Rectangle {
             Accessible.name: qsTr("Menu")
             onClicked: bar.menuWanted()
         }
-        Words {
+        PlainText {
             Layout.fillWidth: true
             Layout.leftMargin: 4
             text: bar.status.title
             font.pixelSize: 16
             font.weight: Font.DemiBold
         }
-        Words {
+        PlainText {
             text: qsTr("Snap to")
             color: Theme.muted
         }

@@ -10,7 +10,7 @@ Item {
 
     required property Studio studio
     required property Library library
-    required property UnsavedSheet unsaved
+    required property UnsavedDialogue unsaved
     readonly property Designer designer: studio.designer
     readonly property bool typing: Window.activeFocusItem instanceof TextInput || Window.activeFocusItem instanceof TextEdit
 
@@ -19,14 +19,14 @@ Item {
     function save(): void {
         forceActiveFocus();
         if (!designer.saveAgain())
-            saveSheet.open();
+            saveDialogue.open();
     }
     function openScenario(): void {
         unsaved.guard(() => scenarioDialog.open());
     }
     function loadMap(file: url): void {
         if (studio.mapPicker.load(file))
-            mapSheet.open();
+            mapDialogue.open();
     }
 
     objectName: "designer"
@@ -40,7 +40,7 @@ Item {
         onSaveWanted: screen.save()
         onPlayWanted: {
             if (screen.designer.checkPlayable())
-                playSheet.open();
+                playDialogue.open();
             else
                 screen.studio.inspector.goToConcern(0);
         }
@@ -102,7 +102,7 @@ Item {
             font.pixelSize: 12
             maximumLineCount: 2
         }
-        Words {
+        PlainText {
             Layout.preferredWidth: 170
             text: screen.studio.tools.readout
             color: Theme.muted
@@ -139,7 +139,7 @@ Item {
     }
     Shortcut {
         sequence: "Ctrl+Shift+S"
-        onActivated: saveSheet.open()
+        onActivated: saveDialogue.open()
     }
     Shortcut {
         sequence: "Ctrl+O"
@@ -159,7 +159,7 @@ Item {
         MenuEntry {
             text: qsTr("Save as…")
             note: "Ctrl+Shift+S"
-            onTriggered: saveSheet.open()
+            onTriggered: saveDialogue.open()
         }
         MenuEntry {
             text: qsTr("Open a scenario…")
@@ -207,34 +207,34 @@ Item {
             onTriggered: screen.unsaved.guard(() => screen.designer.close())
         }
     }
-    SaveSheet {
-        id: saveSheet
+    SaveDialogue {
+        id: saveDialogue
 
-        document: screen.designer
+        saveable: screen.designer
         title: qsTr("Save the scenario")
     }
-    PlaySheet {
-        id: playSheet
+    PlayDialogue {
+        id: playDialogue
 
         studio: screen.studio
         players: screen.library.players
     }
-    ScaleSheet {
-        id: scaleSheet
+    ScaleDialogue {
+        id: scaleDialogue
 
         tools: screen.studio.tools
     }
-    MapSheet {
-        id: mapSheet
+    MapDialogue {
+        id: mapDialogue
 
         picker: screen.studio.mapPicker
         onImported: text => {
             account.text = text;
-            accountSheet.open();
+            accountDialogue.open();
         }
     }
-    Sheet {
-        id: accountSheet
+    Dialogue {
+        id: accountDialogue
 
         title: qsTr("The ground is on the table")
 
@@ -244,14 +244,14 @@ Item {
         PushButton {
             Layout.alignment: Qt.AlignRight
             text: qsTr("Close")
-            onClicked: accountSheet.close()
+            onClicked: accountDialogue.close()
         }
     }
     Connections {
         target: screen.studio.tools
 
         function onDistanceWanted(inchesNow: real): void {
-            scaleSheet.ask(inchesNow);
+            scaleDialogue.ask(inchesNow);
         }
     }
     FileDialog {

@@ -18,9 +18,9 @@ GridLayout {
     function show(): void {
         const another = shownKey !== row.key;
         shownKey = row.key;
-        if (another || !blank.activeFocus) {
-            blank.text = row.text;
-            blank.cursorPosition = 0;
+        if (another || !field.activeFocus) {
+            field.text = row.text;
+            field.cursorPosition = 0;
         }
         if (another || !prose.editing)
             prose.text = row.text;
@@ -38,7 +38,7 @@ GridLayout {
         visible: entry.kind === "heading"
         text: entry.row.label
     }
-    Words {
+    PlainText {
         Layout.preferredWidth: entry.stacked ? implicitWidth : entry.row.key.startsWith("/numbers") && entry.kind === "number" ? 150 : 96
         visible: entry.kind !== "heading" && entry.kind !== "flag" && entry.kind !== "button"
         text: entry.row.label
@@ -54,8 +54,8 @@ GridLayout {
             wanted: hover.hovered
         }
     }
-    Blank {
-        id: blank
+    LineField {
+        id: field
 
         objectName: entry.row.key
         Layout.fillWidth: true
@@ -78,7 +78,7 @@ GridLayout {
             entry.show();
         }
     }
-    ProseBlank {
+    ProseField {
         id: prose
 
         Layout.fillWidth: true
@@ -87,7 +87,7 @@ GridLayout {
         onEdited: if (text !== entry.row.text)
             entry.inspector.write(entry.row.key, text)
     }
-    Picker {
+    DropDown {
         objectName: entry.row.key
         Layout.fillWidth: true
         visible: entry.kind === "oneOf"
@@ -103,7 +103,7 @@ GridLayout {
         Repeater {
             model: entry.kind === "someOf" ? entry.row.choices : []
 
-            Chip {
+            SmallButton {
                 required property var modelData
 
                 horizontalPadding: 7
@@ -113,7 +113,7 @@ GridLayout {
             }
         }
     }
-    Tick {
+    TickBox {
         Layout.fillWidth: true
         visible: entry.kind === "flag"
         text: entry.row.label
@@ -121,14 +121,14 @@ GridLayout {
         checked: entry.row.text === "true"
         onToggled: entry.inspector.choose(entry.row.key, checked ? "true" : "false")
     }
-    Chip {
+    SmallButton {
         Layout.fillWidth: true
         visible: entry.kind === "button"
         text: entry.row.label
         tip: entry.help
         onClicked: entry.inspector.choose(entry.row.key, entry.row.text)
     }
-    Words {
+    PlainText {
         Layout.preferredWidth: 12
         visible: entry.row.origin !== "" && !entry.stacked
         text: entry.row.origin

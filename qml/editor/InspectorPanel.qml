@@ -61,13 +61,13 @@ Rectangle {
             RowLayout {
                 visible: panel.page === Inspector.HouseRules
 
-                Picker {
+                DropDown {
                     objectName: "housePage"
                     Layout.fillWidth: true
                     choices: panel.inspector.housePages
                     onPicked: json => panel.inspector.housePage = JSON.parse(json)
                 }
-                Chip {
+                SmallButton {
                     visible: panel.inspector.housePage !== "numbers"
                     text: qsTr("New type")
                     tip: qsTr("Add a type that begins as a copy of this one")
@@ -93,28 +93,28 @@ Rectangle {
                 visible: panel.page === Inspector.Selected && panel.status.selected > 0
                 spacing: 4
 
-                Chip {
+                SmallButton {
                     text: qsTr("Duplicate")
                     tip: "Ctrl+D"
                     onClicked: panel.designer.duplicate()
                 }
-                Chip {
+                SmallButton {
                     text: qsTr("Delete")
                     onClicked: panel.designer.remove()
                 }
-                Chip {
+                SmallButton {
                     visible: panel.status.features > 0
                     text: qsTr("To top")
                     tip: qsTr("Where terrain overlaps, the top one counts (Page Up)")
                     onClicked: panel.designer.restack(true)
                 }
-                Chip {
+                SmallButton {
                     visible: panel.status.features > 0
                     text: qsTr("To bottom")
                     tip: qsTr("Page Down")
                     onClicked: panel.designer.restack(false)
                 }
-                Chip {
+                SmallButton {
                     visible: panel.status.features > 1 && panel.status.features === panel.status.selected
                     text: qsTr("Cut holes")
                     tip: qsTr("The upper shapes become holes in the lowest")

@@ -34,7 +34,7 @@ Rectangle {
         type: tile.modelData.type
         side: tile.side
     }
-    Words {
+    PlainText {
         x: 2
         y: 39
         width: 62

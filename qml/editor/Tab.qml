@@ -26,7 +26,7 @@ AbstractButton {
             color: tab.colour
         }
     }
-    contentItem: Words {
+    contentItem: PlainText {
         text: tab.text
         color: tab.lit ? Theme.text : Theme.muted
         font.pixelSize: 12

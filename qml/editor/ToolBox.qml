@@ -27,7 +27,7 @@ Rectangle {
         }
     }
 
-    component ToolChip: Chip {
+    component ToolChip: SmallButton {
         required property int tool
         required property Tools tools
 
@@ -94,7 +94,7 @@ Rectangle {
                 Repeater {
                     model: [qsTr("Freehand"), qsTr("By corners"), qsTr("Rectangle"), qsTr("Ellipse")]
 
-                    Chip {
+                    SmallButton {
                         required property string modelData
                         required property int index
 
@@ -113,13 +113,13 @@ Rectangle {
             RowLayout {
                 spacing: 4
 
-                Chip {
+                SmallButton {
                     Layout.fillWidth: true
                     text: qsTr("A picture…")
                     tip: qsTr("Trace a photograph of a table, or a scanned map (PNG or JPEG)")
                     onClicked: box.pictureWanted()
                 }
-                Chip {
+                SmallButton {
                     Layout.fillWidth: true
                     text: qsTr("Real ground…")
                     tip: qsTr("From an OpenStreetMap file: what Export gives on its website (.osm), or GeoJSON")
@@ -138,7 +138,7 @@ Rectangle {
                 tool: Tools.MovePicture
                 text: qsTr("Move the picture")
             }
-            Chip {
+            SmallButton {
                 Layout.fillWidth: true
                 text: qsTr("Surprise me")
                 tip: qsTr("New terrain, armies and a mission in place of these. Undo brings these back.")

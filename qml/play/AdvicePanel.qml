@@ -2,10 +2,10 @@ import QtQuick
 import QtQuick.Layouts
 import Sandtable
 
-Floating {
+FloatingPanel {
     id: panel
 
-    readonly property Adviser adviser: board.adviser
+    readonly property Adviser adviser: play.adviser
 
     objectName: "advice"
     visible: adviser.advice !== ""

@@ -6,10 +6,10 @@ import Sandtable
 Item {
     id: announcer
 
-    required property Board board
+    required property PlayScreenModel play
     // The boxes of the panels that ask something.
     required property var taken
-    readonly property Session session: board.session
+    readonly property Session session: play.session
     // The latest rolls: two, so that both sides of a close combat, or a shot and its saves, are seen together.
     property var rolls: []
     property string toll: ""
@@ -25,7 +25,7 @@ Item {
         function onHappened(event: var): void {
             if (event.why !== "" && event.dice.length === 0 && announcer.session.explaining) {
                 caption.text = event.actor + ": " + event.why;
-                captionPlate.border.color = event.colour;
+                captionPanel.border.color = event.colour;
                 explaining.restart();
             }
             if (event.dice.length + event.duels.length > 0 || event.what === "fired") {
@@ -55,17 +55,17 @@ Item {
 
         interval: 4 * announcer.session.beat
     }
-    Floating {
-        id: captionPlate
+    FloatingPanel {
+        id: captionPanel
 
-        board: announcer.board
+        play: announcer.play
         taken: [...announcer.taken, banner.box]
         width: caption.width + 24
         height: 32
         visible: explaining.running || (announcer.session.paused && caption.text !== "" && announcer.session.explaining)
         opacity: 0.94
 
-        Words {
+        PlainText {
             id: caption
 
             anchors.centerIn: parent
@@ -77,13 +77,13 @@ Item {
 
         interval: 2 * announcer.session.beat
     }
-    Floating {
+    FloatingPanel {
         id: tray
 
         objectName: "dice"
-        board: announcer.board
+        play: announcer.play
         about: announcer.rolls.length > 0 ? [announcer.rolls[0].unit, announcer.rolls[0].target] : []
-        taken: [...announcer.taken, banner.box, captionPlate.box]
+        taken: [...announcer.taken, banner.box, captionPanel.box]
         width: announcer.rolls.some(roll => roll.dice.length > 4 || roll.duels.length > 0) ? 420 : 300
         height: column.height + 24
         visible: showing.running
@@ -117,7 +117,7 @@ Item {
 
                     spacing: 6
 
-                    Words {
+                    PlainText {
                         width: column.width
                         text: roll.modelData.text
                         wrapMode: Text.Wrap
@@ -131,7 +131,7 @@ Item {
                     }
                 }
             }
-            Words {
+            PlainText {
                 width: column.width
                 visible: text !== ""
                 text: announcer.toll
@@ -141,10 +141,10 @@ Item {
             }
         }
     }
-    Floating {
+    FloatingPanel {
         id: banner
 
-        board: announcer.board
+        play: announcer.play
         taken: announcer.taken
         width: bannerText.width + 56
         height: 46
@@ -160,7 +160,7 @@ Item {
                 duration: announcer.session.beat / 4
             }
         }
-        Words {
+        PlainText {
             id: bannerText
 
             anchors.centerIn: parent

@@ -4,10 +4,10 @@ import QtQuick.Layouts
 import Sandtable
 
 // A question that must be answered from a list, such as which close combat comes first.
-Floating {
+FloatingPanel {
     id: panel
 
-    readonly property Session session: board.session
+    readonly property Session session: play.session
     required property real maximumHeight
 
     visible: session.status.choices.length > 0
@@ -43,7 +43,7 @@ Floating {
                 onClicked: panel.session.choose(index, always.checked)
             }
         }
-        Tick {
+        TickBox {
             id: always
 
             visible: panel.session.status.mayStand

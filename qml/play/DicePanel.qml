@@ -4,10 +4,10 @@ import QtQuick.Layouts
 import Sandtable
 
 // Asks for a roll or a card from the real table.
-Floating {
+FloatingPanel {
     id: panel
 
-    readonly property Session session: board.session
+    readonly property Session session: play.session
     readonly property var status: session.status
     readonly property int wanted: status.diceWanted
     property var faces: []
@@ -92,7 +92,7 @@ Floating {
             Repeater {
                 model: panel.wanted > 0 ? 6 : 0
 
-                Chip {
+                SmallButton {
                     required property int index
 
                     horizontalPadding: 11
@@ -100,7 +100,7 @@ Floating {
                     onClicked: panel.add(index + 1)
                 }
             }
-            Chip {
+            SmallButton {
                 visible: panel.wanted > 0
                 text: "⌫"
                 Accessible.name: qsTr("Take back a die")
@@ -109,7 +109,7 @@ Floating {
             Repeater {
                 model: panel.wanted > 0 ? 0 : 2
 
-                Chip {
+                SmallButton {
                     required property int index
 
                     Layout.maximumWidth: 170
@@ -120,12 +120,12 @@ Floating {
             Item {
                 Layout.fillWidth: true
             }
-            Chip {
+            SmallButton {
                 text: panel.wanted > 0 ? qsTr("Roll for me") : qsTr("Turn it for me")
                 tip: qsTr("Space")
                 onClicked: panel.session.rollForMe()
             }
-            Chip {
+            SmallButton {
                 visible: panel.wanted > 0
                 primary: true
                 enabled: panel.faces.length === panel.wanted

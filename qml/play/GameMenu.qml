@@ -5,8 +5,8 @@ import Sandtable
 DropMenu {
     id: menu
 
-    required property Board board
-    readonly property Session session: board.session
+    required property PlayScreenModel play
+    readonly property Session session: play.session
     required property string wayOut
 
     signal saveWanted
@@ -41,8 +41,8 @@ DropMenu {
     MenuEntry {
         text: qsTr("Replay")
         note: "L"
-        enabled: !menu.board.tutor.active
-        onTriggered: menu.board.replayer.open()
+        enabled: !menu.play.tutor.active
+        onTriggered: menu.play.replayer.open()
     }
     MenuSeparator {}
     MenuEntry {
@@ -78,8 +78,8 @@ DropMenu {
     }
     MenuEntry {
         text: qsTr("Lengths in centimetres")
-        note: menu.board.preferences.centimetres ? "✓" : ""
-        onTriggered: menu.board.preferences.centimetres = !menu.board.preferences.centimetres
+        note: menu.play.preferences.centimetres ? "✓" : ""
+        onTriggered: menu.play.preferences.centimetres = !menu.play.preferences.centimetres
     }
     MenuSeparator {}
     MenuEntry {
@@ -89,13 +89,13 @@ DropMenu {
     }
     MenuEntry {
         text: qsTr("Umpire")
-        enabled: !menu.board.tutor.active
-        note: menu.board.orders.umpiring ? "✓" : "U"
-        onTriggered: menu.board.orders.umpiring = !menu.board.orders.umpiring
+        enabled: !menu.play.tutor.active
+        note: menu.play.orders.umpiring ? "✓" : "U"
+        onTriggered: menu.play.orders.umpiring = !menu.play.orders.umpiring
     }
     MenuEntry {
         text: qsTr("Players…")
-        enabled: !menu.board.replayer.active && !menu.board.tutor.active
+        enabled: !menu.play.replayer.active && !menu.play.tutor.active
         onTriggered: menu.playersWanted()
     }
     MenuEntry {
@@ -116,7 +116,7 @@ DropMenu {
     }
     MenuEntry {
         text: menu.wayOut
-        note: menu.board.tutor.active ? "" : qsTr("game kept")
+        note: menu.play.tutor.active ? "" : qsTr("game kept")
         onTriggered: menu.session.leave()
     }
 }

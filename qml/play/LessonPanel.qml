@@ -20,7 +20,7 @@ Rectangle {
         anchors.rightMargin: 18
         spacing: 14
 
-        Words {
+        PlainText {
             text: qsTr("%1 of %2").arg(panel.step.number).arg(panel.step.count)
             color: Theme.accent
             font.weight: Font.DemiBold

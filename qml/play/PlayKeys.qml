@@ -1,13 +1,13 @@
 import QtQuick
 import Sandtable
 
-// The play screen's shortcuts. KeysSheet lists them for the player.
+// The play screen's shortcuts. KeysDialogue lists them for the player.
 Keymap {
-    required property Board board
-    readonly property Session session: board.session
-    readonly property Orders orders: board.orders
-    readonly property Instruments instruments: board.instruments
-    readonly property Camera camera: board.camera
+    required property PlayScreenModel play
+    readonly property Session session: play.session
+    readonly property Orders orders: play.orders
+    readonly property Instruments instruments: play.instruments
+    readonly property Camera camera: play.camera
     readonly property bool computerPlays: session.status.sides.some(side => side.player !== "")
 
     signal briefingWanted
@@ -25,7 +25,7 @@ Keymap {
 
     bindings: [
         [["Esc"], () => instruments.ruler ? instruments.ruler = false : orders.cancel()],
-        [["Return", "Enter"], () => board.tutor.active && board.tutor.step.reading ? board.tutor.next() : orders.confirm()],
+        [["Return", "Enter"], () => play.tutor.active && play.tutor.step.reading ? play.tutor.next() : orders.confirm()],
         [["Space"], () => orders.addWaypoint()],
         [["R"], () => orders.turn(15)],
         [["Shift+R"], () => orders.turn(-15)],
@@ -33,11 +33,11 @@ Keymap {
         [["Shift+Tab", "Shift+N"], () => orders.selectAny()],
         [["X"], () => orders.nextTarget()],
         [["Ctrl+Return", "Ctrl+Enter", "Ctrl+E"], () => session.endGo()],
-        [["H"], () => board.adviser.ask()],
+        [["H"], () => play.adviser.ask()],
         [["P"], () => session.paused = !session.paused && computerPlays],
         [["."], () => computerPlays && session.stepOnce()],
-        [["U"], () => orders.umpiring = !orders.umpiring && !board.tutor.active],
-        [["L"], () => board.tutor.active || board.replayer.open()],
+        [["U"], () => orders.umpiring = !orders.umpiring && !play.tutor.active],
+        [["L"], () => play.tutor.active || play.replayer.open()],
         [["B"], () => briefingWanted()],
         [["?"], () => keysWanted()],
         [["M"], () => instruments.ruler = !instruments.ruler],

@@ -6,14 +6,14 @@ import Sandtable
 Item {
     id: screen
 
-    required property Board board
+    required property PlayScreenModel play
     // The game was begun from the designer, and leaving it goes back there.
     required property bool trial
     readonly property string wayOut: trial ? qsTr("Back to the designer") : qsTr("Start screen")
-    readonly property Session session: board.session
+    readonly property Session session: play.session
     readonly property var recap: session.recap
     readonly property bool over: session.status.over
-    readonly property bool replaying: board.replayer.active
+    readonly property bool replaying: play.replayer.active
 
     signal openWanted
     signal exportWanted
@@ -21,18 +21,18 @@ Item {
 
     function save(): void {
         if (!session.saveAgain())
-            saveSheet.open();
+            saveDialogue.open();
     }
 
-    onOverChanged: over ? lastDice.restart() : resultSheet.close()
+    onOverChanged: over ? lastDice.restart() : resultDialogue.close()
 
     TopBar {
         id: top
 
         width: parent.width
-        board: screen.board
+        play: screen.play
         onMenuWanted: menu.open()
-        onResultWanted: resultSheet.open()
+        onResultWanted: resultDialogue.open()
     }
     LessonPanel {
         id: lesson
@@ -40,9 +40,9 @@ Item {
         anchors.top: top.bottom
         anchors.left: parent.left
         anchors.right: panel.left
-        tutor: screen.board.tutor
+        tutor: screen.play.tutor
     }
-    TableView {
+    Tabletop {
         id: table
 
         anchors.top: lesson.bottom
@@ -50,7 +50,7 @@ Item {
         anchors.left: parent.left
         anchors.right: panel.left
         anchors.bottom: foot.top
-        board: screen.board
+        play: screen.play
     }
     RowLayout {
         id: foot
@@ -63,7 +63,7 @@ Item {
         height: 36
         spacing: 20
 
-        Chip {
+        SmallButton {
             objectName: "back"
             visible: screen.trial
             text: "← " + screen.wayOut
@@ -71,20 +71,20 @@ Item {
         }
         ReplayBar {
             visible: screen.replaying
-            replayer: screen.board.replayer
+            replayer: screen.play.replayer
         }
-        Words {
+        PlainText {
             Layout.fillWidth: true
             visible: !screen.replaying
             opacity: Theme.noticeUp ? 0 : 1
-            text: screen.board.instruments.ruler ? qsTr("Ruler: drag between points, or from tray to tray for range, gap and sight") : screen.board.orders.hint
+            text: screen.play.instruments.ruler ? qsTr("Ruler: drag between points, or from tray to tray for range, gap and sight") : screen.play.orders.hint
             color: Theme.muted
             font.pixelSize: 12
         }
-        Words {
-            visible: !screen.replaying && (!screen.board.orders.planning || screen.width > 1400)
+        PlainText {
+            visible: !screen.replaying && (!screen.play.orders.planning || screen.width > 1400)
             opacity: Theme.noticeUp ? 0 : 1
-            text: screen.board.readout
+            text: screen.play.readout
             color: Theme.muted
             font.pixelSize: 12
         }
@@ -96,34 +96,34 @@ Item {
         anchors.right: parent.right
         anchors.bottom: parent.bottom
         width: 320
-        board: screen.board
-        onPlayersWanted: playersSheet.open()
+        play: screen.play
+        onPlayersWanted: playersDialogue.open()
     }
     Item {
         anchors.fill: table
 
         Announcer {
             anchors.fill: parent
-            board: screen.board
+            play: screen.play
             taken: [choices.box, realDice.box, advice.box, ...table.taken]
         }
         ChoicePanel {
             id: choices
 
-            board: screen.board
+            play: screen.play
             taken: table.taken
             maximumHeight: table.height / 2
         }
         DicePanel {
             id: realDice
 
-            board: screen.board
+            play: screen.play
             taken: table.taken
         }
         AdvicePanel {
             id: advice
 
-            board: screen.board
+            play: screen.play
             taken: [choices.box, ...table.taken]
         }
     }
@@ -132,35 +132,35 @@ Item {
 
         x: 8
         y: top.height - 4
-        board: screen.board
+        play: screen.play
         onExportWanted: screen.exportWanted()
         wayOut: screen.wayOut
         onSaveWanted: screen.save()
-        onSaveAsWanted: saveSheet.open()
+        onSaveAsWanted: saveDialogue.open()
         onOpenWanted: screen.openWanted()
-        onBriefingWanted: briefingSheet.open()
-        onKeysWanted: keysSheet.open()
-        onPlayersWanted: playersSheet.open()
-        onResignWanted: resignSheet.open()
+        onBriefingWanted: briefingDialogue.open()
+        onKeysWanted: keysDialogue.open()
+        onPlayersWanted: playersDialogue.open()
+        onResignWanted: resignDialogue.open()
     }
     PlayKeys {
         // No key may work the table while it is covered.
         enabled: !screen.session.covered && !screen.replaying && screen.session.status.dicePrompt === ""
-        board: screen.board
-        onBriefingWanted: briefingSheet.open()
-        onKeysWanted: keysSheet.open()
+        play: screen.play
+        onBriefingWanted: briefingDialogue.open()
+        onKeysWanted: keysDialogue.open()
     }
     ReplayKeys {
         enabled: screen.replaying && !(screen.Window.activeFocusItem instanceof TextEdit)
-        replayer: screen.board.replayer
-        camera: screen.board.camera
+        replayer: screen.play.replayer
+        camera: screen.play.camera
     }
     Keymap {
         enabled: !screen.session.covered
         bindings: [
             [["Ctrl+Z"], () => screen.session.undo()],
             [["Ctrl+S"], () => screen.save()],
-            [["Ctrl+Shift+S"], () => saveSheet.open()],
+            [["Ctrl+Shift+S"], () => saveDialogue.open()],
             [["Ctrl+P"], () => screen.exportWanted()],
             [["F10"], () => menu.open()]
         ]
@@ -175,19 +175,19 @@ Item {
             event.accepted = false;
         }
     }
-    Handover {
+    HandoverCover {
         anchors.fill: parent
         session: screen.session
         wayOut: screen.wayOut
-        onLifted: if (screen.recap.some(event => event.what !== "turnBegan")) recapSheet.open()
+        onLifted: if (screen.recap.some(event => event.what !== "turnBegan")) recapDialogue.open()
     }
-    RecapSheet {
-        id: recapSheet
+    RecapDialogue {
+        id: recapDialogue
 
         session: screen.session
     }
-    PlayersSheet {
-        id: playersSheet
+    PlayersDialogue {
+        id: playersDialogue
 
         session: screen.session
     }
@@ -196,24 +196,24 @@ Item {
 
         function onHappened(event: var): void {
             if (event.at !== undefined && !screen.session.status.deciding)
-                screen.board.camera.reveal(event.at);
+                screen.play.camera.reveal(event.at);
         }
     }
-    SaveSheet {
-        id: saveSheet
+    SaveDialogue {
+        id: saveDialogue
 
-        document: screen.session
+        saveable: screen.session
         title: qsTr("Save the game")
     }
-    KeysSheet {
-        id: keysSheet
+    KeysDialogue {
+        id: keysDialogue
     }
-    ResultSheet {
-        id: resultSheet
+    ResultDialogue {
+        id: resultDialogue
 
         session: screen.session
         wayOut: screen.wayOut
-        onReplayWanted: screen.board.replayer.open()
+        onReplayWanted: screen.play.replayer.open()
         onReportWanted: screen.reportWanted()
     }
     // The result waits until the dice that decided it have been seen.
@@ -222,14 +222,14 @@ Item {
 
         interval: 2 * screen.session.beat
         onTriggered: if (screen.over)
-            resultSheet.open()
+            resultDialogue.open()
     }
-    Sheet {
-        id: briefingSheet
+    Dialogue {
+        id: briefingDialogue
 
         title: screen.session.briefing.title
 
-        Briefing {
+        BriefingPage {
             Layout.fillWidth: true
             Layout.fillHeight: true
             briefing: screen.session.briefing
@@ -241,11 +241,11 @@ Item {
         PushButton {
             Layout.alignment: Qt.AlignRight
             text: qsTr("Close")
-            onClicked: briefingSheet.close()
+            onClicked: briefingDialogue.close()
         }
     }
-    Sheet {
-        id: resignSheet
+    Dialogue {
+        id: resignDialogue
 
         title: qsTr("%1: give up the battle?").arg(screen.session.status.sides[screen.session.status.askedSide].name)
 
@@ -254,13 +254,13 @@ Item {
 
             PushButton {
                 text: qsTr("Fight on")
-                onClicked: resignSheet.close()
+                onClicked: resignDialogue.close()
             }
             PushButton {
                 primary: true
                 text: qsTr("Resign")
                 onClicked: {
-                    resignSheet.close();
+                    resignDialogue.close();
                     screen.session.resign();
                 }
             }

@@ -6,8 +6,8 @@ import Sandtable
 RowLayout {
     id: bar
 
-    required property Board board
-    readonly property Session session: board.session
+    required property PlayScreenModel play
+    readonly property Session session: play.session
     readonly property int computers: session.status.sides.filter(side => side.player !== "").length
     readonly property bool watching: computers === 2 || session.paused
 
@@ -23,7 +23,7 @@ RowLayout {
         text: bar.watching ? qsTr("Suggest") : qsTr("Suggest a move")
         tip: qsTr("What the computer would do in your place, and why (H)")
         refused: !bar.session.status.deciding
-        onClicked: bar.board.adviser.ask()
+        onClicked: bar.play.adviser.ask()
     }
     PushButton {
         Layout.fillWidth: true

@@ -13,7 +13,7 @@ RowLayout {
 
     spacing: 4
 
-    component Step: Chip {
+    component Step: SmallButton {
         Layout.preferredWidth: 34
         horizontalPadding: 0
         Accessible.name: tip
@@ -86,7 +86,7 @@ RowLayout {
                 height: 18
                 color: Theme.faint
 
-                Words {
+                PlainText {
                     x: 3
                     y: -2
                     text: mark.index + 1
@@ -96,7 +96,7 @@ RowLayout {
             }
         }
     }
-    Chip {
+    SmallButton {
         text: qsTr("Play on from here")
         tip: qsTr("A new game from this moment, with new dice. This one is kept.")
         onClicked: bar.replayer.branch()

@@ -19,14 +19,14 @@ ScrollColumn {
         visible: panel.replayer.mayChooseViewer
         spacing: 3
 
-        Words {
+        PlainText {
             text: qsTr("Seen by")
             color: Theme.muted
         }
         Repeater {
             model: 3
 
-            Chip {
+            SmallButton {
                 required property int index
 
                 objectName: "viewer" + (index - 1)
@@ -51,7 +51,7 @@ ScrollColumn {
     Heading {
         text: panel.replayer.turn === 0 ? qsTr("Your note on the set-up") : (panel.replayer.turn < panel.turnShown ? qsTr("Your note on turn %1, just ended") : qsTr("Your note on turn %1")).arg(panel.replayer.turn)
     }
-    ProseBlank {
+    ProseField {
         id: note
 
         readonly property string kept: panel.replayer.note
@@ -92,13 +92,13 @@ ScrollColumn {
 
                     required property var modelData
 
-                    Words {
+                    PlainText {
                         Layout.fillWidth: true
                         text: line.modelData.what
                         color: Theme.muted
                         font.pixelSize: 12
                     }
-                    Words {
+                    PlainText {
                         text: line.modelData.figures
                         font.pixelSize: 12
                     }

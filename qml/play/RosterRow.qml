@@ -33,26 +33,26 @@ AbstractButton {
             Layout.preferredWidth: 1
             spacing: 0
 
-            Words {
+            PlainText {
                 Layout.fillWidth: true
                 text: entry.text
                 color: entry.row.spent ? Theme.muted : Theme.text
                 font.weight: Font.DemiBold
                 font.strikeout: entry.row.strength === 0
             }
-            Words {
+            PlainText {
                 Layout.fillWidth: true
                 text: entry.row.kind
                 color: Theme.muted
                 font.pixelSize: 11
             }
         }
-        Circles {
+        StrengthCircles {
             Layout.preferredWidth: 68
             strength: entry.row.strength
             fullStrength: entry.row.fullStrength
         }
-        Words {
+        PlainText {
             Layout.preferredWidth: 62
             text: entry.row.status
             color: entry.row.toAct ? Theme.accent : Theme.muted

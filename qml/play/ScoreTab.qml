@@ -31,13 +31,13 @@ AbstractButton {
         ColumnLayout {
             spacing: 0
 
-            Words {
+            PlainText {
                 Layout.fillWidth: true
                 text: tab.text
                 color: tab.lit ? Theme.text : Theme.muted
                 font.weight: Font.DemiBold
             }
-            Words {
+            PlainText {
                 Layout.fillWidth: true
                 visible: Boolean(tab.side.player)
                 text: qsTr("computer · %1").arg(tab.side.player)
@@ -45,7 +45,7 @@ AbstractButton {
                 font.pixelSize: 10
             }
         }
-        Words {
+        PlainText {
             text: tab.side.points === 1 ? qsTr("1 pt") : qsTr("%1 pts").arg(tab.side.points)
             color: Theme.accent
         }

@@ -6,12 +6,12 @@ import Sandtable
 Rectangle {
     id: panel
 
-    required property Board board
-    readonly property var status: board.session.status
+    required property PlayScreenModel play
+    readonly property var status: play.session.status
     // A lone person's roster stays put while the computer plays.
     readonly property int person: (status.sides[0].player === "") === (status.sides[1].player === "") ? status.viewer : status.sides[0].player === "" ? 0 : 1
     readonly property int active: person >= 0 ? person : status.deciding || status.waiting ? status.askedSide : status.active
-    readonly property var group: board.orders.group
+    readonly property var group: play.orders.group
     // The roster follows the side to play, until the other is picked.
     property int side: active
 
@@ -58,19 +58,19 @@ Rectangle {
             Layout.leftMargin: 6
             Layout.preferredHeight: Math.min(implicitHeight, panel.height * 0.62)
             visible: panel.status.replaying
-            replayer: panel.board.replayer
+            replayer: panel.play.replayer
             sides: panel.status.sides
             turnShown: panel.status.turnNumber
         }
         PlayersBar {
             Layout.rightMargin: 12
-            visible: !panel.status.over && !panel.status.replaying && !panel.board.tutor.active
-            board: panel.board
+            visible: !panel.status.over && !panel.status.replaying && !panel.play.tutor.active
+            play: panel.play
             onPlayersWanted: panel.playersWanted()
         }
-        Deck {
+        DeckPanel {
             Layout.leftMargin: 6
-            session: panel.board.session
+            session: panel.play.session
         }
         ScrollColumn {
             id: roster
@@ -81,7 +81,7 @@ Rectangle {
             spacing: 0
 
             Repeater {
-                model: panel.board.session.units
+                model: panel.play.session.units
 
                 RosterRow {
                     // Below zero when the selected row is under the foot of the list, as it can be once its card has opened.
@@ -95,14 +95,14 @@ Rectangle {
                     onLitChanged: if (lit && y < roster.contentY)
                         roster.contentY = y
                     onClicked: {
-                        panel.board.orders.select(row.unit);
+                        panel.play.orders.select(row.unit);
                         if (row.onTable)
-                            panel.board.camera.reveal(row.at);
+                            panel.play.camera.reveal(row.at);
                     }
                 }
             }
         }
-        UnitCard {
+        UnitCardPanel {
             id: card
 
             readonly property real room: visible ? implicitHeight : 0
@@ -110,8 +110,8 @@ Rectangle {
             Layout.fillWidth: true
             Layout.leftMargin: 6
             Layout.rightMargin: 14
-            visible: panel.board.orders.selected >= 0 && !panel.status.replaying
-            orders: panel.board.orders
+            visible: panel.play.orders.selected >= 0 && !panel.status.replaying
+            orders: panel.play.orders
         }
         Divider {
             Layout.leftMargin: 6
@@ -121,12 +121,12 @@ Rectangle {
             Layout.leftMargin: 6
             text: qsTr("Battle log")
         }
-        BattleLog {
+        BattleLogList {
             Layout.fillWidth: true
             Layout.fillHeight: true
             Layout.leftMargin: 6
-            model: panel.board.session.log
-            explaining: panel.board.session.explaining
+            model: panel.play.session.log
+            explaining: panel.play.session.explaining
         }
     }
 }

@@ -6,10 +6,10 @@ import Sandtable
 Rectangle {
     id: bar
 
-    required property Board board
-    readonly property var status: board.session.status
+    required property PlayScreenModel play
+    readonly property var status: play.session.status
     readonly property string asked: status.sides[status.askedSide].name
-    readonly property Instruments instruments: board.instruments
+    readonly property Instruments instruments: play.instruments
 
     signal menuWanted
     signal resultWanted
@@ -30,14 +30,14 @@ Rectangle {
             Accessible.name: qsTr("Menu")
             onClicked: bar.menuWanted()
         }
-        Words {
+        PlainText {
             Layout.maximumWidth: bar.width / (bar.status.over ? 3 : bar.width > 1400 ? 6 : 7)
             Layout.leftMargin: 4
             text: bar.status.title
             font.pixelSize: bar.width > 1400 ? 16 : 14
             font.weight: Font.DemiBold
         }
-        Words {
+        PlainText {
             Layout.leftMargin: 8
             text: bar.status.turn
             color: Theme.muted
@@ -71,7 +71,7 @@ Rectangle {
                         radius: 14
                         color: modelData.current ? modelData.colour : "transparent"
 
-                        Words {
+                        PlainText {
                             anchors.horizontalCenter: parent.left
                             anchors.verticalCenter: parent.verticalCenter
                             visible: stage.index > 0 && !stage.modelData.current && !bar.status.stages[stage.index - 1]?.current
@@ -79,7 +79,7 @@ Rectangle {
                             color: Theme.faint
                             font.pixelSize: 11
                         }
-                        Words {
+                        PlainText {
                             id: label
 
                             anchors.centerIn: parent
@@ -116,23 +116,23 @@ Rectangle {
             text: qsTr("Undo")
             tip: qsTr("Take back a command, as far as the last roll (Ctrl+Z)")
             refused: !bar.status.canUndo
-            onClicked: bar.board.session.undo()
+            onClicked: bar.play.session.undo()
         }
         PushButton {
             objectName: "end"
             Layout.preferredWidth: 160
             primary: true
-            text: bar.status.replaying ? qsTr("End the replay") : bar.board.orders.umpiring ? qsTr("Done umpiring") : bar.status.over ? qsTr("See the result") : bar.status.endLabel || (bar.status.deciding ? qsTr("Your choice") : bar.status.waiting ? qsTr("%1 to play").arg(bar.asked) : bar.status.dicePrompt === "" ? qsTr("Rolling…") : bar.status.diceWanted > 0 ? qsTr("Your roll") : qsTr("Turn a card"))
-            refused: !bar.status.replaying && !bar.board.orders.umpiring && !bar.status.over && bar.status.endLabel === ""
+            text: bar.status.replaying ? qsTr("End the replay") : bar.play.orders.umpiring ? qsTr("Done umpiring") : bar.status.over ? qsTr("See the result") : bar.status.endLabel || (bar.status.deciding ? qsTr("Your choice") : bar.status.waiting ? qsTr("%1 to play").arg(bar.asked) : bar.status.dicePrompt === "" ? qsTr("Rolling…") : bar.status.diceWanted > 0 ? qsTr("Your roll") : qsTr("Turn a card"))
+            refused: !bar.status.replaying && !bar.play.orders.umpiring && !bar.status.over && bar.status.endLabel === ""
             onClicked: {
                 if (bar.status.replaying)
-                    bar.board.replayer.close();
-                else if (bar.board.orders.umpiring)
-                    bar.board.orders.umpiring = false;
+                    bar.play.replayer.close();
+                else if (bar.play.orders.umpiring)
+                    bar.play.orders.umpiring = false;
                 else if (bar.status.over)
                     bar.resultWanted();
                 else
-                    bar.board.session.endGo();
+                    bar.play.session.endGo();
             }
         }
     }

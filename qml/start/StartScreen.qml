@@ -7,9 +7,9 @@ RowLayout {
     id: screen
 
     required property Library library
-    required property Board board
-    readonly property Session session: board.session
-    readonly property var recent: board.preferences.recentFiles()
+    required property PlayScreenModel play
+    readonly property Session session: play.session
+    readonly property var recent: play.preferences.recentFiles()
     required property Studio studio
     readonly property var shelf: studio.designer.shelf()
     readonly property var scenarios: library.scenarios()
@@ -41,12 +41,12 @@ RowLayout {
             anchors.rightMargin: 8
             spacing: 10
 
-            Words {
+            PlainText {
                 text: qsTr("Sandtable")
                 font.pixelSize: 30
                 font.weight: Font.Bold
             }
-            Words {
+            PlainText {
                 text: qsTr("Miniatures wargames, solo or for two")
                 color: Theme.muted
             }
@@ -74,7 +74,7 @@ RowLayout {
                         detail: modelData.detail
                         onClicked: screen.session.open(modelData.file)
 
-                        Words {
+                        PlainText {
                             x: 14
                             anchors.verticalCenter: parent.verticalCenter
                             text: keptGame.modelData.unfinished ? "▶" : keptGame.modelData.damaged ? "!" : "⚑"
@@ -83,13 +83,13 @@ RowLayout {
                         }
                     }
                 }
-                Chip {
+                SmallButton {
                     Layout.fillWidth: true
                     visible: !screen.showsAll && screen.keptCount > screen.kept.length
                     text: qsTr("Earlier and finished games")
                     onClicked: screen.showsAll = true
                 }
-                Chip {
+                SmallButton {
                     id: recentFiles
 
                     Layout.fillWidth: true
@@ -122,12 +122,12 @@ RowLayout {
                         Layout.fillWidth: true
                         text: qsTr("Your first game")
                         tip: qsTr("Five minutes with Morschauser’s WWII rules")
-                        onClicked: screen.board.tutor.begin(false)
+                        onClicked: screen.play.tutor.begin(false)
                     }
                     PushButton {
                         Layout.fillWidth: true
                         text: qsTr("MacDuff in brief")
-                        onClicked: screen.board.tutor.begin(true)
+                        onClicked: screen.play.tutor.begin(true)
                     }
                 }
                 Heading {
@@ -227,7 +227,7 @@ RowLayout {
             font.pixelSize: 24
             font.weight: Font.DemiBold
         }
-        Briefing {
+        BriefingPage {
             Layout.fillWidth: true
             Layout.fillHeight: true
             briefing: screen.scenarios[screen.chosen]
@@ -241,7 +241,7 @@ RowLayout {
             players: screen.players
             onPicked: chosen => screen.players = chosen
         }
-        Tick {
+        TickBox {
             id: realDice
 
             text: qsTr("Real dice and cards")
@@ -257,7 +257,7 @@ RowLayout {
             Repeater {
                 model: screen.scenarios[screen.chosen].options
 
-                Tick {
+                TickBox {
                     required property var modelData
 
                     Layout.fillWidth: true

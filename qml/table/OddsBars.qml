@@ -25,7 +25,7 @@ Item {
             width: bars.pitch
             spacing: 3
 
-            Words {
+            PlainText {
                 width: bar.width
                 text: bar.modelData.percent
                 font.pixelSize: bars.pitch < 30 ? 9 : 11
@@ -39,7 +39,7 @@ Item {
                 radius: 2
                 color: bar.modelData.welcome ? Theme.accent : "#5a606a"
             }
-            Words {
+            PlainText {
                 width: bar.width
                 text: bar.modelData.label
                 color: Theme.muted

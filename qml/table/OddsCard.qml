@@ -3,10 +3,10 @@ import QtQuick
 import QtQuick.Layouts
 import Sandtable
 
-Floating {
+FloatingPanel {
     id: card
 
-    readonly property var actions: board.orders.odds
+    readonly property var actions: play.orders.odds
 
     objectName: "odds"
     beside: true

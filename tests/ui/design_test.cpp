@@ -2,8 +2,8 @@
 
 #include "editor/gestures.h"
 #include "editor/studio.h"
-#include "paint/labels.h"
 #include "paint/qt_geometry.h"
+#include "paint/scenario_labels.h"
 #include "storage/save_folders.h"
 
 #include <QDir>
@@ -249,7 +249,7 @@ TEST_F(Design, BalanceIsTestedAGameIsOpenedAndAFixIsOneUndoStep) {
         }
         EXPECT_EQ(fallen, first.fallen[side]) << "it is the very game that was counted";
     }
-    board().session()->leave();
+    playScreen().session()->leave();
     settle();
 
     click("Suggest a fix");

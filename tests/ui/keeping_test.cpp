@@ -81,7 +81,7 @@ TEST_F(Keeping, ARuinedGameHidesNoOtherAndSaysWhatIsWrong) {
 TEST_F(Keeping, ALongMessageFitsTheSmallestWindow) {
     playALittle();
     window().resize(window().minimumSize());
-    emit board().session()->notice(QString("The game could not be saved. ").repeated(12), "M10", true);
+    emit playScreen().session()->notice(QString("The game could not be saved. ").repeated(12), "M10", true);
     settle();
     const QQuickItem* notice = find("notice");
     ASSERT_NE(notice, nullptr);
@@ -126,11 +126,11 @@ TEST_F(Keeping, AGameThatCannotBeKeptIsNotLeftWithoutAsking) {
     click("Save first");
     click("save");
     EXPECT_TRUE(shows("cannot be written"));
-    EXPECT_TRUE(board().session()->playing());
+    EXPECT_TRUE(playScreen().session()->playing());
 
     QFile::remove(savesFolder());
     click("save");
-    EXPECT_FALSE(board().session()->playing());
+    EXPECT_FALSE(playScreen().session()->playing());
     EXPECT_TRUE(openGame(pathOf(savesFolder() + "/The Crossroads.sandtable")).value().game.state() == last);
 }
 
@@ -151,7 +151,7 @@ TEST_F(Keeping, SaveWritesToTheFileThatWasOpened) {
     const QString file = savesFolder() + "/mine.sandtable";
     playALittle();
     put(file, savedText(game()));
-    ASSERT_TRUE(board().session()->open(QUrl::fromLocalFile(file)));
+    ASSERT_TRUE(playScreen().session()->open(QUrl::fromLocalFile(file)));
     settle();
     click("end");
     press(Qt::Key_S, Qt::ControlModifier);

@@ -12,9 +12,9 @@ namespace sandtable::test {
 
 class Learning : public Player {
 protected:
-    Session& session() const { return *board().session(); }
+    Session& session() const { return *playScreen().session(); }
     void dragToRing(std::string_view id) {
-        const QPointF ring = board().tutor()->step()["ring"].toPointF();
+        const QPointF ring = playScreen().tutor()->step()["ring"].toPointF();
         dragUnit(id, {ring.x(), ring.y()});
     }
     void attack(std::string_view id, std::string_view target) {
@@ -104,8 +104,8 @@ TEST_F(Learning, AReplayIsSteppedScrubbedAndBranched) {
     press(Qt::Key_PageDown);
     EXPECT_TRUE(shows("Your note on turn 1"));
     click("timeline");
-    const int middle = board().replayer()->property("moment").toInt();
-    EXPECT_NEAR(middle, board().replayer()->last() / 2.0, 2);
+    const int middle = playScreen().replayer()->property("moment").toInt();
+    EXPECT_NEAR(middle, playScreen().replayer()->last() / 2.0, 2);
     press(Qt::Key_Right);
     EXPECT_TRUE(shows("Shooting") && shows("expected"));
     EXPECT_TRUE(session().view().state() == Replay(whole).stateAt(middle + 1));
@@ -126,7 +126,7 @@ TEST_F(Learning, T11_AnUnfinishedGameGivesNothingAwayInAReplayOrAReport) {
     play(inFog(scenarioText({red("a", "rifle", {{50, 90}}), blue("b", "rifle", {{50, 10}})})));
     session().seat("", "easy");
     press(Qt::Key_L);
-    board().replayer()->setViewer(-1);
+    playScreen().replayer()->setViewer(-1);
     EXPECT_EQ(session().view().state().units[1].place, Place::Hidden);
     press(Qt::Key_P, Qt::ControlModifier);
     click("Web page");

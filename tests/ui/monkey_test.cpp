@@ -31,7 +31,7 @@ protected:
             items << item->childItems();
             const QPoint middle = item->mapToScene(item->boundingRect().center()).toPoint();
             const bool wanted = button ? item->inherits("QQuickAbstractButton") || item->inherits("QQuickTextInput")
-                                       : QByteArray(item->metaObject()->className()).startsWith("Tray_");
+                                       : QByteArray(item->metaObject()->className()).startsWith("TrayItem_");
             if (wanted && QRect({}, window().size()).contains(middle)) {
                 places.push_back(middle);
             }
@@ -105,7 +105,7 @@ TEST_P(Monkey, RaisesNoWarningInAGame) {
     run([this] {
         const std::string text = jsonText(ai::generateScenario(GetParam(), random.below(1000)));
         play(random.below(2) == 0 ? text : inFog(text));
-        board().session()->seat("", pick(std::array{"", "easy"}));
+        playScreen().session()->seat("", pick(std::array{"", "easy"}));
     });
 }
 

@@ -17,14 +17,14 @@ protected:
     void expectAt(std::string_view id, Point at) const {
         EXPECT_LT(distance(unit(id).at, at), 0.06) << unit(id).at.x << ", " << unit(id).at.y;
     }
-    const Plan& plan() const { return board().orders()->plan().value(); }
+    const Plan& plan() const { return playScreen().orders()->plan().value(); }
 };
 
 TEST_F(GivingOrders, ADragShowsItsDistanceItsStopAndTheShotFromThere) {
     skirmish({red("a", "rifle", {{10, 16}}), blue("b", "mg", {{10, 6}})}, {box("crops", {5, 9}, {15, 12})});
     hold({10, 16}, {10, 10.5});
     EXPECT_EQ(plan().measure, "4.0″ of 6″");
-    EXPECT_FALSE(board().orders()->reach().stops.empty());
+    EXPECT_FALSE(playScreen().orders()->reach().stops.empty());
     EXPECT_TRUE(shows("From here: Rifles at MG b"));
     letGo({10, 10.5});
     expectAt("a", {10, 12});
@@ -100,7 +100,7 @@ TEST_F(GivingOrders, AnIslandIsRefusedWithItsReason) {
 
 TEST_F(GivingOrders, TheMoverChoosesACloseCombatAndTheDiceFallOneRollAtATime) {
     skirmish({red("a", "rifle", {{10, 10}}), blue("b", "mg", {{10, 8.5}}), blue("c", "mg", {{10, 11.5}})});
-    board().session()->setBeat(20);
+    playScreen().session()->setBeat(20);
     click("end");
     click("choice");
     EXPECT_TRUE(QTest::qWaitFor([&] { return game().pending().kind != Pending::Kind::Roll; }));
@@ -109,7 +109,7 @@ TEST_F(GivingOrders, TheMoverChoosesACloseCombatAndTheDiceFallOneRollAtATime) {
 
 TEST_F(GivingOrders, TheRulerAndOverlaysMeasureWithoutOrdering) {
     skirmish({red("a", "rifle", {{10, 16}}), blue("b", "mg", {{10, 6}})});
-    const Instruments& instruments = *board().instruments();
+    const Instruments& instruments = *playScreen().instruments();
     click("Ruler");
     dragUnit("a", {10, 6});
     EXPECT_EQ(instruments.measurement().value_or(Instruments::Measurement{}).length.toStdString(), "9.00″");
@@ -150,11 +150,11 @@ TEST_F(GivingOrders, HighDpiGivesTheSameUnitAndInchesAfterPanningAndZooming) {
     skirmish({red("a", "rifle", {{10, 12}}), red("b", "rifle", {{12.2, 12}})});
     EXPECT_EQ(window().devicePixelRatio(), qEnvironmentVariable("QT_SCALE_FACTOR", "1").toDouble());
     const QPoint anchor = pixelOf({10, 12});
-    const double scale = board().camera()->scale();
+    const double scale = playScreen().camera()->scale();
     QWheelEvent wheel(anchor, window().mapToGlobal(anchor), {}, {0, 240}, Qt::NoButton, Qt::NoModifier,
                       Qt::NoScrollPhase, false);
     QCoreApplication::sendEvent(&window(), &wheel);
-    EXPECT_GT(board().camera()->scale(), scale * 1.3);
+    EXPECT_GT(playScreen().camera()->scale(), scale * 1.3);
     EXPECT_LE((pixelOf({10, 12}) - anchor).manhattanLength(), 1) << "the wheel zooms about the pointer";
 
     const QPoint from = pixelOf({6, 9});

@@ -1,10 +1,11 @@
 #include "support/battle.h"
 
-#include "paint/labels.h"
-#include "paint/overlays.h"
+#include "paint/clearest_box.h"
+#include "paint/overlay_painter.h"
 #include "paint/picture.h"
 #include "paint/place_names.h"
-#include "paint/room.h"
+#include "paint/scenario_labels.h"
+#include "paint/tray_boxes.h"
 #include "paper/maps.h"
 
 #include <QPainter>
@@ -63,10 +64,10 @@ TEST(Pictures, LabelsKeepOffTheTrays) {
         {red("a", "rifle", {{97, 99}}), blue("b", "rifle", {{58, 2}})}, {},
         R"("attribution": "Somebody", "exits": [{"name": "Road", "side": "red", "edge": "north", "from": 40, "to": 60}])"));
     const Situation now = game.rules().situation(game.state());
-    const Labels labels = placeLabels(now, 10);
+    const ScenarioLabels labels = placeLabels(now, 10);
     for (const QRectF& box : {labels.credit, labels.edges.at(0).box}) {
         EXPECT_FALSE(box.isEmpty());
-        EXPECT_EQ(covered(box, trayBoxes(now, 10)), 0);
+        EXPECT_EQ(overlapArea(box, trayBoxes(now, 10)), 0);
     }
 }
 
@@ -87,7 +88,7 @@ TEST(Pictures, ARangeKeepsOffTheTags) {
     const QRect tag(480, 504, 40, 16);
     const auto inkOnTag = [&](const std::vector<QRectF>& taken) {
         const QImage image = painted([&](QPainter& painter) {
-            Overlays overlays(painter, now, tenToTheInch(), QRectF(0, 0, 1000, 1000));
+            OverlayPainter overlays(painter, now, tenToTheInch(), QRectF(0, 0, 1000, 1000));
             overlays.keepOff(taken);
             overlays.paintLineOf({.line = Segment{{30, 50}, {70, 50}}, .measure = "40″"}, false);
         });
@@ -103,7 +104,7 @@ TEST(Pictures, ATargetsRingAndEyeKeepOffItsTag) {
     const QRect tag(670, 484, 60, 12);
     const auto inkOnTag = [&](const std::vector<QRectF>& tags) {
         const QImage image = painted([&](QPainter& painter) {
-            Overlays overlays(painter, now, tenToTheInch(), QRectF(0, 0, 1000, 1000));
+            OverlayPainter overlays(painter, now, tenToTheInch(), QRectF(0, 0, 1000, 1000));
             overlays.keepOff(tags);
             overlays.paintSeen({1});
             overlays.paintTargets({{.command = {Verb::Fire, 0, 1}}}, false);

@@ -94,7 +94,7 @@ bool Player::shows(const QString& part) const {
 }
 
 QPoint Player::pixelOf(Point inches) const {
-    const Camera* camera = find("designer") != nullptr ? studio().camera() : board().camera();
+    const Camera* camera = find("designer") != nullptr ? studio().camera() : playScreen().camera();
     return find("table")->mapToScene(camera->view().map(toQt(inches))).toPoint();
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "play/board.h"
+#include "play/play_screen_model.h"
 #include "support/battle.h"
 #include "window/main_window.h"
 
@@ -44,7 +44,7 @@ protected:
 
     QQuickWindow& window() const { return m_window->window(); }
     Studio& studio() const { return m_window->studio(); }
-    Board& board() const { return m_window->board(); }
+    PlayScreenModel& playScreen() const { return m_window->playScreen(); }
     const Game& game() const { return m_window->session().game(); }
     const UnitState& unit(std::string_view id) const { return game().state().units.at(game().scenario().findUnit(id)); }
 

@@ -6,7 +6,7 @@ namespace sandtable::test {
 
 class Solo : public Player {
 protected:
-    Session& session() const { return *board().session(); }
+    Session& session() const { return *playScreen().session(); }
     void waitUntil(const std::function<bool()>& done) {
         ASSERT_TRUE(QTest::qWaitFor(done, 60'000));
         settle();
@@ -59,7 +59,7 @@ TEST_F(Solo, PanelsKeepOffTheTrays) {
             EXPECT_FALSE(panel.contains(pixelOf(each.at))) << name;
         }
     };
-    board().adviser()->ask();
+    playScreen().adviser()->ask();
     expectClear("advice");
     click("No thanks");
     session().setRealDice(true);

@@ -15,7 +15,7 @@ protected:
         const UnitId nearest =
             std::ranges::min(enemies, {}, [&](UnitId enemy) { return distance(now.unit(enemy).at, now.unit(id).at); });
         drag(now.unit(id).at, now.unit(nearest).at);
-        for (const Action& action : std::vector(board().orders()->targets())) {
+        for (const Action& action : std::vector(playScreen().orders()->targets())) {
             if (action.command.verb == Verb::Fire) {
                 clickAt(now.unit(action.command.target).at);
                 break;
@@ -89,10 +89,10 @@ TEST_F(WholeGame, IsSavedByNameAndOpenedAgain) {
     }
     click("save");
     EXPECT_TRUE(shows("mst.sandtable"));
-    EXPECT_FALSE(board().instruments()->rulerOn()) << "typing a name is no shortcut";
+    EXPECT_FALSE(playScreen().instruments()->rulerOn()) << "typing a name is no shortcut";
 
     click("end");
-    Session& session = *board().session();
+    Session& session = *playScreen().session();
     EXPECT_FALSE(session.open(QUrl::fromLocalFile(session.saveFolderName() + "/missing.sandtable")));
     EXPECT_TRUE(shows("missing.sandtable: cannot be opened"));
     EXPECT_EQ(game().pending().side, Side::Blue);

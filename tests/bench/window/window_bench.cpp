@@ -1,6 +1,6 @@
 #include "bench/crowded_table.h"
 #include "bench/steps.h"
-#include "play/board.h"
+#include "play/play_screen_model.h"
 #include "window/main_window.h"
 
 #include <QEventLoop>
@@ -24,7 +24,7 @@ public:
         const Game game = crowdedGame(rules);
         const UnitId unit = redUnits(game, selected).at(1);
         m_main.session().begin({readyToMove(game, unit)});
-        m_main.board().orders()->select(selected.empty() ? noUnit : unit);
+        m_main.playScreen().orders()->select(selected.empty() ? noUnit : unit);
         settle();
     }
 

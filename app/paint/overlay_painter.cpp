@@ -1,0 +1,282 @@
+#include "paint/overlay_painter.h"
+
+#include "core/overlay.h"
+#include "core/words.h"
+#include "paint/clearest_box.h"
+#include "paint/place_names.h"
+#include "paint/qt_geometry.h"
+#include "paint/style.h"
+#include "paint/tray_boxes.h"
+#include "paint/tray_painter.h"
+
+#include <set>
+
+namespace sandtable {
+
+namespace {
+constexpr QColor outlineShade{20, 24, 20, 110};
+
+/// Where a figure about a tray can go, best first. On a grid it must stay mostly inside the unit's own square.
+QList<QPointF> placesForOdds(const QRectF& tray, QSizeF size, bool onGrid) {
+    const QPointF middle = tray.center();
+    const QPointF edge(0, tray.height() / 2);
+    if (onGrid) {
+        return {middle - edge, middle + edge};
+    }
+    const QPointF beside((tray.width() + size.width()) / 2 + 3, 0);
+    const QPointF below = edge + QPointF(0, size.height() / 2 + 3);
+    return {middle + beside, middle - beside, middle - below, middle + below, middle - edge, middle + edge};
+}
+
+/// A pixel a square, as opaque as `opacityOf` its value.
+template <class Opacity> QImage maskOf(const Survey& survey, Opacity opacityOf) {
+    QImage mask(survey.columns, survey.rows, QImage::Format_ARGB32_Premultiplied);
+    for (int i = 0; i < std::ssize(survey.values); ++i) {
+        mask.setPixel(i % survey.columns, i / survey.columns,
+                      qRgba(0, 0, 0, qRound(255 * opacityOf(survey.values[i]))));
+    }
+    return mask;
+}
+
+QRectF boxOf(const Survey& survey) {
+    return {toQt(survey.origin), QSizeF(survey.columns, survey.rows) * survey.square};
+}
+} // namespace
+
+QPointF OverlayPainter::at(Point inches) const { return m_view.map(toQt(inches)); }
+
+void OverlayPainter::paintMasked(const QImage& mask, const QRectF& box, const QColor& colour,
+                                 const QBrush& pattern) const {
+    const QRect table = (m_view.mapRect(toQt(m_now.table().bounds())) & m_viewport).toRect();
+    QImage layer(table.size(), QImage::Format_ARGB32_Premultiplied);
+    if (layer.isNull()) {
+        return;
+    }
+    layer.fill(colour);
+    QPainter painter(&layer);
+    painter.fillRect(layer.rect(), pattern);
+    painter.setCompositionMode(QPainter::CompositionMode_DestinationIn);
+    painter.setRenderHint(QPainter::SmoothPixmapTransform);
+    painter.drawImage(m_view.mapRect(box).translated(-table.topLeft()), mask);
+    painter.end();
+    m_painter.drawImage(table.topLeft(), layer);
+}
+
+void OverlayPainter::paintSight(const Survey& survey) const {
+    if (!survey.values.empty()) {
+        // Ground outside the survey is beyond spotting, and stays shaded.
+        paintMasked(maskOf(survey, [](double seen) { return 1 - seen; }), boxOf(survey), QColor(14, 18, 34, 125),
+                    QBrush(QColor(0, 0, 0, 70), Qt::BDiagPattern));
+    }
+}
+
+void OverlayPainter::paintThreats(const Survey& survey) const {
+    if (!survey.values.empty()) {
+        paintMasked(maskOf(survey, [](double losses) { return losses > 0 ? std::min(1.0, 0.42 + losses / 5) : 0; }),
+                    boxOf(survey), QColor(205, 30, 30, 135), QBrush(QColor(110, 0, 0, 170), Qt::FDiagPattern));
+        paintMasked(maskOf(survey, [](float losses) { return losses == threatAfterMoving ? 1.0 : 0.0; }), boxOf(survey),
+                    QColor(255, 165, 30, 62), QBrush(QColor(150, 80, 0, 150), Qt::Dense7Pattern));
+    }
+}
+
+void OverlayPainter::paintReach(const ReachArea& reach, bool enemys) const {
+    const QPainterPath outline = m_view.map(painterPathOf(reach.region));
+    m_painter.fillPath(outline, enemys ? QColor(20, 20, 30, 40) : QColor(255, 255, 255, 58));
+    m_painter.strokePath(outline, enemys ? dashedPen(style::ink, 1.6, 6, 4) : linePen(Qt::white, 1.6));
+    m_painter.setPen(linePen(style::accent, 4.5));
+    for (const Segment stop : reach.stops) {
+        m_painter.drawLine(at(stop.from), at(stop.to));
+    }
+}
+
+void OverlayPainter::paintMarks(const std::vector<Mark>& marks) const {
+    if (marks.empty()) {
+        return;
+    }
+    const style::PainterGuard guard(m_painter);
+    const Box& table = m_now.table().bounds();
+    m_painter.setClipRect(m_view.mapRect(toQt(table)));
+    const std::vector<QRectF> names = placeNameBoxes(m_now.space().scenery(), m_view);
+    for (const Mark& mark : marks) {
+        const QPainterPath outline = m_view.map(painterPathOf(mark.region));
+        m_painter.fillPath(outline, mark.side ? QBrush() : QBrush(QColor(50, 35, 20, 150), Qt::Dense5Pattern));
+        m_painter.strokePath(outline, dashedPen(style::faded(style::colourOf(mark.side), 0.85), 1.6, 10, 5));
+        // The label goes where the outline is clearest of trays, objectives, names of places and the table's edge.
+        const auto room = [&](Point p) {
+            double least = std::min({p.x, p.y, table.max.x - p.x, table.max.y - p.y});
+            for (const UnitId id : m_now.unitIds()) {
+                least = m_now.onTable(id) ? std::min(least, gap(m_now.tray(id), p)) : least;
+            }
+            for (const Objective& objective : m_now.scenario().objectives) {
+                least = std::min(least, distance(objective.at, p) - objective.radius);
+            }
+            for (const QRectF& name : names) {
+                least = std::min(least, (QLineF(name.center(), at(p)).length() - name.width() / 2) / m_view.m11());
+            }
+            return least;
+        };
+        const Point place = std::ranges::max(mark.region.front().outline, {}, room);
+        paintLabel(at(place), toQt(mark.label), style::faded(style::colourOf(mark.side), 0.7), Qt::white);
+    }
+}
+
+void OverlayPainter::keepOff(const std::vector<QRectF>& tags) {
+    m_taken = tags;
+    for (const QRectF& tag : tags) {
+        m_tags += tag.toRect();
+    }
+    for (const UnitId id : m_now.unitIds()) {
+        if (isDrawn(m_now, id)) {
+            m_taken.push_back(trayBox(m_now, id, m_view));
+        }
+    }
+}
+
+void OverlayPainter::paintSeen(const std::vector<UnitId>& seen) {
+    for (const UnitId id : seen) {
+        const QRectF box = trayBox(m_now, id, m_view);
+        const QPointF flank(box.width() / 2, 0);
+        const QPointF eye = takeClearestPlace({16, 10},
+                                              {box.topLeft(), box.bottomLeft(), box.topRight(), box.bottomRight(),
+                                               box.center() - flank, box.center() + flank},
+                                              box);
+        m_painter.setPen(QPen(style::ink, 1.2));
+        m_painter.setBrush(Qt::white);
+        m_painter.drawEllipse(eye, 8, 5);
+        m_painter.setBrush(style::ink);
+        m_painter.drawEllipse(eye, 2.4, 2.4);
+    }
+}
+
+void OverlayPainter::paintTargets(const std::vector<Action>& actions, bool withLines) {
+    const QRegion untagged = QRegion(m_viewport.toAlignedRect()) - m_tags;
+    std::set<UnitId> ringed;
+    std::vector<std::tuple<QPointF, QString, QColor>> figures;
+    for (const Action& action : actions) {
+        if (!ringed.insert(action.command.target).second) {
+            continue;
+        }
+        const Tray tray = m_now.tray(action.command.target);
+        const QRectF box = trayBox(m_now, action.command.target, m_view);
+        const QPainterPath ring = m_view.map(painterPathOf(around(tray, 3 / m_view.m11())));
+        const bool closes = action.command.verb == Verb::Melee || action.command.verb == Verb::Charge;
+        const QColor colour = closes ? style::warning : style::accent;
+        const style::PainterGuard guard(m_painter);
+        m_painter.setClipRegion(untagged);
+        m_painter.setBrush(Qt::NoBrush);
+        for (const QPen& pen : {linePen(outlineShade, 4.5), linePen(colour, 2.2)}) {
+            m_painter.strokePath(ring, pen);
+        }
+        if (const std::optional<Segment> line = action.line; line && withLines) {
+            m_painter.setPen(dashedPen(colour, 1.4, 3, 4));
+            m_painter.drawLine(at(line->from), at(line->to));
+        }
+        if (!withLines && !action.odds.empty()) {
+            const QString chance = toQt(action.movesTray ? action.label : percent(action.chanceOfSuccess()));
+            const QString text = closes ? QStringLiteral("⚔ ") + chance : chance;
+            const QSizeF size = style::pillSize(text);
+            const QList<QPointF> places = placesForOdds(box, size, m_now.lengths().square > 0);
+            // With a margin, so that it does not seem to be about the next tray.
+            figures.emplace_back(takeClearestPlace(size + QSizeF(20, 0), places, box), text, colour);
+        }
+    }
+    // After all the rings, which would strike them through.
+    for (const auto& [centre, text, colour] : figures) {
+        paintLabel(centre, text, colour, style::ink);
+    }
+}
+
+void OverlayPainter::paintLabel(QPointF centre, const QString& text, const QColor& plate,
+                                const QColor& lettering) const {
+    const QSizeF half = style::pillSize(text) / 2;
+    centre.setX(std::max(half.width(), std::min(centre.x(), m_viewport.width() - half.width())));
+    centre.setY(std::max(half.height(), std::min(centre.y(), m_viewport.height() - half.height())));
+    if (!text.isEmpty()) {
+        style::paintPill(m_painter, centre, text, plate, lettering);
+    }
+}
+
+void OverlayPainter::paintMeasured(Segment line, const QPen& pen) const {
+    for (const QPen& each : {linePen(outlineShade, pen.widthF() + 2), pen}) {
+        m_painter.setPen(each);
+        m_painter.drawLine(at(line.from), at(line.to));
+    }
+    m_painter.setPen(Qt::NoPen);
+    m_painter.setBrush(pen.color());
+    m_painter.drawEllipse(at(line.from), 3.5, 3.5);
+    m_painter.drawEllipse(at(line.to), 3.5, 3.5);
+}
+
+bool OverlayPainter::isShort(Segment line) const { return length(line) * m_view.m11() < 60; }
+
+QList<QPointF> OverlayPainter::placesAlong(Segment line) const {
+    const QPointF middle = at(line.at(0.5));
+    const QPointF aside = toQt(rightOf(normalised(line.to - line.from)) * 54);
+    // A short line would be lost under its own label.
+    if (isShort(line)) {
+        return {middle + aside, middle - aside};
+    }
+    return {middle,           at(line.at(0.4)), at(line.at(0.6)), at(line.at(0.3)),
+            at(line.at(0.7)), middle + aside,   middle - aside};
+}
+
+QPointF OverlayPainter::takeClearestPlace(QSizeF size, const QList<QPointF>& places, const QRectF& own) {
+    std::vector<QRectF> others = m_taken;
+    std::erase(others, own);
+    m_taken.push_back(clearestBox(size, {}, places, others, m_view.mapRect(toQt(m_now.table().bounds().grown(1)))));
+    return m_taken.back().center();
+}
+
+void OverlayPainter::paintLineOf(const Action& action, bool planning) {
+    if (const std::optional<Segment> line = action.line) {
+        const QPen pen =
+            action.refusal && !action.follows ? dashedPen(style::warning, 2, 6, 4) : linePen(style::accent, 2);
+        paintMeasured(*line, pen);
+        // Beside a dragged tray's own labels a short line has no room for one, and the odds card gives the range.
+        if (!planning || !isShort(*line)) {
+            const QString range = toQt(action.measure);
+            paintLabel(takeClearestPlace(style::pillSize(range), placesAlong(*line)), range, pen.color(), style::ink);
+        }
+    }
+}
+
+void OverlayPainter::paintPlan(const Plan& plan, const Look& look, Side side, const Path& waypoints) const {
+    m_painter.setPen(dashedPen(QColor(255, 255, 255, 170), 2, 2, 5));
+    m_painter.drawPolyline(m_view.map(polygonOf(plan.onward)));
+    for (const QPen& pen : {linePen(outlineShade, 4), dashedPen(Qt::white, 2.2, 7, 4)}) {
+        m_painter.setPen(pen);
+        m_painter.drawPolyline(m_view.map(polygonOf(plan.path)));
+    }
+    m_painter.setPen(QPen(style::ink, 1.5));
+    m_painter.setBrush(Qt::white);
+    for (const Point waypoint : waypoints) {
+        m_painter.drawEllipse(at(waypoint), 4.5, 4.5);
+    }
+
+    m_painter.setOpacity(plan.refusal ? 0.35 : 0.78);
+    paintTray(m_painter, m_view, plan.tray, look, side);
+    m_painter.setOpacity(1);
+    const QRectF box = m_view.mapRect(toQt(plan.tray.bounds()));
+    if (plan.refusal) {
+        m_painter.setPen(linePen(style::warning, 3));
+        m_painter.drawLine(box.center() + QPointF(-9, -9), box.center() + QPointF(9, 9));
+        m_painter.drawLine(box.center() + QPointF(-9, 9), box.center() + QPointF(9, -9));
+    }
+
+    // The labels go on the side away from what the unit would attack.
+    const bool above =
+        !plan.prospects.empty() && m_now.unit(plan.prospects.front().command.target).at.y > plan.tray.centre.y;
+    const QPointF step(0, above ? -23 : 23);
+    const QPointF first = QPointF(box.center().x(), above ? box.top() : box.bottom()) + step * 0.75;
+    paintLabel(first, toQt(plan.measure), Qt::white, style::ink);
+    paintLabel(plan.measure.empty() ? first : first + step, toQt(plan.note), style::faded(style::ink, 0.88),
+               style::accent);
+}
+
+void OverlayPainter::paintRuler(Segment line, const QString& length, const QString& note) const {
+    paintMeasured(line, linePen(Qt::white, 2));
+    paintLabel(placesAlong(line).front(), length, Qt::white, style::ink);
+    paintLabel(at(line.at(0.5)) + QPointF(0, 24), note, style::faded(style::ink, 0.88), style::cream);
+}
+
+} // namespace sandtable

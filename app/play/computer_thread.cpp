@@ -1,0 +1,52 @@
+#include "play/computer_thread.h"
+
+namespace sandtable {
+
+struct ComputerThread::Players {
+    std::shared_ptr<const ai::Staff> staff;
+    std::uint64_t seed = 0;
+    PerSide<std::unique_ptr<ai::Player>> bySide;
+};
+
+void ComputerThread::begin(std::shared_ptr<const Rules> rules, std::uint64_t seed) {
+    if (!m_staff || m_staff->rules() != rules) {
+        m_staff = std::make_shared<ai::Staff>(std::move(rules));
+    }
+    m_seed = seed;
+    forget();
+}
+
+void ComputerThread::forget() { m_players = std::make_shared<Players>(Players{m_staff, m_seed, {}}); }
+
+void ComputerThread::decide(const View& view, PlayerKind kind, Answer answer) {
+    ask(
+        [view, kind](Players& players) {
+            const Side side = view.pending().side;
+            std::unique_ptr<ai::Player>& player = players.bySide[side];
+            if (!player) {
+                player = players.staff->player(kind, side, players.seed);
+            }
+            return player->decide(view);
+        },
+        std::move(answer));
+}
+
+void ComputerThread::advise(const View& view, Answer answer) {
+    ask(
+        [view](Players& players) {
+            return players.staff->player(PlayerKind::Hard, view.pending().side, players.seed)->decide(view);
+        },
+        std::move(answer));
+}
+
+void ComputerThread::ask(std::function<ai::Choice(Players&)> question, Answer answer) {
+    m_pool.start([this, players = m_players, question = std::move(question), answer = std::move(answer)] {
+        QMetaObject::invokeMethod(this, [this, players, answer, choice = question(*players)] {
+            if (players == m_players) {
+                answer(choice);
+            }
+        });
+    });
+}
+
+} // namespace sandtable

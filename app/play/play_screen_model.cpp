@@ -1,0 +1,110 @@
+#include "play/play_screen_model.h"
+
+#include "core/words.h"
+#include "paint/qt_geometry.h"
+#include "paint/scenario_labels.h"
+#include "paint/tray_boxes.h"
+#include "paint/tray_tags.h"
+#include "play/panel_place.h"
+
+namespace sandtable {
+
+PlayScreenModel::PlayScreenModel() {
+    connect(&m_session, &Session::began, this, [this] {
+        m_camera.setSpace(m_session.view().rules().sharedSpace());
+        m_camera.fit();
+        readGround(std::nullopt);
+    });
+    // Where the last player was looking could give a hidden unit away.
+    connect(&m_session, &Session::viewerChanged, this, [this] {
+        if (m_session.view().side()) {
+            m_camera.fit();
+        }
+    });
+    connect(&m_session, &Session::changed, this, &PlayScreenModel::placeAllTags);
+    connect(&m_orders, &Orders::steered, this, [this](double x, double y) { m_camera.reveal({x, y}); });
+    connect(&m_preferences, &Preferences::lengthsChanged, this, [this] {
+        m_session.retell();
+        readGround(std::nullopt);
+        emit m_camera.spaceChanged(true);
+    });
+    connect(&m_camera, &Camera::zoomed, this, &PlayScreenModel::placeAllTags);
+}
+
+void PlayScreenModel::placeAllTags() {
+    m_tags.clear();
+    for (const QRectF& tag : placeTags(m_session.view().rules(), m_session.view().state(), m_camera.scale())) {
+        m_tags << tag;
+    }
+    emit tagsChanged();
+}
+
+QRectF PlayScreenModel::tagBox(UnitId id) const {
+    return m_tags.value(id).toRectF().translated(trayBox(m_session.view().situation(), id, m_camera.view()).center());
+}
+
+std::vector<QRectF> PlayScreenModel::tagBoxes() const {
+    const Situation now = m_session.view().situation();
+    std::vector<QRectF> boxes;
+    for (const UnitId id : now.unitIds()) {
+        if (isDrawn(now, id)) {
+            boxes.push_back(tagBox(id));
+        }
+    }
+    return boxes;
+}
+
+QPointF PlayScreenModel::clearestPlace(const QRectF& panel, bool beside, const QList<int>& about,
+                                       const QVariantList& taken) const {
+    const Situation now = m_session.view().situation();
+    const Pending& asked = m_session.view().pending();
+    std::vector<BoxToAvoid> avoided;
+    for (const QVariant& box : taken) {
+        avoided.push_back({box.toRectF(), 1000});
+    }
+    QRectF subject = m_orders.oddsSubject();
+    if (!subject.isEmpty()) {
+        // With room for the figures that are written beside it.
+        subject = m_camera.view().mapRect(subject).adjusted(-70, -35, 70, 55);
+        avoided.push_back({subject, 30});
+    }
+    if (const std::vector<Action>& shots = m_orders.inView(); !shots.empty()) {
+        const Point range = shots.front().line.value_or(Segment{}).at(0.5);
+        avoided.push_back({QRectF(-35, -12, 70, 24).translated(m_camera.view().map(toQt(range))), 5});
+    }
+    for (const UnitId id : now.unitIds()) {
+        if (now.onTable(id)) {
+            const bool concerned = about.contains(id) || id == asked.unit || id == m_orders.selected();
+            avoided.push_back({trayBox(now, id, m_camera.view()) | tagBox(id), concerned ? 30.0 : 1.0});
+        }
+    }
+    for (const QRectF& label : placeLabels(now, m_camera.scale()).boxes()) {
+        avoided.push_back({label.translated(m_camera.view().map(QPointF())), 1});
+    }
+    return placePanel(panel, m_camera.viewport(), beside ? subject : QRectF(), avoided);
+}
+
+void PlayScreenModel::readGround(std::optional<Point> at) {
+    const Situation now = m_session.view().situation();
+    QStringList parts;
+    if (at && now.table().bounds().contains(*at)) {
+        const Ground ground = now.table().groundAt(*at);
+        const TerrainType& surface = now.table().type(ground.surface);
+        QStringList traits;
+        traits << (surface.cover ? tr("cover") : QString()) << (surface.blocksSight ? tr("blocks sight") : QString())
+               << (surface.isBarrier() && !ground.road ? tr("impassable") : QString());
+        traits.removeAll(QString());
+        parts << toQt(measured(at->x) + ", " + measured(at->y)) << (ground.road ? tr("road") : QString())
+              << (ground.level > 0 ? tr("hill, level %1").arg(ground.level) : QString())
+              << toQt(surface.name) +
+                     (traits.isEmpty() ? QString() : QStringLiteral(" (%1)").arg(traits.join(QStringLiteral(", "))));
+        parts.removeAll(QString());
+    }
+    if (now.numbers().yardsPerInch > 0) {
+        parts << tr("%1 = %2 yards").arg(toQt(inches(1))).arg(now.numbers().yardsPerInch);
+    }
+    m_readout = parts.join(QStringLiteral(" · "));
+    emit readoutChanged();
+}
+
+} // namespace sandtable

@@ -1,0 +1,105 @@
+import QtQuick
+import QtQuick.Layouts
+import Sandtable
+
+Dialogue {
+    id: dialogue
+
+    required property Exporter exporter
+    required property bool hasGame
+    property url file: ""
+    property string path: ""
+
+    component Offer: RowLayout {
+        id: offer
+
+        required property string name
+        required property string about
+        required property string first
+        required property string second
+
+        signal picked(bool other)
+
+        ColumnLayout {
+            spacing: 2
+
+            Paragraph {
+                text: offer.name
+                font.pixelSize: 15
+                font.weight: Font.DemiBold
+            }
+            Paragraph {
+                text: offer.about
+                color: Theme.muted
+                font.pixelSize: 12
+            }
+        }
+        PushButton {
+            Layout.preferredWidth: 96
+            text: offer.first
+            Accessible.name: offer.name + ", " + text
+            onClicked: offer.picked(false)
+        }
+        PushButton {
+            Layout.preferredWidth: 76
+            text: offer.second
+            Accessible.name: offer.name + ", " + text
+            onClicked: offer.picked(true)
+        }
+    }
+
+    title: qsTr("Write up or print")
+    width: 600
+    onClosed: path = ""
+
+    Offer {
+        visible: dialogue.hasGame
+        name: qsTr("Battle report")
+        about: qsTr("A map and an account of each turn, with the notes that you add in the replay")
+        first: qsTr("Web page")
+        second: qsTr("PDF")
+        onPicked: other => dialogue.exporter.report(other)
+    }
+    Offer {
+        name: qsTr("Scenario pack")
+        about: qsTr("For a real table: a ruled map, rosters, the rules on one page, and trays to cut out")
+        first: qsTr("A4")
+        second: qsTr("Letter")
+        onPicked: other => dialogue.exporter.pack(other)
+    }
+    Offer {
+        name: qsTr("Picture of the table")
+        about: qsTr("As it stands now")
+        first: qsTr("PNG")
+        second: qsTr("SVG")
+        onPicked: other => dialogue.exporter.picture(other)
+    }
+    Divider {}
+    RowLayout {
+        PlainText {
+            Layout.fillWidth: true
+            text: dialogue.path === "" ? "" : qsTr("Saved as %1").arg(dialogue.path)
+            font.pixelSize: 12
+            wrapMode: Text.Wrap
+        }
+        PushButton {
+            visible: dialogue.path !== ""
+            primary: true
+            text: qsTr("Open it")
+            onClicked: Qt.openUrlExternally(dialogue.file)
+        }
+        PushButton {
+            text: qsTr("Close")
+            onClicked: dialogue.close()
+        }
+    }
+    Connections {
+        target: dialogue.exporter
+
+        function onMade(file: url, path: string): void {
+            dialogue.file = file;
+            dialogue.path = path;
+            dialogue.open();
+        }
+    }
+}

@@ -1,0 +1,66 @@
+import QtQuick
+import QtQuick.Layouts
+import Sandtable
+
+// Stands between a drawing or a game that is not saved and whatever would lose it.
+Dialogue {
+    id: dialogue
+
+    required property Saveable saveable
+    required property string why
+    property bool needed: true
+    property var then: null
+
+    function guard(action: var): void {
+        then = action;
+        if (needed)
+            open();
+        else
+            goAhead();
+    }
+    function goAhead(): void {
+        then.call(null);
+    }
+
+    title: qsTr("Save “%1” first?").arg(saveable.saveName)
+    width: 460
+
+    Paragraph {
+        text: dialogue.why
+        color: Theme.muted
+    }
+    RowLayout {
+        PushButton {
+            text: qsTr("Don’t save")
+            onClicked: {
+                dialogue.close();
+                dialogue.goAhead();
+            }
+        }
+        Item {
+            Layout.fillWidth: true
+        }
+        PushButton {
+            text: qsTr("Cancel")
+            onClicked: dialogue.close()
+        }
+        PushButton {
+            primary: true
+            text: qsTr("Save first")
+            onClicked: {
+                dialogue.close();
+                if (dialogue.saveable.saveAgain())
+                    dialogue.goAhead();
+                else
+                    naming.open();
+            }
+        }
+    }
+    SaveDialogue {
+        id: naming
+
+        saveable: dialogue.saveable
+        title: qsTr("Save as")
+        onSaved: dialogue.goAhead()
+    }
+}

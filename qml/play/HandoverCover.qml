@@ -1,0 +1,76 @@
+import QtQuick
+import QtQuick.Layouts
+import Sandtable
+
+// Under fog, hides the whole screen while the players change seats.
+Rectangle {
+    id: cover
+
+    required property Session session
+    required property string wayOut
+    readonly property var side: session.status.sides[session.status.askedSide]
+
+    signal lifted
+
+    function lift(): void {
+        session.uncover();
+        lifted();
+    }
+
+    objectName: "handover"
+    visible: session.covered
+    color: Theme.backdrop
+
+    MouseArea {
+        anchors.fill: parent
+        acceptedButtons: Qt.AllButtons
+        hoverEnabled: true
+        onWheel: wheel => wheel.accepted = true
+    }
+    Shortcut {
+        sequences: ["Return", "Enter", "Space"]
+        enabled: cover.visible
+        onActivated: cover.lift()
+    }
+    ColumnLayout {
+        anchors.centerIn: parent
+        width: 520
+        spacing: 18
+
+        Rectangle {
+            Layout.fillWidth: true
+            implicitHeight: 96
+            radius: Theme.radius
+            color: cover.side.colour
+
+            PlainText {
+                anchors.centerIn: parent
+                width: Math.min(implicitWidth, parent.width - 32)
+                text: qsTr("%1 to play").arg(cover.side.name)
+                color: "white"
+                font.pixelSize: 32
+                font.weight: Font.Bold
+            }
+        }
+        Paragraph {
+            text: qsTr("%1 · Fog of war\nThe other player should look away now.").arg(cover.session.status.turn)
+            color: Theme.muted
+            font.pixelSize: 15
+            horizontalAlignment: Text.AlignHCenter
+        }
+        PushButton {
+            Layout.alignment: Qt.AlignHCenter
+            Layout.preferredWidth: 240
+            Layout.preferredHeight: 42
+            primary: true
+            text: qsTr("Show my table")
+            onClicked: cover.lift()
+        }
+        PushButton {
+            Layout.alignment: Qt.AlignHCenter
+            text: cover.wayOut
+            tip: qsTr("The game is kept")
+            onClicked: cover.session.leave()
+        }
+    }
+}

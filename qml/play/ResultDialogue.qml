@@ -1,0 +1,121 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Sandtable
+
+Dialogue {
+    id: dialogue
+
+    required property Session session
+    required property string wayOut
+    readonly property var result: session.result
+
+    signal replayWanted
+    signal reportWanted
+
+    objectName: "result"
+    width: 700
+
+    Rectangle {
+        Layout.fillWidth: true
+        implicitHeight: verdict.height + 36
+        radius: Theme.radius
+        color: dialogue.result.colour
+
+        ColumnLayout {
+            id: verdict
+
+            anchors.centerIn: parent
+            width: parent.width - 32
+
+            Paragraph {
+                text: dialogue.result.headline
+                color: "white"
+                font.pixelSize: 28
+                font.weight: Font.Bold
+                horizontalAlignment: Text.AlignHCenter
+            }
+            Paragraph {
+                text: dialogue.result.reason + " · " + dialogue.session.status.turn
+                color: "white"
+                horizontalAlignment: Text.AlignHCenter
+            }
+        }
+    }
+    RowLayout {
+        spacing: 24
+
+        Repeater {
+            model: dialogue.result.sides
+
+            ColumnLayout {
+                id: side
+
+                required property var modelData
+
+                Layout.alignment: Qt.AlignTop
+                Layout.preferredWidth: 1
+                spacing: 5
+
+                ScoreTab {
+                    Layout.fillWidth: true
+                    Layout.bottomMargin: 4
+                    side: side.modelData
+                    lit: true
+                }
+                Paragraph {
+                    Layout.bottomMargin: 6
+                    text: side.modelData.earnings
+                    color: Theme.muted
+                }
+                Heading {
+                    text: qsTr("Holds")
+                }
+                Paragraph {
+                    text: side.modelData.holds || qsTr("No objective")
+                }
+                Heading {
+                    Layout.topMargin: 6
+                    text: qsTr("Lost")
+                }
+                Paragraph {
+                    text: side.modelData.lost || qsTr("No unit")
+                    maximumLineCount: 6
+                }
+                Heading {
+                    Layout.topMargin: 6
+                    text: qsTr("Luck")
+                }
+                Paragraph {
+                    text: side.modelData.luck
+                }
+            }
+        }
+    }
+    RowLayout {
+        Layout.alignment: Qt.AlignRight
+        Layout.topMargin: 6
+
+        PushButton {
+            text: qsTr("Look at the table")
+            onClicked: dialogue.close()
+        }
+        PushButton {
+            text: qsTr("Replay")
+            onClicked: dialogue.replayWanted()
+        }
+        PushButton {
+            text: qsTr("Battle report")
+            onClicked: dialogue.reportWanted()
+        }
+        PushButton {
+            text: qsTr("Fight it again")
+            onClicked: dialogue.session.playAgain()
+        }
+        PushButton {
+            primary: true
+            text: dialogue.wayOut
+            onClicked: dialogue.session.leave()
+        }
+    }
+}

@@ -1,0 +1,50 @@
+import QtQuick
+import Sandtable
+
+// A panel over the table that keeps off the trays. Its parent must cover the table's view.
+Backing {
+    id: panel
+
+    required property PlayScreenModel play
+    // The units that it must not hide, besides the one that is selected or asked about.
+    property var about: []
+    // It keeps close to what the odds are about.
+    property bool beside: false
+    // The boxes of other panels.
+    property var taken: []
+    property bool made: false
+    readonly property rect box: visible ? Qt.rect(x, y, width, height) : Qt.rect(0, 0, 0, 0)
+
+    function place(): void {
+        if (!visible || !made)
+            return;
+        const corner = play.clearestPlace(Qt.rect(x, y, width, height), beside, about, taken);
+        x = corner.x;
+        y = corner.y;
+    }
+
+    onVisibleChanged: place()
+    onWidthChanged: place()
+    onHeightChanged: place()
+    onAboutChanged: place()
+    onTakenChanged: place()
+    Component.onCompleted: {
+        made = true;
+        place();
+    }
+
+    Connections {
+        target: panel.play.session
+
+        function onChanged(): void {
+            panel.place();
+        }
+    }
+    Connections {
+        target: panel.play.camera
+
+        function onSettled(): void {
+            panel.place();
+        }
+    }
+}

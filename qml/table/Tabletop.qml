@@ -1,0 +1,129 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Sandtable
+
+// The table, from the ground up.
+Item {
+    id: view
+
+    required property PlayScreenModel play
+    readonly property Camera camera: play.camera
+    // Read once for all the trays, since each reading copies the list.
+    readonly property var tagBoxes: play.tags
+    // The boxes of its own panels.
+    readonly property var taken: [odds.box, legendPanel.box]
+    property bool moving: false
+
+    clip: true
+
+    Connections {
+        target: view.camera
+
+        function onMoved(): void {
+            view.moving = true;
+        }
+        function onSettled(): void {
+            view.moving = false;
+        }
+    }
+    TableInput {
+        objectName: "table"
+        Accessible.role: Accessible.Canvas
+        Accessible.name: qsTr("The table")
+        Accessible.description: view.play.orders.hint
+        anchors.fill: parent
+        play: view.play
+    }
+    TerrainLayer {
+        anchors.fill: parent
+        camera: view.camera
+    }
+    MarksLayer {
+        anchors.fill: parent
+        play: view.play
+    }
+    Item {
+        x: view.camera.origin.x
+        y: view.camera.origin.y
+
+        Repeater {
+            model: view.play.session.units
+
+            TrayItem {
+                play: view.play
+                tagLayer: tags
+                tagBoxes: view.tagBoxes
+                viewMoving: view.moving
+            }
+        }
+        Item {
+            id: tags
+        }
+        Rectangle {
+            readonly property var step: view.play.tutor.step
+
+            x: step.ring.x * view.camera.scale - radius
+            y: step.ring.y * view.camera.scale - radius
+            visible: step.ringed
+            width: 2 * radius
+            height: width
+            radius: 1.1 * view.camera.scale
+            color: "#30f0c25a"
+            border.color: Theme.accent
+            border.width: 4
+        }
+        ShotEffect {
+            play: view.play
+        }
+    }
+    MarksLayer {
+        anchors.fill: parent
+        play: view.play
+        overTrays: true
+    }
+    // A battery off the table has no tray, so it gets a button at the table's side.
+    Column {
+        x: view.width - width - 10
+        y: 8
+        spacing: 4
+
+        Repeater {
+            model: view.play.session.units
+
+            PushButton {
+                required property var row
+
+                visible: row.offTable && row.side === view.play.session.status.active
+                text: qsTr("Off table: %1").arg(row.name) + (row.toAct ? " · " + row.status : "")
+                lit: row.toAct
+                onClicked: view.play.orders.select(row.unit)
+            }
+        }
+    }
+    OddsCard {
+        id: odds
+
+        play: view.play
+        taken: [legendPanel.box]
+    }
+    FloatingPanel {
+        id: legendPanel
+
+        play: view.play
+        visible: legend.text !== ""
+        width: legend.width + 20
+        height: legend.height + 12
+        opacity: 0.92
+
+        PlainText {
+            id: legend
+
+            anchors.centerIn: parent
+            // Narrow enough to find room in a corner.
+            width: Math.min(implicitWidth, 220)
+            text: view.play.instruments.legend
+            font.pixelSize: 12
+            wrapMode: Text.Wrap
+        }
+    }
+}
