@@ -4,6 +4,7 @@
 #include "design/pieces.h"
 #include "editor/recovery.h"
 #include "play/camera.h"
+#include "storage/file_row.h"
 #include "storage/saveable.h"
 
 #include <QImage>
@@ -67,9 +68,8 @@ public:
     Q_INVOKABLE void layPicture(const QUrl& file);
     /// Whatever has not been saved is lost, so the user must have been asked.
     Q_INVOKABLE void close();
-    /// The user's scenarios, the latest first, after any that a crash left. Each has a `title`, a `detail` and a
-    /// `file`.
-    Q_INVOKABLE QVariantList shelf() const;
+    /// The user's scenarios, the latest first, after any that a crash left.
+    Q_INVOKABLE QList<sandtable::FileRow> shelf() const;
 
 signals:
     void activeChanged();

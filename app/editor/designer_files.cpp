@@ -100,13 +100,12 @@ void Designer::close() {
     emit changed();
 }
 
-QVariantList Designer::shelf() const {
+QList<FileRow> Designer::shelf() const {
     constexpr int most = 30;
-    QVariantList list;
+    QList<FileRow> list;
     const auto add = [&](const QFileInfo& file, const QString& title, const QString& state) {
         const QString when = whenWritten(file);
-        list << QVariantMap{
-            {"title", title}, {"detail", state + " · " + when}, {"file", QUrl::fromLocalFile(file.filePath())}};
+        list << FileRow{title, state + " · " + when, QUrl::fromLocalFile(file.filePath())};
     };
     for (const QFileInfo& file : Recovery::orphans()) {
         const Read<Json> json = readFile(pathOf(file.filePath())).and_then(parseJson);

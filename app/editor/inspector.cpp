@@ -4,7 +4,8 @@
 #include "design/form.h"
 #include "paint/qt_geometry.h"
 #include "paint/style.h"
-#include "play/rows.h"
+#include "play/origin_text.h"
+#include "play/side_row.h"
 
 namespace sandtable {
 
@@ -37,14 +38,11 @@ QVariantMap rowOf(const Entry& entry) {
     if (entry.value.is_number()) {
         text = QString::number(entry.value.get<double>());
     }
-    return {{"kind", toQt(idOf(entry.kind))},
-            {"key", toQt(entry.key)},
-            {"label", toQt(entry.label)},
-            {"text", text},
-            {"choices", choicesOf(entry)},
-            {"help", toQt(entry.help)},
-            {"origin", toQt(entry.origin)},
-            {"originText", entry.origin.empty() ? QString() : rows::originText(entry.origin)}};
+    return {
+        {"kind", toQt(idOf(entry.kind))}, {"key", toQt(entry.key)},
+        {"label", toQt(entry.label)},     {"text", text},
+        {"choices", choicesOf(entry)},    {"help", toQt(entry.help)},
+        {"origin", toQt(entry.origin)},   {"originText", entry.origin.empty() ? QString() : originText(entry.origin)}};
 }
 
 QVariantMap rowOf(const Draft& draft, const design::Concern& concern) {
@@ -67,15 +65,11 @@ QString startOf(const Scenario& scenario, const Unit& unit) {
 QVariantMap statusOf(const Designer& designer) {
     const Draft& draft = designer.draft();
     const design::Pieces& selection = designer.selection();
-    QVariantList sides;
-    for (const Side side : bothSides) {
-        sides << QVariantMap{{"name", toQt(draft.scenario().sides[side].name)}, {"colour", style::colourOf(side)}};
-    }
     const auto features = std::ranges::count(selection, Piece::Kind::Feature, &Piece::kind);
     const int count = static_cast<int>(selection.size());
     return {{"title", toQt(draft.scenario().title)},
             {"rules", toQt(draft.scenario().rules.id)},
-            {"sides", sides},
+            {"sides", QVariant::fromValue(sideRows(draft.scenario()))},
             {"canUndo", draft.canUndo()},
             {"canRedo", draft.canRedo()},
             {"playable", draft.playable()},
@@ -106,10 +100,10 @@ Inspector::Inspector(Designer& designer) : m_designer(designer) {
     refresh();
 }
 
-QVariantList Inspector::ruleSets() {
-    QVariantList list;
+QList<RuleSetRow> Inspector::ruleSets() {
+    QList<RuleSetRow> list;
     for (const Entry::Choice& choice : design::ruleSetChoices()) {
-        list << QVariantMap{{"id", toQt(choice.value.get<std::string>())}, {"label", toQt(choice.label)}};
+        list << RuleSetRow{toQt(choice.value.get<std::string>()), toQt(choice.label)};
     }
     return list;
 }

@@ -1,9 +1,23 @@
 #pragma once
 
 #include "editor/designer.h"
-#include "play/rows_model.h"
+#include "play/row_list_model.h"
 
 namespace sandtable {
+
+/// A rule set that a scenario can be drawn for.
+struct RuleSetRow {
+    Q_GADGET
+    QML_VALUE_TYPE(ruleSetRow)
+    Q_PROPERTY(QString id MEMBER id CONSTANT)
+    Q_PROPERTY(QString label MEMBER label CONSTANT)
+
+public:
+    QString id;
+    QString label;
+
+    bool operator==(const RuleSetRow&) const = default;
+};
 
 /// The draft as lists and forms for QML, and the filling in of those forms.
 class Inspector : public QObject {
@@ -11,15 +25,15 @@ class Inspector : public QObject {
     QML_ELEMENT
     QML_UNCREATABLE("It belongs to the studio")
     Q_PROPERTY(QVariant status MEMBER m_status NOTIFY changed)
-    Q_PROPERTY(QVariantList ruleSets READ ruleSets CONSTANT)
+    Q_PROPERTY(QList<sandtable::RuleSetRow> ruleSets READ ruleSets CONSTANT)
     Q_PROPERTY(QVariantList terrainTypes MEMBER m_terrainTypes NOTIFY typesChanged)
     Q_PROPERTY(QVariantList unitTypes MEMBER m_unitTypes NOTIFY typesChanged)
     Q_PROPERTY(QVariantList housePages MEMBER m_housePages NOTIFY changed)
     Q_PROPERTY(QString housePage MEMBER m_housePage WRITE setHousePage NOTIFY changed)
     Q_PROPERTY(Page page MEMBER m_page WRITE setPage NOTIFY changed)
-    Q_PROPERTY(sandtable::RowsModel* form READ form CONSTANT)
-    Q_PROPERTY(sandtable::RowsModel* concerns READ concerns CONSTANT)
-    Q_PROPERTY(sandtable::RowsModel* roster READ roster CONSTANT)
+    Q_PROPERTY(QAbstractItemModel* form READ form CONSTANT)
+    Q_PROPERTY(QAbstractItemModel* concerns READ concerns CONSTANT)
+    Q_PROPERTY(QAbstractItemModel* roster READ roster CONSTANT)
 
 public:
     enum class Page : std::uint8_t { Selected, Battle, HouseRules, Balance };
@@ -27,10 +41,10 @@ public:
 
     explicit Inspector(Designer& designer);
 
-    static QVariantList ruleSets();
-    RowsModel* form() { return &m_form; }
-    RowsModel* concerns() { return &m_concerns; }
-    RowsModel* roster() { return &m_roster; }
+    static QList<RuleSetRow> ruleSets();
+    QAbstractItemModel* form() { return &m_form; }
+    QAbstractItemModel* concerns() { return &m_concerns; }
+    QAbstractItemModel* roster() { return &m_roster; }
     void setPage(Page page);
     void setHousePage(const QString& page);
 
@@ -62,9 +76,9 @@ private:
     QVariantList m_unitTypes;
     QVariantList m_housePages;
     QString m_housePage;
-    RowsModel m_form;
-    RowsModel m_concerns;
-    RowsModel m_roster;
+    RowListModel<QVariantMap> m_form;
+    RowListModel<QVariantMap> m_concerns;
+    RowListModel<QVariantMap> m_roster;
 };
 
 } // namespace sandtable

@@ -6,9 +6,9 @@ void Studio::adapt(int scenario) {
     m_designer.begin(design::Draft::open(Json::parse(m_library.opening(scenario).scenario().source)).value());
 }
 
-void Studio::play(const QStringList& players) {
+void Studio::play(const QString& redPlayer, const QString& bluePlayer) {
     if (m_designer.draft().playable()) {
-        m_library.start(m_designer.draft().sharedRules(), players);
+        m_library.start(m_designer.draft().sharedRules(), {redPlayer, bluePlayer});
         m_library.session().markTrial();
     }
 }

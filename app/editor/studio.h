@@ -33,7 +33,7 @@ public:
     /// Begins with a copy of one of the library's scenarios.
     Q_INVOKABLE void adapt(int scenario);
     /// The draft must be playable. It stays open, and is shown again when the game is left.
-    Q_INVOKABLE void play(const QStringList& players);
+    Q_INVOKABLE void play(const QString& redPlayer, const QString& bluePlayer);
 
 private:
     Library& m_library;

@@ -77,21 +77,24 @@ QVariant Library::takeInterruptedGame() {
     return {};
 }
 
-QStringList Library::players() { return {settings::redPlayer.get(), settings::bluePlayer.get()}; }
+QString Library::redPlayer() { return settings::redPlayer.get(); }
 
-void Library::start(int scenario, const QVariantMap& options, const QStringList& players, bool realDice) {
+QString Library::bluePlayer() { return settings::bluePlayer.get(); }
+
+void Library::start(int scenario, const QVariantMap& options, const QString& redPlayer, const QString& bluePlayer,
+                    bool realDice) {
     std::vector<Option> chosen = opening(scenario).scenario().rules.options;
     for (Option& option : chosen) {
         option.on = options.value(toQt(option.id), option.on).toBool();
     }
-    start(withOptions(opening(scenario).scenario(), chosen).value().rules, players,
+    start(withOptions(opening(scenario).scenario(), chosen).value().rules, {redPlayer, bluePlayer},
           realDice ? DiceSource::Manual : DiceSource::Seeded);
 }
 
-void Library::start(std::shared_ptr<const Rules> rules, const QStringList& players, DiceSource dice) {
+void Library::start(std::shared_ptr<const Rules> rules, const PerSide<QString>& players, DiceSource dice) {
     Game game(std::move(rules), freshSeed(), dice);
     for (const Side side : bothSides) {
-        const QString player = players.value(static_cast<int>(side));
+        const QString& player = players[side];
         game.seat(side, rows::playerFrom(player));
         (side == Side::Red ? settings::redPlayer : settings::bluePlayer).set(player);
     }

@@ -12,7 +12,8 @@ class Library : public QObject {
     QML_ELEMENT
     QML_UNCREATABLE("It belongs to the window")
 
-    Q_PROPERTY(QStringList players READ players CONSTANT)
+    Q_PROPERTY(QString redPlayer READ redPlayer CONSTANT)
+    Q_PROPERTY(QString bluePlayer READ bluePlayer CONSTANT)
     Q_PROPERTY(QVariantList clauses READ clauses CONSTANT)
 
 public:
@@ -24,7 +25,8 @@ public:
 
     static QVariantList clauses();
     /// Who played each side of the last new battle: a computer player's id, or empty for a person.
-    static QStringList players();
+    static QString redPlayer();
+    static QString bluePlayer();
     Session& session() const { return m_session; }
     const Game& opening(int scenario) const { return m_openings.at(scenario); }
 
@@ -34,9 +36,11 @@ public:
     /// The game that was being played at a crash, if there was one. It is given only once.
     Q_INVOKABLE static QVariant takeInterruptedGame();
     /// `options` holds true or false by option id; those left out stay as the scenario has them.
-    Q_INVOKABLE void start(int scenario, const QVariantMap& options, const QStringList& players, bool realDice);
+    Q_INVOKABLE void start(int scenario, const QVariantMap& options, const QString& redPlayer,
+                           const QString& bluePlayer, bool realDice);
 
-    void start(std::shared_ptr<const Rules> rules, const QStringList& players, DiceSource dice = DiceSource::Seeded);
+    void start(std::shared_ptr<const Rules> rules, const PerSide<QString>& players,
+               DiceSource dice = DiceSource::Seeded);
 
 private:
     Session& m_session;

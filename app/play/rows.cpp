@@ -7,6 +7,8 @@
 #include "paint/qt_geometry.h"
 #include "paint/style.h"
 #include "paint/tray_boxes.h"
+#include "play/origin_text.h"
+#include "play/side_row.h"
 #include "rules/victory.h"
 
 #include <QCoreApplication>
@@ -46,20 +48,10 @@ QString luckText(const Luck& luck) {
     return luck.lines.empty() ? toQt(luck.verdict()) : figures;
 }
 
-QVariantMap sideRow(const Situation& now, Side side) {
+QVariantMap scoreRow(const Situation& now, Side side) {
     return {{"name", toQt(now.name(side))}, {"colour", style::colourOf(side)}, {"points", score(now)[side]}};
 }
 } // namespace
-
-QString originText(const std::string& origin) {
-    if (origin == "A") {
-        return Words::tr("From the rules’ author");
-    }
-    if (origin == "B") {
-        return Words::tr("From Morschauser’s book, as others report it");
-    }
-    return origin == "S" ? Words::tr("Set by this scenario") : Words::tr("A Sandtable house ruling");
-}
 
 QVariantMap unit(const View& view, UnitId id) {
     const Situation now = view.situation();
@@ -169,7 +161,7 @@ QVariantMap status(const View& view, const Sitting& sitting) {
     const Prompt prompt = sitting.asking ? view.rules().prompt(view.state()) : Prompt();
     QVariantList sides;
     for (const Side side : bothSides) {
-        QVariantMap row = sideRow(now, side);
+        QVariantMap row = scoreRow(now, side);
         row["player"] = sitting.seats[side] ? toQt(idOf(*sitting.seats[side])) : QString();
         sides << row;
     }
@@ -196,6 +188,7 @@ QVariantMap status(const View& view, const Sitting& sitting) {
                              : toQt(prompt.endLabel)},
             {"active", static_cast<int>(view.state().active)},
             {"sides", sides},
+            {"armies", QVariant::fromValue(sideRows(scenario))},
             {"canUndo", sitting.canUndo},
             {"deciding", sitting.asking},
             {"waiting", decision && !sitting.asking},
@@ -209,12 +202,6 @@ QVariantMap status(const View& view, const Sitting& sitting) {
 }
 
 QVariantMap briefing(const Scenario& scenario) {
-    QVariantList sides;
-    for (const Side side : bothSides) {
-        sides << QVariantMap{{"name", toQt(scenario.sides[side].name)},
-                             {"colour", style::colourOf(side)},
-                             {"briefing", toQt(scenario.sides[side].briefing)}};
-    }
     QStringList victory;
     for (const std::string& line : victoryConditions(scenario)) {
         victory << toQt(line);
@@ -233,7 +220,7 @@ QVariantMap briefing(const Scenario& scenario) {
                                          roughly(scenario.height),
                                          counted(static_cast<int>(scenario.units.size()), "unit", "units")))},
             {"credit", toQt(scenario.rules.credit)},
-            {"sides", sides},
+            {"sides", QVariant::fromValue(sideRows(scenario))},
             {"victory", victory},
             {"options", options}};
 }
@@ -254,7 +241,7 @@ QVariantMap result(const View& view, const Events& events) {
                 lost << toQt(now.name(id));
             }
         }
-        QVariantMap row = sideRow(now, side);
+        QVariantMap row = scoreRow(now, side);
         // A game that was opened from its stored state has lost its earlier events.
         const Earnings earnings = earningsOf(view.scenario(), events, side);
         row["earnings"] = earnings.total() == view.state().points[side] ? toQt(earnings.text()) : QString();

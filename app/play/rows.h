@@ -7,8 +7,6 @@
 /// The game as maps for QML to lay out. Every figure and sentence in them comes from the engine.
 namespace sandtable::rows {
 
-/// Who set a figure, from its letter in `UnitType::origins`.
-QString originText(const std::string& origin);
 QVariantMap unit(const View& view, UnitId id);
 /// A unit's row, with its card's figures.
 QVariantMap card(const View& view, UnitId id);

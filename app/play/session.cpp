@@ -25,11 +25,11 @@ Session::Session()
 
 void Session::begin(OpenedGame opened) {
     putAway();
-    for (RowsModel** model : {&m_units, &m_log}) {
+    for (RowListModel<QVariantMap>** model : {&m_units, &m_log}) {
         if (*model != nullptr) {
             (*model)->deleteLater();
         }
-        *model = new RowsModel(this);
+        *model = new RowListModel<QVariantMap>(this);
     }
     m_game = std::make_unique<Game>(std::move(opened.game));
     m_guide.reset();

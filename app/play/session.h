@@ -2,7 +2,7 @@
 
 #include "io/saved_game.h"
 #include "play/computer_thread.h"
-#include "play/rows_model.h"
+#include "play/row_list_model.h"
 #include "storage/autosave.h"
 #include "storage/saveable.h"
 
@@ -22,8 +22,8 @@ class Session : public sandtable::Saveable {
     Q_PROPERTY(QVariant status MEMBER m_status NOTIFY changed)
     Q_PROPERTY(QVariant briefing READ briefing NOTIFY began)
     Q_PROPERTY(QVariant result READ result NOTIFY changed)
-    Q_PROPERTY(sandtable::RowsModel* units READ units CONSTANT)
-    Q_PROPERTY(sandtable::RowsModel* log READ log CONSTANT)
+    Q_PROPERTY(QAbstractItemModel* units READ units CONSTANT)
+    Q_PROPERTY(QAbstractItemModel* log READ log CONSTANT)
     Q_PROPERTY(bool answering READ answering NOTIFY changed)
     Q_PROPERTY(bool paused READ paused WRITE setPaused NOTIFY pausedChanged)
     Q_PROPERTY(bool explaining MEMBER m_explaining WRITE setExplaining NOTIFY explainingChanged)
@@ -90,8 +90,8 @@ public:
     bool answering() const { return m_standing.red || m_standing.blue; }
     QVariantMap briefing() const;
     QVariantMap result() const;
-    RowsModel* units() { return m_units; }
-    RowsModel* log() { return m_log; }
+    QAbstractItemModel* units() { return m_units; }
+    QAbstractItemModel* log() { return m_log; }
     /// Milliseconds between rolls, by which all animation is timed. Zero turns it off.
     int beat() const { return m_beat; }
     void setBeat(int beat);
@@ -184,8 +184,8 @@ private:
     bool m_playing = false;
     QVariant m_status;
     /// New for each game, so that the screen of the last, which lingers for a moment, is not fed the rows of the next.
-    RowsModel* m_units = nullptr;
-    RowsModel* m_log = nullptr;
+    RowListModel<QVariantMap>* m_units = nullptr;
+    RowListModel<QVariantMap>* m_log = nullptr;
     int m_beat;
     /// Runs while something is being given time to be seen.
     QTimer m_pause;

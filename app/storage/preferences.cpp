@@ -27,12 +27,11 @@ void Preferences::noteRecent(const QString& file) {
     settings::recent.set(files.mid(0, most));
 }
 
-QVariantList Preferences::recentFiles() {
-    QVariantList list;
+QList<FileRow> Preferences::recentFiles() {
+    QList<FileRow> list;
     for (const QString& path : settings::recent.get()) {
         if (const QFileInfo file(path); file.exists()) {
-            list << QVariantMap{
-                {"title", file.fileName()}, {"detail", whenWritten(file)}, {"file", QUrl::fromLocalFile(path)}};
+            list << FileRow{file.fileName(), whenWritten(file), QUrl::fromLocalFile(path)};
         }
     }
     return list;

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "storage/file_row.h"
+
 #include <QObject>
-#include <QRect>
-#include <QVariantList>
 #include <QtQml/qqmlregistration.h>
 
 namespace sandtable {
@@ -21,8 +21,8 @@ public:
     void setCentimetres(bool on);
     static void noteRecent(const QString& file);
 
-    /// The files that were last opened or saved and are still there, each with its `title`, `detail` and `file`.
-    Q_INVOKABLE static QVariantList recentFiles();
+    /// The files that were last opened or saved and are still there.
+    Q_INVOKABLE static QList<sandtable::FileRow> recentFiles();
 
 signals:
     void lengthsChanged();

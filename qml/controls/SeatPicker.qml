@@ -7,16 +7,23 @@ import Sandtable
 RowLayout {
     id: picker
 
-    required property var side
+    required property sideRow side
     required property string player
-    readonly property var choices: [
-        { id: "", label: qsTr("Person"), tip: qsTr("You, or a friend at this screen") },
-        { id: "easy", label: qsTr("Easy"), tip: qsTr("The computer, careless of danger and of its chances") },
-        { id: "normal", label: qsTr("Normal"), tip: qsTr("The computer, playing a sound game") },
-        { id: "hard", label: qsTr("Hard"), tip: qsTr("The computer at its best. It sees and rolls just as you do.") }
-    ]
 
     signal picked(string player)
+
+    component Level: PushButton {
+        required property string player
+        required property string about
+
+        objectName: picker.objectName + "-" + (player || "person")
+        implicitHeight: 28
+        horizontalPadding: 9
+        // Once chosen, its tip would only hide the other side’s row.
+        tip: lit ? "" : about
+        lit: picker.player === player
+        onClicked: picker.picked(player)
+    }
 
     spacing: 3
 
@@ -32,20 +39,24 @@ RowLayout {
         text: picker.side.name
         font.weight: Font.DemiBold
     }
-    Repeater {
-        model: picker.choices
-
-        PushButton {
-            required property var modelData
-
-            objectName: picker.objectName + "-" + (modelData.id || "person")
-            implicitHeight: 28
-            horizontalPadding: 9
-            text: modelData.label
-            // Once chosen, its tip would only hide the other side’s row.
-            tip: lit ? "" : modelData.tip
-            lit: picker.player === modelData.id
-            onClicked: picker.picked(modelData.id)
-        }
+    Level {
+        player: ""
+        text: qsTr("Person")
+        about: qsTr("You, or a friend at this screen")
+    }
+    Level {
+        player: "easy"
+        text: qsTr("Easy")
+        about: qsTr("The computer, careless of danger and of its chances")
+    }
+    Level {
+        player: "normal"
+        text: qsTr("Normal")
+        about: qsTr("The computer, playing a sound game")
+    }
+    Level {
+        player: "hard"
+        text: qsTr("Hard")
+        about: qsTr("The computer at its best. It sees and rolls just as you do.")
     }
 }

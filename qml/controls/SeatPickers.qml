@@ -2,14 +2,13 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Sandtable
 
-// Who plays each side, as rows of the layout that it is in.
+// Who plays each side, as rows of the layout that it is in. A pick replaces `redPlayer` or `bluePlayer`.
 Repeater {
     id: pickers
 
-    required property var sides
-    required property var players
-
-    signal picked(var chosen)
+    required property list<sideRow> sides
+    property string redPlayer: ""
+    property string bluePlayer: ""
 
     model: sides.length
 
@@ -18,7 +17,12 @@ Repeater {
 
         objectName: index === 0 ? "red" : "blue"
         side: pickers.sides[index]
-        player: pickers.players[index]
-        onPicked: player => pickers.picked(index === 0 ? [player, pickers.players[1]] : [pickers.players[0], player])
+        player: index === 0 ? pickers.redPlayer : pickers.bluePlayer
+        onPicked: player => {
+            if (index === 0)
+                pickers.redPlayer = player;
+            else
+                pickers.bluePlayer = player;
+        }
     }
 }

@@ -217,7 +217,7 @@ Item {
         id: playDialogue
 
         studio: screen.studio
-        players: screen.library.players
+        library: screen.library
     }
     ScaleDialogue {
         id: scaleDialogue

@@ -7,15 +7,17 @@ Dialogue {
     id: dialogue
 
     required property Studio studio
-    required property var players
+    required property Library library
 
     title: qsTr("Who plays each side?")
     width: 460
 
     SeatPickers {
+        id: seats
+
         sides: dialogue.studio.inspector.status.sides
-        players: dialogue.players
-        onPicked: chosen => dialogue.players = chosen
+        redPlayer: dialogue.library.redPlayer
+        bluePlayer: dialogue.library.bluePlayer
     }
     RowLayout {
         Paragraph {
@@ -32,7 +34,7 @@ Dialogue {
             text: qsTr("Start the battle")
             onClicked: {
                 dialogue.close();
-                dialogue.studio.play(dialogue.players);
+                dialogue.studio.play(seats.redPlayer, seats.bluePlayer);
             }
         }
     }

@@ -9,22 +9,20 @@ Dialogue {
     required property Session session
 
     // Nothing changes until Done, since a choice made in passing could lift the fog.
-    property var players: ["", ""]
-    property var sides: []
     readonly property int viewer: session.status.viewer
-    readonly property bool reveals: session.status.foggy && viewer >= 0 && players[viewer] !== ""
+    readonly property bool reveals: session.status.foggy && viewer >= 0 && (viewer === 0 ? seats.redPlayer : seats.bluePlayer) !== ""
 
     title: qsTr("Who plays each side?")
     width: 460
     onAboutToShow: {
-        sides = session.status.sides;
-        players = sides.map(side => side.player);
+        seats.redPlayer = session.status.sides[0].player;
+        seats.bluePlayer = session.status.sides[1].player;
     }
 
     SeatPickers {
-        sides: dialogue.sides
-        players: dialogue.players
-        onPicked: chosen => dialogue.players = chosen
+        id: seats
+
+        sides: dialogue.session.status.armies
     }
     Paragraph {
         visible: dialogue.reveals
@@ -50,7 +48,7 @@ Dialogue {
             text: qsTr("Done")
             onClicked: {
                 dialogue.close();
-                dialogue.session.seat(dialogue.players[0], dialogue.players[1]);
+                dialogue.session.seat(seats.redPlayer, seats.bluePlayer);
             }
         }
     }

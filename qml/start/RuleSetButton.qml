@@ -1,12 +1,13 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
+import Sandtable
 
 // A button that first asks for which rules.
 PushButton {
     id: button
 
-    required property var ruleSets
+    required property list<ruleSetRow> ruleSets
 
     signal picked(string rules)
 
@@ -24,7 +25,7 @@ PushButton {
             model: button.ruleSets
 
             MenuEntry {
-                required property var modelData
+                required property ruleSetRow modelData
 
                 objectName: "rules-" + modelData.id
                 text: modelData.label

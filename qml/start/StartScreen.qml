@@ -9,9 +9,9 @@ RowLayout {
     required property Library library
     required property PlayScreenModel play
     readonly property Session session: play.session
-    readonly property var recent: play.preferences.recentFiles()
+    readonly property list<fileRow> recent: Array.from(play.preferences.recentFiles())
     required property Studio studio
-    readonly property var shelf: studio.designer.shelf()
+    readonly property list<fileRow> shelf: Array.from(studio.designer.shelf())
     readonly property var scenarios: library.scenarios()
     readonly property var kept: library.keptGames(showsAll)
     readonly property int keptCount: library.keptCount()
@@ -19,7 +19,6 @@ RowLayout {
     property int chosen: 0
     // The options that the player has changed, by id.
     property var options: ({})
-    property var players: library.players
 
     function foggy(scenario: int): bool {
         return library.foggy(scenario, scenario === chosen ? options : {});
@@ -101,7 +100,7 @@ RowLayout {
                     model: recentFiles.lit ? screen.recent : []
 
                     MenuEntry {
-                        required property var modelData
+                        required property fileRow modelData
 
                         objectName: "recent"
                         Layout.fillWidth: true
@@ -139,7 +138,7 @@ RowLayout {
                     model: screen.shelf
 
                     BattleTile {
-                        required property var modelData
+                        required property fileRow modelData
 
                         objectName: "own"
                         text: modelData.title
@@ -237,9 +236,11 @@ RowLayout {
             text: qsTr("Players")
         }
         SeatPickers {
+            id: seats
+
             sides: screen.scenarios[screen.chosen].sides
-            players: screen.players
-            onPicked: chosen => screen.players = chosen
+            redPlayer: screen.library.redPlayer
+            bluePlayer: screen.library.bluePlayer
         }
         TickBox {
             id: realDice
@@ -280,7 +281,7 @@ RowLayout {
                 Layout.preferredHeight: 42
                 primary: true
                 text: qsTr("Start the battle")
-                onClicked: screen.library.start(screen.chosen, screen.options, screen.players, realDice.checked)
+                onClicked: screen.library.start(screen.chosen, screen.options, seats.redPlayer, seats.bluePlayer, realDice.checked)
             }
         }
     }
