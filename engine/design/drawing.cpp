@@ -129,7 +129,7 @@ Json withOutline(Json feature, const Polygon& polygon) {
 }
 
 /// An outline that would mark no cell is taken to mean the cell that it lies in.
-Ring fillingACell(const Draft& draft, const Ring& outline, Point at) {
+Ring fillingASquare(const Draft& draft, const Ring& outline, Point at) {
     const Cells* cells = draft.rules().space().cells();
     if (cells == nullptr) {
         return outline;
