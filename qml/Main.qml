@@ -16,6 +16,18 @@ ApplicationWindow {
     readonly property Designer designer: studio.designer
     readonly property bool designing: designer.active && !session.playing
 
+    function quitUnlessDrawingUnsaved(): void {
+        unsavedDialogue.guard(window.quit);
+    }
+    function quit(): void {
+        session.close();
+        designer.close();
+        close();
+    }
+    function giveUpGame(): void {
+        session.keeper.goAhead();
+    }
+
     width: Math.max(minimumWidth, Math.min(1600, Screen.desktopAvailableWidth))
     height: Math.max(minimumHeight, Math.min(900, Screen.desktopAvailableHeight - 40))
     minimumWidth: 1024
@@ -25,20 +37,13 @@ ApplicationWindow {
     color: Theme.backdrop
     onClosing: event => {
         contentItem.forceActiveFocus();
-        event.accepted = session.secure() && !designer.modified;
+        event.accepted = session.keeper.makeSafe() && !designer.modified;
         if (!event.accepted) {
-            unkeptDialogue.needed = !session.secure();
-            unkeptDialogue.guard(() => unsavedDialogue.guard(() => {
-                session.putAway();
-                designer.close();
-                window.close();
-            }));
+            unkeptDialogue.needed = !session.keeper.makeSafe();
+            unkeptDialogue.guard(window.quitUnlessDrawingUnsaved);
         }
     }
-    Component.onCompleted: {
-        Theme.clauses = rules.clauses.map(clause => clause.rule);
-        resumeDialogue.offer(library.takeInterruptedGame());
-    }
+    Component.onCompleted: resumeDialogue.offer(library.takeInterruptedGame())
 
     // Repeaters of none or one, because Qt 6.4's Loader cannot make a bound component.
     Repeater {
@@ -94,7 +99,7 @@ ApplicationWindow {
     UnsavedDialogue {
         id: unkeptDialogue
 
-        saveable: window.session
+        saveable: window.session.keeper
         why: qsTr("Sandtable could not keep this game as you played it: the disk may be full. Unless you save it somewhere else, your latest moves will be lost.")
     }
     ResumeDialogue {
@@ -114,14 +119,12 @@ ApplicationWindow {
     }
     RulesDialogue {
         id: rules
-
-        clauses: Array.from(window.library.clauses)
     }
     FileDialog {
         id: openDialog
 
         title: qsTr("Open a saved game or a scenario")
-        currentFolder: window.session.nearestFolder
+        currentFolder: window.session.keeper.nearestFolder
         nameFilters: [qsTr("Games (*.sandtable *.json)"), qsTr("All files (*)")]
         onAccepted: window.session.open(selectedFile)
     }
@@ -144,17 +147,29 @@ ApplicationWindow {
         function onNotice(text: string, rule: string, trouble: bool): void {
             notice.show(text, rule, trouble);
         }
-        function onWouldBeLost(): void {
-            unkeptDialogue.needed = true;
-            unkeptDialogue.guard(() => window.session.goAhead());
-        }
         function onPlayingChanged(): void {
             notice.hide();
             resumeDialogue.close();
         }
+    }
+    Connections {
+        target: window.session.keeper
+
+        function onWouldBeLost(): void {
+            unkeptDialogue.needed = true;
+            unkeptDialogue.guard(window.giveUpGame);
+        }
+    }
+    Connections {
+        target: window.session.handover
+
         function onViewerChanged(): void {
             notice.hide();
         }
+    }
+    Connections {
+        target: window.session.log
+
         function onHappened(): void {
             if (notice.rule !== "" || window.play.tutor.active)
                 notice.hide();

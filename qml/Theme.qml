@@ -21,13 +21,6 @@ QtObject {
 
     // A notice lies over the line of hints, which makes way for it.
     property bool noticeUp: false
-    // The numbers in the rule book.
-    property var clauses: []
-
-    // Only at the end of a sentence, since a unit may well be called "Sherman (M4)".
-    function clauseIn(text: string): string {
-        return clauses.find(rule => text.endsWith("(" + rule + ")") || text.includes("(" + rule + ").")) ?? "";
-    }
 
     // Every clause number on screen opens the rules at that clause.
     signal clauseWanted(string rule)

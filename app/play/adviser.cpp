@@ -5,21 +5,22 @@
 
 namespace sandtable {
 
-Adviser::Adviser(Session& session, Orders& orders) : m_session(session), m_orders(orders) {
+Adviser::Adviser(Session& session, const UnitSelection& selection, PlannedOrder& order)
+    : m_session(session), m_selection(selection), m_order(order) {
     connect(&session, &Session::changed, this, [this] {
         ++m_moment;
         clear();
     });
-    connect(&orders, &Orders::previewEnded, this, &Adviser::clear);
+    connect(&order, &PlannedOrder::previewEnded, this, &Adviser::clear);
 }
 
 void Adviser::ask() {
     m_session.hurry();
     if (!m_session.personDecides()) {
-        m_session.tell({"", tr("There is nothing for you to decide just now").toStdString()});
+        m_session.showRefusal({"", tr("There is nothing for you to decide just now").toStdString()});
         return;
     }
-    m_session.advise([this, moment = m_moment](const ai::Choice& choice) {
+    m_session.computer()->advise(m_session.view(), [this, moment = m_moment](const ai::Choice& choice) {
         if (moment == m_moment) {
             show(choice);
         }
@@ -28,13 +29,12 @@ void Adviser::ask() {
 
 void Adviser::show(const ai::Choice& choice) {
     const View& view = m_session.view();
-    m_orders.preview(choice.command);
+    m_order.preview(choice.command);
     m_command = choice.command;
     m_advice = toQt(describe(view.scenario(), choice.command));
     m_reason = toQt(choice.reason);
-    if (const UnitId unit = m_orders.selected(); unit != noUnit && view.situation().onTable(unit)) {
-        const Point at = choice.command.at.value_or(view.state().units[unit].at);
-        emit m_orders.steered(at.x, at.y);
+    if (const UnitId unit = m_selection.unit(); unit != noUnit && view.situation().onTable(unit)) {
+        emit pointedAt(toQt(choice.command.at.value_or(view.state().units[unit].at)));
     }
     emit changed();
 }
@@ -45,7 +45,7 @@ void Adviser::follow() {
     }
 }
 
-void Adviser::dismiss() { m_orders.cancel(); }
+void Adviser::dismiss() { m_order.cancel(); }
 
 void Adviser::clear() {
     if (std::exchange(m_command, std::nullopt)) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "play/orders.h"
+#include "play/planned_order.h"
 
 namespace sandtable {
 
@@ -13,7 +13,7 @@ class Adviser : public QObject {
     Q_PROPERTY(QString reason MEMBER m_reason NOTIFY changed)
 
 public:
-    Adviser(Session& session, Orders& orders);
+    Adviser(Session& session, const UnitSelection& selection, PlannedOrder& order);
 
     Q_INVOKABLE void ask();
     Q_INVOKABLE void follow();
@@ -21,13 +21,16 @@ public:
 
 signals:
     void changed();
+    /// The place that the advice is about, which should be in view.
+    void pointedAt(QPointF inches);
 
 private:
     void show(const ai::Choice& choice);
     void clear();
 
     Session& m_session;
-    Orders& m_orders;
+    const UnitSelection& m_selection;
+    PlannedOrder& m_order;
     /// Counts changes to the game, so that advice which comes too late is dropped.
     int m_moment = 0;
     std::optional<Command> m_command;

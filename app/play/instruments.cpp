@@ -5,12 +5,13 @@
 
 namespace sandtable {
 
-Instruments::Instruments(const Session& session, const Orders& orders) : m_session(session), m_orders(orders) {
+Instruments::Instruments(Session& session, const UnitSelection& selection, const PlannedOrder& order)
+    : m_session(session), m_selection(selection), m_order(order) {
     connect(&m_sightJob, &SurveyJob::ready, this, &Instruments::surveyed);
     connect(&m_threatJob, &SurveyJob::ready, this, &Instruments::surveyed);
-    connect(&orders, &Orders::aimChanged, this, &Instruments::updateSight);
-    connect(&orders, &Orders::selectionChanged, this, &Instruments::updateThreats);
-    connect(&session, &Session::viewerChanged, this, [this] {
+    connect(&order, &PlannedOrder::aimChanged, this, &Instruments::updateSight);
+    connect(&selection, &UnitSelection::changed, this, &Instruments::updateThreats);
+    connect(session.handover(), &Handover::viewerChanged, this, [this] {
         m_ruler = m_sight = m_threats = false;
         emit switched();
     });
@@ -56,7 +57,7 @@ void Instruments::measure(Point from, Point to) {
 
 void Instruments::pointAt(Point at) {
     m_pointer = at;
-    if (m_sight && m_orders.selected() == noUnit) {
+    if (m_sight && m_selection.unit() == noUnit) {
         updateSight();
     }
 }
@@ -65,8 +66,8 @@ void Instruments::pointAt(Point at) {
 UnitId Instruments::threatenedUnit() const {
     const Situation now = m_session.view().situation();
     const std::vector<UnitId> trays = now.traysOf(m_session.view().side().value_or(now.state().active));
-    if (m_orders.selected() != noUnit || trays.empty()) {
-        return m_orders.selected();
+    if (m_selection.unit() != noUnit || trays.empty()) {
+        return m_selection.unit();
     }
     return trays.front();
 }
@@ -77,11 +78,11 @@ void Instruments::updateSight() {
     if (m_sight) {
         const std::shared_ptr<const Rules> rules = m_session.view().sharedRules();
         const Situation now = m_session.view().situation();
-        const UnitId unit = m_orders.selected();
+        const UnitId unit = m_selection.unit();
         const Tray probe = usualTray(now.scenario());
         Tray viewer = probe.movedTo(now.table().bounds().clamp(m_pointer));
         QString from = tr("a tray at the pointer");
-        if (const std::optional<Plan>& plan = m_orders.plan();
+        if (const std::optional<Plan>& plan = m_order.plan();
             plan || (unit != noUnit && now.whereabouts(unit) == Place::Table)) {
             viewer = plan ? plan->tray : now.tray(unit);
             from = toQt(now.name(unit));

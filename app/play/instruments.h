@@ -1,6 +1,6 @@
 #pragma once
 
-#include "play/orders.h"
+#include "play/planned_order.h"
 #include "play/survey_job.h"
 
 namespace sandtable {
@@ -23,7 +23,7 @@ public:
         QString note;
     };
 
-    Instruments(const Session& session, const Orders& orders);
+    Instruments(Session& session, const UnitSelection& selection, const PlannedOrder& order);
 
     bool rulerOn() const { return m_ruler; }
     void measure(Point from, Point to);
@@ -49,7 +49,8 @@ private:
     void updateThreats();
 
     const Session& m_session;
-    const Orders& m_orders;
+    const UnitSelection& m_selection;
+    const PlannedOrder& m_order;
     bool m_ruler = false;
     bool m_sight = false;
     bool m_threats = false;

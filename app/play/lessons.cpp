@@ -5,13 +5,12 @@
 namespace sandtable {
 
 namespace {
-struct Lessons {
-    Q_DECLARE_TR_FUNCTIONS(Lessons)
+struct LessonWords {
+    Q_DECLARE_TR_FUNCTIONS(LessonWords)
 };
 
 Command moveTo(UnitId unit, Point ring) { return {.verb = Verb::Move, .unit = unit, .at = ring}; }
 Command order(UnitId unit, Order what) { return {.verb = Verb::Order, .units = {unit}, .order = what}; }
-} // namespace
 
 Lesson morschauserLesson() {
     // By their places in the scenario.
@@ -23,39 +22,46 @@ Lesson morschauserLesson() {
     };
     return {
         "morschauser",
+        LessonWords::tr("Your first game"),
+        LessonWords::tr("Five minutes with Morschauser’s WWII rules"),
         4,
-        {{Lessons::tr(
+        {{LessonWords::tr(
               "You are the British, in red. Each tray is a company, and its circles are its strength, in roster points "
               "or RP. In your go, each may move once and fire once. The Germans will keep still while you learn."),
           "M3"},
-         {Lessons::tr("Click A Coy: the pale area is how far it can move. Now drag it into the ring."), "M5",
+         {LessonWords::tr("Click A Coy: the pale area is how far it can move. Now drag it into the ring."), "M5",
           moveTo(A, {8.5, 15.3}), near(A, Post, 6)},
-         {Lessons::tr("Drag B Coy toward the ring in the wood. It will not get there: entering new terrain ends a "
-                      "move, as the yellow edge warns."),
+         {LessonWords::tr("Drag B Coy toward the ring in the wood. It will not get there: entering new terrain ends a "
+                          "move, as the yellow edge warns."),
           "M6", moveTo(B, {18.5, 15.2}),
           [](const Situation&, const Events& events) {
               return std::ranges::count(events, Happening::Stopped, &Event::what) > 0;
           }},
-         {Lessons::tr("B Coy has stopped at the edge, in cover. Now the Vickers: it is too far off to spot the Picket, "
-                      "as the Sight button will show. Drag it into the ring, and watch the line of fire appear."),
+         {LessonWords::tr(
+              "B Coy has stopped at the edge, in cover. Now the Vickers: it is too far off to spot the Picket, "
+              "as the Sight button will show. Drag it into the ring, and watch the line of fire appear."),
           "M9", moveTo(Vickers, {29, 14.9}), near(Vickers, Picket, 9)},
-         {Lessons::tr("With the Vickers selected, point at the Picket to see the odds. Then click it to fire: one die "
-                      "for each circle."),
+         {LessonWords::tr(
+              "With the Vickers selected, point at the Picket to see the odds. Then click it to fire: one die "
+              "for each circle."),
           "M10", Command{Verb::Fire, Vickers, Picket}},
-         {Lessons::tr("Each bright die was a hit, and crossed off a circle. The log on the right keeps every roll. "
-                      "Leave A Coy’s shot for next turn, and press End go, at the top right."),
+         {LessonWords::tr("Each bright die was a hit, and crossed off a circle. The log on the right keeps every roll. "
+                          "Leave A Coy’s shot for next turn, and press End go, at the top right."),
           "M1", Command{Verb::End}},
-         {Lessons::tr("A new turn. The Post is at the edge of the village, so it can be seen but has cover: only a 6 "
-                      "hits. Select A Coy, look at the odds, and fire on the Post."),
+         {LessonWords::tr(
+              "A new turn. The Post is at the edge of the village, so it can be seen but has cover: only a 6 "
+              "hits. Select A Coy, look at the odds, and fire on the Post."),
           "T6", Command{Verb::Fire, A, Post}},
-         {Lessons::tr("Cover is hard to shoot through, but no help in close combat. Drag A Coy into the ring, right up "
-                      "to the Post."),
+         {LessonWords::tr(
+              "Cover is hard to shoot through, but no help in close combat. Drag A Coy into the ring, right up "
+              "to the Post."),
           "M16", moveTo(A, {8.5, 11}),
           [](const Situation& after, const Events&) { return after.apart(A, Post) <= after.numbers().closeCombatGap; }},
-         {Lessons::tr("Press End go. Close combats are fought then, round after round, until one unit is gone."), "M16",
-          Command{Verb::End}},
-         {Lessons::tr("That is the heart of the game. To win, be alone in the dashed circle at the end of a turn, and "
-                      "keep it to the last. Any blue clause number opens its rule, and H suggests a move."),
+         {LessonWords::tr("Press End go. Close combats are fought then, round after round, until one unit is gone."),
+          "M16", Command{Verb::End}},
+         {LessonWords::tr(
+              "That is the heart of the game. To win, be alone in the dashed circle at the end of a turn, and "
+              "keep it to the last. Any blue clause number opens its rule, and H suggests a move."),
           "V2"}}};
 }
 
@@ -63,35 +69,48 @@ Lesson macDuffLesson() {
     enum : std::uint8_t { A, B, Lancers, Colonel, Brigadier, Burghers, Outpost };
     return {
         "macduff",
+        LessonWords::tr("MacDuff in brief"),
+        {},
         5,
-        {{Lessons::tr("In MacDuff, cards decide who acts. Each red card lets you give one order, and each unit gets "
-                      "one a turn. The enemy will keep still while you learn."),
+        {{LessonWords::tr(
+              "In MacDuff, cards decide who acts. Each red card lets you give one order, and each unit gets "
+              "one a turn. The enemy will keep still while you learn."),
           "D3"},
-         {Lessons::tr("A red card is up. Click B Coy, and press Move on its card at the right. It rolls to obey, and "
-                      "does so more readily near its commanders."),
+         {LessonWords::tr(
+              "A red card is up. Click B Coy, and press Move on its card at the right. It rolls to obey, and "
+              "does so more readily near its commanders."),
           "D4", order(B, Order::Move)},
-         {Lessons::tr("It obeyed. Drag it into the ring. Bad going and obstacles would use up more of its move."), "D6",
-          moveTo(B, {25, 22}),
+         {LessonWords::tr("It obeyed. Drag it into the ring. Bad going and obstacles would use up more of its move."),
+          "D6", moveTo(B, {25, 22}),
           [](const Situation& after, const Events&) {
               return distance(after.unit(B).at, {25, 22}) < 3;
           }},
-         {Lessons::tr("A unit either moves or shoots. Click A Coy, and press Shoot."), "D3", order(A, Order::Shoot)},
-         {Lessons::tr("Point at the Burghers for the odds, and click to fire: a die for every two rifles, and each hit "
-                      "takes a figure. Long range and cover each halve the hits."),
+         {LessonWords::tr("A unit either moves or shoots. Click A Coy, and press Shoot."), "D3",
+          order(A, Order::Shoot)},
+         {LessonWords::tr(
+              "Point at the Burghers for the odds, and click to fire: a die for every two rifles, and each hit "
+              "takes a figure. Long range and cover each halve the hits."),
           "D7", Command{Verb::Fire, A, Burghers}},
-         {Lessons::tr("Heavy losses halt a unit, or drive it back. Now the Lancers, who are on the Outpost’s flank, "
-                      "where it cannot shoot at a charge. Click them, and press Charge."),
+         {LessonWords::tr(
+              "Heavy losses halt a unit, or drive it back. Now the Lancers, who are on the Outpost’s flank, "
+              "where it cannot shoot at a charge. Click them, and press Charge."),
           "D14", order(Lancers, Order::Charge)},
-         {Lessons::tr("Click the Outpost to charge it. The melee is fought once everyone has acted; your commanders "
-                      "will stand fast."),
+         {LessonWords::tr(
+              "Click the Outpost to charge it. The melee is fought once everyone has acted; your commanders "
+              "will stand fast."),
           "D10", Command{Verb::Charge, Lancers, Outpost}},
-         {Lessons::tr("The figures fought in pairs, and the Lancers’ dice counted double. The losers have fallen back. "
-                      "Take their ground."),
+         {LessonWords::tr(
+              "The figures fought in pairs, and the Lancers’ dice counted double. The losers have fallen back. "
+              "Take their ground."),
           "D13", Command{Verb::Occupy, Lancers}},
-         {Lessons::tr("Both units are now in disorder, until they are ordered to Rally. Hold Fire saves a shot for an "
-                      "enemy that comes close, and touching units can share a card. Now play on, and decide whether "
-                      "the Lancers charge again."),
+         {LessonWords::tr(
+              "Both units are now in disorder, until they are ordered to Rally. Hold Fire saves a shot for an "
+              "enemy that comes close, and touching units can share a card. Now play on, and decide whether "
+              "the Lancers charge again."),
           "D15"}}};
 }
+} // namespace
+
+std::vector<Lesson> allLessons() { return {morschauserLesson(), macDuffLesson()}; }
 
 } // namespace sandtable

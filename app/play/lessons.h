@@ -17,13 +17,16 @@ struct Lesson {
         std::function<bool(const Situation&, const Events&)> achieves;
     };
 
-    /// The name of its file in assets/lessons.
-    QString scenario;
+    /// Also the name of its scenario's file in assets/lessons.
+    QString id;
+    /// For its button on the start screen.
+    QString title;
+    QString tip;
     std::uint64_t seed = 0;
-    std::vector<Instruction> steps;
+    std::vector<Instruction> instructions;
 };
 
-Lesson morschauserLesson();
-Lesson macDuffLesson();
+/// In the order in which they are offered.
+std::vector<Lesson> allLessons();
 
 } // namespace sandtable

@@ -16,13 +16,14 @@ PlayScreenModel::PlayScreenModel() {
         readGround(std::nullopt);
     });
     // Where the last player was looking could give a hidden unit away.
-    connect(&m_session, &Session::viewerChanged, this, [this] {
+    connect(m_session.handover(), &Handover::viewerChanged, this, [this] {
         if (m_session.view().side()) {
             m_camera.fit();
         }
     });
     connect(&m_session, &Session::changed, this, &PlayScreenModel::placeAllTags);
-    connect(&m_orders, &Orders::steered, this, [this](double x, double y) { m_camera.reveal({x, y}); });
+    connect(&m_keyboard, &KeyboardOrders::steered, &m_camera, &Camera::reveal);
+    connect(&m_adviser, &Adviser::pointedAt, &m_camera, &Camera::reveal);
     connect(&m_preferences, &Preferences::lengthsChanged, this, [this] {
         m_session.retell();
         readGround(std::nullopt);
@@ -40,7 +41,7 @@ void PlayScreenModel::placeAllTags() {
 }
 
 QRectF PlayScreenModel::tagBox(UnitId id) const {
-    return m_tags.value(id).toRectF().translated(trayBox(m_session.view().situation(), id, m_camera.view()).center());
+    return m_tags.value(id).translated(trayBox(m_session.view().situation(), id, m_camera.view()).center());
 }
 
 std::vector<QRectF> PlayScreenModel::tagBoxes() const {
@@ -55,26 +56,26 @@ std::vector<QRectF> PlayScreenModel::tagBoxes() const {
 }
 
 QPointF PlayScreenModel::clearestPlace(const QRectF& panel, bool beside, const QList<int>& about,
-                                       const QVariantList& taken) const {
+                                       const QList<QRectF>& taken) const {
     const Situation now = m_session.view().situation();
     const Pending& asked = m_session.view().pending();
     std::vector<BoxToAvoid> avoided;
-    for (const QVariant& box : taken) {
-        avoided.push_back({box.toRectF(), 1000});
+    for (const QRectF& box : taken) {
+        avoided.push_back({box, 1000});
     }
-    QRectF subject = m_orders.oddsSubject();
+    QRectF subject = m_oddsCard.subject();
     if (!subject.isEmpty()) {
         // With room for the figures that are written beside it.
         subject = m_camera.view().mapRect(subject).adjusted(-70, -35, 70, 55);
         avoided.push_back({subject, 30});
     }
-    if (const std::vector<Action>& shots = m_orders.inView(); !shots.empty()) {
+    if (const std::vector<Action>& shots = m_order.weighed(); !shots.empty()) {
         const Point range = shots.front().line.value_or(Segment{}).at(0.5);
         avoided.push_back({QRectF(-35, -12, 70, 24).translated(m_camera.view().map(toQt(range))), 5});
     }
     for (const UnitId id : now.unitIds()) {
         if (now.onTable(id)) {
-            const bool concerned = about.contains(id) || id == asked.unit || id == m_orders.selected();
+            const bool concerned = about.contains(id) || id == asked.unit || id == m_selection.unit();
             avoided.push_back({trayBox(now, id, m_camera.view()) | tagBox(id), concerned ? 30.0 : 1.0});
         }
     }
@@ -103,8 +104,8 @@ void PlayScreenModel::readGround(std::optional<Point> at) {
     if (now.numbers().yardsPerInch > 0) {
         parts << tr("%1 = %2 yards").arg(toQt(inches(1))).arg(now.numbers().yardsPerInch);
     }
-    m_readout = parts.join(QStringLiteral(" · "));
-    emit readoutChanged();
+    m_groundText = parts.join(QStringLiteral(" · "));
+    emit groundTextChanged();
 }
 
 } // namespace sandtable

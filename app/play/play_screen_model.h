@@ -2,7 +2,11 @@
 
 #include "play/adviser.h"
 #include "play/camera.h"
+#include "play/hint_line.h"
 #include "play/instruments.h"
+#include "play/keyboard_orders.h"
+#include "play/odds_card_model.h"
+#include "play/pointer_orders.h"
 #include "play/replayer.h"
 #include "play/tutor.h"
 #include "storage/preferences.h"
@@ -16,21 +20,34 @@ class PlayScreenModel : public QObject {
     QML_UNCREATABLE("It belongs to the window")
     Q_PROPERTY(sandtable::Session* session READ session CONSTANT)
     Q_PROPERTY(sandtable::Camera* camera READ camera CONSTANT)
-    Q_PROPERTY(sandtable::Orders* orders READ orders CONSTANT)
+    Q_PROPERTY(sandtable::RealDice* realDice READ realDice CONSTANT)
+    Q_PROPERTY(sandtable::UnitSelection* selection READ selection CONSTANT)
+    Q_PROPERTY(sandtable::PlannedOrder* order READ order CONSTANT)
+    Q_PROPERTY(sandtable::KeyboardOrders* keyboard READ keyboard CONSTANT)
+    Q_PROPERTY(sandtable::UnitCardModel* unitCard READ unitCard CONSTANT)
+    Q_PROPERTY(sandtable::OddsCardModel* oddsCard READ oddsCard CONSTANT)
+    Q_PROPERTY(sandtable::HintLine* hint READ hint CONSTANT)
     Q_PROPERTY(sandtable::Instruments* instruments READ instruments CONSTANT)
     Q_PROPERTY(sandtable::Adviser* adviser READ adviser CONSTANT)
     Q_PROPERTY(sandtable::Replayer* replayer READ replayer CONSTANT)
     Q_PROPERTY(sandtable::Tutor* tutor READ tutor CONSTANT)
     Q_PROPERTY(sandtable::Preferences* preferences READ preferences CONSTANT)
-    Q_PROPERTY(QVariantList tags MEMBER m_tags NOTIFY tagsChanged)
-    Q_PROPERTY(QString readout MEMBER m_readout NOTIFY readoutChanged)
+    Q_PROPERTY(QList<QRectF> tags MEMBER m_tags NOTIFY tagsChanged)
+    Q_PROPERTY(QString groundText MEMBER m_groundText NOTIFY groundTextChanged)
 
 public:
     PlayScreenModel();
 
     Session* session() { return &m_session; }
     Camera* camera() { return &m_camera; }
-    Orders* orders() { return &m_orders; }
+    RealDice* realDice() { return &m_realDice; }
+    UnitSelection* selection() { return &m_selection; }
+    PlannedOrder* order() { return &m_order; }
+    PointerOrders* pointer() { return &m_pointer; }
+    KeyboardOrders* keyboard() { return &m_keyboard; }
+    UnitCardModel* unitCard() { return &m_unitCard; }
+    OddsCardModel* oddsCard() { return &m_oddsCard; }
+    HintLine* hint() { return &m_hint; }
     Instruments* instruments() { return &m_instruments; }
     Adviser* adviser() { return &m_adviser; }
     Replayer* replayer() { return &m_replayer; }
@@ -40,7 +57,7 @@ public:
     /// Where in the view a panel hides least: first the `taken` boxes, then the units that it or the player is
     /// concerned with, then any tray. With `beside`, it keeps close to what the odds are about. All is in pixels.
     Q_INVOKABLE QPointF clearestPlace(const QRectF& panel, bool beside, const QList<int>& about,
-                                      const QVariantList& taken) const;
+                                      const QList<QRectF>& taken) const;
 
     /// The tags that are shown, in the view's pixels.
     std::vector<QRectF> tagBoxes() const;
@@ -50,7 +67,7 @@ public:
 
 signals:
     void tagsChanged();
-    void readoutChanged();
+    void groundTextChanged();
 
 private:
     void placeAllTags();
@@ -59,14 +76,21 @@ private:
     Preferences m_preferences;
     Session m_session;
     Camera m_camera;
-    Orders m_orders{m_session};
-    Instruments m_instruments{m_session, m_orders};
-    Adviser m_adviser{m_session, m_orders};
+    RealDice m_realDice{m_session};
+    UnitSelection m_selection{m_session};
+    PlannedOrder m_order{m_session, m_selection};
+    PointerOrders m_pointer{m_session, m_selection, m_order};
+    KeyboardOrders m_keyboard{m_session, m_selection, m_order};
+    UnitCardModel m_unitCard{m_session, m_selection, m_order};
+    OddsCardModel m_oddsCard{m_session, m_order};
+    HintLine m_hint{m_session, m_realDice, m_selection, m_order, m_unitCard};
+    Instruments m_instruments{m_session, m_selection, m_order};
+    Adviser m_adviser{m_session, m_selection, m_order};
     Replayer m_replayer{m_session};
     Tutor m_tutor{m_session};
     /// For each unit, its tag's box in pixels from the tray's centre.
-    QVariantList m_tags;
-    QString m_readout;
+    QList<QRectF> m_tags;
+    QString m_groundText;
 };
 
 } // namespace sandtable

@@ -2,9 +2,22 @@
 
 #include "game/luck.h"
 #include "paint/qt_geometry.h"
-#include "paint/style.h"
 
 namespace sandtable {
+
+namespace {
+LuckRow luckRow(const Scenario& scenario, const Events& story, Side side) {
+    const auto luck = luckOf(story, side);
+    LuckRow row{.side = sideRow(scenario, side), .verdict = toQt(luck.verdict())};
+    for (const auto& line : luck.lines) {
+        row.lines << LuckLineRow{
+            .what = toQt(line.what),
+            .figures =
+                Replayer::tr("%1 of %2 · %3 expected").arg(line.scored).arg(line.tries).arg(line.expected, 0, 'f', 1)};
+    }
+    return row;
+}
+} // namespace
 
 Replayer::Replayer(Session& session) : m_session(session) {
     connect(&session, &Session::playingChanged, this, &Replayer::drop);
@@ -16,11 +29,11 @@ void Replayer::open() {
         return;
     }
     m_session.hurry();
-    m_replay.emplace(m_session.game(), m_session.secretsFrom());
+    m_replay.emplace(m_session.game(), m_session.foggedSide());
     const std::vector<int> ends = m_replay->turnEnds();
     m_turnEnds = {ends.begin(), ends.end()};
     m_moment = m_session.game().state().result ? ends.front() : last();
-    m_viewer = m_session.secretsFrom();
+    m_viewer = m_session.foggedSide();
     m_strengths = strengthsIn(*m_replay, m_viewer);
     emit began();
     show({});
@@ -28,7 +41,6 @@ void Replayer::open() {
 
 void Replayer::drop() {
     m_ticks.stop();
-    m_running = false;
     m_replay.reset();
     emit changed();
 }
@@ -36,7 +48,7 @@ void Replayer::drop() {
 void Replayer::close() {
     if (active()) {
         drop();
-        m_session.showPresent();
+        m_session.returnToPresent();
     }
 }
 
@@ -45,23 +57,13 @@ int Replayer::turn() const {
 }
 
 bool Replayer::mayChooseViewer() const {
-    return m_replay && m_replay->game().situation().foggy() && !m_session.secretsFrom();
+    return m_replay && m_replay->game().situation().foggy() && !m_session.foggedSide();
 }
 
 void Replayer::show(const Events& news) {
     const Events story = m_replay->eventsBetween(-1, m_moment, m_viewer);
-    m_luck.clear();
-    for (const Side side : bothSides) {
-        const Luck luck = luckOf(story, side);
-        QVariantList lines;
-        for (const Luck::Line& line : luck.lines) {
-            lines << QVariantMap{
-                {"what", toQt(line.what)},
-                {"figures",
-                 tr("%1 of %2 · %3 expected").arg(line.scored).arg(line.tries).arg(line.expected, 0, 'f', 1)}};
-        }
-        m_luck << QVariantMap{{"verdict", toQt(luck.verdict())}, {"lines", lines}};
-    }
+    const Scenario& scenario = m_replay->game().scenario();
+    m_luck = {luckRow(scenario, story, Side::Red), luckRow(scenario, story, Side::Blue)};
     m_session.showPast(m_replay->viewAt(m_moment, m_viewer), story, news);
     emit changed();
 }
@@ -86,8 +88,7 @@ void Replayer::setRunning(bool running) {
     if (running && m_moment == last()) {
         goTo(0);
     }
-    m_running = running && active();
-    m_running ? m_ticks.start(std::max(150, m_session.beat() * 5 / 4)) : m_ticks.stop();
+    running&& active() ? m_ticks.start(std::max(150, m_session.pacer()->beat() * 5 / 4)) : m_ticks.stop();
     emit changed();
 }
 
@@ -113,26 +114,15 @@ void Replayer::branch() {
     if (!active()) {
         return;
     }
-    m_session.keepSoon();
-    m_session.onceSafe([this] {
-        m_session.begin({Replay(m_session.game(), m_session.secretsFrom()).branchAt(m_moment, freshSeed()), true});
-        m_session.keepSoon();
+    m_session.keeper()->autosaveSoon();
+    m_session.keeper()->onceSafe([this] {
+        m_session.begin({Replay(m_session.game(), m_session.foggedSide()).branchAt(m_moment, freshSeed()), true});
+        m_session.keeper()->autosaveSoon();
         const Seats& seats = m_session.game().seats();
-        m_session.setPaused(seats.red && seats.blue);
+        m_session.computer()->setPaused(seats.red && seats.blue);
         emit m_session.notice(tr("This is a new game. The other is kept, under Continue on the start screen."), {},
                               false);
     });
-}
-
-void StrengthChart::componentComplete() {
-    QQuickPaintedItem::componentComplete();
-    connect(m_replayer, &Replayer::changed, this, [this] { update(); });
-}
-
-void StrengthChart::paint(QPainter* painter) {
-    if (m_replayer->active()) {
-        paintChart(*painter, boundingRect(), m_replayer->strengths(), style::cream.darker(130), m_replayer->turn());
-    }
 }
 
 } // namespace sandtable

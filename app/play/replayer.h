@@ -3,9 +3,39 @@
 #include "paint/strength_chart.h"
 #include "play/session.h"
 
-#include <QQuickPaintedItem>
+#include <QTimer>
 
 namespace sandtable {
+
+/// How one kind of roll has fallen.
+struct LuckLineRow {
+    Q_GADGET
+    QML_VALUE_TYPE(luckLineRow)
+    Q_PROPERTY(QString what MEMBER what CONSTANT)
+    Q_PROPERTY(QString figures MEMBER figures CONSTANT)
+
+public:
+    QString what;
+    QString figures;
+
+    bool operator==(const LuckLineRow&) const = default;
+};
+
+/// One side's luck so far.
+struct LuckRow {
+    Q_GADGET
+    QML_VALUE_TYPE(luckRow)
+    Q_PROPERTY(sandtable::SideRow side MEMBER side CONSTANT)
+    Q_PROPERTY(QString verdict MEMBER verdict CONSTANT)
+    Q_PROPERTY(QList<sandtable::LuckLineRow> lines MEMBER lines CONSTANT)
+
+public:
+    SideRow side;
+    QString verdict;
+    QList<LuckLineRow> lines;
+
+    bool operator==(const LuckRow&) const = default;
+};
 
 /// Looks back over the game in hand, which waits meanwhile.
 class Replayer : public QObject {
@@ -17,10 +47,10 @@ class Replayer : public QObject {
     Q_PROPERTY(int last READ last NOTIFY changed)
     Q_PROPERTY(QList<int> turnEnds MEMBER m_turnEnds NOTIFY began)
     Q_PROPERTY(int turn READ turn NOTIFY changed)
-    Q_PROPERTY(bool running MEMBER m_running WRITE setRunning NOTIFY changed)
+    Q_PROPERTY(bool running READ running WRITE setRunning NOTIFY changed)
     Q_PROPERTY(int viewer READ viewer WRITE setViewer NOTIFY changed)
     Q_PROPERTY(bool mayChooseViewer READ mayChooseViewer NOTIFY began)
-    Q_PROPERTY(QVariantList luck MEMBER m_luck NOTIFY changed)
+    Q_PROPERTY(QList<sandtable::LuckRow> luck MEMBER m_luck NOTIFY changed)
     Q_PROPERTY(QString note READ note WRITE setNote NOTIFY changed)
 
 public:
@@ -33,6 +63,7 @@ public:
     /// A side, or -1 for the whole truth.
     int viewer() const { return m_viewer ? static_cast<int>(*m_viewer) : -1; }
     bool mayChooseViewer() const;
+    bool running() const { return m_ticks.isActive(); }
     const Strengths& strengths() const { return m_strengths; }
     QString note() const;
 
@@ -62,29 +93,8 @@ private:
     int m_moment = 0;
     std::optional<Side> m_viewer;
     Strengths m_strengths;
-    QVariantList m_luck;
-    bool m_running = false;
+    QList<LuckRow> m_luck;
     QTimer m_ticks;
-};
-
-class StrengthChart : public QQuickPaintedItem {
-    Q_OBJECT
-    QML_ELEMENT
-    Q_PROPERTY(sandtable::Replayer* replayer MEMBER m_replayer NOTIFY replayerChanged REQUIRED)
-
-public:
-    using QQuickPaintedItem::QQuickPaintedItem;
-
-    void paint(QPainter* painter) override;
-
-signals:
-    void replayerChanged();
-
-protected:
-    void componentComplete() override;
-
-private:
-    Replayer* m_replayer = nullptr;
 };
 
 } // namespace sandtable

@@ -7,6 +7,7 @@
 #include <QTextBlock>
 #include <QTextDocument>
 #include <QTextTable>
+#include <algorithm>
 
 namespace sandtable {
 
@@ -52,15 +53,9 @@ QString richText(const QString& markdown, const QRegularExpression& clause) {
     }
     return document.toHtml();
 }
-} // namespace
 
-QVariantList ruleBook() {
+QList<ClauseRow> readClauses() {
     static const QRegularExpression heading(QStringLiteral("^#+ "), QRegularExpression::MultilineOption);
-    // QML asks again for each element that it reads.
-    static QVariantList list;
-    if (!list.isEmpty()) {
-        return list;
-    }
     const QString book = QString::fromUtf8(resourceText(QStringLiteral(":/docs/rules.md")));
     static const QRegularExpression numbered(QStringLiteral(R"(^#+ ([A-Z]\d+) )"), QRegularExpression::MultilineOption);
     QStringList numbers;
@@ -68,14 +63,52 @@ QVariantList ruleBook() {
         numbers << found.captured(1);
     }
     const QRegularExpression clause(QStringLiteral(R"(\b(%1)\b)").arg(numbers.join('|')));
+    QList<ClauseRow> list;
     for (const QString& section : book.split(heading, Qt::SkipEmptyParts)) {
         const QString title = section.section('\n', 0, 0);
-        list << QVariantMap{{"rule", title.section(' ', 0, 0)},
-                            {"title", title},
-                            {"plain", section.simplified().toLower()},
-                            {"text", richText(section.section('\n', 1), clause)}};
+        list << ClauseRow{.rule = title.section(' ', 0, 0),
+                          .title = title,
+                          .plain = section.simplified().toLower(),
+                          .richText = richText(section.section('\n', 1), clause)};
     }
     return list;
+}
+
+const QList<ClauseRow>& allClauses() {
+    static const QList<ClauseRow> clauses = readClauses();
+    return clauses;
+}
+} // namespace
+
+ClauseRow RuleBook::clauseAt(int place) { return allClauses().value(place); }
+
+int RuleBook::placeOf(const QString& rule) {
+    const auto found = std::ranges::find(allClauses(), rule, &ClauseRow::rule);
+    return found == allClauses().end() ? 0 : static_cast<int>(found - allClauses().begin());
+}
+
+QList<int> RuleBook::search(const QString& words) {
+    const QStringList sought = words.toLower().split(' ', Qt::SkipEmptyParts);
+    QList<int> titled;
+    QList<int> others;
+    for (int place = 0; place < allClauses().size(); ++place) {
+        const ClauseRow& clause = allClauses()[place];
+        const auto inText = [&](const QString& word) { return clause.plain.contains(word); };
+        const auto inTitle = [&](const QString& word) { return clause.title.toLower().contains(word); };
+        if (std::ranges::all_of(sought, inText)) {
+            (std::ranges::any_of(sought, inTitle) ? titled : others) << place;
+        }
+    }
+    return titled + others;
+}
+
+QString RuleBook::clauseIn(const QString& text) {
+    for (const ClauseRow& clause : allClauses()) {
+        if (const QString cited = '(' + clause.rule + ')'; text.endsWith(cited) || text.contains(cited + '.')) {
+            return clause.rule;
+        }
+    }
+    return {};
 }
 
 } // namespace sandtable

@@ -2,55 +2,47 @@
 
 #include "io/scenario_reader.h"
 #include "paint/qt_geometry.h"
-#include "play/rows.h"
-#include "storage/save_folders.h"
-#include "storage/settings.h"
 
 namespace sandtable {
 
-namespace {
-
-constexpr int longestBeat = 3000;
-} // namespace
-
-Session::Session()
-    : Saveable(savesFolder(), ".sandtable"), m_beat(std::clamp(settings::beat.get(), 0, longestBeat)),
-      m_explaining(settings::explaining.get()) {
-    m_pause.setSingleShot(true);
-    connect(&m_pause, &QTimer::timeout, this, &Session::goOn);
-    m_saveSoon.setSingleShot(true);
-    m_saveSoon.setInterval(1000);
-    connect(&m_saveSoon, &QTimer::timeout, this, &Session::autosave);
+Session::Session() {
+    connect(&m_keeper, &GameKeeper::notice, this, &Session::notice);
+    connect(&m_pacer, &Pacer::waited, this, &Session::goOn);
+    connect(&m_computer, &ComputerSeats::mayGoOn, this, &Session::goOn);
+    connect(&m_computer, &ComputerSeats::hurried, this, &Session::hurry);
+    connect(&m_computer, &ComputerSeats::reseated, this, [this] {
+        m_keeper.noteChange();
+        chooseViewer();
+        refresh(LogUpdate::Retell);
+    });
+    connect(&m_handover, &Handover::uncovered, this, [this] {
+        // The cover hid any warning about the autosave.
+        m_keeper.warnAgain();
+        refresh(LogUpdate::Retell);
+    });
 }
 
 void Session::begin(OpenedGame opened) {
-    putAway();
-    for (RowListModel<QVariantMap>** model : {&m_units, &m_log}) {
-        if (*model != nullptr) {
-            (*model)->deleteLater();
-        }
-        *model = new RowListModel<QVariantMap>(this);
-    }
-    m_game = std::make_unique<Game>(std::move(opened.game));
+    close();
+    Game& game = m_game.emplace(std::move(opened.game));
+    m_view.emplace(game, Side::Red);
     m_guide.reset();
-    m_inThePast = false;
-
-    m_standing = {};
-    setName(toQt(m_game->scenario().title));
-    m_sinceEnd.invalidate();
-    m_paused = m_unsaved = false;
-    m_thinker.begin(m_game->sharedRules(), m_game->seed());
-    // A resumed game's recap begins with the turn in hand.
-    const Events& events = m_game->events();
-    const auto turn = std::ranges::find(events.rbegin(), events.rend(), Happening::TurnBegan, &Event::what);
-    m_watched.red = m_watched.blue = static_cast<std::size_t>(events.rend() - turn);
-    m_view.emplace(*m_game, Side::Red);
-    emit pausedChanged();
+    m_answers = {};
+    if (m_units != nullptr) {
+        m_units->deleteLater();
+    }
+    m_units = new RowListModel<UnitRow>(this);
+    m_log.begin();
+    m_keeper.begin(game);
+    m_pacer.forgetEndOfGo();
+    m_handover.begin(game);
+    m_computer.begin(game);
     emit began();
     chooseViewer();
-    refresh(false);
-    m_playing = true;
+    refresh(LogUpdate::Retell);
+    m_showing = Showing::Present;
     emit playingChanged();
+
     QStringList warnings;
     for (const Problem& warning : opened.warnings) {
         warnings << toQt(warning.text());
@@ -60,12 +52,37 @@ void Session::begin(OpenedGame opened) {
     }
 }
 
+void Session::begin(OpenedGame opened, const QFileInfo& file) {
+    const bool wasSaved = opened.wasSaved;
+    begin(std::move(opened));
+    m_keeper.cameFrom(file, wasSaved);
+}
+
+void Session::setGuide(std::optional<Guide> guide) {
+    m_guide = std::move(guide);
+    m_keeper.setAutosaving(!m_guide);
+    refresh(LogUpdate::ActOut);
+}
+
+bool Session::open(const QUrl& file) {
+    const QFileInfo info(file.toLocalFile());
+    const Read<OpenedGame> opened = Autosave::open(info);
+    if (!opened) {
+        emit notice(tr("That file could not be opened, and has been left as it was.") + '\n' +
+                        describe(info.fileName(), opened.error()),
+                    {}, true);
+        return false;
+    }
+    m_keeper.onceSafe([this, opened, info] { begin(*opened, info); });
+    return true;
+}
+
 void Session::restart(std::shared_ptr<const Rules> rules) {
     Game game(std::move(rules), freshSeed(), m_game->diceSource());
     for (const Side side : bothSides) {
         game.seat(side, m_game->seats()[side]);
     }
-    onceSafe([this, game] { begin({game}); });
+    m_keeper.onceSafe([this, game] { begin({game}); });
 }
 
 void Session::playAgain() { restart(m_game->sharedRules()); }
@@ -78,22 +95,37 @@ void Session::playAgainInFog() {
     restart(withOptions(m_game->scenario(), options).value().rules);
 }
 
-QVariantMap Session::briefing() const { return m_game ? rows::briefing(m_game->scenario()) : QVariantMap(); }
-
-QVariantMap Session::result() const {
-    return m_game ? rows::result(*m_view, m_game->state().result ? m_game->events() : Events()) : QVariantMap();
+void Session::leave() {
+    m_keeper.onceSafe([this] { close(); });
 }
 
-void Session::setBeat(int beat) {
-    m_beat = std::clamp(beat, 0, longestBeat);
-    settings::beat.set(m_beat);
-    emit beatChanged();
+void Session::close() {
+    m_pacer.stopWaiting();
+    m_computer.stopThinking();
+    m_keeper.end();
+    m_showing = Showing::Nothing;
+    emit playingChanged();
+}
+
+bool Session::personDecides() const {
+    return m_game->pending().kind == Pending::Kind::Decision && !m_computer.decides() && showsPresent() &&
+           !awaitsHandover();
+}
+
+bool Session::umpireMayAct() const {
+    return showsPresent() && !m_guide && (personDecides() || (m_computer.paused() && m_computer.decides()));
+}
+
+BriefingRow Session::briefing() const { return m_game ? briefingRow(m_game->scenario()) : BriefingRow(); }
+
+ResultRow Session::result() const {
+    return m_game ? resultRow(*m_view, m_game->state().result ? m_game->events() : Events()) : ResultRow();
 }
 
 bool Session::submit(const Command& command) {
-    const bool umpiring = command.verb == Verb::Umpire && atRest();
+    const bool umpiring = command.verb == Verb::Umpire && umpireMayAct();
     Verdict verdict;
-    if (m_inThePast) {
+    if (replaying()) {
         verdict = refuse("", tr("This is a replay. “Play on from here” makes a new game of it").toStdString());
     } else if (!personDecides() && !umpiring && m_game->pending().kind == Pending::Kind::Decision) {
         verdict = refuse("", tr("It is the other side’s turn").toStdString());
@@ -102,26 +134,37 @@ bool Session::submit(const Command& command) {
     }
     verdict = verdict ? m_game->submit(command) : verdict;
     if (!verdict) {
-        tell(verdict.error());
+        showRefusal(verdict.error());
         return false;
     }
     if (umpiring) {
-        stopThinking();
+        m_computer.stopThinking();
     }
-    autosave();
-    refresh(true);
+    m_keeper.autosave();
+    refresh(LogUpdate::ActOut);
     return true;
 }
 
-void Session::tell(const Refusal& refusal) { emit notice(toQt(refusal.message), toQt(refusal.rule), true); }
+void Session::alter(const std::function<Verdict(Game&)>& change) {
+    if (const Verdict verdict = change(*m_game); !verdict) {
+        showRefusal(verdict.error());
+        return;
+    }
+    m_keeper.noteChange();
+    refresh(LogUpdate::ActOut);
+}
+
+void Session::showRefusal(const Refusal& refusal) { emit notice(toQt(refusal.message), toQt(refusal.rule), true); }
+
+void Session::setNote(int turn, const QString& note) {
+    m_game->setNote(turn, note.toStdString());
+    m_keeper.autosaveSoon();
+}
 
 void Session::endGo() {
-    // The second half of a double click must not end the other player's go too.
-    constexpr int doubleClick = 400;
-    if (m_pause.isActive()) {
+    if (m_pacer.waiting()) {
         hurry();
-    } else if (m_beat == 0 || !m_sinceEnd.isValid() || m_sinceEnd.hasExpired(doubleClick)) {
-        m_sinceEnd.start();
+    } else if (m_pacer.acceptEndOfGo()) {
         submit({Verb::End});
     }
 }
@@ -131,39 +174,163 @@ void Session::choose(int choice, bool always) {
     if (choice < 0 || choice >= std::ssize(prompt.choices)) {
         return;
     }
-    if (always && prompt.mayStand) {
-        m_standing[m_game->pending().side] = choice + 1 < std::ssize(prompt.choices);
+    if (always) {
+        m_answers.keep(m_game->pending().side, prompt, choice);
     }
     submit(prompt.choices[choice].command);
 }
 
 void Session::askAgain() {
-    m_standing = {};
-    refresh(true);
+    m_answers = {};
+    refresh(LogUpdate::ActOut);
 }
 
-bool Session::canUndo() const { return m_game->canUndo() && !m_covered && !m_guide && !m_inThePast; }
-
 void Session::undo() {
-    if (m_guide || m_inThePast) {
+    if (m_guide || replaying()) {
         return;
     }
     // Hurrying would let the computer answer the very command that is to be taken back.
-    if (!computerDecides()) {
+    if (!m_computer.decides()) {
         hurry();
     }
     if (const Verdict verdict = m_game->undo(); !verdict) {
-        tell(verdict.error());
+        showRefusal(verdict.error());
         return;
     }
-    stopThinking();
-    refresh(false);
-    autosave();
+    m_computer.stopThinking();
+    refresh(LogUpdate::Retell);
+    m_keeper.autosave();
 }
 
 void Session::resign() {
     hurry();
     submit({Verb::Resign});
+}
+
+void Session::showPast(View view, const Events& story, const Events& news) {
+    m_pacer.stopWaiting();
+    m_showing = Showing::Past;
+    m_view = std::move(view);
+    m_log.showPast(*m_view, story, news);
+    showView();
+}
+
+void Session::returnToPresent() {
+    m_showing = Showing::Present;
+    refresh(LogUpdate::Retell);
+}
+
+void Session::retell() {
+    if (playing()) {
+        refresh(LogUpdate::Retell);
+    }
+}
+
+std::optional<Command> Session::standingAnswer() const {
+    return m_guide ? m_guide->standIn() : m_answers.answer(*m_game);
+}
+
+bool Session::awaitsHandover() const { return m_handover.otherDecides() && !standingAnswer(); }
+
+void Session::chooseViewer() {
+    // Nobody is known to be at a shared screen, so nothing is shown until it is somebody's turn.
+    while (m_handover.sharesScreen() && advance()) {
+    }
+    m_handover.chooseViewer();
+}
+
+bool Session::advance() {
+    const std::optional<Command> answer = standingAnswer();
+    return answer ? m_game->submit(*answer).has_value() : m_game->roll();
+}
+
+void Session::hurry() {
+    if (m_pacer.waiting()) {
+        while (!m_computer.paused() && advance()) {
+        }
+        refresh(LogUpdate::ActOut);
+        m_pacer.stopWaiting();
+        goOn();
+    }
+}
+
+void Session::goOn() {
+    if (m_showing != Showing::Present || m_pacer.waiting()) {
+        return;
+    }
+    if (awaitsHandover()) {
+        m_handover.handOver();
+        refresh(LogUpdate::Retell);
+    } else if (advance()) {
+        refresh(LogUpdate::ActOut);
+    } else if (const std::optional<ai::Choice> choice = m_computer.takeChoice()) {
+        obeyComputer(*choice);
+    }
+}
+
+void Session::obeyComputer(const ai::Choice& choice) {
+    if (!m_game->submit(choice.command, choice.reason)) {
+        // It would only choose the same again, so the side goes to a person.
+        m_game->seat(m_game->pending().side, std::nullopt);
+        chooseViewer();
+        emit notice(tr("The computer could not find a legal command, so its side is now yours to play."), {}, true);
+    }
+    m_keeper.noteChange();
+    refresh(LogUpdate::ActOut);
+}
+
+bool Session::rollsOutOfSight() const {
+    const Pending& pending = m_game->pending();
+    const std::optional<Side> viewer = m_handover.viewer();
+    return viewer && pending.isChance() && pending.unit != noUnit && !m_game->situation().knows(*viewer, pending.unit);
+}
+
+void Session::refresh(LogUpdate update) {
+    if (replaying()) {
+        return;
+    }
+    m_pacer.stopWaiting();
+    // A roll for a unit that is out of sight must not show even as a wait.
+    while ((m_pacer.beat() == 0 && advance()) || (rollsOutOfSight() && m_game->rollFromSeed())) {
+    }
+    m_view.emplace(*m_game, m_handover.viewer());
+    Events news;
+    if (update == LogUpdate::ActOut) {
+        news = m_log.extend(*m_game, *m_view);
+    } else {
+        m_log.retell(*m_game, *m_view);
+    }
+    m_handover.noteWatched();
+    showView();
+
+    const bool rolling = m_game->pending().isChance() && m_game->diceSource() == DiceSource::Seeded;
+    const bool goesOnByItself = rolling || standingAnswer();
+    if (goesOnByItself) {
+        m_pacer.waitBeforeRoll(news);
+    } else if (m_computer.decides() || awaitsHandover()) {
+        m_pacer.waitBeforePlayer(news);
+    }
+    m_computer.think();
+
+    // While the computer plays, once a turn is often enough.
+    const bool settled =
+        !goesOnByItself && (!m_computer.decides() || std::ranges::count(news, Happening::TurnBegan, &Event::what) > 0);
+    if (settled && (m_keeper.hasChange() || (update == LogUpdate::ActOut && m_keeper.hasAutosave()))) {
+        m_keeper.autosave();
+    }
+}
+
+void Session::showView() {
+    QList<UnitRow> units;
+    for (const UnitId id : m_view->situation().unitIds()) {
+        units << unitRow(*m_view, id);
+    }
+    m_status = statusRow(*m_view, {.asking = personDecides() && !standingAnswer(),
+                                   .canUndo = m_game->canUndo() && showsPresent() && !m_guide,
+                                   .replaying = replaying(),
+                                   .seats = m_game->seats()});
+    m_units->assign(units);
+    emit changed();
 }
 
 } // namespace sandtable

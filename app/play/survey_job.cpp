@@ -4,14 +4,16 @@ namespace sandtable {
 
 void SurveyJob::request(std::function<Survey()> make) {
     m_waiting = std::move(make);
-    if (!m_running) {
+    if (m_work == Work::None) {
         startNext();
     }
 }
 
 void SurveyJob::clear() {
     m_waiting = nullptr;
-    m_wanted = false;
+    if (m_work == Work::Wanted) {
+        m_work = Work::Unwanted;
+    }
     if (!m_survey.values.empty()) {
         m_survey = {};
         emit ready();
@@ -19,13 +21,13 @@ void SurveyJob::clear() {
 }
 
 void SurveyJob::startNext() {
-    m_running = m_wanted = m_waiting != nullptr;
-    if (!m_running) {
+    m_work = m_waiting ? Work::Wanted : Work::None;
+    if (m_work == Work::None) {
         return;
     }
     m_pool.start([this, make = std::exchange(m_waiting, nullptr)] {
         QMetaObject::invokeMethod(this, [this, made = make()] {
-            if (m_wanted) {
+            if (m_work == Work::Wanted) {
                 m_survey = made;
                 emit ready();
             }

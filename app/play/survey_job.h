@@ -21,12 +21,14 @@ signals:
     void ready();
 
 private:
+    /// A survey that was cleared while it was being made is `Unwanted`.
+    enum class Work : std::uint8_t { None, Wanted, Unwanted };
+
     void startNext();
 
     Survey m_survey;
     std::function<Survey()> m_waiting;
-    bool m_running = false;
-    bool m_wanted = false;
+    Work m_work = Work::None;
     /// Last, so that it waits for its thread before anything else goes.
     QThreadPool m_pool;
 };

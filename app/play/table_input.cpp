@@ -7,7 +7,7 @@ namespace sandtable {
 void TableInput::mousePressEvent(QMouseEvent* event) {
     if (m_dragUse != DragUse::None) {
         if (m_dragUse == DragUse::Order && event->button() == Qt::RightButton) {
-            m_play->orders()->addWaypoint();
+            m_play->order()->addWaypoint();
         }
         return;
     }
@@ -17,7 +17,7 @@ void TableInput::mousePressEvent(QMouseEvent* event) {
     m_dragUse = DragUse::Pan;
     if (m_button == Qt::LeftButton && m_play->instruments()->rulerOn()) {
         m_dragUse = DragUse::Measure;
-    } else if (m_button == Qt::LeftButton && m_play->orders()->press(inchesAt(m_pressedAt), event->modifiers())) {
+    } else if (m_button == Qt::LeftButton && m_play->pointer()->press(inchesAt(m_pressedAt), event->modifiers())) {
         m_dragUse = DragUse::Order;
     }
 }
@@ -34,7 +34,7 @@ void TableInput::mouseMoveEvent(QMouseEvent* event) {
     } else if (m_dragUse == DragUse::Measure) {
         m_play->instruments()->measure(inchesAt(m_pressedAt), at);
     } else if (m_dragUse == DragUse::Order) {
-        m_play->orders()->drag(at, event->modifiers());
+        m_play->pointer()->drag(at, event->modifiers());
     }
     m_play->readGround(at);
 }
@@ -45,19 +45,19 @@ void TableInput::mouseReleaseEvent(QMouseEvent* event) {
     }
     const DragUse use = std::exchange(m_dragUse, DragUse::None);
     if (use == DragUse::Order) {
-        m_play->orders()->release(inchesAt(event->position()), event->modifiers());
+        m_play->pointer()->release(inchesAt(event->position()), event->modifiers());
     } else if (use == DragUse::Measure && !m_dragged) {
-        m_play->orders()->select(unitAt(m_play->session()->view().situation(), inchesAt(event->position())));
+        m_play->selection()->select(unitAt(m_play->session()->view().situation(), inchesAt(event->position())));
     } else if (!m_dragged && m_button == Qt::LeftButton) {
-        m_play->orders()->clickGround(inchesAt(event->position()), event->modifiers());
+        m_play->pointer()->clickGround(inchesAt(event->position()), event->modifiers());
     } else if (!m_dragged && m_button == Qt::RightButton) {
-        m_play->orders()->cancel();
+        m_play->order()->cancel();
     }
 }
 
 void TableInput::mouseUngrabEvent() {
     if (std::exchange(m_dragUse, DragUse::None) == DragUse::Order) {
-        m_play->orders()->cancel();
+        m_play->order()->cancel();
     }
 }
 
@@ -68,7 +68,7 @@ void TableInput::hoverMoveEvent(QHoverEvent* event) {
         return;
     }
     const bool measuring = m_play->instruments()->rulerOn();
-    m_play->orders()->hover(measuring ? std::nullopt : std::optional(at), event->modifiers());
+    m_play->pointer()->hover(measuring ? std::nullopt : std::optional(at), event->modifiers());
     m_play->instruments()->pointAt(at);
     m_play->readGround(at);
     const bool onTray = unitAt(m_play->session()->view().situation(), at) != noUnit;
@@ -77,7 +77,7 @@ void TableInput::hoverMoveEvent(QHoverEvent* event) {
 }
 
 void TableInput::hoverLeaveEvent(QHoverEvent* event) {
-    m_play->orders()->hover(std::nullopt, event->modifiers());
+    m_play->pointer()->hover(std::nullopt, event->modifiers());
     m_play->readGround(std::nullopt);
 }
 

@@ -10,46 +10,58 @@ Tutor::Tutor(Session& session) : m_session(session) {
     connect(&session, &Session::changed, this, &Tutor::changed);
 }
 
-void Tutor::begin(bool macDuff) {
-    Lesson lesson = macDuff ? macDuffLesson() : morschauserLesson();
-    const QByteArray scenario = resourceText(QStringLiteral(":/lessons/%1.json").arg(lesson.scenario));
-    m_session.begin({Game(readGame(scenario.toStdString()).value().game.sharedRules(), lesson.seed)});
-    m_lesson = std::move(lesson);
-    m_step = 0;
+void Tutor::begin(const QString& lessonId) {
+    const std::vector<Lesson> offered = allLessons();
+    const auto lesson = std::ranges::find(offered, lessonId, &Lesson::id);
+    if (lesson == offered.end()) {
+        return;
+    }
+    const QByteArray scenario = resourceText(QStringLiteral(":/lessons/%1.json").arg(lesson->id));
+    m_session.begin({Game(readGame(scenario.toStdString()).value().game.sharedRules(), lesson->seed)});
+    m_lesson = *lesson;
+    m_place = 0;
     m_session.setGuide(
         Session::Guide{[this](const Command& command) { return vet(command); }, [this] { return standIn(); }});
 }
 
-QVariantMap Tutor::step() const {
-    const Lesson::Instruction step = active() ? m_lesson.steps.at(m_step) : Lesson::Instruction{};
+QList<LessonRow> Tutor::lessons() {
+    QList<LessonRow> rows;
+    for (const Lesson& lesson : allLessons()) {
+        rows << LessonRow{.id = lesson.id, .title = lesson.title, .tip = lesson.tip};
+    }
+    return rows;
+}
+
+InstructionRow Tutor::instruction() const {
+    const Lesson::Instruction current = active() ? m_lesson.instructions.at(m_place) : Lesson::Instruction{};
     const bool due = active() && m_session.personDecides() && !standIn();
-    return {{"text", step.text},
-            {"rule", step.rule},
-            {"number", static_cast<int>(m_step) + 1},
-            {"count", static_cast<int>(m_lesson.steps.size())},
-            {"reading", !step.command},
-            {"last", m_step + 1 == m_lesson.steps.size()},
-            {"due", due},
-            {"ringed", due && step.command && step.command->at},
-            {"ring", toQt(step.command.value_or(Command{}).at.value_or(Point{}))}};
+    return {.text = current.text,
+            .rule = current.rule,
+            .number = static_cast<int>(m_place) + 1,
+            .count = static_cast<int>(m_lesson.instructions.size()),
+            .reading = !current.command,
+            .last = m_place + 1 == m_lesson.instructions.size(),
+            .due = due,
+            .ringed = due && current.command && current.command->at,
+            .ring = toQt(current.command.value_or(Command{}).at.value_or(Point{}))};
 }
 
 void Tutor::next() {
-    if (active() && !m_lesson.steps[m_step].command) {
-        m_step + 1 < m_lesson.steps.size() ? void(++m_step) : finish();
+    if (active() && !m_lesson.instructions[m_place].command) {
+        m_place + 1 < m_lesson.instructions.size() ? void(++m_place) : finish();
         emit changed();
     }
 }
 
 void Tutor::finish() {
     m_lesson = {};
-    m_session.seat({}, toQt(idOf(PlayerKind::Easy)));
+    m_session.computer()->seat({}, toQt(idOf(PlayerKind::Easy)));
     m_session.setGuide(std::nullopt);
 }
 
 Verdict Tutor::vet(const Command& command) {
-    const Lesson::Instruction& step = m_lesson.steps[m_step];
-    const std::optional<Command>& wanted = step.command;
+    const Lesson::Instruction& current = m_lesson.instructions[m_place];
+    const std::optional<Command>& wanted = current.command;
     if (!wanted || std::tie(command.verb, command.unit, command.target, command.units, command.order) !=
                        std::tie(wanted->verb, wanted->unit, wanted->target, wanted->units, wanted->order)) {
         return refuse("", (wanted ? tr("Not yet: follow the lesson’s step, or press “Stop the lesson”")
@@ -62,10 +74,10 @@ Verdict Tutor::vet(const Command& command) {
     if (Verdict verdict = game.rules().apply(after, command, events); !verdict) {
         return verdict;
     }
-    if (step.achieves && !step.achieves(game.rules().situation(after), events)) {
+    if (current.achieves && !current.achieves(game.rules().situation(after), events)) {
         return refuse("", tr("Nearly. Try again, and let go closer to the middle of the ring").toStdString());
     }
-    ++m_step;
+    ++m_place;
     return {};
 }
 
@@ -73,7 +85,8 @@ Verdict Tutor::vet(const Command& command) {
 std::optional<Command> Tutor::standIn() const {
     const Game& game = m_session.game();
     const Pending& pending = game.pending();
-    const bool awaitsMelee = active() && m_lesson.steps[m_step].command.value_or(Command{}).verb == Verb::Occupy &&
+    const bool awaitsMelee = active() &&
+                             m_lesson.instructions[m_place].command.value_or(Command{}).verb == Verb::Occupy &&
                              pending.purpose == Purpose::Card;
     if (!active() || pending.kind != Pending::Kind::Decision || (pending.side == Side::Red && !awaitsMelee)) {
         return std::nullopt;

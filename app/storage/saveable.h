@@ -14,7 +14,7 @@ namespace sandtable {
 class Saveable : public QObject {
     Q_OBJECT
     QML_ELEMENT
-    QML_UNCREATABLE("It is a session or a designer")
+    QML_UNCREATABLE("It is a game keeper or a designer")
     Q_PROPERTY(QUrl saveFolder READ saveFolder WRITE setSaveFolder NOTIFY saveNameChanged)
     Q_PROPERTY(QUrl nearestFolder READ nearestFolder NOTIFY saveNameChanged)
     Q_PROPERTY(QString saveFolderName READ saveFolderName NOTIFY saveNameChanged)

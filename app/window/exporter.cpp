@@ -18,8 +18,8 @@ const Rules& Exporter::rules() const {
 }
 
 void Exporter::report(bool pdf) {
-    if (m_session.secretsFrom()) {
-        m_session.tell(
+    if (m_session.foggedSide()) {
+        m_session.showRefusal(
             {"T11", tr("The report would give away what the fog hides, so it must wait until the game is over")
                         .toStdString()});
         return;
@@ -44,7 +44,7 @@ void Exporter::picture(bool svg) {
 }
 
 void Exporter::writeOut(const QString& what, const QString& suffix, const std::function<std::string()>& makeFile) {
-    const QDir folder(m_session.saveFolder().toLocalFile());
+    const QDir folder(m_session.keeper()->saveFolder().toLocalFile());
     folder.mkpath(".");
     const QString path =
         folder.filePath(unusedName(folder, toQt(rules().scenario().title) + ' ' + what, suffix) + suffix);

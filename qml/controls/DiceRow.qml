@@ -6,8 +6,8 @@ import Sandtable
 Flow {
     id: row
 
-    required property var dice
-    required property var duels
+    required property list<dieRow> dice
+    required property list<duelRow> duels
     required property string outcome
     property int size: 21
 
@@ -17,7 +17,7 @@ Flow {
         model: row.dice
 
         Die {
-            required property var modelData
+            required property dieRow modelData
 
             width: row.size
             face: modelData.face
@@ -28,7 +28,7 @@ Flow {
         model: row.duels
 
         DuelDice {
-            required property var modelData
+            required property duelRow modelData
 
             duel: modelData
             size: row.size

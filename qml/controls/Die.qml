@@ -8,8 +8,8 @@ Rectangle {
     required property int face
     // A die that scores is bright, with dark pips.
     required property bool counts
-    // The pips of each face, as places in a three by three square.
-    readonly property var pips: [[4], [0, 8], [0, 4, 8], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]]
+    // The pips of its face, as places in a three by three square.
+    readonly property list<int> pips: [[4], [0, 8], [0, 4, 8], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]][face - 1] ?? []
 
     height: width
     Accessible.role: Accessible.Graphic
@@ -18,7 +18,7 @@ Rectangle {
     color: counts ? Theme.accent : "#4a5059"
 
     Repeater {
-        model: die.pips[die.face - 1]
+        model: die.pips
 
         Rectangle {
             required property int modelData

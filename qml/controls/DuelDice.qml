@@ -6,7 +6,7 @@ import Sandtable
 Column {
     id: pair
 
-    required property var duel
+    required property duelRow duel
     required property int size
 
     spacing: 3

@@ -6,7 +6,7 @@ ToolTip {
     id: tip
 
     required property bool wanted
-    readonly property string clause: Theme.clauseIn(text)
+    readonly property string clause: RuleBook.clauseIn(text)
 
     onOpened: Theme.clauseInTip = clause
     onAboutToHide: Theme.clauseInTip = ""

@@ -9,6 +9,7 @@ Dialogue {
     required property Saveable saveable
     required property string why
     property bool needed: true
+    // The function that does the losing. QML has no type for one.
     property var then: null
 
     function guard(action: var): void {

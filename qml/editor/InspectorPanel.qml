@@ -149,7 +149,7 @@ Rectangle {
 
                     required property var row
                     required property int index
-                    readonly property string clause: Theme.clauseIn(text)
+                    readonly property string clause: RuleBook.clauseIn(text)
 
                     objectName: "concern"
                     Accessible.name: text

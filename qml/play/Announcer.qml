@@ -8,61 +8,80 @@ Item {
 
     required property PlayScreenModel play
     // The boxes of the panels that ask something.
-    required property var taken
+    required property list<rect> taken
     readonly property Session session: play.session
     // The latest rolls: two, so that both sides of a close combat, or a shot and its saves, are seen together.
-    property var rolls: []
+    property list<eventRow> rolls
+    property eventRow firstRoll
+    property bool manyDice: false
     property string toll: ""
 
+    function showReason(event: eventRow): void {
+        caption.text = event.unitName + ": " + event.reason;
+        captionPanel.border.color = event.colour;
+        explaining.restart();
+    }
+    function showRoll(event: eventRow): void {
+        const answers = showing.running && rolls.length === 1 && firstRoll.target === event.unit;
+        manyDice = (answers && manyDice) || event.dice.length > 4 || event.duels.length > 0;
+        if (answers) {
+            rolls = [firstRoll, event];
+        } else {
+            firstRoll = event;
+            rolls = [event];
+        }
+        toll = "";
+        showing.restart();
+        if (session.pacer.beat > 0)
+            tumbling.restart();
+    }
+    function showBanner(event: eventRow): void {
+        banner.color = event.colour;
+        bannerText.text = event.text;
+        bannerShowing.restart();
+    }
+
     Connections {
-        target: announcer.session
+        target: announcer.session.handover
 
         function onViewerChanged(): void {
             showing.stop();
             explaining.stop();
             caption.text = "";
         }
-        function onHappened(event: var): void {
-            if (event.why !== "" && event.dice.length === 0 && announcer.session.explaining) {
-                caption.text = event.actor + ": " + event.why;
-                captionPanel.border.color = event.colour;
-                explaining.restart();
-            }
-            if (event.dice.length + event.duels.length > 0 || event.what === "fired") {
-                const last = announcer.rolls[announcer.rolls.length - 1];
-                const answers = showing.running && last.target === event.unit;
-                announcer.rolls = answers && announcer.rolls.length === 1 ? [last, event] : [event];
-                announcer.toll = "";
-                showing.restart();
-                if (announcer.session.beat > 0)
-                    tumbling.restart();
-            } else if (["lost", "destroyed", "halted", "retreated", "breached"].includes(event.what)) {
+    }
+    Connections {
+        target: announcer.session.log
+
+        function onHappened(event: eventRow): void {
+            if (event.reason !== "" && event.dice.length === 0 && announcer.session.log.showsReasons)
+                announcer.showReason(event);
+            if (event.announced === Announcement.Roll)
+                announcer.showRoll(event);
+            else if (event.announced === Announcement.Toll)
                 announcer.toll += (announcer.toll ? " · " : "") + event.text;
-            } else if (event.what === "goBegan") {
-                banner.color = event.colour;
-                bannerText.text = event.text;
-                handingOver.restart();
-            }
+            else if (event.announced === Announcement.Banner)
+                announcer.showBanner(event);
         }
     }
     Timer {
         id: showing
 
-        interval: 1800 + announcer.session.beat
+        interval: 1800 + announcer.session.pacer.beat
     }
     Timer {
         id: explaining
 
-        interval: 4 * announcer.session.beat
+        interval: 4 * announcer.session.pacer.beat
     }
     FloatingPanel {
         id: captionPanel
 
         play: announcer.play
-        taken: [...announcer.taken, banner.box]
+        taken: [banner.box, ...announcer.taken]
         width: caption.width + 24
         height: 32
-        visible: explaining.running || (announcer.session.paused && caption.text !== "" && announcer.session.explaining)
+        visible: explaining.running || (announcer.session.computer.paused && caption.text !== "" && announcer.session.log.showsReasons)
         opacity: 0.94
 
         PlainText {
@@ -73,18 +92,18 @@ Item {
         }
     }
     Timer {
-        id: handingOver
+        id: bannerShowing
 
-        interval: 2 * announcer.session.beat
+        interval: 2 * announcer.session.pacer.beat
     }
     FloatingPanel {
-        id: tray
+        id: dicePanel
 
         objectName: "dice"
         play: announcer.play
-        about: announcer.rolls.length > 0 ? [announcer.rolls[0].unit, announcer.rolls[0].target] : []
-        taken: [...announcer.taken, banner.box, captionPanel.box]
-        width: announcer.rolls.some(roll => roll.dice.length > 4 || roll.duels.length > 0) ? 420 : 300
+        about: announcer.rolls.length > 0 ? [announcer.firstRoll.unit, announcer.firstRoll.target] : []
+        taken: [banner.box, captionPanel.box, ...announcer.taken]
+        width: announcer.manyDice ? 420 : 300
         height: column.height + 24
         visible: showing.running
         opacity: 0.96
@@ -92,11 +111,11 @@ Item {
         NumberAnimation {
             id: tumbling
 
-            target: tray
+            target: dicePanel
             property: "scale"
             from: 0.9
             to: 1
-            duration: announcer.session.beat / 3
+            duration: announcer.session.pacer.beat / 3
             easing.type: Easing.OutBack
         }
         Column {
@@ -104,7 +123,7 @@ Item {
 
             x: 16
             y: 12
-            width: tray.width - 32
+            width: dicePanel.width - 32
             spacing: 10
 
             Repeater {
@@ -113,7 +132,7 @@ Item {
                 Column {
                     id: roll
 
-                    required property var modelData
+                    required property eventRow modelData
 
                     spacing: 6
 
@@ -149,15 +168,15 @@ Item {
         width: bannerText.width + 56
         height: 46
         radius: 23
-        opacity: handingOver.running ? 0.95 : 0
+        opacity: bannerShowing.running ? 0.95 : 0
         visible: opacity > 0
         border.color: "#80ffffff"
 
         Behavior on opacity {
-            enabled: announcer.session.beat > 0
+            enabled: announcer.session.pacer.beat > 0
 
             NumberAnimation {
-                duration: announcer.session.beat / 4
+                duration: announcer.session.pacer.beat / 4
             }
         }
         PlainText {

@@ -7,7 +7,7 @@ import Sandtable
 ListView {
     id: log
 
-    property bool explaining: false
+    property bool showsReasons: false
 
     clip: true
     spacing: 7
@@ -36,8 +36,7 @@ ListView {
     delegate: Column {
         id: entry
 
-        required property var row
-        readonly property bool heading: row.what === "turnBegan" || row.what === "goBegan" || row.what === "cardTurned" || row.what === "gameOver"
+        required property eventRow row
 
         width: log.width - 14
         spacing: 3
@@ -48,7 +47,7 @@ ListView {
             Rectangle {
                 Layout.alignment: Qt.AlignTop
                 Layout.topMargin: 5
-                visible: entry.row.what !== "turnBegan"
+                visible: !entry.row.beginsTurn
                 implicitWidth: 6
                 implicitHeight: 6
                 radius: 3
@@ -56,8 +55,8 @@ ListView {
             }
             Paragraph {
                 text: entry.row.text
-                color: entry.row.what === "turnBegan" ? Theme.accent : Theme.text
-                font.weight: entry.heading ? Font.DemiBold : Font.Normal
+                color: entry.row.beginsTurn ? Theme.accent : Theme.text
+                font.weight: entry.row.heading ? Font.DemiBold : Font.Normal
                 lineHeight: 1
             }
             ClauseLink {
@@ -69,8 +68,8 @@ ListView {
         PlainText {
             x: 11
             width: entry.width - x
-            visible: log.explaining && text !== ""
-            text: entry.row.why
+            visible: log.showsReasons && text !== ""
+            text: entry.row.reason
             color: Theme.muted
             font.pixelSize: 12
             font.italic: true

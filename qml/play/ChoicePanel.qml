@@ -13,7 +13,7 @@ FloatingPanel {
     visible: session.status.choices.length > 0
     width: 420
     height: list.height + 28
-    border.color: session.status.sides[session.status.askedSide].colour
+    border.color: session.status.asked.colour
     border.width: 2
 
     ScrollColumn {
@@ -33,13 +33,13 @@ FloatingPanel {
             model: panel.session.status.choices
 
             PushButton {
-                required property var modelData
+                required property actionRow modelData
                 required property int index
 
                 objectName: "choice"
                 Layout.fillWidth: true
                 text: (index + 1) + ". " + modelData.label + (modelData.successMeans ? " · " + modelData.success + " " + modelData.successMeans : "")
-                tip: (modelData.detail + "\n" + modelData.odds.map(each => each.label + " " + each.percent).join(" · ")).trim()
+                tip: (modelData.detail + "\n" + modelData.oddsText).trim()
                 onClicked: panel.session.choose(index, always.checked)
             }
         }

@@ -6,18 +6,18 @@ Row {
     id: deck
 
     required property Session session
-    readonly property var status: session.status
-    readonly property bool red: status.card === 0
+    readonly property statusRow status: session.status
+    readonly property bool red: status.cardSide === 0
 
     objectName: "deck"
     visible: status.cardsLeft > 0 && !status.over && !status.replaying
     spacing: 8
 
     Connections {
-        target: deck.session
+        target: deck.session.log
 
-        function onHappened(event: var): void {
-            if (event.what === "cardTurned" && deck.session.beat > 0)
+        function onHappened(event: eventRow): void {
+            if (event.turnsCard && deck.session.pacer.beat > 0)
                 turning.restart();
         }
     }
@@ -36,7 +36,7 @@ Row {
         }
     }
     Rectangle {
-        visible: deck.status.card >= 0
+        visible: deck.status.cardSide >= 0
         width: 44
         height: 62
         radius: 5
@@ -54,7 +54,7 @@ Row {
             property: "xScale"
             from: 0
             to: 1
-            duration: deck.session.beat / 2
+            duration: deck.session.pacer.beat / 2
         }
         PlainText {
             anchors.centerIn: parent
@@ -66,7 +66,7 @@ Row {
     PlainText {
         width: 170
         height: 62
-        text: deck.status.card < 0 ? qsTr("Cards left in the deck") : qsTr("%1 card").arg(deck.status.sides[deck.status.card].name)
+        text: deck.status.cardSide < 0 ? qsTr("Cards left in the deck") : qsTr("%1 card").arg(deck.status.cardSideName)
         font.pixelSize: 15
         font.weight: Font.DemiBold
         wrapMode: Text.Wrap

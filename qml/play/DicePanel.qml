@@ -7,38 +7,49 @@ import Sandtable
 FloatingPanel {
     id: panel
 
-    readonly property Session session: play.session
-    readonly property var status: session.status
-    readonly property int wanted: status.diceWanted
-    property var faces: []
-
-    function add(face: int): void {
-        if (faces.length < wanted)
-            faces = faces.concat([face]);
-    }
-    function give(): void {
-        if (wanted > 0)
-            session.giveDice(faces);
-    }
+    readonly property RealDice dice: play.realDice
+    readonly property int wanted: dice.wanted
 
     objectName: "dice"
-    visible: status.dicePrompt !== ""
+    visible: dice.awaited
     width: 470
     height: column.implicitHeight + 26
     border.color: Theme.accent
     border.width: 2
-    onStatusChanged: faces = []
 
-    Keymap {
+    Item {
         enabled: panel.visible
-        bindings: [
-            [["Return", "Enter"], () => panel.give()],
-            [["Backspace"], () => panel.faces = panel.faces.slice(0, -1)],
-            [["Space"], () => panel.session.rollForMe()],
-            [["R"], () => panel.session.giveCard(0)],
-            [["B"], () => panel.session.giveCard(1)],
-            ...Array.from("123456", face => [[face], () => panel.add(Number(face))])
-        ]
+
+        Hotkey {
+            keys: ["Return", "Enter"]
+            onPressed: panel.dice.giveFaces()
+        }
+        Hotkey {
+            keys: ["Backspace"]
+            onPressed: panel.dice.takeBackFace()
+        }
+        Hotkey {
+            keys: ["Space"]
+            onPressed: panel.dice.rollForMe()
+        }
+        Hotkey {
+            keys: ["R"]
+            onPressed: panel.dice.giveCard(0)
+        }
+        Hotkey {
+            keys: ["B"]
+            onPressed: panel.dice.giveCard(1)
+        }
+        Repeater {
+            model: 6
+
+            Hotkey {
+                required property int index
+
+                keys: [String(index + 1)]
+                onPressed: panel.dice.addFace(index + 1)
+            }
+        }
     }
     ColumnLayout {
         id: column
@@ -49,13 +60,13 @@ FloatingPanel {
         spacing: 8
 
         Paragraph {
-            text: panel.status.dicePrompt
+            text: panel.dice.prompt
             font.pixelSize: 15
             font.weight: Font.DemiBold
         }
         Paragraph {
-            visible: panel.status.diceScoreOn !== ""
-            text: qsTr("It scores on %1.").arg(panel.status.diceScoreOn)
+            visible: panel.dice.scoresOn !== ""
+            text: qsTr("It scores on %1.").arg(panel.dice.scoresOn)
             color: Theme.muted
         }
         Flow {
@@ -75,12 +86,12 @@ FloatingPanel {
                     height: 30
                     radius: 6
                     color: Theme.backdrop
-                    border.color: index === panel.faces.length ? Theme.accent : Theme.faint
+                    border.color: index === panel.dice.faces.length ? Theme.accent : Theme.faint
 
                     Die {
                         width: 30
-                        visible: slot.index < panel.faces.length
-                        face: panel.faces[slot.index] ?? 1
+                        visible: slot.index < panel.dice.faces.length
+                        face: panel.dice.faces[slot.index] ?? 1
                         counts: true
                     }
                 }
@@ -97,24 +108,25 @@ FloatingPanel {
 
                     horizontalPadding: 11
                     text: index + 1
-                    onClicked: panel.add(index + 1)
+                    onClicked: panel.dice.addFace(index + 1)
                 }
             }
             SmallButton {
                 visible: panel.wanted > 0
                 text: "⌫"
                 Accessible.name: qsTr("Take back a die")
-                onClicked: panel.faces = panel.faces.slice(0, -1)
+                onClicked: panel.dice.takeBackFace()
             }
             Repeater {
                 model: panel.wanted > 0 ? 0 : 2
 
                 SmallButton {
                     required property int index
+                    readonly property sideRow side: panel.play.session.status.sides[index]
 
                     Layout.maximumWidth: 170
-                    text: (index === 0 ? qsTr("R: red, %1") : qsTr("B: black, %1")).arg(panel.status.sides[index].name)
-                    onClicked: panel.session.giveCard(index)
+                    text: (index === 0 ? qsTr("R: red, %1") : qsTr("B: black, %1")).arg(side.name)
+                    onClicked: panel.dice.giveCard(index)
                 }
             }
             Item {
@@ -123,14 +135,14 @@ FloatingPanel {
             SmallButton {
                 text: panel.wanted > 0 ? qsTr("Roll for me") : qsTr("Turn it for me")
                 tip: qsTr("Space")
-                onClicked: panel.session.rollForMe()
+                onClicked: panel.dice.rollForMe()
             }
             SmallButton {
                 visible: panel.wanted > 0
                 primary: true
-                enabled: panel.faces.length === panel.wanted
+                enabled: panel.dice.faces.length === panel.wanted
                 text: qsTr("Enter")
-                onClicked: panel.give()
+                onClicked: panel.dice.giveFaces()
             }
         }
     }

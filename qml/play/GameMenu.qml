@@ -63,18 +63,18 @@ DropMenu {
     MenuSeparator {}
     MenuEntry {
         text: qsTr("Normal animation")
-        note: menu.session.beat > 250 ? "✓" : ""
-        onTriggered: menu.session.beat = 700
+        note: menu.session.pacer.beat > 250 ? "✓" : ""
+        onTriggered: menu.session.pacer.beat = 700
     }
     MenuEntry {
         text: qsTr("Fast animation")
-        note: menu.session.beat > 0 && menu.session.beat <= 250 ? "✓" : ""
-        onTriggered: menu.session.beat = 250
+        note: menu.session.pacer.beat > 0 && menu.session.pacer.beat <= 250 ? "✓" : ""
+        onTriggered: menu.session.pacer.beat = 250
     }
     MenuEntry {
         text: qsTr("No animation")
-        note: menu.session.beat === 0 ? "✓" : ""
-        onTriggered: menu.session.beat = 0
+        note: menu.session.pacer.beat === 0 ? "✓" : ""
+        onTriggered: menu.session.pacer.beat = 0
     }
     MenuEntry {
         text: qsTr("Lengths in centimetres")
@@ -84,14 +84,14 @@ DropMenu {
     MenuSeparator {}
     MenuEntry {
         text: qsTr("Real dice and cards")
-        note: menu.session.realDice ? "✓" : ""
-        onTriggered: menu.session.realDice = !menu.session.realDice
+        note: menu.play.realDice.on ? "✓" : ""
+        onTriggered: menu.play.realDice.on = !menu.play.realDice.on
     }
     MenuEntry {
         text: qsTr("Umpire")
         enabled: !menu.play.tutor.active
-        note: menu.play.orders.umpiring ? "✓" : "U"
-        onTriggered: menu.play.orders.umpiring = !menu.play.orders.umpiring
+        note: menu.play.selection.umpiring ? "✓" : "U"
+        onTriggered: menu.play.selection.umpiring = !menu.play.selection.umpiring
     }
     MenuEntry {
         text: qsTr("Players…")
@@ -100,12 +100,12 @@ DropMenu {
     }
     MenuEntry {
         text: qsTr("Show the computer’s reasons")
-        note: menu.session.explaining ? "✓" : ""
-        onTriggered: menu.session.explaining = !menu.session.explaining
+        note: menu.session.log.showsReasons ? "✓" : ""
+        onTriggered: menu.session.log.showsReasons = !menu.session.log.showsReasons
     }
     MenuEntry {
         text: qsTr("Ask before each reaction")
-        visible: menu.session.answering
+        visible: menu.session.hasStandingAnswer
         height: visible ? implicitHeight : 0
         onTriggered: menu.session.askAgain()
     }

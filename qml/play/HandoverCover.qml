@@ -8,17 +8,17 @@ Rectangle {
 
     required property Session session
     required property string wayOut
-    readonly property var side: session.status.sides[session.status.askedSide]
+    readonly property sideRow side: session.status.asked
 
     signal lifted
 
     function lift(): void {
-        session.uncover();
+        session.handover.uncover();
         lifted();
     }
 
     objectName: "handover"
-    visible: session.covered
+    visible: session.handover.covered
     color: Theme.backdrop
 
     MouseArea {

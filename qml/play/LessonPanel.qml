@@ -7,7 +7,7 @@ Rectangle {
     id: panel
 
     required property Tutor tutor
-    readonly property var step: tutor.step
+    readonly property instructionRow instruction: tutor.instruction
 
     objectName: "lesson"
     visible: tutor.active
@@ -21,20 +21,20 @@ Rectangle {
         spacing: 14
 
         PlainText {
-            text: qsTr("%1 of %2").arg(panel.step.number).arg(panel.step.count)
+            text: qsTr("%1 of %2").arg(panel.instruction.number).arg(panel.instruction.count)
             color: Theme.accent
             font.weight: Font.DemiBold
         }
         Paragraph {
-            text: panel.step.due ? panel.step.text : "…"
+            text: panel.instruction.due ? panel.instruction.text : "…"
             font.pixelSize: panel.width > 900 ? 15 : 13
         }
         ClauseLink {
-            text: panel.step.due ? panel.step.rule : ""
+            text: panel.instruction.due ? panel.instruction.rule : ""
             font.pixelSize: 13
         }
         PushButton {
-            visible: !panel.step.last
+            visible: !panel.instruction.last
             text: qsTr("Stop the lesson")
             tip: qsTr("Play on freely against the computer")
             onClicked: panel.tutor.finish()
@@ -42,10 +42,10 @@ Rectangle {
         PushButton {
             // It keeps its room, or a second click on it would land on the button beside it.
             Layout.preferredWidth: 80
-            enabled: panel.step.reading && panel.step.due
+            enabled: panel.instruction.reading && panel.instruction.due
             opacity: enabled ? 1 : 0
             primary: true
-            text: panel.step.last ? qsTr("Play on") : qsTr("Next")
+            text: panel.instruction.last ? qsTr("Play on") : qsTr("Next")
             onClicked: panel.tutor.next()
         }
     }

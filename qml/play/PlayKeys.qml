@@ -1,55 +1,183 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import Sandtable
 
-// The play screen's shortcuts. KeysDialogue lists them for the player.
-Keymap {
+// The play screen's shortcuts, which work while this is enabled. KeysDialogue lists them for the player.
+Item {
+    id: root
+
     required property PlayScreenModel play
     readonly property Session session: play.session
-    readonly property Orders orders: play.orders
+    readonly property UnitSelection selection: play.selection
+    readonly property PlannedOrder order: play.order
     readonly property Instruments instruments: play.instruments
     readonly property Camera camera: play.camera
-    readonly property bool computerPlays: session.status.sides.some(side => side.player !== "")
+    readonly property Tutor tutor: play.tutor
+    readonly property bool computerPlays: session.status.computers > 0
 
     signal briefingWanted
     signal keysWanted
 
     // An arrow steers the selected tray, or with none the view.
-    function arrow(key: string, east: int, south: int): var {
-        const pan = () => camera.panBy(-80 * east, -80 * south);
-        return [[[key], () => orders.steer(east, south) || pan()], [["Shift+" + key], () => orders.steer(east / 5, south / 5) || pan()], [["Ctrl+" + key], pan]];
-    }
-    // A digit answers the question that is being asked, or presses a button on the unit's card.
-    function digit(number: int): var {
-        return [[String(number)], () => session.status.choices.length > 0 ? session.choose(number - 1, false) : orders.pressButton(number - 1)];
+    component Arrow: Item {
+        id: arrow
+
+        required property string key
+        property int east: 0
+        property int south: 0
+
+        function pan(): void {
+            root.camera.panBy(-80 * east, -80 * south);
+        }
+        function steer(inches: real): void {
+            if (!root.play.keyboard.steer(east * inches, south * inches))
+                pan();
+        }
+
+        Hotkey {
+            keys: [arrow.key]
+            onPressed: arrow.steer(1)
+        }
+        Hotkey {
+            keys: ["Shift+" + arrow.key]
+            onPressed: arrow.steer(0.2)
+        }
+        Hotkey {
+            keys: ["Ctrl+" + arrow.key]
+            onPressed: arrow.pan()
+        }
     }
 
-    bindings: [
-        [["Esc"], () => instruments.ruler ? instruments.ruler = false : orders.cancel()],
-        [["Return", "Enter"], () => play.tutor.active && play.tutor.step.reading ? play.tutor.next() : orders.confirm()],
-        [["Space"], () => orders.addWaypoint()],
-        [["R"], () => orders.turn(15)],
-        [["Shift+R"], () => orders.turn(-15)],
-        [["Tab", "N"], () => orders.selectNext()],
-        [["Shift+Tab", "Shift+N"], () => orders.selectAny()],
-        [["X"], () => orders.nextTarget()],
-        [["Ctrl+Return", "Ctrl+Enter", "Ctrl+E"], () => session.endGo()],
-        [["H"], () => play.adviser.ask()],
-        [["P"], () => session.paused = !session.paused && computerPlays],
-        [["."], () => computerPlays && session.stepOnce()],
-        [["U"], () => orders.umpiring = !orders.umpiring && !play.tutor.active],
-        [["L"], () => play.tutor.active || play.replayer.open()],
-        [["B"], () => briefingWanted()],
-        [["?"], () => keysWanted()],
-        [["M"], () => instruments.ruler = !instruments.ruler],
-        [["S"], () => instruments.sight = !instruments.sight],
-        [["T"], () => instruments.threats = !instruments.threats],
-        [["F", "0"], () => camera.fit()],
-        [["+", "="], () => camera.zoom(1.25)],
-        [["-"], () => camera.zoom(0.8)],
-        ...arrow("Left", -1, 0),
-        ...arrow("Right", 1, 0),
-        ...arrow("Up", 0, -1),
-        ...arrow("Down", 0, 1),
-        ...Array.from("123456789", number => digit(Number(number)))
-    ]
+    Hotkey {
+        keys: ["Esc"]
+        onPressed: {
+            if (root.instruments.ruler)
+                root.instruments.ruler = false;
+            else
+                root.order.cancel();
+        }
+    }
+    Hotkey {
+        keys: ["Return", "Enter"]
+        onPressed: {
+            if (root.tutor.active && root.tutor.instruction.reading)
+                root.tutor.next();
+            else
+                root.order.confirm();
+        }
+    }
+    Hotkey {
+        keys: ["Space"]
+        onPressed: root.order.addWaypoint()
+    }
+    Hotkey {
+        keys: ["R"]
+        onPressed: root.order.turn(15)
+    }
+    Hotkey {
+        keys: ["Shift+R"]
+        onPressed: root.order.turn(-15)
+    }
+    Hotkey {
+        keys: ["Tab", "N"]
+        onPressed: root.selection.selectNext()
+    }
+    Hotkey {
+        keys: ["Shift+Tab", "Shift+N"]
+        onPressed: root.selection.selectAny()
+    }
+    Hotkey {
+        keys: ["X"]
+        onPressed: root.play.keyboard.nextTarget()
+    }
+    Hotkey {
+        keys: ["Ctrl+Return", "Ctrl+Enter", "Ctrl+E"]
+        onPressed: root.session.endGo()
+    }
+    Hotkey {
+        keys: ["H"]
+        onPressed: root.play.adviser.ask()
+    }
+    Hotkey {
+        keys: ["P"]
+        onPressed: root.session.computer.paused = !root.session.computer.paused && root.computerPlays
+    }
+    Hotkey {
+        keys: ["."]
+        onPressed: if (root.computerPlays)
+            root.session.computer.stepOnce()
+    }
+    Hotkey {
+        keys: ["U"]
+        onPressed: root.selection.umpiring = !root.selection.umpiring && !root.tutor.active
+    }
+    Hotkey {
+        keys: ["L"]
+        onPressed: if (!root.tutor.active)
+            root.play.replayer.open()
+    }
+    Hotkey {
+        keys: ["B"]
+        onPressed: root.briefingWanted()
+    }
+    Hotkey {
+        keys: ["?"]
+        onPressed: root.keysWanted()
+    }
+    Hotkey {
+        keys: ["M"]
+        onPressed: root.instruments.ruler = !root.instruments.ruler
+    }
+    Hotkey {
+        keys: ["S"]
+        onPressed: root.instruments.sight = !root.instruments.sight
+    }
+    Hotkey {
+        keys: ["T"]
+        onPressed: root.instruments.threats = !root.instruments.threats
+    }
+    Hotkey {
+        keys: ["F", "0"]
+        onPressed: root.camera.fit()
+    }
+    Hotkey {
+        keys: ["+", "="]
+        onPressed: root.camera.zoom(1.25)
+    }
+    Hotkey {
+        keys: ["-"]
+        onPressed: root.camera.zoom(0.8)
+    }
+    Arrow {
+        key: "Left"
+        east: -1
+    }
+    Arrow {
+        key: "Right"
+        east: 1
+    }
+    Arrow {
+        key: "Up"
+        south: -1
+    }
+    Arrow {
+        key: "Down"
+        south: 1
+    }
+    // A digit answers the question that is being asked, or presses a button on the unit's card.
+    Repeater {
+        model: 9
+
+        Hotkey {
+            required property int index
+
+            keys: [String(index + 1)]
+            onPressed: {
+                if (root.session.status.choices.length > 0)
+                    root.session.choose(index, false);
+                else
+                    root.play.unitCard.pressButton(index);
+            }
+        }
+    }
 }

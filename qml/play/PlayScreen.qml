@@ -11,7 +11,7 @@ Item {
     required property bool trial
     readonly property string wayOut: trial ? qsTr("Back to the designer") : qsTr("Start screen")
     readonly property Session session: play.session
-    readonly property var recap: session.recap
+    readonly property briefingRow briefing: session.briefing
     readonly property bool over: session.status.over
     readonly property bool replaying: play.replayer.active
 
@@ -20,7 +20,7 @@ Item {
     signal reportWanted
 
     function save(): void {
-        if (!session.saveAgain())
+        if (!session.keeper.saveAgain())
             saveDialogue.open();
     }
 
@@ -77,14 +77,14 @@ Item {
             Layout.fillWidth: true
             visible: !screen.replaying
             opacity: Theme.noticeUp ? 0 : 1
-            text: screen.play.instruments.ruler ? qsTr("Ruler: drag between points, or from tray to tray for range, gap and sight") : screen.play.orders.hint
+            text: screen.play.instruments.ruler ? qsTr("Ruler: drag between points, or from tray to tray for range, gap and sight") : screen.play.hint.text
             color: Theme.muted
             font.pixelSize: 12
         }
         PlainText {
-            visible: !screen.replaying && (!screen.play.orders.planning || screen.width > 1400)
+            visible: !screen.replaying && (!screen.play.order.planning || screen.width > 1400)
             opacity: Theme.noticeUp ? 0 : 1
-            text: screen.play.readout
+            text: screen.play.groundText
             color: Theme.muted
             font.pixelSize: 12
         }
@@ -145,7 +145,7 @@ Item {
     }
     PlayKeys {
         // No key may work the table while it is covered.
-        enabled: !screen.session.covered && !screen.replaying && screen.session.status.dicePrompt === ""
+        enabled: !screen.session.handover.covered && !screen.replaying && !screen.play.realDice.awaited
         play: screen.play
         onBriefingWanted: briefingDialogue.open()
         onKeysWanted: keysDialogue.open()
@@ -155,15 +155,29 @@ Item {
         replayer: screen.play.replayer
         camera: screen.play.camera
     }
-    Keymap {
-        enabled: !screen.session.covered
-        bindings: [
-            [["Ctrl+Z"], () => screen.session.undo()],
-            [["Ctrl+S"], () => screen.save()],
-            [["Ctrl+Shift+S"], () => saveDialogue.open()],
-            [["Ctrl+P"], () => screen.exportWanted()],
-            [["F10"], () => menu.open()]
-        ]
+    Item {
+        enabled: !screen.session.handover.covered
+
+        Hotkey {
+            keys: ["Ctrl+Z"]
+            onPressed: screen.session.undo()
+        }
+        Hotkey {
+            keys: ["Ctrl+S"]
+            onPressed: screen.save()
+        }
+        Hotkey {
+            keys: ["Ctrl+Shift+S"]
+            onPressed: saveDialogue.open()
+        }
+        Hotkey {
+            keys: ["Ctrl+P"]
+            onPressed: screen.exportWanted()
+        }
+        Hotkey {
+            keys: ["F10"]
+            onPressed: menu.open()
+        }
     }
     // A click anywhere ends the typing of a note, and gives the keys back to the replay.
     MouseArea {
@@ -179,7 +193,8 @@ Item {
         anchors.fill: parent
         session: screen.session
         wayOut: screen.wayOut
-        onLifted: if (screen.recap.some(event => event.what !== "turnBegan")) recapDialogue.open()
+        onLifted: if (screen.session.handover.recapHasNews)
+            recapDialogue.open()
     }
     RecapDialogue {
         id: recapDialogue
@@ -192,17 +207,17 @@ Item {
         session: screen.session
     }
     Connections {
-        target: screen.session
+        target: screen.session.log
 
-        function onHappened(event: var): void {
-            if (event.at !== undefined && !screen.session.status.deciding)
+        function onHappened(event: eventRow): void {
+            if (event.onTable && !screen.session.status.deciding)
                 screen.play.camera.reveal(event.at);
         }
     }
     SaveDialogue {
         id: saveDialogue
 
-        saveable: screen.session
+        saveable: screen.session.keeper
         title: qsTr("Save the game")
     }
     KeysDialogue {
@@ -220,22 +235,22 @@ Item {
     Timer {
         id: lastDice
 
-        interval: 2 * screen.session.beat
+        interval: 2 * screen.session.pacer.beat
         onTriggered: if (screen.over)
             resultDialogue.open()
     }
     Dialogue {
         id: briefingDialogue
 
-        title: screen.session.briefing.title
+        title: screen.briefing.title
 
         BriefingPage {
             Layout.fillWidth: true
             Layout.fillHeight: true
-            briefing: screen.session.briefing
+            briefing: screen.briefing
         }
         Paragraph {
-            text: qsTr("Options in play: %1").arg(screen.session.briefing.options.filter(option => option.on).map(option => option.label).join(", ") || qsTr("none"))
+            text: qsTr("Options in play: %1").arg(screen.briefing.optionsInPlay || qsTr("none"))
             color: Theme.muted
         }
         PushButton {
@@ -247,7 +262,7 @@ Item {
     Dialogue {
         id: resignDialogue
 
-        title: qsTr("%1: give up the battle?").arg(screen.session.status.sides[screen.session.status.askedSide].name)
+        title: qsTr("%1: give up the battle?").arg(screen.session.status.asked.name)
 
         RowLayout {
             Layout.alignment: Qt.AlignRight

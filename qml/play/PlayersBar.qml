@@ -8,8 +8,8 @@ RowLayout {
 
     required property PlayScreenModel play
     readonly property Session session: play.session
-    readonly property int computers: session.status.sides.filter(side => side.player !== "").length
-    readonly property bool watching: computers === 2 || session.paused
+    readonly property int computers: session.status.computers
+    readonly property bool watching: computers === 2 || session.computer.paused
 
     signal playersWanted
 
@@ -30,10 +30,10 @@ RowLayout {
         implicitHeight: 28
         horizontalPadding: 6
         visible: bar.computers > 0
-        text: bar.session.paused ? qsTr("Go on") : qsTr("Pause")
+        text: bar.session.computer.paused ? qsTr("Go on") : qsTr("Pause")
         tip: qsTr("Hold the computer before its next command (P)")
-        lit: bar.session.paused
-        onClicked: bar.session.paused = !lit
+        lit: bar.session.computer.paused
+        onClicked: bar.session.computer.paused = !lit
     }
     PushButton {
         Layout.fillWidth: true
@@ -42,7 +42,7 @@ RowLayout {
         visible: bar.watching && !bar.session.status.deciding
         text: qsTr("Step")
         tip: qsTr("One command, then pause again (full stop)")
-        onClicked: bar.session.stepOnce()
+        onClicked: bar.session.computer.stepOnce()
     }
     PushButton {
         Layout.fillWidth: true
@@ -51,7 +51,7 @@ RowLayout {
         visible: bar.watching && !bar.session.status.deciding
         text: qsTr("Take over")
         tip: qsTr("Play this side yourself from here on")
-        onClicked: bar.session.takeOver()
+        onClicked: bar.session.computer.takeOver()
     }
     PushButton {
         Layout.fillWidth: true

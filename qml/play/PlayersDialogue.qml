@@ -15,14 +15,14 @@ Dialogue {
     title: qsTr("Who plays each side?")
     width: 460
     onAboutToShow: {
-        seats.redPlayer = session.status.sides[0].player;
-        seats.bluePlayer = session.status.sides[1].player;
+        seats.redPlayer = session.status.red.player;
+        seats.bluePlayer = session.status.blue.player;
     }
 
     SeatPickers {
         id: seats
 
-        sides: dialogue.session.status.armies
+        sides: dialogue.session.status.sides
     }
     Paragraph {
         visible: dialogue.reveals
@@ -48,7 +48,7 @@ Dialogue {
             text: qsTr("Done")
             onClicked: {
                 dialogue.close();
-                dialogue.session.seat(seats.redPlayer, seats.bluePlayer);
+                dialogue.session.computer.seat(seats.redPlayer, seats.bluePlayer);
             }
         }
     }

@@ -20,12 +20,12 @@ Dialogue {
         spacing: 6
 
         Repeater {
-            model: dialogue.session.recap
+            model: dialogue.session.handover.recap
 
             RowLayout {
                 id: entry
 
-                required property var modelData
+                required property eventRow modelData
 
                 Rectangle {
                     Layout.alignment: Qt.AlignTop
@@ -37,7 +37,7 @@ Dialogue {
                 }
                 Paragraph {
                     text: entry.modelData.text + (entry.modelData.outcome ? ": " + entry.modelData.outcome : "")
-                    color: entry.modelData.what === "turnBegan" ? Theme.accent : Theme.text
+                    color: entry.modelData.beginsTurn ? Theme.accent : Theme.text
                 }
             }
         }

@@ -9,7 +9,7 @@ RowLayout {
     id: bar
 
     required property Replayer replayer
-    readonly property var turnEnds: replayer.turnEnds
+    readonly property list<int> turnEnds: replayer.turnEnds
 
     spacing: 4
 
@@ -79,8 +79,9 @@ RowLayout {
                 id: mark
 
                 required property int index
+                readonly property int moment: bar.turnEnds[index] ?? 0
 
-                x: slider.leftPadding + 7 + (slider.availableWidth - 14) * bar.turnEnds[index] / slider.to
+                x: slider.leftPadding + 7 + (slider.availableWidth - 14) * moment / slider.to
                 y: 6
                 width: 1
                 height: 18

@@ -1,19 +1,46 @@
 import QtQuick
 import Sandtable
 
-Keymap {
+Item {
+    id: root
+
     required property Replayer replayer
     required property Camera camera
 
-    bindings: [
-        [["Left"], () => replayer.moment--],
-        [["Right"], () => replayer.moment++],
-        [["PgUp"], () => replayer.stepTurn(-1)],
-        [["PgDown"], () => replayer.stepTurn(1)],
-        [["Home"], () => replayer.moment = 0],
-        [["End"], () => replayer.moment = replayer.last],
-        [["Space"], () => replayer.running = !replayer.running],
-        [["Esc", "L"], () => replayer.close()],
-        [["F"], () => camera.fit()]
-    ]
+    Hotkey {
+        keys: ["Left"]
+        onPressed: root.replayer.moment--
+    }
+    Hotkey {
+        keys: ["Right"]
+        onPressed: root.replayer.moment++
+    }
+    Hotkey {
+        keys: ["PgUp"]
+        onPressed: root.replayer.stepTurn(-1)
+    }
+    Hotkey {
+        keys: ["PgDown"]
+        onPressed: root.replayer.stepTurn(1)
+    }
+    Hotkey {
+        keys: ["Home"]
+        onPressed: root.replayer.moment = 0
+    }
+    Hotkey {
+        keys: ["End"]
+        onPressed: root.replayer.moment = root.replayer.last
+    }
+    Hotkey {
+        keys: ["Space"]
+        onPressed: root.replayer.running = !root.replayer.running
+    }
+    Hotkey {
+        keys: ["Esc", "L"]
+        onPressed: root.replayer.close()
+    }
+    Hotkey {
+        keys: ["F"]
+        onPressed: root.camera.fit()
+    }
 }

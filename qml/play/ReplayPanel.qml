@@ -8,9 +8,8 @@ ScrollColumn {
     id: panel
 
     required property Replayer replayer
-    required property var sides
+    required property list<sideRow> sides
     required property int turnShown
-    readonly property var luck: replayer.luck
 
     spacing: 5
 
@@ -28,11 +27,12 @@ ScrollColumn {
 
             SmallButton {
                 required property int index
+                readonly property sideRow side: panel.sides[Math.max(0, index - 1)]
 
                 objectName: "viewer" + (index - 1)
                 Layout.fillWidth: true
                 Layout.preferredWidth: 1
-                text: index === 0 ? qsTr("All") : panel.sides[index - 1].name
+                text: index === 0 ? qsTr("All") : side.name
                 lit: panel.replayer.viewer === index - 1
                 onClicked: panel.replayer.viewer = index - 1
             }
@@ -41,7 +41,7 @@ ScrollColumn {
     Heading {
         text: qsTr("Strength by turn")
     }
-    StrengthChart {
+    ReplayChart {
         Layout.fillWidth: true
         Layout.preferredHeight: 104
         Accessible.role: Accessible.Chart
@@ -70,27 +70,28 @@ ScrollColumn {
         text: qsTr("Luck so far")
     }
     Repeater {
-        model: panel.luck.length
+        model: panel.replayer.luck.length
 
         ColumnLayout {
-            id: side
+            id: entry
 
             required property int index
+            readonly property luckRow luck: panel.replayer.luck[index]
 
             spacing: 1
 
             Paragraph {
-                text: panel.sides[side.index].name + ": " + panel.luck[side.index].verdict
-                color: Qt.lighter(panel.sides[side.index].colour, 1.5)
+                text: entry.luck.side.name + ": " + entry.luck.verdict
+                color: Qt.lighter(entry.luck.side.colour, 1.5)
                 font.weight: Font.DemiBold
             }
             Repeater {
-                model: panel.luck[side.index].lines
+                model: entry.luck.lines
 
                 RowLayout {
                     id: line
 
-                    required property var modelData
+                    required property luckLineRow modelData
 
                     PlainText {
                         Layout.fillWidth: true

@@ -8,7 +8,7 @@ Dialogue {
 
     required property Session session
     required property string wayOut
-    readonly property var result: session.result
+    readonly property resultRow result: session.result
 
     signal replayWanted
     signal reportWanted
@@ -51,7 +51,7 @@ Dialogue {
             ColumnLayout {
                 id: side
 
-                required property var modelData
+                required property sideResultRow modelData
 
                 Layout.alignment: Qt.AlignTop
                 Layout.preferredWidth: 1
@@ -60,7 +60,7 @@ Dialogue {
                 ScoreTab {
                     Layout.fillWidth: true
                     Layout.bottomMargin: 4
-                    side: side.modelData
+                    score: side.modelData.score
                     lit: true
                 }
                 Paragraph {

@@ -6,7 +6,7 @@ import Sandtable
 AbstractButton {
     id: entry
 
-    required property var row
+    required property unitRow row
     property bool lit: false
 
     text: row.name

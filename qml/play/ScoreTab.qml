@@ -7,12 +7,12 @@ import Sandtable
 AbstractButton {
     id: tab
 
-    required property var side
+    required property scoreRow score
     property bool lit: false
 
-    text: side.name
+    text: score.name
     padding: 8
-    verticalPadding: side.player ? 2 : 8
+    verticalPadding: score.player ? 2 : 8
     focusPolicy: Qt.NoFocus
     hoverEnabled: true
     Accessible.name: text
@@ -24,7 +24,7 @@ AbstractButton {
             y: parent.height - height
             width: parent.width
             height: tab.lit ? 3 : 1
-            color: tab.side.colour
+            color: tab.score.colour
         }
     }
     contentItem: RowLayout {
@@ -39,14 +39,14 @@ AbstractButton {
             }
             PlainText {
                 Layout.fillWidth: true
-                visible: Boolean(tab.side.player)
-                text: qsTr("computer · %1").arg(tab.side.player)
+                visible: tab.score.player !== ""
+                text: qsTr("computer · %1").arg(tab.score.player)
                 color: Theme.muted
                 font.pixelSize: 10
             }
         }
         PlainText {
-            text: tab.side.points === 1 ? qsTr("1 pt") : qsTr("%1 pts").arg(tab.side.points)
+            text: tab.score.points === 1 ? qsTr("1 pt") : qsTr("%1 pts").arg(tab.score.points)
             color: Theme.accent
         }
     }

@@ -7,11 +7,11 @@ Rectangle {
     id: panel
 
     required property PlayScreenModel play
-    readonly property var status: play.session.status
+    readonly property statusRow status: play.session.status
     // A lone person's roster stays put while the computer plays.
-    readonly property int person: (status.sides[0].player === "") === (status.sides[1].player === "") ? status.viewer : status.sides[0].player === "" ? 0 : 1
-    readonly property int active: person >= 0 ? person : status.deciding || status.waiting ? status.askedSide : status.active
-    readonly property var group: play.orders.group
+    readonly property int person: status.computers !== 1 ? status.viewer : status.red.player === "" ? 0 : 1
+    readonly property int active: person >= 0 ? person : status.deciding || status.waiting ? status.askedSide : status.activeSide
+    readonly property list<int> group: play.selection.group
     // The roster follows the side to play, until the other is picked.
     property int side: active
 
@@ -39,7 +39,7 @@ Rectangle {
 
                     Layout.fillWidth: true
                     Layout.preferredWidth: 1
-                    side: panel.status.sides[index]
+                    score: index === 0 ? panel.status.red : panel.status.blue
                     lit: panel.side === index
                     onClicked: panel.side = index
                 }
@@ -89,13 +89,13 @@ Rectangle {
 
                     Layout.fillWidth: true
                     visible: row.present && row.side === panel.side
-                    lit: panel.group.includes(row.unit)
+                    lit: Array.from(panel.group).includes(row.unit)
                     onInSightChanged: if (inSight < -roster.contentY)
                         roster.contentY = y + height - roster.height
                     onLitChanged: if (lit && y < roster.contentY)
                         roster.contentY = y
                     onClicked: {
-                        panel.play.orders.select(row.unit);
+                        panel.play.selection.select(row.unit);
                         if (row.onTable)
                             panel.play.camera.reveal(row.at);
                     }
@@ -110,8 +110,8 @@ Rectangle {
             Layout.fillWidth: true
             Layout.leftMargin: 6
             Layout.rightMargin: 14
-            visible: panel.play.orders.selected >= 0 && !panel.status.replaying
-            orders: panel.play.orders
+            visible: panel.play.selection.unit >= 0 && !panel.status.replaying
+            model: panel.play.unitCard
         }
         Divider {
             Layout.leftMargin: 6
@@ -125,8 +125,8 @@ Rectangle {
             Layout.fillWidth: true
             Layout.fillHeight: true
             Layout.leftMargin: 6
-            model: panel.play.session.log
-            explaining: panel.play.session.explaining
+            model: panel.play.session.log.rows
+            showsReasons: panel.play.session.log.showsReasons
         }
     }
 }

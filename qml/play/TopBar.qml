@@ -7,8 +7,8 @@ Rectangle {
     id: bar
 
     required property PlayScreenModel play
-    readonly property var status: play.session.status
-    readonly property string asked: status.sides[status.askedSide].name
+    readonly property statusRow status: play.session.status
+    readonly property RealDice dice: play.realDice
     readonly property Instruments instruments: play.instruments
 
     signal menuWanted
@@ -46,7 +46,7 @@ Rectangle {
             id: room
 
             // Pixels for each letter of the sequence.
-            readonly property real perLetter: (width - 16) / bar.status.stages.reduce((sum, stage) => sum + stage.label.length + 2, 0)
+            readonly property real perLetter: (width - 16) / bar.status.stageLetters
 
             Layout.fillWidth: true
             Layout.fillHeight: true
@@ -61,8 +61,7 @@ Rectangle {
                     Rectangle {
                         id: stage
 
-                        required property var modelData
-                        required property int index
+                        required property stageRow modelData
 
                         // In a narrow window, only the stage in hand has room.
                         visible: modelData.current || room.perLetter > 6.6
@@ -74,7 +73,7 @@ Rectangle {
                         PlainText {
                             anchors.horizontalCenter: parent.left
                             anchors.verticalCenter: parent.verticalCenter
-                            visible: stage.index > 0 && !stage.modelData.current && !bar.status.stages[stage.index - 1]?.current
+                            visible: stage.modelData.hasArrow
                             text: "›"
                             color: Theme.faint
                             font.pixelSize: 11
@@ -122,13 +121,13 @@ Rectangle {
             objectName: "end"
             Layout.preferredWidth: 160
             primary: true
-            text: bar.status.replaying ? qsTr("End the replay") : bar.play.orders.umpiring ? qsTr("Done umpiring") : bar.status.over ? qsTr("See the result") : bar.status.endLabel || (bar.status.deciding ? qsTr("Your choice") : bar.status.waiting ? qsTr("%1 to play").arg(bar.asked) : bar.status.dicePrompt === "" ? qsTr("Rolling…") : bar.status.diceWanted > 0 ? qsTr("Your roll") : qsTr("Turn a card"))
-            refused: !bar.status.replaying && !bar.play.orders.umpiring && !bar.status.over && bar.status.endLabel === ""
+            text: bar.status.replaying ? qsTr("End the replay") : bar.play.selection.umpiring ? qsTr("Done umpiring") : bar.status.over ? qsTr("See the result") : bar.status.endLabel || (bar.status.deciding ? qsTr("Your choice") : bar.status.waiting ? qsTr("%1 to play").arg(bar.status.asked.name) : !bar.dice.awaited ? qsTr("Rolling…") : bar.dice.wanted > 0 ? qsTr("Your roll") : qsTr("Turn a card"))
+            refused: !bar.status.replaying && !bar.play.selection.umpiring && !bar.status.over && bar.status.endLabel === ""
             onClicked: {
                 if (bar.status.replaying)
                     bar.play.replayer.close();
-                else if (bar.play.orders.umpiring)
-                    bar.play.orders.umpiring = false;
+                else if (bar.play.selection.umpiring)
+                    bar.play.selection.umpiring = false;
                 else if (bar.status.over)
                     bar.resultWanted();
                 else

@@ -6,8 +6,7 @@ import Sandtable
 ColumnLayout {
     id: card
 
-    required property Orders orders
-    readonly property var unit: orders.card ?? ({ name: "", where: "", stats: [] })
+    required property UnitCardModel model
 
     spacing: 5
 
@@ -15,12 +14,12 @@ ColumnLayout {
         Layout.bottomMargin: 4
     }
     Paragraph {
-        text: card.unit.name
+        text: card.model.name
         font.pixelSize: 15
         font.weight: Font.DemiBold
     }
     Paragraph {
-        text: card.unit.where
+        text: card.model.where
         color: Theme.muted
         font.pixelSize: 12
     }
@@ -30,12 +29,12 @@ ColumnLayout {
         rowSpacing: 4
 
         Repeater {
-            model: card.unit.stats
+            model: card.model.stats
 
             Rectangle {
                 id: stat
 
-                required property var modelData
+                required property statRow modelData
 
                 Layout.fillWidth: true
                 implicitHeight: 46
@@ -76,12 +75,12 @@ ColumnLayout {
         spacing: 4
 
         Repeater {
-            model: card.orders.buttons
+            model: card.model.buttons
 
             PushButton {
                 id: order
 
-                required property var modelData
+                required property actionRow modelData
                 required property int index
 
                 width: Math.min(card.width, Math.max(implicitWidth, Math.floor((card.width - 8) / 3)))
@@ -89,7 +88,7 @@ ColumnLayout {
                 tip: modelData.refusal || modelData.detail
                 refused: modelData.refusal !== ""
                 lit: !refused
-                onClicked: card.orders.pressButton(index)
+                onClicked: card.model.pressButton(index)
 
                 PlainText {
                     x: 5

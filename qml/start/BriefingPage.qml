@@ -6,7 +6,7 @@ import Sandtable
 ScrollColumn {
     id: page
 
-    required property var briefing
+    required property briefingRow briefing
 
     spacing: 9
 
@@ -19,7 +19,7 @@ ScrollColumn {
         text: qsTr("How it is won")
     }
     Paragraph {
-        text: page.briefing.victory.join("\n")
+        text: page.briefing.victory
         color: Theme.muted
     }
     Repeater {
@@ -28,7 +28,7 @@ ScrollColumn {
         RowLayout {
             id: side
 
-            required property var modelData
+            required property sideRow modelData
 
             visible: modelData.briefing !== ""
             spacing: 10

@@ -7,10 +7,10 @@ Dialogue {
     id: dialogue
 
     required property Session session
-    property var game: ({ title: "", detail: "" })
+    property keptGameRow game
 
-    function offer(interrupted: var): void {
-        if (interrupted) {
+    function offer(interrupted: keptGameRow): void {
+        if (interrupted.unfinished) {
             game = interrupted;
             open();
         }

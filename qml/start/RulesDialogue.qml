@@ -7,25 +7,20 @@ import Sandtable
 Dialogue {
     id: dialogue
 
-    required property var clauses
+    // Places in the rule book.
+    readonly property list<int> found: Array.from(RuleBook.search(search.text))
     property int shown: 0
-    readonly property var sought: search.text.toLowerCase().split(" ").filter(word => word !== "")
-    // Places among the clauses. Those with a word in their titles come first.
-    readonly property var found: {
-        const all = clauses.map((clause, place) => place).filter(place => sought.every(word => clauses[place].plain.includes(word)));
-        const titled = all.filter(place => sought.some(word => clauses[place].title.toLowerCase().includes(word)));
-        return titled.concat(all.filter(place => !titled.includes(place)));
-    }
+    readonly property clauseRow clause: RuleBook.clauseAt(shown)
 
     function step(by: int): void {
-        const next = Math.max(0, Math.min(found.length - 1, found.indexOf(shown) + by));
+        const next = Math.max(0, Math.min(found.length - 1, Array.from(found).indexOf(shown) + by));
         shown = found[next] ?? shown;
         contents.positionViewAtIndex(next, ListView.Contain);
     }
 
     function openAt(rule: string): void {
         search.clear();
-        shown = Math.max(0, clauses.findIndex(clause => clause.rule === rule));
+        shown = RuleBook.placeOf(rule);
         open();
         search.forceActiveFocus();
         contents.positionViewAtIndex(shown, ListView.Center);
@@ -76,7 +71,7 @@ Dialogue {
                     width: contents.width - 12
                     padding: 6
                     Accessible.name: text
-                    text: dialogue.clauses[modelData].title
+                    text: RuleBook.clauseAt(modelData).title
                     onClicked: dialogue.shown = modelData
                     background: Rectangle {
                         radius: 5
@@ -92,7 +87,7 @@ Dialogue {
             spacing: 12
 
             Paragraph {
-                text: dialogue.clauses[dialogue.shown].title
+                text: dialogue.clause.title
                 font.pixelSize: 21
                 font.weight: Font.DemiBold
                 onTextChanged: page.contentY = 0
@@ -105,9 +100,9 @@ Dialogue {
 
                 // The one place with markup: this text is the program's own manual.
                 Paragraph {
-                    text: dialogue.clauses[dialogue.shown].text
+                    text: dialogue.clause.richText
                     textFormat: Text.RichText
-                    Accessible.name: dialogue.clauses[dialogue.shown].plain
+                    Accessible.name: dialogue.clause.plain
                     onLinkActivated: rule => dialogue.openAt(rule)
                     lineHeight: 1
                     font.pixelSize: 14

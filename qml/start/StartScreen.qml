@@ -12,23 +12,20 @@ RowLayout {
     readonly property list<fileRow> recent: Array.from(play.preferences.recentFiles())
     required property Studio studio
     readonly property list<fileRow> shelf: Array.from(studio.designer.shelf())
-    readonly property var scenarios: library.scenarios()
-    readonly property var kept: library.keptGames(showsAll)
+    readonly property list<briefingRow> scenarios: Array.from(library.scenarios())
+    readonly property list<keptGameRow> kept: Array.from(library.keptGames(showsAll))
     readonly property int keptCount: library.keptCount()
     property bool showsAll: false
-    property int chosen: 0
-    // The options that the player has changed, by id.
-    property var options: ({})
-
-    function foggy(scenario: int): bool {
-        return library.foggy(scenario, scenario === chosen ? options : {});
-    }
 
     signal openWanted
 
     spacing: 0
-    onChosenChanged: options = {}
 
+    NewBattle {
+        id: battle
+
+        library: screen.library
+    }
     Rectangle {
         Layout.preferredWidth: 340
         Layout.fillHeight: true
@@ -65,7 +62,7 @@ RowLayout {
                     BattleTile {
                         id: keptGame
 
-                        required property var modelData
+                        required property keptGameRow modelData
 
                         objectName: "continue"
                         leftPadding: 40
@@ -117,16 +114,17 @@ RowLayout {
                     text: qsTr("Learn by playing")
                 }
                 RowLayout {
-                    PushButton {
-                        Layout.fillWidth: true
-                        text: qsTr("Your first game")
-                        tip: qsTr("Five minutes with Morschauser’s WWII rules")
-                        onClicked: screen.play.tutor.begin(false)
-                    }
-                    PushButton {
-                        Layout.fillWidth: true
-                        text: qsTr("MacDuff in brief")
-                        onClicked: screen.play.tutor.begin(true)
+                    Repeater {
+                        model: screen.play.tutor.lessons
+
+                        PushButton {
+                            required property lessonRow modelData
+
+                            Layout.fillWidth: true
+                            text: modelData.title
+                            tip: modelData.tip
+                            onClicked: screen.play.tutor.begin(modelData.id)
+                        }
                     }
                 }
                 Heading {
@@ -156,15 +154,15 @@ RowLayout {
                     BattleTile {
                         id: tile
 
-                        required property var modelData
+                        required property briefingRow modelData
                         required property int index
 
                         text: modelData.title
                         detail: modelData.summary
                         Layout.minimumHeight: 94
                         leftPadding: 128
-                        lit: index === screen.chosen
-                        onClicked: screen.chosen = index
+                        lit: index === battle.scenario
+                        onClicked: battle.scenario = index
 
                         ScenarioPicture {
                             x: 9
@@ -173,7 +171,7 @@ RowLayout {
                             height: 76
                             library: screen.library
                             scenario: tile.index
-                            armies: !screen.foggy(tile.index)
+                            armies: !(tile.lit ? battle.foggy : tile.modelData.foggy)
                         }
                     }
                 }
@@ -211,8 +209,8 @@ RowLayout {
         Layout.fillHeight: true
         Layout.margins: 20
         library: screen.library
-        scenario: screen.chosen
-        armies: !screen.foggy(screen.chosen)
+        scenario: battle.scenario
+        armies: !battle.foggy
     }
     ColumnLayout {
         Layout.preferredWidth: 350
@@ -222,14 +220,14 @@ RowLayout {
         spacing: 10
 
         Paragraph {
-            text: screen.scenarios[screen.chosen].title
+            text: battle.briefing.title
             font.pixelSize: 24
             font.weight: Font.DemiBold
         }
         BriefingPage {
             Layout.fillWidth: true
             Layout.fillHeight: true
-            briefing: screen.scenarios[screen.chosen]
+            briefing: battle.briefing
         }
         Divider {}
         Heading {
@@ -238,7 +236,7 @@ RowLayout {
         SeatPickers {
             id: seats
 
-            sides: screen.scenarios[screen.chosen].sides
+            sides: battle.briefing.sides
             redPlayer: screen.library.redPlayer
             bluePlayer: screen.library.bluePlayer
         }
@@ -256,16 +254,17 @@ RowLayout {
             rowSpacing: 2
 
             Repeater {
-                model: screen.scenarios[screen.chosen].options
+                model: battle.options
 
                 TickBox {
-                    required property var modelData
+                    required property optionRow row
+                    required property int index
 
                     Layout.fillWidth: true
-                    text: modelData.label
-                    tip: modelData.help + " (" + modelData.rule + ")"
-                    checked: modelData.on
-                    onToggled: screen.options = Object.assign({}, screen.options, { [modelData.id]: checked })
+                    text: row.label
+                    tip: row.help + " (" + row.rule + ")"
+                    checked: row.on
+                    onToggled: battle.setOption(index, checked)
                 }
             }
         }
@@ -274,14 +273,14 @@ RowLayout {
                 Layout.preferredHeight: 42
                 text: qsTr("Edit a copy")
                 tip: qsTr("Open this battle in the designer")
-                onClicked: screen.studio.adapt(screen.chosen)
+                onClicked: screen.studio.adapt(battle.scenario)
             }
             PushButton {
                 Layout.fillWidth: true
                 Layout.preferredHeight: 42
                 primary: true
                 text: qsTr("Start the battle")
-                onClicked: screen.library.start(screen.chosen, screen.options, seats.redPlayer, seats.bluePlayer, realDice.checked)
+                onClicked: battle.start(seats.redPlayer, seats.bluePlayer, realDice.checked)
             }
         }
     }

@@ -7,11 +7,11 @@ Backing {
 
     required property PlayScreenModel play
     // The units that it must not hide, besides the one that is selected or asked about.
-    property var about: []
+    property list<int> about
     // It keeps close to what the odds are about.
     property bool beside: false
     // The boxes of other panels.
-    property var taken: []
+    property list<rect> taken
     property bool made: false
     readonly property rect box: visible ? Qt.rect(x, y, width, height) : Qt.rect(0, 0, 0, 0)
 

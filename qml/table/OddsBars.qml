@@ -5,8 +5,7 @@ import Sandtable
 Item {
     id: bars
 
-    required property var odds
-    readonly property real likeliest: Math.max(0.01, ...odds.map(each => each.chance))
+    required property list<chanceRow> odds
     readonly property real pitch: width / Math.max(1, odds.length)
 
     implicitHeight: 78
@@ -17,7 +16,7 @@ Item {
         Column {
             id: bar
 
-            required property var modelData
+            required property chanceRow modelData
             required property int index
 
             x: index * bars.pitch
@@ -35,7 +34,7 @@ Item {
             Rectangle {
                 x: bar.width * 0.12
                 width: bar.width * 0.76
-                height: Math.max(2, 40 * bar.modelData.chance / bars.likeliest)
+                height: Math.max(2, 40 * bar.modelData.share)
                 radius: 2
                 color: bar.modelData.welcome ? Theme.accent : "#5a606a"
             }

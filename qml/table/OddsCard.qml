@@ -6,15 +6,21 @@ import Sandtable
 FloatingPanel {
     id: card
 
-    readonly property var actions: play.orders.odds
+    readonly property OddsCardModel odds: play.oddsCard
 
     objectName: "odds"
     beside: true
-    onActionsChanged: place()
-    visible: actions.length > 0
+    visible: odds.actions.length > 0
     width: 270
     height: column.implicitHeight + 24
 
+    Connections {
+        target: card.odds
+
+        function onShown(): void {
+            card.place();
+        }
+    }
     ColumnLayout {
         id: column
 
@@ -24,12 +30,12 @@ FloatingPanel {
         spacing: 12
 
         Repeater {
-            model: card.actions
+            model: card.odds.actions
 
             ColumnLayout {
                 id: entry
 
-                required property var modelData
+                required property actionRow modelData
                 readonly property bool refused: modelData.refusal !== ""
 
                 spacing: 4
@@ -41,7 +47,7 @@ FloatingPanel {
                 Paragraph {
                     text: entry.refused ? entry.modelData.refusal + (entry.modelData.rule ? " (" + entry.modelData.rule + ")" : "") : entry.modelData.detail
                     // Red beside something that is allowed would seem to refuse that too.
-                    color: card.actions.every(action => action.refusal !== "") ? Theme.trouble : Theme.muted
+                    color: card.odds.allRefused ? Theme.trouble : Theme.muted
                     font.pixelSize: 12
                 }
                 Paragraph {

@@ -21,14 +21,14 @@ Item {
         property: "age"
         from: 0
         to: 1
-        duration: shot.play.session.beat
+        duration: shot.play.session.pacer.beat
     }
     Connections {
-        target: shot.play.session
+        target: shot.play.session.log
 
-        function onHappened(event: var): void {
+        function onHappened(event: eventRow): void {
             if (event.target >= 0 && event.dice.length > 0 && ageing.duration > 0) {
-                shot.from = event.path[0] ?? event.targetAt;
+                shot.from = event.shotFrom;
                 shot.to = event.targetAt;
                 ageing.restart();
             }

@@ -8,10 +8,8 @@ Item {
 
     required property PlayScreenModel play
     readonly property Camera camera: play.camera
-    // Read once for all the trays, since each reading copies the list.
-    readonly property var tagBoxes: play.tags
     // The boxes of its own panels.
-    readonly property var taken: [odds.box, legendPanel.box]
+    readonly property list<rect> taken: [odds.box, legendPanel.box]
     property bool moving: false
 
     clip: true
@@ -30,7 +28,7 @@ Item {
         objectName: "table"
         Accessible.role: Accessible.Canvas
         Accessible.name: qsTr("The table")
-        Accessible.description: view.play.orders.hint
+        Accessible.description: view.play.hint.text
         anchors.fill: parent
         play: view.play
     }
@@ -52,7 +50,6 @@ Item {
             TrayItem {
                 play: view.play
                 tagLayer: tags
-                tagBoxes: view.tagBoxes
                 viewMoving: view.moving
             }
         }
@@ -60,11 +57,11 @@ Item {
             id: tags
         }
         Rectangle {
-            readonly property var step: view.play.tutor.step
+            readonly property instructionRow instruction: view.play.tutor.instruction
 
-            x: step.ring.x * view.camera.scale - radius
-            y: step.ring.y * view.camera.scale - radius
-            visible: step.ringed
+            x: instruction.ring.x * view.camera.scale - radius
+            y: instruction.ring.y * view.camera.scale - radius
+            visible: instruction.ringed
             width: 2 * radius
             height: width
             radius: 1.1 * view.camera.scale
@@ -91,12 +88,12 @@ Item {
             model: view.play.session.units
 
             PushButton {
-                required property var row
+                required property unitRow row
 
-                visible: row.offTable && row.side === view.play.session.status.active
+                visible: row.offTable && row.side === view.play.session.status.activeSide
                 text: qsTr("Off table: %1").arg(row.name) + (row.toAct ? " · " + row.status : "")
                 lit: row.toAct
-                onClicked: view.play.orders.select(row.unit)
+                onClicked: view.play.selection.select(row.unit)
             }
         }
     }

@@ -5,34 +5,21 @@ import Sandtable
 Item {
     id: tray
 
-    required property var row
+    required property unitRow row
     required property int index
     required property PlayScreenModel play
     required property Item tagLayer
-    required property var tagBoxes
     required property bool viewMoving
     readonly property real inch: play.camera.scale
     readonly property real paintedInch: play.camera.settledScale
-    readonly property int beat: play.session.beat
+    readonly property int beat: play.session.pacer.beat
     readonly property int strength: row.strength
-    readonly property var grouped: tray.play.orders.group
+    readonly property bool selected: Array.from(play.selection.group).includes(index)
     property int shownStrength: -1
-    // The path being walked, and how much of it is done.
-    property var path: []
+    // The move being walked, and how much of it is done.
+    property eventRow walk
     property real walked: 1
-    readonly property point at: walked < 1 ? along(walked) : row.at
-
-    function along(share: real): point {
-        const legs = path.slice(1).map((to, i) => Math.hypot(to.x - path[i].x, to.y - path[i].y));
-        let left = share * legs.reduce((sum, leg) => sum + leg, 0);
-        for (let i = 0; i < legs.length; left -= legs[i++]) {
-            if (left < legs[i]) {
-                const part = left / legs[i];
-                return Qt.point(path[i].x + (path[i + 1].x - path[i].x) * part, path[i].y + (path[i + 1].y - path[i].y) * part);
-            }
-        }
-        return row.at;
-    }
+    readonly property point at: walked < 1 ? walk.placeOnWalk(walked) : row.at
 
     x: at.x * inch
     y: at.y * inch
@@ -40,7 +27,7 @@ Item {
     visible: opacity > 0
     Component.onCompleted: shownStrength = strength
     onStrengthChanged: {
-        if (shownStrength >= 0 && beat > 0 && visible && !play.session.covered) {
+        if (shownStrength >= 0 && beat > 0 && visible && !play.session.handover.covered) {
             change.text = (strength > shownStrength ? "+" : "−") + Math.abs(strength - shownStrength);
             change.color = strength > shownStrength ? "#d8ffc0" : "#ffffff";
             floating.restart();
@@ -50,7 +37,7 @@ Item {
 
     Behavior on opacity {
         // Nothing of one player's view may linger into the other's.
-        enabled: tray.beat > 0 && !tray.play.session.covered
+        enabled: tray.beat > 0 && !tray.play.session.handover.covered
 
         NumberAnimation {
             duration: tray.beat
@@ -69,11 +56,11 @@ Item {
         easing.type: Easing.InOutQuad
     }
     Connections {
-        target: tray.play.session
+        target: tray.play.session.log
 
-        function onHappened(event: var): void {
+        function onHappened(event: eventRow): void {
             if (event.unit === tray.index && event.walks && tray.beat > 0) {
-                tray.path = event.path;
+                tray.walk = event;
                 walking.restart();
             }
         }
@@ -92,7 +79,7 @@ Item {
     }
     Rectangle {
         anchors.centerIn: parent
-        visible: tray.grouped.includes(tray.index)
+        visible: tray.selected
         width: art.width * art.scale + 7
         height: art.height * art.scale + 7
         radius: 5
@@ -125,7 +112,7 @@ Item {
         }
     }
     TrayArt {
-        readonly property rect box: tray.tagBoxes[tray.index] ?? Qt.rect(0, 0, 0, 0)
+        readonly property rect box: tray.play.tags[tray.index] ?? Qt.rect(0, 0, 0, 0)
 
         parent: tray.tagLayer
         x: Math.round(tray.x + box.x + tray.play.camera.origin.x) - tray.play.camera.origin.x

@@ -14,7 +14,7 @@ class Learning : public Player {
 protected:
     Session& session() const { return *playScreen().session(); }
     void dragToRing(std::string_view id) {
-        const QPointF ring = playScreen().tutor()->step()["ring"].toPointF();
+        const QPointF ring = playScreen().tutor()->instruction().ring;
         dragUnit(id, {ring.x(), ring.y()});
     }
     void attack(std::string_view id, std::string_view target) {
@@ -87,6 +87,19 @@ TEST_F(Learning, MacDuffIsGuidedToItsEnd) {
     EXPECT_EQ(find("lesson"), nullptr);
 }
 
+TEST_F(Learning, EachLessonHasAButtonAndAnUnknownOneBeginsNothing) {
+    playScreen().tutor()->begin("no-such-lesson");
+    EXPECT_FALSE(session().playing());
+    ASSERT_FALSE(allLessons().empty());
+    for (const Lesson& lesson : allLessons()) {
+        click(lesson.title);
+        EXPECT_TRUE(shows(lesson.instructions.front().text)) << lesson.id.toStdString();
+        session().leave();
+        settle();
+    }
+    EXPECT_TRUE(Autosave::games().isEmpty()) << "a lesson is not kept";
+}
+
 TEST_F(Learning, TheRulesAreSearched) {
     press(Qt::Key_F1);
     typeText("hull down");
@@ -124,7 +137,7 @@ TEST_F(Learning, AReplayIsSteppedScrubbedAndBranched) {
 
 TEST_F(Learning, T11_AnUnfinishedGameGivesNothingAwayInAReplayOrAReport) {
     play(inFog(scenarioText({red("a", "rifle", {{50, 90}}), blue("b", "rifle", {{50, 10}})})));
-    session().seat("", "easy");
+    session().computer()->seat("", "easy");
     press(Qt::Key_L);
     playScreen().replayer()->setViewer(-1);
     EXPECT_EQ(session().view().state().units[1].place, Place::Hidden);
@@ -220,6 +233,33 @@ TEST_F(Learning, EitherGameIsPlayedFromTheKeyboard) {
     EXPECT_TRUE(happened(Happening::Moved));
 }
 
+TEST_F(Learning, KeysWorkTheViewTheInstrumentsAndUndo) {
+    play(scenarioText({red("a", "rifle", {{50, 60}}), blue("b", "rifle", {{50, 10}})}));
+    const Camera& camera = *playScreen().camera();
+    const double fitted = camera.scale();
+    press(Qt::Key_Equal);
+    EXPECT_DOUBLE_EQ(camera.scale(), 1.25 * fitted);
+    const QPointF origin = camera.origin();
+    press(Qt::Key_Left);
+    EXPECT_EQ(camera.origin(), origin + QPointF(80, 0)) << "with nothing selected, an arrow pans";
+    press(Qt::Key_F);
+    EXPECT_DOUBLE_EQ(camera.scale(), fitted);
+
+    press(Qt::Key_M);
+    EXPECT_TRUE(playScreen().instruments()->rulerOn());
+    press(Qt::Key_Escape);
+    EXPECT_FALSE(playScreen().instruments()->rulerOn());
+
+    press(Qt::Key_N);
+    press(Qt::Key_Up);
+    press(Qt::Key_Right, Qt::ShiftModifier);
+    press(Qt::Key_Down, Qt::ControlModifier);
+    press(Qt::Key_Return);
+    EXPECT_LT(distance(unit("a").at, {50.2, 59}), 0.01);
+    press(Qt::Key_Z, Qt::ControlModifier);
+    EXPECT_FALSE(unit("a").deeds.moved);
+}
+
 TEST_F(Learning, EveryControlHasAnAccessibleName) {
     const auto expectNames = [this](const char* screen) {
         int controls = 0;
@@ -253,7 +293,7 @@ TEST_F(Learning, CentimetresTheWindowAndRecentFilesAreRemembered) {
     ASSERT_TRUE(session().submit({.verb = Verb::Move, .unit = 0, .path = {{50, 85}}}));
     click("menu");
     click("Lengths in centimetres");
-    session().saveAs("Tuesday");
+    session().keeper()->saveAs("Tuesday");
     window().resize(1111, 666);
     reopen();
     EXPECT_EQ(window().size(), QSize(1111, 666));

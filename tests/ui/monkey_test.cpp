@@ -105,7 +105,7 @@ TEST_P(Monkey, RaisesNoWarningInAGame) {
     run([this] {
         const std::string text = jsonText(ai::generateScenario(GetParam(), random.below(1000)));
         play(random.below(2) == 0 ? text : inFog(text));
-        playScreen().session()->seat("", pick(std::array{"", "easy"}));
+        playScreen().session()->computer()->seat("", pick(std::array{"", "easy"}));
     });
 }
 

@@ -17,14 +17,14 @@ protected:
     void expectAt(std::string_view id, Point at) const {
         EXPECT_LT(distance(unit(id).at, at), 0.06) << unit(id).at.x << ", " << unit(id).at.y;
     }
-    const Plan& plan() const { return playScreen().orders()->plan().value(); }
+    const Plan& plan() const { return playScreen().order()->plan().value(); }
 };
 
 TEST_F(GivingOrders, ADragShowsItsDistanceItsStopAndTheShotFromThere) {
     skirmish({red("a", "rifle", {{10, 16}}), blue("b", "mg", {{10, 6}})}, {box("crops", {5, 9}, {15, 12})});
     hold({10, 16}, {10, 10.5});
     EXPECT_EQ(plan().measure, "4.0″ of 6″");
-    EXPECT_FALSE(playScreen().orders()->reach().stops.empty());
+    EXPECT_FALSE(playScreen().order()->reach().stops.empty());
     EXPECT_TRUE(shows("From here: Rifles at MG b"));
     letGo({10, 10.5});
     expectAt("a", {10, 12});
@@ -46,6 +46,33 @@ TEST_F(GivingOrders, PointingShowsTheOddsAndAClickFires) {
     EXPECT_TRUE(shows("has already fired"));
     click("M9");
     EXPECT_TRUE(shows("not shoot in the middle of a move")) << "a clause number opens its clause";
+}
+
+TEST_F(GivingOrders, AShotIsAnnouncedWithItsDiceAndWhatItCost) {
+    skirmish({red("a", "rifle", {{10, 12}}), blue("b", "rifle", {{10, 6}})});
+    playScreen().realDice()->setOn(true);
+    clickUnit("a");
+    clickUnit("b");
+    for (const int key : {Qt::Key_6, Qt::Key_6, Qt::Key_1, Qt::Key_1, Qt::Key_Return}) {
+        press(key);
+    }
+    ASSERT_EQ(unit("b").strength, 2);
+    const QQuickItem* panel = find("dice");
+    ASSERT_NE(panel, nullptr);
+    QStringList told;
+    QList<int> faces;
+    for (QList<QQuickItem*> items = panel->childItems(); !items.isEmpty();) {
+        const QQuickItem* item = items.takeFirst();
+        items << item->childItems();
+        told << item->property("text").toString();
+        if (item->property("face").isValid()) {
+            faces << item->property("face").toInt();
+        }
+    }
+    EXPECT_EQ(faces, QList<int>({6, 6, 1, 1}));
+    const auto loss = std::ranges::find(game().events(), Happening::Lost, &Event::what);
+    ASSERT_NE(loss, game().events().end());
+    EXPECT_TRUE(told.contains(eventRow(playScreen().session()->view(), *loss).text));
 }
 
 TEST_F(GivingOrders, WaypointsTurningAndEscape) {
@@ -100,7 +127,7 @@ TEST_F(GivingOrders, AnIslandIsRefusedWithItsReason) {
 
 TEST_F(GivingOrders, TheMoverChoosesACloseCombatAndTheDiceFallOneRollAtATime) {
     skirmish({red("a", "rifle", {{10, 10}}), blue("b", "mg", {{10, 8.5}}), blue("c", "mg", {{10, 11.5}})});
-    playScreen().session()->setBeat(20);
+    playScreen().session()->pacer()->setBeat(20);
     click("end");
     click("choice");
     EXPECT_TRUE(QTest::qWaitFor([&] { return game().pending().kind != Pending::Kind::Roll; }));

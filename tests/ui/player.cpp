@@ -57,7 +57,7 @@ void Player::restart() {
 void Player::reopen() {
     m_window.reset();
     m_window = std::make_unique<MainWindow>();
-    m_window->session().setBeat(0);
+    m_window->session().pacer()->setBeat(0);
     window().requestActivate();
     ASSERT_TRUE(QTest::qWaitForWindowActive(&window()));
     settle();

@@ -59,7 +59,7 @@ TEST_F(RuleSets, MacDuffHasAChargeAReactionAndAMeleeByMouse) {
     click("Always answer this way");
     QQuickItem* shoot = find("2. Stand fast")->parentItem()->childItems().at(1);
     click(shoot->property("text").toString());
-    EXPECT_TRUE(playScreen().session()->answering());
+    EXPECT_TRUE(playScreen().session()->hasStandingAnswer());
 
     for (const char* id : {"c", "col", "hq"}) {
         standBlueIfItsCard();

@@ -62,7 +62,7 @@ TEST_F(Solo, PanelsKeepOffTheTrays) {
     playScreen().adviser()->ask();
     expectClear("advice");
     click("No thanks");
-    session().setRealDice(true);
+    playScreen().realDice()->setOn(true);
     click("end");
     click("end");
     expectClear("dice");
@@ -114,7 +114,7 @@ TEST_F(Solo, ASuggestionIsShownWithItsReasonAndCanBeFollowed) {
 
 TEST_F(Solo, AWholeMacDuffTurnCanBePlayedOnAdvice) {
     play(sourceFile("scenarios/brakspruit-drift.json"));
-    session().seat("", "normal");
+    session().computer()->seat("", "normal");
     while (game().state().turn < 2) {
         waitForMyTurn();
         press(Qt::Key_H);

@@ -15,7 +15,7 @@ protected:
         const UnitId nearest =
             std::ranges::min(enemies, {}, [&](UnitId enemy) { return distance(now.unit(enemy).at, now.unit(id).at); });
         drag(now.unit(id).at, now.unit(nearest).at);
-        for (const Action& action : std::vector(playScreen().orders()->targets())) {
+        for (const Action& action : std::vector(playScreen().order()->targets())) {
             if (action.command.verb == Verb::Fire) {
                 clickAt(now.unit(action.command.target).at);
                 break;
@@ -79,6 +79,15 @@ TEST_F(WholeGame, StartsFromTheStartScreenWithOptionsAndIsContinuedAnotherDay) {
     EXPECT_TRUE(game().state() == left);
 }
 
+TEST_F(WholeGame, AnotherBattleComesWithItsOwnOptions) {
+    click("Saving rolls");
+    EXPECT_TRUE(find("Saving rolls")->property("checked").toBool());
+    click("The Bridge at Olshanka");
+    EXPECT_FALSE(find("Saving rolls")->property("checked").toBool());
+    click("Start the battle");
+    EXPECT_FALSE(game().scenario().rules.isOn("savingRolls"));
+}
+
 TEST_F(WholeGame, IsSavedByNameAndOpenedAgain) {
     play(sourceFile("scenarios/saint-aubin-crossroads.json"));
     dragUnit("a", {9, 27.5});
@@ -93,10 +102,10 @@ TEST_F(WholeGame, IsSavedByNameAndOpenedAgain) {
 
     click("end");
     Session& session = *playScreen().session();
-    EXPECT_FALSE(session.open(QUrl::fromLocalFile(session.saveFolderName() + "/missing.sandtable")));
+    EXPECT_FALSE(session.open(QUrl::fromLocalFile(session.keeper()->saveFolderName() + "/missing.sandtable")));
     EXPECT_TRUE(shows("missing.sandtable: cannot be opened"));
     EXPECT_EQ(game().pending().side, Side::Blue);
-    EXPECT_TRUE(session.open(QUrl::fromLocalFile(session.saveFolderName() + "/mst.sandtable")));
+    EXPECT_TRUE(session.open(QUrl::fromLocalFile(session.keeper()->saveFolderName() + "/mst.sandtable")));
     settle();
     EXPECT_TRUE(game().state() == saved);
 }

@@ -19,12 +19,12 @@ class Screen {
 public:
     Screen(std::string_view rules, std::string_view selected) {
         QObject::connect(&window(), &QQuickWindow::frameSwapped, [this] { ++m_frames; });
-        m_main.session().setBeat(0);
+        m_main.session().pacer()->setBeat(0);
         window().resize(1600, 900);
         const Game game = crowdedGame(rules);
         const UnitId unit = redUnits(game, selected).at(1);
         m_main.session().begin({readyToMove(game, unit)});
-        m_main.playScreen().orders()->select(selected.empty() ? noUnit : unit);
+        m_main.playScreen().selection()->select(selected.empty() ? noUnit : unit);
         settle();
     }
 

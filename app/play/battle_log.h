@@ -1,0 +1,50 @@
+#pragma once
+
+#include "game/view.h"
+#include "play/event_row.h"
+#include "play/row_list_model.h"
+
+namespace sandtable {
+
+/// What has happened, as far as the view knows it.
+class BattleLog : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("It belongs to the session")
+    Q_PROPERTY(QAbstractItemModel* rows READ rows CONSTANT)
+    Q_PROPERTY(bool showsReasons READ showsReasons WRITE setShowsReasons NOTIFY showsReasonsChanged)
+
+public:
+    BattleLog();
+
+    void begin();
+    /// Tells the whole game again, and acts nothing out.
+    void retell(const Game& game, const View& view);
+    /// Adds and acts out what has happened since it was last told the game, and gives those events.
+    Events extend(const Game& game, const View& view);
+    /// Tells the `story` up to an earlier moment, and acts out the `news`.
+    void showPast(const View& view, const Events& story, const Events& news);
+
+    /// Of `EventRow`s.
+    QAbstractItemModel* rows() { return m_rows; }
+    /// Whether the computer's reasons are shown.
+    bool showsReasons() const { return m_showsReasons; }
+    void setShowsReasons(bool on);
+
+signals:
+    /// For the screen to act out.
+    void happened(const sandtable::EventRow& event);
+    void showsReasonsChanged();
+
+private:
+    void fill(const View& view, const Events& story);
+
+    /// New for each game, so that the screen of the last, which lingers for a moment, is not fed the rows of the next.
+    RowListModel<EventRow>* m_rows = nullptr;
+    /// How many of the game's events it has taken in, and for whom.
+    std::size_t m_told = 0;
+    std::optional<Side> m_side;
+    bool m_showsReasons;
+};
+
+} // namespace sandtable

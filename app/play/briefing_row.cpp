@@ -1,0 +1,34 @@
+#include "play/briefing_row.h"
+
+#include "core/words.h"
+#include "game/narrative.h"
+#include "paint/qt_geometry.h"
+
+#include <fmt/format.h>
+
+namespace sandtable {
+
+BriefingRow briefingRow(const Scenario& scenario) {
+    QStringList victory;
+    for (const std::string& line : victoryConditions(scenario)) {
+        victory << toQt(line);
+    }
+    QStringList options;
+    for (const Option& option : scenario.rules.options) {
+        if (option.on) {
+            options << toQt(option.label);
+        }
+    }
+    return {.title = toQt(scenario.title),
+            .text = toQt(scenario.briefing),
+            .summary = toQt(fmt::format("{}\n{} × {} · {}", scenario.rules.name, roughly(scenario.width),
+                                        roughly(scenario.height),
+                                        counted(static_cast<int>(scenario.units.size()), "unit", "units"))),
+            .credit = toQt(scenario.rules.credit),
+            .sides = sideRows(scenario),
+            .victory = victory.join('\n'),
+            .optionsInPlay = options.join(QStringLiteral(", ")),
+            .foggy = scenario.rules.isOn("fog")};
+}
+
+} // namespace sandtable

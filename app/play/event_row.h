@@ -1,0 +1,114 @@
+#pragma once
+
+#include "game/view.h"
+
+#include <QColor>
+#include <QObject>
+#include <QPointF>
+#include <QtQml/qqmlregistration.h>
+
+namespace sandtable {
+
+namespace announcement {
+Q_NAMESPACE
+QML_NAMED_ELEMENT(Announcement)
+
+/// How an event is shown over the table.
+enum class Kind {
+    None,
+    /// Its dice, in the panel of the latest rolls.
+    Roll,
+    /// A line under those rolls, of what they cost.
+    Toll,
+    Banner
+};
+Q_ENUM_NS(Kind)
+} // namespace announcement
+
+struct DieRow {
+    Q_GADGET
+    QML_VALUE_TYPE(dieRow)
+    Q_PROPERTY(int face MEMBER face CONSTANT)
+    Q_PROPERTY(bool counts MEMBER counts CONSTANT)
+
+public:
+    int face = 0;
+    bool counts = false;
+
+    bool operator==(const DieRow&) const = default;
+};
+
+/// One pair of figures in a melee.
+struct DuelRow {
+    Q_GADGET
+    QML_VALUE_TYPE(duelRow)
+    Q_PROPERTY(QList<int> ours MEMBER ours CONSTANT)
+    Q_PROPERTY(QList<int> theirs MEMBER theirs CONSTANT)
+    Q_PROPERTY(int lead MEMBER lead CONSTANT)
+
+public:
+    QList<int> ours;
+    QList<int> theirs;
+    /// 1 if ours won, -1 if theirs did.
+    int lead = 0;
+
+    bool operator==(const DuelRow&) const = default;
+};
+
+/// An event, to be told in the log and acted out on the table. Places are in inches.
+struct EventRow {
+    Q_GADGET
+    QML_VALUE_TYPE(eventRow)
+    Q_PROPERTY(QString text MEMBER text CONSTANT)
+    Q_PROPERTY(QString outcome MEMBER outcome CONSTANT)
+    Q_PROPERTY(QString rule MEMBER rule CONSTANT)
+    Q_PROPERTY(QString reason MEMBER reason CONSTANT)
+    Q_PROPERTY(QColor colour MEMBER colour CONSTANT)
+    Q_PROPERTY(QList<sandtable::DieRow> dice MEMBER dice CONSTANT)
+    Q_PROPERTY(QList<sandtable::DuelRow> duels MEMBER duels CONSTANT)
+    Q_PROPERTY(sandtable::announcement::Kind announced MEMBER announced CONSTANT)
+    Q_PROPERTY(bool heading MEMBER heading CONSTANT)
+    Q_PROPERTY(bool beginsTurn MEMBER beginsTurn CONSTANT)
+    Q_PROPERTY(bool turnsCard MEMBER turnsCard CONSTANT)
+    Q_PROPERTY(int unit MEMBER unit CONSTANT)
+    Q_PROPERTY(QString unitName MEMBER unitName CONSTANT)
+    Q_PROPERTY(bool onTable MEMBER onTable CONSTANT)
+    Q_PROPERTY(QPointF at MEMBER at CONSTANT)
+    Q_PROPERTY(bool walks MEMBER walks CONSTANT)
+    Q_PROPERTY(int target MEMBER target CONSTANT)
+    Q_PROPERTY(QPointF shotFrom MEMBER shotFrom CONSTANT)
+    Q_PROPERTY(QPointF targetAt MEMBER targetAt CONSTANT)
+
+public:
+    QString text;
+    QString outcome;
+    QString rule;
+    /// Why a computer player did it.
+    QString reason;
+    QColor colour;
+    QList<DieRow> dice;
+    QList<DuelRow> duels;
+    announcement::Kind announced = announcement::Kind::None;
+    /// It begins or ends a part of the game.
+    bool heading = false;
+    bool beginsTurn = false;
+    bool turnsCard = false;
+    int unit = noUnit;
+    QString unitName;
+    /// The unit is there, `at` that place.
+    bool onTable = false;
+    QPointF at;
+    bool walks = false;
+    int target = noUnit;
+    QPointF shotFrom;
+    QPointF targetAt;
+    Path path;
+
+    /// The place that is this share of the way along a walk.
+    Q_INVOKABLE QPointF placeOnWalk(double share) const;
+    bool operator==(const EventRow&) const = default;
+};
+
+EventRow eventRow(const View& view, const Event& event);
+
+} // namespace sandtable

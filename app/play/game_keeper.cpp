@@ -1,0 +1,108 @@
+#include "play/game_keeper.h"
+
+#include "paint/qt_geometry.h"
+#include "storage/preferences.h"
+#include "storage/save_folders.h"
+
+#include <QDir>
+
+namespace sandtable {
+
+GameKeeper::GameKeeper() : Saveable(savesFolder(), ".sandtable") {
+    m_soon.setSingleShot(true);
+    m_soon.setInterval(1000);
+    connect(&m_soon, &QTimer::timeout, this, &GameKeeper::autosave);
+}
+
+GameKeeper::~GameKeeper() {
+    blockSignals(true);
+    makeSafe();
+}
+
+void GameKeeper::begin(const Game& game) {
+    m_game = &game;
+    m_safety = Safety::Kept;
+    setName(toQt(game.scenario().title));
+}
+
+void GameKeeper::cameFrom(const QFileInfo& file, bool wasSaved) {
+    if (Autosave::holds(file)) {
+        m_autosave.adopt(file);
+        return;
+    }
+    Preferences::noteRecent(file.filePath());
+    if (wasSaved) {
+        setName(file.completeBaseName(), file.absoluteFilePath());
+    }
+}
+
+void GameKeeper::end() {
+    makeSafe();
+    m_soon.stop();
+    m_autosave.close();
+    m_safety = Safety::Off;
+    m_warned = false;
+}
+
+void GameKeeper::setAutosaving(bool on) { m_safety = on ? Safety::Changed : Safety::Off; }
+
+void GameKeeper::noteChange() {
+    if (m_safety != Safety::Off) {
+        m_safety = Safety::Changed;
+    }
+}
+
+void GameKeeper::autosave() {
+    if (m_safety == Safety::Off) {
+        return;
+    }
+    const Read<void> saved = m_autosave.keep(*m_game);
+    m_safety = saved ? Safety::Kept : Safety::AtRisk;
+    if (!saved && !m_warned) {
+        emit notice(tr("The game is not being kept as you play, so save it yourself. %1")
+                        .arg(describe(QDir::toNativeSeparators(m_autosave.folder()), saved.error())),
+                    {}, true);
+    }
+    m_warned = !saved;
+}
+
+void GameKeeper::autosaveSoon() {
+    noteChange();
+    m_soon.start();
+}
+
+bool GameKeeper::makeSafe() {
+    if (m_safety != Safety::Kept) {
+        autosave();
+    }
+    return m_safety != Safety::AtRisk;
+}
+
+void GameKeeper::onceSafe(std::function<void()> next) {
+    m_onceSafe = std::move(next);
+    if (makeSafe()) {
+        goAhead();
+    } else {
+        emit wouldBeLost();
+    }
+}
+
+void GameKeeper::goAhead() {
+    if (m_safety != Safety::Off) {
+        m_safety = Safety::Kept;
+    }
+    if (const std::function<void()> next = std::exchange(m_onceSafe, {})) {
+        next();
+    }
+}
+
+Read<void> GameKeeper::write(const std::filesystem::path& path) {
+    return saveGame(*m_game, path).map([&] {
+        if (m_safety == Safety::AtRisk) {
+            m_safety = Safety::Kept;
+        }
+        Preferences::noteRecent(QString::fromStdU16String(path.u16string()));
+    });
+}
+
+} // namespace sandtable

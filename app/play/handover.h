@@ -1,0 +1,60 @@
+#pragma once
+
+#include "game/game.h"
+#include "play/event_row.h"
+
+#include <QObject>
+
+namespace sandtable {
+
+/// Under fog, whose side the screen shows; and between two people, the cover that hides it while they change seats.
+class Handover : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("It belongs to the session")
+    Q_PROPERTY(bool covered READ covered NOTIFY coveredChanged)
+    Q_PROPERTY(QList<sandtable::EventRow> recap READ recap NOTIFY viewerChanged)
+    Q_PROPERTY(bool recapHasNews READ recapHasNews NOTIFY viewerChanged)
+
+public:
+    /// The game must live until the next `begin`.
+    void begin(const Game& game);
+    /// For a new game, or new players.
+    void chooseViewer();
+    /// Covers the screen, and gives it to the side that is to decide.
+    void handOver();
+    /// The viewer has been shown all that has happened, unless the screen is covered.
+    void noteWatched();
+    /// The next player is at the screen.
+    Q_INVOKABLE void uncover();
+
+    /// None without fog, or when two computers are being watched.
+    std::optional<Side> viewer() const { return m_viewer; }
+    bool covered() const { return m_covered; }
+    /// Two people are playing under fog.
+    bool sharesScreen() const;
+    /// The decision is for the person who is not at the screen.
+    bool otherDecides() const;
+    /// What the viewer's side saw while the other player had the screen.
+    const QList<EventRow>& recap() const { return m_recap; }
+    /// It tells of more than the start of a turn.
+    bool recapHasNews() const;
+
+signals:
+    /// The screen is about to show another side's view, and must keep nothing of the last.
+    void viewerChanged();
+    void coveredChanged();
+    void uncovered();
+
+private:
+    void setViewer(std::optional<Side> viewer, bool covered);
+
+    const Game* m_game = nullptr;
+    std::optional<Side> m_viewer;
+    bool m_covered = false;
+    /// How many of the game's events each side has watched.
+    PerSide<std::size_t> m_watched;
+    QList<EventRow> m_recap;
+};
+
+} // namespace sandtable

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "play/action_row.h"
+#include "play/planned_order.h"
+
+#include <QRectF>
+
+namespace sandtable {
+
+/// The card that floats beside a target or a planned move, with its odds or the reason why not.
+class OddsCardModel : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("It belongs to the play screen")
+    Q_PROPERTY(QList<sandtable::ActionRow> actions READ actions NOTIFY changed)
+    Q_PROPERTY(bool allRefused READ allRefused NOTIFY changed)
+
+public:
+    OddsCardModel(const Session& session, const PlannedOrder& order);
+
+    const QList<ActionRow>& actions() const { return m_actions; }
+    bool allRefused() const;
+    /// The part of the table, in inches, that it is about and must not cover.
+    QRectF subject() const;
+
+signals:
+    void changed();
+    /// After `changed`, when there is a card to find a place for.
+    void shown();
+
+private:
+    std::vector<Action> actionsToShow() const;
+
+    const Session& m_session;
+    const PlannedOrder& m_order;
+    QList<ActionRow> m_actions;
+};
+
+} // namespace sandtable

@@ -1,0 +1,66 @@
+#include "play/result_row.h"
+
+#include "core/words.h"
+#include "game/earnings.h"
+#include "game/luck.h"
+#include "game/narrative.h"
+#include "paint/qt_geometry.h"
+#include "paint/style.h"
+#include "rules/victory.h"
+
+#include <QCoreApplication>
+
+namespace sandtable {
+
+namespace {
+struct ResultWords {
+    Q_DECLARE_TR_FUNCTIONS(ResultWords)
+};
+
+QString luckText(const Events& events, Side side) {
+    const auto luck = luckOf(events, side);
+    const QString figures = ResultWords::tr("%1: %2 of %3 scored, and %4 were expected")
+                                .arg(toQt(luck.verdict()))
+                                .arg(luck.total.scored)
+                                .arg(luck.total.tries)
+                                .arg(luck.total.expected, 0, 'f', 1);
+    return luck.lines.empty() ? toQt(luck.verdict()) : figures;
+}
+
+SideResultRow sideResultRow(const View& view, const Events& events, Side side) {
+    const Situation now = view.situation();
+    QStringList held;
+    for (std::size_t i = 0; i < view.scenario().objectives.size(); ++i) {
+        if (view.state().holders[i] == side) {
+            held << toQt(view.scenario().objectives[i].name);
+        }
+    }
+    QStringList lost;
+    for (const UnitId id : now.unitIds()) {
+        if (now.side(id) == side && now.unit(id).place == Place::Destroyed) {
+            lost << toQt(now.name(id));
+        }
+    }
+    // A game that was opened from its stored state has lost its earlier events.
+    const Earnings earnings = earningsOf(view.scenario(), events, side);
+    return {.score = scoreRow(now, side),
+            .earnings = earnings.total() == view.state().points[side] ? toQt(earnings.text()) : QString(),
+            .holds = held.join(QStringLiteral(", ")),
+            .lost = lost.join(QStringLiteral(", ")),
+            .luck = luckText(events, side)};
+}
+} // namespace
+
+ResultRow resultRow(const View& view, const Events& events) {
+    const std::optional<Result>& ended = view.state().result;
+    const Telling verdict = ended ? narrate(view.scenario(), endingEvent(*ended)) : Telling{};
+    const bool outright = ended && (ended->ending == Ending::WipedOut || ended->ending == Ending::Resigned ||
+                                    ended->ending == Ending::Conceded);
+    return {.headline = toQt(verdict.text),
+            .reason = toQt(capitalised(verdict.outcome)) +
+                      (outright ? ResultWords::tr(", so points do not count") : QString()),
+            .colour = style::colourOf(ended ? ended->winner : std::nullopt),
+            .sides = {sideResultRow(view, events, Side::Red), sideResultRow(view, events, Side::Blue)}};
+}
+
+} // namespace sandtable

@@ -1,0 +1,95 @@
+#include "play/status_row.h"
+
+#include "paint/qt_geometry.h"
+#include "paint/style.h"
+#include "rules/victory.h"
+
+#include <QCoreApplication>
+
+namespace sandtable {
+
+namespace {
+struct StatusWords {
+    Q_DECLARE_TR_FUNCTIONS(StatusWords)
+};
+
+QList<StageRow> stageRows(const View& view) {
+    QList<StageRow> rows;
+    for (const Stage& stage : view.rules().sequence(view.state())) {
+        rows << StageRow{.label = toQt(stage.label),
+                         .colour = style::colourOf(stage.side),
+                         .current = stage.current,
+                         .hasArrow = !rows.isEmpty() && !rows.last().current && !stage.current};
+    }
+    return rows;
+}
+
+int lettersIn(const QList<StageRow>& stages) {
+    constexpr int gap = 2;
+    int letters = 0;
+    for (const StageRow& stage : stages) {
+        letters += static_cast<int>(stage.label.size()) + gap;
+    }
+    return letters;
+}
+
+QString endLabelOf(const View& view, const Prompt& prompt) {
+    if (prompt.endLabel.empty() || view.pending().unit != noUnit) {
+        return toQt(prompt.endLabel);
+    }
+    const auto toAct = std::ranges::count_if(view.situation().unitIds(),
+                                             [&](UnitId id) { return view.rules().card(view.state(), id).toAct; });
+    return toAct > 0 ? StatusWords::tr("%1 · %2 to act").arg(toQt(prompt.endLabel)).arg(toAct) : toQt(prompt.endLabel);
+}
+} // namespace
+
+ScoreRow scoreRow(const Situation& now, Side side, std::optional<PlayerKind> player) {
+    return {.name = toQt(now.name(side)),
+            .colour = style::colourOf(side),
+            .points = score(now)[side],
+            .player = player ? toQt(idOf(*player)) : QString()};
+}
+
+QString turnText(const Scenario& scenario, int turn) {
+    const QString last = scenario.uncertainEnd
+                             ? QStringLiteral("%1–%2").arg(scenario.turns).arg(scenario.uncertainEnd->latest)
+                             : QString::number(scenario.turns);
+    return turn == 0 ? StatusWords::tr("Setting up") : StatusWords::tr("Turn %1 of %2").arg(turn).arg(last);
+}
+
+StatusRow statusRow(const View& view, const SessionFacts& facts) {
+    const Situation now = view.situation();
+    const Scenario& scenario = view.scenario();
+    const State& state = view.state();
+    const Prompt prompt = facts.asking ? view.rules().prompt(state) : Prompt();
+    const QList<StageRow> stages = stageRows(view);
+    return {.title = toQt(scenario.title),
+            .turn = turnText(scenario, state.turn),
+            .turnNumber = state.turn,
+            .turnRule = toQt(scenario.rules.turnRule),
+            .stages = stages,
+            .stageLetters = lettersIn(stages),
+            .sides = sideRows(scenario),
+            .red = scoreRow(now, Side::Red, facts.seats.red),
+            .blue = scoreRow(now, Side::Blue, facts.seats.blue),
+            .computers = (facts.seats.red ? 1 : 0) + (facts.seats.blue ? 1 : 0),
+            .activeSide = static_cast<int>(state.active),
+            .askedSide = static_cast<int>(view.pending().side),
+            .asked = sideRow(scenario, view.pending().side),
+            .prompt = toQt(prompt.text),
+            .choices = actionRows(prompt.choices),
+            .mayStand = prompt.mayStand,
+            .endLabel = endLabelOf(view, prompt),
+            .cardsLeft = state.deck.red + state.deck.blue,
+            .cardSide = state.card ? static_cast<int>(*state.card) : -1,
+            .cardSideName = state.card ? toQt(now.name(*state.card)) : QString(),
+            .canUndo = facts.canUndo,
+            .deciding = facts.asking,
+            .waiting = view.pending().kind == Pending::Kind::Decision && !facts.asking,
+            .foggy = now.foggy(),
+            .viewer = view.side() ? static_cast<int>(*view.side()) : -1,
+            .replaying = facts.replaying,
+            .over = state.result && !facts.replaying};
+}
+
+} // namespace sandtable
