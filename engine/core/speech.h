@@ -13,6 +13,8 @@ void setTranslator(std::function<std::string(const char*)> translator);
 
 /// The phrase in the player's language. The result lasts as long as the program.
 const char* said(const char* phrase);
+/// Marks a phrase that is stored now, and given to `said` when it is shown.
+constexpr const char* toSay(const char* phrase) { return phrase; }
 std::string sayWith(fmt::string_view pattern, fmt::format_args parts);
 
 /// As `fmt::format`, in the player's language. The pattern must be a literal.

@@ -27,6 +27,7 @@ struct Lengths {
     double square = 0;
 
     bool inCells() const { return square > 0; }
+    double oneCell() const { return square; }
     /// In cells where there are any, and otherwise in inches.
     double count(double length) const { return inCells() ? length / square : length; }
     /// G2: rounded down to whole cells, but never to none.

@@ -2,6 +2,7 @@
 
 #include "io/rule_table_reader.h"
 #include "io/scenario_writer.h"
+#include "rules/registry.h"
 
 namespace sandtable::design {
 namespace {
@@ -31,26 +32,27 @@ void eraseAt(Json& scenario, const Pointer& place) {
 }
 
 /// The type in the new rules that is most like the old one.
-std::string likenessOf(const UnitType& old, const Json& types) {
+std::string likenessOf(const UnitType& old, const Json& table) {
+    const Json& types = table["unitTypes"];
     if (types.contains(old.id)) {
         return old.id;
     }
-    constexpr auto standIns = std::to_array<std::array<const char*, 2>>({{"infantry", "rifle"},
-                                                                         {"field-gun", "field-gun"},
-                                                                         {"armoured-car", "tank"},
-                                                                         {"armoured-car", "armoured-car-mg"},
-                                                                         {"wagon", "truck"},
-                                                                         {"cavalry", "armoured-car-mg"},
-                                                                         {"colonel", "truck"},
-                                                                         {"brigade-hq", "truck"}});
-    const auto [macduff, morschauser] = standIns.at(static_cast<std::size_t>(old.unitClass));
-    return types.contains(macduff) ? macduff : morschauser;
+    if (const auto& standIns = declarationFor(table).standIns; standIns.contains(old.unitClass)) {
+        return std::string(standIns.at(old.unitClass));
+    }
+    for (const auto& [id, type] : types.items()) {
+        if (type["class"] == idOf(old.unitClass)) {
+            return id;
+        }
+    }
+    return types.begin().key();
 }
 
 void changeRules(Json& scenario, const Draft& draft, const std::string& rules) {
     scenario["rules"] = rules;
     const Json table = builtInTable(rules);
-    if ((table.value("procedure", "") == "macduff") == (draft.scenario().rules.procedure == Procedure::MacDuff)) {
+    const ProcedureDeclaration& before = declarationOf(draft.scenario().rules);
+    if (declarationFor(table).id == before.id) {
         return;
     }
     const Json fog = scenario.value("options", Json::object()).value("fog", Json());
@@ -61,15 +63,17 @@ void changeRules(Json& scenario, const Draft& draft, const std::string& rules) {
     for (UnitId id = 0; id < std::ssize(scenario["units"]); ++id) {
         Json& unit = scenario["units"][id];
         const Unit& was = draft.scenario().units[id];
-        unit["type"] = likenessOf(draft.scenario().typeOf(id), table["unitTypes"]);
+        unit["type"] = likenessOf(draft.scenario().typeOf(id), table);
         if (const std::optional<Point> at =
                 was.carriedBy == noUnit ? std::nullopt : draft.scenario().units[was.carriedBy].at) {
             unit["arrives"] = stretchJson(draft.scenario(), *at - Point{5, 5}, *at + Point{5, 5});
         } else if (was.offTable || was.carriedBy != noUnit) {
             unit["arrives"] = {{"edge", was.side == Side::Red ? "south" : "north"}};
         }
-        eraseKeys(unit, {"strength", "fullStrength", "quality", "commander", "link", "grenadiers", "formation",
-                         "carriedBy", "offTable", "observer"});
+        eraseKeys(unit, {"strength", "fullStrength", "carriedBy", "offTable"});
+        for (const ParameterOf<Unit>& declared : before.ofUnits) {
+            unit.erase(std::string(declared.parameter.key));
+        }
     }
 }
 

@@ -2,8 +2,10 @@
 
 #include "core/speech.h"
 #include "core/words.h"
+#include "design/parameter_entry.h"
 #include "io/rule_table_reader.h"
 #include "io/scenario_writer.h"
+#include "rules/registry.h"
 
 #include <fmt/format.h>
 
@@ -24,6 +26,10 @@ public:
         m_form.push_back({kind, place.to_string(), std::move(label),
                           m_scenario.contains(place) ? m_scenario[place] : otherwise, std::move(choices),
                           std::move(help)});
+    }
+    void add(const Parameter& parameter) {
+        const Entry blank = entryFor(parameter);
+        add(blank.kind, blank.key, blank.label, blank.value, blank.choices, blank.help);
     }
     void heading(std::string label) { m_form.push_back({Heading, "", std::move(label)}); }
 
@@ -72,6 +78,7 @@ void addStart(Form& form, const Draft& draft, Piece piece) {
     const Scenario& scenario = draft.scenario();
     const Unit& unit = scenario.units[piece.index];
     const UnitType& type = scenario.typeOf(piece.index);
+    const ProcedureDeclaration& procedure = declarationOf(scenario.rules);
     Entry entry{
         OneOf, piece.pointer() + "/start", said("Starts"), Json::object(), {{Json::object(), said("Where it stands")}}};
     const auto offer = [&](const char* key, const Json& value, std::string label, bool chosen) {
@@ -87,7 +94,7 @@ void addStart(Form& form, const Draft& draft, Piece piece) {
         }
     }
     offer("arrives", true, said("Arrives at an edge"), unit.arrives.has_value());
-    for (UnitId id = 0; id < std::ssize(scenario.units) && !type.isVehicle(); ++id) {
+    for (UnitId id = 0; id < std::ssize(scenario.units) && procedure.unitsMayStartCarried && !type.isVehicle(); ++id) {
         const bool free = unit.carriedBy == id || std::ranges::count(scenario.units, id, &Unit::carriedBy) == 0;
         if (scenario.units[id].side == unit.side && scenario.typeOf(id).carrier && free) {
             offer("carriedBy", scenario.units[id].id, said("Carried by ") + scenario.units[id].name,
@@ -95,7 +102,7 @@ void addStart(Form& form, const Draft& draft, Piece piece) {
         }
     }
     if (unit.offTable ||
-        (std::ranges::any_of(type.weapons, &Weapon::indirect) && scenario.rules.procedure == Procedure::Morschauser)) {
+        (std::ranges::any_of(type.weapons, &Weapon::indirect) && procedure.unitsMayStartOffTable)) {
         offer("offTable", true, said("Fires from off the table"), unit.offTable);
     }
     form.push_back(entry);
@@ -110,19 +117,12 @@ void addUnitEntries(Form& form, Page& page, const Draft& draft, Piece piece) {
     page.add(Number, "strength", said("Strength"), unit.strength, {}, said("In ") + scenario.rules.strengthPoints);
     page.add(Number, "fullStrength", said("Full strength"), unit.fullStrength, {},
              said("The most that it can recover to"));
-    if (scenario.rules.procedure == Procedure::MacDuff) {
-        page.add(OneOf, "quality", said("Quality"), "regular", choicesOf(idsOf<Quality>),
-                 said("One, two or three leaders (D2)"));
-        page.add(OneOf, "commander", said("Colonel"), nullptr,
-                 withFirst(unitChoices(scenario, unit.side,
-                                       [&](UnitId id) { return scenario.typeOf(id).unitClass == UnitClass::Colonel; }),
-                           said("The nearest")));
-        page.add(OneOf, "link", said("Link to HQ"), "none", choicesOf(idsOf<Link>));
-        page.add(Number, "grenadiers", said("Grenadiers"), 0);
-        page.add(OneOf, "formation", said("Formation"), "line", {{"line", said("Line")}, {"column", said("Column")}});
-    } else {
-        page.add(Flag, "observer", said("Forward observer"), false, {},
-                 said("It spots for off-table guns when that option is on (M14)"));
+    for (const ParameterOf<Unit>& declared : declarationOf(scenario.rules).ofUnits) {
+        page.add(declared.parameter);
+        if (declared.parameter.kind == Parameter::Kind::Commander) {
+            const auto isColonel = [&](UnitId id) { return scenario.typeOf(id).unitClass == UnitClass::Colonel; };
+            form.back().choices = withFirst(unitChoices(scenario, unit.side, isColonel), said("The nearest"));
+        }
     }
     addStart(form, draft, piece);
     if (unit.arrives) {
@@ -181,12 +181,13 @@ Choices sideChoices(const Scenario& scenario) {
 Choices ruleSetChoices() {
     static const Choices all = [] {
         Choices choices;
-        for (const std::string_view id : ruleSetIds()) {
-            choices.push_back({id, builtInTable(id)["name"]});
+        for (const ProcedureDeclaration& procedure : procedures()) {
+            for (const std::string_view id : ruleSetIds()) {
+                if (const Json table = builtInTable(id); declarationFor(table).id == procedure.id) {
+                    choices.push_back({id, table["name"]});
+                }
+            }
         }
-        std::ranges::sort(choices, {}, [](const Entry::Choice& choice) {
-            return std::pair(choice.value == "macduff", choice.value.get<std::string>());
-        });
         return choices;
     }();
     return all;
@@ -298,13 +299,15 @@ Form battleForm(const Draft& draft) {
         page.add(Number, key + "pointsPerKill", said("Points a kill"), 0, {}, said("For each enemy unit destroyed"));
     }
     page.heading(said("Rule options"));
+    const std::vector<OptionDeclaration>& declared = declarationOf(scenario.rules).options;
     for (const Option& option : scenario.rules.options) {
-        form.push_back({Flag,
-                        "/options/" + option.id,
-                        option.label,
-                        option.on,
-                        {},
-                        fmt::format("{} ({})", option.help, option.rule)});
+        const auto found = std::ranges::find(declared, option.id, &OptionDeclaration::id);
+        form.push_back({.kind = Flag,
+                        .key = "/options/" + option.id,
+                        .label = option.label,
+                        .value = option.on,
+                        .help = fmt::format("{} ({})", option.help, option.rule),
+                        .origin = std::string(found == declared.end() ? "H" : found->origin)});
     }
     addRolledArmies(form, draft);
     page.heading(said("Sources"));

@@ -2,6 +2,7 @@
 
 #include "core/speech.h"
 #include "core/words.h"
+#include "rules/registry.h"
 
 namespace sandtable {
 
@@ -42,7 +43,7 @@ Telling tellEnding(const Scenario& scenario, const Event& event) {
         return {text, say("the {} side resigned", loser)};
     }
     if (event.subject == idOf(Ending::Conceded)) {
-        return {text, say("the {} side’s infantry and cavalry are all down to half", loser)};
+        return {text, sayWith(declarationOf(scenario.rules).words.conceded, fmt::make_format_args(loser))};
     }
     if (event.subject == idOf(Ending::WipedOut)) {
         return {text, say("the {} side has no armed unit left", loser)};
@@ -128,7 +129,7 @@ Telling narrate(const Scenario& scenario, const Event& event) {
         return {say("{} overran {}", unit, target)};
     case Happening::MeleeBegan:
         return {say("{}: {} against {}",
-                    scenario.rules.procedure == Procedure::MacDuff ? said("Melee") : said("Close combat"), unit,
+                    said(declarationOf(scenario.rules).words.melee), unit,
                     target)};
     case Happening::MeleeRolled:
         return {say("{} struck at {}", unit, target), hits(event.count)};

@@ -1,7 +1,7 @@
 #include "io/field.h"
 
 #include "core/speech.h"
-#include "io/limits.h"
+#include "model/limits.h"
 #include "io/spelling.h"
 #include "io/text.h"
 

@@ -1,7 +1,7 @@
 #include "io/files.h"
 
 #include "core/speech.h"
-#include "io/limits.h"
+#include "model/limits.h"
 
 #include <array>
 #include <cerrno>

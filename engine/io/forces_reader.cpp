@@ -3,7 +3,9 @@
 #include "core/overlay.h"
 #include "core/speech.h"
 #include "core/words.h"
-#include "io/limits.h"
+#include "io/parameters.h"
+#include "model/limits.h"
+#include "rules/registry.h"
 
 namespace sandtable {
 
@@ -51,18 +53,6 @@ void checkOnePlace(const Field& field, const Unit& unit) {
     }
 }
 
-/// D2 and D4.
-void readCondition(const Field& field, Unit& unit) {
-    Condition& condition = unit.condition;
-    const Quality quality = field["quality"] ? field["quality"].id<Quality>("quality") : Quality::Regular;
-    unit.link = field["link"].id<Link>("link");
-    condition.leaders = std::min(unit.strength, 1 + static_cast<int>(quality));
-    condition.linked = unit.link != Link::None;
-    condition.signallers = unit.link == Link::Signal && unit.strength > condition.leaders ? 1 : 0;
-    condition.grenadiers = field["grenadiers"].integer(0, unit.strength - condition.leaders - condition.signallers);
-    condition.column = field["formation"].oneOf(std::array<std::string_view, 2>{"line", "column"}, "formation") == 1;
-}
-
 /// With none named, a unit that starts on the table has the colonel who starts nearest.
 void readCommander(const Field& field, Unit& unit, const Scenario& scenario) {
     const auto isOwnColonel = [&](UnitId id) {
@@ -85,12 +75,14 @@ void readCommander(const Field& field, Unit& unit, const Scenario& scenario) {
 Unit readUnit(const Field& field, const Scenario& scenario) {
     std::vector<std::string_view> keys{"id",     "side",     "type",         "name",     "at",
                                        "facing", "strength", "fullStrength", "deployIn", "arrives"};
-    const bool macduff = scenario.rules.procedure == Procedure::MacDuff;
-    if (macduff) {
-        keys.insert(keys.end(), {"quality", "commander", "link", "grenadiers", "formation"});
-    } else {
-        keys.insert(keys.end(), {"carriedBy", "offTable", "observer"});
+    const ProcedureDeclaration& procedure = declarationOf(scenario.rules);
+    if (procedure.unitsMayStartCarried) {
+        keys.emplace_back("carriedBy");
     }
+    if (procedure.unitsMayStartOffTable) {
+        keys.emplace_back("offTable");
+    }
+    addKeysOf(procedure.ofUnits, keys);
     field.allowKeys(keys);
     Unit unit{.id = readNewId(field, scenario.units), .side = field.needed("side").id<Side>("side")};
     const std::optional<int> typeIndex = field.needed("type").idAmong(scenario.rules.unitTypes, said("unit type"));
@@ -102,14 +94,11 @@ Unit readUnit(const Field& field, const Scenario& scenario) {
     unit.strength = field["strength"].integer(1, limits::strength, type.strength);
     unit.fullStrength = field["fullStrength"].integer(unit.strength, limits::strength, unit.strength);
     unit.offTable = field["offTable"].flag();
-    unit.observer = field["observer"].flag();
     unit.deployIn = field["deployIn"].idAmong(scenario.zones, "zone");
     if (field["arrives"]) {
         unit.arrives = readArrival(field["arrives"], scenario);
     }
-    if (macduff) {
-        readCondition(field, unit);
-    }
+    readParameters(field, procedure.ofUnits, unit);
     checkOnePlace(field, unit);
     if (unit.deployIn && scenario.zones[*unit.deployIn].side != unit.side) {
         field["deployIn"].complain(said("that zone belongs to the other side"));

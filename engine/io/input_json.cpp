@@ -1,7 +1,7 @@
 #include "io/input_json.h"
 
 #include "core/speech.h"
-#include "io/limits.h"
+#include "model/limits.h"
 
 #include <nlohmann/json.hpp>
 

@@ -1,36 +1,4 @@
 #pragma once
 
-#include <cstddef>
-
-/// The most that a file may ask for. Each is far above real use, and is there so that a slip cannot hang the program.
-namespace sandtable::limits {
-
-inline constexpr std::size_t fileBytes = std::size_t{32} << 20U;
-/// Of the protocol.
-inline constexpr std::size_t lineBytes = std::size_t{1} << 20U;
-inline constexpr int nesting = 32;
-/// Numbers, texts, lists and objects in one JSON file.
-inline constexpr std::size_t values = 1'500'000;
-inline constexpr std::size_t valuesInAMap = 5'000'000;
-inline constexpr int keysInAnObject = 1'000;
-/// How many are listed for one file.
-inline constexpr int problems = 1'000;
-/// Of a picture to trace.
-inline constexpr int megapixels = 64;
-
-inline constexpr double tableSide = 480;
-/// Terrain may run well off the table, and a move may be aimed there.
-inline constexpr double coordinate = 10'000;
-inline constexpr int features = 4'000;
-inline constexpr int pointsInALine = 10'000;
-/// In all the terrain together.
-inline constexpr std::size_t pointsOfTerrain = 100'000;
-inline constexpr int units = 600;
-inline constexpr int strength = 40;
-inline constexpr int turns = 1'000;
-inline constexpr int points = 1'000;
-inline constexpr int level = 20;
-/// For objectives, zones, exits and the like.
-inline constexpr int listLength = 200;
-
-} // namespace sandtable::limits
+/// Its released name.
+#include "model/limits.h"

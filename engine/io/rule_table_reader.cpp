@@ -1,9 +1,10 @@
 #include "io/rule_table_reader.h"
 
 #include "core/speech.h"
-#include "io/built_in_tables.h"
-#include "io/limits.h"
+#include "io/parameters.h"
 #include "io/spelling.h"
+#include "model/limits.h"
+#include "rules/registry.h"
 
 #include <nlohmann/json.hpp>
 
@@ -91,14 +92,32 @@ std::string readArt(const Field& field, const std::vector<std::string>& known, c
     return found ? known[*found] : otherwise;
 }
 
-TerrainType readTerrainType(const std::string& id, const Field& field, const std::vector<std::string>& looks) {
-    field.allowKeys(
-        {"like", "name", "look", "layer", "width", "cover", "blocksSight", "sightWithin", "enteredBy", "hindrance"});
+/// A type may also have what only another procedure uses, so that it can be copied between rule sets.
+template <class Type>
+ParametersOf<Type> ownAndOthers(const RuleTable& rules, ParametersOf<Type> ProcedureDeclaration::*list) {
+    ParametersOf<Type> all = declarationOf(rules).*list;
+    for (const ProcedureDeclaration& other : procedures()) {
+        for (const ParameterOf<Type>& each : other.*list) {
+            const auto same = [&](const ParameterOf<Type>& had) { return had.parameter.key == each.parameter.key; };
+            if (!each.parameter.needed() && std::ranges::none_of(all, same)) {
+                all.push_back(each);
+            }
+        }
+    }
+    return all;
+}
+
+TerrainType readTerrainType(const std::string& id, const Field& field, const std::vector<std::string>& looks,
+                            const ParametersOf<TerrainType>& declared) {
+    std::vector<std::string_view> keys{"like",  "name",        "look",        "layer",    "width",
+                                       "cover", "blocksSight", "sightWithin", "enteredBy"};
+    addKeysOf(declared, keys);
+    field.allowKeys(keys);
     TerrainType type{.id = id, .name = field["name"].text(id)};
     type.layer = field["layer"].id<Layer>("layer");
     type.width = field["width"].number(0, limits::tableSide);
     type.look = readArt(field["look"], looks, type.width > 0 ? "wall" : "rough");
-    type.hindrance = field["hindrance"].id<Hindrance>("hindrance");
+    readParameters(field, declared, type);
     type.cover = field["cover"].flag();
     type.blocksSight = field["blocksSight"].flag();
     type.sightWithin = field["sightWithin"].number(0, longest);
@@ -120,17 +139,15 @@ struct WeaponType {
     Weapon weapon;
 };
 
-WeaponType readWeaponType(const std::string& id, const Field& field) {
-    field.allowKeys({"like", "name", "hits", "hitsInCover", "harms", "indirect", "dice", "thrown", "breachesOn"});
-    return {id,
-            {.name = field["name"].text(id),
-             .hits = field.needed("hits").faces(),
-             .hitsInCover = field["hitsInCover"] ? field["hitsInCover"].faces() : field["hits"].faces(),
-             .harms = readClasses(field.needed("harms")),
-             .indirect = field["indirect"].flag(),
-             .dice = field["dice"].number(0, 2, 1),
-             .thrown = field["thrown"].flag(),
-             .breachesOn = field["breachesOn"].faces()}};
+WeaponType readWeaponType(const std::string& id, const Field& field, const ParametersOf<Weapon>& declared) {
+    std::vector<std::string_view> keys{"like", "name", "hits", "harms"};
+    addKeysOf(declared, keys);
+    field.allowKeys(keys);
+    Weapon weapon{.name = field["name"].text(id),
+                  .hits = field.needed("hits").faces(),
+                  .harms = readClasses(field.needed("harms"))};
+    readParameters(field, declared, weapon);
+    return {id, weapon};
 }
 
 std::vector<Weapon> readWeapons(const Field& field, const std::vector<WeaponType>& types) {
@@ -152,10 +169,10 @@ std::vector<Weapon> readWeapons(const Field& field, const std::vector<WeaponType
 }
 
 UnitType readUnitType(const std::string& id, const Field& field, const std::vector<WeaponType>& weapons,
-                      const std::vector<std::string>& arts) {
-    constexpr auto keys =
-        std::to_array<std::string_view>({"like", "name", "art", "figure", "piece", "class", "tray", "move", "roadMove",
-                                         "melee", "strength", "carrier", "drillCost", "weapons", "origins"});
+                      const std::vector<std::string>& arts, const ParametersOf<UnitType>& declared) {
+    std::vector<std::string_view> keys{"like", "name", "art",      "figure",  "piece",  "class",
+                                       "tray", "move", "strength", "weapons", "origins"};
+    addKeysOf(declared, keys);
     field.allowKeys(keys);
     UnitType type{.id = id, .name = field["name"].text(id)};
     type.unitClass = field.needed("class").id<UnitClass>(said("class of unit"));
@@ -164,17 +181,15 @@ UnitType readUnitType(const std::string& id, const Field& field, const std::vect
     type.figure = readArt(field["figure"], arts, "");
     type.piece = readArt(field["piece"], arts, "");
     const Point tray = field.needed("tray").point();
-    if (field["tray"] && (std::min(tray.x, tray.y) < 0.25 || std::max(tray.x, tray.y) > 24)) {
+    if (field["tray"] && (std::min(tray.x, tray.y) < 0.25 || std::max(tray.x, tray.y) > limits::traySide)) {
         field["tray"].complain(said("a tray's frontage and depth are from 0.25 to 24 inches"));
     }
     type.frontage = tray.x;
     type.depth = tray.y;
     type.move = field.needed("move").number(0, limits::tableSide);
-    type.roadMove = std::max(type.move, field["roadMove"].number(0, limits::tableSide));
-    type.melee = field["melee"].integer(0, dieFaces);
     type.strength = field.needed("strength").integer(1, limits::strength);
-    type.drillCost = field["drillCost"].number(0, limits::tableSide);
-    type.carrier = field["carrier"].flag();
+    readParameters(field, declared, type);
+    type.roadMove = std::max(type.move, type.roadMove);
     if (type.carrier && !type.isVehicle()) {
         field["carrier"].complain(said("only a vehicle can be a carrier"));
     }
@@ -188,45 +203,36 @@ UnitType readUnitType(const std::string& id, const Field& field, const std::vect
     return type;
 }
 
-Numbers readNumbers(const Field& field) {
-    field.allowKeys({"yardsPerInch", "square", "spotting", "mountingGap", "closeCombatGap", "backOffGap", "recoverOn",
-                     "recoverInCoverOn", "saveOn", "saveInCoverOn"});
-    const auto gap = [&](std::string_view key) { return field.needed(key).number(0, 24); };
-    return {.yardsPerInch = field.needed("yardsPerInch").number(0, longest),
-            .square = field["square"].number(1, 24, 0),
-            .spotting = readRange(field.needed("spotting")),
-            .mountingGap = gap("mountingGap"),
-            .closeCombatGap = gap("closeCombatGap"),
-            .backOffGap = gap("backOffGap"),
-            .recoverOn = field.needed("recoverOn").faces(),
-            .recoverInCoverOn = field.needed("recoverInCoverOn").faces(),
-            .saveOn = field.needed("saveOn").faces(),
-            .saveInCoverOn = field.needed("saveInCoverOn").faces()};
+Procedure readProcedure(const Field& field) {
+    std::vector<std::string_view> ids;
+    for (const ProcedureDeclaration& procedure : procedures()) {
+        ids.push_back(procedure.id);
+    }
+    return static_cast<Procedure>(field.oneOf(ids, "procedure").value_or(0));
 }
 
-void readMacDuffNumbers(const Field& field, RuleTable& rules) {
-    field.allowKeys({"yardsPerInch", "spotting", "cardsASide", "obeyFrom", "colonelReach", "headquartersReach",
-                     "dismountedMove", "roadColumnRate", "badGoingCost", "obstacleCost", "keepOff", "reactionGap",
-                     "breachRadius", "leaderHitOn"});
-    const auto length = [&](std::string_view key) { return field.needed(key).number(0.2, limits::tableSide); };
-    rules.numbers = {.yardsPerInch = field["yardsPerInch"].number(0, longest),
-                     .spotting = readRange(field.needed("spotting"))};
-    rules.macduff = {.cardsASide = field.needed("cardsASide").integer(1, limits::listLength),
-                     .obeyFrom = field.needed("obeyFrom").integer(1, dieFaces),
-                     .colonelReach = length("colonelReach"),
-                     .headquartersReach = length("headquartersReach"),
-                     .dismountedMove = length("dismountedMove"),
-                     .roadColumnRate = field.needed("roadColumnRate").number(1, 10),
-                     .badGoingCost = field.needed("badGoingCost").number(1, 10),
-                     .obstacleCost = field.needed("obstacleCost").number(0, limits::tableSide),
-                     .keepOff = length("keepOff"),
-                     .reactionGap = length("reactionGap"),
-                     .breachRadius = length("breachRadius"),
-                     .leaderHitOn = field.needed("leaderHitOn").faces()};
+void readWords(const Field& root, RuleTable& rules) {
+    const ProcedureDeclaration::Words& words = declarationOf(rules).words;
+    rules.turnRule = root["turnRule"].text(words.turnClause);
+    rules.concession = root["concession"].text(said(words.concession));
+    rules.strengthPoint = root["strengthPoint"].text(said(words.strengthPoint));
+    rules.strengthPoints = root["strengthPoints"].text(said(words.strengthPoints));
+}
+
+void readNumbers(const Field& field, RuleTable& rules) {
+    const ParametersOf<RuleTable>& declared = declarationOf(rules).numbers;
+    std::vector<std::string_view> keys;
+    addKeysOf(declared, keys);
+    field.allowKeys(keys);
+    rules.numbers.spotting = std::numeric_limits<double>::infinity();
+    readParameters(field, declared, rules);
 }
 
 Option readOption(const std::string& id, const Field& field, const Field& chosen) {
-    Option option{id, field["label"].text(id), field["help"].text(), field["rule"].text(), "false", "true"};
+    const auto words = [&](std::string_view key, std::string_view otherwise) {
+        return std::string(said(field[key].text(otherwise).c_str()));
+    };
+    Option option{id, words("label", id), words("help", ""), field["rule"].text(), "false", "true"};
     const Field setting = chosen ? chosen : field.needed("default");
     if (const std::vector<Field> settings = field["settings"].items(2); settings.size() == 2) {
         const std::string off = settings[0].text();
@@ -240,17 +246,34 @@ Option readOption(const std::string& id, const Field& field, const Field& chosen
     return option;
 }
 
-/// G2: each distance rounds down to whole squares, at least one, and each unit fills its square.
-void fitToSquares(RuleTable& rules) {
-    const double square = rules.numbers.square;
-    const auto fit = [square](std::initializer_list<double*> lengths) {
-        for (double* length : lengths) {
-            *length = *length > 0 ? square * std::max(1.0, std::floor(*length / square + tolerance)) : 0;
+void readOptions(const Json& table, const Field& scenario, RuleTable& rules) {
+    const Json options{{"options", optionsOf(declarationOf(rules), table)}};
+    for (const auto& [id, field] : scenario.alongside(options)["options"].members()) {
+        rules.options.push_back(readOption(id, field, scenario["options"][id]));
+    }
+    std::vector<std::string_view> ids;
+    ids.reserve(rules.options.size());
+    for (const Option& option : rules.options) {
+        ids.emplace_back(option.id);
+    }
+    scenario["options"].allowKeys(ids);
+}
+
+/// G2: each distance rounds down to whole cells, at least one, and each unit fills its cell.
+void fitToCells(RuleTable& rules) {
+    const Lengths lengths = rules.lengths();
+    const auto fit = [lengths](std::initializer_list<double*> members) {
+        for (double* length : members) {
+            *length = lengths.inWholeCells(*length);
         }
     };
-    fit({&rules.numbers.spotting, &rules.numbers.mountingGap, &rules.numbers.closeCombatGap});
+    for (const ParameterOf<RuleTable>& number : declarationOf(rules).numbers) {
+        if (number.parameter.inWholeCells) {
+            number.set(rules, lengths.inWholeCells(std::get<double>(number.valueIn(rules))));
+        }
+    }
     for (UnitType& type : rules.unitTypes) {
-        type.frontage = type.depth = square;
+        type.frontage = type.depth = lengths.oneCell();
         fit({&type.move, &type.roadMove});
         for (Weapon& weapon : type.weapons) {
             fit({&weapon.range, &weapon.minRange, &weapon.over});
@@ -276,27 +299,6 @@ Json changedTable(Json table, const Field& scenario) {
 }
 } // namespace
 
-std::vector<std::string_view> ruleSetIds() {
-    std::vector<std::string_view> ids;
-    for (const auto& table : builtInTables()) {
-        if (table.first != "terrain") {
-            ids.push_back(table.first);
-        }
-    }
-    return ids;
-}
-
-Json builtInTable(std::string_view id) {
-    Json table = Json::parse(builtInTables().at(id));
-    if (table.contains("basedOn")) {
-        Json base = builtInTable(table["basedOn"].get<std::string>());
-        table.erase("basedOn");
-        base.merge_patch(table);
-        return base;
-    }
-    return table;
-}
-
 Json changedTable(const Json& scenario) {
     Problems ignored;
     return changedTable(builtInTable(scenario.at("rules").get<std::string>()), Field(scenario, ignored));
@@ -308,14 +310,13 @@ RuleTable readRuleTable(const Json& table, const Field& scenario) {
     RuleTable rules{.id = scenario["rules"].text(),
                     .name = root["name"].text(),
                     .credit = root["credit"].text(),
-                    .turnRule = root["turnRule"].text("M3"),
-                    .concession = root["concession"].text(),
-                    .strengthPoint = root["strengthPoint"].text("RP"),
-                    .strengthPoints = root["strengthPoints"].text("RP")};
+                    .procedure = readProcedure(root["procedure"])};
+    readWords(root, rules);
 
     const std::vector<std::string> looks = valuesOf(table.value("terrainTypes", Json()), {"look"});
+    const ParametersOf<TerrainType> ofTerrain = ownAndOthers(rules, &ProcedureDeclaration::ofTerrainTypes);
     for (const auto& [id, field] : root["terrainTypes"].members()) {
-        rules.terrainTypes.push_back(readTerrainType(id, field, looks));
+        rules.terrainTypes.push_back(readTerrainType(id, field, looks, ofTerrain));
     }
     std::ranges::stable_partition(rules.terrainTypes, [](const TerrainType& type) { return type.id == "open"; });
     if (rules.terrainTypes.empty() || rules.terrainTypes[0].id != "open" ||
@@ -324,32 +325,20 @@ RuleTable readRuleTable(const Json& table, const Field& scenario) {
     }
 
     std::vector<WeaponType> weapons;
+    const ParametersOf<Weapon> ofWeapons = ownAndOthers(rules, &ProcedureDeclaration::ofWeapons);
     for (const auto& [id, field] : root["weaponTypes"].members()) {
-        weapons.push_back(readWeaponType(id, field));
+        weapons.push_back(readWeaponType(id, field, ofWeapons));
     }
     const std::vector<std::string> arts = valuesOf(table.value("unitTypes", Json()), {"art", "figure", "piece"});
+    const ParametersOf<UnitType> ofUnitTypes = ownAndOthers(rules, &ProcedureDeclaration::ofUnitTypes);
     for (const auto& [id, field] : root["unitTypes"].members()) {
-        rules.unitTypes.push_back(readUnitType(id, field, weapons, arts));
+        rules.unitTypes.push_back(readUnitType(id, field, weapons, arts, ofUnitTypes));
     }
-    rules.procedure = root["procedure"].id<Procedure>("procedure");
-    if (rules.procedure == Procedure::MacDuff) {
-        readMacDuffNumbers(root["numbers"], rules);
-    } else {
-        rules.numbers = readNumbers(root["numbers"]);
+    readNumbers(root["numbers"], rules);
+    if (rules.lengths().inCells()) {
+        fitToCells(rules);
     }
-    if (rules.numbers.square > 0) {
-        fitToSquares(rules);
-    }
-
-    for (const auto& [id, field] : root["options"].members()) {
-        rules.options.push_back(readOption(id, field, scenario["options"][id]));
-    }
-    std::vector<std::string_view> optionIds;
-    optionIds.reserve(rules.options.size());
-    for (const Option& option : rules.options) {
-        optionIds.emplace_back(option.id);
-    }
-    scenario["options"].allowKeys(optionIds);
+    readOptions(changed, scenario, rules);
     return rules;
 }
 

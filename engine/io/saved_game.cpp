@@ -4,7 +4,7 @@
 #include "core/words.h"
 #include "io/files.h"
 #include "io/input_json.h"
-#include "io/limits.h"
+#include "model/limits.h"
 #include "io/scenario_reader.h"
 #include "io/state_json.h"
 #include "model/players.h"

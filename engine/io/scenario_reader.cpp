@@ -4,7 +4,7 @@
 #include "core/speech.h"
 #include "core/words.h"
 #include "io/forces_reader.h"
-#include "io/limits.h"
+#include "model/limits.h"
 #include "io/rule_table_reader.h"
 #include "io/scenario_check.h"
 #include "io/spelling.h"

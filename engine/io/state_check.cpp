@@ -1,6 +1,7 @@
 #include "io/state_check.h"
 
 #include "core/speech.h"
+#include "rules/registry.h"
 
 namespace sandtable {
 
@@ -21,62 +22,29 @@ void checkUnit(const Field& field, UnitId id, const UnitState& unit, const Scena
 }
 
 /// Whether the task names all that its step works on.
-bool isWhole(std::size_t place, const State& state, const Scenario& scenario) {
+bool isWhole(std::size_t place, const StepDeclaration& step, const State& state, const Scenario& scenario) {
+    using Needs = StepDeclaration::Needs;
+    const auto has = [&](Needs needs, UnitId id) {
+        return needs == Needs::Nothing || (id != noUnit && (needs == Needs::AUnit || state.units[id].strength > 0));
+    };
     const Task& task = state.agenda[place];
-    const auto living = [&](UnitId id) { return id != noUnit && state.units[id].strength > 0; };
-    switch (task.step) {
-    case Step::RollArmy:
-        return task.count < std::ssize(scenario.rolledArmies);
-    case Step::Arrive:
-    case Step::Recover:
-        return living(task.unit);
-    case Step::Fire:
-    case Step::Save:
-        return living(task.unit) && living(task.target) && task.count > 0;
-    case Step::MeleeRound:
-        return living(task.unit) && living(task.target) && scenario.typeOf(task.unit).melee > 0;
-    case Step::DrawCard:
-        return state.deck.red + state.deck.blue > 0;
-    case Step::Obey:
-    case Step::FollowUp:
-        return living(task.unit);
-    case Step::Advance:
-        return task.unit != noUnit && !task.path.empty();
-    case Step::HeldShot:
-    case Step::Volley:
-    case Step::ChargeVolley:
-        return task.unit != noUnit && task.target != noUnit;
-    case Step::MeetCharge:
-        // It lies directly on the charge that it answers.
-        return task.unit != noUnit && task.target != noUnit && place > 0 &&
-               state.agenda[place - 1].step == Step::Advance;
-    case Step::Leader:
-    case Step::Fight:
-        return living(task.unit) && living(task.target);
-    default:
-        return true;
-    }
-}
-
-bool belongsTo(Step step, Procedure procedure) {
-    return step < Step::Initiative || (step >= Step::DrawCard) == (procedure == Procedure::MacDuff);
+    return has(step.unit, task.unit) && has(step.target, task.target) &&
+           (step.isWhole == nullptr || step.isWhole(place, state, scenario));
 }
 
 bool leadsOn(Step step) { return step == Step::BeginTurn || step == Step::EndTurn || step == Step::RollLastTurn; }
 
 /// Only the last step to be done ends the turn, and nothing comes before a roll whose units it might remove.
-bool isInOrder(std::size_t place, const State& state) {
-    constexpr std::array atOnce{Step::Fire, Step::Save, Step::MeleeRound, Step::Leader, Step::Fight, Step::FollowUp};
-    const Step step = state.agenda[place].step;
-    return leadsOn(step) ? place == 0 : std::ranges::count(atOnce, step) == 0 || place + 1 == state.agenda.size();
+bool isInOrder(std::size_t place, const StepDeclaration& step, const State& state) {
+    return leadsOn(step.step) ? place == 0 : !step.atOnce || place + 1 == state.agenda.size();
 }
 
 /// Whether the task's units are on the sides that its step takes them to be on.
-bool sidesAgree(const Task& task, const State& state, const Scenario& scenario) {
-    const Side doer = task.step == Step::Save ? enemyOf(task.side) : task.side;
+bool sidesAgree(const Task& task, const StepDeclaration& step, const State& state, const Scenario& scenario) {
+    const Side doer = step.byTheTarget ? enemyOf(task.side) : task.side;
     const auto ours = [&](UnitId id) { return scenario.units[id].side == doer; };
     return (task.unit == noUnit || ours(task.unit)) && (task.target == noUnit || !ours(task.target)) &&
-           (task.step != Step::Act || std::ranges::all_of(state.ordered, ours));
+           (!step.forTheOrdered || std::ranges::all_of(state.ordered, ours));
 }
 } // namespace
 
@@ -87,13 +55,14 @@ void checkState(const Field& field, const State& state, const Scenario& scenario
     }
     const std::vector<Field> tasks = field["agenda"].items();
     for (std::size_t i = 0; i < tasks.size(); ++i) {
-        if (!belongsTo(state.agenda[i].step, scenario.rules.procedure)) {
+        const StepDeclaration* step = declarationOf(scenario.rules).find(state.agenda[i].step);
+        if (step == nullptr) {
             tasks[i].complain(said("this step belongs to another rule set"));
-        } else if (!isWhole(i, state, scenario)) {
+        } else if (!isWhole(i, *step, state, scenario)) {
             tasks[i].complain(said("this step lacks something that it works on"));
-        } else if (!sidesAgree(state.agenda[i], state, scenario)) {
+        } else if (!sidesAgree(state.agenda[i], *step, state, scenario)) {
             tasks[i].complain(said("this step has a unit of the wrong side"));
-        } else if (!isInOrder(i, state)) {
+        } else if (!isInOrder(i, *step, state)) {
             tasks[i].complain(said("this step is out of its order"));
         }
     }

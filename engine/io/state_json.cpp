@@ -2,8 +2,9 @@
 
 #include "core/speech.h"
 #include "io/input_json.h"
-#include "io/limits.h"
+#include "model/limits.h"
 #include "io/state_check.h"
+#include "rules/registry.h"
 
 #include <nlohmann/json.hpp>
 
@@ -174,11 +175,34 @@ void readFog(const Field& field, const Scenario& scenario, State& state) {
     }
 }
 
+/// Another procedure's step is known too, so that it can be refused as that.
+Step readStep(const Field& task, const Scenario& scenario) {
+    std::vector<StepDeclaration> steps = declarationOf(scenario.rules).steps;
+    const auto own = std::ssize(steps);
+    for (const ProcedureDeclaration& other : procedures()) {
+        for (const StepDeclaration& step : other.steps) {
+            if (std::ranges::count(steps, step.id, &StepDeclaration::id) == 0) {
+                steps.push_back(step);
+            }
+        }
+    }
+    const int found = task.needed("step").idAmong(steps, "step").value_or(0);
+    if (found >= own) {
+        task.complain(said("this step belongs to another rule set"));
+    }
+    return steps[found].step;
+}
+
+std::string_view stepId(Step step, const Scenario& scenario) {
+    const StepDeclaration* declared = declarationOf(scenario.rules).find(step);
+    return declared != nullptr ? declared->id : idOf(step);
+}
+
 void readAgenda(const Field& field, const Scenario& scenario, State& state) {
     for (const Field& item : field.items(3 * limits::units)) {
         item.allowKeys({"step", "side", "unit", "target", "count", "dice", "stage", "path", "along", "facing", "drills",
                         "firstFacing", "runsInto"});
-        state.agenda.push_back({item.needed("step").id<Step>("step"), item["side"].id<Side>("side"),
+        state.agenda.push_back({readStep(item, scenario), item["side"].id<Side>("side"),
                                 readUnitId(item["unit"], scenario), readUnitId(item["target"], scenario),
                                 item["count"].integer(0, limits::listLength), item["dice"].dice(),
                                 item["stage"].integer(0, limits::listLength), item["path"].points(0),
@@ -207,7 +231,7 @@ Json toJson(const State& state, const Scenario& scenario) {
         json["units"].push_back(unitJson(id, state.units[id], scenario));
     }
     for (const Task& task : state.agenda) {
-        json["agenda"].push_back({{"step", idOf(task.step)},
+        json["agenda"].push_back({{"step", stepId(task.step, scenario)},
                                   {"side", idOf(task.side)},
                                   {"unit", idJson(task.unit, scenario)},
                                   {"target", idJson(task.target, scenario)},

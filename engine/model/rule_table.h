@@ -25,6 +25,7 @@ struct Weapon {
     bool thrown = false;
     /// D9.
     Faces breachesOn;
+    OwnValues own;
 
     /// M11: measured between edge middles, trays in contact could be out of range.
     bool measuredByGap() const { return range <= 1; }
@@ -53,6 +54,7 @@ struct UnitType {
     std::vector<Weapon> weapons;
     /// Who set each figure, by its key: "A" the author, "B" the book, "H" a house ruling, "S" the scenario.
     std::map<std::string, std::string> origins;
+    OwnValues own;
 
     std::string originOf(const std::string& key) const { return origins.contains(key) ? origins.at(key) : "H"; }
     bool armed() const { return !weapons.empty() || melee > 0; }
@@ -93,7 +95,8 @@ struct MacDuffNumbers {
     Faces leaderHitOn;
 };
 
-/// Which class of `Rules` plays a table.
+/// Which class of `Rules` plays a table, as a place in `procedures()`. Ask its declaration for what you need to know: the
+/// two values and their ids are released names.
 enum class Procedure : std::uint8_t { Morschauser, MacDuff };
 template <> inline constexpr auto idsOf<Procedure> = std::to_array<std::string_view>({"morschauser", "macduff"});
 
@@ -126,6 +129,7 @@ struct RuleTable {
     Numbers numbers;
     MacDuffNumbers macduff;
     std::vector<Option> options;
+    OwnValues own;
 
     Lengths lengths() const { return {numbers.square}; }
     bool isOn(std::string_view option) const {

@@ -60,6 +60,7 @@ struct Unit {
     Condition condition;
     Link link = Link::None;
     UnitId commander = noUnit;
+    OwnValues own;
 };
 
 /// V3: one die picks a row. A unit named in any row takes part only if a row that names it is picked.

@@ -112,6 +112,9 @@ inline constexpr auto idsOf<Step> = std::to_array<std::string_view>(
      "endGo",      "drawCard",     "giveOrder", "obey",   "act",       "advance",  "heldShot",     "meetCharge",
      "volley",     "chargeVolley", "leader",    "melees", "fight",     "followUp", "rally"});
 
+/// A step of a procedure that is not listed above, which gives its id when it declares it.
+constexpr Step ownStep(int number) { return static_cast<Step>(128 + number); }
+
 /// A piece of unfinished work. Being data, it can be saved or searched half done.
 struct Task {
     Step step = Step::BeginTurn;

@@ -2,6 +2,7 @@
 
 #include "core/geometry.h"
 #include "core/ids.h"
+#include "core/own_values.h"
 
 #include <string>
 
@@ -36,6 +37,7 @@ struct TerrainType {
     double sightWithin = 0;
     UnitClasses enteredBy;
     Hindrance hindrance = Hindrance::None;
+    OwnValues own;
 
     /// T6: walls, hedges and trenches also shelter a tray that stands behind them.
     bool sheltersBehind() const { return cover && width > 0; }

@@ -1,6 +1,6 @@
 #include "core/overlay.h"
 #include "core/shapes.h"
-#include "io/limits.h"
+#include "model/limits.h"
 #include "io/map/pieces.h"
 
 #include <array>

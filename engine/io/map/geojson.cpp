@@ -1,6 +1,6 @@
 #include "core/speech.h"
 #include "io/json_text.h"
-#include "io/limits.h"
+#include "model/limits.h"
 #include "io/map/gatherer.h"
 #include "io/spelling.h"
 #include "io/text.h"

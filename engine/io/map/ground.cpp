@@ -3,7 +3,7 @@
 #include "core/speech.h"
 #include "core/words.h"
 #include "io/input_json.h"
-#include "io/limits.h"
+#include "model/limits.h"
 #include "io/map/map_import.h"
 #include "io/map/pieces.h"
 

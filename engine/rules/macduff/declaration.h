@@ -1,0 +1,11 @@
+#pragma once
+
+#include "rules/procedure.h"
+
+namespace sandtable::macduff {
+
+ProcedureDeclaration declaration();
+/// Adds what the printed pack says. It is in summary.cpp.
+void declarePack(ProcedureDeclaration& procedure);
+
+} // namespace sandtable::macduff

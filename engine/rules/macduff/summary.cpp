@@ -1,0 +1,61 @@
+#include "rules/macduff/declaration.h"
+#include "rules/rules_in_brief.h"
+
+namespace sandtable::macduff {
+
+namespace {
+void summarise(RulesInBrief& brief) {
+    const std::string cards = brief.number("cardsASide");
+    brief.add(said("Cards (D3)"),
+              say("Shuffle {} red and {} black each turn. A card gives one order to a unit or a touching group: Move, "
+                  "Shoot, Rally, Charge or Hold Fire. Melees come last.",
+                  cards, cards));
+    brief.add(said("Obeying (D4, D5)"),
+              say("Roll {} or more. Take 1 for no officer, 1 for a colonel beyond {}, and 1 for an HQ beyond {} with "
+                  "no link. A unit that fails may only shoot; cavalry on a 1 charges.",
+                  brief.number("obeyFrom"), brief.number("colonelReach"), brief.number("headquartersReach")));
+    brief.add(said("Moving (D6)"),
+              say("A column on a road goes {} times as far. Bad going costs {} times the distance, except on foot. An "
+                  "obstacle costs {}, and wire a turn. Keep {} from the enemy.",
+                  brief.number("roadColumnRate"), brief.number("badGoingCost"), brief.number("obstacleCost"),
+                  brief.number("keepOff")));
+    brief.add(said("Shooting (D7, D8)"),
+              say("Double the dice at a column. Halve the {} beyond half range, and again for cover. Each hit takes a "
+                  "figure; a further roll of {} makes one a leader or specialist.",
+                  brief.isOn("halve") ? said("dice") : said("hits"), brief.number("leaderHitOn")));
+    brief.add(said("Breaching (D9)"),
+              say("Only a breach harms armour. It also takes away cover within {} of the target.",
+                  brief.number("breachRadius")));
+    brief.add(said("Charges (D10, D11)"),
+              say("Straight at an enemy in sight and reach. Charged from the front, it may shoot as at {}, or "
+                  "countercharge if it is cavalry.",
+                  brief.number("reactionGap")));
+    brief.add(said("Hold Fire (D12)"), said("Shoot later, at an enemy that moves within half range or leaves cover."));
+    brief.add(said("Melee (D13)"),
+              said("Pair the figures, up to two on one. The higher die kills. Charging cavalry double theirs, unless "
+                   "countercharged or against cover. The side that lost more falls back a move; both are in disorder."));
+    brief.add(said("Morale (D14, D15)"),
+              said("Losing a quarter to fire in a turn halts a unit, and half sends it back a move in disorder. In "
+                   "disorder it cannot shoot or advance until it has rallied for a turn."));
+}
+
+std::string goingInWords(const Scenario& /*scenario*/, const TerrainType& type) {
+    const std::array goings{said("good"), said("bad going"), said("obstacle"), said("takes a turn")};
+    return type.isBarrier() ? said("impassable") : goings.at(static_cast<std::size_t>(type.hindrance));
+}
+} // namespace
+
+void declarePack(ProcedureDeclaration& procedure) {
+    procedure.summarise = summarise;
+    procedure.unitTypeColumns = {{toSay("Limber or mount"), [](const Scenario&, const UnitType& type) {
+                                      return type.drillCost > 0 ? inches(type.drillCost) : "–";
+                                  }}};
+    procedure.weaponColumns = {
+        {toSay("Dice a figure"), [](const Scenario&, const Weapon& weapon) { return fmt::format("{:g}", weapon.dice); }},
+        {toSay("Breaches on"), [](const Scenario&, const Weapon& weapon) {
+             return weapon.breachesOn.empty() ? "–" : weapon.breachesOn.text();
+         }}};
+    procedure.terrainColumns = {{toSay("Going"), goingInWords}};
+}
+
+} // namespace sandtable::macduff

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "rules/procedure.h"
+
+namespace sandtable::morschauser {
+
+ProcedureDeclaration declaration();
+/// Adds what the printed pack says. It is in summary.cpp.
+void declarePack(ProcedureDeclaration& procedure);
+
+} // namespace sandtable::morschauser

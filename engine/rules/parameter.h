@@ -1,0 +1,91 @@
+#pragma once
+
+#include "core/own_values.h"
+
+#include <optional>
+#include <span>
+
+namespace sandtable {
+
+/// One value that a scenario may set, described for the reader, the designer, the printed pack and the schema.
+struct Parameter {
+    enum class Kind : std::uint8_t {
+        Number,
+        WholeNumber,
+        Length,
+        /// A length, or "any".
+        Range,
+        DieFaces,
+        Flag,
+        OneOf,
+        /// Of a unit: the id of the colonel who commands it.
+        Commander
+    };
+
+    std::string_view key;
+    const char* label = "";
+    Kind kind = Kind::Number;
+    double least = 0;
+    double most = 0;
+    /// The ids that a `OneOf` is among.
+    std::span<const std::string_view> choices;
+    /// What it is when left out. With neither of these, it must be given.
+    std::optional<RuleValue> otherwise;
+    std::string_view otherwiseAs;
+    std::string_view clause;
+    /// As in `UnitType::origins`; empty for what is not a rule.
+    std::string_view origin;
+    const char* help = "";
+    /// G2: on a grid it is rounded down to whole cells.
+    bool inWholeCells = false;
+    /// The designer offers it only where the rule table has it.
+    bool onlyIfInTable = false;
+
+    bool needed() const { return !otherwise && otherwiseAs.empty(); }
+};
+
+/// Where an `Owner` holds a parameter's value. With neither function, that is in its `own` values.
+template <class Owner> struct Keeper {
+    void (*set)(Owner&, RuleValue) = nullptr;
+    RuleValue (*get)(const Owner&) = nullptr;
+};
+
+/// Keeps a value in the member that `path` leads to, for a rule that is asked too often to be looked up by key.
+template <class Owner, auto... path>
+inline constexpr Keeper<Owner> keptIn{
+    [](Owner& owner, RuleValue value) {
+        auto& member = (owner.*....*path);
+        using Member = std::remove_reference_t<decltype(member)>;
+        if constexpr (std::is_same_v<Member, Faces>) {
+            member = std::get<Faces>(value);
+        } else {
+            member = static_cast<Member>(std::get<double>(value));
+        }
+    },
+    [](const Owner& owner) -> RuleValue {
+        const auto member = (owner.*....*path);
+        if constexpr (std::is_same_v<decltype(member), const Faces>) {
+            return member;
+        } else {
+            return static_cast<double>(member);
+        }
+    }};
+
+/// A parameter of the rule table, or of each unit, unit type, weapon or terrain type.
+template <class Owner> struct ParameterOf {
+    Parameter parameter;
+    Keeper<Owner> keeper;
+    /// An upper bound that depends on what has been read so far.
+    int (*most)(const Owner&) = nullptr;
+
+    void set(Owner& owner, RuleValue value) const {
+        keeper.set != nullptr ? keeper.set(owner, value) : owner.own.set(parameter.key, value);
+    }
+    RuleValue valueIn(const Owner& owner) const {
+        return keeper.get != nullptr ? keeper.get(owner) : owner.own.at(parameter.key);
+    }
+};
+
+template <class Owner> using ParametersOf = std::vector<ParameterOf<Owner>>;
+
+} // namespace sandtable

@@ -1,0 +1,106 @@
+#pragma once
+
+#include "core/speech.h"
+#include "rules/parameter.h"
+#include "rules/rules.h"
+
+/// All that a procedure tells the rest of the program. Its words are marked with `toSay`, and translated when shown.
+namespace sandtable {
+
+class RulesInBrief;
+
+/// What a task of one step must be like, so that a stored game can be checked before it is played on.
+struct StepDeclaration {
+    enum class Needs : std::uint8_t { Nothing, AUnit, ALivingUnit };
+
+    Step step = Step::BeginTurn;
+    /// As it is written in a save.
+    std::string_view id = idOf(step);
+    Needs unit = Needs::Nothing;
+    Needs target = Needs::Nothing;
+    /// Nothing may be done before it, since that might remove its units.
+    bool atOnce = false;
+    /// The task's side is its target's, and not its unit's.
+    bool byTheTarget = false;
+    /// It works on `State::ordered`.
+    bool forTheOrdered = false;
+    /// Anything more that the task at this place in the agenda must have.
+    bool (*isWhole)(std::size_t place, const State&, const Scenario&) = nullptr;
+};
+
+/// A rule that the players may switch. It becomes an `Option` of each rule table, which may give it another default.
+struct OptionDeclaration {
+    std::string_view id;
+    const char* label = "";
+    const char* help = "";
+    std::string_view clause;
+    std::string_view origin;
+    bool onByDefault = false;
+    /// How off and on are written in a file, if not as false and true.
+    std::vector<std::string_view> settings;
+};
+
+/// A column of one of the printed pack's tables.
+template <class Row> struct PackColumn {
+    const char* heading = "";
+    std::string (*entry)(const Scenario&, const Row&) = nullptr;
+};
+
+struct ProcedureDeclaration {
+    /// A rule table may change the first four.
+    struct Words {
+        /// The clause that says whose turn it is.
+        std::string_view turnClause;
+        const char* strengthPoint = toSay("strength point");
+        const char* strengthPoints = toSay("strength points");
+        /// When `Rules::concedes` holds, for the briefing.
+        const char* concession = "";
+        /// The same for the log, with a place for the side's name.
+        const char* conceded = toSay("the {} side gave up");
+        const char* melee = toSay("Melee");
+    };
+
+    /// What a rule table gives as its `procedure`.
+    std::string_view id;
+    std::shared_ptr<const Rules> (*make)(Scenario, std::shared_ptr<const Space>) = nullptr;
+    /// Its rule tables that are not in assets/rules: each one's id and JSON.
+    std::map<std::string_view, std::string_view> tables;
+    /// Beyond those that every procedure has.
+    std::vector<StepDeclaration> steps;
+    Words words;
+    /// Beyond fog of war, which every procedure has.
+    std::vector<OptionDeclaration> options;
+    ParametersOf<RuleTable> numbers;
+
+    ParametersOf<Unit> ofUnits;
+    ParametersOf<UnitType> ofUnitTypes;
+    ParametersOf<Weapon> ofWeapons;
+    ParametersOf<TerrainType> ofTerrainTypes;
+    bool unitsMayStartCarried = false;
+    bool unitsMayStartOffTable = false;
+    /// The type that a unit of each class becomes when a scenario changes to these rules. Otherwise it is the first of
+    /// that class, or the first of all.
+    std::map<UnitClass, std::string_view> standIns;
+
+    /// Words the rules for the printed pack. Any number or option that it never asks for is listed after it.
+    void (*summarise)(RulesInBrief&) = nullptr;
+    std::vector<PackColumn<UnitType>> unitTypeColumns;
+    std::vector<PackColumn<Weapon>> weaponColumns;
+    std::vector<PackColumn<TerrainType>> terrainColumns;
+
+    /// Null if it has no such step.
+    const StepDeclaration* find(Step step) const;
+};
+
+/// For `ProcedureDeclaration::make`.
+template <class Subclass> std::shared_ptr<const Rules> rulesOf(Scenario scenario, std::shared_ptr<const Space> space) {
+    return std::make_shared<Subclass>(std::move(scenario), std::move(space));
+}
+
+/// The numbers that the shared code reads. A procedure lists those that it has among its own.
+ParameterOf<RuleTable> groundScale(std::string_view origin);
+ParameterOf<RuleTable> cellSize();
+/// Without this there is no limit.
+ParameterOf<RuleTable> spottingDistance(std::string_view origin);
+
+} // namespace sandtable
