@@ -20,8 +20,14 @@ sandtable_add_folders(engine_tests OPTIMISE 1 FOLDERS table)
 target_link_libraries(engine_tests PRIVATE test_support GTest::gtest_main)
 gtest_discover_tests(engine_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES)
 
-add_executable(fingerprint)
-sandtable_add_folders(fingerprint OPTIMISE 0 FOLDERS fingerprint)
+# A third procedure. It has programs of its own, since linking it in is what adds it.
+add_library(toy OBJECT toy/toy.cpp)
+target_link_libraries(toy PRIVATE test_support)
+add_executable(toy_tests toy/toy_test.cpp)
+target_link_libraries(toy_tests PRIVATE toy test_support GTest::gtest_main)
+gtest_discover_tests(toy_tests DISCOVERY_MODE PRE_TEST)
+
+add_executable(fingerprint bench/fingerprint.cpp)
 target_link_libraries(fingerprint PRIVATE random_play)
 add_test(NAME Fingerprint COMMAND bash -c [["$0" | diff -u "$1" -]]
     $<TARGET_FILE:fingerprint> ${CMAKE_CURRENT_SOURCE_DIR}/golden/fingerprint.txt)

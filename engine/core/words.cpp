@@ -1,7 +1,6 @@
 #include "core/words.h"
 
 #include "core/geometry.h"
-#include "core/geometry.h"
 #include "core/speech.h"
 
 #include <atomic>

@@ -101,8 +101,7 @@ void addStart(Form& form, const Draft& draft, Piece piece) {
                   unit.carriedBy == id);
         }
     }
-    if (unit.offTable ||
-        (std::ranges::any_of(type.weapons, &Weapon::indirect) && procedure.unitsMayStartOffTable)) {
+    if (unit.offTable || (std::ranges::any_of(type.weapons, &Weapon::indirect) && procedure.unitsMayStartOffTable)) {
         offer("offTable", true, said("Fires from off the table"), unit.offTable);
     }
     form.push_back(entry);

@@ -39,7 +39,9 @@ public:
 
     const Json& table() const { return m_table; }
     bool exists() const { return m_table.contains(Json::json_pointer(m_pointer)); }
-    bool has(const std::string& key) const { return !key.empty() && m_table.contains(Json::json_pointer(m_pointer + '/' + key)); }
+    bool has(const std::string& key) const {
+        return !key.empty() && m_table.contains(Json::json_pointer(m_pointer + '/' + key));
+    }
     Json valueOf(const std::string& key, const Json& otherwise) const {
         return has(key) ? m_table[Json::json_pointer(m_pointer + '/' + key)] : otherwise;
     }
@@ -100,13 +102,13 @@ void addUnitType(RulePage& page, const std::string& id, const ProcedureDeclarati
     const Choices pictures = picturesIn(page.standard["unitTypes"], {"art", "figure", "piece"});
     page.add(Text, "name", said("Name"), id, "");
     page.add(OneOf, "class", said("Class"), nullptr, origin("class"), choicesOf(idsOf<UnitClass>),
-              said("Decides where it may go, and what harms it"));
+             said("Decides where it may go, and what harms it"));
     page.add(Number, "move", said("Move, inches"), 0, origin("move"), {}, said("0 if it must be towed"));
     for (const ParameterOf<UnitType>& declared : procedure.ofUnitTypes) {
         const Parameter& parameter = declared.parameter;
         const std::string key(parameter.key);
-        const std::string setBy =
-            usual.contains(key) ? origin(key, std::string(parameter.origin)) : origin(std::string(parameter.otherwiseAs));
+        const std::string setBy = usual.contains(key) ? origin(key, std::string(parameter.origin))
+                                                      : origin(std::string(parameter.otherwiseAs));
         page.add(parameter, parameter.origin.empty() ? "" : setBy);
     }
     page.add(Number, "strength", said("Strength"), 1, origin("strength"));
@@ -124,13 +126,12 @@ void addUnitType(RulePage& page, const std::string& id, const ProcedureDeclarati
         page.add(Flag, key, capitalised(type.value("name", weapon)), false, "");
         page.form.back().value = page.has(key);
         if (page.has(key)) {
-            page.add(Number, key + "/range", said("Range, inches"), 0, origin("weapons"), {},
-                      said("Inches, or “any”"));
+            page.add(Number, key + "/range", said("Range, inches"), 0, origin("weapons"), {}, said("Inches, or “any”"));
             page.add(Number, key + "/minRange", said("Minimum range"), 0, origin("weapons"));
             page.add(Number, key + "/over", said("Only beyond"), 0, origin("weapons"), {},
-                      said("This weapon is used only on targets farther off than this many inches"));
+                     said("This weapon is used only on targets farther off than this many inches"));
             page.add(SomeOf, key + "/harms", said("Harms"), type.value("harms", Json::array()), "H",
-                      choicesOf(idsOf<UnitClass>));
+                     choicesOf(idsOf<UnitClass>));
         }
     }
 }

@@ -128,9 +128,7 @@ Telling narrate(const Scenario& scenario, const Event& event) {
     case Happening::Overran:
         return {say("{} overran {}", unit, target)};
     case Happening::MeleeBegan:
-        return {say("{}: {} against {}",
-                    said(declarationOf(scenario.rules).words.melee), unit,
-                    target)};
+        return {say("{}: {} against {}", said(declarationOf(scenario.rules).words.melee), unit, target)};
     case Happening::MeleeRolled:
         return {say("{} struck at {}", unit, target), hits(event.count)};
     case Happening::BackedOff:

@@ -39,7 +39,9 @@ void addEntries(std::vector<std::string>& line, const std::vector<PackColumn<Row
 
 } // namespace
 
-std::vector<std::pair<std::string, std::string>> procedureOf(const RuleTable& rules) { return RulesInBrief::of(rules); }
+std::vector<std::pair<std::string, std::string>> rulesInBrief(const RuleTable& rules) {
+    return RulesInBrief::of(rules);
+}
 
 Rows unitTypeRows(const Scenario& scenario) {
     const Lengths lengths = scenario.rules.lengths();
@@ -54,8 +56,8 @@ Rows unitTypeRows(const Scenario& scenario) {
             weapons.push_back(weapon.name + ' ' + rangeOf(weapon, lengths));
         }
         const std::string move = type->move > 0 ? lengths.brief(type->move) : said("towed");
-        rows.push_back(
-            {type->name, type->roadMove > type->move ? say("{} (road {})", move, lengths.brief(type->roadMove)) : move});
+        rows.push_back({type->name,
+                        type->roadMove > type->move ? say("{} (road {})", move, lengths.brief(type->roadMove)) : move});
         addEntries(rows.back(), columns, scenario, *type);
         rows.back().push_back(weapons.empty() ? "–" : fmt::format("{}", fmt::join(weapons, ", ")));
     }
@@ -68,9 +70,9 @@ Rows weaponRows(const Scenario& scenario) {
     addHeadings(rows.back(), columns);
     for (const UnitType* type : typesUsed(scenario)) {
         for (const Weapon& weapon : type->weapons) {
-            std::vector<std::string> row{
-                weapon.indirect ? say("{} (indirect)", capitalised(weapon.name)) : capitalised(weapon.name),
-                weapon.hits.text()};
+            std::vector<std::string> row{weapon.indirect ? say("{} (indirect)", capitalised(weapon.name))
+                                                         : capitalised(weapon.name),
+                                         weapon.hits.text()};
             addEntries(row, columns, scenario, weapon);
             if (std::ranges::count(rows, row) == 0) {
                 const bool variant = std::ranges::any_of(rows, [&](const auto& other) { return other[0] == row[0]; });

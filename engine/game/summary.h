@@ -9,7 +9,11 @@ namespace sandtable {
 using Rows = std::vector<std::vector<std::string>>;
 
 /// Each has a name, and then what to do.
-std::vector<std::pair<std::string, std::string>> procedureOf(const RuleTable& rules);
+std::vector<std::pair<std::string, std::string>> rulesInBrief(const RuleTable& rules);
+/// Its released name.
+inline std::vector<std::pair<std::string, std::string>> procedureOf(const RuleTable& rules) {
+    return rulesInBrief(rules);
+}
 /// Of the types that the scenario uses.
 Rows unitTypeRows(const Scenario& scenario);
 Rows weaponRows(const Scenario& scenario);

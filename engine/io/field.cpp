@@ -1,9 +1,9 @@
 #include "io/field.h"
 
 #include "core/speech.h"
-#include "model/limits.h"
 #include "io/spelling.h"
 #include "io/text.h"
+#include "model/limits.h"
 
 #include <nlohmann/json.hpp>
 

@@ -4,9 +4,9 @@
 #include "core/words.h"
 #include "io/files.h"
 #include "io/input_json.h"
-#include "model/limits.h"
 #include "io/scenario_reader.h"
 #include "io/state_json.h"
+#include "model/limits.h"
 #include "model/players.h"
 
 #include <nlohmann/json.hpp>

@@ -4,10 +4,10 @@
 #include "core/speech.h"
 #include "core/words.h"
 #include "io/forces_reader.h"
-#include "model/limits.h"
 #include "io/rule_table_reader.h"
 #include "io/scenario_check.h"
 #include "io/spelling.h"
+#include "model/limits.h"
 
 #include <nlohmann/json.hpp>
 

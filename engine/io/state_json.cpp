@@ -2,8 +2,8 @@
 
 #include "core/speech.h"
 #include "io/input_json.h"
-#include "model/limits.h"
 #include "io/state_check.h"
+#include "model/limits.h"
 #include "rules/registry.h"
 
 #include <nlohmann/json.hpp>

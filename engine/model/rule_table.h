@@ -95,8 +95,8 @@ struct MacDuffNumbers {
     Faces leaderHitOn;
 };
 
-/// Which class of `Rules` plays a table, as a place in `procedures()`. Ask its declaration for what you need to know: the
-/// two values and their ids are released names.
+/// Which class of `Rules` plays a table, as a place in `procedures()`. Ask its declaration for what you need to know:
+/// the two values and their ids are released names.
 enum class Procedure : std::uint8_t { Morschauser, MacDuff };
 template <> inline constexpr auto idsOf<Procedure> = std::to_array<std::string_view>({"morschauser", "macduff"});
 

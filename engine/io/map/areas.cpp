@@ -1,7 +1,7 @@
 #include "core/overlay.h"
 #include "core/shapes.h"
-#include "model/limits.h"
 #include "io/map/pieces.h"
+#include "model/limits.h"
 
 #include <array>
 #include <set>

@@ -1,9 +1,9 @@
 #include "core/speech.h"
 #include "io/json_text.h"
-#include "model/limits.h"
 #include "io/map/gatherer.h"
 #include "io/spelling.h"
 #include "io/text.h"
+#include "model/limits.h"
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>

@@ -3,9 +3,9 @@
 #include "core/speech.h"
 #include "core/words.h"
 #include "io/input_json.h"
-#include "model/limits.h"
 #include "io/map/map_import.h"
 #include "io/map/pieces.h"
+#include "model/limits.h"
 
 namespace sandtable {
 

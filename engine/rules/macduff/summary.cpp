@@ -31,9 +31,10 @@ void summarise(RulesInBrief& brief) {
                   "countercharge if it is cavalry.",
                   brief.number("reactionGap")));
     brief.add(said("Hold Fire (D12)"), said("Shoot later, at an enemy that moves within half range or leaves cover."));
-    brief.add(said("Melee (D13)"),
-              said("Pair the figures, up to two on one. The higher die kills. Charging cavalry double theirs, unless "
-                   "countercharged or against cover. The side that lost more falls back a move; both are in disorder."));
+    brief.add(
+        said("Melee (D13)"),
+        said("Pair the figures, up to two on one. The higher die kills. Charging cavalry double theirs, unless "
+             "countercharged or against cover. The side that lost more falls back a move; both are in disorder."));
     brief.add(said("Morale (D14, D15)"),
               said("Losing a quarter to fire in a turn halts a unit, and half sends it back a move in disorder. In "
                    "disorder it cannot shoot or advance until it has rallied for a turn."));
@@ -50,11 +51,11 @@ void declarePack(ProcedureDeclaration& procedure) {
     procedure.unitTypeColumns = {{toSay("Limber or mount"), [](const Scenario&, const UnitType& type) {
                                       return type.drillCost > 0 ? inches(type.drillCost) : "–";
                                   }}};
-    procedure.weaponColumns = {
-        {toSay("Dice a figure"), [](const Scenario&, const Weapon& weapon) { return fmt::format("{:g}", weapon.dice); }},
-        {toSay("Breaches on"), [](const Scenario&, const Weapon& weapon) {
-             return weapon.breachesOn.empty() ? "–" : weapon.breachesOn.text();
-         }}};
+    procedure.weaponColumns = {{toSay("Dice a figure"),
+                                [](const Scenario&, const Weapon& weapon) { return fmt::format("{:g}", weapon.dice); }},
+                               {toSay("Breaches on"), [](const Scenario&, const Weapon& weapon) {
+                                    return weapon.breachesOn.empty() ? "–" : weapon.breachesOn.text();
+                                }}};
     procedure.terrainColumns = {{toSay("Going"), goingInWords}};
 }
 

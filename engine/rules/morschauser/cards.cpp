@@ -21,8 +21,7 @@ Stat weaponStat(const Weapon& weapon, Lengths lengths, const std::string& origin
             std::ranges::replace(harms.back(), '-', ' ');
         }
     }
-    return {least > 0 ? fmt::format("{:g}–{}", lengths.count(least), range) : range,
-            weapon.name,
+    return {least > 0 ? fmt::format("{:g}–{}", lengths.count(least), range) : range, weapon.name,
             say("Hits on {}; in cover, on {}. Harms {} units.{}", weapon.hits.text(), weapon.hitsInCover.text(),
                 listed(harms, said("and")), weapon.indirect ? said(" Can fire at what a friend sees.") : ""),
             origin};

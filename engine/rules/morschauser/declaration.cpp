@@ -62,7 +62,8 @@ ParametersOf<RuleTable> declaredNumbers() {
                          .inWholeCells = inWholeCells};
     };
     const auto roll = [](std::string_view key, const char* label, std::string_view clause) {
-        return Parameter{.key = key, .label = label, .kind = Parameter::Kind::DieFaces, .clause = clause, .origin = "A"};
+        return Parameter{
+            .key = key, .label = label, .kind = Parameter::Kind::DieFaces, .clause = clause, .origin = "A"};
     };
     return {groundScale("A"),
             cellSize(),

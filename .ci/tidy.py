@@ -1,0 +1,105 @@
+#!/usr/bin/env python3
+"""Runs clang-tidy on every source file, and checks that each also compiles without its neighbours.
+
+    tidy.py [PART_OF_A_PATH...]
+
+clang-tidy spends its time in the libraries' headers, so it is given each of the build's units in one piece. The files'
+text is joined, not included, because some checks look only at the main file.
+"""
+import json
+import os
+import re
+import shlex
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+WORK = ROOT / "build" / "tidy"
+# Read once for all the files that are compiled alone.
+LIBRARY_HEADERS = """algorithm cmath filesystem functional map memory optional ranges span string variant vector
+    boost/container/small_vector.hpp fmt/core.h tl/expected.hpp""".split()
+
+
+@dataclass
+class Unit:
+    sources: list[Path]
+    flags: list[str]
+
+    def size(self) -> int:
+        return sum(source.stat().st_size for source in self.sources)
+
+
+def units() -> list[Unit]:
+    """The build's units, which must between them hold every source file."""
+    names = subprocess.check_output(["git", "ls-files", "*.cpp"], cwd=ROOT, text=True).split()
+    left = {ROOT / name for name in names}
+    found = []
+    for entry in json.loads((ROOT / "build" / "compile_commands.json").read_text()):
+        file = Path(entry["file"])
+        sources = [file]
+        if file.parent.name == "folders":
+            sources = [Path(name) for name in re.findall(r'#include "(.+)"', file.read_text())]
+        words = shlex.split(entry["command"])
+        if left.intersection(sources):
+            found.append(Unit(sources, words[1:words.index("-o")]))
+            left.difference_update(sources)
+    if left:
+        sys.exit("The build leaves out " + ", ".join(map(str, sorted(left))))
+    return found
+
+
+def output_if_failed(command: list[str]) -> str:
+    done = subprocess.run(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True, check=False)
+    if done.returncode == 0:
+        return ""
+    return re.sub(r"(?m)^\d+ warnings? generated\.\n", "", done.stdout) or f"{shlex.join(command)} failed\n"
+
+
+def tidy(unit: Unit) -> str:
+    lines = [(f"{source}:{number}", line) for source in unit.sources
+             for number, line in enumerate(source.read_text(encoding="utf-8").split("\n"), 1)]
+    joined = WORK / unit.sources[0].relative_to(ROOT).as_posix().replace("/", "-")
+    joined.write_text("\n".join(line for _, line in lines), encoding="utf-8")
+    output = output_if_failed(
+        ["clang-tidy-16", "--quiet", f"--config-file={ROOT}/.clang-tidy", str(joined), "--", *unit.flags])
+    return re.sub(re.escape(str(joined)) + r":(\d+)", lambda place: lines[int(place[1]) - 1][0], output)
+
+
+def compile_alone(unit: Unit) -> str:
+    """In a unit, a file could lean on what the one before it includes."""
+    if len(unit.sources) == 1:
+        return ""
+    compiler = ["clang++-16", *unit.flags, "-w"]
+    header = WORK / (unit.sources[0].relative_to(ROOT).as_posix().replace("/", "-") + ".h")
+    text = "".join(source.read_text(encoding="utf-8") for source in unit.sources)
+    headers = LIBRARY_HEADERS + ["nlohmann/json.hpp"] * ("Json" in text) + ["gtest/gtest.h"] * ("TEST" in text)
+    headers += ["QObject", "QPainter"] * ("-DQT_GUI_LIB" in unit.flags)
+    header.write_text("".join(f"#include <{name}>\n" for name in headers))
+    precompiled = header.with_suffix(".pch")
+    output = output_if_failed(
+        [*compiler, "-fpch-instantiate-templates", "-x", "c++-header", str(header), "-o", str(precompiled)])
+    output = output or output_if_failed(
+        [*compiler, "-include-pch", str(precompiled), "-fsyntax-only", *map(str, unit.sources[1:])])
+    precompiled.unlink(missing_ok=True)
+    return output
+
+
+def main() -> int:
+    WORK.mkdir(exist_ok=True)
+    wanted = sys.argv[1:] or [""]
+    chosen = [unit for unit in units() if any(part in str(source) for part in wanted for source in unit.sources)]
+    chosen.sort(key=Unit.size, reverse=True)
+    failed = False
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        for job in [pool.submit(check, unit) for check in (tidy, compile_alone) for unit in chosen]:
+            print(job.result(), end="", flush=True)
+            failed = failed or bool(job.result())
+    print(f"{sum(len(unit.sources) for unit in chosen)} files in {len(chosen)} units")
+    return int(failed or not chosen)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

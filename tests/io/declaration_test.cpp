@@ -1,0 +1,136 @@
+#include "design/form.h"
+#include "game/summary.h"
+#include "io/problems.h"
+#include "io/rule_sets.h"
+#include "io/saved_game.h"
+#include "rules/registry.h"
+#include "support/battle.h"
+
+namespace sandtable::test {
+
+namespace {
+/// The order of a schema's keys means nothing.
+using Schema = nlohmann::json;
+
+Schema schemaOf(const Parameter& parameter) {
+    Schema number{{"type", "number"}, {"minimum", parameter.least}, {"maximum", parameter.most}};
+    switch (parameter.kind) {
+    case Parameter::Kind::WholeNumber:
+        number["type"] = "integer";
+        return number;
+    case Parameter::Kind::Range:
+        return {{"anyOf", {number, {{"const", "any"}}}}};
+    case Parameter::Kind::DieFaces:
+        return {{"$ref", "#/$defs/faces"}};
+    case Parameter::Kind::Flag:
+        return {{"type", "boolean"}};
+    case Parameter::Kind::OneOf:
+        return {{"enum", std::vector(parameter.choices.begin(), parameter.choices.end())}};
+    case Parameter::Kind::Commander:
+        return {{"type", "string"}};
+    default:
+        return number;
+    }
+}
+
+template <class Owner> std::vector<Parameter> allOf(ParametersOf<Owner> ProcedureDeclaration::*list) {
+    std::vector<Parameter> all;
+    for (const ProcedureDeclaration& procedure : procedures()) {
+        for (const ParameterOf<Owner>& each : procedure.*list) {
+            all.push_back(each.parameter);
+        }
+    }
+    return all;
+}
+
+/// By where the schema lists them.
+std::map<std::string, std::vector<Parameter>> allParameters() {
+    return {{"/properties/numbers", allOf(&ProcedureDeclaration::numbers)},
+            {"/$defs/unit", allOf(&ProcedureDeclaration::ofUnits)},
+            {"/$defs/unitType", allOf(&ProcedureDeclaration::ofUnitTypes)},
+            {"/$defs/weaponType", allOf(&ProcedureDeclaration::ofWeapons)},
+            {"/$defs/terrainType", allOf(&ProcedureDeclaration::ofTerrainTypes)}};
+}
+
+Schema shippedSchema() { return Schema::parse(sourceFile("assets/scenario.schema.json")); }
+} // namespace
+
+TEST(Schema, HasEveryDeclaredParameterWithItsBounds) {
+    const Schema schema = shippedSchema();
+    for (const auto& [place, parameters] : allParameters()) {
+        const Schema& listed = schema.at(Schema::json_pointer(place)).at("properties");
+        for (const Parameter& parameter : parameters) {
+            EXPECT_EQ(listed.value(std::string(parameter.key), Schema()), schemaOf(parameter))
+                << place << ": \"" << parameter.key << "\": " << schemaOf(parameter);
+        }
+    }
+}
+
+TEST(Schema, HasJustTheDeclaredRuleSetsOptionsAndNumbers) {
+    const Schema listed = shippedSchema().at("properties");
+    const std::vector<std::string_view> ids = ruleSetIds();
+    EXPECT_EQ(listed["rules"]["enum"].get<std::set<std::string>>(), std::set<std::string>(ids.begin(), ids.end()));
+    Schema options;
+    Schema numbers;
+    for (const ProcedureDeclaration& procedure : procedures()) {
+        for (const OptionDeclaration& option : procedure.options) {
+            options[std::string(option.id)] =
+                option.settings.empty() ? Schema{{"type", "boolean"}} : Schema{{"enum", option.settings}};
+        }
+        for (const ParameterOf<RuleTable>& number : procedure.numbers) {
+            numbers[std::string(number.parameter.key)] = schemaOf(number.parameter);
+        }
+    }
+    EXPECT_EQ(Schema::diff(listed["options"]["properties"], options).dump(), "[]");
+    EXPECT_EQ(Schema::diff(listed["numbers"]["properties"], numbers).dump(), "[]");
+}
+
+TEST(Declarations, CiteOnlyClausesThatTheRulesHaveAndAreAllInTheManual) {
+    const std::string rules = sourceFile("docs/rules.md");
+    const std::string manual = sourceFile("docs/scenarios.md");
+    const auto expectDocumented = [&](std::string_view key, std::string_view clause) {
+        EXPECT_TRUE(clause.empty() || rules.find(fmt::format("\n## {} ", clause)) != std::string::npos) << key;
+        EXPECT_NE(manual.find(fmt::format("`{}`", key)), std::string::npos) << key;
+    };
+    for (const auto& [place, parameters] : allParameters()) {
+        for (const Parameter& parameter : parameters) {
+            expectDocumented(parameter.key, parameter.clause);
+        }
+    }
+    for (const ProcedureDeclaration& procedure : procedures()) {
+        for (const OptionDeclaration& option : procedure.options) {
+            expectDocumented(option.id, option.clause);
+        }
+    }
+}
+
+TEST(Declarations, ASaveWhoseTableLacksAnOptionHasItAtItsDefault) {
+    Json save = Json::parse(savedText(Battle({}).game));
+    save["ruleTable"]["options"].erase("overrun");
+    save["ruleTable"]["options"]["recovery"]["default"] = false;
+    const RuleTable rules = readGame(save.dump()).value().game.scenario().rules;
+    EXPECT_TRUE(rules.isOn("overrun"));
+    EXPECT_FALSE(rules.isOn("recovery"));
+}
+
+TEST(Declarations, ATypeMayHaveAnotherProceduresParameters) {
+    const Game game = gameFrom(scenarioText({red("a", "infantry", {{10, 10}}), blue("b", "infantry", {{50, 50}})}, {},
+                                            R"("unitTypes": {"infantry": {"melee": 3}})", "macduff"));
+    EXPECT_EQ(game.scenario().typeOf(0).melee, 3);
+}
+
+TEST(Declarations, TheDesignerSaysWhoSetEachNumber) {
+    const auto originOf = [](std::string_view rules, const std::string& page, const std::string& key) {
+        const design::Form form = design::houseRuleForm(design::Draft::blank(rules), page);
+        return form.at(std::ranges::find(form, '/' + page + '/' + key, &design::Entry::key) - form.begin()).origin;
+    };
+    EXPECT_EQ(originOf("morschauser", "numbers", "spotting"), "A");
+    EXPECT_EQ(originOf("morschauser-platoon", "numbers", "spotting"), "H");
+    EXPECT_EQ(originOf("morschauser-platoon", "weaponTypes/mg", "hits"), "A");
+    EXPECT_EQ(originOf("morschauser-platoon", "weaponTypes/gun", "hits"), "H");
+    EXPECT_EQ(originOf("morschauser-grid", "weaponTypes/mg", "hits"), "H");
+    EXPECT_EQ(originOf("macduff", "unitTypes/cavalry", "drillCost"), "A");
+    EXPECT_EQ(originOf("macduff", "unitTypes/wagon", "drillCost"), "H");
+}
+
+} // namespace sandtable::test
