@@ -142,6 +142,27 @@ Look Rules::look(const State& state, UnitId unit) const {
     return result;
 }
 
+State Rules::aloneOnTheTable(UnitId unit) const {
+    const Unit& given = m_scenario.units[unit];
+    State alone{.turn = 1, .active = given.side};
+    alone.units.resize(m_scenario.units.size(), {.place = Place::Absent});
+    alone.units[unit] = {.at = table().bounds().max * 0.5, .strength = given.fullStrength};
+    return alone;
+}
+
+std::vector<Mover> Rules::waysOfMoving(UnitId unit) const {
+    const Checked<Mover> only = mover(aloneOnTheTable(unit), {Verb::Move, unit});
+    return only ? std::vector{*only} : std::vector<Mover>();
+}
+
+bool Rules::yetToAct(const State& state, UnitId unit, Side deciding) const {
+    return m_scenario.units[unit].side != deciding && (state.first == deciding || state.turn == 0);
+}
+
+bool Rules::leadsOthers(UnitId unit) const {
+    return UnitClasses{UnitClass::Colonel, UnitClass::Headquarters}.has(m_scenario.typeOf(unit).unitClass);
+}
+
 Verdict Rules::applyCommand(Play& play, const Command& command) const {
     if (command.verb == Verb::Umpire) {
         return umpire(play, command);

@@ -7,6 +7,12 @@
 
 namespace sandtable {
 
+/// The chance that a weakened unit regains a point of strength in a turn.
+struct RecoveryOdds {
+    double inTheOpen = 0;
+    double inCover = 0;
+};
+
 /// A rule set playing one scenario. It holds nothing that changes, so threads may share it.
 ///
 /// Each question has one function, and `apply` asks the same ones as the window does.
@@ -58,7 +64,33 @@ public:
     virtual std::vector<Stage> sequence(const State& state) const = 0;
     virtual Prompt prompt(const State& state) const = 0;
 
+    // What it takes to plan ahead. The defaults suit a turn of one go a side, led by `State::first`.
+
+    /// How the unit can travel when it is fresh, ready to set off and alone on the table: once for most, and again for
+    /// each other way that it has, such as on foot. Empty if it cannot move.
+    virtual std::vector<Mover> waysOfMoving(UnitId unit) const;
+    /// Which of those it would use now.
+    virtual int wayOfMoving(const State& /*state*/, UnitId /*unit*/) const { return 0; }
+    /// A number that changes with anything, other than its place and strength, that alters what the unit can do or
+    /// suffer in a fight: its formation, say.
+    virtual std::uint8_t posture(const State& /*state*/, UnitId /*unit*/) const { return 0; }
+    /// Whether the unit will act later in this turn, once `deciding` has done what it is doing now.
+    virtual bool yetToAct(const State& state, UnitId unit, Side deciding) const;
+    /// Whether the side's next go may come straight after its go in this turn.
+    virtual bool mayGoTwiceRunning(const State& /*state*/, Side /*side*/) const { return false; }
+    /// Whether the sides' units act a few at a time and mixed together, instead of a whole side at a time.
+    virtual bool actsUnitByUnit() const { return false; }
+    /// Whether the unit is there to command others.
+    virtual bool leadsOthers(UnitId unit) const;
+    /// None if lost strength never comes back.
+    virtual std::optional<RecoveryOdds> recoveryOdds() const { return std::nullopt; }
+    /// Whether a loss is a passenger's, and due to the wreck of its carrier in the loss before it.
+    virtual bool lostWithCarrier(const Event& /*loss*/) const { return false; }
+
 protected:
+    /// A state with nothing on the table but this unit, fresh and in the middle.
+    State aloneOnTheTable(UnitId unit) const;
+
     /// Schedules all that happens between the start and the end of a turn.
     virtual void scheduleTurn(Play& play) const = 0;
     /// Does a task of the rule set's own, or says what it waits for, having changed nothing.

@@ -22,6 +22,12 @@ public:
     std::vector<Stage> sequence(const State& state) const override;
     Prompt prompt(const State& state) const override;
 
+    std::vector<Mover> waysOfMoving(UnitId unit) const override;
+    int wayOfMoving(const State& state, UnitId unit) const override;
+    std::uint8_t posture(const State& state, UnitId unit) const override;
+    bool yetToAct(const State& state, UnitId unit, Side deciding) const override;
+    bool actsUnitByUnit() const override { return true; }
+
 private:
     void scheduleTurn(Play& play) const override;
     std::optional<Pending> run(Play& play, const Task& task) const override;

@@ -19,6 +19,10 @@ public:
     std::vector<Stage> sequence(const State& state) const override;
     Prompt prompt(const State& state) const override;
 
+    bool mayGoTwiceRunning(const State& state, Side side) const override;
+    std::optional<RecoveryOdds> recoveryOdds() const override;
+    bool lostWithCarrier(const Event& loss) const override;
+
 private:
     void scheduleTurn(Play& play) const override;
     std::optional<Pending> run(Play& play, const Task& task) const override;
