@@ -1,5 +1,9 @@
 #pragma once
 
+#include "ai/generator/terrain_layout.h"
+#include "ai/generator/time_and_place.h"
+
+// For the released names that came with this header.
 #include "ai/generator/sketch.h"
 #include "ai/generator/theatre.h"
 
@@ -7,10 +11,10 @@
 namespace sandtable::ai::generator {
 
 /// A large one has a second level. False if there is no room.
-bool addHill(Sketch& sketch, Point at, double radius, const std::string& name, Luck& luck);
+bool addHill(TerrainLayout& layout, Point at, double radius, const std::string& name, RandomChoices& random);
 /// Trenches and wire to the south of the places, where there is room.
-void digIn(Sketch& sketch, const Path& places, Luck& luck);
+void digIn(TerrainLayout& layout, const Path& places, RandomChoices& random);
 /// Fields round the settlements, then woods, hills and waste in the emptiest parts.
-void fillCountryside(Sketch& sketch, const Path& settlements, Theatre& theatre, Luck& luck);
+void fillCountryside(TerrainLayout& layout, const Path& settlements, TimeAndPlace& locale, RandomChoices& random);
 
 } // namespace sandtable::ai::generator

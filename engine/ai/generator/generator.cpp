@@ -1,7 +1,7 @@
 #include "ai/generator/generator.h"
 
-#include "ai/generator/posting.h"
-#include "ai/generator/scribe.h"
+#include "ai/generator/scenario_json.h"
+#include "ai/generator/starting_places.h"
 #include "io/scenario_reader.h"
 
 #include <fmt/core.h>
@@ -29,30 +29,32 @@ bool isPlayable(const Json& json) {
 }
 } // namespace
 
-bool canGenerate(std::string_view rules) { return std::ranges::count(scales, rules, &Scale::rules) > 0; }
+bool canGenerate(std::string_view rules) {
+    return std::ranges::count(scenarioStyles, rules, &ScenarioStyle::rules) > 0;
+}
 
 Json generateScenario(std::string_view rules, std::uint64_t seed) {
     if (!canGenerate(rules)) {
         throw std::invalid_argument(fmt::format("there is no rule set called \"{}\"", rules));
     }
-    const auto index = std::ranges::find(scales, rules, &Scale::rules) - scales.begin();
-    const Scale& scale = scales.at(index);
-    Luck luck(seededRandom(seed, static_cast<int>(index)).next());
+    const auto index = std::ranges::find(scenarioStyles, rules, &ScenarioStyle::rules) - scenarioStyles.begin();
+    const ScenarioStyle& style = scenarioStyles.at(index);
+    RandomChoices random(seededRandom(seed, static_cast<int>(index)).next());
     // These are settled first, so that a mission whose ground is harder to fit comes up no less often.
-    const auto mission = static_cast<Mission>(luck.below(missionCount));
-    const Theatre theatre = pickTheatre(scale.level, luck);
+    const auto mission = static_cast<Mission>(random.below(missionCount));
+    const TimeAndPlace locale = pickTimeAndPlace(style.armies().timesAndPlaces(), random);
     constexpr int mostAttempts = 2000;
     for (int attempt = 0; attempt < mostAttempts; ++attempt) {
-        const std::optional<Landscape> land = layLandscape(scale, mission, theatre, luck);
+        const std::optional<Landscape> land = layLandscape(style, mission, locale, random);
         if (!land) {
             continue;
         }
-        const Orders orders = writeOrders(mission, *land, theatre, luck);
-        PerSide<Force> forces = raiseArmies(scale, mission, theatre, luck);
-        if (!postArmies(forces, mission, *land, orders, luck)) {
+        const MissionTerms terms = missionTermsFor(mission, *land, locale, random);
+        PerSide<Force> forces = raiseArmies(style, mission, locale, random);
+        if (!placeArmies(forces, mission, *land, terms, random)) {
             continue;
         }
-        if (Json json = writtenOut(mission, *land, orders, theatre, forces); isPlayable(json)) {
+        if (Json json = scenarioJsonOf(mission, *land, terms, locale, forces); isPlayable(json)) {
             return json;
         }
     }

@@ -1,5 +1,9 @@
 #pragma once
 
+#include "ai/generator/terrain_layout.h"
+#include "ai/generator/time_and_place.h"
+
+// For the released names that came with this header.
 #include "ai/generator/sketch.h"
 #include "ai/generator/theatre.h"
 
@@ -12,14 +16,14 @@ struct Landmark {
 
 /// The terrain, and the places in it that a mission turns on.
 struct Landscape {
-    Sketch sketch;
+    TerrainLayout sketch;
     /// It is fought along the table's length, and so is written out turned a quarter clockwise.
     bool lengthwise = false;
     Landmark village;
     Landmark farm;
     Landmark hill;
     /// The river or stream, if any.
-    Piece water;
+    TerrainPiece water;
     /// For a river crossing, the north end of each way over.
     std::vector<Landmark> bridgeheads;
     /// From north to south, and from west to east. They meet in the village.
@@ -27,6 +31,7 @@ struct Landscape {
 };
 
 /// Nothing if the chief features did not fit together, when it is worth trying again.
-std::optional<Landscape> layLandscape(const Scale& scale, Mission mission, Theatre theatre, Luck& luck);
+std::optional<Landscape> layLandscape(const ScenarioStyle& style, Mission mission, TimeAndPlace locale,
+                                      RandomChoices& random);
 
 } // namespace sandtable::ai::generator

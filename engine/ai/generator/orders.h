@@ -1,28 +1,19 @@
+// A released path. Our own code does not include it.
 #pragma once
 
 #include "ai/generator/landscape.h"
+#include "ai/generator/mission_terms.h"
 
 namespace sandtable::ai::generator {
 
-struct Prize {
-    Landmark place;
-    int points = 0;
-    bool eachTurn = false;
-};
-
-/// What the sides are told, and how they score.
-struct Orders {
-    std::string title;
-    std::string briefing;
-    PerSide<std::string> briefings;
-    std::vector<Prize> prizes;
-    PerSide<int> pointsPerKill;
-    /// Where blue may deploy; empty if its units start where they are put.
-    Ring zone;
-    /// Where on the north edge blue may leave.
-    std::optional<Point> exit;
-};
-
-Orders writeOrders(Mission mission, const Landscape& land, const Theatre& theatre, Luck& luck);
+/// Its released name.
+using Prize = PlannedObjective;
+/// Its released name.
+using Orders = MissionTerms;
+/// Its released name.
+inline MissionTerms writeOrders(Mission mission, const Landscape& land, const TimeAndPlace& locale,
+                                RandomChoices& random) {
+    return missionTermsFor(mission, land, locale, random);
+}
 
 } // namespace sandtable::ai::generator

@@ -1,11 +1,16 @@
+// A released path. Our own code does not include it.
 #pragma once
 
 #include "ai/generator/armies.h"
 #include "ai/generator/orders.h"
+#include "ai/generator/starting_places.h"
 
 namespace sandtable::ai::generator {
 
-/// Gives each unit a place to start, or to come on. False if one of them has no room.
-bool postArmies(PerSide<Force>& forces, Mission mission, const Landscape& land, const Orders& orders, Luck& luck);
+/// Its released name.
+inline bool postArmies(PerSide<Force>& forces, Mission mission, const Landscape& land, const MissionTerms& terms,
+                       RandomChoices& random) {
+    return placeArmies(forces, mission, land, terms, random);
+}
 
 } // namespace sandtable::ai::generator

@@ -1,13 +1,18 @@
+// A released path. Our own code does not include it.
 #pragma once
 
 #include "ai/generator/armies.h"
 #include "ai/generator/orders.h"
-#include "io/json_text.h"
+#include "ai/generator/scenario_json.h"
+
+#include <nlohmann/json.hpp>
 
 namespace sandtable::ai::generator {
 
-/// The scenario, turned if it is fought lengthwise.
-Json writtenOut(Mission mission, const Landscape& land, const Orders& orders, const Theatre& theatre,
-                const PerSide<Force>& forces);
+/// Its released name.
+inline Json writtenOut(Mission mission, const Landscape& land, const MissionTerms& terms, const TimeAndPlace& locale,
+                       const PerSide<Force>& forces) {
+    return scenarioJsonOf(mission, land, terms, locale, forces);
+}
 
 } // namespace sandtable::ai::generator

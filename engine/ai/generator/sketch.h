@@ -1,49 +1,14 @@
+// A released path. Our own code does not include it.
 #pragma once
 
 #include "ai/generator/setting.h"
-
-#include <functional>
+#include "ai/generator/terrain_layout.h"
 
 namespace sandtable::ai::generator {
 
-/// A feature, as it will be written.
-struct Piece {
-    std::string_view type;
-    Path points;
-    /// Zero for an area.
-    double width = 0;
-    std::string name;
-    int level = 0;
-
-    /// From its edge; zero or less on it.
-    double distanceTo(Point p) const;
-};
-
-/// The terrain so far, and the shapes to add to it: smooth on a free table, and whole squares on a grid.
-struct Sketch {
-    Scale scale;
-    double width = 0;
-    double depth = 0;
-    std::vector<Piece> pieces;
-
-    bool onGrid() const { return scale.square > 0; }
-    Box bounds() const { return {{}, {width, depth}}; }
-    /// On a grid, the middle of the point's square.
-    Point settled(Point p) const;
-    /// The point at these shares of the width and the depth.
-    Point at(double across, double down) const { return settled({across * width, down * depth}); }
-
-    /// A line through settled points, from one edge of the table to the opposite one.
-    Path course(Path through) const;
-    /// A natural outline of about these radii. The same `luck` gives the same shape.
-    Ring blob(Point centre, Point radii, double facing, Luck luck) const;
-    Ring plot(Point centre, Point halfSides, double facing) const;
-
-    /// Whether the piece would lie `gap` clear of the others, or on a grid share no square with them.
-    bool hasRoomFor(const Piece& piece, double gap, const std::function<bool(const Piece&)>& ignored = {}) const;
-    /// Points all over the piece, close enough together that nothing slips between them.
-    Path samplesOf(const Piece& piece) const;
-    bool isNear(Point p, double reach, std::initializer_list<std::string_view> types) const;
-};
+/// Its released name.
+using Piece = TerrainPiece;
+/// Its released name.
+using Sketch = TerrainLayout;
 
 } // namespace sandtable::ai::generator

@@ -1,4 +1,4 @@
-#include "ai/generator/theatre.h"
+#include "ai/generator/time_and_place.h"
 
 namespace sandtable::ai::generator {
 
@@ -58,7 +58,7 @@ Nation soviet() {
              {"armoured-car-mg", "BA-64s"}}};
 }
 
-Theatre normandy() {
+TimeAndPlace normandy() {
     return {"Normandy, July 1944",
             {british(), german()},
             {"Bré", "Cor", "Fon", "Mar", "Tré", "Ver", "Gran", "Beau"},
@@ -72,7 +72,7 @@ Theatre normandy() {
             0.7};
 }
 
-Theatre ukraine() {
+TimeAndPlace ukraine() {
     return {"Ukraine, September 1943",
             {soviet(), german()},
             {"Berez", "Kalyn", "Sosn", "Lyp", "Dubr", "Yavor", "Tern"},
@@ -86,7 +86,7 @@ Theatre ukraine() {
             0.6};
 }
 
-Theatre tuscany() {
+TimeAndPlace tuscany() {
     return {"Tuscany, June 1944",
             {american(), german()},
             {"Castel", "Monte", "Rocca", "Borgo", "Campo", "Torre"},
@@ -100,7 +100,7 @@ Theatre tuscany() {
             0.55};
 }
 
-Theatre veld() {
+TimeAndPlace veld() {
     return {"The high veld, 1901",
             {{"Imperial", "{1} Coy", "", {{"cavalry", "Lancers"}, {"field-gun", "15-pounder"}}},
              {"Republican",
@@ -118,7 +118,7 @@ Theatre veld() {
             0.4};
 }
 
-Theatre duchies() {
+TimeAndPlace duchies() {
     return {"The border duchies, 1904",
             {{"Ducal", "{0} Fusiliers", "", {{"cavalry", "Hussars"}, {"field-gun", "Krupp"}}},
              {"Federal", "{0} Rifles", "", {{"cavalry", "Dragoons"}, {"mg", "Hotchkiss"}, {"brigade-hq", "General"}}}},
@@ -134,27 +134,31 @@ Theatre duchies() {
 }
 } // namespace
 
-Theatre pickTheatre(Level level, Luck& luck) {
-    Theatre theatre = level == Level::Brigade ? luck.oneOf(std::array{veld, duchies})()
-                                              : luck.oneOf(std::array{normandy, ukraine, tuscany})();
-    if (luck.chance(0.4)) {
-        std::swap(theatre.nations.red, theatre.nations.blue);
+std::vector<TimeAndPlace> inTheSecondWorldWar() { return {normandy(), ukraine(), tuscany()}; }
+
+std::vector<TimeAndPlace> inAbout1900() { return {veld(), duchies()}; }
+
+TimeAndPlace pickTimeAndPlace(const std::vector<TimeAndPlace>& choices, RandomChoices& random) {
+    constexpr double chanceOfSwap = 0.4;
+    TimeAndPlace locale = random.oneOf(choices);
+    if (random.chance(chanceOfSwap)) {
+        std::swap(locale.nations.red, locale.nations.blue);
     }
-    return theatre;
+    return locale;
 }
 
-std::string drawName(Words& names, Luck& luck) {
+std::string drawName(NameList& names, RandomChoices& random) {
     if (names.empty()) {
         return {};
     }
-    const std::string_view name = luck.oneOf(names);
+    const std::string_view name = random.oneOf(names);
     std::erase(names, name);
     return std::string(name);
 }
 
-std::string villageName(Theatre& theatre, Luck& luck) {
-    const std::string stem = drawName(theatre.stems, luck);
-    return stem + drawName(theatre.endings, luck);
+std::string villageName(TimeAndPlace& locale, RandomChoices& random) {
+    const std::string stem = drawName(locale.stems, random);
+    return stem + drawName(locale.endings, random);
 }
 
 } // namespace sandtable::ai::generator

@@ -1,4 +1,4 @@
-#include "ai/generator/sketch.h"
+#include "ai/generator/terrain_layout.h"
 
 #include "core/shapes.h"
 
@@ -28,11 +28,11 @@ Path curved(const Path& through) {
 }
 
 /// Along rows and columns, stepping aside half-way between each point and the next.
-Path stepped(const Sketch& sketch, const Path& through, bool eastward) {
+Path stepped(const TerrainLayout& layout, const Path& through, bool eastward) {
     Path line{through.front()};
     for (const Point to : through) {
         const Point from = line.back();
-        const Point middle = sketch.settled(Segment{from, to}.at(0.5));
+        const Point middle = layout.settled(Segment{from, to}.at(0.5));
         if (eastward ? from.y != to.y : from.x != to.x) {
             line.push_back(eastward ? Point{middle.x, from.y} : Point{from.x, middle.y});
             line.push_back(eastward ? Point{middle.x, to.y} : Point{to.x, middle.y});
@@ -43,14 +43,14 @@ Path stepped(const Sketch& sketch, const Path& through, bool eastward) {
 }
 
 /// The outline of the squares whose middles are in the ring, for as long as each row joins the one before.
-Ring squared(const Sketch& sketch, const Ring& ring) {
-    const double square = sketch.scale.square;
+Ring squared(const TerrainLayout& layout, const Ring& ring) {
+    const double square = layout.cells->across();
     Path west;
     Path east;
-    for (int row = 0; row * square < sketch.depth; ++row) {
-        double from = sketch.width;
+    for (int row = 0; row * square < layout.depth; ++row) {
+        double from = layout.width;
         double to = 0;
-        for (int column = 0; column * square < sketch.width; ++column) {
+        for (int column = 0; column * square < layout.width; ++column) {
             if (encloses(ring, Point{column + 0.5, row + 0.5} * square)) {
                 from = std::min(from, column * square);
                 to = (column + 1) * square;
@@ -67,39 +67,43 @@ Ring squared(const Sketch& sketch, const Ring& ring) {
     west.insert(west.end(), east.rbegin(), east.rend());
     return west.empty() ? west : simplified(west, 0.01);
 }
+
+Path latticeOver(const Box& table, double step) {
+    Path points;
+    for (int row = 0; row * step < table.max.y; ++row) {
+        for (int column = 0; column * step < table.max.x; ++column) {
+            points.push_back(Point{column + 0.5, row + 0.5} * step);
+        }
+    }
+    return points;
+}
 } // namespace
 
-double Piece::distanceTo(Point p) const {
+double TerrainPiece::distanceTo(Point p) const {
     if (width == 0 && encloses(points, p)) {
         return 0;
     }
     return distanceToLine(points, width == 0, p) - width / 2;
 }
 
-Point Sketch::settled(Point p) const {
-    if (!onGrid()) {
-        return p;
-    }
-    const Point on = bounds().grown(-scale.square / 2).clamp(p);
-    return Point{std::floor(on.x / scale.square) + 0.5, std::floor(on.y / scale.square) + 0.5} * scale.square;
-}
+Point TerrainLayout::settled(Point p) const { return onGrid() ? cells->nearestMiddle(p) : p; }
 
-Path Sketch::course(Path through) const {
+Path TerrainLayout::course(Path through) const {
     if (!onGrid()) {
         return curved(through);
     }
     const Point run = through.back() - through.front();
-    const bool eastward = std::abs(run.x) > width - 2 * scale.square;
-    const Point half = (eastward ? Point{1, 0} : Point{0, 1}) * (scale.square / 2);
+    const bool eastward = std::abs(run.x) > width - 2 * cells->across();
+    const Point half = (eastward ? Point{1, 0} : Point{0, 1}) * (cells->across() / 2);
     through.front() = through.front() - half;
     through.back() = through.back() + half;
     return stepped(*this, through, eastward);
 }
 
-Ring Sketch::blob(Point centre, Point radii, double facing, Luck luck) const {
+Ring TerrainLayout::blob(Point centre, Point radii, double facing, RandomChoices random) const {
     constexpr double circle = 2 * std::numbers::pi;
-    const Point swell{luck.between(0.08, 0.17), luck.between(0, circle)};
-    const Point ripple{luck.between(0.02, 0.07), luck.between(0, circle)};
+    const Point swell{random.between(0.08, 0.17), random.between(0, circle)};
+    const Point ripple{random.between(0.02, 0.07), random.between(0, circle)};
     const Point ahead = directionOf(facing);
     const int corners = std::clamp(static_cast<int>(14 + 2.5 * radii.x / scale.size), 18, 32);
     Ring ring;
@@ -113,7 +117,7 @@ Ring Sketch::blob(Point centre, Point radii, double facing, Luck luck) const {
     return onGrid() ? squared(*this, ring) : ring;
 }
 
-Ring Sketch::plot(Point centre, Point halfSides, double facing) const {
+Ring TerrainLayout::plot(Point centre, Point halfSides, double facing) const {
     const Point ahead = onGrid() ? Point{0, -1} : directionOf(facing);
     const Point along = rightOf(ahead) * halfSides.x;
     const Point up = ahead * halfSides.y;
@@ -121,7 +125,7 @@ Ring Sketch::plot(Point centre, Point halfSides, double facing) const {
     return onGrid() ? squared(*this, ring) : ring;
 }
 
-Path Sketch::samplesOf(const Piece& piece) const {
+Path TerrainLayout::samplesOf(const TerrainPiece& piece) const {
     Path samples;
     if (piece.width > 0 || !onGrid()) {
         Path edge = piece.points;
@@ -134,31 +138,28 @@ Path Sketch::samplesOf(const Piece& piece) const {
             samples.push_back(settled(pointAlong(edge, total * i / steps)));
         }
     }
-    const double step = onGrid() ? scale.square : 2 * scale.size;
-    for (int row = 0; piece.width == 0 && row * step < depth; ++row) {
-        for (int column = 0; column * step < width; ++column) {
-            if (const Point p = Point{column + 0.5, row + 0.5} * step; encloses(piece.points, p)) {
-                samples.push_back(p);
-            }
-        }
+    if (piece.width == 0) {
+        std::ranges::copy_if(onGrid() ? cells->middles() : latticeOver(bounds(), 2 * scale.size),
+                             std::back_inserter(samples), [&](Point p) { return encloses(piece.points, p); });
     }
     return samples;
 }
 
-bool Sketch::hasRoomFor(const Piece& piece, double gap, const std::function<bool(const Piece&)>& ignored) const {
+bool TerrainLayout::hasRoomFor(const TerrainPiece& piece, double gap,
+                               const std::function<bool(const TerrainPiece&)>& ignored) const {
     if (piece.points.empty()) {
         return false;
     }
     const double least = onGrid() ? tolerance : gap * scale.size + piece.width / 2;
     const Path samples = samplesOf(piece);
-    return std::ranges::all_of(pieces, [&](const Piece& other) {
+    return std::ranges::all_of(pieces, [&](const TerrainPiece& other) {
         return (ignored && ignored(other)) ||
                std::ranges::all_of(samples, [&](Point p) { return other.distanceTo(p) > least; });
     });
 }
 
-bool Sketch::isNear(Point p, double reach, std::initializer_list<std::string_view> types) const {
-    return std::ranges::any_of(pieces, [&](const Piece& piece) {
+bool TerrainLayout::isNear(Point p, double reach, std::initializer_list<std::string_view> types) const {
+    return std::ranges::any_of(pieces, [&](const TerrainPiece& piece) {
         return std::ranges::count(types, piece.type) > 0 && piece.distanceTo(p) <= reach;
     });
 }

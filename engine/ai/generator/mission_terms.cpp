@@ -1,4 +1,4 @@
-#include "ai/generator/orders.h"
+#include "ai/generator/mission_terms.h"
 
 #include <fmt/format.h>
 
@@ -6,13 +6,13 @@ namespace sandtable::ai::generator {
 
 namespace {
 /// Patterns, in which the names of the sides and the places stand in braces.
-struct Script {
+struct MissionText {
     std::array<std::string_view, 3> titles;
     std::string_view story;
     PerSide<std::string_view> briefings;
 };
 
-constexpr PerMission<Script> scripts{{{
+constexpr PerMission<MissionText> missionTexts{{{
     {{"Encounter at {village}", "The Race for {village}", "{village} Crossroads"},
      "A meeting engagement. {red} and {blue} advance guards have both been told that {village} is empty, and both "
      "mean to sleep there tonight.",
@@ -51,58 +51,58 @@ constexpr PerMission<Script> scripts{{{
 }}};
 
 /// All of the table to the north of a line that runs from west to east.
-Ring northOf(Path line, const Sketch& sketch) {
-    line.insert(line.end(), {{sketch.width, 0}, {0, 0}});
+Ring northOf(Path line, const TerrainLayout& layout) {
+    line.insert(line.end(), {{layout.width, 0}, {0, 0}});
     return line;
 }
 
-void setTerms(Orders& orders, Mission mission, const Landscape& land) {
-    const Sketch& sketch = land.sketch;
-    const double middle = sketch.depth / 2;
-    const Ring half = northOf({{0, middle}, {sketch.width, middle}}, sketch);
+void setTerms(MissionTerms& terms, Mission mission, const Landscape& land) {
+    const TerrainLayout& layout = land.sketch;
+    const double middle = layout.depth / 2;
+    const Ring half = northOf({{0, middle}, {layout.width, middle}}, layout);
     switch (mission) {
     case Mission::Defence:
-        orders.zone = half;
+        terms.zone = half;
         [[fallthrough]];
     case Mission::Meeting:
-        orders.prizes = {{land.village, 3}, {land.farm, 2}, {land.hill, 2}};
+        terms.prizes = {{land.village, 3}, {land.farm, 2}, {land.hill, 2}};
         break;
     case Mission::Crossing:
-        orders.prizes = {{land.bridgeheads[0], 2}, {land.bridgeheads[1], 2}, {land.village, 3}};
-        orders.zone = northOf(land.water.points, sketch);
+        terms.prizes = {{land.bridgeheads[0], 2}, {land.bridgeheads[1], 2}, {land.village, 3}};
+        terms.zone = northOf(land.water.points, layout);
         break;
     case Mission::Hill:
-        orders.prizes = {{land.hill, 3}};
-        orders.zone = half;
+        terms.prizes = {{land.hill, 3}};
+        terms.zone = half;
         break;
     case Mission::Raid:
-        orders.prizes = {{land.farm, 5}};
-        orders.pointsPerKill.red = 1;
+        terms.prizes = {{land.farm, 5}};
+        terms.pointsPerKill.red = 1;
         break;
     case Mission::Retreat:
-        orders.prizes = {{land.village, 1, true}};
-        // A company of figures is far harder to destroy than a tray.
-        orders.pointsPerKill.red = sketch.scale.level == Level::Brigade ? 5 : 2;
-        orders.exit = land.highway.front();
+        terms.prizes = {{land.village, 1, true}};
+        terms.pointsPerKill.red = layout.scale.armies().pursuitPoints;
+        terms.exit = land.highway.front();
         break;
     }
 }
 } // namespace
 
-Orders writeOrders(Mission mission, const Landscape& land, const Theatre& theatre, Luck& luck) {
+MissionTerms missionTermsFor(Mission mission, const Landscape& land, const TimeAndPlace& locale,
+                             RandomChoices& random) {
     const auto filled = [&](std::string_view pattern) {
         return fmt::format(fmt::runtime(pattern), fmt::arg("village", land.village.name),
                            fmt::arg("farm", land.farm.name), fmt::arg("hill", land.hill.name),
-                           fmt::arg("river", land.water.name), fmt::arg("red", theatre.nations.red.name),
-                           fmt::arg("blue", theatre.nations.blue.name),
+                           fmt::arg("river", land.water.name), fmt::arg("red", locale.nations.red.name),
+                           fmt::arg("blue", locale.nations.blue.name),
                            fmt::arg("rear", land.lengthwise ? "east" : "north"));
     };
-    const Script& script = scripts[mission];
-    Orders orders{filled(luck.oneOf(script.titles)),
-                  fmt::format("{}. {}", theatre.where, filled(script.story)),
-                  {filled(script.briefings.red), filled(script.briefings.blue)}};
-    setTerms(orders, mission, land);
-    return orders;
+    const MissionText& text = missionTexts[mission];
+    MissionTerms terms{filled(random.oneOf(text.titles)),
+                       fmt::format("{}. {}", locale.where, filled(text.story)),
+                       {filled(text.briefings.red), filled(text.briefings.blue)}};
+    setTerms(terms, mission, land);
+    return terms;
 }
 
 } // namespace sandtable::ai::generator

@@ -1,4 +1,4 @@
-#include "ai/generator/scribe.h"
+#include "ai/generator/scenario_json.h"
 
 #include "io/scenario_reader.h"
 #include "io/scenario_writer.h"
@@ -9,32 +9,30 @@
 namespace sandtable::ai::generator {
 
 namespace {
-class Scribe {
+class ScenarioJsonWriter {
 public:
-    Scribe(Mission mission, const Landscape& land, const Orders& orders)
-        : m_mission(mission), m_land(land), m_sketch(land.sketch), m_orders(orders) {}
+    ScenarioJsonWriter(Mission mission, const Landscape& land, const MissionTerms& terms)
+        : m_mission(mission), m_land(land), m_layout(land.sketch), m_terms(terms) {}
 
-    Json scenario(const Theatre& theatre, const PerSide<Force>& forces) const {
-        const Scale& scale = m_sketch.scale;
+    Json scenario(const TimeAndPlace& locale, const PerSide<Force>& forces) const {
+        const ScenarioStyle& style = m_layout.scale;
         Json json{{"format", scenarioFormat},
                   {"version", scenarioVersion},
-                  {"title", m_orders.title},
-                  {"briefing", m_orders.briefing},
-                  {"rules", scale.rules},
-                  {"table", {{"width", tidyJson(scale.longSide)}, {"height", tidyJson(scale.shortSide)}}}};
+                  {"title", m_terms.title},
+                  {"briefing", m_terms.briefing},
+                  {"rules", style.rules},
+                  {"table", {{"width", tidyJson(style.longSide)}, {"height", tidyJson(style.shortSide)}}}};
         for (const Side side : bothSides) {
             Json& army = json["sides"][std::string(idOf(side))];
-            army = {{"name", theatre.nations[side].name}, {"briefing", m_orders.briefings[side]}};
-            if (m_orders.pointsPerKill[side] > 0) {
-                army["pointsPerKill"] = m_orders.pointsPerKill[side];
+            army = {{"name", locale.nations[side].name}, {"briefing", m_terms.briefings[side]}};
+            if (m_terms.pointsPerKill[side] > 0) {
+                army["pointsPerKill"] = m_terms.pointsPerKill[side];
             }
         }
         json["terrain"] = terrain();
-        if (!m_orders.zone.empty()) {
-            json["zones"].push_back({{"id", "line"},
-                                     {"name", "the defenders’ ground"},
-                                     {"side", "blue"},
-                                     {"outline", path(m_orders.zone)}});
+        if (!m_terms.zone.empty()) {
+            json["zones"].push_back(
+                {{"id", "line"}, {"name", "the defenders’ ground"}, {"side", "blue"}, {"outline", path(m_terms.zone)}});
             json["deploysFirst"] = "blue";
         }
         for (const Side side : bothSides) {
@@ -42,12 +40,12 @@ public:
                 json["units"].push_back(unit(forces[side][i], side, i + 1));
             }
         }
-        json["turns"] = scale.turns[m_mission];
-        for (const Prize& prize : m_orders.prizes) {
+        json["turns"] = style.turns[m_mission];
+        for (const PlannedObjective& prize : m_terms.prizes) {
             json["objectives"].push_back(objective(prize));
         }
-        if (m_orders.exit) {
-            Json exit = stretch(*m_orders.exit);
+        if (m_terms.exit) {
+            Json exit = stretch(*m_terms.exit);
             exit.update({{"name", fmt::format("the {} road", exit["edge"].get<std::string>())}, {"side", "blue"}});
             json["exits"].push_back(exit);
         }
@@ -56,7 +54,7 @@ public:
 
 private:
     Json point(Point p) const {
-        const Point on = m_land.lengthwise ? Point{m_sketch.depth - p.y, p.x} : p;
+        const Point on = m_land.lengthwise ? Point{m_layout.depth - p.y, p.x} : p;
         return tidyJson(on);
     }
 
@@ -70,19 +68,20 @@ private:
 
     /// Either side of a point on the north or the south edge.
     Json stretch(Point at) const {
-        const double half = m_sketch.onGrid() ? 1.5 * m_sketch.scale.square : 5 * m_sketch.scale.size;
-        const int edge = (at.y < m_sketch.depth / 2 ? 0 : 2) + (m_land.lengthwise ? 1 : 0);
+        const double half = m_layout.onGrid() ? 1.5 * m_layout.cells->across() : 5 * m_layout.scale.size;
+        const int edge = (at.y < m_layout.depth / 2 ? 0 : 2) + (m_land.lengthwise ? 1 : 0);
         return {{"edge", idOf(static_cast<Edge>(edge))},
                 {"from", tidyJson(std::max(0.0, at.x - half))},
-                {"to", tidyJson(std::min(m_sketch.width, at.x + half))}};
+                {"to", tidyJson(std::min(m_layout.width, at.x + half))}};
     }
 
     Json terrain() const {
-        std::vector<Piece> pieces = m_sketch.pieces;
-        std::ranges::stable_sort(
-            pieces, {}, [](const Piece& piece) { return piece.type == "hill" ? 0 : (piece.type == "road" ? 2 : 1); });
+        std::vector<TerrainPiece> pieces = m_layout.pieces;
+        std::ranges::stable_sort(pieces, {}, [](const TerrainPiece& piece) {
+            return piece.type == "hill" ? 0 : (piece.type == "road" ? 2 : 1);
+        });
         Json list = Json::array();
-        for (const Piece& piece : pieces) {
+        for (const TerrainPiece& piece : pieces) {
             Json json{{"type", piece.type}};
             if (!piece.name.empty()) {
                 json["name"] = piece.name;
@@ -99,24 +98,24 @@ private:
         return list;
     }
 
-    Json unit(const Recruit& recruit, Side side, std::size_t place) const {
+    Json unit(const PlannedUnit& unit, Side side, std::size_t place) const {
         const auto id = [&](std::size_t n) { return fmt::format("{}{}", idOf(side).front(), n); };
-        Json json{{"id", id(place)}, {"side", idOf(side)}, {"type", recruit.type}, {"name", recruit.name}};
-        if (!recruit.quality.empty()) {
-            json["quality"] = recruit.quality;
+        Json json{{"id", id(place)}, {"side", idOf(side)}, {"type", unit.type}, {"name", unit.name}};
+        if (!unit.quality.empty()) {
+            json["quality"] = unit.quality;
         }
-        if (recruit.at) {
-            json["at"] = point(*recruit.at);
+        if (unit.at) {
+            json["at"] = point(*unit.at);
             json["facing"] = (side == Side::Red ? 0 : 180) + (m_land.lengthwise ? 90 : 0);
-            if (side == Side::Blue && !m_orders.zone.empty()) {
+            if (side == Side::Blue && !m_terms.zone.empty()) {
                 json["deployIn"] = "line";
             }
-        } else if (!recruit.rides.empty()) {
+        } else if (!unit.rides.empty()) {
             json["carriedBy"] = id(place - 1);
-        } else if (recruit.entry) {
-            json["arrives"] = stretch(recruit.entry->at);
-            json["arrives"]["turn"] = recruit.entry->turn;
-            if (recruit.entry->rolled) {
+        } else if (unit.entry) {
+            json["arrives"] = stretch(unit.entry->at);
+            json["arrives"]["turn"] = unit.entry->turn;
+            if (unit.entry->rolled) {
                 json["arrives"]["roll"] = {4, 5, 6};
             }
         } else {
@@ -125,8 +124,8 @@ private:
         return json;
     }
 
-    Json objective(const Prize& prize) const {
-        const double radius = m_sketch.onGrid() ? m_sketch.scale.square : std::round(3 * m_sketch.scale.size);
+    Json objective(const PlannedObjective& prize) const {
+        const double radius = m_layout.onGrid() ? m_layout.cells->across() : std::round(3 * m_layout.scale.size);
         Json json{{"name", prize.place.name},
                   {"at", point(prize.place.at)},
                   {"radius", tidyJson(radius)},
@@ -142,14 +141,14 @@ private:
 
     Mission m_mission;
     const Landscape& m_land;
-    const Sketch& m_sketch;
-    const Orders& m_orders;
+    const TerrainLayout& m_layout;
+    const MissionTerms& m_terms;
 };
 } // namespace
 
-Json writtenOut(Mission mission, const Landscape& land, const Orders& orders, const Theatre& theatre,
-                const PerSide<Force>& forces) {
-    return Scribe(mission, land, orders).scenario(theatre, forces);
+Json scenarioJsonOf(Mission mission, const Landscape& land, const MissionTerms& terms, const TimeAndPlace& locale,
+                    const PerSide<Force>& forces) {
+    return ScenarioJsonWriter(mission, land, terms).scenario(locale, forces);
 }
 
 } // namespace sandtable::ai::generator
