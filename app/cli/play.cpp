@@ -54,8 +54,8 @@ int play(const PlayOptions& options) {
         std::cout << line << '\n' << std::flush;
     };
 
-    const ai::Staff staff(game.sharedRules());
-    ai::Players players(staff, options.players, game.seed());
+    const ai::PlayerFactory factory(game.sharedRules());
+    ai::Players players(factory, options.players, game.seed());
     for (const Side side : bothSides) {
         game.seat(side, options.players[side]);
     }

@@ -3,20 +3,20 @@
 namespace sandtable {
 
 struct ComputerThread::Players {
-    std::shared_ptr<const ai::Staff> staff;
+    std::shared_ptr<const ai::PlayerFactory> factory;
     std::uint64_t seed = 0;
     PerSide<std::unique_ptr<ai::Player>> bySide;
 };
 
 void ComputerThread::begin(std::shared_ptr<const Rules> rules, std::uint64_t seed) {
-    if (!m_staff || m_staff->rules() != rules) {
-        m_staff = std::make_shared<ai::Staff>(std::move(rules));
+    if (!m_factory || m_factory->rules() != rules) {
+        m_factory = std::make_shared<ai::PlayerFactory>(std::move(rules));
     }
     m_seed = seed;
     forget();
 }
 
-void ComputerThread::forget() { m_players = std::make_shared<Players>(Players{m_staff, m_seed, {}}); }
+void ComputerThread::forget() { m_players = std::make_shared<Players>(Players{m_factory, m_seed, {}}); }
 
 void ComputerThread::decide(const View& view, PlayerKind kind, Answer answer) {
     ask(
@@ -24,7 +24,7 @@ void ComputerThread::decide(const View& view, PlayerKind kind, Answer answer) {
             const Side side = view.pending().side;
             std::unique_ptr<ai::Player>& player = players.bySide[side];
             if (!player) {
-                player = players.staff->player(kind, side, players.seed);
+                player = players.factory->player(kind, side, players.seed);
             }
             return player->decide(view);
         },
@@ -34,7 +34,7 @@ void ComputerThread::decide(const View& view, PlayerKind kind, Answer answer) {
 void ComputerThread::advise(const View& view, Answer answer) {
     ask(
         [view](Players& players) {
-            return players.staff->player(PlayerKind::Hard, view.pending().side, players.seed)->decide(view);
+            return players.factory->player(PlayerKind::Hard, view.pending().side, players.seed)->decide(view);
         },
         std::move(answer));
 }

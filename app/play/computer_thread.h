@@ -31,7 +31,7 @@ private:
 
     void ask(std::function<ai::Choice(Players&)> question, Answer answer);
 
-    std::shared_ptr<const ai::Staff> m_staff;
+    std::shared_ptr<const ai::PlayerFactory> m_factory;
     std::uint64_t m_seed = 0;
     /// Only the pool's thread looks inside.
     std::shared_ptr<Players> m_players;

@@ -48,9 +48,9 @@ MatchResult::GameNote noteOf(const Game& finished) {
 
 } // namespace
 
-Players::Players(const Staff& staff, const Seats& seats, std::uint64_t seed) {
+Players::Players(const PlayerFactory& factory, const Seats& seats, std::uint64_t seed) {
     for (const Side side : bothSides) {
-        m_players[side] = seats[side] ? staff.player(*seats[side], side, seed) : nullptr;
+        m_players[side] = seats[side] ? factory.player(*seats[side], side, seed) : nullptr;
     }
 }
 
@@ -97,7 +97,8 @@ void MatchResult::add(const Game& finished) {
             continue;
         }
         // A passenger's loss belongs to whoever has just wrecked its carrier.
-        lastAssailant = assailants[event.unit] = event.rule == "M7" ? lastAssailant : assailants[event.unit];
+        lastAssailant = assailants[event.unit] =
+            finished.rules().lostWithCarrier(event) ? lastAssailant : assailants[event.unit];
         units[event.unit].strengthLost += event.count;
         if (lastAssailant != noUnit) {
             units[lastAssailant].strengthTaken += event.count;
@@ -113,9 +114,9 @@ std::uint64_t seedOfGame(std::uint64_t matchSeed, int game) {
 
 MatchResult playMatch(const Game& start, const MatchOptions& options, const std::function<bool(int)>& onProgress) {
     const Clock::time_point began = Clock::now();
-    const Staff staff(start.sharedRules());
+    const PlayerFactory factory(start.sharedRules());
     if (options.players.red <= PlayerKind::Hard || options.players.blue <= PlayerKind::Hard) {
-        staff.prepare();
+        factory.prepare();
     }
     MatchResult result{.preparationSeconds = secondsSince(began)};
     result.notes.resize(options.notesGames ? options.games : 0);
@@ -128,7 +129,7 @@ MatchResult playMatch(const Game& start, const MatchOptions& options, const std:
                 Game game = start;
                 game.setSeed(seedOfGame(options.seed, number));
                 game.setDiceSource(DiceSource::Seeded);
-                Players players(staff, {options.players.red, options.players.blue}, game.seed());
+                Players players(factory, {options.players.red, options.players.blue}, game.seed());
                 players.playOn(game);
                 const std::lock_guard lock(tallying);
                 result.add(game);

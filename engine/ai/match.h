@@ -10,8 +10,8 @@ namespace sandtable::ai {
 /// The computer players of one game.
 class Players {
 public:
-    /// The staff must outlive them.
-    Players(const Staff& staff, const Seats& seats, std::uint64_t seed);
+    /// The factory must outlive them.
+    Players(const PlayerFactory& factory, const Seats& seats, std::uint64_t seed);
     explicit Players(PerSide<std::unique_ptr<Player>> players) : m_players(std::move(players)) {}
 
     /// Plays on through seeded dice and these players' decisions. Throws `std::logic_error` if the rules refuse one.

@@ -5,11 +5,11 @@
 
 namespace sandtable::ai {
 
-class Atlas;
+class GroundStudy;
 
 struct Choice {
     Command command;
-    /// "To take the bridge". The yardsticks give none.
+    /// "To take the bridge". The scripted players give none.
     std::string reason;
 };
 
@@ -27,26 +27,34 @@ public:
 };
 
 /// Makes the players for one scenario, which share what they learn of its ground. Threads may share it.
-class Staff {
+class PlayerFactory {
 public:
-    explicit Staff(std::shared_ptr<const Rules> rules);
-    Staff(const Staff&) = delete;
-    Staff& operator=(const Staff&) = delete;
-    ~Staff();
+    /// They play by the tactics for the rules, unless they are given others, which must outlive them.
+    explicit PlayerFactory(std::shared_ptr<const Rules> rules);
+    PlayerFactory(std::shared_ptr<const Rules> rules, const Tactics& tactics);
+    PlayerFactory(const PlayerFactory&) = delete;
+    PlayerFactory& operator=(const PlayerFactory&) = delete;
+    ~PlayerFactory();
 
     const std::shared_ptr<const Rules>& rules() const { return m_rules; }
     /// Studies the ground now, so that no player's first go has to.
     void prepare() const;
-    /// The staff must outlive the player. `seed` is the game's.
+    /// The factory must outlive the player. `seed` is the game's.
     std::unique_ptr<Player> player(PlayerKind kind, Side side, std::uint64_t seed) const;
     std::unique_ptr<Player> player(const Doctrine& doctrine, Side side, std::uint64_t seed) const;
 
 private:
-    struct Study;
-    const Atlas& atlas() const;
+    struct SharedStudy;
+    const GroundStudy& study() const;
 
     std::shared_ptr<const Rules> m_rules;
-    std::unique_ptr<Study> m_study;
+    const Tactics& m_tactics;
+    std::unique_ptr<SharedStudy> m_shared;
 };
+
+/// Its released name.
+using Staff = PlayerFactory;
+/// Its released name.
+using Atlas = GroundStudy;
 
 } // namespace sandtable::ai

@@ -1,6 +1,6 @@
 #include "ai/skirmish.h"
 
-#include "ai/judgement/arms.h"
+#include "ai/judgement/combat_estimates.h"
 #include "macduff/field.h"
 #include "rules/macduff/melee.h"
 
@@ -60,8 +60,8 @@ TEST(MacDuffTactics, AUnitInDisorderRallies) {
     State state = battle.game.state();
     state.units[0].condition.disordered = true;
     const Game game(battle.game.sharedRules(), 1, DiceSource::Manual, {}, state);
-    const ai::Staff staff(game.sharedRules());
-    EXPECT_EQ(staff.player(PlayerKind::Normal, Side::Red, 1)->decide(View(game, Side::Red)).command.order,
+    const ai::PlayerFactory factory(game.sharedRules());
+    EXPECT_EQ(factory.player(PlayerKind::Normal, Side::Red, 1)->decide(View(game, Side::Red)).command.order,
               Order::Rally);
 }
 
@@ -79,8 +79,8 @@ TEST(MacDuffTactics, ItsExpectedLossesAgreeWithTheExactOdds) {
     const Field field(
         {red("a", "infantry", {{50, 50}}), blue("near", "infantry", {{50, 44}}), blue("far", "infantry", {{66, 50}})});
     const ai::Doctrine doctrine{.lastPoint = 0};
-    ai::Arms arms(field.game.rules(), doctrine);
-    ai::Attacks shots = arms.attacks(field.game.state(), field.id("a"), field.id("near"));
+    ai::CombatEstimates combat(field.game.rules(), doctrine);
+    ai::Attacks shots = combat.attacks(field.game.state(), field.id("a"), field.id("near"));
     shots.erase(std::remove_if(shots.begin(), shots.end(),
                                [](const ai::Attack& each) { return each.means != ai::Attack::Means::Standing; }),
                 shots.end());

@@ -12,11 +12,11 @@ class Fault_TheComputerHangs : public testing::TestWithParam<std::string> {};
 TEST_P(Fault_TheComputerHangs, EverySeededGameEndsWithNoRefusedCommand) {
     for (const std::string& text : {sourceFile(GetParam()), inFog(sourceFile(GetParam()))}) {
         const Game start = gameFrom(text);
-        const ai::Staff staff(start.sharedRules());
+        const ai::PlayerFactory factory(start.sharedRules());
         std::uint64_t seed = 0;
         for (const Seats& seats : {Seats{Hard, Easy}, Seats{Normal, Rush}, Seats{Hold, Hard}, Seats{Easy, Normal}}) {
             Game game(start.sharedRules(), ++seed);
-            ai::Players(staff, seats, seed).playOn(game);
+            ai::Players(factory, seats, seed).playOn(game);
             ASSERT_TRUE(game.state().result);
             EXPECT_NE(game.state().result->ending, Ending::Resigned);
         }
@@ -70,7 +70,7 @@ TEST(Match, GivesWilsonsInterval) {
     EXPECT_NEAR(ai::confidenceInterval(20, 20).second, 1, 1e-12);
 }
 
-TEST(Match, TheLevelsAreInOrderAndBeatTheYardsticks) {
+TEST(Match, TheLevelsAreInOrderAndBeatTheScriptedPlayers) {
     const Game start = gameFrom(sourceFile("tests/bench/mirror.json"));
     for (const auto& [better, worse, games] : {std::tuple(Hard, Rush, 12), {Hard, Hold, 12}, {Normal, Easy, 40}}) {
         const ai::MatchResult result = ai::playMatch(start, {{better, worse}, games, 1, 1});
@@ -99,9 +99,9 @@ TEST(ComputerPlayers, CommandsCannotBeUndone) {
 
 TEST(ComputerPlayers, KeepTheirReasonsToThemselvesUnderFog) {
     Game game = gameFrom(inFog(sourceFile("tests/bench/mirror.json")), DiceSource::Seeded);
-    const ai::Staff staff(game.sharedRules());
+    const ai::PlayerFactory factory(game.sharedRules());
     game.seat(Side::Blue, Normal);
-    ai::Players players(staff, game.seats(), 1);
+    ai::Players players(factory, game.seats(), 1);
     Protocol protocol(game, [&](Game& played) { players.playOn(played); });
     std::string heard;
     for (std::string line = protocol.opening(); !game.state().result; line = protocol.answer(R"({"do": "end"})")) {

@@ -11,8 +11,8 @@ class Skirmish {
 public:
     Skirmish(const std::string& scenario, PlayerKind red, PlayerKind blue, std::uint64_t seed = 1)
         : game(gameFrom(scenario, DiceSource::Seeded, seed)) {
-        const ai::Staff staff(game.sharedRules());
-        ai::Players(staff, {red, blue}, seed).playOn(game);
+        const ai::PlayerFactory factory(game.sharedRules());
+        ai::Players(factory, {red, blue}, seed).playOn(game);
     }
 
     const UnitState& operator[](std::string_view unit) const {
@@ -32,9 +32,9 @@ public:
 
 /// What the hard player would do next.
 inline ai::Choice hardChoice(const Battle& battle) {
-    const ai::Staff staff(battle.game.sharedRules());
+    const ai::PlayerFactory factory(battle.game.sharedRules());
     const Side side = battle.pending().side;
-    return staff.player(PlayerKind::Hard, side, 1)->decide(View(battle.game, side));
+    return factory.player(PlayerKind::Hard, side, 1)->decide(View(battle.game, side));
 }
 
 /// The keys for so many turns, and one objective that blue holds.

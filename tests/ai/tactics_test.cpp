@@ -1,6 +1,6 @@
 #include "ai/skirmish.h"
 
-#include "ai/judgement/arms.h"
+#include "ai/judgement/combat_estimates.h"
 
 namespace sandtable::test {
 namespace {
@@ -11,8 +11,8 @@ const std::string bystander = blue("idle", "anti-tank-gun", {{3, 3}});
 
 /// Has the hard player give red's orders for one go, with every die a miss.
 void playGo(Battle& battle) {
-    const ai::Staff staff(battle.game.sharedRules());
-    const auto player = staff.player(Hard, Side::Red, 1);
+    const ai::PlayerFactory factory(battle.game.sharedRules());
+    const auto player = factory.player(Hard, Side::Red, 1);
     for (bool going = true; going;) {
         const Command command = player->decide(View(battle.game, Side::Red)).command;
         going = command.verb != Verb::End;
@@ -205,8 +205,8 @@ TEST(Tactics, ItsChoiceDoesNotDependOnAHiddenEnemy) {
     const auto choiceWith = [&](Point hidden) {
         State state = start.state();
         state.units[1].at = hidden;
-        const ai::Staff staff(start.sharedRules());
-        return staff.player(Hard, Side::Red, 1)
+        const ai::PlayerFactory factory(start.sharedRules());
+        return factory.player(Hard, Side::Red, 1)
             ->decide(View(Game(start.sharedRules(), 1, DiceSource::Manual, {}, state), Side::Red))
             .command;
     };
@@ -221,16 +221,16 @@ TEST(Judgement, ItsExpectedLossesAgreeWithTheExactOdds) {
             {red("a", "mg", {{50, 50}}), blue("open", "rifle", {{55, 50}}), blue("covered", "rifle", {{50, 43.8}})},
             {box("woods", {40, 30}, {60, 44})}, options);
         const ai::Doctrine doctrine{.lastPoint = 0};
-        ai::Arms arms(battle.game.rules(), doctrine);
-        const ai::Attack shot = arms.attacks(battle.game.state(), battle.id("a"), battle.id("open")).front();
+        ai::CombatEstimates combat(battle.game.rules(), doctrine);
+        const ai::Attack shot = combat.attacks(battle.game.state(), battle.id("a"), battle.id("open")).front();
         EXPECT_NEAR(4 * shot.toll[0], mean(battle.odds("a", "open")), 1e-6);
         EXPECT_NEAR(4 * shot.toll[1], mean(battle.odds("a", "covered")), 1e-6);
     }
     const Battle duel(
         {red("a", "rifle", {{50, 50}}, R"("strength": 1)"), blue("b", "mg", {{55, 50}}, R"("strength": 1)")});
     const ai::Doctrine doctrine;
-    ai::Arms arms(duel.game.rules(), doctrine);
-    const ai::Attack melee = arms.attacks(duel.game.state(), duel.id("a"), duel.id("b")).back();
+    ai::CombatEstimates combat(duel.game.rules(), doctrine);
+    const ai::Attack melee = combat.attacks(duel.game.state(), duel.id("a"), duel.id("b")).back();
     EXPECT_NEAR(melee.toll[0], 6.0 / 7, 1e-6);
     EXPECT_NEAR(melee.price, 3.0 / 7, 1e-6);
 }

@@ -77,15 +77,15 @@ void scaling(benchmark::State& state) {
     }
 }
 
-/// Each game has a staff of its own, so its first go includes the whole study of the ground, as in the window.
+/// Each game has a factory of its own, so its first go includes the whole study of the ground, as in the window.
 void slowestHardGo(benchmark::State& state, const char* rules) {
     double slowest = 0;
     while (state.KeepRunning()) {
         for (std::uint64_t seed = 1; seed <= 5; ++seed) {
             Game game(readGame(jsonText(mirroredTable(rules, seed, 12))).value().game.sharedRules(), seed);
             const auto began = std::chrono::steady_clock::now();
-            const ai::Staff staff(game.sharedRules());
-            ai::Players players(staff, {PlayerKind::Hard, PlayerKind::Hard}, seed);
+            const ai::PlayerFactory factory(game.sharedRules());
+            ai::Players players(factory, {PlayerKind::Hard, PlayerKind::Hard}, seed);
             const std::chrono::duration<double> making = std::chrono::steady_clock::now() - began;
             players.playOn(game);
             slowest = std::max(slowest, making.count() + players.slowestTurnSeconds());

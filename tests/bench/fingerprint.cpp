@@ -65,9 +65,9 @@ std::shared_ptr<const Rules> withEveryOptionSwitched(const Rules& rules) {
     return withOptions(rules.scenario(), options).value().rules;
 }
 
-Game played(const ai::Staff& staff, PlayerKind red, PlayerKind blue, std::uint64_t seed) {
-    Game game(staff.rules(), seed);
-    ai::Players(staff, {red, blue}, seed).playOn(game);
+Game played(const ai::PlayerFactory& factory, PlayerKind red, PlayerKind blue, std::uint64_t seed) {
+    Game game(factory.rules(), seed);
+    ai::Players(factory, {red, blue}, seed).playOn(game);
     return game;
 }
 
@@ -77,11 +77,11 @@ void printLevels(const Battles& ofRules) {
     for (const std::string_view name : ofRules.shipped) {
         const auto asShipped = shipped(name);
         for (const auto& rules : {asShipped, withEveryOptionSwitched(*asShipped)}) {
-            const ai::Staff staff(rules);
+            const ai::PlayerFactory factory(rules);
             for (std::size_t level = 0; level < hashes.size(); ++level) {
                 const auto kind = static_cast<PlayerKind>(level);
-                hashes.at(level).add(played(staff, kind, PlayerKind::Normal, ++seed));
-                hashes.at(level).add(played(staff, PlayerKind::Normal, kind, ++seed));
+                hashes.at(level).add(played(factory, kind, PlayerKind::Normal, ++seed));
+                hashes.at(level).add(played(factory, PlayerKind::Normal, kind, ++seed));
             }
         }
     }
@@ -96,8 +96,8 @@ void printGenerated(std::string_view rules) {
         const Json scenario = ai::generateScenario(rules, seed);
         hash.add(jsonText(scenario));
         if (seed % 4 == 0) {
-            const ai::Staff staff(readScenario(scenario).value().rules);
-            hash.add(played(staff, PlayerKind::Hard, PlayerKind::Normal, seed));
+            const ai::PlayerFactory factory(readScenario(scenario).value().rules);
+            hash.add(played(factory, PlayerKind::Hard, PlayerKind::Normal, seed));
         }
     }
     hash.print(rules, "generated");

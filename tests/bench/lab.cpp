@@ -107,22 +107,23 @@ public:
                 makeAssault(json);
             }
             json["options"]["fog"] = fog;
-            m_staffs.push_back(std::make_unique<ai::Staff>(readGame(jsonText(json)).value().game.sharedRules()));
+            m_factories.push_back(
+                std::make_unique<ai::PlayerFactory>(readGame(jsonText(json)).value().game.sharedRules()));
         }
     }
 
-    const RuleTable& rules() const { return m_staffs.front()->rules()->scenario().rules; }
+    const RuleTable& rules() const { return m_factories.front()->rules()->scenario().rules; }
 
     /// The first entrant's share of two games with the same dice and the sides swapped.
     double playPair(const Entrant& first, const Entrant& second, int number) const {
-        const ai::Staff& staff = *m_staffs[number % m_staffs.size()];
+        const ai::PlayerFactory& factory = *m_factories[number % m_factories.size()];
         double points = 0;
         for (const Side side : bothSides) {
-            Game game(staff.rules(), ai::seedOfGame(firstTuningSeed, number));
+            Game game(factory.rules(), ai::seedOfGame(firstTuningSeed, number));
             PerSide<std::unique_ptr<ai::Player>> players;
             for (const auto& [entrant, its] : {std::pair(&first, side), {&second, enemyOf(side)}}) {
-                players[its] = entrant->kind <= PlayerKind::Hard ? staff.player(entrant->doctrine, its, game.seed())
-                                                                 : staff.player(entrant->kind, its, game.seed());
+                players[its] = entrant->kind <= PlayerKind::Hard ? factory.player(entrant->doctrine, its, game.seed())
+                                                                 : factory.player(entrant->kind, its, game.seed());
             }
             ai::Players(std::move(players)).playOn(game);
             const std::optional<Side> winner = game.state().result->winner;
@@ -132,7 +133,7 @@ public:
     }
 
 private:
-    std::vector<std::unique_ptr<ai::Staff>> m_staffs;
+    std::vector<std::unique_ptr<ai::PlayerFactory>> m_factories;
 };
 
 template <class Work> void onEveryCore(int count, Work work) {

@@ -19,9 +19,9 @@ Command umpireSets(UnitId unit, int strength) { return {.verb = Verb::Umpire, .u
 /// Random play, in which the umpire now and then moves a unit or changes its strength.
 Game umpiredGame(const std::string& scenario) {
     Game game = gameFrom(scenario, DiceSource::Seeded, 3);
-    const ai::Staff staff(game.sharedRules());
-    const PerSide<std::unique_ptr<ai::Player>> players{staff.player(PlayerKind::Random, Side::Red, 1),
-                                                       staff.player(PlayerKind::Rush, Side::Blue, 1)};
+    const ai::PlayerFactory factory(game.sharedRules());
+    const PerSide<std::unique_ptr<ai::Player>> players{factory.player(PlayerKind::Random, Side::Red, 1),
+                                                       factory.player(PlayerKind::Rush, Side::Blue, 1)};
     Random random(9);
     for (game.rollOn(); !game.state().result; game.rollOn()) {
         const UnitId unit = random.below(static_cast<int>(game.state().units.size()));

@@ -1,6 +1,6 @@
-// A released path. Our own code does not include it.
 #pragma once
 
+/// Its released name.
 #include "ai/generator/armies.h"
 #include "ai/generator/orders.h"
 #include "ai/generator/starting_places.h"

@@ -1,6 +1,6 @@
-// A released path. Our own code does not include it.
 #pragma once
 
+/// Its released name.
 #include "ai/generator/scenario_style.h"
 
 namespace sandtable::ai::generator {

@@ -1,6 +1,6 @@
-// A released path. Our own code does not include it.
 #pragma once
 
+/// Its released name.
 #include "ai/generator/setting.h"
 #include "ai/generator/terrain_layout.h"
 

@@ -1,62 +1,16 @@
 #pragma once
 
-#include "ai/judgement/doctrine.h"
+/// Its released name.
 #include "ai/judgement/foes.h"
+#include "ai/judgement/objective_contest.h"
 
-#include <boost/container/static_vector.hpp>
-
-/// Who is likely to hold each objective when it scores.
 namespace sandtable::ai {
 
-/// One side's part in the struggle for an objective.
-struct Presence {
-    /// The worth of its units, each counted for less the farther off it is.
-    double claim = 0;
-    /// Units inside, each counted by its chance of still being there.
-    double guard = 0;
-    /// Units that could still walk in during this turn.
-    double coming = 0;
-};
-
-struct Contest {
-    Presence ours;
-    Presence theirs;
-    /// 1 if we hold it, -1 if they do.
-    int holder = 0;
-    /// The worth of its points, and how many more turns it scores in besides this; for most, none.
-    double prize = 0;
-    double turnsScoring = 0;
-
-    /// From `-prize`, if it is sure to be theirs, to `prize`.
-    double value(const Doctrine& doctrine, double turnsLeft) const;
-};
-
-/// What a unit of worth 1, sure to live, adds to one contest.
-struct Claim {
-    int objective = 0;
-    Presence presence;
-};
-inline constexpr std::size_t mostClaims = 4;
-using Claims = boost::container::static_vector<Claim, mostClaims>;
-
-/// The few objectives that a unit might make for.
-class Ambitions {
-public:
-    Ambitions(const Atlas& atlas, const Doctrine& doctrine, Gait gait, Point from);
-
-    /// `movesLeft` counts any move that it has yet to make in this turn, which `yetToMove` says it has. A unit that
-    /// `holds` nothing, such as a loaded truck, only brings a claim nearer.
-    Claims claimsFrom(const Spot& spot, int movesLeft, bool yetToMove, bool holds) const;
-
-private:
-    struct Aim {
-        int objective = 0;
-        const Objective* place = nullptr;
-        const Chart* way = nullptr;
-    };
-
-    double m_remoteness;
-    boost::container::static_vector<Aim, mostClaims> m_aims;
-};
+/// Its released name.
+using Presence = ObjectivePresence;
+/// Its released name.
+using Contest = ObjectiveContest;
+/// Its released name.
+using Ambitions = NearbyObjectives;
 
 } // namespace sandtable::ai

@@ -19,7 +19,7 @@ struct Doctrine {
     double cautionAhead = 0.6;
     /// Each enemy replies at one target. This much of its other choices counts as well.
     double spread = 0.1;
-    /// Inches added to the enemy's reach, since it is not bound to our posts.
+    /// Inches added to the enemy's reach, since it is not bound to our standing places.
     double slack = 0.6;
 
     /// The weight of an attack that we could make next go, and of one that needs no move.
@@ -47,22 +47,29 @@ struct Doctrine {
     double urgency = 0.8;
     double march = 0.12;
 
+    /// Being in cover, whether or not any enemy is near.
     double cover = 0.02;
+    /// Strength that a unit may regain, against strength that it has.
     double recovery = 0.5;
+    /// A shot that the unit makes possible by seeing a target for a battery.
     double spotting = 0.7;
     /// The pull of the nearest friend.
     double cohesion = 0.02;
     /// For a gun: having an objective in its field of fire.
     double overwatch = 0.1;
 
-    // MacDuff.
+    // For rules in which units act a few at a time, each on one order.
     /// A shot that the enemy must first spend an action moving for, against one that it has now.
     double delay = 0.35;
     /// An enemy that has had its action in this turn.
     double spent = 0.7;
+    /// A shot that is saved for an enemy who may come close.
     double holding = 0.4;
+    /// Being in good order, as a share of a unit's worth.
     double rally = 0.2;
+    /// Being within reach of a commander, likewise.
     double command = 0.04;
+    /// What a charge destroys, against the same by fire.
     double charge = 1;
 
     /// Rounds of improving the plan, a unit at a time.
@@ -77,7 +84,11 @@ struct Doctrine {
     double carelessness = 0;
 };
 
+class Tactics;
+
 /// `kind` is easy, normal or hard.
+Doctrine doctrineFor(PlayerKind kind, const RuleTable& rules, const Tactics& tactics);
+/// By the tactics for the rules.
 Doctrine doctrineFor(PlayerKind kind, const RuleTable& rules);
 
 } // namespace sandtable::ai

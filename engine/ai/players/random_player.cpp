@@ -1,19 +1,27 @@
 #include "ai/players/random_player.h"
 
+#include "ai/players/offers.h"
+
 namespace sandtable::ai {
 
 namespace {
+/// The inches, each way from a unit, within which it tries to put a tray down.
+constexpr double placingSpread = 3;
+/// It makes about this many tries for each unit, and this many more, before it ends its go.
+constexpr int triesForUnit = 3;
+constexpr int spareTries = 4;
+
 /// The commands that the rules offer the unit, with places picked by chance.
 std::vector<Command> commandsFor(const View& view, UnitId unit, Random& random) {
     const Situation now = view.situation();
     std::vector<Command> commands;
     const Point corner = now.table().bounds().max;
     const auto anywhere = [&] { return Point{random.between(0, corner.x), random.between(0, corner.y)}; };
+    const auto aside = [&] { return random.between(-placingSpread, placingSpread); };
     const auto offer = [&](UnitId other) {
         for (Action& action : view.rules().actions(view.state(), unit, other)) {
             if (action.needsPlace) {
-                const Point nearby =
-                    now.unit(action.command.unit).at + Point{random.between(-3, 3), random.between(-3, 3)};
+                const Point nearby = now.unit(action.command.unit).at + Point{aside(), aside()};
                 action.command.at = action.command.verb == Verb::Move ? anywhere() : nearby;
             }
             if (!action.refusal) {
@@ -34,14 +42,8 @@ Command randomCommand(const View& view, Random& random) {
         return pick(prompt.choices).command;
     }
 
-    const Situation now = view.situation();
-    std::vector<UnitId> units;
-    std::ranges::copy_if(now.unitIds(), std::back_inserter(units), [&](UnitId id) {
-        return now.side(id) == view.pending().side &&
-               (now.whereabouts(id) == Place::Table || now.unit(id).place == Place::OffTable);
-    });
     std::vector<Command> orders;
-    for (const UnitId unit : units) {
+    for (const UnitId unit : unitsInPlay(view)) {
         for (const Action& action : view.rules().groupActions(view.state(), {unit})) {
             if (!action.refusal) {
                 orders.push_back(action.command);
@@ -51,11 +53,9 @@ Command randomCommand(const View& view, Random& random) {
     if (!orders.empty()) {
         return pick(orders);
     }
-    if (view.pending().unit != noUnit) {
-        units = {view.pending().unit};
-    }
+    const std::vector<UnitId> units = unitsAsked(view);
     // Each try may end the go instead, so that it ends even when something can always be done.
-    const int chances = 3 * static_cast<int>(units.size()) + 4;
+    const int chances = triesForUnit * static_cast<int>(units.size()) + spareTries;
     while (!units.empty() && random.below(chances) > 0) {
         const Checked<Command> command =
             view.rules().routed(view.state(), pick(commandsFor(view, pick(units), random)));
@@ -63,7 +63,7 @@ Command randomCommand(const View& view, Random& random) {
             return *command;
         }
     }
-    return {Verb::End};
+    return commandToGoOn(view);
 }
 
 } // namespace sandtable::ai

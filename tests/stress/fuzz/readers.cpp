@@ -15,11 +15,11 @@ namespace {
 
 /// A save may have trays where no game would put them, and is then only held to going on.
 void play(Game& game, int inputs, bool thinks) {
-    const ai::Staff staff(game.sharedRules());
+    const ai::PlayerFactory factory(game.sharedRules());
     const bool sound = !game.checkpoint() && placementProblems(game.rules()).empty();
     for (int input = 0; input < inputs && !game.state().result; ++input) {
         if (const Side side = game.pending().side; thinks && input < 8 && !game.pending().isChance()) {
-            const ai::Choice choice = staff.player(PlayerKind::Easy, side, 1)->decide(View(game, side));
+            const ai::Choice choice = factory.player(PlayerKind::Easy, side, 1)->decide(View(game, side));
             if (const Verdict verdict = game.submit(choice.command); !verdict) {
                 throw std::logic_error("the computer was refused: " + verdict.error().message);
             }

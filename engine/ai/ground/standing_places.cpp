@@ -1,0 +1,210 @@
+#include "ai/ground/standing_places.h"
+
+#include <map>
+
+namespace sandtable::ai {
+namespace {
+
+/// The usual tray is made square, but no more than this many times as deep as it really is.
+constexpr double deepestProbe = 1.5;
+
+// The lattice's spacing is the widest of three: these inches, a share of a move on foot, and what keeps to a count.
+constexpr double finestSpacing = 1.5;
+constexpr double spacingsInMove = 4.5;
+/// Memory goes with the square of the posts that are in sight of each other, so unlimited sight allows fewer.
+constexpr double mostPosts = 6000;
+constexpr double mostPostsInUnlimitedSight = 2500;
+
+// In spacings: the least gap between two places on the same ground, the step along a road, and how far from a point to
+// look first for its nearest post.
+constexpr double leastGap = 0.6;
+constexpr double roadStep = 0.75;
+constexpr double firstSearchRadius = 1.3;
+/// How much wider each further search is.
+constexpr int searchWidening = 4;
+
+/// Inches to spare between a tray and the table's edge.
+constexpr double edgeClearance = 0.3;
+/// Inches inside a piece of terrain: so few that a move which its edge stops ends on the post, however slantwise it
+/// comes.
+constexpr double depthInsideEdge = 0.003;
+/// A long tray that is turned is taken to span no more than this many times its depth.
+constexpr double widestTurnedTray = 2.3;
+
+bool sameGround(const Ground& a, const Ground& b) {
+    return a.patch == b.patch && a.level == b.level && a.road == b.road;
+}
+
+/// Collects places, leaving out any that is near an earlier one on the same ground.
+class Sieve {
+public:
+    Sieve(const Table& table, double margin, double mesh)
+        : m_table(table), m_inner(table.bounds().grown(-margin)), m_mesh(mesh) {}
+
+    void offer(Point p) {
+        if (!m_inner.contains(p)) {
+            return;
+        }
+        const Ground ground = m_table.groundAt(p);
+        if ((ground.road || !m_table.type(ground.surface).isBarrier()) && !isCrowded(p, ground)) {
+            m_buckets[bucketOf(p)].emplace_back(p, ground);
+            kept.push_back(p);
+        }
+    }
+
+    std::vector<Point> kept;
+
+private:
+    using Bucket = std::pair<int, int>;
+
+    Bucket bucketOf(Point p) const { return {static_cast<int>(p.x / m_mesh), static_cast<int>(p.y / m_mesh)}; }
+
+    bool isCrowded(Point p, const Ground& ground) {
+        const Bucket own = bucketOf(p);
+        const auto crowds = [&](const std::pair<Point, Ground>& known) {
+            return distance(known.first, p) < m_mesh && sameGround(ground, known.second);
+        };
+        for (const int across : {-1, 0, 1}) {
+            for (const int down : {-1, 0, 1}) {
+                if (std::ranges::any_of(m_buckets[{own.first + across, own.second + down}], crowds)) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    const Table& m_table;
+    Box m_inner;
+    double m_mesh;
+    std::map<Bucket, std::vector<std::pair<Point, Ground>>> m_buckets;
+};
+
+/// Calls `visit(point, direction)` at even steps along a path.
+template <class Visit> void paceOut(const Path& path, double stride, Visit visit) {
+    double next = stride / 2;
+    for (std::size_t i = 1; i < path.size(); ++i) {
+        const double leg = distance(path[i - 1], path[i]);
+        const Point ahead = normalised(path[i] - path[i - 1]);
+        while (next < leg) {
+            visit(path[i - 1] + ahead * next, ahead);
+            next += stride;
+        }
+        next -= leg;
+    }
+}
+
+void offerRoads(const Table& table, double stride, Sieve& sieve) {
+    for (const Feature& feature : table.features()) {
+        if (table.type(feature.type).layer == Layer::Road) {
+            paceOut(feature.line, stride, [&](Point p, Point) { sieve.offer(p); });
+        }
+    }
+}
+
+void offerEdges(const Table& table, double stride, Sieve& sieve) {
+    for (int patch = 0; patch < std::ssize(table.patches()); ++patch) {
+        if (table.typeOfPatch(patch).layer == Layer::Road) {
+            continue;
+        }
+        forEachRing(table.patches()[patch].region, [&](Ring ring) {
+            ring.push_back(ring.front());
+            paceOut(ring, stride, [&](Point p, Point ahead) {
+                const Point aside = rightOf(ahead) * depthInsideEdge;
+                sieve.offer(table.index().contains(patch, p + aside) ? p + aside : p - aside);
+            });
+        });
+    }
+}
+
+/// Whether a tray here would be deep in cover or not according to how it was turned.
+bool isDoubtful(const Table& table, Point p, const UnitType& foot) {
+    const auto deepAs = [&](double side) { return stanceOf(table, {p, {0, -1}, side, side}).deep; };
+    return deepAs(foot.depth) != deepAs(std::min(std::hypot(foot.frontage, foot.depth), widestTurnedTray * foot.depth));
+}
+
+/// Centred on the table, so that a mirrored scenario gives both sides the same lattice.
+void offerLattice(const Table& table, double spacing, double margin, const UnitType& foot, Sieve& sieve) {
+    const Point size = table.bounds().max;
+    const int columns = static_cast<int>((size.x / 2 - margin) / spacing);
+    const int rows = static_cast<int>((size.y / 2 - margin) / spacing);
+    for (int row = -rows; row <= rows; ++row) {
+        for (int column = -columns; column <= columns; ++column) {
+            if (const Point p = size * 0.5 + Point{column * spacing, row * spacing}; !isDoubtful(table, p, foot)) {
+                sieve.offer(p);
+            }
+        }
+    }
+}
+
+double freeSpacing(const Scenario& scenario, const UnitType& foot) {
+    const double most = std::isinf(scenario.rules.numbers.spotting) ? mostPostsInUnlimitedSight : mostPosts;
+    return std::max({finestSpacing, foot.move / spacingsInMove, std::sqrt(scenario.width * scenario.height / most)});
+}
+
+/// The places that matter most are offered first, and so crowd out the others.
+std::vector<Point> freePlaces(const Rules& rules, double spacing, const UnitType& foot) {
+    const Table& table = rules.table();
+    const Point size = table.bounds().max;
+    const double margin = std::min({foot.depth / 2 + edgeClearance, size.x / 2, size.y / 2});
+    Sieve sieve(table, margin, leastGap * spacing);
+    for (const Objective& objective : rules.scenario().objectives) {
+        sieve.offer(objective.at);
+    }
+    offerRoads(table, roadStep * spacing, sieve);
+    offerEdges(table, spacing, sieve);
+    offerLattice(table, spacing, margin, foot, sieve);
+    return sieve.kept;
+}
+
+} // namespace
+
+StandingPlaces::StandingPlaces(const Rules& rules)
+    : m_cells(rules.space().cells()), m_wide(rules.scenario().width >= rules.scenario().height) {
+    const UnitType& foot = rules.scenario().rules.unitTypes.front();
+    m_probeSide = std::min(std::sqrt(foot.frontage * foot.depth), deepestProbe * foot.depth);
+    m_spacing = onGrid() ? m_cells->across() : freeSpacing(rules.scenario(), foot);
+    m_points = onGrid() ? m_cells->middles() : freePlaces(rules, m_spacing, foot);
+    if (m_points.empty()) {
+        m_points.push_back(rules.table().bounds().max * 0.5);
+    }
+    std::ranges::stable_sort(m_points, {}, [this](Point p) { return along(p); });
+    for (const Point p : m_points) {
+        m_stances.push_back(rules.space().stanceOf(probeAt(p)));
+    }
+    m_cellRanges = std::make_shared<std::vector<Lazy<std::vector<double>>>>(onGrid() ? m_points.size() : 0);
+}
+
+std::vector<double> StandingPlaces::measureCellsFrom(int post) const {
+    std::vector<double> ranges(m_points.size());
+    std::ranges::transform(m_points, ranges.begin(), [&](Point other) { return range(other, at(post)); });
+    return ranges;
+}
+
+std::pair<int, int> StandingPlaces::numbersNear(Point p, double radius) const {
+    const auto key = [this](Point post) { return along(post); };
+    return {static_cast<int>(std::ranges::lower_bound(m_points, along(p) - radius, {}, key) - m_points.begin()),
+            static_cast<int>(std::ranges::upper_bound(m_points, along(p) + radius, {}, key) - m_points.begin())};
+}
+
+int StandingPlaces::nearest(Point p, const Ground& ground) const {
+    int best = -1;
+    double least = std::numeric_limits<double>::infinity();
+    for (int widening = 1; best < 0; widening *= searchWidening) {
+        forEachNear(p, firstSearchRadius * m_spacing * widening, [&](int post) {
+            const double away = distance(p, at(post)) + (sameGround(ground, stance(post).ground) ? 0 : m_spacing);
+            if (away < least) {
+                least = away;
+                best = post;
+            }
+        });
+    }
+    return best;
+}
+
+Spot spotAt(const StandingPlaces& places, int post) {
+    const Stance& stance = places.stance(post);
+    return {places.at(post), post, stance.inCover, stance.deep, stance.ground.level};
+}
+
+} // namespace sandtable::ai

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "ai/ground/standing_places.h"
+
+#include <boost/container/small_vector.hpp>
+
+#include <functional>
+
+namespace sandtable::ai {
+
+/// One way in which a unit can attack another, and what it would do on average.
+struct Attack {
+    enum class Means : std::uint8_t {
+        /// Direct fire, from where it stands or after a move.
+        Standing,
+        Shot,
+        /// Fire at anything that a friend sees.
+        Indirect,
+        /// A weapon that is measured by the gap.
+        Close,
+        Melee,
+        /// An overrun or a charge.
+        Run
+    };
+
+    Means means = Means::Shot;
+    /// The ranges at which it can be made.
+    float least = 0;
+    float most = 0;
+    /// The share of the victim's worth that it destroys: in the open, and in cover.
+    std::array<float, 2> toll{};
+    /// The share of its own worth that the attacker loses.
+    float price = 0;
+    /// Higher ground is cover against it.
+    bool hullDown = false;
+
+    bool isFire() const { return means <= Means::Close; }
+};
+using Attacks = boost::container::small_vector<Attack, 3>;
+
+inline double tollOn(const Attack& attack, const Spot& victim, const Spot& attacker) {
+    return attack.toll[victim.inCover || (attack.hullDown && victim.level > attacker.level) ? 1 : 0];
+}
+
+/// The first of the attacks that is made by this means, or null.
+inline const Attack* attackBy(const Attacks& attacks, Attack::Means means) {
+    const auto found = std::ranges::find(attacks, means, &Attack::means);
+    return found == attacks.end() ? nullptr : &*found;
+}
+
+class CombatEstimates;
+
+/// Works out all the attacks that one unit has against another, wherever the two may be.
+using AttackEstimator =
+    std::function<Attacks(const CombatEstimates& combat, const Situation& now, UnitId attacker, UnitId victim)>;
+
+} // namespace sandtable::ai

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "ai/judgement/attack.h"
+#include "ai/judgement/doctrine.h"
+
+namespace sandtable::ai {
+
+/// What units can do to each other, and so what each is worth. Answers are kept until a unit changes.
+class CombatEstimates {
+public:
+    /// All about a unit that changes what it can do or suffer, as one number.
+    using Stamp = std::uint32_t;
+
+    /// By the tactics for the rules.
+    CombatEstimates(const Rules& rules, const Doctrine& doctrine);
+    CombatEstimates(const Rules& rules, const Doctrine& doctrine, AttackEstimator estimator);
+
+    Stamp stampOf(const State& state, UnitId unit) const;
+    const Attacks& attacks(const State& state, UnitId attacker, UnitId victim) {
+        return attacks(state, attacker, victim, {stampOf(state, attacker), stampOf(state, victim)});
+    }
+    /// For a caller that keeps the two units' stamps.
+    const Attacks& attacks(const State& state, UnitId attacker, UnitId victim, std::pair<Stamp, Stamp> stamps);
+
+    double worth(UnitId unit, int strength) const { return m_fullWorth[unit] * shareOfWorth(unit, strength); }
+    /// The share of the unit's worth that is lost on average, given the chances of each number of losses.
+    double toll(UnitId unit, int strength, const Distribution& losses) const;
+
+    const Scenario& scenario() const { return m_rules.scenario(); }
+    const Doctrine& doctrine() const { return m_doctrine; }
+
+private:
+    struct Known {
+        std::optional<std::pair<Stamp, Stamp>> stamps;
+        Attacks attacks;
+    };
+
+    /// 1 at full strength.
+    double shareOfWorth(UnitId unit, int strength) const;
+    double fightingPower(const State& opening, UnitId unit, const std::vector<int>& copies);
+    void weighUnits();
+
+    const Rules& m_rules;
+    const Doctrine& m_doctrine;
+    AttackEstimator m_estimator;
+    std::vector<double> m_fullWorth;
+    /// By attacker, then victim. A row is made when it is first wanted.
+    std::vector<std::vector<Known>> m_known;
+};
+
+} // namespace sandtable::ai

@@ -1,0 +1,175 @@
+#include "ai/judgement/enemy_tracker.h"
+
+#include "core/shapes.h"
+
+#include <numeric>
+
+namespace sandtable::ai {
+namespace {
+
+/// The chance that a unit which is rolled for, and has never been seen, is in the battle at all.
+constexpr double presenceIfRolledFor = 0.5;
+
+/// Where a unit was last known to be, and how many moves it has had since.
+struct Trail {
+    Point at;
+    int moves = 0;
+};
+
+/// The scenario's set-up is known to both sides, as it would be from a book of scenarios. A unit that is not due by the
+/// next turn has no trail.
+std::optional<Trail> trailOf(const Situation& now, UnitId id) {
+    const Unit& unit = now.scenario().units[id];
+    const int turn = now.state().turn;
+    if (now.foggy() && now.state().sightings[id].last) {
+        const Sighting& sighting = now.state().sightings[id];
+        return Trail{sighting.last->at, turn - sighting.turn};
+    }
+    const Unit& bearer = unit.carriedBy == noUnit ? unit : now.scenario().units[unit.carriedBy];
+    const bool waiting = now.unit(id).place == Place::Reserve;
+    if (bearer.arrives) {
+        const int since = turn - bearer.arrives->turn;
+        return since < -1 ? std::nullopt
+                          : std::optional(Trail{bearer.arrives->stretch.line.at(0.5), waiting ? 0 : since});
+    }
+    if (bearer.at) {
+        return Trail{*bearer.at, turn - 1};
+    }
+    const Box zone = boundsOf(now.scenario().zones[bearer.deployIn.value_or(0)].region);
+    return Trail{(zone.min + zone.max) * 0.5, turn - 1};
+}
+
+bool isRolledFor(const Scenario& scenario, UnitId id) {
+    return std::ranges::any_of(scenario.rolledArmies, [id](const RolledArmy& army) {
+        return std::ranges::any_of(army.rows,
+                                   [id](const RolledArmy::Row& row) { return std::ranges::count(row.units, id) > 0; });
+    });
+}
+
+/// Imagines hidden enemies at places that fit what one side has seen, and so never in its sight.
+class HiddenEnemyGuesser {
+public:
+    HiddenEnemyGuesser(const GroundStudy& study, const Situation& now, Side side)
+        : m_study(study), m_places(study.places()), m_now(now) {
+        if (now.foggy() && now.state().turn > 0) {
+            for (const UnitId id : now.traysOf(side)) {
+                m_watched.push_back(&study.sight(spotOf(study, now.tray(id)).post));
+            }
+        }
+    }
+
+    /// The first guess is that it has made for the nearest objective, the second that it has stayed put, and each later
+    /// pair that it has made for the next.
+    void addGuesses(UnitId id, int guesses, std::vector<EnemyEstimate>& enemies) const {
+        constexpr int stayedPut = 1;
+        const std::optional<Trail> trail = trailOf(m_now, id);
+        if (!trail) {
+            return;
+        }
+        const Gait gait = m_study.gaitIn(m_now.state(), id);
+        const int start = unwatchedPostNear(trail->at);
+        const bool stays = gait == noGait || trail->moves <= 0;
+        const int count = stays ? 1 : guesses;
+        const bool doubtful = m_now.foggy() && !m_now.state().sightings[id].last && isRolledFor(m_now.scenario(), id);
+        for (int guess = 0; guess < count; ++guess) {
+            const int post = stays || guess == stayedPut
+                                 ? start
+                                 : advanced(gait, start, wayToGoal(gait, trail->at, guess / 2), trail->moves);
+            enemies.push_back({.id = id,
+                               .presence = (doubtful ? presenceIfRolledFor : 1) / count,
+                               .spot = spotAt(m_places, post),
+                               .tray = m_now.tray(id).movedTo(m_places.at(post)),
+                               .gait = gait,
+                               .menace = &m_study.threatMap(gait, post)});
+        }
+    }
+
+private:
+    bool isUnwatched(int post) const {
+        return std::ranges::none_of(m_watched, [post](const DistanceMap* sight) { return sight->reaches(post); });
+    }
+
+    int unwatchedPostNear(Point at) const {
+        if (const int nearest = m_places.nearest(at, m_now.table().groundAt(at)); isUnwatched(nearest)) {
+            return nearest;
+        }
+        return std::ranges::min(std::views::iota(0, m_places.count()), {}, [&](int post) {
+            return std::pair(!isUnwatched(post), distance(m_places.at(post), at));
+        });
+    }
+
+    /// To the objective of this rank by nearness or, with no objectives, to the middle of the table.
+    const DistanceMap& wayToGoal(Gait gait, Point from, int rank) const {
+        const std::vector<Objective>& objectives = m_now.scenario().objectives;
+        if (objectives.empty()) {
+            return m_study.wayToward(gait, m_now.table().bounds().max * 0.5);
+        }
+        std::vector<int> byNearness(objectives.size());
+        std::iota(byNearness.begin(), byNearness.end(), 0);
+        std::ranges::stable_sort(byNearness, {}, [&](int goal) { return distance(objectives[goal].at, from); });
+        return m_study.wayToObjective(gait, byNearness[rank % byNearness.size()]);
+    }
+
+    int advanced(Gait gait, int post, const DistanceMap& way, int moves) const {
+        for (int made = 0; made < moves; ++made) {
+            int next = post;
+            for (const SingleMove& move : m_study.singleMoves(gait, post)) {
+                if (way.at(move.post) < way.at(next) && isUnwatched(move.post)) {
+                    next = move.post;
+                }
+            }
+            if (next == post) {
+                break;
+            }
+            post = next;
+        }
+        return post;
+    }
+
+    const GroundStudy& m_study;
+    const StandingPlaces& m_places;
+    Situation m_now;
+    /// What each of the side's trays sees.
+    std::vector<const DistanceMap*> m_watched;
+};
+
+} // namespace
+
+std::vector<EnemyEstimate> EnemyTracker::enemiesOf(const Situation& now, Side side, int guesses) {
+    static const ThreatMap nowhere;
+    const HiddenEnemyGuesser guesser(m_study, now, side);
+    std::vector<EnemyEstimate> enemies;
+    for (const UnitId id : now.unitIds()) {
+        if (now.side(id) == side) {
+            continue;
+        }
+        const Place place = now.unit(id).place;
+        if (place == Place::Table) {
+            enemies.push_back(inSight(now, id));
+        } else if (place == Place::OffTable || (place == Place::Hidden && now.scenario().units[id].offTable)) {
+            enemies.push_back({.id = id, .offTable = true, .menace = &nowhere});
+        } else if (place == Place::Hidden || place == Place::Reserve) {
+            guesser.addGuesses(id, guesses, enemies);
+        }
+    }
+    return enemies;
+}
+
+EnemyEstimate EnemyTracker::inSight(const Situation& now, UnitId id) {
+    const UnitState& unit = now.unit(id);
+    EnemyEstimate enemy{.id = id, .seen = true, .tray = now.tray(id), .gait = m_study.gaitIn(now.state(), id)};
+    enemy.spot = spotOf(m_study, enemy.tray);
+    if (m_study.places().at(enemy.spot.post) == unit.at) {
+        enemy.menace = &m_study.threatMap(enemy.gait, enemy.spot.post);
+        return enemy;
+    }
+    OffPostThreat& kept = m_offPostThreats[id];
+    if (kept.threat.moved.values.empty() || kept.at != unit.at || kept.facing != unit.facing ||
+        kept.gait != enemy.gait) {
+        kept = {unit.at, unit.facing, enemy.gait, m_study.threatMap(enemy.gait, enemy.tray)};
+    }
+    enemy.menace = &kept.threat;
+    return enemy;
+}
+
+} // namespace sandtable::ai

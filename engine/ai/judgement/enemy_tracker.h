@@ -1,0 +1,55 @@
+#pragma once
+
+#include "ai/ground/ground_study.h"
+
+#include <map>
+
+namespace sandtable::ai {
+
+/// An enemy that is in sight, or a guess at one that is not.
+struct EnemyEstimate {
+    UnitId id = noUnit;
+    /// The chance that it is there.
+    double presence = 1;
+    /// It is on the table and in sight, so it can be attacked.
+    bool seen = false;
+    bool offTable = false;
+    Spot spot;
+    Tray tray;
+    Gait gait = noGait;
+    /// Where it can strike.
+    const ThreatMap* menace = nullptr;
+
+    /// Likely enough to be there that what it could see or meet is reckoned with.
+    bool isLikely() const { return presence > likelyPresence; }
+    static constexpr double likelyPresence = 0.3;
+};
+
+/// Works out where the enemy is, or may be, from one side's view alone.
+class EnemyTracker {
+public:
+    explicit EnemyTracker(const GroundStudy& study) : m_study(study) {}
+
+    /// Each hidden enemy is imagined at up to `guesses` places. The threat maps last until the next call.
+    std::vector<EnemyEstimate> enemiesOf(const Situation& now, Side side, int guesses);
+    /// Its released name.
+    std::vector<EnemyEstimate> foesOf(const Situation& now, Side side, int guesses) {
+        return enemiesOf(now, side, guesses);
+    }
+
+private:
+    /// The threat of a unit that stands at no post, so that the study has none for it.
+    struct OffPostThreat {
+        Point at;
+        double facing = 0;
+        Gait gait = noGait;
+        ThreatMap threat;
+    };
+
+    EnemyEstimate inSight(const Situation& now, UnitId id);
+
+    const GroundStudy& m_study;
+    std::map<UnitId, OffPostThreat> m_offPostThreats;
+};
+
+} // namespace sandtable::ai

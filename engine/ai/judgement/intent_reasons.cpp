@@ -1,0 +1,99 @@
+// Why a place was chosen, in words: whichever source of its merit gains most over staying put.
+#include "ai/judgement/intent_scorer.h"
+
+#include "core/speech.h"
+
+#include <fmt/format.h>
+
+namespace sandtable::ai {
+namespace {
+
+enum class MeritSource : std::uint8_t { Objectives, Safety, Exit, Pressure, Comfort };
+
+/// An objective is spoken of as contested when an enemy is likelier than this to be in it.
+constexpr double likelyGuarded = 0.5;
+
+MeritSource greatestGain(const Merit& before, const Merit& after) {
+    const std::array gains{after.objectives + after.march - before.objectives, after.safety - before.safety,
+                           after.exit - before.exit, after.pressure - before.pressure, after.comfort - before.comfort};
+    return static_cast<MeritSource>(std::ranges::max_element(gains) - gains.begin());
+}
+
+/// A guess at a hidden enemy has no name to give.
+bool canBeNamed(const Situation& now, const BattlePlan::Enemy& enemy) {
+    return now.onTable(enemy.id) || enemy.offTable;
+}
+
+} // namespace
+
+std::string IntentScorer::objectiveReason(const Intent& intent) const {
+    const Claims claims = claimsOf(intent, {});
+    if (claims.empty()) {
+        return said("keep with the others");
+    }
+    const Claim& chief = *std::ranges::max_element(claims, {}, [](const Claim& claim) { return claim.presence.claim; });
+    const ObjectiveContest& contest = m_plan.contests()[chief.objective];
+    const std::string& name = m_plan.now().scenario().objectives[chief.objective].name;
+    if (chief.presence.guard <= 0) {
+        return fmt::format("{} {}", contest.holder > 0 ? said("be near enough to defend") : said("close on"), name);
+    }
+    if (contest.holder > 0) {
+        return said("hold ") + name;
+    }
+    return (contest.theirs.guard > likelyGuarded ? said("contest ") : said("take ")) + name;
+}
+
+/// `worst` is the enemy that was most to be feared at the old place, with its harm at the new one.
+std::string IntentScorer::safetyReason(const NearbyEnemy* worst, bool intoCover) const {
+    if (worst == nullptr || !canBeNamed(m_plan.now(), *worst->enemy)) {
+        return said("keep clear of where the enemy may be");
+    }
+    const std::string& name = m_plan.now().name(worst->enemy->id);
+    if (worst->harm <= 0) {
+        return say("get out of reach of {}{}", name, m_recovery[0] > 0 ? said(", and recover") : "");
+    }
+    return fmt::format("{} {}", intoCover ? said("take cover from") : said("be less exposed to"), name);
+}
+
+std::string IntentScorer::pressureReason() const {
+    if (m_quarry.enemy == nullptr) {
+        return said("find a field of fire");
+    }
+    const Situation now = m_plan.now();
+    return said("get within reach of ") +
+           (canBeNamed(now, *m_quarry.enemy) ? now.name(m_quarry.enemy->id) : said("where the enemy may be"));
+}
+
+std::string IntentScorer::comfortReason(bool intoCover) const {
+    if (intoCover) {
+        return m_recovery[0] > 0 ? said("recover in cover") : said("get into cover");
+    }
+    return m_fieldsOfFire.empty() ? said("keep with the others") : said("command the objectives");
+}
+
+std::string IntentScorer::reasonFor(const Intent& intent) {
+    Intent staying = intent;
+    staying.to = m_unit.spot;
+    lookAt(staying.to);
+    const Merit before = merit(staying);
+    const auto worst = std::ranges::max_element(
+        m_enemies, {}, [](const NearbyEnemy& near) { return near.added * near.enemy->eagerness; });
+    lookAt(intent.to);
+    const bool intoCover = intent.to.inCover && !m_unit.spot.inCover;
+
+    switch (greatestGain(before, merit(intent))) {
+    case MeritSource::Objectives:
+        return objectiveReason(intent);
+    case MeritSource::Safety:
+        return safetyReason(worst == m_enemies.end() ? nullptr : &*worst, intoCover);
+    case MeritSource::Exit:
+        return said("make for the exit");
+    case MeritSource::Pressure:
+        return pressureReason();
+    case MeritSource::Comfort:
+        break;
+    }
+    return comfortReason(intoCover);
+}
+
+} // namespace sandtable::ai

@@ -1,0 +1,190 @@
+#include "ai/tactics/commander.h"
+
+#include "ai/tactics/tactics.h"
+#include "rules/victory.h"
+
+namespace sandtable::ai {
+namespace {
+
+/// More than any merit of any other kind.
+constexpr double meritOfWinning = 100;
+/// Being ready to leave is worth this share of leaving.
+constexpr double readyToLeave = 0.9;
+/// In frontages, from the point of an exit that is nearest to the unit: the places at which it tries to touch it.
+constexpr std::array placesAlongExit{-1.0, -0.5, 0.0, 0.5, 1.0};
+
+} // namespace
+
+Commander::Commander(const GroundStudy& study, const Doctrine& doctrine, Side side, Random random)
+    : Commander(study, doctrine, side, random,
+                tacticsFor(study.rules().scenario().rules).attackEstimator(study.rules())) {}
+
+Commander::Commander(const GroundStudy& study, const Doctrine& doctrine, Side side, Random random,
+                     AttackEstimator estimator)
+    : m_study(study), m_doctrine(doctrine), m_side(side), m_random(random),
+      m_combat(study.rules(), m_doctrine, std::move(estimator)), m_tracker(study) {}
+
+Choice Commander::decide(const View& view) {
+    if (view.pending().purpose == Purpose::Deploy) {
+        return deploy(view);
+    }
+    m_placed.clear();
+    return command(view);
+}
+
+void Commander::newPlan(const State& state) {
+    m_plan = std::make_unique<BattlePlan>(m_study, m_combat, m_tracker, state, m_side);
+}
+
+const SingleMoves& Commander::singleMovesOf(const BattlePlan::Friend& unit) {
+    if (m_study.places().at(unit.spot.post) == unit.spot.at) {
+        return m_study.singleMoves(unit.gait, unit.spot.post);
+    }
+    const auto [found, isNew] = m_offPostMoves.try_emplace(unit.id);
+    OffPostMoves& kept = found->second;
+    if (isNew || kept.from != unit.spot.at || kept.gait != unit.gait) {
+        kept = {unit.spot.at, unit.gait, m_study.singleMoves(unit.gait, unit.spot.at)};
+    }
+    return kept.moves;
+}
+
+std::vector<Commander::Destination> Commander::destinationsOf(const BattlePlan::Friend& unit, double share) {
+    const SingleMoves& moves = singleMovesOf(unit);
+    std::vector<Destination> places;
+    places.reserve(moves.size() + placesAlongExit.size());
+    for (int i = 0; i < std::ssize(moves); ++i) {
+        if (!moves[i].repeats && within(moves[i].share, share)) {
+            places.push_back({spotAt(m_study.places(), moves[i].post), i, moves[i].cost});
+        }
+    }
+    for (const Exit& exit : rules().scenario().exits) {
+        if (exit.side == m_side && !m_study.places().onGrid()) {
+            addPlacesAtExit(unit, exit, share, places);
+        }
+    }
+    return places;
+}
+
+void Commander::addPlacesAtExit(const BattlePlan::Friend& unit, const Exit& exit, double share,
+                                std::vector<Destination>& places) const {
+    const Tray leaving = plan().now().tray(unit.id).turnedTo(exit.stretch.inwardFacing() + 180);
+    const Segment line = exit.stretch.line;
+    const Point along = normalised(line.to - line.from) * leaving.frontage;
+    for (const double aside : placesAlongExit) {
+        const Point edge = nearestOn(line, leaving.centre + along * aside);
+        const Tray touching = leaving.movedTo(edge - leaving.ahead * ((leaving.depth + touchingGap) / 2));
+        if (const std::optional<Destination> there = straightTo(unit, touching, share)) {
+            places.push_back(*there);
+        }
+    }
+}
+
+std::optional<Commander::Destination> Commander::straightTo(const BattlePlan::Friend& unit, const Tray& there,
+                                                            double share) const {
+    const Mover& mover = m_study.mover(unit.gait);
+    if (distance(unit.spot.at, there.centre) > share * mover.roadMove || !rules().table().holds(there)) {
+        return std::nullopt;
+    }
+    const Leg leg =
+        walk(rules().table(), mover, Going(rules().table().groundAt(unit.spot.at)), {unit.spot.at, there.centre}, 0);
+    if (leg.end != Leg::End::Arrived || leg.cost > share * mover.limit(leg.going.whollyOnRoad()) || leg.length <= 0) {
+        return std::nullopt;
+    }
+    return Destination{.spot = spotOf(m_study, there), .cost = leg.cost, .facing = there.facing()};
+}
+
+double Commander::watchfulFacing(Point at) const {
+    Point toward = rules().table().bounds().max * 0.5;
+    double least = std::numeric_limits<double>::infinity();
+    for (const BattlePlan::Enemy& enemy : plan().enemies()) {
+        if (const double away = dot(enemy.spot.at - at, enemy.spot.at - at);
+            !enemy.offTable && enemy.presence > 0 && away < least) {
+            least = away;
+            toward = enemy.spot.at;
+        }
+    }
+    return std::round(facingOf(toward - at));
+}
+
+/// Friends count both where they are and where they mean to be.
+Commander::TraysInTheWay Commander::traysNear(UnitId unit, const Tray& own, double keepOff) const {
+    const Situation now = plan().now();
+    const double near = own.radius() + keepOff;
+    const auto mayTouch = [&](UnitId id, Point place) {
+        const double most = near + (now.type(id).frontage + now.type(id).depth) / 2;
+        return dot(place - own.centre, place - own.centre) < most * most;
+    };
+    TraysInTheWay trays;
+    for (const BattlePlan::Friend& other : plan().friends()) {
+        if (other.id == unit || !now.onTable(other.id)) {
+            continue;
+        }
+        if (mayTouch(other.id, other.spot.at)) {
+            trays.push_back({now.tray(other.id)});
+        }
+        if (const Point to = other.intent.to.at; to != other.spot.at && mayTouch(other.id, to)) {
+            trays.push_back({rules().space().settled(now.tray(other.id).movedTo(to).turnedTo(watchfulFacing(to)))});
+        }
+    }
+    for (const BattlePlan::Enemy& enemy : plan().enemies()) {
+        if (enemy.seen && mayTouch(enemy.id, enemy.spot.at)) {
+            trays.push_back({enemy.tray, keepOff});
+        }
+    }
+    return trays;
+}
+
+std::optional<Tray> Commander::fitted(const BattlePlan::Friend& unit, Point at, double facing, double keepOff) const {
+    const Tray own = plan().now().tray(unit.id).movedTo(at);
+    const TraysInTheWay others = traysNear(unit.id, own, keepOff);
+    // Square to the table is worth trying at its edge, and among other trays that are.
+    const double squareToTable = 90 * std::round(facing / 90);
+    for (const double turned : {facing, squareToTable}) {
+        const Tray tray = rules().space().settled(own.turnedTo(turned));
+        const auto blocks = [&](const TrayInTheWay& other) {
+            return other.keepOff > 0 ? within(gap(tray, other.tray), other.keepOff) : overlap(tray, other.tray);
+        };
+        if (rules().table().holds(tray) && std::ranges::none_of(others, blocks)) {
+            return tray;
+        }
+    }
+    return std::nullopt;
+}
+
+bool Commander::touchesExit(const Tray& tray) const {
+    return exitTouchedBy(rules().scenario(), m_side, tray) != nullptr;
+}
+
+std::optional<double> Commander::bonusForLeaving(const State& state, const Tray& tray, UnitId unit) const {
+    if (!touchesExit(tray)) {
+        return std::nullopt;
+    }
+    State after = state;
+    Events ignored;
+    Play play(rules().scenario(), rules().space(), after, ignored);
+    play.place(unit, tray.centre, tray.facing());
+    if (!leaveTable(play, unit)) {
+        return std::nullopt;
+    }
+    if (after.result && after.result->winner == m_side) {
+        return meritOfWinning;
+    }
+    return after.result && plan().movesLeft() > 0 ? std::nullopt : std::optional(0.0);
+}
+
+double Commander::bonusForReachingExit(IntentScorer& scorer, const Intent& intent) const {
+    const double gain = scorer.score({.to = intent.to, .leaves = true}) - scorer.score(intent);
+    return readyToLeave * std::max(0.0, gain) * std::min(1, plan().movesLeft());
+}
+
+std::optional<Move> Commander::moveTo(const Mover& mover, const BattlePlan::Friend& unit, const Destination& to,
+                                      double facing) {
+    const Path legs = to.hop < 0 ? Path{to.spot.at} : legsOf(m_study.places(), singleMovesOf(unit), to.hop);
+    if (const Checked<Move> move = rules().space().trace(mover, legs, facing);
+        move && move->path.back() == to.spot.at) {
+        return *move;
+    }
+    return rules().space().reachOf(mover)->moveTo(to.spot.at, facing);
+}
+
+} // namespace sandtable::ai

@@ -1,0 +1,83 @@
+// How a commander places units, in their zones or as they arrive. It is the same under any rules.
+#include "ai/tactics/commander.h"
+
+#include "core/shapes.h"
+#include "core/speech.h"
+
+namespace sandtable::ai {
+namespace {
+
+/// The places tried along a stretch of edge.
+constexpr double placesInAnInch = 2;
+/// The merit of starting on a road, for a unit that is quicker on one.
+constexpr double meritOfRoad = 0.01;
+
+} // namespace
+
+Choice Commander::deploy(const View& view) {
+    newPlan(view.state());
+    for (int unit = 0; unit < std::ssize(plan().friends()); ++unit) {
+        const UnitId id = plan().friends()[unit].id;
+        if (!view.state().units[id].deeds.placing || std::ranges::count(m_placed, id) > 0) {
+            continue;
+        }
+        m_placed.push_back(id);
+        if (const std::optional<Choice> choice = betterPlaceFor(view, unit)) {
+            m_plan.reset();
+            return *choice;
+        }
+        plan().intend(unit, plan().staying(unit));
+    }
+    m_plan.reset();
+    m_placed.clear();
+    return {{Verb::End}, said("Every unit is well placed")};
+}
+
+/// It leaves the unit lifted.
+std::optional<Choice> Commander::betterPlaceFor(const View& view, int unit) {
+    const BattlePlan::Friend& own = plan().friends()[unit];
+    plan().lift(unit);
+    IntentScorer scorer(plan(), unit, own.spot.at, norm(rules().table().bounds().max));
+    const bool quickerByRoad = m_study.mover(own.gait).roadMove > m_study.mover(own.gait).move;
+    const auto meritOf = [&](const Spot& spot) {
+        const bool quick = quickerByRoad && rules().table().groundAt(spot.at).road;
+        return scorer.score({spot}) + (quick ? meritOfRoad : 0) + slip();
+    };
+    double best = meritOf(own.spot);
+    std::optional<Choice> choice;
+    for (const Tray& tray : deploymentPlacesFor(own.id)) {
+        const Spot spot = spotOf(m_study, tray);
+        const double merit = meritOf(spot);
+        const Command command{.verb = Verb::Deploy, .unit = own.id, .at = tray.centre, .facing = tray.facing()};
+        if (merit > best && rules().check(view.state(), command)) {
+            best = merit;
+            choice = {command, said("To ") + scorer.reasonFor({spot})};
+        }
+    }
+    return choice;
+}
+
+std::vector<Tray> Commander::deploymentPlacesFor(UnitId unit) const {
+    const Unit& given = rules().scenario().units[unit];
+    const Tray tray = plan().now().tray(unit);
+    std::vector<Tray> places;
+    if (given.arrives) {
+        const EdgeStretch& stretch = given.arrives->stretch;
+        const Tray entering = tray.turnedTo(stretch.inwardFacing());
+        const Point inward = entering.ahead * ((tray.depth + touchingGap) / 2);
+        const int steps = 1 + static_cast<int>(placesInAnInch * length(stretch.line));
+        for (int step = 0; step <= steps; ++step) {
+            places.push_back(rules().space().settled(entering.movedTo(stretch.line.at(1.0 * step / steps) + inward)));
+        }
+        return places;
+    }
+    const Region& zone = rules().scenario().zones[given.deployIn.value_or(0)].region;
+    for (int post = 0; post < m_study.places().count(); ++post) {
+        if (const Point at = m_study.places().at(post); covers(zone, at)) {
+            places.push_back(tray.movedTo(at).turnedTo(watchfulFacing(at)));
+        }
+    }
+    return places;
+}
+
+} // namespace sandtable::ai

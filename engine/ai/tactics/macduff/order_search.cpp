@@ -1,0 +1,377 @@
+#include "ai/tactics/macduff/macduff_commander.h"
+
+#include "ai/tactics/macduff/attacks.h"
+#include "ai/tactics/macduff/command_reach.h"
+#include "core/speech.h"
+#include "rules/macduff/charge.h"
+#include "rules/macduff/fire.h"
+#include "rules/macduff/melee.h"
+#include "rules/macduff/movement.h"
+#include "rules/macduff/troops.h"
+
+#include <fmt/format.h>
+
+namespace sandtable::ai {
+
+using namespace macduff;
+
+namespace {
+
+/// The rules are not asked about a charge from more than this many times the unit's reach.
+constexpr double farthestCharge = 1.5;
+
+// Small merits that settle ties with standing idle. Even a hopeless shot may breach its target's cover.
+constexpr double meritOfAnyShot = 1e-3;
+constexpr double meritOfAnyRally = 1e-3;
+constexpr double meritOfAnyHolding = 5e-4;
+/// For a place that comes with its facing: in line with a friend, at an exit, or getting ready where it stands.
+constexpr double meritOfTidyPlace = 0.003;
+
+/// For a unit that is limbered or in column: the share of its threat that is left, and what it costs, as a share of
+/// its stake and outright, so that one with nowhere better to go gets itself ready.
+constexpr double readinessIfUnready = 0.3;
+constexpr double unreadyCostOfStake = 0.015;
+constexpr double unreadyCost = 0.005;
+
+/// D14: as shares of `Doctrine::rally`, a unit that is halted loses its move, and one that is sent back its next turn
+/// too.
+constexpr double tollOfHalt = 0.15;
+constexpr double tollOfRetreat = 0.7;
+
+/// The rules are asked only about the best places, since each refusal costs a search for another path.
+constexpr int mostPathSearches = 12;
+/// Well inside the gap at which two trays touch.
+constexpr double gapInLine = touchingGap / 4;
+
+/// The chances of each total of two independent counts.
+Distribution sumOf(const Distribution& first, const Distribution& second) {
+    Distribution both(first.size() + second.size() - 1);
+    for (std::size_t i = 0; i < first.size(); ++i) {
+        for (std::size_t j = 0; j < second.size(); ++j) {
+            both[i + j] += first[i] * second[j];
+        }
+    }
+    return both;
+}
+
+/// The losses that a charger takes on its way in. A held shot comes on top of any other, and is about as heavy.
+Distribution lossesOfCharger(const Situation& now, UnitId unit, UnitId target, bool frontal) {
+    const Checked<Shot> shot = planShot(now, target, unit, true);
+    Distribution volley = frontal && shot ? lossesFrom(now, *shot, unit) : Distribution{1};
+    if (shot && conditionOf(now, target).holding) {
+        return capped(sumOf(volley, lossesFrom(now, *shot, unit)), now.unit(unit).strength);
+    }
+    return volley;
+}
+
+} // namespace
+
+std::optional<Intent> MacDuffCommander::charging(UnitId unit, UnitId target, bool second) const {
+    const Situation now = plan().now();
+    const Gait gait = plan().friends()[plan().indexOf(unit)].gait;
+    const double reach = study().mover(gait).move + now.tray(unit).radius() + now.tray(target).radius();
+    if (distance(now.unit(unit).at, now.unit(target).at) > farthestCharge * reach) {
+        return std::nullopt;
+    }
+    const Checked<Charge> planned = planCharge(now, unit, target, second);
+    if (!planned) {
+        return std::nullopt;
+    }
+    const bool met = planned->frontal && checkMayCountercharge(now, target);
+    const auto [toll, price] =
+        chargeTolls(plan().combat(), now, unit, target, lossesOfCharger(now, unit, target, planned->frontal),
+                    !met && chargeDoubles(now, unit, target));
+    return Intent{.to = spotOf(study(), now.tray(unit).movedTo(planned->run.to).turnedTo(planned->facing)),
+                  .contact = {target, toll * doctrine().charge, price},
+                  .readiness = 0};
+}
+
+/// Finds the best order for one unit, and the action that goes with it.
+class MacDuffCommander::OrderSearch {
+public:
+    OrderSearch(MacDuffCommander& commander, IntentScorer& scorer)
+        : m_commander(commander), m_plan(commander.plan()), m_now(m_plan.now()), m_scorer(scorer),
+          m_unit(scorer.unit()), m_is(conditionOf(m_now, m_unit.id)), m_type(m_now.type(m_unit.id)),
+          m_move(commander.study().mover(m_unit.gait).move), m_idle(scorer.score(staying())) {}
+
+    const Candidate& best() const { return m_best; }
+
+    void considerShots() {
+        for (const IntentScorer::NearbyEnemy& near : m_scorer.nearbyEnemies()) {
+            if (near.enemy->seen && mayBeInRange(*near.enemy)) {
+                considerShotAt(near.enemy->id);
+            }
+        }
+    }
+
+    void considerCharges() {
+        for (const IntentScorer::NearbyEnemy& near : m_scorer.nearbyEnemies()) {
+            const UnitId target = near.enemy->id;
+            const bool able = near.enemy->seen && attackBy(*near.ours, Attack::Means::Run) != nullptr;
+            if (std::optional<Intent> intent = able ? m_commander.charging(m_unit.id, target, false) : std::nullopt) {
+                intent->bonus = commandAt(intent->to.at);
+                offer(*intent, Order::Charge, [&] {
+                    return Choice{{Verb::Charge, m_unit.id, target},
+                                  say("{} should lose more by a charge than it can repay", m_now.name(target))};
+                });
+            }
+        }
+    }
+
+    void considerHolding() {
+        if (!checkCanShoot(m_now, m_unit.id)) {
+            return;
+        }
+        double prize = 0;
+        for (const IntentScorer::NearbyEnemy& near : m_scorer.nearbyEnemies()) {
+            prize = std::max(prize, prizeOfHeldShot(near));
+        }
+        Intent intent = staying();
+        intent.bonus += m_plan.doctrine().holding * prize + meritOfAnyHolding;
+        offer(intent, Order::Hold, [&] {
+            return Choice{{Verb::Pass},
+                          prize > 0 ? said("To save its shot for an enemy that comes close")
+                                    : said("It is well placed, and has no good shot yet")};
+        });
+    }
+
+    void considerRallying() {
+        if (m_is.disordered && !inContact(m_now, m_unit.id)) {
+            Intent intent = staying();
+            intent.bonus += m_plan.doctrine().rally * m_unit.stake * m_plan.chanceOfAnotherTurn() + meritOfAnyRally;
+            offer(intent, Order::Rally, [] {
+                return Choice{{Verb::Pass}, said("In disorder it can neither shoot nor advance")};
+            });
+        }
+    }
+
+    void considerMoves() {
+        if (m_is.halted || m_unit.gait == noGait) {
+            return;
+        }
+        considerLeaving();
+        const double drillCost = mustLimber() ? m_type.drillCost : 0;
+        const std::vector<Destination> places = destinations(1 - drillCost / m_move);
+        std::vector<Intent> intents;
+        // Merits, each with the index of its place.
+        std::vector<std::pair<double, int>> ranked;
+        for (const Destination& to : places) {
+            intents.push_back(movingTo(to, drillCost));
+            ranked.emplace_back(m_scorer.score(intents.back()) + m_commander.slip(), static_cast<int>(ranked.size()));
+        }
+        std::ranges::sort(ranked, std::greater());
+        const Command plain = plainMove();
+        for (const auto& [merit, index] : ranked) {
+            const double gain = merit - m_idle;
+            if (gain <= m_best.gain || m_pathSearches == mostPathSearches ||
+                tryMove(plain, intents[index], places[index], gain)) {
+                return;
+            }
+        }
+    }
+
+private:
+    double commandAt(Point at) const { return meritOfCommandReach(m_plan, m_unit, at); }
+    double costOfBeing(bool ready) const { return ready ? 0 : unreadyCostOfStake * m_unit.stake + unreadyCost; }
+    bool mustLimber() const { return limbers(m_type) && !m_is.limbered; }
+
+    Intent staying() const {
+        const bool ready = !m_is.limbered && !m_is.column;
+        return {.to = m_unit.spot,
+                .readiness = ready ? 1 : readinessIfUnready,
+                .bonus = commandAt(m_unit.spot.at) - costOfBeing(ready)};
+    }
+
+    /// `action` is called only for the best so far, since its words take time to make.
+    template <class Make> void offer(const Intent& intent, Order order, Make action) {
+        if (const double gain = m_scorer.score(intent) - m_idle + m_commander.slip(); gain > m_best.gain) {
+            m_best = {order, action(), gain};
+        }
+    }
+
+    bool mayBeInRange(const BattlePlan::Enemy& enemy) const {
+        return std::ranges::any_of(m_type.weapons, [&](const Weapon& weapon) {
+            return m_now.tray(m_unit.id).radius() + enemy.tray.radius() + weapon.range >=
+                   distance(m_unit.spot.at, enemy.spot.at);
+        });
+    }
+
+    void considerShotAt(UnitId target) {
+        const Checked<Shot> shot = planShot(m_now, m_unit.id, target);
+        if (!shot) {
+            return;
+        }
+        const Distribution losses = lossesFrom(m_now, *shot, target);
+        const double toll = m_plan.combat().toll(target, m_now.unit(target).strength, losses);
+        Intent intent = staying();
+        intent.shot = {target, toll + moraleToll(target, losses)};
+        intent.bonus += meritOfAnyShot;
+        offer(intent, Order::Shoot, [&] {
+            return Choice{
+                {Verb::Fire, m_unit.id, target},
+                say("{} is its best target, and should lose {:.1f} figures", m_now.name(target), mean(losses))};
+        });
+    }
+
+    double moraleToll(UnitId target, const Distribution& losses) const {
+        const Condition& its = conditionOf(m_now, target);
+        const int survivable = std::min(static_cast<int>(losses.size()), m_now.unit(target).strength);
+        double toll = 0;
+        for (int lost = 1; lost < survivable; ++lost) {
+            if (wouldRetreat(m_now, target, lost)) {
+                toll += losses[lost] * m_plan.doctrine().rally * tollOfRetreat;
+            } else if (wouldHalt(m_now, target, lost) && !its.halted && !its.acted) {
+                toll += losses[lost] * m_plan.doctrine().rally * tollOfHalt;
+            }
+        }
+        return toll;
+    }
+
+    /// D12: a held shot is worth having against an enemy that is outside half range now, and could come inside it.
+    double prizeOfHeldShot(const IntentScorer::NearbyEnemy& near) const {
+        if (near.ours->empty() || near.ours->front().means != Attack::Means::Standing) {
+            return 0;
+        }
+        const Attack& atHalfRange = near.ours->front();
+        const double halfRange = quartersInInch * atHalfRange.most;
+        const ThreatMap& threat = *near.enemy->menace;
+        const bool mayCome =
+            threat.moved.at(m_unit.spot.post) <= halfRange && threat.standing.at(m_unit.spot.post) > halfRange;
+        return mayCome ? atHalfRange.toll[0] * near.enemy->stake * near.enemy->eagerness : 0;
+    }
+
+    void considerLeaving() {
+        const std::optional<double> bonus =
+            m_commander.bonusForLeaving(m_now.state(), m_now.tray(m_unit.id), m_unit.id);
+        if (bonus && checkFreeToAct(m_now, m_unit.id) && !mustLimber()) {
+            offer({.to = m_unit.spot, .leaves = true, .bonus = *bonus}, Order::Move, [&] {
+                return Choice{{Verb::Exit, m_unit.id}, said("Its points are worth more than its fighting on")};
+            });
+        }
+    }
+
+    /// A move with no path yet. A gun first limbers, and a column forms line if it has room to.
+    Command plainMove() const {
+        Command move{Verb::Move, m_unit.id};
+        if (mustLimber()) {
+            move.before = {Drill::Limber};
+        } else if (m_is.column && moverFor(m_now, {.verb = Verb::Move, .unit = m_unit.id, .before = {Drill::Line}})) {
+            move.before = {Drill::Line};
+        }
+        return move;
+    }
+
+    std::vector<Destination> destinations(double share) const {
+        std::vector<Destination> places = m_commander.destinationsOf(m_unit, share);
+        addPlacesInLine(places, share);
+        if (m_is.limbered || m_is.column) {
+            places.push_back({.spot = m_unit.spot, .facing = m_now.unit(m_unit.id).facing});
+        }
+        return places;
+    }
+
+    /// Places shoulder to shoulder with a friend that has acted, so that the two can share a card next turn (D3).
+    void addPlacesInLine(std::vector<Destination>& places, double share) const {
+        const Tray own = m_now.tray(m_unit.id);
+        for (const BattlePlan::Friend& other : m_plan.friends()) {
+            if (other.id == m_unit.id || !m_now.onTable(other.id) || m_plan.yetToAct(other.id) ||
+                m_now.type(other.id).unitClass != m_type.unitClass || !m_type.armed()) {
+                continue;
+            }
+            const Tray beside = m_now.tray(other.id);
+            for (const double side : {1, -1}) {
+                const Point at = beside.toTable({side * ((beside.frontage + own.frontage) / 2 + gapInLine), 0});
+                if (const auto there =
+                        m_commander.straightTo(m_unit, Tray{at, beside.ahead, own.frontage, own.depth}, share)) {
+                    places.push_back(*there);
+                }
+            }
+        }
+    }
+
+    /// A gun is ready at the end only if it has move enough left to unlimber.
+    Intent movingTo(const Destination& to, double drillCost) {
+        const bool ready = !limbers(m_type) || within(to.cost + drillCost + m_type.drillCost, m_move);
+        Intent intent{.to = to.spot, .readiness = ready ? 1 : readinessIfUnready};
+        intent.bonus = commandAt(to.spot.at) - costOfAnInch * to.cost - inertia + (to.facing ? meritOfTidyPlace : 0) -
+                       costOfBeing(ready);
+        if (to.facing && m_commander.touchesExit(m_now.tray(m_unit.id).movedTo(to.spot.at).turnedTo(*to.facing))) {
+            intent.bonus += m_commander.bonusForReachingExit(m_scorer, intent);
+        }
+        return intent;
+    }
+
+    /// Makes the move the best order, if the rules allow it.
+    bool tryMove(Command command, const Intent& intent, const Destination& to, double gain) {
+        const std::optional<Tray> tray = m_commander.fitted(
+            m_unit, to.spot.at, to.facing.value_or(m_commander.watchfulFacing(to.spot.at)), numbersOf(m_now).keepOff);
+        if (!tray) {
+            return false;
+        }
+        const bool aboutToLeave = to.facing && m_commander.touchesExit(*tray);
+        if (limbers(m_type) && intent.readiness >= 1 && !aboutToLeave) {
+            command.after = {Drill::Unlimber};
+        }
+        const Checked<Mover> mover = moverFor(m_now, command);
+        if (!mover || !canStand(m_now.table(), *mover, mover->tray.movedTo(tray->centre).turnedTo(tray->facing()))) {
+            return false;
+        }
+        ++m_pathSearches;
+        const std::optional<Move> move = m_commander.moveTo(*mover, m_unit, to, tray->facing());
+        if (!move) {
+            return false;
+        }
+        command.path = move->legs();
+        command.facing = move->facing;
+        const std::string reason =
+            command.path.empty() ? said("To be ready for action") : said("To ") + reasonForMove(intent, gain);
+        m_best = {Order::Move, {command, reason}, gain};
+        return true;
+    }
+
+    std::string reasonForMove(const Intent& intent, double gain) {
+        if (commandAt(intent.to.at) - commandAt(m_unit.spot.at) > gain / 2) {
+            return m_unit.leadsOthers ? said("keep its troops in command") : said("stay in command");
+        }
+        return m_scorer.reasonFor(intent);
+    }
+
+    MacDuffCommander& m_commander;
+    const BattlePlan& m_plan;
+    Situation m_now;
+    IntentScorer& m_scorer;
+    const BattlePlan::Friend& m_unit;
+    const Condition& m_is;
+    const UnitType& m_type;
+    double m_move;
+    /// The merit of doing nothing.
+    double m_idle;
+    int m_pathSearches = 0;
+    Candidate m_best{.action = {{Verb::Pass}, said("It can do no better than stay as it is")}};
+};
+
+/// It leaves the plan as it was.
+MacDuffCommander::Candidate MacDuffCommander::bestOrder(UnitId unit, std::optional<Order> only, bool mayMove) {
+    const int index = plan().indexOf(unit);
+    const BattlePlan::Contribution staying = *plan().friends()[index].entry;
+    IntentScorer scorer = liftedScorer(index);
+    OrderSearch search(*this, scorer);
+    const auto open = [&](Order order) { return only.value_or(order) == order; };
+    if (open(Order::Shoot)) {
+        search.considerShots();
+    }
+    if (open(Order::Charge)) {
+        search.considerCharges();
+    }
+    if (!only) {
+        search.considerHolding();
+        search.considerRallying();
+    }
+    if (open(Order::Move) && mayMove) {
+        search.considerMoves();
+    }
+    plan().commit(index, plan().staying(index), staying);
+    return search.best();
+}
+
+} // namespace sandtable::ai

@@ -1,0 +1,388 @@
+#include "ai/tactics/morschauser/errands.h"
+#include "ai/tactics/morschauser/morschauser_commander.h"
+
+#include "rules/morschauser/fire.h"
+#include "rules/morschauser/movement.h"
+
+namespace sandtable::ai {
+namespace {
+
+/// So many refused places mean that a unit is hemmed in.
+constexpr std::size_t mostBarredPlaces = 8;
+
+/// The study's ranges are for a tray of the usual size, so on a free table they are given these inches of doubt: for a
+/// shot, and for a close combat that is then measured exactly.
+constexpr double doubtInRange = 0.5;
+constexpr double doubtInMeleeGap = 2;
+/// Added to a shot's gain for each whole toll, so that even one at a doomed enemy is taken.
+constexpr double meritOfAnyShot = 1e-4;
+/// A shot after moving must have a toll better by more than this to be waited for.
+constexpr double sameToll = 1e-6;
+
+/// An overrun is certain, and it takes a toll well over 1 to come out of `levelled` as nearly all.
+constexpr double tollOfOverrun = 1.6;
+/// Inches beyond a move and a tray at which closing with an enemy is still looked at.
+constexpr double closingMargin = 1;
+/// Degrees off the straight line from which it tries to close, and the share of the close-combat gap that it leaves.
+constexpr std::array anglesOfApproach{0.0, 45.0, -45.0};
+constexpr double shareOfMeleeGap = 0.6;
+
+/// Whether one of our other units sees the enemy from where it stands, and may spot for the battery.
+bool isSpottedFor(const BattlePlan& plan, UnitId battery, const BattlePlan::Enemy& enemy) {
+    const Situation now = plan.now();
+    const double horizon = plan.study().horizon() + plan.study().places().spacing();
+    std::optional<Stance> mark;
+    return std::ranges::any_of(plan.friends(), [&](const BattlePlan::Friend& other) {
+        const Point away = other.spot.at - enemy.spot.at;
+        const bool tooFar = dot(away, away) > horizon * horizon && !std::isinf(now.numbers().spotting);
+        if (other.id == battery || tooFar || !morschauser::maySpot(now, other.id, battery)) {
+            return false;
+        }
+        mark = mark ? mark : now.stance(enemy.id);
+        return now.sight(now.stance(other.id), *mark).visible();
+    });
+}
+
+/// The tray facing the enemy's from the direction `out`, with this gap between them.
+Tray drawnUpTo(const Tray& enemy, const Tray& own, Point out, double gap) {
+    const double enemyAlongLine =
+        std::abs(dot(out, enemy.ahead)) * enemy.depth + std::abs(cross(out, enemy.ahead)) * enemy.frontage;
+    const double back = (enemyAlongLine + own.depth) / 2 + gap;
+    return own.turnedTo(facingOf(out * -1)).movedTo(enemy.centre + out * back);
+}
+
+} // namespace
+
+/// Finds the best thing for one unit to do, with every other unit's intent as it is. Each place is scored by the
+/// study's rough ranges and then, only if it would be the best so far, again by the rules themselves.
+class MorschauserCommander::CandidateSearch {
+public:
+    CandidateSearch(MorschauserCommander& commander, IntentScorer& scorer)
+        : m_commander(commander), m_plan(commander.plan()), m_now(m_plan.now()), m_places(commander.study().places()),
+          m_scorer(scorer), m_unit(scorer.unit()), m_notes(commander.m_notes[m_unit.id]), m_tray(m_now.tray(m_unit.id)),
+          m_errands(commander, scorer) {
+        if (morschauser::mayFire(m_now, m_unit.id)) {
+            findTargets();
+        }
+    }
+
+    Candidate best() {
+        const Deeds& deeds = m_now.unit(m_unit.id).deeds;
+        const bool mayMove = m_unit.gait != noGait && !deeds.moved && m_notes.barredPlaces.size() < mostBarredPlaces;
+        if (mayMove) {
+            m_errands.lookForThem();
+        }
+        considerStaying();
+        if (!mayMove) {
+            return m_best;
+        }
+        const double share = morschauser::shareOfMove(deeds);
+        for (const Destination& to : m_commander.destinationsOf(m_unit, share)) {
+            considerMove(to);
+        }
+        for (const NearbyEnemy& near : m_scorer.nearbyEnemies()) {
+            if (near.enemy->seen && mayCloseWith(*near.enemy)) {
+                considerOverrun(near);
+                considerContact(near, share);
+            }
+        }
+        return m_best;
+    }
+
+private:
+    using Means = Attack::Means;
+    using NearbyEnemy = IntentScorer::NearbyEnemy;
+
+    struct Target {
+        const NearbyEnemy* near = nullptr;
+        /// Another of our units sees it.
+        bool spotted = false;
+        double tollFromHere = 0;
+
+        const BattlePlan::Enemy& enemy() const { return *near->enemy; }
+        UnitId id() const { return near->enemy->id; }
+    };
+
+    void findTargets() {
+        for (const NearbyEnemy& near : m_scorer.nearbyEnemies()) {
+            if (!near.enemy->seen || near.ours->empty() ||
+                std::ranges::count(m_notes.barredTargets, near.enemy->id) > 0) {
+                continue;
+            }
+            const bool indirect = attackBy(*near.ours, Means::Indirect) != nullptr;
+            Target target{&near, indirect && isSpottedFor(m_plan, m_unit.id, *near.enemy)};
+            target.tollFromHere = mayHit(target, m_tray, m_unit.spot) ? exactToll(m_now, target) : 0;
+            m_targets.push_back(target);
+        }
+    }
+
+    /// The toll of the best weapon, by the study's ranges.
+    double roughToll(const Target& target, const Spot& spot) const {
+        const BattlePlan::Enemy& enemy = target.enemy();
+        const bool sees = enemy.menace->standing.reaches(spot.post);
+        if (!sees && !target.spotted) {
+            return 0;
+        }
+        const double doubt = m_places.onGrid() ? 0 : doubtInRange;
+        const double range = m_places.rangeTo(spot, enemy.spot);
+        double best = 0;
+        for (const Attack& attack : *target.near->ours) {
+            const bool inRange = range <= attack.most + doubt && range >= attack.least - doubt;
+            if (attack.isFire() && inRange && (sees || attack.means == Means::Indirect)) {
+                best = std::max(best, tollOn(attack, enemy.spot, spot));
+            }
+        }
+        return best;
+    }
+
+    /// False when it is plain, without asking the rules, that there is no shot from the spot.
+    bool mayHit(const Target& target, const Tray& tray, const Spot& spot) const {
+        if (!m_now.onTable(m_unit.id)) {
+            return target.spotted;
+        }
+        const BattlePlan::Enemy& enemy = target.enemy();
+        const auto beyond = [&](double range) {
+            return distance(spot.at, enemy.spot.at) > range + tray.radius() + enemy.tray.radius();
+        };
+        const bool mustSeeItself = !target.spotted && target.near->ours->front().means == Means::Indirect;
+        return !beyond(std::ranges::max(*target.near->ours, {}, &Attack::most).most) &&
+               !(mustSeeItself && beyond(m_now.numbers().spotting));
+    }
+
+    double exactToll(const Situation& situation, const Target& target) const {
+        const Checked<morschauser::Shot> shot = morschauser::planShot(situation, m_unit.id, target.id());
+        const int strength = m_now.unit(target.id()).strength;
+        return shot ? m_plan.combat().toll(target.id(), strength, morschauser::lossesFrom(*shot, strength)) : 0;
+    }
+
+    Situation situationWith(const Tray& tray) {
+        if (!m_trial) {
+            m_trial = m_now.state();
+        }
+        m_trial->units[m_unit.id].at = tray.centre;
+        m_trial->units[m_unit.id].facing = tray.facing();
+        return m_commander.rules().situation(*m_trial);
+    }
+
+    /// M16: ending this near an enemy means a fight, wanted or not. It is measured exactly if the tray is given.
+    PlannedAttack meleeAt(const Spot& spot, const Tray* tray) const {
+        PlannedAttack fight;
+        for (const NearbyEnemy& near : m_scorer.nearbyEnemies()) {
+            const BattlePlan::Enemy& enemy = *near.enemy;
+            const Attack* melee = attackBy(*near.ours, Means::Melee);
+            if (!enemy.seen || melee == nullptr || !isInMelee(spot, tray, enemy, melee->most)) {
+                continue;
+            }
+            // Friends' fire comes first, and leaves less to fight. Any further fight only adds to the price.
+            const double price = melee->price * enemy.standing();
+            if (fight.target == noUnit) {
+                fight = {enemy.id, melee->toll[0], price};
+            } else {
+                fight.price = std::min(1.0, fight.price + price);
+            }
+        }
+        return fight;
+    }
+
+    bool isInMelee(const Spot& spot, const Tray* tray, const BattlePlan::Enemy& enemy, double gap) const {
+        const double roughGap = m_places.rangeTo(spot, enemy.spot);
+        if (tray == nullptr) {
+            return roughGap <= gap;
+        }
+        return roughGap <= gap + doubtInMeleeGap && within(m_now.space().apart(*tray, enemy.tray), gap) &&
+               !m_now.table().crossesBarrier({spot.at, enemy.spot.at});
+    }
+
+    /// A shot at the enemy that it will then fight also makes the fight cheaper.
+    double gainOfShot(const Target& target, double toll, const PlannedAttack& contact) const {
+        if (target.id() != contact.target) {
+            return m_scorer.gain(*target.near, toll) + meritOfAnyShot * toll;
+        }
+        return m_scorer.gain(*target.near, toll + contact.toll, -toll * contact.price) -
+               m_scorer.gain(*target.near, contact.toll);
+    }
+
+    /// Gives the candidate its best shot, before the move or after, leaving out the targets that have failed.
+    void aim(Candidate& candidate, std::span<const UnitId> failed = {}) const {
+        double best = 0;
+        candidate.intent.shot = {};
+        for (const Target& target : m_targets) {
+            const bool mayWait = candidate.moves && std::ranges::count(failed, target.id()) == 0;
+            const double afterMoving = mayWait ? roughToll(target, candidate.to.spot) : 0;
+            const double toll = std::max(target.tollFromHere, afterMoving);
+            if (toll <= 0 || (candidate.overruns && target.id() == candidate.intent.contact.target)) {
+                continue;
+            }
+            if (const double gain = gainOfShot(target, toll, candidate.intent.contact); gain > best) {
+                best = gain;
+                candidate.intent.shot = {target.id(), toll};
+                candidate.firesFirst = target.tollFromHere >= afterMoving - sameToll;
+            }
+        }
+    }
+
+    void score(Candidate& candidate) const {
+        Intent intent = candidate.intent;
+        if (candidate.shoots() && intent.shot.target == intent.contact.target) {
+            intent.contact.price *= 1 - intent.shot.toll;
+        }
+        candidate.merit = m_scorer.merit(intent).total();
+    }
+
+    Candidate roughCandidate(const Destination& to, bool moves) {
+        Candidate candidate{.intent = {to.spot}, .to = to, .moves = moves};
+        m_scorer.lookAt(to.spot);
+        if (m_now.onTable(m_unit.id)) {
+            candidate.intent.contact = meleeAt(to.spot, moves ? nullptr : &m_tray);
+        }
+        m_errands.addTo(candidate);
+        candidate.intent.bonus += moves ? -costOfAnInch * to.cost : inertia;
+        aim(candidate);
+        score(candidate);
+        return candidate;
+    }
+
+    bool mayEverLeave() const { return m_unit.gait != noGait && !m_now.scenario().exits.empty(); }
+
+    /// This comes first, and gives the merit to beat.
+    void considerStaying() {
+        Candidate staying = roughCandidate({m_unit.spot}, false);
+        const double slip = m_commander.slip();
+        const std::optional<Candidate> leaving = mayEverLeave() ? leavingAfter(staying) : std::nullopt;
+        staying.merit += slip;
+        m_best = leaving && !(staying.merit > leaving->merit) ? *leaving : staying;
+    }
+
+    void considerMove(const Destination& to) {
+        Candidate candidate = roughCandidate(to, true);
+        const double slip = m_commander.slip();
+        // On a free table no post touches an edge: only the places that come with a facing do.
+        if (mayEverLeave() && (to.facing || m_places.onGrid())) {
+            if (const std::optional<Candidate> leaving = leavingAfter(candidate)) {
+                keepIfBetter(*leaving);
+            }
+        }
+        if (candidate.merit + slip > m_best.merit && confirm(candidate)) {
+            candidate.merit += slip;
+            keepIfBetter(candidate);
+        }
+    }
+
+    void keepIfBetter(const Candidate& candidate) {
+        if (candidate.merit > m_best.merit) {
+            m_best = candidate;
+        }
+    }
+
+    /// Turns the tray to fit, and puts the candidate's attacks to the rules. False if it cannot stand there.
+    bool confirm(Candidate& candidate) {
+        const Spot& spot = candidate.to.spot;
+        if (std::ranges::count(m_notes.barredPlaces, spot.at) > 0) {
+            return false;
+        }
+        boost::container::small_vector<UnitId, 4> failed;
+        for (;;) {
+            const UnitId shotAt = candidate.firesFirst ? noUnit : candidate.intent.shot.target;
+            const double facing = shotAt == noUnit ? m_commander.watchfulFacing(spot.at)
+                                                   : std::round(facingOf(m_now.unit(shotAt).at - spot.at));
+            const std::optional<Tray> tray =
+                m_commander.fitted(m_unit, spot.at, candidate.to.facing.value_or(facing), 0);
+            if (!tray) {
+                return false;
+            }
+            candidate.facing = tray->facing();
+            if (shotAt != noUnit) {
+                const Target& target = *std::ranges::find(m_targets, shotAt, &Target::id);
+                candidate.intent.shot.toll = mayHit(target, *tray, spot) ? exactToll(situationWith(*tray), target) : 0;
+            }
+            if (shotAt == noUnit || candidate.intent.shot.toll > 0) {
+                candidate.intent.contact = meleeAt(spot, &*tray);
+                score(candidate);
+                return true;
+            }
+            failed.push_back(shotAt);
+            aim(candidate, {failed.data(), failed.size()});
+        }
+    }
+
+    /// The same candidate, going off by an exit at its end, if it can.
+    std::optional<Candidate> leavingAfter(Candidate candidate) const {
+        const Destination& to = candidate.to;
+        const std::optional<Tray> tray =
+            candidate.moves ? m_commander.fitted(m_unit, to.spot.at, to.facing.value_or(0), 0) : m_tray;
+        const std::optional<double> bonus =
+            tray ? m_commander.bonusForLeaving(m_now.state(), *tray, m_unit.id) : std::nullopt;
+        if (!tray || !bonus || std::ranges::count(m_notes.barredPlaces, tray->centre) > 0) {
+            return std::nullopt;
+        }
+        candidate.facing = tray->facing();
+        candidate.intent.leaves = true;
+        candidate.intent.bonus += *bonus;
+        candidate.intent.contact = {};
+        candidate.intent.shot = candidate.firesFirst ? candidate.intent.shot : PlannedAttack{};
+        score(candidate);
+        return candidate;
+    }
+
+    bool mayCloseWith(const BattlePlan::Enemy& enemy) const {
+        const double move = m_plan.study().mover(m_unit.gait).roadMove;
+        return distance(m_unit.spot.at, enemy.spot.at) <= move + 2 * enemy.tray.radius() + closingMargin;
+    }
+
+    void considerOverrun(const NearbyEnemy& near) {
+        if (attackBy(*near.ours, Means::Run) == nullptr) {
+            return;
+        }
+        const Checked<Move> run = morschauser::planOverrun(m_now, m_unit.id, near.enemy->id);
+        if (!run) {
+            return;
+        }
+        const Spot end = spotOf(m_plan.study(), m_tray.movedTo(run->path.back()).turnedTo(run->facing));
+        Candidate candidate{.intent = {.to = end, .contact = {near.enemy->id, tollOfOverrun}},
+                            .to = {end},
+                            .moves = true,
+                            .overruns = true};
+        m_scorer.lookAt(end);
+        aim(candidate);
+        score(candidate);
+        candidate.merit += m_commander.slip();
+        keepIfBetter(candidate);
+    }
+
+    /// Places in contact with the enemy, which the posts of a free table are too coarse to be sure of.
+    void considerContact(const NearbyEnemy& near, double share) {
+        const bool gainsByIt =
+            attackBy(*near.ours, Means::Melee) != nullptr || attackBy(*near.ours, Means::Close) != nullptr;
+        if (m_places.onGrid() || !gainsByIt) {
+            return;
+        }
+        for (const double angle : anglesOfApproach) {
+            const Point out = directionOf(facingOf(m_unit.spot.at - near.enemy->spot.at) + angle);
+            const Tray tray =
+                drawnUpTo(near.enemy->tray, m_tray, out, shareOfMeleeGap * m_now.numbers().closeCombatGap);
+            if (const std::optional<Destination> there = m_commander.straightTo(m_unit, tray, share)) {
+                considerMove(*there);
+            }
+        }
+    }
+
+    MorschauserCommander& m_commander;
+    const BattlePlan& m_plan;
+    Situation m_now;
+    const StandingPlaces& m_places;
+    IntentScorer& m_scorer;
+    const BattlePlan::Friend& m_unit;
+    const UnitNotes& m_notes;
+    Tray m_tray;
+    Errands m_errands;
+    boost::container::small_vector<Target, 12> m_targets;
+    /// The state with the unit moved, for putting a shot to the rules.
+    std::optional<State> m_trial;
+    Candidate m_best;
+};
+
+MorschauserCommander::Candidate MorschauserCommander::bestCandidate(IntentScorer& scorer) {
+    return CandidateSearch(*this, scorer).best();
+}
+
+} // namespace sandtable::ai

@@ -1,0 +1,261 @@
+#include "ai/tactics/morschauser/morschauser_commander.h"
+
+#include "core/speech.h"
+#include "core/words.h"
+#include "rules/morschauser/fire.h"
+#include "rules/morschauser/melee.h"
+#include "rules/morschauser/movement.h"
+#include "rules/victory.h"
+
+#include <fmt/format.h>
+
+namespace sandtable::ai {
+namespace {
+
+/// A chance of destroying the target that is worth giving as the reason for a shot.
+constexpr double notableChanceOfKill = 0.25;
+
+/// What caution is multiplied by to make each first plan: as it is, advancing, withdrawing and edging forward.
+/// Improving one unit at a time cannot find an advance that pays only if all make it, nor such a retreat.
+constexpr std::array cautionOfOpening{1.0, 0.125, 4.0, 0.5};
+
+std::string shotReason(const Situation& now, UnitId unit, UnitId target, const morschauser::Shot& shot) {
+    const int strength = now.unit(target).strength;
+    const Distribution losses = morschauser::lossesFrom(shot, strength);
+    if (std::ssize(losses) > strength && losses[strength] >= notableChanceOfKill) {
+        return say("Its chance of finishing {} is {}", now.name(target), percent(losses[strength]));
+    }
+    return say("The best target for {}: its chance of a hit is {}", now.name(unit), percent(1 - losses[0]));
+}
+
+/// The fight that promises most comes first, so that the enemy is weaker for any other.
+Choice pickMelee(const View& view) {
+    const Situation now = view.situation();
+    const auto [unit, target] =
+        std::ranges::max(morschauser::engagedPairs(now, view.pending().side), {}, [&](const auto& pair) {
+            const MeleeOdds odds = morschauser::oddsOfFight(now, pair.first, pair.second).value_or(MeleeOdds{});
+            return odds.win - odds.lose;
+        });
+    return {{Verb::Melee, unit, target}, said("This fight has the best odds")};
+}
+
+} // namespace
+
+Choice MorschauserCommander::command(const View& view) {
+    if (view.pending().purpose == Purpose::Melee) {
+        return pickMelee(view);
+    }
+    catchUp(view.state());
+    if (std::optional<Choice> choice = mountOrDismount(false)) {
+        return *choice;
+    }
+    for (int unit = nextUnit(); unit >= 0; unit = nextUnit()) {
+        if (std::optional<Choice> choice = carryOut(unit)) {
+            return *choice;
+        }
+    }
+    if (std::optional<Choice> choice = mountOrDismount(true)) {
+        return *choice;
+    }
+    m_turn = -1;
+    return {{Verb::End}, said("No unit can do better than stay as it is")};
+}
+
+/// Mends the plan for what has happened since the last command, or else makes a new one.
+void MorschauserCommander::catchUp(const State& state) {
+    const bool sameGo = m_turn == state.turn && hasPlan();
+    m_turn = state.turn;
+    if (!sameGo) {
+        m_notes.assign(state.units.size(), {});
+    }
+    if (sameGo && plan().keepUp(state)) {
+        for (int unit = 0; unit < std::ssize(plan().friends()); ++unit) {
+            keepOnlyWhatIsLeft(unit);
+        }
+        for (int pass = 0; m_rolled && pass < doctrine().replans; ++pass) {
+            improveAll();
+        }
+    } else {
+        newPlan(state);
+        makePlan();
+    }
+    m_rolled = false;
+}
+
+/// Takes out of a unit's intent whatever it has now done.
+void MorschauserCommander::keepOnlyWhatIsLeft(int unit) {
+    const BattlePlan::Friend& own = plan().friends()[unit];
+    const Deeds& deeds = plan().now().unit(own.id).deeds;
+    Candidate& chosen = m_notes[own.id].chosen;
+    const bool fired = deeds.fired && chosen.shoots();
+    const bool moved = deeds.moved && chosen.moves;
+    if (fired) {
+        chosen.intent.shot = {};
+    }
+    if (moved) {
+        chosen.intent.to = own.spot;
+        chosen.intent.contact = chosen.overruns ? PlannedAttack{} : chosen.intent.contact;
+        chosen.moves = chosen.overruns = chosen.firesFirst = false;
+        chosen.spots = noUnit;
+    }
+    if (fired || moved) {
+        plan().intend(unit, chosen.intent);
+    }
+}
+
+/// Lifts the unit, and gives a scorer for anywhere that it can move to.
+IntentScorer MorschauserCommander::liftedScorer(int unit) {
+    const BattlePlan::Friend& own = plan().friends()[unit];
+    plan().lift(unit);
+    return {plan(), unit, own.spot.at, study().mover(own.gait).roadMove + tolerance};
+}
+
+void MorschauserCommander::improve(int unit) {
+    IntentScorer scorer = liftedScorer(unit);
+    const Candidate& chosen = m_notes[scorer.unit().id].chosen = bestCandidate(scorer);
+    plan().commit(unit, chosen.intent, scorer.contributionOf(chosen.intent));
+}
+
+void MorschauserCommander::improveAll() {
+    for (int unit = 0; unit < std::ssize(plan().friends()); ++unit) {
+        improve(unit);
+    }
+}
+
+/// Improves each first plan in turn, and keeps the best.
+void MorschauserCommander::makePlan() {
+    std::vector<Candidate> best;
+    double bestTotal = 0;
+    for (int opening = 0; opening < doctrine().openings; ++opening) {
+        if (opening > 0) {
+            plan().scaleCaution(cautionOfOpening.at(opening));
+            improveAll();
+            plan().scaleCaution(1 / cautionOfOpening.at(opening));
+        }
+        for (int pass = 0; pass < doctrine().passes; ++pass) {
+            improveAll();
+        }
+        if (best.empty() || plan().total() > bestTotal) {
+            bestTotal = plan().total();
+            best.clear();
+            for (const BattlePlan::Friend& own : plan().friends()) {
+                best.push_back(m_notes[own.id].chosen);
+            }
+        }
+    }
+    for (int unit = 0; unit < std::ssize(best); ++unit) {
+        UnitNotes& notes = m_notes[plan().friends()[unit].id];
+        notes.chosen = best[unit];
+        notes.settled = false;
+        if (doctrine().openings > 1) {
+            plan().intend(unit, best[unit].intent);
+        }
+    }
+}
+
+MorschauserCommander::Precedence MorschauserCommander::precedenceOf(UnitId unit) const {
+    const Candidate& chosen = m_notes[unit].chosen;
+    if (m_notes[unit].settled) {
+        return Precedence::Never;
+    }
+    if (chosen.shootsFromHere()) {
+        return Precedence::Shot;
+    }
+    if (chosen.overruns || chosen.spots != noUnit) {
+        return Precedence::OverrunOrSpot;
+    }
+    if (chosen.shoots() || chosen.intent.contact.target != noUnit) {
+        return Precedence::MoveToAttack;
+    }
+    const Situation now = plan().now();
+    if (morschauser::mayFire(now, unit) && std::ranges::any_of(now.type(unit).weapons, &Weapon::indirect)) {
+        return Precedence::IdleBattery;
+    }
+    return chosen.moves ? Precedence::Move : Precedence::Stay;
+}
+
+/// -1 when all are settled.
+int MorschauserCommander::nextUnit() const {
+    int next = -1;
+    Precedence first = Precedence::Never;
+    for (int unit = 0; unit < std::ssize(plan().friends()); ++unit) {
+        if (const Precedence its = precedenceOf(plan().friends()[unit].id); its < first) {
+            first = its;
+            next = unit;
+        }
+    }
+    return next;
+}
+
+/// The unit's next command. With none, either it is settled or something has been barred to it.
+std::optional<Choice> MorschauserCommander::carryOut(int unit) {
+    improve(unit);
+    const Situation now = plan().now();
+    const UnitId id = plan().friends()[unit].id;
+    UnitNotes& notes = m_notes[id];
+    const Candidate& chosen = notes.chosen;
+    if (chosen.shootsFromHere()) {
+        const UnitId target = chosen.intent.shot.target;
+        if (const Checked<morschauser::Shot> shot = morschauser::planShot(now, id, target)) {
+            m_rolled = true;
+            return Choice{{Verb::Fire, id, target}, shotReason(now, id, target, *shot)};
+        }
+        notes.barredTargets.push_back(target);
+        return std::nullopt;
+    }
+    if (chosen.overruns) {
+        m_rolled = true;
+        const UnitId target = chosen.intent.contact.target;
+        return Choice{{Verb::Overrun, id, target}, say("To destroy {}, with no dice", now.name(target))};
+    }
+    if (chosen.moves) {
+        return carryOutMove(unit);
+    }
+    notes.settled = true;
+    if (chosen.intent.leaves && exitAt(now, id)) {
+        return Choice{{Verb::Exit, id}, said("Its points are worth more than its fighting on")};
+    }
+    return std::nullopt;
+}
+
+std::optional<Choice> MorschauserCommander::carryOutMove(int unit) {
+    const BattlePlan::Friend& own = plan().friends()[unit];
+    UnitNotes& notes = m_notes[own.id];
+    const Candidate& chosen = notes.chosen;
+    const Checked<Mover> mover = morschauser::moverFor(plan().now(), own.id);
+    const std::optional<Move> move = mover ? moveTo(*mover, own, chosen.to, chosen.facing) : std::nullopt;
+    if (!move) {
+        notes.barredPlaces.push_back(chosen.to.spot.at);
+        return std::nullopt;
+    }
+    notes.barredTargets.clear();
+    return Choice{{.verb = Verb::Move, .unit = own.id, .path = move->legs(), .facing = move->facing},
+                  said("To ") + reasonForMove(unit)};
+}
+
+std::string MorschauserCommander::reasonForMove(int unit) {
+    const Situation now = plan().now();
+    const UnitId id = plan().friends()[unit].id;
+    const Candidate& chosen = m_notes[id].chosen;
+    if (const UnitId target = chosen.intent.contact.target; target != noUnit) {
+        const MeleeOdds odds = morschauser::oddsOfFight(now, id, target).value_or(MeleeOdds{});
+        return say("fight {} at close quarters, which destroys it {} of the time", now.name(target),
+                   percent(1 - odds.lose));
+    }
+    if (chosen.shoots()) {
+        return say("fire on {}{}", now.name(chosen.intent.shot.target),
+                   chosen.to.spot.inCover ? said(" from cover") : "");
+    }
+    if (chosen.spots != noUnit) {
+        return say("spot {} for indirect fire", now.name(chosen.spots));
+    }
+    if (chosen.fetches != noUnit) {
+        return said("give a lift to ") + now.name(chosen.fetches);
+    }
+    IntentScorer scorer = liftedScorer(unit);
+    std::string reason = scorer.reasonFor(chosen.intent);
+    plan().commit(unit, chosen.intent, scorer.contributionOf(chosen.intent));
+    return reason;
+}
+
+} // namespace sandtable::ai
