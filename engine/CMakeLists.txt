@@ -9,7 +9,7 @@ find_library(GEOS_C_LIBRARY geos_c REQUIRED)
 # libosmium is only headers, and reads XML with Expat.
 find_path(OSMIUM_INCLUDE_DIR osmium/version.hpp REQUIRED)
 find_package(EXPAT REQUIRED)
-find_package(Iconv REQUIRED)
+find_package(ICU REQUIRED COMPONENTS uc i18n data)
 
 # The rule tables are compiled in, so that the engine needs no files beside it.
 file(GLOB rule_tables CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/assets/rules/*.json)
@@ -35,4 +35,4 @@ target_include_directories(sandtable_engine PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_include_directories(sandtable_engine SYSTEM PRIVATE ${GEOS_INCLUDE_DIR} ${OSMIUM_INCLUDE_DIR})
 target_link_libraries(sandtable_engine
     PUBLIC Boost::headers fmt::fmt nlohmann_json::nlohmann_json tl::expected
-    PRIVATE ${GEOS_C_LIBRARY} EXPAT::EXPAT Iconv::Iconv Threads::Threads)
+    PRIVATE ${GEOS_C_LIBRARY} EXPAT::EXPAT ICU::i18n ICU::uc ICU::data Threads::Threads)

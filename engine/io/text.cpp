@@ -4,27 +4,37 @@
 
 #include <algorithm>
 #include <cstdint>
-#include <iconv.h>
-#include <optional>
+#include <span>
+#include <unicode/ucnv.h>
+#include <unicode/ucsdet.h>
+#include <unicode/unistr.h>
 
 namespace sandtable {
 
 namespace {
-std::optional<std::string> converted(std::string_view bytes, const char* encoding) {
-    iconv_t converter = iconv_open("UTF-8", encoding);
-    if (reinterpret_cast<std::intptr_t>(converter) == -1) {
-        return std::nullopt;
+/// The form of Unicode that ICU finds, or else Windows-1252. ICU's best match of all will not do: it goes by the
+/// language, and takes English in UTF-8 with an accent or two for Latin-1.
+const char* encodingOf(std::string_view bytes, UErrorCode& status) {
+    // ICU would take an accent in the very last byte for UTF-8 that was cut short.
+    const std::string sample = std::string(bytes) + '\n';
+    const auto size = static_cast<std::int32_t>(sample.size());
+    if (const char* marked = ucnv_detectUnicodeSignature(sample.data(), size, nullptr, &status)) {
+        return marked;
     }
-    // No character of these encodings takes more than three times its room in UTF-8.
-    std::string text(3 * bytes.size(), '\0');
-    char* in = const_cast<char*>(bytes.data());
-    char* out = text.data();
-    std::size_t unread = bytes.size();
-    std::size_t room = text.size();
-    iconv(converter, &in, &unread, &out, &room);
-    iconv_close(converter);
-    text.resize(text.size() - room);
-    return unread == 0 ? std::optional(std::move(text)) : std::nullopt;
+    constexpr std::int32_t merelyPossible = 10;
+    const icu::LocalUCharsetDetectorPointer detector(ucsdet_open(&status));
+    ucsdet_setText(detector.getAlias(), sample.data(), size, &status);
+    std::int32_t count = 0;
+    const UCharsetMatch** matches = ucsdet_detectAll(detector.getAlias(), &count, &status);
+    // It is no fault that nothing matches.
+    status = U_ZERO_ERROR;
+    for (const UCharsetMatch* match : std::span(matches, count)) {
+        const char* name = ucsdet_getName(match, &status);
+        if (std::string_view(name).starts_with("UTF-") && ucsdet_getConfidence(match, &status) > merelyPossible) {
+            return name;
+        }
+    }
+    return "windows-1252";
 }
 
 /// Not `std::tolower`, which depends on the locale.
@@ -32,20 +42,22 @@ char lowered(char letter) { return letter >= 'A' && letter <= 'Z' ? static_cast<
 } // namespace
 
 Read<std::string> asUtf8(std::string_view bytes) {
-    constexpr std::string_view mark = "\xEF\xBB\xBF";
-    // Every file of ours starts with an ASCII character, half of which is zero in UTF-16.
-    const bool little = bytes.starts_with("\xFF\xFE") || (bytes.size() > 1 && bytes[1] == '\0');
-    const bool big = bytes.starts_with("\xFE\xFF") || bytes.starts_with('\0');
-    const char* wide = little ? "UTF-16LE" : "UTF-16BE";
-    std::optional<std::string> text = converted(bytes, little || big ? wide : "UTF-8");
-    if (!text && !little && !big && !bytes.starts_with(mark)) {
-        text = converted(bytes, "WINDOWS-1252");
-    }
-    if (!text) {
+    const auto size = static_cast<std::int32_t>(bytes.size());
+    UErrorCode status = U_ZERO_ERROR;
+    const std::string encoding = encodingOf(bytes, status);
+    const icu::LocalUConverterPointer converter(ucnv_open(encoding.c_str(), &status));
+    ucnv_setToUCallBack(converter.getAlias(), UCNV_TO_U_CALLBACK_STOP, nullptr, nullptr, nullptr, &status);
+    const icu::UnicodeString letters(bytes.data(), size, converter.getAlias(), status);
+    // Windows-1252 has no letters at these five, and ICU would pass them on as control codes.
+    const bool foreign =
+        encoding == "windows-1252" && bytes.find_first_of("\x81\x8D\x8F\x90\x9D") != std::string_view::npos;
+    if (U_FAILURE(status) != 0 || foreign) {
         return unreadable("", said("this is not text in UTF-8, UTF-16 or Windows-1252; save it as UTF-8"));
     }
-    text->erase(0, text->starts_with(mark) ? mark.size() : 0);
-    return std::move(*text);
+    constexpr char16_t byteOrderMark = 0xFEFF;
+    std::string text;
+    letters.tempSubString(letters[0] == byteOrderMark ? 1 : 0).toUTF8String(text);
+    return text;
 }
 
 std::string placeIn(std::string_view text, std::size_t offset) {
