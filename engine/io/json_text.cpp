@@ -5,113 +5,12 @@
 #include "io/text.h"
 
 #include <nlohmann/json.hpp>
+#include <sstream>
 #include <utility>
 
 namespace sandtable {
 
 namespace {
-/// One pass ahead of the library's parser. It stops a text that is past the limits before any memory goes on it, and
-/// mends in place what that parser has no option for, so that lines and columns stay as they were.
-class Screen {
-public:
-    Screen(std::string& text, std::size_t mostValues, bool mends)
-        : m_text(text), m_mostValues(mostValues), m_mends(mends) {}
-
-    Read<void> run() {
-        for (; m_at < m_text.size() && m_fault.empty(); ++m_at) {
-            const char letter = m_text[m_at];
-            if (letter == '/') {
-                skipComment();
-            } else if (letter != ' ' && letter != '\n' && letter != '\r' && letter != '\t') {
-                const std::size_t start = m_at;
-                take(letter);
-                m_beforeLast = std::exchange(m_last, start);
-            }
-        }
-        return m_fault.empty() ? Read<void>() : unreadable(placeIn(m_text, m_at - 1), m_fault);
-    }
-
-private:
-    void take(char letter) {
-        switch (letter) {
-        case '"':
-            return skipString();
-        case ':':
-            return noteKey();
-        case '[':
-        case '{':
-            m_keys.emplace_back();
-            if (std::ssize(m_keys) > limits::nesting) {
-                m_fault = say("lists and objects are nested deeper than the limit of {}", limits::nesting);
-            }
-            return count();
-        case ',':
-            return count();
-        case ']':
-        case '}':
-            m_keys.resize(std::max<std::size_t>(m_keys.size(), 1) - 1);
-            if (m_mends && m_text[m_last] == ',' && m_text[m_beforeLast] != '[' && m_text[m_beforeLast] != '{') {
-                m_text[m_last] = ' ';
-            }
-            return;
-        default:
-            // True, FALSE and Null.
-            if (m_mends && letter >= 'A' && letter <= 'Z') {
-                m_text[m_at] = static_cast<char>(letter - 'A' + 'a');
-            }
-        }
-    }
-
-    void count() {
-        if (++m_values > m_mostValues) {
-            m_fault = say("this has more than the limit of {} values", m_mostValues);
-        }
-    }
-
-    void skipComment() {
-        const std::string_view rest = std::string_view(m_text).substr(m_at);
-        if (rest.starts_with("//")) {
-            m_at += std::min(rest.find_first_of("\r\n"), rest.size());
-        } else if (rest.starts_with("/*")) {
-            m_at += std::min(rest.find("*/", 2), rest.size()) + 1;
-        }
-    }
-
-    void skipString() {
-        const std::size_t first = ++m_at;
-        while (m_at < m_text.size() && m_text[m_at] != '"') {
-            m_at += m_text[m_at] == '\\' ? 2 : 1;
-        }
-        m_string = std::string_view(m_text).substr(first, m_at - first);
-    }
-
-    void noteKey() {
-        if (m_keys.empty() || m_text[m_last] != '"') {
-            return;
-        }
-        std::vector<std::string_view>& keys = m_keys.back();
-        if (std::ranges::find(keys, m_string) != keys.end()) {
-            m_fault = say("the key {} is given twice in one object", inQuotes(m_string));
-        } else if (std::ssize(keys) == limits::keysInAnObject) {
-            m_fault = say("this object has more than the limit of {} keys", limits::keysInAnObject);
-        }
-        keys.push_back(m_string);
-    }
-
-    std::string& m_text;
-    std::size_t m_mostValues;
-    bool m_mends;
-    std::size_t m_at = 0;
-    /// Where the two latest tokens start.
-    std::size_t m_last = 0;
-    std::size_t m_beforeLast = 0;
-    std::size_t m_values = 0;
-    std::string_view m_string;
-    /// For each list or object that is open.
-    std::vector<std::vector<std::string_view>> m_keys;
-    std::string m_fault;
-};
-
 /// The library's message, without its code and position.
 std::string causeOf(const Json::exception& error) {
     const std::string_view message = error.what();
@@ -120,16 +19,110 @@ std::string causeOf(const Json::exception& error) {
     return say("this is not valid JSON ({})", cause.substr(0, std::min<std::size_t>(cause.find("; last read"), 120)));
 }
 
-Read<Json> parse(std::string text, std::size_t mostValues, bool mends) {
-    if (const Read<void> screened = Screen(text, mostValues, mends).run(); !screened) {
-        return tl::unexpected(screened.error());
+/// Builds a document from the events of the library's parser, and stops it at the first fault or limit.
+class JsonBuilder final : public Json::json_sax_t {
+public:
+    JsonBuilder(std::string text, std::size_t mostValues) : m_stream(std::move(text)), m_mostValues(mostValues) {}
+
+    Read<Json> build() && {
+        if (!Json::sax_parse(m_stream, this, Json::input_format_t::json, true, true)) {
+            return tl::unexpected(Problems{m_problem});
+        }
+        return Read<Json>(tl::in_place, std::move(m_document));
     }
-    try {
-        return Read<Json>(tl::in_place, Json::parse(text, nullptr, true, true));
-    } catch (const Json::parse_error& error) {
-        return unreadable(placeIn(text, std::max<std::size_t>(error.byte, 1) - 1), causeOf(error));
-    } catch (const Json::exception& error) {
-        return unreadable("", causeOf(error));
+
+    bool null() override { return add(nullptr); }
+    bool boolean(bool value) override { return add(value); }
+    bool number_integer(number_integer_t value) override { return add(value); }
+    bool number_unsigned(number_unsigned_t value) override { return add(value); }
+    bool number_float(number_float_t value, const string_t& /*spelling*/) override { return add(value); }
+    bool string(string_t& value) override { return add(value); }
+    bool binary(binary_t& value) override { return add(value); }
+    bool start_object(std::size_t /*size*/) override { return add(Json::object()); }
+    bool start_array(std::size_t /*size*/) override { return add(Json::array()); }
+    bool end_object() override { return close(); }
+    bool end_array() override { return close(); }
+
+    bool key(string_t& name) override {
+        Json& object = *m_open.back();
+        if (object.contains(name)) {
+            return refuse(nextColon(), say("the key {} is given twice in one object", inQuotes(name)));
+        }
+        if (std::ssize(object) == limits::keysInAnObject) {
+            return refuse(nextColon(), say("this object has more than the limit of {} keys", limits::keysInAnObject));
+        }
+        m_member = &object[name];
+        return true;
+    }
+
+    bool parse_error(std::size_t bytesRead, const std::string& /*token*/, const Json::exception& error) override {
+        return refuse(std::max<std::size_t>(bytesRead, 1) - 1, causeOf(error));
+    }
+
+private:
+    /// A list or an object stays open for what follows.
+    bool add(Json value) {
+        Json* place = m_member;
+        if (!m_open.empty() && m_open.back()->is_array()) {
+            place = &m_open.back()->emplace_back();
+        }
+        *place = std::move(value);
+        if (!m_open.empty() && ++m_values > m_mostValues) {
+            return refuse(lastRead(), say("this has more than the limit of {} values", m_mostValues));
+        }
+        if (place->is_structured()) {
+            m_open.push_back(place);
+        }
+        return std::ssize(m_open) <= limits::nesting ||
+               refuse(lastRead(), say("lists and objects are nested deeper than the limit of {}", limits::nesting));
+    }
+
+    bool close() {
+        m_open.pop_back();
+        return true;
+    }
+
+    bool refuse(std::size_t offset, std::string cause) {
+        m_problem = {placeIn(m_stream.view(), offset), std::move(cause)};
+        return false;
+    }
+
+    std::size_t lastRead() const { return m_stream.rdbuf()->pubseekoff(-1, std::ios::cur, std::ios::in); }
+    std::size_t nextColon() const { return m_stream.view().find(':', lastRead()); }
+
+    /// The parser's events do not say where they are, but its stream does.
+    std::istringstream m_stream;
+    std::size_t m_mostValues;
+    std::size_t m_values = 0;
+    Json m_document;
+    std::vector<Json*> m_open;
+    /// Where the next value goes, unless a list is open.
+    Json* m_member = &m_document;
+    Problem m_problem;
+};
+
+/// Blanks trailing commas, and puts True, FALSE and Null in lower case, so that lines and columns stay as they were.
+/// The library's parser has no option for either, and cannot go on after a fault, so this asks its lexer.
+void mendSlips(std::string& text) {
+    using Lexer = nlohmann::detail::lexer<Json, nlohmann::detail::input_stream_adapter>;
+    using Token = Lexer::token_type;
+    std::istringstream stream(text);
+    Lexer lexer(nlohmann::detail::input_adapter(stream), true);
+    // The last token, if that was a comma after a value.
+    char* comma = nullptr;
+    for (auto last = Token::uninitialized, token = lexer.scan(); token != Token::end_of_input;
+         last = std::exchange(token, lexer.scan())) {
+        char& letter = text[std::min(lexer.get_position().chars_read_total, text.size()) - 1];
+        if (token == Token::parse_error && std::string_view(lexer.get_error_message()) != "invalid literal") {
+            return;
+        }
+        if (token == Token::parse_error && letter >= 'A' && letter <= 'Z') {
+            letter = static_cast<char>(letter - 'A' + 'a');
+        } else if (comma != nullptr && (token == Token::end_array || token == Token::end_object)) {
+            *comma = ' ';
+        }
+        comma = token == Token::value_separator && last != Token::begin_array && last != Token::begin_object ? &letter
+                                                                                                             : nullptr;
     }
 }
 } // namespace
@@ -142,14 +135,19 @@ Read<Json> parseJsonText(std::string text, std::size_t mostValues) {
     if (trimmed(text).empty()) {
         return unreadable("", said("the file is empty"));
     }
-    return parse(std::move(text), mostValues, true);
+    // Most files have no slips, and are read only once.
+    if (Read<Json> clean = JsonBuilder(text, mostValues).build()) {
+        return clean;
+    }
+    mendSlips(text);
+    return JsonBuilder(std::move(text), mostValues).build();
 }
 
 Read<Json> parseJsonLine(std::string_view line) {
     if (line.size() > limits::lineBytes) {
         return unreadable("", say("this line is longer than the limit of {} MB", limits::lineBytes >> 20U));
     }
-    return parse(std::string(line), limits::values, false);
+    return JsonBuilder(std::string(line), limits::values).build();
 }
 
 std::optional<Json> numberIn(std::string_view text) {

@@ -1,5 +1,6 @@
 // Files as people really save them.
 #include "design/draft.h"
+#include "io/limits.h"
 #include "io/map/map_import.h"
 #include "io/problems.h"
 #include "io/protocol.h"
@@ -161,5 +162,73 @@ TEST(ForgivingFiles, APlaceCountsLettersAndAnyLineEnd) {
 }
 
 TEST(ForgivingFiles, WindowsPunctuationIsKept) { EXPECT_EQ(asUtf8("\x93Hook\x92s\x94 \x80").value(), "“Hook’s” €"); }
+
+TEST(ForgivingFiles, OneAccentAmidEnglishProseIsReadRightInEveryEncoding) {
+    std::string prose;
+    // Longer than the part of a file from which ICU guesses a language.
+    while (prose.size() < 10'000) {
+        prose += "The enemy is holding the town and the bridge, and the tanks are coming in the morning. ";
+    }
+    for (const std::string& clean : {'"' + prose + "Château\"", "\"Süd. " + prose + '"', std::string("[1] // café")}) {
+        EXPECT_EQ(asUtf8(clean).value(), clean);
+        for (const std::string& bytes : {encoded(clean, 1), encoded(clean, 2), encoded(clean, 2, true)}) {
+            EXPECT_EQ(asUtf8(bytes).value(), clean);
+        }
+    }
+    EXPECT_EQ(asUtf8(prose + "Hook’s").value(), prose + "Hook’s");
+    EXPECT_EQ(asUtf8(prose + "Hook\x92s").value(), prose + "Hook’s");
+}
+
+TEST(ForgivingFiles, BytesThatAreNoTextAreRefused) {
+    const std::string halfALetter = "\xFF\xFE" + encoded("[1]", 2) + "]";
+    // “Süd” from a DOS editor.
+    for (const std::string& bytes : {halfALetter, std::string("[\"S\x81 d\"]")}) {
+        expectProblem(bytes, "this is not text", "save it as UTF-8");
+    }
+}
+
+TEST(JsonText, CommentsTrailingCommasAndCapitalsAreForgivenOutsideQuotes) {
+    EXPECT_EQ(jsonText(parseJson(R"({"a": [1, [2.5,], {"b": True, /* , */},], // ],
+                                     "c": "TRUE,] \",} // é", "d": [FALSE, Null, 1E2, -1,]})")
+                           .value()),
+              R"({"a":[1,[2.5],{"b":true}],"c":"TRUE,] \",} // é","d":[false,null,100.0,-1]})");
+}
+
+TEST(JsonText, OtherSlipsAreRefusedAtTheirPlace) {
+    expectProblem("[,]", "line 1, column 2", "not valid JSON");
+    expectProblem("{,}", "line 1, column 2", "not valid JSON");
+    expectProblem("[1,,]", "line 1, column 5", "not valid JSON");
+    expectProblem("[1 TRUE]", "line 1, column 7", "not valid JSON");
+    expectProblem(R"(["C:\Temp"])", "line 1, column 6", "backslash");
+    expectProblem("[[1,], /* é */ True,\n  [2,] 3]", "line 2, column 8", "not valid JSON");
+    expectProblem("[1] /* 2", "line 1, column 9", "comment");
+    expectProblem("[1] 2", "line 1, column 5", "expected end of input");
+    expectProblem("[\n1e999]", "line 2, column 5", "overflow");
+}
+
+TEST(JsonText, AKeyIsGivenOnceInEachObject) {
+    EXPECT_TRUE(parseJson(R"({"a": {"a": 1, "b": 2}, "b": [{"a": 1}, {"a": 2}]})"));
+    expectProblem("{\"a\": {\"b\": 1},\n \"a\" : 2}", "line 2, column 6", R"(the key "a" is given twice)");
+    expectProblem(R"({"a": 1, "\u0061": 2})", "line 1, column 18", "twice");
+    EXPECT_FALSE(parseJsonLine(R"({"a": 1, "a": 2})"));
+}
+
+TEST(JsonText, EachLimitIsReachedAndNotPassed) {
+    const auto nested = [](std::size_t depth) { return std::string(depth, '[') + std::string(depth, ']'); };
+    EXPECT_TRUE(parseJson(nested(limits::nesting)));
+    expectProblem("\n " + nested(limits::nesting + 1), "line 2, column 34", "nested deeper than the limit of 32");
+
+    const std::string fourValues = "[1,\n{\"a\": null},\ntrue]";
+    EXPECT_TRUE(parseJsonText(fourValues, 4));
+    EXPECT_EQ(parseJsonText(fourValues, 3).error().at(0).text(),
+              "line 3, column 4: this has more than the limit of 3 values");
+
+    std::string keys = "{";
+    for (int key = 0; key < limits::keysInAnObject; ++key) {
+        keys += '"' + std::to_string(key) + "\": 0,\n";
+    }
+    EXPECT_TRUE(parseJson(keys + '}'));
+    expectProblem(keys + R"("x": 0})", "line 1001, column 4", "limit of 1000 keys");
+}
 
 } // namespace sandtable::test
