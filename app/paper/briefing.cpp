@@ -22,25 +22,25 @@ QString subtitleOf(const Scenario& scenario) {
 }
 
 void writeBriefing(Paper& paper, const Scenario& scenario) {
-    paper.paragraph(toQt(scenario.briefing), Paper::Voice::Plain);
+    paper.paragraph(toQt(scenario.briefing), Paper::Tone::Plain);
     for (const Side side : bothSides) {
         if (const Army& army = scenario.sides[side]; !army.briefing.empty()) {
-            paper.label(QObject::tr("%1 orders").arg(toQt(army.name)), style::colourOf(side));
-            paper.paragraph(toQt(army.briefing), Paper::Voice::Plain);
+            paper.subheading(QObject::tr("%1 orders").arg(toQt(army.name)), style::colourOf(side));
+            paper.paragraph(toQt(army.briefing), Paper::Tone::Plain);
         }
     }
     QStringList conditions;
     for (const std::string& line : victoryConditions(scenario)) {
         conditions << toQt(line);
     }
-    paper.label(QObject::tr("How it is won"), style::ink);
-    paper.paragraph(conditions.join(' '), Paper::Voice::Plain);
+    paper.subheading(QObject::tr("How it is won"), style::ink);
+    paper.paragraph(conditions.join(' '), Paper::Tone::Plain);
 }
 
 void writeCredits(Paper& paper, const Scenario& scenario) {
     const QString rules = QObject::tr("Rules: %1, with Sandtable’s house rulings where they are silent.")
                               .arg(toQt(scenario.rules.credit));
-    paper.paragraph((rules + '\n' + toQt(scenario.attribution)).trimmed(), Paper::Voice::Quiet);
+    paper.paragraph((rules + '\n' + toQt(scenario.attribution)).trimmed(), Paper::Tone::Quiet);
 }
 
 std::string circles(int full, int empty) {

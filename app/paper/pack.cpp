@@ -5,8 +5,8 @@
 #include "paint/style.h"
 #include "paint/tray_painter.h"
 #include "paper/briefing.h"
-#include "paper/maps.h"
-#include "paper/pages.h"
+#include "paper/pdf_paper.h"
+#include "paper/table_pictures.h"
 #include "rules/deployment.h"
 
 #include <QCoreApplication>
@@ -16,89 +16,84 @@
 namespace sandtable {
 namespace {
 
-using Voice = Paper::Voice;
+using Tone = Paper::Tone;
 
 class Pack {
     Q_DECLARE_TR_FUNCTIONS(Pack)
 
 public:
-    Pack(Pages& pages, const Rules& rules)
-        : m_pages(pages), m_rules(rules), m_scenario(rules.scenario()), m_state(stateAsDrawn(m_scenario)),
-          m_maps(rules) {}
+    Pack(PdfPaper& paper, const Rules& rules)
+        : m_paper(paper), m_rules(rules), m_scenario(rules.scenario()), m_state(stateAsDrawn(m_scenario)),
+          m_pictures(rules) {}
 
-    void write() {
-        m_pages.title(toQt(m_scenario.title), subtitleOf(m_scenario));
-        m_pages.picture(m_maps.position(m_state), {});
-        writeBriefing(m_pages, m_scenario);
+    std::string write() {
+        m_paper.title(toQt(m_scenario.title), subtitleOf(m_scenario));
+        m_paper.picture({m_pictures.size(), [this] { return m_pictures.position(m_state); }});
+        writeBriefing(m_paper, m_scenario);
         writeGround();
         writeRosters();
-        m_pages.onOnePage([this] { writeSummary(); });
+        m_paper.onOnePage([this] { writeSummary(); });
         writeTrays();
+        return m_paper.finish();
     }
 
 private:
-    static std::string words(const QString& text) { return text.toStdString(); }
+    static std::string tableText(const QString& text) { return text.toStdString(); }
 
     void writeGround() {
-        m_pages.newPage();
-        m_pages.heading(tr("Laying out the table"));
-        m_pages.picture(m_maps.plan(m_state), {});
-        m_pages.paragraph(
+        m_paper.newPage();
+        m_paper.heading(tr("Laying out the table"));
+        m_paper.picture({m_pictures.size(), [this] { return m_pictures.plan(m_state); }});
+        m_paper.paragraph(
             tr("North is up. A place is given from the west edge, then from the north edge. An area’s size is from "
                "west to east, then from north to south; a line’s is its length and its width."),
-            Voice::Quiet);
+            Tone::Quiet);
         if (!m_scenario.terrain.empty()) {
-            m_pages.table(featureRows(m_scenario), {1, 6, 4, 10});
+            m_paper.table(featureRows(m_scenario), {1, 6, 4, 10});
         }
         if (const Rows marks = markRows(m_scenario); marks.size() > 1) {
-            m_pages.table(marks, {7, 14});
+            m_paper.table(marks, {7, 14});
         }
     }
 
     void writeRosters() {
-        m_pages.heading(tr("Rosters"));
+        m_paper.heading(tr("Rosters"));
         for (const Side side : bothSides) {
-            Rows rows{{words(tr("Unit")), words(tr("Type")), words(tr("Starts")),
-                       words(tr("Cross off a circle for each hit"))}};
+            Rows rows{{tableText(tr("Unit")), tableText(tr("Type")), tableText(tr("Starts")),
+                       tableText(tr("Cross off a circle for each hit"))}};
             for (UnitId id = 0; id < std::ssize(m_scenario.units); ++id) {
                 if (const Unit& unit = m_scenario.units[id]; unit.side == side) {
                     const QString ring = QStringLiteral("◯ ");
                     const QString boxes =
                         QStringLiteral("⊗ ").repeated(unit.fullStrength - unit.strength) + ring.repeated(unit.strength);
-                    rows.push_back({unit.name, m_scenario.typeOf(id).name, startOf(m_scenario, id), words(boxes)});
+                    rows.push_back({unit.name, m_scenario.typeOf(id).name, startOf(m_scenario, id), tableText(boxes)});
                 }
             }
-            m_pages.label(toQt(m_scenario.sides[side].name), style::colourOf(side));
-            m_pages.table(rows, {3.5, 3.5, 7.5, 7.7});
+            m_paper.subheading(toQt(m_scenario.sides[side].name), style::colourOf(side));
+            m_paper.table(rows, {3.5, 3.5, 7.5, 7.7});
         }
     }
 
     void writeSummary() {
-        m_pages.heading(tr("The rules in brief: %1").arg(toQt(m_scenario.rules.name)));
-        Rows steps{{words(tr("Clause")), words(tr("With this scenario’s figures and options"))}};
+        m_paper.heading(tr("The rules in brief: %1").arg(toQt(m_scenario.rules.name)));
+        Rows steps{{tableText(tr("Clause")), tableText(tr("With this scenario’s figures and options"))}};
         for (const auto& [name, text] : procedureOf(m_scenario.rules)) {
             steps.push_back({name, text});
         }
-        m_pages.table(steps, {1, 4});
-        m_pages.table(unitTypeRows(m_scenario), {4, 3, 2.5, 7});
-        m_pages.table(weaponRows(m_scenario), {4, 3, 2.5, 7});
-        m_pages.table(terrainTypeRows(m_scenario), {4, 3, 4.5, 5});
-        writeCredits(m_pages, m_scenario);
+        m_paper.table(steps, {1, 4});
+        m_paper.table(unitTypeRows(m_scenario), {4, 3, 2.5, 7});
+        m_paper.table(weaponRows(m_scenario), {4, 3, 2.5, 7});
+        m_paper.table(terrainTypeRows(m_scenario), {4, 3, 4.5, 5});
+        writeCredits(m_paper, m_scenario);
     }
 
     void writeTrays() {
-        constexpr double inch = Pages::dotsInAnInch;
+        constexpr double inch = PdfPaper::dotsInAnInch;
         constexpr double gap = inch / 8;
-        m_pages.newPage();
-        m_pages.heading(tr("Trays to cut out"));
-        m_pages.paragraph(tr("Print at actual size, not “fit to page”. This bar should be 4 inches (10.16 cm) long."),
-                          Voice::Quiet);
-        QPainter& painter = m_pages.painter();
-        const QRectF bar = m_pages.take(30);
-        for (int i = 0; i < 4; ++i) {
-            painter.fillRect(QRectF(bar.left() + i * inch, bar.top(), inch, 10),
-                             i % 2 == 0 ? style::ink : QColor(Qt::gray));
-        }
+        m_paper.heading(tr("Trays to cut out"));
+        m_paper.paragraph(tr("Print at actual size, not “fit to page”. This bar should be 4 inches (10.16 cm) long."),
+                          Tone::Quiet);
+        m_paper.graphics({{{4 * inch, 30}, paintScaleBar}}, 0);
         std::vector<UnitId> units(m_scenario.units.size());
         std::iota(units.begin(), units.end(), 0);
         const auto sizeOf = [&](UnitId id) {
@@ -108,19 +103,27 @@ private:
         std::ranges::stable_sort(units, std::greater(),
                                  [&](UnitId id) { return std::pair(sizeOf(id).height(), sizeOf(id).width()); });
         QStringList tooLarge;
-        QRectF left;
+        std::vector<Graphic> trays;
         for (const UnitId id : units) {
             const QSizeF size = sizeOf(id);
-            if (size.width() > m_pages.width() || size.height() + gap > m_pages.height()) {
+            if (size.width() > m_paper.printable().width() || size.height() + gap > m_paper.printable().height()) {
                 tooLarge << toQt(m_scenario.units[id].name);
-                continue;
+            } else {
+                trays.push_back(
+                    {size, [this, id](QPainter& painter, const QRectF& box) { paintCutOut(painter, box, id); }});
             }
-            left = left.width() >= size.width() ? left : m_pages.take(size.height() + gap);
-            paintCutOut(painter, {left.topLeft(), size}, id);
-            left.setLeft(left.left() + size.width() + gap);
         }
-        m_pages.paragraph(tooLarge.isEmpty() ? QString() : tr("Too large for this paper: %1.").arg(tooLarge.join(", ")),
-                          Voice::Quiet);
+        m_paper.graphics(trays, gap);
+        m_paper.paragraph(tooLarge.isEmpty() ? QString() : tr("Too large for this paper: %1.").arg(tooLarge.join(", ")),
+                          Tone::Quiet);
+    }
+
+    static void paintScaleBar(QPainter& painter, const QRectF& box) {
+        constexpr double inch = PdfPaper::dotsInAnInch;
+        for (int i = 0; i * inch < box.width(); ++i) {
+            painter.fillRect(QRectF(box.left() + i * inch, box.top(), inch, 10),
+                             i % 2 == 0 ? style::ink : QColor(Qt::gray));
+        }
     }
 
     void paintCutOut(QPainter& painter, const QRectF& box, UnitId id) const {
@@ -140,19 +143,18 @@ private:
         painter.drawRect(box);
     }
 
-    Pages& m_pages;
+    PdfPaper& m_paper;
     const Rules& m_rules;
     const Scenario& m_scenario;
     State m_state;
-    Maps m_maps;
+    TablePictures m_pictures;
 };
 
 } // namespace
 
 std::string scenarioPack(const Rules& rules, QPageSize::PageSizeId size) {
-    Pages pages(size, 0.56);
-    Pack(pages, rules).write();
-    return pages.finish();
+    PdfPaper paper(size, 0.56);
+    return Pack(paper, rules).write();
 }
 
 } // namespace sandtable

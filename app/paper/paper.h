@@ -5,12 +5,21 @@
 #include <QColor>
 #include <QImage>
 
+#include <functional>
+
 namespace sandtable {
 
 /// Something to write a document on: a web page, or sheets for a printer. All that it is given is text, never markup.
 class Paper {
 public:
-    enum class Voice : std::uint8_t { Plain, Quiet, Note };
+    enum class Tone : std::uint8_t { Plain, Quiet, Note };
+
+    struct Picture {
+        QSize size;
+        /// May be called as late as `finish`, so that a long report never holds all its pictures at once.
+        std::function<QImage()> image;
+        QString description;
+    };
 
     Paper() = default;
     Paper(const Paper&) = delete;
@@ -20,10 +29,9 @@ public:
     virtual void title(const QString& text, const QString& under) = 0;
     virtual void banner(const QString& text, const QString& under, const QColor& colour) = 0;
     virtual void heading(const QString& text) = 0;
-    /// A smaller heading, in a side's colour.
-    virtual void label(const QString& text, const QColor& colour) = 0;
-    virtual void paragraph(const QString& text, Voice voice) = 0;
-    virtual void picture(const QImage& image, const QString& description) = 0;
+    virtual void subheading(const QString& text, const QColor& colour) = 0;
+    virtual void paragraph(const QString& text, Tone tone) = 0;
+    virtual void picture(const Picture& picture) = 0;
     /// `shares` are the columns' widths, in any unit.
     virtual void table(const Rows& rows, const std::vector<double>& shares) = 0;
     /// The file. Nothing more may be written.

@@ -7,8 +7,8 @@
 #include "paint/strength_chart.h"
 #include "paint/style.h"
 #include "paper/briefing.h"
-#include "paper/maps.h"
-#include "paper/pages.h"
+#include "paper/pdf_paper.h"
+#include "paper/table_pictures.h"
 #include "rules/victory.h"
 
 #include <QCoreApplication>
@@ -17,7 +17,7 @@
 namespace sandtable {
 namespace {
 
-using Voice = Paper::Voice;
+using Tone = Paper::Tone;
 
 class Report {
     Q_DECLARE_TR_FUNCTIONS(Report)
@@ -25,39 +25,41 @@ class Report {
 public:
     Report(Paper& paper, const Game& game)
         : m_paper(paper), m_game(game), m_scenario(game.scenario()), m_replay(game), m_account(accountOf(m_replay)),
-          m_maps(game.rules()) {}
+          m_pictures(game.rules()) {}
 
-    void write() {
+    std::string write() {
         m_paper.title(toQt(m_scenario.title), subtitleOf(m_scenario));
         writeVerdict();
         writeBriefing(m_paper, m_scenario);
         writeForces();
         for (const Chapter& chapter : m_account) {
             m_paper.heading(tr("Turn %1: %2").arg(QString::number(chapter.turn), toQt(chapter.headline)));
-            m_paper.picture(m_maps.turn(chapter), tr("The table at the end of turn %1").arg(chapter.turn));
+            m_paper.picture({m_pictures.size(), [this, &chapter] { return m_pictures.turn(chapter); },
+                             tr("The table at the end of turn %1").arg(chapter.turn)});
             if (&chapter == &m_account.front()) {
                 m_paper.paragraph(
                     tr("Arrows are moves, and dashed ones retreats. Yellow lines are fire. A white badge gives "
                        "a unit’s losses in the turn, and ✕ marks where one was destroyed."),
-                    Voice::Quiet);
+                    Tone::Quiet);
             }
             for (const std::string& paragraph : chapter.paragraphs) {
-                m_paper.paragraph(toQt(paragraph), Voice::Plain);
+                m_paper.paragraph(toQt(paragraph), Tone::Plain);
             }
             writeNote(chapter.turn);
         }
         writeRosters();
         writeDice();
         writeCredits(m_paper, m_scenario);
+        return m_paper.finish();
     }
 
 private:
-    static std::string words(const QString& text) { return text.toStdString(); }
+    static std::string tableText(const QString& text) { return text.toStdString(); }
     QString nameOf(Side side) const { return toQt(m_scenario.sides[side].name); }
 
     void writeNote(int turn) {
         if (const auto note = m_game.notes().find(turn); note != m_game.notes().end()) {
-            m_paper.paragraph(toQt(note->second), Voice::Note);
+            m_paper.paragraph(toQt(note->second), Tone::Note);
         }
     }
 
@@ -81,7 +83,8 @@ private:
     void writeForces() {
         const State& start = m_replay.stateAt(m_replay.turnEnds().front());
         m_paper.heading(tr("The forces"));
-        m_paper.picture(m_maps.position(start), tr("The table before the first turn"));
+        m_paper.picture({m_pictures.size(), [this, start] { return m_pictures.position(start); },
+                         tr("The table before the first turn")});
         for (const Side side : bothSides) {
             QStringList units;
             for (UnitId id = 0; id < std::ssize(start.units); ++id) {
@@ -91,10 +94,10 @@ private:
                 }
             }
             const std::optional<PlayerKind> player = m_game.seats()[side];
-            m_paper.label(player ? tr("%1, played by the computer (%2)").arg(nameOf(side), toQt(idOf(*player)))
-                                 : nameOf(side),
-                          style::colourOf(side));
-            m_paper.paragraph(units.join(" · "), Voice::Plain);
+            m_paper.subheading(player ? tr("%1, played by the computer (%2)").arg(nameOf(side), toQt(idOf(*player)))
+                                      : nameOf(side),
+                               style::colourOf(side));
+            m_paper.paragraph(units.join(" · "), Tone::Plain);
         }
         writeNote(0);
     }
@@ -108,12 +111,13 @@ private:
         paintChart(painter, {0, 0, 760, 220}, strengthsIn(m_replay, std::nullopt), QColor(0x62, 0x67, 0x6e));
         painter.end();
         m_paper.heading(tr("The reckoning"));
-        m_paper.picture(chart, tr("Each side’s strength, turn by turn"));
+        m_paper.picture({chart.size(), [chart] { return chart; }, tr("Each side’s strength, turn by turn")});
         m_paper.paragraph(tr("Strength in %1 after each turn: %2 in red squares, %3 in blue dots.")
                               .arg(toQt(m_scenario.rules.strengthPoints), nameOf(Side::Red), nameOf(Side::Blue)),
-                          Voice::Quiet);
+                          Tone::Quiet);
         for (const Side side : bothSides) {
-            Rows rows{{words(tr("Unit")), words(tr("Type")), words(tr("Strength left")), words(tr("Fate"))}};
+            Rows rows{
+                {tableText(tr("Unit")), tableText(tr("Type")), tableText(tr("Strength left")), tableText(tr("Fate"))}};
             for (const UnitId id : end.unitIds()) {
                 if (const int left = end.unit(id).strength;
                     end.side(id) == side && end.unit(id).place != Place::Absent) {
@@ -122,7 +126,7 @@ private:
                                     fateOf(m_account, end, id)});
                 }
             }
-            m_paper.label(nameOf(side), style::colourOf(side));
+            m_paper.subheading(nameOf(side), style::colourOf(side));
             m_paper.table(rows, {5, 5, 6, 5});
         }
     }
@@ -130,7 +134,8 @@ private:
     void writeDice() {
         const Events events = m_replay.eventsBetween(-1, m_replay.last(), std::nullopt);
         m_paper.heading(tr("The dice"));
-        Rows totals{{words(tr("Side")), words(tr("Rolled")), words(tr("Scored")), words(tr("Expected")), ""}};
+        Rows totals{
+            {tableText(tr("Side")), tableText(tr("Rolled")), tableText(tr("Scored")), tableText(tr("Expected")), ""}};
         for (const Side side : bothSides) {
             const Luck luck = luckOf(events, side);
             totals.push_back({m_scenario.sides[side].name, std::to_string(luck.total.tries),
@@ -138,15 +143,16 @@ private:
                               luck.verdict()});
         }
         m_paper.table(totals, {3, 2, 2, 2, 4});
-        Rows rows{{words(tr("Turn")), words(tr("What happened")), words(tr("Dice")), words(tr("Chance"))}};
+        Rows rows{
+            {tableText(tr("Turn")), tableText(tr("What happened")), tableText(tr("Dice")), tableText(tr("Chance"))}};
         for (const Fluke& fluke : flukesIn(events, 5)) {
             const QString odds = fluke.good ? tr("1 in %1 to do so well") : tr("1 in %1 to do so badly");
             rows.push_back({std::to_string(fluke.turn), narrate(m_scenario, fluke.roll).sentence(),
                             fmt::format("{}", fmt::join(fluke.roll.dice, " ")),
-                            words(odds.arg(1 / fluke.chance, 0, 'f', 0))});
+                            tableText(odds.arg(1 / fluke.chance, 0, 'f', 0))});
         }
         if (rows.size() > 1) {
-            m_paper.label(tr("The least likely rolls"), style::ink);
+            m_paper.subheading(tr("The least likely rolls"), style::ink);
             m_paper.table(rows, {1.4, 10, 3, 5});
         }
     }
@@ -156,16 +162,15 @@ private:
     const Scenario& m_scenario;
     Replay m_replay;
     std::vector<Chapter> m_account;
-    Maps m_maps;
+    TablePictures m_pictures;
 };
 
 } // namespace
 
 std::string battleReport(const Game& game, std::optional<QPageSize::PageSizeId> pdf) {
     // Two turns to a page.
-    const std::unique_ptr<Paper> paper = pdf ? std::make_unique<Pages>(*pdf, 0.33) : makeWebPage();
-    Report(*paper, game).write();
-    return paper->finish();
+    const std::unique_ptr<Paper> paper = pdf ? std::make_unique<PdfPaper>(*pdf, 0.33) : makeWebPage();
+    return Report(*paper, game).write();
 }
 
 } // namespace sandtable

@@ -32,30 +32,31 @@ public:
     void title(const QString& text, const QString& under) override {
         m_title = text;
         element("h1", text);
-        paragraph(under, Voice::Quiet);
+        paragraph(under, Tone::Quiet);
     }
     void banner(const QString& text, const QString& under, const QColor& colour) override {
         m_body += "<div class=\"banner\" style=\"background: " + colour.name() + "\"><b>" + text.toHtmlEscaped() +
                   "</b>" + under.toHtmlEscaped() + "</div>\n";
     }
     void heading(const QString& text) override { element("h2", text); }
-    void label(const QString& text, const QColor& colour) override {
+    void subheading(const QString& text, const QColor& colour) override {
         element("h3", text, " style=\"color: " + colour.name() + '"');
     }
 
-    void paragraph(const QString& text, Voice voice) override {
+    void paragraph(const QString& text, Tone tone) override {
         constexpr std::array classes{"", " class=\"quiet\"", " class=\"note\""};
         if (!text.isEmpty()) {
-            element("p", text, classes.at(static_cast<std::size_t>(voice)));
+            element("p", text, classes.at(static_cast<std::size_t>(tone)));
         }
     }
 
-    void picture(const QImage& image, const QString& description) override {
+    void picture(const Picture& picture) override {
+        const QImage image = picture.image();
         const char* const format = image.hasAlphaChannel() ? "png" : "jpeg";
         QBuffer bytes;
         bytes.open(QIODevice::WriteOnly);
         image.save(&bytes, format, image.hasAlphaChannel() ? -1 : 84);
-        m_body += "<img alt=\"" + description.toHtmlEscaped() + "\" src=\"data:image/" + format + ";base64," +
+        m_body += "<img alt=\"" + picture.description.toHtmlEscaped() + "\" src=\"data:image/" + format + ";base64," +
                   bytes.data().toBase64() + "\">\n";
     }
 

@@ -3,7 +3,7 @@
 #include "io/files.h"
 #include "paint/qt_geometry.h"
 #include "paper/documents.h"
-#include "paper/maps.h"
+#include "paper/table_pictures.h"
 #include "storage/save_folders.h"
 
 #include <QCursor>

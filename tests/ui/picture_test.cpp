@@ -6,7 +6,7 @@
 #include "paint/place_names.h"
 #include "paint/scenario_labels.h"
 #include "paint/tray_boxes.h"
-#include "paper/maps.h"
+#include "paper/table_pictures.h"
 
 #include <QPainter>
 #include <QSvgRenderer>

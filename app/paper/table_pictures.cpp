@@ -1,4 +1,4 @@
-#include "paper/maps.h"
+#include "paper/table_pictures.h"
 
 #include "core/overlay.h"
 #include "core/words.h"
@@ -95,7 +95,7 @@ void paintLosses(QPainter& painter, const QTransform& view, const Situation& aft
 }
 } // namespace
 
-Maps::Maps(const Rules& rules) : m_rules(rules) {
+TablePictures::TablePictures(const Rules& rules) : m_rules(rules) {
     const QRectF frame = framedBounds(rules.table());
     const double scale = mapSize / std::max(frame.width(), frame.height());
     m_view = QTransform(scale, 0, 0, scale, -frame.left() * scale, -frame.top() * scale);
@@ -106,9 +106,9 @@ Maps::Maps(const Rules& rules) : m_rules(rules) {
     paintTerrain(painter, rules.space(), m_view, frame);
 }
 
-QImage Maps::position(const State& state) const { return turn({.after = state}); }
+QImage TablePictures::position(const State& state) const { return turn({.after = state}); }
 
-QImage Maps::turn(const Chapter& chapter) const {
+QImage TablePictures::turn(const Chapter& chapter) const {
     QImage image = m_ground;
     QPainter painter(&image);
     painter.setRenderHint(QPainter::Antialiasing);
@@ -121,7 +121,7 @@ QImage Maps::turn(const Chapter& chapter) const {
     return image;
 }
 
-QImage Maps::plan(const State& state) const {
+QImage TablePictures::plan(const State& state) const {
     QImage image = m_ground;
     QPainter painter(&image);
     painter.setRenderHint(QPainter::Antialiasing);

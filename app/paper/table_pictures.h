@@ -8,10 +8,12 @@
 namespace sandtable {
 
 /// Pictures of one table, for a document. Its terrain is painted only once.
-class Maps {
+class TablePictures {
 public:
-    explicit Maps(const Rules& rules);
+    explicit TablePictures(const Rules& rules);
 
+    /// Of every picture, in dots.
+    QSize size() const { return m_ground.size(); }
     QImage position(const State& state) const;
     /// With arrows for moves, lines for fire, and each unit's losses.
     QImage turn(const Chapter& chapter) const;
