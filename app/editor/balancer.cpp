@@ -1,69 +1,10 @@
 #include "editor/balancer.h"
 
-#include "core/words.h"
 #include "paint/qt_geometry.h"
-#include "paint/style.h"
 
 #include <nlohmann/json.hpp>
 
 namespace sandtable {
-
-namespace {
-QString verdictOn(const Scenario& scenario, const ai::MatchResult& result) {
-    const int decided = result.wins.red + result.wins.blue;
-    if (result.draws() > decided) {
-        return Balancer::tr("Most games are drawn. Give the sides more to fight for, or more turns.");
-    }
-    const Side stronger = result.wins.red > result.wins.blue ? Side::Red : Side::Blue;
-    const double least = ai::confidenceInterval(result.wins[stronger], decided).first;
-    if (least <= 0.5) {
-        return Balancer::tr("It is as fair as these games can tell.");
-    }
-    return (least < 0.6 ? Balancer::tr("It leans to the %1 side.") : Balancer::tr("It favours the %1 side."))
-        .arg(toQt(scenario.sides[stronger].name));
-}
-
-QVariantMap reportOf(const Scenario& scenario, const ai::MatchResult& result) {
-    const auto nameOf = [&](std::optional<Side> side) {
-        return side ? toQt(scenario.sides[*side].name) : Balancer::tr("Drawn");
-    };
-    QVariantList shares;
-    for (const std::optional<Side> side :
-         {std::optional(Side::Red), std::optional<Side>(), std::optional(Side::Blue)}) {
-        const int count = side ? result.wins[*side] : result.draws();
-        const auto [least, most] = ai::confidenceInterval(count, result.games);
-        shares << QVariantMap{{"name", nameOf(side)},
-                              {"colour", style::colourOf(side)},
-                              {"share", 1.0 * count / result.games},
-                              {"percent", toQt(percent(1.0 * count / result.games))},
-                              {"range", Balancer::tr("%1 to %2").arg(toQt(percent(least)), toQt(percent(most)))}};
-    }
-    QVariantList units;
-    for (std::size_t i = 0; i < result.units.size(); ++i) {
-        const ai::MatchResult::UnitTally& unit = result.units[i];
-        const double games = std::max<double>(1, unit.present);
-        units << QVariantMap{{"name", toQt(scenario.units[i].name)},
-                             {"colour", style::colourOf(scenario.units[i].side)},
-                             {"lost", toQt(percent(unit.destroyed / games))},
-                             {"kills", QString::number(unit.kills / games, 'f', 1)}};
-    }
-    QVariantList games;
-    for (const ai::MatchResult::GameNote& note : result.notes) {
-        const QString outcome = note.winner ? Balancer::tr("%1 won").arg(nameOf(note.winner)) : Balancer::tr("drawn");
-        games << QVariantMap{
-            {"colour", style::colourOf(note.winner)},
-            {"text", Balancer::tr("Game %1: %2 in turn %3")
-                         .arg(QString::number(games.size() + 1), outcome, QString::number(note.turns))}};
-    }
-    return {{"verdict", verdictOn(scenario, result)},
-            {"shares", shares},
-            {"units", units},
-            {"games", games},
-            {"length", Balancer::tr("%1 games between normal computer players, lasting %2 turns on average.")
-                           .arg(result.games)
-                           .arg(1.0 * result.turns / result.games, 0, 'f', 1)}};
-}
-} // namespace
 
 Balancer::Balancer(Designer& designer, Session& session) : m_designer(designer), m_session(session) {
     m_pool.setMaxThreadCount(1);
@@ -141,7 +82,7 @@ void Balancer::start() {
         return [this, draft, result] {
             m_tested = draft;
             m_result = result;
-            m_report = reportOf(draft.scenario(), result);
+            m_report = balanceReport(draft.scenario(), result);
             m_fixes.clear();
             m_searched = false;
             m_outdated = draft.json() != m_designer.draft().json();
@@ -162,17 +103,12 @@ void Balancer::suggest() {
     });
 }
 
-QVariantList Balancer::fixes() const {
-    QVariantList list;
+QList<FixRow> Balancer::fixes() const {
+    QList<FixRow> rows;
     for (const design::Fix& fix : m_fixes) {
-        const PerSide<Army>& sides = m_tested->scenario().sides;
-        list << QVariantMap{
-            {"label", toQt(fix.label)},
-            {"detail", tr("%1 %2, %3 %4 in %5 games, a draw being half each")
-                           .arg(toQt(sides.red.name), toQt(percent(fix.redShare)), toQt(sides.blue.name),
-                                toQt(percent(1 - fix.redShare)), QString::number(fix.games))}};
+        rows << fixRow(m_tested->scenario(), fix);
     }
-    return list;
+    return rows;
 }
 
 void Balancer::apply(int fix) {

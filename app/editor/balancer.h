@@ -1,6 +1,7 @@
 #pragma once
 
 #include "design/balance.h"
+#include "editor/balance_report.h"
 #include "editor/designer.h"
 #include "play/session.h"
 
@@ -16,8 +17,9 @@ class Balancer : public QObject {
     Q_PROPERTY(bool running READ running NOTIFY changed)
     Q_PROPERTY(double progress MEMBER m_progress NOTIFY progressed)
     Q_PROPERTY(int games MEMBER m_games NOTIFY changed)
-    Q_PROPERTY(QVariant report MEMBER m_report NOTIFY changed)
-    Q_PROPERTY(QVariantList fixes READ fixes NOTIFY changed)
+    Q_PROPERTY(bool tested READ tested NOTIFY changed)
+    Q_PROPERTY(sandtable::BalanceReport report MEMBER m_report NOTIFY changed)
+    Q_PROPERTY(QList<sandtable::FixRow> fixes READ fixes NOTIFY changed)
     Q_PROPERTY(bool searched MEMBER m_searched NOTIFY changed)
     Q_PROPERTY(bool outdated MEMBER m_outdated NOTIFY changed)
 
@@ -26,7 +28,8 @@ public:
     ~Balancer() override;
 
     bool running() const { return m_wanted != nullptr; }
-    QVariantList fixes() const;
+    bool tested() const { return m_tested.has_value(); }
+    QList<FixRow> fixes() const;
     const std::vector<ai::MatchResult::GameNote>& notes() const { return m_result.notes; }
 
     Q_INVOKABLE void start();
@@ -54,7 +57,7 @@ private:
     /// The draft that the result is about.
     std::optional<design::Draft> m_tested;
     ai::MatchResult m_result;
-    QVariant m_report;
+    BalanceReport m_report;
     std::vector<design::Fix> m_fixes;
     bool m_searched = false;
     bool m_outdated = false;

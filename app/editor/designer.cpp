@@ -59,9 +59,9 @@ void Designer::select(Pieces pieces) {
     emit changed();
 }
 
-void Designer::goTo(int kind, int index) {
+void Designer::goTo(Piece piece) {
     emit wentTo();
-    select({{static_cast<Piece::Kind>(kind), index}});
+    select({piece});
     if (const std::optional<Box> box = design::boundsOf(m_draft, m_selection)) {
         m_camera.reveal(toQt(*box).center());
     }

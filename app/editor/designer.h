@@ -40,12 +40,12 @@ public:
     /// One undo step. The user is told of any repair or refusal. `run` is as for `Draft::edit`.
     bool edit(const Change& change, const std::string& run = "");
     void select(design::Pieces pieces);
+    /// Selects it, and brings it into view.
+    void goTo(design::Piece piece);
     void move(const design::Motion& motion);
     /// Tells the user that a file was no use, and that nothing has changed.
     void reject(const QString& file, const Problems& problems);
 
-    /// `kind` is a `Piece::Kind`. The piece is brought into view.
-    Q_INVOKABLE void goTo(int kind, int index);
     Q_INVOKABLE void selectAll();
     Q_INVOKABLE void undo();
     Q_INVOKABLE void redo();

@@ -5,6 +5,11 @@
 
 /// What one use of the mouse does in the designer. Each shows a sketch as it goes, and makes one edit at its end.
 namespace sandtable::gestures {
+Q_NAMESPACE
+QML_NAMED_ELEMENT(Gestures)
+
+enum class Shape { Freehand, Corners, Rectangle, Ellipse, Straight };
+Q_ENUM_NS(Shape)
 
 struct Pointer {
     Point at;
@@ -65,7 +70,6 @@ std::unique_ptr<Gesture> selecting(Designer& designer, const Pointer& pointer);
 /// False if no corner of the selection is there.
 bool removeCorner(Designer& designer, const Pointer& pointer);
 
-enum class Shape : std::uint8_t { Freehand, Corners, Rectangle, Ellipse, Straight };
 /// Draws a figure like `pattern`, and gives its points to `done`.
 std::unique_ptr<Gesture> tracing(const design::Draft& draft, const Pointer& pointer, Shape shape,
                                  design::Figure pattern, std::function<void(const Path&)> done);

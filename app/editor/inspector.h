@@ -1,35 +1,23 @@
 #pragma once
 
 #include "editor/designer.h"
+#include "editor/draft_rows.h"
+#include "editor/entry_row.h"
 #include "play/row_list_model.h"
 
 namespace sandtable {
-
-/// A rule set that a scenario can be drawn for.
-struct RuleSetRow {
-    Q_GADGET
-    QML_VALUE_TYPE(ruleSetRow)
-    Q_PROPERTY(QString id MEMBER id CONSTANT)
-    Q_PROPERTY(QString label MEMBER label CONSTANT)
-
-public:
-    QString id;
-    QString label;
-
-    bool operator==(const RuleSetRow&) const = default;
-};
 
 /// The draft as lists and forms for QML, and the filling in of those forms.
 class Inspector : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("It belongs to the studio")
-    Q_PROPERTY(QVariant status MEMBER m_status NOTIFY changed)
-    Q_PROPERTY(QList<sandtable::RuleSetRow> ruleSets READ ruleSets CONSTANT)
-    Q_PROPERTY(QVariantList terrainTypes MEMBER m_terrainTypes NOTIFY typesChanged)
-    Q_PROPERTY(QVariantList unitTypes MEMBER m_unitTypes NOTIFY typesChanged)
-    Q_PROPERTY(QVariantList housePages MEMBER m_housePages NOTIFY changed)
-    Q_PROPERTY(QString housePage MEMBER m_housePage WRITE setHousePage NOTIFY changed)
+    Q_PROPERTY(sandtable::DraftStatus status MEMBER m_status NOTIFY changed)
+    Q_PROPERTY(QList<sandtable::RuleSetRow> ruleSets MEMBER m_ruleSets CONSTANT)
+    Q_PROPERTY(QList<sandtable::PaletteRow> terrainTypes MEMBER m_terrainTypes NOTIFY typesChanged)
+    Q_PROPERTY(QList<sandtable::PaletteRow> unitTypes MEMBER m_unitTypes NOTIFY typesChanged)
+    Q_PROPERTY(sandtable::EntryRow housePages MEMBER m_housePages NOTIFY changed)
+    Q_PROPERTY(bool showsNumbers READ showsNumbers NOTIFY changed)
     Q_PROPERTY(Page page MEMBER m_page WRITE setPage NOTIFY changed)
     Q_PROPERTY(QAbstractItemModel* form READ form CONSTANT)
     Q_PROPERTY(QAbstractItemModel* concerns READ concerns CONSTANT)
@@ -41,21 +29,25 @@ public:
 
     explicit Inspector(Designer& designer);
 
-    static QList<RuleSetRow> ruleSets();
     QAbstractItemModel* form() { return &m_form; }
     QAbstractItemModel* concerns() { return &m_concerns; }
     QAbstractItemModel* roster() { return &m_roster; }
     void setPage(Page page);
-    void setHousePage(const QString& page);
+    /// Whether the form has the house rules that belong to no type.
+    bool showsNumbers() const;
 
-    /// Sets an entry to a value that is given as JSON, as its choices give theirs.
-    Q_INVOKABLE void choose(const QString& key, const QString& json);
+    /// To one of the choices of `housePages`.
+    Q_INVOKABLE void turnToHousePage(const sandtable::ChoiceRow& page);
+    Q_INVOKABLE void choose(const QString& key, const sandtable::ChoiceRow& choice);
+    Q_INVOKABLE void tick(const QString& key, bool ticked);
+    Q_INVOKABLE void press(const sandtable::EntryRow& button);
     /// The letters that are typed in one entry share an undo step.
     Q_INVOKABLE void write(const QString& key, const QString& text);
     Q_INVOKABLE void writeNumber(const QString& key, const QString& text);
     /// Adds a type like the one on the house-rules page, and turns to it.
     Q_INVOKABLE void addType();
     Q_INVOKABLE void goToConcern(int index);
+    Q_INVOKABLE void goToUnit(int unit);
 
 signals:
     void changed();
@@ -70,15 +62,16 @@ private:
 
     Designer& m_designer;
     Page m_page = Page::Battle;
-    design::Pieces m_shown;
-    QVariant m_status;
-    QVariantList m_terrainTypes;
-    QVariantList m_unitTypes;
-    QVariantList m_housePages;
-    QString m_housePage;
-    RowListModel<QVariantMap> m_form;
-    RowListModel<QVariantMap> m_concerns;
-    RowListModel<QVariantMap> m_roster;
+    design::Pieces m_lastSelection;
+    DraftStatus m_status;
+    QList<RuleSetRow> m_ruleSets = ruleSetRows();
+    QList<PaletteRow> m_terrainTypes;
+    QList<PaletteRow> m_unitTypes;
+    EntryRow m_housePages;
+    std::string m_housePage;
+    RowListModel<EntryRow> m_form;
+    RowListModel<ConcernRow> m_concerns;
+    RowListModel<DraftUnitRow> m_roster;
 };
 
 } // namespace sandtable

@@ -63,7 +63,7 @@ std::unique_ptr<gestures::Gesture> Tools::tracingFor(const Draft& draft) {
     switch (m_tool) {
     case Tool::Terrain: {
         const double width = draft.scenario().rules.terrainTypes[m_type].width;
-        return trace(static_cast<Shape>(m_shape), {.closed = width <= 0, .width = width},
+        return trace(m_shape, {.closed = width <= 0, .width = width},
                      [this, &draft, width](Json& scenario, const Path& points, Remarks& remarks) {
                          return width > 0
                                     ? design::addLine(scenario, draft, m_type, points, remarks)
@@ -277,7 +277,7 @@ QString Tools::hint() const {
         if (m_gesture && !m_sketch.corners.empty()) {
             return tr("Click each corner · double-click or Enter finishes · Backspace takes one back · Esc cancels");
         }
-        return m_shape < static_cast<int>(Shape::Rectangle)
+        return m_shape == Shape::Freehand || m_shape == Shape::Corners
                    ? tr("Drag to draw, or click corner by corner · Alt stops snapping · Esc puts the tool down")
                    : tr("Drag from corner to corner · Shift keeps the sides equal · Esc puts the tool down");
     case Tool::Unit:

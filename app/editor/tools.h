@@ -12,7 +12,7 @@ class Tools : public QObject {
     QML_UNCREATABLE("It belongs to the studio")
     Q_PROPERTY(Tool tool READ tool NOTIFY changed)
     Q_PROPERTY(int type MEMBER m_type NOTIFY changed)
-    Q_PROPERTY(int shape MEMBER m_shape NOTIFY changed)
+    Q_PROPERTY(sandtable::gestures::Shape shape MEMBER m_shape NOTIFY changed)
     Q_PROPERTY(int side MEMBER m_side NOTIFY changed)
     Q_PROPERTY(bool forces MEMBER m_forces NOTIFY changed)
     Q_PROPERTY(bool toInch MEMBER m_toInch NOTIFY changed)
@@ -74,8 +74,8 @@ private:
     Designer& m_designer;
     Tool m_tool = Tool::Select;
     int m_type = 0;
-    /// A `gestures::Shape`, and a `Side`.
-    int m_shape = 0;
+    gestures::Shape m_shape = gestures::Shape::Freehand;
+    /// A `Side`, as its place in the lists of sides.
     int m_side = 0;
     /// Which palette is open.
     bool m_forces = false;

@@ -8,8 +8,8 @@ ScrollColumn {
     id: page
 
     required property Balancer balancer
-    readonly property var report: balancer.report || { verdict: "", length: "", shares: [], units: [], games: [] }
-    readonly property bool tested: report.verdict !== ""
+    readonly property balanceReport report: balancer.report
+    readonly property bool tested: balancer.tested
 
     spacing: 7
 
@@ -85,7 +85,7 @@ ScrollColumn {
                 model: page.report.shares
 
                 Rectangle {
-                    required property var modelData
+                    required property outcomeShareRow modelData
 
                     width: bar.width * modelData.share
                     height: 16
@@ -99,7 +99,7 @@ ScrollColumn {
             RowLayout {
                 id: share
 
-                required property var modelData
+                required property outcomeShareRow modelData
 
                 Stripe {
                     color: share.modelData.colour
@@ -120,7 +120,7 @@ ScrollColumn {
             }
         }
         Paragraph {
-            text: page.report.length + " " + qsTr("Each range holds the true share 19 times in 20. The discs on the table show where each side’s units fell.")
+            text: page.report.sample + " " + qsTr("Each range holds the true share 19 times in 20. The discs on the table show where each side’s units fell.")
             color: Theme.muted
             font.pixelSize: 11
         }
@@ -146,7 +146,7 @@ ScrollColumn {
             RowLayout {
                 id: fix
 
-                required property var modelData
+                required property fixRow modelData
                 required property int index
 
                 ColumnLayout {
@@ -193,7 +193,7 @@ ScrollColumn {
             RowLayout {
                 id: unit
 
-                required property var modelData
+                required property unitTallyRow modelData
 
                 Layout.topMargin: -3
 
@@ -227,7 +227,7 @@ ScrollColumn {
             delegate: MenuEntry {
                 id: game
 
-                required property var modelData
+                required property balanceGameRow modelData
                 required property int index
 
                 objectName: "game" + (index + 1)

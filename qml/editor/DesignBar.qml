@@ -7,7 +7,7 @@ Rectangle {
 
     required property Studio studio
     readonly property Tools tools: studio.tools
-    readonly property var status: studio.inspector.status
+    readonly property draftStatus status: studio.inspector.status
 
     signal menuWanted
     signal saveWanted

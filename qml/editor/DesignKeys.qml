@@ -1,46 +1,121 @@
 import QtQuick
 import Sandtable
 
-Keymap {
+Item {
+    id: keymap
+
     required property Studio studio
     readonly property Designer designer: studio.designer
     readonly property Tools tools: studio.tools
 
-    bindings: [
-        [["Esc"], () => tools.cancel()],
-        [["V"], () => tools.take(Tools.Select, 0)],
-        [["Return", "Enter"], () => tools.finish()],
-        [["Del"], () => tools.stepBack() || designer.remove()],
-        [["Backspace"], () => tools.stepBack() || tools.tool !== Tools.Select || designer.remove()],
-        [["Ctrl+Z"], () => tools.stepBack() || designer.undo()],
-        [["Ctrl+Shift+Z", "Ctrl+Y"], () => designer.redo()],
-        [["Ctrl+A"], () => designer.selectAll()],
-        [["Ctrl+C"], () => designer.copy()],
-        [["Ctrl+X"], () => {
-            designer.copy();
-            designer.remove();
-        }],
-        [["Ctrl+V"], () => designer.paste()],
-        [["Ctrl+D"], () => designer.duplicate()],
-        [["PgUp"], () => designer.restack(true)],
-        [["PgDown"], () => designer.restack(false)],
-        [["R"], () => designer.turn(15)],
-        [["Shift+R"], () => designer.turn(-15)],
-        [["S"], () => tools.sight = !tools.sight],
-        [["F", "Home"], () => studio.camera.fit()],
-        [["+", "="], () => studio.camera.zoom(1.25)],
-        [["-"], () => studio.camera.zoom(0.8)],
-        [["Left"], () => step(-1, 0)],
-        [["Right"], () => step(1, 0)],
-        [["Up"], () => step(0, -1)],
-        [["Down"], () => step(0, 1)]
-    ]
-
     // The arrows move the selection, or with none the view.
     function step(east: int, south: int): void {
-        if (studio.inspector.status.selected > 0)
+        if (studio.inspector.status.selectedPieces > 0)
             designer.nudge(east / 4, south / 4);
         else
             studio.camera.panBy(-60 * east, -60 * south);
+    }
+
+    Hotkey {
+        keys: ["Esc"]
+        onPressed: keymap.tools.cancel()
+    }
+    Hotkey {
+        keys: ["V"]
+        onPressed: keymap.tools.take(Tools.Select, 0)
+    }
+    Hotkey {
+        keys: ["Return", "Enter"]
+        onPressed: keymap.tools.finish()
+    }
+    Hotkey {
+        keys: ["Del"]
+        onPressed: if (!keymap.tools.stepBack())
+            keymap.designer.remove()
+    }
+    Hotkey {
+        keys: ["Backspace"]
+        onPressed: if (!keymap.tools.stepBack() && keymap.tools.tool === Tools.Select)
+            keymap.designer.remove()
+    }
+    Hotkey {
+        keys: ["Ctrl+Z"]
+        onPressed: if (!keymap.tools.stepBack())
+            keymap.designer.undo()
+    }
+    Hotkey {
+        keys: ["Ctrl+Shift+Z", "Ctrl+Y"]
+        onPressed: keymap.designer.redo()
+    }
+    Hotkey {
+        keys: ["Ctrl+A"]
+        onPressed: keymap.designer.selectAll()
+    }
+    Hotkey {
+        keys: ["Ctrl+C"]
+        onPressed: keymap.designer.copy()
+    }
+    Hotkey {
+        keys: ["Ctrl+X"]
+        onPressed: {
+            keymap.designer.copy();
+            keymap.designer.remove();
+        }
+    }
+    Hotkey {
+        keys: ["Ctrl+V"]
+        onPressed: keymap.designer.paste()
+    }
+    Hotkey {
+        keys: ["Ctrl+D"]
+        onPressed: keymap.designer.duplicate()
+    }
+    Hotkey {
+        keys: ["PgUp"]
+        onPressed: keymap.designer.restack(true)
+    }
+    Hotkey {
+        keys: ["PgDown"]
+        onPressed: keymap.designer.restack(false)
+    }
+    Hotkey {
+        keys: ["R"]
+        onPressed: keymap.designer.turn(15)
+    }
+    Hotkey {
+        keys: ["Shift+R"]
+        onPressed: keymap.designer.turn(-15)
+    }
+    Hotkey {
+        keys: ["S"]
+        onPressed: keymap.tools.sight = !keymap.tools.sight
+    }
+    Hotkey {
+        keys: ["F", "Home"]
+        onPressed: keymap.studio.camera.fit()
+    }
+    Hotkey {
+        keys: ["+", "="]
+        onPressed: keymap.studio.camera.zoom(1.25)
+    }
+    Hotkey {
+        keys: ["-"]
+        onPressed: keymap.studio.camera.zoom(0.8)
+    }
+    Hotkey {
+        keys: ["Left"]
+        onPressed: keymap.step(-1, 0)
+    }
+    Hotkey {
+        keys: ["Right"]
+        onPressed: keymap.step(1, 0)
+    }
+    Hotkey {
+        keys: ["Up"]
+        onPressed: keymap.step(0, -1)
+    }
+    Hotkey {
+        keys: ["Down"]
+        onPressed: keymap.step(0, 1)
     }
 }

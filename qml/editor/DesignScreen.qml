@@ -22,7 +22,16 @@ Item {
             saveDialogue.open();
     }
     function openScenario(): void {
-        unsaved.guard(() => scenarioDialog.open());
+        unsaved.guard(chooseScenario);
+    }
+    function chooseScenario(): void {
+        scenarioDialog.open();
+    }
+    function createScenario(): void {
+        designer.create(top.status.rules);
+    }
+    function closeScenario(): void {
+        designer.close();
     }
     function loadMap(file: url): void {
         if (studio.mapPicker.load(file))
@@ -172,13 +181,13 @@ Item {
         }
         MenuEntry {
             text: qsTr("New scenario")
-            onTriggered: screen.unsaved.guard(() => screen.designer.create(top.status.rules))
+            onTriggered: screen.unsaved.guard(screen.createScenario)
         }
         MenuSeparator {}
         MenuEntry {
             text: qsTr("Copy")
             note: "Ctrl+C"
-            enabled: top.status.selected > 0
+            enabled: top.status.selectedPieces > 0
             onTriggered: screen.designer.copy()
         }
         MenuEntry {
@@ -204,7 +213,7 @@ Item {
         }
         MenuEntry {
             text: qsTr("Start screen")
-            onTriggered: screen.unsaved.guard(() => screen.designer.close())
+            onTriggered: screen.unsaved.guard(screen.closeScenario)
         }
     }
     SaveDialogue {

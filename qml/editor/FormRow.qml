@@ -5,13 +5,12 @@ import Sandtable
 
 // One entry of a form. The row is kept when the form changes, so it may become an entry of any kind.
 GridLayout {
-    id: entry
+    id: line
 
-    required property var row
+    required property entryRow row
     required property Inspector inspector
-    readonly property string kind: row.kind
-    readonly property bool stacked: kind === "prose" || (kind === "someOf" && row.choices.some(choice => choice.label.length > 1))
-    readonly property string help: [row.help, row.originText].filter(line => line !== "").join("\n")
+    required property int numberLabelWidth
+    readonly property int kind: row.kind
     property string shownKey: ""
 
     // What is being typed is left alone, or emptying it would bring its default back.
@@ -27,21 +26,21 @@ GridLayout {
     }
 
     Layout.fillWidth: true
-    Layout.topMargin: kind === "heading" ? 10 : 0
-    columns: stacked ? 1 : 3
+    Layout.topMargin: kind === EntryKind.Heading ? 10 : 0
+    columns: row.stacked ? 1 : 3
     rowSpacing: 3
     columnSpacing: 6
     onRowChanged: show()
     Component.onCompleted: show()
 
     Heading {
-        visible: entry.kind === "heading"
-        text: entry.row.label
+        visible: line.kind === EntryKind.Heading
+        text: line.row.label
     }
     PlainText {
-        Layout.preferredWidth: entry.stacked ? implicitWidth : entry.row.key.startsWith("/numbers") && entry.kind === "number" ? 150 : 96
-        visible: entry.kind !== "heading" && entry.kind !== "flag" && entry.kind !== "button"
-        text: entry.row.label
+        Layout.preferredWidth: line.row.stacked ? implicitWidth : line.kind === EntryKind.Number ? line.numberLabelWidth : 96
+        visible: line.kind !== EntryKind.Heading && line.kind !== EntryKind.Flag && line.kind !== EntryKind.Button
+        text: line.row.label
         color: Theme.muted
         font.pixelSize: 12
         wrapMode: Text.Wrap
@@ -50,89 +49,89 @@ GridLayout {
             id: hover
         }
         Tip {
-            text: entry.help
+            text: line.row.tip
             wanted: hover.hovered
         }
     }
     LineField {
         id: field
 
-        objectName: entry.row.key
+        objectName: line.row.key
         Layout.fillWidth: true
-        visible: entry.kind === "text" || entry.kind === "number"
-        Accessible.name: entry.row.label
-        onTextEdited: if (entry.kind === "text")
-            entry.inspector.write(entry.row.key, text)
+        visible: line.kind === EntryKind.Text || line.kind === EntryKind.Number
+        Accessible.name: line.row.label
+        onTextEdited: if (line.kind === EntryKind.Text)
+            line.inspector.write(line.row.key, text)
         onAccepted: focus = false
-        onReleased: if (entry.kind === "number" && selectedText === "" && text === entry.row.text)
+        onReleased: if (line.kind === EntryKind.Number && selectedText === "" && text === line.row.text)
             selectAll()
         Keys.onEscapePressed: {
-            text = entry.row.text;
+            text = line.row.text;
             focus = false;
         }
         onActiveFocusChanged: {
             if (activeFocus)
                 return;
-            if (entry.kind === "number" && text !== entry.row.text)
-                entry.inspector.writeNumber(entry.row.key, text);
-            entry.show();
+            if (line.kind === EntryKind.Number && text !== line.row.text)
+                line.inspector.writeNumber(line.row.key, text);
+            line.show();
         }
     }
     ProseField {
         id: prose
 
         Layout.fillWidth: true
-        visible: entry.kind === "prose"
-        label: entry.row.label
-        onEdited: if (text !== entry.row.text)
-            entry.inspector.write(entry.row.key, text)
+        visible: line.kind === EntryKind.Prose
+        label: line.row.label
+        onEdited: if (text !== line.row.text)
+            line.inspector.write(line.row.key, text)
     }
     DropDown {
-        objectName: entry.row.key
+        objectName: line.row.key
         Layout.fillWidth: true
-        visible: entry.kind === "oneOf"
-        Accessible.name: entry.row.label
-        choices: visible ? entry.row.choices : []
-        onPicked: json => entry.inspector.choose(entry.row.key, json)
+        visible: line.kind === EntryKind.OneOf
+        Accessible.name: line.row.label
+        entry: line.row
+        onPicked: choice => line.inspector.choose(line.row.key, choice)
     }
     Flow {
         Layout.fillWidth: true
-        visible: entry.kind === "someOf"
+        visible: line.kind === EntryKind.SomeOf
         spacing: 2
 
         Repeater {
-            model: entry.kind === "someOf" ? entry.row.choices : []
+            model: line.kind === EntryKind.SomeOf ? line.row.choices : []
 
             SmallButton {
-                required property var modelData
+                required property choiceRow modelData
 
                 horizontalPadding: 7
                 text: modelData.label
-                lit: modelData.on
-                onClicked: entry.inspector.choose(entry.row.key, modelData.json)
+                lit: modelData.chosen
+                onClicked: line.inspector.choose(line.row.key, modelData)
             }
         }
     }
     TickBox {
         Layout.fillWidth: true
-        visible: entry.kind === "flag"
-        text: entry.row.label
-        tip: entry.help
-        checked: entry.row.text === "true"
-        onToggled: entry.inspector.choose(entry.row.key, checked ? "true" : "false")
+        visible: line.kind === EntryKind.Flag
+        text: line.row.label
+        tip: line.row.tip
+        checked: line.row.ticked
+        onToggled: line.inspector.tick(line.row.key, checked)
     }
     SmallButton {
         Layout.fillWidth: true
-        visible: entry.kind === "button"
-        text: entry.row.label
-        tip: entry.help
-        onClicked: entry.inspector.choose(entry.row.key, entry.row.text)
+        visible: line.kind === EntryKind.Button
+        text: line.row.label
+        tip: line.row.tip
+        onClicked: line.inspector.press(line.row)
     }
     PlainText {
         Layout.preferredWidth: 12
-        visible: entry.row.origin !== "" && !entry.stacked
-        text: entry.row.origin
-        color: entry.row.origin === "S" ? Theme.accent : Theme.muted
+        visible: line.row.origin !== "" && !line.row.stacked
+        text: line.row.origin
+        color: line.row.houseRuled ? Theme.accent : Theme.muted
         font.pixelSize: 11
         font.weight: Font.DemiBold
     }

@@ -11,8 +11,16 @@ Rectangle {
     required property Studio studio
     readonly property Inspector inspector: studio.inspector
     readonly property Designer designer: studio.designer
-    readonly property var status: inspector.status
+    readonly property draftStatus status: inspector.status
     readonly property int page: inspector.page
+
+    component PageTab: Tab {
+        required property Inspector inspector
+        required property int page
+
+        lit: inspector.page === page
+        onClicked: inspector.page = page
+    }
 
     color: Theme.panel
     onPageChanged: form.contentY = 0
@@ -28,17 +36,25 @@ Rectangle {
             Layout.rightMargin: 12
             spacing: 2
 
-            Repeater {
-                model: [qsTr("Selected"), qsTr("Battle"), qsTr("House rules"), qsTr("Balance")]
-
-                Tab {
-                    required property string modelData
-                    required property int index
-
-                    text: modelData
-                    lit: panel.page === index
-                    onClicked: panel.inspector.page = index
-                }
+            PageTab {
+                inspector: panel.inspector
+                page: Inspector.Selected
+                text: qsTr("Selected")
+            }
+            PageTab {
+                inspector: panel.inspector
+                page: Inspector.Battle
+                text: qsTr("Battle")
+            }
+            PageTab {
+                inspector: panel.inspector
+                page: Inspector.HouseRules
+                text: qsTr("House rules")
+            }
+            PageTab {
+                inspector: panel.inspector
+                page: Inspector.Balance
+                text: qsTr("Balance")
             }
         }
         ScrollColumn {
@@ -53,10 +69,10 @@ Rectangle {
 
             Paragraph {
                 visible: panel.page === Inspector.Selected
-                text: panel.status.selected > 0 ? panel.status.selectionName : qsTr("Click something on the table to change it.")
-                color: panel.status.selected > 0 ? Theme.text : Theme.muted
-                font.pixelSize: panel.status.selected > 0 ? 16 : 13
-                font.weight: panel.status.selected > 0 ? Font.DemiBold : Font.Normal
+                text: panel.status.selectedPieces > 0 ? panel.status.selectionName : qsTr("Click something on the table to change it.")
+                color: panel.status.selectedPieces > 0 ? Theme.text : Theme.muted
+                font.pixelSize: panel.status.selectedPieces > 0 ? 16 : 13
+                font.weight: panel.status.selectedPieces > 0 ? Font.DemiBold : Font.Normal
             }
             RowLayout {
                 visible: panel.page === Inspector.HouseRules
@@ -64,11 +80,11 @@ Rectangle {
                 DropDown {
                     objectName: "housePage"
                     Layout.fillWidth: true
-                    choices: panel.inspector.housePages
-                    onPicked: json => panel.inspector.housePage = JSON.parse(json)
+                    entry: panel.inspector.housePages
+                    onPicked: choice => panel.inspector.turnToHousePage(choice)
                 }
                 SmallButton {
-                    visible: panel.inspector.housePage !== "numbers"
+                    visible: !panel.inspector.showsNumbers
                     text: qsTr("New type")
                     tip: qsTr("Add a type that begins as a copy of this one")
                     onClicked: panel.inspector.addType()
@@ -85,12 +101,14 @@ Rectangle {
 
                 FormRow {
                     inspector: panel.inspector
+                    // These have the longest labels.
+                    numberLabelWidth: panel.inspector.showsNumbers ? 150 : 96
                 }
             }
             Flow {
                 Layout.fillWidth: true
                 Layout.topMargin: 8
-                visible: panel.page === Inspector.Selected && panel.status.selected > 0
+                visible: panel.page === Inspector.Selected && panel.status.selectedPieces > 0
                 spacing: 4
 
                 SmallButton {
@@ -103,19 +121,19 @@ Rectangle {
                     onClicked: panel.designer.remove()
                 }
                 SmallButton {
-                    visible: panel.status.features > 0
+                    visible: panel.status.selectedFeatures > 0
                     text: qsTr("To top")
                     tip: qsTr("Where terrain overlaps, the top one counts (Page Up)")
                     onClicked: panel.designer.restack(true)
                 }
                 SmallButton {
-                    visible: panel.status.features > 0
+                    visible: panel.status.selectedFeatures > 0
                     text: qsTr("To bottom")
                     tip: qsTr("Page Down")
                     onClicked: panel.designer.restack(false)
                 }
                 SmallButton {
-                    visible: panel.status.features > 1 && panel.status.features === panel.status.selected
+                    visible: panel.status.selectedFeatures > 1 && panel.status.selectedFeatures === panel.status.selectedPieces
                     text: qsTr("Cut holes")
                     tip: qsTr("The upper shapes become holes in the lowest")
                     onClicked: panel.designer.cutHoles()
@@ -133,12 +151,12 @@ Rectangle {
             Layout.rightMargin: 12
         }
         Heading {
-            text: panel.status.concerns > 0 ? qsTr("Problems: %1").arg(panel.status.concerns) : qsTr("✓ No problems")
+            text: panel.status.concernCount > 0 ? qsTr("Problems: %1").arg(panel.status.concernCount) : qsTr("✓ No problems")
         }
         ScrollColumn {
             Layout.fillWidth: true
             Layout.preferredHeight: Math.min(implicitHeight, panel.height / 4)
-            visible: panel.status.concerns > 0
+            visible: panel.status.concernCount > 0
             spacing: 0
 
             Repeater {
@@ -147,7 +165,7 @@ Rectangle {
                 AbstractButton {
                     id: concern
 
-                    required property var row
+                    required property concernRow row
                     required property int index
                     readonly property string clause: RuleBook.clauseIn(text)
 

@@ -6,12 +6,17 @@ Rectangle {
     id: tile
 
     required property Studio studio
-    required property var modelData
+    required property paletteRow modelData
     property int side: -1
     readonly property int tool: side < 0 ? Tools.Terrain : Tools.Unit
     readonly property bool lit: studio.tools.tool === tool && studio.tools.type === modelData.type
 
     signal carried(point scenePoint, bool dropped)
+
+    function dragUnit(dropped: bool): void {
+        if (side >= 0)
+            carried(mapToItem(null, mouse.mouseX, mouse.mouseY), dropped);
+    }
 
     objectName: modelData.name
     width: 66
@@ -59,14 +64,9 @@ Rectangle {
         anchors.fill: parent
         preventStealing: tile.side >= 0
         onPressed: tile.studio.tools.take(tile.tool, tile.modelData.type)
-        onPositionChanged: event => {
-            if (pressed && tile.side >= 0)
-                tile.carried(mapToItem(null, event.x, event.y), false);
-        }
-        onReleased: event => {
-            if (tile.side >= 0)
-                tile.carried(mapToItem(null, event.x, event.y), true);
-        }
+        onPositionChanged: if (pressed)
+            tile.dragUnit(false)
+        onReleased: tile.dragUnit(true)
     }
     Tip {
         text: tile.modelData.name + "\n" + tile.modelData.tip

@@ -9,7 +9,7 @@ Rectangle {
 
     required property Studio studio
     readonly property Tools tools: studio.tools
-    readonly property var status: studio.inspector.status
+    readonly property draftStatus status: studio.inspector.status
     readonly property bool forces: tools.forces
 
     signal carried(point scenePoint, bool dropped)
@@ -27,13 +27,22 @@ Rectangle {
         }
     }
 
-    component ToolChip: SmallButton {
+    component ToolChoice: SmallButton {
         required property int tool
         required property Tools tools
 
         Layout.fillWidth: true
         lit: tools.tool === tool
         onClicked: tools.take(tool, 0)
+    }
+    component ShapeButton: SmallButton {
+        required property int shape
+        required property Tools tools
+
+        Layout.fillWidth: true
+        Layout.preferredWidth: 1
+        lit: tools.shape === shape
+        onClicked: tools.shape = shape
     }
 
     ColumnLayout {
@@ -57,7 +66,7 @@ Rectangle {
                 onClicked: box.tools.forces = true
             }
         }
-        ToolChip {
+        ToolChoice {
             Layout.rightMargin: 12
             tools: box.tools
             tool: Tools.Select
@@ -91,19 +100,25 @@ Rectangle {
                 rowSpacing: 4
                 columnSpacing: 4
 
-                Repeater {
-                    model: [qsTr("Freehand"), qsTr("By corners"), qsTr("Rectangle"), qsTr("Ellipse")]
-
-                    SmallButton {
-                        required property string modelData
-                        required property int index
-
-                        Layout.fillWidth: true
-                        Layout.preferredWidth: 1
-                        text: modelData
-                        lit: box.tools.shape === index
-                        onClicked: box.tools.shape = index
-                    }
+                ShapeButton {
+                    tools: box.tools
+                    shape: Gestures.Freehand
+                    text: qsTr("Freehand")
+                }
+                ShapeButton {
+                    tools: box.tools
+                    shape: Gestures.Corners
+                    text: qsTr("By corners")
+                }
+                ShapeButton {
+                    tools: box.tools
+                    shape: Gestures.Rectangle
+                    text: qsTr("Rectangle")
+                }
+                ShapeButton {
+                    tools: box.tools
+                    shape: Gestures.Ellipse
+                    text: qsTr("Ellipse")
                 }
             }
             Heading {
@@ -126,13 +141,13 @@ Rectangle {
                     onClicked: box.mapWanted()
                 }
             }
-            ToolChip {
+            ToolChoice {
                 visible: box.status.hasPicture
                 tools: box.tools
                 tool: Tools.ScalePicture
                 text: qsTr("Scale the picture")
             }
-            ToolChip {
+            ToolChoice {
                 visible: box.status.hasPicture
                 tools: box.tools
                 tool: Tools.MovePicture
@@ -159,11 +174,12 @@ Rectangle {
 
                     Tab {
                         required property int index
+                        readonly property sideRow side: box.status.sides[index]
 
                         objectName: index === 0 ? "red" : "blue"
                         Layout.preferredWidth: 1
-                        text: box.status.sides[index].name
-                        colour: box.status.sides[index].colour
+                        text: side.name
+                        colour: side.colour
                         lit: box.tools.side === index
                         onClicked: box.tools.side = index
                     }
@@ -172,19 +188,19 @@ Rectangle {
             RowLayout {
                 spacing: 4
 
-                ToolChip {
+                ToolChoice {
                     tools: box.tools
                     tool: Tools.Objective
                     text: qsTr("⚑ Objective")
                     tip: qsTr("A place that scores for whoever holds it (V2)")
                 }
-                ToolChip {
+                ToolChoice {
                     tools: box.tools
                     tool: Tools.Zone
                     text: qsTr("Zone")
                     tip: qsTr("Where this side’s player deploys before the first turn (V3)")
                 }
-                ToolChip {
+                ToolChoice {
                     tools: box.tools
                     tool: Tools.Exit
                     text: qsTr("Exit")
@@ -220,7 +236,8 @@ Rectangle {
                 model: box.studio.inspector.roster
 
                 MenuEntry {
-                    required property var row
+                    required property draftUnitRow row
+                    required property int index
 
                     Layout.fillWidth: true
                     implicitHeight: 24
@@ -229,7 +246,7 @@ Rectangle {
                     note: row.start
                     highlighted: row.selected || hovered
                     focusPolicy: Qt.TabFocus
-                    onClicked: box.studio.designer.goTo(row.kind, row.index)
+                    onClicked: box.studio.inspector.goToUnit(index)
                 }
             }
         }

@@ -212,6 +212,33 @@ TEST_F(Design, AProblemLeadsToItsCauseAndANumberIsTakenInByTheNextClick) {
     EXPECT_FALSE(draft().playable());
 }
 
+TEST_F(Design, EachKindOfEntryChangesTheDraft) {
+    edit(scenarioText({red("a", "rifle", {{50, 90}}), blue("b", "rifle", {{50, 10}})}));
+    const Json before = draft().json();
+    click("House rules");
+    EXPECT_NE(find("New type"), nullptr);
+    click("housePage");
+    press(Qt::Key_End);
+    press(Qt::Key_Return);
+    EXPECT_EQ(find("housePage")->property("displayText"), "Other numbers");
+    EXPECT_EQ(find("New type"), nullptr);
+
+    ASSERT_FALSE(find("1")->property("lit").toBool());
+    click("1");
+    EXPECT_TRUE(find("1")->property("lit").toBool());
+    EXPECT_TRUE(draft().json().contains("numbers"));
+    click("Put back the usual rules");
+    EXPECT_EQ(draft().json(), before);
+
+    click("Battle");
+    click("Fog of war");
+    EXPECT_TRUE(drawn().rules.isOn("fog"));
+    click("/rules");
+    press(Qt::Key_End);
+    press(Qt::Key_Return);
+    EXPECT_EQ(drawn().rules.id, ruleSetRows().back().id.toStdString());
+}
+
 TEST_F(Design, EveryPageShowsForEveryShippedScenario) {
     for (const std::string& file : shippedScenarios()) {
         edit(sourceFile(file));
