@@ -30,7 +30,7 @@ public:
     bool running() const { return m_wanted != nullptr; }
     bool tested() const { return m_tested.has_value(); }
     QList<FixRow> fixes() const;
-    const std::vector<ai::MatchResult::GameNote>& notes() const { return m_result.notes; }
+    const std::vector<ai::MatchResult::GameNote>& playedGames() const { return m_result.notes; }
 
     Q_INVOKABLE void start();
     Q_INVOKABLE void suggest();

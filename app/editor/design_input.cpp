@@ -4,7 +4,7 @@
 
 namespace sandtable {
 
-void DesignInput::carry(QPointF scenePoint, bool dropped) {
+void DesignInput::dragUnit(QPointF scenePoint, bool dropped) {
     Tools& tools = *m_studio->tools();
     const QPointF pixel = mapFromScene(scenePoint);
     if (!contains(pixel)) {
@@ -46,13 +46,13 @@ void DesignInput::mouseReleaseEvent(QMouseEvent* event) {
     if (event->button() == Qt::LeftButton) {
         m_studio->tools()->release(inchesAt(event->position()), event->modifiers(), m_dragged);
     } else if (!m_dragged && event->button() == Qt::RightButton) {
-        m_studio->tools()->clickAside(inchesAt(event->position()), false);
+        m_studio->tools()->secondaryClick(inchesAt(event->position()), false);
     }
 }
 
 void DesignInput::mouseDoubleClickEvent(QMouseEvent* event) {
     if (event->button() == Qt::LeftButton) {
-        m_studio->tools()->clickAside(inchesAt(event->position()), true);
+        m_studio->tools()->secondaryClick(inchesAt(event->position()), true);
     }
 }
 

@@ -15,7 +15,7 @@ public:
     using CameraInput::CameraInput;
 
     /// For a unit that is dragged from the palette, to a point in the scene.
-    Q_INVOKABLE void carry(QPointF scenePoint, bool dropped);
+    Q_INVOKABLE void dragUnit(QPointF scenePoint, bool dropped);
 
 signals:
     void studioChanged();

@@ -55,8 +55,8 @@ void paintHandles(QPainter& painter, const QTransform& view, const gestures::Han
 }
 
 /// A disc in each square where units fell, with an area in proportion to how many.
-void paintLosses(QPainter& painter, const QTransform& view, const std::vector<ai::MatchResult::GameNote>& games,
-                 double square) {
+void paintWhereUnitsFell(QPainter& painter, const QTransform& view, const std::vector<ai::MatchResult::GameNote>& games,
+                         double square) {
     std::map<std::tuple<Side, int, int>, int> counts;
     int most = 1;
     for (const ai::MatchResult::GameNote& game : games) {
@@ -80,8 +80,8 @@ void paintLosses(QPainter& painter, const QTransform& view, const std::vector<ai
 void DesignLayer::componentComplete() {
     PaintedLayer::componentComplete();
     connect(this, &DesignLayer::subjectChanged, this, &QQuickItem::polish);
-    if (m_sketching) {
-        connect(m_studio->tools(), &Tools::sketched, this, &QQuickItem::polish);
+    if (m_showsFeedback) {
+        connect(m_studio->tools(), &Tools::feedbackChanged, this, &QQuickItem::polish);
     } else {
         connect(m_studio->designer(), &Designer::changed, this, &QQuickItem::polish);
         connect(&m_studio->tools()->sightJob(), &SurveyJob::ready, this, &QQuickItem::polish);
@@ -91,7 +91,7 @@ void DesignLayer::componentComplete() {
 
 void DesignLayer::paint(QPainter& painter) const {
     painter.setRenderHint(QPainter::Antialiasing);
-    m_sketching ? paintSketch(painter) : paintScenario(painter);
+    m_showsFeedback ? paintFeedback(painter) : paintScenario(painter);
 }
 
 void DesignLayer::paintScenario(QPainter& painter) const {
@@ -113,8 +113,8 @@ void DesignLayer::paintScenario(QPainter& painter) const {
         painter.strokePath(view.map(painterPathOf(zone.region)), dashedPen(style::colourOf(zone.side), 2, 9, 5));
     }
     if (m_showsLosses) {
-        paintLosses(painter, view, m_studio->balancer()->notes(),
-                    now.numbers().square > 0 ? now.numbers().square : now.scenario().width / 30);
+        paintWhereUnitsFell(painter, view, m_studio->balancer()->playedGames(),
+                            now.numbers().square > 0 ? now.numbers().square : now.scenario().width / 30);
     }
     paintScenarioMarks(painter, now, view);
     paintArmies(painter, draft.rules(), draft.state(), view);
@@ -125,31 +125,31 @@ void DesignLayer::paintScenario(QPainter& painter) const {
     }
 }
 
-void DesignLayer::paintSketch(QPainter& painter) const {
+void DesignLayer::paintFeedback(QPainter& painter) const {
     const Designer& designer = *m_studio->designer();
     const Tools& tools = *m_studio->tools();
     const QTransform view = camera()->view();
     for (const design::Piece piece : designer.selection()) {
         paintFigure(painter, view, design::figureOf(designer.draft(), piece),
-                    style::faded(style::accent, tools.handling() ? 1 : 0.5), false);
+                    style::faded(style::accent, tools.showsHandles() ? 1 : 0.5), false);
     }
-    if (tools.handling()) {
+    if (tools.showsHandles()) {
         paintHandles(painter, view, gestures::handlesOf(designer.draft(), designer.selection(), 1 / camera()->scale()));
     }
-    const gestures::Sketch& sketch = tools.sketch();
-    for (const design::Figure& figure : sketch.figures) {
-        paintFigure(painter, view, figure, Qt::white, sketch.filled);
+    const gestures::Feedback& feedback = tools.feedback();
+    for (const design::Figure& figure : feedback.figures) {
+        paintFigure(painter, view, figure, Qt::white, feedback.filled);
     }
-    for (const gestures::Sketch::Ghost& ghost : sketch.ghosts) {
+    for (const gestures::Feedback::Ghost& ghost : feedback.ghosts) {
         const style::PainterGuard guard(painter);
         painter.setOpacity(0.75);
         paintTray(painter, view, ghost.tray, ghost.look, ghost.side);
     }
-    paintDots(painter, view, sketch.corners, 3.6, Qt::white);
-    if (const std::optional<Point> pointer = tools.pointer(); pointer && !sketch.label.isEmpty()) {
-        const double half = style::pillSize(sketch.label).width() / 2;
+    paintDots(painter, view, feedback.corners, 3.6, Qt::white);
+    if (const std::optional<Point> pointer = tools.pointer(); pointer && !feedback.label.isEmpty()) {
+        const double half = style::pillSize(feedback.label).width() / 2;
         const QPointF at = view.map(toQt(*pointer)) + QPointF(half + 16, 24);
-        style::paintPill(painter, {std::min(at.x(), width() - half), std::min(at.y(), height() - 12)}, sketch.label,
+        style::paintPill(painter, {std::min(at.x(), width() - half), std::min(at.y(), height() - 12)}, feedback.label,
                          style::ink, style::cream);
     }
 }

@@ -10,7 +10,7 @@ class DesignLayer : public sandtable::PaintedLayer {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(sandtable::Studio* studio MEMBER m_studio NOTIFY subjectChanged REQUIRED)
-    Q_PROPERTY(bool sketching MEMBER m_sketching NOTIFY subjectChanged)
+    Q_PROPERTY(bool showsFeedback MEMBER m_showsFeedback NOTIFY subjectChanged)
     Q_PROPERTY(bool showsLosses MEMBER m_showsLosses NOTIFY subjectChanged)
 
 public:
@@ -26,10 +26,10 @@ protected:
 
 private:
     void paintScenario(QPainter& painter) const;
-    void paintSketch(QPainter& painter) const;
+    void paintFeedback(QPainter& painter) const;
 
     Studio* m_studio = nullptr;
-    bool m_sketching = false;
+    bool m_showsFeedback = false;
     bool m_showsLosses = false;
 };
 

@@ -17,12 +17,12 @@ using design::Remarks;
 
 Designer::Designer()
     : Saveable(scenariosFolder(), ".json"), m_draft(design::Draft::blank("morschauser")), m_catalogue(m_draft) {
-    connect(&m_recovery, &Recovery::failed, this, [this](const QString& why) {
+    connect(&m_recovery, &RecoveryCopy::failed, this, [this](const QString& why) {
         emit notice(tr("No recovery copy is being kept, so save often. %1").arg(why), {}, true);
     });
 }
 
-void Designer::catchUp() {
+void Designer::followDraft() {
     const Pieces all = design::allPieces(m_draft);
     std::erase_if(m_selection, [&](Piece piece) { return std::ranges::count(all, piece) == 0; });
     if (std::exchange(m_pictureSource, m_draft.picture()) != m_draft.picture()) {
@@ -50,7 +50,7 @@ bool Designer::edit(const Change& change, const std::string& run) {
         emit notice(toQt(remarks.front()), {}, false);
     }
     m_selection = done && chosen ? *chosen : m_selection;
-    catchUp();
+    followDraft();
     return done.has_value();
 }
 
@@ -60,7 +60,7 @@ void Designer::select(Pieces pieces) {
 }
 
 void Designer::goTo(Piece piece) {
-    emit wentTo();
+    emit wentToPiece();
     select({piece});
     if (const std::optional<Box> box = design::boundsOf(m_draft, m_selection)) {
         m_camera.reveal(toQt(*box).center());
@@ -71,12 +71,12 @@ void Designer::selectAll() { select(design::allPieces(m_draft)); }
 
 void Designer::undo() {
     m_draft.undo();
-    catchUp();
+    followDraft();
 }
 
 void Designer::redo() {
     m_draft.redo();
-    catchUp();
+    followDraft();
 }
 
 void Designer::remove() {
@@ -144,7 +144,7 @@ void Designer::nudge(double east, double south) {
     move({square > 0 ? normalised(step) * square : step});
 }
 
-void Designer::turn(double degrees) {
+void Designer::rotate(double degrees) {
     if (const std::optional<Box> box = design::boundsOf(m_draft, m_selection)) {
         const bool onGrid = m_draft.scenario().rules.numbers.square > 0;
         move({.pivot = (box->min + box->max) * 0.5, .degrees = onGrid ? std::copysign(90, degrees) : degrees});

@@ -2,7 +2,7 @@
 
 #include "design/catalogue.h"
 #include "design/pieces.h"
-#include "editor/recovery.h"
+#include "editor/recovery_copy.h"
 #include "play/camera.h"
 #include "storage/file_row.h"
 #include "storage/saveable.h"
@@ -44,7 +44,7 @@ public:
     void goTo(design::Piece piece);
     void move(const design::Motion& motion);
     /// Tells the user that a file was no use, and that nothing has changed.
-    void reject(const QString& file, const Problems& problems);
+    void rejectFile(const QString& file, const Problems& problems);
 
     Q_INVOKABLE void selectAll();
     Q_INVOKABLE void undo();
@@ -59,7 +59,7 @@ public:
     Q_INVOKABLE void cutHoles();
     /// By inches, or on a grid by squares.
     Q_INVOKABLE void nudge(double east, double south);
-    Q_INVOKABLE void turn(double degrees);
+    Q_INVOKABLE void rotate(double degrees);
 
     Q_INVOKABLE void create(const QString& rules);
     /// Replaces the drawing as one undo step, or begins one.
@@ -76,11 +76,11 @@ signals:
     /// The draft or the selection has changed.
     void changed();
     void typesChanged();
-    void wentTo();
+    void wentToPiece();
 
 private:
     Read<void> write(const std::filesystem::path& path) override;
-    void catchUp();
+    void followDraft();
     void paste(const Json& copy, int steps);
 
     design::Draft m_draft;
@@ -92,7 +92,7 @@ private:
     std::shared_ptr<const std::string> m_pictureSource;
     QImage m_picture;
     Camera m_camera;
-    Recovery m_recovery{m_draft};
+    RecoveryCopy m_recovery{m_draft};
 };
 
 } // namespace sandtable

@@ -20,7 +20,7 @@ void Designer::begin(Draft draft, const QString& file) {
     m_draft = std::move(draft);
     m_selection.clear();
     setName(QFileInfo(file).completeBaseName(), file);
-    catchUp();
+    followDraft();
     m_camera.fit();
     m_active = true;
     emit activeChanged();
@@ -43,7 +43,7 @@ void Designer::surprise(const QString& rules) {
     });
 }
 
-void Designer::reject(const QString& file, const Problems& problems) {
+void Designer::rejectFile(const QString& file, const Problems& problems) {
     emit notice(tr("That file could not be used, and nothing has changed.") + '\n' +
                     describe(QFileInfo(file).fileName(), problems),
                 {}, true);
@@ -53,7 +53,7 @@ bool Designer::open(const QUrl& file) {
     const QString path = file.toLocalFile();
     Read<Draft> draft = readFile(pathOf(path)).and_then(parseJson).and_then(Draft::open);
     if (!draft) {
-        reject(path, draft.error());
+        rejectFile(path, draft.error());
         return false;
     }
     const bool recovered = m_recovery.adopt(path);
@@ -65,9 +65,9 @@ bool Designer::open(const QUrl& file) {
 }
 
 void Designer::layPicture(const QUrl& file) {
-    const Read<underlay::Picture> picture = underlay::read(file.toLocalFile());
+    const Read<underlay::Encoded> picture = underlay::read(file.toLocalFile());
     if (!picture) {
-        reject(file.toLocalFile(), picture.error());
+        rejectFile(file.toLocalFile(), picture.error());
         return;
     }
     const QSizeF table(m_draft.scenario().width, m_draft.scenario().height);
@@ -107,7 +107,7 @@ QList<FileRow> Designer::shelf() const {
         const QString when = whenWritten(file);
         list << FileRow{title, state + " · " + when, QUrl::fromLocalFile(file.filePath())};
     };
-    for (const QFileInfo& file : Recovery::orphans()) {
+    for (const QFileInfo& file : RecoveryCopy::orphans()) {
         const Read<Json> json = readFile(pathOf(file.filePath())).and_then(parseJson);
         if (Problems ignored; json) {
             add(file, toQt(Field(*json, ignored)["title"].text("Untitled")), tr("Recovered, and not yet saved"));

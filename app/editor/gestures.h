@@ -3,7 +3,7 @@
 #include "design/drawing.h"
 #include "editor/designer.h"
 
-/// What one use of the mouse does in the designer. Each shows a sketch as it goes, and makes one edit at its end.
+/// What one use of the mouse does in the designer. Each shows its `Feedback` as it goes, and makes one edit at its end.
 namespace sandtable::gestures {
 Q_NAMESPACE
 QML_NAMED_ELEMENT(Gestures)
@@ -19,7 +19,7 @@ struct Pointer {
     design::Snapping snapping;
 };
 
-struct Sketch {
+struct Feedback {
     struct Ghost {
         Tray tray;
         Look look;
@@ -42,7 +42,7 @@ public:
     Gesture& operator=(const Gesture&) = delete;
     virtual ~Gesture() = default;
 
-    virtual Sketch follow(const Pointer& pointer) = 0;
+    virtual Feedback follow(const Pointer& pointer) = 0;
     /// False if it goes on with the button up.
     virtual bool release(const Pointer& pointer, bool dragged) = 0;
     /// Ends it with what it has so far, if that means anything.
@@ -71,7 +71,7 @@ std::unique_ptr<Gesture> selecting(Designer& designer, const Pointer& pointer);
 bool removeCorner(Designer& designer, const Pointer& pointer);
 
 /// Draws a figure like `pattern`, and gives its points to `done`.
-std::unique_ptr<Gesture> tracing(const design::Draft& draft, const Pointer& pointer, Shape shape,
-                                 design::Figure pattern, std::function<void(const Path&)> done);
+std::unique_ptr<Gesture> drawingShape(const design::Draft& draft, const Pointer& pointer, Shape shape,
+                                      design::Figure pattern, std::function<void(const Path&)> done);
 
 } // namespace sandtable::gestures

@@ -56,7 +56,7 @@ void paintMap(QPainter& painter, const Map& map, const MapFrame& frame, const QT
 bool MapPicker::load(const QUrl& file) {
     Read<Map> map = readFile(pathOf(file.toLocalFile())).and_then(readMap);
     if (!map) {
-        m_designer.reject(file.toLocalFile(), map.error());
+        m_designer.rejectFile(file.toLocalFile(), map.error());
         return false;
     }
     const Scenario& scenario = m_designer.draft().scenario();
@@ -95,7 +95,7 @@ QString MapPicker::caption() const {
 QString MapPicker::accept() {
     const Read<ImportedGround> ground = groundIn(m_map, m_frame);
     if (!ground) {
-        m_designer.reject(m_file, ground.error());
+        m_designer.rejectFile(m_file, ground.error());
         return {};
     }
     const Json made = scenarioOn(*ground, m_map, m_frame, QFileInfo(m_file).completeBaseName().toStdString());

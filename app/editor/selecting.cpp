@@ -40,11 +40,11 @@ public:
         Designer& designer, std::function<Motion(const Pointer&)> motion, std::function<void()> onClick = [] {})
         : m_designer(designer), m_motion(std::move(motion)), m_onClick(std::move(onClick)) {}
 
-    Sketch follow(const Pointer& pointer) override {
+    Feedback follow(const Pointer& pointer) override {
         const design::Draft& draft = m_designer.draft();
         const Situation now = draft.rules().situation(draft.state());
         const Motion motion = m_motion(pointer);
-        Sketch sketch{.filled = true};
+        Feedback feedback{.filled = true};
         Figure whole;
         for (const Piece piece : m_designer.selection()) {
             Figure figure = design::figureOf(draft, piece);
@@ -52,20 +52,20 @@ public:
             whole.points.insert(whole.points.end(), figure.points.begin(), figure.points.end());
             if (isUnit(piece) && now.onTable(piece.index)) {
                 const Tray tray = now.tray(piece.index);
-                sketch.ghosts.push_back(
+                feedback.ghosts.push_back(
                     {now.space().settled(tray.movedTo(motion(tray.centre)).turnedTo(tray.facing() + motion.degrees)),
                      draft.rules().look(draft.state(), piece.index), now.side(piece.index)});
             } else {
-                sketch.figures.push_back(figure);
+                feedback.figures.push_back(figure);
             }
         }
         if (motion.stretch != Point{1, 1}) {
-            sketch.label = sizeOf(whole);
+            feedback.label = sizeOf(whole);
         } else {
-            sketch.label =
+            feedback.label =
                 motion.degrees != 0 ? QStringLiteral("%1°").arg(motion.degrees) : toQt(measured(norm(motion.shift)));
         }
-        return sketch;
+        return feedback;
     }
 
     bool release(const Pointer& pointer, bool dragged) override {
@@ -90,7 +90,7 @@ public:
         }
     }
 
-    Sketch follow(const Pointer& pointer) override {
+    Feedback follow(const Pointer& pointer) override {
         design::Snapping snapping = pointer.snapping;
         snapping.toMiddles = !m_figure.closed;
         m_figure.points[m_corner] = design::snapped(m_designer.draft(), pointer.at, snapping, m_designer.selection());
@@ -113,12 +113,12 @@ private:
 };
 
 /// Selects all that lies wholly inside a box. A click selects what is under it instead, or with Shift toggles that.
-class Boxing : public Gesture {
+class BoxSelecting : public Gesture {
 public:
-    Boxing(Designer& designer, Point from, std::optional<Piece> under)
+    BoxSelecting(Designer& designer, Point from, std::optional<Piece> under)
         : m_designer(designer), m_from(from), m_under(under) {}
 
-    Sketch follow(const Pointer& pointer) override { return {.figures = {{ringOf(boxTo(pointer))}}}; }
+    Feedback follow(const Pointer& pointer) override { return {.figures = {{ringOf(boxTo(pointer))}}}; }
 
     bool release(const Pointer& pointer, bool dragged) override {
         Pieces chosen = pointer.shift ? m_designer.selection() : Pieces();
@@ -270,7 +270,7 @@ std::unique_ptr<Gesture> selecting(Designer& designer, const Pointer& pointer) {
         const std::vector<Zone>& zones = designer.draft().scenario().zones;
         const auto zone =
             std::ranges::find_if(zones, [&](const Zone& each) { return covers(each.region, pointer.at); });
-        return std::make_unique<Boxing>(
+        return std::make_unique<BoxSelecting>(
             designer, pointer.at,
             under || zone == zones.end() ? under : Piece{Piece::Kind::Zone, static_cast<int>(zone - zones.begin())});
     }

@@ -15,7 +15,7 @@ using gestures::Shape;
 Tools::Tools(Designer& designer) : m_designer(designer) {
     connect(&designer, &Designer::activeChanged, this, [this] {
         m_side = 0;
-        m_sight = m_forces = false;
+        m_showsSight = m_showsForces = false;
         take(Tool::Select);
     });
     connect(&designer, &Designer::typesChanged, this, [this] { take(Tool::Select); });
@@ -24,12 +24,12 @@ Tools::Tools(Designer& designer) : m_designer(designer) {
         abandon();
         const bool onGrid = m_designer.draft().scenario().rules.numbers.square > 0;
         if (std::exchange(m_onGrid, onGrid) != onGrid) {
-            m_toInch = onGrid;
+            m_snapsToInch = onGrid;
             emit changed();
         }
     });
-    connect(&designer, &Designer::wentTo, this, [this] { take(Tool::Select); });
-    connect(this, &Tools::changed, this, &Tools::show);
+    connect(&designer, &Designer::wentToPiece, this, [this] { take(Tool::Select); });
+    connect(this, &Tools::changed, this, &Tools::updateFeedback);
 }
 
 void Tools::take(Tool tool, int type) {
@@ -42,20 +42,20 @@ void Tools::take(Tool tool, int type) {
     emit changed();
 }
 
-void Tools::point(Point at, Qt::KeyboardModifiers keys) {
+void Tools::movePointer(Point at, Qt::KeyboardModifiers keys) {
     const double pixel = 1 / m_designer.camera()->scale();
     const bool snaps = !keys.testFlag(Qt::AltModifier);
     const bool line = m_tool == Tool::Terrain && m_designer.draft().scenario().rules.terrainTypes[m_type].width > 0;
     m_pointer = {at,
                  pixel,
                  keys.testFlag(Qt::ShiftModifier),
-                 {snaps && m_toInch, snaps && m_toFeatures, line, snaps ? 9 * pixel : 0}};
-    m_inside = true;
+                 {snaps && m_snapsToInch, snaps && m_snapsToFeatures, line, snaps ? 9 * pixel : 0}};
+    m_overTable = true;
 }
 
-std::unique_ptr<gestures::Gesture> Tools::tracingFor(const Draft& draft) {
-    const auto trace = [&](Shape shape, const design::Figure& pattern, auto change) {
-        return gestures::tracing(draft, m_pointer, shape, pattern, [this, change](const Path& points) {
+std::unique_ptr<gestures::Gesture> Tools::drawingGesture(const Draft& draft) {
+    const auto draw = [&](Shape shape, const design::Figure& pattern, auto change) {
+        return gestures::drawingShape(draft, m_pointer, shape, pattern, [this, change](const Path& points) {
             m_designer.edit([&](Json& scenario, Remarks& remarks) { return change(scenario, points, remarks); });
         });
     };
@@ -63,25 +63,25 @@ std::unique_ptr<gestures::Gesture> Tools::tracingFor(const Draft& draft) {
     switch (m_tool) {
     case Tool::Terrain: {
         const double width = draft.scenario().rules.terrainTypes[m_type].width;
-        return trace(m_shape, {.closed = width <= 0, .width = width},
-                     [this, &draft, width](Json& scenario, const Path& points, Remarks& remarks) {
-                         return width > 0
-                                    ? design::addLine(scenario, draft, m_type, points, remarks)
-                                    : design::addArea(scenario, draft, m_type,
-                                                      design::fillingASquare(draft, points, m_pointer.at), remarks);
-                     });
+        return draw(m_shape, {.closed = width <= 0, .width = width},
+                    [this, &draft, width](Json& scenario, const Path& points, Remarks& remarks) {
+                        return width > 0
+                                   ? design::addLine(scenario, draft, m_type, points, remarks)
+                                   : design::addArea(scenario, draft, m_type,
+                                                     design::fillingASquare(draft, points, m_pointer.at), remarks);
+                    });
     }
     case Tool::Zone:
-        return trace(Shape::Rectangle, {}, [this](Json& scenario, const Path& points, Remarks& remarks) {
+        return draw(Shape::Rectangle, {}, [this](Json& scenario, const Path& points, Remarks& remarks) {
             return design::addZone(scenario, side(), points, remarks);
         });
     case Tool::Exit:
-        return trace(Shape::Straight, line, [this, &draft](Json& scenario, const Path& ends, Remarks&) {
+        return draw(Shape::Straight, line, [this, &draft](Json& scenario, const Path& ends, Remarks&) {
             return design::addExit(scenario, draft, side(), ends.front(), ends.back());
         });
     case Tool::MovePicture:
         m_pointer.snapping = {};
-        return trace(Shape::Straight, line, [&draft](Json& scenario, const Path& ends, Remarks&) {
+        return draw(Shape::Straight, line, [&draft](Json& scenario, const Path& ends, Remarks&) {
             if (const std::optional<Underlay>& underlay = draft.scenario().underlay) {
                 scenario["underlay"]["at"] = tidyJson(underlay->at + ends.back() - ends.front());
             }
@@ -89,7 +89,7 @@ std::unique_ptr<gestures::Gesture> Tools::tracingFor(const Draft& draft) {
         });
     case Tool::ScalePicture:
         m_pointer.snapping = {};
-        return gestures::tracing(draft, m_pointer, Shape::Straight, line, [this](const Path& ends) {
+        return gestures::drawingShape(draft, m_pointer, Shape::Straight, line, [this](const Path& ends) {
             m_yardstick = {ends.front(), ends.back()};
             emit distanceWanted(length(m_yardstick));
         });
@@ -99,66 +99,67 @@ std::unique_ptr<gestures::Gesture> Tools::tracingFor(const Draft& draft) {
 }
 
 void Tools::press(Point at, Qt::KeyboardModifiers keys) {
-    point(at, keys);
+    movePointer(at, keys);
     const Draft& draft = m_designer.draft();
     if (!m_gesture) {
         // The unit tool picks up a tray that is there, unless it is a carrier for the new unit to ride in.
         const std::optional<design::Piece> under = design::pieceAt(draft, at, 0);
         const bool picksUp = m_tool == Tool::Unit && under && under->kind == design::Piece::Kind::Unit &&
                              !draft.scenario().typeOf(under->index).carrier;
-        m_gesture = m_tool == Tool::Select || picksUp ? gestures::selecting(m_designer, m_pointer) : tracingFor(draft);
+        m_gesture =
+            m_tool == Tool::Select || picksUp ? gestures::selecting(m_designer, m_pointer) : drawingGesture(draft);
     }
-    m_putting = !m_gesture;
+    m_placing = !m_gesture;
 }
 
 void Tools::follow(Point at, Qt::KeyboardModifiers keys) {
-    point(at, keys);
-    show();
+    movePointer(at, keys);
+    updateFeedback();
 }
 
 void Tools::release(Point at, Qt::KeyboardModifiers keys, bool dragged) {
-    point(at, keys);
+    movePointer(at, keys);
     if (std::unique_ptr<gestures::Gesture> gesture = std::move(m_gesture)) {
         m_gesture = gesture->release(m_pointer, dragged) ? nullptr : std::move(gesture);
-    } else if (std::exchange(m_putting, false)) {
-        put();
+    } else if (std::exchange(m_placing, false)) {
+        placePiece();
     }
-    show();
+    updateFeedback();
 }
 
 void Tools::drop(Point at) {
-    point(at, {});
-    put();
+    movePointer(at, {});
+    placePiece();
     take(Tool::Select);
 }
 
-Point Tools::placeForPiece() const {
+Point Tools::snappedPointer() const {
     return design::snapped(m_designer.draft(), m_pointer.at, {.toInch = m_pointer.snapping.toInch, .toMiddles = true});
 }
 
-void Tools::put() {
+void Tools::placePiece() {
     const Draft& draft = m_designer.draft();
     if (!draft.rules().table().bounds().grown(1).contains(m_pointer.at)) {
         return;
     }
     if (m_tool == Tool::Unit) {
         m_designer.edit([&](Json& scenario, Remarks&) {
-            return design::addUnit(scenario, draft, m_type, side(), placeForPiece());
+            return design::addUnit(scenario, draft, m_type, side(), snappedPointer());
         });
     } else if (m_tool == Tool::Objective) {
         m_designer.edit([&](Json& scenario, Remarks&) {
-            return design::addObjective(scenario, draft, draft.rules().table().bounds().clamp(placeForPiece()));
+            return design::addObjective(scenario, draft, draft.rules().table().bounds().clamp(snappedPointer()));
         });
     }
 }
 
 void Tools::leave() {
-    m_inside = false;
-    show();
+    m_overTable = false;
+    updateFeedback();
 }
 
-void Tools::clickAside(Point at, bool twice) {
-    point(at, {});
+void Tools::secondaryClick(Point at, bool twice) {
+    movePointer(at, {});
     if (m_tool == Tool::Select && gestures::removeCorner(m_designer, m_pointer)) {
         return;
     }
@@ -168,9 +169,9 @@ void Tools::clickAside(Point at, bool twice) {
 }
 
 void Tools::abandon() {
-    m_putting = false;
+    m_placing = false;
     m_gesture.reset();
-    show();
+    updateFeedback();
 }
 
 void Tools::cancel() {
@@ -186,7 +187,7 @@ void Tools::cancel() {
 void Tools::finish() {
     if (const std::unique_ptr<gestures::Gesture> gesture = std::move(m_gesture)) {
         gesture->finish();
-        show();
+        updateFeedback();
     }
 }
 
@@ -194,7 +195,7 @@ bool Tools::stepBack() {
     if (!m_gesture) {
         return false;
     }
-    m_gesture->stepBack() ? show() : abandon();
+    m_gesture->stepBack() ? updateFeedback() : abandon();
     return true;
 }
 
@@ -213,20 +214,20 @@ void Tools::scalePicture(double inches) {
     take(Tool::MovePicture);
 }
 
-void Tools::show() {
-    m_sketch = m_gesture ? m_gesture->follow(m_pointer) : gestures::Sketch{};
-    if (!m_gesture && m_inside && m_tool == Tool::Unit) {
-        m_sketch.ghosts.push_back({design::trayFor(m_designer.draft(), m_type, side(), placeForPiece()),
-                                   m_designer.catalogue().lookOf(m_type), side()});
-    } else if (!m_gesture && m_inside && (m_tool == Tool::Terrain || m_tool == Tool::Zone)) {
-        m_sketch.corners = {design::snapped(m_designer.draft(), m_pointer.at, m_pointer.snapping)};
+void Tools::updateFeedback() {
+    m_feedback = m_gesture ? m_gesture->follow(m_pointer) : gestures::Feedback{};
+    if (!m_gesture && m_overTable && m_tool == Tool::Unit) {
+        m_feedback.ghosts.push_back({design::trayFor(m_designer.draft(), m_type, side(), snappedPointer()),
+                                     m_designer.catalogue().lookOf(m_type), side()});
+    } else if (!m_gesture && m_overTable && (m_tool == Tool::Terrain || m_tool == Tool::Zone)) {
+        m_feedback.corners = {design::snapped(m_designer.draft(), m_pointer.at, m_pointer.snapping)};
     }
     updateSight();
-    emit sketched();
+    emit feedbackChanged();
 }
 
 void Tools::updateSight() {
-    if (!m_sight) {
+    if (!m_showsSight) {
         m_surveyed = {};
         m_sightJob.clear();
         return;
@@ -236,8 +237,8 @@ void Tools::updateSight() {
     const Tray probe = usualTray(now.scenario());
     Tray viewer = probe.movedTo(now.table().bounds().clamp(m_pointer.at));
     const design::Pieces& selection = m_designer.selection();
-    if (!m_sketch.ghosts.empty()) {
-        viewer = m_sketch.ghosts.front().tray;
+    if (!m_feedback.ghosts.empty()) {
+        viewer = m_feedback.ghosts.front().tray;
     } else if (selection.size() == 1 && selection[0].kind == design::Piece::Kind::Unit &&
                now.onTable(selection[0].index)) {
         viewer = now.tray(selection[0].index);
@@ -274,7 +275,7 @@ QString Tools::hint() const {
         }
         return hintOnHandles();
     case Tool::Terrain:
-        if (m_gesture && !m_sketch.corners.empty()) {
+        if (m_gesture && !m_feedback.corners.empty()) {
             return tr("Click each corner · double-click or Enter finishes · Backspace takes one back · Esc cancels");
         }
         return m_shape == Shape::Freehand || m_shape == Shape::Corners
@@ -304,7 +305,7 @@ QString Tools::readout() const {
         !figure.points.empty()) {
         parts << gestures::sizeOf(figure);
     }
-    if (m_inside) {
+    if (m_overTable) {
         parts << toQt(measured(m_pointer.at.x) + ", " + measured(m_pointer.at.y));
     }
     return parts.join(QStringLiteral(" · "));

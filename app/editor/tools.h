@@ -14,12 +14,12 @@ class Tools : public QObject {
     Q_PROPERTY(int type MEMBER m_type NOTIFY changed)
     Q_PROPERTY(sandtable::gestures::Shape shape MEMBER m_shape NOTIFY changed)
     Q_PROPERTY(int side MEMBER m_side NOTIFY changed)
-    Q_PROPERTY(bool forces MEMBER m_forces NOTIFY changed)
-    Q_PROPERTY(bool toInch MEMBER m_toInch NOTIFY changed)
-    Q_PROPERTY(bool toFeatures MEMBER m_toFeatures NOTIFY changed)
-    Q_PROPERTY(bool sight MEMBER m_sight NOTIFY changed)
-    Q_PROPERTY(QString hint READ hint NOTIFY sketched)
-    Q_PROPERTY(QString readout READ readout NOTIFY sketched)
+    Q_PROPERTY(bool showsForces MEMBER m_showsForces NOTIFY changed)
+    Q_PROPERTY(bool snapsToInch MEMBER m_snapsToInch NOTIFY changed)
+    Q_PROPERTY(bool snapsToFeatures MEMBER m_snapsToFeatures NOTIFY changed)
+    Q_PROPERTY(bool showsSight MEMBER m_showsSight NOTIFY changed)
+    Q_PROPERTY(QString hint READ hint NOTIFY feedbackChanged)
+    Q_PROPERTY(QString readout READ readout NOTIFY feedbackChanged)
 
 public:
     enum class Tool : std::uint8_t { Select, Terrain, Unit, Zone, Objective, Exit, ScalePicture, MovePicture };
@@ -28,10 +28,10 @@ public:
     explicit Tools(Designer& designer);
 
     Tool tool() const { return m_tool; }
-    const gestures::Sketch& sketch() const { return m_sketch; }
-    std::optional<Point> pointer() const { return m_inside ? std::optional(m_pointer.at) : std::nullopt; }
+    const gestures::Feedback& feedback() const { return m_feedback; }
+    std::optional<Point> pointer() const { return m_overTable ? std::optional(m_pointer.at) : std::nullopt; }
     /// Whether the selection's handles can be taken hold of.
-    bool handling() const { return m_tool == Tool::Select && m_sketch.label.isEmpty(); }
+    bool showsHandles() const { return m_tool == Tool::Select && m_feedback.label.isEmpty(); }
     const SurveyJob& sightJob() const { return m_sightJob; }
     QString hint() const;
     QString readout() const;
@@ -39,11 +39,11 @@ public:
     void press(Point at, Qt::KeyboardModifiers keys);
     void follow(Point at, Qt::KeyboardModifiers keys);
     void release(Point at, Qt::KeyboardModifiers keys, bool dragged);
-    /// Puts down what was carried from the palette.
+    /// Puts down what was dragged from the palette.
     void drop(Point at);
     void leave();
     /// A right click, or a double click when `twice`.
-    void clickAside(Point at, bool twice);
+    void secondaryClick(Point at, bool twice);
 
     /// `type` is a terrain or unit type, for those tools.
     Q_INVOKABLE void take(sandtable::Tools::Tool tool, int type = 0);
@@ -57,17 +57,17 @@ public:
 
 signals:
     void changed();
-    void sketched();
+    void feedbackChanged();
     void distanceWanted(double inchesNow);
 
 private:
     Side side() const { return static_cast<Side>(m_side); }
-    void point(Point at, Qt::KeyboardModifiers keys);
-    std::unique_ptr<gestures::Gesture> tracingFor(const design::Draft& draft);
-    void put();
-    Point placeForPiece() const;
+    void movePointer(Point at, Qt::KeyboardModifiers keys);
+    std::unique_ptr<gestures::Gesture> drawingGesture(const design::Draft& draft);
+    void placePiece();
+    Point snappedPointer() const;
     void abandon();
-    void show();
+    void updateFeedback();
     void updateSight();
     QString hintOnHandles() const;
 
@@ -78,17 +78,17 @@ private:
     /// A `Side`, as its place in the lists of sides.
     int m_side = 0;
     /// Which palette is open.
-    bool m_forces = false;
-    bool m_toInch = false;
-    bool m_toFeatures = true;
-    bool m_sight = false;
+    bool m_showsForces = false;
+    bool m_snapsToInch = false;
+    bool m_snapsToFeatures = true;
+    bool m_showsSight = false;
     bool m_onGrid = false;
     gestures::Pointer m_pointer;
-    bool m_inside = false;
+    bool m_overTable = false;
     /// The button is down with no gesture, so letting go puts a unit or an objective there.
-    bool m_putting = false;
+    bool m_placing = false;
     std::unique_ptr<gestures::Gesture> m_gesture;
-    gestures::Sketch m_sketch;
+    gestures::Feedback m_feedback;
     Segment m_yardstick;
     /// The table, and the corners of the tray that looks over it.
     using Lookout = std::pair<std::shared_ptr<const Rules>, std::array<Point, 4>>;

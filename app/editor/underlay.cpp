@@ -38,7 +38,7 @@ Read<QImage> imageIn(QByteArray bytes) {
 }
 } // namespace
 
-Read<Picture> read(const QString& file) {
+Read<Encoded> read(const QString& file) {
     return readFile(pathOf(file))
         .and_then([](const std::string& bytes) { return imageIn(QByteArray::fromStdString(bytes)); })
         .map([](const QImage& image) {
@@ -49,7 +49,7 @@ Read<Picture> read(const QString& file) {
             QBuffer kept;
             kept.open(QIODevice::WriteOnly);
             onPaper.save(&kept, "JPEG", 85);
-            return Picture{"data:image/jpeg;base64," + kept.data().toBase64().toStdString(), image.size()};
+            return Encoded{"data:image/jpeg;base64," + kept.data().toBase64().toStdString(), image.size()};
         });
 }
 

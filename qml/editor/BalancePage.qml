@@ -13,7 +13,7 @@ ScrollColumn {
 
     spacing: 7
 
-    component Figure: PlainText {
+    component Statistic: PlainText {
         Layout.preferredWidth: 40
         font.pixelSize: 12
         horizontalAlignment: Text.AlignRight
@@ -52,7 +52,7 @@ ScrollColumn {
                 color: Theme.accent
             }
         }
-        Figure {
+        Statistic {
             text: Math.floor(100 * page.balancer.progress) + "%"
         }
         PushButton {
@@ -108,11 +108,11 @@ ScrollColumn {
                     Layout.fillWidth: true
                     text: share.modelData.name
                 }
-                Figure {
+                Statistic {
                     text: share.modelData.percent
                     font.weight: Font.DemiBold
                 }
-                Figure {
+                Statistic {
                     Layout.preferredWidth: 84
                     text: share.modelData.range
                     color: Theme.muted
@@ -178,11 +178,11 @@ ScrollColumn {
                 Layout.fillWidth: true
                 text: qsTr("Units, in a game")
             }
-            Figure {
+            Statistic {
                 text: qsTr("Lost")
                 color: Theme.muted
             }
-            Figure {
+            Statistic {
                 text: qsTr("Kills")
                 color: Theme.muted
             }
@@ -205,10 +205,10 @@ ScrollColumn {
                     text: unit.modelData.name
                     font.pixelSize: 12
                 }
-                Figure {
+                Statistic {
                     text: unit.modelData.lost
                 }
-                Figure {
+                Statistic {
                     text: unit.modelData.kills
                 }
             }

@@ -42,21 +42,21 @@ Rectangle {
         }
         PushButton {
             text: bar.status.onGrid ? qsTr("Squares") : qsTr("Inches")
-            lit: bar.tools.toInch
-            onClicked: bar.tools.toInch = !lit
+            lit: bar.tools.snapsToInch
+            onClicked: bar.tools.snapsToInch = !lit
         }
         PushButton {
             text: qsTr("Features")
             tip: qsTr("Points catch on nearby terrain. They always catch on the table’s edge, unless Alt is held.")
-            lit: bar.tools.toFeatures
-            onClicked: bar.tools.toFeatures = !lit
+            lit: bar.tools.snapsToFeatures
+            onClicked: bar.tools.snapsToFeatures = !lit
         }
         PushButton {
             Layout.leftMargin: 14
             text: qsTr("Sight")
             tip: qsTr("The bright ground is what the selected unit sees, or a tray at the pointer, as far as the rules let it spot (S)")
-            lit: bar.tools.sight
-            onClicked: bar.tools.sight = !lit
+            lit: bar.tools.showsSight
+            onClicked: bar.tools.showsSight = !lit
         }
         PushButton {
             Layout.leftMargin: 14

@@ -80,15 +80,15 @@ Item {
     }
     Hotkey {
         keys: ["R"]
-        onPressed: keymap.designer.turn(15)
+        onPressed: keymap.designer.rotate(15)
     }
     Hotkey {
         keys: ["Shift+R"]
-        onPressed: keymap.designer.turn(-15)
+        onPressed: keymap.designer.rotate(-15)
     }
     Hotkey {
         keys: ["S"]
-        onPressed: keymap.tools.sight = !keymap.tools.sight
+        onPressed: keymap.tools.showsSight = !keymap.tools.showsSight
     }
     Hotkey {
         keys: ["F", "Home"]

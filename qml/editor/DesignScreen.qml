@@ -37,6 +37,10 @@ Item {
         if (studio.mapPicker.load(file))
             mapDialogue.open();
     }
+    function showImported(text: string): void {
+        summary.text = text;
+        importedDialogue.open();
+    }
 
     objectName: "designer"
 
@@ -61,7 +65,7 @@ Item {
         anchors.bottom: parent.bottom
         width: 228
         studio: screen.studio
-        onCarried: (scenePoint, dropped) => input.carry(scenePoint, dropped)
+        onUnitDragged: (scenePoint, dropped) => input.dragUnit(scenePoint, dropped)
         onPictureWanted: pictureDialog.open()
         onMapWanted: mapDialog.open()
     }
@@ -91,7 +95,7 @@ Item {
         DesignLayer {
             anchors.fill: parent
             studio: screen.studio
-            sketching: true
+            showsFeedback: true
         }
     }
     RowLayout {
@@ -237,23 +241,20 @@ Item {
         id: mapDialogue
 
         picker: screen.studio.mapPicker
-        onImported: text => {
-            account.text = text;
-            accountDialogue.open();
-        }
+        onImported: text => screen.showImported(text)
     }
     Dialogue {
-        id: accountDialogue
+        id: importedDialogue
 
         title: qsTr("The ground is on the table")
 
         Paragraph {
-            id: account
+            id: summary
         }
         PushButton {
             Layout.alignment: Qt.AlignRight
             text: qsTr("Close")
-            onClicked: accountDialogue.close()
+            onClicked: importedDialogue.close()
         }
     }
     Connections {

@@ -8,7 +8,7 @@ Dialogue {
 
     required property MapPicker picker
 
-    signal imported(string account)
+    signal imported(string summary)
 
     title: qsTr("Drag the frame to the ground that you want")
     width: 860
@@ -51,10 +51,10 @@ Dialogue {
             primary: true
             text: qsTr("Use this ground")
             onClicked: {
-                const account = dialogue.picker.accept();
-                if (account !== "") {
+                const summary = dialogue.picker.accept();
+                if (summary !== "") {
                     dialogue.close();
-                    dialogue.imported(account);
+                    dialogue.imported(summary);
                 }
             }
         }

@@ -11,11 +11,11 @@ Rectangle {
     readonly property int tool: side < 0 ? Tools.Terrain : Tools.Unit
     readonly property bool lit: studio.tools.tool === tool && studio.tools.type === modelData.type
 
-    signal carried(point scenePoint, bool dropped)
+    signal unitDragged(point scenePoint, bool dropped)
 
     function dragUnit(dropped: bool): void {
         if (side >= 0)
-            carried(mapToItem(null, mouse.mouseX, mouse.mouseY), dropped);
+            unitDragged(mapToItem(null, mouse.mouseX, mouse.mouseY), dropped);
     }
 
     objectName: modelData.name

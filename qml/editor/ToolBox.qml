@@ -10,9 +10,9 @@ Rectangle {
     required property Studio studio
     readonly property Tools tools: studio.tools
     readonly property draftStatus status: studio.inspector.status
-    readonly property bool forces: tools.forces
+    readonly property bool showsForces: tools.showsForces
 
-    signal carried(point scenePoint, bool dropped)
+    signal unitDragged(point scenePoint, bool dropped)
     signal pictureWanted
     signal mapWanted
 
@@ -22,7 +22,7 @@ Rectangle {
         target: box.studio.inspector
 
         function onForcesWanted(side: int): void {
-            box.tools.forces = true;
+            box.tools.showsForces = true;
             box.tools.side = side;
         }
     }
@@ -57,13 +57,13 @@ Rectangle {
 
             Tab {
                 text: qsTr("Terrain")
-                lit: !box.forces
-                onClicked: box.tools.forces = false
+                lit: !box.showsForces
+                onClicked: box.tools.showsForces = false
             }
             Tab {
                 text: qsTr("Forces and victory")
-                lit: box.forces
-                onClicked: box.tools.forces = true
+                lit: box.showsForces
+                onClicked: box.tools.showsForces = true
             }
         }
         ToolChoice {
@@ -76,7 +76,7 @@ Rectangle {
         ScrollColumn {
             Layout.fillWidth: true
             Layout.fillHeight: true
-            visible: !box.forces
+            visible: !box.showsForces
             spacing: 6
 
             Flow {
@@ -163,7 +163,7 @@ Rectangle {
         ScrollColumn {
             Layout.fillWidth: true
             Layout.fillHeight: true
-            visible: box.forces
+            visible: box.showsForces
             spacing: 6
 
             RowLayout {
@@ -217,19 +217,19 @@ Rectangle {
                     PaletteTile {
                         studio: box.studio
                         side: box.tools.side
-                        onCarried: (scenePoint, dropped) => box.carried(scenePoint, dropped)
+                        onUnitDragged: (scenePoint, dropped) => box.unitDragged(scenePoint, dropped)
                     }
                 }
             }
         }
         Heading {
-            visible: box.forces
+            visible: box.showsForces
             text: qsTr("Roster")
         }
         ScrollColumn {
             Layout.fillWidth: true
             Layout.preferredHeight: Math.min(implicitHeight, box.height / 4)
-            visible: box.forces
+            visible: box.showsForces
             spacing: 0
 
             Repeater {

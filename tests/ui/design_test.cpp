@@ -263,7 +263,7 @@ TEST_F(Design, BalanceIsTestedAGameIsOpenedAndAFixIsOneUndoStep) {
     waitForBalance();
     EXPECT_TRUE(shows("It favours the Red side.") && shows("300 games"));
 
-    const ai::MatchResult::GameNote first = studio().balancer()->notes().at(0);
+    const ai::MatchResult::GameNote first = studio().balancer()->playedGames().at(0);
     click("game1");
     ASSERT_TRUE(QTest::qWaitFor([this] { return game().state().result.has_value(); }, 60'000));
     EXPECT_EQ(game().state().turn, first.turns);
@@ -302,7 +302,7 @@ TEST_F(Design, ClosingAsksFirstAndACrashLeavesACopy) {
                     .entryList({"*.json"})
                     .isEmpty();
     }));
-    EXPECT_TRUE(Recovery::orphans().isEmpty()) << "its window is still open";
+    EXPECT_TRUE(RecoveryCopy::orphans().isEmpty()) << "its window is still open";
 
     restart();
     EXPECT_TRUE(shows("Recovered"));

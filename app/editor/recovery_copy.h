@@ -10,12 +10,12 @@ namespace sandtable {
 
 /// Keeps a copy of a draft for as long as it has unsaved changes. The copy is locked while its window lives, so that
 /// another window does not take it for the remains of a crash.
-class Recovery : public QObject {
+class RecoveryCopy : public QObject {
     Q_OBJECT
 
 public:
-    explicit Recovery(const design::Draft& draft);
-    ~Recovery() override;
+    explicit RecoveryCopy(const design::Draft& draft);
+    ~RecoveryCopy() override;
 
     /// Copies whose windows have gone.
     static QFileInfoList orphans();

@@ -7,14 +7,14 @@
 namespace sandtable::gestures {
 namespace {
 
-class Tracing : public Gesture {
+class ShapeDrawing : public Gesture {
 public:
-    Tracing(const design::Draft& draft, const Pointer& pointer, Shape shape, design::Figure pattern,
-            std::function<void(const Path&)> done)
+    ShapeDrawing(const design::Draft& draft, const Pointer& pointer, Shape shape, design::Figure pattern,
+                 std::function<void(const Path&)> done)
         : m_draft(draft), m_shape(shape), m_pattern(std::move(pattern)), m_done(std::move(done)),
           m_points{snapped(pointer)} {}
 
-    Sketch follow(const Pointer& pointer) override {
+    Feedback follow(const Pointer& pointer) override {
         if (m_shape == Shape::Freehand) {
             m_stroke.push_back(pointer.at);
         }
@@ -118,9 +118,9 @@ QString sizeOf(const design::Figure& figure) {
     return toQt(measured(size.width()) + " × " + measured(size.height()));
 }
 
-std::unique_ptr<Gesture> tracing(const design::Draft& draft, const Pointer& pointer, Shape shape,
-                                 design::Figure pattern, std::function<void(const Path&)> done) {
-    return std::make_unique<Tracing>(draft, pointer, shape, std::move(pattern), std::move(done));
+std::unique_ptr<Gesture> drawingShape(const design::Draft& draft, const Pointer& pointer, Shape shape,
+                                      design::Figure pattern, std::function<void(const Path&)> done) {
+    return std::make_unique<ShapeDrawing>(draft, pointer, shape, std::move(pattern), std::move(done));
 }
 
 } // namespace sandtable::gestures

@@ -1,4 +1,4 @@
-#include "editor/recovery.h"
+#include "editor/recovery_copy.h"
 
 #include "io/files.h"
 #include "io/scenario_writer.h"
@@ -17,26 +17,26 @@ QDir recoveryFolder() { return ownFolder("recovery"); }
 std::unique_ptr<QLockFile> lockFor(const QString& file) { return lockOn(file + ".lock"); }
 } // namespace
 
-Recovery::Recovery(const design::Draft& draft) : m_draft(draft) {
+RecoveryCopy::RecoveryCopy(const design::Draft& draft) : m_draft(draft) {
     m_soon.setSingleShot(true);
     m_soon.setInterval(500);
-    connect(&m_soon, &QTimer::timeout, this, &Recovery::write);
+    connect(&m_soon, &QTimer::timeout, this, &RecoveryCopy::write);
 }
 
-Recovery::~Recovery() {
+RecoveryCopy::~RecoveryCopy() {
     m_failed = true;
     if (m_soon.isActive()) {
         write();
     }
 }
 
-QFileInfoList Recovery::orphans() {
+QFileInfoList RecoveryCopy::orphans() {
     QFileInfoList files = recoveryFolder().entryInfoList({"*.json"}, QDir::Files, QDir::Time);
     files.removeIf([](const QFileInfo& file) { return !lockFor(file.filePath()); });
     return files;
 }
 
-bool Recovery::adopt(const QString& file) {
+bool RecoveryCopy::adopt(const QString& file) {
     if (!orphans().contains(QFileInfo(file))) {
         return false;
     }
@@ -45,12 +45,12 @@ bool Recovery::adopt(const QString& file) {
     return true;
 }
 
-void Recovery::claim(const QString& file) {
+void RecoveryCopy::claim(const QString& file) {
     m_file = file;
     m_lock = lockFor(file);
 }
 
-void Recovery::keepUp() {
+void RecoveryCopy::keepUp() {
     if (!m_draft.modified()) {
         discard();
     } else if (!m_soon.isActive()) {
@@ -58,7 +58,7 @@ void Recovery::keepUp() {
     }
 }
 
-void Recovery::discard() {
+void RecoveryCopy::discard() {
     m_soon.stop();
     if (!m_file.isEmpty()) {
         QFile::remove(std::exchange(m_file, {}));
@@ -66,7 +66,7 @@ void Recovery::discard() {
     }
 }
 
-void Recovery::write() {
+void RecoveryCopy::write() {
     if (m_file.isEmpty()) {
         recoveryFolder().mkpath(".");
         claim(recoveryFolder().filePath(QUuid::createUuid().toString(QUuid::Id128) + ".json"));
