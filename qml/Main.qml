@@ -10,10 +10,10 @@ ApplicationWindow {
 
     required property PlayScreenModel play
     required property Library library
-    required property Studio studio
+    required property DesignScreenModel design
     required property Exporter exporter
     readonly property Session session: play.session
-    readonly property Designer designer: studio.designer
+    readonly property Designer designer: design.designer
     readonly property bool designing: designer.active && !session.playing
 
     function quitUnlessDrawingUnsaved(): void {
@@ -54,7 +54,7 @@ ApplicationWindow {
             height: window.height
             library: window.library
             play: window.play
-            studio: window.studio
+            design: window.design
             onOpenWanted: openDialog.open()
         }
     }
@@ -77,7 +77,7 @@ ApplicationWindow {
         DesignScreen {
             width: window.width
             height: window.height
-            studio: window.studio
+            design: window.design
             library: window.library
             unsaved: unsavedDialogue
             onExportWanted: exportDialogue.open()

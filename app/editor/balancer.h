@@ -13,7 +13,7 @@ namespace sandtable {
 class Balancer : public QObject {
     Q_OBJECT
     QML_ELEMENT
-    QML_UNCREATABLE("It belongs to the studio")
+    QML_UNCREATABLE("It belongs to the design screen")
     Q_PROPERTY(bool running READ running NOTIFY changed)
     Q_PROPERTY(double progress MEMBER m_progress NOTIFY progressed)
     Q_PROPERTY(int games MEMBER m_games NOTIFY changed)

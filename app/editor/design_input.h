@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/studio.h"
+#include "editor/design_screen_model.h"
 #include "play/camera_input.h"
 
 namespace sandtable {
@@ -9,7 +9,7 @@ namespace sandtable {
 class DesignInput : public sandtable::CameraInput {
     Q_OBJECT
     QML_ELEMENT
-    Q_PROPERTY(sandtable::Studio* studio MEMBER m_studio NOTIFY studioChanged REQUIRED)
+    Q_PROPERTY(sandtable::DesignScreenModel* design MEMBER m_design NOTIFY designChanged REQUIRED)
 
 public:
     using CameraInput::CameraInput;
@@ -18,10 +18,10 @@ public:
     Q_INVOKABLE void dragUnit(QPointF scenePoint, bool dropped);
 
 signals:
-    void studioChanged();
+    void designChanged();
 
 protected:
-    Camera* camera() const override { return m_studio->camera(); }
+    Camera* camera() const override { return m_design->camera(); }
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
@@ -31,7 +31,7 @@ protected:
     void hoverLeaveEvent(QHoverEvent* event) override;
 
 private:
-    Studio* m_studio = nullptr;
+    DesignScreenModel* m_design = nullptr;
     Qt::MouseButton m_button = Qt::NoButton;
     QPointF m_pressedAt;
     QPointF m_last;

@@ -81,11 +81,11 @@ void DesignLayer::componentComplete() {
     PaintedLayer::componentComplete();
     connect(this, &DesignLayer::subjectChanged, this, &QQuickItem::polish);
     if (m_showsFeedback) {
-        connect(m_studio->tools(), &Tools::feedbackChanged, this, &QQuickItem::polish);
+        connect(m_design->tools(), &Tools::feedbackChanged, this, &QQuickItem::polish);
     } else {
-        connect(m_studio->designer(), &Designer::changed, this, &QQuickItem::polish);
-        connect(&m_studio->tools()->sightJob(), &SurveyJob::ready, this, &QQuickItem::polish);
-        connect(m_studio->balancer(), &Balancer::changed, this, &QQuickItem::polish);
+        connect(m_design->designer(), &Designer::changed, this, &QQuickItem::polish);
+        connect(&m_design->tools()->sightJob(), &SurveyJob::ready, this, &QQuickItem::polish);
+        connect(m_design->balancer(), &Balancer::changed, this, &QQuickItem::polish);
     }
 }
 
@@ -95,10 +95,10 @@ void DesignLayer::paint(QPainter& painter) const {
 }
 
 void DesignLayer::paintScenario(QPainter& painter) const {
-    const design::Draft& draft = m_studio->designer()->draft();
+    const design::Draft& draft = m_design->designer()->draft();
     const Situation now = draft.rules().situation(draft.state());
     const QTransform view = camera()->view();
-    const QImage& picture = m_studio->designer()->picture();
+    const QImage& picture = m_design->designer()->picture();
     if (const std::optional<Underlay>& underlay = now.scenario().underlay; underlay && !picture.isNull()) {
         const style::PainterGuard guard(painter);
         painter.setOpacity(underlay->opacity);
@@ -107,13 +107,13 @@ void DesignLayer::paintScenario(QPainter& painter) const {
             view.mapRect(QRectF(toQt(underlay->at), QSizeF(picture.size()) * underlay->width / picture.width())),
             picture);
     }
-    OverlayPainter(painter, now, view, boundingRect()).paintSight(m_studio->tools()->sightJob().survey());
+    OverlayPainter(painter, now, view, boundingRect()).paintSight(m_design->tools()->sightJob().survey());
     // A zone that no unit uses yet is not among the scenario's marks.
     for (const Zone& zone : now.scenario().zones) {
         painter.strokePath(view.map(painterPathOf(zone.region)), dashedPen(style::colourOf(zone.side), 2, 9, 5));
     }
     if (m_showsLosses) {
-        paintWhereUnitsFell(painter, view, m_studio->balancer()->playedGames(),
+        paintWhereUnitsFell(painter, view, m_design->balancer()->playedGames(),
                             now.numbers().square > 0 ? now.numbers().square : now.scenario().width / 30);
     }
     paintScenarioMarks(painter, now, view);
@@ -126,8 +126,8 @@ void DesignLayer::paintScenario(QPainter& painter) const {
 }
 
 void DesignLayer::paintFeedback(QPainter& painter) const {
-    const Designer& designer = *m_studio->designer();
-    const Tools& tools = *m_studio->tools();
+    const Designer& designer = *m_design->designer();
+    const Tools& tools = *m_design->tools();
     const QTransform view = camera()->view();
     for (const design::Piece piece : designer.selection()) {
         paintFigure(painter, view, design::figureOf(designer.draft(), piece),

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/studio.h"
+#include "editor/design_screen_model.h"
 #include "play/painted_layer.h"
 
 namespace sandtable {
@@ -9,7 +9,7 @@ namespace sandtable {
 class DesignLayer : public sandtable::PaintedLayer {
     Q_OBJECT
     QML_ELEMENT
-    Q_PROPERTY(sandtable::Studio* studio MEMBER m_studio NOTIFY subjectChanged REQUIRED)
+    Q_PROPERTY(sandtable::DesignScreenModel* design MEMBER m_design NOTIFY subjectChanged REQUIRED)
     Q_PROPERTY(bool showsFeedback MEMBER m_showsFeedback NOTIFY subjectChanged)
     Q_PROPERTY(bool showsLosses MEMBER m_showsLosses NOTIFY subjectChanged)
 
@@ -20,7 +20,7 @@ signals:
     void subjectChanged();
 
 protected:
-    Camera* camera() const override { return m_studio->camera(); }
+    Camera* camera() const override { return m_design->camera(); }
     void paint(QPainter& painter) const override;
     void componentComplete() override;
 
@@ -28,7 +28,7 @@ private:
     void paintScenario(QPainter& painter) const;
     void paintFeedback(QPainter& painter) const;
 
-    Studio* m_studio = nullptr;
+    DesignScreenModel* m_design = nullptr;
     bool m_showsFeedback = false;
     bool m_showsLosses = false;
 };

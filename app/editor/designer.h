@@ -16,7 +16,7 @@ namespace sandtable {
 class Designer : public sandtable::Saveable {
     Q_OBJECT
     QML_ELEMENT
-    QML_UNCREATABLE("It belongs to the studio")
+    QML_UNCREATABLE("It belongs to the design screen")
     Q_PROPERTY(bool active READ active NOTIFY activeChanged)
     Q_PROPERTY(bool modified READ modified NOTIFY changed)
 

@@ -11,7 +11,7 @@ namespace sandtable {
 class Inspector : public QObject {
     Q_OBJECT
     QML_ELEMENT
-    QML_UNCREATABLE("It belongs to the studio")
+    QML_UNCREATABLE("It belongs to the design screen")
     Q_PROPERTY(sandtable::DraftStatus status MEMBER m_status NOTIFY changed)
     Q_PROPERTY(QList<sandtable::RuleSetRow> ruleSets MEMBER m_ruleSets CONSTANT)
     Q_PROPERTY(QList<sandtable::PaletteRow> terrainTypes MEMBER m_terrainTypes NOTIFY typesChanged)

@@ -11,7 +11,7 @@ namespace sandtable {
 class MapPicker : public QObject {
     Q_OBJECT
     QML_ELEMENT
-    QML_UNCREATABLE("It belongs to the studio")
+    QML_UNCREATABLE("It belongs to the design screen")
     Q_PROPERTY(double yardsPerInch READ yardsPerInch WRITE setYardsPerInch NOTIFY changed)
     Q_PROPERTY(QString caption READ caption NOTIFY changed)
 

@@ -9,7 +9,7 @@ namespace sandtable {
 class Tools : public QObject {
     Q_OBJECT
     QML_ELEMENT
-    QML_UNCREATABLE("It belongs to the studio")
+    QML_UNCREATABLE("It belongs to the design screen")
     Q_PROPERTY(Tool tool READ tool NOTIFY changed)
     Q_PROPERTY(int type MEMBER m_type NOTIFY changed)
     Q_PROPERTY(sandtable::gestures::Shape shape MEMBER m_shape NOTIFY changed)

@@ -1,6 +1,6 @@
 #include "window/main_window.h"
 
-#include "editor/studio.h"
+#include "editor/design_screen_model.h"
 #include "paint/style.h"
 #include "play/library.h"
 #include "play/play_screen_model.h"
@@ -21,8 +21,8 @@ namespace sandtable {
 struct MainWindow::Parts {
     PlayScreenModel play;
     Library library{*play.session()};
-    Studio studio{*play.session(), library};
-    Exporter exporter{*play.session(), *studio.designer()};
+    DesignScreenModel designScreen{*play.session(), library};
+    Exporter exporter{*play.session(), *designScreen.designer()};
     /// Last, so that the QML goes before what it shows.
     QQmlApplicationEngine engine;
 };
@@ -34,7 +34,7 @@ MainWindow::MainWindow() : m_parts(std::make_unique<Parts>()) {
     engine.addImportPath(QStringLiteral("qrc:/qt/qml"));
     engine.setInitialProperties({{"play", QVariant::fromValue(&m_parts->play)},
                                  {"library", QVariant::fromValue(&m_parts->library)},
-                                 {"studio", QVariant::fromValue(&m_parts->studio)},
+                                 {"design", QVariant::fromValue(&m_parts->designScreen)},
                                  {"exporter", QVariant::fromValue(&m_parts->exporter)}});
     engine.load(QUrl(QStringLiteral("qrc:/qt/qml/Sandtable/Main.qml")));
     if (engine.rootObjects().isEmpty()) {
@@ -63,7 +63,7 @@ MainWindow::~MainWindow() {
 
 PlayScreenModel& MainWindow::playScreen() const { return m_parts->play; }
 
-Studio& MainWindow::studio() const { return m_parts->studio; }
+DesignScreenModel& MainWindow::designScreen() const { return m_parts->designScreen; }
 
 Session& MainWindow::session() const { return *playScreen().session(); }
 

@@ -8,7 +8,7 @@ namespace sandtable {
 
 class PlayScreenModel;
 class Session;
-class Studio;
+class DesignScreenModel;
 
 /// The application's window, as the program and the UI tests both open it.
 class MainWindow {
@@ -20,7 +20,7 @@ public:
 
     PlayScreenModel& playScreen() const;
     Session& session() const;
-    Studio& studio() const;
+    DesignScreenModel& designScreen() const;
     QQuickWindow& window() const;
 
 private:

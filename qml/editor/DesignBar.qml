@@ -5,9 +5,9 @@ import Sandtable
 Rectangle {
     id: bar
 
-    required property Studio studio
-    readonly property Tools tools: studio.tools
-    readonly property draftStatus status: studio.inspector.status
+    required property DesignScreenModel design
+    readonly property Tools tools: design.tools
+    readonly property draftStatus status: design.inspector.status
 
     signal menuWanted
     signal saveWanted
@@ -63,19 +63,19 @@ Rectangle {
             text: qsTr("Undo")
             tip: "Ctrl+Z"
             enabled: bar.status.canUndo
-            onClicked: bar.studio.designer.undo()
+            onClicked: bar.design.designer.undo()
         }
         PushButton {
             text: qsTr("Redo")
             tip: "Ctrl+Shift+Z"
             enabled: bar.status.canRedo
-            onClicked: bar.studio.designer.redo()
+            onClicked: bar.design.designer.redo()
         }
         PushButton {
             objectName: "keep"
             Layout.leftMargin: 14
             Layout.preferredWidth: 70
-            text: bar.studio.designer.modified ? qsTr("Save •") : qsTr("Save")
+            text: bar.design.designer.modified ? qsTr("Save •") : qsTr("Save")
             tip: "Ctrl+S"
             onClicked: bar.saveWanted()
         }

@@ -4,16 +4,16 @@ import Sandtable
 Item {
     id: keymap
 
-    required property Studio studio
-    readonly property Designer designer: studio.designer
-    readonly property Tools tools: studio.tools
+    required property DesignScreenModel design
+    readonly property Designer designer: design.designer
+    readonly property Tools tools: design.tools
 
     // The arrows move the selection, or with none the view.
     function step(east: int, south: int): void {
-        if (studio.inspector.status.selectedPieces > 0)
+        if (design.inspector.status.selectedPieces > 0)
             designer.nudge(east / 4, south / 4);
         else
-            studio.camera.panBy(-60 * east, -60 * south);
+            design.camera.panBy(-60 * east, -60 * south);
     }
 
     Hotkey {
@@ -92,15 +92,15 @@ Item {
     }
     Hotkey {
         keys: ["F", "Home"]
-        onPressed: keymap.studio.camera.fit()
+        onPressed: keymap.design.camera.fit()
     }
     Hotkey {
         keys: ["+", "="]
-        onPressed: keymap.studio.camera.zoom(1.25)
+        onPressed: keymap.design.camera.zoom(1.25)
     }
     Hotkey {
         keys: ["-"]
-        onPressed: keymap.studio.camera.zoom(0.8)
+        onPressed: keymap.design.camera.zoom(0.8)
     }
     Hotkey {
         keys: ["Left"]

@@ -8,10 +8,10 @@ import Sandtable
 Item {
     id: screen
 
-    required property Studio studio
+    required property DesignScreenModel design
     required property Library library
     required property UnsavedDialogue unsaved
-    readonly property Designer designer: studio.designer
+    readonly property Designer designer: design.designer
     readonly property bool typing: Window.activeFocusItem instanceof TextInput || Window.activeFocusItem instanceof TextEdit
 
     signal exportWanted
@@ -34,7 +34,7 @@ Item {
         designer.close();
     }
     function loadMap(file: url): void {
-        if (studio.mapPicker.load(file))
+        if (design.mapPicker.load(file))
             mapDialogue.open();
     }
     function showImported(text: string): void {
@@ -48,14 +48,14 @@ Item {
         id: top
 
         width: parent.width
-        studio: screen.studio
+        design: screen.design
         onMenuWanted: menu.open()
         onSaveWanted: screen.save()
         onPlayWanted: {
             if (screen.designer.checkPlayable())
                 playDialogue.open();
             else
-                screen.studio.inspector.goToConcern(0);
+                screen.design.inspector.goToConcern(0);
         }
     }
     ToolBox {
@@ -64,7 +64,7 @@ Item {
         anchors.top: top.bottom
         anchors.bottom: parent.bottom
         width: 228
-        studio: screen.studio
+        design: screen.design
         onUnitDragged: (scenePoint, dropped) => input.dragUnit(scenePoint, dropped)
         onPictureWanted: pictureDialog.open()
         onMapWanted: mapDialog.open()
@@ -81,20 +81,20 @@ Item {
 
             objectName: "table"
             anchors.fill: parent
-            studio: screen.studio
+            design: screen.design
         }
         TerrainLayer {
             anchors.fill: parent
-            camera: screen.studio.camera
+            camera: screen.design.camera
         }
         DesignLayer {
             anchors.fill: parent
-            studio: screen.studio
+            design: screen.design
             showsLosses: panel.page === Inspector.Balance
         }
         DesignLayer {
             anchors.fill: parent
-            studio: screen.studio
+            design: screen.design
             showsFeedback: true
         }
     }
@@ -110,14 +110,14 @@ Item {
         opacity: Theme.noticeUp ? 0 : 1
 
         Paragraph {
-            text: screen.studio.tools.hint
+            text: screen.design.tools.hint
             color: Theme.muted
             font.pixelSize: 12
             maximumLineCount: 2
         }
         PlainText {
             Layout.preferredWidth: 170
-            text: screen.studio.tools.readout
+            text: screen.design.tools.readout
             color: Theme.muted
             font.pixelSize: 12
             horizontalAlignment: Text.AlignRight
@@ -130,7 +130,7 @@ Item {
         anchors.right: parent.right
         anchors.bottom: parent.bottom
         width: 308
-        studio: screen.studio
+        design: screen.design
     }
     // A number that is being typed is taken in before any click does its work.
     MouseArea {
@@ -144,7 +144,7 @@ Item {
     }
     DesignKeys {
         enabled: !screen.typing
-        studio: screen.studio
+        design: screen.design
     }
     Shortcut {
         sequence: "Ctrl+S"
@@ -207,7 +207,7 @@ Item {
         MenuEntry {
             text: qsTr("Show the whole table")
             note: "F"
-            onTriggered: screen.studio.camera.fit()
+            onTriggered: screen.design.camera.fit()
         }
         MenuSeparator {}
         MenuEntry {
@@ -229,18 +229,18 @@ Item {
     PlayDialogue {
         id: playDialogue
 
-        studio: screen.studio
+        design: screen.design
         library: screen.library
     }
     ScaleDialogue {
         id: scaleDialogue
 
-        tools: screen.studio.tools
+        tools: screen.design.tools
     }
     MapDialogue {
         id: mapDialogue
 
-        picker: screen.studio.mapPicker
+        picker: screen.design.mapPicker
         onImported: text => screen.showImported(text)
     }
     Dialogue {
@@ -258,7 +258,7 @@ Item {
         }
     }
     Connections {
-        target: screen.studio.tools
+        target: screen.design.tools
 
         function onDistanceWanted(inchesNow: real): void {
             scaleDialogue.ask(inchesNow);

@@ -8,9 +8,9 @@ import Sandtable
 Rectangle {
     id: panel
 
-    required property Studio studio
-    readonly property Inspector inspector: studio.inspector
-    readonly property Designer designer: studio.designer
+    required property DesignScreenModel design
+    readonly property Inspector inspector: design.inspector
+    readonly property Designer designer: design.designer
     readonly property draftStatus status: inspector.status
     readonly property int page: inspector.page
 
@@ -145,7 +145,7 @@ Rectangle {
             Layout.fillHeight: true
             Layout.preferredHeight: 100
             visible: panel.page === Inspector.Balance
-            balancer: panel.studio.balancer
+            balancer: panel.design.balancer
         }
         Divider {
             Layout.rightMargin: 12

@@ -5,11 +5,11 @@ import Sandtable
 Rectangle {
     id: tile
 
-    required property Studio studio
+    required property DesignScreenModel design
     required property paletteRow modelData
     property int side: -1
     readonly property int tool: side < 0 ? Tools.Terrain : Tools.Unit
-    readonly property bool lit: studio.tools.tool === tool && studio.tools.type === modelData.type
+    readonly property bool lit: design.tools.tool === tool && design.tools.type === modelData.type
 
     signal unitDragged(point scenePoint, bool dropped)
 
@@ -28,14 +28,14 @@ Rectangle {
     activeFocusOnTab: true
     Accessible.role: Accessible.Button
     Accessible.name: modelData.name
-    Keys.onSpacePressed: studio.tools.take(tool, modelData.type)
+    Keys.onSpacePressed: design.tools.take(tool, modelData.type)
 
     Swatch {
         x: 3
         y: 3
         width: 60
         height: 36
-        designer: tile.studio.designer
+        designer: tile.design.designer
         type: tile.modelData.type
         side: tile.side
     }
@@ -63,7 +63,7 @@ Rectangle {
 
         anchors.fill: parent
         preventStealing: tile.side >= 0
-        onPressed: tile.studio.tools.take(tile.tool, tile.modelData.type)
+        onPressed: tile.design.tools.take(tile.tool, tile.modelData.type)
         onPositionChanged: if (pressed)
             tile.dragUnit(false)
         onReleased: tile.dragUnit(true)

@@ -6,7 +6,7 @@ import Sandtable
 Dialogue {
     id: dialogue
 
-    required property Studio studio
+    required property DesignScreenModel design
     required property Library library
 
     title: qsTr("Who plays each side?")
@@ -15,7 +15,7 @@ Dialogue {
     SeatPickers {
         id: seats
 
-        sides: dialogue.studio.inspector.status.sides
+        sides: dialogue.design.inspector.status.sides
         redPlayer: dialogue.library.redPlayer
         bluePlayer: dialogue.library.bluePlayer
     }
@@ -34,7 +34,7 @@ Dialogue {
             text: qsTr("Start the battle")
             onClicked: {
                 dialogue.close();
-                dialogue.studio.play(seats.redPlayer, seats.bluePlayer);
+                dialogue.design.play(seats.redPlayer, seats.bluePlayer);
             }
         }
     }

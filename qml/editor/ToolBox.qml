@@ -7,9 +7,9 @@ import Sandtable
 Rectangle {
     id: box
 
-    required property Studio studio
-    readonly property Tools tools: studio.tools
-    readonly property draftStatus status: studio.inspector.status
+    required property DesignScreenModel design
+    readonly property Tools tools: design.tools
+    readonly property draftStatus status: design.inspector.status
     readonly property bool showsForces: tools.showsForces
 
     signal unitDragged(point scenePoint, bool dropped)
@@ -19,7 +19,7 @@ Rectangle {
     color: Theme.panel
 
     Connections {
-        target: box.studio.inspector
+        target: box.design.inspector
 
         function onForcesWanted(side: int): void {
             box.tools.showsForces = true;
@@ -84,10 +84,10 @@ Rectangle {
                 spacing: 4
 
                 Repeater {
-                    model: box.studio.inspector.terrainTypes
+                    model: box.design.inspector.terrainTypes
 
                     PaletteTile {
-                        studio: box.studio
+                        design: box.design
                     }
                 }
             }
@@ -157,7 +157,7 @@ Rectangle {
                 Layout.fillWidth: true
                 text: qsTr("Surprise me")
                 tip: qsTr("New terrain, armies and a mission in place of these. Undo brings these back.")
-                onClicked: box.studio.designer.surprise(box.status.rules)
+                onClicked: box.design.designer.surprise(box.status.rules)
             }
         }
         ScrollColumn {
@@ -212,10 +212,10 @@ Rectangle {
                 spacing: 4
 
                 Repeater {
-                    model: box.studio.inspector.unitTypes
+                    model: box.design.inspector.unitTypes
 
                     PaletteTile {
-                        studio: box.studio
+                        design: box.design
                         side: box.tools.side
                         onUnitDragged: (scenePoint, dropped) => box.unitDragged(scenePoint, dropped)
                     }
@@ -233,7 +233,7 @@ Rectangle {
             spacing: 0
 
             Repeater {
-                model: box.studio.inspector.roster
+                model: box.design.inspector.roster
 
                 MenuEntry {
                     required property draftUnitRow row
@@ -246,7 +246,7 @@ Rectangle {
                     note: row.start
                     highlighted: row.selected || hovered
                     focusPolicy: Qt.TabFocus
-                    onClicked: box.studio.inspector.goToUnit(index)
+                    onClicked: box.design.inspector.goToUnit(index)
                 }
             }
         }

@@ -10,8 +10,8 @@ RowLayout {
     required property PlayScreenModel play
     readonly property Session session: play.session
     readonly property list<fileRow> recent: Array.from(play.preferences.recentFiles())
-    required property Studio studio
-    readonly property list<fileRow> shelf: Array.from(studio.designer.shelf())
+    required property DesignScreenModel design
+    readonly property list<fileRow> shelf: Array.from(design.designer.shelf())
     readonly property list<briefingRow> scenarios: Array.from(library.scenarios())
     readonly property list<keptGameRow> kept: Array.from(library.keptGames(showsAll))
     readonly property int keptCount: library.keptCount()
@@ -141,7 +141,7 @@ RowLayout {
                         objectName: "own"
                         text: modelData.title
                         detail: modelData.detail
-                        onClicked: screen.studio.designer.open(modelData.file)
+                        onClicked: screen.design.designer.open(modelData.file)
                     }
                 }
                 Heading {
@@ -182,13 +182,13 @@ RowLayout {
 
                 RuleSetButton {
                     text: qsTr("Design a battle")
-                    ruleSets: screen.studio.inspector.ruleSets
-                    onPicked: rules => screen.studio.designer.create(rules)
+                    ruleSets: screen.design.inspector.ruleSets
+                    onPicked: rules => screen.design.designer.create(rules)
                 }
                 RuleSetButton {
                     text: qsTr("Surprise me")
-                    ruleSets: screen.studio.inspector.ruleSets
-                    onPicked: rules => screen.studio.designer.surprise(rules)
+                    ruleSets: screen.design.inspector.ruleSets
+                    onPicked: rules => screen.design.designer.surprise(rules)
                 }
                 PushButton {
                     Layout.fillWidth: true
@@ -273,7 +273,7 @@ RowLayout {
                 Layout.preferredHeight: 42
                 text: qsTr("Edit a copy")
                 tip: qsTr("Open this battle in the designer")
-                onClicked: screen.studio.adapt(battle.scenario)
+                onClicked: screen.design.adapt(battle.scenario)
             }
             PushButton {
                 Layout.fillWidth: true

@@ -1,7 +1,7 @@
 #include "ui/player.h"
 
+#include "editor/design_screen_model.h"
 #include "editor/gestures.h"
-#include "editor/studio.h"
 #include "paint/qt_geometry.h"
 #include "paint/scenario_labels.h"
 #include "storage/save_folders.h"
@@ -14,7 +14,7 @@ namespace sandtable::test {
 
 class Design : public Player {
 protected:
-    Designer& designer() const { return *studio().designer(); }
+    Designer& designer() const { return *designScreen().designer(); }
     const design::Draft& draft() const { return designer().draft(); }
     const Scenario& drawn() const { return draft().scenario(); }
     std::string groundAt(Point p) const {
@@ -51,7 +51,7 @@ protected:
         settle();
     }
     void waitForBalance() {
-        ASSERT_TRUE(QTest::qWaitFor([this] { return !studio().balancer()->running(); }, 120'000));
+        ASSERT_TRUE(QTest::qWaitFor([this] { return !designScreen().balancer()->running(); }, 120'000));
         settle();
     }
     static QUrl fileWith(const QString& name, const QByteArray& bytes) {
@@ -80,7 +80,7 @@ TEST_F(Design, AGestureThatAKeyEndsLeavesNothingBehind) {
 TEST_F(Design, AnObjectiveIsPickedByItsLabel) {
     edit(scenarioText({red("a", "rifle", {{50, 90}}), blue("b", "rifle", {{50, 10}})}, {},
                       R"("objectives": [{"name": "A long way off", "at": [50, 50], "radius": 8, "points": 1}])"));
-    const double scale = studio().camera()->scale();
+    const double scale = designScreen().camera()->scale();
     clickAt(fromQt(placeLabels(draft().rules().situation(draft().state()), scale).objectives.at(0).center() / scale));
     EXPECT_EQ(designer().selection(), (design::Pieces{{design::Piece::Kind::Objective, 0}}));
 }
@@ -88,7 +88,7 @@ TEST_F(Design, AnObjectiveIsPickedByItsLabel) {
 TEST_F(Design, AClickOnTheKnobGoesToTheUnitBeneathIt) {
     const design::Pieces first{{design::Piece::Kind::Unit, 0}};
     edit(scenarioText({red("a", "rifle", {{50, 60}}), blue("b", "rifle", {{50, 10}})}));
-    const Point knob = gestures::handlesOf(draft(), first, 1 / studio().camera()->scale()).knob.value_or(Point());
+    const Point knob = gestures::handlesOf(draft(), first, 1 / designScreen().camera()->scale()).knob.value_or(Point());
     edit(scenarioText({red("a", "rifle", {{50, 60}}), red("c", "rifle", knob), blue("b", "rifle", {{50, 10}})}));
     clickAt({50, 60});
     ASSERT_EQ(designer().selection(), first);
@@ -171,7 +171,7 @@ TEST_F(Design, EachGestureIsOneUndoStepAndEscAbandonsIt) {
         clickAt({15, 15});
     };
     const auto handles = [&] {
-        return gestures::handlesOf(draft(), designer().selection(), 1 / studio().camera()->scale());
+        return gestures::handlesOf(draft(), designer().selection(), 1 / designScreen().camera()->scale());
     };
     undoes("move", [&] { drag({15, 15}, {30, 15}); }, {33, 15});
     undoes("corner", [&] { drag({20, 20}, {28, 28}); }, {24, 24});
@@ -231,8 +231,11 @@ TEST_F(Design, EachKindOfEntryChangesTheDraft) {
     EXPECT_EQ(draft().json(), before);
 
     click("Battle");
+    QQuickItem* form = find("form");
+    form->setProperty("contentY", find("Fog of war")->mapToItem(form, {}).y() - 100);
     click("Fog of war");
     EXPECT_TRUE(drawn().rules.isOn("fog"));
+    form->setProperty("contentY", 0);
     click("/rules");
     press(Qt::Key_End);
     press(Qt::Key_Return);
@@ -263,7 +266,7 @@ TEST_F(Design, BalanceIsTestedAGameIsOpenedAndAFixIsOneUndoStep) {
     waitForBalance();
     EXPECT_TRUE(shows("It favours the Red side.") && shows("300 games"));
 
-    const ai::MatchResult::GameNote first = studio().balancer()->playedGames().at(0);
+    const ai::MatchResult::GameNote first = designScreen().balancer()->playedGames().at(0);
     click("game1");
     ASSERT_TRUE(QTest::qWaitFor([this] { return game().state().result.has_value(); }, 60'000));
     EXPECT_EQ(game().state().turn, first.turns);
@@ -332,7 +335,7 @@ TEST_F(Design, APictureIsScaledFromTwoPointsAndKeptInTheFile) {
     photo.fill(Qt::magenta);
     ASSERT_TRUE(photo.save(QDir::home().filePath("photo.png")));
     designer().layPicture(QUrl::fromLocalFile(QDir::home().filePath("photo.png")));
-    studio().tools()->take(Tools::Tool::ScalePicture);
+    designScreen().tools()->take(Tools::Tool::ScalePicture);
     clickAt({12, 18});
     clickAt({36, 18});
     for (const int key : {Qt::Key_1, Qt::Key_2, Qt::Key_Return}) {
@@ -367,12 +370,12 @@ TEST_F(Design, RealGroundIsFramedAndABadFileChangesNothing) {
     EXPECT_EQ(draft().json(), before);
 
     loadMap(fileWith("village.osm", QByteArray::fromStdString(sourceFile("tests/design/village.osm"))));
-    const Point centre = studio().mapPicker()->frame().centre;
+    const Point centre = designScreen().mapPicker()->frame().centre;
     const QPoint middle = find("map")->mapToScene(find("map")->boundingRect().center()).toPoint();
     QTest::mousePress(&window(), Qt::LeftButton, {}, middle);
     QTest::mouseMove(&window(), middle - QPoint(0, 30));
     QTest::mouseRelease(&window(), Qt::LeftButton, {}, middle - QPoint(0, 30));
-    EXPECT_GT(studio().mapPicker()->frame().centre.y, centre.y);
+    EXPECT_GT(designScreen().mapPicker()->frame().centre.y, centre.y);
     click("Use this ground");
     EXPECT_TRUE(shows("footpath"));
     click("Close");

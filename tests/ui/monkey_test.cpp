@@ -2,7 +2,7 @@
 #include "ui/player.h"
 
 #include "ai/generator/generator.h"
-#include "editor/studio.h"
+#include "editor/design_screen_model.h"
 
 #include <QGuiApplication>
 #include <QTest>
@@ -111,7 +111,8 @@ TEST_P(Monkey, RaisesNoWarningInAGame) {
 
 TEST_P(Monkey, RaisesNoWarningInTheDesigner) {
     run([this] {
-        studio().designer()->begin(design::Draft::open(ai::generateScenario(GetParam(), random.below(1000))).value());
+        designScreen().designer()->begin(
+            design::Draft::open(ai::generateScenario(GetParam(), random.below(1000))).value());
     });
 }
 

@@ -1,6 +1,6 @@
 #include "ui/player.h"
 
-#include "editor/studio.h"
+#include "editor/design_screen_model.h"
 #include "paint/qt_geometry.h"
 
 #include <QGuiApplication>
@@ -94,7 +94,7 @@ bool Player::shows(const QString& part) const {
 }
 
 QPoint Player::pixelOf(Point inches) const {
-    const Camera* camera = find("designer") != nullptr ? studio().camera() : playScreen().camera();
+    const Camera* camera = find("designer") != nullptr ? designScreen().camera() : playScreen().camera();
     return find("table")->mapToScene(camera->view().map(toQt(inches))).toPoint();
 }
 

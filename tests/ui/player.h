@@ -43,7 +43,7 @@ protected:
     QPoint pixelOf(Point inches) const;
 
     QQuickWindow& window() const { return m_window->window(); }
-    Studio& studio() const { return m_window->studio(); }
+    DesignScreenModel& designScreen() const { return m_window->designScreen(); }
     PlayScreenModel& playScreen() const { return m_window->playScreen(); }
     const Game& game() const { return m_window->session().game(); }
     const UnitState& unit(std::string_view id) const { return game().state().units.at(game().scenario().findUnit(id)); }

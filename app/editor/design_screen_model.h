@@ -9,7 +9,7 @@
 namespace sandtable {
 
 /// All that the design screen shows and works with.
-class Studio : public QObject {
+class DesignScreenModel : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("It belongs to the window")
@@ -21,7 +21,7 @@ class Studio : public QObject {
     Q_PROPERTY(sandtable::MapPicker* mapPicker READ mapPicker CONSTANT)
 
 public:
-    Studio(Session& session, Library& library) : m_library(library), m_balancer(m_designer, session) {}
+    DesignScreenModel(Session& session, Library& library) : m_library(library), m_balancer(m_designer, session) {}
 
     Designer* designer() { return &m_designer; }
     Camera* camera() { return m_designer.camera(); }

@@ -1,12 +1,12 @@
-#include "editor/studio.h"
+#include "editor/design_screen_model.h"
 
 namespace sandtable {
 
-void Studio::adapt(int scenario) {
+void DesignScreenModel::adapt(int scenario) {
     m_designer.begin(design::Draft::open(Json::parse(m_library.opening(scenario).scenario().source)).value());
 }
 
-void Studio::play(const QString& redPlayer, const QString& bluePlayer) {
+void DesignScreenModel::play(const QString& redPlayer, const QString& bluePlayer) {
     if (m_designer.draft().playable()) {
         m_library.start(m_designer.draft().sharedRules(), {redPlayer, bluePlayer});
         m_library.session().markTrial();
