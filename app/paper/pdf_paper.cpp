@@ -39,6 +39,7 @@ void breakPageBefore(const QTextBlock& block) {
     } else {
         QTextBlockFormat format;
         format.setPageBreakPolicy(QTextFormat::PageBreak_AlwaysBefore);
+        format.setTopMargin(0);
         cursor.mergeBlockFormat(format);
     }
 }
