@@ -25,7 +25,7 @@ Item {
         unsaved.guard(chooseScenario);
     }
     function chooseScenario(): void {
-        scenarioDialog.open();
+        scenarioChooser.open();
     }
     function createScenario(): void {
         designer.create(top.status.rules);
@@ -36,10 +36,6 @@ Item {
     function loadMap(file: url): void {
         if (design.mapPicker.load(file))
             mapDialogue.open();
-    }
-    function showImported(text: string): void {
-        summary.text = text;
-        importedDialogue.open();
     }
 
     objectName: "designer"
@@ -65,9 +61,9 @@ Item {
         anchors.bottom: parent.bottom
         width: 228
         design: screen.design
-        onUnitDragged: (scenePoint, dropped) => input.dragUnit(scenePoint, dropped)
-        onPictureWanted: pictureDialog.open()
-        onMapWanted: mapDialog.open()
+        table: input
+        onPictureWanted: pictureChooser.open()
+        onMapWanted: mapChooser.open()
     }
     Item {
         anchors.top: top.bottom
@@ -241,7 +237,7 @@ Item {
         id: mapDialogue
 
         picker: screen.design.mapPicker
-        onImported: text => screen.showImported(text)
+        onImported: importedDialogue.open()
     }
     Dialogue {
         id: importedDialogue
@@ -249,7 +245,7 @@ Item {
         title: qsTr("The ground is on the table")
 
         Paragraph {
-            id: summary
+            text: mapDialogue.summary
         }
         PushButton {
             Layout.alignment: Qt.AlignRight
@@ -265,7 +261,7 @@ Item {
         }
     }
     FileDialog {
-        id: scenarioDialog
+        id: scenarioChooser
 
         title: qsTr("Open a scenario")
         currentFolder: screen.designer.nearestFolder
@@ -273,7 +269,7 @@ Item {
         onAccepted: screen.designer.open(selectedFile)
     }
     FileDialog {
-        id: pictureDialog
+        id: pictureChooser
 
         title: qsTr("A picture to trace")
         currentFolder: screen.designer.nearestFolder
@@ -281,7 +277,7 @@ Item {
         onAccepted: screen.designer.layPicture(selectedFile)
     }
     FileDialog {
-        id: mapDialog
+        id: mapChooser
 
         title: qsTr("An OpenStreetMap file")
         currentFolder: screen.designer.nearestFolder

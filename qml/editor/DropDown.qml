@@ -8,14 +8,18 @@ ComboBox {
     id: dropDown
 
     required property entryRow entry
+    property choiceRow lastPicked
 
-    signal picked(choiceRow choice)
+    signal picked
 
     implicitHeight: 28
     model: visible ? entry.choices : []
     displayText: entry.chosenLabel
     hoverEnabled: true
-    onActivated: index => picked(entry.choices[index])
+    onActivated: {
+        lastPicked = entry.choices[currentIndex];
+        picked();
+    }
 
     background: Rectangle {
         radius: 5

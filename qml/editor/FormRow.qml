@@ -92,7 +92,7 @@ GridLayout {
         visible: line.kind === EntryKind.OneOf
         Accessible.name: line.row.label
         entry: line.row
-        onPicked: choice => line.inspector.choose(line.row.key, choice)
+        onPicked: line.inspector.choose(line.row.key, lastPicked)
     }
     Flow {
         Layout.fillWidth: true

@@ -81,7 +81,7 @@ Rectangle {
                     objectName: "housePage"
                     Layout.fillWidth: true
                     entry: panel.inspector.housePages
-                    onPicked: choice => panel.inspector.turnToHousePage(choice)
+                    onPicked: panel.inspector.turnToHousePage(lastPicked)
                 }
                 SmallButton {
                     visible: !panel.inspector.showsNumbers

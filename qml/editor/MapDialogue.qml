@@ -7,8 +7,10 @@ Dialogue {
     id: dialogue
 
     required property MapPicker picker
+    // What the last import drew and left out.
+    property string summary: ""
 
-    signal imported(string summary)
+    signal imported
 
     title: qsTr("Drag the frame to the ground that you want")
     width: 860
@@ -51,10 +53,10 @@ Dialogue {
             primary: true
             text: qsTr("Use this ground")
             onClicked: {
-                const summary = dialogue.picker.accept();
-                if (summary !== "") {
+                dialogue.summary = dialogue.picker.accept();
+                if (dialogue.summary !== "") {
                     dialogue.close();
-                    dialogue.imported(summary);
+                    dialogue.imported();
                 }
             }
         }

@@ -6,16 +6,15 @@ Rectangle {
     id: tile
 
     required property DesignScreenModel design
+    required property DesignInput table
     required property paletteRow modelData
     property int side: -1
     readonly property int tool: side < 0 ? Tools.Terrain : Tools.Unit
     readonly property bool lit: design.tools.tool === tool && design.tools.type === modelData.type
 
-    signal unitDragged(point scenePoint, bool dropped)
-
     function dragUnit(dropped: bool): void {
         if (side >= 0)
-            unitDragged(mapToItem(null, mouse.mouseX, mouse.mouseY), dropped);
+            table.dragUnit(mapToItem(null, mouse.mouseX, mouse.mouseY), dropped);
     }
 
     objectName: modelData.name

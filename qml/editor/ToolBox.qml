@@ -8,11 +8,11 @@ Rectangle {
     id: box
 
     required property DesignScreenModel design
+    required property DesignInput table
     readonly property Tools tools: design.tools
     readonly property draftStatus status: design.inspector.status
     readonly property bool showsForces: tools.showsForces
 
-    signal unitDragged(point scenePoint, bool dropped)
     signal pictureWanted
     signal mapWanted
 
@@ -88,6 +88,7 @@ Rectangle {
 
                     PaletteTile {
                         design: box.design
+                        table: box.table
                     }
                 }
             }
@@ -216,8 +217,8 @@ Rectangle {
 
                     PaletteTile {
                         design: box.design
+                        table: box.table
                         side: box.tools.side
-                        onUnitDragged: (scenePoint, dropped) => box.unitDragged(scenePoint, dropped)
                     }
                 }
             }
