@@ -16,6 +16,16 @@ ApplicationWindow {
     readonly property Designer designer: design.designer
     readonly property bool designing: designer.active && !session.playing
 
+    // If not, it asks about whatever would be lost, and closes the window afterwards.
+    function mayClose(): bool {
+        contentItem.forceActiveFocus();
+        const kept = session.keeper.makeSafe();
+        if (kept && !designer.modified)
+            return true;
+        unkeptDialogue.needed = !kept;
+        unkeptDialogue.guard(window.quitUnlessDrawingUnsaved);
+        return false;
+    }
     function quitUnlessDrawingUnsaved(): void {
         unsavedDialogue.guard(window.quit);
     }
@@ -35,14 +45,7 @@ ApplicationWindow {
     visible: true
     title: session.playing ? qsTr("%1 – Sandtable").arg(session.status.title) : qsTr("Sandtable")
     color: Theme.backdrop
-    onClosing: event => {
-        contentItem.forceActiveFocus();
-        event.accepted = session.keeper.makeSafe() && !designer.modified;
-        if (!event.accepted) {
-            unkeptDialogue.needed = !session.keeper.makeSafe();
-            unkeptDialogue.guard(window.quitUnlessDrawingUnsaved);
-        }
-    }
+    onClosing: event => event.accepted = mayClose()
     Component.onCompleted: resumeDialogue.offer(library.takeInterruptedGame())
 
     // Repeaters of none or one, because Qt 6.4's Loader cannot make a bound component.

@@ -18,7 +18,8 @@ Dialogue {
         required property string first
         required property string second
 
-        signal picked(bool other)
+        signal firstPicked
+        signal secondPicked
 
         ColumnLayout {
             spacing: 2
@@ -38,13 +39,13 @@ Dialogue {
             Layout.preferredWidth: 96
             text: offer.first
             Accessible.name: offer.name + ", " + text
-            onClicked: offer.picked(false)
+            onClicked: offer.firstPicked()
         }
         PushButton {
             Layout.preferredWidth: 76
             text: offer.second
             Accessible.name: offer.name + ", " + text
-            onClicked: offer.picked(true)
+            onClicked: offer.secondPicked()
         }
     }
 
@@ -58,21 +59,24 @@ Dialogue {
         about: qsTr("A map and an account of each turn, with the notes that you add in the replay")
         first: qsTr("Web page")
         second: qsTr("PDF")
-        onPicked: other => dialogue.exporter.report(other)
+        onFirstPicked: dialogue.exporter.report(false)
+        onSecondPicked: dialogue.exporter.report(true)
     }
     Offer {
         name: qsTr("Scenario pack")
         about: qsTr("For a real table: a ruled map, rosters, the rules on one page, and trays to cut out")
         first: qsTr("A4")
         second: qsTr("Letter")
-        onPicked: other => dialogue.exporter.pack(other)
+        onFirstPicked: dialogue.exporter.pack(false)
+        onSecondPicked: dialogue.exporter.pack(true)
     }
     Offer {
         name: qsTr("Picture of the table")
         about: qsTr("As it stands now")
         first: qsTr("PNG")
         second: qsTr("SVG")
-        onPicked: other => dialogue.exporter.picture(other)
+        onFirstPicked: dialogue.exporter.picture(false)
+        onSecondPicked: dialogue.exporter.picture(true)
     }
     Divider {}
     RowLayout {

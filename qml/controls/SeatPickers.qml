@@ -13,16 +13,23 @@ Repeater {
     model: sides.length
 
     SeatPicker {
+        id: picker
+
         required property int index
 
         objectName: index === 0 ? "red" : "blue"
         side: pickers.sides[index]
         player: index === 0 ? pickers.redPlayer : pickers.bluePlayer
-        onPicked: player => {
-            if (index === 0)
-                pickers.redPlayer = player;
-            else
-                pickers.bluePlayer = player;
+
+        Connections {
+            target: picker
+
+            function onPicked(player: string): void {
+                if (picker.index === 0)
+                    pickers.redPlayer = player;
+                else
+                    pickers.bluePlayer = player;
+            }
         }
     }
 }

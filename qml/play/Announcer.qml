@@ -141,7 +141,7 @@ Item {
                         text: roll.modelData.text
                         wrapMode: Text.Wrap
                     }
-                    DiceRow {
+                    RollDisplay {
                         width: column.width
                         size: roll.modelData.duels.length > 0 ? 22 : 34
                         dice: roll.modelData.dice

@@ -75,7 +75,7 @@ ListView {
             font.italic: true
             wrapMode: Text.Wrap
         }
-        DiceRow {
+        RollDisplay {
             x: 11
             width: entry.width - x
             visible: entry.row.outcome !== ""

@@ -83,7 +83,7 @@ Rectangle {
             Repeater {
                 model: panel.play.session.units
 
-                RosterRow {
+                RosterEntry {
                     // Below zero when the selected row is under the foot of the list, as it can be once its card has opened.
                     readonly property real inSight: lit && visible ? roster.height - y - height : 0
 

@@ -8,8 +8,10 @@ PushButton {
     id: button
 
     required property list<ruleSetRow> ruleSets
+    // The id of the rule set that was last picked.
+    property string rules: ""
 
-    signal picked(string rules)
+    signal picked
 
     Layout.fillWidth: true
     Layout.preferredWidth: 1
@@ -29,7 +31,10 @@ PushButton {
 
                 objectName: "rules-" + modelData.id
                 text: modelData.label
-                onTriggered: button.picked(modelData.id)
+                onTriggered: {
+                    button.rules = modelData.id;
+                    button.picked();
+                }
             }
         }
     }

@@ -183,12 +183,12 @@ RowLayout {
                 RuleSetButton {
                     text: qsTr("Design a battle")
                     ruleSets: screen.design.inspector.ruleSets
-                    onPicked: rules => screen.design.designer.create(rules)
+                    onPicked: screen.design.designer.create(rules)
                 }
                 RuleSetButton {
                     text: qsTr("Surprise me")
                     ruleSets: screen.design.inspector.ruleSets
-                    onPicked: rules => screen.design.designer.surprise(rules)
+                    onPicked: screen.design.designer.surprise(rules)
                 }
                 PushButton {
                     Layout.fillWidth: true

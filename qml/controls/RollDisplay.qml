@@ -4,7 +4,7 @@ import Sandtable
 
 // A roll, and what it came to.
 Flow {
-    id: row
+    id: roll
 
     required property list<dieRow> dice
     required property list<duelRow> duels
@@ -14,33 +14,33 @@ Flow {
     spacing: size / 5
 
     Repeater {
-        model: row.dice
+        model: roll.dice
 
         Die {
             required property dieRow modelData
 
-            width: row.size
+            width: roll.size
             face: modelData.face
             counts: modelData.counts
         }
     }
     Repeater {
-        model: row.duels
+        model: roll.duels
 
         DuelDice {
             required property duelRow modelData
 
             duel: modelData
-            size: row.size
+            size: roll.size
         }
     }
     PlainText {
-        width: Math.min(implicitWidth, row.width)
-        height: Math.max(row.size, implicitHeight)
-        leftPadding: row.dice.length > 0 ? 5 : 0
-        text: row.outcome
+        width: Math.min(implicitWidth, roll.width)
+        height: Math.max(roll.size, implicitHeight)
+        leftPadding: roll.dice.length > 0 ? 5 : 0
+        text: roll.outcome
         color: Theme.muted
-        font.pixelSize: row.size > 24 ? 15 : 12
+        font.pixelSize: roll.size > 24 ? 15 : 12
         wrapMode: Text.Wrap
         verticalAlignment: Text.AlignVCenter
     }
