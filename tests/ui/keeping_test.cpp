@@ -134,6 +134,16 @@ TEST_F(Keeping, AGameThatCannotBeKeptIsNotLeftWithoutAsking) {
     EXPECT_TRUE(openGame(pathOf(savesFolder() + "/The Crossroads.sandtable")).value().game.state() == last);
 }
 
+TEST_F(Keeping, TheWindowClosesOnceThePlayerGivesUpAGameThatCannotBeKept) {
+    block(ownFolder("autosaves").path());
+    playALittle();
+    EXPECT_FALSE(window().close());
+    settle();
+    ASSERT_TRUE(window().isVisible());
+    click("Don’t save");
+    EXPECT_FALSE(window().isVisible());
+}
+
 TEST_F(Keeping, TrialsNeverPushOutABattleInProgress) {
     playALittle();
     restart();
