@@ -109,7 +109,8 @@ void MatchResult::add(const Game& finished) {
 
 std::uint64_t seedOfGame(std::uint64_t matchSeed, int game) {
     // Small enough for any JSON reader to hold exactly.
-    return seededRandom(matchSeed, game).next() >> 12U;
+    constexpr unsigned bitsDropped = 12;
+    return seededRandom(matchSeed, game).next() >> bitsDropped;
 }
 
 MatchResult playMatch(const Game& start, const MatchOptions& options, const std::function<bool(int)>& onProgress) {

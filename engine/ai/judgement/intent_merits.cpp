@@ -70,52 +70,62 @@ double chanceOfLine(const Attack& attack, bool sees, const Spot& victim) {
     return sees || attack.means == Means::Melee ? 1 : chanceOfFindingLine - (victim.deep ? lessChanceIfDeep : 0);
 }
 
-} // namespace
+/// A place that enemies might strike at.
+struct ExposedPlace {
+    const Spot& spot;
+    /// Some enemy could come to see it, and so direct fire on to it.
+    bool watched = false;
+    /// As in `Doctrine`.
+    double slack = 0;
+};
 
-/// `watched` says that some enemy could come to see the spot, and so direct fire on to it.
-bool IntentScorer::canReach(const BattlePlan::Enemy& enemy, const Attack& attack, const Spot& spot,
-                            bool watched) const {
+bool canReach(const GroundStudy& study, const BattlePlan::Enemy& enemy, const Attack& attack,
+              const ExposedPlace& place) {
     const auto inside = [&](const DistanceMap& ranges, double most) {
-        const int range = ranges.at(spot.post);
+        const int range = ranges.at(place.spot.post);
         return range != DistanceMap::never && range <= quartersInInch * most;
     };
     switch (attack.means) {
     case Means::Standing:
-        return inside(enemy.menace->standing, attack.most + m_slack / 2);
+        return inside(enemy.menace->standing, attack.most + place.slack / 2);
     case Means::Shot:
-        return inside(enemy.menace->moved, attack.most + m_slack);
+        return inside(enemy.menace->moved, attack.most + place.slack);
     case Means::Indirect:
-        return watched && (enemy.offTable ||
-                           m_places.rangeTo(spot, enemy.spot) <= attack.most + m_plan.study().mover(enemy.gait).move);
+        return place.watched && (enemy.offTable || study.places().rangeTo(place.spot, enemy.spot) <=
+                                                       attack.most + study.mover(enemy.gait).move);
     case Means::Close:
     case Means::Melee:
-        return inside(enemy.menace->closed, attack.most + m_slack);
+        return inside(enemy.menace->closed, attack.most + place.slack);
     case Means::Run:
-        return inside(enemy.menace->run, attack.most + m_slack / 2);
+        return inside(enemy.menace->run, attack.most + place.slack / 2);
     }
     return false;
 }
 
 /// An enemy may add a melee to its best other attack.
-double IntentScorer::harmFrom(const NearbyEnemy& near, const Spot& spot, bool watched) const {
+double harmFrom(const GroundStudy& study, const IntentScorer::NearbyEnemy& near, const ExposedPlace& place,
+                double stake) {
     const BattlePlan::Enemy& enemy = *near.enemy;
     double byMelee = 0;
     double otherwise = 0;
     for (const Attack& attack : *near.theirs) {
-        if (canReach(enemy, attack, spot, watched)) {
+        if (canReach(study, enemy, attack, place)) {
             double& best = attack.means == Means::Melee ? byMelee : otherwise;
-            best = std::max(best, tollOn(attack, spot, enemy.spot) * m_unit.stake - attack.price * enemy.stake);
+            best = std::max(best, tollOn(attack, place.spot, enemy.spot) * stake - attack.price * enemy.stake);
         }
     }
-    return std::min(otherwise + byMelee, m_unit.stake);
+    return std::min(otherwise + byMelee, stake);
 }
+
+} // namespace
 
 void IntentScorer::lookAt(const Spot& spot) {
     const bool watched = std::ranges::any_of(m_enemies, [&](const NearbyEnemy& near) {
         return near.enemy->isLikely() && near.enemy->menace->moved.reaches(spot.post);
     });
+    const ExposedPlace place{spot, watched, m_slack};
     for (NearbyEnemy& near : m_enemies) {
-        near.harm = m_onTable ? harmFrom(near, spot, watched) : 0;
+        near.harm = m_onTable ? harmFrom(m_plan.study(), near, place, m_unit.stake) : 0;
         near.added = near.harm <= 0 ? 0 : near.enemy->replyWith(near.harm, m_doctrine.spread) - near.replyNow;
     }
 }

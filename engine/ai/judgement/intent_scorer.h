@@ -96,8 +96,6 @@ private:
     void valueRecovery();
     void gatherFieldsOfFire();
 
-    bool canReach(const BattlePlan::Enemy& enemy, const Attack& attack, const Spot& spot, bool watched) const;
-    double harmFrom(const NearbyEnemy& near, const Spot& spot, bool watched) const;
     Danger dangerOf(const Intent& intent) const;
     Claims claimsOf(const Intent& intent, Danger danger) const;
 
