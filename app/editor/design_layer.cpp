@@ -114,7 +114,7 @@ void DesignLayer::paintScenario(QPainter& painter) const {
     }
     if (m_showsLosses) {
         paintWhereUnitsFell(painter, view, m_design->balancer()->playedGames(),
-                            now.numbers().square > 0 ? now.numbers().square : now.scenario().width / 30);
+                            now.space().stride(now.scenario().width / 30));
     }
     paintScenarioMarks(painter, now, view);
     paintArmies(painter, draft.rules(), draft.state(), view);

@@ -106,11 +106,11 @@ void Designer::paste() {
 void Designer::duplicate() { paste(design::copyOf(m_draft.json(), m_selection), 1); }
 
 void Designer::paste(const Json& copy, int steps) {
-    // Three inches clears a tray. A grid needs whole squares.
-    const double square = m_draft.scenario().rules.numbers.square;
-    const double step = (square > 0 ? std::ceil(3 / square) * square : 3) * steps;
-    const bool ground = copy.contains("terrain");
-    edit([&](Json& scenario, Remarks&) { return design::paste(scenario, copy, {step, ground ? step : 0}); });
+    // Three inches clears a tray.
+    const Point clear{3, copy.contains("terrain") ? 3.0 : 0};
+    const Cells* cells = m_draft.rules().space().cells();
+    const Point shift = (cells != nullptr ? cells->wholeShift(clear) : clear) * steps;
+    edit([&](Json& scenario, Remarks&) { return design::paste(scenario, copy, shift); });
 }
 
 bool Designer::checkPlayable() {
@@ -139,15 +139,13 @@ void Designer::move(const design::Motion& motion) {
 }
 
 void Designer::nudge(double east, double south) {
-    const double square = m_draft.scenario().rules.numbers.square;
-    const Point step{east, south};
-    move({square > 0 ? normalised(step) * square : step});
+    move({m_draft.rules().space().oneStep({east, south})});
 }
 
 void Designer::rotate(double degrees) {
     if (const std::optional<Box> box = design::boundsOf(m_draft, m_selection)) {
-        const bool onGrid = m_draft.scenario().rules.numbers.square > 0;
-        move({.pivot = (box->min + box->max) * 0.5, .degrees = onGrid ? std::copysign(90, degrees) : degrees});
+        const Cells* cells = m_draft.rules().space().cells();
+        move({.pivot = (box->min + box->max) * 0.5, .degrees = cells != nullptr ? std::copysign(cells->leastTurn(), degrees) : degrees});
     }
 }
 

@@ -30,6 +30,10 @@ void Designer::begin(Draft draft, const QString& file) {
 void Designer::create(const QString& rules) { begin(Draft::blank(rules.toStdString())); }
 
 void Designer::surprise(const QString& rules) {
+    if (!ai::canGenerate(rules.toStdString())) {
+        emit notice(tr("Sandtable cannot make up battles for these rules."), {}, true);
+        return;
+    }
     const Json made = ai::generateScenario(rules.toStdString(), freshSeed());
     if (!m_active) {
         begin(Draft::open(made).value());

@@ -92,7 +92,7 @@ DraftStatus draftStatus(const Draft& draft, const design::Pieces& selection) {
             .canUndo = draft.canUndo(),
             .canRedo = draft.canRedo(),
             .playable = draft.playable(),
-            .onGrid = draft.scenario().rules.numbers.square > 0,
+            .onGrid = draft.rules().space().cells() != nullptr,
             .hasPicture = draft.scenario().underlay.has_value(),
             .concernCount = static_cast<int>(draft.concerns().size()),
             .selectedPieces = selected,

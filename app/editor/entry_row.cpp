@@ -65,7 +65,8 @@ EntryRow entryRow(const Entry& entry) {
     const auto chosen = std::ranges::find_if(std::as_const(choices), &ChoiceRow::chosen);
     const bool wordy =
         std::ranges::any_of(std::as_const(choices), [](const ChoiceRow& choice) { return choice.label.size() > 1; });
-    QStringList tip{toQt(entry.help), entry.origin.empty() ? QString() : originText(entry.origin)};
+    // The help comes last, since a tip offers F1 for a clause at its end.
+    QStringList tip{entry.origin.empty() ? QString() : originText(entry.origin), toQt(entry.help)};
     tip.removeAll(QString());
     return {.kind = kindForQml(entry.kind),
             .key = toQt(entry.key),

@@ -156,7 +156,7 @@ std::unique_ptr<Gesture> moving(Designer& designer, Piece held, Point from) {
         design::Snapping snapping = pointer.snapping;
         snapping.toMiddles = middles;
         if (tray) {
-            snapping = {.toInch = snapping.toInch || designer.draft().scenario().rules.numbers.square > 0,
+            snapping = {.toInch = snapping.toInch || designer.draft().rules().space().cells() != nullptr,
                         .toMiddles = true};
         }
         return Motion{design::snapped(designer.draft(), anchor + pointer.at - from, snapping, designer.selection()) -

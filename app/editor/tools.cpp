@@ -22,7 +22,7 @@ Tools::Tools(Designer& designer) : m_designer(designer) {
     connect(&designer, &Designer::changed, this, [this] {
         // A gesture holds places in the draft as it was, so an edit by key or by form ends it.
         abandon();
-        const bool onGrid = m_designer.draft().scenario().rules.numbers.square > 0;
+        const bool onGrid = m_designer.draft().rules().space().cells() != nullptr;
         if (std::exchange(m_onGrid, onGrid) != onGrid) {
             m_snapsToInch = onGrid;
             emit changed();

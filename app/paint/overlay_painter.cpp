@@ -175,7 +175,7 @@ void OverlayPainter::paintTargets(const std::vector<Action>& actions, bool withL
             const QString chance = toQt(action.movesTray ? action.label : percent(action.chanceOfSuccess()));
             const QString text = closes ? QStringLiteral("⚔ ") + chance : chance;
             const QSizeF size = style::pillSize(text);
-            const QList<QPointF> places = placesForOdds(box, size, m_now.lengths().square > 0);
+            const QList<QPointF> places = placesForOdds(box, size, m_now.space().cells() != nullptr);
             // With a margin, so that it does not seem to be about the next tray.
             figures.emplace_back(takeClearestPlace(size + QSizeF(20, 0), places, box), text, colour);
         }

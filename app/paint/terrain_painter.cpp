@@ -6,7 +6,6 @@
 #include "paint/place_names.h"
 #include "paint/qt_geometry.h"
 #include "paint/style.h"
-#include "table/grid/grid.h"
 
 #include <numeric>
 
@@ -95,27 +94,27 @@ void paintGround(QPainter& painter, const Table& table, const QRectF& visible) {
     paintBridges(painter, table);
 }
 
-/// The grid, with each square that a line feature marks edged in that feature's colour (G3).
-void paintSquares(QPainter& painter, const Space& space) {
-    if (space.lengths().square <= 0) {
+/// The grid, with each cell that a line feature marks edged in that feature's colour (G3).
+void paintCells(QPainter& painter, const Space& space) {
+    const Cells* cells = space.cells();
+    if (cells == nullptr) {
         return;
     }
     static const std::map<std::string, QColor> tints{{"road", {0xe0, 0xcd, 0xa5}},   {"stream", {0x6c, 0xa2, 0xbc}},
                                                      {"wall", {0xa6, 0xa2, 0x98}},   {"hedge", {0x35, 0x5c, 0x31}},
                                                      {"trench", {0x8a, 0x6c, 0x42}}, {"wire", {0x4b, 0x4d, 0x50}}};
     const Table& table = space.table();
-    const Grid grid(table.bounds(), space.lengths().square);
-    for (const Square square : grid.squares()) {
-        const Ground ground = table.groundAt(grid.centreOf(square));
+    for (const Point cell : cells->middles()) {
+        const Ground ground = table.groundAt(cell);
         const std::string& look = table.type(ground.surface).look;
         const auto tint = tints.find(ground.road && look == "open" ? "road" : look);
         painter.setBrush(Qt::NoBrush);
         painter.setPen(linePen(QColor(30, 40, 20, 90), 0.05));
-        painter.drawRect(toQt(grid.boxOf(square)));
+        painter.drawConvexPolygon(polygonOf(cells->outlineOf(cell, 0)));
         if (tint != tints.end()) {
             painter.setBrush(style::faded(tint->second, 0.25));
             painter.setPen(linePen(style::faded(tint->second, 0.8), 0.1));
-            painter.drawRect(toQt(grid.boxOf(square).grown(-0.09)));
+            painter.drawConvexPolygon(polygonOf(cells->outlineOf(cell, 0.09)));
         }
     }
 }
@@ -177,7 +176,7 @@ void paintTerrain(QPainter& painter, const Space& space, const QTransform& view,
         painter.setTransform(view, true);
         paintRim(painter, table);
         paintGround(painter, table, visible & toQt(table.bounds()));
-        paintSquares(painter, space);
+        paintCells(painter, space);
     }
     paintRuling(painter, table, view);
     paintPlaceNames(painter, table, view);

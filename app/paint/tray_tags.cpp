@@ -130,7 +130,7 @@ std::vector<QRectF> placeTags(const Rules& rules, const State& state, double pix
                 tray.adjusted(-size.width() - 4, -size.height() - 4, size.width() + 4, size.height() + 4);
             std::erase_if(others, [&](const QRectF& other) { return !around.intersects(other); });
             const QRectF best =
-                clearestBox(size, tray.center(), placesRound(tray, size, now.lengths().square > 0), others, table);
+                clearestBox(size, tray.center(), placesRound(tray, size, now.space().cells() != nullptr), others, table);
             if (!named || overlapArea(best, others) < size.width()) {
                 tags[id] = best;
             }

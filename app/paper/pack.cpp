@@ -74,6 +74,14 @@ private:
         }
     }
 
+    /// A procedure chooses how many columns there are. The last has the most to say.
+    void writeTypes(const Rows& rows, double middleShare, double lastShare) {
+        std::vector<double> shares{4, 3};
+        shares.resize(rows.front().size(), middleShare);
+        shares.back() = lastShare;
+        m_paper.table(rows, shares);
+    }
+
     void writeSummary() {
         m_paper.heading(tr("The rules in brief: %1").arg(toQt(m_scenario.rules.name)));
         Rows steps{{tableText(tr("Clause")), tableText(tr("With this scenario’s figures and options"))}};
@@ -81,9 +89,9 @@ private:
             steps.push_back({name, text});
         }
         m_paper.table(steps, {1, 4});
-        m_paper.table(unitTypeRows(m_scenario), {4, 3, 2.5, 7});
-        m_paper.table(weaponRows(m_scenario), {4, 3, 2.5, 7});
-        m_paper.table(terrainTypeRows(m_scenario), {4, 3, 4.5, 5});
+        writeTypes(unitTypeRows(m_scenario), 2.5, 7);
+        writeTypes(weaponRows(m_scenario), 2.5, 7);
+        writeTypes(terrainTypeRows(m_scenario), 4.5, 5);
         writeCredits(m_paper, m_scenario);
     }
 

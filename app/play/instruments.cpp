@@ -35,8 +35,8 @@ void Instruments::measure(Point from, Point to) {
         result.line = sight.lines.front();
         const QString reason = toQt(now.explain(sight, first, second).text);
         result.note = (sight.visible() ? tr("In sight: %1") : tr("Out of sight: %1")).arg(reason);
-        // On a grid only squares count.
-        if (now.lengths().square == 0) {
+        // On a grid only cells count.
+        if (now.space().cells() == nullptr) {
             result.note.prepend(tr("Gap %1 · ").arg(toQt(sandtable::measured(gap(now.tray(first), now.tray(second))))));
         }
     } else if (first != second) {
@@ -45,7 +45,7 @@ void Instruments::measure(Point from, Point to) {
                           .front();
     }
     result.length = toQt(sandtable::measured(length(result.line), 2));
-    if (now.lengths().square > 0) {
+    if (now.space().cells() != nullptr) {
         const Tray start = now.space().settled(pointTray(from));
         const Tray end = now.space().settled(pointTray(to));
         result.line = {start.centre, end.centre};

@@ -16,8 +16,7 @@ bool KeyboardOrders::steer(double east, double south) {
     const Point from =
         m_order.planning() && m_order.mode() != Mode::Turning ? m_order.aimedAt() : view.state().units[unit].at;
     if (m_order.planIn(Mode::Plotting)) {
-        const double square = view.situation().lengths().square;
-        const Point step = square > 0 ? normalised({east, south}) * square : Point{east, south};
+        const Point step = view.rules().space().oneStep({east, south});
         // A small step is for fine work, which snapping would undo.
         m_order.aim(view.rules().table().bounds().clamp(from + step), norm(step) >= 1);
         emit steered(toQt(m_order.aimedAt()));

@@ -25,6 +25,8 @@ public:
     const Cells* cells() const { return m_cells.get(); }
     /// The step in which to follow a move or search the table: a cell, where there are any.
     double stride(double onAFreeTable) const { return m_cells ? m_cells->across() : onAFreeTable; }
+    /// What a key that asks for this shift moves a thing by: on a grid, one cell that way.
+    Point oneStep(Point shift) const { return m_cells ? m_cells->wholeShift(normalised(shift)) : shift; }
 
     /// The tray as it would really stand if put down there.
     virtual Tray settled(const Tray& tray) const = 0;
