@@ -71,10 +71,16 @@ if(NOT SANDTABLE_WINDOW)
 endif()
 find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
 
+add_library(window_support OBJECT support/player.cpp)
+target_link_libraries(window_support PUBLIC test_support sandtable_window Qt6::Test)
+
+add_executable(toy_window_tests toy/window_test.cpp)
+target_link_libraries(toy_window_tests PRIVATE toy window_support sandtable_windowplugin)
+gtest_discover_tests(toy_window_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
+
 add_executable(ui_tests)
 sandtable_add_folders(ui_tests FOLDERS ui)
-target_include_directories(ui_tests PRIVATE ${PROJECT_SOURCE_DIR}/app)
-target_link_libraries(ui_tests PRIVATE test_support sandtable_window sandtable_windowplugin Qt6::Test)
+target_link_libraries(ui_tests PRIVATE window_support sandtable_windowplugin)
 gtest_discover_tests(ui_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
 foreach(scale 1.5 2)
     add_test(NAME Fault_HighDpi.AtScale${scale} COMMAND ui_tests --gtest_filter=*HighDpi*)

@@ -9,17 +9,17 @@
 namespace sandtable {
 
 namespace {
-void paintFigure(QPainter& painter, const QTransform& view, const design::Figure& figure, const QColor& colour,
+void paintFigure(QPainter& painter, const QTransform& view, const design::PieceShape& shape, const QColor& colour,
                  bool filled) {
     QPainterPath path;
-    path.addPolygon(view.map(polygonOf(figure.points)));
-    if (figure.closed) {
+    path.addPolygon(view.map(polygonOf(shape.points)));
+    if (shape.closed) {
         path.closeSubpath();
     }
-    if (filled && figure.closed) {
+    if (filled && shape.closed) {
         painter.fillPath(path, style::faded(colour, 0.22));
-    } else if (filled && figure.width > 0) {
-        painter.strokePath(path, linePen(style::faded(colour, 0.35), figure.width * view.m11()));
+    } else if (filled && shape.width > 0) {
+        painter.strokePath(path, linePen(style::faded(colour, 0.35), shape.width * view.m11()));
     }
     painter.strokePath(path, linePen(style::faded(style::ink, 0.5), 3.5));
     painter.strokePath(path, linePen(colour, 1.6));
@@ -120,7 +120,7 @@ void DesignLayer::paintScenario(QPainter& painter) const {
     paintArmies(painter, draft.rules(), draft.state(), view);
     for (const design::Concern& concern : draft.concerns()) {
         if (concern.cause && concern.stopsPlay) {
-            paintFigure(painter, view, design::figureOf(draft, *concern.cause), style::warning, true);
+            paintFigure(painter, view, design::shapeOf(draft, *concern.cause), style::warning, true);
         }
     }
 }
@@ -130,15 +130,15 @@ void DesignLayer::paintFeedback(QPainter& painter) const {
     const Tools& tools = *m_design->tools();
     const QTransform view = camera()->view();
     for (const design::Piece piece : designer.selection()) {
-        paintFigure(painter, view, design::figureOf(designer.draft(), piece),
+        paintFigure(painter, view, design::shapeOf(designer.draft(), piece),
                     style::faded(style::accent, tools.showsHandles() ? 1 : 0.5), false);
     }
     if (tools.showsHandles()) {
         paintHandles(painter, view, gestures::handlesOf(designer.draft(), designer.selection(), 1 / camera()->scale()));
     }
     const gestures::Feedback& feedback = tools.feedback();
-    for (const design::Figure& figure : feedback.figures) {
-        paintFigure(painter, view, figure, Qt::white, feedback.filled);
+    for (const design::PieceShape& shape : feedback.figures) {
+        paintFigure(painter, view, shape, Qt::white, feedback.filled);
     }
     for (const gestures::Feedback::Ghost& ghost : feedback.ghosts) {
         const style::PainterGuard guard(painter);

@@ -16,7 +16,7 @@ using design::Pieces;
 using design::Remarks;
 
 Designer::Designer()
-    : Saveable(scenariosFolder(), ".json"), m_draft(design::Draft::blank("morschauser")), m_catalogue(m_draft) {
+    : Saveable(scenariosFolder(), ".json"), m_draft(design::Draft::blank("morschauser")), m_typeSamples(m_draft) {
     connect(&m_recovery, &RecoveryCopy::failed, this, [this](const QString& why) {
         emit notice(tr("No recovery copy is being kept, so save often. %1").arg(why), {}, true);
     });
@@ -28,8 +28,8 @@ void Designer::followDraft() {
     if (std::exchange(m_pictureSource, m_draft.picture()) != m_draft.picture()) {
         m_picture = m_pictureSource ? underlay::decoded(*m_pictureSource) : QImage();
     }
-    if (!m_catalogue.suits(m_draft)) {
-        m_catalogue = design::Catalogue(m_draft);
+    if (!m_typeSamples.suits(m_draft)) {
+        m_typeSamples = design::TypeSamples(m_draft);
         emit typesChanged();
     }
     if (!hasFile()) {
@@ -138,14 +138,13 @@ void Designer::move(const design::Motion& motion) {
     });
 }
 
-void Designer::nudge(double east, double south) {
-    move({m_draft.rules().space().oneStep({east, south})});
-}
+void Designer::nudge(double east, double south) { move({m_draft.rules().space().oneStep({east, south})}); }
 
 void Designer::rotate(double degrees) {
     if (const std::optional<Box> box = design::boundsOf(m_draft, m_selection)) {
         const Cells* cells = m_draft.rules().space().cells();
-        move({.pivot = (box->min + box->max) * 0.5, .degrees = cells != nullptr ? std::copysign(cells->leastTurn(), degrees) : degrees});
+        move({.pivot = (box->min + box->max) * 0.5,
+              .degrees = cells != nullptr ? std::copysign(cells->leastTurn(), degrees) : degrees});
     }
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "design/catalogue.h"
 #include "design/pieces.h"
+#include "design/type_samples.h"
 #include "editor/recovery_copy.h"
 #include "play/camera.h"
 #include "storage/file_row.h"
@@ -29,7 +29,7 @@ public:
     bool active() const { return m_active; }
     bool modified() const { return m_active && m_draft.modified(); }
     const design::Draft& draft() const { return m_draft; }
-    const design::Catalogue& catalogue() const { return m_catalogue; }
+    const design::TypeSamples& typeSamples() const { return m_typeSamples; }
     const design::Pieces& selection() const { return m_selection; }
     /// The picture to trace; null if there is none.
     const QImage& picture() const { return m_picture; }
@@ -84,7 +84,7 @@ private:
     void paste(const Json& copy, int steps);
 
     design::Draft m_draft;
-    design::Catalogue m_catalogue;
+    design::TypeSamples m_typeSamples;
     design::Pieces m_selection;
     bool m_active = false;
     /// How many times the clipboard has been pasted, so that each copy lies clear of the last.

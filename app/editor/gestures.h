@@ -26,7 +26,7 @@ struct Feedback {
         Side side = Side::Red;
     };
 
-    std::vector<design::Figure> figures;
+    std::vector<design::PieceShape> figures;
     /// Whether closed figures are tinted.
     bool filled = false;
     std::vector<Ghost> ghosts;
@@ -63,7 +63,7 @@ struct Handles {
 Handles handlesOf(const design::Draft& draft, const design::Pieces& selection, double pixel);
 
 /// "12.0″ × 8.5″", or a line's length.
-QString sizeOf(const design::Figure& figure);
+QString sizeOf(const design::PieceShape& shape);
 
 /// Whatever a press with the selecting tool begins.
 std::unique_ptr<Gesture> selecting(Designer& designer, const Pointer& pointer);
@@ -72,6 +72,6 @@ bool removeCorner(Designer& designer, const Pointer& pointer);
 
 /// Draws a figure like `pattern`, and gives its points to `done`.
 std::unique_ptr<Gesture> drawingShape(const design::Draft& draft, const Pointer& pointer, Shape shape,
-                                      design::Figure pattern, std::function<void(const Path&)> done);
+                                      design::PieceShape pattern, std::function<void(const Path&)> done);
 
 } // namespace sandtable::gestures

@@ -8,10 +8,10 @@
 namespace sandtable::gestures {
 namespace {
 
-using design::Figure;
 using design::Motion;
 using design::Piece;
 using design::Pieces;
+using design::PieceShape;
 
 /// In pixels: how near the pointer must be to a handle, and how far the frame stands off.
 constexpr double grip = 7;
@@ -45,18 +45,18 @@ public:
         const Situation now = draft.rules().situation(draft.state());
         const Motion motion = m_motion(pointer);
         Feedback feedback{.filled = true};
-        Figure whole;
+        PieceShape whole;
         for (const Piece piece : m_designer.selection()) {
-            Figure figure = design::figureOf(draft, piece);
-            std::ranges::transform(figure.points, figure.points.begin(), motion);
-            whole.points.insert(whole.points.end(), figure.points.begin(), figure.points.end());
+            PieceShape shape = design::shapeOf(draft, piece);
+            std::ranges::transform(shape.points, shape.points.begin(), motion);
+            whole.points.insert(whole.points.end(), shape.points.begin(), shape.points.end());
             if (isUnit(piece) && now.onTable(piece.index)) {
                 const Tray tray = now.tray(piece.index);
                 feedback.ghosts.push_back(
                     {now.space().settled(tray.movedTo(motion(tray.centre)).turnedTo(tray.facing() + motion.degrees)),
                      draft.rules().look(draft.state(), piece.index), now.side(piece.index)});
             } else {
-                feedback.figures.push_back(figure);
+                feedback.figures.push_back(shape);
             }
         }
         if (motion.stretch != Point{1, 1}) {
@@ -83,7 +83,7 @@ private:
 class Reshaping : public Gesture {
 public:
     Reshaping(Designer& designer, int corner, std::optional<Point> added)
-        : m_designer(designer), m_figure(design::figureOf(designer.draft(), designer.selection().front())),
+        : m_designer(designer), m_figure(design::shapeOf(designer.draft(), designer.selection().front())),
           m_corner(corner), m_added(added.has_value()) {
         if (added) {
             m_figure.points.insert(m_figure.points.begin() + corner, *added);
@@ -107,7 +107,7 @@ public:
 
 private:
     Designer& m_designer;
-    Figure m_figure;
+    PieceShape m_figure;
     int m_corner;
     bool m_added;
 };
@@ -146,13 +146,13 @@ private:
 
 std::unique_ptr<Gesture> moving(Designer& designer, Piece held, Point from) {
     const design::Draft& draft = designer.draft();
-    const Figure figure = design::figureOf(draft, held);
+    const PieceShape shape = design::shapeOf(draft, held);
     // What snaps is the nearest corner of a shape, or the middle of a tray or an objective.
-    const Point anchor = figure.hasHandles
-                             ? std::ranges::min(figure.points, {}, [&](Point p) { return distance(p, from); })
-                             : fromQt(polygonOf(figure.points).boundingRect().center());
-    const auto motion = [&designer, anchor, from, middles = !figure.closed || !figure.hasHandles,
-                         tray = isUnit(held) && figure.closed](const Pointer& pointer) {
+    const Point anchor = shape.hasHandles
+                             ? std::ranges::min(shape.points, {}, [&](Point p) { return distance(p, from); })
+                             : fromQt(polygonOf(shape.points).boundingRect().center());
+    const auto motion = [&designer, anchor, from, middles = !shape.closed || !shape.hasHandles,
+                         tray = isUnit(held) && shape.closed](const Pointer& pointer) {
         design::Snapping snapping = pointer.snapping;
         snapping.toMiddles = middles;
         if (tray) {
@@ -234,16 +234,16 @@ Handles handlesOf(const design::Draft& draft, const Pieces& selection, double pi
     }
     Handles handles;
     const Piece first = selection.front();
-    const Figure figure = selection.size() == 1 ? design::figureOf(draft, first) : Figure{};
-    if (figure.hasHandles) {
-        handles.corners = figure.points;
+    const PieceShape shape = selection.size() == 1 ? design::shapeOf(draft, first) : PieceShape{};
+    if (shape.hasHandles) {
+        handles.corners = shape.points;
         if (first.kind == Piece::Kind::Exit || isUnit(first)) {
             return handles;
         }
     }
     const int count = static_cast<int>(handles.corners.size());
-    for (int i = 0; i + (figure.closed ? 0 : 1) < count; ++i) {
-        if (const Segment side{figure.points[i], figure.points[(i + 1) % count]}; length(side) > 4 * grip * pixel) {
+    for (int i = 0; i + (shape.closed ? 0 : 1) < count; ++i) {
+        if (const Segment side{shape.points[i], shape.points[(i + 1) % count]}; length(side) > 4 * grip * pixel) {
             handles.middles.emplace_back(i + 1, side.at(0.5));
         }
     }
@@ -286,7 +286,7 @@ bool removeCorner(Designer& designer, const Pointer& pointer) {
     if (corner < 0) {
         return false;
     }
-    if (corners.size() <= (design::figureOf(designer.draft(), designer.selection().front()).closed ? 3U : 2U)) {
+    if (corners.size() <= (design::shapeOf(designer.draft(), designer.selection().front()).closed ? 3U : 2U)) {
         emit designer.notice(Designer::tr("It needs every point that it has. Delete removes the whole of it."), {},
                              true);
     } else {

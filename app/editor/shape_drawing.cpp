@@ -9,7 +9,7 @@ namespace {
 
 class ShapeDrawing : public Gesture {
 public:
-    ShapeDrawing(const design::Draft& draft, const Pointer& pointer, Shape shape, design::Figure pattern,
+    ShapeDrawing(const design::Draft& draft, const Pointer& pointer, Shape shape, design::PieceShape pattern,
                  std::function<void(const Path&)> done)
         : m_draft(draft), m_shape(shape), m_pattern(std::move(pattern)), m_done(std::move(done)),
           m_points{snapped(pointer)} {}
@@ -18,12 +18,12 @@ public:
         if (m_shape == Shape::Freehand) {
             m_stroke.push_back(pointer.at);
         }
-        design::Figure figure = m_pattern;
-        figure.points = pointsTo(pointer);
-        return {.figures = {figure},
+        design::PieceShape shape = m_pattern;
+        shape.points = pointsTo(pointer);
+        return {.figures = {shape},
                 .filled = true,
                 .corners = m_shape == Shape::Corners ? m_points : Path(),
-                .label = sizeOf(figure)};
+                .label = sizeOf(shape)};
     }
 
     bool release(const Pointer& pointer, bool dragged) override {
@@ -101,7 +101,7 @@ private:
 
     const design::Draft& m_draft;
     Shape m_shape;
-    design::Figure m_pattern;
+    design::PieceShape m_pattern;
     std::function<void(const Path&)> m_done;
     Path m_points;
     Path m_stroke;
@@ -110,16 +110,16 @@ private:
 
 } // namespace
 
-QString sizeOf(const design::Figure& figure) {
-    if (!figure.closed) {
-        return toQt(measured(length(figure.points)));
+QString sizeOf(const design::PieceShape& shape) {
+    if (!shape.closed) {
+        return toQt(measured(length(shape.points)));
     }
-    const QSizeF size = polygonOf(figure.points).boundingRect().size();
+    const QSizeF size = polygonOf(shape.points).boundingRect().size();
     return toQt(measured(size.width()) + " × " + measured(size.height()));
 }
 
 std::unique_ptr<Gesture> drawingShape(const design::Draft& draft, const Pointer& pointer, Shape shape,
-                                      design::Figure pattern, std::function<void(const Path&)> done) {
+                                      design::PieceShape pattern, std::function<void(const Path&)> done) {
     return std::make_unique<ShapeDrawing>(draft, pointer, shape, std::move(pattern), std::move(done));
 }
 

@@ -13,12 +13,12 @@ void Swatch::componentComplete() {
 }
 
 void Swatch::paint(QPainter* painter) {
-    const design::Catalogue& catalogue = m_designer->catalogue();
+    const design::TypeSamples& catalogue = m_designer->typeSamples();
     const std::vector<UnitType>& types = m_designer->draft().scenario().rules.unitTypes;
     painter->setRenderHint(QPainter::Antialiasing);
     if (m_side < 0) {
         const double scale = height() / 3.8;
-        const QPointF origin = boundingRect().center() - toQt(design::Catalogue::placeOf(m_type)) * scale;
+        const QPointF origin = boundingRect().center() - toQt(design::TypeSamples::placeOf(m_type)) * scale;
         const QTransform view(scale, 0, 0, scale, origin.x(), origin.y());
         paintTerrain(*painter, catalogue.ground(), view, view.inverted().mapRect(boundingRect()));
     } else if (m_type < std::ssize(types)) {

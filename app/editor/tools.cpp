@@ -54,21 +54,20 @@ void Tools::movePointer(Point at, Qt::KeyboardModifiers keys) {
 }
 
 std::unique_ptr<gestures::Gesture> Tools::drawingGesture(const Draft& draft) {
-    const auto draw = [&](Shape shape, const design::Figure& pattern, auto change) {
+    const auto draw = [&](Shape shape, const design::PieceShape& pattern, auto change) {
         return gestures::drawingShape(draft, m_pointer, shape, pattern, [this, change](const Path& points) {
             m_designer.edit([&](Json& scenario, Remarks& remarks) { return change(scenario, points, remarks); });
         });
     };
-    const design::Figure line{.closed = false};
+    const design::PieceShape line{.closed = false};
     switch (m_tool) {
     case Tool::Terrain: {
         const double width = draft.scenario().rules.terrainTypes[m_type].width;
         return draw(m_shape, {.closed = width <= 0, .width = width},
                     [this, &draft, width](Json& scenario, const Path& points, Remarks& remarks) {
-                        return width > 0
-                                   ? design::addLine(scenario, draft, m_type, points, remarks)
-                                   : design::addArea(scenario, draft, m_type,
-                                                     design::fillingASquare(draft, points, m_pointer.at), remarks);
+                        return width > 0 ? design::addLine(scenario, draft, m_type, points, remarks)
+                                         : design::addArea(scenario, draft, m_type,
+                                                           design::fillingACell(draft, points, m_pointer.at), remarks);
                     });
     }
     case Tool::Zone:
@@ -218,7 +217,7 @@ void Tools::updateFeedback() {
     m_feedback = m_gesture ? m_gesture->follow(m_pointer) : gestures::Feedback{};
     if (!m_gesture && m_overTable && m_tool == Tool::Unit) {
         m_feedback.ghosts.push_back({design::trayFor(m_designer.draft(), m_type, side(), snappedPointer()),
-                                     m_designer.catalogue().lookOf(m_type), side()});
+                                     m_designer.typeSamples().lookOf(m_type), side()});
     } else if (!m_gesture && m_overTable && (m_tool == Tool::Terrain || m_tool == Tool::Zone)) {
         m_feedback.corners = {design::snapped(m_designer.draft(), m_pointer.at, m_pointer.snapping)};
     }
@@ -300,10 +299,10 @@ QString Tools::hint() const {
 QString Tools::readout() const {
     const design::Pieces& selection = m_designer.selection();
     QStringList parts;
-    if (const design::Figure figure =
-            selection.size() == 1 ? design::figureOf(m_designer.draft(), selection[0]) : design::Figure{};
-        !figure.points.empty()) {
-        parts << gestures::sizeOf(figure);
+    if (const design::PieceShape shape =
+            selection.size() == 1 ? design::shapeOf(m_designer.draft(), selection[0]) : design::PieceShape{};
+        !shape.points.empty()) {
+        parts << gestures::sizeOf(shape);
     }
     if (m_overTable) {
         parts << toQt(measured(m_pointer.at.x) + ", " + measured(m_pointer.at.y));

@@ -129,8 +129,8 @@ std::vector<QRectF> placeTags(const Rules& rules, const State& state, double pix
             const QRectF around =
                 tray.adjusted(-size.width() - 4, -size.height() - 4, size.width() + 4, size.height() + 4);
             std::erase_if(others, [&](const QRectF& other) { return !around.intersects(other); });
-            const QRectF best =
-                clearestBox(size, tray.center(), placesRound(tray, size, now.space().cells() != nullptr), others, table);
+            const QRectF best = clearestBox(size, tray.center(),
+                                            placesRound(tray, size, now.space().cells() != nullptr), others, table);
             if (!named || overlapArea(best, others) < size.width()) {
                 tags[id] = best;
             }

@@ -85,7 +85,7 @@ private:
     void writeSummary() {
         m_paper.heading(tr("The rules in brief: %1").arg(toQt(m_scenario.rules.name)));
         Rows steps{{tableText(tr("Clause")), tableText(tr("With this scenario’s figures and options"))}};
-        for (const auto& [name, text] : procedureOf(m_scenario.rules)) {
+        for (const auto& [name, text] : rulesInBrief(m_scenario.rules)) {
             steps.push_back({name, text});
         }
         m_paper.table(steps, {1, 4});

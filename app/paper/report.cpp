@@ -69,10 +69,10 @@ private:
             tr("%1 %2, %3 %4")
                 .arg(nameOf(Side::Red), QString::number(points.red), nameOf(Side::Blue), QString::number(points.blue));
         if (const std::optional<Result>& result = m_game.state().result) {
-            const Telling telling = narrate(m_scenario, endingEvent(*result));
-            m_paper.banner(toQt(telling.text),
+            const Narration narration = narrate(m_scenario, endingEvent(*result));
+            m_paper.banner(toQt(narration.text),
                            tr("%1 · turn %2 · %3")
-                               .arg(toQt(capitalised(telling.outcome)), QString::number(m_game.state().turn), tally),
+                               .arg(toQt(capitalised(narration.outcome)), QString::number(m_game.state().turn), tally),
                            style::colourOf(result->winner));
         } else {
             m_paper.banner(tr("The battle so far"), tr("Turn %1 · %2").arg(QString::number(m_game.state().turn), tally),

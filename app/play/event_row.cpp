@@ -51,11 +51,11 @@ QPointF EventRow::placeOnWalk(double share) const {
 }
 
 EventRow eventRow(const View& view, const Event& event) {
-    const Telling telling = narrate(view.scenario(), event);
+    const Narration narration = narrate(view.scenario(), event);
     const bool onTable = event.unit != noUnit && view.situation().onTable(event.unit);
     const QPointF targetAt = event.target == noUnit ? QPointF() : toQt(view.state().units[event.target].at);
-    return {.text = toQt(telling.text),
-            .outcome = toQt(telling.outcome),
+    return {.text = toQt(narration.text),
+            .outcome = toQt(narration.outcome),
             .rule = toQt(event.rule),
             .reason = toQt(event.reason),
             .colour = style::colourOf(event.side),

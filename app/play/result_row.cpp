@@ -53,7 +53,7 @@ SideResultRow sideResultRow(const View& view, const Events& events, Side side) {
 
 ResultRow resultRow(const View& view, const Events& events) {
     const std::optional<Result>& ended = view.state().result;
-    const Telling verdict = ended ? narrate(view.scenario(), endingEvent(*ended)) : Telling{};
+    const Narration verdict = ended ? narrate(view.scenario(), endingEvent(*ended)) : Narration{};
     const bool outright = ended && (ended->ending == Ending::WipedOut || ended->ending == Ending::Resigned ||
                                     ended->ending == Ending::Conceded);
     return {.headline = toQt(verdict.text),

@@ -1,24 +1,8 @@
 #pragma once
 
-#include "design/draft.h"
+/// Its released name.
+#include "design/type_samples.h"
 
 namespace sandtable::design {
-
-/// A sample of every terrain type and of every unit type in a draft's rules, laid out for a palette to paint.
-class Catalogue {
-public:
-    explicit Catalogue(const Draft& draft);
-
-    /// Whether the draft still has the same types.
-    bool suits(const Draft& draft) const;
-    const Space& ground() const { return m_samples.rules().space(); }
-    /// Where on that ground the type's sample is.
-    static Point placeOf(TerrainId type);
-    /// The look of a new unit of the type.
-    Look lookOf(int type) const { return m_samples.rules().look(m_samples.state(), type); }
-
-private:
-    Draft m_samples;
-};
-
+using Catalogue = TypeSamples;
 } // namespace sandtable::design

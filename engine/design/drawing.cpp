@@ -41,12 +41,12 @@ std::optional<Point> nearestOnFeatures(const Draft& draft, Point p, double reach
     double least = reach;
     for (int i = 0; i < std::ssize(draft.scenario().terrain); ++i) {
         const Piece piece{Piece::Kind::Feature, i};
-        const Figure figure = std::ranges::count(moving, piece) > 0 ? Figure{} : figureOf(draft, piece);
-        const std::size_t count = figure.points.size();
+        const PieceShape shape = std::ranges::count(moving, piece) > 0 ? PieceShape{} : shapeOf(draft, piece);
+        const std::size_t count = shape.points.size();
         for (std::size_t j = 0; j < count; ++j) {
-            const Point corner = figure.points[j];
+            const Point corner = shape.points[j];
             const Point onSide =
-                nearestOn({corner, figure.closed || j + 1 < count ? figure.points[(j + 1) % count] : corner}, p);
+                nearestOn({corner, shape.closed || j + 1 < count ? shape.points[(j + 1) % count] : corner}, p);
             // A corner draws more strongly than a side.
             for (const auto& [place, away] :
                  {std::pair(corner, distance(corner, p) - reach / 3), {onSide, distance(onSide, p)}}) {
@@ -128,8 +128,7 @@ Json withOutline(Json feature, const Polygon& polygon) {
     return feature;
 }
 
-/// An outline that would mark no cell is taken to mean the cell that it lies in.
-Ring fillingASquare(const Draft& draft, const Ring& outline, Point at) {
+Ring fillingACell(const Draft& draft, const Ring& outline, Point at) {
     const Cells* cells = draft.rules().space().cells();
     if (cells == nullptr) {
         return outline;

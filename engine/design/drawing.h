@@ -15,8 +15,12 @@ Region soundOutlines(const Polygon& polygon, Remarks& remarks);
 /// The feature with this area in place of its own shape.
 Json withOutline(Json feature, const Polygon& polygon);
 
-/// On a grid, an outline that holds the middle of no square would count for nothing, so it becomes the square at `at`.
-Ring fillingASquare(const Draft& draft, const Ring& outline, Point at);
+/// On a grid, an outline that holds the middle of no cell would count for nothing, so it becomes the cell at `at`.
+Ring fillingACell(const Draft& draft, const Ring& outline, Point at);
+/// Its released name.
+inline Ring fillingASquare(const Draft& draft, const Ring& outline, Point at) {
+    return fillingACell(draft, outline, at);
+}
 /// A carrier of the side, at that point, with room for a unit of the type.
 UnitId carrierAt(const Draft& draft, const UnitType& type, Side side, Point at);
 

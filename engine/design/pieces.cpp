@@ -98,7 +98,7 @@ Pieces allPieces(const Draft& draft) {
     return pieces;
 }
 
-Figure figureOf(const Draft& draft, Piece piece) {
+PieceShape shapeOf(const Draft& draft, Piece piece) {
     const Scenario& scenario = draft.scenario();
     switch (piece.kind) {
     case Kind::Feature: {
@@ -148,15 +148,15 @@ std::string nameOf(const Draft& draft, Piece piece) {
 std::optional<Piece> pieceAt(const Draft& draft, Point p, double slack) {
     const Pieces pieces = allPieces(draft);
     for (const Piece piece : pieces | std::views::reverse) {
-        const Figure figure = figureOf(draft, piece);
-        bool hit = distanceToLine(figure.points, figure.closed, p) <= slack + figure.width / 2;
+        const PieceShape shape = shapeOf(draft, piece);
+        bool hit = distanceToLine(shape.points, shape.closed, p) <= slack + shape.width / 2;
         if (piece.kind == Kind::Objective) {
             hit = hit || distance(p, draft.scenario().objectives[piece.index].at) <= 2 * slack;
-        } else if (piece.kind == Kind::Feature && figure.closed) {
+        } else if (piece.kind == Kind::Feature && shape.closed) {
             // On a grid, all of a square is what its middle is.
             hit = hit ||
                   covers(shapeOf(draft.scenario().terrain[piece.index]), draft.rules().space().settled(Tray{p}).centre);
-        } else if (piece.kind == Kind::Unit && figure.closed && !figure.points.empty()) {
+        } else if (piece.kind == Kind::Unit && shape.closed && !shape.points.empty()) {
             hit = gap(draft.rules().situation(draft.state()).tray(piece.index), p) <= slack / 2;
         }
         if (hit) {
@@ -169,7 +169,7 @@ std::optional<Piece> pieceAt(const Draft& draft, Point p, double slack) {
 std::optional<Box> boundsOf(const Draft& draft, const Pieces& pieces) {
     Path all;
     for (const Piece piece : pieces) {
-        std::ranges::copy(figureOf(draft, piece).points, std::back_inserter(all));
+        std::ranges::copy(shapeOf(draft, piece).points, std::back_inserter(all));
     }
     return all.empty() ? std::nullopt : std::optional(sandtable::boundsOf(all));
 }
@@ -207,7 +207,7 @@ void moveItem(Json& item, const Motion& motion) {
 void move(Json& scenario, const Draft& draft, const Pieces& pieces, const Motion& motion) {
     for (const Piece piece : pieces) {
         Json& item = scenario[piece.list()][piece.index];
-        const Path ends = figureOf(draft, piece).points;
+        const Path ends = shapeOf(draft, piece).points;
         if (piece.kind == Kind::Exit || item.contains("arrives")) {
             (piece.kind == Kind::Exit ? item : item["arrives"])
                 .update(stretchJson(draft.scenario(), motion(ends.at(0)), motion(ends.at(1))));

@@ -9,7 +9,7 @@ namespace sandtable::design {
 using Remarks = std::vector<std::string>;
 
 /// A piece as it is drawn and picked.
-struct Figure {
+struct PieceShape {
     Path points;
     bool closed = true;
     /// For a line, how far its sides are apart.
@@ -31,7 +31,11 @@ struct Motion {
 /// From the bottom of the pile to the top.
 Pieces allPieces(const Draft& draft);
 /// It has no points for a unit that starts off the table.
-Figure figureOf(const Draft& draft, Piece piece);
+PieceShape shapeOf(const Draft& draft, Piece piece);
+/// Its released name.
+using Figure = PieceShape;
+/// Its released name.
+inline PieceShape figureOf(const Draft& draft, Piece piece) { return shapeOf(draft, piece); }
 std::string nameOf(const Draft& draft, Piece piece);
 /// The topmost piece within `slack` of the point. Zones and objectives are picked by their rims or middles, so that
 /// what lies under them can be.

@@ -15,7 +15,7 @@ std::string hitsAfterHalving(const Event& event) {
     return rolled == event.count ? hits(rolled) : say("{}, halved to {}", hits(rolled), event.count);
 }
 
-Telling tellPairs(const Event& event, const std::string& unit, const std::string& target) {
+Narration tellPairs(const Event& event, const std::string& unit, const std::string& target) {
     const auto won = [&](int lead) { return std::ranges::count(event.duels, lead, &Duel::lead); };
     return {say("{} (upper dice{}) fought {}, pair by pair", unit, event.doubled ? said(", doubled") : "", target),
             say("{} won, {} lost, {} tied", won(1), won(-1), won(0))};
@@ -35,7 +35,7 @@ std::string tellDrill(const std::string& drill, bool gun) {
     return drill == idOf(Drill::Line) || drill == idOf(Drill::Column) ? said("formed ") + drill : drill + "ed";
 }
 
-Telling tellEnding(const Scenario& scenario, const Event& event) {
+Narration tellEnding(const Scenario& scenario, const Event& event) {
     const std::string text =
         event.side ? say("{} victory", scenario.sides[*event.side].name) : said("The battle is drawn");
     const std::string loser = event.side ? scenario.sides[enemyOf(*event.side)].name : "";
@@ -55,7 +55,7 @@ Telling tellEnding(const Scenario& scenario, const Event& event) {
                                                               : said("on points, as both sides are spent")};
 }
 
-Telling tellInitiative(const Scenario& scenario, const Event& event, const std::string& winner) {
+Narration tellInitiative(const Scenario& scenario, const Event& event, const std::string& winner) {
     return {
         event.side ? say("Initiative to {}", winner) : said("The initiative is tied"),
         fmt::format("{} {}, {} {}", scenario.sides.red.name, event.dice[0], scenario.sides.blue.name, event.dice[1])};
@@ -72,7 +72,7 @@ std::string tellMove(const Event& event, const std::string& unit, Lengths length
 }
 } // namespace
 
-Telling narrate(const Scenario& scenario, const Event& event) {
+Narration narrate(const Scenario& scenario, const Event& event) {
     const auto nameOf = [&](UnitId id, const char* unseen) {
         return id == noUnit ? std::string(unseen) : scenario.units[id].name;
     };

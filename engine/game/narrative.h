@@ -4,7 +4,7 @@
 
 namespace sandtable {
 
-struct Telling {
+struct Narration {
     std::string text;
     /// What the dice came to, for showing beside them.
     std::string outcome;
@@ -12,8 +12,11 @@ struct Telling {
     std::string sentence() const { return outcome.empty() ? text : text + ": " + outcome; }
 };
 
+/// Its released name.
+using Telling = Narration;
+
 /// The one place where events become words.
-Telling narrate(const Scenario& scenario, const Event& event);
+Narration narrate(const Scenario& scenario, const Event& event);
 
 /// A command as advice: "Fire at 2nd Company with A Company".
 std::string describe(const Scenario& scenario, const Command& command);

@@ -176,7 +176,7 @@ Plan Planner::aimMove(const Reach& reach, Point pointer, bool snapping) const {
             return plan;
         }
     }
-    const Checked<Advance> advance = reach.toward(pointer, m_facing);
+    const Checked<MoveToward> advance = reach.toward(pointer, m_facing);
     if (!advance) {
         const Tray& tray = reach.mover().tray;
         return {.refusal = advance.error(),

@@ -110,7 +110,7 @@ Checked<Command> Rules::routed(const State& state, const Command& command) const
     move.at.reset();
     return checkMayMove(state, move)
         .and_then([&](const Mover& who) { return m_space->reachOf(who)->toward(*command.at, command.facing); })
-        .map([&](const Advance& way) {
+        .map([&](const MoveToward& way) {
             move.path = way.move.legs();
             move.facing = way.move.facing;
             return move;

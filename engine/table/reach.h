@@ -11,11 +11,15 @@ struct ReachArea {
     std::vector<Segment> stops;
 };
 
-struct Advance {
+/// As much of the way to a goal as one move allows.
+struct MoveToward {
     Move move;
     /// The rest of the way, for later moves. Empty if the move arrives.
     Path onward;
 };
+
+/// Its released name.
+using Advance = MoveToward;
 
 /// Everywhere that a unit can get to in this move, and the cheapest way to each place.
 class Reach {
@@ -32,7 +36,7 @@ public:
     /// A legal move that ends exactly at `goal`. With no `facing`, the tray is turned so that it fits.
     virtual std::optional<Move> moveTo(Point goal, std::optional<double> facing) const = 0;
     /// Goes as far along a route to `goal` as this move allows.
-    virtual Checked<Advance> toward(Point goal, std::optional<double> facing) const = 0;
+    virtual Checked<MoveToward> toward(Point goal, std::optional<double> facing) const = 0;
     virtual ReachArea area() const = 0;
     /// A spread of places where the move could end.
     virtual std::vector<Point> someEnds() const = 0;

@@ -14,7 +14,7 @@ bool touches(const Stance& stance, int patch) {
 
 /// Keeps the clear lines, or says what blocks them all.
 void keepClearLines(const Table& table, const Stance& from, const Stance& to, int excused, Sight& sight) {
-    Lines clear;
+    RangeLines clear;
     int blocker = -1;
     for (const Segment line : sight.lines) {
         if (const auto found = blockerOf(table, from, to, line, excused)) {
@@ -134,7 +134,7 @@ Stance stanceOf(const Table& table, const Tray& tray) {
     return stance;
 }
 
-Lines linesBetween(const Tray& from, const Tray& to) {
+RangeLines linesBetween(const Tray& from, const Tray& to) {
     const std::array<Point, 4> starts = from.edgeMiddles();
     const std::array<Point, 4> ends = to.edgeMiddles();
     double nearest = std::numeric_limits<double>::infinity();
@@ -144,7 +144,7 @@ Lines linesBetween(const Tray& from, const Tray& to) {
         }
     }
     const double tie = std::pow(std::sqrt(nearest) + tolerance / 10, 2);
-    Lines lines;
+    RangeLines lines;
     for (const Point start : starts) {
         for (const Point end : ends) {
             if (dot(end - start, end - start) <= tie) {

@@ -18,8 +18,10 @@ struct Stance {
 Stance stanceOf(const Table& table, const Tray& tray);
 
 /// T2: every nearest pair of edge middles. There is more than one only when they tie.
-using Lines = boost::container::small_vector<Segment, 2>;
-Lines linesBetween(const Tray& from, const Tray& to);
+using RangeLines = boost::container::small_vector<Segment, 2>;
+/// Its released name.
+using Lines = RangeLines;
+RangeLines linesBetween(const Tray& from, const Tray& to);
 
 struct Sight {
     enum class Why : std::uint8_t { Touching, ClearLine, SamePatch, TooFar, TooFarWithin, FromDeep, ToDeep, Blocked };
@@ -27,7 +29,7 @@ struct Sight {
     Why why = Why::ClearLine;
     double range = 0;
     /// When the two see each other, only the lines by which they do. Never empty.
-    Lines lines;
+    RangeLines lines;
     /// The patch that blocks, hides or is shared.
     int patch = -1;
     /// The distance that was exceeded.

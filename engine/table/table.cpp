@@ -9,7 +9,7 @@ namespace {
 /// Terrain may run off the table. This much is kept, so that the table's edge is not taken for an outline.
 constexpr double overhang = 2;
 /// The work of trying all corners for a route grows as their square. Past this many, a drag would stutter.
-constexpr std::size_t mostCornersWithoutWeb = 1000;
+constexpr std::size_t mostCornersWithoutGraph = 1000;
 } // namespace
 
 template <class Test> Region Table::patchesWhere(Test test) const {
@@ -40,8 +40,8 @@ Table::Table(double width, double height, std::vector<TerrainType> types, std::v
     const Region roads = patchesWhere([](const Patch&, const TerrainType& kind) { return kind.layer == Layer::Road; });
     findCorners(roads);
     findIslands(roads);
-    if (m_corners.size() > mostCornersWithoutWeb) {
-        m_web = Web(*this);
+    if (m_corners.size() > mostCornersWithoutGraph) {
+        m_routeGraph = RouteGraph(*this);
     }
 }
 

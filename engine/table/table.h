@@ -4,7 +4,7 @@
 #include "table/area_index.h"
 #include "table/corners.h"
 #include "table/patches.h"
-#include "table/web.h"
+#include "table/route_graph.h"
 
 #include <boost/container/small_vector.hpp>
 
@@ -39,7 +39,9 @@ public:
     const AreaIndex& index() const { return m_index; }
     const std::vector<Corner>& corners() const { return m_corners; }
     /// Empty unless the table has too many corners for a route to try them all.
-    const Web& web() const { return m_web; }
+    const RouteGraph& routeGraph() const { return m_routeGraph; }
+    /// Its released name.
+    const RouteGraph& web() const { return m_routeGraph; }
 
     Ground groundAt(Point p) const;
     Stretches stretches(Segment line) const;
@@ -90,7 +92,7 @@ private:
     std::vector<Patch> m_patches;
     AreaIndex m_index;
     std::vector<Corner> m_corners;
-    Web m_web;
+    RouteGraph m_routeGraph;
     /// For each class of unit, the separate pieces of ground that it may enter.
     std::vector<AreaIndex> m_islands;
 };

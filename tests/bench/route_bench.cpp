@@ -7,7 +7,7 @@
 namespace sandtable::bench {
 
 namespace {
-/// What the web's speed costs: how much dearer its routes are than those found by trying all corners.
+/// What the graph's speed costs: how much dearer its routes are than those found by trying all corners.
 void routeQuality(benchmark::State& state, std::string_view rules, std::string_view type) {
     const Game game = crowdedGame(rules);
     const Table& table = game.rules().table();

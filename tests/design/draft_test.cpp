@@ -73,7 +73,7 @@ void editAtRandom(Json& json, const Draft& draft, Random& random) {
         [&] {
             move(json, draft, {piece}, {point() * 0.1, point(), random.between(0, 90), {random.between(0.5, 2), 1}});
         },
-        [&] { figureOf(draft, piece).hasHandles ? reshape(json, draft, piece, scrawl, remarks) : void(); },
+        [&] { shapeOf(draft, piece).hasHandles ? reshape(json, draft, piece, scrawl, remarks) : void(); },
         [&] { remove(json, {piece}); },
         [&] { restack(json, {piece}, side == Side::Red); },
         [&] {
@@ -172,7 +172,7 @@ TEST(Drawing, PointsSnapToInchesFeaturesEdgesAndSquares) {
 
 TEST(Drawing, OnAGridEvenADotFillsASquare) {
     Draft draft = Draft::blank("morschauser-grid");
-    drawArea(draft, "town", fillingASquare(draft, {{6, 6}}, {5, 5}));
+    drawArea(draft, "town", fillingACell(draft, {{6, 6}}, {5, 5}));
     EXPECT_EQ(draft.rules().table().groundAt({3.2, 3.2}).surface, terrain(draft, "town"));
     EXPECT_EQ(pieceAt(draft, {3.2, 3.2}, 0), (Piece{Kind::Feature, 0}));
 }

@@ -142,7 +142,7 @@ TEST(Summary, GivesTheScenariosOwnFiguresAndOptions) {
         {red("a", "rifle", {{50, 55}})}, {box("woods", {10, 20}, {30, 26})},
         R"("options": {"savingRolls": true, "recovery": false}, "unitTypes": {"rifle": {"move": 7}}, "numbers": {"spotting": 15})");
     std::string text;
-    for (const auto& [name, step] : procedureOf(battle.game.scenario().rules)) {
+    for (const auto& [name, step] : rulesInBrief(battle.game.scenario().rules)) {
         text += name + step;
     }
     EXPECT_NE(text.find("beyond 15″"), std::string::npos);

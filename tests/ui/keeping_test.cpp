@@ -1,5 +1,5 @@
 // Nothing is lost: autosaves, crashes, full disks and settings.
-#include "ui/player.h"
+#include "support/player.h"
 
 #include "core/words.h"
 #include "io/files.h"

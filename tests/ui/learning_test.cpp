@@ -1,5 +1,5 @@
 // Lessons, replays, real dice, the keyboard, and what is remembered.
-#include "ui/player.h"
+#include "support/player.h"
 
 #include "ai/skirmish.h"
 #include "storage/save_folders.h"

@@ -1,5 +1,5 @@
 // Seeded random clicks and keys. MONKEY_SEED and MONKEY_STEPS give another run, or a longer one.
-#include "ui/player.h"
+#include "support/player.h"
 
 #include "ai/generator/generator.h"
 #include "editor/design_screen_model.h"

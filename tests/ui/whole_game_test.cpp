@@ -1,4 +1,4 @@
-#include "ui/player.h"
+#include "support/player.h"
 
 #include "paint/qt_geometry.h"
 

@@ -20,7 +20,7 @@ public:
     FreeReach(const Table& table, Mover who, Move pinned);
 
     std::optional<Move> moveTo(Point goal, std::optional<double> facing) const override;
-    Checked<Advance> toward(Point goal, std::optional<double> facing) const override;
+    Checked<MoveToward> toward(Point goal, std::optional<double> facing) const override;
     ReachArea area() const override;
     std::vector<Point> someEnds() const override;
 

@@ -32,8 +32,8 @@ std::vector<double> distancesToTry(const Table& table, const Reach& reach, const
     // A move may cut the route's corners, and so get farther along it than its own length.
     const double allowance = 1.25 * (reach.soFar().limit - spent);
     // On a crowded table each try is slow, so there are none where bad going would have used the move up.
-    const double farthest =
-        table.web().places().empty() ? std::min(length(route), allowance) : paidFor(table, reach, route, allowance);
+    const double farthest = table.routeGraph().places().empty() ? std::min(length(route), allowance)
+                                                                : paidFor(table, reach, route, allowance);
     std::vector<double> distances{farthest, reach.mover().move - spent, reach.mover().roadMove - spent};
     for (int i = 0; i * step < farthest; ++i) {
         distances.push_back(i * step);
@@ -84,7 +84,7 @@ std::optional<Move> FreeReach::moveBeside(const Path& route, double along, std::
     return move;
 }
 
-Checked<Advance> FreeReach::toward(Point goal, std::optional<double> facing) const {
+Checked<MoveToward> FreeReach::toward(Point goal, std::optional<double> facing) const {
     const Point from = soFar().path.back();
     const Point asked = insideEdges(*m_table, goal, mover().clearance());
     goal = enterableShortOf(*m_table, mover(), {from, asked});
@@ -92,7 +92,7 @@ Checked<Advance> FreeReach::toward(Point goal, std::optional<double> facing) con
         return refuseGround(*m_table, mover(), m_table->groundAt(asked));
     }
     if (std::optional<Move> move = moveTo(goal, facing)) {
-        return Advance{*move, {}};
+        return MoveToward{*move, {}};
     }
     if (mover().move <= 0) {
         return refuse(std::string(mover().limitRule), say("{} has no move left", mover().name));
@@ -121,7 +121,7 @@ Checked<Advance> FreeReach::toward(Point goal, std::optional<double> facing) con
             }
         }
         if (move->length > 0.005) {
-            return Advance{*move, partOf(*route, along, length(*route))};
+            return MoveToward{*move, partOf(*route, along, length(*route))};
         }
         break;
     }

@@ -72,9 +72,9 @@ double costOf(const Table& table, const Mover& mover, Segment line, Going& going
     return givenUp ? barred : tally.cost();
 }
 
-double costOf(const Table& table, const Mover& mover, const Web::Link& link, Going& going) {
+double costOf(const Table& table, const Mover& mover, const RouteGraph::Link& link, Going& going) {
     Tally tally(table, mover, going);
-    for (const Web::Piece& piece : table.web().piecesOf(link)) {
+    for (const RouteGraph::Piece& piece : table.routeGraph().piecesOf(link)) {
         tally.add(piece.length, piece.ground);
     }
     return tally.cost();
@@ -127,7 +127,7 @@ public:
         : m_clearance(mover.clearance()), m_bounds(table.bounds()), m_columns(cellOf(m_bounds.max.x) + 1),
           m_cells(static_cast<std::size_t>(m_columns) * (cellOf(m_bounds.max.y) + 1)) {
         for (const Bystander& other : mover.others) {
-            const Box box = other.tray.bounds().grown(m_clearance + Web::longestLink / 2);
+            const Box box = other.tray.bounds().grown(m_clearance + RouteGraph::longestLink / 2);
             const Point min = m_bounds.clamp(box.min);
             const Point max = m_bounds.clamp(box.max);
             for (int row = cellOf(min.y); row <= cellOf(max.y); ++row) {
@@ -146,7 +146,7 @@ public:
     }
 
 private:
-    static int cellOf(double inches) { return static_cast<int>(inches / Web::longestLink); }
+    static int cellOf(double inches) { return static_cast<int>(inches / RouteGraph::longestLink); }
 
     double m_clearance;
     Box m_bounds;
@@ -154,7 +154,7 @@ private:
     std::vector<boost::container::small_vector<const Tray*, 4>> m_cells;
 };
 
-/// The corners of enemies that stand so near another, or the table's edge, that the web may have no link between.
+/// The corners of enemies that stand so near another, or the table's edge, that the graph may have no link between.
 Path narrows(const Table& table, const Mover& mover) {
     constexpr double narrow = 1.5;
     Path places;
@@ -175,11 +175,11 @@ Path narrows(const Table& table, const Mover& mover) {
     return places;
 }
 
-/// A* along the web's links. The route has many needless bends.
-std::optional<Path> searchWeb(const Table& table, const Mover& mover, Point from, Point goal) {
-    const Web& web = table.web();
-    // The places that the web lacks are numbered after its own, and their legs are worked out as they are wanted.
-    Path places = web.places();
+/// A* along the graph's links. The route has many needless bends.
+std::optional<Path> searchGraph(const Table& table, const Mover& mover, Point from, Point goal) {
+    const RouteGraph& graph = table.routeGraph();
+    // The places that the graph lacks are numbered after its own, and their legs are worked out as they are wanted.
+    Path places = graph.places();
     const int start = static_cast<int>(places.size());
     const int end = start + 1;
     places.insert(places.end(), {from, goal});
@@ -187,7 +187,7 @@ std::optional<Path> searchWeb(const Table& table, const Mover& mover, Point from
     std::vector<std::vector<int>> neighbours(places.size() - start);
     std::vector<char> hasLegs(places.size());
     for (int place = start; place < std::ssize(places); ++place) {
-        neighbours[place - start] = web.placesNear(places[place], Web::longestLink);
+        neighbours[place - start] = graph.placesNear(places[place], RouteGraph::longestLink);
         std::ranges::for_each(neighbours[place - start], [&](int other) { hasLegs[other] = 1; });
         hasLegs[place] = 1;
     }
@@ -213,7 +213,7 @@ std::optional<Path> searchWeb(const Table& table, const Mover& mover, Point from
         }
     };
     const EnemyMap enemies(table, mover);
-    const auto offerLink = [&](int place, const Web::Link& link) {
+    const auto offerLink = [&](int place, const RouteGraph::Link& link) {
         if (ways[link.to].settled || ways[place].cost + link.length * bestPace >= ways[link.to].cost) {
             return;
         }
@@ -232,12 +232,13 @@ std::optional<Path> searchWeb(const Table& table, const Mover& mover, Point from
             continue;
         }
         if (place < start) {
-            std::ranges::for_each(web.linksFrom(place), [&](const Web::Link& link) { offerLink(place, link); });
+            std::ranges::for_each(graph.linksFrom(place),
+                                  [&](const RouteGraph::Link& link) { offerLink(place, link); });
         } else {
             std::ranges::for_each(neighbours[place - start], [&](int to) { offerLeg(place, to); });
         }
         // The way between two enemies may run the whole length of a tray.
-        const double longest = place < start ? Web::longestLink : 3 * Web::longestLink;
+        const double longest = place < start ? RouteGraph::longestLink : 3 * RouteGraph::longestLink;
         for (int to = end; hasLegs[place] != 0 && to < std::ssize(places); ++to) {
             if (distance(places[place], places[to]) <= longest) {
                 offerLeg(place, to);
@@ -293,7 +294,7 @@ Path tightened(const Table& table, const Mover& mover, const Path& route) {
     }
     for (const Point bend : bends) {
         int taken = 0;
-        for (const int place : table.web().placesNear(bend, nearby)) {
+        for (const int place : table.routeGraph().placesNear(bend, nearby)) {
             if (place < std::ssize(table.corners()) && taken++ < cornersABend) {
                 add(table.corners()[place]);
             }
@@ -314,17 +315,17 @@ void keepEnemiesInTheWay(Mover& mover, Point goal) {
 } // namespace
 
 std::optional<Path> findRoute(const Table& table, Mover mover, Point from, Point goal) {
-    if (!table.web().places().empty() && table.connects(mover.goesAs, from, goal)) {
+    if (!table.routeGraph().places().empty() && table.connects(mover.goesAs, from, goal)) {
         keepEnemiesInTheWay(mover, goal);
         Mover alone = mover;
         alone.others.clear();
         for (const Mover* who : {&mover, &alone}) {
-            if (const std::optional<Path> rough = searchWeb(table, *who, from, goal)) {
+            if (const std::optional<Path> rough = searchGraph(table, *who, from, goal)) {
                 return tightened(table, *who, straightened(table, *who, *rough));
             }
         }
     }
-    // The web can miss a narrow gap, so it is never trusted to say that there is no way.
+    // The graph can miss a narrow gap, so it is never trusted to say that there is no way.
     return findRouteByAllCorners(table, std::move(mover), from, goal);
 }
 

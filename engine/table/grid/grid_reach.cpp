@@ -96,7 +96,7 @@ std::map<Square, GridReach::Way> GridReach::waysTo(Square goal) const {
     return ways;
 }
 
-Checked<Advance> GridReach::toward(Point goal, std::optional<double> facing) const {
+Checked<MoveToward> GridReach::toward(Point goal, std::optional<double> facing) const {
     const Square start = m_grid.squareAt(soFar().path.back());
     const Square asked = m_grid.nearestTo(goal);
     const auto admits = [&](Square square) {
@@ -110,7 +110,7 @@ Checked<Advance> GridReach::toward(Point goal, std::optional<double> facing) con
     }
     goal = m_grid.centreOf(wanted);
     if (std::optional<Move> move = moveTo(goal, facing)) {
-        return Advance{*move, {}};
+        return MoveToward{*move, {}};
     }
     const std::map<Square, Way> ways = waysTo(wanted);
     if (!ways.contains(start)) {
@@ -127,7 +127,7 @@ Checked<Advance> GridReach::toward(Point goal, std::optional<double> facing) con
     if (!move || move->length <= 0) {
         return refuseNoRoom();
     }
-    Advance advance{*move, {m_grid.centreOf(best)}};
+    MoveToward advance{*move, {m_grid.centreOf(best)}};
     for (Square square = best; square != wanted; square = ways.at(square).next) {
         advance.onward.push_back(m_grid.centreOf(ways.at(square).next));
     }

@@ -16,7 +16,7 @@ public:
     GridReach(const Table& table, const Grid& grid, Mover who, Move pinned);
 
     std::optional<Move> moveTo(Point goal, std::optional<double> facing) const override;
-    Checked<Advance> toward(Point goal, std::optional<double> facing) const override;
+    Checked<MoveToward> toward(Point goal, std::optional<double> facing) const override;
     ReachArea area() const override;
     std::vector<Point> someEnds() const override;
 

@@ -4,7 +4,7 @@
 namespace sandtable::test {
 
 namespace {
-/// Enough round woods for the table to have a web, all north of y = 60.
+/// Enough round woods for the table to have a graph, all north of y = 60.
 Parts crowd() {
     Parts terrain;
     Random random(5);
@@ -25,16 +25,16 @@ Mover moverOf(const Battle& battle) {
 }
 } // namespace
 
-TEST(Web, AnOrdinaryTableHasNone) {
+TEST(RouteGraph, AnOrdinaryTableHasNone) {
     for (const std::string& path : shippedScenarios()) {
-        EXPECT_TRUE(gameFrom(sourceFile(path)).rules().table().web().places().empty()) << path;
+        EXPECT_TRUE(gameFrom(sourceFile(path)).rules().table().routeGraph().places().empty()) << path;
     }
 }
 
-TEST(Web, ItsRoutesAreOpenAndNearlyTheBest) {
+TEST(RouteGraph, ItsRoutesAreOpenAndNearlyTheBest) {
     const Battle battle({red("a", "tank", {{20, 30}}), blue("b", "rifle", {{49.5, 29.5}})}, crowd());
     const Table& table = battle.game.rules().table();
-    ASSERT_FALSE(table.web().places().empty());
+    ASSERT_FALSE(table.routeGraph().places().empty());
     const Mover mover = moverOf(battle);
     for (const Point goal : {Point{80, 8}, Point{80, 31}, Point{56.5, 50.5}, Point{20, 31}, Point{20, 90}}) {
         const Path best = findRouteByAllCorners(table, mover, mover.tray.centre, goal).value();
@@ -45,7 +45,7 @@ TEST(Web, ItsRoutesAreOpenAndNearlyTheBest) {
     }
 }
 
-TEST(Web, ANarrowGapIsStillFoundAndNoGapIsRefused) {
+TEST(RouteGraph, ANarrowGapIsStillFoundAndNoGapIsRefused) {
     for (const double opening : {0.1, 0.0}) {
         Parts terrain = crowd();
         terrain.push_back(box("water", {-1, 70}, {50, 78}));

@@ -1,4 +1,4 @@
-#include "table/web.h"
+#include "table/route_graph.h"
 
 #include "table/table.h"
 
@@ -30,7 +30,7 @@ Path roadPlaces(const Table& table, double spacing) {
     return places;
 }
 
-Web::Web(const Table& table) {
+RouteGraph::RouteGraph(const Table& table) {
     for (const Corner& corner : table.corners()) {
         m_places.push_back(corner.at);
     }
@@ -70,7 +70,7 @@ Web::Web(const Table& table) {
     }
 }
 
-std::vector<int> Web::placesNear(Point p, double radius) const {
+std::vector<int> RouteGraph::placesNear(Point p, double radius) const {
     std::vector<std::pair<double, int>> found;
     for (auto each = std::ranges::lower_bound(m_eastward, p.x - radius, {}, [this](int i) { return m_places[i].x; });
          each != m_eastward.end() && m_places[*each].x <= p.x + radius; ++each) {
@@ -86,7 +86,7 @@ std::vector<int> Web::placesNear(Point p, double radius) const {
 
 /// In each eighth of the compass the nearest place, and the nearest on the same surface, so that links both cross
 /// outlines and follow them.
-std::vector<int> Web::neighboursOf(const Table& table, int place) const {
+std::vector<int> RouteGraph::neighboursOf(const Table& table, int place) const {
     constexpr int mostTries = 8;
     const Point from = m_places[place];
     std::array<int, eighths> tries{};

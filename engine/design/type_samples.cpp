@@ -1,4 +1,4 @@
-#include "design/catalogue.h"
+#include "design/type_samples.h"
 
 #include "design/drawing.h"
 #include "io/scenario_writer.h"
@@ -21,10 +21,10 @@ Draft samplesFor(const Draft& draft) {
         }
     }
     scenario["table"] = {{"width", samplesInARow * spacing},
-                         {"height", Catalogue::placeOf(static_cast<int>(rules.terrainTypes.size())).y + spacing / 2}};
+                         {"height", TypeSamples::placeOf(static_cast<int>(rules.terrainTypes.size())).y + spacing / 2}};
     for (TerrainId id = 1; id < std::ssize(rules.terrainTypes); ++id) {
         const TerrainType& type = rules.terrainTypes[id];
-        const Point at = Catalogue::placeOf(id);
+        const Point at = TypeSamples::placeOf(id);
         const Point reach{4, 1};
         scenario["terrain"].push_back(
             {{"type", type.id},
@@ -41,15 +41,15 @@ Draft samplesFor(const Draft& draft) {
 
 } // namespace
 
-Catalogue::Catalogue(const Draft& draft) : m_samples(samplesFor(draft)) {}
+TypeSamples::TypeSamples(const Draft& draft) : m_samples(samplesFor(draft)) {}
 
-bool Catalogue::suits(const Draft& draft) const {
+bool TypeSamples::suits(const Draft& draft) const {
     return std::ranges::all_of(ruleKeys, [&](const char* key) {
         return draft.json().value(key, Json()) == m_samples.json().value(key, Json());
     });
 }
 
-Point Catalogue::placeOf(TerrainId type) {
+Point TypeSamples::placeOf(TerrainId type) {
     const int row = type / samplesInARow;
     return Point{type % samplesInARow + 0.4, row + 0.4} * spacing;
 }

@@ -1,4 +1,4 @@
-#include "ui/player.h"
+#include "support/player.h"
 
 #include "editor/design_screen_model.h"
 #include "paint/qt_geometry.h"
