@@ -11,9 +11,12 @@ from typing import Iterator, Optional
 # Each may include only itself and those before it. A folder that is not listed belongs to its parent.
 LAYERS = [
     "engine/core", "engine/table", "engine/model", "engine/rules", "engine/game", "engine/io",
+    "engine/ai/generator", "engine/ai/ground", "engine/ai/judgement", "engine/ai/players", "engine/ai/tactics",
     "engine/ai", "engine/design",
     "app/paint", "app/storage", "app/paper", "app/play", "app/editor", "app/window", "app/cli", "app",
 ]
+# The two interfaces that the whole of the computer player is written to.
+AI_INTERFACES = ("ai/player.h", "ai/tactics/tactics.h")
 # What may be seen only from these places.
 PRIVATE = {
     r"rules/(\w+)/": ("engine/rules/{}/", "engine/rules/registry.cpp", "engine/ai/tactics/{}/"),
@@ -49,7 +52,7 @@ def include_fault(root: Path, path: str, line: str) -> Optional[str]:
     own, other = layer_of(path), layer_of(found[0])
     if own is None or other is None:
         return "this folder is in no layer"
-    if other > own:
+    if other > own and not (path.startswith("engine/ai/") and name in AI_INTERFACES):
         return f"{LAYERS[own]} may not use {LAYERS[other]}"
     for pattern, places in PRIVATE.items():
         private = re.match(pattern, name)
