@@ -39,6 +39,8 @@ target_include_directories(sandtable_window PUBLIC ${CMAKE_CURRENT_SOURCE_DIR} P
 # Whatever Qt has marked for removal by 6.4 does not compile.
 target_compile_definitions(sandtable_window PUBLIC QT_DISABLE_DEPRECATED_BEFORE=0x060400)
 target_link_libraries(sandtable_window PUBLIC sandtable_engine Qt6::Quick Qt6::Svg)
+# The linker keeps the first copy that it meets of an inline function, and that must be the engine's optimised one.
+target_link_libraries(sandtable_window INTERFACE $<TARGET_OBJECTS:sandtable_engine>)
 
 file(GLOB art CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/assets/*.svg ${PROJECT_SOURCE_DIR}/assets/units/*.svg
     ${PROJECT_SOURCE_DIR}/assets/lessons/*.json)
@@ -47,11 +49,15 @@ file(GLOB scenarios CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/scenarios/*.json)
 qt_add_resources(sandtable_window reading PREFIX / BASE ${PROJECT_SOURCE_DIR}
     FILES ${scenarios} ${PROJECT_SOURCE_DIR}/docs/rules.md)
 
+add_library(sandtable_cli STATIC)
+sandtable_add_folders(sandtable_cli OPTIMISE 0 FOLDERS cli)
+target_compile_definitions(sandtable_cli PRIVATE SANDTABLE_VERSION="${PROJECT_VERSION}")
+target_link_libraries(sandtable_cli PUBLIC sandtable_window CLI11::CLI11)
+
 add_executable(sandtable main.cpp)
-sandtable_add_folders(sandtable OPTIMISE 0 FOLDERS cli)
-set_target_properties(sandtable PROPERTIES AUTOMOC OFF RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
-target_compile_definitions(sandtable PRIVATE SANDTABLE_VERSION="${PROJECT_VERSION}")
-target_link_libraries(sandtable PRIVATE sandtable_window sandtable_windowplugin CLI11::CLI11)
+set_target_properties(sandtable sandtable_cli PROPERTIES AUTOMOC OFF)
+set_target_properties(sandtable PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+target_link_libraries(sandtable PRIVATE sandtable_cli sandtable_window sandtable_windowplugin)
 if(WIN32)
     target_sources(sandtable PRIVATE ${PROJECT_SOURCE_DIR}/packaging/sandtable.manifest)
 endif()

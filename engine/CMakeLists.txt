@@ -26,11 +26,13 @@ add_library(sandtable_engine STATIC ${CMAKE_CURRENT_BINARY_DIR}/built_in_tables.
 file(GLOB_RECURSE folders CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp)
 list(TRANSFORM folders REPLACE "/[^/]+$" "")
 list(REMOVE_DUPLICATES folders)
-# The program spends little of its time in these.
+# Where the program spends most of its time, and where it spends little.
+set(hot_folders table table/free)
 set(cold_folders design io io/map ai/generator)
-list(REMOVE_ITEM folders ${cold_folders})
-sandtable_add_folders(sandtable_engine OPTIMISE 1 FOLDERS ${cold_folders})
+list(REMOVE_ITEM folders ${hot_folders} ${cold_folders})
+sandtable_add_folders(sandtable_engine OPTIMISE 3 FOLDERS ${hot_folders})
 sandtable_add_folders(sandtable_engine FOLDERS ${folders})
+sandtable_add_folders(sandtable_engine OPTIMISE 1 FOLDERS ${cold_folders})
 target_include_directories(sandtable_engine PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_include_directories(sandtable_engine SYSTEM PRIVATE ${GEOS_INCLUDE_DIR} ${OSMIUM_INCLUDE_DIR})
 target_link_libraries(sandtable_engine

@@ -137,7 +137,7 @@ void DesignLayer::paintFeedback(QPainter& painter) const {
         paintHandles(painter, view, gestures::handlesOf(designer.draft(), designer.selection(), 1 / camera()->scale()));
     }
     const gestures::Feedback& feedback = tools.feedback();
-    for (const design::PieceShape& shape : feedback.figures) {
+    for (const design::PieceShape& shape : feedback.shapes) {
         paintFigure(painter, view, shape, Qt::white, feedback.filled);
     }
     for (const gestures::Feedback::Ghost& ghost : feedback.ghosts) {

@@ -26,8 +26,8 @@ struct Feedback {
         Side side = Side::Red;
     };
 
-    std::vector<design::PieceShape> figures;
-    /// Whether closed figures are tinted.
+    std::vector<design::PieceShape> shapes;
+    /// Whether closed shapes are tinted.
     bool filled = false;
     std::vector<Ghost> ghosts;
     Path corners;
@@ -70,7 +70,7 @@ std::unique_ptr<Gesture> selecting(Designer& designer, const Pointer& pointer);
 /// False if no corner of the selection is there.
 bool removeCorner(Designer& designer, const Pointer& pointer);
 
-/// Draws a figure like `pattern`, and gives its points to `done`.
+/// Draws a shape like `pattern`, and gives its points to `done`.
 std::unique_ptr<Gesture> drawingShape(const design::Draft& draft, const Pointer& pointer, Shape shape,
                                       design::PieceShape pattern, std::function<void(const Path&)> done);
 

@@ -56,7 +56,7 @@ public:
                     {now.space().settled(tray.movedTo(motion(tray.centre)).turnedTo(tray.facing() + motion.degrees)),
                      draft.rules().look(draft.state(), piece.index), now.side(piece.index)});
             } else {
-                feedback.figures.push_back(shape);
+                feedback.shapes.push_back(shape);
             }
         }
         if (motion.stretch != Point{1, 1}) {
@@ -83,31 +83,31 @@ private:
 class Reshaping : public Gesture {
 public:
     Reshaping(Designer& designer, int corner, std::optional<Point> added)
-        : m_designer(designer), m_figure(design::shapeOf(designer.draft(), designer.selection().front())),
+        : m_designer(designer), m_shape(design::shapeOf(designer.draft(), designer.selection().front())),
           m_corner(corner), m_added(added.has_value()) {
         if (added) {
-            m_figure.points.insert(m_figure.points.begin() + corner, *added);
+            m_shape.points.insert(m_shape.points.begin() + corner, *added);
         }
     }
 
     Feedback follow(const Pointer& pointer) override {
         design::Snapping snapping = pointer.snapping;
-        snapping.toMiddles = !m_figure.closed;
-        m_figure.points[m_corner] = design::snapped(m_designer.draft(), pointer.at, snapping, m_designer.selection());
+        snapping.toMiddles = !m_shape.closed;
+        m_shape.points[m_corner] = design::snapped(m_designer.draft(), pointer.at, snapping, m_designer.selection());
         return {
-            .figures = {m_figure}, .filled = true, .corners = {m_figure.points[m_corner]}, .label = sizeOf(m_figure)};
+            .shapes = {m_shape}, .filled = true, .corners = {m_shape.points[m_corner]}, .label = sizeOf(m_shape)};
     }
 
     bool release(const Pointer& /*pointer*/, bool dragged) override {
         if (dragged || m_added) {
-            reshape(m_designer, m_figure.points);
+            reshape(m_designer, m_shape.points);
         }
         return true;
     }
 
 private:
     Designer& m_designer;
-    PieceShape m_figure;
+    PieceShape m_shape;
     int m_corner;
     bool m_added;
 };
@@ -118,7 +118,7 @@ public:
     BoxSelecting(Designer& designer, Point from, std::optional<Piece> under)
         : m_designer(designer), m_from(from), m_under(under) {}
 
-    Feedback follow(const Pointer& pointer) override { return {.figures = {{ringOf(boxTo(pointer))}}}; }
+    Feedback follow(const Pointer& pointer) override { return {.shapes = {{ringOf(boxTo(pointer))}}}; }
 
     bool release(const Pointer& pointer, bool dragged) override {
         Pieces chosen = pointer.shift ? m_designer.selection() : Pieces();

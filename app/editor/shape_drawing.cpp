@@ -20,7 +20,7 @@ public:
         }
         design::PieceShape shape = m_pattern;
         shape.points = pointsTo(pointer);
-        return {.figures = {shape},
+        return {.shapes = {shape},
                 .filled = true,
                 .corners = m_shape == Shape::Corners ? m_points : Path(),
                 .label = sizeOf(shape)};

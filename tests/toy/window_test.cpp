@@ -50,7 +50,7 @@ TEST_F(ToyWindow, ItsPackIsPrinted) {
 TEST_F(ToyWindow, TheDesignerOffersIt) {
     click("Design a battle");
     click("rules-toy");
-    EXPECT_NE(find("soldiers"), nullptr);
+    EXPECT_NE(find("Soldiers"), nullptr);
     EXPECT_EQ(designScreen().designer()->draft().scenario().rules.name, "Toy soldiers");
     click("Surprise me");
     EXPECT_TRUE(shows("cannot make up battles"));
