@@ -27,7 +27,7 @@ file(GLOB_RECURSE folders CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
 list(TRANSFORM folders REPLACE "/[^/]+$" "")
 list(REMOVE_DUPLICATES folders)
 # Where the program spends most of its time, and where it spends little.
-set(hot_folders table table/free)
+set(hot_folders core table table/free ai/ground ai/judgement)
 set(cold_folders design io io/map ai/generator)
 list(REMOVE_ITEM folders ${hot_folders} ${cold_folders})
 sandtable_add_folders(sandtable_engine OPTIMISE 3 FOLDERS ${hot_folders})

@@ -50,25 +50,18 @@ template <class Owner> struct Keeper {
     RuleValue (*get)(const Owner&) = nullptr;
 };
 
+inline void assignValue(Faces& member, RuleValue value) { member = std::get<Faces>(value); }
+template <class Member> void assignValue(Member& member, RuleValue value) {
+    member = static_cast<Member>(std::get<double>(value));
+}
+
+inline RuleValue asRuleValue(Faces member) { return member; }
+template <class Member> RuleValue asRuleValue(Member member) { return static_cast<double>(member); }
+
 /// Keeps a value in the member that `path` leads to, for a rule that is asked too often to be looked up by key.
 template <class Owner, auto... path>
-inline constexpr Keeper<Owner> keptIn{[](Owner& owner, RuleValue value) {
-                                          auto& member = (owner.*....*path);
-                                          using Member = std::remove_reference_t<decltype(member)>;
-                                          if constexpr (std::is_same_v<Member, Faces>) {
-                                              member = std::get<Faces>(value);
-                                          } else {
-                                              member = static_cast<Member>(std::get<double>(value));
-                                          }
-                                      },
-                                      [](const Owner& owner) -> RuleValue {
-                                          const auto member = (owner.*....*path);
-                                          if constexpr (std::is_same_v<decltype(member), const Faces>) {
-                                              return member;
-                                          } else {
-                                              return static_cast<double>(member);
-                                          }
-                                      }};
+inline constexpr Keeper<Owner> keptIn{[](Owner& owner, RuleValue value) { assignValue((owner.*....*path), value); },
+                                      [](const Owner& owner) { return asRuleValue((owner.*....*path)); }};
 
 /// A parameter of the rule table, or of each unit, unit type, weapon or terrain type.
 template <class Owner> struct ParameterOf {

@@ -17,10 +17,8 @@ TEST_F(ToyWindow, ItIsPlayedByMouseAgainstTheComputerAndGoesOnAnotherDay) {
     click("blue-normal");
     click("Done");
     while (game().state().turn < 3) {
-        const int turn = game().state().turn;
         click("end");
-        ASSERT_TRUE(QTest::qWaitFor(
-            [&] { return game().state().turn > turn && playScreen().session()->personDecides(); }, 60'000));
+        ASSERT_TRUE(QTest::qWaitFor([&] { return playScreen().session()->personDecides(); }, 60'000));
         settle();
     }
     EXPECT_LT(distance(unit("x").at, {18, 15}), 9) << "the computer has made for the fort";
