@@ -18,9 +18,11 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 WORK = ROOT / "build" / "tidy"
-# Read once for all the files that are compiled alone.
-LIBRARY_HEADERS = """algorithm cmath filesystem functional map memory optional ranges span string variant vector
-    boost/container/small_vector.hpp fmt/core.h tl/expected.hpp""".split()
+# Read once for all the files that are compiled alone. It is our own includes that are in question.
+LIBRARY_HEADERS = """algorithm cmath filesystem functional map memory optional ranges set span string variant vector
+    boost/container/small_vector.hpp boost/container/static_vector.hpp fmt/format.h gtest/gtest.h nlohmann/json.hpp
+    tl/expected.hpp""".split()
+QT_HEADERS = "QAbstractListModel QDir QPainter QPainterPath QQmlEngine QQuickPaintedItem QQuickWindow QTimer".split()
 
 
 @dataclass
@@ -68,23 +70,24 @@ def tidy(unit: Unit) -> str:
     return re.sub(re.escape(str(joined)) + r":(\d+)", lambda place: lines[int(place[1]) - 1][0], output)
 
 
-def compile_alone(unit: Unit) -> str:
+def precompile(name: str, headers: list[str], flags: list[str]) -> list[str]:
+    """Gives the flags that use it."""
+    header = WORK / f"{name}.h"
+    header.write_text("".join(f"#include <{each}>\n" for each in headers))
+    subprocess.run(["clang++-16", *flags, "-w", "-fpch-instantiate-templates", "-x", "c++-header", header,
+                    "-o", f"{header}.pch"], check=True)
+    return [*flags, "-w", "-include-pch", f"{header}.pch"]
+
+
+def flags_for_any(some: list[Unit]) -> list[str]:
+    """The include paths and definitions of all these units together."""
+    pairs = re.findall(r"(?m)^(?:-[DI]|-isystem\n).+", "\n".join(flag for unit in some for flag in unit.flags))
+    return ["-std=c++20", "-fPIC", *(flag for pair in dict.fromkeys(pairs) for flag in pair.split("\n"))]
+
+
+def compile_alone(source: Path, flags: list[str]) -> str:
     """In a unit, a file could lean on what the one before it includes."""
-    if len(unit.sources) == 1:
-        return ""
-    compiler = ["clang++-16", *unit.flags, "-w"]
-    header = WORK / (unit.sources[0].relative_to(ROOT).as_posix().replace("/", "-") + ".h")
-    text = "".join(source.read_text(encoding="utf-8") for source in unit.sources)
-    headers = LIBRARY_HEADERS + ["nlohmann/json.hpp"] * ("Json" in text) + ["gtest/gtest.h"] * ("TEST" in text)
-    headers += ["QObject", "QPainter"] * ("-DQT_GUI_LIB" in unit.flags)
-    header.write_text("".join(f"#include <{name}>\n" for name in headers))
-    precompiled = header.with_suffix(".pch")
-    output = output_if_failed(
-        [*compiler, "-fpch-instantiate-templates", "-x", "c++-header", str(header), "-o", str(precompiled)])
-    output = output or output_if_failed(
-        [*compiler, "-include-pch", str(precompiled), "-fsyntax-only", *map(str, unit.sources[1:])])
-    precompiled.unlink(missing_ok=True)
-    return output
+    return output_if_failed(["clang++-16", *flags, "-fsyntax-only", str(source)])
 
 
 def main() -> int:
@@ -94,7 +97,12 @@ def main() -> int:
     chosen.sort(key=Unit.size, reverse=True)
     failed = False
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        for job in [pool.submit(check, unit) for check in (tidy, compile_alone) for unit in chosen]:
+        jobs = [pool.submit(tidy, unit) for unit in chosen]
+        for name, headers, qt in (("engine", LIBRARY_HEADERS, False), ("window", LIBRARY_HEADERS + QT_HEADERS, True)):
+            if some := [unit for unit in chosen if ("-DQT_QUICK_LIB" in unit.flags) == qt]:
+                flags = precompile(name, headers, flags_for_any(some))
+                jobs += [pool.submit(compile_alone, source, flags) for unit in some for source in unit.sources[1:]]
+        for job in jobs:
             print(job.result(), end="", flush=True)
             failed = failed or bool(job.result())
     print(f"{sum(len(unit.sources) for unit in chosen)} files in {len(chosen)} units")

@@ -68,8 +68,9 @@ QList<ConcernRow> concernRows(const Draft& draft) {
     for (const design::Concern& concern : draft.concerns()) {
         const std::string name = concern.cause ? design::nameOf(draft, *concern.cause) : concern.subject;
         const std::string& cause = concern.problem.cause;
-        rows << ConcernRow{toQt(name.empty() || cause.starts_with(name) ? capitalised(cause) : name + ": " + cause),
-                           concern.stopsPlay};
+        rows << ConcernRow{
+            toQt(name.empty() || cause.starts_with(name) ? capitalised(cause) : fmt::format("{}: {}", name, cause)),
+            concern.stopsPlay};
     }
     return rows;
 }

@@ -94,8 +94,7 @@ public:
         design::Snapping snapping = pointer.snapping;
         snapping.toMiddles = !m_shape.closed;
         m_shape.points[m_corner] = design::snapped(m_designer.draft(), pointer.at, snapping, m_designer.selection());
-        return {
-            .shapes = {m_shape}, .filled = true, .corners = {m_shape.points[m_corner]}, .label = sizeOf(m_shape)};
+        return {.shapes = {m_shape}, .filled = true, .corners = {m_shape.points[m_corner]}, .label = sizeOf(m_shape)};
     }
 
     bool release(const Pointer& /*pointer*/, bool dragged) override {

@@ -118,7 +118,7 @@ void addUnitEntries(Form& form, Page& page, const Draft& draft, Piece piece) {
              said("The most that it can recover to"));
     for (const ParameterOf<Unit>& declared : declarationOf(scenario.rules).ofUnits) {
         page.add(declared.parameter);
-        if (declared.parameter.kind == Parameter::Kind::Commander) {
+        if (declared.parameter.kind == Parameter::Kind::Colonel) {
             const auto isColonel = [&](UnitId id) { return scenario.typeOf(id).unitClass == UnitClass::Colonel; };
             form.back().choices = withFirst(unitChoices(scenario, unit.side, isColonel), said("The nearest"));
         }

@@ -20,7 +20,7 @@ Entry entryFor(const Parameter& parameter) {
         entry.kind = Entry::Kind::Flag;
         break;
     case Parameter::Kind::OneOf:
-    case Parameter::Kind::Commander:
+    case Parameter::Kind::Colonel:
         entry.kind = Entry::Kind::OneOf;
         entry.choices = choicesOf(parameter.choices);
         break;

@@ -175,8 +175,10 @@ void readForces(const Field& root, Scenario& scenario) {
     }
     for (UnitId id = 0; id < std::ssize(units); ++id) {
         readCarrier(units[id]["carriedBy"], id, scenario, typesKnown);
-        if (typesKnown) {
-            readCommander(units[id]["commander"], scenario.units[id], scenario);
+        for (const ParameterOf<Unit>& declared : declarationOf(scenario.rules).ofUnits) {
+            if (typesKnown && declared.parameter.kind == Parameter::Kind::Colonel) {
+                readCommander(units[id][declared.parameter.key], scenario.units[id], scenario);
+            }
         }
     }
     for (const Field& field : root["rolledArmies"].items(limits::listLength)) {

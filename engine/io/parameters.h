@@ -16,12 +16,12 @@ template <class Owner> void addKeysOf(const ParametersOf<Owner>& declared, std::
     }
 }
 
-/// A commander is left until all the units are known.
+/// A colonel is left until all the units are known.
 template <class Owner> void readParameters(const Field& field, const ParametersOf<Owner>& declared, Owner& owner) {
     for (const ParameterOf<Owner>& each : declared) {
         Parameter parameter = each.parameter;
         parameter.most = each.most != nullptr ? each.most(owner) : parameter.most;
-        if (parameter.kind != Parameter::Kind::Commander) {
+        if (parameter.kind != Parameter::Kind::Colonel) {
             each.set(owner, readParameter(field, parameter));
         }
     }

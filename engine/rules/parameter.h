@@ -18,8 +18,8 @@ struct Parameter {
         DieFaces,
         Flag,
         OneOf,
-        /// Of a unit: the id of the colonel who commands it.
-        Commander
+        /// Of a unit: the id of the colonel who commands it, which is kept as `Unit::commander`.
+        Colonel
     };
 
     std::string_view key;
@@ -44,7 +44,7 @@ struct Parameter {
     bool needed() const { return !otherwise && otherwiseAs.empty(); }
 };
 
-/// Where an `Owner` holds a parameter's value. With neither function, that is in its `own` values.
+/// Where an `Owner` holds a parameter's value. With no `get`, that is in its `own` values.
 template <class Owner> struct Keeper {
     void (*set)(Owner&, RuleValue) = nullptr;
     RuleValue (*get)(const Owner&) = nullptr;
@@ -71,7 +71,12 @@ template <class Owner> struct ParameterOf {
     int (*most)(const Owner&) = nullptr;
 
     void set(Owner& owner, RuleValue value) const {
-        keeper.set != nullptr ? keeper.set(owner, value) : owner.own.set(parameter.key, value);
+        if (keeper.set != nullptr) {
+            keeper.set(owner, value);
+        }
+        if (keeper.get == nullptr) {
+            owner.own.set(parameter.key, value);
+        }
     }
     RuleValue valueIn(const Owner& owner) const {
         return keeper.get != nullptr ? keeper.get(owner) : owner.own.at(parameter.key);

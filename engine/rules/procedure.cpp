@@ -18,7 +18,7 @@ ParameterOf<RuleTable> groundScale(std::string_view origin) {
             keptIn<RuleTable, &RuleTable::numbers, &Numbers::yardsPerInch>};
 }
 
-ParameterOf<RuleTable> cellSize() {
+ParameterOf<RuleTable> gridSquare() {
     return {{.key = "square",
              .label = toSay("Side of a square"),
              .kind = Parameter::Kind::Length,

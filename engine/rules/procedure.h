@@ -14,7 +14,7 @@ struct StepDeclaration {
     enum class Needs : std::uint8_t { Nothing, AUnit, ALivingUnit };
 
     Step step = Step::BeginTurn;
-    /// As it is written in a save.
+    /// As it is written in a save. An `ownStep` must give one.
     std::string_view id = idOf(step);
     Needs unit = Needs::Nothing;
     Needs target = Needs::Nothing;
@@ -82,7 +82,8 @@ struct ProcedureDeclaration {
     /// that class, or the first of all.
     std::map<UnitClass, std::string_view> standIns;
 
-    /// Words the rules for the printed pack. Any number or option that it never asks for is listed after it.
+    /// Words the rules for the printed pack. A number that has a clause and is in force, or an option that is on, is
+    /// listed after it if it was never asked for.
     void (*summarise)(RulesInBrief&) = nullptr;
     std::vector<PackColumn<UnitType>> unitTypeColumns;
     std::vector<PackColumn<Weapon>> weaponColumns;
@@ -99,7 +100,7 @@ template <class Subclass> std::shared_ptr<const Rules> rulesOf(Scenario scenario
 
 /// The numbers that the shared code reads. A procedure lists those that it has among its own.
 ParameterOf<RuleTable> groundScale(std::string_view origin);
-ParameterOf<RuleTable> cellSize();
+ParameterOf<RuleTable> gridSquare();
 /// Without this there is no limit.
 ParameterOf<RuleTable> spottingDistance(std::string_view origin);
 

@@ -48,7 +48,7 @@ std::string RulesInBrief::number(std::string_view key) {
         if (number.parameter.key == key) {
             m_asked.emplace(key);
             // The size of a cell cannot itself be given in cells.
-            const Lengths lengths = key == cellSize().parameter.key ? Lengths() : m_rules->lengths();
+            const Lengths lengths = key == gridSquare().parameter.key ? Lengths() : m_rules->lengths();
             return valueInWords(number.parameter, number.valueIn(*m_rules), lengths);
         }
     }

@@ -26,7 +26,7 @@ Schema schemaOf(const Parameter& parameter) {
         return {{"type", "boolean"}};
     case Parameter::Kind::OneOf:
         return {{"enum", std::vector(parameter.choices.begin(), parameter.choices.end())}};
-    case Parameter::Kind::Commander:
+    case Parameter::Kind::Colonel:
         return {{"type", "string"}};
     default:
         return number;

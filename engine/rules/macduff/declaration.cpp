@@ -96,7 +96,7 @@ ParametersOf<Unit> declaredOfUnits() {
               .clause = "D2",
               .help = toSay("One, two or three leaders (D2)")},
              {setQuality}},
-            {{.key = "commander", .label = toSay("Colonel"), .kind = Commander, .clause = "D4"}},
+            {{.key = "commander", .label = toSay("Colonel"), .kind = Colonel, .clause = "D4"}},
             {{.key = "link",
               .label = toSay("Link to HQ"),
               .kind = OneOf,

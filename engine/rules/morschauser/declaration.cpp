@@ -66,7 +66,7 @@ ParametersOf<RuleTable> declaredNumbers() {
             .key = key, .label = label, .kind = Parameter::Kind::DieFaces, .clause = clause, .origin = "A"};
     };
     return {groundScale("A"),
-            cellSize(),
+            gridSquare(),
             spottingDistance("A"),
             {gap("mountingGap", toSay("Gap to mount"), "M7", "H", true), amongNumbers<&Numbers::mountingGap>},
             {gap("closeCombatGap", toSay("Gap for close combat"), "M16", "A", true),
