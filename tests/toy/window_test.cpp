@@ -48,8 +48,10 @@ TEST_F(ToyWindow, ItsPackIsPrinted) {
 TEST_F(ToyWindow, TheDesignerOffersIt) {
     click("Design a battle");
     click("rules-toy");
+    click("Forces and victory");
     EXPECT_NE(find("Soldiers"), nullptr);
     EXPECT_EQ(designScreen().designer()->draft().scenario().rules.name, "Toy soldiers");
+    click("Terrain");
     click("Surprise me");
     EXPECT_TRUE(shows("cannot make up battles"));
 }
