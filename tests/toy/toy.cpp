@@ -110,7 +110,7 @@ public:
         if (state.pending == Pending::decision(now.side(unit), Purpose::Orders) && now.onTable(unit)) {
             card.toAct = checkYetToAct(now, unit).has_value();
             card.spent = !card.toAct;
-            card.status = card.toAct ? said("move or shoot") : said("done");
+            card.status = card.toAct ? said("to act") : said("done");
         }
         card.stats = {{now.lengths().brief(now.type(unit).move), said("move")}};
         return card;
