@@ -3,9 +3,9 @@
 #include "cli/commands.h"
 #include "core/words.h"
 #include "io/files.h"
-#include "io/limits.h"
 #include "io/map/map_import.h"
 #include "io/scenario_writer.h"
+#include "model/limits.h"
 
 #include <CLI/CLI.hpp>
 #include <iostream>

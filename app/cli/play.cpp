@@ -1,6 +1,6 @@
 #include "cli/commands.h"
-#include "io/limits.h"
 #include "io/protocol.h"
+#include "model/limits.h"
 
 #include <csignal>
 #include <iostream>

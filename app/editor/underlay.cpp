@@ -2,7 +2,7 @@
 
 #include "core/speech.h"
 #include "io/files.h"
-#include "io/limits.h"
+#include "model/limits.h"
 #include "storage/save_folders.h"
 
 #include <QBuffer>

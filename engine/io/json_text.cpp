@@ -1,10 +1,11 @@
 #include "io/json_text.h"
 
 #include "core/speech.h"
-#include "io/limits.h"
 #include "io/text.h"
+#include "model/limits.h"
 
 #include <nlohmann/json.hpp>
+#include <set>
 #include <sstream>
 #include <utility>
 
@@ -19,60 +20,53 @@ std::string causeOf(const Json::exception& error) {
     return say("this is not valid JSON ({})", cause.substr(0, std::min<std::size_t>(cause.find("; last read"), 120)));
 }
 
-/// Builds a document from the events of the library's parser, and stops it at the first fault or limit.
-class JsonBuilder final : public Json::json_sax_t {
+/// Follows the library's parser, and stops it at the first fault or limit. Nothing is built until all is known to be
+/// well, so an oversized file costs little.
+class JsonChecker final : public Json::json_sax_t {
 public:
-    JsonBuilder(std::string text, std::size_t mostValues) : m_stream(std::move(text)), m_mostValues(mostValues) {}
+    JsonChecker(std::string text, std::size_t mostValues) : m_stream(std::move(text)), m_mostValues(mostValues) {}
 
-    Read<Json> build() && {
+    Read<Json> read() {
         if (!Json::sax_parse(m_stream, this, Json::input_format_t::json, true, true)) {
             return tl::unexpected(Problems{m_problem});
         }
-        return Read<Json>(tl::in_place, std::move(m_document));
+        return Read<Json>(tl::in_place, Json::parse(m_stream.view(), nullptr, true, true));
     }
+    bool metBadSyntax() const { return m_badSyntax; }
 
-    bool null() override { return add(nullptr); }
-    bool boolean(bool value) override { return add(value); }
-    bool number_integer(number_integer_t value) override { return add(value); }
-    bool number_unsigned(number_unsigned_t value) override { return add(value); }
-    bool number_float(number_float_t value, const string_t& /*spelling*/) override { return add(value); }
-    bool string(string_t& value) override { return add(value); }
-    bool binary(binary_t& value) override { return add(value); }
-    bool start_object(std::size_t /*size*/) override { return add(Json::object()); }
-    bool start_array(std::size_t /*size*/) override { return add(Json::array()); }
+    bool null() override { return count(); }
+    bool boolean(bool /*value*/) override { return count(); }
+    bool number_integer(number_integer_t /*value*/) override { return count(); }
+    bool number_unsigned(number_unsigned_t /*value*/) override { return count(); }
+    bool number_float(number_float_t /*value*/, const string_t& /*spelling*/) override { return count(); }
+    bool string(string_t& /*value*/) override { return count(); }
+    bool binary(binary_t& /*value*/) override { return count(); }
+    bool start_object(std::size_t /*size*/) override { return count() && open(); }
+    bool start_array(std::size_t /*size*/) override { return count() && open(); }
     bool end_object() override { return close(); }
     bool end_array() override { return close(); }
 
     bool key(string_t& name) override {
-        Json& object = *m_open.back();
-        if (object.contains(name)) {
+        if (!m_open.back().insert(name).second) {
             return refuse(nextColon(), say("the key {} is given twice in one object", inQuotes(name)));
         }
-        if (std::ssize(object) == limits::keysInAnObject) {
-            return refuse(nextColon(), say("this object has more than the limit of {} keys", limits::keysInAnObject));
-        }
-        m_member = &object[name];
-        return true;
+        return std::ssize(m_open.back()) <= limits::keysInAnObject ||
+               refuse(nextColon(), say("this object has more than the limit of {} keys", limits::keysInAnObject));
     }
 
     bool parse_error(std::size_t bytesRead, const std::string& /*token*/, const Json::exception& error) override {
+        m_badSyntax = true;
         return refuse(std::max<std::size_t>(bytesRead, 1) - 1, causeOf(error));
     }
 
 private:
-    /// A list or an object stays open for what follows.
-    bool add(Json value) {
-        Json* place = m_member;
-        if (!m_open.empty() && m_open.back()->is_array()) {
-            place = &m_open.back()->emplace_back();
-        }
-        *place = std::move(value);
-        if (!m_open.empty() && ++m_values > m_mostValues) {
-            return refuse(lastRead(), say("this has more than the limit of {} values", m_mostValues));
-        }
-        if (place->is_structured()) {
-            m_open.push_back(place);
-        }
+    bool count() {
+        return m_open.empty() || ++m_values <= m_mostValues ||
+               refuse(lastRead(), say("this has more than the limit of {} values", m_mostValues));
+    }
+
+    bool open() {
+        m_open.emplace_back();
         return std::ssize(m_open) <= limits::nesting ||
                refuse(lastRead(), say("lists and objects are nested deeper than the limit of {}", limits::nesting));
     }
@@ -94,10 +88,9 @@ private:
     std::istringstream m_stream;
     std::size_t m_mostValues;
     std::size_t m_values = 0;
-    Json m_document;
-    std::vector<Json*> m_open;
-    /// Where the next value goes, unless a list is open.
-    Json* m_member = &m_document;
+    /// The keys so far of each list or object that is open.
+    std::vector<std::set<std::string>> m_open;
+    bool m_badSyntax = false;
     Problem m_problem;
 };
 
@@ -135,19 +128,19 @@ Read<Json> parseJsonText(std::string text, std::size_t mostValues) {
     if (trimmed(text).empty()) {
         return unreadable("", said("the file is empty"));
     }
-    // Most files have no slips, and are read only once.
-    if (Read<Json> clean = JsonBuilder(text, mostValues).build()) {
-        return clean;
+    JsonChecker asWritten(text, mostValues);
+    if (Read<Json> json = asWritten.read(); !asWritten.metBadSyntax()) {
+        return json;
     }
     mendSlips(text);
-    return JsonBuilder(std::move(text), mostValues).build();
+    return JsonChecker(std::move(text), mostValues).read();
 }
 
 Read<Json> parseJsonLine(std::string_view line) {
     if (line.size() > limits::lineBytes) {
         return unreadable("", say("this line is longer than the limit of {} MB", limits::lineBytes >> 20U));
     }
-    return JsonBuilder(std::string(line), limits::values).build();
+    return JsonChecker(std::string(line), limits::values).read();
 }
 
 std::optional<Json> numberIn(std::string_view text) {

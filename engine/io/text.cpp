@@ -12,11 +12,22 @@
 namespace sandtable {
 
 namespace {
+/// The detector is slow, so of a long file it is shown only what tells: the start, and the text from the first accent
+/// on.
+std::string sampleOf(std::string_view bytes) {
+    constexpr std::ptrdiff_t start = 64;
+    constexpr std::ptrdiff_t enough = 65'536;
+    const auto plain = [](char byte) { return static_cast<unsigned char>(byte) < 0x80; };
+    const auto from = std::ranges::find_if_not(bytes, plain);
+    const auto to = std::find_if(std::ranges::next(from, enough, bytes.end()), bytes.end(), plain);
+    // ICU would take an accent in the very last byte for UTF-8 that was cut short.
+    return std::string(bytes.begin(), std::ranges::next(bytes.begin(), start, from)) + std::string(from, to) + '\n';
+}
+
 /// The form of Unicode that ICU finds, or else Windows-1252. ICU's best match of all will not do: it goes by the
 /// language, and takes English in UTF-8 with an accent or two for Latin-1.
 const char* encodingOf(std::string_view bytes, UErrorCode& status) {
-    // ICU would take an accent in the very last byte for UTF-8 that was cut short.
-    const std::string sample = std::string(bytes) + '\n';
+    const std::string sample = sampleOf(bytes);
     const auto size = static_cast<std::int32_t>(sample.size());
     if (const char* marked = ucnv_detectUnicodeSignature(sample.data(), size, nullptr, &status)) {
         return marked;

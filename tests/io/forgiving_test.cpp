@@ -1,10 +1,10 @@
 // Files as people really save them.
 #include "design/draft.h"
-#include "io/limits.h"
 #include "io/map/map_import.h"
 #include "io/problems.h"
 #include "io/protocol.h"
 #include "io/text.h"
+#include "model/limits.h"
 
 #include <regex>
 
@@ -229,6 +229,16 @@ TEST(JsonText, EachLimitIsReachedAndNotPassed) {
     }
     EXPECT_TRUE(parseJson(keys + '}'));
     expectProblem(keys + R"("x": 0})", "line 1001, column 4", "limit of 1000 keys");
+}
+
+TEST(ForgivingFiles, AnAccentFarIntoALongFileIsReadInEitherEncoding) {
+    const std::string plain(200'000, 'a');
+    EXPECT_TRUE(asUtf8(plain + "\xE9" + plain) == plain + "é" + plain);
+    // Wherever the next accent falls, a letter of it is never cut in two for the detector.
+    for (std::size_t gap = 65'530; gap < 65'540; ++gap) {
+        const std::string text = fmt::format("{}é{}€{}", plain, std::string(gap, 'a'), plain);
+        EXPECT_TRUE(asUtf8(text) == text) << gap;
+    }
 }
 
 } // namespace sandtable::test

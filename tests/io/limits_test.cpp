@@ -1,4 +1,4 @@
-#include "io/limits.h"
+#include "model/limits.h"
 
 #include "io/problems.h"
 #include "io/protocol.h"
