@@ -65,6 +65,11 @@ if(SANDTABLE_SANITIZE MATCHES fuzzer)
     target_link_options(fuzz PRIVATE -fsanitize=fuzzer)
 endif()
 
+find_program(DPKG dpkg)
+if(DPKG)
+    add_test(NAME OtherSystems COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/cli/other_systems.sh ${PROJECT_SOURCE_DIR})
+endif()
+
 # The rest needs the program.
 if(NOT SANDTABLE_WINDOW)
     return()
