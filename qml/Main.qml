@@ -43,7 +43,7 @@ ApplicationWindow {
     minimumWidth: 1024
     minimumHeight: 620
     visible: true
-    title: session.playing ? qsTr("%1 – Sandtable").arg(session.status.title) : qsTr("Sandtable")
+    title: session.playing ? qsTr("%1 – Sandtable").arg(Names.brief(session.status.title)) : qsTr("Sandtable")
     color: Theme.backdrop
     onClosing: event => event.accepted = mayClose()
     Component.onCompleted: resumeDialogue.offer(library.takeInterruptedGame())

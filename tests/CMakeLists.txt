@@ -96,6 +96,11 @@ endforeach()
 add_test(NAME GoldenTranscripts COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/golden/check.sh $<TARGET_FILE:sandtable>)
 add_test(NAME CommandLine
     COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/cli/command_line.sh $<TARGET_FILE:sandtable> ${PROJECT_SOURCE_DIR})
+foreach(script outputs signals exports)
+    add_test(NAME CommandLine.${script}
+        COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/cli/${script}.sh $<TARGET_FILE:sandtable> ${PROJECT_SOURCE_DIR})
+    set_tests_properties(CommandLine.${script} PROPERTIES TIMEOUT 300)
+endforeach()
 
 # It asks the system for its resident size in Linux's way.
 if(CMAKE_SYSTEM_NAME STREQUAL Linux)

@@ -1,4 +1,5 @@
 #include "cli/commands.h"
+#include "core/user_text.h"
 
 #include <iostream>
 
@@ -10,7 +11,7 @@ int check(const std::vector<std::string>& files) {
         const Read<OpenedGame> opened = openGame(pathFrom(file));
         if (opened) {
             warn(file, opened->warnings);
-            std::cout << file << ": ok\n";
+            std::cout << asOneLine(file) << ": ok\n";
             continue;
         }
         for (const Problem& problem : opened.error()) {

@@ -55,7 +55,9 @@ CLI::App* addPlay(CLI::App& app, PlayOptions& options) {
     command->add_option("--dice", options.dice, "With manual, every roll is asked for")
         ->check(CLI::IsMember({"seeded", "manual"}));
     addPlayers(*command, options.players, "Who plays this side, in place of standard input");
-    command->add_option("--save", options.save, "Where to save the game when it or the input ends")->type_name("OUT");
+    command
+        ->add_option("--save", options.save, "Where to save the game when it ends or is interrupted, or the input ends")
+        ->type_name("OUT");
     return command;
 }
 
@@ -87,7 +89,28 @@ CLI::App* addGenerate(CLI::App& app, GenerateOptions& options) {
     return command;
 }
 
-CLI::App* addPaper(CLI::App* command, PaperOptions& options, const std::vector<std::string>& endings) {
+void addViewer(CLI::App& command, ExportOptions& options) {
+    command
+        .add_option("--as", options.as,
+                    "Under fog, whose knowledge of an unfinished game is shown; the deciding side's if not given")
+        ->check(CLI::IsMember({"red", "blue", "all"}));
+}
+
+CLI::App* addRender(CLI::App& app, ExportOptions& options) {
+    CLI::App* command = app.add_subcommand("render", "Draw the table as a picture");
+    command->add_option("FILE", options.file, "A scenario or saved game")->required();
+    command->add_option("-o,--output", options.output, "The picture to write")
+        ->type_name("OUT.png|OUT.svg")
+        ->required()
+        ->check(endingIn({".png", ".svg"}));
+    command->add_option("--size", options.longerSide, "Its longer side, in pixels")
+        ->check(CLI::Range(100, 8000))
+        ->capture_default_str();
+    addViewer(*command, options);
+    return command;
+}
+
+CLI::App* addPaper(CLI::App* command, ExportOptions& options, const std::vector<std::string>& endings) {
     command->add_option("FILE", options.file, endings.size() > 1 ? "A saved game" : "A scenario or saved game")
         ->required();
     command->add_option("-o,--output", options.output, "The file to write, ending in " + listed(endings, "or"))
@@ -97,6 +120,7 @@ CLI::App* addPaper(CLI::App* command, PaperOptions& options, const std::vector<s
     command->add_option("--paper", options.paper, "The size of a PDF's pages")
         ->check(CLI::IsMember({"a4", "letter"}))
         ->capture_default_str();
+    addViewer(*command, options);
     return command;
 }
 
@@ -122,11 +146,11 @@ int run(int argc, char** argv) {
     SimulateOptions simulateOptions;
     CLI::App* simulating = addSimulate(app, simulateOptions);
 
-    PaperOptions paperOptions;
+    ExportOptions exportOptions;
     CLI::App* printing = addPaper(app.add_subcommand("print", "Make the pack for playing a scenario on a real table"),
-                                  paperOptions, {".pdf"});
+                                  exportOptions, {".pdf"});
     CLI::App* reporting = addPaper(app.add_subcommand("report", "Write up a game, with a map for each turn"),
-                                   paperOptions, {".html", ".pdf"});
+                                   exportOptions, {".html", ".pdf"});
 
     ImportOptions importOptions;
     CLI::App* importing = addImport(app, importOptions);
@@ -134,17 +158,7 @@ int run(int argc, char** argv) {
     GenerateOptions generateOptions;
     CLI::App* generating = addGenerate(app, generateOptions);
 
-    std::string output;
-    int size = 1600;
-    CLI::App* rendering = app.add_subcommand("render", "Draw the table as a picture");
-    rendering->add_option("FILE", file, "A scenario or saved game")->required();
-    rendering->add_option("-o,--output", output, "The picture to write")
-        ->type_name("OUT.png|OUT.svg")
-        ->required()
-        ->check(endingIn({".png", ".svg"}));
-    rendering->add_option("--size", size, "Its longer side, in pixels")
-        ->check(CLI::Range(100, 8000))
-        ->capture_default_str();
+    CLI::App* rendering = addRender(app, exportOptions);
 
     try {
         app.parse(argc, argv);
@@ -164,10 +178,10 @@ int run(int argc, char** argv) {
         return simulate(simulateOptions);
     }
     if (printing->parsed()) {
-        return print(paperOptions);
+        return print(exportOptions);
     }
     if (reporting->parsed()) {
-        return report(paperOptions);
+        return report(exportOptions);
     }
     if (importing->parsed()) {
         return importMap(importOptions);
@@ -175,7 +189,7 @@ int run(int argc, char** argv) {
     if (generating->parsed()) {
         return generate(generateOptions);
     }
-    return rendering->parsed() ? render(file, output, size) : openWindow(file, stays, *argv);
+    return rendering->parsed() ? render(exportOptions) : openWindow(file, stays, *argv);
 }
 
 } // namespace sandtable::cli

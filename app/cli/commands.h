@@ -17,6 +17,8 @@ int complain(const std::string& file, const Problems& problems);
 void warn(const std::string& file, const Problems& warnings);
 /// Opens a scenario or saved game, or complains. Warnings go to standard error.
 std::optional<OpenedGame> openOrComplain(const std::string& file);
+/// Asked before the work is done. Complains if `output` cannot be written, or is the file `input`, which is a `kind`.
+bool mayWrite(const std::string& output, const std::string& input = "", std::string_view kind = "");
 /// Command-line arguments are UTF-8.
 std::filesystem::path pathFrom(const std::string& file);
 
@@ -50,14 +52,19 @@ struct GenerateOptions {
 };
 int generate(const GenerateOptions& options);
 
-int render(const std::string& file, const std::string& output, int longerSide);
-struct PaperOptions {
+struct ExportOptions {
     std::string file;
     std::string output;
+    /// Under fog, whose knowledge is shown: a side's id, "all", or empty for the side in view.
+    std::string as;
+    /// Of a picture.
+    int longerSide = 1600;
+    /// Of a PDF.
     std::string paper = "a4";
 };
-int print(const PaperOptions& options);
-int report(const PaperOptions& options);
+int render(const ExportOptions& options);
+int print(const ExportOptions& options);
+int report(const ExportOptions& options);
 
 /// `file` may be empty. If it is bad, the window opens only if it `stays`, to say why.
 int openWindow(const std::string& file, bool stays, char* program);

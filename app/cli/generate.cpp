@@ -1,5 +1,6 @@
 #include "ai/generator/generator.h"
 #include "cli/commands.h"
+#include "core/user_text.h"
 #include "io/files.h"
 #include "io/scenario_writer.h"
 
@@ -9,12 +10,15 @@
 namespace sandtable::cli {
 
 int generate(const GenerateOptions& options) {
+    if (!mayWrite(options.output)) {
+        return badInput;
+    }
     const std::uint64_t seed = options.seed.value_or(freshSeed());
     const Json scenario = ai::generateScenario(options.rules, seed);
     if (const Read<void> written = writeFile(pathFrom(options.output), scenarioFileText(scenario)); !written) {
         return complain(options.output, written.error());
     }
-    fmt::print("{}: {} (seed {})\n", options.output, scenario["title"].get<std::string>(), seed);
+    fmt::print("{}: {} (seed {})\n", asOneLine(options.output), scenario["title"].get<std::string>(), seed);
     return done;
 }
 

@@ -1,6 +1,7 @@
 #include "cli/import.h"
 
 #include "cli/commands.h"
+#include "core/user_text.h"
 #include "core/words.h"
 #include "io/files.h"
 #include "io/map/map_import.h"
@@ -52,20 +53,20 @@ void setCentre(ImportOptions& options, const std::string& text) {
 /// The file's name, without its folder or its ending.
 std::string titleFor(const std::string& file) {
     const std::u8string stem = pathFrom(file).stem().u8string();
-    return {stem.begin(), stem.end()};
+    return asOneLine(std::string(stem.begin(), stem.end()));
 }
 
 void report(const std::string& output, const ImportedGround& ground, const Map& map, const MapFrame& frame) {
-    std::cout << fmt::format("{}: {} on a table of {} by {}, centred on {:.5f},{:.5f}\n", output,
+    std::cout << fmt::format("{}: {} on a table of {} by {}, centred on {:.5f},{:.5f}\n", asOneLine(output),
                              counted(static_cast<int>(ground.terrain.size()), "feature", "features"),
                              inches(frame.width), inches(frame.height), frame.centre.y, frame.centre.x);
     for (const std::string& skipped : ground.skipped) {
-        std::cout << "  skipped " << skipped << '\n';
+        std::cout << "  skipped " << asOneLine(skipped) << '\n';
     }
     if (!ground.advice.empty()) {
-        std::cout << ground.advice << '\n';
+        std::cout << asProse(ground.advice) << '\n';
     }
-    std::cout << map.attribution << '\n';
+    std::cout << asProse(map.attribution) << '\n';
 }
 } // namespace
 
@@ -90,6 +91,9 @@ CLI::App* addImport(CLI::App& app, ImportOptions& options) {
 }
 
 int importMap(const ImportOptions& options) {
+    if (!mayWrite(options.output, options.file, "map")) {
+        return badInput;
+    }
     const Read<Map> map = readFile(pathFrom(options.file)).and_then(readMap);
     if (!map) {
         return complain(options.file, map.error());

@@ -1,9 +1,16 @@
 #include "cli/commands.h"
+#include "io/files.h"
 #include "io/protocol.h"
 #include "model/limits.h"
+#include "window/stop_signals.h"
 
 #include <csignal>
 #include <iostream>
+
+#ifndef _WIN32
+#include <fcntl.h>
+#include <unistd.h>
+#endif
 
 namespace sandtable::cli {
 
@@ -22,11 +29,49 @@ bool readLine(std::string& line) {
     }
     return true;
 }
+
+/// Ends a wait for a line, or for a reader to take one, even if that wait is only about to begin.
+void hangUp() {
+#ifndef _WIN32
+    const int nothing = open("/dev/null", O_RDWR);
+    dup2(nothing, STDIN_FILENO);
+    dup2(nothing, STDOUT_FILENO);
+    close(nothing);
+#endif
+}
+
+bool maySave(const PlayOptions& options, const OpenedGame& opened) {
+    if (wouldReplace(pathFrom(options.save), "/dev/stdin")) {
+        complain(options.save, {{"", "this would replace the commands that are being read; give another name"}});
+        return false;
+    }
+    return mayWrite(options.save, opened.wasSaved ? "" : options.file, "scenario");
+}
+
+/// Until the game or the input ends, the reader goes, or a signal comes.
+void converse(Game& game, const Seats& seats, const std::function<void(const std::string&)>& say) {
+    const ai::PlayerFactory factory(game.sharedRules());
+    ai::Players players(factory, seats, game.seed());
+    for (const Side side : bothSides) {
+        game.seat(side, seats[side]);
+    }
+    Protocol protocol(game, [&](Game& played) {
+        while (!StopSignals::caught() && players.playOne(played)) {
+        }
+    });
+    say(protocol.opening());
+    const bool unattended = seats.red && seats.blue;
+    for (std::string line;
+         !(unattended && game.state().result) && std::cout && readLine(line) && !StopSignals::caught();) {
+        say(protocol.answer(line));
+    }
+}
 } // namespace
 
 int play(const PlayOptions& options) {
     std::optional<OpenedGame> opened = openOrComplain(options.file);
-    if (!opened) {
+    const bool saves = !options.save.empty();
+    if (!opened || (saves && !maySave(options, *opened))) {
         return badInput;
     }
     Game& game = opened->game;
@@ -38,9 +83,13 @@ int play(const PlayOptions& options) {
     // A reader that goes away must not cost the game its save.
     std::signal(SIGPIPE, SIG_IGN);
 #endif
+    std::optional<StopSignals> stopSignals;
+    if (saves) {
+        stopSignals.emplace(hangUp);
+    }
 
     const auto save = [&] {
-        const Read<void> saved = options.save.empty() ? Read<void>() : saveGame(game, pathFrom(options.save));
+        const Read<void> saved = saves ? saveGame(game, pathFrom(options.save)) : Read<void>();
         return saved ? done : complain(options.save, saved.error());
     };
     // The save is there by the time that a reader is told that the game is over.
@@ -53,19 +102,17 @@ int play(const PlayOptions& options) {
         }
         std::cout << line << '\n' << std::flush;
     };
-
-    const ai::PlayerFactory factory(game.sharedRules());
-    ai::Players players(factory, options.players, game.seed());
-    for (const Side side : bothSides) {
-        game.seat(side, options.players[side]);
+    try {
+        converse(game, options.players, say);
+    } catch (const std::exception&) {
+        save();
+        throw;
     }
-    Protocol protocol(game, [&](Game& played) { players.playOn(played); });
-    say(protocol.opening());
-    const bool unattended = options.players.red && options.players.blue;
-    for (std::string line; !(unattended && game.state().result) && std::cout && readLine(line);) {
-        say(protocol.answer(line));
+    const int status = savedAtEnd ? *savedAtEnd : save();
+    if (status == done) {
+        StopSignals::passOn();
     }
-    return savedAtEnd ? *savedAtEnd : save();
+    return status;
 }
 
 } // namespace sandtable::cli

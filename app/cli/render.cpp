@@ -4,6 +4,7 @@
 #include "paint/qt_geometry.h"
 #include "paper/documents.h"
 #include "paper/table_pictures.h"
+#include "rules/deployment.h"
 
 #include <QGuiApplication>
 #include <iostream>
@@ -13,11 +14,28 @@ namespace sandtable::cli {
 namespace {
 bool endsIn(const std::string& file, const char* suffix) { return toQt(file).endsWith(suffix, Qt::CaseInsensitive); }
 
-QPageSize::PageSizeId pageSizeOf(const PaperOptions& options) {
+QPageSize::PageSizeId pageSizeOf(const ExportOptions& options) {
     return options.paper == "letter" ? QPageSize::Letter : QPageSize::A4;
 }
 
-int paint(const std::string& output, const std::function<std::string()>& makeFile) {
+/// The side whose knowledge is shown, if the fog hides anything from it. A scenario is its author's to see.
+std::optional<Side> viewerFor(const ExportOptions& options, const OpenedGame& opened) {
+    if (options.as == "all" || (options.as.empty() && !opened.wasSaved)) {
+        return std::nullopt;
+    }
+    const Side named = options.as == idOf(Side::Red) ? Side::Red : Side::Blue;
+    return viewerOf(opened.game.state(), options.as.empty() ? sideInView(opened.game) : named);
+}
+
+State stateToDraw(const OpenedGame& opened, std::optional<Side> viewer) {
+    return opened.wasSaved || viewer ? View(opened.game, viewer).state() : stateAsDrawn(opened.game.scenario());
+}
+
+int paint(const ExportOptions& options, const OpenedGame& opened,
+          const std::function<std::string(std::optional<Side> viewer)>& makeFile) {
+    if (!mayWrite(options.output, options.file, opened.wasSaved ? "saved game" : "scenario")) {
+        return badInput;
+    }
     // Fonts need an application, but not a display.
     qputenv("QT_QPA_PLATFORM", "offscreen");
     // Its remarks about the desktop that is not there would only clutter standard error.
@@ -30,28 +48,33 @@ int paint(const std::string& output, const std::function<std::string()>& makeFil
     std::string name = "sandtable";
     std::array<char*, 2> argv{name.data(), nullptr};
     const QGuiApplication application(argc, argv.data());
-    const Read<void> written = writeFile(pathFrom(output), makeFile());
-    return written ? done : complain(output, written.error());
+    const Read<void> written = writeFile(pathFrom(options.output), makeFile(viewerFor(options, opened)));
+    return written ? done : complain(options.output, written.error());
 }
 } // namespace
 
-int render(const std::string& file, const std::string& output, int longerSide) {
-    const std::optional<OpenedGame> opened = openOrComplain(file);
-    return opened ? paint(output,
-                          [&] {
-                              return pictureFile(opened->game.rules(), opened->game.state(), endsIn(output, ".svg"),
-                                                 longerSide);
-                          })
-                  : badInput;
-}
-
-int print(const PaperOptions& options) {
+int render(const ExportOptions& options) {
     const std::optional<OpenedGame> opened = openOrComplain(options.file);
-    return opened ? paint(options.output, [&] { return scenarioPack(opened->game.rules(), pageSizeOf(options)); })
-                  : badInput;
+    if (!opened) {
+        return badInput;
+    }
+    return paint(options, *opened, [&](std::optional<Side> viewer) {
+        return pictureFile(opened->game.rules(), stateToDraw(*opened, viewer), endsIn(options.output, ".svg"),
+                           options.longerSide);
+    });
 }
 
-int report(const PaperOptions& options) {
+int print(const ExportOptions& options) {
+    const std::optional<OpenedGame> opened = openOrComplain(options.file);
+    if (!opened) {
+        return badInput;
+    }
+    return paint(options, *opened, [&](std::optional<Side> viewer) {
+        return scenarioPack(opened->game.rules(), pageSizeOf(options), viewer);
+    });
+}
+
+int report(const ExportOptions& options) {
     const std::optional<OpenedGame> opened = openOrComplain(options.file);
     if (!opened) {
         return badInput;
@@ -59,9 +82,9 @@ int report(const PaperOptions& options) {
     if (!opened->wasSaved) {
         return complain(options.file, {{"format", "this is a scenario, and a report needs a saved game"}});
     }
-    return paint(options.output, [&] {
+    return paint(options, *opened, [&](std::optional<Side> viewer) {
         return battleReport(opened->game,
-                            endsIn(options.output, ".pdf") ? std::optional(pageSizeOf(options)) : std::nullopt);
+                            endsIn(options.output, ".pdf") ? std::optional(pageSizeOf(options)) : std::nullopt, viewer);
     });
 }
 

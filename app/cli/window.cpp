@@ -1,6 +1,7 @@
 #include "cli/commands.h"
 #include "play/session.h"
 #include "window/main_window.h"
+#include "window/stop_signals.h"
 #include "window/translations.h"
 
 #include <QGuiApplication>
@@ -24,6 +25,18 @@ void exitWithoutDisplay(QtMsgType type, const QMessageLogContext& /*context*/, c
         std::cerr << message.toStdString() << '\n';
     }
 }
+
+/// As the window goes, it keeps any game and drawing that it has.
+int showWindow(std::optional<OpenedGame> opened, const std::string& file) {
+    const MainWindow window;
+    const QFileInfo info(QString::fromStdString(file));
+    if (opened) {
+        window.session().begin(std::move(*opened), info);
+    } else if (!file.empty()) {
+        window.session().open(QUrl::fromLocalFile(info.absoluteFilePath()));
+    }
+    return window.run();
+}
 } // namespace
 
 int openWindow(const std::string& file, bool stays, char* program) {
@@ -40,14 +53,10 @@ int openWindow(const std::string& file, bool stays, char* program) {
     QGuiApplication::setDesktopFileName(QStringLiteral("org.sandtable.Sandtable"));
 
     loadTranslations(QLocale());
-    const MainWindow window;
-    const QFileInfo info(QString::fromStdString(file));
-    if (opened) {
-        window.session().begin(std::move(*opened), info);
-    } else if (!file.empty()) {
-        window.session().open(QUrl::fromLocalFile(info.absoluteFilePath()));
-    }
-    return QGuiApplication::exec();
+    const StopSignals stopSignals;
+    const int status = showWindow(std::move(opened), file);
+    StopSignals::passOn();
+    return status;
 }
 
 } // namespace sandtable::cli

@@ -3,6 +3,7 @@
 #include "core/overlay.h"
 #include "core/words.h"
 #include "paint/clearest_box.h"
+#include "paint/name_text.h"
 #include "paint/place_names.h"
 #include "paint/qt_geometry.h"
 #include "paint/style.h"
@@ -116,7 +117,8 @@ void OverlayPainter::paintMarks(const std::vector<Mark>& marks) const {
             return least;
         };
         const Point place = std::ranges::max(mark.region.front().outline, {}, room);
-        paintLabel(at(place), toQt(mark.label), style::faded(style::colourOf(mark.side), 0.7), Qt::white);
+        paintLabel(at(place), withBriefNames(m_now.scenario(), mark.label),
+                   style::faded(style::colourOf(mark.side), 0.7), Qt::white);
     }
 }
 
@@ -172,7 +174,8 @@ void OverlayPainter::paintTargets(const std::vector<Action>& actions, bool withL
             m_painter.drawLine(at(line->from), at(line->to));
         }
         if (!withLines && !action.odds.empty()) {
-            const QString chance = toQt(action.movesTray ? action.label : percent(action.chanceOfSuccess()));
+            const QString chance =
+                withBriefNames(m_now.scenario(), action.movesTray ? action.label : percent(action.chanceOfSuccess()));
             const QString text = closes ? QStringLiteral("⚔ ") + chance : chance;
             const QSizeF size = style::pillSize(text);
             const QList<QPointF> places = placesForOdds(box, size, m_now.space().cells() != nullptr);
@@ -269,8 +272,8 @@ void OverlayPainter::paintPlan(const Plan& plan, const Look& look, Side side, co
     const QPointF step(0, above ? -23 : 23);
     const QPointF first = QPointF(box.center().x(), above ? box.top() : box.bottom()) + step * 0.75;
     paintLabel(first, toQt(plan.measure), Qt::white, style::ink);
-    paintLabel(plan.measure.empty() ? first : first + step, toQt(plan.note), style::faded(style::ink, 0.88),
-               style::accent);
+    paintLabel(plan.measure.empty() ? first : first + step, withBriefNames(m_now.scenario(), plan.note),
+               style::faded(style::ink, 0.88), style::accent);
 }
 
 void OverlayPainter::paintRuler(Segment line, const QString& length, const QString& note) const {

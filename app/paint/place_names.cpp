@@ -2,6 +2,7 @@
 
 #include "core/overlay.h"
 #include "core/shapes.h"
+#include "paint/name_text.h"
 #include "paint/qt_geometry.h"
 #include "paint/style.h"
 
@@ -38,7 +39,7 @@ std::vector<QPainterPath> lettering(const Table& table, const QTransform& view) 
             continue;
         }
         QPainterPath& letters = names.emplace_back();
-        letters.addText(0, 0, font, toQt(feature.name));
+        letters.addText(0, 0, font, briefName(feature.name));
         QRectF box = letters.boundingRect();
         box.moveCenter(view.map(toQt(namePlace(table, feature, onTable))));
         box.moveTo(std::max(room.left(), std::min(box.left(), room.right() - box.width())),

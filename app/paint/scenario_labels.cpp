@@ -1,6 +1,7 @@
 #include "paint/scenario_labels.h"
 
 #include "paint/clearest_box.h"
+#include "paint/name_text.h"
 #include "paint/qt_geometry.h"
 #include "paint/style.h"
 #include "paint/tray_boxes.h"
@@ -58,7 +59,7 @@ QRectF creditBox(const QString& text, const QRectF& table, const std::vector<QRe
 }
 } // namespace
 
-QString objectiveLabel(const Objective& objective) { return QStringLiteral("⚑ ") + toQt(objective.name); }
+QString objectiveLabel(const Objective& objective) { return QStringLiteral("⚑ ") + briefName(objective.name); }
 
 QFont creditFont() { return style::font(10); }
 

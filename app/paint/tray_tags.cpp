@@ -1,6 +1,7 @@
 #include "paint/tray_tags.h"
 
 #include "paint/clearest_box.h"
+#include "paint/name_text.h"
 #include "paint/qt_geometry.h"
 #include "paint/scenario_labels.h"
 #include "paint/style.h"
@@ -36,7 +37,7 @@ double widthOf(const QString& text) {
 
 QString shortened(const QString& name) {
     return remembered<QString>(name,
-                               [&](const QFontMetricsF& font) { return font.elidedText(name, Qt::ElideRight, 110); });
+                               [&](const QFontMetricsF& font) { return font.elidedText(name, Qt::ElideMiddle, 110); });
 }
 
 QString leadText(const TrayTag& tag) {
@@ -70,12 +71,12 @@ QList<QPointF> placesRound(const QRectF& tray, QSizeF size, bool onGrid) {
 TrayTag tagOf(const Rules& rules, const State& state, UnitId unit) {
     const Situation now = rules.situation(state);
     if (now.unit(unit).place == Place::Hidden) {
-        return {toQt(now.name(unit)), now.unit(unit).strength, now.scenario().units[unit].fullStrength,
+        return {briefName(now.name(unit)), now.unit(unit).strength, now.scenario().units[unit].fullStrength,
                 QCoreApplication::translate("Table", "? last seen")};
     }
     const UnitId passenger = now.passengerOf(unit);
-    return {toQt(now.name(unit)), now.unit(unit).strength, now.scenario().units[unit].fullStrength,
-            toQt(passenger == noUnit ? rules.look(state, unit).condition : "+ " + now.name(passenger))};
+    return {briefName(now.name(unit)), now.unit(unit).strength, now.scenario().units[unit].fullStrength,
+            passenger == noUnit ? toQt(rules.look(state, unit).condition) : "+ " + briefName(now.name(passenger))};
 }
 
 void paintTag(QPainter& painter, const QRectF& box, const TrayTag& tag, bool spent) {

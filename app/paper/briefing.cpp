@@ -2,6 +2,7 @@
 
 #include "core/words.h"
 #include "game/narrative.h"
+#include "paint/name_text.h"
 #include "paint/qt_geometry.h"
 #include "paint/style.h"
 
@@ -17,7 +18,7 @@ QString subtitleOf(const Scenario& scenario) {
         }
     }
     const QString table =
-        toQt(scenario.rules.name + " · " + roughly(scenario.width) + " × " + roughly(scenario.height));
+        nameInSentence(scenario.rules.name) + toQt(" · " + roughly(scenario.width) + " × " + roughly(scenario.height));
     return options.isEmpty() ? table : QObject::tr("%1 · Options: %2").arg(table, options.join(", "));
 }
 
@@ -25,7 +26,7 @@ void writeBriefing(Paper& paper, const Scenario& scenario) {
     paper.paragraph(toQt(scenario.briefing), Paper::Tone::Plain);
     for (const Side side : bothSides) {
         if (const Army& army = scenario.sides[side]; !army.briefing.empty()) {
-            paper.subheading(QObject::tr("%1 orders").arg(toQt(army.name)), style::colourOf(side));
+            paper.subheading(QObject::tr("%1 orders").arg(nameInSentence(army.name)), style::colourOf(side));
             paper.paragraph(toQt(army.briefing), Paper::Tone::Plain);
         }
     }

@@ -1,6 +1,7 @@
 #include "paper/documents.h"
 
 #include "core/words.h"
+#include "paint/name_text.h"
 #include "paint/qt_geometry.h"
 #include "paint/style.h"
 #include "paint/tray_painter.h"
@@ -22,9 +23,16 @@ class Pack {
     Q_DECLARE_TR_FUNCTIONS(Pack)
 
 public:
-    Pack(PdfPaper& paper, const Rules& rules)
-        : m_paper(paper), m_rules(rules), m_scenario(rules.scenario()), m_state(stateAsDrawn(m_scenario)),
-          m_pictures(rules) {}
+    Pack(PdfPaper& paper, const Rules& rules, std::optional<Side> viewer)
+        : m_paper(paper), m_rules(rules), m_scenario(rules.scenario()), m_viewer(viewer),
+          m_state(stateAsDrawn(m_scenario)), m_pictures(rules) {
+        for (UnitId id = 0; id < std::ssize(m_state.units); ++id) {
+            if (hides(id)) {
+                m_state.units[id].place = Place::Absent;
+                m_state.units[id].deeds = {};
+            }
+        }
+    }
 
     std::string write() {
         m_paper.title(toQt(m_scenario.title), subtitleOf(m_scenario));
@@ -39,6 +47,7 @@ public:
 
 private:
     static std::string tableText(const QString& text) { return text.toStdString(); }
+    bool hides(UnitId id) const { return m_viewer && m_scenario.units[id].side != *m_viewer; }
 
     void writeGround() {
         m_paper.newPage();
@@ -66,7 +75,9 @@ private:
                     const QString ring = QStringLiteral("◯ ");
                     const QString boxes =
                         QStringLiteral("⊗ ").repeated(unit.fullStrength - unit.strength) + ring.repeated(unit.strength);
-                    rows.push_back({unit.name, m_scenario.typeOf(id).name, startOf(m_scenario, id), tableText(boxes)});
+                    const std::string start =
+                        hides(id) ? tableText(tr("Hidden by the fog of war")) : startOf(m_scenario, id);
+                    rows.push_back({unit.name, m_scenario.typeOf(id).name, start, tableText(boxes)});
                 }
             }
             m_paper.subheading(toQt(m_scenario.sides[side].name), style::colourOf(side));
@@ -83,7 +94,7 @@ private:
     }
 
     void writeSummary() {
-        m_paper.heading(tr("The rules in brief: %1").arg(toQt(m_scenario.rules.name)));
+        m_paper.heading(tr("The rules in brief: %1").arg(nameInSentence(m_scenario.rules.name)));
         Rows steps{{tableText(tr("Clause")), tableText(tr("With this scenario’s figures and options"))}};
         for (const auto& [name, text] : rulesInBrief(m_scenario.rules)) {
             steps.push_back({name, text});
@@ -115,7 +126,7 @@ private:
         for (const UnitId id : units) {
             const QSizeF size = sizeOf(id);
             if (size.width() > m_paper.printable().width() || size.height() + gap > m_paper.printable().height()) {
-                tooLarge << toQt(m_scenario.units[id].name);
+                tooLarge << nameInSentence(m_scenario.units[id].name);
             } else {
                 trays.push_back(
                     {size, [this, id](QPainter& painter, const QRectF& box) { paintCutOut(painter, box, id); }});
@@ -144,7 +155,7 @@ private:
         painter.setFont(style::font(16, QFont::DemiBold));
         painter.setPen(style::ink);
         painter.drawText(label, Qt::AlignCenter,
-                         painter.fontMetrics().elidedText(toQt(m_scenario.units[id].name).simplified(), Qt::ElideRight,
+                         painter.fontMetrics().elidedText(toQt(m_scenario.units[id].name), Qt::ElideMiddle,
                                                           static_cast<int>(box.width()) - 6));
         painter.setPen(QPen(style::ink, 1));
         painter.setBrush(Qt::NoBrush);
@@ -154,15 +165,16 @@ private:
     PdfPaper& m_paper;
     const Rules& m_rules;
     const Scenario& m_scenario;
+    std::optional<Side> m_viewer;
     State m_state;
     TablePictures m_pictures;
 };
 
 } // namespace
 
-std::string scenarioPack(const Rules& rules, QPageSize::PageSizeId size) {
+std::string scenarioPack(const Rules& rules, QPageSize::PageSizeId size, std::optional<Side> viewer) {
     PdfPaper paper(size, 0.56);
-    return Pack(paper, rules).write();
+    return Pack(paper, rules, viewer).write();
 }
 
 } // namespace sandtable

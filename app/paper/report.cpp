@@ -1,8 +1,11 @@
 #include "paper/documents.h"
 
+#include "core/speech.h"
+#include "core/user_text.h"
 #include "core/words.h"
 #include "game/luck.h"
 #include "game/narrative.h"
+#include "paint/name_text.h"
 #include "paint/qt_geometry.h"
 #include "paint/strength_chart.h"
 #include "paint/style.h"
@@ -23,9 +26,9 @@ class Report {
     Q_DECLARE_TR_FUNCTIONS(Report)
 
 public:
-    Report(Paper& paper, const Game& game)
-        : m_paper(paper), m_game(game), m_scenario(game.scenario()), m_replay(game), m_account(accountOf(m_replay)),
-          m_pictures(game.rules()) {}
+    Report(Paper& paper, const Game& game, std::optional<Side> viewer)
+        : m_paper(paper), m_game(game), m_scenario(game.scenario()), m_end(game, viewer), m_replay(game),
+          m_account(accountOf(m_replay, viewer)), m_pictures(game.rules()) {}
 
     std::string write() {
         m_paper.title(toQt(m_scenario.title), subtitleOf(m_scenario));
@@ -33,7 +36,8 @@ public:
         writeBriefing(m_paper, m_scenario);
         writeForces();
         for (const Chapter& chapter : m_account) {
-            m_paper.heading(tr("Turn %1: %2").arg(QString::number(chapter.turn), toQt(chapter.headline)));
+            m_paper.heading(
+                tr("Turn %1: %2").arg(QString::number(chapter.turn), withBriefNames(m_scenario, chapter.headline)));
             m_paper.picture({m_pictures.size(), [this, &chapter] { return m_pictures.turn(chapter); },
                              tr("The table at the end of turn %1").arg(chapter.turn)});
             if (&chapter == &m_account.front()) {
@@ -55,33 +59,45 @@ public:
 
 private:
     static std::string tableText(const QString& text) { return text.toStdString(); }
-    QString nameOf(Side side) const { return toQt(m_scenario.sides[side].name); }
+    QString nameOf(Side side) const { return nameInSentence(m_scenario.sides[side].name); }
+
+    /// It is in the battle, as far as the reader knows.
+    bool takesPart(UnitId id) const {
+        const Place place = m_end.state().units[id].place;
+        return place == Place::Hidden ? m_end.state().sightings[id].last.has_value() : place != Place::Absent;
+    }
 
     void writeNote(int turn) {
-        if (const auto note = m_game.notes().find(turn); note != m_game.notes().end()) {
-            m_paper.paragraph(toQt(note->second), Tone::Note);
+        // Between two people, it may be the enemy's.
+        const bool secret = m_end.side() && !m_game.seats()[enemyOf(*m_end.side())];
+        if (const auto note = m_game.notes().find(turn); note != m_game.notes().end() && !secret) {
+            m_paper.paragraph(toQt(asProse(note->second)), Tone::Note);
         }
     }
 
     void writeVerdict() {
-        const PerSide<int> points = score(m_game.situation());
-        const QString tally =
-            tr("%1 %2, %3 %4")
-                .arg(nameOf(Side::Red), QString::number(points.red), nameOf(Side::Blue), QString::number(points.blue));
+        const PerSide<int> points = score(m_end.situation());
+        const QString tally = tr("%1 %2, %3 %4")
+                                  .arg(briefName(m_scenario.sides.red.name), QString::number(points.red),
+                                       briefName(m_scenario.sides.blue.name), QString::number(points.blue));
         if (const std::optional<Result>& result = m_game.state().result) {
             const Narration narration = narrate(m_scenario, endingEvent(*result));
-            m_paper.banner(toQt(narration.text),
+            m_paper.banner(withBriefNames(m_scenario, narration.text),
                            tr("%1 · turn %2 · %3")
-                               .arg(toQt(capitalised(narration.outcome)), QString::number(m_game.state().turn), tally),
+                               .arg(withBriefNames(m_scenario, capitalised(narration.outcome)),
+                                    QString::number(m_game.state().turn), tally),
                            style::colourOf(result->winner));
         } else {
             m_paper.banner(tr("The battle so far"), tr("Turn %1 · %2").arg(QString::number(m_game.state().turn), tally),
                            style::colourOf(std::nullopt));
         }
+        if (const std::optional<Side> viewer = m_end.side()) {
+            m_paper.paragraph(tr("Fog of war: this is only what the %1 side knows.").arg(nameOf(*viewer)), Tone::Note);
+        }
     }
 
     void writeForces() {
-        const State& start = m_replay.stateAt(m_replay.turnEnds().front());
+        const State start = m_replay.viewAt(m_replay.turnEnds().front(), m_end.side()).state();
         m_paper.heading(tr("The forces"));
         m_paper.picture({m_pictures.size(), [this, start] { return m_pictures.position(start); },
                          tr("The table before the first turn")});
@@ -89,8 +105,8 @@ private:
             QStringList units;
             for (UnitId id = 0; id < std::ssize(start.units); ++id) {
                 if (const Unit& unit = m_scenario.units[id];
-                    unit.side == side && start.units[id].place != Place::Absent) {
-                    units << toQt(fmt::format("{} ({}, {})", unit.name, m_scenario.typeOf(id).name, unit.strength));
+                    unit.side == side && start.units[id].place != Place::Absent && takesPart(id)) {
+                    units << toQt(say("{} ({}, {})", unit.name, m_scenario.typeOf(id).name, unit.strength));
                 }
             }
             const std::optional<PlayerKind> player = m_game.seats()[side];
@@ -103,24 +119,24 @@ private:
     }
 
     void writeRosters() {
-        const Situation end = m_game.situation();
+        const Situation end = m_end.situation();
         QImage chart(QSize(760, 220) * 2, QImage::Format_ARGB32_Premultiplied);
         chart.setDevicePixelRatio(2);
         chart.fill(Qt::transparent);
         QPainter painter(&chart);
-        paintChart(painter, {0, 0, 760, 220}, strengthsIn(m_replay, std::nullopt), QColor(0x62, 0x67, 0x6e));
+        paintChart(painter, {0, 0, 760, 220}, strengthsIn(m_replay, m_end.side()), QColor(0x62, 0x67, 0x6e));
         painter.end();
         m_paper.heading(tr("The reckoning"));
         m_paper.picture({chart.size(), [chart] { return chart; }, tr("Each side’s strength, turn by turn")});
-        m_paper.paragraph(tr("Strength in %1 after each turn: %2 in red squares, %3 in blue dots.")
-                              .arg(toQt(m_scenario.rules.strengthPoints), nameOf(Side::Red), nameOf(Side::Blue)),
-                          Tone::Quiet);
+        m_paper.paragraph(
+            tr("Strength in %1 after each turn: %2 in red squares, %3 in blue dots.")
+                .arg(nameInSentence(m_scenario.rules.strengthPoints), nameOf(Side::Red), nameOf(Side::Blue)),
+            Tone::Quiet);
         for (const Side side : bothSides) {
             Rows rows{
                 {tableText(tr("Unit")), tableText(tr("Type")), tableText(tr("Strength left")), tableText(tr("Fate"))}};
             for (const UnitId id : end.unitIds()) {
-                if (const int left = end.unit(id).strength;
-                    end.side(id) == side && end.unit(id).place != Place::Absent) {
+                if (const int left = end.unit(id).strength; end.side(id) == side && takesPart(id)) {
                     rows.push_back({end.name(id), end.type(id).name,
                                     circles(left, m_scenario.units[id].fullStrength - left),
                                     fateOf(m_account, end, id)});
@@ -132,7 +148,7 @@ private:
     }
 
     void writeDice() {
-        const Events events = m_replay.eventsBetween(-1, m_replay.last(), std::nullopt);
+        const Events events = m_replay.eventsBetween(-1, m_replay.last(), m_end.side());
         m_paper.heading(tr("The dice"));
         Rows totals{
             {tableText(tr("Side")), tableText(tr("Rolled")), tableText(tr("Scored")), tableText(tr("Expected")), ""}};
@@ -160,6 +176,7 @@ private:
     Paper& m_paper;
     const Game& m_game;
     const Scenario& m_scenario;
+    View m_end;
     Replay m_replay;
     std::vector<Chapter> m_account;
     TablePictures m_pictures;
@@ -167,10 +184,10 @@ private:
 
 } // namespace
 
-std::string battleReport(const Game& game, std::optional<QPageSize::PageSizeId> pdf) {
+std::string battleReport(const Game& game, std::optional<QPageSize::PageSizeId> pdf, std::optional<Side> viewer) {
     // Two turns to a page.
     const std::unique_ptr<Paper> paper = pdf ? std::make_unique<PdfPaper>(*pdf, 0.33) : makeWebPage();
-    return Report(*paper, game).write();
+    return Report(*paper, game, viewer).write();
 }
 
 } // namespace sandtable

@@ -2,6 +2,7 @@
 
 #include "core/overlay.h"
 #include "core/words.h"
+#include "paint/name_text.h"
 #include "paint/picture.h"
 #include "paint/qt_geometry.h"
 #include "paint/style.h"
@@ -85,7 +86,7 @@ void paintLosses(QPainter& painter, const QTransform& view, const Situation& aft
         }
         const QRectF tray = trayBox(after, id, view);
         if (destroyed) {
-            style::paintPill(painter, tray.center(), "✕ " + toQt(after.name(id)),
+            style::paintPill(painter, tray.center(), "✕ " + briefName(after.name(id)),
                              style::colourOf(after.side(id)).darker(170), Qt::white, after.side(id) == Side::Red);
         } else if (lost > 0 && after.onTable(id)) {
             style::paintPill(painter, tray.topRight() + QPointF(6, -2), QStringLiteral("−%1").arg(lost), Qt::white,

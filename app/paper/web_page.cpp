@@ -86,7 +86,9 @@ public:
 
 private:
     void element(const QString& tag, const QString& text, const QString& attributes = {}) {
-        m_body += '<' + tag + attributes + '>' + text.toHtmlEscaped() + "</" + tag + ">\n";
+        // Writing from the right needs this to keep its numbers and stops in their places.
+        const char* const direction = text.isRightToLeft() ? " dir=\"rtl\"" : "";
+        m_body += '<' + tag + attributes + direction + '>' + text.toHtmlEscaped() + "</" + tag + ">\n";
     }
 
     QString m_title;

@@ -1,6 +1,7 @@
 #include "play/action_row.h"
 
 #include "core/words.h"
+#include "paint/name_text.h"
 #include "paint/qt_geometry.h"
 
 #include <algorithm>
@@ -8,7 +9,7 @@
 namespace sandtable {
 
 namespace {
-ActionRow actionRow(const Action& action) {
+ActionRow actionRow(const Scenario& scenario, const Action& action) {
     double likeliest = 0.01;
     for (const Chance& chance : action.odds) {
         likeliest = std::max(likeliest, chance.chance);
@@ -23,10 +24,10 @@ ActionRow actionRow(const Action& action) {
         inWords << odds.last().label + ' ' + odds.last().percent;
     }
     const Refusal refusal = action.follows ? Refusal{} : action.refusal.value_or(Refusal{});
-    return {.label = toQt(action.label),
-            .title = toQt(action.title),
-            .detail = toQt(action.detail),
-            .refusal = toQt(refusal.message),
+    return {.label = withBriefNames(scenario, action.label),
+            .title = withBriefNames(scenario, action.title),
+            .detail = withBriefNames(scenario, action.detail),
+            .refusal = withBriefNames(scenario, refusal.message),
             .rule = toQt(refusal.rule),
             .odds = odds,
             .oddsText = inWords.join(QStringLiteral(" · ")),
@@ -36,9 +37,10 @@ ActionRow actionRow(const Action& action) {
 }
 } // namespace
 
-QList<ActionRow> actionRows(const std::vector<Action>& actions) {
+QList<ActionRow> actionRows(const Scenario& scenario, const std::vector<Action>& actions) {
     QList<ActionRow> rows;
-    std::ranges::transform(actions, std::back_inserter(rows), actionRow);
+    std::ranges::transform(actions, std::back_inserter(rows),
+                           [&](const Action& action) { return actionRow(scenario, action); });
     return rows;
 }
 

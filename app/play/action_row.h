@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/scenario.h"
 #include "rules/advice.h"
 
 #include <QList>
@@ -59,6 +60,6 @@ public:
     bool operator==(const ActionRow&) const = default;
 };
 
-QList<ActionRow> actionRows(const std::vector<Action>& actions);
+QList<ActionRow> actionRows(const Scenario& scenario, const std::vector<Action>& actions);
 
 } // namespace sandtable

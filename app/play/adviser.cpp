@@ -1,6 +1,7 @@
 #include "play/adviser.h"
 
 #include "game/narrative.h"
+#include "paint/name_text.h"
 #include "paint/qt_geometry.h"
 
 namespace sandtable {
@@ -31,8 +32,8 @@ void Adviser::show(const ai::Choice& choice) {
     const View& view = m_session.view();
     m_order.preview(choice.command);
     m_command = choice.command;
-    m_advice = toQt(describe(view.scenario(), choice.command));
-    m_reason = toQt(choice.reason);
+    m_advice = withBriefNames(view.scenario(), describe(view.scenario(), choice.command));
+    m_reason = withBriefNames(view.scenario(), choice.reason);
     if (const UnitId unit = m_selection.unit(); unit != noUnit && view.situation().onTable(unit)) {
         emit pointedAt(toQt(choice.command.at.value_or(view.state().units[unit].at)));
     }

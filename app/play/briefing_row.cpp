@@ -2,6 +2,7 @@
 
 #include "core/words.h"
 #include "game/narrative.h"
+#include "paint/name_text.h"
 #include "paint/qt_geometry.h"
 
 #include <fmt/format.h>
@@ -11,7 +12,7 @@ namespace sandtable {
 BriefingRow briefingRow(const Scenario& scenario) {
     QStringList victory;
     for (const std::string& line : victoryConditions(scenario)) {
-        victory << toQt(line);
+        victory << withBriefNames(scenario, line);
     }
     QStringList options;
     for (const Option& option : scenario.rules.options) {

@@ -1,6 +1,7 @@
 #include "play/event_row.h"
 
 #include "game/narrative.h"
+#include "paint/name_text.h"
 #include "paint/qt_geometry.h"
 #include "paint/style.h"
 
@@ -54,10 +55,10 @@ EventRow eventRow(const View& view, const Event& event) {
     const Narration narration = narrate(view.scenario(), event);
     const bool onTable = event.unit != noUnit && view.situation().onTable(event.unit);
     const QPointF targetAt = event.target == noUnit ? QPointF() : toQt(view.state().units[event.target].at);
-    return {.text = toQt(narration.text),
-            .outcome = toQt(narration.outcome),
+    return {.text = withBriefNames(view.scenario(), narration.text),
+            .outcome = withBriefNames(view.scenario(), narration.outcome),
             .rule = toQt(event.rule),
-            .reason = toQt(event.reason),
+            .reason = withBriefNames(view.scenario(), event.reason),
             .colour = style::colourOf(event.side),
             .dice = dieRows(event),
             .duels = duelRows(event),
@@ -67,7 +68,7 @@ EventRow eventRow(const View& view, const Event& event) {
             .beginsTurn = event.what == Happening::TurnBegan,
             .turnsCard = event.what == Happening::CardTurned,
             .unit = event.unit,
-            .unitName = event.unit == noUnit ? QString() : toQt(view.situation().name(event.unit)),
+            .unitName = event.unit == noUnit ? QString() : briefName(view.situation().name(event.unit)),
             .onTable = onTable,
             .at = onTable ? toQt(view.state().units[event.unit].at) : QPointF(),
             .walks = !event.path.empty() && event.dice.empty(),

@@ -1,5 +1,6 @@
 #include "play/game_keeper.h"
 
+#include "io/files.h"
 #include "paint/qt_geometry.h"
 #include "storage/preferences.h"
 #include "storage/save_folders.h"
@@ -22,6 +23,7 @@ GameKeeper::~GameKeeper() {
 void GameKeeper::begin(const Game& game) {
     m_game = &game;
     m_safety = Safety::Kept;
+    m_scenarioFile.clear();
     setName(toQt(game.scenario().title));
 }
 
@@ -33,6 +35,8 @@ void GameKeeper::cameFrom(const QFileInfo& file, bool wasSaved) {
     Preferences::noteRecent(file.filePath());
     if (wasSaved) {
         setName(file.completeBaseName(), file.absoluteFilePath());
+    } else {
+        m_scenarioFile = pathOf(file.absoluteFilePath());
     }
 }
 
@@ -97,6 +101,10 @@ void GameKeeper::goAhead() {
 }
 
 Read<void> GameKeeper::write(const std::filesystem::path& path) {
+    if (wouldReplace(path, m_scenarioFile)) {
+        return unreadable("",
+                          tr("this is the scenario that is being played; give the game another name").toStdString());
+    }
     return saveGame(*m_game, path).map([&] {
         if (m_safety == Safety::AtRisk) {
             m_safety = Safety::Kept;

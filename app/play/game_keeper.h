@@ -62,6 +62,8 @@ private:
     Read<void> write(const std::filesystem::path& path) override;
 
     const Game* m_game = nullptr;
+    /// Where the game began from, if that was a scenario.
+    std::filesystem::path m_scenarioFile;
     Safety m_safety = Safety::Off;
     /// A run of failed autosaves gets one warning.
     bool m_warned = false;

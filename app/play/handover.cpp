@@ -4,7 +4,7 @@
 
 namespace sandtable {
 
-void Handover::begin(const Game& game) {
+void Handover::begin(Game& game) {
     m_game = &game;
     // A resumed game's recap begins with the turn in hand.
     const Events& events = game.events();
@@ -27,12 +27,12 @@ void Handover::chooseViewer() {
     } else if (!m_game->situation().foggy() || (seats.red && seats.blue)) {
         setViewer(std::nullopt, false);
     } else {
-        setViewer(seats.red ? Side::Blue : Side::Red, false);
+        setViewer(sideInView(*m_game), false);
     }
 }
 
 void Handover::handOver() {
-    const Side side = m_game->pending().side;
+    const Side side = sideInView(*m_game);
     const View known(*m_game, side);
     m_recap.clear();
     for (const Event& event : eventsSeen(*m_game, side, m_watched[side])) {
@@ -46,6 +46,7 @@ void Handover::handOver() {
 
 void Handover::setViewer(std::optional<Side> viewer, bool covered) {
     m_viewer = viewer;
+    m_game->setViewer(viewer);
     m_covered = covered;
     emit coveredChanged();
     emit viewerChanged();

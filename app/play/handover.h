@@ -18,10 +18,10 @@ class Handover : public QObject {
 
 public:
     /// The game must live until the next `begin`.
-    void begin(const Game& game);
+    void begin(Game& game);
     /// For a new game, or new players.
     void chooseViewer();
-    /// Covers the screen, and gives it to the side that is to decide.
+    /// Covers the screen, and gives it to the side that is to decide, or that was waiting for the dice.
     void handOver();
     /// The viewer has been shown all that has happened, unless the screen is covered.
     void noteWatched();
@@ -49,7 +49,7 @@ signals:
 private:
     void setViewer(std::optional<Side> viewer, bool covered);
 
-    const Game* m_game = nullptr;
+    Game* m_game = nullptr;
     std::optional<Side> m_viewer;
     bool m_covered = false;
     /// How many of the game's events each side has watched.

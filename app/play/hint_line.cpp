@@ -1,5 +1,6 @@
 #include "play/hint_line.h"
 
+#include "paint/name_text.h"
 #include "paint/qt_geometry.h"
 
 namespace sandtable {
@@ -32,7 +33,7 @@ QString HintLine::text() const {
 
 QString HintLine::askedSideName() const {
     const View& view = m_session.view();
-    return toQt(view.situation().name(view.pending().side));
+    return briefName(view.situation().name(view.pending().side));
 }
 
 QString HintLine::whileOthersPlay() const {
@@ -61,7 +62,7 @@ QString HintLine::whilePlanning() const {
 QString HintLine::whileIdle() const {
     const View& view = m_session.view();
     if (const std::string asked = view.rules().prompt(view.state()).text; !asked.empty()) {
-        return toQt(asked);
+        return withBriefNames(view.scenario(), asked);
     }
     if (!m_selection.commandable()) {
         return tr("%1: click one of your units, or drag it to move · drag the table to pan, scroll to zoom")
@@ -77,7 +78,7 @@ QString HintLine::whileIdle() const {
     }
     for (const Action& action : m_card.actions()) {
         if (!action.refusal) {
-            parts << tr("“%1” is on its card").arg(toQt(action.title));
+            parts << tr("“%1” is on its card").arg(withBriefNames(view.scenario(), action.title));
         }
     }
     return (parts.mid(0, 3) << tr("Tab picks the next unit")).join(QStringLiteral(" · "));

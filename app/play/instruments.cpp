@@ -1,6 +1,7 @@
 #include "play/instruments.h"
 
 #include "core/words.h"
+#include "paint/name_text.h"
 #include "paint/qt_geometry.h"
 
 namespace sandtable {
@@ -33,7 +34,7 @@ void Instruments::measure(Point from, Point to) {
     if (first != noUnit && second != noUnit && first != second) {
         const Sight sight = now.sight(first, second);
         result.line = sight.lines.front();
-        const QString reason = toQt(now.explain(sight, first, second).text);
+        const QString reason = withBriefNames(now.scenario(), now.explain(sight, first, second).text);
         result.note = (sight.visible() ? tr("In sight: %1") : tr("Out of sight: %1")).arg(reason);
         // On a grid only cells count.
         if (now.space().cells() == nullptr) {
@@ -85,7 +86,7 @@ void Instruments::updateSight() {
         if (const std::optional<Plan>& plan = m_order.plan();
             plan || (unit != noUnit && now.whereabouts(unit) == Place::Table)) {
             viewer = plan ? plan->tray : now.tray(unit);
-            from = toQt(now.name(unit));
+            from = briefName(now.name(unit));
         }
         const Stance stance = now.space().stanceOf(viewer);
         std::ranges::copy_if(now.unitIds(), std::back_inserter(m_seen), [&](UnitId id) {
@@ -105,7 +106,7 @@ void Instruments::updateThreats() {
         const View& view = m_session.view();
         m_threatLegend = tr("Threats to %1: hatched red is under fire now, darker where it is heavier; dotted amber, "
                             "once the enemy moves.")
-                             .arg(toQt(view.situation().name(unit)));
+                             .arg(briefName(view.situation().name(unit)));
         m_threatJob.request(
             [rules = view.sharedRules(), state = view.state(), unit] { return surveyThreats(*rules, state, unit); });
     } else {

@@ -1,6 +1,7 @@
 #include "play/play_screen_model.h"
 
 #include "core/words.h"
+#include "paint/name_text.h"
 #include "paint/qt_geometry.h"
 #include "paint/scenario_labels.h"
 #include "paint/tray_boxes.h"
@@ -97,7 +98,7 @@ void PlayScreenModel::readGround(std::optional<Point> at) {
         traits.removeAll(QString());
         parts << toQt(measured(at->x) + ", " + measured(at->y)) << (ground.road ? tr("road") : QString())
               << (ground.level > 0 ? tr("hill, level %1").arg(ground.level) : QString())
-              << toQt(surface.name) +
+              << briefName(surface.name) +
                      (traits.isEmpty() ? QString() : QStringLiteral(" (%1)").arg(traits.join(QStringLiteral(", "))));
         parts.removeAll(QString());
     }

@@ -1,6 +1,7 @@
 #include "play/real_dice.h"
 
 #include "game/narrative.h"
+#include "paint/name_text.h"
 #include "paint/qt_geometry.h"
 
 namespace sandtable {
@@ -26,7 +27,10 @@ void RealDice::setOn(bool on) {
 
 bool RealDice::awaited() const { return on() && m_session.game().pending().isChance() && m_session.showsPresent(); }
 
-QString RealDice::prompt() const { return awaited() ? toQt(askForDice(m_session.view().situation())) : QString(); }
+QString RealDice::prompt() const {
+    return awaited() ? withBriefNames(m_session.view().scenario(), askForDice(m_session.view().situation()))
+                     : QString();
+}
 
 /// The rules are asked by trying a roll on a copy.
 QString RealDice::scoresOn() const {

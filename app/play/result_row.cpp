@@ -4,6 +4,7 @@
 #include "game/earnings.h"
 #include "game/luck.h"
 #include "game/narrative.h"
+#include "paint/name_text.h"
 #include "paint/qt_geometry.h"
 #include "paint/style.h"
 #include "rules/victory.h"
@@ -32,13 +33,13 @@ SideResultRow sideResultRow(const View& view, const Events& events, Side side) {
     QStringList held;
     for (std::size_t i = 0; i < view.scenario().objectives.size(); ++i) {
         if (view.state().holders[i] == side) {
-            held << toQt(view.scenario().objectives[i].name);
+            held << briefName(view.scenario().objectives[i].name);
         }
     }
     QStringList lost;
     for (const UnitId id : now.unitIds()) {
         if (now.side(id) == side && now.unit(id).place == Place::Destroyed) {
-            lost << toQt(now.name(id));
+            lost << briefName(now.name(id));
         }
     }
     // A game that was opened from its stored state has lost its earlier events.
@@ -56,8 +57,8 @@ ResultRow resultRow(const View& view, const Events& events) {
     const Narration verdict = ended ? narrate(view.scenario(), endingEvent(*ended)) : Narration{};
     const bool outright = ended && (ended->ending == Ending::WipedOut || ended->ending == Ending::Resigned ||
                                     ended->ending == Ending::Conceded);
-    return {.headline = toQt(verdict.text),
-            .reason = toQt(capitalised(verdict.outcome)) +
+    return {.headline = withBriefNames(view.scenario(), verdict.text),
+            .reason = withBriefNames(view.scenario(), capitalised(verdict.outcome)) +
                       (outright ? ResultWords::tr(", so points do not count") : QString()),
             .colour = style::colourOf(ended ? ended->winner : std::nullopt),
             .sides = {sideResultRow(view, events, Side::Red), sideResultRow(view, events, Side::Blue)}};

@@ -1,6 +1,7 @@
 #include "play/session.h"
 
 #include "io/scenario_reader.h"
+#include "paint/name_text.h"
 #include "paint/qt_geometry.h"
 
 namespace sandtable {
@@ -154,7 +155,9 @@ void Session::alter(const std::function<Verdict(Game&)>& change) {
     refresh(LogUpdate::ActOut);
 }
 
-void Session::showRefusal(const Refusal& refusal) { emit notice(toQt(refusal.message), toQt(refusal.rule), true); }
+void Session::showRefusal(const Refusal& refusal) {
+    emit notice(withBriefNames(m_game->scenario(), refusal.message), toQt(refusal.rule), true);
+}
 
 void Session::setNote(int turn, const QString& note) {
     m_game->setNote(turn, note.toStdString());
@@ -241,7 +244,14 @@ void Session::chooseViewer() {
 
 bool Session::advance() {
     const std::optional<Command> answer = standingAnswer();
-    return answer ? m_game->submit(*answer).has_value() : m_game->roll();
+    if (!answer) {
+        return m_game->roll();
+    }
+    // The side that answers is not at the screen for it.
+    const std::optional<Side> viewer = m_game->viewer();
+    const bool answered = m_game->submit(*answer).has_value();
+    m_game->setViewer(viewer);
+    return answered;
 }
 
 void Session::hurry() {

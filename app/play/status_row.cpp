@@ -1,5 +1,6 @@
 #include "play/status_row.h"
 
+#include "paint/name_text.h"
 #include "paint/qt_geometry.h"
 #include "paint/style.h"
 #include "rules/victory.h"
@@ -16,7 +17,7 @@ struct StatusWords {
 QList<StageRow> stageRows(const View& view) {
     QList<StageRow> rows;
     for (const Stage& stage : view.rules().sequence(view.state())) {
-        rows << StageRow{.label = toQt(stage.label),
+        rows << StageRow{.label = withBriefNames(view.scenario(), stage.label),
                          .colour = style::colourOf(stage.side),
                          .current = stage.current,
                          .hasArrow = !rows.isEmpty() && !rows.last().current && !stage.current};
@@ -76,13 +77,13 @@ StatusRow statusRow(const View& view, const SessionFacts& facts) {
             .activeSide = static_cast<int>(state.active),
             .askedSide = static_cast<int>(view.pending().side),
             .asked = sideRow(scenario, view.pending().side),
-            .prompt = toQt(prompt.text),
-            .choices = actionRows(prompt.choices),
+            .prompt = withBriefNames(scenario, prompt.text),
+            .choices = actionRows(scenario, prompt.choices),
             .mayStand = prompt.mayStand,
             .endLabel = endLabelOf(view, prompt),
             .cardsLeft = state.deck.red + state.deck.blue,
             .cardSide = state.card ? static_cast<int>(*state.card) : -1,
-            .cardSideName = state.card ? toQt(now.name(*state.card)) : QString(),
+            .cardSideName = state.card ? briefName(now.name(*state.card)) : QString(),
             .canUndo = facts.canUndo,
             .deciding = facts.asking,
             .waiting = view.pending().kind == Pending::Kind::Decision && !facts.asking,

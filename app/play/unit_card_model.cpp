@@ -1,5 +1,6 @@
 #include "play/unit_card_model.h"
 
+#include "paint/name_text.h"
 #include "paint/qt_geometry.h"
 #include "play/origin_text.h"
 #include "rules/umpire.h"
@@ -17,10 +18,11 @@ void UnitCardModel::refresh() {
         m_selection.unit() == noUnit ? UnitCard() : view.rules().card(view.state(), m_selection.unit());
     QStringList names;
     for (const UnitId id : m_selection.group()) {
-        names << toQt(view.situation().name(id));
+        const std::string& name = view.situation().name(id);
+        names << (m_selection.group().size() > 1 ? briefName(name) : toQt(name));
     }
     m_name = names.join(QStringLiteral(" + "));
-    m_where = toQt(card.where);
+    m_where = withBriefNames(view.scenario(), card.where);
     m_stats.clear();
     for (const Stat& stat : card.stats) {
         m_stats << StatRow{
@@ -28,7 +30,7 @@ void UnitCardModel::refresh() {
             .label = toQt(stat.label),
             .help = QStringLiteral("%1\n%2: %3.").arg(toQt(stat.help), toQt(stat.value), originText(stat.origin))};
     }
-    m_buttons = actionRows(actions());
+    m_buttons = actionRows(view.scenario(), actions());
     emit changed();
 }
 

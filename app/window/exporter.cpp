@@ -17,22 +17,19 @@ const Rules& Exporter::rules() const {
     return m_session.playing() ? m_session.view().rules() : m_designer.draft().rules();
 }
 
+std::optional<Side> Exporter::viewer() const { return m_session.playing() ? m_session.foggedSide() : std::nullopt; }
+
 void Exporter::report(bool pdf) {
-    if (m_session.foggedSide()) {
-        m_session.showRefusal(
-            {"T11", tr("The report would give away what the fog hides, so it must wait until the game is over")
-                        .toStdString()});
-        return;
-    }
     const bool letter = QLocale().measurementSystem() == QLocale::ImperialUSSystem;
     writeOut(tr("report"), pdf ? ".pdf" : ".html", [&] {
         return battleReport(m_session.game(),
-                            pdf ? std::optional(letter ? QPageSize::Letter : QPageSize::A4) : std::nullopt);
+                            pdf ? std::optional(letter ? QPageSize::Letter : QPageSize::A4) : std::nullopt, viewer());
     });
 }
 
 void Exporter::pack(bool letter) {
-    writeOut(tr("pack"), ".pdf", [&] { return scenarioPack(rules(), letter ? QPageSize::Letter : QPageSize::A4); });
+    writeOut(tr("pack"), ".pdf",
+             [&] { return scenarioPack(rules(), letter ? QPageSize::Letter : QPageSize::A4, viewer()); });
 }
 
 void Exporter::picture(bool svg) {
@@ -44,6 +41,11 @@ void Exporter::picture(bool svg) {
 }
 
 void Exporter::writeOut(const QString& what, const QString& suffix, const std::function<std::string()>& makeFile) {
+    // The view is already the next player's, and the last may still be at the screen.
+    if (m_session.playing() && m_session.handover()->covered()) {
+        m_session.showRefusal({"T11", tr("Nothing can be written out while the table is covered").toStdString()});
+        return;
+    }
     const QDir folder(m_session.keeper()->saveFolder().toLocalFile());
     folder.mkpath(".");
     const QString path =

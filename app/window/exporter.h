@@ -24,6 +24,8 @@ signals:
 
 private:
     const Rules& rules() const;
+    /// The side from which the fog hides something.
+    std::optional<Side> viewer() const;
     void writeOut(const QString& what, const QString& suffix, const std::function<std::string()>& makeFile);
 
     Session& m_session;

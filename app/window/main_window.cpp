@@ -6,13 +6,16 @@
 #include "play/play_screen_model.h"
 #include "storage/settings.h"
 #include "window/exporter.h"
+#include "window/stop_signals.h"
 
 #include <QGuiApplication>
 #include <QIcon>
 #include <QQmlApplicationEngine>
 #include <QQmlExtensionPlugin>
+#include <QQuickItem>
 #include <QQuickWindow>
 #include <QScreen>
+#include <QTimer>
 
 Q_IMPORT_QML_PLUGIN(SandtablePlugin)
 
@@ -59,6 +62,21 @@ MainWindow::~MainWindow() {
     if (!maximised) {
         settings::place.set(window().geometry());
     }
+}
+
+int MainWindow::run() const {
+    // A signal's handler may not call Qt.
+    QTimer watch;
+    watch.callOnTimeout([this] {
+        if (StopSignals::caught()) {
+            // A field gives up what is being typed in it when it loses the focus.
+            window().contentItem()->forceActiveFocus();
+            // Not `quit`, which would ask about unsaved work, with nobody there to answer.
+            QCoreApplication::exit();
+        }
+    });
+    watch.start(200);
+    return QGuiApplication::exec();
 }
 
 PlayScreenModel& MainWindow::playScreen() const { return m_parts->play; }

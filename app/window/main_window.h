@@ -18,6 +18,9 @@ public:
     MainWindow& operator=(const MainWindow&) = delete;
     ~MainWindow();
 
+    /// Until the window is closed, or `StopSignals` catches one. Gives the exit status.
+    int run() const;
+
     PlayScreenModel& playScreen() const;
     Session& session() const;
     DesignScreenModel& designScreen() const;

@@ -55,20 +55,26 @@ Players::Players(const PlayerFactory& factory, const Seats& seats, std::uint64_t
 }
 
 void Players::playOn(Game& game) {
-    for (game.rollOn(); game.pending().kind == Pending::Kind::Decision && m_players[game.pending().side];
-         game.rollOn()) {
-        const Side side = game.pending().side;
-        m_thought = std::exchange(m_turn, game.state().turn) == game.state().turn ? m_thought : PerSide<double>{};
-        const Clock::time_point start = Clock::now();
-        const Choice choice = m_players[side]->decide(View(game, side));
-        m_thought[side] += secondsSince(start);
-        m_slowest = std::max(m_slowest, m_thought[side]);
-        if (const Verdict verdict = game.submit(choice.command, choice.reason); !verdict) {
-            throw std::logic_error(
-                fmt::format("the computer's command was refused in turn {} of the game with seed {}: {}",
-                            game.state().turn, game.seed(), verdict.error().message));
-        }
+    while (playOne(game)) {
     }
+}
+
+bool Players::playOne(Game& game) {
+    game.rollOn();
+    if (game.pending().kind != Pending::Kind::Decision || !m_players[game.pending().side]) {
+        return false;
+    }
+    const Side side = game.pending().side;
+    m_thought = std::exchange(m_turn, game.state().turn) == game.state().turn ? m_thought : PerSide<double>{};
+    const Clock::time_point start = Clock::now();
+    const Choice choice = m_players[side]->decide(View(game, side));
+    m_thought[side] += secondsSince(start);
+    m_slowest = std::max(m_slowest, m_thought[side]);
+    if (const Verdict verdict = game.submit(choice.command, choice.reason); !verdict) {
+        throw std::logic_error(fmt::format("the computer's command was refused in turn {} of the game with seed {}: {}",
+                                           game.state().turn, game.seed(), verdict.error().message));
+    }
+    return true;
 }
 
 void MatchResult::add(const Game& finished) {

@@ -16,6 +16,8 @@ public:
 
     /// Plays on through seeded dice and these players' decisions. Throws `std::logic_error` if the rules refuse one.
     void playOn(Game& game);
+    /// The same for one decision, and the dice before it. False if there was none for these players to make.
+    bool playOne(Game& game);
     /// The most time that either player has spent on one turn.
     double slowestTurnSeconds() const { return m_slowest; }
 

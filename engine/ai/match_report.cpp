@@ -12,17 +12,10 @@ double ratio(std::int64_t part, std::int64_t whole) {
     return whole == 0 ? 0 : static_cast<double>(part) / static_cast<double>(whole);
 }
 
-/// A name from a scenario must not be able to move the cursor, or break a row.
-std::string printable(std::string name) {
-    std::ranges::replace_if(
-        name, [](unsigned char c) { return c < ' ' || c == 0x7f; }, ' ');
-    return name;
-}
-
 std::string shareRow(const std::string& label, int count, int games) {
     const auto [low, high] = confidenceInterval(count, games);
-    return fmt::format("{:<30} {:>7} {:>6.1f}%   {:.1f}% to {:.1f}%\n", printable(label), count,
-                       100 * ratio(count, games), 100 * low, 100 * high);
+    return fmt::format("{:<30} {:>7} {:>6.1f}%   {:.1f}% to {:.1f}%\n", label, count, 100 * ratio(count, games),
+                       100 * low, 100 * high);
 }
 
 Json shareJson(int count, int games) {
@@ -35,7 +28,7 @@ Json shareJson(int count, int games) {
 std::string matchText(const Scenario& scenario, const MatchOptions& options, const MatchResult& result) {
     std::string text =
         fmt::format("{}: {}, seed {}, {:.1f} turns on average, {:.1f} s\n\n{:<30} {:>7} {:>7}   95% interval\n",
-                    printable(scenario.title), counted(result.games, "game", "games"), options.seed,
+                    scenario.title, counted(result.games, "game", "games"), options.seed,
                     ratio(result.turns, result.games), result.seconds, "Winner", "Games", "Share");
     for (const Side side : bothSides) {
         text += shareRow(fmt::format("{} ({})", scenario.sides[side].name, idOf(options.players[side])),
@@ -43,24 +36,23 @@ std::string matchText(const Scenario& scenario, const MatchOptions& options, con
     }
     text += shareRow("Drawn", result.draws(), result.games);
     for (const Side side : bothSides) {
-        text += fmt::format("\n{:<30} {:>9} {:>13} {:>7} {:>14}\n", printable(scenario.sides[side].name) + ", a game",
-                            "Destroyed", "Strength lost", "Kills", "Strength taken");
+        text += fmt::format("\n{:<30} {:>9} {:>13} {:>7} {:>14}\n", scenario.sides[side].name + ", a game", "Destroyed",
+                            "Strength lost", "Kills", "Strength taken");
         for (std::size_t id = 0; id < result.units.size(); ++id) {
             if (const MatchResult::UnitTally& unit = result.units[id]; scenario.units[id].side == side) {
-                text +=
-                    fmt::format("{:<30} {:>8.0f}% {:>13.2f} {:>7.2f} {:>14.2f}\n", printable(scenario.units[id].name),
-                                100 * ratio(unit.destroyed, unit.present), ratio(unit.strengthLost, unit.present),
-                                ratio(unit.kills, unit.present), ratio(unit.strengthTaken, unit.present));
+                text += fmt::format("{:<30} {:>8.0f}% {:>13.2f} {:>7.2f} {:>14.2f}\n", scenario.units[id].name,
+                                    100 * ratio(unit.destroyed, unit.present), ratio(unit.strengthLost, unit.present),
+                                    ratio(unit.kills, unit.present), ratio(unit.strengthTaken, unit.present));
             }
         }
     }
     if (!result.held.empty()) {
-        text += fmt::format("\n{:<30} {:>12} {:>12} {:>12}\n", "Held at the end by", printable(scenario.sides.red.name),
-                            printable(scenario.sides.blue.name), "Neither");
+        text += fmt::format("\n{:<30} {:>12} {:>12} {:>12}\n", "Held at the end by", scenario.sides.red.name,
+                            scenario.sides.blue.name, "Neither");
     }
     for (std::size_t i = 0; i < result.held.size(); ++i) {
         const PerSide<int> held = result.held[i];
-        text += fmt::format("{:<30} {:>11.0f}% {:>11.0f}% {:>11.0f}%\n", printable(scenario.objectives[i].name),
+        text += fmt::format("{:<30} {:>11.0f}% {:>11.0f}% {:>11.0f}%\n", scenario.objectives[i].name,
                             100 * ratio(held.red, result.games), 100 * ratio(held.blue, result.games),
                             100 * ratio(result.games - held.red - held.blue, result.games));
     }

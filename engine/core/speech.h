@@ -17,7 +17,7 @@ const char* said(const char* phrase);
 constexpr const char* toSay(const char* phrase) { return phrase; }
 std::string sayWith(fmt::string_view pattern, fmt::format_args parts);
 
-/// As `fmt::format`, in the player's language. The pattern must be a literal.
+/// As `fmt::format`, in the player's language, and with each part `isolated`. The pattern must be a literal.
 template <class... Parts> std::string say(fmt::format_string<const Parts&...> pattern, const Parts&... parts) {
     return sayWith(pattern, fmt::make_format_args(parts...));
 }

@@ -2,6 +2,7 @@
 
 #include "core/geometry.h"
 #include "core/speech.h"
+#include "core/user_text.h"
 
 #include <atomic>
 #include <cmath>
@@ -69,7 +70,7 @@ std::string Lengths::outOf(double length, double most) const {
 }
 
 std::string counted(int count, std::string_view one, std::string_view many) {
-    return fmt::format("{} {}", count, count == 1 ? one : many);
+    return fmt::format("{} {}", count, isolated(count == 1 ? one : many));
 }
 
 std::string listed(std::span<const std::string> items, std::string_view last) {
@@ -78,7 +79,7 @@ std::string listed(std::span<const std::string> items, std::string_view last) {
         if (i > 0) {
             text += i + 1 == items.size() ? fmt::format(" {} ", last) : ", ";
         }
-        text += items[i];
+        text += isolated(items[i]);
     }
     return text;
 }

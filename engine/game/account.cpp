@@ -48,6 +48,9 @@ public:
         std::vector<std::string> fighting;
         std::vector<UnitId> unharmed;
         for (const Clash& clash : m_clashes) {
+            if (clash.target == noUnit) {
+                continue;
+            }
             if (clash.kind == Fired && clash.lost[0] == 0) {
                 addOnce(unharmed, clash.target);
             } else {
@@ -69,11 +72,10 @@ public:
             return say("{} passes to the {} side", taken->subject, m_after.name(*taken->side));
         }
         if (const auto lost = std::ranges::count(m_events, Destroyed, &Event::what); lost > 0) {
-            return lost > 1 ? say("The end of {} units", lost)
-                            : say("The end of {}", m_after.name(first(Destroyed)->unit));
+            return lost > 1 ? say("The end of {} units", lost) : say("The end of {}", nameOf(first(Destroyed)->unit));
         }
         if (first(Retreated) != m_events.end()) {
-            return say("{} driven back", m_after.name(first(Retreated)->unit));
+            return say("{} driven back", nameOf(first(Retreated)->unit));
         }
         if (first(MeleeBegan) != m_events.end()) {
             return said("Close quarters");
@@ -121,11 +123,13 @@ private:
         clash->halted |= event.what == Halted;
     }
 
+    std::string nameOf(UnitId id) const { return id == noUnit ? said("an unseen unit") : m_after.name(id); }
+
     std::string namesOf(const std::vector<UnitId>& units) const {
         constexpr std::size_t most = 5;
         std::vector<std::string> names;
         for (const UnitId id : units | std::views::take(units.size() > most ? most - 1 : most)) {
-            names.push_back(m_after.name(id));
+            names.push_back(nameOf(id));
         }
         if (units.size() > most) {
             names.push_back(say("{} other units", units.size() - names.size()));
@@ -151,8 +155,9 @@ private:
     }
 
     std::string tellFire(const Clash& clash, std::size_t variety) const {
-        const std::string& target = m_after.name(clash.target);
+        const std::string target = nameOf(clash.target);
         const std::string firers = namesOf(clash.attackers);
+        const std::string firersFirst = clash.attackers.front() == noUnit ? capitalised(firers) : firers;
         if (clash.destroyed[0]) {
             return variety % 2 == 0 ? say("Fire from {} destroyed {}{}.", firers, target, placeOf(clash.target))
                                     : say("{} was finished off{} by {}.", target, placeOf(clash.target), firers);
@@ -161,17 +166,18 @@ private:
             return say("{} lost {} to {}, and fell back in disorder.", target, losses(clash.lost[0]), firers);
         }
         if (clash.halted) {
-            return say("{} brought {} to a halt, with the loss of {}.", firers, target, losses(clash.lost[0]));
+            return say("{} brought {} to a halt, with the loss of {}.", firersFirst, target, losses(clash.lost[0]));
         }
         if (variety % 2 == 1) {
             return say("{} lost {} to {}.", target, losses(clash.lost[0]), firers);
         }
-        return clash.inCover ? say("{} found {} in its cover, and cost it {}.", firers, target, losses(clash.lost[0]))
-                             : say("{} caught {} in the open, and cost it {}.", firers, target, losses(clash.lost[0]));
+        return clash.inCover
+                   ? say("{} found {} in its cover, and cost it {}.", firersFirst, target, losses(clash.lost[0]))
+                   : say("{} caught {} in the open, and cost it {}.", firersFirst, target, losses(clash.lost[0]));
     }
 
     std::string tellFight(const Clash& clash) const {
-        const std::array names{m_after.name(clash.target), m_after.name(clash.attackers.front())};
+        const std::array names{nameOf(clash.target), nameOf(clash.attackers.front())};
         const std::string place = placeOf(clash.target);
         if (clash.kind == Overran) {
             return say("{} drove straight over {}{}.", names[1], names[0], place);
@@ -229,7 +235,7 @@ private:
         std::ranges::stable_sort(groups, std::greater(), [](const auto& group) { return group.second.size(); });
         std::vector<std::string> clauses;
         for (const auto& [deed, units] : groups | std::views::take(3)) {
-            clauses.push_back(namesOf(units) + ' ' + deed);
+            clauses.push_back(say("{} {}", namesOf(units), deed));
         }
         return clauses.empty() ? "" : say("On the {} side, {}.", m_after.name(side), joined(clauses, "; "));
     }
@@ -294,23 +300,25 @@ private:
 
 } // namespace
 
-std::vector<Chapter> accountOf(const Replay& replay) {
+std::vector<Chapter> accountOf(const Replay& replay, std::optional<Side> viewer) {
+    viewer = viewerOf(replay.game().state(), viewer);
     const Rules& rules = replay.game().rules();
     const std::vector<int> ends = replay.turnEnds();
     const int firstTurn = replay.game().checkpoint() ? std::max(1, replay.stateAt(0).turn) : 1;
     std::vector<Chapter> chapters;
     for (int turn = firstTurn; turn < std::ssize(ends); ++turn) {
-        chapters.push_back({.turn = turn, .after = replay.stateAt(ends[turn])});
+        chapters.push_back({.turn = turn, .after = replay.viewAt(ends[turn], viewer).state()});
     }
     int turn = replay.game().checkpoint() ? replay.stateAt(0).turn : 0;
-    for (Event& event : replay.eventsBetween(-1, replay.last(), std::nullopt)) {
+    for (Event& event : replay.eventsBetween(-1, replay.last(), viewer)) {
         turn = event.what == TurnBegan ? event.count : turn;
         if (turn >= firstTurn) {
             chapters.at(turn - firstTurn).events.push_back(std::move(event));
         }
     }
     for (Chapter& chapter : chapters) {
-        const Situation before = rules.situation(replay.stateAt(ends[chapter.turn - 1]));
+        const View start = replay.viewAt(ends[chapter.turn - 1], viewer);
+        const Situation before = start.situation();
         const Situation after = rules.situation(chapter.after);
         const Chronicler chronicler(before, after, chapter.events);
         chapter.headline = chronicler.headline();
@@ -327,6 +335,10 @@ std::string fateOf(const std::vector<Chapter>& account, const Situation& end, Un
                                                : say("Left in turn {}", chapter.turn);
             }
         }
+    }
+    if (end.unit(unit).place == Place::Hidden) {
+        const int turn = end.state().sightings[unit].turn;
+        return turn > 0 ? say("Last seen in turn {}", turn) : said("Last seen as it deployed");
     }
     return end.whereabouts(unit) == Place::Reserve ? said("Did not arrive") : "";
 }

@@ -15,7 +15,8 @@ struct Chapter {
     State after;
 };
 
-std::vector<Chapter> accountOf(const Replay& replay);
+/// With a side, an unfinished game under fog is told as that side knows it.
+std::vector<Chapter> accountOf(const Replay& replay, std::optional<Side> viewer = std::nullopt);
 
 /// "Destroyed in turn 4", or empty for a unit that is still on the table.
 std::string fateOf(const std::vector<Chapter>& account, const Situation& end, UnitId unit);

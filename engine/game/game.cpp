@@ -35,6 +35,8 @@ Verdict Game::submit(const Input& input, const std::optional<std::string>& reaso
         }
         if (reason) {
             m_reasons[m_inputs.size()] = *reason;
+        } else if (before.state.pending.kind == Pending::Kind::Decision) {
+            m_viewer = before.state.pending.side;
         }
         m_rolls += command ? 0 : 1;
         m_inputs.push_back(std::move(recorded));

@@ -45,6 +45,11 @@ public:
     /// The reasons that computer players gave, by place among the inputs.
     const std::map<std::size_t, std::string>& reasons() const { return m_reasons; }
 
+    /// The side whose view was last shown, which is that of the last person to give a command unless it has been set
+    /// since. It is kept so that a game saved while dice are awaited opens on the same view.
+    std::optional<Side> viewer() const { return m_viewer; }
+    void setViewer(std::optional<Side> side) { m_viewer = side; }
+
     /// What the players have written about each turn.
     const std::map<int, std::string>& notes() const { return m_notes; }
     void setNote(int turn, std::string note);
@@ -85,6 +90,7 @@ private:
     std::vector<Snapshot> m_undo;
     std::optional<Checkpoint> m_checkpoint;
     Seats m_seats;
+    std::optional<Side> m_viewer;
     std::map<int, std::string> m_notes;
     std::map<std::size_t, std::string> m_reasons;
     /// The command whose reason waits for its event: a shot has none until its dice are rolled.

@@ -56,9 +56,8 @@ Narration tellEnding(const Scenario& scenario, const Event& event) {
 }
 
 Narration tellInitiative(const Scenario& scenario, const Event& event, const std::string& winner) {
-    return {
-        event.side ? say("Initiative to {}", winner) : said("The initiative is tied"),
-        fmt::format("{} {}, {} {}", scenario.sides.red.name, event.dice[0], scenario.sides.blue.name, event.dice[1])};
+    return {event.side ? say("Initiative to {}", winner) : said("The initiative is tied"),
+            say("{} {}, {} {}", scenario.sides.red.name, event.dice[0], scenario.sides.blue.name, event.dice[1])};
 }
 
 std::string tellMove(const Event& event, const std::string& unit, Lengths lengths) {
@@ -106,7 +105,7 @@ Narration narrate(const Scenario& scenario, const Event& event) {
     case Happening::Stopped:
         return {say("{} stopped at the {}", unit, event.subject)};
     case Happening::Mounted:
-        return {fmt::format("{} {} {}", unit, gun ? said("hitched up to") : said("mounted"), target)};
+        return {say("{} {} {}", unit, gun ? said("hitched up to") : said("mounted"), target)};
     case Happening::Dismounted:
         return {say("{} {} from {}", unit, gun ? said("unlimbered") : said("dismounted"), target)};
     case Happening::Fired:
@@ -151,7 +150,7 @@ Narration narrate(const Scenario& scenario, const Event& event) {
         return {say("{} rolled to obey{}", unit, event.subject.empty() ? "" : " (" + event.subject + ")"),
                 either(said("obeyed"), said("did not obey"))};
     case Happening::Drilled:
-        return {fmt::format("{} {}", unit, tellDrill(event.subject, gun))};
+        return {say("{} {}", unit, tellDrill(event.subject, gun))};
     case Happening::Charged:
         return {say("{} charged {}", unit, target)};
     case Happening::Countercharged:
@@ -201,13 +200,13 @@ std::string describe(const Scenario& scenario, const Command& command) {
         for (const Drill drill : command.after) {
             parts.emplace_back(idOf(drill));
         }
-        return fmt::format("{}: {}", unit, listed(parts, said("and")));
+        return say("{}: {}", unit, listed(parts, said("and")));
     case Verb::Fire:
         return say("{}: fire at {}", unit, target);
     case Verb::Melee:
         return say("Fight {} against {} first", unit, target);
     case Verb::Embark:
-        return fmt::format("{}: {} {}", unit, gun ? said("hitch up to") : "mount", target);
+        return say("{}: {} {}", unit, gun ? said("hitch up to") : "mount", target);
     case Verb::Disembark:
         return say("{}: {} as shown", unit, gun ? "unlimber" : "dismount");
     case Verb::Deploy:
@@ -221,7 +220,7 @@ std::string describe(const Scenario& scenario, const Command& command) {
         return say("Order {} to {}", listed(parts, said("and")), tellOrder(std::string(idOf(command.order))));
     case Verb::Overrun:
     case Verb::Charge:
-        return fmt::format("{}: {} {}", unit, idOf(command.verb), target);
+        return say("{}: {} {}", unit, idOf(command.verb), target);
     case Verb::Countercharge:
         return say("{}: countercharge", unit);
     case Verb::End:

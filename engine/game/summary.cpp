@@ -53,7 +53,7 @@ Rows unitTypeRows(const Scenario& scenario) {
         std::vector<std::string> weapons;
         weapons.reserve(type->weapons.size());
         for (const Weapon& weapon : type->weapons) {
-            weapons.push_back(weapon.name + ' ' + rangeOf(weapon, lengths));
+            weapons.push_back(say("{} {}", weapon.name, rangeOf(weapon, lengths)));
         }
         const std::string move = type->move > 0 ? lengths.brief(type->move) : said("towed");
         rows.push_back({type->name,
@@ -109,7 +109,7 @@ Rows featureRows(const Scenario& scenario) {
     for (const Feature& feature : scenario.terrain) {
         std::string name = capitalised(scenario.rules.terrainTypes[feature.type].name);
         name += feature.level > 1 ? say(", level {}", feature.level) : "";
-        name += feature.name.empty() ? "" : ": " + feature.name;
+        name += feature.name.empty() ? "" : say(": {}", feature.name);
         Path points = feature.line.empty() ? feature.area.outline : feature.line;
         std::ranges::transform(points, points.begin(), [&](Point p) { return table.clamp(p); });
         const std::string number = std::to_string(rows.size());

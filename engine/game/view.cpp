@@ -8,6 +8,17 @@ std::optional<Side> viewerOf(const State& state, std::optional<Side> side) {
     return !state.sightings.empty() && !state.result ? side : std::nullopt;
 }
 
+Side sideInView(const Game& game) {
+    const Seats& seats = game.seats();
+    if (seats.red.has_value() != seats.blue.has_value()) {
+        return seats.red ? Side::Blue : Side::Red;
+    }
+    if (game.pending().kind == Pending::Kind::Decision) {
+        return game.pending().side;
+    }
+    return game.viewer().value_or(game.state().active);
+}
+
 View::View(std::shared_ptr<const Rules> rules, const State& state, std::optional<Side> side)
     : m_rules(std::move(rules)), m_side(viewerOf(state, side)),
       m_state(m_side ? knownTo(*m_side, m_rules->situation(state)) : state) {}

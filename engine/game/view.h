@@ -30,6 +30,10 @@ private:
 /// The side, unless the state hides nothing from it.
 std::optional<Side> viewerOf(const State& state, std::optional<Side> side);
 
+/// Whose knowledge a game is shown with when nobody has said: a lone person's, whoever is to decide, or while dice are
+/// awaited the side that was last shown.
+Side sideInView(const Game& game);
+
 /// The events from `first` on, as a `View` of the same side would know them.
 Events eventsSeen(const Game& game, std::optional<Side> side, std::size_t first = 0);
 

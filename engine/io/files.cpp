@@ -7,6 +7,7 @@
 #include <cerrno>
 #include <cstdio>
 #include <fstream>
+#include <optional>
 #include <random>
 
 #ifdef _WIN32
@@ -22,6 +23,11 @@ namespace fs = std::filesystem;
 
 namespace {
 std::string lastError() { return std::generic_category().message(errno); }
+
+std::string inUtf8(const fs::path& path) {
+    const std::u8string text = path.u8string();
+    return {text.begin(), text.end()};
+}
 
 // The standard library cannot wait for the disk, and on Windows its C files cannot take every name.
 #ifdef _WIN32
@@ -39,12 +45,8 @@ void waitForFolder(const fs::path& folder) {
 }
 #endif
 
-/// Gives the cause of failure, or nothing.
-std::string put(const fs::path& path, std::string_view bytes, bool durably) {
-    std::FILE* file = openToWrite(path);
-    if (file == nullptr) {
-        return lastError();
-    }
+/// Each of these gives the cause of failure, or nothing.
+std::string putAndClose(std::FILE* file, std::string_view bytes, bool durably) {
     // Not every file system can be waited for, and one that cannot says EINVAL.
     const bool whole = std::fwrite(bytes.data(), 1, bytes.size(), file) == bytes.size() && std::fflush(file) == 0 &&
                        (!durably || waitForDisk(file) == 0 || errno == EINVAL);
@@ -52,26 +54,64 @@ std::string put(const fs::path& path, std::string_view bytes, bool durably) {
     return std::fclose(file) != 0 && whole ? lastError() : cause;
 }
 
-std::string replace(const fs::path& target, std::string_view bytes) {
-    std::error_code error;
-    const fs::file_status old = fs::status(target, error);
-    if (fs::exists(old) && (old.permissions() & fs::perms::owner_write) == fs::perms::none) {
-        return said("it is read-only");
+std::string putInDevice(const fs::path& path, std::string_view bytes) {
+    std::FILE* file = openToWrite(path);
+    return file == nullptr ? lastError() : putAndClose(file, bytes, false);
+}
+
+/// `fs::canonical` gives up on a link whose target is missing. There must be no loop.
+fs::path endOfLinks(fs::path path) {
+    for (std::error_code error; fs::is_symlink(path, error);) {
+        path = path.parent_path() / fs::read_symlink(path, error);
     }
+    return path;
+}
+
+/// With no bytes, it goes only as far as making the draft.
+std::string replace(const fs::path& target, std::optional<std::string_view> bytes) {
     const fs::path draft = target.parent_path() / fmt::format(".sandtable-{:08x}.part", std::random_device()());
-    std::string cause = put(draft, bytes, true);
-    if (cause.empty()) {
-        if (fs::exists(old)) {
-            fs::permissions(draft, old.permissions(), error);
-        }
+    std::FILE* file = openToWrite(draft);
+    if (file == nullptr) {
+        return errno == ENOENT ? say("there is no folder {}", inUtf8(target.parent_path())) : lastError();
+    }
+    std::error_code error;
+    if (const fs::file_status old = fs::status(target, error); fs::exists(old)) {
+        fs::permissions(draft, old.permissions(), error);
+    }
+    std::string cause = putAndClose(file, bytes.value_or(""), bytes.has_value());
+    if (bytes && cause.empty()) {
         fs::rename(draft, target, error);
         cause = error ? error.message() : "";
         waitForFolder(target.parent_path());
     }
-    if (!cause.empty()) {
-        fs::remove(draft, error);
-    }
+    fs::remove(draft, error);
     return cause;
+}
+
+std::string putAt(const fs::path& path, std::optional<std::string_view> bytes) {
+    std::error_code error;
+    const fs::file_status old = fs::status(path, error);
+    if (error == std::errc::too_many_symbolic_link_levels) {
+        return said("its links go round in a loop");
+    }
+    if (!fs::status_known(old)) {
+        return error.message();
+    }
+    if (fs::is_directory(old)) {
+        return said("it is a folder");
+    }
+    // Renaming would replace a device or a link, where the user means what it leads to.
+    if (fs::exists(old) && !fs::is_regular_file(old)) {
+        return bytes ? putInDevice(path, *bytes) : "";
+    }
+    if (fs::exists(old) && (old.permissions() & fs::perms::owner_write) == fs::perms::none) {
+        return said("it is read-only");
+    }
+    return replace(endOfLinks(path), bytes);
+}
+
+Read<void> writtenUnless(const std::string& cause) {
+    return cause.empty() ? Read<void>() : unreadable("", say("cannot be written ({})", cause));
 }
 } // namespace
 
@@ -97,13 +137,13 @@ Read<std::string> readFile(const fs::path& path) {
     return bytes;
 }
 
-Read<void> writeFile(const fs::path& path, std::string_view bytes) {
+Read<void> writeFile(const fs::path& path, std::string_view bytes) { return writtenUnless(putAt(path, bytes)); }
+
+Read<void> checkWritable(const fs::path& path) { return writtenUnless(putAt(path, std::nullopt)); }
+
+bool wouldReplace(const fs::path& output, const fs::path& file) {
     std::error_code error;
-    // Renaming would replace a link or a device, where the user means what it leads to.
-    const bool device = fs::exists(path, error) && !fs::is_regular_file(path, error);
-    const fs::path linked = fs::canonical(path, error);
-    const std::string cause = device ? put(path, bytes, false) : replace(error ? path : linked, bytes);
-    return cause.empty() ? Read<void>() : unreadable("", say("cannot be written ({})", cause));
+    return fs::is_regular_file(output, error) && fs::equivalent(output, file, error);
 }
 
 } // namespace sandtable

@@ -1,5 +1,6 @@
 #include "io/protocol.h"
 
+#include "core/user_text.h"
 #include "core/words.h"
 #include "game/narrative.h"
 #include "game/view.h"
@@ -18,7 +19,9 @@ using Answer = Checked<Json>;
 Answer answerWith(Json keys = Json::object()) { return Answer(tl::in_place, std::move(keys)); }
 
 Json eventJson(const Event& event, const Scenario& scenario) {
-    Json json{{"type", idOf(event.what)}, {"rule", event.rule}, {"text", narrate(scenario, event).sentence()}};
+    Json json{{"type", idOf(event.what)},
+              {"rule", event.rule},
+              {"text", withoutIsolates(narrate(scenario, event).sentence())}};
     const auto add = [&](const char* key, bool present, const auto& value) {
         if (present) {
             json[key] = value;
@@ -33,11 +36,11 @@ Json eventJson(const Event& event, const Scenario& scenario) {
     add("count", event.count != 0 || !event.dice.empty(), event.count);
     add("path", !event.path.empty(), toJson(event.path));
     add("length", !event.path.empty(), event.length);
-    add("subject", !event.subject.empty(), event.subject);
+    add("subject", !event.subject.empty(), withoutIsolates(event.subject));
     add("inCover", event.inCover, true);
     add("byRoad", event.byRoad, true);
     add("doubled", event.doubled, true);
-    add("why", !event.reason.empty(), event.reason);
+    add("why", !event.reason.empty(), withoutIsolates(event.reason));
     for (const Duel& duel : event.duels) {
         json["pairs"].push_back({{"unit", duel.ours}, {"target", duel.theirs}, {"lead", duel.lead}});
     }
@@ -118,7 +121,7 @@ Answer answerSight(const View& view, UnitId from, UnitId to) {
                        {"gap", gap(now.tray(from), now.tray(to))},
                        {"visible", sight.visible()},
                        {"cover", !view.rules().cover(view.state(), from, to).empty()},
-                       {"reason", fmt::format("{} ({})", capitalised(reason.text), reason.rule)}});
+                       {"reason", fmt::format("{} ({})", capitalised(withoutIsolates(reason.text)), reason.rule)}});
 }
 
 tl::unexpected<Refusal> malformed(const Problems& problems) { return refuse("", problems.front().text()); }
@@ -149,7 +152,7 @@ Answer answerQuestion(const View& view, const Field& line, const Problems& probl
     return odds ? answerWith({{"win", odds->win}, {"lose", odds->lose}, {"neither", odds->neither}}) : refusalOf(odds);
 }
 
-Answer respond(Game& game, Side viewer, std::string_view text) {
+Answer respond(Game& game, std::string_view text) {
     const Read<Json> json = parseJsonLine(text);
     if (!json) {
         return malformed(json.error());
@@ -157,7 +160,7 @@ Answer respond(Game& game, Side viewer, std::string_view text) {
     Problems problems;
     const Field line(*json, problems);
     if (line["ask"]) {
-        return answerQuestion(View(game, viewer), line, problems);
+        return answerQuestion(View(game, game.viewer()), line, problems);
     }
     const bool undo = line["do"].isText("undo");
     if (undo) {
@@ -180,7 +183,8 @@ std::string reply(const Game& game, const Answer& answer, const Events& events) 
         json.update(*answer);
     } else {
         const Refusal& refusal = answer.error();
-        json["error"] = {{"rule", refusal.rule.empty() ? Json() : Json(refusal.rule)}, {"message", refusal.message}};
+        json["error"] = {{"rule", refusal.rule.empty() ? Json() : Json(refusal.rule)},
+                         {"message", withoutIsolates(refusal.message)}};
     }
     return jsonText(json);
 }
@@ -189,14 +193,15 @@ std::string reply(const Game& game, const Answer& answer, const Events& events) 
 Protocol::Protocol(Game& game, std::function<void(Game&)> playOn) : m_game(&game), m_playOn(std::move(playOn)) {
     // A resumed game's past has been told already.
     m_told.red = m_told.blue = game.inputs().empty() ? 0 : game.events().size();
-    const Side active = game.state().active;
-    m_viewer = game.seats()[active] ? enemyOf(active) : active;
+    // Between two computers, the reader who rolls their dice keeps to one side.
+    const bool unattended = game.seats().red && game.seats().blue;
+    game.setViewer(unattended ? game.viewer().value_or(enemyOf(game.state().active)) : sideInView(game));
 }
 
 std::string Protocol::opening() { return reply(*m_game, answerWith(), playOn()); }
 
 std::string Protocol::answer(std::string_view line) {
-    const Answer result = respond(*m_game, m_viewer, line);
+    const Answer result = respond(*m_game, line);
     return reply(*m_game, result, playOn());
 }
 
@@ -206,12 +211,13 @@ Events Protocol::playOn() {
     }
     m_playOn(*m_game);
     if (m_game->pending().kind == Pending::Kind::Decision) {
-        m_viewer = m_game->pending().side;
+        m_game->setViewer(m_game->pending().side);
     }
-    Events news = eventsSeen(*m_game, m_viewer, m_told[m_viewer]);
-    m_told[m_viewer] = m_game->events().size();
+    const Side viewer = m_game->viewer().value();
+    Events news = eventsSeen(*m_game, viewer, m_told[viewer]);
+    m_told[viewer] = m_game->events().size();
     if (!m_game->situation().foggy()) {
-        m_told[enemyOf(m_viewer)] = m_told[m_viewer];
+        m_told[enemyOf(viewer)] = m_told[viewer];
     }
     return news;
 }

@@ -23,8 +23,6 @@ private:
     std::function<void(Game&)> m_playOn;
     /// How many of the game's events have been printed. Under fog each side is told when it is next to decide.
     PerSide<std::size_t> m_told;
-    /// The side that decides, or last did.
-    Side m_viewer = Side::Red;
 };
 
 } // namespace sandtable

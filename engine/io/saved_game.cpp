@@ -26,6 +26,7 @@ struct Record {
     std::optional<Checkpoint> checkpoint;
     State latest;
     Seats seats;
+    std::optional<Side> viewer;
     std::map<std::size_t, std::string> reasons;
     std::map<int, std::string> notes;
 };
@@ -52,6 +53,9 @@ Record readRecord(const Field& root, const Scenario& scenario) {
         if (const Field seat = root["players"][idOf(side)]) {
             record.seats[side] = seat.id<PlayerKind>("player");
         }
+    }
+    if (const Field viewer = root["viewer"]) {
+        record.viewer = viewer.id<Side>("side");
     }
     for (const Field& item : root["reasons"].items()) {
         item.allowKeys({"input", "why"});
@@ -135,7 +139,7 @@ Read<OpenedGame> readSave(const Json& json) {
         return tl::unexpected(problems);
     }
     root.allowKeys({"format", "version", "scenario", "ruleTable", "seed", "dice", "players", "inputs", "reasons",
-                    "notes", "checkpoint", "state"});
+                    "viewer", "notes", "checkpoint", "state"});
     const Field scenario = root.needed("scenario");
     const Field table = root.needed("ruleTable");
     table.members();
@@ -156,6 +160,9 @@ Read<OpenedGame> readSave(const Json& json) {
     OpenedGame opened = resume(loaded->rules, record);
     for (const Side side : bothSides) {
         opened.game.seat(side, record.seats[side]);
+    }
+    if (record.viewer) {
+        opened.game.setViewer(record.viewer);
     }
     for (const auto& [turn, text] : record.notes) {
         opened.game.setNote(turn, text);
@@ -187,6 +194,9 @@ std::string savedText(const Game& game) {
         inputs += (inputs.empty() ? "\n  " : ",\n  ") + jsonText(toJson(input, scenario));
     }
     std::string extras = computerKeys(game);
+    if (game.viewer() && game.situation().foggy() && game.pending().isChance()) {
+        extras += fmt::format("\"viewer\": \"{}\",\n", idOf(*game.viewer()));
+    }
     Json notes;
     for (const auto& [turn, text] : game.notes()) {
         notes.push_back({{"turn", turn}, {"text", text}});

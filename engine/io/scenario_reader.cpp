@@ -6,6 +6,7 @@
 #include "io/forces_reader.h"
 #include "io/rule_table_reader.h"
 #include "io/scenario_check.h"
+#include "io/shown_words.h"
 #include "io/spelling.h"
 #include "model/limits.h"
 
@@ -124,6 +125,7 @@ Scenario readParts(const Field& root, const Json& table) {
         scenario.underlay = {field["at"].point(), field.needed("width").number(0.1, limits::coordinate),
                              field["opacity"].number(0, 1, 0.5)};
     }
+    tidyShownWords(scenario);
     return scenario;
 }
 

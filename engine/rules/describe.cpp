@@ -75,8 +75,8 @@ std::vector<Stage> outOfTurnStages(const Situation& now) {
     if (state.result) {
         return {{said("The battle is over"), state.result->winner, true}};
     }
-    return {{fmt::format("{}: {}", now.name(state.active), state.turn == 0 ? "deploy" : said("reinforcements")),
-             state.active, true}};
+    return {{say("{}: {}", now.name(state.active), state.turn == 0 ? "deploy" : said("reinforcements")), state.active,
+             true}};
 }
 
 void addScenarioActions(const Rules& rules, const State& state, UnitId unit, std::vector<Action>& actions) {

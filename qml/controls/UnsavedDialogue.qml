@@ -23,7 +23,7 @@ Dialogue {
         then.call(null);
     }
 
-    title: qsTr("Save “%1” first?").arg(saveable.saveName)
+    title: qsTr("Save “%1” first?").arg(Names.brief(saveable.saveName))
     width: 460
 
     Paragraph {

@@ -125,7 +125,7 @@ FloatingPanel {
                     readonly property sideRow side: panel.play.session.status.sides[index]
 
                     Layout.maximumWidth: 170
-                    text: (index === 0 ? qsTr("R: red, %1") : qsTr("B: black, %1")).arg(side.name)
+                    text: (index === 0 ? qsTr("R: red, %1") : qsTr("B: black, %1")).arg(Names.brief(side.name))
                     onClicked: panel.dice.giveCard(index)
                 }
             }

@@ -8,7 +8,7 @@ Rectangle {
 
     required property Session session
     required property string wayOut
-    readonly property sideRow side: session.status.asked
+    readonly property sideRow side: session.status.sides[Math.max(0, session.status.viewer)]
 
     signal lifted
 
@@ -46,7 +46,7 @@ Rectangle {
             PlainText {
                 anchors.centerIn: parent
                 width: Math.min(implicitWidth, parent.width - 32)
-                text: qsTr("%1 to play").arg(cover.side.name)
+                text: qsTr("%1 to play").arg(Names.brief(cover.side.name))
                 color: "white"
                 font.pixelSize: 32
                 font.weight: Font.Bold

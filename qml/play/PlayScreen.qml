@@ -262,7 +262,7 @@ Item {
     Dialogue {
         id: resignDialogue
 
-        title: qsTr("%1: give up the battle?").arg(screen.session.status.asked.name)
+        title: qsTr("%1: give up the battle?").arg(Names.brief(screen.session.status.asked.name))
 
         RowLayout {
             Layout.alignment: Qt.AlignRight

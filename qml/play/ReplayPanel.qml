@@ -81,7 +81,7 @@ ScrollColumn {
             spacing: 1
 
             Paragraph {
-                text: entry.luck.side.name + ": " + entry.luck.verdict
+                text: Names.brief(entry.luck.side.name) + ": " + entry.luck.verdict
                 color: Qt.lighter(entry.luck.side.colour, 1.5)
                 font.weight: Font.DemiBold
             }

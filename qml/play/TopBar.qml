@@ -121,7 +121,7 @@ Rectangle {
             objectName: "end"
             Layout.preferredWidth: 160
             primary: true
-            text: bar.status.replaying ? qsTr("End the replay") : bar.play.selection.umpiring ? qsTr("Done umpiring") : bar.status.over ? qsTr("See the result") : bar.status.endLabel || (bar.status.deciding ? qsTr("Your choice") : bar.status.waiting ? qsTr("%1 to play").arg(bar.status.asked.name) : !bar.dice.awaited ? qsTr("Rolling…") : bar.dice.wanted > 0 ? qsTr("Your roll") : qsTr("Turn a card"))
+            text: bar.status.replaying ? qsTr("End the replay") : bar.play.selection.umpiring ? qsTr("Done umpiring") : bar.status.over ? qsTr("See the result") : bar.status.endLabel || (bar.status.deciding ? qsTr("Your choice") : bar.status.waiting ? qsTr("%1 to play").arg(Names.brief(bar.status.asked.name)) : !bar.dice.awaited ? qsTr("Rolling…") : bar.dice.wanted > 0 ? qsTr("Your roll") : qsTr("Turn a card"))
             refused: !bar.status.replaying && !bar.play.selection.umpiring && !bar.status.over && bar.status.endLabel === ""
             onClicked: {
                 if (bar.status.replaying)

@@ -16,7 +16,7 @@ Dialogue {
         }
     }
 
-    title: qsTr("Go on with “%1”?").arg(game.title)
+    title: qsTr("Go on with “%1”?").arg(Names.brief(game.title))
     width: 480
 
     Paragraph {

@@ -91,7 +91,7 @@ Item {
                 required property unitRow row
 
                 visible: row.offTable && row.side === view.play.session.status.activeSide
-                text: qsTr("Off table: %1").arg(row.name) + (row.toAct ? " · " + row.status : "")
+                text: qsTr("Off table: %1").arg(Names.brief(row.name)) + (row.toAct ? " · " + row.status : "")
                 lit: row.toAct
                 onClicked: view.play.selection.select(row.unit)
             }

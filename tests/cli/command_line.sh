@@ -1,29 +1,8 @@
 #!/usr/bin/env bash
 # The program as a script sees it: exit statuses, messages and files.
 #   command_line.sh PROGRAM SOURCE_FOLDER
-set -uo pipefail
-program=$1
-scenario=$2/tests/saves/version-1.json
-work=$(mktemp -d)
-trap 'rm -rf "$work"' EXIT
-cd "$work" || exit 1
-unset DISPLAY WAYLAND_DISPLAY QT_QPA_PLATFORM
-failed=0
+source "$(dirname "$0")/expect.sh"
 
-# expect STATUS PATTERN ARGS...: the pattern must be in what the program prints.
-expect() {
-    local status=$1 pattern=$2
-    shift 2
-    "$program" "$@" >out 2>&1
-    if [ $? -ne "$status" ] || ! { [ -z "$pattern" ] || grep -q -- "$pattern" out; }; then
-        echo "FAILED: sandtable $*" && head -c 600 out
-        failed=1
-    fi
-}
-holds() { "$@" || { echo "FAILED: $*" && failed=1; }; }
-lines() { [ "$(wc -l <out)" -eq "$1" ]; }
-
-exec </dev/null
 expect 0 '^sandtable [0-9]' --version
 expect 0 'render' --help
 expect 2 'no display.*check, play, simulate, render'

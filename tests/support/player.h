@@ -42,6 +42,7 @@ protected:
     bool shows(const QString& part) const;
     QPoint pixelOf(Point inches) const;
 
+    const MainWindow& mainWindow() const { return *m_window; }
     QQuickWindow& window() const { return m_window->window(); }
     DesignScreenModel& designScreen() const { return m_window->designScreen(); }
     PlayScreenModel& playScreen() const { return m_window->playScreen(); }

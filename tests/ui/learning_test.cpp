@@ -143,7 +143,8 @@ TEST_F(Learning, T11_AnUnfinishedGameGivesNothingAwayInAReplayOrAReport) {
     EXPECT_EQ(session().view().state().units[1].place, Place::Hidden);
     press(Qt::Key_P, Qt::ControlModifier);
     click("Web page");
-    EXPECT_TRUE(exported("*.html").isEmpty());
+    EXPECT_TRUE(exported("*.html").contains("Rifle a"));
+    EXPECT_FALSE(exported("*.html").contains("Rifle b"));
 }
 
 TEST_F(Learning, AReportKeepsNamesAndNotesAsText) {

@@ -35,7 +35,7 @@ std::string IntentScorer::objectiveReason(const Intent& intent) const {
     const ObjectiveContest& contest = m_plan.contests()[chief.objective];
     const std::string& name = m_plan.now().scenario().objectives[chief.objective].name;
     if (chief.presence.guard <= 0) {
-        return fmt::format("{} {}", contest.holder > 0 ? said("be near enough to defend") : said("close on"), name);
+        return say("{} {}", contest.holder > 0 ? said("be near enough to defend") : said("close on"), name);
     }
     if (contest.holder > 0) {
         return said("hold ") + name;
@@ -52,7 +52,7 @@ std::string IntentScorer::safetyReason(const NearbyEnemy* worst, bool intoCover)
     if (worst->harm <= 0) {
         return say("get out of reach of {}{}", name, m_recovery[0] > 0 ? said(", and recover") : "");
     }
-    return fmt::format("{} {}", intoCover ? said("take cover from") : said("be less exposed to"), name);
+    return say("{} {}", intoCover ? said("take cover from") : said("be less exposed to"), name);
 }
 
 std::string IntentScorer::pressureReason() const {

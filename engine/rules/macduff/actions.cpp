@@ -20,8 +20,8 @@ std::string describe(const Situation& now, const Shot& shot, UnitId target) {
     const std::string halved = now.option("halve") ? said("dice already halved") : said("hits halved");
     std::string text = measured(shot.range);
     for (const Volley& volley : shot.volleys) {
-        text += fmt::format(" · {}: {}{}", volley.weapon->name, counted(volley.dice, said("die"), said("dice")),
-                            volley.longRange && !shot.atArmour ? say(", {} for range", halved) : "");
+        text += say(" · {}: {}{}", volley.weapon->name, counted(volley.dice, said("die"), said("dice")),
+                    volley.longRange && !shot.atArmour ? say(", {} for range", halved) : "");
     }
     const Weapon& weapon = *shot.volleys.front().weapon;
     if (shot.atArmour) {
@@ -240,8 +240,8 @@ std::vector<Action> MacDuff::groupActions(const State& state, const std::vector<
     std::vector<std::string> chances;
     chances.reserve(units.size());
     for (const UnitId id : units) {
-        chances.push_back(fmt::format("{} {}", now.name(id),
-                                      percent(now.type(id).armed() ? obedienceOf(now, id).obeysOn.chance() : 1)));
+        chances.push_back(
+            say("{} {}", now.name(id), percent(now.type(id).armed() ? obedienceOf(now, id).obeysOn.chance() : 1)));
     }
     std::vector<Action> orders;
     for (const auto& [order, label] : {std::pair(Order::Move, said("Move")),
@@ -291,9 +291,9 @@ Prompt MacDuff::prompt(const State& state) const {
         const Order order = conditionOf(now, pending.unit).order;
         const std::string_view how =
             order == Order::Move ? said("drag it, or pick a way of moving on its card") : said("click a ringed enemy");
-        return {fmt::format("{} {} {}: {}", name,
-                            conditionOf(now, pending.unit).disobeyed ? said("did not obey, but may") : said("is to"),
-                            idOf(order), how),
+        return {say("{} {} {}: {}", name,
+                    conditionOf(now, pending.unit).disobeyed ? said("did not obey, but may") : said("is to"),
+                    idOf(order), how),
                 said("Pass")};
     }
     const Task& task = state.agenda.back();

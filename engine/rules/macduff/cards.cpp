@@ -119,8 +119,7 @@ std::vector<Mark> MacDuff::marks(const State& state) const {
     for (const UnitId id : now.traysOf(state.active)) {
         if (isCommander(now.type(id)) && !state.result) {
             const double reach = commandReach(now, id);
-            result.push_back(
-                {around(now.tray(id), reach), fmt::format("{} {}", now.name(id), inches(reach)), state.active});
+            result.push_back({around(now.tray(id), reach), say("{} {}", now.name(id), inches(reach)), state.active});
         }
     }
     return result;
@@ -143,9 +142,8 @@ std::vector<Stage> MacDuff::sequence(const State& state) const {
     }
     std::vector<Stage> stages{{said("Card")}, {said("Order")}, {said("Action")}, {said("Melee")}};
     if (current > 0) {
-        stages[current] = {fmt::format("{}: {}", name,
-                                       pending.purpose == Purpose::Reaction ? said("Reaction") : stages[current].label),
-                           side};
+        stages[current] = {
+            say("{}: {}", name, pending.purpose == Purpose::Reaction ? said("Reaction") : stages[current].label), side};
     }
     stages[current].current = true;
     return stages;

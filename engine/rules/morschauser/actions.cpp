@@ -79,7 +79,7 @@ Action meleeAction(const Rules& rules, const Situation& now, UnitId unit, UnitId
 Action embarkAction(const Rules& rules, const Situation& now, UnitId unit, UnitId carrier) {
     const bool gun = now.type(unit).unitClass == UnitClass::Gun;
     Action action{.command = {Verb::Embark, unit, carrier}, .movesTray = true};
-    action.label = action.title = fmt::format("{} {}", gun ? said("Hitch to") : said("Mount"), now.name(carrier));
+    action.label = action.title = say("{} {}", gun ? said("Hitch to") : said("Mount"), now.name(carrier));
     action.detail = gun ? said("The gun does not fire this turn, and its carrier has half its move")
                         : said("Takes the place of this unit's move");
     noteRefusal(action, rules.check(now.state(), action.command));
@@ -89,7 +89,7 @@ Action embarkAction(const Rules& rules, const Situation& now, UnitId unit, UnitI
 Action disembarkAction(const Situation& now, UnitId passenger) {
     const bool gun = now.type(passenger).unitClass == UnitClass::Gun;
     Action action{.command = {Verb::Disembark, passenger}, .needsPlace = true};
-    action.label = action.title = fmt::format("{} {}", gun ? said("Unlimber") : said("Dismount"), now.name(passenger));
+    action.label = action.title = say("{} {}", gun ? said("Unlimber") : said("Dismount"), now.name(passenger));
     action.detail = say("Place it within {} of its carrier", now.lengths().limit(now.numbers().mountingGap));
     noteRefusal(action, checkMayDisembark(now, passenger));
     action.zone = around(now.tray(now.unit(passenger).carrier), now.numbers().mountingGap);

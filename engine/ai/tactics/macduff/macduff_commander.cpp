@@ -119,7 +119,7 @@ Choice MacDuffCommander::followUp(const View& view) {
                     : Intent{spotOf(study(), now.tray(task.unit).movedTo(task.path.front()))};
         if (const double merit = intent ? scorer.score(*intent) : most; merit > most) {
             most = merit;
-            best = {command, charges ? said("To ride on into ") + now.name(command.target)
+            best = {command, charges ? say("To ride on into {}", now.name(command.target))
                                      : said("To ") + scorer.reasonFor(*intent)};
         }
     }

@@ -250,7 +250,7 @@ std::string MorschauserCommander::reasonForMove(int unit) {
         return say("spot {} for indirect fire", now.name(chosen.spots));
     }
     if (chosen.fetches != noUnit) {
-        return said("give a lift to ") + now.name(chosen.fetches);
+        return say("give a lift to {}", now.name(chosen.fetches));
     }
     IntentScorer scorer = liftedScorer(unit);
     std::string reason = scorer.reasonFor(chosen.intent);

@@ -1,0 +1,94 @@
+// Names that are very long, written from the right, or have control characters in them.
+#include "support/player.h"
+
+#include "paint/name_text.h"
+#include "paper/documents.h"
+#include "paper/table_pictures.h"
+
+#include <QXmlStreamReader>
+#include <nlohmann/json.hpp>
+
+namespace sandtable::test {
+
+namespace {
+/// A battle in which everything that can be named has this name, and a number after it.
+std::string battleOfNames(const std::string& name) {
+    Json json = Json::parse(sourceFile("tests/cases/every-name.json"));
+    const Json places = json.flatten();
+    int number = 10;
+    for (const auto& place : places.items()) {
+        if (place.value() == "NAME") {
+            json[Json::json_pointer(place.key())] = name + ' ' + std::to_string(++number);
+        }
+    }
+    return json.dump();
+}
+
+std::string veryLongName() {
+    return QString("The Queen's Own Loyal Borderers, ").repeated(9).toStdString() + "Company";
+}
+
+bool isWellFormed(const std::string& xml) {
+    QXmlStreamReader reader(QByteArray::fromStdString(xml));
+    while (!reader.atEnd()) {
+        reader.readNext();
+    }
+    return !reader.hasError();
+}
+} // namespace
+
+TEST(Names, NoControlCharacterReachesAnSvgOrAWebPage) {
+    std::string controls = "A\uffff\ufffe\x7f";
+    for (char letter = 0; letter < ' '; ++letter) {
+        controls += letter;
+    }
+    for (const std::string& scenario : {sourceFile("tests/cases/control-character.json"), battleOfNames(controls)}) {
+        Game game = gameFrom(scenario, DiceSource::Seeded);
+        game.rollOn();
+        game.setNote(1, controls);
+        EXPECT_TRUE(isWellFormed(pictureFile(game.rules(), game.state(), true, 300)));
+        EXPECT_TRUE(std::ranges::none_of(battleReport(game, std::nullopt),
+                                         [](unsigned char byte) { return byte < ' ' && byte != '\n'; }));
+    }
+}
+
+TEST(Names, ALongOneKeepsBothEndsAndWholeLetters) {
+    EXPECT_EQ(briefName("1st Company"), "1st Company");
+    EXPECT_EQ(briefName(veryLongName() + " 7"), "The Queen's Own Loyal Bo…s, Company 7");
+    const QString faces = briefName("a" + QString("😀").repeated(40).toStdString() + "z");
+    EXPECT_TRUE(faces.isValidUtf16() && faces.size() < 40);
+}
+
+TEST(Names, AReportsSentencesRunFromTheLeftAndItsProseFromTheRight) {
+    Game game = gameFrom(battleOfNames("גדוד"), DiceSource::Seeded);
+    game.rollOn();
+    const QString page = QString::fromStdString(battleReport(game, std::nullopt));
+    EXPECT_TRUE(page.contains("<h1 dir=\"rtl\">גדוד"));
+    EXPECT_TRUE(page.contains("<p dir=\"rtl\">גדוד"));
+    EXPECT_TRUE(page.contains("<p>\u2068גדוד")) << "the list of forces";
+}
+
+using NamesInTheWindow = Player;
+
+TEST_F(NamesInTheWindow, LongOnesLeaveRoomForTheRestOfASentence) {
+    play(battleOfNames(veryLongName()));
+    window().resize(window().minimumSize());
+    settle();
+    clickUnit("a");
+    clickUnit("b");
+    ASSERT_GT(std::ranges::count(game().events(), Happening::Fired, &Event::what), 0);
+    const QRectF whole({}, window().size());
+    for (const char* name : {"end", "table", "Battle log"}) {
+        EXPECT_TRUE(whole.contains(find(name)->mapRectToScene(find(name)->boundingRect()))) << name;
+    }
+    EXPECT_TRUE(shows(briefName(game().scenario().units[0].name) + " fired"));
+}
+
+TEST_F(NamesInTheWindow, OneFromTheRightDoesNotTurnASentenceRound) {
+    play(battleOfNames("גדוד"));
+    dragUnit("a", unit("a").at + Point{-3, 0});
+    EXPECT_TRUE(shows(nameInSentence(game().scenario().units[0].name) + " moved 3"));
+    EXPECT_TRUE(shows("\u2069 moved 3"));
+}
+
+} // namespace sandtable::test
