@@ -131,18 +131,18 @@ ApplicationWindow {
         nameFilters: [qsTr("Games (*.sandtable *.json)"), qsTr("All files (*)")]
         onAccepted: window.session.open(selectedFile)
     }
-    Shortcut {
+    Hotkey {
         enabled: !window.designing
-        sequence: "Ctrl+O"
-        onActivated: openDialog.open()
+        keys: ["Ctrl+O"]
+        onPressed: openDialog.open()
     }
-    Shortcut {
-        sequence: "F1"
-        onActivated: rules.openAt(Theme.clauseInTip || (window.session.playing ? window.session.status.turnRule : ""))
+    Hotkey {
+        keys: ["F1"]
+        onPressed: rules.openAt(Theme.clauseInTip || (window.session.playing ? window.session.status.turnRule : ""))
     }
-    Shortcut {
-        sequence: "Ctrl+Q"
-        onActivated: window.close()
+    Hotkey {
+        keys: ["Ctrl+Q"]
+        onPressed: window.close()
     }
     Connections {
         target: window.session

@@ -6,6 +6,7 @@
 #include "play/play_screen_model.h"
 #include "storage/settings.h"
 #include "window/exporter.h"
+#include "window/held_keys.h"
 #include "window/stop_signals.h"
 
 #include <QGuiApplication>
@@ -26,6 +27,7 @@ struct MainWindow::Parts {
     Library library{*play.session()};
     DesignScreenModel designScreen{*play.session(), library};
     Exporter exporter{*play.session(), *designScreen.designer()};
+    HeldKeys heldKeys;
     /// Last, so that the QML goes before what it shows.
     QQmlApplicationEngine engine;
 };
@@ -43,6 +45,7 @@ MainWindow::MainWindow() : m_parts(std::make_unique<Parts>()) {
     if (engine.rootObjects().isEmpty()) {
         throw std::runtime_error("the window could not be made; ./run installs the QML modules that it needs");
     }
+    window().installEventFilter(&m_parts->heldKeys);
     // A place on a screen that has since been unplugged is no use.
     if (const QRect place = settings::place.get();
         place.isValid() && QGuiApplication::screenAt(place.topLeft() + QPoint(40, 40)) != nullptr) {

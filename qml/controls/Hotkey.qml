@@ -5,11 +5,14 @@ Item {
     id: hotkey
 
     required property list<string> keys
+    // Holding it down presses it again and again. That is only for small steps that can be taken back.
+    property bool repeats: false
 
     signal pressed
 
     Shortcut {
         enabled: hotkey.enabled
+        autoRepeat: hotkey.repeats
         sequences: Array.from(hotkey.keys)
         onActivated: hotkey.pressed()
     }

@@ -26,6 +26,7 @@ FloatingPanel {
         }
         Hotkey {
             keys: ["Backspace"]
+            repeats: true
             onPressed: panel.dice.takeBackFace()
         }
         Hotkey {

@@ -27,10 +27,10 @@ Rectangle {
         hoverEnabled: true
         onWheel: wheel => wheel.accepted = true
     }
-    Shortcut {
-        sequences: ["Return", "Enter", "Space"]
+    Hotkey {
+        keys: ["Return", "Enter", "Space"]
         enabled: cover.visible
-        onActivated: cover.lift()
+        onPressed: cover.lift()
     }
     ColumnLayout {
         anchors.centerIn: parent

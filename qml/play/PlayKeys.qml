@@ -36,14 +36,17 @@ Item {
 
         Hotkey {
             keys: [arrow.key]
+            repeats: true
             onPressed: arrow.steer(1)
         }
         Hotkey {
             keys: ["Shift+" + arrow.key]
+            repeats: true
             onPressed: arrow.steer(0.2)
         }
         Hotkey {
             keys: ["Ctrl+" + arrow.key]
+            repeats: true
             onPressed: arrow.pan()
         }
     }
@@ -72,22 +75,27 @@ Item {
     }
     Hotkey {
         keys: ["R"]
+        repeats: true
         onPressed: root.order.turn(15)
     }
     Hotkey {
         keys: ["Shift+R"]
+        repeats: true
         onPressed: root.order.turn(-15)
     }
     Hotkey {
         keys: ["Tab", "N"]
+        repeats: true
         onPressed: root.selection.selectNext()
     }
     Hotkey {
         keys: ["Shift+Tab", "Shift+N"]
+        repeats: true
         onPressed: root.selection.selectAny()
     }
     Hotkey {
         keys: ["X"]
+        repeats: true
         onPressed: root.play.keyboard.nextTarget()
     }
     Hotkey {
@@ -142,10 +150,12 @@ Item {
     }
     Hotkey {
         keys: ["+", "="]
+        repeats: true
         onPressed: root.camera.zoom(1.25)
     }
     Hotkey {
         keys: ["-"]
+        repeats: true
         onPressed: root.camera.zoom(0.8)
     }
     Arrow {

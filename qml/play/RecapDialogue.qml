@@ -48,10 +48,10 @@ Dialogue {
         text: qsTr("To the table")
         onClicked: dialogue.close()
 
-        Shortcut {
-            sequences: ["Return", "Enter", "Space"]
+        Hotkey {
+            keys: ["Return", "Enter", "Space"]
             enabled: dialogue.opened
-            onActivated: dialogue.close()
+            onPressed: dialogue.close()
         }
     }
 }

@@ -9,18 +9,22 @@ Item {
 
     Hotkey {
         keys: ["Left"]
+        repeats: true
         onPressed: root.replayer.moment--
     }
     Hotkey {
         keys: ["Right"]
+        repeats: true
         onPressed: root.replayer.moment++
     }
     Hotkey {
         keys: ["PgUp"]
+        repeats: true
         onPressed: root.replayer.stepTurn(-1)
     }
     Hotkey {
         keys: ["PgDown"]
+        repeats: true
         onPressed: root.replayer.stepTurn(1)
     }
     Hotkey {
