@@ -1,6 +1,7 @@
 #include "editor/draft_rows.h"
 
 #include "core/words.h"
+#include "design/concern_words.h"
 #include "design/form.h"
 #include "paint/qt_geometry.h"
 
@@ -65,12 +66,8 @@ QList<PaletteRow> unitPalette(const RuleTable& rules) {
 
 QList<ConcernRow> concernRows(const Draft& draft) {
     QList<ConcernRow> rows;
-    for (const design::Concern& concern : draft.concerns()) {
-        const std::string name = concern.cause ? design::nameOf(draft, *concern.cause) : concern.subject;
-        const std::string& cause = concern.problem.cause;
-        rows << ConcernRow{
-            toQt(name.empty() || cause.starts_with(name) ? capitalised(cause) : fmt::format("{}: {}", name, cause)),
-            concern.stopsPlay};
+    for (const std::string& sentence : design::concernsInWords(draft)) {
+        rows << ConcernRow{toQt(sentence), draft.concerns()[rows.size()].stopsPlay};
     }
     return rows;
 }

@@ -42,6 +42,12 @@ std::vector<Concern> concernsOf(const Layout& layout) {
         }
     };
     add(layout.problems, true);
+    // A stretch that is wrong at both ends is one thing to mend.
+    std::erase_if(concerns, [&](const Concern& concern) {
+        const std::string& place = concern.problem.place;
+        return place.ends_with(".to") &&
+               std::ranges::count(layout.problems, place.substr(0, place.rfind('.')) + ".from", &Problem::place) > 0;
+    });
     if (layout.problems.empty()) {
         add(placementProblems(*layout.rules), true);
         add(scenarioWarnings(*layout.rules), false);

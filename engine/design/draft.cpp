@@ -90,8 +90,8 @@ Read<void> Draft::edit(const std::function<void(Json&)>& change, const std::stri
     Json scenario = json();
     try {
         change(scenario);
-    } catch (const std::exception& error) {
-        return unreadable("", std::string(said("that change does not fit this scenario: ")) + error.what());
+    } catch (const std::exception&) {
+        return unreadable("", said("that change does not fit this scenario"));
     }
     if (scenario == json()) {
         return {};
@@ -103,6 +103,12 @@ Read<void> Draft::edit(const std::function<void(Json&)>& change, const std::stri
         }
         m_future.clear();
     });
+}
+
+const Json* Draft::lastWhen(const std::function<bool(const Json&)>& test) const {
+    const auto found =
+        std::find_if(m_past.rbegin(), m_past.rend(), [&](const Version& was) { return test(*was.json); });
+    return found == m_past.rend() ? nullptr : found->json.get();
 }
 
 void Draft::travel(std::vector<Version>& from, std::vector<Version>& to) {

@@ -64,6 +64,8 @@ public:
     bool canRedo() const { return !m_future.empty(); }
     void undo() { travel(m_past, m_future); }
     void redo() { travel(m_future, m_past); }
+    /// The latest of the versions that undo would bring back to pass the test, or null.
+    const Json* lastWhen(const std::function<bool(const Json&)>& test) const;
 
     bool modified() const { return m_now.json != m_saved; }
     void markSaved() {

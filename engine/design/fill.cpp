@@ -2,6 +2,7 @@
 
 #include "io/rule_table_reader.h"
 #include "io/scenario_writer.h"
+#include "model/limits.h"
 #include "rules/registry.h"
 
 namespace sandtable::design {
@@ -31,6 +32,28 @@ void eraseAt(Json& scenario, const Pointer& place) {
     }
 }
 
+Json valueAt(const Json& json, const Pointer& place) { return json.contains(place) ? json[place] : Json(); }
+
+/// What a place held before it came to be as it is, so that a tick or a choice which is taken back loses nothing.
+Json earlierValue(const Draft& draft, const Pointer& place) {
+    const Json now = valueAt(draft.json(), place);
+    const Json* before = draft.lastWhen([&](const Json& version) { return valueAt(version, place) != now; });
+    return before != nullptr ? valueAt(*before, place) : Json();
+}
+
+/// What a piece last had for a key that it now lacks. Another piece may have had its place in the list before it.
+Json earlierValue(const Draft& draft, Piece piece, const std::string& key) {
+    const auto isIt = [&](const Json& version) {
+        return std::ranges::all_of(std::array{"id", "outline", "line"}, [&](const char* mark) {
+            const Pointer place = Pointer(piece.pointer()) / mark;
+            return valueAt(version, place) == valueAt(draft.json(), place);
+        });
+    };
+    const Pointer place = Pointer(piece.pointer()) / key;
+    const Json* before = draft.lastWhen([&](const Json& version) { return !isIt(version) || version.contains(place); });
+    return before != nullptr && isIt(*before) && !draft.json().contains(place) ? (*before)[place] : Json();
+}
+
 /// The type in the new rules that is most like the old one.
 std::string likenessOf(const UnitType& old, const Json& table) {
     const Json& types = table["unitTypes"];
@@ -55,11 +78,12 @@ void changeRules(Json& scenario, const Draft& draft, const std::string& rules) {
     if (declarationFor(table).id == before.id) {
         return;
     }
-    const Json fog = scenario.value("options", Json::object()).value("fog", Json());
-    eraseKeys(scenario, {"options", "unitTypes", "weaponTypes", "numbers"});
-    if (!fog.is_null()) {
-        scenario["options"]["fog"] = fog;
+    if (const Json fog = valueAt(scenario, Pointer("/options/fog")); fog.is_null()) {
+        scenario.erase("options");
+    } else {
+        scenario["options"] = {{"fog", fog}};
     }
+    eraseKeys(scenario, {"unitTypes", "weaponTypes", "numbers"});
     for (UnitId id = 0; id < std::ssize(scenario["units"]); ++id) {
         Json& unit = scenario["units"][id];
         const Unit& was = draft.scenario().units[id];
@@ -77,12 +101,15 @@ void changeRules(Json& scenario, const Draft& draft, const std::string& rules) {
     }
 }
 
-void retype(Json& feature, const Draft& draft, const Feature& was, const std::string& id) {
+void retype(Json& feature, const Draft& draft, Piece piece, const std::string& id) {
+    const Feature& was = draft.scenario().terrain[piece.index];
     const std::vector<TerrainType>& types = draft.scenario().rules.terrainTypes;
     const TerrainType& type = types.at(std::ranges::find(types, id, &TerrainType::id) - types.begin());
     feature["type"] = id;
     if (type.layer != Layer::Hill) {
         feature.erase("level");
+    } else if (const Json level = earlierValue(draft, piece, "level"); !level.is_null()) {
+        feature["level"] = level;
     }
     if (!was.line.empty() && type.width > 0) {
         feature.erase("width");
@@ -103,11 +130,18 @@ void changeStart(Json& unit, const Draft& draft, UnitId id, const Json& start) {
     eraseKeys(unit, {"deployIn", "arrives", "carriedBy", "offTable"});
     unit.update(start);
     if (start.empty()) {
-        unit["at"] = tidyJson(at);
+        // A passenger is set down by its carrier, which may have moved since.
+        const Json stood = was.carriedBy == noUnit ? earlierValue(draft, {Piece::Kind::Unit, id}, "at") : Json();
+        unit["at"] = stood.is_null() ? tidyJson(at) : stood;
     } else if (!start.contains("deployIn")) {
         unit.erase("at");
     }
-    if (start.contains("arrives")) {
+    if (!start.contains("arrives")) {
+        return;
+    }
+    unit["arrives"] =
+        was.arrives ? draft.json()["units"][id]["arrives"] : earlierValue(draft, {Piece::Kind::Unit, id}, "arrives");
+    if (unit["arrives"].is_null()) {
         unit["arrives"] = stretchJson(scenario, at - Point{5, 5}, at + Point{5, 5});
         unit["arrives"]["turn"] = 2;
     }
@@ -137,7 +171,7 @@ void rename(Json& scenario, Piece piece, const Json& id) {
 bool fillPiece(Json& scenario, const Draft& draft, Piece piece, const std::string& key, const Json& value) {
     Json& item = scenario[piece.list()][piece.index];
     if (key == "type" && piece.kind == Piece::Kind::Feature) {
-        retype(item, draft, draft.scenario().terrain[piece.index], value);
+        retype(item, draft, piece, value);
     } else if (key == "start") {
         changeStart(item, draft, piece.index, value);
     } else if (key == "id") {
@@ -162,12 +196,37 @@ bool fillPiece(Json& scenario, const Draft& draft, Piece piece, const std::strin
     return true;
 }
 
+/// The range that the first type to carry the weapon has with it.
+Json usualRange(const Json& table, const std::string& weapon) {
+    const Pointer range = Pointer("/weapons") / weapon / "range";
+    const Json& types = table["unitTypes"];
+    const auto carrier = std::ranges::find_if(types, [&](const Json& type) { return type.contains(range); });
+    return carrier != types.end() ? (*carrier)[range] : Json(6);
+}
+
 void fillWeapon(Json& scenario, const Draft& draft, const Pointer& place, bool carried) {
-    const Json standard = builtInTable(draft.scenario().rules.id);
-    if (carried == standard.contains(place) && standard.contains(place.parent_pointer())) {
-        eraseAt(scenario, place);
+    Json unsaid = scenario;
+    eraseAt(unsaid, place);
+    const Json inherited = changedTable(unsaid);
+    const Json before = earlierValue(draft, place);
+    if (carried && before.is_object() && (before.contains("range") || inherited.contains(place))) {
+        scenario[place] = before;
+    } else if (carried == inherited.contains(place)) {
+        scenario = unsaid;
     } else {
-        scenario[place] = carried ? Json{{"range", 6}} : Json();
+        scenario[place] = carried ? Json{{"range", usualRange(inherited, place.back())}} : Json();
+    }
+}
+
+void fillUncertainEnd(Json& scenario, const Draft& draft, const Pointer& place, bool uncertain) {
+    if (!uncertain) {
+        eraseAt(scenario, place);
+        return;
+    }
+    const Json before = earlierValue(draft, place);
+    scenario[place] = before.is_object() ? before : Json{{"endsOn", {4, 5, 6}}};
+    if (const int turns = draft.scenario().turns; scenario[place].value("latest", Json()) < Json(turns)) {
+        scenario[place]["latest"] = std::min(turns + 3, limits::turns);
     }
 }
 
@@ -178,8 +237,7 @@ bool fillSpecial(Json& scenario, const Draft& draft, const Pointer& place, const
     if (key == "/rules") {
         changeRules(scenario, draft, value);
     } else if (key == "/uncertainEnd") {
-        value == true ? void(scenario[place] = {{"endsOn", {4, 5, 6}}, {"latest", draft.scenario().turns + 3}})
-                      : eraseAt(scenario, place);
+        fillUncertainEnd(scenario, draft, place, value == true);
     } else if (parent == "/options") {
         const std::vector<Option>& options = draft.scenario().rules.options;
         const Option& option = options.at(std::ranges::find(options, place.back(), &Option::id) - options.begin());

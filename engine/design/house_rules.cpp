@@ -17,6 +17,12 @@ using enum Entry::Kind;
 /// JSON Pointer's escapes.
 std::string escaped(const std::string& key) { return (Json::json_pointer() / key).to_string().substr(1); }
 
+/// A draft's type may have anything for a name.
+std::string nameOfType(const Json& type, const std::string& id) {
+    Problems ignored;
+    return Field(type, ignored)["name"].text(id);
+}
+
 Choices picturesIn(const Json& types, std::initializer_list<const char*> keys) {
     std::vector<std::string_view> names;
     for (const Json& type : types) {
@@ -123,7 +129,7 @@ void addUnitType(RulePage& page, const std::string& id, const ProcedureDeclarati
     page.form.push_back({Heading, "", said("Weapons")});
     for (const auto& [weapon, type] : page.table()["weaponTypes"].items()) {
         const std::string key = "weapons/" + escaped(weapon);
-        page.add(Flag, key, capitalised(type.value("name", weapon)), false, "");
+        page.add(Flag, key, capitalised(nameOfType(type, weapon)), false, "");
         page.form.back().value = page.has(key);
         if (page.has(key)) {
             page.add(Number, key + "/range", said("Range, inches"), 0, origin("weapons"), {}, said("Inches, or “any”"));
@@ -163,9 +169,8 @@ Choices houseRulePages(const Draft& draft) {
     for (const auto& [section, word] :
          {std::pair("unitTypes", said("Unit")), {"terrainTypes", said("Terrain")}, {"weaponTypes", said("Weapon")}}) {
         for (const auto& [id, type] : table[section].items()) {
-            const Json name = type.value("name", Json(id));
-            pages.push_back({fmt::format("{}/{}", section, escaped(id)),
-                             fmt::format("{}: {}", word, name.is_string() ? name.get<std::string>() : id)});
+            pages.push_back(
+                {fmt::format("{}/{}", section, escaped(id)), fmt::format("{}: {}", word, nameOfType(type, id))});
         }
     }
     pages.push_back({"numbers", said("Other numbers")});

@@ -45,14 +45,14 @@ Field Field::operator[](std::string_view key) const {
 Field Field::needed(std::string_view key) const {
     Field field = (*this)[key];
     if (!field && m_json != nullptr && m_json->is_object()) {
-        field.complain(said("this is needed, and is missing"));
+        field.complain(said("this is needed, and is missing"), Problem::Kind::Missing);
     }
     return field;
 }
 
-void Field::complain(std::string cause) const {
+void Field::complain(std::string cause, Problem::Kind kind, std::string_view wanted) const {
     if (std::ssize(*m_problems) < limits::problems) {
-        m_problems->push_back({m_place, std::move(cause)});
+        m_problems->push_back({m_place, std::move(cause), kind, std::string(wanted)});
     }
 }
 
@@ -62,7 +62,7 @@ bool Field::expect(bool right, std::string_view wanted) const {
         if (m_json->is_primitive()) {
             found = m_json->is_string() ? inQuotes(m_json->get<std::string>()) : jsonText(*m_json);
         }
-        complain(say("expected {}, but found {}", wanted, found));
+        complain(say("expected {}, but found {}", wanted, found), Problem::Kind::WrongValue, wanted);
     }
     return m_json != nullptr && right;
 }
@@ -70,7 +70,7 @@ bool Field::expect(bool right, std::string_view wanted) const {
 void Field::allowKeys(std::span<const std::string_view> keys) const {
     for (const auto& [key, field] : members(keys)) {
         if (std::ranges::find(keys, key) == keys.end()) {
-            field.complain(unknownName("key", key, keys));
+            field.complain(unknownName("key", key, keys), Problem::Kind::UnknownKey);
         }
     }
 }
@@ -211,7 +211,8 @@ std::optional<int> Field::oneOf(std::span<const std::string_view> names, std::st
     const auto& given = m_json->get_ref<const std::string&>();
     const std::optional<int> found = match(given, names);
     if (!found) {
-        complain(std::ssize(*m_problems) < limits::problems ? unknownName(what, given, names) : "");
+        complain(std::ssize(*m_problems) < limits::problems ? unknownName(what, given, names) : "",
+                 Problem::Kind::UnknownName);
     } else if (names[*found] != given) {
         m_respellings->noteValue(m_place, *m_json, names[*found]);
     }

@@ -30,7 +30,7 @@ public:
     /// The field must not be empty.
     const Json& json() const { return *m_json; }
     const std::string& place() const { return m_place; }
-    void complain(std::string cause) const;
+    void complain(std::string cause, Problem::Kind kind = Problem::Kind::Other, std::string_view wanted = "") const;
     /// Whether there has been no complaint, here or anywhere else in the document.
     bool allIsWell() const { return m_problems->empty(); }
 

@@ -49,7 +49,8 @@ void checkOnePlace(const Field& field, const Unit& unit) {
                      (unit.arrives ? 1 : 0);
     if (ways != 1) {
         field.complain(fmt::format(R"(a unit needs {} of "at", "deployIn", "arrives", "carriedBy" and "offTable")",
-                                   ways == 0 ? "one" : said("only one")));
+                                   ways == 0 ? "one" : said("only one")),
+                       Problem::Kind::NotOneStart);
     }
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <string>
 #include <tl/expected.hpp>
 #include <vector>
@@ -8,9 +9,15 @@ namespace sandtable {
 
 /// Something wrong in a file or a line.
 struct Problem {
+    /// Those whose cause speaks of the file's keys and values, and so needs other words in the designer.
+    enum class Kind : std::uint8_t { Other, Missing, WrongValue, UnknownKey, UnknownName, NotOneStart };
+
     /// "units[2].type" or "line 4, column 7". Empty when it concerns the whole.
     std::string place;
     std::string cause;
+    Kind kind = Kind::Other;
+    /// In place of a wrong value: "a number from 0 to 24".
+    std::string wanted;
 
     std::string text() const { return place.empty() ? cause : place + ": " + cause; }
 };

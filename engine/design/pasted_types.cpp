@@ -1,0 +1,140 @@
+#include "design/pasted_types.h"
+
+#include "core/speech.h"
+#include "io/rule_table_reader.h"
+
+namespace sandtable::design {
+namespace {
+
+constexpr std::array typeSections{"unitTypes", "weaponTypes", "terrainTypes"};
+constexpr std::array pictureKeys{"art", "figure", "piece"};
+
+/// The merge patch that makes `wanted` of `base`.
+Json changesFrom(const Json& base, const Json& wanted) {
+    Json changes = Json::object();
+    for (const auto& [key, value] : wanted.items()) {
+        const Json was = base.value(key, Json());
+        if (!was.is_object() || !value.is_object()) {
+            if (was != value) {
+                changes[key] = value;
+            }
+        } else if (Json within = changesFrom(was, value); !within.empty()) {
+            changes[key] = std::move(within);
+        }
+    }
+    for (const auto& member : base.items()) {
+        if (!wanted.contains(member.key())) {
+            changes[member.key()] = nullptr;
+        }
+    }
+    return changes;
+}
+
+/// Without what makes no difference to how it plays or looks.
+Json substanceOf(Json type) {
+    type.erase("name");
+    type.erase("origins");
+    return type;
+}
+
+bool hasPicture(const Json& standardTypes, const Json& picture) {
+    return std::ranges::any_of(standardTypes, [&](const Json& type) {
+        return std::ranges::any_of(pictureKeys, [&](const char* key) { return type.value(key, Json()) == picture; });
+    });
+}
+
+std::string numbered(const std::string& stem, char gap, const std::function<bool(const std::string&)>& taken) {
+    std::string unused = stem;
+    for (int number = 2; taken(unused); ++number) {
+        unused = stem + gap + std::to_string(number);
+    }
+    return unused;
+}
+
+} // namespace
+
+void addTypesTo(Json& copy, const Json& scenario) {
+    copy["rules"] = scenario.at("rules");
+    for (const char* section : typeSections) {
+        if (scenario.contains(section)) {
+            copy[section] = scenario[section];
+        }
+    }
+}
+
+PastedTypes::PastedTypes(Json& scenario, const Json& copy, bool fromHere, Remarks& remarks)
+    : m_scenario(scenario), m_fromHere(fromHere), m_remarks(remarks),
+      m_standard(builtInTable(scenario.at("rules").get<std::string>())) {
+    Json source = copy;
+    // At another scale of the same game, a type that is like a rifle company takes that scale's tray and ranges.
+    if (!copy.contains("rules") ||
+        &declarationFor(builtInTable(copy["rules"].get<std::string>())) == &declarationFor(m_standard)) {
+        source["rules"] = scenario["rules"];
+    }
+    addTypesTo(m_source, source);
+    m_sourceStandard = builtInTable(m_source["rules"].get<std::string>());
+    m_sourceTable = changedTable(m_source);
+}
+
+std::string PastedTypes::bring(const std::string& section, const std::string& id) {
+    const bool standard = m_standard[section].contains(id) && m_sourceStandard[section].contains(id);
+    if (standard || !m_sourceTable[section].contains(id)) {
+        return id;
+    }
+    // Noted before its base is brought, since a draft's types may be like each other in a ring.
+    const auto [brought, first] = m_brought.try_emplace({section, id}, id);
+    if (!first || (m_fromHere && changedTable(m_scenario)[section].contains(id))) {
+        return brought->second;
+    }
+    const Json type = asItWas(section, id);
+    const std::string name = type.value("name", id);
+    const Json table = changedTable(m_scenario);
+    for (const auto& [other, had] : table[section].items()) {
+        const bool namesake = other.starts_with(id) && had.value("name", other).starts_with(name);
+        if (namesake && changesFrom(substanceOf(had), substanceOf(type)).empty()) {
+            return brought->second = other;
+        }
+    }
+    Problems ignored;
+    const std::string like = Field(m_source, ignored)[section][id]["like"].text();
+    return brought->second = add(section, id, type, like.empty() ? like : bring(section, like));
+}
+
+Json PastedTypes::asItWas(const std::string& section, const std::string& id) {
+    Json type = m_sourceTable[section][id];
+    for (const char* key : pictureKeys) {
+        if (type.contains(key) && !hasPicture(m_standard["unitTypes"], type[key])) {
+            type.erase(key);
+        }
+    }
+    if (type.contains("weapons")) {
+        Json weapons = Json::object();
+        for (const auto& [weapon, ranges] : type["weapons"].items()) {
+            weapons[bring("weaponTypes", weapon)] = ranges;
+        }
+        type["weapons"] = weapons;
+    }
+    return type;
+}
+
+std::string PastedTypes::add(const std::string& section, const std::string& id, Json type, const std::string& base) {
+    const Json types = changedTable(m_scenario)[section];
+    const std::string name = type.value("name", id);
+    std::string newId = numbered(id, '-', [&](const std::string& other) { return types.contains(other); });
+    const std::string newName = numbered(name, ' ', [&](const std::string& other) {
+        return std::ranges::any_of(types, [&](const Json& had) { return had.value("name", Json()) == other; });
+    });
+    Json entry = Json::object();
+    if (types.contains(base)) {
+        entry["like"] = base;
+    }
+    entry["name"] = newName;
+    entry.update(changesFrom(substanceOf(types.value(base, Json::object())), substanceOf(std::move(type))));
+    m_scenario[section][newId] = entry;
+    m_remarks.push_back(newName == name
+                            ? say("“{}” has been added to the house rules.", name)
+                            : say("This scenario has its own “{}”, so the pasted one is called “{}”.", name, newName));
+    return newId;
+}
+
+} // namespace sandtable::design
