@@ -16,7 +16,8 @@ using design::Pieces;
 using design::Remarks;
 
 Designer::Designer()
-    : Saveable(scenariosFolder(), ".json"), m_draft(design::Draft::blank("morschauser")), m_typeSamples(m_draft) {
+    : Saveable(scenariosFolder(), ".json", scenarioFormat), m_draft(design::Draft::blank("morschauser")),
+      m_typeSamples(m_draft) {
     connect(&m_recovery, &RecoveryCopy::failed, this, [this](const QString& why) {
         emit notice(tr("No recovery copy is being kept, so save often. %1").arg(why), {}, true);
     });
@@ -47,7 +48,11 @@ bool Designer::edit(const Change& change, const std::string& run) {
     if (!done) {
         emit notice(tr("Nothing was changed: %1").arg(toQt(done.error().front().text())), {}, true);
     } else if (!remarks.empty()) {
-        emit notice(toQt(remarks.front()), {}, false);
+        // A paste may have several things to say, and a repair the same thing several times.
+        QStringList lines;
+        std::ranges::transform(remarks, std::back_inserter(lines), [](const std::string& text) { return toQt(text); });
+        lines.removeDuplicates();
+        emit notice(lines.mid(0, 4).join('\n'), {}, false);
     }
     m_selection = done && chosen ? *chosen : m_selection;
     followDraft();
@@ -86,31 +91,48 @@ void Designer::remove() {
     });
 }
 
+void Designer::putOnClipboard(const Json& copy) {
+    m_copied = toQt(jsonText(copy));
+    QGuiApplication::clipboard()->setText(m_copied);
+}
+
 void Designer::copy() {
     if (!m_selection.empty()) {
-        QGuiApplication::clipboard()->setText(toQt(jsonText(design::copyOf(m_draft.json(), m_selection))));
+        putOnClipboard(design::copyOf(m_draft.json(), m_selection));
         m_pastes = 0;
     }
 }
 
+void Designer::cut() {
+    if (!m_selection.empty()) {
+        edit([this](Json& scenario, Remarks&) {
+            putOnClipboard(design::cut(scenario, m_selection));
+            return Pieces();
+        });
+        // Its own place is free for the first.
+        m_pastes = -1;
+    }
+}
+
 void Designer::paste() {
-    const Read<Json> copy = parseJson(QGuiApplication::clipboard()->text().toStdString());
+    const QString text = QGuiApplication::clipboard()->text();
+    const Read<Json> copy = parseJson(text.toStdString());
     if (!copy || !copy->is_object() ||
         std::ranges::none_of(design::pieceLists, [&](std::string_view list) { return copy->contains(list); })) {
         emit notice(tr("There is nothing to paste: select something on the table and copy it first."), {}, true);
         return;
     }
-    paste(*copy, ++m_pastes);
+    paste(*copy, ++m_pastes, text == m_copied);
 }
 
-void Designer::duplicate() { paste(design::copyOf(m_draft.json(), m_selection), 1); }
+void Designer::duplicate() { paste(design::copyOf(m_draft.json(), m_selection), 1, true); }
 
-void Designer::paste(const Json& copy, int steps) {
+void Designer::paste(const Json& copy, int steps, bool fromHere) {
     // Three inches clears a tray.
     const Point clear{3, copy.contains("terrain") ? 3.0 : 0};
     const Cells* cells = m_draft.rules().space().cells();
     const Point shift = (cells != nullptr ? cells->wholeShift(clear) : clear) * steps;
-    edit([&](Json& scenario, Remarks&) { return design::paste(scenario, copy, shift); });
+    edit([&](Json& scenario, Remarks& remarks) { return design::paste(scenario, copy, shift, fromHere, remarks); });
 }
 
 bool Designer::checkPlayable() {

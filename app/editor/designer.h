@@ -36,7 +36,7 @@ public:
     Camera* camera() { return &m_camera; }
 
     /// `file` is where it is saved, if anywhere.
-    void begin(design::Draft draft, const QString& file = {});
+    void begin(design::Draft draft, const KnownFile& file = {});
     /// One undo step. The user is told of any repair or refusal. `run` is as for `Draft::edit`.
     bool edit(const Change& change, const std::string& run = "");
     void select(design::Pieces pieces);
@@ -51,6 +51,7 @@ public:
     Q_INVOKABLE void redo();
     Q_INVOKABLE void remove();
     Q_INVOKABLE void copy();
+    Q_INVOKABLE void cut();
     Q_INVOKABLE void paste();
     Q_INVOKABLE void duplicate();
     /// Tells the user if the draft has problems that stop play.
@@ -62,7 +63,7 @@ public:
     Q_INVOKABLE void rotate(double degrees);
 
     Q_INVOKABLE void create(const QString& rules);
-    /// Replaces the drawing as one undo step, or begins one.
+    /// Replaces all of the drawing but its house rules as one undo step, or begins one.
     Q_INVOKABLE void surprise(const QString& rules);
     Q_INVOKABLE bool open(const QUrl& file);
     Q_INVOKABLE void layPicture(const QUrl& file);
@@ -80,8 +81,12 @@ signals:
 
 private:
     Read<void> write(const std::filesystem::path& path) override;
+    void read(const QUrl& file) override;
+    /// Tells the user if it cannot be read, or has what a save would lose.
+    std::optional<design::Draft> draftIn(const QString& path);
     void followDraft();
-    void paste(const Json& copy, int steps);
+    void putOnClipboard(const Json& copy);
+    void paste(const Json& copy, int steps, bool fromHere);
 
     design::Draft m_draft;
     design::TypeSamples m_typeSamples;
@@ -89,10 +94,12 @@ private:
     bool m_active = false;
     /// How many times the clipboard has been pasted, so that each copy lies clear of the last.
     int m_pastes = 0;
+    /// What was last put on the clipboard from this draft.
+    QString m_copied;
     std::shared_ptr<const std::string> m_pictureSource;
     QImage m_picture;
     Camera m_camera;
-    RecoveryCopy m_recovery{m_draft};
+    RecoveryCopy m_recovery{m_draft, file()};
 };
 
 } // namespace sandtable

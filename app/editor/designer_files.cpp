@@ -2,6 +2,7 @@
 #include "editor/designer.h"
 
 #include "ai/generator/generator.h"
+#include "design/surprise.h"
 #include "editor/underlay.h"
 #include "game/game.h"
 #include "io/files.h"
@@ -16,10 +17,11 @@ namespace sandtable {
 
 using design::Draft;
 
-void Designer::begin(Draft draft, const QString& file) {
+void Designer::begin(Draft draft, const KnownFile& file) {
     m_draft = std::move(draft);
     m_selection.clear();
-    setName(QFileInfo(file).completeBaseName(), file);
+    m_copied.clear();
+    setFile(file);
     followDraft();
     m_camera.fit();
     m_active = true;
@@ -34,13 +36,14 @@ void Designer::surprise(const QString& rules) {
         emit notice(tr("Sandtable cannot make up battles for these rules."), {}, true);
         return;
     }
-    const Json made = ai::generateScenario(rules.toStdString(), freshSeed());
     if (!m_active) {
-        begin(Draft::open(made).value());
+        begin(Draft::open(ai::generateScenario(rules.toStdString(), freshSeed())).value());
         return;
     }
+    const Json made = design::surpriseFor(m_draft, rules.toStdString(), freshSeed());
     // It is another scenario, and must not be saved over this one's file.
     setName({});
+    m_copied.clear();
     edit([&](Json& scenario, design::Remarks&) {
         scenario = made;
         return design::Pieces();
@@ -53,19 +56,44 @@ void Designer::rejectFile(const QString& file, const Problems& problems) {
                 {}, true);
 }
 
-bool Designer::open(const QUrl& file) {
-    const QString path = file.toLocalFile();
-    Read<Draft> draft = readFile(pathOf(path)).and_then(parseJson).and_then(Draft::open);
+std::optional<Draft> Designer::draftIn(const QString& path) {
+    const Read<std::string> bytes = readFile(pathOf(path));
+    Read<Draft> draft = bytes.and_then(parseJson).and_then(Draft::open);
     if (!draft) {
         rejectFile(path, draft.error());
+        return std::nullopt;
+    }
+    if (hasComments(*bytes)) {
+        emit notice(tr("This file has comments, which the designer does not save. To keep them, use “Save as…”."), {},
+                    true);
+    }
+    return std::move(*draft);
+}
+
+bool Designer::open(const QUrl& file) {
+    // Before it is read, so that a change made meanwhile is not missed.
+    const KnownFile known = KnownFile::asItIs(file.toLocalFile());
+    std::optional<Draft> draft = draftIn(known.path);
+    if (!draft) {
         return false;
     }
-    const bool recovered = m_recovery.adopt(path);
+    const std::optional<KnownFile> recovered = m_recovery.adopt(known.path);
     if (recovered) {
         draft->markUnsaved();
     }
-    begin(std::move(*draft), recovered ? QString() : path);
+    begin(std::move(*draft), recovered.value_or(known));
     return true;
+}
+
+void Designer::read(const QUrl& file) {
+    const KnownFile known = KnownFile::asItIs(file.toLocalFile());
+    const std::optional<Draft> theirs = draftIn(known.path);
+    if (theirs && m_draft.edit([&](Json& scenario) { scenario = theirs->whole(); })) {
+        m_draft.markSaved();
+        m_selection.clear();
+        setFile(known);
+        followDraft();
+    }
 }
 
 void Designer::layPicture(const QUrl& file) {

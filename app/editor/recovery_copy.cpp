@@ -15,9 +15,12 @@ namespace {
 QDir recoveryFolder() { return ownFolder("recovery"); }
 
 std::unique_ptr<QLockFile> lockFor(const QString& file) { return lockOn(file + ".lock"); }
+
+/// It holds the digest on one line, and then the path.
+QString homeNoteFor(const QString& file) { return file + ".home"; }
 } // namespace
 
-RecoveryCopy::RecoveryCopy(const design::Draft& draft) : m_draft(draft) {
+RecoveryCopy::RecoveryCopy(const design::Draft& draft, const KnownFile& home) : m_draft(draft), m_home(home) {
     m_soon.setSingleShot(true);
     m_soon.setInterval(500);
     connect(&m_soon, &QTimer::timeout, this, &RecoveryCopy::write);
@@ -36,13 +39,14 @@ QFileInfoList RecoveryCopy::orphans() {
     return files;
 }
 
-bool RecoveryCopy::adopt(const QString& file) {
+std::optional<KnownFile> RecoveryCopy::adopt(const QString& file) {
     if (!orphans().contains(QFileInfo(file))) {
-        return false;
+        return std::nullopt;
     }
     discard();
     claim(file);
-    return true;
+    const QString note = QString::fromStdString(readFile(pathOf(homeNoteFor(file))).value_or(""));
+    return KnownFile{note.section('\n', 1), note.section('\n', 0, 0).toUtf8()};
 }
 
 void RecoveryCopy::claim(const QString& file) {
@@ -61,6 +65,7 @@ void RecoveryCopy::keepUp() {
 void RecoveryCopy::discard() {
     m_soon.stop();
     if (!m_file.isEmpty()) {
+        QFile::remove(homeNoteFor(m_file));
         QFile::remove(std::exchange(m_file, {}));
         m_lock.reset();
     }
@@ -71,7 +76,9 @@ void RecoveryCopy::write() {
         recoveryFolder().mkpath(".");
         claim(recoveryFolder().filePath(QUuid::createUuid().toString(QUuid::Id128) + ".json"));
     }
-    const Read<void> written = writeFile(pathOf(m_file), scenarioFileText(m_draft.whole()));
+    const Read<void> written =
+        writeFile(pathOf(homeNoteFor(m_file)), m_home.digest.toStdString() + '\n' + m_home.path.toStdString())
+            .and_then([this] { return writeFile(pathOf(m_file), scenarioFileText(m_draft.whole())); });
     if (!std::exchange(m_failed, !written) && !written) {
         emit failed(describe(m_file, written.error()));
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "design/draft.h"
+#include "storage/known_file.h"
 
 #include <QFileInfoList>
 #include <QLockFile>
@@ -14,13 +15,14 @@ class RecoveryCopy : public QObject {
     Q_OBJECT
 
 public:
-    explicit RecoveryCopy(const design::Draft& draft);
+    /// `home` is where the draft is saved, if anywhere, which is noted beside the copy.
+    RecoveryCopy(const design::Draft& draft, const KnownFile& home);
     ~RecoveryCopy() override;
 
     /// Copies whose windows have gone.
     static QFileInfoList orphans();
-    /// If the file is an orphan, it becomes this window's copy.
-    bool adopt(const QString& file);
+    /// If the file is an orphan, it becomes this window's copy, and this gives the home that its draft had.
+    std::optional<KnownFile> adopt(const QString& file);
     /// Writes the copy soon, or removes it if the draft has been saved.
     void keepUp();
 
@@ -33,6 +35,7 @@ private:
     void claim(const QString& file);
 
     const design::Draft& m_draft;
+    const KnownFile& m_home;
     QString m_file;
     std::unique_ptr<QLockFile> m_lock;
     QTimer m_soon;

@@ -1,6 +1,6 @@
 #include "play/game_keeper.h"
 
-#include "io/files.h"
+#include "io/file_kind.h"
 #include "paint/qt_geometry.h"
 #include "storage/preferences.h"
 #include "storage/save_folders.h"
@@ -9,7 +9,7 @@
 
 namespace sandtable {
 
-GameKeeper::GameKeeper() : Saveable(savesFolder(), ".sandtable") {
+GameKeeper::GameKeeper() : Saveable(savesFolder(), ".sandtable", saveFormat) {
     m_soon.setSingleShot(true);
     m_soon.setInterval(1000);
     connect(&m_soon, &QTimer::timeout, this, &GameKeeper::autosave);
@@ -23,7 +23,6 @@ GameKeeper::~GameKeeper() {
 void GameKeeper::begin(const Game& game) {
     m_game = &game;
     m_safety = Safety::Kept;
-    m_scenarioFile.clear();
     setName(toQt(game.scenario().title));
 }
 
@@ -34,9 +33,7 @@ void GameKeeper::cameFrom(const QFileInfo& file, bool wasSaved) {
     }
     Preferences::noteRecent(file.filePath());
     if (wasSaved) {
-        setName(file.completeBaseName(), file.absoluteFilePath());
-    } else {
-        m_scenarioFile = pathOf(file.absoluteFilePath());
+        setFile(KnownFile::asItIs(file.absoluteFilePath()));
     }
 }
 
@@ -100,11 +97,13 @@ void GameKeeper::goAhead() {
     }
 }
 
+void GameKeeper::read(const QUrl& file) {
+    // A game that was opened and not yet played on has no autosave to come back to.
+    noteChange();
+    emit openWanted(file);
+}
+
 Read<void> GameKeeper::write(const std::filesystem::path& path) {
-    if (wouldReplace(path, m_scenarioFile)) {
-        return unreadable("",
-                          tr("this is the scenario that is being played; give the game another name").toStdString());
-    }
     return saveGame(*m_game, path).map([&] {
         if (m_safety == Safety::AtRisk) {
             m_safety = Safety::Kept;

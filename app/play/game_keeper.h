@@ -48,6 +48,7 @@ public:
 
 signals:
     void wouldBeLost();
+    void openWanted(const QUrl& file);
 
 private:
     enum class Safety : std::uint8_t {
@@ -60,10 +61,9 @@ private:
     };
 
     Read<void> write(const std::filesystem::path& path) override;
+    void read(const QUrl& file) override;
 
     const Game* m_game = nullptr;
-    /// Where the game began from, if that was a scenario.
-    std::filesystem::path m_scenarioFile;
     Safety m_safety = Safety::Off;
     /// A run of failed autosaves gets one warning.
     bool m_warned = false;

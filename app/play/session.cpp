@@ -8,6 +8,7 @@ namespace sandtable {
 
 Session::Session() {
     connect(&m_keeper, &GameKeeper::notice, this, &Session::notice);
+    connect(&m_keeper, &GameKeeper::openWanted, this, &Session::open);
     connect(&m_pacer, &Pacer::waited, this, &Session::goOn);
     connect(&m_computer, &ComputerSeats::mayGoOn, this, &Session::goOn);
     connect(&m_computer, &ComputerSeats::hurried, this, &Session::hurry);

@@ -1,5 +1,7 @@
 #include "storage/save_folders.h"
 
+#include "io/text.h"
+
 #include <QDateTime>
 #include <QDir>
 #include <QLocale>
@@ -8,7 +10,11 @@
 
 namespace sandtable {
 
-std::filesystem::path pathOf(const QString& file) { return file.toStdU16String(); }
+std::filesystem::path pathOf(const QString& file) {
+    // By way of UTF-8, since a path throws at half a surrogate pair.
+    const QByteArray bytes = file.toUtf8();
+    return std::u8string(bytes.begin(), bytes.end());
+}
 
 QByteArray resourceText(const QString& path) {
     QFile file(path);
@@ -22,7 +28,7 @@ QString fileNameFrom(QString name) {
 
 QString unusedName(const QDir& folder, const QString& name, const QString& suffix) {
     // Short enough for any file system, in any script.
-    const QString stem = fileNameFrom(name.left(60));
+    const QString stem = fileNameFrom(QString::fromStdString(std::string(startOf(name.toStdString(), 120))));
     QString unused = stem;
     for (int number = 2; folder.exists(unused + suffix); ++number) {
         unused = stem + ' ' + QString::number(number);

@@ -1,5 +1,7 @@
 #include "storage/saveable.h"
 
+#include "io/file_kind.h"
+#include "io/files.h"
 #include "storage/save_folders.h"
 
 #include <QDir>
@@ -10,11 +12,19 @@ QString describe(const QString& file, const Problems& problems) {
     return file + ": " + QString::fromStdString(problems.front().text());
 }
 
-void Saveable::setName(const QString& name, const QString& file) {
-    m_saveName = file.isEmpty() ? unusedName(m_saveFolder, name, m_suffix) : name;
-    m_savedAs = file;
+void Saveable::setName(const QString& name) {
+    m_saveName = unusedName(m_saveFolder, name, m_suffix);
+    m_file = {};
     emit saveNameChanged();
 }
+
+void Saveable::setFile(KnownFile file) {
+    m_saveName = QFileInfo(file.path).completeBaseName();
+    m_file = std::move(file);
+    emit saveNameChanged();
+}
+
+QString Saveable::fileName() const { return QFileInfo(m_file.path).fileName(); }
 
 QString Saveable::saveFolderName() const { return QDir::toNativeSeparators(m_saveFolder); }
 
@@ -36,22 +46,46 @@ QString Saveable::savePath(const QString& name) const {
     return QDir(m_saveFolder).filePath(file.endsWith(m_suffix) ? file : file + m_suffix);
 }
 
-bool Saveable::saveExists(const QString& name) const { return QFile::exists(savePath(name)); }
-
-bool Saveable::saveAs(const QString& name) {
-    QDir().mkpath(m_saveFolder);
-    m_saveName = name;
-    emit saveNameChanged();
-    return saveTo(savePath(name));
+Saveable::Found Saveable::foundAt(const QString& path) const {
+    const KnownFile now = KnownFile::asItIs(path);
+    if (now.digest.isEmpty()) {
+        return Found::Nothing;
+    }
+    const bool own = hasFile() && QFileInfo(path) == QFileInfo(m_file.path);
+    if (own && now.digest == m_file.digest) {
+        return Found::Same;
+    }
+    if (isOfAnotherKind(readFile(pathOf(path)).value_or(""), m_format)) {
+        return Found::OtherKind;
+    }
+    return own ? Found::Changed : Found::Another;
 }
 
-bool Saveable::saveAgain() { return !m_savedAs.isEmpty() && saveTo(m_savedAs); }
+Saveable::Found Saveable::foundUnder(const QString& name) const { return foundAt(savePath(name)); }
+
+Saveable::Found Saveable::foundInItsFile() const { return foundAt(m_file.path); }
+
+bool Saveable::saveAs(const QString& name) { return saveTo(savePath(name)); }
+
+bool Saveable::saveAgain() { return hasFile() && saveTo(m_file.path); }
+
+void Saveable::nameACopy() {
+    const QFileInfo own(m_file.path);
+    m_saveFolder = own.absolutePath();
+    m_saveName = unusedName(m_saveFolder, own.completeBaseName(), m_suffix);
+    emit saveNameChanged();
+}
 
 bool Saveable::saveTo(const QString& path) {
-    const Read<void> saved = write(pathOf(path));
+    QDir().mkpath(QFileInfo(path).path());
+    const Read<void> saved = foundAt(path) == Found::OtherKind
+                                 ? unreadable("", tr("this is another kind of file; choose another name").toStdString())
+                                 : write(pathOf(path));
     const QString shown = QDir::toNativeSeparators(path);
     emit notice(saved ? tr("Saved as %1").arg(shown) : describe(shown, saved.error()), {}, !saved);
-    m_savedAs = saved ? path : m_savedAs;
+    if (saved) {
+        setFile(KnownFile::asItIs(path));
+    }
     return saved.has_value();
 }
 

@@ -136,6 +136,15 @@ Read<Json> parseJsonText(std::string text, std::size_t mostValues) {
     return JsonChecker(std::move(text), mostValues).read();
 }
 
+bool hasComments(std::string_view bytes) {
+    std::string text = asUtf8(bytes).value_or("");
+    if (Json::accept(text)) {
+        return false;
+    }
+    mendSlips(text);
+    return !Json::accept(text) && Json::accept(text, true);
+}
+
 Read<Json> parseJsonLine(std::string_view line) {
     if (line.size() > limits::lineBytes) {
         return unreadable("", say("this line is longer than the limit of {} MB", limits::lineBytes >> 20U));
@@ -157,7 +166,7 @@ std::string jsonText(const Json& json) { return json.dump(-1, ' ', false, Json::
 
 std::string inQuotes(std::string_view text) {
     constexpr std::size_t longest = 60;
-    return jsonText(text.size() > longest ? std::string(text.substr(0, longest)) + "…" : std::string(text));
+    return jsonText(text.size() > longest ? std::string(startOf(text, longest)) + "…" : std::string(text));
 }
 
 } // namespace sandtable

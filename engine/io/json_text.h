@@ -14,6 +14,8 @@ using Json = nlohmann::ordered_json;
 Read<Json> parseJson(std::string_view bytes);
 /// The same, for UTF-8 that may hold up to `mostValues`.
 Read<Json> parseJsonText(std::string text, std::size_t mostValues);
+/// Whether a file that `parseJson` reads has any.
+bool hasComments(std::string_view bytes);
 /// A line from a program, which is held to the letter.
 Read<Json> parseJsonLine(std::string_view line);
 /// The number that the text spells, as in `"12.5"`.

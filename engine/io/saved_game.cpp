@@ -2,6 +2,7 @@
 
 #include "core/speech.h"
 #include "core/words.h"
+#include "io/file_kind.h"
 #include "io/files.h"
 #include "io/input_json.h"
 #include "io/scenario_reader.h"
@@ -14,7 +15,6 @@
 namespace sandtable {
 
 namespace {
-constexpr std::string_view saveFormat = "sandtable-save";
 constexpr int saveVersion = 1;
 
 struct Record {

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cstdint>
 #include <span>
+#include <unicode/ubrk.h>
 #include <unicode/ucnv.h>
 #include <unicode/ucsdet.h>
 #include <unicode/unistr.h>
@@ -93,6 +94,21 @@ std::string_view trimmed(std::string_view text) {
         text.remove_suffix(text.ends_with(unbreakable) ? unbreakable.size() : 1);
     }
     return text;
+}
+
+std::string_view startOf(std::string_view text, std::size_t mostBytes) {
+    if (text.size() <= mostBytes) {
+        return text;
+    }
+    UErrorCode status = U_ZERO_ERROR;
+    const icu::LocalUTextPointer letters(utext_openUTF8(nullptr, text.data(), std::ssize(text), &status));
+    const icu::LocalUBreakIteratorPointer breaks(ubrk_open(UBRK_CHARACTER, "", nullptr, 0, &status));
+    ubrk_setUText(breaks.getAlias(), letters.getAlias(), &status);
+    std::size_t end = 0;
+    for (std::size_t next = 0; U_SUCCESS(status) != 0 && next <= mostBytes; next = ubrk_next(breaks.getAlias())) {
+        end = next;
+    }
+    return text.substr(0, end);
 }
 
 std::string folded(std::string_view text) {

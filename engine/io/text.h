@@ -11,6 +11,8 @@ Read<std::string> asUtf8(std::string_view bytes);
 std::string placeIn(std::string_view text, std::size_t offset);
 
 std::string_view trimmed(std::string_view text);
+/// As many whole characters as fit in so many bytes. A letter is not parted from its accent, nor a flag halved.
+std::string_view startOf(std::string_view text, std::size_t mostBytes);
 /// Trimmed, and with A to Z in lower case.
 std::string folded(std::string_view text);
 /// Whether the two differ only in letter case and in spaces at their ends.

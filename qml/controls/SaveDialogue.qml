@@ -8,15 +8,24 @@ Dialogue {
     id: dialogue
 
     required property Saveable saveable
-    readonly property bool replaces: visible && folder.text !== "" && saveable.saveExists(name.text)
+    readonly property int found: visible && folder.text !== "" ? saveable.foundUnder(name.text) : Saveable.Nothing
+    readonly property bool replaces: found !== Saveable.Nothing && found !== Saveable.OtherKind
+    readonly property bool allowed: name.text.trim() !== "" && found !== Saveable.OtherKind
 
     signal saved
 
     function save(): void {
-        if (name.text.trim() !== "" && saveable.saveAs(name.text)) {
+        if (allowed && saveable.saveAs(name.text)) {
             close();
             saved();
         }
+    }
+    function warning(): string {
+        if (found === Saveable.OtherKind)
+            return qsTr("That name belongs to another kind of file. Choose another.");
+        if (found === Saveable.Changed)
+            return qsTr("That file has been changed since you last opened or saved it.");
+        return replaces ? qsTr("A file of that name is there already.") : "";
     }
 
     onAboutToShow: {
@@ -50,7 +59,8 @@ Dialogue {
     RowLayout {
         PlainText {
             Layout.fillWidth: true
-            text: dialogue.replaces ? qsTr("A file of that name is there already.") : ""
+            text: dialogue.warning()
+            wrapMode: Text.Wrap
             color: Theme.trouble
         }
         PushButton {
@@ -60,7 +70,7 @@ Dialogue {
         PushButton {
             objectName: "save"
             primary: true
-            enabled: name.text.trim() !== ""
+            enabled: dialogue.allowed
             text: dialogue.replaces ? qsTr("Replace it") : qsTr("Save")
             onClicked: dialogue.save()
         }

@@ -50,18 +50,16 @@ Dialogue {
             text: qsTr("Save first")
             onClicked: {
                 dialogue.close();
-                if (dialogue.saveable.saveAgain())
-                    dialogue.goAhead();
-                else
-                    naming.open();
+                saver.save();
             }
         }
     }
-    SaveDialogue {
-        id: naming
+    Saver {
+        id: saver
 
+        visible: false
         saveable: dialogue.saveable
-        title: qsTr("Save as")
+        namingTitle: qsTr("Save as")
         onSaved: dialogue.goAhead()
     }
 }

@@ -40,11 +40,13 @@ Item {
     }
     Hotkey {
         keys: ["Ctrl+Z"]
+        repeats: true
         onPressed: if (!keymap.tools.stepBack())
             keymap.designer.undo()
     }
     Hotkey {
         keys: ["Ctrl+Shift+Z", "Ctrl+Y"]
+        repeats: true
         onPressed: keymap.designer.redo()
     }
     Hotkey {
@@ -57,10 +59,7 @@ Item {
     }
     Hotkey {
         keys: ["Ctrl+X"]
-        onPressed: {
-            keymap.designer.copy();
-            keymap.designer.remove();
-        }
+        onPressed: keymap.designer.cut()
     }
     Hotkey {
         keys: ["Ctrl+V"]
@@ -80,10 +79,12 @@ Item {
     }
     Hotkey {
         keys: ["R"]
+        repeats: true
         onPressed: keymap.designer.rotate(15)
     }
     Hotkey {
         keys: ["Shift+R"]
+        repeats: true
         onPressed: keymap.designer.rotate(-15)
     }
     Hotkey {
@@ -96,26 +97,32 @@ Item {
     }
     Hotkey {
         keys: ["+", "="]
+        repeats: true
         onPressed: keymap.design.camera.zoom(1.25)
     }
     Hotkey {
         keys: ["-"]
+        repeats: true
         onPressed: keymap.design.camera.zoom(0.8)
     }
     Hotkey {
         keys: ["Left"]
+        repeats: true
         onPressed: keymap.step(-1, 0)
     }
     Hotkey {
         keys: ["Right"]
+        repeats: true
         onPressed: keymap.step(1, 0)
     }
     Hotkey {
         keys: ["Up"]
+        repeats: true
         onPressed: keymap.step(0, -1)
     }
     Hotkey {
         keys: ["Down"]
+        repeats: true
         onPressed: keymap.step(0, 1)
     }
 }

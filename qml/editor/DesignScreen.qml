@@ -18,8 +18,7 @@ Item {
 
     function save(): void {
         forceActiveFocus();
-        if (!designer.saveAgain())
-            saveDialogue.open();
+        saver.save();
     }
     function openScenario(): void {
         unsaved.guard(chooseScenario);
@@ -142,17 +141,17 @@ Item {
         enabled: !screen.typing
         design: screen.design
     }
-    Shortcut {
-        sequence: "Ctrl+S"
-        onActivated: screen.save()
+    Hotkey {
+        keys: ["Ctrl+S"]
+        onPressed: screen.save()
     }
-    Shortcut {
-        sequence: "Ctrl+Shift+S"
-        onActivated: saveDialogue.open()
+    Hotkey {
+        keys: ["Ctrl+Shift+S"]
+        onPressed: saver.saveAs()
     }
-    Shortcut {
-        sequence: "Ctrl+O"
-        onActivated: screen.openScenario()
+    Hotkey {
+        keys: ["Ctrl+O"]
+        onPressed: screen.openScenario()
     }
     DropMenu {
         id: menu
@@ -168,7 +167,7 @@ Item {
         MenuEntry {
             text: qsTr("Save as…")
             note: "Ctrl+Shift+S"
-            onTriggered: saveDialogue.open()
+            onTriggered: saver.saveAs()
         }
         MenuEntry {
             text: qsTr("Open a scenario…")
@@ -184,6 +183,12 @@ Item {
             onTriggered: screen.unsaved.guard(screen.createScenario)
         }
         MenuSeparator {}
+        MenuEntry {
+            text: qsTr("Cut")
+            note: "Ctrl+X"
+            enabled: top.status.selectedPieces > 0
+            onTriggered: screen.designer.cut()
+        }
         MenuEntry {
             text: qsTr("Copy")
             note: "Ctrl+C"
@@ -216,11 +221,11 @@ Item {
             onTriggered: screen.unsaved.guard(screen.closeScenario)
         }
     }
-    SaveDialogue {
-        id: saveDialogue
+    Saver {
+        id: saver
 
         saveable: screen.designer
-        title: qsTr("Save the scenario")
+        namingTitle: qsTr("Save the scenario")
     }
     PlayDialogue {
         id: playDialogue

@@ -19,11 +19,6 @@ Item {
     signal exportWanted
     signal reportWanted
 
-    function save(): void {
-        if (!session.keeper.saveAgain())
-            saveDialogue.open();
-    }
-
     onOverChanged: over ? lastDice.restart() : resultDialogue.close()
 
     TopBar {
@@ -135,8 +130,8 @@ Item {
         play: screen.play
         onExportWanted: screen.exportWanted()
         wayOut: screen.wayOut
-        onSaveWanted: screen.save()
-        onSaveAsWanted: saveDialogue.open()
+        onSaveWanted: saver.save()
+        onSaveAsWanted: saver.saveAs()
         onOpenWanted: screen.openWanted()
         onBriefingWanted: briefingDialogue.open()
         onKeysWanted: keysDialogue.open()
@@ -164,11 +159,11 @@ Item {
         }
         Hotkey {
             keys: ["Ctrl+S"]
-            onPressed: screen.save()
+            onPressed: saver.save()
         }
         Hotkey {
             keys: ["Ctrl+Shift+S"]
-            onPressed: saveDialogue.open()
+            onPressed: saver.saveAs()
         }
         Hotkey {
             keys: ["Ctrl+P"]
@@ -214,11 +209,11 @@ Item {
                 screen.play.camera.reveal(event.at);
         }
     }
-    SaveDialogue {
-        id: saveDialogue
+    Saver {
+        id: saver
 
         saveable: screen.session.keeper
-        title: qsTr("Save the game")
+        namingTitle: qsTr("Save the game")
     }
     KeysDialogue {
         id: keysDialogue

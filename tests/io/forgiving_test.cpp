@@ -241,4 +241,21 @@ TEST(ForgivingFiles, AnAccentFarIntoALongFileIsReadInEitherEncoding) {
     }
 }
 
+TEST(Messages, CutALongNameBetweenCharacters) {
+    for (const std::string letter : {"é", "e\u0301", "語", "💥", "🇫🇷"}) {
+        for (std::string name = "a"; name.size() < 10; name += 'a') {
+            std::string longer = name;
+            while (longer.size() < 100) {
+                longer += letter;
+            }
+            EXPECT_TRUE(inQuotes(longer).ends_with(letter + "…\"")) << inQuotes(longer);
+        }
+    }
+}
+
+TEST(Comments, AreToldFromSlashesInTextAndFromOtherSlips) {
+    EXPECT_TRUE(hasComments("[1, /* one */ 2,]"));
+    EXPECT_FALSE(hasComments(R"(["http://a/*b*/", True,])"));
+}
+
 } // namespace sandtable::test

@@ -323,7 +323,7 @@ TEST_F(Design, OneScenarioIsNeverSavedOverAnotherUnasked) {
         settle();
         press(Qt::Key_S, Qt::ControlModifier);
         press(Qt::Key_Return);
-        EXPECT_TRUE(designer().saveExists(name));
+        EXPECT_EQ(designer().foundUnder(name), Saveable::Found::Same);
     }
     designer().surprise("macduff");
     EXPECT_FALSE(designer().saveAgain());

@@ -109,7 +109,7 @@ TEST_F(Files, AGameIsNotSavedOverItsOwnScenario) {
     ASSERT_TRUE(session().open(QUrl::fromLocalFile(file)));
     EXPECT_FALSE(session().keeper()->saveAs("Ford"));
     settle();
-    EXPECT_TRUE(shows("this is the scenario that is being played"));
+    EXPECT_TRUE(shows("this is another kind of file"));
     EXPECT_EQ(readFile(pathOf(file)).value(), farApart());
 }
 

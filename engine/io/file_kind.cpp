@@ -1,0 +1,17 @@
+#include "io/file_kind.h"
+
+#include "io/field.h"
+#include "io/spelling.h"
+
+#include <nlohmann/json.hpp>
+
+namespace sandtable {
+
+bool isOfAnotherKind(std::string_view bytes, std::string_view format) {
+    const Read<Json> json = parseJson(bytes);
+    Problems ignored;
+    Respellings forgiven;
+    return json && !Field(*json, ignored, &forgiven)["format"].isText(format);
+}
+
+} // namespace sandtable
