@@ -93,6 +93,10 @@ foreach(scale 1.5 2)
         ENVIRONMENT QT_SCALE_FACTOR=${scale} FAIL_REGULAR_EXPRESSION " 0 tests")
 endforeach()
 
+# The system's own Python comes first, since that is the one that ./run gives jsonschema.
+find_program(SYSTEM_PYTHON python3 HINTS /usr/bin)
+add_test(NAME Schema.AgreesWithTheReader
+    COMMAND ${SYSTEM_PYTHON} ${CMAKE_CURRENT_SOURCE_DIR}/io/schema_agreement.py $<TARGET_FILE:sandtable>)
 add_test(NAME GoldenTranscripts COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/golden/check.sh $<TARGET_FILE:sandtable>)
 add_test(NAME CommandLine
     COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/cli/command_line.sh $<TARGET_FILE:sandtable> ${PROJECT_SOURCE_DIR})

@@ -12,23 +12,34 @@ namespace {
 /// The order of a schema's keys means nothing.
 using Schema = nlohmann::json;
 
+/// Null is allowed for each, being the same as leaving it out.
+Schema oneAmong(std::span<const std::string_view> choices) {
+    Schema listed = std::vector(choices.begin(), choices.end());
+    listed.push_back(nullptr);
+    return {{"enum", listed}};
+}
+
+Schema ofType(const char* type) { return {{"type", Schema::array({type, "null"})}}; }
+
 Schema schemaOf(const Parameter& parameter) {
+    const Schema null{{"type", "null"}};
     Schema number{{"type", "number"}, {"minimum", parameter.least}, {"maximum", parameter.most}};
     switch (parameter.kind) {
     case Parameter::Kind::WholeNumber:
-        number["type"] = "integer";
+        number.update(ofType("integer"));
         return number;
     case Parameter::Kind::Range:
-        return {{"anyOf", {number, {{"const", "any"}}}}};
+        return {{"anyOf", {number, {{"const", "any"}}, null}}};
     case Parameter::Kind::DieFaces:
-        return {{"$ref", "#/$defs/faces"}};
+        return {{"anyOf", Schema::array({{{"$ref", "#/$defs/faces"}}, null})}};
     case Parameter::Kind::Flag:
-        return {{"type", "boolean"}};
+        return ofType("boolean");
     case Parameter::Kind::OneOf:
-        return {{"enum", std::vector(parameter.choices.begin(), parameter.choices.end())}};
+        return oneAmong(parameter.choices);
     case Parameter::Kind::Colonel:
-        return {{"type", "string"}};
+        return ofType("string");
     default:
+        number.update(ofType("number"));
         return number;
     }
 }
@@ -74,8 +85,7 @@ TEST(Schema, HasJustTheDeclaredRuleSetsOptionsAndNumbers) {
     Schema numbers;
     for (const ProcedureDeclaration& procedure : procedures()) {
         for (const OptionDeclaration& option : procedure.options) {
-            options[std::string(option.id)] =
-                option.settings.empty() ? Schema{{"type", "boolean"}} : Schema{{"enum", option.settings}};
+            options[std::string(option.id)] = option.settings.empty() ? ofType("boolean") : oneAmong(option.settings);
         }
         for (const ParameterOf<RuleTable>& number : procedure.numbers) {
             numbers[std::string(number.parameter.key)] = schemaOf(number.parameter);
