@@ -62,4 +62,8 @@ QString withBriefNames(const Scenario& scenario, std::string sentence) {
     return toQt(sentence);
 }
 
+bool hasItalics(const QString& text) {
+    return std::ranges::none_of(text, [](QChar letter) { return letter.direction() == QChar::DirAL; });
+}
+
 } // namespace sandtable

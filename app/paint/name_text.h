@@ -13,5 +13,7 @@ QString nameInSentence(std::string_view name);
 QString briefName(std::string_view name);
 /// A sentence from the engine, with each long name in it made brief, so that the rest can still be read.
 QString withBriefNames(const Scenario& scenario, std::string sentence);
+/// Arabic has no italics, and Qt draws boxes if it is asked for them.
+bool hasItalics(const QString& text);
 
 } // namespace sandtable

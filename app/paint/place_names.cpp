@@ -28,7 +28,6 @@ std::vector<QPainterPath> lettering(const Table& table, const QTransform& view) 
         return {};
     }
     QFont font = style::font(static_cast<int>(std::clamp(view.m11() * 0.56, 11.0, 20.0)), QFont::DemiBold);
-    font.setItalic(true);
     const Region whole{{ringOf(table.bounds()), {}}};
     const QRectF room = view.mapRect(toQt(table.bounds())).adjusted(6, 6, -6, -6);
     std::vector<QPainterPath> names;
@@ -39,7 +38,9 @@ std::vector<QPainterPath> lettering(const Table& table, const QTransform& view) 
             continue;
         }
         QPainterPath& letters = names.emplace_back();
-        letters.addText(0, 0, font, briefName(feature.name));
+        const QString name = briefName(feature.name);
+        font.setItalic(hasItalics(name));
+        letters.addText(0, 0, font, name);
         QRectF box = letters.boundingRect();
         box.moveCenter(view.map(toQt(namePlace(table, feature, onTable))));
         box.moveTo(std::max(room.left(), std::min(box.left(), room.right() - box.width())),

@@ -26,13 +26,13 @@ void writeBriefing(Paper& paper, const Scenario& scenario) {
     paper.paragraph(toQt(scenario.briefing), Paper::Tone::Plain);
     for (const Side side : bothSides) {
         if (const Army& army = scenario.sides[side]; !army.briefing.empty()) {
-            paper.subheading(QObject::tr("%1 orders").arg(nameInSentence(army.name)), style::colourOf(side));
+            paper.subheading(QObject::tr("%1 orders").arg(briefName(army.name)), style::colourOf(side));
             paper.paragraph(toQt(army.briefing), Paper::Tone::Plain);
         }
     }
     QStringList conditions;
     for (const std::string& line : victoryConditions(scenario)) {
-        conditions << toQt(line);
+        conditions << withBriefNames(scenario, line);
     }
     paper.subheading(QObject::tr("How it is won"), style::ink);
     paper.paragraph(conditions.join(' '), Paper::Tone::Plain);

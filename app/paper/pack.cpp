@@ -80,7 +80,7 @@ private:
                     rows.push_back({unit.name, m_scenario.typeOf(id).name, start, tableText(boxes)});
                 }
             }
-            m_paper.subheading(toQt(m_scenario.sides[side].name), style::colourOf(side));
+            m_paper.subheading(nameInSentence(m_scenario.sides[side].name), style::colourOf(side));
             m_paper.table(rows, {3.5, 3.5, 7.5, 7.7});
         }
     }

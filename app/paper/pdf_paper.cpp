@@ -1,5 +1,6 @@
 #include "paper/pdf_paper.h"
 
+#include "paint/name_text.h"
 #include "paint/qt_geometry.h"
 #include "paint/style.h"
 
@@ -147,7 +148,9 @@ QTextCharFormat PdfPaper::lettering(double size, QFont::Weight weight, const QCo
     return format;
 }
 
-void PdfPaper::appendBlock(const QTextBlockFormat& block, const QTextCharFormat& letters, const QString& text) {
+void PdfPaper::appendBlock(QTextBlockFormat block, const QTextCharFormat& letters, const QString& text) {
+    // A block's own guess takes no notice of isolating marks.
+    block.setLayoutDirection(text.isRightToLeft() ? Qt::RightToLeft : Qt::LeftToRight);
     // A document begins with an empty block, and so does each cell.
     if (m_cursor.atStart() || m_cursor.currentTable() != nullptr) {
         m_cursor.setBlockFormat(block);
@@ -235,7 +238,7 @@ void PdfPaper::paragraph(const QString& text, Tone tone) {
     bar.setLeftBorderBrush(style::accent);
     bar.setLeftPadding(15);
     beginTable(1, 1, {}).cellAt(0, 0).setFormat(bar);
-    letters.setFontItalic(true);
+    letters.setFontItalic(hasItalics(text));
     appendBlock(block, letters, text);
     endTable();
 }
@@ -286,6 +289,7 @@ void PdfPaper::table(const Rows& rows, const std::vector<double>& shares) {
     for (int row = 0; row < table.rows(); ++row) {
         QTextBlockFormat block;
         block.setProperty(keepWithNext, row == 0);
+        block.setAlignment(Qt::AlignLeft | Qt::AlignAbsolute);
         const QTextCharFormat letters =
             row == 0 ? lettering(15, QFont::DemiBold, quietInk) : lettering(17, QFont::Normal, style::ink);
         for (int column = 0; column < table.columns(); ++column) {

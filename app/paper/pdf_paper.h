@@ -38,7 +38,7 @@ public:
 
 private:
     QTextCharFormat lettering(double size, QFont::Weight weight, const QColor& colour) const;
-    void appendBlock(const QTextBlockFormat& block, const QTextCharFormat& letters, const QString& text);
+    void appendBlock(QTextBlockFormat block, const QTextCharFormat& letters, const QString& text);
     void appendHeading(const QString& text, const QTextCharFormat& letters, double above);
     QTextTable& beginTable(int rows, int columns, QTextTableFormat format);
     void endTable();

@@ -47,7 +47,7 @@ public:
                     Tone::Quiet);
             }
             for (const std::string& paragraph : chapter.paragraphs) {
-                m_paper.paragraph(toQt(paragraph), Tone::Plain);
+                m_paper.paragraph(withBriefNames(m_scenario, paragraph), Tone::Plain);
             }
             writeNote(chapter.turn);
         }
@@ -59,7 +59,7 @@ public:
 
 private:
     static std::string tableText(const QString& text) { return text.toStdString(); }
-    QString nameOf(Side side) const { return nameInSentence(m_scenario.sides[side].name); }
+    QString nameOf(Side side) const { return briefName(m_scenario.sides[side].name); }
 
     /// It is in the battle, as far as the reader knows.
     bool takesPart(UnitId id) const {
@@ -77,9 +77,9 @@ private:
 
     void writeVerdict() {
         const PerSide<int> points = score(m_end.situation());
-        const QString tally = tr("%1 %2, %3 %4")
-                                  .arg(briefName(m_scenario.sides.red.name), QString::number(points.red),
-                                       briefName(m_scenario.sides.blue.name), QString::number(points.blue));
+        const QString tally =
+            tr("%1 %2, %3 %4")
+                .arg(nameOf(Side::Red), QString::number(points.red), nameOf(Side::Blue), QString::number(points.blue));
         if (const std::optional<Result>& result = m_game.state().result) {
             const Narration narration = narrate(m_scenario, endingEvent(*result));
             m_paper.banner(withBriefNames(m_scenario, narration.text),
@@ -106,7 +106,8 @@ private:
             for (UnitId id = 0; id < std::ssize(start.units); ++id) {
                 if (const Unit& unit = m_scenario.units[id];
                     unit.side == side && start.units[id].place != Place::Absent && takesPart(id)) {
-                    units << toQt(say("{} ({}, {})", unit.name, m_scenario.typeOf(id).name, unit.strength));
+                    units << withBriefNames(m_scenario,
+                                            say("{} ({}, {})", unit.name, m_scenario.typeOf(id).name, unit.strength));
                 }
             }
             const std::optional<PlayerKind> player = m_game.seats()[side];
@@ -142,7 +143,7 @@ private:
                                     fateOf(m_account, end, id)});
                 }
             }
-            m_paper.subheading(nameOf(side), style::colourOf(side));
+            m_paper.subheading(nameInSentence(m_scenario.sides[side].name), style::colourOf(side));
             m_paper.table(rows, {5, 5, 6, 5});
         }
     }
@@ -154,7 +155,7 @@ private:
             {tableText(tr("Side")), tableText(tr("Rolled")), tableText(tr("Scored")), tableText(tr("Expected")), ""}};
         for (const Side side : bothSides) {
             const Luck luck = luckOf(events, side);
-            totals.push_back({m_scenario.sides[side].name, std::to_string(luck.total.tries),
+            totals.push_back({tableText(nameOf(side)), std::to_string(luck.total.tries),
                               std::to_string(luck.total.scored), fmt::format("{:.1f}", luck.total.expected),
                               luck.verdict()});
         }
@@ -163,7 +164,8 @@ private:
             {tableText(tr("Turn")), tableText(tr("What happened")), tableText(tr("Dice")), tableText(tr("Chance"))}};
         for (const Fluke& fluke : flukesIn(events, 5)) {
             const QString odds = fluke.good ? tr("1 in %1 to do so well") : tr("1 in %1 to do so badly");
-            rows.push_back({std::to_string(fluke.turn), narrate(m_scenario, fluke.roll).sentence(),
+            rows.push_back({std::to_string(fluke.turn),
+                            tableText(withBriefNames(m_scenario, narrate(m_scenario, fluke.roll).sentence())),
                             fmt::format("{}", fmt::join(fluke.roll.dice, " ")),
                             tableText(odds.arg(1 / fluke.chance, 0, 'f', 0))});
         }

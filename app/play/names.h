@@ -15,6 +15,7 @@ class Names : public QObject {
 
 public:
     Q_INVOKABLE static QString brief(const QString& name) { return briefName(name.toStdString()); }
+    Q_INVOKABLE static bool haveItalics(const QString& text) { return hasItalics(text); }
 };
 
 } // namespace sandtable

@@ -109,7 +109,7 @@ Rows featureRows(const Scenario& scenario) {
     for (const Feature& feature : scenario.terrain) {
         std::string name = capitalised(scenario.rules.terrainTypes[feature.type].name);
         name += feature.level > 1 ? say(", level {}", feature.level) : "";
-        name += feature.name.empty() ? "" : say(": {}", feature.name);
+        name = feature.name.empty() ? name : say("{}: {}", name, feature.name);
         Path points = feature.line.empty() ? feature.area.outline : feature.line;
         std::ranges::transform(points, points.begin(), [&](Point p) { return table.clamp(p); });
         const std::string number = std::to_string(rows.size());

@@ -11,8 +11,8 @@ std::string groundUnder(const Situation& now, UnitId unit) {
     const Stance stance = now.stance(unit);
     std::string text = said("In the open");
     if (stance.inCover) {
-        text = fmt::format("{} {}", stance.deep ? said("Hidden deep in") : said("In cover at the edge of"),
-                           table.nameOfPatch(stance.ground.patch));
+        text = say("{} {}", stance.deep ? said("Hidden deep in") : said("In cover at the edge of"),
+                   table.nameOfPatch(stance.ground.patch));
     } else if (stance.ground.surface != openGround && !stance.ground.road) {
         text = say("In {}, with no cover", table.nameOfPatch(stance.ground.patch));
     }

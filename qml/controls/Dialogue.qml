@@ -30,6 +30,8 @@ Popup {
 
         Paragraph {
             text: dialogue.title
+            maximumLineCount: 3
+            elide: Text.ElideRight
             font.pixelSize: 21
             font.weight: Font.DemiBold
         }

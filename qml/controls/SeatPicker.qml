@@ -37,6 +37,7 @@ RowLayout {
         Layout.fillWidth: true
         Layout.leftMargin: 4
         text: picker.side.name
+        elide: Text.ElideMiddle
         font.weight: Font.DemiBold
     }
     Level {

@@ -72,7 +72,7 @@ ListView {
             text: entry.row.reason
             color: Theme.muted
             font.pixelSize: 12
-            font.italic: true
+            font.italic: Names.haveItalics(text)
             wrapMode: Text.Wrap
         }
         RollDisplay {

@@ -47,6 +47,7 @@ Rectangle {
                 anchors.centerIn: parent
                 width: Math.min(implicitWidth, parent.width - 32)
                 text: qsTr("%1 to play").arg(Names.brief(cover.side.name))
+                elide: Text.ElideMiddle
                 color: "white"
                 font.pixelSize: 32
                 font.weight: Font.Bold

@@ -36,6 +36,7 @@ AbstractButton {
             PlainText {
                 Layout.fillWidth: true
                 text: entry.text
+                elide: Text.ElideMiddle
                 color: entry.row.spent ? Theme.muted : Theme.text
                 font.weight: Font.DemiBold
                 font.strikeout: entry.row.strength === 0

@@ -34,6 +34,7 @@ AbstractButton {
             PlainText {
                 Layout.fillWidth: true
                 text: tab.text
+                elide: Text.ElideMiddle
                 color: tab.lit ? Theme.text : Theme.muted
                 font.weight: Font.DemiBold
             }

@@ -84,6 +84,7 @@ Rectangle {
                             anchors.centerIn: parent
                             width: Math.min(implicitWidth, stage.modelData.current ? 260 : 110)
                             text: stage.modelData.label
+                            elide: Text.ElideMiddle
                             color: stage.modelData.current ? "white" : Theme.muted
                             font.pixelSize: stage.modelData.current || room.perLetter > 8.2 ? 13 : 11
                             font.weight: stage.modelData.current ? Font.DemiBold : Font.Normal

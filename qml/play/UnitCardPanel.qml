@@ -15,6 +15,8 @@ ColumnLayout {
     }
     Paragraph {
         text: card.model.name
+        maximumLineCount: 3
+        elide: Text.ElideRight
         font.pixelSize: 15
         font.weight: Font.DemiBold
     }

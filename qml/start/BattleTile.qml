@@ -27,6 +27,8 @@ AbstractButton {
 
         Paragraph {
             text: tile.text
+            maximumLineCount: 3
+            elide: Text.ElideRight
             font.pixelSize: 14
             font.weight: Font.DemiBold
         }

@@ -9,6 +9,7 @@
 
 #include <QDir>
 #include <QRegularExpression>
+#include <QTest>
 
 namespace sandtable::test {
 
@@ -91,6 +92,12 @@ TEST_F(Files, T11_APictureAndAPackAreAsTheSideAtTheScreenKnowsThem) {
     EXPECT_EQ(picture.find("Rifle b"), std::string::npos);
     EXPECT_TRUE(lastingPartOf(readFile(pathOf(inSavesFolder("Ford pack.pdf"))).value()) ==
                 lastingPartOf(scenarioPack(game().rules(), QPageSize::A4, Side::Red)));
+
+    // The cover comes down behind the open dialogue.
+    session().submit({Verb::End});
+    ASSERT_TRUE(QTest::qWaitFor([this] { return session().handover()->covered(); }));
+    click("PNG");
+    EXPECT_FALSE(QFile::exists(inSavesFolder("Ford table.png")));
 }
 
 TEST_F(Files, AGameIsSavedThroughALinkWhoseTargetIsMissing) {

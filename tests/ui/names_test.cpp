@@ -2,9 +2,12 @@
 #include "support/player.h"
 
 #include "paint/name_text.h"
+#include "paint/place_names.h"
 #include "paper/documents.h"
 #include "paper/table_pictures.h"
+#include "stress/random_play.h"
 
+#include <QRegularExpression>
 #include <QXmlStreamReader>
 #include <nlohmann/json.hpp>
 
@@ -25,7 +28,7 @@ std::string battleOfNames(const std::string& name) {
 }
 
 std::string veryLongName() {
-    return QString("The Queen's Own Loyal Borderers, ").repeated(9).toStdString() + "Company";
+    return QString("The Queen's Own Loyal Borderers, ").repeated(60).toStdString() + "Company";
 }
 
 bool isWellFormed(const std::string& xml) {
@@ -34,6 +37,17 @@ bool isWellFormed(const std::string& xml) {
         reader.readNext();
     }
     return !reader.hasError();
+}
+
+/// The texts with our own words in them that run from the right.
+QStringList turnedRound(const QQuickItem& item) {
+    static const QRegularExpression english("[a-z]{2}");
+    const QString text = item.property("text").toString();
+    QStringList texts(text.isRightToLeft() && text.contains(english) ? 1 : 0, text);
+    for (const QQuickItem* child : item.childItems()) {
+        texts << turnedRound(*child);
+    }
+    return texts;
 }
 } // namespace
 
@@ -68,6 +82,24 @@ TEST(Names, AReportsSentencesRunFromTheLeftAndItsProseFromTheRight) {
     EXPECT_TRUE(page.contains("<p>\u2068גדוד")) << "the list of forces";
 }
 
+TEST(Names, AReportGivesALongOneWholeOnlyInItsRoster) {
+    Battle battle(
+        {red("a", "rifle", {{50, 55}}, R"("name": ")" + veryLongName() + '"'), blue("b", "rifle", {{50, 49}})});
+    battle.shoot("a", "b", {6, 6, 6, 6});
+    const QString page = QString::fromStdString(battleReport(battle.game, std::nullopt));
+    EXPECT_EQ(page.count(QString::fromStdString(veryLongName())), 1);
+    EXPECT_TRUE(page.contains("Fire from " + briefName(veryLongName())));
+}
+
+TEST(Names, APlaceInArabicIsLetteredAndNotBoxes) {
+    const auto widthOf = [](const std::string& name) {
+        const Game game = gameFrom(scenarioText({red("a", "rifle", {{5, 95}}), blue("b", "rifle", {{95, 95}})},
+                                                {box("woods", {20, 20}, {80, 80}, R"("name": ")" + name + '"')}));
+        return placeNameBoxes(game.rules().table(), QTransform::fromScale(20, 20)).at(0).width();
+    };
+    EXPECT_GT(widthOf("سسسسسسسس"), 1.5 * widthOf("اااااااا")) << "boxes are all of one width";
+}
+
 using NamesInTheWindow = Player;
 
 TEST_F(NamesInTheWindow, LongOnesLeaveRoomForTheRestOfASentence) {
@@ -89,6 +121,31 @@ TEST_F(NamesInTheWindow, OneFromTheRightDoesNotTurnASentenceRound) {
     dragUnit("a", unit("a").at + Point{-3, 0});
     EXPECT_TRUE(shows(nameInSentence(game().scenario().units[0].name) + " moved 3"));
     EXPECT_TRUE(shows("\u2069 moved 3"));
+}
+
+TEST_F(NamesInTheWindow, NoSentenceOfAnyBattleIsTurnedRound) {
+    Session& session = *playScreen().session();
+    for (const char* file : {"scenarios/saint-aubin-crossroads.json", "scenarios/brakspruit-drift.json"}) {
+        Json json = Json::parse(sourceFile(file));
+        json["sides"]["red"]["name"] = json["sides"]["blue"]["name"] = "الجيش";
+        for (const char* list : {"units", "objectives", "terrain"}) {
+            for (Json& thing : json[list]) {
+                thing["name"] = "גדוד 7";
+            }
+        }
+        Game battle = gameFrom(json.dump(), DiceSource::Seeded);
+        while (!battle.state().result && battle.state().turn < 4) {
+            stress::step(battle);
+        }
+        session.begin({battle});
+        settle();
+        press(Qt::Key_Tab);
+        EXPECT_EQ(turnedRound(*window().contentItem()).join('\n').toStdString(), "");
+        for (const Event& event : battle.events()) {
+            const EventRow row = eventRow(session.view(), event);
+            EXPECT_FALSE(row.text.isRightToLeft() || row.outcome.isRightToLeft()) << row.text.toStdString();
+        }
+    }
 }
 
 } // namespace sandtable::test

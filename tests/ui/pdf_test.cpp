@@ -1,5 +1,6 @@
 #include "paper/pdf_paper.h"
 
+#include <QRegularExpression>
 #include <gtest/gtest.h>
 
 namespace sandtable::test {
@@ -14,6 +15,16 @@ protected:
         return {size, [this](QPainter& painter, const QRectF& box) { painted << painter.transform().mapRect(box); }};
     }
     qsizetype finishedPages() { return QByteArray::fromStdString(paper.finish()).count("/Type /Page\n"); }
+    /// How far across the first page its first letter is, as a share of the width.
+    double placeOfFirstLetter() {
+        const QByteArray file = QByteArray::fromStdString(paper.finish());
+        const qsizetype start = file.indexOf("stream\n", file.indexOf("/Type /Page\n")) + 7;
+        // Qt wants a guess at the length first.
+        const QByteArray page = qUncompress(QByteArray("\0\1\0\0", 4) + file.mid(start));
+        const QRegularExpressionMatch place = QRegularExpression(R"(Tm\n([\d.]+) )").match(QString::fromLatin1(page));
+        EXPECT_TRUE(place.hasMatch());
+        return place.captured(1).toDouble() / paper.printable().width();
+    }
     static Rows rowsOf(std::size_t count) { return Rows(count, {"Rifles", "12"}); }
 
     PdfPaper paper{QPageSize::A4, 0.5};
@@ -33,6 +44,21 @@ TEST_F(Pdf, MarkupIsOnlyText) {
     paper.paragraph(breaks, Paper::Tone::Note);
     paper.table({{breaks.toStdString()}, {breaks.toStdString()}}, {1});
     EXPECT_EQ(finishedPages(), 1);
+}
+
+TEST_F(Pdf, ASentenceThatBeginsWithANameFromTheRightStillRunsFromTheLeft) {
+    paper.paragraph("\u2068גדוד\u2069 fired.", Paper::Tone::Plain);
+    EXPECT_LT(placeOfFirstLetter(), 0.5);
+}
+
+TEST_F(Pdf, ProseFromTheRightBeginsAtTheRight) {
+    paper.paragraph("גדוד", Paper::Tone::Plain);
+    EXPECT_GT(placeOfFirstLetter(), 0.5);
+}
+
+TEST_F(Pdf, ANameFromTheRightKeepsUnderItsColumnsHeading) {
+    paper.table({{"גדוד"}}, {1});
+    EXPECT_LT(placeOfFirstLetter(), 0.5);
 }
 
 TEST_F(Pdf, WhatMustFitOnePageIsMadeSmallerAndPrintedOnce) {

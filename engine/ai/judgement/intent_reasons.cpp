@@ -38,9 +38,9 @@ std::string IntentScorer::objectiveReason(const Intent& intent) const {
         return say("{} {}", contest.holder > 0 ? said("be near enough to defend") : said("close on"), name);
     }
     if (contest.holder > 0) {
-        return said("hold ") + name;
+        return say("hold {}", name);
     }
-    return (contest.theirs.guard > likelyGuarded ? said("contest ") : said("take ")) + name;
+    return contest.theirs.guard > likelyGuarded ? say("contest {}", name) : say("take {}", name);
 }
 
 /// `worst` is the enemy that was most to be feared at the old place, with its harm at the new one.

@@ -111,7 +111,7 @@ std::vector<Stage> Morschauser::sequence(const State& state) const {
     const bool recovering = step == Step::Recover;
     std::vector<Stage> stages{{said("Initiative")}};
     const auto add = [&](const std::string& label, bool current) {
-        stages.push_back({current ? fmt::format("{}: {}", active, label) : capitalised(label), state.active, current});
+        stages.push_back({current ? say("{}: {}", active, label) : capitalised(label), state.active, current});
     };
     if (scenario().rules.isOn("recovery")) {
         add("recover", recovering);
