@@ -27,7 +27,6 @@ struct MainWindow::Parts {
     Library library{*play.session()};
     DesignScreenModel designScreen{*play.session(), library};
     Exporter exporter{*play.session(), *designScreen.designer()};
-    HeldKeys heldKeys;
     /// Last, so that the QML goes before what it shows.
     QQmlApplicationEngine engine;
 };
@@ -45,7 +44,7 @@ MainWindow::MainWindow() : m_parts(std::make_unique<Parts>()) {
     if (engine.rootObjects().isEmpty()) {
         throw std::runtime_error("the window could not be made; ./run installs the QML modules that it needs");
     }
-    window().installEventFilter(&m_parts->heldKeys);
+    window().installEventFilter(engine.singletonInstance<HeldKeys*>(qmlTypeId("Sandtable", 1, 0, "HeldKeys")));
     // A place on a screen that has since been unplugged is no use.
     if (const QRect place = settings::place.get();
         place.isValid() && QGuiApplication::screenAt(place.topLeft() + QPoint(40, 40)) != nullptr) {

@@ -1,4 +1,5 @@
 import QtQuick
+import Sandtable
 
 // A shortcut that works only while the item that holds it is enabled.
 Item {
@@ -12,8 +13,8 @@ Item {
 
     Shortcut {
         enabled: hotkey.enabled
-        autoRepeat: hotkey.repeats
         sequences: Array.from(hotkey.keys)
-        onActivated: hotkey.pressed()
+        onActivated: if (hotkey.repeats || !HeldKeys.repeating())
+            hotkey.pressed()
     }
 }

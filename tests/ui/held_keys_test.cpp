@@ -30,6 +30,27 @@ TEST_F(HeldKey, CtrlEnterEndsOneGo) {
     EXPECT_EQ(game().pending().side, Side::Blue);
 }
 
+TEST_F(HeldKey, ARepeatThatQtFailsToMarkIsKnownByItsTime) {
+    play(twoRifles());
+    const std::size_t before = game().inputs().size();
+    const auto pressAt = [this](ulong time) {
+        qt_sendShortcutOverrideEvent(&window(), time, Qt::Key_Return, Qt::ControlModifier);
+        settle();
+    };
+    const auto releaseAt = [this](ulong time) {
+        QKeyEvent release(QEvent::KeyRelease, Qt::Key_Return, Qt::ControlModifier);
+        release.setTimestamp(time);
+        QCoreApplication::sendEvent(&window(), &release);
+    };
+    pressAt(1000);
+    releaseAt(1600);
+    pressAt(1600);
+    releaseAt(1620);
+    EXPECT_EQ(game().inputs().size(), before + 1);
+    pressAt(1700);
+    EXPECT_EQ(game().state().turn, 2) << "that one was a second press";
+}
+
 TEST_F(HeldKey, EnterDoesNotLiftACoverThatCameWhileItWasDown) {
     play(inFog(twoRifles()));
     press(Qt::Key_Return);
