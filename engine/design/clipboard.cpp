@@ -1,6 +1,7 @@
 #include "design/clipboard.h"
 
 #include "core/speech.h"
+#include "core/words.h"
 #include "design/pasted_types.h"
 #include "io/parameters.h"
 #include "io/rule_table_reader.h"
@@ -70,6 +71,10 @@ public:
                 added.push_back({static_cast<Kind>(kind), static_cast<int>(m_scenario[list].size())});
                 m_scenario[list].push_back(item);
             }
+        }
+        if (!types.added().empty()) {
+            m_remarks.insert(m_remarks.begin(),
+                             say("Added to the house rules: {}.", listed(types.added(), said("and"))));
         }
         m_table = changedTable(m_scenario);
         return added;

@@ -131,9 +131,10 @@ std::string PastedTypes::add(const std::string& section, const std::string& id, 
     entry["name"] = newName;
     entry.update(changesFrom(substanceOf(types.value(base, Json::object())), substanceOf(std::move(type))));
     m_scenario[section][newId] = entry;
-    m_remarks.push_back(newName == name
-                            ? say("“{}” has been added to the house rules.", name)
-                            : say("This scenario has its own “{}”, so the pasted one is called “{}”.", name, newName));
+    m_added.push_back(newName);
+    if (newName != name) {
+        m_remarks.push_back(say("This scenario has its own “{}”, so the pasted one is called “{}”.", name, newName));
+    }
     return newId;
 }
 

@@ -20,6 +20,8 @@ public:
 
     /// Gives its id in the scenario. `section` is "unitTypes", "weaponTypes" or "terrainTypes".
     std::string bring(const std::string& section, const std::string& id);
+    /// The names of those that have been added.
+    const std::vector<std::string>& added() const { return m_added; }
 
 private:
     Json asItWas(const std::string& section, const std::string& id);
@@ -28,6 +30,7 @@ private:
     Json& m_scenario;
     bool m_fromHere;
     Remarks& m_remarks;
+    std::vector<std::string> m_added;
     Json m_standard;
     /// The rules and house rules of where it was copied, and their table without and with the house rules.
     Json m_source;

@@ -66,7 +66,7 @@ protected:
 
 TEST_F(Editing, APasteBringsTheTypesThatItNeedsAndNoOthers) {
     Draft draft = armies();
-    pasteIn(draft, snipers(), false);
+    EXPECT_EQ(pasteIn(draft, snipers(), false).at(0), "Added to the house rules: bocage, scopes, Scouts and Snipers.");
     expectSnipers(lastType(draft));
     EXPECT_EQ(draft.json()["unitTypes"]["snipers"]["like"], "scouts");
     EXPECT_EQ(draft.json()["unitTypes"].size(), 2) << "its own rifles stay as they were";
