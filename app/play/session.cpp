@@ -51,6 +51,9 @@ void Session::begin(OpenedGame opened) {
     }
     if (!warnings.isEmpty()) {
         emit notice(warnings.mid(0, 4).join('\n'), {}, true);
+    } else if (game.scenario().rules.uncorrected.any() && !game.state().result) {
+        emit notice(tr("This game goes on under the rules as it began. See “Earlier readings” in the rules (F1)."), {},
+                    false);
     }
 }
 
@@ -80,6 +83,9 @@ bool Session::open(const QUrl& file) {
 }
 
 void Session::restart(std::shared_ptr<const Rules> rules) {
+    if (rules->scenario().rules.uncorrected.any()) {
+        rules = withCorrections(rules->scenario()).value().rules;
+    }
     Game game(std::move(rules), freshSeed(), m_game->diceSource());
     for (const Side side : bothSides) {
         game.seat(side, m_game->seats()[side]);

@@ -57,9 +57,7 @@ std::vector<Concern> concernsOf(const Layout& layout) {
                   [](const Concern& concern) { return !concern.stopsPlay && concern.problem.place == "units"; });
     const Scenario& scenario = layout.rules->scenario();
     for (const Side side : bothSides) {
-        if (std::ranges::none_of(scenario.units, [&](const Unit& unit) {
-                return unit.side == side && !unit.offTable && scenario.rules.unitTypes[unit.type].armed();
-            })) {
+        if (!hasArmedUnit(scenario, side)) {
             concerns.push_back(
                 {.problem = {"units", scenario.sides[side].name +
                                           said(" needs an armed unit: drag one from “Forces and victory”")},

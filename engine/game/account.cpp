@@ -23,6 +23,8 @@ struct Clash {
     std::array<bool, 2> destroyed{};
     std::array<bool, 2> fellBack{};
     bool halted = false;
+    /// D13: in a melee of more than two units, all on the target's side. The figures above are then for the sides.
+    std::vector<UnitId> defenders;
 };
 
 template <class Item> void addOnce(std::vector<Item>& list, const Item& item) {
@@ -97,6 +99,20 @@ private:
         addOnce(clash.attackers, event.unit);
     }
 
+    /// Makes one clash of the bouts that have just been fought.
+    void join(std::size_t bouts) {
+        const auto first = m_clashes.end() - static_cast<std::ptrdiff_t>(std::min(bouts, m_clashes.size()));
+        for (auto bout = first; bout != m_clashes.end(); ++bout) {
+            for (const UnitId id : {bout->attackers.front(), bout->target}) {
+                addOnce(m_after.side(id) == m_after.side(first->target) ? first->defenders : first->attackers, id);
+            }
+        }
+        if (first != m_clashes.end()) {
+            m_clashes.erase(first + 1, m_clashes.end());
+            m_current = m_clashes.size() - 1;
+        }
+    }
+
     void note(const Event& event) {
         if (event.what == Fired || event.what == Overran) {
             open(event, event.what);
@@ -105,10 +121,16 @@ private:
                 return other.what == Charged && other.unit == event.unit && other.target == event.target;
             });
             open(event, charged ? Charged : MeleeBegan);
+        } else if (event.what == LossesCounted) {
+            join(event.count);
         } else if (event.what == Umpired || event.what == Trapped) {
             m_current.reset();
         }
         Clash* clash = m_current ? &m_clashes[*m_current] : nullptr;
+        if (clash != nullptr && !clash->defenders.empty() && event.what == Lost) {
+            clash->lost.at(event.side == m_after.side(clash->target) ? 0 : 1) += event.count;
+        }
+        clash = clash != nullptr && clash->defenders.empty() ? clash : nullptr;
         if (clash == nullptr ||
             (event.unit != clash->target && (clash->kind == Fired || event.unit != clash->attackers.front()))) {
             if (event.what == Destroyed) {
@@ -176,7 +198,22 @@ private:
                    : say("{} caught {} in the open, and cost it {}.", firersFirst, target, losses(clash.lost[0]));
     }
 
+    std::string tellJoinedMelee(const Clash& clash) const {
+        const std::string opening = say("{} fought {} in one melee{}", namesOf(clash.attackers),
+                                        namesOf(clash.defenders), placeOf(clash.target));
+        if (clash.lost[0] == clash.lost[1]) {
+            return say("{}, and neither side gave way.", opening);
+        }
+        const auto [fewer, more] = std::ranges::minmax(clash.lost);
+        const Side winner = m_after.side(clash.lost[0] == fewer ? clash.target : clash.attackers.front());
+        return say("{}. The {} side won it, and cost the enemy {} {}.", opening, m_after.name(winner), losses(more),
+                   fewer == 0 ? said("without loss") : say("for the loss of {}", fewer));
+    }
+
     std::string tellFight(const Clash& clash) const {
+        if (!clash.defenders.empty()) {
+            return tellJoinedMelee(clash);
+        }
         const std::array names{nameOf(clash.target), nameOf(clash.attackers.front())};
         const std::string place = placeOf(clash.target);
         if (clash.kind == Overran) {

@@ -177,6 +177,16 @@ Narration narrate(const Scenario& scenario, const Event& event) {
     case Happening::Umpired:
         return {event.subject.empty() ? say("The umpire moved {}", unit)
                                       : say("The umpire set {} at {}", unit, event.subject)};
+    case Happening::Passed:
+        return {say("{} chose not to fight again", unit)};
+    case Happening::FoundNoRoom:
+        return {say("{} found no room at the {} edge, and will come on when there is some", unit, event.subject)};
+    case Happening::LeftOut:
+        return {event.target != noUnit
+                    ? say("{} takes no part, since its carrier {} does not", unit, target)
+                    : say("{} takes no part, since there is no room for it in {}", unit, event.subject)};
+    case Happening::LossesCounted:
+        return {event.side ? say("The {} side won the melee", side) : said("The melee was level"), event.subject};
     case Happening::GameOver:
         break;
     }
@@ -226,6 +236,7 @@ std::string describe(const Scenario& scenario, const Command& command) {
     case Verb::End:
         return said("Do no more for now");
     case Verb::Pass:
+        return command.unit == noUnit ? said("Pass") : say("{}: pass", unit);
     case Verb::Resign:
     case Verb::Umpire:
         break;

@@ -78,6 +78,9 @@ Json stateJson(const Situation& now) {
         const UnitState& unit = now.unit(id);
         std::vector<std::string_view> status = namesOf(unit.deeds);
         std::ranges::copy(namesOf(unit.condition), std::back_inserter(status));
+        if (unit.waiting) {
+            status.emplace_back("waiting");
+        }
         if (unit.place != Place::Table) {
             status.insert(status.begin(), idOf(unit.place));
         }

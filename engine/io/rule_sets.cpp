@@ -44,6 +44,7 @@ std::vector<std::string_view> ruleSetIds() {
 Json builtInTable(std::string_view id) {
     Json table = withItsBases(id);
     table["options"] = optionsOf(declarationFor(table), table);
+    table["corrections"] = idsOf<Correction>;
     return table;
 }
 

@@ -228,6 +228,17 @@ void readNumbers(const Field& field, RuleTable& rules) {
     readParameters(field, declared, rules);
 }
 
+void readCorrections(const Field& field, RuleTable& rules) {
+    rules.uncorrected.set();
+    for (const Field& item : field.items()) {
+        rules.uncorrected.reset(static_cast<std::size_t>(item.id<Correction>("correction")));
+    }
+    for (UnitType& type : rules.unitTypes) {
+        type.alwaysArmed =
+            rules.corrected(Correction::AlwaysArmed) && declarationOf(rules).alwaysArmed.has(type.unitClass);
+    }
+}
+
 Option readOption(const std::string& id, const Field& field, const Field& chosen) {
     const auto words = [&](std::string_view key, std::string_view otherwise) {
         return std::string(said(field[key].text(otherwise).c_str()));
@@ -334,6 +345,7 @@ RuleTable readRuleTable(const Json& table, const Field& scenario) {
     for (const auto& [id, field] : root["unitTypes"].members()) {
         rules.unitTypes.push_back(readUnitType(id, field, weapons, arts, ofUnitTypes));
     }
+    readCorrections(root["corrections"], rules);
     readNumbers(root["numbers"], rules);
     if (rules.lengths().inCells()) {
         fitToCells(rules);

@@ -9,22 +9,63 @@
 namespace sandtable {
 
 namespace {
+/// The faces on which the army brings the unit; nothing if it is in none of its rows.
+std::optional<Faces> facesFor(const RolledArmy& army, UnitId unit) {
+    std::optional<Faces> faces;
+    for (const RolledArmy::Row& row : army.rows) {
+        if (std::ranges::count(row.units, unit) > 0) {
+            faces = faces.value_or(Faces());
+            std::ranges::for_each(row.on.list(), [&](int face) { faces->add(face); });
+        }
+    }
+    return faces;
+}
+
 /// Whether the two can be in the same battle: units of one rolled army may be alternatives.
 bool canBothTakePart(const Scenario& scenario, UnitId a, UnitId b) {
     return std::ranges::none_of(scenario.rolledArmies, [&](const RolledArmy& army) {
-        const auto facesFor = [&](UnitId id) {
-            Dice faces;
-            for (const RolledArmy::Row& row : army.rows) {
-                if (std::ranges::find(row.units, id) != row.units.end()) {
-                    std::ranges::copy(row.on.list(), std::back_inserter(faces));
-                }
-            }
-            return faces;
-        };
-        const Dice first = facesFor(a);
-        const Dice second = facesFor(b);
-        return !first.empty() && !second.empty() && std::ranges::find_first_of(first, second) == first.end();
+        const Faces first = facesFor(army, a).value_or(Faces());
+        const Faces second = facesFor(army, b).value_or(Faces());
+        return !first.empty() && !second.empty() && first.countIn(second.list()) == 0;
     });
+}
+
+/// Whether some throw of the rolled armies leaves the carrier out, and not its passenger.
+bool mayLackItsCarrier(const Scenario& scenario, UnitId passenger) {
+    bool carrierRolled = false;
+    bool passengerRolled = false;
+    bool passengerComes = false;
+    for (const RolledArmy& army : scenario.rolledArmies) {
+        const std::optional<Faces> carrier = facesFor(army, scenario.units[passenger].carriedBy);
+        const std::optional<Faces> own = facesFor(army, passenger);
+        const Dice faces = Faces::upTo(dieFaces).list();
+        const auto lacks = [&](int face) { return !carrier || !carrier->has(face); };
+        if (std::ranges::none_of(faces, lacks)) {
+            return false;
+        }
+        carrierRolled |= carrier.has_value();
+        passengerRolled |= own.has_value();
+        passengerComes |= own && std::ranges::any_of(own->list(), lacks);
+    }
+    return carrierRolled && (!passengerRolled || passengerComes);
+}
+
+/// V3: units that are in the scenario, and may never be seen.
+void warnOfAbsences(const Scenario& scenario, Problems& warnings) {
+    for (UnitId id = 0; id < std::ssize(scenario.units); ++id) {
+        const Unit& unit = scenario.units[id];
+        if (unit.arrives && unit.arrives->turn > scenario.latestTurn()) {
+            warnings.push_back({fmt::format("units[{}].arrives", id),
+                                say("{} is due in turn {}, but the game ends with turn {}, so it never arrives (V1)",
+                                    unit.name, unit.arrives->turn, scenario.latestTurn())});
+        }
+        if (unit.carriedBy != noUnit && mayLackItsCarrier(scenario, id)) {
+            warnings.push_back({fmt::format("units[{}].carriedBy", id),
+                                say("{} rides in {}, which the roll for the army may leave out, and then neither takes "
+                                    "part. Put both in the same rows (V3)",
+                                    unit.name, scenario.units[unit.carriedBy].name)});
+        }
+    }
 }
 
 /// Sets out the zones and the reinforcements, and notes each unit for which there is no room.
@@ -89,6 +130,13 @@ bool canReach(const Rules& rules, Side side, const Objective& objective) {
 
 } // namespace
 
+bool hasArmedUnit(const Scenario& scenario, Side side) {
+    return std::ranges::any_of(std::views::iota(0, static_cast<UnitId>(scenario.units.size())), [&](UnitId id) {
+        return scenario.units[id].side == side && !scenario.units[id].offTable && scenario.typeOf(id).armed() &&
+               !scenario.comesTooLate(id);
+    });
+}
+
 Problems placementProblems(const Rules& rules) {
     const Scenario& scenario = rules.scenario();
     const State state = openingState(scenario);
@@ -143,11 +191,9 @@ Problems scenarioWarnings(const Rules& rules) {
             }
         }
     }
+    warnOfAbsences(scenario, warnings);
     for (const Side side : bothSides) {
-        const auto fights = [&](const Unit& unit) {
-            return unit.side == side && !unit.offTable && scenario.rules.unitTypes[unit.type].armed();
-        };
-        if (std::ranges::none_of(scenario.units, fights)) {
+        if (!hasArmedUnit(scenario, side)) {
             warnings.push_back({"units", say("{} has no armed unit, so the game ends after the first go (V1)",
                                              scenario.sides[side].name)});
         }

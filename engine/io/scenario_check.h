@@ -10,5 +10,7 @@ namespace sandtable {
 Problems placementProblems(const Rules& rules);
 /// What was repaired or looks unintended, but does not stop play.
 Problems scenarioWarnings(const Rules& rules);
+/// V1: whether the side has an armed unit that can come on to the table in time.
+bool hasArmedUnit(const Scenario& scenario, Side side);
 
 } // namespace sandtable

@@ -272,4 +272,10 @@ Read<LoadedScenario> withOptions(const Scenario& scenario, const std::vector<Opt
     return readScenario(json, &table);
 }
 
+Read<LoadedScenario> withCorrections(const Scenario& scenario) {
+    Json table = Json::parse(scenario.tableSource);
+    table["corrections"] = idsOf<Correction>;
+    return readScenario(Json::parse(scenario.source), &table);
+}
+
 } // namespace sandtable

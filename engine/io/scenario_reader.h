@@ -32,6 +32,8 @@ Read<Layout> layOut(const Json& json, std::shared_ptr<const Space> space = nullp
 
 /// The scenario again, with each of its options set as in `options`.
 Read<LoadedScenario> withOptions(const Scenario& scenario, const std::vector<Option>& options);
+/// The scenario of an older saved game, under today's readings of the rules.
+Read<LoadedScenario> withCorrections(const Scenario& scenario);
 
 /// Checks the keys `format` and `version`. Nothing more should be read if this fails.
 bool checkFormat(const Field& root, std::string_view format, int newestVersion);

@@ -11,10 +11,11 @@
 namespace sandtable {
 
 namespace {
-constexpr auto deedNames = std::to_array<std::string_view>(
-    {"moved", "fired", "mounted", "dismounted", "handledGun", "pastHalfMove", "placing"});
+constexpr auto deedNames = std::to_array<std::string_view>({"moved", "fired", "mounted", "dismounted", "handledGun",
+                                                            "pastHalfMove", "placing", "won", "passed", "lastToLeave"});
 constexpr std::array deedFlags{&Deeds::moved,      &Deeds::fired,        &Deeds::mounted, &Deeds::dismounted,
-                               &Deeds::handledGun, &Deeds::pastHalfMove, &Deeds::placing};
+                               &Deeds::handledGun, &Deeds::pastHalfMove, &Deeds::placing, &Deeds::won,
+                               &Deeds::passed,     &Deeds::lastToLeave};
 
 constexpr auto conditionNames =
     std::to_array<std::string_view>({"linked", "column", "limbered", "dismounted", "disordered", "holding", "acted",
@@ -60,8 +61,34 @@ Condition readStoredCondition(const Field& field) {
     return condition;
 }
 
+constexpr std::array boutCounts{std::pair("ours", &Bout::ours), std::pair("theirs", &Bout::theirs),
+                                std::pair("ourLosses", &Bout::ourLosses), std::pair("theirLosses", &Bout::theirLosses)};
+
+Bout readBout(const Field& field, const Scenario& scenario) {
+    field.allowKeys({"unit", "target", "ours", "theirs", "doubled", "charged", "ourLosses", "theirLosses"});
+    Bout bout{.unit = readUnitId(field.needed("unit"), scenario),
+              .target = readUnitId(field.needed("target"), scenario),
+              .doubled = field["doubled"].flag(),
+              .charged = field["charged"].flag()};
+    for (const auto& [key, count] : boutCounts) {
+        bout.*count = field[key].integer(0, limits::strength);
+    }
+    return bout;
+}
+
+Json boutJson(const Bout& bout, const Scenario& scenario) {
+    Json json{{"unit", scenario.units[bout.unit].id},
+              {"target", scenario.units[bout.target].id},
+              {"doubled", bout.doubled},
+              {"charged", bout.charged}};
+    for (const auto& [key, count] : boutCounts) {
+        json[key] = bout.*count;
+    }
+    return json;
+}
+
 void readCards(const Field& field, const Scenario& scenario, State& state) {
-    field.allowKeys({"red", "blue", "card", "ordered", "fights", "breaches"});
+    field.allowKeys({"red", "blue", "card", "ordered", "fights", "bouts", "breaches"});
     state.deck = {field["red"].integer(0, limits::listLength), field["blue"].integer(0, limits::listLength)};
     state.card = field["card"] ? std::optional(field["card"].id<Side>("side")) : std::nullopt;
     state.ordered = readUnitIds(field["ordered"], scenario);
@@ -71,6 +98,9 @@ void readCards(const Field& field, const Scenario& scenario, State& state) {
         state.fights.push_back({readUnitId(fight.needed("unit"), scenario),
                                 readUnitId(fight.needed("target"), scenario), fight["impetus"].flag(),
                                 fight["charged"].flag()});
+    }
+    for (const Field& bout : field["bouts"].items()) {
+        state.bouts.push_back(readBout(bout, scenario));
     }
 }
 
@@ -84,6 +114,9 @@ Json cardsJson(const State& state, const Scenario& scenario) {
                                   {"impetus", fight.impetus},
                                   {"charged", fight.charged}});
     }
+    for (const Bout& bout : state.bouts) {
+        json["bouts"].push_back(boutJson(bout, scenario));
+    }
     return json;
 }
 
@@ -94,11 +127,12 @@ std::optional<Side> readSide(const Field& field) {
 }
 
 UnitState readUnitState(const Field& field, const Scenario& scenario) {
-    field.allowKeys({"id", "place", "at", "facing", "strength", "carrier", "done", "condition"});
+    field.allowKeys({"id", "place", "at", "facing", "strength", "carrier", "done", "condition", "waiting"});
     UnitState unit{field.needed("place").id<Place>("place"), field.needed("at").point(),
                    field["facing"].facing().value_or(0), 0, readUnitId(field["carrier"], scenario)};
     unit.strength = field.needed("strength").integer(unit.place == Place::Destroyed ? 0 : 1, limits::strength);
     unit.condition = readStoredCondition(field["condition"]);
+    unit.waiting = field["waiting"].flag();
     for (const Field& deed : field["done"].items()) {
         unit.deeds.*deedFlags.at(deed.oneOf(deedNames, "deed").value_or(0)) = true;
     }
@@ -111,6 +145,9 @@ Json unitJson(UnitId id, const UnitState& unit, const Scenario& scenario) {
               {"done", namesOf(unit.deeds)}};
     if (unit.condition != Condition{}) {
         json["condition"] = conditionJson(unit.condition);
+    }
+    if (unit.waiting) {
+        json["waiting"] = true;
     }
     return json;
 }
@@ -251,7 +288,7 @@ Json toJson(const State& state, const Scenario& scenario) {
         }
     }
     if (state.deck != PerSide<int>{} || state.card || !state.ordered.empty() || !state.fights.empty() ||
-        !state.breaches.empty()) {
+        !state.bouts.empty() || !state.breaches.empty()) {
         json["cards"] = cardsJson(state, scenario);
     }
     if (!state.sightings.empty()) {

@@ -47,7 +47,11 @@ enum class Happening : std::uint8_t {
     Rallied,
     Spotted,
     RanInto,
-    Umpired
+    Umpired,
+    Passed,
+    FoundNoRoom,
+    LeftOut,
+    LossesCounted
 };
 template <>
 inline constexpr auto idsOf<Happening> = std::to_array<std::string_view>(
@@ -58,7 +62,7 @@ inline constexpr auto idsOf<Happening> = std::to_array<std::string_view>(
      "scored",        "lastTurnRolled", "gameOver",       "cardTurned",       "ordered",      "orderRolled",
      "drilled",       "charged",        "countercharged", "breached",         "leaderRolled", "halted",
      "retreated",     "figuresPaired",  "occupied",       "rallied",          "spotted",      "ranInto",
-     "umpired"});
+     "umpired",       "passed",         "foundNoRoom",    "leftOut",          "lossesCounted"});
 
 /// D13: one pair of figures in a melee.
 struct Duel {

@@ -2,6 +2,7 @@
 
 #include "core/dice.h"
 #include "core/words.h"
+#include "model/corrections.h"
 #include "table/terrain.h"
 
 #include <map>
@@ -55,9 +56,11 @@ struct UnitType {
     /// Who set each figure, by its key: "A" the author, "B" the book, "H" a house ruling, "S" the scenario.
     std::map<std::string, std::string> origins;
     OwnValues own;
+    /// V1: its class can fight with no weapon and no melee power.
+    bool alwaysArmed = false;
 
     std::string originOf(const std::string& key) const { return origins.contains(key) ? origins.at(key) : "H"; }
-    bool armed() const { return !weapons.empty() || melee > 0; }
+    bool armed() const { return !weapons.empty() || melee > 0 || alwaysArmed; }
     /// T5: a gun is set down wherever foot may go.
     UnitClass standsAs() const { return unitClass == UnitClass::Gun ? UnitClass::Foot : unitClass; }
     bool isVehicle() const {
@@ -130,8 +133,11 @@ struct RuleTable {
     MacDuffNumbers macduff;
     std::vector<Option> options;
     OwnValues own;
+    /// None, unless the table is from an older saved game.
+    Corrections uncorrected;
 
     Lengths lengths() const { return {numbers.square}; }
+    bool corrected(Correction correction) const { return !uncorrected[static_cast<std::size_t>(correction)]; }
     bool isOn(std::string_view option) const {
         return std::ranges::any_of(options, [option](const Option& each) { return each.on && each.id == option; });
     }

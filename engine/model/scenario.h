@@ -138,6 +138,15 @@ struct Scenario {
 
     const UnitType& typeOf(UnitId unit) const { return rules.unitTypes[units[unit].type]; }
 
+    /// V1: the turn after which the game cannot go on.
+    int latestTurn() const { return uncertainEnd ? uncertainEnd->latest : turns; }
+    /// V1: whether the unit, or its carrier, is not due until after that.
+    bool comesTooLate(UnitId unit) const {
+        const std::optional<Arrival>& arrival =
+            units[units[unit].carriedBy == noUnit ? unit : units[unit].carriedBy].arrives;
+        return arrival && arrival->turn > latestTurn() && rules.corrected(Correction::LateArrivals);
+    }
+
     UnitId findUnit(std::string_view id) const {
         const auto found = std::ranges::find(units, id, &Unit::id);
         return found == units.end() ? noUnit : static_cast<UnitId>(found - units.begin());

@@ -4,6 +4,8 @@
 #include "core/words.h"
 #include "model/fog.h"
 
+#include <utility>
+
 namespace sandtable {
 
 std::vector<UnitId> Situation::traysOf(Side owner) const {
@@ -46,8 +48,33 @@ Mover Situation::standing(UnitId id, Among among) const {
 }
 
 std::optional<Tray> Situation::nearestRoom(const Mover& mover) const {
-    return m_space->nearestPlace(mover.tray, norm(table().bounds().max),
-                                 [&](const Tray& tried) { return canStand(table(), mover, tried); });
+    const auto nearest = [&](auto reachable) {
+        return m_space->nearestPlace(mover.tray, norm(table().bounds().max), [&](const Tray& tried) {
+            return canStand(table(), mover, tried) && reachable(tried.centre);
+        });
+    };
+    // A far bank can be walked to by some distant bridge, so a way round is taken only if there is no straight one.
+    const std::optional<Tray> straight = nearest([&](Point to) { return hasClearWay(mover, to); });
+    return straight ? straight
+                    : nearest([&](Point to) { return table().connects(mover.goesAs, mover.tray.centre, to); });
+}
+
+bool Situation::hasClearWay(const Mover& mover, Point to) const {
+    if (!corrected(Correction::WalkablePlace)) {
+        return true;
+    }
+    // It may get out of whatever it begins in: an enemy's tray, or ground that only its carrier could enter.
+    const Segment way{mover.tray.centre, to};
+    const auto isInTheWay = [&](const Bystander& other) {
+        return other.enemy && firstApproach(other.tray, way, mover.clearance()) &&
+               within(mover.clearance(), gap(other.tray, way.from));
+    };
+    bool ashore = false;
+    const auto bars = [&](const Stretch& stretch) {
+        const bool admitted = table().admits(mover.goesAs, stretch.ground);
+        return std::exchange(ashore, admitted) && !admitted;
+    };
+    return std::ranges::none_of(mover.others, isInTheWay) && !table().anyStretch(way, bars);
 }
 
 Verdict Situation::checkOnTable(UnitId id, std::string_view rule) const {

@@ -27,6 +27,7 @@ public:
     const State& state() const { return *m_state; }
     const Numbers& numbers() const { return m_scenario->rules.numbers; }
     bool option(std::string_view id) const { return m_scenario->rules.isOn(id); }
+    bool corrected(Correction correction) const { return m_scenario->rules.corrected(correction); }
 
     auto unitIds() const { return std::views::iota(0, static_cast<UnitId>(m_state->units.size())); }
     const UnitState& unit(UnitId id) const { return m_state->units[id]; }
@@ -69,8 +70,10 @@ public:
     double apart(UnitId a, UnitId b) const { return m_space->apart(tray(a), tray(b)); }
     /// The unit among the other trays, with no move to spend.
     Mover standing(UnitId id, Among among = Among::All) const;
-    /// T10: the nearest place where the mover can stand.
+    /// T10: the nearest place where the mover can stand, and which it could walk to.
     std::optional<Tray> nearestRoom(const Mover& mover) const;
+    /// T10: whether neither an enemy nor ground that it may not enter lies straight between the mover and the place.
+    bool hasClearWay(const Mover& mover, Point to) const;
     /// Refuses a unit that has no tray on the table, saying where it is.
     Verdict checkOnTable(UnitId id, std::string_view rule) const;
 

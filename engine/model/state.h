@@ -33,6 +33,11 @@ struct Deeds {
     bool pastHalfMove = false;
     /// V3: it is being placed, in its zone or on its stretch of edge.
     bool placing = false;
+    /// M16: on a grid, it has won a close combat; it has chosen to fight no other.
+    bool won = false;
+    bool passed = false;
+    /// V1: it was its side's last armed unit, and left by an exit.
+    bool lastToLeave = false;
 
     friend bool operator==(const Deeds&, const Deeds&) = default;
 };
@@ -45,6 +50,8 @@ struct UnitState {
     UnitId carrier = noUnit;
     Deeds deeds;
     Condition condition;
+    /// V3: it is due, and lacks only room on its stretch of edge.
+    bool waiting = false;
 
     friend bool operator==(const UnitState&, const UnitState&) = default;
 };
@@ -151,6 +158,23 @@ struct Fight {
     friend bool operator==(const Fight&, const Fight&) = default;
 };
 
+/// D13: the part of a melee that is fought between two units in contact.
+struct Bout {
+    UnitId unit = noUnit;
+    UnitId target = noUnit;
+    /// The figures that each puts into it.
+    int ours = 0;
+    int theirs = 0;
+    /// The unit's dice count double.
+    bool doubled = false;
+    /// The unit charged the target.
+    bool charged = false;
+    int ourLosses = 0;
+    int theirLosses = 0;
+
+    friend bool operator==(const Bout&, const Bout&) = default;
+};
+
 enum class Ending : std::uint8_t { LastTurn, WipedOut, BothWipedOut, Resigned, LeftTheTable, Conceded };
 template <>
 inline constexpr auto idsOf<Ending> =
@@ -190,6 +214,8 @@ struct State {
     std::vector<Task> agenda;
     Pending pending;
     std::optional<Result> result;
+    /// D13: the melee in hand, if it is of more than two units.
+    std::vector<Bout> bouts;
 
     friend bool operator==(const State&, const State&) = default;
 };

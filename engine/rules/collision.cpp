@@ -83,7 +83,7 @@ void makeWayForHidden(Play& play, UnitId unit, const std::function<bool(const Tr
     }
     const Mover mover = play.standing(unit);
     std::optional<Tray> room = play.space().nearestPlace(mover.tray, 4 * mover.tray.radius(), [&](const Tray& tried) {
-        return preferred(tried) && canStand(play.table(), mover, tried);
+        return preferred(tried) && canStand(play.table(), mover, tried) && play.hasClearWay(mover, tried.centre);
     });
     room = room ? room : play.nearestRoom(mover);
     play.place(unit, room.value_or(mover.tray).centre, play.unit(unit).facing);

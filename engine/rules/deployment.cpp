@@ -47,6 +47,14 @@ bool setDown(Play& play, UnitId id, const Tray& wanted, double farthest) {
     return false;
 }
 
+/// The log of an older game stays as it was.
+void tellWhyMissing(Play& play, Event why) {
+    if (play.corrected(Correction::KeptArrival)) {
+        why.rule = "V3";
+        play.report(std::move(why));
+    }
+}
+
 Verdict deploy(Play& play, const Command& command, Point at) {
     const UnitId id = command.unit;
     const Unit& unit = play.scenario().units[id];
@@ -139,6 +147,9 @@ void armyRolled(Play& play, int army, const Dice& dice) {
 void muster(Play& play) {
     for (const UnitId id : play.unitIds()) {
         if (play.whereabouts(id) == Place::Absent) {
+            if (play.unit(id).place == Place::Carried) {
+                tellWhyMissing(play, {.what = Happening::LeftOut, .unit = id, .target = play.unit(id).carrier});
+            }
             play.edit(id).place = Place::Absent;
             play.edit(id).carrier = noUnit;
         }
@@ -157,6 +168,8 @@ void deployInZones(Play& play, Side side) {
         if (!setDown(play, id, play.tray(id).movedTo(unit.at ? *unit.at : heartOf(zone)),
                      distance(bounds.min, bounds.max))) {
             play.edit(id).place = Place::Absent;
+            tellWhyMissing(
+                play, {.what = Happening::LeftOut, .unit = id, .subject = play.scenario().zones[*unit.deployIn].name});
         }
     }
     muster(play);
@@ -180,16 +193,20 @@ bool bringOn(Play& play, UnitId unit) {
     const EdgeStretch stretch = play.scenario().units[unit].arrives.value_or(Arrival{}).stretch;
     const Tray tray = play.tray(unit).turnedTo(stretch.inwardFacing());
     const Point middle = stretch.line.at(0.5) + tray.ahead * (tray.depth / 2 + touchingGap / 2);
-    if (!setDown(play, unit, tray.movedTo(middle), length(stretch.line) / 2 + tray.frontage)) {
-        return false;
+    const bool room = setDown(play, unit, tray.movedTo(middle), length(stretch.line) / 2 + tray.frontage);
+    play.edit(unit).waiting = !room && play.corrected(Correction::KeptArrival);
+    const std::string edge(idOf(stretch.edge));
+    if (room) {
+        play.report({.what = Happening::Arrived, .rule = "V3", .unit = unit, .subject = edge});
+    } else {
+        tellWhyMissing(play, {.what = Happening::FoundNoRoom, .unit = unit, .subject = edge});
     }
-    play.report({.what = Happening::Arrived, .rule = "V3", .unit = unit, .subject = std::string(idOf(stretch.edge))});
-    return true;
+    return room;
 }
 
 std::optional<Pending> arrive(Play& play, UnitId unit) {
     if (const std::optional<Arrival>& arrival = play.scenario().units[unit].arrives) {
-        if (!arrival->roll.empty()) {
+        if (!arrival->roll.empty() && !play.unit(unit).waiting) {
             return Pending::roll(play.side(unit), Purpose::Arrive, 1, unit);
         }
         bringOn(play, unit);

@@ -16,9 +16,7 @@ std::string groundUnder(const Situation& now, UnitId unit) {
     } else if (stance.ground.surface != openGround && !stance.ground.road) {
         text = say("In {}, with no cover", table.nameOfPatch(stance.ground.patch));
     }
-    const auto shelter =
-        std::ranges::find_if(stance.touched, [&](int patch) { return table.typeOfPatch(patch).sheltersBehind(); });
-    if (!stance.inCover && shelter != stance.touched.end()) {
+    if (const std::optional<int> shelter = shelterBeside(table, stance); shelter && !stance.inCover) {
         text = say("In cover from across {}", table.nameOfPatch(*shelter));
     }
     if (stance.ground.level > 0) {
@@ -41,6 +39,9 @@ std::pair<std::string, std::string> whereElse(const Situation& now, UnitId unit)
     case Place::Reserve:
         if (!arrival) {
             return {said("Still to deploy"), said("to deploy")};
+        }
+        if (state.waiting) {
+            return {say("Waiting for room at the {} edge", idOf(arrival->stretch.edge)), said("no room")};
         }
         return {say("Arrives at the {} edge from turn {}{}", idOf(arrival->stretch.edge), arrival->turn,
                     arrival->roll.empty() ? "" : said(", on a roll of ") + arrival->roll.text()),
@@ -87,10 +88,13 @@ void addScenarioActions(const Rules& rules, const State& state, UnitId unit, std
     if (const Checked<const Exit*> exit = exitAt(rules.situation(state), unit);
         exit && rules.check(state, {Verb::Exit, unit})) {
         const std::string label = say("Leave by {}", (*exit)->name);
-        actions.push_back({.command = {Verb::Exit, unit},
-                           .label = label,
-                           .title = label,
-                           .detail = say("Scores {} a unit", counted((*exit)->points, said("point"), said("points")))});
+        std::string detail = say("Scores {} a unit", counted((*exit)->points, said("point"), said("points")));
+        if (const Situation now = rules.situation(state); isLastArmed(now, unit)) {
+            detail += now.corrected(Correction::PlayOut)
+                          ? said(". Your side will have no armed unit left, so this is its last go")
+                          : said(". Your side will have no armed unit left, so the game ends at once");
+        }
+        actions.push_back({.command = {Verb::Exit, unit}, .label = label, .title = label, .detail = detail});
     }
 }
 

@@ -76,6 +76,8 @@ struct ProcedureDeclaration {
     ParametersOf<UnitType> ofUnitTypes;
     ParametersOf<Weapon> ofWeapons;
     ParametersOf<TerrainType> ofTerrainTypes;
+    /// V1: the classes that can fight with no weapon and no melee power.
+    UnitClasses alwaysArmed;
     bool unitsMayStartCarried = false;
     bool unitsMayStartOffTable = false;
     /// The type that a unit of each class becomes when a scenario changes to these rules. Otherwise it is the first of

@@ -24,12 +24,8 @@ PerSide<bool> witnessesOf(const Situation& now, UnitId unit) {
     return {now.checkKnown(Side::Red, unit).has_value(), now.checkKnown(Side::Blue, unit).has_value()};
 }
 
-bool canFightOn(const Situation& now, Side side) {
-    return std::ranges::any_of(now.unitIds(), [&](UnitId id) {
-        const Place place = now.whereabouts(id);
-        return now.side(id) == side && now.type(id).armed() &&
-               (place == Place::Table || place == Place::Reserve || place == Place::Hidden);
-    });
+bool isSpent(const Situation& now, Side side) {
+    return std::ranges::none_of(now.unitIds(), [&](UnitId id) { return now.side(id) == side && canFightOn(now, id); });
 }
 
 bool usedAnExit(const Situation& now, Side side) {
@@ -45,8 +41,8 @@ bool standsIn(const Situation& now, Side side, const Objective& objective, std::
     });
 }
 
-/// Passes and scores the objectives: really or, with a `viewer`, in that side's reckoning (T11).
-void passObjectives(Play& play, std::optional<Side> viewer) {
+/// Really or, with a `viewer`, in that side's reckoning (T11).
+void passObjectivesFor(Play& play, std::optional<Side> viewer, bool turnEnds) {
     State& state = play.edit();
     const auto tell = [&](Happening what, Side side, const Objective& objective, int count) {
         play.report({.what = what,
@@ -67,10 +63,19 @@ void passObjectives(Play& play, std::optional<Side> viewer) {
                 tell(Happening::ObjectiveTaken, side, objective, 0);
             }
         }
-        if (objective.eachTurn && holder && objective.points != 0) {
+        if (turnEnds && objective.eachTurn && holder && objective.points != 0) {
             (viewer ? state.reckonings[*viewer].points : state.points)[*holder] += objective.points;
             tell(Happening::Scored, *holder, objective, objective.points);
         }
+    }
+}
+
+/// Those that score every turn do so only if one ends.
+void passObjectives(Play& play, bool turnEnds) {
+    passObjectivesFor(play, std::nullopt, turnEnds);
+    if (play.foggy()) {
+        passObjectivesFor(play, Side::Red, turnEnds);
+        passObjectivesFor(play, Side::Blue, turnEnds);
     }
 }
 
@@ -123,6 +128,7 @@ Checked<const Exit*> exitAt(const Situation& now, UnitId unit) {
 Verdict leaveTable(Play& play, UnitId unit) {
     return exitAt(play, unit).map([&](const Exit* exit) {
         const std::array leaving{unit, play.passengerOf(unit)};
+        play.edit(unit).deeds.lastToLeave = play.corrected(Correction::PlayOut) && isLastArmed(play, unit);
         // Both go before either is reported, so that whoever sees the carrier leave sees its passenger leave too.
         for (const UnitId id : leaving) {
             if (id != noUnit) {
@@ -140,25 +146,54 @@ Verdict leaveTable(Play& play, UnitId unit) {
     });
 }
 
+bool canFightOn(const Situation& now, UnitId unit) {
+    const Place place = now.whereabouts(unit);
+    return now.type(unit).armed() && (place == Place::Table || place == Place::Reserve || place == Place::Hidden) &&
+           !now.scenario().comesTooLate(unit);
+}
+
+bool isLastArmed(const Situation& now, UnitId unit) {
+    bool any = false;
+    for (const UnitId id : now.unitIds()) {
+        if (now.side(id) == now.side(unit) && canFightOn(now, id)) {
+            if (id != unit && now.unit(id).carrier != unit) {
+                return false;
+            }
+            any = true;
+        }
+    }
+    return any;
+}
+
+bool isPlayingOut(const Situation& now, Side side) {
+    const auto leftLast = [&](UnitId id) { return now.side(id) == side && now.unit(id).deeds.lastToLeave; };
+    return std::ranges::any_of(now.unitIds(), leftLast) && !now.traysOf(side).empty();
+}
+
 void endIfWipedOut(Play& play) {
-    const PerSide<bool> spent{!canFightOn(play, Side::Red), !canFightOn(play, Side::Blue)};
+    if (!isPlayingOut(play, Side::Red) && !isPlayingOut(play, Side::Blue)) {
+        endGo(play);
+    }
+}
+
+void endGo(Play& play) {
+    const PerSide<bool> spent{isSpent(play, Side::Red), isSpent(play, Side::Blue)};
     if (play.state().result || (!spent.red && !spent.blue)) {
         return;
     }
-    const Side loser = spent.red ? Side::Red : Side::Blue;
     if (spent.red && spent.blue) {
         finish(play, Ending::BothWipedOut, std::nullopt);
     } else {
-        finish(play, Ending::WipedOut, loser);
+        finish(play, Ending::WipedOut, spent.red ? Side::Red : Side::Blue);
     }
 }
 
 void endTurn(Play& play, PerSide<bool> conceding) {
-    passObjectives(play, std::nullopt);
-    if (play.foggy()) {
-        passObjectives(play, Side::Red);
-        passObjectives(play, Side::Blue);
+    endGo(play);
+    if (play.state().result) {
+        return;
     }
+    passObjectives(play, true);
     const std::optional<UncertainEnd>& uncertain = play.scenario().uncertainEnd;
     if (conceding.red && conceding.blue) {
         finish(play, Ending::BothWipedOut, std::nullopt);
@@ -188,6 +223,9 @@ void finish(Play& play, Ending ending, std::optional<Side> loser) {
     if (loser && usedAnExit(play, *loser)) {
         ending = Ending::LeftTheTable;
         loser.reset();
+    }
+    if (play.corrected(Correction::LastObjectives)) {
+        passObjectives(play, false);
     }
     forEachFinalObjective(
         play, [&](Side holder, const Objective& objective) { award(play, holder, objective.points, objective.name); });

@@ -16,7 +16,15 @@ const Exit* exitTouchedBy(const Scenario& scenario, Side side, const Tray& tray)
 Checked<const Exit*> exitAt(const Situation& now, UnitId unit);
 Verdict leaveTable(Play& play, UnitId unit);
 
-/// Ends the game if a side has no armed unit left.
+/// Whether the unit is one of those that keep its side in the game.
+bool canFightOn(const Situation& now, UnitId unit);
+/// Whether the unit, with any passenger, is the last of those.
+bool isLastArmed(const Situation& now, UnitId unit);
+/// Whether the side's last armed unit has left in this go, and it has others on the table that might follow.
+bool isPlayingOut(const Situation& now, Side side);
+/// Ends the game if a side has no armed unit left. `endTurn` does so too.
+void endGo(Play& play);
+/// The same in the middle of a go, unless a side is playing that out.
 void endIfWipedOut(Play& play);
 void endTurn(Play& play, PerSide<bool> conceding);
 void lastTurnRolled(Play& play, const Dice& dice);

@@ -3,6 +3,9 @@
 #include "core/speech.h"
 #include "core/words.h"
 
+#include <tuple>
+#include <utility>
+
 namespace sandtable {
 
 namespace {
@@ -39,11 +42,7 @@ void cutAtObstacles(const Table& table, const Mover& mover, Segment line, Leg& l
     leg.length = distance(line.from, leg.reached);
 }
 
-} // namespace
-
-Going::Going(const Ground& start) : m_type(start.road ? noTerrain : start.offRoadType()), m_whollyOnRoad(start.road) {}
-
-Leg walk(const Table& table, const Mover& mover, Going going, Segment line, std::optional<double> spent) {
+Leg walkAlong(const Table& table, const Mover& mover, Going going, Segment line, std::optional<double> spent) {
     Leg leg;
     leg.going = going;
     cutAtObstacles(table, mover, line, leg);
@@ -80,6 +79,50 @@ Leg walk(const Table& table, const Mover& mover, Going going, Segment line, std:
         }
         return !affordable && endAt(Leg::End::Spent, to);
     });
+    return leg;
+}
+
+/// D6: whether the move began with its tray against the patch, at the part of it where `entry` is.
+bool setOffAgainst(const Table& table, const Mover& mover, int patch, Point entry) {
+    const double away = distance(mover.tray.centre, entry);
+    return within(away, mover.tray.depth / 2 + touchingGap) ||
+           (within(away, mover.tray.longerSide() + touchingGap) &&
+            std::ranges::count(table.outlinesTouchedBy(mover.tray), patch) > 0);
+}
+
+/// How far along the line the middle of the tray's front meets a type that stops it, and which type that is.
+std::optional<std::pair<double, TerrainId>> firstTouch(const Table& table, const Mover& mover, Segment line) {
+    const Point ahead = normalised(line.to - line.from);
+    const double front = mover.tray.depth / 2;
+    const auto typeOf = [](const Ground& ground) { return ground.road ? noTerrain : ground.offRoadType(); };
+    // A road may turn between two lengths of wire.
+    const double beyond = table.groundAt(line.to).road ? 0 : front - outlineGrowth;
+    TerrainId before = typeOf(table.groundAt(line.from));
+    std::optional<std::pair<double, TerrainId>> touch;
+    table.anyStretch({line.from, line.to + ahead * beyond}, [&](const Stretch& stretch) {
+        const TerrainId type = typeOf(stretch.ground);
+        if (std::exchange(before, type) != type && std::ranges::count(mover.stopsOnTouching, type) > 0 &&
+            !setOffAgainst(table, mover, stretch.ground.patch, line.from + ahead * stretch.from)) {
+            touch = {std::max(0.0, stretch.from - front), type};
+        }
+        return touch.has_value();
+    });
+    return touch;
+}
+} // namespace
+
+Going::Going(const Ground& start) : m_type(start.road ? noTerrain : start.offRoadType()), m_whollyOnRoad(start.road) {}
+
+Leg walk(const Table& table, const Mover& mover, Going going, Segment line, std::optional<double> spent) {
+    const auto touch = mover.stopsOnTouching.empty() ? std::nullopt : firstTouch(table, mover, line);
+    if (touch) {
+        line.to = line.from + normalised(line.to - line.from) * touch->first;
+    }
+    Leg leg = walkAlong(table, mover, going, line, spent);
+    if (touch && leg.end == Leg::End::Arrived) {
+        leg.end = Leg::End::Stopped;
+        std::tie(leg.stopBegins, leg.stoppedBy) = *touch;
+    }
     return leg;
 }
 

@@ -37,6 +37,8 @@ struct Mover {
     /// By terrain type. With none, nothing slows or stops it.
     std::vector<Footing> footing;
     std::string_view stopRule;
+    /// D6: the types that end a move where the tray's front meets them, unless it set off from against them.
+    std::vector<TerrainId> stopsOnTouching;
 
     Footing footingIn(TerrainId type) const {
         return type >= 0 && type < std::ssize(footing) ? footing[type] : Footing{};

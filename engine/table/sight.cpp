@@ -184,6 +184,12 @@ std::optional<int> coverAgainst(const Table& table, const Stance& target, Point 
     return std::nullopt;
 }
 
+std::optional<int> shelterBeside(const Table& table, const Stance& stance) {
+    const auto found =
+        std::ranges::find_if(stance.touched, [&](int patch) { return table.typeOfPatch(patch).sheltersBehind(); });
+    return found == stance.touched.end() ? std::nullopt : std::optional(*found);
+}
+
 SightReason explain(const Table& table, Lengths lengths, const Sight& sight, std::string_view fromName,
                     std::string_view toName) {
     const std::string patch = sight.patch >= 0 ? table.nameOfPatch(sight.patch) : "";

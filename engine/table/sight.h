@@ -48,6 +48,9 @@ Sight sightBetween(const Table& table, const Stance& from, const Stance& to, dou
 /// T6: the patch that gives `target` cover against an enemy centred at `enemy`.
 std::optional<int> coverAgainst(const Table& table, const Stance& target, Point enemy);
 
+/// T6 and M4: a wall, hedge or trench that the tray touches.
+std::optional<int> shelterBeside(const Table& table, const Stance& stance);
+
 struct SightReason {
     std::string rule;
     std::string text;

@@ -93,4 +93,33 @@ TEST(MacDuffTactics, ItsExpectedLossesAgreeWithTheExactOdds) {
     EXPECT_NEAR(theirs, macduff::oddsOfMelee(1, 2, true).win, 1e-12);
 }
 
+TEST(MacDuffTactics, WireFromEdgeToEdgeIsCrossedInTheFewestTurns) {
+    for (const char* type : {"infantry", "cavalry"}) {
+        Field field({red("a", type, {{50, 66}})}, {line("wire", {{0, 52}, {100, 64}})}, attacking({50, 48}, 4));
+        for (int turn = 0; turn < 3; ++turn) {
+            field.command({"a"}, Order::Move);
+            ASSERT_EQ(field.submit(hardChoice(field).command), ok) << field.message;
+            field.standAll();
+        }
+        EXPECT_EQ(field.game.state().holders[0], Side::Red) << type;
+    }
+}
+
+TEST(MacDuffTactics, SpearmenCloseAndFight) {
+    int charged = 0;
+    for (int seed = 1; seed <= 10; ++seed) {
+        const Skirmish skirmish(sourceFile("tests/cases/spearmen.json"), PlayerKind::Normal, PlayerKind::Normal, seed);
+        charged += skirmish.did("s1", Happening::Charged) || skirmish.did("s2", Happening::Charged) ? 1 : 0;
+    }
+    EXPECT_GT(charged, 5);
+}
+
+TEST(MacDuffTactics, ASecondCompanyChargesToOutnumberTheEnemy) {
+    Field field(
+        {red("a", "infantry", {{47, 58}}), red("c", "infantry", {{53, 58}}), blue("b", "infantry", {{50, 50}})});
+    ASSERT_EQ(field.charge("a", "b"), ok);
+    field.command({"c"}, Order::Charge);
+    EXPECT_EQ(hardChoice(field).command, (Command{Verb::Charge, field.id("c"), field.id("b")}));
+}
+
 } // namespace sandtable::test

@@ -235,4 +235,19 @@ TEST(Judgement, ItsExpectedLossesAgreeWithTheExactOdds) {
     EXPECT_NEAR(melee.price, 3.0 / 7, 1e-6);
 }
 
+TEST(Tactics, OnAGridAWinnerFightsOnOnlyWithTheOdds) {
+    for (const auto& [second, verb] : {std::pair("engineers", Verb::Pass), {"mg", Verb::Melee}}) {
+        Battle battle = Battle::exactly(scenarioText(
+            {red("a", "rifle", {{16.5, 16.5}}), blue("b", "mg", {{13.5, 16.5}}), blue("c", second, {{19.5, 16.5}})}, {},
+            "", "morschauser-grid"));
+        battle.roll({6});
+        battle.roll({1});
+        battle.end();
+        ASSERT_EQ(battle.order(Verb::Melee, "a", "b"), ok);
+        battle.roll({1, 1, 1});
+        battle.roll({6, 6, 6});
+        EXPECT_EQ(hardChoice(battle).command.verb, verb) << second;
+    }
+}
+
 } // namespace sandtable::test

@@ -72,6 +72,17 @@ TEST(D11_Reactions, TheTargetShootsAtThreeInchesAndMayStopTheCharge) {
     EXPECT_LE(field.gapBetween("a", "b"), touchingGap);
 }
 
+TEST(D11_Reactions, AColumnChargedFromTheFrontMayShoot) {
+    Field field = meeting("infantry", "infantry", R"("facing": 180, "formation": "column")");
+    EXPECT_EQ(field.mayFire("b", "a"), "D6");
+    Field asReleased = earlier(field);
+    ASSERT_EQ(asReleased.charge("a", "b"), ok);
+    EXPECT_FALSE(asReleased.pending().isDecision(Purpose::Reaction));
+    ASSERT_EQ(field.charge("a", "b"), ok);
+    field.volley("b", "a", 3);
+    EXPECT_TRUE(field.condition("a").halted);
+}
+
 TEST(D11_Reactions, CounterchargingCavalryMeetsHalfWayAndNeitherDoubles) {
     Field field = meeting("cavalry", "cavalry", facingSouth);
     ASSERT_EQ(field.charge("a", "b"), ok);
@@ -120,15 +131,29 @@ TEST(D13_Melee, ACavalryChargeDoublesItsScoresButNotAgainstCover) {
     EXPECT_EQ(cover["a"].strength, 0);
 }
 
-TEST(D13_Melee, EqualLossesFightOnAndALoserThatCannotGetClearIsDestroyed) {
+TEST(D13_Melee, EqualLossesFightOn) {
     Field level = inMelee("infantry", "infantry");
     level.melee(3, 3);
     level.standAll();
     EXPECT_EQ(std::pair(level.game.state().turn, level.pending().purpose), std::pair(2, Purpose::Melee));
+}
 
-    Field trapped = inMelee("cavalry", "infantry", {box("water", {30, 30}, {70, 49.5})});
-    trapped.melee(6, 1);
-    EXPECT_EQ(trapped["b"].place, Place::Destroyed);
+TEST(D13_Melee, ALoserWithNoRoomGoesAsFarAsItCanAndStaysInDisorder) {
+    const auto loseByOne = [](Field field) {
+        field.roll(Dice(12, 3));
+        field.roll({2, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3});
+        return field;
+    };
+    const Field backToTheWater = inMelee("infantry", "infantry", {box("water", {30, 30}, {70, 49.5})});
+    const Field field = loseByOne(backToTheWater);
+    EXPECT_EQ(field["b"].strength, 11);
+    EXPECT_NEAR(field["b"].at.y, 49.5, 0.01);
+    EXPECT_TRUE(field.condition("b").disordered && field.told("could not get clear"));
+    EXPECT_EQ(loseByOne(earlier(backToTheWater))["b"].place, Place::Destroyed);
+
+    Field pinned = loseByOne(inMelee("infantry", "infantry", {box("water", {30, 30}, {70, 49.99})}));
+    pinned.standAll();
+    EXPECT_EQ(pinned.pending(), Pending::roll(Side::Red, Purpose::Melee, 12, 0)) << "still in contact, it fights on";
 }
 
 TEST(D13_Melee, VictoriousChargingCavalryChargesOnceMore) {

@@ -153,6 +153,48 @@ TEST(D15_Disorder, BarsFireAndAdvanceUntilATurnSpentRallying) {
     EXPECT_FALSE(field.condition("b").disordered);
 }
 
+TEST(D15_Disorder, AMoveMayEndNoNearerToAnyEnemyInSight) {
+    const auto sidestep = [](const Parts& terrain, bool asReleased) {
+        Field field(
+            {red("a", "infantry", {{50, 60}}), blue("b", "infantry", {{50, 50}}), red("flank", "infantry", {{80, 38}})},
+            terrain);
+        field = asReleased ? earlier(field) : field;
+        EXPECT_EQ(field.charge("a", "b"), ok);
+        field.standAll();
+        field.roll(Dice(12, 3));
+        field.roll({2, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3});
+        field.pass();
+        field.command({"b"}, Order::Move);
+        return field.submit(Command{.verb = Verb::Move, .unit = 1, .path = {{53, 34}}, .facing = 0});
+    };
+    EXPECT_EQ(sidestep({}, false), "D15");
+    EXPECT_EQ(sidestep({box("woods", {65, 20}, {70, 50})}, false), ok) << "one that it cannot see does not count";
+    EXPECT_EQ(sidestep({}, true), ok);
+}
+
+TEST(V1_TheEnd, MacDuffsInfantryAndCavalryAreArmedWithNoFirearm) {
+    const auto afterATurn = [](bool asReleased) {
+        Field field({});
+        field.game = gameFrom(sourceFile("tests/cases/spearmen.json"));
+        field = asReleased ? earlier(field) : field;
+        field.standAll();
+        return field;
+    };
+    Field field = afterATurn(false);
+    EXPECT_EQ(field.winner(), "playing");
+    EXPECT_EQ(field.mayFire("s1", "a"), "D1");
+    EXPECT_EQ(afterATurn(true).winner(), "red");
+}
+
+TEST(D16_Conceding, AUnitDueAfterTheLastTurnDoesNotPutItOff) {
+    Field field({red("a", "infantry", {{50, 60}}), blue("b", "infantry", {{50, 56}}, R"("strength": 4)"),
+                 blue("late", "infantry", {}, R"("arrives": {"edge": "north", "turn": 9})")},
+                {}, R"("turns": 6)");
+    field.volley("a", "b", 2);
+    field.standAll();
+    EXPECT_EQ(field.winner(), "red");
+}
+
 TEST(D15_Disorder, AnAdvanceIsEndingNearerToTheNearestEnemyInSight) {
     Field field(
         {red("a", "infantry", {{50, 57}}), blue("b", "infantry", {{50, 50}}), blue("c", "infantry", {{20, 20}})});

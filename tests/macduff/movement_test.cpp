@@ -38,13 +38,64 @@ TEST(D6_Moving, LimberingAndMountingCostSixButAnMGNothing) {
     expectReach(a("cavalry"), 12, {}, {}, {Drill::Dismount});
 }
 
-TEST(D6_Moving, WireEndsOneMoveOnEnteringAndTheNextOnLeaving) {
-    Field field({a("infantry")}, {line("wire", {{40, 47}, {60, 47}})});
-    for (const double y : {47.23, 46.73, 40.0}) {
-        ASSERT_EQ(field.march("a", {{50, 40}}), ok);
+TEST(D6_Moving, BadGoingCostsAWagonNothingMore) {
+    const Parts wood{box("woods", {40, 0}, {60, 47})};
+    expectReach(a("wagon"), 6, wood);
+    expectReach(a("brigade-hq"), 4, wood, {Drill::Limber});
+    EXPECT_EQ(earlier(Field({a("wagon")}, wood)).march("a", {{50, 45}}), "D6");
+}
+
+TEST(D6_Moving, WireEndsOneMoveOnTouchingItAndTheNextJustAcross) {
+    const auto expectStops = [](Field field, const std::vector<double>& stops) {
+        for (const double y : stops) {
+            ASSERT_EQ(field.march("a", {{50, 40}}), ok) << field.message;
+            EXPECT_NEAR(field["a"].at.y, y, 0.01);
+            field.standAll();
+        }
+    };
+    const Parts wire{line("wire", {{40, 47}, {60, 47}})};
+    expectStops(Field({a("infantry")}, wire), {48.25, 46.73, 40});
+    expectStops(Field({red("a", "infantry", {{50, 48.3}})}, wire), {46.73, 40});
+    expectStops(Field({a("infantry")}, {wire[0], line("road", {{50, 30}, {50, 60}})}), {40});
+    expectStops(earlier(Field({a("infantry")}, wire)), {47.23, 46.73, 40});
+}
+
+TEST(D6_Moving, WireTakesTheSameTwoMovesFromAnyAngleAndByAFoundRoute) {
+    for (const double x : {50.0, 53.0, 58.0, 66.0}) {
+        Field field({a("infantry")}, {line("wire", {{0, 47}, {100, 47}})});
+        const auto advance = [&] {
+            field.command({"a"}, Order::Move);
+            EXPECT_EQ(field.toward("a", {x, 38}), ok) << field.message;
+            field.standAll();
+            return field["a"].at.y;
+        };
+        EXPECT_GT(advance(), 47.25) << x;
+        EXPECT_NEAR(advance(), 46.73, 0.03) << x;
+    }
+}
+
+TEST(D6_Moving, WireStopsAChargeAndASecondBeltTakesAnotherTurn) {
+    const std::string wire = line("wire", {{0, 47}, {100, 47}});
+    EXPECT_EQ(Field({a("infantry"), blue("b", "infantry", {{50, 42}})}, {wire}).charge("a", "b"), "D6");
+    Field field({red("a", "infantry", {{50, 48.3}})}, {wire, line("wire", {{0, 42}, {100, 42}})});
+    for (const double y : {46.73, 43.25, 41.73}) {
+        ASSERT_EQ(field.march("a", {{50, 38}}), ok) << field.message;
         EXPECT_NEAR(field["a"].at.y, y, 0.01);
         field.standAll();
     }
+}
+
+TEST(V1_TheEnd, InMacDuffASideThatIsFinishedByLeavingPlaysOutTheTurn) {
+    Field field({red("a", "infantry", {{50, 1}}), red("w", "wagon", {{60, 6}}), blue("b", "infantry", {{50, 80}})}, {},
+                R"("exits": [{"side": "red", "edge": "north", "points": 1}])");
+    ASSERT_EQ(field.submit(Card{Side::Red}), ok);
+    ASSERT_EQ(field.submit(Command{.verb = Verb::Umpire, .unit = field.id("redKeeper"), .strength = 0}), ok);
+    ASSERT_EQ(field.order(Verb::Exit, "a"), ok);
+    EXPECT_EQ(field.winner(), "playing");
+    ASSERT_EQ(field.march("w", {{60, 2}}), ok) << field.message;
+    field.standAll();
+    EXPECT_EQ(field["w"].place, Place::Exited) << "it has had its action, so no card would have let it leave";
+    EXPECT_EQ(std::pair(field.winner(), field.game.state().points.red), std::pair(std::string("red"), 2));
 }
 
 TEST(D6_Moving, AColumnSwapsItsSidesNeedsRoomAndCannotShoot) {

@@ -142,7 +142,6 @@ TEST(M11_WhatHurtsWhat, ATankUsesItsMGOnFootOnly) {
 TEST(M12_HullDown, CoversATankFromDirectFireFromBelow) {
     const Parts hill{box("hill", {0, 14}, {20, 30})};
     EXPECT_EQ(duel("anti-tank-gun", "tank", hill).shoot("a", "b", {4, 6}), 1);
-    EXPECT_EQ(duel("field-gun", "tank", hill).shoot("a", "b", {4, 6}), 2);
     EXPECT_EQ(duel("anti-tank-gun", "armoured-car-gun", hill).shoot("a", "b", {4, 6}), 2);
     EXPECT_EQ(duel("anti-tank-gun", "tank", {box("hill", {0, 0}, {20, 30})}).shoot("a", "b", {4, 6}), 2);
 }

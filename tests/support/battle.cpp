@@ -1,6 +1,7 @@
 #include "support/battle.h"
 
 #include "core/words.h"
+#include "game/narrative.h"
 #include "io/field.h"
 #include "io/files.h"
 #include "io/saved_game.h"
@@ -191,6 +192,18 @@ std::string Battle::winner() const {
         return "playing";
     }
     return std::string(result->winner ? idOf(*result->winner) : "draw");
+}
+
+bool Battle::told(std::string_view words) const {
+    return std::ranges::any_of(game.events(), [&](const Event& event) {
+        return narrate(game.scenario(), event).sentence().find(words) != std::string::npos;
+    });
+}
+
+Game underEarlierReadings(const Game& game) {
+    Json saved = Json::parse(savedText(game));
+    saved["ruleTable"].erase("corrections");
+    return gameFrom(jsonText(saved));
 }
 
 void expectChances(const Distribution& actual, const Distribution& expected) {

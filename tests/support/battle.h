@@ -70,6 +70,8 @@ public:
     Distribution odds(std::string_view unit, std::string_view target) const;
     /// "red", "blue", "draw" or "playing".
     std::string winner() const;
+    /// Whether a sentence of the log has these words.
+    bool told(std::string_view words) const;
 
     Game game;
     /// The words of the last refusal.
@@ -78,6 +80,13 @@ public:
 private:
     explicit Battle(Game begun) : game(std::move(begun)) {}
 };
+
+/// The game as the first release would have saved it, with no correction in its rule table.
+Game underEarlierReadings(const Game& game);
+template <class AnyBattle> AnyBattle earlier(AnyBattle battle) {
+    battle.game = underEarlierReadings(battle.game);
+    return battle;
+}
 
 void expectChances(const Distribution& actual, const Distribution& expected);
 

@@ -168,6 +168,19 @@ TEST_F(Keeping, SaveWritesToTheFileThatWasOpened) {
     EXPECT_EQ(openGame(pathOf(file)).value().game.pending().side, Side::Blue);
 }
 
+TEST_F(Keeping, AnOlderGameSaysThatItKeepsItsRulesAndIsPlayedAgainUnderTodays) {
+    const QString file = savesFolder() + "/old.sandtable";
+    put(file, sourceFile("tests/saves/5da2c8a/hooks-farm-unfinished.sandtable"));
+    Session& session = *playScreen().session();
+    ASSERT_TRUE(session.open(QUrl::fromLocalFile(file)));
+    settle();
+    EXPECT_TRUE(shows("Earlier readings"));
+    EXPECT_TRUE(session.game().scenario().rules.uncorrected.all());
+    session.playAgain();
+    settle();
+    EXPECT_TRUE(session.game().scenario().rules.uncorrected.none());
+}
+
 TEST_F(Keeping, Version1SettingsAreReadWhole) {
     put(settings::fileName(), sourceFile("tests/saves/version-1.ini"));
     EXPECT_EQ(settings::beat.get(), 250);

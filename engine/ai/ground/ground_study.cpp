@@ -264,8 +264,9 @@ const DistanceMap& GroundStudy::wayToward(Gait gait, Point place) const {
 
 Spot spotOf(const GroundStudy& study, const Tray& tray) {
     const Stance stance = study.rules().space().stanceOf(tray);
-    return {tray.centre, study.places().nearest(tray.centre, stance.ground), stance.inCover, stance.deep,
-            stance.ground.level};
+    return {tray.centre,         study.places().nearest(tray.centre, stance.ground),
+            stance.inCover,      stance.deep,
+            stance.ground.level, isSheltered(study.rules(), stance)};
 }
 
 } // namespace sandtable::ai

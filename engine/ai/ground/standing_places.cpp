@@ -1,6 +1,7 @@
 #include "ai/ground/standing_places.h"
 
 #include <map>
+#include <set>
 
 namespace sandtable::ai {
 namespace {
@@ -41,12 +42,12 @@ public:
     Sieve(const Table& table, double margin, double mesh)
         : m_table(table), m_inner(table.bounds().grown(-margin)), m_mesh(mesh) {}
 
-    void offer(Point p) {
+    void offer(Point p, bool evenIfCrowded = false) {
         if (!m_inner.contains(p)) {
             return;
         }
         const Ground ground = m_table.groundAt(p);
-        if ((ground.road || !m_table.type(ground.surface).isBarrier()) && !isCrowded(p, ground)) {
+        if ((ground.road || !m_table.type(ground.surface).isBarrier()) && (evenIfCrowded || !isCrowded(p, ground))) {
             m_buckets[bucketOf(p)].emplace_back(p, ground);
             kept.push_back(p);
         }
@@ -117,6 +118,51 @@ void offerEdges(const Table& table, double stride, Sieve& sieve) {
     }
 }
 
+/// For each type that stops a tray which touches it, the depths of the trays that it stops.
+std::map<TerrainId, std::set<double>> depthsStoppedByTouch(const Rules& rules) {
+    std::map<TerrainId, std::set<double>> depths;
+    std::set<int> types;
+    for (UnitId id = 0; id < std::ssize(rules.scenario().units); ++id) {
+        for (const Mover& mover :
+             types.insert(rules.scenario().units[id].type).second ? rules.waysOfMoving(id) : std::vector<Mover>()) {
+            for (const TerrainId type : mover.stopsOnTouching) {
+                depths[type].insert(mover.tray.depth);
+            }
+        }
+    }
+    return depths;
+}
+
+/// D6: wire is crossed from where a tray stands against it to just beyond, so those places are offered in line.
+void offerCrossings(const Rules& rules, double stride, Sieve& sieve) {
+    const Table& table = rules.table();
+    const std::map<TerrainId, std::set<double>> depths = depthsStoppedByTouch(rules);
+    for (int patch = 0; patch < std::ssize(table.patches()); ++patch) {
+        const auto stopped = depths.find(table.patches()[patch].type);
+        if (stopped == depths.end()) {
+            continue;
+        }
+        const auto offerAcross = [&](Point p, Point ahead) {
+            const Point in =
+                rightOf(ahead) * (table.index().contains(patch, p + rightOf(ahead) * depthInsideEdge) ? 1 : -1);
+            for (const double depth : stopped->second) {
+                sieve.offer(p - in * ((depth + touchingGap) / 2), true);
+            }
+            const Point inside = p + in * depthInsideEdge;
+            table.anyStretch({inside, p + in * stride}, [&](const Stretch& stretch) {
+                if (stretch.ground.patch != patch) {
+                    sieve.offer(inside + in * (stretch.from + depthInsideEdge), true);
+                }
+                return stretch.ground.patch != patch;
+            });
+        };
+        forEachRing(table.patches()[patch].region, [&](Ring ring) {
+            ring.push_back(ring.front());
+            paceOut(ring, stride, offerAcross);
+        });
+    }
+}
+
 /// Whether a tray here would be deep in cover or not according to how it was turned.
 bool isDoubtful(const Table& table, Point p, const UnitType& foot) {
     const auto deepAs = [&](double side) { return stanceOf(table, {p, {0, -1}, side, side}).deep; };
@@ -152,6 +198,7 @@ std::vector<Point> freePlaces(const Rules& rules, double spacing, const UnitType
         sieve.offer(objective.at);
     }
     offerRoads(table, roadStep * spacing, sieve);
+    offerCrossings(rules, spacing, sieve);
     offerEdges(table, spacing, sieve);
     offerLattice(table, spacing, margin, foot, sieve);
     return sieve.kept;
@@ -171,6 +218,7 @@ StandingPlaces::StandingPlaces(const Rules& rules)
     std::ranges::stable_sort(m_points, {}, [this](Point p) { return along(p); });
     for (const Point p : m_points) {
         m_stances.push_back(rules.space().stanceOf(probeAt(p)));
+        m_sheltered.push_back(isSheltered(rules, m_stances.back()));
     }
     m_cellRanges = std::make_shared<std::vector<Lazy<std::vector<double>>>>(onGrid() ? m_points.size() : 0);
 }
@@ -202,9 +250,13 @@ int StandingPlaces::nearest(Point p, const Ground& ground) const {
     return best;
 }
 
+bool isSheltered(const Rules& rules, const Stance& stance) {
+    return rules.scenario().rules.corrected(Correction::WallRecovery) && shelterBeside(rules.table(), stance);
+}
+
 Spot spotAt(const StandingPlaces& places, int post) {
     const Stance& stance = places.stance(post);
-    return {places.at(post), post, stance.inCover, stance.deep, stance.ground.level};
+    return {places.at(post), post, stance.inCover, stance.deep, stance.ground.level, places.sheltered(post)};
 }
 
 } // namespace sandtable::ai

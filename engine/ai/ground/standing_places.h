@@ -13,6 +13,8 @@ struct Spot {
     bool inCover = false;
     bool deep = false;
     int level = 0;
+    /// M4: it touches a wall, hedge or trench, and that helps it to recover.
+    bool sheltered = false;
 };
 
 /// The few thousand places at which a computer player thinks of standing: along the edges of terrain and the roads, at
@@ -27,6 +29,7 @@ public:
     int count() const { return static_cast<int>(m_stances.size()); }
     /// How a tray of the usual size stands there.
     const Stance& stance(int post) const { return m_stances[post]; }
+    bool sheltered(int post) const { return m_sheltered[post]; }
     Point at(int post) const { return m_points[post]; }
     double spacing() const { return m_spacing; }
     bool onGrid() const { return m_cells != nullptr; }
@@ -70,10 +73,12 @@ private:
     double m_probeSide = 0;
     std::vector<Point> m_points;
     std::vector<Stance> m_stances;
+    std::vector<bool> m_sheltered;
     /// Shared by any copies.
     std::shared_ptr<const std::vector<Lazy<std::vector<double>>>> m_cellRanges;
 };
 
+bool isSheltered(const Rules& rules, const Stance& stance);
 Spot spotAt(const StandingPlaces& places, int post);
 
 } // namespace sandtable::ai

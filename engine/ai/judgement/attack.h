@@ -33,13 +33,17 @@ struct Attack {
     float price = 0;
     /// Higher ground is cover against it.
     bool hullDown = false;
+    /// But only within so many inches, since a battery must see the victim itself.
+    std::uint16_t hullDownWithin = std::numeric_limits<std::uint16_t>::max();
 
     bool isFire() const { return means <= Means::Close; }
 };
 using Attacks = boost::container::small_vector<Attack, 3>;
 
 inline double tollOn(const Attack& attack, const Spot& victim, const Spot& attacker) {
-    return attack.toll[victim.inCover || (attack.hullDown && victim.level > attacker.level) ? 1 : 0];
+    const bool hullDown =
+        attack.hullDown && victim.level > attacker.level && distance(victim.at, attacker.at) <= attack.hullDownWithin;
+    return attack.toll[victim.inCover || hullDown ? 1 : 0];
 }
 
 /// The first of the attacks that is made by this means, or null.

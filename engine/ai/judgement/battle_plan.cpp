@@ -1,5 +1,7 @@
 #include "ai/judgement/battle_plan.h"
 
+#include "rules/victory.h"
+
 #include "ai/judgement/intent_scorer.h"
 
 namespace sandtable::ai {
@@ -172,10 +174,8 @@ void BattlePlan::readScore() {
 void BattlePlan::guardTheLead() {
     m_approach = 0;
     const Situation here = now();
-    const auto armed = std::ranges::count_if(here.unitIds(), [&](UnitId id) {
-        return here.side(id) == m_side && here.type(id).armed() &&
-               (here.whereabouts(id) == Place::Table || here.whereabouts(id) == Place::Reserve);
-    });
+    const auto armed = std::ranges::count_if(
+        here.unitIds(), [&](UnitId id) { return here.side(id) == m_side && canFightOn(here, id); });
     for (Friend& unit : m_friends) {
         if (unit.worth > 0) {
             unit.stake += stakeOfLastUnit / std::pow(std::max<double>(1, armed), 3);

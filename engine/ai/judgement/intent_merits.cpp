@@ -231,7 +231,8 @@ double IntentScorer::pressureMerit(const Spot& spot, double readiness) const {
 }
 
 double IntentScorer::comfortMerit(const Spot& spot) const {
-    double comfort = m_recovery.at(spot.inCover ? 1 : 0) + (spot.inCover ? m_doctrine.cover * m_unit.stake : 0);
+    double comfort =
+        m_recovery.at(spot.inCover || spot.sheltered ? 1 : 0) + (spot.inCover ? m_doctrine.cover * m_unit.stake : 0);
 
     double nearestSquared = m_company.empty() ? 0 : std::numeric_limits<double>::infinity();
     for (const Point other : m_company) {

@@ -78,6 +78,8 @@ void IntentScorer::chooseQuarry() {
     if (m_unit.gait == noGait) {
         return;
     }
+    // Troops with no firearm can do nothing from afar, so the price of closing does not hold them back.
+    const double priced = m_plan.now().type(m_fighter).weapons.empty() ? 0 : m_unit.stake;
     double nearest = std::numeric_limits<double>::infinity();
     double best = 0;
     for (const BattlePlan::Enemy& enemy : m_plan.enemies()) {
@@ -86,7 +88,7 @@ void IntentScorer::chooseQuarry() {
             continue;
         }
         for (const Attack& attack : m_plan.attacks(m_fighter, enemy.id)) {
-            const double prize = tollOn(attack, enemy.spot, m_unit.spot) * enemy.stake - attack.price * m_unit.stake;
+            const double prize = tollOn(attack, enemy.spot, m_unit.spot) * enemy.stake - attack.price * priced;
             if (prize > 0) {
                 nearest = std::min(nearest, away);
             }

@@ -166,6 +166,7 @@ std::optional<double> Commander::bonusForLeaving(const State& state, const Tray&
     if (!leaveTable(play, unit)) {
         return std::nullopt;
     }
+    endGo(play);
     if (after.result && after.result->winner == m_side) {
         return meritOfWinning;
     }

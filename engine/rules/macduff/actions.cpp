@@ -64,21 +64,35 @@ std::vector<Chance> meleeChances(MeleeOdds odds) {
     return {{said("win"), odds.win, true}, {said("level"), odds.neither, false}, {said("lose"), odds.lose, false}};
 }
 
+/// The units of a melee, beyond those of its first bout.
+std::string othersIn(const Situation& now, const std::vector<Bout>& bouts) {
+    std::vector<UnitId> named{bouts.front().unit, bouts.front().target};
+    std::vector<std::string> names;
+    for (const Bout& bout : bouts) {
+        for (const UnitId id : {bout.unit, bout.target}) {
+            if (std::ranges::count(named, id) == 0) {
+                named.push_back(id);
+                names.push_back(now.name(id));
+            }
+        }
+    }
+    return listed(names, said("and"));
+}
+
 /// The odds of a charge that meets the sternest reaction open to its target, and which that is.
 void forecast(const Situation& now, const Charge& plan, Action& action) {
     const UnitId unit = action.command.unit;
     const UnitId target = action.command.target;
-    State paused = now.state();
+    const State paused = atThePause(now, unit, target, plan);
     const Situation there(now.scenario(), now.space(), paused);
-    const Task advance{.unit = unit, .target = target, .path = {plan.run.from, plan.run.to}, .facing = plan.facing};
-    paused.units[unit].facing = plan.facing;
-    paused.units[unit].at = pointAlong(advance.path, reactionPoint(now, advance).value_or(0));
     const bool met = plan.frontal && checkMayCountercharge(there, target);
     const Checked<Shot> shot = planShot(there, target, unit, true);
     const bool shotAt = plan.frontal && shot;
     const Distribution losses = shotAt ? lossesFrom(there, *shot, unit) : Distribution{1};
-    paused.units[unit].at = plan.run.to;
-    const bool doubled = !met && chargeDoubles(there, unit, target);
+    State ended = onceHome(now, unit, target, plan, met);
+    const Situation home(now.scenario(), now.space(), ended);
+    const Fight fight{unit, target, !met, true};
+    const std::vector<Bout> bouts = boutsOf(home, fight);
 
     MeleeOdds total;
     double stopped = 0;
@@ -87,7 +101,8 @@ void forecast(const Situation& now, const Charge& plan, Action& action) {
             stopped += losses[lost];
             continue;
         }
-        const MeleeOdds odds = oddsOfMelee(now.unit(unit).strength - lost, now.unit(target).strength, doubled);
+        ended.units[unit].strength = now.unit(unit).strength - lost;
+        const MeleeOdds odds = oddsOfMelee(home, boutsOf(home, fight), now.side(unit));
         total = {total.win + losses[lost] * odds.win, total.lose + losses[lost] * odds.lose,
                  total.neither + losses[lost] * odds.neither};
     }
@@ -98,9 +113,13 @@ void forecast(const Situation& now, const Charge& plan, Action& action) {
     const std::string_view reaction = shotAt ? said("assuming that it is shot at") : unopposed;
     const bool held =
         std::ranges::any_of(now.traysOf(now.side(target)), [&](UnitId id) { return conditionOf(now, id).holding; });
-    action.detail = say("{} of {} · gets home {} of the time ({}{}){}", measured(plan.cost), inches(plan.limit),
-                        percent(1 - stopped), met ? said("assuming a countercharge") : reaction,
-                        held ? said(", and leaving out held fire") : "", doubled ? said(" · dice doubled") : "");
+    action.detail =
+        say("{} of {} · gets home {} of the time ({}{}){}", measured(plan.cost), inches(plan.limit),
+            percent(1 - stopped), met ? said("assuming a countercharge") : reaction,
+            held ? said(", and leaving out held fire") : "", bouts.front().doubled ? said(" · dice doubled") : "");
+    if (bouts.size() > 1) {
+        action.detail += say(" · in one melee with {}", othersIn(now, bouts));
+    }
 }
 
 Action chargeAction(const Rules& rules, const Situation& now, UnitId unit, UnitId target) {
@@ -198,9 +217,11 @@ Action choiceFor(const Rules& rules, const Situation& now, const Task& task, con
     if (command.verb == Verb::Occupy) {
         return {.command = command, .label = said("Take the ground")};
     }
+    const State ended = onceHome(now, now.state().agenda.end()[-2], true);
+    const Situation home(now.scenario(), now.space(), ended);
     return {.command = command,
             .label = said("Countercharge"),
-            .odds = meleeChances(oddsOfMelee(now.unit(task.unit).strength, now.unit(task.target).strength, false)),
+            .odds = meleeChances(oddsOfMelee(home, boutsOf(home, {task.target, task.unit, false, true}), task.side)),
             .successMeans = said("to win")};
 }
 } // namespace
@@ -218,7 +239,7 @@ std::vector<Action> MacDuff::actions(const State& state, UnitId unit, UnitId oth
         }
         addScenarioActions(*this, state, unit, found);
     } else if (now.side(other) != now.side(unit)) {
-        if (now.type(unit).armed() && !isMounted(now, unit)) {
+        if (!now.type(unit).weapons.empty() && !isMounted(now, unit)) {
             const bool meeting = !state.agenda.empty() && state.agenda.back().step == Step::MeetCharge &&
                                  state.agenda.back().unit == unit;
             found.push_back(shotAction(*this, now, unit, other, meeting && state.agenda.back().target == other));

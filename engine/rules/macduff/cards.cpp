@@ -38,7 +38,8 @@ std::vector<Stat> statsOf(const Situation& now, UnitId unit) {
     const UnitType& type = now.type(unit);
     const Condition& condition = conditionOf(now, unit);
     std::vector<Stat> stats{{inches(condition.onFoot ? numbersOf(now).dismountedMove : type.move), "move",
-                             said("A column that keeps to a road goes half as far again."), type.originOf("move")}};
+                             said("A column that keeps to a road goes half as far again."),
+                             condition.onFoot ? "H" : type.originOf("move")}};
     for (const Weapon& weapon : type.weapons) {
         if (!weapon.thrown || condition.grenadiers > 0) {
             stats.push_back({inches(weapon.range), weapon.name,

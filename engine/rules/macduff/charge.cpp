@@ -54,6 +54,24 @@ Mover ignoring(const Situation& now, UnitId unit, UnitId other, Among among) {
     return mover;
 }
 
+/// The leg, if the mover has the move to charge straight to the place.
+Checked<Leg> chargeLeg(const Situation& now, const Mover& mover, Point to) {
+    const Point from = mover.tray.centre;
+    const Leg leg = walk(now.table(), mover, Going(now.table().groundAt(from)), {from, to});
+    const double limit = mover.limit(leg.going.whollyOnRoad());
+    if (const Verdict verdict = checkEnd(now.table(), mover, leg); !verdict) {
+        return refusalOf(verdict);
+    }
+    if (leg.reached != to) {
+        return refuse("D6", say("The {} would stop the charge", now.table().type(leg.stoppedBy).name));
+    }
+    if (!within(leg.cost, limit)) {
+        return refuse("D10", say("The charge would take {}, and {} may move {}", measuredAgainst(leg.cost, limit),
+                                 mover.name, inches(limit)));
+    }
+    return leg;
+}
+
 Checked<Charge> chargeFacing(const Situation& now, UnitId unit, UnitId target, double facing) {
     const Mover mover = ignoring(now, unit, target, Among::Known);
     const Tray enemy = now.tray(target);
@@ -68,27 +86,101 @@ Checked<Charge> chargeFacing(const Situation& now, UnitId unit, UnitId target, d
     };
 
     // It needs the move to touch, and closes right up if it has the move for that too.
-    const Going going(now.table().groundAt(from));
     const Point touching = placeAt(touchingGap - hair);
-    const Leg needed = walk(now.table(), mover, going, {from, touching});
-    const double limit = mover.limit(needed.going.whollyOnRoad());
-    if (const Verdict verdict = checkEnd(now.table(), mover, needed); !verdict) {
-        return refusalOf(verdict);
-    }
-    if (needed.reached != touching) {
-        return refuse("D6", say("The {} would stop the charge", now.table().type(needed.stoppedBy).name));
-    }
-    if (!within(needed.cost, limit)) {
-        return refuse("D10", say("The charge would take {}, and {} may move {}", measuredAgainst(needed.cost, limit),
-                                 now.name(unit), inches(limit)));
-    }
-    const Leg leg = walk(now.table(), mover, going, {from, placeAt(hair)}, 0);
-    const Point end = leg.length > needed.length ? leg.reached : touching;
-    return checkStanding(now.table(), mover, tray.movedTo(end)).map([&] {
-        return Charge{{from, end}, facing, std::max(leg.cost, needed.cost), limit, isInFrontOf(enemy, from)};
+    return chargeLeg(now, mover, touching).and_then([&](const Leg& needed) {
+        const Leg leg = walk(now.table(), mover, Going(now.table().groundAt(from)), {from, placeAt(hair)}, 0);
+        const Point end = leg.length > needed.length ? leg.reached : touching;
+        return checkStanding(now.table(), mover, tray.movedTo(end)).map([&] {
+            return Charge{{from, end},
+                          facing,
+                          std::max(leg.cost, needed.cost),
+                          mover.limit(needed.going.whollyOnRoad()),
+                          isInFrontOf(enemy, from)};
+        });
     });
 }
 
+/// Each place where the tray stands square against the enemy's: on the edge that most faces it first, and from the
+/// middle of an edge outwards.
+std::vector<Tray> placesAgainst(const Tray& tray, const Tray& enemy) {
+    std::array<Point, 4> middles = enemy.edgeMiddles();
+    std::ranges::stable_sort(middles, std::greater(), [&](Point middle) {
+        return dot(tray.centre - middle, normalised(middle - enemy.centre));
+    });
+    std::vector<Tray> places;
+    for (const Point middle : middles) {
+        const Point out = normalised(middle - enemy.centre);
+        const Point along = rightOf(out) * (dot(tray.centre - middle, rightOf(out)) < 0 ? -1 : 1);
+        const double edge = enemy.frontage + enemy.depth - 2 * distance(middle, enemy.centre);
+        const Tray square = tray.turnedTo(facingOf(out * -1));
+        for (int step = 0; within((step + 1) * touchingGap, (edge + tray.frontage) / 2); ++step) {
+            for (const int way : {1, -1}) {
+                places.push_back(
+                    square.movedTo(middle + out * (tray.depth / 2 + hair) + along * (way * step * touchingGap)));
+            }
+        }
+    }
+    return places;
+}
+
+/// D10: a charge on whatever length of the target's edge is free.
+std::optional<Charge> chargeAside(const Situation& now, UnitId unit, UnitId target) {
+    Mover mover = marching(now, unit, Among::Known);
+    const Point from = mover.tray.centre;
+    const double farthest = std::max(mover.move, mover.roadMove) + touchingGap;
+    std::erase_if(mover.others,
+                  [&](const Bystander& other) { return gap(other.tray, from) > farthest + mover.tray.radius(); });
+    const Tray enemy = now.tray(target);
+    for (const Tray& close : placesAgainst(mover.tray, enemy)) {
+        for (const Tray& place : {close, close.movedTo(close.centre - close.ahead * (touchingGap - 2 * hair))}) {
+            if (distance(from, place.centre) > farthest || !canStand(now.table(), mover, place) ||
+                now.table().crossesBarrier({place.centre, enemy.centre})) {
+                break;
+            }
+            if (const Checked<Leg> leg = chargeLeg(now, mover, place.centre)) {
+                return Charge{{from, place.centre},
+                              place.facing(),
+                              leg->cost,
+                              mover.limit(leg->going.whollyOnRoad()),
+                              isInFrontOf(enemy, from)};
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+Task advanceOf(UnitId unit, UnitId target, const Charge& plan) {
+    return {.unit = unit, .target = target, .path = {plan.run.from, plan.run.to}, .facing = plan.facing};
+}
+
+/// D11: where a countercharge and its charge meet.
+struct Meeting {
+    Point counter;
+    double facing = 0;
+    Point charger;
+    /// How far each goes.
+    double half = 0;
+};
+
+std::optional<Meeting> meetingOf(const Situation& now, UnitId unit, UnitId charger) {
+    const Tray theirs = now.tray(charger);
+    const Point from = now.unit(unit).at;
+    const double facing = facingOf(theirs.centre - from);
+    const Tray ours = now.tray(unit).turnedTo(facing);
+    const double half = (distance(from, theirs.centre) - standOff(ours, theirs, from, hair)) / 2;
+    const Tray met = ours.movedTo(from + ours.ahead * half);
+    const Tray meeting = theirs.movedTo(theirs.centre - ours.ahead * half);
+    const auto getsTo = [&](const Mover& mover, Point to) {
+        const Point start = mover.tray.centre;
+        return walk(now.table(), mover, Going(now.table().groundAt(start)), {start, to}).end == Leg::End::Arrived;
+    };
+    const Mover mover = ignoring(now, unit, charger, Among::All);
+    const Mover other = ignoring(now, charger, unit, Among::All);
+    const bool room = half > 0 && getsTo(mover, met.centre) && canStand(now.table(), mover, met) &&
+                      canStand(now.table(), other, meeting) &&
+                      (!now.corrected(Correction::ChargeShift) || getsTo(other, meeting.centre));
+    return room ? std::optional(Meeting{met.centre, facing, meeting.centre, half}) : std::nullopt;
+}
 } // namespace
 
 Checked<Charge> planCharge(const Situation& now, UnitId unit, UnitId target, bool second) {
@@ -107,6 +199,11 @@ Checked<Charge> planCharge(const Situation& now, UnitId unit, UnitId target, boo
         if (!plan && plan.error().rule == "T10") {
             const Checked<Charge> other = chargeFacing(now, unit, target, facing);
             plan = other ? other : plan;
+        }
+    }
+    if (!plan && plan.error().rule == "T10" && now.corrected(Correction::ChargeShift)) {
+        if (const std::optional<Charge> aside = chargeAside(now, unit, target)) {
+            return *aside;
         }
     }
     return plan;
@@ -149,9 +246,35 @@ std::optional<double> reactionPoint(const Situation& now, const Task& advance) {
     }
     const Point from = advance.path.front();
     const Tray enemy = now.tray(advance.target);
-    const double back =
-        standOff(now.tray(advance.unit).turnedTo(advance.facing), enemy, from, numbersOf(now).reactionGap);
-    return std::max(advance.along, std::min(distance(from, enemy.centre) - back, length(advance.path)));
+    const bool mayHaveShifted = now.corrected(Correction::ChargeShift) && length(advance.path) > hair;
+    const Point aim = mayHaveShifted ? advance.path.back() : enemy.centre;
+    const double back = runToGap(now.tray(advance.unit).turnedTo(advance.facing).movedTo(aim), normalised(from - aim),
+                                 enemy, numbersOf(now).reactionGap);
+    return std::max(advance.along, std::min(distance(from, aim) - back, length(advance.path)));
+}
+
+State atThePause(const Situation& now, UnitId unit, UnitId target, const Charge& plan) {
+    const Task advance = advanceOf(unit, target, plan);
+    State paused = now.state();
+    paused.units[unit].facing = plan.facing;
+    paused.units[unit].at = pointAlong(advance.path, reactionPoint(now, advance).value_or(0));
+    return paused;
+}
+
+State onceHome(const Situation& paused, const Task& advance, bool met) {
+    State home = paused.state();
+    home.units[advance.unit].at = advance.path.back();
+    if (const std::optional<Meeting> meeting = met ? meetingOf(paused, advance.target, advance.unit) : std::nullopt) {
+        home.units[advance.unit].at = meeting->charger;
+        home.units[advance.target].at = meeting->counter;
+        home.units[advance.target].facing = meeting->facing;
+    }
+    return home;
+}
+
+State onceHome(const Situation& now, UnitId unit, UnitId target, const Charge& plan, bool met) {
+    const State paused = atThePause(now, unit, target, plan);
+    return onceHome({now.scenario(), now.space(), paused}, advanceOf(unit, target, plan), met);
 }
 
 Verdict checkMayCountercharge(const Situation& now, UnitId unit) {
@@ -165,30 +288,22 @@ Verdict checkMayCountercharge(const Situation& now, UnitId unit) {
 void countercharge(Play& play, UnitId unit, UnitId charger) {
     Task& advance = play.edit().agenda.back();
     advance.stage = countercharged;
-    const Tray theirs = play.tray(charger);
     const Point from = play.unit(unit).at;
-    const double facing = facingOf(theirs.centre - from);
-    const Tray ours = play.tray(unit).turnedTo(facing);
-    const double half = (distance(from, theirs.centre) - standOff(ours, theirs, from, hair)) / 2;
-    const Tray met = ours.movedTo(from + ours.ahead * half);
-    const Tray meeting = theirs.movedTo(theirs.centre - ours.ahead * half);
-
     // Where they cannot meet half-way, it takes the charge where it stands, and it still counts as a countercharge.
-    const Mover mover = ignoring(play, unit, charger, Among::All);
-    const bool room =
-        half > 0 &&
-        walk(play.table(), mover, Going(play.table().groundAt(from)), {from, met.centre}).end == Leg::End::Arrived &&
-        canStand(play.table(), mover, met) &&
-        canStand(play.table(), ignoring(play, charger, unit, Among::All), meeting);
-    if (room) {
-        advance.path.back() = meeting.centre;
-        goTo(play, unit, met.centre, facing);
+    const std::optional<Meeting> meeting = meetingOf(play, unit, charger);
+    if (meeting) {
+        advance.path.back() = meeting->charger;
+        // A charge that had shifted aside turns in again.
+        if (play.corrected(Correction::ChargeShift) && advance.along > 0) {
+            advance.path.insert(advance.path.end() - 1, play.unit(charger).at);
+        }
+        goTo(play, unit, meeting->counter, meeting->facing);
     }
     play.report({.what = Happening::Countercharged,
                  .rule = "D11",
                  .unit = unit,
                  .target = charger,
-                 .length = room ? half : 0,
+                 .length = meeting ? meeting->half : 0,
                  .path = {from, play.unit(unit).at}});
 }
 

@@ -22,9 +22,15 @@ struct Charge {
 Checked<Charge> planCharge(const Situation& now, UnitId unit, UnitId target, bool second = false);
 Verdict charge(Play& play, UnitId unit, UnitId target, bool second = false);
 
+/// The game as it will be when the charge pauses for a reaction.
+State atThePause(const Situation& now, UnitId unit, UnitId target, const Charge& plan);
 /// How far along a frontal charge the pause for a reaction comes, if it has yet to.
 std::optional<double> reactionPoint(const Situation& now, const Task& advance);
 Verdict checkMayCountercharge(const Situation& now, UnitId unit);
+/// The game as it will be when a charge gets home, from its pause, whether or not it is `met` by a countercharge.
+State onceHome(const Situation& paused, const Task& advance, bool met);
+/// The same for one that has yet to set off.
+State onceHome(const Situation& now, UnitId unit, UnitId target, const Charge& plan, bool met);
 /// The charge's task must be next on the agenda.
 void countercharge(Play& play, UnitId unit, UnitId charger);
 void chargeHome(Play& play, const Task& advance);

@@ -15,7 +15,20 @@ std::vector<StepDeclaration> declaredSteps() {
         return !state.agenda[place].path.empty();
     };
     const auto liesOnItsCharge = [](std::size_t place, const State& state, const Scenario&) {
-        return place > 0 && state.agenda[place - 1].step == Step::Advance;
+        return place > 0 && state.agenda[place - 1].step == Step::Advance && state.agenda[place - 1].target != noUnit;
+    };
+    const auto hasItsFigures = [](std::size_t, const State& state, const Scenario& scenario) {
+        return std::ranges::all_of(state.bouts,
+                                   [&](const Bout& bout) {
+                                       return bout.unit != noUnit && bout.target != noUnit &&
+                                              scenario.units[bout.unit].side != scenario.units[bout.target].side &&
+                                              bout.ours <= std::min(state.units[bout.unit].strength, 2 * bout.theirs) &&
+                                              bout.theirs <= std::min(state.units[bout.target].strength, 2 * bout.ours);
+                                   }) &&
+               (state.bouts.empty() || std::ranges::any_of(state.bouts, [&](const Bout& bout) {
+                    return bout.unit == state.agenda.back().unit && bout.target == state.agenda.back().target &&
+                           bout.ours > 0;
+                }));
     };
     return {{.step = Step::DrawCard, .isWhole = hasACard},
             {Step::GiveOrder},
@@ -28,8 +41,8 @@ std::vector<StepDeclaration> declaredSteps() {
             {.step = Step::ChargeVolley, .unit = AUnit, .target = AUnit},
             {.step = Step::Leader, .unit = ALivingUnit, .target = ALivingUnit, .atOnce = true},
             {Step::Melees},
-            {.step = Step::Fight, .unit = ALivingUnit, .target = ALivingUnit, .atOnce = true},
-            {.step = Step::FollowUp, .unit = ALivingUnit, .atOnce = true},
+            {.step = Step::Fight, .unit = ALivingUnit, .target = ALivingUnit, .atOnce = true, .isWhole = hasItsFigures},
+            {.step = Step::FollowUp, .unit = ALivingUnit},
             {Step::Rally}};
 }
 
@@ -175,7 +188,8 @@ ProcedureDeclaration declaration() {
                      false,
                      {"hits", "dice"}}},
         .numbers = declaredNumbers(),
-        .ofUnits = declaredOfUnits()};
+        .ofUnits = declaredOfUnits(),
+        .alwaysArmed = {UnitClass::Foot, UnitClass::Cavalry}};
     declareTypes(procedure);
     declarePack(procedure);
     return procedure;

@@ -58,8 +58,9 @@ Verdict checkCanShoot(const Situation& now, UnitId unit, bool atCharge) {
     if (now.type(unit).weapons.empty() || isMounted(now, unit)) {
         return cannot("D1", isMounted(now, unit) ? said("from the saddle") : said("without a weapon"));
     }
-    if (condition.column || condition.limbered) {
-        return cannot("D6", condition.column ? said("in column") : said("while limbered"));
+    const bool inColumn = condition.column && !(atCharge && now.corrected(Correction::ColumnReacts));
+    if (inColumn || condition.limbered) {
+        return cannot("D6", inColumn ? said("in column") : said("while limbered"));
     }
     if (condition.disordered) {
         return cannot("D15", said("until it rallies"));

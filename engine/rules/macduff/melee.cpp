@@ -10,17 +10,10 @@
 namespace sandtable::macduff {
 
 namespace {
-int diceFor(int ours, int theirs) { return std::min(ours, 2 * theirs); }
-
 /// The dice that fight in one pair: the one in its place, and any surplus one that joins it.
 Dice diceOfPair(const Dice& dice, int pair, int pairs) {
     return pair + pairs < std::ssize(dice) ? Dice{dice[pair], dice[pair + pairs]} : Dice{dice[pair]};
 }
-
-int leadOf(int ours, int theirs, bool doubled) { return std::clamp(ours * (doubled ? 2 : 1) - theirs, -1, 1); }
-
-/// The chance that the best of one die, or of two, is `face`.
-double chanceOfBest(int face, bool two) { return (two ? 2.0 * face - 1 : dieFaces) / (dieFaces * dieFaces); }
 
 std::optional<Point> groundToTake(const Situation& now, const Task& task) {
     if (task.path.empty() || conditionOf(now, task.unit).halted || inContact(now, task.unit)) {
@@ -47,78 +40,132 @@ void occupy(Play& play, UnitId unit, Point ground) {
     }
 }
 
-void settle(Play& play, const Task& fight, int ourLosses, int theirLosses) {
-    for (const auto& [id, losses] : {std::pair(fight.target, theirLosses), std::pair(fight.unit, ourLosses)}) {
-        Condition& condition = play.edit(id).condition;
-        condition.disordered = true;
-        condition.rallying = condition.holding = false;
-        removeFigures(play, id, losses, "D13");
+/// One unit's share in a melee.
+struct Combatant {
+    UnitId id = noUnit;
+    int losses = 0;
+    bool charged = false;
+    std::vector<UnitId> opponents;
+};
+
+std::vector<Combatant> combatantsOf(const std::vector<Bout>& bouts) {
+    std::vector<Combatant> all;
+    const auto add = [&](UnitId id, UnitId opponent, int losses, bool charged) {
+        const auto known = std::ranges::find(all, id, &Combatant::id);
+        Combatant& combatant = known == all.end() ? all.emplace_back(Combatant{id}) : *known;
+        combatant.losses += losses;
+        combatant.charged |= charged;
+        combatant.opponents.push_back(opponent);
+    };
+    for (const Bout& bout : bouts) {
+        add(bout.target, bout.unit, bout.theirLosses, false);
+        add(bout.unit, bout.target, bout.ourLosses, bout.charged);
     }
-    if (ourLosses == theirLosses || play.state().result) {
-        return;
-    }
-    const bool won = ourLosses < theirLosses;
-    const UnitId winner = won ? fight.unit : fight.target;
-    const UnitId loser = won ? fight.target : fight.unit;
-    const Point ground = play.unit(loser).at;
-    if (play.onTable(loser) && !retreat(play, loser, play.unit(winner).at, "D13")) {
-        play.report({.what = Happening::Trapped, .rule = "D13", .unit = loser, .target = winner});
-        removeFigures(play, loser, play.unit(loser).strength, "D13");
-    }
-    play.edit().active = play.side(winner);
-    play.schedule({{.step = Step::FollowUp,
-                    .side = play.side(winner),
-                    .unit = winner,
-                    .stage = won ? fight.stage : 0,
-                    .path = {ground}}});
+    return all;
 }
 
-/// The chances that one pair is lost, tied and won.
-std::array<double, 3> oddsOfPair(bool twoOfOurs, bool twoOfTheirs, bool doubled) {
-    std::array<double, 3> outcome{};
-    for (int a = 1; a <= dieFaces; ++a) {
-        for (int b = 1; b <= dieFaces; ++b) {
-            outcome.at(1 + leadOf(a, b, doubled)) += chanceOfBest(a, twoOfOurs) * chanceOfBest(b, twoOfTheirs);
+void fallBack(Play& play, const Combatant& loser) {
+    Point cause;
+    for (const UnitId enemy : loser.opponents) {
+        cause = cause + play.unit(enemy).at * (1.0 / static_cast<double>(loser.opponents.size()));
+    }
+    // Squarely between two enemies, no way is away from both.
+    if (within(distance(cause, play.unit(loser.id).at), 0)) {
+        cause = play.unit(loser.opponents.front()).at;
+    }
+    if (retreat(play, loser.id, cause, "D13")) {
+        return;
+    }
+    const UnitId nearest = std::ranges::min(loser.opponents, {}, [&](UnitId enemy) {
+        return std::pair(!play.onTable(enemy), play.apart(loser.id, enemy));
+    });
+    play.report({.what = Happening::Trapped, .rule = "D13", .unit = loser.id, .target = nearest});
+    if (!play.corrected(Correction::TrappedStays)) {
+        removeFigures(play, loser.id, play.unit(loser.id).strength, "D13");
+    }
+}
+
+void settle(Play& play, const std::vector<Bout>& bouts) {
+    const std::vector<Combatant> combatants = combatantsOf(bouts);
+    PerSide<int> losses{};
+    for (const Combatant& each : combatants) {
+        losses[play.side(each.id)] += each.losses;
+    }
+    const bool level = losses.red == losses.blue;
+    const Side winner = losses.red < losses.blue ? Side::Red : Side::Blue;
+    if (bouts.size() > 1) {
+        play.report({.what = Happening::LossesCounted,
+                     .rule = "D13",
+                     .side = level ? std::nullopt : std::optional(winner),
+                     .count = static_cast<int>(std::ranges::count_if(bouts, &Bout::ours)),
+                     .subject = say("{} lost {}, {} {}", play.name(Side::Red), losses.red, play.name(Side::Blue),
+                                    losses.blue)});
+    }
+    std::vector<Task> sequels;
+    for (const Combatant& each : combatants) {
+        Condition& condition = play.edit(each.id).condition;
+        condition.disordered = true;
+        condition.rallying = condition.holding = false;
+        removeFigures(play, each.id, each.losses, "D13");
+        if (play.side(each.id) == winner && play.onTable(each.id)) {
+            sequels.push_back({.step = Step::FollowUp,
+                               .side = winner,
+                               .unit = each.id,
+                               .stage = each.charged ? 1 : 0,
+                               .path = {play.unit(each.opponents.front()).at}});
         }
     }
-    return outcome;
+    if (level || play.state().result) {
+        return;
+    }
+    for (const Combatant& each : combatants) {
+        if (play.side(each.id) != winner && play.onTable(each.id)) {
+            fallBack(play, each);
+        }
+    }
+    play.edit().active = winner;
+    play.schedule(sequels);
+}
+
+void beginBout(Play& play, const Bout& bout) {
+    play.report({.what = Happening::MeleeBegan, .rule = "D13", .unit = bout.unit, .target = bout.target});
+    play.schedule({{.step = Step::Fight,
+                    .side = play.side(bout.unit),
+                    .unit = bout.unit,
+                    .target = bout.target,
+                    .count = bout.doubled ? 1 : 0,
+                    .stage = bout.charged ? 1 : 0}});
+}
+
+/// The melee that the task is a bout of, and its place in that.
+std::pair<std::vector<Bout>, std::size_t> meleeOf(const Situation& now, const Task& fight) {
+    const std::vector<Bout>& bouts = now.state().bouts;
+    const auto own = std::ranges::find_if(
+        bouts, [&](const Bout& bout) { return bout.unit == fight.unit && bout.target == fight.target; });
+    if (own == bouts.end()) {
+        return {{wholeBout(now, fight.unit, fight.target, fight.count > 0, fight.stage > 0)}, 0};
+    }
+    return {bouts, own - bouts.begin()};
 }
 } // namespace
 
-MeleeOdds oddsOfMelee(int ours, int theirs, bool doubled) {
-    const int pairs = std::min(ours, theirs);
-    // By how many pairs we lead, counted from -pairs.
-    Distribution lead(2 * pairs + 1);
-    lead[pairs] = 1;
-    for (int pair = 0; pair < pairs; ++pair) {
-        const std::array<double, 3> outcome = oddsOfPair(pair + pairs < ours, pair + pairs < theirs, doubled);
-        Distribution next(lead.size());
-        for (int i = 1; i + 1 < std::ssize(lead); ++i) {
-            for (int step = -1; step <= 1; ++step) {
-                next[i + step] += lead[i] * outcome.at(1 + step);
-            }
+MeleeOdds oddsOfMelee(const Situation& now, UnitId unit, UnitId target) {
+    const State& state = now.state();
+    const auto isTheirs = [&](const auto& pair) {
+        return std::minmax(pair.unit, pair.target) == std::minmax(unit, target);
+    };
+    if (!state.agenda.empty() && state.agenda.back().step == Step::Fight) {
+        if (const std::vector<Bout> inHand = meleeOf(now, state.agenda.back()).first;
+            std::ranges::any_of(inHand, isTheirs)) {
+            return oddsOfMelee(now, inHand, now.side(unit));
         }
-        lead = next;
     }
-    MeleeOdds odds{.neither = lead[pairs]};
-    for (int by = 1; by <= pairs; ++by) {
-        odds.win += lead[pairs + by];
-        odds.lose += lead[pairs - by];
+    Fight fight{unit, target, true, true};
+    if (inContact(now, unit, target)) {
+        const auto begun = std::ranges::find_if(state.fights, isTheirs);
+        fight = begun == state.fights.end() ? Fight{unit, target} : *begun;
     }
-    return odds;
-}
-
-std::pair<double, double> meanLossesOfMelee(int ours, int theirs, bool doubled) {
-    const int pairs = std::min(ours, theirs);
-    const int outnumbered = std::min(pairs, std::abs(ours - theirs));
-    const std::array<double, 3> even = oddsOfPair(false, false, doubled);
-    const std::array<double, 3> uneven = oddsOfPair(ours > theirs, theirs > ours, doubled);
-    return {(pairs - outnumbered) * even[0] + outnumbered * uneven[0],
-            (pairs - outnumbered) * even[2] + outnumbered * uneven[2]};
-}
-
-bool chargeDoubles(const Situation& now, UnitId unit, UnitId target) {
-    return isMounted(now, unit) && coverFrom(now, unit, target).empty();
+    return oddsOfMelee(now, boutsOf(now, fight), now.side(unit));
 }
 
 void gatherFights(Play& play) {
@@ -143,23 +190,27 @@ void nextFight(Play& play, const Task& melees) {
     const Fight fight = fights.front();
     fights.erase(fights.begin());
     play.schedule({melees});
-    if (inContact(play, fight.unit, fight.target)) {
-        const bool doubled = fight.impetus && chargeDoubles(play, fight.unit, fight.target);
-        play.report({.what = Happening::MeleeBegan, .rule = "D13", .unit = fight.unit, .target = fight.target});
-        play.schedule({{.step = Step::Fight,
-                        .side = play.side(fight.unit),
-                        .unit = fight.unit,
-                        .target = fight.target,
-                        .count = doubled ? 1 : 0,
-                        .stage = fight.charged ? 1 : 0}});
+    if (!inContact(play, fight.unit, fight.target)) {
+        return;
     }
+    const std::vector<Bout> bouts = boutsOf(play, fight);
+    if (bouts.size() > 1) {
+        std::erase_if(fights, [&](const Fight& other) {
+            return std::ranges::any_of(bouts, [&](const Bout& bout) {
+                return std::minmax(bout.unit, bout.target) == std::minmax(other.unit, other.target);
+            });
+        });
+    }
+    play.edit().bouts = bouts.size() > 1 ? bouts : std::vector<Bout>();
+    // Each bout has a pair before any has two, but a unit may touch more enemies than it has figures.
+    beginBout(play, *std::ranges::find_if(bouts, &Bout::ours));
 }
 
 Pending awaitFightDice(const Situation& now, const Task& fight) {
-    const auto [roller, other] =
-        fight.dice.empty() ? std::pair(fight.unit, fight.target) : std::pair(fight.target, fight.unit);
-    return Pending::roll(now.side(roller), Purpose::Melee, diceFor(now.unit(roller).strength, now.unit(other).strength),
-                         roller);
+    const auto [bouts, place] = meleeOf(now, fight);
+    const auto [roller, dice] =
+        fight.dice.empty() ? std::pair(fight.unit, bouts[place].ours) : std::pair(fight.target, bouts[place].theirs);
+    return Pending::roll(now.side(roller), Purpose::Melee, dice, roller);
 }
 
 void fightRolled(Play& play, const Task& fight, const Dice& dice) {
@@ -185,7 +236,17 @@ void fightRolled(Play& play, const Task& fight, const Dice& dice) {
     const auto pairsWith = [&](int lead) {
         return static_cast<int>(std::ranges::count(event.duels, lead, &Duel::lead));
     };
-    settle(play, fight, pairsWith(-1), pairsWith(1));
+    auto [bouts, place] = meleeOf(play, fight);
+    bouts[place].ourLosses = pairsWith(-1);
+    bouts[place].theirLosses = pairsWith(1);
+    const auto rest = bouts | std::views::drop(place + 1);
+    if (const auto next = std::ranges::find_if(rest, &Bout::ours); next != rest.end()) {
+        play.edit().bouts = bouts;
+        beginBout(play, *next);
+    } else {
+        play.edit().bouts.clear();
+        settle(play, bouts);
+    }
 }
 
 std::vector<Command> followUps(const Situation& now, const Task& task) {

@@ -45,22 +45,34 @@ Mover marchingAs(const Situation& now, UnitId unit, const Condition& condition, 
     mover.roadMove = condition.column && !anchored ? rate * numbers.roadColumnRate - spent : mover.move;
     mover.goesAs = type.unitClass;
     mover.limitRule = mover.stopRule = "D6";
-    const bool foot = type.unitClass == UnitClass::Foot || condition.onFoot;
-    for (const TerrainType& terrain : now.table().types()) {
-        const bool wire = terrain.hindrance == Hindrance::Wire;
-        mover.footing.push_back({terrain.hindrance == Hindrance::BadGoing && !foot ? numbers.badGoingCost : 1,
-                                 terrain.hindrance == Hindrance::Obstacle ? numbers.obstacleCost : 0, wire, wire});
+    const bool slowed = type.unitClass != UnitClass::Foot && !condition.onFoot &&
+                        !(type.unitClass == UnitClass::SoftVehicle && now.corrected(Correction::Wagons));
+    for (TerrainId id = 0; id < std::ssize(now.table().types()); ++id) {
+        const Hindrance hindrance = now.table().type(id).hindrance;
+        const bool wire = hindrance == Hindrance::Wire;
+        const bool onTouching = wire && now.corrected(Correction::Wire);
+        mover.footing.push_back({hindrance == Hindrance::BadGoing && slowed ? numbers.badGoingCost : 1,
+                                 hindrance == Hindrance::Obstacle ? numbers.obstacleCost : 0, wire && !onTouching,
+                                 wire});
+        if (onTouching && std::ranges::count(now.table().features(), id, &Feature::type) > 0) {
+            mover.stopsOnTouching.push_back(id);
+        }
     }
     return mover;
 }
 
-/// D15: the nearest enemy in sight may be no nearer at the end.
+/// D15: no enemy in sight may be nearer at the end.
 void barAdvance(const Situation& now, UnitId unit, Mover& mover) {
-    const UnitId nearest = nearestEnemyInSight(now, unit);
+    const Stance stance = now.stance(unit);
+    const UnitId nearest = now.corrected(Correction::NoAdvance) ? noUnit : nearestEnemyInSight(now, unit);
+    const auto counts = [&](const Bystander& other) {
+        return now.corrected(Correction::NoAdvance) ? now.sight(stance, now.space().stanceOf(other.tray)).visible()
+                                                    : nearest != noUnit && other.tray.centre == now.unit(nearest).at;
+    };
     for (Bystander& other : mover.others) {
-        if (nearest != noUnit && other.tray.centre == now.unit(nearest).at &&
-            now.apart(unit, nearest) > other.keepOff) {
-            other.keepOff = now.apart(unit, nearest) - 10 * tolerance;
+        if (const double apart = gap(now.tray(unit), other.tray);
+            other.enemy && apart > other.keepOff && counts(other)) {
+            other.keepOff = apart - 10 * tolerance;
             other.keepOffRule = "D15";
         }
     }
@@ -333,14 +345,25 @@ bool retreat(Play& play, UnitId unit, Point cause, std::string_view rule) {
     const Point from = mover.tray.centre;
     const Leg leg = walk(play.table(), mover, Going(play.table().groundAt(from)),
                          {from, from + normalised(from - cause) * mover.move}, 0);
-    Mover clear = mover;
-    keepClearOfEnemies(play, clear);
-    const std::optional<Point> place = lastLegalPlace(play, clear, {from, leg.reached}, leg.length);
+    const auto lastPlaceBeyond = [&](double keepOff) {
+        Mover clear = mover;
+        for (Bystander& other : clear.others) {
+            other.keepOff = other.enemy ? keepOff : 0;
+        }
+        return lastLegalPlace(play, clear, {from, leg.reached}, leg.length);
+    };
+    std::optional<Point> place = lastPlaceBeyond(numbersOf(play).keepOff);
+    const bool gotClear = place.has_value();
+    for (const double keepOff : {touchingGap, 0.0}) {
+        if (!place && play.corrected(Correction::TrappedStays)) {
+            place = lastPlaceBeyond(keepOff);
+        }
+    }
     const Point to = place ? *place : play.nearestRoom(mover).value_or(mover.tray).centre;
     goTo(play, unit, to, play.unit(unit).facing);
     play.report(
         {.what = Happening::Retreated, .rule = rule, .unit = unit, .length = distance(from, to), .path = {from, to}});
-    return place.has_value();
+    return gotClear;
 }
 
 } // namespace sandtable::macduff

@@ -23,7 +23,8 @@ void advance(Play& play, Task task);
 void goTo(Play& play, UnitId unit, Point at, double facing);
 /// Turns the unit to face a point, if it fits that way without touching an enemy.
 void turnToFace(Play& play, UnitId unit, Point point);
-/// A full move straight away from `cause`, in disorder. False if it could not get clear of the enemy.
+/// A full move straight away from `cause`, or as much as it can, in disorder. False if it could not get clear of the
+/// enemy.
 bool retreat(Play& play, UnitId unit, Point cause, std::string_view rule);
 /// The last place on the path, up to `farthest` along it, where the tray can stand.
 std::optional<Point> lastLegalPlace(const Situation& now, const Mover& mover, const Path& path, double farthest);

@@ -27,6 +27,15 @@ void rally(Play& play) {
     }
 }
 
+/// V1: a side that is playing out its last turn may get no card on which to take off those that have acted.
+void followTheLastOff(Play& play) {
+    for (const Side side : bothSides) {
+        if (isPlayingOut(play, side)) {
+            std::ranges::for_each(play.traysOf(side), [&](UnitId id) { leave(play, id); });
+        }
+    }
+}
+
 std::optional<Pending> decisionIf(bool needed, const Task& task, Purpose purpose) {
     return needed ? std::optional(Pending::decision(task.side, purpose, task.unit)) : std::nullopt;
 }
@@ -52,14 +61,8 @@ Checked<MeleeOdds> MacDuff::meleeOdds(const State& state, UnitId unit, UnitId ta
     if (now.side(unit) == now.side(target) || isArmour(now.type(unit)) || isArmour(now.type(target))) {
         return refuse("D13", say("{} and {} cannot fight a melee", now.name(unit), now.name(target)));
     }
-    // Units that are apart are taken to meet by a charge.
-    const auto charged = [&](const Fight& fight) {
-        return fight.unit == unit && fight.target == target && fight.impetus;
-    };
-    const bool charging = !inContact(now, unit, target) || std::ranges::any_of(state.fights, charged);
     return now.checkOnTable(unit, "D13").and_then([&] { return now.checkOnTable(target, "D13"); }).map([&] {
-        return oddsOfMelee(now.unit(unit).strength, now.unit(target).strength,
-                           charging && chargeDoubles(now, unit, target));
+        return oddsOfMelee(now, unit, target);
     });
 }
 
@@ -67,7 +70,7 @@ bool MacDuff::concedes(const Situation& now, Side side) const {
     bool any = false;
     for (const UnitId id : now.unitIds()) {
         const UnitClass kind = now.type(id).unitClass;
-        if (now.side(id) == side && now.unit(id).place != Place::Absent &&
+        if (now.side(id) == side && now.unit(id).place != Place::Absent && !scenario().comesTooLate(id) &&
             (kind == UnitClass::Foot || kind == UnitClass::Cavalry)) {
             if (2 * now.unit(id).strength > scenario().units[id].strength) {
                 return false;
@@ -102,6 +105,7 @@ std::optional<Pending> MacDuff::run(Play& play, const Task& task) const {
             return Pending{Pending::Kind::Card};
         }
         play.edit().card.reset();
+        followTheLastOff(play);
         gatherFights(play);
         break;
     case Step::GiveOrder:
@@ -130,7 +134,6 @@ std::optional<Pending> MacDuff::run(Play& play, const Task& task) const {
         return decisionIf(!followUps(play, task).empty(), task, Purpose::FollowUp);
     case Step::Rally:
         rally(play);
-        endIfWipedOut(play);
         break;
     default:
         break;

@@ -5,6 +5,9 @@ namespace sandtable::macduff {
 
 namespace {
 void summarise(RulesInBrief& brief) {
+    const auto since = [&](Correction correction, const char* words, const char* before = "") {
+        return brief.rules().corrected(correction) ? words : before;
+    };
     const std::string cards = brief.number("cardsASide");
     brief.add(said("Cards (D3)"),
               say("Shuffle {} red and {} black each turn. A card gives one order to a unit or a touching group: Move, "
@@ -14,11 +17,15 @@ void summarise(RulesInBrief& brief) {
               say("Roll {} or more. Take 1 for no officer, 1 for a colonel beyond {}, and 1 for an HQ beyond {} with "
                   "no link. A unit that fails may only shoot; cavalry on a 1 charges.",
                   brief.number("obeyFrom"), brief.number("colonelReach"), brief.number("headquartersReach")));
-    brief.add(said("Moving (D6)"),
-              say("A column on a road goes {} times as far. Bad going costs {} times the distance, except on foot. An "
-                  "obstacle costs {}, and wire a turn. Keep {} from the enemy.",
-                  brief.number("roadColumnRate"), brief.number("badGoingCost"), brief.number("obstacleCost"),
-                  brief.number("keepOff")));
+    brief.add(
+        said("Moving (D6)"),
+        say("A column on a road goes {} times as far. Bad going costs {} times the distance, except on foot{}. An "
+            "obstacle costs {}. {} Keep {} from the enemy.",
+            brief.number("roadColumnRate"), brief.number("badGoingCost"),
+            since(Correction::Wagons, said(" or for wagons")), brief.number("obstacleCost"),
+            since(Correction::Wire, said("Stop on touching wire, and next just across it."),
+                  said("Stop on entering wire, and next on leaving it.")),
+            brief.number("keepOff")));
     brief.add(said("Shooting (D7, D8)"),
               say("Double the dice at a column. Halve the {} beyond half range, and again for cover. Each hit takes a "
                   "figure; a further roll of {} makes one a leader or specialist.",
@@ -27,14 +34,17 @@ void summarise(RulesInBrief& brief) {
               say("Only a breach harms armour. It also takes away cover within {} of the target.",
                   brief.number("breachRadius")));
     brief.add(said("Charges (D10, D11)"),
-              say("Straight at an enemy in sight and reach. Charged from the front, it may shoot as at {}, or "
+              say("Straight at an enemy in sight and reach{}. Charged from the front, it may shoot as at {}{}, or "
                   "countercharge if it is cavalry.",
-                  brief.number("reactionGap")));
+                  since(Correction::ChargeShift, said(", or at any free length of its edge")),
+                  brief.number("reactionGap"), since(Correction::ColumnReacts, said(", even in column"))));
     brief.add(said("Hold Fire (D12)"), said("Shoot later, at an enemy that moves within half range or leaves cover."));
-    brief.add(
-        said("Melee (D13)"),
-        said("Pair the figures, up to two on one. The higher die kills. Charging cavalry double theirs, unless "
-             "countercharged or against cover. The side that lost more falls back a move; both are in disorder."));
+    brief.add(said("Melee (D13)"),
+              say("{} Pair the figures, up to two on one. The higher die kills. Charging cavalry double theirs, unless "
+                  "countercharged or against cover. The side that lost more falls back a move{}; both are in disorder.",
+                  since(Correction::JoinedMelee, said("All units joined by contact fight one melee."),
+                        said("Units fight two at a time.")),
+                  since(Correction::TrappedStays, said(", or as far as it can"), said(", or is destroyed"))));
     brief.add(said("Morale (D14, D15)"),
               said("Losing a quarter to fire in a turn halts a unit, and half sends it back a move in disorder. In "
                    "disorder it cannot shoot or advance until it has rallied for a turn."));

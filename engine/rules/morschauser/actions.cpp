@@ -152,9 +152,18 @@ Prompt Morschauser::prompt(const State& state) const {
     }
     Prompt asked;
     if (state.pending.isDecision(Purpose::Melee)) {
-        asked.text = say("{}: which close combat is fought first?", now.name(side));
+        const std::vector<UnitId> winners = winnersEngaged(now, side);
+        asked.text = winners.size() == 1
+                         ? say("{}: {} has won, and may fight again. What next?", now.name(side), now.name(winners[0]))
+                         : say("{}: which close combat is fought first?", now.name(side));
         for (const auto& [unit, target] : engagedPairs(now, side)) {
             asked.choices.push_back(meleeAction(*this, now, unit, target));
+        }
+        for (const UnitId unit : winners) {
+            asked.choices.push_back(
+                {.command = {Verb::Pass, unit},
+                 .label = say("{} fights no more in this go", now.name(unit)),
+                 .detail = said("An enemy that stays beside it will fight it when the enemy's go ends")});
         }
     }
     return asked;

@@ -38,7 +38,7 @@ std::vector<OptionDeclaration> declaredOptions() {
              toSay("One die a shot"),
              toSay("A unit fires one die, not one for each roster point."),
              "M9",
-             "H",
+             "A",
              false,
              {"perPoint", "one"}},
             {"overrun", toSay("Overruns"), toSay("Tanks may run down foot and guns."), "M17", "A", true},

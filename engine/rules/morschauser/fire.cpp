@@ -58,8 +58,9 @@ public:
                 return m_now.table().typeOfPatch(*patch).name;
             }
         }
-        const bool hullDown = !indirect && m_now.type(m_target).unitClass == UnitClass::Tank &&
-                              m_mark.ground.level > m_firer.ground.level;
+        const bool aimed = !indirect || (m_now.corrected(Correction::HullDown) && !offTable() && m_sight.visible());
+        const bool hullDown =
+            aimed && m_now.type(m_target).unitClass == UnitClass::Tank && m_mark.ground.level > m_firer.ground.level;
         return hullDown ? said("hull down") : "";
     }
 

@@ -81,6 +81,9 @@ Verdict checkEngaged(const Situation& now, UnitId unit, UnitId target) {
         return refuse("M16", say("Close combat needs a gap of {} or less, and this is {}", now.lengths().limit(limit),
                                  now.lengths().against(now.apart(unit, target), limit)));
     }
+    if (now.unit(unit).deeds.passed) {
+        return refuse("M16", say("{} has chosen to fight no more in this go", now.name(unit)));
+    }
     return now.checkNoWaterBetween(unit, target);
 }
 
@@ -95,6 +98,30 @@ std::vector<std::pair<UnitId, UnitId>> engagedPairs(const Situation& now, Side s
         }
     }
     return pairs;
+}
+
+std::vector<UnitId> winnersEngaged(const Situation& now, Side side) {
+    std::vector<UnitId> winners = now.traysOf(side);
+    std::erase_if(winners, [&](UnitId unit) {
+        return !now.unit(unit).deeds.won || std::ranges::none_of(now.traysOf(enemyOf(side)), [&](UnitId target) {
+            return checkEngaged(now, unit, target).has_value();
+        });
+    });
+    return winners;
+}
+
+Verdict pass(Play& play, UnitId unit) {
+    std::vector<UnitId> passing = winnersEngaged(play, play.state().pending.side);
+    std::erase_if(passing, [unit](UnitId id) { return unit != noUnit && id != unit; });
+    if (passing.empty()) {
+        return refuse(
+            "M16", said("Only on a grid, and only when it has just won one close combat, may a unit pass on another"));
+    }
+    for (const UnitId id : passing) {
+        play.edit(id).deeds.passed = true;
+        play.report({.what = Happening::Passed, .rule = "M16", .unit = id});
+    }
+    return {};
 }
 
 void beginMelee(Play& play, UnitId unit, UnitId target) {
@@ -130,6 +157,8 @@ void meleeRolled(Play& play, const Task& round, const Dice& dice) {
     if (play.onTable(round.unit) && play.onTable(round.target)) {
         play.schedule({next});
     } else {
+        play.edit(round.unit).deeds.won =
+            play.onTable(round.unit) && play.lengths().inCells() && play.corrected(Correction::WinnerMayPass);
         endIfWipedOut(play);
     }
 }

@@ -25,8 +25,13 @@ MeleeOdds oddsOfFight(Fighter ours, Fighter theirs);
 Checked<MeleeOdds> oddsOfFight(const Situation& now, UnitId unit, UnitId target);
 /// Whether the two must fight when close combats come.
 Verdict checkEngaged(const Situation& now, UnitId unit, UnitId target);
-/// Every pair that must fight, with the unit of `side` first.
+/// Every pair that is still to fight, with the unit of `side` first.
 std::vector<std::pair<UnitId, UnitId>> engagedPairs(const Situation& now, Side side);
+
+/// On a grid: the side's units that have won a close combat in this go, and may pass instead of fighting another.
+std::vector<UnitId> winnersEngaged(const Situation& now, Side side);
+/// With `noUnit`, they all pass.
+Verdict pass(Play& play, UnitId unit);
 
 void beginMelee(Play& play, UnitId unit, UnitId target);
 /// The roll that a round waits for: the mover's, then the other's.

@@ -39,6 +39,16 @@ void leaveOut(Mover& mover, const Tray& tray) {
     std::erase_if(mover.others, [&](const Bystander& other) { return other.tray.centre == tray.centre; });
 }
 
+/// M17: how far the tank runs while other trays still matter.
+double runToVictim(const Situation& now, const Tray& tank, const Tray& victim) {
+    const double toCentre = distance(tank.centre, victim.centre);
+    if (!now.corrected(Correction::OverrunRoom)) {
+        return toCentre;
+    }
+    const Tray onTop = tank.movedTo(victim.centre).turnedTo(facingOf(victim.centre - tank.centre));
+    return std::max(0.0, toCentre - runToGap(onTop, onTop.ahead * -1, victim, 0));
+}
+
 Verdict checkOverrunPair(const Situation& now, UnitId tank, UnitId target) {
     if (!now.option("overrun")) {
         return refuse("M17", said("Overruns are switched off in this game"));
@@ -145,7 +155,13 @@ Checked<Move> planOverrun(const Situation& now, UnitId tank, UnitId target) {
     }
     const Segment run{from, *past};
 
-    const Leg leg = walk(table, *mover, Going(table.groundAt(from)), run);
+    Leg leg = walk(table, *mover, Going(table.groundAt(from)), run);
+    if (leg.end == Leg::End::Enemy && now.corrected(Correction::OverrunRoom) &&
+        within(runToVictim(now, mover->tray, victim), leg.length)) {
+        Mover unobstructed = *mover;
+        unobstructed.others.clear();
+        leg = walk(table, unobstructed, Going(table.groundAt(from)), run);
+    }
     const double limit = mover->limit(leg.going.whollyOnRoad());
     if (!within(length(run), limit)) {
         return refuse("M17",
@@ -178,7 +194,7 @@ Verdict overrun(Play& play, UnitId tank, UnitId target) {
         Mover mover = play.standing(tank, Among::Known);
         std::optional<Collision> collision = collisionOn(play, tank, mover, intended);
         if (collision &&
-            collision->along < std::min(intended.length, distance(mover.tray.centre, play.unit(target).at))) {
+            collision->along < std::min(intended.length, runToVictim(play, mover.tray, play.tray(target)))) {
             travel(play, tank, intended, collision);
             return;
         }

@@ -30,6 +30,14 @@ void bailOut(Play& play, UnitId passenger, UnitId wreck) {
     play.place(passenger, tray->centre, play.unit(wreck).facing);
     play.report({.what = Happening::BailedOut, .rule = "M7", .unit = passenger, .target = wreck});
 }
+
+bool recoversInCover(const Situation& now, UnitId unit) {
+    if (now.whereabouts(unit) != Place::Table) {
+        return false;
+    }
+    const Stance stance = now.stance(now.onTable(unit) ? unit : now.unit(unit).carrier);
+    return stance.inCover || (now.corrected(Correction::WallRecovery) && shelterBeside(now.table(), stance));
+}
 } // namespace
 
 void inflict(Play& play, UnitId unit, int hits, std::string_view rule) {
@@ -52,7 +60,7 @@ std::vector<Task> recoveryTasks(const Situation& now, Side side) {
 }
 
 void recoveryRolled(Play& play, UnitId unit, const Dice& dice) {
-    const bool inCover = play.whereabouts(unit) == Place::Table && play.stance(unit).inCover;
+    const bool inCover = recoversInCover(play, unit);
     const Faces faces = inCover ? play.numbers().recoverInCoverOn : play.numbers().recoverOn;
     const int regained = faces.countIn(dice);
     play.edit(unit).strength += regained;

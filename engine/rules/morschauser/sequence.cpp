@@ -53,7 +53,7 @@ std::optional<Pending> nextCloseCombat(Play& play, const Task& task) {
         expose(play, unit);
         expose(play, target);
     }
-    if (pairs.size() > 1) {
+    if (pairs.size() > 1 || !winnersEngaged(play, task.side).empty()) {
         return Pending::decision(task.side, Purpose::Melee);
     }
     if (!pairs.empty()) {
@@ -112,7 +112,7 @@ std::optional<Pending> Morschauser::run(Play& play, const Task& task) const {
         return awaitMeleeDice(play, task);
     case Step::EndGo:
         backOffVehicles(play);
-        endIfWipedOut(play);
+        endGo(play);
         return std::nullopt;
     default:
         return std::nullopt;
@@ -138,6 +138,9 @@ void Morschauser::rolled(Play& play, const Task& task, const Dice& dice) const {
 
 Verdict Morschauser::obey(Play& play, const Command& command) const {
     if (play.state().pending.purpose == Purpose::Melee) {
+        if (command.verb == Verb::Pass) {
+            return pass(play, command.unit);
+        }
         if (command.verb != Verb::Melee) {
             return refuse("M16", said("Choose which close combat is fought next"));
         }

@@ -7,9 +7,12 @@ namespace {
 void summariseMoving(RulesInBrief& brief) {
     brief.add(said("Turn (M3)"), said("Each side rolls a die, and the higher has the first go. In its go a side moves "
                                       "and shoots, and then fights its close combats."));
-    brief.addIf(brief.isOn("recovery"), said("Recovery (M4)"),
-                say("As its go begins, each weakened unit rolls a die, and regains one point on {}; in cover, on {}.",
-                    brief.number("recoverOn"), brief.number("recoverInCoverOn")));
+    brief.addIf(
+        brief.isOn("recovery"), said("Recovery (M4)"),
+        say("As its go begins, each weakened unit rolls a die, and regains one point on {}; in cover{}, on {}.",
+            brief.number("recoverOn"),
+            brief.rules().corrected(Correction::WallRecovery) ? said(" or touching a wall, hedge or trench") : "",
+            brief.number("recoverInCoverOn")));
     brief.add(said("Moving (M5, M6)"),
               said("Once a go, before or after shooting. Entering a new type of terrain ends the move, unless by road. "
                    "The road rate needs a road all the way."));
@@ -39,10 +42,12 @@ void summariseFighting(RulesInBrief& brief) {
     brief.addIf(brief.isOn("savingRolls"), said("Saving (M15)"),
                 say("Roll a die for each hit by fire. It is cancelled on {}; in cover, on {}.", brief.number("saveOn"),
                     brief.number("saveInCoverOn")));
+    const bool mayPass = brief.rules().lengths().inCells() && brief.rules().corrected(Correction::WinnerMayPass);
     brief.add(said("Close combat (M16)"),
               say("Enemies with a melee power must fight within {}. Both roll a die for each point of the weaker, and "
-                  "hit on their melee power or less, until one is destroyed.",
-                  brief.number("closeCombatGap")));
+                  "hit on their melee power or less, until one is destroyed.{}",
+                  brief.number("closeCombatGap"),
+                  mayPass ? said(" A winner of the moving side need not fight another.") : ""));
     brief.add(said("Vehicles (M17, M18)"),
               say("{}Vehicles that are not tanks back away from enemy foot to {}, or lose a point.",
                   brief.isOn("overrun") ? said("A tank that can move right past foot or a gun destroys it. ") : "",

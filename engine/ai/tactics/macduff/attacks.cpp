@@ -25,9 +25,10 @@ Distribution volleyAt(const Situation& now, UnitId unit, UnitId target, double r
     return lossesFrom(now, shot, target);
 }
 
-bool isReady(const Situation& now, UnitId unit) {
+bool isReady(const Situation& now, UnitId unit, bool atCharge = false) {
     const Condition& condition = conditionOf(now, unit);
-    return !isMounted(now, unit) && !condition.limbered && !condition.column && !condition.disordered;
+    const bool deployed = !condition.column || (atCharge && now.corrected(Correction::ColumnReacts));
+    return !isMounted(now, unit) && !condition.limbered && deployed && !condition.disordered;
 }
 
 void addShots(const CombatEstimates& combat, const Situation& now, UnitId attacker, UnitId victim, Attacks& attacks) {
@@ -58,7 +59,7 @@ void addShots(const CombatEstimates& combat, const Situation& now, UnitId attack
 
 /// A blend of a charge on the front and one on a flank.
 Attack chargeAttack(const CombatEstimates& combat, const Situation& now, UnitId attacker, UnitId victim) {
-    const bool shoots = isReady(now, victim) && !now.type(victim).weapons.empty();
+    const bool shoots = isReady(now, victim, true) && !now.type(victim).weapons.empty();
     const Distribution volley =
         shoots ? volleyAt(now, victim, attacker, numbersOf(now).reactionGap, false) : Distribution{1};
     const bool met = isMounted(now, victim) && !conditionOf(now, victim).disordered;
@@ -82,12 +83,12 @@ Attack chargeAttack(const CombatEstimates& combat, const Situation& now, UnitId 
 } // namespace
 
 std::pair<double, double> chargeTolls(const CombatEstimates& combat, const Situation& now, UnitId unit, UnitId target,
-                                      const Distribution& volley, bool doubled) {
+                                      const Distribution& volley, bool doubled, std::pair<double, double> extra) {
     const int ours = now.unit(unit).strength;
     const int theirs = now.unit(target).strength;
     const auto tollOf = [&](UnitId id, int strength, int pairs, double meanLoss, int earlier) {
         Distribution losses(earlier);
-        std::ranges::copy(binomial(pairs, meanLoss / pairs), std::back_inserter(losses));
+        std::ranges::copy(binomial(pairs, std::clamp(meanLoss / pairs, 0.0, 1.0)), std::back_inserter(losses));
         const double toll = combat.toll(id, strength, losses);
         return toll + (conditionOf(now, id).disordered ? 0 : (1 - toll) * combat.doctrine().rally * disorderOfMelee);
     };
@@ -101,10 +102,36 @@ std::pair<double, double> chargeTolls(const CombatEstimates& combat, const Situa
         }
         const auto [ourLosses, theirLosses] = meanLossesOfMelee(ours - lost, theirs, doubled);
         const int pairs = std::min(ours - lost, theirs);
-        tolls.first += volley[lost] * tollOf(target, theirs, pairs, theirLosses, 0);
-        tolls.second += volley[lost] * tollOf(unit, ours, pairs, ourLosses, lost);
+        tolls.first += volley[lost] * tollOf(target, theirs, pairs, theirLosses + extra.first, 0);
+        tolls.second += volley[lost] * tollOf(unit, ours, pairs, ourLosses + extra.second, lost);
     }
     return tolls;
+}
+
+std::pair<double, double> extraOfJoining(const Situation& now, const Situation& home, const Fight& charge) {
+    const std::vector<Bout> bouts = boutsOf(home, charge);
+    if (bouts.size() == 1) {
+        return {};
+    }
+    const Side side = now.side(charge.unit);
+    const PerSide<double> with = meanLossesOfMelee(home, bouts);
+    const Bout& own = bouts.front();
+    const auto [ours, theirs] =
+        meanLossesOfMelee(now.unit(charge.unit).strength, now.unit(charge.target).strength, own.doubled);
+    std::pair extra{with[enemyOf(side)] - theirs, with[side] - ours};
+    // What would have been fought without it is not its doing.
+    std::vector<Bout> anyway;
+    for (const Bout& bout : bouts) {
+        const auto same = [&](const Bout& other) {
+            return std::minmax(other.unit, other.target) == std::minmax(bout.unit, bout.target);
+        };
+        if (inContact(now, bout.unit, bout.target) && std::ranges::none_of(anyway, same)) {
+            std::ranges::copy(boutsOf(now, {bout.unit, bout.target, bout.doubled, bout.charged}),
+                              std::back_inserter(anyway));
+        }
+    }
+    const PerSide<double> without = meanLossesOfMelee(now, anyway);
+    return {extra.first - without[enemyOf(side)], extra.second - without[side]};
 }
 
 Attacks macduffAttacks(const CombatEstimates& combat, const Situation& now, UnitId attacker, UnitId victim) {

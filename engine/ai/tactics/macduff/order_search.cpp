@@ -78,9 +78,11 @@ std::optional<Intent> MacDuffCommander::charging(UnitId unit, UnitId target, boo
         return std::nullopt;
     }
     const bool met = planned->frontal && checkMayCountercharge(now, target);
+    const State home = onceHome(now, unit, target, *planned, met);
     const auto [toll, price] =
         chargeTolls(plan().combat(), now, unit, target, lossesOfCharger(now, unit, target, planned->frontal),
-                    !met && chargeDoubles(now, unit, target));
+                    !met && chargeDoubles(now, unit, target),
+                    extraOfJoining(now, rules().situation(home), {unit, target, !met, true}));
     return Intent{.to = spotOf(study(), now.tray(unit).movedTo(planned->run.to).turnedTo(planned->facing)),
                   .contact = {target, toll * doctrine().charge, price},
                   .readiness = 0};

@@ -17,7 +17,13 @@ Attack shotWith(const CombatEstimates& combat, const Situation& now, const Weapo
     if (offTable || (weapon.indirect && now.option("overheadFire"))) {
         attack.means = Means::Indirect;
     }
-    attack.hullDown = attack.means != Means::Indirect && now.type(victim).unitClass == UnitClass::Tank;
+    const bool indirect = attack.means == Means::Indirect;
+    attack.hullDown = now.type(victim).unitClass == UnitClass::Tank &&
+                      (!indirect || (!offTable && now.corrected(Correction::HullDown)));
+    if (indirect) {
+        attack.hullDownWithin = static_cast<std::uint16_t>(
+            std::min<double>(attack.hullDownWithin, now.numbers().spotting + now.type(victim).depth));
+    }
     const int strength = now.unit(victim).strength;
     for (const bool inCover : {false, true}) {
         morschauser::Shot shot{.weapon = &weapon};

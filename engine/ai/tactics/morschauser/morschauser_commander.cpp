@@ -28,14 +28,21 @@ std::string shotReason(const Situation& now, UnitId unit, UnitId target, const m
     return say("The best target for {}: its chance of a hit is {}", now.name(unit), percent(1 - losses[0]));
 }
 
-/// The fight that promises most comes first, so that the enemy is weaker for any other.
+/// The fight that promises most comes first, so that the enemy is weaker for any other. A winner that would be likely
+/// to lose each of its others leaves them to its friends.
 Choice pickMelee(const View& view) {
     const Situation now = view.situation();
-    const auto [unit, target] =
-        std::ranges::max(morschauser::engagedPairs(now, view.pending().side), {}, [&](const auto& pair) {
-            const MeleeOdds odds = morschauser::oddsOfFight(now, pair.first, pair.second).value_or(MeleeOdds{});
-            return odds.win - odds.lose;
-        });
+    const auto promise = [&](const std::pair<UnitId, UnitId>& pair) {
+        const MeleeOdds odds = morschauser::oddsOfFight(now, pair.first, pair.second).value_or(MeleeOdds{});
+        return odds.win - odds.lose;
+    };
+    const std::vector<std::pair<UnitId, UnitId>> pairs = morschauser::engagedPairs(now, view.pending().side);
+    for (const UnitId winner : morschauser::winnersEngaged(now, view.pending().side)) {
+        if (std::ranges::none_of(pairs, [&](const auto& pair) { return pair.first == winner && promise(pair) >= 0; })) {
+            return {{Verb::Pass, winner}, said("Another fight would be against the odds")};
+        }
+    }
+    const auto [unit, target] = std::ranges::max(pairs, {}, promise);
     return {{Verb::Melee, unit, target}, said("This fight has the best odds")};
 }
 

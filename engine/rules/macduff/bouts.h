@@ -1,0 +1,28 @@
+#pragma once
+
+#include "model/situation.h"
+#include "rules/advice.h"
+
+/// D13: who fights whom in a melee, and the odds of it.
+namespace sandtable::macduff {
+
+/// Whether a charge by the unit, if not met by a countercharge, would double its dice.
+bool chargeDoubles(const Situation& now, UnitId unit, UnitId target);
+/// The whole melee that the fight is part of, with its own bout first. Its two units are taken to be in contact.
+std::vector<Bout> boutsOf(const Situation& now, const Fight& fight);
+/// The bout of two units that have each other to themselves.
+Bout wholeBout(const Situation& now, UnitId unit, UnitId target, bool doubled, bool charged);
+
+/// 1 if our die wins its pair, -1 if theirs does.
+int leadOf(int ours, int theirs, bool doubled);
+/// The chances that one pair is lost, tied and won.
+std::array<double, 3> oddsOfPair(bool twoOfOurs, bool twoOfTheirs, bool doubled);
+/// The chances that the first unit loses fewer figures, more, or the same.
+MeleeOdds oddsOfMelee(int ours, int theirs, bool doubled);
+/// The same for a side, over all the bouts.
+MeleeOdds oddsOfMelee(const Situation& now, const std::vector<Bout>& bouts, Side side);
+/// The figures that the first unit, and the second, lose on average.
+std::pair<double, double> meanLossesOfMelee(int ours, int theirs, bool doubled);
+PerSide<double> meanLossesOfMelee(const Situation& now, const std::vector<Bout>& bouts);
+
+} // namespace sandtable::macduff
