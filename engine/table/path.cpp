@@ -96,7 +96,7 @@ std::optional<std::pair<double, TerrainId>> firstTouch(const Table& table, const
     const double front = mover.tray.depth / 2;
     const auto typeOf = [](const Ground& ground) { return ground.road ? noTerrain : ground.offRoadType(); };
     // A road may turn between two lengths of wire.
-    const double beyond = table.groundAt(line.to).road ? 0 : front - outlineGrowth;
+    const double beyond = table.groundAt(line.to).road ? 0 : front + outlineGrowth;
     TerrainId before = typeOf(table.groundAt(line.from));
     std::optional<std::pair<double, TerrainId>> touch;
     table.anyStretch({line.from, line.to + ahead * beyond}, [&](const Stretch& stretch) {
@@ -115,7 +115,8 @@ Going::Going(const Ground& start) : m_type(start.road ? noTerrain : start.offRoa
 
 Leg walk(const Table& table, const Mover& mover, Going going, Segment line, std::optional<double> spent) {
     const auto touch = mover.stopsOnTouching.empty() ? std::nullopt : firstTouch(table, mover, line);
-    if (touch) {
+    // A recorded path ends at its stop, and must end at the very same point when it is followed again.
+    if (touch && touch->first < length(line) - outlineGrowth) {
         line.to = line.from + normalised(line.to - line.from) * touch->first;
     }
     Leg leg = walkAlong(table, mover, going, line, spent);

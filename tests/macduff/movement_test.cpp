@@ -1,5 +1,7 @@
 #include "macduff/field.h"
 
+#include "game/planner.h"
+
 namespace sandtable::test {
 
 namespace {
@@ -71,6 +73,18 @@ TEST(D6_Moving, WireTakesTheSameTwoMovesFromAnyAngleAndByAFoundRoute) {
         };
         EXPECT_GT(advance(), 47.25) << x;
         EXPECT_NEAR(advance(), 46.73, 0.03) << x;
+    }
+}
+
+TEST(D6_Moving, ThePreviewSaysThatWireStopsTheMove) {
+    Field field({a("infantry")}, {line("wire", {{0, 47}, {100, 45}})});
+    for (int move = 0; move < 2; ++move) {
+        field.command({"a"}, Order::Move);
+        const Plan plan = Planner::begin(field.game.rules(), field.game.state(), {Verb::Move, 0})->aim({53, 38}, true);
+        EXPECT_EQ(plan.note, "Stopped by the wire (D6)") << move;
+        ASSERT_EQ(field.submit(plan.command), ok);
+        EXPECT_EQ(field["a"].at, plan.tray.centre);
+        field.standAll();
     }
 }
 
