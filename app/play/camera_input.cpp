@@ -33,15 +33,17 @@ bool CameraInput::event(QEvent* event) {
 }
 
 void CameraInput::wheelEvent(QWheelEvent* event) {
-    constexpr double notch = 120;
-    const bool twoFingers =
-        event->phase() != Qt::NoScrollPhase || event->deviceType() == QInputDevice::DeviceType::TouchPad;
+    constexpr int notch = 120;
+    // Under Wayland and XWayland Qt takes every wheel for a touchpad, so whole notches outweigh the device.
+    const QPoint angle = event->angleDelta();
+    const bool wholeNotches = angle.x() == 0 && angle.y() != 0 && angle.y() % notch == 0;
+    const bool twoFingers = event->phase() != Qt::NoScrollPhase ||
+                            (event->deviceType() == QInputDevice::DeviceType::TouchPad && !wholeNotches);
     if (twoFingers && !event->modifiers().testFlag(Qt::ControlModifier)) {
-        const QPointF step =
-            event->pixelDelta().isNull() ? QPointF(event->angleDelta()) / 2 : QPointF(event->pixelDelta());
+        const QPointF step = event->pixelDelta().isNull() ? QPointF(angle) / 2 : QPointF(event->pixelDelta());
         camera()->panBy(step.x(), step.y());
     } else {
-        camera()->zoomAt(event->position(), std::pow(1.2, event->angleDelta().y() / notch));
+        camera()->zoomAt(event->position(), std::pow(1.2, 1.0 * angle.y() / notch));
     }
 }
 
