@@ -1,7 +1,6 @@
 #include "ai/generator/generator.h"
 #include "cli/commands.h"
 #include "core/user_text.h"
-#include "io/files.h"
 #include "io/scenario_writer.h"
 
 #include <fmt/format.h>
@@ -15,7 +14,7 @@ int generate(const GenerateOptions& options) {
     }
     const std::uint64_t seed = options.seed.value_or(freshSeed());
     const Json scenario = ai::generateScenario(options.rules, seed);
-    if (const Read<void> written = writeFile(pathFrom(options.output), scenarioFileText(scenario)); !written) {
+    if (const Read<void> written = writeScenario(pathFrom(options.output), scenario); !written) {
         return complain(options.output, written.error());
     }
     fmt::print("{}: {} (seed {})\n", asOneLine(options.output), scenario["title"].get<std::string>(), seed);

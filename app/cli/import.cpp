@@ -105,7 +105,7 @@ int importMap(const ImportOptions& options) {
         return complain(options.file, ground.error());
     }
     const Json scenario = scenarioOn(*ground, *map, frame, titleFor(options.file));
-    if (const Read<void> written = writeFile(pathFrom(options.output), scenarioFileText(scenario)); !written) {
+    if (const Read<void> written = writeScenario(pathFrom(options.output), scenario); !written) {
         return complain(options.output, written.error());
     }
     report(options.output, *ground, *map, frame);

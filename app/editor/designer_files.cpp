@@ -117,7 +117,7 @@ void Designer::layPicture(const QUrl& file) {
 }
 
 Read<void> Designer::write(const std::filesystem::path& path) {
-    return writeFile(path, scenarioFileText(m_draft.whole())).map([this] {
+    return writeScenario(path, m_draft.whole()).map([this] {
         m_draft.markSaved();
         m_recovery.keepUp();
         emit changed();

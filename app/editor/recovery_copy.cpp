@@ -78,7 +78,7 @@ void RecoveryCopy::write() {
     }
     const Read<void> written =
         writeFile(pathOf(homeNoteFor(m_file)), m_home.digest.toStdString() + '\n' + m_home.path.toStdString())
-            .and_then([this] { return writeFile(pathOf(m_file), scenarioFileText(m_draft.whole())); });
+            .and_then([this] { return writeScenario(pathOf(m_file), m_draft.whole()); });
     if (!std::exchange(m_failed, !written) && !written) {
         emit failed(describe(m_file, written.error()));
     }

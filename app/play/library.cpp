@@ -1,5 +1,6 @@
 #include "play/library.h"
 
+#include "io/save_glance.h"
 #include "paint/qt_geometry.h"
 #include "storage/save_folders.h"
 #include "storage/settings.h"
@@ -9,18 +10,32 @@
 namespace sandtable {
 
 namespace {
-KeptGameRow keptGame(const QFileInfo& file) {
-    const Read<OpenedGame> opened = Autosave::open(file);
-    const bool unfinished = opened && !opened->game.state().result;
-    QString stage = opened ? Library::tr("Finished") : Library::tr("Click to see why");
-    if (unfinished) {
-        stage = turnText(opened->game.scenario(), opened->game.state().turn);
-    }
-    return {.title = opened ? toQt(opened->game.scenario().title) : Library::tr("A game that cannot be opened"),
+KeptGameRow rowOf(const QFileInfo& file, const SavedBattle& battle, SavedProgress progress) {
+    const QString stage =
+        progress.finished ? Library::tr("Finished") : turnText(progress.turn, battle.turns, battle.latestTurn);
+    return {.title = toQt(battle.title),
             .detail = stage + " · " + whenWritten(file),
             .file = QUrl::fromLocalFile(file.filePath()),
-            .unfinished = unfinished,
-            .damaged = !opened};
+            .unfinished = !progress.finished};
+}
+
+/// Opening a game replays it, so that is done only if a glance makes nothing of the file.
+KeptGameRow keptGame(const QFileInfo& file) {
+    const std::optional<SavedProgress> progress = glanceAtProgress(pathOf(file.filePath()));
+    if (const std::optional<SavedBattle> battle = glanceAtBattle(pathOf(file.filePath())); battle && progress) {
+        return rowOf(file, *battle, *progress);
+    }
+    const Read<OpenedGame> opened = Autosave::open(file);
+    if (!opened) {
+        return {.title = Library::tr("A game that cannot be opened"),
+                .detail = Library::tr("Click to see why") + " · " + whenWritten(file),
+                .file = QUrl::fromLocalFile(file.filePath()),
+                .damaged = true};
+    }
+    const Scenario& scenario = opened->game.scenario();
+    const State& state = opened->game.state();
+    const std::optional latest = scenario.uncertainEnd ? std::optional(scenario.uncertainEnd->latest) : std::nullopt;
+    return rowOf(file, {scenario.title, scenario.turns, latest}, {state.turn, state.result.has_value()});
 }
 } // namespace
 
@@ -46,6 +61,9 @@ QList<KeptGameRow> Library::keptGames(bool all) {
     constexpr int few = 2;
     QList<KeptGameRow> list;
     for (const QFileInfo& file : Autosave::games()) {
+        if (!all && glanceAtProgress(pathOf(file.filePath())).value_or(SavedProgress()).finished) {
+            continue;
+        }
         if (const KeptGameRow row = keptGame(file); all || row.unfinished) {
             list << row;
         }

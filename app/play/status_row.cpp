@@ -52,9 +52,12 @@ ScoreRow scoreRow(const Situation& now, Side side, std::optional<PlayerKind> pla
 }
 
 QString turnText(const Scenario& scenario, int turn) {
-    const QString last = scenario.uncertainEnd
-                             ? QStringLiteral("%1–%2").arg(scenario.turns).arg(scenario.uncertainEnd->latest)
-                             : QString::number(scenario.turns);
+    return turnText(turn, scenario.turns,
+                    scenario.uncertainEnd ? std::optional(scenario.uncertainEnd->latest) : std::nullopt);
+}
+
+QString turnText(int turn, int turns, std::optional<int> latest) {
+    const QString last = latest ? QStringLiteral("%1–%2").arg(turns).arg(*latest) : QString::number(turns);
     return turn == 0 ? StatusWords::tr("Setting up") : StatusWords::tr("Turn %1 of %2").arg(turn).arg(last);
 }
 

@@ -127,5 +127,6 @@ StatusRow statusRow(const View& view, const SessionFacts& facts);
 ScoreRow scoreRow(const Situation& now, Side side, std::optional<PlayerKind> player = std::nullopt);
 /// "Turn 3 of 8".
 QString turnText(const Scenario& scenario, int turn);
+QString turnText(int turn, int turns, std::optional<int> latest);
 
 } // namespace sandtable

@@ -105,7 +105,7 @@ Read<void> Autosave::keep(const Game& game) {
     }
     const QFileInfoList earlier = savesIn(folder);
     const int number = earlier.isEmpty() ? 1 : earlier.first().baseName().toInt() + 1;
-    return writeFile(pathOf(folder.filePath(QString::asprintf("%08d.sandtable", number))), text).map([&] {
+    return writeSave(pathOf(folder.filePath(QString::asprintf("%08d.sandtable", number))), text).map([&] {
         m_latest = std::move(text);
         if (spare && !QFile::exists(spareMark(folder))) {
             writeFile(pathOf(spareMark(folder)), "");

@@ -8,7 +8,8 @@
 namespace sandtable {
 
 bool isOfAnotherKind(std::string_view bytes, std::string_view format) {
-    const Read<Json> json = parseJson(bytes);
+    LongLists lists;
+    const Read<Json> json = parseGameJson(bytes, lists);
     Problems ignored;
     Respellings forgiven;
     return json && !Field(*json, ignored, &forgiven)["format"].isText(format);

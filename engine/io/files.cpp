@@ -1,7 +1,7 @@
 #include "io/files.h"
 
 #include "core/speech.h"
-#include "model/limits.h"
+#include "io/save_limits.h"
 
 #include <array>
 #include <cerrno>
@@ -127,8 +127,9 @@ Read<std::string> readFile(const fs::path& path) {
     std::array<char, 65536> chunk{};
     while (file.read(chunk.data(), chunk.size()) || file.gcount() > 0) {
         bytes.append(chunk.data(), file.gcount());
-        if (bytes.size() > limits::fileBytes) {
-            return unreadable("", say("this is larger than the limit of {} MB", limits::fileBytes >> 20U));
+        if (const std::size_t most = beginsAsASave(bytes) ? limits::saveBytes : limits::fileBytes;
+            bytes.size() > most) {
+            return unreadable("", say("this is larger than the limit of {} MB", most >> 20U));
         }
     }
     if (file.bad()) {

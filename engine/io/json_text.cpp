@@ -1,8 +1,8 @@
 #include "io/json_text.h"
 
 #include "core/speech.h"
+#include "io/save_limits.h"
 #include "io/text.h"
-#include "model/limits.h"
 
 #include <nlohmann/json.hpp>
 #include <set>
@@ -24,14 +24,29 @@ std::string causeOf(const Json::exception& error) {
 /// well, so an oversized file costs little.
 class JsonChecker final : public Json::json_sax_t {
 public:
-    JsonChecker(std::string text, std::size_t mostValues) : m_stream(std::move(text)), m_mostValues(mostValues) {}
+    struct Allowance {
+        std::size_t values = limits::values;
+        int nesting = limits::nesting;
+        LongLists* longLists = nullptr;
+    };
+
+    JsonChecker(std::string text, Allowance allowance) : m_stream(std::move(text)), m_allowance(allowance) {}
 
     Read<Json> read() {
         if (!Json::sax_parse(m_stream, this, Json::input_format_t::json, true, true)) {
             return tl::unexpected(Problems{m_problem});
         }
-        return Read<Json>(tl::in_place, Json::parse(m_stream.view(), nullptr, true, true));
+        std::string rest;
+        std::size_t next = 0;
+        for (const LongList& list : m_longLists) {
+            rest += m_stream.view().substr(next, list.first + 1 - next);
+            *list.text = m_stream.view().substr(list.first, list.last + 1 - list.first);
+            next = list.last;
+        }
+        rest += m_stream.view().substr(next);
+        return Read<Json>(tl::in_place, Json::parse(rest, nullptr, true, true));
     }
+    std::string takeText() { return std::move(m_stream).str(); }
     bool metBadSyntax() const { return m_badSyntax; }
 
     bool null() override { return count(); }
@@ -42,11 +57,27 @@ public:
     bool string(string_t& /*value*/) override { return count(); }
     bool binary(binary_t& /*value*/) override { return count(); }
     bool start_object(std::size_t /*size*/) override { return count() && open(); }
-    bool start_array(std::size_t /*size*/) override { return count() && open(); }
     bool end_object() override { return close(); }
-    bool end_array() override { return close(); }
+
+    bool start_array(std::size_t /*size*/) override {
+        if (m_open.size() == 1 && m_longList != nullptr) {
+            m_longLists.push_back({m_longList, lastRead()});
+        }
+        return count() && open();
+    }
+
+    bool end_array() override {
+        if (m_open.size() == 2 && m_longList != nullptr) {
+            m_longLists.back().last = lastRead();
+        }
+        return close();
+    }
 
     bool key(string_t& name) override {
+        if (m_open.size() == 1 && m_allowance.longLists != nullptr) {
+            const auto list = m_allowance.longLists->find(name);
+            m_longList = list == m_allowance.longLists->end() ? nullptr : &list->second;
+        }
         if (!m_open.back().insert(name).second) {
             return refuse(nextColon(), say("the key {} is given twice in one object", inQuotes(name)));
         }
@@ -60,15 +91,25 @@ public:
     }
 
 private:
+    /// Where its two brackets are.
+    struct LongList {
+        std::string* text = nullptr;
+        std::size_t first = 0;
+        std::size_t last = 0;
+    };
+
+    /// Each item of a long list is counted by itself.
     bool count() {
-        return m_open.empty() || ++m_values <= m_mostValues ||
-               refuse(lastRead(), say("this has more than the limit of {} values", m_mostValues));
+        const bool inLongList = !m_longLists.empty() && m_longLists.back().last == 0;
+        m_valuesInItem = m_open.size() == 2 ? 0 : m_valuesInItem;
+        return m_open.empty() || ++(inLongList ? m_valuesInItem : m_values) <= m_allowance.values ||
+               refuse(lastRead(), say("this has more than the limit of {} values", m_allowance.values));
     }
 
     bool open() {
         m_open.emplace_back();
-        return std::ssize(m_open) <= limits::nesting ||
-               refuse(lastRead(), say("lists and objects are nested deeper than the limit of {}", limits::nesting));
+        return std::ssize(m_open) <= m_allowance.nesting ||
+               refuse(lastRead(), say("lists and objects are nested deeper than the limit of {}", m_allowance.nesting));
     }
 
     bool close() {
@@ -81,13 +122,19 @@ private:
         return false;
     }
 
-    std::size_t lastRead() const { return m_stream.rdbuf()->pubseekoff(-1, std::ios::cur, std::ios::in); }
+    std::size_t lastRead() const {
+        return std::max<std::streamoff>(m_stream.rdbuf()->pubseekoff(0, std::ios::cur, std::ios::in), 1) - 1;
+    }
     std::size_t nextColon() const { return m_stream.view().find(':', lastRead()); }
 
     /// The parser's events do not say where they are, but its stream does.
     std::istringstream m_stream;
-    std::size_t m_mostValues;
+    Allowance m_allowance;
     std::size_t m_values = 0;
+    std::size_t m_valuesInItem = 0;
+    /// Where the text goes, if the outermost object's latest key is that of a long list.
+    std::string* m_longList = nullptr;
+    std::vector<LongList> m_longLists;
     /// The keys so far of each list or object that is open.
     std::vector<std::set<std::string>> m_open;
     bool m_badSyntax = false;
@@ -118,22 +165,51 @@ void mendSlips(std::string& text) {
                                                                                                              : nullptr;
     }
 }
-} // namespace
 
-Read<Json> parseJson(std::string_view bytes) {
-    return asUtf8(bytes).and_then([](std::string text) { return parseJsonText(std::move(text), limits::values); });
-}
-
-Read<Json> parseJsonText(std::string text, std::size_t mostValues) {
+Read<Json> parseForgivingly(std::string text, JsonChecker::Allowance allowance) {
     if (trimmed(text).empty()) {
         return unreadable("", said("the file is empty"));
     }
-    JsonChecker asWritten(text, mostValues);
+    JsonChecker asWritten(std::move(text), allowance);
     if (Read<Json> json = asWritten.read(); !asWritten.metBadSyntax()) {
         return json;
     }
-    mendSlips(text);
-    return JsonChecker(std::move(text), mostValues).read();
+    std::string mended = asWritten.takeText();
+    mendSlips(mended);
+    return JsonChecker(std::move(mended), allowance).read();
+}
+} // namespace
+
+Read<Json> parseJson(std::string_view bytes) {
+    return asUtf8(bytes).and_then([](std::string text) { return parseForgivingly(std::move(text), {}); });
+}
+
+Read<Json> parseJsonText(std::string text, std::size_t mostValues) {
+    return parseForgivingly(std::move(text), {.values = mostValues});
+}
+
+Read<Json> parseGameJson(std::string_view bytes, LongLists& lists) {
+    lists = {{"inputs", ""}, {"reasons", ""}};
+    if (!beginsAsASave(bytes)) {
+        return parseJson(bytes);
+    }
+    return asUtf8(bytes).and_then([&](std::string text) {
+        return parseForgivingly(std::move(text), {limits::valuesInASave, limits::nestingInASave, &lists});
+    });
+}
+
+void forEachItem(std::string_view list, const std::function<void(const Json&)>& visit) {
+    const auto keep = [&](int depth, Json::parse_event_t event, const Json& item) {
+        const bool whole =
+            depth == 1 && event != Json::parse_event_t::object_start && event != Json::parse_event_t::array_start;
+        if (whole) {
+            visit(item);
+        }
+        return !whole;
+    };
+    if (!list.empty()) {
+        std::ignore = Json::parse(list, keep, true, true);
+    }
 }
 
 bool hasComments(std::string_view bytes) {
@@ -149,7 +225,7 @@ Read<Json> parseJsonLine(std::string_view line) {
     if (line.size() > limits::lineBytes) {
         return unreadable("", say("this line is longer than the limit of {} MB", limits::lineBytes >> 20U));
     }
-    return JsonChecker(std::string(line), limits::values).read();
+    return JsonChecker(std::string(line), {}).read();
 }
 
 std::optional<Json> numberIn(std::string_view text) {

@@ -2,6 +2,8 @@
 
 #include "io/problem.h"
 
+#include <functional>
+#include <map>
 #include <nlohmann/json_fwd.hpp>
 #include <optional>
 
@@ -16,6 +18,13 @@ Read<Json> parseJson(std::string_view bytes);
 Read<Json> parseJsonText(std::string text, std::size_t mostValues);
 /// Whether a file that `parseJson` reads has any.
 bool hasComments(std::string_view bytes);
+/// The text of some lists, by their keys in the outermost object.
+using LongLists = std::map<std::string, std::string>;
+/// As `parseJson`, but what begins as a saved game has a saved game's limits. Its `inputs` and `reasons` may be of any
+/// length: they are left empty in the document, and their text is put in `lists`.
+Read<Json> parseGameJson(std::string_view bytes, LongLists& lists);
+/// Builds one item of such a list at a time.
+void forEachItem(std::string_view list, const std::function<void(const Json&)>& visit);
 /// A line from a program, which is held to the letter.
 Read<Json> parseJsonLine(std::string_view line);
 /// The number that the text spells, as in `"12.5"`.

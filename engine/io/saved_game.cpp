@@ -5,9 +5,9 @@
 #include "io/file_kind.h"
 #include "io/files.h"
 #include "io/input_json.h"
+#include "io/save_limits.h"
 #include "io/scenario_reader.h"
 #include "io/state_json.h"
-#include "model/limits.h"
 #include "model/players.h"
 
 #include <nlohmann/json.hpp>
@@ -15,8 +15,6 @@
 namespace sandtable {
 
 namespace {
-constexpr int saveVersion = 1;
-
 struct Record {
     std::uint64_t seed = 0;
     DiceSource dice = DiceSource::Seeded;
@@ -31,7 +29,52 @@ struct Record {
     std::map<int, std::string> notes;
 };
 
-Record readRecord(const Field& root, const Scenario& scenario) {
+/// Gives each item as a document of its own, whether the list is in the field or was left as text.
+void forEachSavedItem(const Field& list, const LongLists& lists, const std::function<void(const Json&)>& visit) {
+    for (const Field& item : list.items()) {
+        visit(item.json());
+    }
+    forEachItem(lists.at(list.place()), visit);
+}
+
+void readInputs(const Field& list, const LongLists& lists, const Scenario& scenario, Record& record) {
+    std::size_t unread = 0;
+    forEachSavedItem(list, lists, [&](const Json& input) {
+        if (unread > limits::values) {
+            return;
+        }
+        // A command that cannot be read keeps its place, since the dice to come depend on the count of the rolls.
+        Problems faults;
+        Input read = readInput(Field(input, faults), scenario);
+        if (!faults.empty() && ++unread == 1) {
+            record.unreadable.push_back({fmt::format("inputs[{}]", record.inputs.size()), faults.front().text()});
+        }
+        const bool usable = faults.empty() || !std::holds_alternative<Command>(read);
+        record.inputs.push_back(usable ? std::move(read) : Input(Command{Verb::End}));
+    });
+    if (unread > limits::values) {
+        list.complain(say("more than {} of these cannot be read", limits::values));
+    }
+}
+
+void readReasons(const Field& list, const LongLists& lists, Record& record, Problems& problems) {
+    int number = 0;
+    forEachSavedItem(list, lists, [&](const Json& json) {
+        Problems faults;
+        const Field item(json, faults);
+        item.allowKeys({"input", "why"});
+        record.reasons[item.needed("input").integer(0, static_cast<int>(record.inputs.size()))] = item["why"].text();
+        for (const Problem& fault : faults) {
+            if (std::ssize(problems) < limits::problems) {
+                problems.push_back(
+                    {fmt::format("reasons[{}]{}{}", number, fault.place.empty() ? "" : ".", fault.place), fault.cause});
+            }
+        }
+        ++number;
+    });
+}
+
+Record readRecord(const Field& root, const LongLists& lists, const Scenario& scenario) {
     Record record{.dice = root["dice"].id<DiceSource>(said("source of dice")),
                   .latest = readState(root.needed("state"), scenario)};
     if (const Field seed = root.needed("seed"); seed && seed.json().is_number_unsigned()) {
@@ -39,15 +82,7 @@ Record readRecord(const Field& root, const Scenario& scenario) {
     } else if (seed) {
         seed.complain(said("expected a whole number, 0 or more"));
     }
-    for (const Field& input : root.needed("inputs").items()) {
-        // A command that cannot be read keeps its place, since the dice to come depend on the count of the rolls.
-        Problems faults;
-        const Input read = readInput(Field(input.json(), faults), scenario);
-        record.inputs.push_back(faults.empty() || !std::holds_alternative<Command>(read) ? read : Command{Verb::End});
-        if (!faults.empty() && record.unreadable.empty()) {
-            record.unreadable.push_back({input.place(), faults.front().text()});
-        }
-    }
+    readInputs(root.needed("inputs"), lists, scenario, record);
     root["players"].allowKeys({"red", "blue"});
     for (const Side side : bothSides) {
         if (const Field seat = root["players"][idOf(side)]) {
@@ -56,10 +91,6 @@ Record readRecord(const Field& root, const Scenario& scenario) {
     }
     if (const Field viewer = root["viewer"]) {
         record.viewer = viewer.id<Side>("side");
-    }
-    for (const Field& item : root["reasons"].items()) {
-        item.allowKeys({"input", "why"});
-        record.reasons[item.needed("input").integer(0, static_cast<int>(record.inputs.size()))] = item["why"].text();
     }
     for (const Field& item : root["notes"].items()) {
         item.allowKeys({"turn", "text"});
@@ -132,7 +163,7 @@ std::string computerKeys(const Game& game) {
            (reasons.empty() ? "" : fmt::format("\"reasons\": [{}\n],\n", reasons));
 }
 
-Read<OpenedGame> readSave(const Json& json) {
+Read<OpenedGame> readSave(const Json& json, const LongLists& lists) {
     Problems problems;
     const Field root(json, problems);
     if (!checkFormat(root, saveFormat, saveVersion)) {
@@ -153,7 +184,8 @@ Read<OpenedGame> readSave(const Json& json) {
         }
         return tl::unexpected(loaded.error());
     }
-    const Record record = readRecord(root, loaded->rules->scenario());
+    Record record = readRecord(root, lists, loaded->rules->scenario());
+    readReasons(root["reasons"], lists, record, problems);
     if (!problems.empty()) {
         return tl::unexpected(problems);
     }
@@ -172,12 +204,13 @@ Read<OpenedGame> readSave(const Json& json) {
 } // namespace
 
 Read<OpenedGame> readGame(std::string_view text) {
-    const Read<Json> json = parseJson(text);
+    LongLists lists;
+    const Read<Json> json = parseGameJson(text, lists);
     if (!json) {
         return tl::unexpected(json.error());
     }
     if (Problems ignored; Field(*json, ignored)["format"].isText(saveFormat)) {
-        return readSave(*json);
+        return readSave(*json, lists);
     }
     return readScenario(*json).map([](const LoadedScenario& loaded) {
         return OpenedGame{Game(loaded.rules, freshSeed()), false, loaded.warnings};
@@ -188,7 +221,7 @@ Read<OpenedGame> openGame(const std::filesystem::path& path) { return readFile(p
 
 std::string savedText(const Game& game) {
     const Scenario& scenario = game.scenario();
-    // One input a line, so that the file reads as a record of the game.
+    // One input a line, so that the file reads as a record of the game. save_glance.cpp relies on the lines too.
     std::string inputs;
     for (const Input& input : game.inputs()) {
         inputs += (inputs.empty() ? "\n  " : ",\n  ") + jsonText(toJson(input, scenario));
@@ -213,6 +246,14 @@ std::string savedText(const Game& game) {
                        idOf(game.diceSource()), inputs, extras, jsonText(toJson(game.state(), scenario)));
 }
 
-Read<void> saveGame(const Game& game, const std::filesystem::path& path) { return writeFile(path, savedText(game)); }
+Read<void> writeSave(const std::filesystem::path& path, std::string_view text) {
+    if (text.size() > limits::saveBytes) {
+        return unreadable(
+            "", say("cannot be written (the game has grown past the limit of {} MB)", limits::saveBytes >> 20U));
+    }
+    return writeFile(path, text);
+}
+
+Read<void> saveGame(const Game& game, const std::filesystem::path& path) { return writeSave(path, savedText(game)); }
 
 } // namespace sandtable

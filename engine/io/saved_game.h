@@ -19,6 +19,8 @@ Read<OpenedGame> readGame(std::string_view text);
 Read<OpenedGame> openGame(const std::filesystem::path& path);
 
 std::string savedText(const Game& game);
+/// Refuses a text that would be too large to read back, and so keeps the earlier save.
+Read<void> writeSave(const std::filesystem::path& path, std::string_view text);
 Read<void> saveGame(const Game& game, const std::filesystem::path& path);
 
 } // namespace sandtable

@@ -15,7 +15,6 @@
 namespace sandtable {
 
 namespace {
-constexpr int defaultTurns = 15;
 
 Ring readRing(const Field& field) { return withoutRepeats(field.points(3)); }
 

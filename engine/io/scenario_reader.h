@@ -6,6 +6,7 @@
 namespace sandtable {
 
 inline constexpr std::string_view scenarioFormat = "sandtable-scenario";
+inline constexpr int defaultTurns = 15;
 inline constexpr int scenarioVersion = 1;
 
 struct LoadedScenario {

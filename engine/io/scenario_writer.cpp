@@ -1,5 +1,9 @@
 #include "io/scenario_writer.h"
 
+#include "core/speech.h"
+#include "io/files.h"
+#include "model/limits.h"
+
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
@@ -17,6 +21,16 @@ std::string scenarioFileText(const Json& scenario) {
                         lines.empty() ? jsonText(value) : fmt::format("[\n    {}\n  ]", fmt::join(lines, ",\n    "))));
     }
     return fmt::format("{{\n{}\n}}\n", fmt::join(members, ",\n"));
+}
+
+Read<void> writeScenario(const std::filesystem::path& path, const Json& scenario) {
+    const std::string text = scenarioFileText(scenario);
+    const Read<Json> again =
+        text.size() > limits::fileBytes
+            ? unreadable("", say("this is larger than the limit of {} MB", limits::fileBytes >> 20U))
+            : parseJsonText(text, limits::values);
+    return again ? writeFile(path, text)
+                 : unreadable("", say("was not written, since it would not open: {}", again.error().front().cause));
 }
 
 Json tidyJson(double number) {

@@ -2,10 +2,14 @@
 
 #include "io/field.h"
 
+#include <filesystem>
+
 namespace sandtable {
 
 /// A scenario as a file that a person can read, with one feature or unit a line.
 std::string scenarioFileText(const Json& scenario);
+/// Refuses a scenario that is past the limits on a file, since it could never be opened again.
+Read<void> writeScenario(const std::filesystem::path& path, const Json& scenario);
 
 /// To two decimals, which is finer than anyone can draw, and with none where it is whole.
 Json tidyJson(double number);

@@ -47,6 +47,12 @@ std::string unknownName(std::string_view what, std::string_view given, std::span
 }
 
 std::string placeOfMember(std::string_view place, std::string_view key) {
+    // Nearly every key is a short word, and quoting is most of the cost of reading a long game.
+    constexpr std::size_t longestWord = 30;
+    const auto isLetter = [](char each) { return (each >= 'a' && each <= 'z') || (each >= 'A' && each <= 'Z'); };
+    if (key.size() <= longestWord && std::ranges::all_of(key, isLetter)) {
+        return std::string(place).append(place.empty() ? "" : ".").append(key);
+    }
     const std::string quoted = inQuotes(trimmed(key));
     return fmt::format("{}{}{}", place, place.empty() ? "" : ".", quoted.substr(1, quoted.size() - 2));
 }

@@ -87,12 +87,21 @@ Json boutJson(const Bout& bout, const Scenario& scenario) {
     return json;
 }
 
+/// Play can make these longer than a drawn line may be.
+Path readStoredPoints(const Field& field) {
+    Path points;
+    for (const Field& item : field.items()) {
+        points.push_back(item.point());
+    }
+    return points;
+}
+
 void readCards(const Field& field, const Scenario& scenario, State& state) {
     field.allowKeys({"red", "blue", "card", "ordered", "fights", "bouts", "breaches"});
     state.deck = {field["red"].integer(0, limits::listLength), field["blue"].integer(0, limits::listLength)};
     state.card = field["card"] ? std::optional(field["card"].id<Side>("side")) : std::nullopt;
     state.ordered = readUnitIds(field["ordered"], scenario);
-    state.breaches = field["breaches"].points(0);
+    state.breaches = readStoredPoints(field["breaches"]);
     for (const Field& fight : field["fights"].items()) {
         fight.allowKeys({"unit", "target", "impetus", "charged"});
         state.fights.push_back({readUnitId(fight.needed("unit"), scenario),
@@ -242,7 +251,7 @@ void readAgenda(const Field& field, const Scenario& scenario, State& state) {
         state.agenda.push_back({readStep(item, scenario), item["side"].id<Side>("side"),
                                 readUnitId(item["unit"], scenario), readUnitId(item["target"], scenario),
                                 item["count"].integer(0, limits::listLength), item["dice"].dice(),
-                                item["stage"].integer(0, limits::listLength), item["path"].points(0),
+                                item["stage"].integer(0, limits::listLength), readStoredPoints(item["path"]),
                                 item["along"].number(0, limits::coordinate), item["facing"].facing().value_or(0),
                                 readDrills(item["drills"]), item["firstFacing"].facing().value_or(0),
                                 readUnitId(item["runsInto"], scenario)});

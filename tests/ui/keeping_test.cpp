@@ -62,6 +62,19 @@ TEST_F(Keeping, ADamagedAutosaveGivesWayToTheOneBefore) {
     EXPECT_TRUE(shows("one from just before it"));
 }
 
+TEST_F(Keeping, TheStartScreenListsAGameWithoutReadingItsRecord) {
+    playALittle();
+    restart();
+    for (const QFileInfo& save : savesOfLatestGame()) {
+        std::string text = readFile(pathOf(save.filePath())).value();
+        put(save.filePath(), text.insert(text.find(R"({"do")"), "not JSON"));
+    }
+    restart();
+    EXPECT_TRUE(shows("Turn 1 of 15"));
+    click("The Crossroads");
+    EXPECT_TRUE(shows("this is not valid JSON"));
+}
+
 TEST_F(Keeping, ARuinedGameHidesNoOtherAndSaysWhatIsWrong) {
     playALittle("Sound");
     playALittle("Ruined");

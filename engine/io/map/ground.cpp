@@ -66,6 +66,36 @@ void keepLargest(std::vector<Area>& areas, std::size_t most, Tally& skipped) {
     }
 }
 
+/// Smooths the shapes, more and more, until a scenario may hold them.
+void keepToPointLimits(std::vector<Area>& areas, std::vector<Line>& lines) {
+    std::vector<Path*> paths;
+    for (Area& piece : areas) {
+        paths.push_back(&piece.shape.outline);
+        for (Ring& hole : piece.shape.holes) {
+            paths.push_back(&hole);
+        }
+    }
+    for (Line& line : lines) {
+        paths.push_back(&line.path);
+    }
+    // The ford of a flooded table has four.
+    std::size_t points = 4;
+    for (const Path* path : paths) {
+        points += path->size();
+    }
+    for (int doublings = 0; doublings < 10; ++doublings) {
+        const double slack = std::ldexp(0.1, doublings);
+        const bool tooMany = points > limits::pointsOfTerrain;
+        for (Path* path : paths) {
+            const bool smooths = tooMany || std::ssize(*path) > limits::pointsInALine;
+            if (Path fewer = smooths ? simplified(*path, slack) : Path(); fewer.size() >= 3) {
+                points -= path->size() - fewer.size();
+                *path = std::move(fewer);
+            }
+        }
+    }
+}
+
 /// A village's point is often at a crossroads or on a green, just outside its houses.
 void nameTowns(std::vector<Area>& areas, const Map& map, const MapFrame& frame) {
     for (const MapPlace& place : map.places) {
@@ -142,6 +172,7 @@ Read<ImportedGround> playableGround(const Map& map, const MapFrame& frame) {
     std::ranges::copy(playableLines(near.roads, table, skipped), std::back_inserter(lines));
     // One is spare, for the ford that a flooded table needs.
     keepLargest(areas, mostFeatures - 1 - lines.size(), skipped);
+    keepToPointLimits(areas, lines);
     nameTowns(areas, map, frame);
 
     Path corners;
