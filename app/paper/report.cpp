@@ -22,13 +22,17 @@ namespace {
 
 using Tone = Paper::Tone;
 
+/// Each is about 200 kB, so a report with many more would be too large to open or to send.
+constexpr std::size_t mostFinePictures = 50;
+
 class Report {
     Q_DECLARE_TR_FUNCTIONS(Report)
 
 public:
     Report(Paper& paper, const Game& game, std::optional<Side> viewer)
-        : m_paper(paper), m_game(game), m_scenario(game.scenario()), m_end(game, viewer), m_replay(game),
-          m_account(accountOf(m_replay, viewer)), m_pictures(game.rules()) {}
+        : m_paper(paper), m_game(game), m_scenario(game.scenario()), m_end(game, viewer),
+          m_replay(std::shared_ptr<const Game>(&game, [](const Game*) {})), m_account(accountOf(m_replay, viewer)),
+          m_pictures(game.rules(), m_account.size() > mostFinePictures ? TablePictures::coarse : TablePictures::fine) {}
 
     std::string write() {
         m_paper.title(toQt(m_scenario.title), subtitleOf(m_scenario));
@@ -149,7 +153,8 @@ private:
     }
 
     void writeDice() {
-        const Events events = m_replay.eventsBetween(-1, m_replay.last(), m_end.side());
+        const Events seen = m_end.side() ? eventsSeen(m_game, m_end.side()) : Events();
+        const Events& events = m_end.side() ? seen : m_game.events();
         m_paper.heading(tr("The dice"));
         Rows totals{
             {tableText(tr("Side")), tableText(tr("Rolled")), tableText(tr("Scored")), tableText(tr("Expected")), ""}};

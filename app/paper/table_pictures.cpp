@@ -15,9 +15,8 @@
 namespace sandtable {
 
 namespace {
-/// Lettering is sized for a map of this many pixels, each of which has several dots.
+/// Lettering is sized for a map of this many pixels.
 constexpr double mapSize = 1060;
-constexpr double dotsInAPixel = 1.6;
 
 void paintArrow(QPainter& painter, const QPolygonF& path, const QColor& colour, bool dashed) {
     const QPointF tip = path.back();
@@ -96,7 +95,7 @@ void paintLosses(QPainter& painter, const QTransform& view, const Situation& aft
 }
 } // namespace
 
-TablePictures::TablePictures(const Rules& rules) : m_rules(rules) {
+TablePictures::TablePictures(const Rules& rules, double dotsInAPixel) : m_rules(rules) {
     const QRectF frame = framedBounds(rules.table());
     const double scale = mapSize / std::max(frame.width(), frame.height());
     m_view = QTransform(scale, 0, 0, scale, -frame.left() * scale, -frame.top() * scale);

@@ -10,7 +10,10 @@ namespace sandtable {
 /// Pictures of one table, for a document. Its terrain is painted only once.
 class TablePictures {
 public:
-    explicit TablePictures(const Rules& rules);
+    static constexpr double fine = 1.6;
+    static constexpr double coarse = 0.8;
+
+    explicit TablePictures(const Rules& rules, double dotsInAPixel = fine);
 
     /// Of every picture, in dots.
     QSize size() const { return m_ground.size(); }

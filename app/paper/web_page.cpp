@@ -4,6 +4,7 @@
 
 #include <QBuffer>
 
+#include <deque>
 #include <numeric>
 
 namespace sandtable {
@@ -35,8 +36,8 @@ public:
         paragraph(under, Tone::Quiet);
     }
     void banner(const QString& text, const QString& under, const QColor& colour) override {
-        m_body += "<div class=\"banner\" style=\"background: " + colour.name() + "\"><b>" + text.toHtmlEscaped() +
-                  "</b>" + under.toHtmlEscaped() + "</div>\n";
+        add("<div class=\"banner\" style=\"background: " + colour.name() + "\"><b>" + text.toHtmlEscaped() + "</b>" +
+            under.toHtmlEscaped() + "</div>\n");
     }
     void heading(const QString& text) override { element("h2", text); }
     void subheading(const QString& text, const QColor& colour) override {
@@ -56,43 +57,54 @@ public:
         QBuffer bytes;
         bytes.open(QIODevice::WriteOnly);
         image.save(&bytes, format, image.hasAlphaChannel() ? -1 : 84);
-        m_body += "<img alt=\"" + picture.description.toHtmlEscaped() + "\" src=\"data:image/" + format + ";base64," +
-                  bytes.data().toBase64() + "\">\n";
+        add("<img alt=\"" + picture.description.toHtmlEscaped() + "\" src=\"data:image/" + format + ";base64," +
+            bytes.data().toBase64() + "\">\n");
     }
 
     void table(const Rows& rows, const std::vector<double>& shares) override {
         const double whole = std::accumulate(shares.begin(), shares.end(), 0.0);
-        m_body += "<table>\n";
+        add("<table>\n");
         for (const std::vector<std::string>& row : rows) {
             const bool first = &row == &rows.front();
-            m_body += "<tr>";
+            add("<tr>");
             for (std::size_t i = 0; i < row.size(); ++i) {
                 element(first ? "th" : "td", toQt(row[i]),
                         first ? QStringLiteral(" style=\"width: %1%\"").arg(qRound(100 * shares.at(i) / whole))
                               : QString());
             }
-            m_body += "</tr>\n";
+            add("</tr>\n");
         }
-        m_body += "</table>\n";
+        add("</table>\n");
     }
 
     std::string finish() override {
-        return ("<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n<meta name=\"viewport\" "
-                "content=\"width=device-width, initial-scale=1\">\n<title>" +
-                m_title.toHtmlEscaped() + "</title>\n<style>" + styleSheet + "</style>\n</head>\n<body>\n<main>\n" +
-                m_body + "</main>\n</body>\n</html>\n")
-            .toStdString();
+        m_parts.push_front(
+            ("<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n<meta name=\"viewport\" "
+             "content=\"width=device-width, initial-scale=1\">\n<title>" +
+             m_title.toHtmlEscaped() + "</title>\n<style>" + styleSheet + "</style>\n</head>\n<body>\n<main>\n")
+                .toStdString());
+        add("</main>\n</body>\n</html>\n");
+        std::string page;
+        page.reserve(std::accumulate(m_parts.begin(), m_parts.end(), std::size_t{0},
+                                     [](std::size_t size, const std::string& part) { return size + part.size(); }));
+        for (; !m_parts.empty(); m_parts.pop_front()) {
+            page += m_parts.front();
+        }
+        return page;
     }
 
 private:
+    void add(const QString& markup) { m_parts.push_back(markup.toStdString()); }
+
     void element(const QString& tag, const QString& text, const QString& attributes = {}) {
         // Writing from the right needs this to keep its numbers and stops in their places.
         const char* const direction = text.isRightToLeft() ? " dir=\"rtl\"" : "";
-        m_body += '<' + tag + attributes + direction + '>' + text.toHtmlEscaped() + "</" + tag + ">\n";
+        add('<' + tag + attributes + direction + '>' + text.toHtmlEscaped() + "</" + tag + ">\n");
     }
 
     QString m_title;
-    QString m_body;
+    /// In UTF-8, and joined only once: a long report is mostly pictures, and very large.
+    std::deque<std::string> m_parts;
 };
 
 } // namespace

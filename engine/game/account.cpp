@@ -3,6 +3,7 @@
 #include "core/speech.h"
 #include "core/words.h"
 #include "game/narrative.h"
+#include "model/fog.h"
 #include "rules/victory.h"
 
 #include <fmt/format.h>
@@ -347,13 +348,15 @@ std::vector<Chapter> accountOf(const Replay& replay, std::optional<Side> viewer)
         chapters.push_back({.turn = turn, .after = replay.viewAt(ends[turn], viewer).state()});
     }
     int turn = replay.game().checkpoint() ? replay.stateAt(0).turn : 0;
-    for (Event& event : replay.eventsBetween(-1, replay.last(), viewer)) {
-        turn = event.what == TurnBegan ? event.count : turn;
-        if (turn >= firstTurn) {
-            chapters.at(turn - firstTurn).events.push_back(std::move(event));
+    const std::optional<Side> reader = viewerOf(replay.game().state(), viewer);
+    for (const Event& each : replay.game().events()) {
+        turn = each.what == TurnBegan ? each.count : turn;
+        if (std::optional<Event> event = seenBy(reader, rules.scenario(), each); event && turn >= firstTurn) {
+            chapters.at(turn - firstTurn).events.push_back(std::move(*event));
         }
     }
     for (Chapter& chapter : chapters) {
+        chapter.events.shrink_to_fit();
         const View start = replay.viewAt(ends[chapter.turn - 1], viewer);
         const Situation before = start.situation();
         const Situation after = rules.situation(chapter.after);

@@ -27,9 +27,10 @@ Verdict Game::submit(const Input& input, const std::optional<std::string>& reaso
         }
         recorded = *routed;
     }
-    Snapshot before{m_state, m_events.size()};
+    const bool command = std::holds_alternative<Command>(recorded);
+    const bool mayBeUndone = command && !reason;
+    Snapshot before{mayBeUndone ? m_state : State{.pending = m_state.pending}, m_events.size()};
     return m_rules->apply(m_state, recorded, m_events).map([&] {
-        const bool command = std::holds_alternative<Command>(recorded);
         if (command) {
             m_unexplained = reason ? std::optional(m_inputs.size()) : std::nullopt;
         }
@@ -41,7 +42,7 @@ Verdict Game::submit(const Input& input, const std::optional<std::string>& reaso
         m_rolls += command ? 0 : 1;
         m_inputs.push_back(std::move(recorded));
         explain(before.events);
-        if (!command || reason || isFinal(before)) {
+        if (!mayBeUndone || isFinal(before)) {
             m_undo.clear();
         } else {
             m_undo.push_back(std::move(before));

@@ -2,6 +2,8 @@
 
 #include "model/fog.h"
 
+#include <mutex>
+
 namespace sandtable {
 namespace {
 
@@ -17,37 +19,83 @@ Game startOf(const Game& game, std::uint64_t seed) {
             from->state};
 }
 
-void repeatNext(Game& again, const Game& game) {
-    const std::size_t next = again.inputs().size();
-    const auto reason = game.reasons().find(next);
-    const Verdict verdict = again.submit(game.inputs().at(next),
-                                         reason == game.reasons().end() ? std::nullopt : std::optional(reason->second));
+void insist(const Verdict& verdict) {
     if (!verdict) {
         throw std::logic_error("a game refused its own record: " + verdict.error().message);
     }
 }
 
+void repeatNext(Game& again, const Game& game) {
+    const std::size_t next = again.inputs().size();
+    const auto reason = game.reasons().find(next);
+    insist(again.submit(game.inputs().at(next),
+                        reason == game.reasons().end() ? std::nullopt : std::optional(reason->second)));
+}
+
 } // namespace
 
-Replay::Replay(const Game& game, std::optional<Side> witness) : m_game(game) {
-    Game again = startOf(game, game.seed());
-    m_moments.push_back({again.inputs().size(), again.events().size(), again.state()});
-    while (again.inputs().size() < game.inputs().size()) {
-        repeatNext(again, game);
+struct Replay::AskedFor {
+    std::mutex mutex;
+    std::map<int, State> states;
+};
+
+Replay::Replay(const Game& game, std::optional<Side> witness) : Replay(std::make_shared<const Game>(game), witness) {}
+
+Replay::Replay(std::shared_ptr<const Game> game, std::optional<Side> witness)
+    : m_game(std::move(game)), m_askedFor(std::make_shared<AskedFor>()) {
+    const Game start = startOf(*m_game, m_game->seed());
+    const std::vector<Input>& inputs = m_game->inputs();
+    State state = start.state();
+    m_moments.push_back({start.inputs().size(), start.events().size(), state.turn, state.result.has_value()});
+    m_milestones[0] = state;
+
+    // A milestone ends each turn, and a long turn has more.
+    const std::size_t farthest = std::max<std::size_t>(32, inputs.size() / 500);
+    std::size_t events = start.events().size();
+    for (std::size_t done = start.inputs().size(); done < inputs.size();) {
+        Events news;
+        insist(m_game->rules().apply(state, inputs[done++], news));
+        events += news.size();
         // A command that only calls for dice is shown together with them.
-        const bool news =
-            std::any_of(again.events().begin() + static_cast<std::ptrdiff_t>(m_moments.back().events),
-                        again.events().end(), [&](const Event& event) { return !witness || event.toldTo[*witness]; });
-        if (news || again.inputs().size() == game.inputs().size()) {
-            m_moments.push_back({again.inputs().size(), again.events().size(), again.state()});
+        const auto witnessed = [&](const Event& event) { return !witness || event.toldTo[*witness]; };
+        if (done < inputs.size() && std::ranges::none_of(news, witnessed)) {
+            continue;
         }
+        const Moment& milestone = m_moments[m_milestones.rbegin()->first];
+        if (state.turn != milestone.turn || done >= milestone.inputs + farthest) {
+            m_milestones[last() + 1] = state;
+        }
+        m_moments.push_back({done, events, state.turn, state.result.has_value()});
     }
 }
 
+State Replay::positionAt(int moment) const {
+    const std::size_t wanted = m_moments.at(moment).inputs;
+    const auto milestone = std::prev(m_milestones.upper_bound(moment));
+    State state = milestone->second;
+    for (std::size_t next = m_moments[milestone->first].inputs; next < wanted; ++next) {
+        Events ignored;
+        insist(m_game->rules().apply(state, m_game->inputs()[next], ignored));
+    }
+    return state;
+}
+
+const State& Replay::stateAt(int moment) const {
+    const std::lock_guard lock(m_askedFor->mutex);
+    const auto known = m_askedFor->states.find(moment);
+    return known != m_askedFor->states.end() ? known->second
+                                             : m_askedFor->states.emplace(moment, positionAt(moment)).first->second;
+}
+
+View Replay::viewAt(int moment, std::optional<Side> side) const {
+    return {m_game->sharedRules(), positionAt(moment), side};
+}
+
 Events Replay::eventsBetween(int from, int to, std::optional<Side> side) const {
+    const bool foggy = m_game->situation().foggy() && !m_moments.at(to).over;
     Events seen;
     for (std::size_t i = from < 0 ? 0 : m_moments.at(from).events; i < m_moments.at(to).events; ++i) {
-        if (std::optional<Event> event = seenBy(viewerOf(stateAt(to), side), m_game.scenario(), m_game.events()[i])) {
+        if (std::optional<Event> event = seenBy(foggy ? side : std::nullopt, m_game->scenario(), m_game->events()[i])) {
             seen.push_back(std::move(*event));
         }
     }
@@ -58,21 +106,21 @@ std::vector<int> Replay::turnEnds() const {
     std::vector<int> ends;
     for (int moment = 0; moment <= last(); ++moment) {
         // The input that ends a turn also begins the next.
-        ends.resize(stateAt(moment).turn, moment);
+        ends.resize(m_moments[moment].turn, moment);
     }
     ends.push_back(last());
     return ends;
 }
 
 Game Replay::branchAt(int moment, std::uint64_t seed) const {
-    Game branch = startOf(m_game, seed);
+    Game branch = startOf(*m_game, seed);
     while (branch.inputs().size() < m_moments.at(moment).inputs) {
-        repeatNext(branch, m_game);
+        repeatNext(branch, *m_game);
     }
     for (const Side side : bothSides) {
-        branch.seat(side, m_game.seats()[side]);
+        branch.seat(side, m_game->seats()[side]);
     }
-    for (const auto& [turn, note] : m_game.notes()) {
+    for (const auto& [turn, note] : m_game->notes()) {
         branch.setNote(turn, turn < branch.state().turn ? note : "");
     }
     return branch;

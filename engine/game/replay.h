@@ -10,12 +10,16 @@ public:
     /// Plays the game's inputs again, by the same rules. With a `witness`, it has no moment that the side saw nothing
     /// of.
     explicit Replay(const Game& game, std::optional<Side> witness = std::nullopt);
+    /// The same, with no copy made of the game, which must not change.
+    explicit Replay(std::shared_ptr<const Game> game, std::optional<Side> witness = std::nullopt);
 
-    const Game& game() const { return m_game; }
+    const Game& game() const { return *m_game; }
     int last() const { return static_cast<int>(m_moments.size()) - 1; }
-    const State& stateAt(int moment) const { return m_moments.at(moment).state; }
+    State positionAt(int moment) const;
+    /// The same, but kept for as long as the replay is.
+    const State& stateAt(int moment) const;
     /// With a side, as it knew it then.
-    View viewAt(int moment, std::optional<Side> side) const { return {m_game.sharedRules(), stateAt(moment), side}; }
+    View viewAt(int moment, std::optional<Side> side) const;
     /// What happened after moment `from`, up to moment `to`. With `from` at -1, since the game began.
     Events eventsBetween(int from, int to, std::optional<Side> side) const;
     /// For each turn, counting the setting up as turn 0, the moment at which it was over; the last for the turn in
@@ -28,11 +32,16 @@ private:
     struct Moment {
         std::size_t inputs = 0;
         std::size_t events = 0;
-        State state;
+        int turn = 0;
+        bool over = false;
     };
+    struct AskedFor;
 
-    Game m_game;
+    std::shared_ptr<const Game> m_game;
     std::vector<Moment> m_moments;
+    /// The states of only some moments, since all would fill the memory. The others are played on from these.
+    std::map<int, State> m_milestones;
+    std::shared_ptr<AskedFor> m_askedFor;
 };
 
 /// The strength of the side's units that are neither destroyed nor left out of its army.
