@@ -4,6 +4,8 @@
 #include "paint/name_text.h"
 #include "paint/qt_geometry.h"
 
+#include <QThreadPool>
+
 namespace sandtable {
 
 Session::Session() {
@@ -27,6 +29,8 @@ Session::Session() {
 void Session::begin(OpenedGame opened) {
     close();
     Game& game = m_game.emplace(std::move(opened.game));
+    // Or the first long drag on a crowded table would wait for it.
+    QThreadPool::globalInstance()->start([rules = game.sharedRules()] { rules->table().routeGraph(); });
     m_view.emplace(game, Side::Red);
     m_guide.reset();
     m_answers = {};

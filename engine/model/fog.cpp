@@ -1,23 +1,21 @@
 #include "model/fog.h"
 
 #include "core/speech.h"
+#include "model/watch.h"
 
 namespace sandtable {
 namespace {
 
-/// A unit that is being placed could otherwise be dragged about to scout.
-bool looksOut(const Situation& now, UnitId id) { return now.onTable(id) && !now.unit(id).deeds.placing; }
-
-struct Lookout {
-    UnitId id = noUnit;
-    Stance stance;
-};
-
-std::vector<Lookout> lookoutsOf(const Situation& now, Side side) {
-    std::vector<Lookout> lookouts;
+/// The enemies that might see some part of a move.
+std::vector<UnitId> lookoutsNear(const Situation& now, const Watch& watch, const Event& move) {
+    // As if the tray were long enough to cover all of it.
+    Tray whole = now.tray(move.unit).movedTo(move.path.front());
+    whole.depth += length(move.path);
+    std::vector<UnitId> lookouts;
     for (const UnitId id : now.unitIds()) {
-        if (now.side(id) == side && looksOut(now, id)) {
-            lookouts.push_back({id, now.stance(id)});
+        if (watch.looksOut(id) && now.side(id) != now.side(move.unit) &&
+            mayBeInSight(now, whole, watch.stance(id).tray)) {
+            lookouts.push_back(id);
         }
     }
     return lookouts;
@@ -46,7 +44,8 @@ Path watchMove(Play& play, const Event& move, Events& spotted) {
     const double total = length(move.path);
     const double stride = play.space().stride(0.25);
     const int steps = std::max(1, static_cast<int>(std::ceil(total / stride - tolerance)));
-    const std::vector<Lookout> enemies = lookoutsOf(play, enemyOf(play.side(move.unit)));
+    const Watch& watch = Watch::over(play);
+    const std::vector<UnitId> enemies = lookoutsNear(play, watch, move);
     std::vector<bool> met(enemies.size());
     int first = -1;
     int last = -2;
@@ -59,7 +58,7 @@ Path watchMove(Play& play, const Event& move, Events& spotted) {
         }
         const Stance stance = play.space().stanceOf(tray);
         for (std::size_t i = 0; i < enemies.size(); ++i) {
-            if (play.sight(stance, enemies[i].stance).visible()) {
+            if (!(met[i] && last == step) && play.sight(stance, watch.stance(enemies[i])).visible()) {
                 met[i] = true;
                 first = last >= step - 1 ? first : step;
                 last = step;
@@ -68,13 +67,13 @@ Path watchMove(Play& play, const Event& move, Events& spotted) {
         }
     }
     for (std::size_t i = 0; i < enemies.size(); ++i) {
-        if (Sighting& sighting = play.edit().sightings[enemies[i].id]; met[i] && !sighting.inSight) {
+        if (Sighting& sighting = play.edit().sightings[enemies[i]]; met[i] && !sighting.inSight) {
             // Counted as in sight until the sightings are next brought up to date, so that it is announced only once.
             sighting.inSight = true;
-            spotted.push_back(spotting(play, enemies[i].id));
+            spotted.push_back(spotting(play, enemies[i]));
         }
         if (met[i]) {
-            remember(play, enemies[i].id);
+            remember(play, enemies[i]);
         }
     }
     if (first < 0) {
@@ -164,15 +163,7 @@ std::optional<Event> seenBy(std::optional<Side> side, const Scenario& scenario, 
 }
 
 Events lookAbout(Play& play) {
-    std::vector<bool> seen(play.state().units.size());
-    const std::vector<Lookout> blues = lookoutsOf(play, Side::Blue);
-    for (const Lookout& red : lookoutsOf(play, Side::Red)) {
-        for (const Lookout& blue : blues) {
-            if (!(seen[red.id] && seen[blue.id]) && play.sight(red.stance, blue.stance).visible()) {
-                seen[red.id] = seen[blue.id] = true;
-            }
-        }
-    }
+    const Watch& watch = Watch::over(play);
     Events spotted;
     for (const UnitId id : play.unitIds()) {
         const UnitState& unit = play.unit(id);
@@ -181,7 +172,7 @@ Events lookAbout(Play& play) {
         // The passenger of a wreck stays in view until it has got clear.
         const bool wrecked = bearer != id && sighting.inSight && isGone(play.unit(bearer).place);
         const bool inSight =
-            seen[bearer] || wrecked || (play.state().sightings[bearer].exposed && play.onTable(bearer));
+            watch.isSeen(bearer) || wrecked || (play.state().sightings[bearer].exposed && play.onTable(bearer));
         if (inSight || (sighting.inSight && isGone(unit.place))) {
             remember(play, id);
         }

@@ -3,6 +3,7 @@
 #include "core/speech.h"
 #include "core/words.h"
 #include "model/fog.h"
+#include "model/limits.h"
 
 #include <utility>
 
@@ -20,6 +21,9 @@ Place Situation::whereabouts(UnitId id) const {
 }
 
 UnitId Situation::passengerOf(UnitId carrier) const {
+    if (!type(carrier).carrier) {
+        return noUnit;
+    }
     for (const UnitId id : unitIds()) {
         if (unit(id).place == Place::Carried && unit(id).carrier == carrier) {
             return id;
@@ -127,10 +131,15 @@ Checked<Segment> Situation::lineOfFire(const Sight& seen, UnitId from, UnitId to
     }
     const auto levelOf = [&](UnitId id) { return table().groundAt(unit(id).at).level; };
     const int level = std::max(levelOf(from), levelOf(to));
+    // No tray or cell reaches farther from its middle than the largest tray's side.
+    const auto [left, right] = std::minmax(unit(from).at.x, unit(to).at.x);
+    const auto [top, bottom] = std::minmax(unit(from).at.y, unit(to).at.y);
+    const Box near =
+        Box{{left, top}, {right, bottom}}.grown(std::max(tray(from).radius(), tray(to).radius()) + limits::traySide);
     std::vector<Bystander> standing;
     for (const UnitId other : unitIds()) {
-        if (other != from && other != to && onTable(other) && knows(side(from), other) &&
-            (level == 0 || levelOf(other) >= level)) {
+        if (near.contains(unit(other).at) && other != from && other != to && onTable(other) &&
+            knows(side(from), other) && (level == 0 || levelOf(other) >= level)) {
             standing.push_back({tray(other), false, name(other)});
         }
     }

@@ -8,6 +8,12 @@ namespace sandtable {
 namespace {
 const Bystander* tooNear(const Mover& mover, const Tray& tray) {
     const auto found = std::ranges::find_if(mover.others, [&](const Bystander& other) {
+        // On a crowded table nearly all are plainly far off.
+        const double reach =
+            (tray.frontage + tray.depth + other.tray.frontage + other.tray.depth) / 2 + std::max(0.0, other.keepOff);
+        if (const Point away = other.tray.centre - tray.centre; dot(away, away) > reach * reach) {
+            return false;
+        }
         return other.keepOff > 0 ? within(gap(tray, other.tray), other.keepOff) : overlap(tray, other.tray);
     });
     return found == mover.others.end() ? nullptr : &*found;

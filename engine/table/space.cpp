@@ -1,6 +1,19 @@
 #include "table/space.h"
 
+#include <atomic>
+
 namespace sandtable {
+
+namespace {
+std::uint64_t nextSerial() {
+    static std::atomic<std::uint64_t> made = 0;
+    return ++made;
+}
+} // namespace
+
+Space::Space(Table table, Lengths lengths)
+    : m_table(std::move(table)), m_lengths(lengths), m_cells(makeCells(m_table.bounds(), lengths.square)),
+      m_serial(nextSerial()) {}
 
 Checked<Move> Space::trace(const Mover& mover, const Path& legs, std::optional<double> facing) const {
     Checked<Move> move = follow(mover, legs);

@@ -21,6 +21,8 @@ public:
     /// The terrain to paint, which on a grid is drawn finer than the squares that it fills.
     virtual const Table& scenery() const { return m_table; }
     Lengths lengths() const { return m_lengths; }
+    /// No other space has it, now or later, so an answer may be remembered under it.
+    std::uint64_t serial() const { return m_serial; }
     /// Null on a free table.
     const Cells* cells() const { return m_cells.get(); }
     /// The step in which to follow a move or search the table: a cell, where there are any.
@@ -55,13 +57,13 @@ public:
                                      const std::function<bool(const Tray&)>& accept) const;
 
 protected:
-    Space(Table table, Lengths lengths)
-        : m_table(std::move(table)), m_lengths(lengths), m_cells(makeCells(m_table.bounds(), lengths.square)) {}
+    Space(Table table, Lengths lengths);
 
 private:
     Table m_table;
     Lengths m_lengths;
     std::unique_ptr<const Cells> m_cells;
+    std::uint64_t m_serial;
 };
 
 /// The kind of space whose lengths are counted in this way.

@@ -3,6 +3,9 @@
 #include "core/overlay.h"
 #include "core/speech.h"
 
+#include <map>
+#include <mutex>
+
 namespace sandtable {
 
 namespace {
@@ -11,6 +14,11 @@ constexpr double overhang = 2;
 /// The work of trying all corners for a route grows as their square. Past this many, a drag would stutter.
 constexpr std::size_t mostCornersWithoutGraph = 1000;
 } // namespace
+
+struct Table::LateRouteGraph {
+    std::once_flag made;
+    RouteGraph graph;
+};
 
 template <class Test> Region Table::patchesWhere(Test test) const {
     std::vector<Region> regions;
@@ -23,7 +31,8 @@ template <class Test> Region Table::patchesWhere(Test test) const {
 }
 
 Table::Table(double width, double height, std::vector<TerrainType> types, std::vector<Feature> features)
-    : m_bounds{{0, 0}, {width, height}}, m_types(std::move(types)), m_features(std::move(features)) {
+    : m_bounds{{0, 0}, {width, height}}, m_types(std::move(types)), m_features(std::move(features)),
+      m_routeGraph(std::make_shared<LateRouteGraph>()) {
     const Region kept{{ringOf(m_bounds.grown(overhang)), {}}};
     for (const Feature& feature : m_features) {
         m_shapes.push_back(intersection(shapeOf(feature), kept));
@@ -40,9 +49,13 @@ Table::Table(double width, double height, std::vector<TerrainType> types, std::v
     const Region roads = patchesWhere([](const Patch&, const TerrainType& kind) { return kind.layer == Layer::Road; });
     findCorners(roads);
     findIslands(roads);
+}
+
+const RouteGraph& Table::routeGraph() const {
     if (m_corners.size() > mostCornersWithoutGraph) {
-        m_routeGraph = RouteGraph(*this);
+        std::call_once(m_routeGraph->made, [this] { m_routeGraph->graph = RouteGraph(*this); });
     }
+    return m_routeGraph->graph;
 }
 
 void Table::findCorners(const Region& roads) {
@@ -63,10 +76,22 @@ void Table::findCorners(const Region& roads) {
 
 void Table::findIslands(const Region& roads) {
     const Region whole{{ringOf(m_bounds.grown(outlineGrowth / 2)), {}}};
+    // Most classes are kept out of the same patches as another, and cutting those out is slow.
+    std::map<std::vector<bool>, std::size_t> firstKeptOutOf;
     for (std::size_t i = 0; i < idsOf<UnitClass>.size(); ++i) {
-        const Region closed = patchesWhere([i](const Patch&, const TerrainType& kind) {
+        const auto keepsOut = [i](const Patch&, const TerrainType& kind) {
             return kind.layer != Layer::Road && !kind.enteredBy.has(static_cast<UnitClass>(i));
-        });
+        };
+        std::vector<bool> barred;
+        barred.reserve(m_patches.size());
+        for (const Patch& patch : m_patches) {
+            barred.push_back(keepsOut(patch, m_types[patch.type]));
+        }
+        if (const auto [first, isNew] = firstKeptOutOf.try_emplace(barred, i); !isNew) {
+            m_islands.push_back(m_islands[first->second]);
+            continue;
+        }
+        const Region closed = patchesWhere(keepsOut);
         std::vector<Region> islands;
         for (Polygon& island : difference(whole, difference(closed, roads))) {
             islands.push_back({std::move(island)});

@@ -7,6 +7,7 @@
 #include "table/route_graph.h"
 
 #include <boost/container/small_vector.hpp>
+#include <memory>
 
 namespace sandtable {
 
@@ -38,10 +39,10 @@ public:
     /// Areas in it are numbered as the patches are.
     const AreaIndex& index() const { return m_index; }
     const std::vector<Corner>& corners() const { return m_corners; }
-    /// Empty unless the table has too many corners for a route to try them all.
-    const RouteGraph& routeGraph() const { return m_routeGraph; }
+    /// Empty unless the table has too many corners for a route to try them all. It is made when first asked for.
+    const RouteGraph& routeGraph() const;
     /// Its released name.
-    const RouteGraph& web() const { return m_routeGraph; }
+    const RouteGraph& web() const { return routeGraph(); }
 
     Ground groundAt(Point p) const;
     Stretches stretches(Segment line) const;
@@ -78,6 +79,7 @@ public:
 
 private:
     using Shares = boost::container::small_vector<double, 64>;
+    struct LateRouteGraph;
 
     /// How far along the line (0 to 1) it crosses outlines, and ends, in rising order.
     Shares stretchEnds(Segment line) const;
@@ -92,7 +94,8 @@ private:
     std::vector<Patch> m_patches;
     AreaIndex m_index;
     std::vector<Corner> m_corners;
-    RouteGraph m_routeGraph;
+    /// Shared by any copies.
+    std::shared_ptr<LateRouteGraph> m_routeGraph;
     /// For each class of unit, the separate pieces of ground that it may enter.
     std::vector<AreaIndex> m_islands;
 };

@@ -10,15 +10,59 @@ constexpr double neighbourRadius = 1.7;
 /// A way that could save fewer inches than this is not worth walking.
 constexpr double leastSaving = 0.3;
 
-SingleMoves movesByCells(const Space& space, const StandingPlaces& places, const Mover& mover) {
-    const std::shared_ptr<const Reach> reach = space.reachOf(mover);
-    SingleMoves moves;
-    for (const Point end : reach->someEnds()) {
-        if (const std::optional<Move> move = reach->moveTo(end, std::nullopt); move && move->cost > 0) {
-            moves.push_back({.post = places.nearest(end, space.table().groundAt(end)),
-                             .cost = static_cast<float>(move->cost),
-                             .share = static_cast<float>(move->cost / move->limit)});
+/// The same ends at the same costs as a `Reach` gives, without the paths, which are most of its work.
+SingleMoves movesByCells(const Table& table, const StandingPlaces& places, const Neighbours& neighbours,
+                         const Mover& mover) {
+    struct Arrival {
+        int post = 0;
+        double cost = 0;
+        Going going;
+        TerrainId stop = noTerrain;
+        /// The arrival before it at the same post, or -1.
+        int earlier = -1;
+    };
+    const Ground start = table.groundAt(mover.tray.centre);
+    const auto [first, end] =
+        places.numbersNear(mover.tray.centre, std::max(mover.move, mover.roadMove) + places.spacing());
+    std::vector<Arrival> arrivals{{places.nearest(mover.tray.centre, start), 0, Going(start)}};
+    std::vector<int> latest(end - first, -1);
+    std::vector<int> earliest = latest;
+    latest[arrivals[0].post - first] = earliest[arrivals[0].post - first] = 0;
+    for (std::size_t next = 0; next < arrivals.size(); ++next) {
+        const Arrival from = arrivals[next];
+        for (const int post : from.stop == noTerrain ? neighbours[from.post] : std::span<const int>()) {
+            const Ground& ground = places.stance(post).ground;
+            Arrival to{post, from.cost + places.spacing(), from.going};
+            to.stop = to.going.enter(mover, ground).stop;
+            if (!within(to.cost, mover.limit(to.going.whollyOnRoad())) || !table.admits(mover.goesAs, ground)) {
+                continue;
+            }
+            int alike = to.earlier = latest[post - first];
+            while (alike >= 0 && (arrivals[alike].going != to.going || arrivals[alike].stop != to.stop)) {
+                alike = arrivals[alike].earlier;
+            }
+            if (alike < 0) {
+                latest[post - first] = static_cast<int>(arrivals.size());
+                earliest[post - first] = to.earlier < 0 ? latest[post - first] : earliest[post - first];
+                arrivals.push_back(to);
+            }
         }
+    }
+
+    SingleMoves moves;
+    for (const int index : earliest) {
+        if (index > 0 && table.holds(mover.tray.movedTo(places.at(arrivals[index].post)))) {
+            const Arrival& arrival = arrivals[index];
+            moves.push_back({.post = arrival.post,
+                             .cost = static_cast<float>(arrival.cost),
+                             .share = static_cast<float>(arrival.cost / mover.limit(arrival.going.whollyOnRoad()))});
+        }
+    }
+    const auto westFirst = [&](const SingleMove& move) {
+        return std::pair(places.at(move.post).x, places.at(move.post).y);
+    };
+    if (!std::ranges::is_sorted(moves, {}, westFirst)) {
+        std::ranges::sort(moves, {}, westFirst);
     }
     return moves;
 }
@@ -123,6 +167,12 @@ private:
 Neighbours neighboursOf(const StandingPlaces& places) {
     Neighbours neighbours(places.count());
     for (int post = 0; post < places.count(); ++post) {
+        if (places.onGrid()) {
+            for (const Point cell : places.cells()->neighboursOf(places.at(post))) {
+                places.forEachNear(cell, places.spacing() / 4, [&](int other) { neighbours[post].push_back(other); });
+            }
+            continue;
+        }
         places.forEachNear(places.at(post), neighbourRadius * places.spacing(),
                            [&](int other) { neighbours[post].push_back(other); });
     }
@@ -131,7 +181,7 @@ Neighbours neighboursOf(const StandingPlaces& places) {
 
 SingleMoves singleMovesFrom(const Space& space, const StandingPlaces& places, const Neighbours& neighbours,
                             const Mover& mover) {
-    SingleMoves moves = places.onGrid() ? movesByCells(space, places, mover)
+    SingleMoves moves = places.onGrid() ? movesByCells(space.table(), places, neighbours, mover)
                                         : FreeMoveSearch(space.table(), places, mover).run(neighbours);
     moves.shrink_to_fit();
     return moves;

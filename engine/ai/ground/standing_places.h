@@ -33,6 +33,8 @@ public:
     Point at(int post) const { return m_points[post]; }
     double spacing() const { return m_spacing; }
     bool onGrid() const { return m_cells != nullptr; }
+    /// Null on a free table.
+    const Cells* cells() const { return m_cells; }
     /// A tray of the usual size, square so that its facing hardly matters.
     Tray probeAt(Point p) const { return {p, {0, -1}, m_probeSide, m_probeSide}; }
 

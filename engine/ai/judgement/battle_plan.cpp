@@ -52,18 +52,20 @@ UnitId passengerIn(const Situation& now, UnitId unit) {
 
 } // namespace
 
-BattlePlan::BattlePlan(const GroundStudy& study, CombatEstimates& combat, EnemyTracker& tracker, State state, Side side)
+BattlePlan::BattlePlan(const GroundStudy& study, CombatEstimates& combat, EnemyTracker& tracker, State state, Side side,
+                       const Sector* sector)
     : m_study(study), m_combat(combat), m_state(std::move(state)), m_side(side), m_indices(m_state.units.size(), -1),
       m_facts(m_state.units.size()), m_recoveryOdds(study.rules().recoveryOdds()) {
     const Situation here = now();
     askRules();
     readClock();
     addContests();
-    for (const EnemyEstimate& estimate : tracker.enemiesOf(here, side, doctrine().guesses)) {
+    for (const EnemyEstimate& estimate : tracker.enemiesOf(here, side, doctrine().guesses, sector)) {
         addEnemy(estimate);
     }
     for (const UnitId id : here.unitIds()) {
-        if (here.side(id) == side && (here.onTable(id) || here.unit(id).place == Place::OffTable)) {
+        if (here.side(id) == side && (here.onTable(id) || here.unit(id).place == Place::OffTable) &&
+            (sector == nullptr || sector->has(id))) {
             addFriend(id);
         }
     }

@@ -58,8 +58,9 @@ public:
         bool leadsOthers = false;
     };
 
-    /// Each unit begins by meaning to stay where it is.
-    BattlePlan(const GroundStudy& study, CombatEstimates& combat, EnemyTracker& tracker, State state, Side side);
+    /// Each unit begins by meaning to stay where it is. With a `sector`, the plan knows of no units but those.
+    BattlePlan(const GroundStudy& study, CombatEstimates& combat, EnemyTracker& tracker, State state, Side side,
+               const Sector* sector = nullptr);
 
     /// Takes in losses, and our own units' moves. False if more has changed, so that a new plan is needed.
     bool keepUp(const State& state);

@@ -49,11 +49,13 @@ bool isRolledFor(const Scenario& scenario, UnitId id) {
 /// Imagines hidden enemies at places that fit what one side has seen, and so never in its sight.
 class HiddenEnemyGuesser {
 public:
-    HiddenEnemyGuesser(const GroundStudy& study, const Situation& now, Side side)
+    HiddenEnemyGuesser(const GroundStudy& study, const Situation& now, Side side, const Sector* sector)
         : m_study(study), m_places(study.places()), m_now(now) {
         if (now.foggy() && now.state().turn > 0) {
             for (const UnitId id : now.traysOf(side)) {
-                m_watched.push_back(&study.sight(spotOf(study, now.tray(id)).post));
+                if (sector == nullptr || sector->has(id) || std::ranges::binary_search(sector->neighbours, id)) {
+                    m_watched.push_back(&study.sight(spotOf(study, now.tray(id)).post));
+                }
             }
         }
     }
@@ -93,9 +95,17 @@ private:
         if (const int nearest = m_places.nearest(at, m_now.table().groundAt(at)); isUnwatched(nearest)) {
             return nearest;
         }
-        return std::ranges::min(std::views::iota(0, m_places.count()), {}, [&](int post) {
-            return std::pair(!isUnwatched(post), distance(m_places.at(post), at));
-        });
+        // The search widens until it finds one, or has taken in the whole table.
+        const double farthest = norm(m_now.table().bounds().max) + norm(at);
+        std::optional<std::tuple<bool, double, int>> best;
+        for (int spacings = 2; !best || (std::get<0>(*best) && spacings * m_places.spacing() < 2 * farthest);
+             spacings *= 2) {
+            m_places.forEachNear(at, spacings * m_places.spacing(), [&](int post) {
+                const std::tuple rank(!isUnwatched(post), distance(m_places.at(post), at), post);
+                best = std::min(rank, best.value_or(rank));
+            });
+        }
+        return std::get<2>(*best);
     }
 
     /// To the objective of this rank by nearness or, with no objectives, to the middle of the table.
@@ -106,8 +116,10 @@ private:
         }
         std::vector<int> byNearness(objectives.size());
         std::iota(byNearness.begin(), byNearness.end(), 0);
-        std::ranges::stable_sort(byNearness, {}, [&](int goal) { return distance(objectives[goal].at, from); });
-        return m_study.wayToObjective(gait, byNearness[rank % byNearness.size()]);
+        const auto wanted = byNearness.begin() + rank % std::ssize(byNearness);
+        std::ranges::nth_element(byNearness, wanted, {},
+                                 [&](int goal) { return std::pair(distance(objectives[goal].at, from), goal); });
+        return m_study.wayToObjective(gait, *wanted);
     }
 
     int advanced(Gait gait, int post, const DistanceMap& way, int moves) const {
@@ -135,11 +147,23 @@ private:
 
 } // namespace
 
-std::vector<EnemyEstimate> EnemyTracker::enemiesOf(const Situation& now, Side side, int guesses) {
+std::optional<Point> lastHeardOf(const Situation& now, UnitId enemy) {
+    const Place place = now.unit(enemy).place;
+    if (place == Place::Table) {
+        return now.unit(enemy).at;
+    }
+    const bool unseen = (place == Place::Hidden || place == Place::Reserve) && !now.scenario().units[enemy].offTable;
+    const std::optional<Trail> trail = unseen ? trailOf(now, enemy) : std::nullopt;
+    return trail ? std::optional(trail->at) : std::nullopt;
+}
+
+std::vector<EnemyEstimate> EnemyTracker::enemiesOf(const Situation& now, Side side, int guesses, const Sector* sector) {
     static const ThreatMap nowhere;
-    const HiddenEnemyGuesser guesser(m_study, now, side);
+    const HiddenEnemyGuesser guesser(m_study, now, side, sector);
     std::vector<EnemyEstimate> enemies;
-    for (const UnitId id : now.unitIds()) {
+    const auto all = now.unitIds();
+    for (const UnitId id :
+         sector != nullptr ? enemiesFacing(now, side, *sector) : std::vector<UnitId>(all.begin(), all.end())) {
         if (now.side(id) == side) {
             continue;
         }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ai/ground/ground_study.h"
+#include "ai/judgement/sector.h"
 
 #include <map>
 
@@ -25,13 +26,17 @@ struct EnemyEstimate {
     static constexpr double likelyPresence = 0.3;
 };
 
+/// Where an enemy is, was last seen, or is due to start. Nothing if it is gone, carried or off the table.
+std::optional<Point> lastHeardOf(const Situation& now, UnitId enemy);
+
 /// Works out where the enemy is, or may be, from one side's view alone.
 class EnemyTracker {
 public:
     explicit EnemyTracker(const GroundStudy& study) : m_study(study) {}
 
-    /// Each hidden enemy is imagined at up to `guesses` places. The threat maps last until the next call.
-    std::vector<EnemyEstimate> enemiesOf(const Situation& now, Side side, int guesses);
+    /// Each hidden enemy is imagined at up to `guesses` places. The threat maps last until the next call. With a
+    /// `sector`, only the enemies that face it are given.
+    std::vector<EnemyEstimate> enemiesOf(const Situation& now, Side side, int guesses, const Sector* sector = nullptr);
     /// Its released name.
     std::vector<EnemyEstimate> foesOf(const Situation& now, Side side, int guesses) {
         return enemiesOf(now, side, guesses);

@@ -33,7 +33,23 @@ Choice Commander::decide(const View& view) {
 }
 
 void Commander::newPlan(const State& state) {
-    m_plan = std::make_unique<BattlePlan>(m_study, m_combat, m_tracker, state, m_side);
+    m_plan = std::make_unique<BattlePlan>(m_study, m_combat, m_tracker, state, m_side, m_sector ? &*m_sector : nullptr);
+}
+
+void Commander::focusOn(const State& state, UnitId unit, const std::vector<bool>& done) {
+    if (isLargeBattle(rules().scenario())) {
+        m_sector = sectorAround(rules(), state, unit, done);
+    }
+}
+
+UnitId Commander::foremost(const State& state, const std::vector<bool>& done) {
+    const Situation now = rules().situation(state);
+    const auto waits = [&](UnitId id) { return now.onTable(id) && !done[id]; };
+    if (std::exchange(m_turnOfFront, state.turn) != state.turn || std::ranges::none_of(m_frontFirst, waits)) {
+        m_frontFirst = frontFirst(now, m_side);
+    }
+    const auto found = std::ranges::find_if(m_frontFirst, waits);
+    return found == m_frontFirst.end() ? noUnit : *found;
 }
 
 const SingleMoves& Commander::singleMovesOf(const BattlePlan::Friend& unit) {
@@ -124,6 +140,11 @@ Commander::TraysInTheWay Commander::traysNear(UnitId unit, const Tray& own, doub
         }
         if (const Point to = other.intent.to.at; to != other.spot.at && mayTouch(other.id, to)) {
             trays.push_back({rules().space().settled(now.tray(other.id).movedTo(to).turnedTo(watchfulFacing(to)))});
+        }
+    }
+    for (const UnitId other : m_sector ? m_sector->neighbours : std::span<const UnitId>()) {
+        if (now.onTable(other) && mayTouch(other, now.unit(other).at)) {
+            trays.push_back({now.tray(other)});
         }
     }
     for (const BattlePlan::Enemy& enemy : plan().enemies()) {

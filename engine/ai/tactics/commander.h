@@ -40,6 +40,10 @@ protected:
     const BattlePlan& plan() const { return *m_plan; }
     bool hasPlan() const { return m_plan != nullptr; }
     void newPlan(const State& state);
+    /// In a large battle, new plans cover only the sector round this unit from now on, without those that are `done`.
+    void focusOn(const State& state, UnitId unit, const std::vector<bool>& done = {});
+    /// The tray nearest to the enemy, as the turn began, of those that are not `done`; or none.
+    UnitId foremost(const State& state, const std::vector<bool>& done);
 
     /// An error of judgement, for a player that makes them.
     double slip() { return m_doctrine.carelessness > 0 ? m_random.between(0, m_doctrine.carelessness) : 0; }
@@ -109,6 +113,9 @@ private:
     CombatEstimates m_combat;
     EnemyTracker m_tracker;
     std::unique_ptr<BattlePlan> m_plan;
+    std::optional<Sector> m_sector;
+    std::vector<UnitId> m_frontFirst;
+    int m_turnOfFront = -1;
     std::map<UnitId, OffPostMoves> m_offPostMoves;
     /// The units that have been placed since any other decision.
     std::vector<UnitId> m_placed;

@@ -15,12 +15,17 @@ constexpr double meritOfRoad = 0.01;
 } // namespace
 
 Choice Commander::deploy(const View& view) {
-    newPlan(view.state());
-    for (int unit = 0; unit < std::ssize(plan().friends()); ++unit) {
-        const UnitId id = plan().friends()[unit].id;
+    m_plan.reset();
+    for (const UnitId id : view.situation().traysOf(m_side)) {
         if (!view.state().units[id].deeds.placing || std::ranges::count(m_placed, id) > 0) {
             continue;
         }
+        if (!hasPlan() || plan().indexOf(id) < 0) {
+            focusOn(view.state(), id);
+            newPlan(view.state());
+            m_sector.reset();
+        }
+        const int unit = plan().indexOf(id);
         m_placed.push_back(id);
         if (const std::optional<Choice> choice = betterPlaceFor(view, unit)) {
             m_plan.reset();

@@ -122,9 +122,16 @@ Checked<Shot> planShot(const Situation& now, UnitId unit, UnitId target, bool at
     return shot;
 }
 
+bool mayBeInRange(const Situation& now, UnitId unit, UnitId target, double nearer) {
+    const auto span = [&](UnitId id) { return (now.type(id).frontage + now.type(id).depth) / 2; };
+    return !now.type(unit).weapons.empty() && distance(now.unit(unit).at, now.unit(target).at) - nearer <=
+                                                  longestRange(now.type(unit)) + span(unit) + span(target);
+}
+
 bool hasTarget(const Situation& now, UnitId unit) {
-    return std::ranges::any_of(now.traysOf(enemyOf(now.side(unit))),
-                               [&](UnitId enemy) { return planShot(now, unit, enemy).has_value(); });
+    return std::ranges::any_of(now.traysOf(enemyOf(now.side(unit))), [&](UnitId enemy) {
+        return mayBeInRange(now, unit, enemy) && planShot(now, unit, enemy).has_value();
+    });
 }
 
 Distribution lossesFrom(const Situation& now, const Shot& shot, UnitId target) {
@@ -158,6 +165,9 @@ bool wouldHalt(const Situation& now, UnitId unit, int losses) {
 }
 
 Exposure exposureOf(const Situation& now, UnitId holder, UnitId mover) {
+    if (!mayBeInRange(now, holder, mover)) {
+        return {false, false, !coverFrom(now, holder, mover).empty()};
+    }
     const Checked<Shot> shot = planShot(now, holder, mover);
     return {shot.has_value(), shot && within(shot->range, longestRange(now.type(holder)) / 2),
             !coverFrom(now, holder, mover).empty()};

@@ -29,6 +29,8 @@ Verdict checkCanShoot(const Situation& now, UnitId unit, bool atCharge = false);
 void loadVolleys(const Situation& now, UnitId unit, UnitId target, Shot& shot);
 /// A shot at a charge (D11) is taken at the reaction's range, whatever lies between.
 Checked<Shot> planShot(const Situation& now, UnitId unit, UnitId target, bool atCharge = false);
+/// False only if the target would plainly be out of range, even `nearer` by so much.
+bool mayBeInRange(const Situation& now, UnitId unit, UnitId target, double nearer = 0);
 bool hasTarget(const Situation& now, UnitId unit);
 Distribution lossesFrom(const Situation& now, const Shot& shot, UnitId target);
 /// D14: whether these further losses would stop the unit.

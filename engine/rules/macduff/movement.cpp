@@ -94,15 +94,19 @@ std::pair<Point, double> poseAt(const Task& task, double along) {
     return {at, facingOf(pointAlong(task.path, along + 0.001) - at)};
 }
 
-std::vector<UnitId> holdersAgainst(const Situation& now, Side side) {
-    std::vector<UnitId> holders = now.traysOf(enemyOf(side));
-    std::erase_if(holders, [&](UnitId id) { return !conditionOf(now, id).holding; });
+/// Those that the task's move could bring in range.
+std::vector<UnitId> holdersAgainst(const Situation& now, const Task& task) {
+    const double farthest = distance(now.unit(task.unit).at, task.path.front()) + length(task.path);
+    std::vector<UnitId> holders = now.traysOf(enemyOf(task.side));
+    std::erase_if(holders, [&](UnitId id) {
+        return !conditionOf(now, id).holding || !mayBeInRange(now, id, task.unit, farthest);
+    });
     return holders;
 }
 
 /// D12: the first point past `task.along`, up to `end`, where enemies that hold their fire may shoot.
 std::pair<double, std::vector<UnitId>> nextHeldShot(const Situation& now, const Task& task, double end) {
-    const std::vector<UnitId> holders = holdersAgainst(now, task.side);
+    const std::vector<UnitId> holders = holdersAgainst(now, task);
     State trial = now.state();
     const Situation there(now.scenario(), now.space(), trial);
     const auto exposureAt = [&](UnitId holder, double along) {
@@ -111,8 +115,10 @@ std::pair<double, std::vector<UnitId>> nextHeldShot(const Situation& now, const 
     };
     const auto roused = [&](double from, double to) {
         std::vector<UnitId> found;
-        std::ranges::copy_if(holders, std::back_inserter(found),
-                             [&](UnitId id) { return drawsHeldFire(exposureAt(id, from), exposureAt(id, to)); });
+        std::ranges::copy_if(holders, std::back_inserter(found), [&](UnitId id) {
+            const Exposure after = exposureAt(id, to);
+            return after.shootable && drawsHeldFire(exposureAt(id, from), after);
+        });
         return found;
     };
     constexpr double step = 0.1;
@@ -251,7 +257,7 @@ void setOff(Play& play, Task advance, const std::vector<Drill>& drills) {
     reportDrills(play, unit, drills);
     play.place(unit, play.unit(unit).at, poseAt(advance, 0).second);
     std::vector<Task> tasks;
-    for (const UnitId holder : holdersAgainst(play, advance.side)) {
+    for (const UnitId holder : holdersAgainst(play, advance)) {
         if (drawsHeldFire(exposureOf({play.scenario(), play.space(), before}, holder, unit),
                           exposureOf(play, holder, unit))) {
             tasks.push_back({Step::HeldShot, play.side(holder), holder, unit});

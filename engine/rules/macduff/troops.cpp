@@ -1,5 +1,6 @@
 #include "rules/macduff/troops.h"
 
+#include "model/limits.h"
 #include "rules/victory.h"
 
 namespace sandtable::macduff {
@@ -14,15 +15,29 @@ bool inContact(const Situation& now, UnitId unit, UnitId enemy) {
 }
 
 bool inContact(const Situation& now, UnitId unit) {
-    return std::ranges::any_of(now.traysOf(enemyOf(now.side(unit))),
-                               [&](UnitId enemy) { return inContact(now, unit, enemy); });
+    const Box near = Box{now.unit(unit).at, now.unit(unit).at}.grown(2 * limits::traySide);
+    return std::ranges::any_of(now.unitIds(), [&](UnitId other) {
+        return near.contains(now.unit(other).at) && now.side(other) != now.side(unit) && inContact(now, unit, other);
+    });
 }
 
 UnitId nearestEnemyInSight(const Situation& now, UnitId unit) {
     UnitId nearest = noUnit;
+    double least = std::numeric_limits<double>::infinity();
+    const Stance own = now.stance(unit);
+    std::vector<std::pair<double, UnitId>> enemies;
     for (const UnitId enemy : now.traysOf(enemyOf(now.side(unit)))) {
-        if ((nearest == noUnit || now.apart(unit, enemy) < now.apart(unit, nearest)) &&
-            now.sight(unit, enemy).visible()) {
+        enemies.emplace_back(distance(own.tray.centre, now.unit(enemy).at), enemy);
+    }
+    // Taken from the nearest outward, so that sight is asked about only a few.
+    std::ranges::sort(enemies);
+    for (const auto& [away, enemy] : enemies) {
+        if (away > least + own.tray.radius() + limits::traySide) {
+            break;
+        }
+        const double apart = now.apart(unit, enemy);
+        if (std::pair(apart, enemy) < std::pair(least, nearest) && now.sight(own, now.stance(enemy)).visible()) {
+            least = apart;
             nearest = enemy;
         }
     }

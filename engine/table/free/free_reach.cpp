@@ -18,7 +18,8 @@ std::vector<Corner> FreeReach::cornersInRange() const {
     };
     std::vector<Corner> corners;
     for (const Bystander& other : mover().others) {
-        if (other.enemy) {
+        const double cornersWithin = other.tray.frontage + other.tray.depth + 2 * mover().clearance();
+        if (other.enemy && distance(other.tray.centre, soFar().path.back()) < soFar().limit + cornersWithin) {
             addCorners(other.tray, mover().clearance(), corners);
         }
     }

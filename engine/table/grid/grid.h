@@ -46,6 +46,8 @@ public:
           m_rows(static_cast<int>(table.max.y / size + tolerance)) {}
 
     double size() const { return m_size; }
+    int columns() const { return m_columns; }
+    int rows() const { return m_rows; }
     /// G3: a point on a grid line belongs to the square east or south of it.
     Square squareAt(Point p) const {
         return {static_cast<int>(std::floor(p.x / m_size)), static_cast<int>(std::floor(p.y / m_size))};

@@ -1,6 +1,7 @@
 #include "table/grid/grid_reach.h"
 
 #include "core/speech.h"
+#include "table/grid/screens.h"
 #include "table/space.h"
 
 namespace sandtable {
@@ -20,7 +21,8 @@ bool inLine(Square a, Square b) { return a.column == b.column || a.row == b.row;
 class GridSpace final : public Space {
 public:
     GridSpace(const Table& drawn, const Grid& grid)
-        : Space(grid.ruled(drawn), {grid.size()}), m_grid(grid), m_scenery(grid.scenery(drawn)) {}
+        : Space(grid.ruled(drawn), {grid.size()}), m_grid(grid), m_scenery(grid.scenery(drawn)),
+          m_screens(table(), grid) {}
 
     const Table& scenery() const override { return m_scenery; }
 
@@ -40,7 +42,9 @@ public:
     }
 
     Sight sight(const Stance& from, const Stance& to, double spottingDistance) const override {
-        Sight result{.range = apart(from.tray, to.tray),
+        const Square here = squareOf(from.tray);
+        const Square there = squareOf(to.tray);
+        Sight result{.range = stepsBetween(here, there) * m_grid.size(),
                      .lines = {{from.tray.centre, to.tray.centre}},
                      .limit = spottingDistance};
         if (within(result.range, m_grid.size())) {
@@ -50,10 +54,10 @@ public:
         } else if (from.deep || to.deep) {
             result.why = to.deep ? Sight::Why::ToDeep : Sight::Why::FromDeep;
             result.patch = (to.deep ? to : from).ground.patch;
-        } else {
+        } else if (m_screens.anyBetween(here, there)) {
             const int level = std::max(from.ground.level, to.ground.level);
-            forEachSquareBetween(squareOf(from.tray), squareOf(to.tray), [&](Square one, Square other) {
-                if (result.patch < 0 && blockerIn(other, level) >= 0) {
+            forEachSquareBetween(here, there, [&](Square one, Square other) {
+                if (result.patch < 0 && m_screens.anyBetween(other, other) && blockerIn(other, level) >= 0) {
                     result.patch = blockerIn(one, level);
                 }
             });
@@ -126,6 +130,7 @@ private:
 
     Grid m_grid;
     Table m_scenery;
+    Screens m_screens;
 };
 } // namespace
 

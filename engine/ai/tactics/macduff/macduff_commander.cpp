@@ -58,6 +58,7 @@ Choice MacDuffCommander::command(const View& view) {
 
 void MacDuffCommander::newPlanFor(State state, UnitId unit) {
     state.units[unit].condition.acted = true;
+    focusOn(state, unit);
     newPlan(state);
 }
 
@@ -83,13 +84,23 @@ double MacDuffCommander::hasteOf(UnitId unit) {
 
 Choice MacDuffCommander::playCard(const State& state) {
     const Situation now = rules().situation(state);
-    const std::vector<UnitId> left = macduff::leftToAct(now, state.pending.side);
+    std::vector<UnitId> left = macduff::leftToAct(now, state.pending.side);
+    if (isLargeBattle(now.scenario())) {
+        std::vector<bool> done(state.units.size(), true);
+        for (const UnitId id : left) {
+            done[id] = false;
+        }
+        focusOn(state, foremost(state, done));
+    }
     newPlan(state);
+    const auto unplanned = [this](UnitId id) { return plan().indexOf(id) < 0; };
+    std::erase_if(left, unplanned);
     std::vector<double> hastes;
     std::ranges::transform(left, std::back_inserter(hastes), [this](UnitId id) { return hasteOf(id); });
     const UnitId first = left[std::ranges::max_element(hastes) - hastes.begin()];
 
     newPlanFor(state, first);
+    std::erase_if(left, unplanned);
     const Candidate best = bestOrder(first, std::nullopt);
     std::vector<UnitId> willing{first};
     for (const UnitId id : macduff::chainFrom(now, first, left)) {

@@ -53,19 +53,49 @@ Choice MorschauserCommander::command(const View& view) {
         return pickMelee(view);
     }
     catchUp(view.state());
-    if (std::optional<Choice> choice = mountOrDismount(false)) {
-        return *choice;
+    std::optional<Choice> choice = nextInPlan();
+    while (!choice && focusOnNextSector(view.state())) {
+        newPlan(view.state());
+        makePlan();
+        choice = nextInPlan();
     }
-    for (int unit = nextUnit(); unit >= 0; unit = nextUnit()) {
-        if (std::optional<Choice> choice = carryOut(unit)) {
-            return *choice;
-        }
-    }
-    if (std::optional<Choice> choice = mountOrDismount(true)) {
+    if (choice) {
         return *choice;
     }
     m_turn = -1;
     return {{Verb::End}, said("No unit can do better than stay as it is")};
+}
+
+std::optional<Choice> MorschauserCommander::nextInPlan() {
+    if (std::optional<Choice> choice = mountOrDismount(false)) {
+        return choice;
+    }
+    for (int unit = nextUnit(); unit >= 0; unit = nextUnit()) {
+        if (std::optional<Choice> choice = carryOut(unit)) {
+            return choice;
+        }
+    }
+    return mountOrDismount(true);
+}
+
+/// Under fog each sighting calls for a new plan, so a large army makes its go a sector at a time. False if there is no
+/// other.
+bool MorschauserCommander::focusOnNextSector(const State& state) {
+    if (state.sightings.empty() || !isLargeBattle(rules().scenario())) {
+        return false;
+    }
+    if (m_done.empty()) {
+        m_done.resize(state.units.size());
+    } else {
+        for (const BattlePlan::Friend& own : plan().friends()) {
+            m_done[own.id] = true;
+        }
+    }
+    const UnitId next = foremost(state, m_done);
+    if (next != noUnit) {
+        focusOn(state, next, m_done);
+    }
+    return next != noUnit;
 }
 
 /// Mends the plan for what has happened since the last command, or else makes a new one.
@@ -74,6 +104,8 @@ void MorschauserCommander::catchUp(const State& state) {
     m_turn = state.turn;
     if (!sameGo) {
         m_notes.assign(state.units.size(), {});
+        m_done.clear();
+        focusOnNextSector(state);
     }
     if (sameGo && plan().keepUp(state)) {
         for (int unit = 0; unit < std::ssize(plan().friends()); ++unit) {

@@ -49,6 +49,8 @@ private:
 
     // An `int unit` is a friend's index in the plan.
     Choice command(const View& view) override;
+    std::optional<Choice> nextInPlan();
+    bool focusOnNextSector(const State& state);
     void catchUp(const State& state);
     void makePlan();
     void improve(int unit);
@@ -77,6 +79,8 @@ private:
     int m_turn = -1;
     /// By unit id.
     std::vector<UnitNotes> m_notes;
+    /// By unit id: its sector has had its part of the go.
+    std::vector<bool> m_done;
     /// The last command was a shot or an overrun, so the plan may be out of date.
     bool m_rolled = false;
     /// Foot that has once got down stays down, so that it cannot dither.
