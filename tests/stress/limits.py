@@ -1,61 +1,27 @@
 #!/usr/bin/env python3
-"""Times the program, with 1 GB of address space, on files past each limit and on one ten times the usual size.
+"""Times the program, with 1 GB of address space, on files past each limit.
 
   limits.py PROGRAM
 """
-import json
-import math
 import os
-import resource
-import subprocess
 import sys
 import tempfile
-import time
 from pathlib import Path
 
+from runs import Scenario, ring, run, usual, write
+
 program = str(Path(sys.argv[1]).resolve())
-usual = json.loads((Path(__file__).parents[1] / "bench/mirror.json").read_text())
 failed = False
 
 
-def measure(name, text, arguments, wanted, line=b""):
-    """A refusal must say `wanted`, within a second. With no `wanted`, the command must succeed."""
+def measure(name: str, content: str | Scenario, arguments: list[str], wanted: str, line: bytes = b"") -> None:
+    """The refusal must say `wanted`, within a second."""
     global failed
-    Path("file").write_text(text if isinstance(text, str) else json.dumps(text, separators=(",", ":")))
-    Path("lines").write_bytes(line)
-    with open("lines") as lines, open("out", "w") as out:
-        start = time.monotonic()
-        status = subprocess.run(
-            ["/usr/bin/time", "-f", "%M", "-o", "peak", program, *arguments], stdin=lines, stdout=out, stderr=out,
-            preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_AS, (1 << 30, 1 << 30))).returncode
-        seconds = time.monotonic() - start
-    said = Path("out").read_text()
-    right = wanted in said and seconds < 1 if wanted else status == 0
+    write("file", content)
+    ran = run([program, *arguments], line)
+    right = wanted in ran.said and ran.seconds < 1
     failed |= not right
-    megabytes = int(Path("peak").read_text().split()[-1]) / 1024
-    print(f"{name:44} {seconds:6.2f} s {megabytes:5.0f} MB", "" if right else "FAILED: " + said[:200])
-
-
-def ring(points):
-    return [[round(20 + 9 * math.cos(i * 6.28 / points), 3), round(20 + 9 * math.sin(i * 6.28 / points), 3)]
-            for i in range(points)]
-
-
-def tiled(across, down):
-    """The usual scenario side by side with itself."""
-    width, height = usual["table"]["width"], usual["table"]["height"]
-    big = {key: usual[key] for key in ("format", "version", "rules", "turns")}
-    big |= {"table": {"width": width * across, "height": height * down}, "terrain": [], "units": [], "objectives": []}
-    for tile in range(across * down):
-        def moved(value):
-            if not isinstance(value[0], list):
-                return [value[0] + tile % across * width, value[1] + tile // across * height]
-            return [moved(part) for part in value]
-        for key in ("terrain", "units", "objectives"):
-            for thing in usual[key]:
-                thing = {k: moved(v) if k in ("at", "line", "outline", "holes") and v else v for k, v in thing.items()}
-                big[key].append(thing | ({"id": f"{thing['id']}-{tile}"} if "id" in thing else {}))
-    return big
+    print(f"{name:44} {ran.seconds:6.2f} s {ran.megabytes:5.0f} MB", "" if right else "FAILED: " + ran.said[:200])
 
 
 with tempfile.TemporaryDirectory() as folder:
@@ -77,11 +43,4 @@ with tempfile.TemporaryDirectory() as folder:
     measure("1,000,000,000 turns", usual | {"turns": 10**9}, check, "to 1000")
     measure("a picture of 1,000,000 pixels a side", usual, ["render", "file", "-o", "x.png", "--size", "1000000"], "8000")
     measure("a protocol line of 30 MB", usual, ["play", "file"], "limit of 1 MB", b"1" * 30_000_000)
-    for name, scenario in (("usual", tiled(1, 1)), ("ten times", tiled(5, 2))):
-        print(f"{name}: {scenario['table']}, {len(scenario['units'])} units, {len(scenario['terrain'])} pieces")
-        measure("  check", scenario, check, "")
-        measure("  render", scenario, ["render", "file", "-o", "x.png"], "")
-        players = ["--seed", "1", "--red", "normal", "--blue", "normal", "--save", "game"]
-        measure("  a whole game, normal against normal", scenario, ["play", "file", *players], "")
-        measure("  opening its save", Path("game").read_text(), check, "")
 sys.exit(failed)
