@@ -1,6 +1,7 @@
 #include "io/save_glance.h"
 
 #include "core/speech.h"
+#include "core/user_text.h"
 #include "io/save_limits.h"
 #include "io/scenario_reader.h"
 
@@ -53,7 +54,7 @@ std::optional<SavedBattle> glanceAtBattle(const std::filesystem::path& save) {
         return std::nullopt;
     }
     const Field scenario = Field(*json, problems).needed("scenario");
-    SavedBattle battle{scenario["title"].text(said("Untitled battle")),
+    SavedBattle battle{asOneLine(scenario["title"].text(said("Untitled battle"))),
                        scenario["turns"].integer(1, limits::turns, defaultTurns)};
     if (const Field latest = scenario["uncertainEnd"]["latest"]) {
         battle.latestTurn = latest.integer(battle.turns, limits::turns);
