@@ -168,9 +168,15 @@ Problems scenarioWarnings(const Rules& rules) {
     Problems warnings;
     for (std::size_t i = 0; i < scenario.terrain.size(); ++i) {
         const Feature& feature = scenario.terrain[i];
-        if (intersection(shapeOf(feature), {{ringOf(rules.table().bounds()), {}}}).empty()) {
+        const bool sound = feature.line.empty() && isSound(feature.area);
+        // Cutting a long outline is slow, and one of its corners usually settles the question.
+        const auto wellInside = [&](Point corner) {
+            return rules.table().bounds().grown(-touchingGap).contains(corner);
+        };
+        if (!(sound && std::ranges::any_of(feature.area.outline, wellInside)) &&
+            intersection(shapeOf(feature), {{ringOf(rules.table().bounds()), {}}}).empty()) {
             warnings.push_back({fmt::format("terrain[{}]", i), said("this covers none of the table, and is left out")});
-        } else if (feature.line.empty() && !isSound(feature.area)) {
+        } else if (feature.line.empty() && !sound) {
             warnings.push_back(
                 {fmt::format("terrain[{}].outline", i),
                  said("this crosses itself or its holes, and is repaired: what is filled in is what the rules use")});

@@ -12,13 +12,13 @@
 namespace sandtable::test {
 
 namespace {
-/// Forty a side, in two ranks, with a wood between.
+/// Forty a side, in three ranks, with a wood between.
 std::string largeBattle(const std::string& rules) {
     const char* foot = rules == "macduff" ? "infantry" : "rifle";
     Parts units;
     for (int i = 0; i < 40; ++i) {
-        const int rank = i / 20;
-        const double x = 4.5 + 4.5 * (i % 20);
+        const int rank = i / 14;
+        const double x = 4.5 + 6.75 * (i % 14);
         units.push_back(red(fmt::format("r{}", i), foot, {{x, 64.5 + 6 * rank}}));
         units.push_back(blue(fmt::format("b{}", i), foot, {{x, 34.5 - 6 * rank}}, R"("facing": 180)"));
     }
@@ -58,6 +58,17 @@ TEST_P(LargeBattle, IsPlayedASectorAtATimeAndNoPartOfTheArmyIsForgotten) {
         });
         EXPECT_GE(acted, 36);
     }
+}
+
+TEST_P(LargeBattle, TheSimplePlayersFinishIt) {
+    Game game = gameFrom(largeBattle(GetParam()), DiceSource::Seeded);
+    const ai::PlayerFactory factory(game.sharedRules());
+    ai::Players(factory, {PlayerKind::Rush, PlayerKind::Random}, 1).playOn(game);
+    EXPECT_NE(game.state().result.value().ending, Ending::Resigned);
+    const std::vector<UnitId> red = game.situation().traysOf(Side::Red);
+    EXPECT_LE(std::ranges::count_if(
+                  red, [&](UnitId id) { return game.state().units[id].at == game.scenario().units[id].at; }),
+              10);
 }
 
 TEST_P(LargeBattle, TheWatchAgreesWithLookingAtEveryPair) {

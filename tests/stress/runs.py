@@ -76,11 +76,11 @@ def tiled(one: Scenario, across: int, down: int) -> Scenario:
 
 def standoff(rules: str, units: int, turns: int) -> Scenario:
     """Two lines that are out of each other's reach, so that nothing ends the game early."""
-    kind = "infantry" if rules == "macduff" else "rifle"
-    lines = [{"id": f"{side}{i}", "side": side, "type": kind, "at": [3 + 4.5 * i, y], "facing": facing}
+    kind, apart = ("infantry", 7) if rules == "macduff" else ("rifle", 4.5)
+    lines = [{"id": f"{side}{i}", "side": side, "type": kind, "at": [4 + apart * i, y], "facing": facing}
              for side, y, facing in (("red", 97, 0), ("blue", 3, 180)) for i in range(units // 2)]
     return {"format": usual["format"], "version": 1, "rules": rules, "turns": turns, "units": lines,
-            "table": {"width": max(100, 3 + 2.25 * units), "height": 100}}
+            "table": {"width": max(100, 4 + apart * units / 2), "height": 100}}
 
 
 def marching(program: str, units: int, turns: int, finished: bool = True) -> str:

@@ -1,5 +1,7 @@
 #include "ai/players/offers.h"
 
+#include "ai/judgement/sector.h"
+
 namespace sandtable::ai {
 namespace {
 
@@ -38,6 +40,23 @@ std::vector<UnitId> unitsInPlay(const View& view) {
 
 std::vector<UnitId> unitsAsked(const View& view) {
     return view.pending().unit == noUnit ? unitsInPlay(view) : std::vector{view.pending().unit};
+}
+
+std::vector<UnitId> enemiesToTry(const View& view, UnitId unit) {
+    const Situation now = view.situation();
+    std::vector<UnitId> enemies = now.traysOf(enemyOf(now.side(unit)));
+    if (isLargeBattle(now.scenario()) && now.onTable(unit)) {
+        const UnitType& type = now.type(unit);
+        double reach = std::max(type.move, type.roadMove);
+        for (const Weapon& weapon : type.weapons) {
+            reach = std::max(reach, weapon.range);
+        }
+        const auto span = [&](UnitId id) { return (now.type(id).frontage + now.type(id).depth) / 2; };
+        std::erase_if(enemies, [&](UnitId enemy) {
+            return distance(now.unit(unit).at, now.unit(enemy).at) > reach + span(unit) + span(enemy);
+        });
+    }
+    return enemies;
 }
 
 std::vector<Command> ordersOpenTo(const View& view, UnitId unit) {

@@ -9,6 +9,8 @@ namespace sandtable::ai {
 std::vector<UnitId> unitsInPlay(const View& view);
 /// The one unit that the decision is for or, if it is for none, all of those.
 std::vector<UnitId> unitsAsked(const View& view);
+/// The enemy's trays; in a large battle, only those within a move or a shot of the unit.
+std::vector<UnitId> enemiesToTry(const View& view, UnitId unit);
 
 /// The orders that the rules would take for the unit alone.
 std::vector<Command> ordersOpenTo(const View& view, UnitId unit);

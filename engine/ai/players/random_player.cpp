@@ -1,5 +1,6 @@
 #include "ai/players/random_player.h"
 
+#include "ai/judgement/sector.h"
 #include "ai/players/offers.h"
 
 namespace sandtable::ai {
@@ -30,9 +31,30 @@ std::vector<Command> commandsFor(const View& view, UnitId unit, Random& random) 
         }
     };
     offer(noUnit);
-    std::ranges::for_each(now.traysOf(enemyOf(now.side(unit))), offer);
+    std::ranges::for_each(enemiesToTry(view, unit), offer);
     commands.push_back({.verb = Verb::Move, .unit = unit, .at = anywhere()});
     return commands;
+}
+
+/// Those of every unit; in a large battle, of one that is picked by chance.
+std::vector<Command> ordersToPickFrom(const View& view, Random& random) {
+    std::vector<UnitId> units = unitsInPlay(view);
+    const bool large = isLargeBattle(view.scenario()) && !units.empty();
+    if (large) {
+        std::ranges::rotate(units, units.begin() + random.below(static_cast<int>(units.size())));
+    }
+    std::vector<Command> orders;
+    for (const UnitId unit : units) {
+        for (const Action& action : view.rules().groupActions(view.state(), {unit})) {
+            if (!action.refusal) {
+                orders.push_back(action.command);
+            }
+        }
+        if (large && !orders.empty()) {
+            break;
+        }
+    }
+    return orders;
 }
 } // namespace
 
@@ -42,14 +64,7 @@ Command randomCommand(const View& view, Random& random) {
         return pick(prompt.choices).command;
     }
 
-    std::vector<Command> orders;
-    for (const UnitId unit : unitsInPlay(view)) {
-        for (const Action& action : view.rules().groupActions(view.state(), {unit})) {
-            if (!action.refusal) {
-                orders.push_back(action.command);
-            }
-        }
-    }
+    const std::vector<Command> orders = ordersToPickFrom(view, random);
     if (!orders.empty()) {
         return pick(orders);
     }

@@ -1,5 +1,6 @@
 #include "ai/players/scripted_player.h"
 
+#include "ai/judgement/sector.h"
 #include "ai/players/offers.h"
 #include "ai/tactics/tactics.h"
 
@@ -73,6 +74,7 @@ std::optional<Point> stationFor(const Situation& now, UnitId unit) {
 Choice ScriptedPlayer::decide(const View& view) {
     if (std::exchange(m_turn, view.state().turn) != view.state().turn) {
         m_stuck.clear();
+        m_finished.assign(view.state().units.size(), false);
     }
     if (view.pending().purpose == Purpose::Deploy) {
         return {{Verb::End}};
@@ -85,11 +87,26 @@ Choice ScriptedPlayer::decide(const View& view) {
         return {choice->command};
     }
     const std::vector<UnitId> units = unitsAsked(view);
+    if (!isLargeBattle(view.scenario()) || units.size() == 1) {
+        const std::optional<Command> command = anyCommand(view, units);
+        return {command ? *command : commandToGoOn(view)};
+    }
+    // Asking every unit again after each command would cost too much, so each does all that it can in turn.
+    for (const UnitId unit : units) {
+        if (const std::optional<Command> command = m_finished.at(unit) ? std::nullopt : anyCommand(view, {unit})) {
+            return {*command};
+        }
+        m_finished[unit] = true;
+    }
+    const std::optional<Command> command = anyDismount(view, units);
+    return {command ? *command : commandToGoOn(view)};
+}
+
+std::optional<Command> ScriptedPlayer::anyCommand(const View& view, const std::vector<UnitId>& units) {
     std::optional<Command> command = anyOrder(view, units);
     command = command ? command : anyAttack(view, units);
     command = command ? command : anyAdvance(view, units);
-    command = command ? command : anyDismount(view, units);
-    return {command ? *command : commandToGoOn(view)};
+    return command ? command : anyDismount(view, units);
 }
 
 std::optional<Command> ScriptedPlayer::attack(const View& view, UnitId unit, bool prospective) const {
@@ -104,7 +121,7 @@ std::optional<Command> ScriptedPlayer::attack(const View& view, UnitId unit, boo
             best = command;
         }
     };
-    for (const UnitId enemy : now.traysOf(enemyOf(now.side(unit)))) {
+    for (const UnitId enemy : enemiesToTry(view, unit)) {
         offer({Verb::Fire, unit, enemy},
               rules.fireOdds(view.state(), unit, enemy).map(mean).value_or(0) / now.unit(enemy).strength);
         if (!mayClose || now.apart(unit, enemy) > std::max(now.type(unit).move, now.type(unit).roadMove)) {

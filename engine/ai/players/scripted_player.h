@@ -34,6 +34,7 @@ private:
     std::optional<Command> anyAttack(const View& view, const std::vector<UnitId>& units) const;
     std::optional<Command> anyAdvance(const View& view, const std::vector<UnitId>& units);
     std::optional<Command> anyDismount(const View& view, const std::vector<UnitId>& units);
+    std::optional<Command> anyCommand(const View& view, const std::vector<UnitId>& units);
     std::optional<Command> anyOrder(const View& view, const std::vector<UnitId>& units);
 
     bool m_rushes;
@@ -42,6 +43,8 @@ private:
     std::map<UnitId, std::optional<Point>> m_stations;
     /// The units that have been found to have no move in this turn.
     std::vector<UnitId> m_stuck;
+    /// By unit, in a large battle: it has no more to do in this turn.
+    std::vector<bool> m_finished;
     int m_turn = -1;
 };
 

@@ -158,18 +158,26 @@ private:
 Path narrows(const Table& table, const Mover& mover) {
     constexpr double narrow = 1.5;
     Path places;
-    std::vector<Corner> corners;
-    for (const Bystander& enemy : mover.others) {
-        addCorners(enemy.tray, mover.clearance(), corners);
-    }
-    for (const Corner& corner : corners) {
-        int close = table.bounds().grown(-narrow).contains(corner.at) ? 0 : 1;
-        for (const Bystander& enemy : mover.others) {
-            close += firstApproach(enemy.tray, {corner.at, corner.at}, mover.clearance() + narrow) ? 1 : 0;
-        }
-        // Its own tray is one.
-        if (close > 1 && table.bounds().contains(corner.at) && !meetsEnemy(mover, {corner.at, corner.at})) {
-            places.push_back(corner.at);
+    Mover among = mover;
+    for (const Bystander& own : mover.others) {
+        among.others.clear();
+        std::ranges::copy_if(mover.others, std::back_inserter(among.others), [&](const Bystander& other) {
+            const double sides = own.tray.frontage + own.tray.depth + other.tray.frontage + other.tray.depth;
+            const double most = sides / 2 + 3 * mover.clearance() + narrow;
+            const Point away = other.tray.centre - own.tray.centre;
+            return dot(away, away) <= most * most;
+        });
+        std::vector<Corner> corners;
+        addCorners(own.tray, mover.clearance(), corners);
+        for (const Corner& corner : corners) {
+            int close = table.bounds().grown(-narrow).contains(corner.at) ? 0 : 1;
+            for (const Bystander& enemy : among.others) {
+                close += firstApproach(enemy.tray, {corner.at, corner.at}, mover.clearance() + narrow) ? 1 : 0;
+            }
+            // Its own tray is one.
+            if (close > 1 && table.bounds().contains(corner.at) && !meetsEnemy(among, {corner.at, corner.at})) {
+                places.push_back(corner.at);
+            }
         }
     }
     return places;

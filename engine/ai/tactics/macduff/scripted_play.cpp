@@ -1,15 +1,16 @@
 #include "ai/tactics/macduff/scripted_play.h"
 
+#include "ai/judgement/sector.h"
+#include "ai/players/offers.h"
 #include "rules/macduff/troops.h"
 
 namespace sandtable::ai {
 namespace {
 
 bool wouldHaveTargetUnlimbered(const View& view, UnitId gun) {
-    const Situation now = view.situation();
     State ready = view.state();
     ready.units[gun].condition.limbered = false;
-    return std::ranges::any_of(now.traysOf(enemyOf(now.side(gun))),
+    return std::ranges::any_of(enemiesToTry(view, gun),
                                [&](UnitId enemy) { return view.rules().fireOdds(ready, gun, enemy).has_value(); });
 }
 
@@ -27,7 +28,7 @@ std::optional<Command> scriptedMove(ScriptedPlayer& player, const View& view, Un
     return move.at ? ScriptedPlayer::routed(view, move) : std::nullopt;
 }
 
-/// To the first unit that has an attack, or else the first that has yet to act.
+/// To the first unit that has an attack, or else the first that has yet to act. A large battle is not searched.
 Command scriptedOrder(ScriptedPlayer& player, const View& view) {
     const Situation now = view.situation();
     std::optional<Command> first;
@@ -45,6 +46,9 @@ Command scriptedOrder(ScriptedPlayer& player, const View& view) {
             order.order = Order::Rally;
         } else if (condition.limbered || player.goalOf(view, unit)) {
             order.order = Order::Move;
+        }
+        if (isLargeBattle(now.scenario())) {
+            return order;
         }
         first = first.value_or(order);
     }
