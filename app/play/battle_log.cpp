@@ -4,17 +4,68 @@
 
 namespace sandtable {
 
+/// A row is put into words only when it is shown, since a long game has hundreds of thousands.
+class BattleLog::Rows : public QAbstractListModel {
+public:
+    using QAbstractListModel::QAbstractListModel;
+
+    int rowCount(const QModelIndex& parent = {}) const override {
+        return parent.isValid() ? 0 : static_cast<int>(m_story.size());
+    }
+    QVariant data(const QModelIndex& index, int role) const override {
+        const bool held = role == Qt::UserRole && index.isValid() && index.row() < rowCount();
+        return held ? QVariant::fromValue(eventRow(*m_view, m_story[index.row()])) : QVariant();
+    }
+    QHash<int, QByteArray> roleNames() const override { return {{Qt::UserRole, "row"}}; }
+
+    void append(const View& view, const Event& event) {
+        if (!m_view) {
+            m_view = view;
+        }
+        beginInsertRows({}, rowCount(), rowCount());
+        m_story.push_back(event);
+        endInsertRows();
+    }
+
+    void assign(const View& view, Events story) {
+        const int before = rowCount();
+        const int after = static_cast<int>(story.size());
+        if (after < before) {
+            beginRemoveRows({}, after, before - 1);
+        } else if (after > before) {
+            beginInsertRows({}, before, after - 1);
+        }
+        m_view = view;
+        m_story = std::move(story);
+        if (after < before) {
+            endRemoveRows();
+        } else if (after > before) {
+            endInsertRows();
+        }
+        if (const int kept = std::min(before, after); kept > 0) {
+            emit dataChanged(index(0), index(kept - 1));
+        }
+    }
+
+private:
+    /// For the names. The log shows no places, so any view of the game will do.
+    std::optional<View> m_view;
+    Events m_story;
+};
+
 BattleLog::BattleLog() : m_showsReasons(settings::explaining.get()) {}
 
 void BattleLog::begin() {
     if (m_rows != nullptr) {
         m_rows->deleteLater();
     }
-    m_rows = new RowListModel<EventRow>(this);
+    m_rows = new Rows(this);
 }
 
+QAbstractItemModel* BattleLog::rows() { return m_rows; }
+
 void BattleLog::retell(const Game& game, const View& view) {
-    fill(view, eventsSeen(game, view.side()));
+    m_rows->assign(view, eventsSeen(game, view.side()));
     m_side = view.side();
     m_told = game.events().size();
 }
@@ -27,28 +78,19 @@ Events BattleLog::extend(const Game& game, const View& view) {
         retell(game, view);
     }
     for (const Event& event : news) {
-        const EventRow row = eventRow(view, event);
         if (!whole) {
-            m_rows->append(row);
+            m_rows->append(view, event);
         }
-        emit happened(row);
+        emit happened(eventRow(view, event));
     }
     return news;
 }
 
 void BattleLog::showPast(const View& view, const Events& story, const Events& news) {
-    fill(view, story);
+    m_rows->assign(view, story);
     for (const Event& event : news) {
         emit happened(eventRow(view, event));
     }
-}
-
-void BattleLog::fill(const View& view, const Events& story) {
-    QList<EventRow> rows;
-    for (const Event& event : story) {
-        rows << eventRow(view, event);
-    }
-    m_rows->assign(rows);
 }
 
 void BattleLog::setShowsReasons(bool on) {

@@ -2,7 +2,8 @@
 
 #include "game/view.h"
 #include "play/event_row.h"
-#include "play/row_list_model.h"
+
+#include <QAbstractListModel>
 
 namespace sandtable {
 
@@ -26,7 +27,7 @@ public:
     void showPast(const View& view, const Events& story, const Events& news);
 
     /// Of `EventRow`s.
-    QAbstractItemModel* rows() { return m_rows; }
+    QAbstractItemModel* rows();
     /// Whether the computer's reasons are shown.
     bool showsReasons() const { return m_showsReasons; }
     void setShowsReasons(bool on);
@@ -37,10 +38,10 @@ signals:
     void showsReasonsChanged();
 
 private:
-    void fill(const View& view, const Events& story);
+    class Rows;
 
     /// New for each game, so that the screen of the last, which lingers for a moment, is not fed the rows of the next.
-    RowListModel<EventRow>* m_rows = nullptr;
+    Rows* m_rows = nullptr;
     /// How many of the game's events it has taken in, and for whom.
     std::size_t m_told = 0;
     std::optional<Side> m_side;

@@ -75,14 +75,15 @@ void Session::setGuide(std::optional<Guide> guide) {
 
 bool Session::open(const QUrl& file) {
     const QFileInfo info(file.toLocalFile());
-    const Read<OpenedGame> opened = Autosave::open(info);
+    Read<OpenedGame> opened = Autosave::open(info);
     if (!opened) {
         emit notice(tr("That file could not be opened, and has been left as it was.") + '\n' +
                         describe(info.fileName(), opened.error()),
                     {}, true);
         return false;
     }
-    m_keeper.onceSafe([this, opened, info] { begin(*opened, info); });
+    m_keeper.onceSafe(
+        [this, game = std::make_shared<OpenedGame>(std::move(*opened)), info] { begin(std::move(*game), info); });
     return true;
 }
 

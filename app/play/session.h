@@ -8,6 +8,7 @@
 #include "play/handover.h"
 #include "play/pacer.h"
 #include "play/result_row.h"
+#include "play/row_list_model.h"
 #include "play/standing_answers.h"
 #include "play/status_row.h"
 #include "play/unit_row.h"
