@@ -93,7 +93,8 @@ def marching(program: str, units: int, turns: int, finished: bool = True) -> str
         for turn in range(turns):
             lines += [{"dice": [6]}, {"dice": [1]}]
             for side, step in (("red", -3.125), ("blue", 3.125)):
-                lines += [{"do": "move", "unit": unit["id"], "path": [[unit["at"][0], unit["at"][1] + step * (1 - turn % 2)]]}
+                lines += [{"do": "move", "unit": unit["id"], "facing": unit["facing"],
+                           "path": [[unit["at"][0], unit["at"][1] + step * (1 - turn % 2)]]}
                           for unit in scenario["units"] if unit["side"] == side] + [{"do": "end"}]
         given = "".join(json.dumps(line) + "\n" for line in (lines if finished else lines[:-1]))
         run([program, "play", "file", "--dice", "manual", "--save", name], given.encode())
