@@ -201,6 +201,7 @@ TEST(D15_Disorder, AnAdvanceIsEndingNearerToTheNearestEnemyInSight) {
     field.volley("a", "b", 6);
     field.standAll();
     EXPECT_EQ(field.march("b", {{50, 39}}), "D15");
+    EXPECT_EQ(field.toward("b", {50, 45}), "D15");
     EXPECT_EQ(field.march("b", {{50, 37}}), ok);
 }
 

@@ -108,6 +108,41 @@ TEST(D13_Melee, EachWinnerMayFollowUpAndTheReportTellsOneMelee) {
         << story;
 }
 
+TEST(D13_Melee, ABeatenLineFallsStraightBackAndEachWinnerTakesTheGroundOpposite) {
+    Field field({red("a", "infantry", {{3, 58}}), red("c", "infantry", {{9, 58}}), blue("b", "infantry", {{3, 50}}),
+                 blue("d", "infantry", {{9, 50}})});
+    ASSERT_EQ(field.charge("a", "b"), ok);
+    ASSERT_EQ(field.charge("c", "d"), ok);
+    field.standAll();
+    while (field.pending().kind == Pending::Kind::Roll) {
+        bout(field, field.pending().side == Side::Red ? 1 : 0, 0);
+    }
+    EXPECT_EQ(std::pair(field["b"].at, field["d"].at), std::pair(Point{3, 38}, Point{9, 38}));
+    ASSERT_EQ(field.order(Verb::Occupy, "a"), ok);
+    ASSERT_EQ(field.order(Verb::Occupy, "c"), ok);
+    EXPECT_NEAR(distance(field["c"].at, {9, 50}), 0, 1e-6);
+}
+
+TEST(D13_Melee, ALoserBetweenTwoEnemiesGoesByAFreeEdge) {
+    Field field =
+        twoOnOne(Field({red("a", "infantry", {{40, 50}}, R"("facing": 90)"),
+                        red("c", "infantry", {{60, 50}}, R"("facing": 270)"), blue("b", "infantry", {{50, 50}})}));
+    bout(field, 1, 0);
+    bout(field, 1, 0);
+    EXPECT_NEAR(distance(field["b"].at, {50, 62}), 0, 1e-6);
+}
+
+TEST(D13_Melee, NobodyDoublesAgainstCavalryThatHasCountercharged) {
+    Field field({red("a", "cavalry", {{50, 60}}), red("c", "cavalry", {{50, 40}}, facingSouth),
+                 blue("b", "cavalry", {{50, 50}}, facingSouth)});
+    ASSERT_EQ(field.charge("a", "b"), ok);
+    ASSERT_EQ(field.order(Verb::Countercharge, "b"), ok);
+    ASSERT_EQ(field.charge("c", "b"), ok);
+    field.standAll();
+    ASSERT_EQ(field.game.state().bouts.size(), 2);
+    EXPECT_EQ(std::ranges::count_if(field.game.state().bouts, &Bout::doubled), 0);
+}
+
 TEST(D13_Melee, SidesWithEqualLossesAllStayAndFightOnNextTurn) {
     Field field = twoOnOne();
     bout(field, 2, 0);

@@ -88,6 +88,21 @@ TEST(D6_Moving, ThePreviewSaysThatWireStopsTheMove) {
     }
 }
 
+TEST(D6_Moving, OnlyAChargeFromAgainstWireReachesOverItAndThenGoesNoFarther) {
+    const auto chargingFrom = [](Point at) {
+        return Field({red("a", "cavalry", at), blue("b", "wagon", {{24, 21.7}}), blue("next", "wagon", {{24, 10}})},
+                     {line("wire", {{0, 24}, {100, 24}})});
+    };
+    EXPECT_EQ(chargingFrom({33, 34}).charge("a", "b"), "D6");
+    Field field = chargingFrom({24, 25.3});
+    ASSERT_EQ(field.charge("a", "b"), ok) << field.message;
+    field.standAll();
+    field.melee(6, 1);
+    ASSERT_EQ(field.order(Verb::Occupy, "a"), ok);
+    EXPECT_LT(field["a"].at.y, 23.75);
+    EXPECT_EQ(field.game.state().turn, 2) << "no second charge is offered";
+}
+
 TEST(D6_Moving, WireStopsAChargeAndASecondBeltTakesAnotherTurn) {
     const std::string wire = line("wire", {{0, 47}, {100, 47}});
     EXPECT_EQ(Field({a("infantry"), blue("b", "infantry", {{50, 42}})}, {wire}).charge("a", "b"), "D6");

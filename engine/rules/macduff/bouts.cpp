@@ -71,6 +71,7 @@ Bout emptyBout(const Situation& now, const std::vector<Fight>& charges, UnitId u
     };
     const auto doubles = [&](UnitId by, UnitId at) {
         return std::ranges::any_of(charges, [&](const Fight& each) { return each.unit == by && each.impetus; }) &&
+               std::ranges::none_of(charges, [&](const Fight& each) { return each.target == at && !each.impetus; }) &&
                chargeDoubles(now, by, at);
     };
     if (!charged(unit, target) && (charged(target, unit) || (doubles(target, unit) && !doubles(unit, target)))) {

@@ -72,6 +72,18 @@ Checked<Leg> chargeLeg(const Situation& now, const Mover& mover, Point to) {
     return leg;
 }
 
+/// D6: a charger cannot reach over wire with a corner, unless it set off from against that wire.
+Verdict checkPlaceOfCharge(const Situation& now, const Mover& mover, const Tray& place, const Tray& enemy) {
+    const std::optional<int> wire = wireAcross(now, mover, {place.centre, enemy.centre});
+    const auto touches = [&](const Tray& tray) {
+        return std::ranges::count(now.table().outlinesTouchedBy(tray), *wire) > 0;
+    };
+    if (wire && touches(place) && !touches(mover.tray)) {
+        return refuse("D6", say("The {} would stop the charge", now.table().typeOfPatch(*wire).name));
+    }
+    return checkStanding(now.table(), mover, place);
+}
+
 Checked<Charge> chargeFacing(const Situation& now, UnitId unit, UnitId target, double facing) {
     const Mover mover = ignoring(now, unit, target, Among::Known);
     const Tray enemy = now.tray(target);
@@ -90,7 +102,7 @@ Checked<Charge> chargeFacing(const Situation& now, UnitId unit, UnitId target, d
     return chargeLeg(now, mover, touching).and_then([&](const Leg& needed) {
         const Leg leg = walk(now.table(), mover, Going(now.table().groundAt(from)), {from, placeAt(hair)}, 0);
         const Point end = leg.length > needed.length ? leg.reached : touching;
-        return checkStanding(now.table(), mover, tray.movedTo(end)).map([&] {
+        return checkPlaceOfCharge(now, mover, tray.movedTo(end), enemy).map([&] {
             return Charge{{from, end},
                           facing,
                           std::max(leg.cost, needed.cost),
@@ -137,7 +149,8 @@ std::optional<Charge> chargeAside(const Situation& now, UnitId unit, UnitId targ
                 now.table().crossesBarrier({place.centre, enemy.centre})) {
                 break;
             }
-            if (const Checked<Leg> leg = chargeLeg(now, mover, place.centre)) {
+            if (const Checked<Leg> leg = chargeLeg(now, mover, place.centre);
+                leg && checkPlaceOfCharge(now, mover, place, enemy)) {
                 return Charge{{from, place.centre},
                               place.facing(),
                               leg->cost,

@@ -45,10 +45,11 @@ struct Combatant {
     UnitId id = noUnit;
     int losses = 0;
     bool charged = false;
+    /// The main one, whose centre is nearest, is first.
     std::vector<UnitId> opponents;
 };
 
-std::vector<Combatant> combatantsOf(const std::vector<Bout>& bouts) {
+std::vector<Combatant> combatantsOf(const Situation& now, const std::vector<Bout>& bouts) {
     std::vector<Combatant> all;
     const auto add = [&](UnitId id, UnitId opponent, int losses, bool charged) {
         const auto known = std::ranges::find(all, id, &Combatant::id);
@@ -61,18 +62,43 @@ std::vector<Combatant> combatantsOf(const std::vector<Bout>& bouts) {
         add(bout.target, bout.unit, bout.theirLosses, false);
         add(bout.unit, bout.target, bout.ourLosses, bout.charged);
     }
+    for (Combatant& each : all) {
+        std::ranges::stable_sort(each.opponents, {},
+                                 [&](UnitId id) { return distance(now.unit(id).at, now.unit(each.id).at); });
+    }
     return all;
 }
 
-void fallBack(Play& play, const Combatant& loser) {
-    Point cause;
-    for (const UnitId enemy : loser.opponents) {
-        cause = cause + play.unit(enemy).at * (1.0 / static_cast<double>(loser.opponents.size()));
+/// The way out of the tray's own edge that the other stands against.
+Point edgeAgainst(const Tray& tray, const Tray& other) {
+    const std::array ways{tray.ahead, tray.ahead * -1, rightOf(tray.ahead), rightOf(tray.ahead) * -1};
+    const auto reachOf = [](const Tray& each, Point way) {
+        return (std::abs(dot(each.ahead, way)) * each.depth + std::abs(dot(rightOf(each.ahead), way)) * each.frontage) /
+               2;
+    };
+    return std::ranges::max(ways, {}, [&](Point way) {
+        return dot(other.centre - tray.centre, way) - reachOf(tray, way) - reachOf(other, way);
+    });
+}
+
+/// Between trays that meet off-centre, "directly away" would be sideways. So a loser of a joined melee leaves the edge
+/// of its main opponent or, with another on the far side, goes by a free edge.
+Point wayOut(const Situation& now, const Combatant& loser) {
+    const Tray tray = now.tray(loser.id);
+    const Point away = edgeAgainst(tray, now.tray(loser.opponents.front())) * -1;
+    for (const Point way : {away, tray.ahead * -1, rightOf(tray.ahead), rightOf(tray.ahead) * -1, tray.ahead}) {
+        const auto bars = [&](UnitId enemy) {
+            return now.onTable(enemy) && dot(edgeAgainst(tray, now.tray(enemy)), way) > 0.5;
+        };
+        if (std::ranges::none_of(loser.opponents, bars)) {
+            return way;
+        }
     }
-    // Squarely between two enemies, no way is away from both.
-    if (within(distance(cause, play.unit(loser.id).at), 0)) {
-        cause = play.unit(loser.opponents.front()).at;
-    }
+    return away;
+}
+
+void fallBack(Play& play, const Combatant& loser, bool joined) {
+    const Point cause = joined ? play.unit(loser.id).at - wayOut(play, loser) : play.unit(loser.opponents.front()).at;
     if (retreat(play, loser.id, cause, "D13")) {
         return;
     }
@@ -86,7 +112,7 @@ void fallBack(Play& play, const Combatant& loser) {
 }
 
 void settle(Play& play, const std::vector<Bout>& bouts) {
-    const std::vector<Combatant> combatants = combatantsOf(bouts);
+    const std::vector<Combatant> combatants = combatantsOf(play, bouts);
     PerSide<int> losses{};
     for (const Combatant& each : combatants) {
         losses[play.side(each.id)] += each.losses;
@@ -120,7 +146,7 @@ void settle(Play& play, const std::vector<Bout>& bouts) {
     }
     for (const Combatant& each : combatants) {
         if (play.side(each.id) != winner && play.onTable(each.id)) {
-            fallBack(play, each);
+            fallBack(play, each, bouts.size() > 1);
         }
     }
     play.edit().active = winner;
@@ -270,7 +296,9 @@ Verdict followUp(Play& play, const Command& command) {
         return refuse("D13", say("{} has had its second charge for this turn", play.name(task.unit)));
     }
     if (command.verb == Verb::Charge && (task.stage == 0 || !isMounted(play, task.unit))) {
-        return refuse("D13", said("Only cavalry that began the melee with its own charge may charge again"));
+        return refuse(
+            "D13",
+            said("Only cavalry that began the melee with its own charge, and has crossed no wire, may charge again"));
     }
     if (command.verb != Verb::Pass && std::ranges::find(open, command) == open.end()) {
         return refuse("D13",
@@ -282,6 +310,9 @@ Verdict followUp(Play& play, const Command& command) {
         return charge(play, task.unit, command.target, true);
     }
     if (const std::optional<Point> ground = groundToTake(play, task); ground && command.verb == Verb::Occupy) {
+        if (wireAcross(play, marching(play, task.unit, Among::Known), {play.unit(task.unit).at, *ground})) {
+            task.stage = 0;
+        }
         occupy(play, task.unit, *ground);
         task.path.clear();
         play.schedule({task});

@@ -167,6 +167,17 @@ Mover marching(const Situation& now, UnitId unit, Among among) {
     return marchingAs(now, unit, conditionOf(now, unit), 0, among);
 }
 
+std::optional<int> wireAcross(const Situation& now, const Mover& mover, Segment line) {
+    std::optional<int> wire;
+    now.table().anyStretch(line, [&](const Stretch& stretch) {
+        if (!stretch.ground.road && std::ranges::count(mover.stopsOnTouching, stretch.ground.offRoadType()) > 0) {
+            wire = stretch.ground.patch;
+        }
+        return wire.has_value();
+    });
+    return wire;
+}
+
 void keepClearOfEnemies(const Situation& now, Mover& mover) {
     for (Bystander& other : mover.others) {
         other.keepOff = other.enemy ? numbersOf(now).keepOff : 0;

@@ -28,6 +28,8 @@ void turnToFace(Play& play, UnitId unit, Point point);
 bool retreat(Play& play, UnitId unit, Point cause, std::string_view rule);
 /// The last place on the path, up to `farthest` along it, where the tray can stand.
 std::optional<Point> lastLegalPlace(const Situation& now, const Mover& mover, const Path& path, double farthest);
+/// D6: the first patch of wire that the line runs over, off any road.
+std::optional<int> wireAcross(const Situation& now, const Mover& mover, Segment line);
 /// D6: makes the mover end more than an inch from every enemy.
 void keepClearOfEnemies(const Situation& now, Mover& mover);
 

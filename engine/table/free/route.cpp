@@ -125,7 +125,9 @@ Checked<MoveToward> FreeReach::toward(Point goal, std::optional<double> facing) 
         }
         break;
     }
-    return refuseNoRoom();
+    // A clause that keeps it away from the enemy is a better reason than a lack of room.
+    const Verdict firstStep = checkStanding(*m_table, mover(), mover().tray.movedTo(pointAlong(*route, touchingGap)));
+    return firstStep || firstStep.error().rule == "T10" ? refuseNoRoom() : refusalOf(firstStep);
 }
 
 } // namespace sandtable
