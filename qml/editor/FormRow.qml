@@ -64,7 +64,7 @@ GridLayout {
             line.inspector.write(line.row.key, text)
         onAccepted: focus = false
         onReleased: if (line.kind === EntryKind.Number && selectedText === "" && text === line.row.text)
-            selectAll()
+            selecting.start()
         Keys.onEscapePressed: {
             text = line.row.text;
             focus = false;
@@ -75,6 +75,14 @@ GridLayout {
             if (line.kind === EntryKind.Number && text !== line.row.text)
                 line.inspector.writeNumber(line.row.key, text);
             line.show();
+        }
+
+        // The field places its cursor after it has told of the click.
+        Timer {
+            id: selecting
+
+            interval: 0
+            onTriggered: field.selectAll()
         }
     }
     ProseField {

@@ -77,6 +77,15 @@ TEST_F(Design, AGestureThatAKeyEndsLeavesNothingBehind) {
     EXPECT_EQ(drawn().units.size(), 1);
 }
 
+TEST_F(Design, ANumberThatIsClickedIsTypedOver) {
+    begin();
+    click("/turns");
+    ASSERT_TRUE(QTest::qWaitFor([this] { return find("/turns")->property("selectedText") == "10"; }));
+    press(Qt::Key_9);
+    press(Qt::Key_Return);
+    EXPECT_EQ(drawn().turns, 9);
+}
+
 TEST_F(Design, AnObjectiveIsPickedByItsLabel) {
     edit(scenarioText({red("a", "rifle", {{50, 90}}), blue("b", "rifle", {{50, 10}})}, {},
                       R"("objectives": [{"name": "A long way off", "at": [50, 50], "radius": 8, "points": 1}])"));
