@@ -125,6 +125,11 @@ std::string Field::text(std::string_view otherwise) const {
     return std::string(trimmed(given));
 }
 
+std::string Field::name(std::string_view otherwise) const {
+    const std::string given = text(otherwise);
+    return trimmed(given).empty() ? std::string(otherwise) : given;
+}
+
 bool Field::flag(bool otherwise) const {
     if (*this && m_json->is_string() && m_respellings != nullptr) {
         if (const std::string word = folded(m_json->get_ref<const std::string&>()); word == "true" || word == "false") {

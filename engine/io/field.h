@@ -45,6 +45,8 @@ public:
 
     bool isText(std::string_view text) const;
     std::string text(std::string_view otherwise = "") const;
+    /// Text that sentences are built round, so that a blank one counts as none.
+    std::string name(std::string_view otherwise) const;
     bool flag(bool otherwise = false) const;
     double number(double least, double most, std::optional<double> otherwise = std::nullopt) const;
     int integer(int least, int most, std::optional<int> otherwise = std::nullopt) const;

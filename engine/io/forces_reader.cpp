@@ -23,7 +23,7 @@ template <class Thing> std::string readNewId(const Field& field, const std::vect
 Zone readZone(const Field& field, const Scenario& scenario) {
     field.allowKeys({"id", "name", "side", "outline"});
     Zone zone{readNewId(field, scenario.zones),
-              field["name"].text(said("its deployment zone")),
+              field["name"].name(said("its deployment zone")),
               field.needed("side").id<Side>("side"),
               {}};
     const Region table{{ringOf({{0, 0}, {scenario.width, scenario.height}}), {}}};
@@ -89,7 +89,7 @@ Unit readUnit(const Field& field, const Scenario& scenario) {
     const std::optional<int> typeIndex = field.needed("type").idAmong(scenario.rules.unitTypes, said("unit type"));
     unit.type = typeIndex.value_or(0);
     const UnitType type = typeIndex ? scenario.rules.unitTypes[*typeIndex] : UnitType{.strength = 1};
-    unit.name = field["name"].text(fmt::format("{} {}", type.name, unit.id));
+    unit.name = field["name"].name(fmt::format("{} {}", type.name, unit.id));
     unit.at = field["at"] ? std::optional(field["at"].point()) : std::nullopt;
     unit.facing = field["facing"].facing().value_or(0);
     unit.strength = field["strength"].integer(1, limits::strength, type.strength);

@@ -3,6 +3,8 @@
 #include "core/speech.h"
 #include "io/parameters.h"
 #include "io/spelling.h"
+#include "io/type_changes.h"
+#include "model/corrections.h"
 #include "model/limits.h"
 #include "rules/registry.h"
 
@@ -12,59 +14,6 @@ namespace sandtable {
 
 namespace {
 constexpr double longest = limits::coordinate;
-
-std::vector<std::string_view> keysIn(const Json& object) {
-    std::vector<std::string_view> keys;
-    for (const auto& member : object.get_ref<const Json::object_t&>()) {
-        keys.emplace_back(member.first);
-    }
-    return keys;
-}
-
-/// A JSON merge patch, except that a key may be spelt in any way that `change` forgives.
-void layOver(Json& base, const Field& change) {
-    if (!change.json().is_object()) {
-        base = change.json();
-        return;
-    }
-    if (!base.is_object()) {
-        base = Json::object();
-    }
-    for (const auto& [key, member] : change.members(keysIn(base))) {
-        if (member) {
-            layOver(base[key], member);
-        } else {
-            base.erase(key);
-        }
-    }
-}
-
-/// Lays the scenario's changes over one section of the table. A new type may start as a copy, with `like`; if it does
-/// not, and lacks the key that it `needs`, it is more likely a standard type misspelt.
-void changeTypes(Json& types, const Field& changes, std::string_view needs, bool markOrigins) {
-    for (const auto& [id, change] : changes.members(keysIn(types))) {
-        Json merged = types.value(id, Json::object());
-        const std::vector<std::string_view> known = keysIn(types);
-        if (const std::optional<int> like = change["like"].oneOf(known, "type")) {
-            merged = types[std::string(known[*like])];
-            if (merged.is_object()) {
-                merged.erase("name");
-            }
-        } else if (!needs.empty() && !types.contains(id) && !change["like"] && !change[needs]) {
-            change.complain(say(R"({} (a new type needs "like" or "{}"))", unknownName("type", id, known), needs));
-        }
-        for (const auto& member : change.members(std::array<std::string_view, 1>{"like"})) {
-            if (markOrigins && member.first != "like") {
-                merged.merge_patch({{"origins", {{member.first, "S"}}}});
-            }
-        }
-        if (change && change.json().is_object()) {
-            layOver(merged, change);
-            merged.erase("like");
-        }
-        types[id] = merged;
-    }
-}
 
 UnitClasses readClasses(const Field& field) {
     UnitClasses classes;
@@ -113,7 +62,7 @@ TerrainType readTerrainType(const std::string& id, const Field& field, const std
                                        "cover", "blocksSight", "sightWithin", "enteredBy"};
     addKeysOf(declared, keys);
     field.allowKeys(keys);
-    TerrainType type{.id = id, .name = field["name"].text(id)};
+    TerrainType type{.id = id, .name = field["name"].name(id)};
     type.layer = field["layer"].id<Layer>("layer");
     type.width = field["width"].number(0, limits::tableSide);
     type.look = readArt(field["look"], looks, type.width > 0 ? "wall" : "rough");
@@ -143,7 +92,7 @@ WeaponType readWeaponType(const std::string& id, const Field& field, const Param
     std::vector<std::string_view> keys{"like", "name", "hits", "harms"};
     addKeysOf(declared, keys);
     field.allowKeys(keys);
-    Weapon weapon{.name = field["name"].text(id),
+    Weapon weapon{.name = field["name"].name(id),
                   .hits = field.needed("hits").faces(),
                   .harms = readClasses(field.needed("harms"))};
     readParameters(field, declared, weapon);
@@ -174,7 +123,7 @@ UnitType readUnitType(const std::string& id, const Field& field, const std::vect
                                        "tray", "move", "strength", "weapons", "origins"};
     addKeysOf(declared, keys);
     field.allowKeys(keys);
-    UnitType type{.id = id, .name = field["name"].text(id)};
+    UnitType type{.id = id, .name = field["name"].name(id)};
     type.unitClass = field.needed("class").id<UnitClass>(said("class of unit"));
     constexpr std::array artOfClass{"rifle", "field-gun", "tank", "armoured-car-mg", "truck", "horse", "horse", "tent"};
     type.art = readArt(field["art"], arts, artOfClass.at(static_cast<std::size_t>(type.unitClass)));
@@ -292,15 +241,21 @@ void fitToCells(RuleTable& rules) {
     }
 }
 
+bool ignoresKeyOrder(const Json& table) {
+    return table.contains("corrections") &&
+           std::ranges::count(table["corrections"], Json(idOf(Correction::KeyOrder))) > 0;
+}
+
 Json changedTable(Json table, const Field& scenario) {
     for (const char* section : {"terrainTypes", "weaponTypes", "unitTypes", "numbers"}) {
         if (!table[section].is_object()) {
             table[section] = Json::object();
         }
     }
-    changeTypes(table["terrainTypes"], scenario["terrainTypes"], "", false);
-    changeTypes(table["weaponTypes"], scenario["weaponTypes"], "hits", false);
-    changeTypes(table["unitTypes"], scenario["unitTypes"], "class", true);
+    const bool inAnyOrder = ignoresKeyOrder(table);
+    changeTypes(table["terrainTypes"], scenario["terrainTypes"], {}, inAnyOrder);
+    changeTypes(table["weaponTypes"], scenario["weaponTypes"], {"hits"}, inAnyOrder);
+    changeTypes(table["unitTypes"], scenario["unitTypes"], {"class", true}, inAnyOrder);
     for (const auto& [key, number] : scenario["numbers"].members(keysIn(table["numbers"]))) {
         if (number) {
             table["numbers"][key] = number.json();
@@ -339,6 +294,13 @@ RuleTable readRuleTable(const Json& table, const Field& scenario) {
     const ParametersOf<Weapon> ofWeapons = ownAndOthers(rules, &ProcedureDeclaration::ofWeapons);
     for (const auto& [id, field] : root["weaponTypes"].members()) {
         weapons.push_back(readWeaponType(id, field, ofWeapons));
+    }
+    // Weapons fire in this order, so the scenario's own follow the standard ones by their ids.
+    if (ignoresKeyOrder(table)) {
+        const Json standard = table.value("weaponTypes", Json());
+        const auto own =
+            std::ranges::find_if(weapons, [&](const WeaponType& type) { return !standard.contains(type.id); });
+        std::ranges::sort(own, weapons.end(), {}, &WeaponType::id);
     }
     const std::vector<std::string> arts = valuesOf(table.value("unitTypes", Json()), {"art", "figure", "piece"});
     const ParametersOf<UnitType> ofUnitTypes = ownAndOthers(rules, &ProcedureDeclaration::ofUnitTypes);

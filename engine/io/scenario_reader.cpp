@@ -8,6 +8,7 @@
 #include "io/scenario_check.h"
 #include "io/shown_words.h"
 #include "io/spelling.h"
+#include "model/corrections.h"
 #include "model/limits.h"
 
 #include <nlohmann/json.hpp>
@@ -58,7 +59,7 @@ void readSides(const Field& field, Scenario& scenario) {
     for (const Side side : bothSides) {
         const Field army = field[idOf(side)];
         army.allowKeys({"name", "briefing", "pointsPerKill"});
-        scenario.sides[side] = {army["name"].text(capitalised(std::string(idOf(side)))), army["briefing"].text(),
+        scenario.sides[side] = {army["name"].name(capitalised(std::string(idOf(side)))), army["briefing"].text(),
                                 army["pointsPerKill"].integer(0, limits::points)};
     }
 }
@@ -81,7 +82,7 @@ void readVictory(const Field& root, Scenario& scenario) {
     for (const Field& field : root["exits"].items(limits::listLength)) {
         field.allowKeys({"name", "side", "edge", "from", "to", "points"});
         const EdgeStretch stretch = readStretch(field, scenario);
-        scenario.exits.push_back({field["name"].text(say("the {} edge", idOf(stretch.edge))),
+        scenario.exits.push_back({field["name"].name(say("the {} edge", idOf(stretch.edge))),
                                   field.needed("side").id<Side>("side"), stretch,
                                   field["points"].integer(0, limits::points, 1)});
     }
@@ -218,6 +219,40 @@ Reading readForgivingly(const Json& json, const Json* table) {
         reading.respelt.emplace(respellings.applied(latest));
     }
 }
+
+Read<LoadedScenario> loadScenario(const Json& json, const Json* table, bool vetted) {
+    Reading reading = readForgivingly(json, table);
+    if (!reading.problems.empty()) {
+        return tl::unexpected(reading.problems);
+    }
+    const Json& usual = reading.respelt ? *reading.respelt : json;
+    reading.scenario->source = sourceOf(usual);
+    return setOut(std::move(*reading.scenario), usual, vetted);
+}
+
+/// `like` once copied a type without the changes that came after it, and a file that needs this must still open.
+Json mindingKeyOrder(Json table) {
+    std::erase(table["corrections"].get_ref<Json::array_t&>(), Json(idOf(Correction::KeyOrder)));
+    return table;
+}
+
+Read<LoadedScenario> loadInTheOrderWritten(const Json& json) {
+    Problems ignored;
+    Respellings forgiven;
+    const Field root(json, ignored, &forgiven);
+    const std::vector<std::string_view> ids = ruleSetIds();
+    const std::optional<int> rules = root["rules"].oneOf(ids, "");
+    if (!rules || !(root["unitTypes"] || root["weaponTypes"] || root["terrainTypes"])) {
+        return tl::unexpected(Problems());
+    }
+    const Json table = mindingKeyOrder(builtInTable(ids[*rules]));
+    return loadScenario(json, &table, false).map([](LoadedScenario loaded) {
+        loaded.warnings.push_back(
+            {"", said(R"(a type with "like" does not fit the changes that are made further on to the type that it )"
+                      "is like, so it has been given none of them")});
+        return loaded;
+    });
+}
 } // namespace
 
 bool checkFormat(const Field& root, std::string_view format, int newestVersion) {
@@ -234,13 +269,12 @@ bool checkFormat(const Field& root, std::string_view format, int newestVersion) 
 }
 
 Read<LoadedScenario> readScenario(const Json& json, const Json* table) {
-    Reading reading = readForgivingly(json, table);
-    if (!reading.problems.empty()) {
-        return tl::unexpected(reading.problems);
+    Read<LoadedScenario> loaded = loadScenario(json, table, table != nullptr);
+    if (loaded || table != nullptr) {
+        return loaded;
     }
-    const Json& usual = reading.respelt ? *reading.respelt : json;
-    reading.scenario->source = sourceOf(usual);
-    return setOut(std::move(*reading.scenario), usual, table != nullptr);
+    Read<LoadedScenario> asWritten = loadInTheOrderWritten(json);
+    return asWritten ? asWritten : loaded;
 }
 
 Json inUsualSpelling(const Json& scenario) {
@@ -274,7 +308,12 @@ Read<LoadedScenario> withOptions(const Scenario& scenario, const std::vector<Opt
 Read<LoadedScenario> withCorrections(const Scenario& scenario) {
     Json table = Json::parse(scenario.tableSource);
     table["corrections"] = idsOf<Correction>;
-    return readScenario(Json::parse(scenario.source), &table);
+    const Json json = Json::parse(scenario.source);
+    if (Read<LoadedScenario> loaded = loadScenario(json, &table, false)) {
+        return loaded;
+    }
+    table = mindingKeyOrder(std::move(table));
+    return readScenario(json, &table);
 }
 
 } // namespace sandtable

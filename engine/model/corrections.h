@@ -25,13 +25,14 @@ enum class Correction : std::uint8_t {
     LateArrivals,
     PlayOut,
     LastObjectives,
-    KeptArrival
+    KeptArrival,
+    KeyOrder
 };
 template <>
 inline constexpr auto idsOf<Correction> = std::to_array<std::string_view>(
     {"walkablePlace", "wallRecovery", "hullDown", "winnerMayPass", "overrunRoom", "wire", "wagons", "chargeShift",
      "columnReacts", "joinedMelee", "trappedStays", "noAdvance", "alwaysArmed", "lateArrivals", "playOut",
-     "lastObjectives", "keptArrival"});
+     "lastObjectives", "keptArrival", "keyOrder"});
 
 /// By the value of each `Correction`.
 using Corrections = std::bitset<idsOf<Correction>.size()>;

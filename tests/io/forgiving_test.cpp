@@ -253,6 +253,14 @@ TEST(Messages, CutALongNameBetweenCharacters) {
     }
 }
 
+TEST(Names, ABlankOneCountsAsNone) {
+    const Game game = gameFrom(scenarioText({red("a", "mg", {{9, 9}}, R"("name": "")")}, {},
+                                            R"("sides": {"red": {"name": " "}}, "weaponTypes": {"mg": {"name": ""}})"));
+    EXPECT_EQ(game.scenario().units[0].name, "MG a");
+    EXPECT_EQ(game.scenario().sides.red.name, "Red");
+    EXPECT_EQ(game.scenario().typeOf(0).weapons.at(0).name, "mg");
+}
+
 TEST(Comments, AreToldFromSlashesInTextAndFromOtherSlips) {
     EXPECT_TRUE(hasComments("[1, /* one */ 2,]"));
     EXPECT_FALSE(hasComments(R"(["http://a/*b*/", True,])"));
