@@ -126,8 +126,11 @@ Checked<MoveToward> FreeReach::toward(Point goal, std::optional<double> facing) 
         break;
     }
     // A clause that keeps it away from the enemy is a better reason than a lack of room.
-    const Verdict firstStep = checkStanding(*m_table, mover(), mover().tray.movedTo(pointAlong(*route, touchingGap)));
-    return firstStep || firstStep.error().rule == "T10" ? refuseNoRoom() : refusalOf(firstStep);
+    const Tray step = mover().tray.movedTo(pointAlong(*route, touchingGap));
+    const bool keptOff = std::ranges::any_of(mover().others, [&](const Bystander& other) {
+        return other.keepOff > 0 && within(gap(step, other.tray), other.keepOff);
+    });
+    return keptOff ? refusalOf(checkStanding(*m_table, mover(), step)) : refuseNoRoom();
 }
 
 } // namespace sandtable
