@@ -11,13 +11,19 @@ constexpr double placingSpread = 3;
 /// It makes about this many tries for each unit, and this many more, before it ends its go.
 constexpr int triesForUnit = 3;
 constexpr int spareTries = 4;
+/// Inches each way. A route across a whole large table is slow to find.
+constexpr double farthestAimInLargeBattle = 36;
 
 /// The commands that the rules offer the unit, with places picked by chance.
 std::vector<Command> commandsFor(const View& view, UnitId unit, Random& random) {
     const Situation now = view.situation();
     std::vector<Command> commands;
-    const Point corner = now.table().bounds().max;
-    const auto anywhere = [&] { return Point{random.between(0, corner.x), random.between(0, corner.y)}; };
+    const Box table = now.table().bounds();
+    const Box near = Box{now.unit(unit).at, now.unit(unit).at}.grown(farthestAimInLargeBattle);
+    const Box aims = isLargeBattle(now.scenario()) ? Box{table.clamp(near.min), table.clamp(near.max)} : table;
+    const auto anywhere = [&] {
+        return Point{random.between(aims.min.x, aims.max.x), random.between(aims.min.y, aims.max.y)};
+    };
     const auto aside = [&] { return random.between(-placingSpread, placingSpread); };
     const auto offer = [&](UnitId other) {
         for (Action& action : view.rules().actions(view.state(), unit, other)) {

@@ -195,7 +195,7 @@ Verdict checkWorthGiving(const Situation& now, UnitId unit, Order order) {
     case Order::Hold:
         return checkCanShoot(now, unit);
     case Order::Charge:
-        return anyEnemy([&](UnitId enemy) { return planCharge(now, unit, enemy).has_value(); })
+        return anyEnemy([&](UnitId enemy) { return canCharge(now, unit, enemy); })
                    ? Verdict()
                    : refuse("D10", say("{} has no enemy that it can charge", now.name(unit)));
     case Order::Rally:

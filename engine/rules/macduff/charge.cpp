@@ -222,6 +222,15 @@ Checked<Charge> planCharge(const Situation& now, UnitId unit, UnitId target, boo
     return plan;
 }
 
+bool canCharge(const Situation& now, UnitId unit, UnitId target, bool second) {
+    const MacDuffNumbers& numbers = numbersOf(now);
+    const auto sides = [&](UnitId id) { return now.type(id).frontage + now.type(id).depth; };
+    const double farthest =
+        std::max(now.type(unit).move, numbers.dismountedMove) * std::max(1.0, numbers.roadColumnRate);
+    return distance(now.unit(unit).at, now.unit(target).at) <= farthest + sides(unit) + sides(target) &&
+           planCharge(now, unit, target, second);
+}
+
 Verdict charge(Play& play, UnitId unit, UnitId target, bool second) {
     return planCharge(play, unit, target, second).map([&](const Charge& plan) {
         expose(play, unit);

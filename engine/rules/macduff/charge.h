@@ -20,6 +20,8 @@ struct Charge {
 
 /// A second charge (D13) is made in spite of disorder and of the action already taken.
 Checked<Charge> planCharge(const Situation& now, UnitId unit, UnitId target, bool second = false);
+/// Whether `planCharge` would succeed. It is much quicker for a target that is plainly too far.
+bool canCharge(const Situation& now, UnitId unit, UnitId target, bool second = false);
 Verdict charge(Play& play, UnitId unit, UnitId target, bool second = false);
 
 /// The game as it will be when the charge pauses for a reaction.

@@ -39,7 +39,7 @@ void chargeNearest(Play& play, UnitId unit) {
     std::vector<UnitId> enemies = play.traysOf(enemyOf(play.side(unit)));
     std::ranges::stable_sort(enemies, {}, [&](UnitId enemy) { return play.apart(unit, enemy); });
     for (const UnitId enemy : enemies) {
-        if (charge(play, unit, enemy)) {
+        if (canCharge(play, unit, enemy) && charge(play, unit, enemy)) {
             return;
         }
     }

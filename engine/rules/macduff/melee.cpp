@@ -282,7 +282,7 @@ std::vector<Command> followUps(const Situation& now, const Task& task) {
     }
     const bool mayChargeOn = task.stage > 0 && isMounted(now, task.unit) && !conditionOf(now, task.unit).chargedTwice;
     for (const UnitId enemy : now.traysOf(enemyOf(task.side))) {
-        if (mayChargeOn && planCharge(now, task.unit, enemy, true)) {
+        if (mayChargeOn && canCharge(now, task.unit, enemy, true)) {
             commands.push_back({Verb::Charge, task.unit, enemy});
         }
     }
