@@ -78,6 +78,7 @@ PdfPaper::PdfPaper(QPageSize::PageSizeId size, double tallestPicture)
 }
 
 void PdfPaper::beginSection() {
+    m_headingsInSection = 0;
     m_section = std::make_unique<QTextDocument>();
     m_section->setUndoRedoEnabled(false);
     m_section->setUseDesignMetrics(true);
@@ -191,7 +192,15 @@ void PdfPaper::title(const QString& text, const QString& under) {
     paragraph(under, Tone::Quiet);
 }
 
-void PdfPaper::heading(const QString& text) { appendHeading(text, lettering(29, QFont::Bold, style::ink), 35); }
+void PdfPaper::heading(const QString& text) {
+    // Each heading that is moved to a new page has its whole section laid out again, so sections are kept short.
+    constexpr int mostInASection = 40;
+    if (m_headingsInSection == mostInASection) {
+        newPage();
+    }
+    ++m_headingsInSection;
+    appendHeading(text, lettering(29, QFont::Bold, style::ink), 35);
+}
 
 void PdfPaper::subheading(const QString& text, const QColor& colour) {
     appendHeading(text, lettering(21, QFont::DemiBold, colour), 21);

@@ -56,6 +56,7 @@ private:
     std::unique_ptr<QTextDocument> m_section;
     QTextCursor m_cursor;
     int m_pagesPrinted = 0;
+    int m_headingsInSection = 0;
     QString m_title;
     /// Of lettering and spacing.
     double m_scale = 1;
