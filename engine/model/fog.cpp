@@ -58,7 +58,7 @@ Path watchMove(Play& play, const Event& move, Events& spotted) {
         }
         const Stance stance = play.space().stanceOf(tray);
         for (std::size_t i = 0; i < enemies.size(); ++i) {
-            if (!(met[i] && last == step) && play.sight(stance, watch.stance(enemies[i])).visible()) {
+            if ((!met[i] || last != step) && play.sight(stance, watch.stance(enemies[i])).visible()) {
                 met[i] = true;
                 first = last >= step - 1 ? first : step;
                 last = step;

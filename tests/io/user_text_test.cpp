@@ -4,6 +4,7 @@
 #include "core/speech.h"
 #include "core/user_text.h"
 #include "core/words.h"
+#include "io/field.h"
 #include "io/protocol.h"
 #include "io/saved_game.h"
 

@@ -135,6 +135,8 @@ void Player::drag(Point from, Point to) {
 }
 
 void Player::press(int key, Qt::KeyboardModifiers keys) {
+    // A press in the same millisecond as the key's release would be taken for a repeat.
+    QTest::qSleep(2);
     QTest::keyClick(&window(), static_cast<Qt::Key>(key), keys);
     settle();
 }

@@ -49,7 +49,7 @@ protected:
         const Qt::KeyboardModifier held = pick(std::array{Qt::NoModifier, Qt::NoModifier, Qt::NoModifier,
                                                           Qt::NoModifier, Qt::ShiftModifier, Qt::ControlModifier});
         if (key != Qt::Key_Q || held != Qt::ControlModifier) {
-            QTest::keyClick(&window(), static_cast<Qt::Key>(key), held);
+            press(key, held);
         }
     }
 

@@ -1,6 +1,7 @@
 // Names that are very long, written from the right, or have control characters in them.
 #include "support/player.h"
 
+#include "io/field.h"
 #include "paint/name_text.h"
 #include "paint/place_names.h"
 #include "paper/documents.h"

@@ -46,7 +46,7 @@ Mover marchingAs(const Situation& now, UnitId unit, const Condition& condition, 
     mover.goesAs = type.unitClass;
     mover.limitRule = mover.stopRule = "D6";
     const bool slowed = type.unitClass != UnitClass::Foot && !condition.onFoot &&
-                        !(type.unitClass == UnitClass::SoftVehicle && now.corrected(Correction::Wagons));
+                        (type.unitClass != UnitClass::SoftVehicle || !now.corrected(Correction::Wagons));
     for (TerrainId id = 0; id < std::ssize(now.table().types()); ++id) {
         const Hindrance hindrance = now.table().type(id).hindrance;
         const bool wire = hindrance == Hindrance::Wire;
