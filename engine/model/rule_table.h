@@ -60,6 +60,8 @@ struct UnitType {
     bool alwaysArmed = false;
 
     std::string originOf(const std::string& key) const { return origins.contains(key) ? origins.at(key) : "H"; }
+    /// Quicker than its tray's radius, and never less: for ruling out units that are plainly far apart.
+    double span() const { return (frontage + depth) / 2; }
     bool armed() const { return !weapons.empty() || melee > 0 || alwaysArmed; }
     /// T5: a gun is set down wherever foot may go.
     UnitClass standsAs() const { return unitClass == UnitClass::Gun ? UnitClass::Foot : unitClass; }

@@ -51,9 +51,9 @@ std::vector<UnitId> enemiesToTry(const View& view, UnitId unit) {
         for (const Weapon& weapon : type.weapons) {
             reach = std::max(reach, weapon.range);
         }
-        const auto span = [&](UnitId id) { return (now.type(id).frontage + now.type(id).depth) / 2; };
         std::erase_if(enemies, [&](UnitId enemy) {
-            return distance(now.unit(unit).at, now.unit(enemy).at) > reach + span(unit) + span(enemy);
+            return distance(now.unit(unit).at, now.unit(enemy).at) >
+                   reach + now.type(unit).span() + now.type(enemy).span();
         });
     }
     return enemies;

@@ -127,7 +127,7 @@ Commander::TraysInTheWay Commander::traysNear(UnitId unit, const Tray& own, doub
     const Situation now = plan().now();
     const double near = own.radius() + keepOff;
     const auto mayTouch = [&](UnitId id, Point place) {
-        const double most = near + (now.type(id).frontage + now.type(id).depth) / 2;
+        const double most = near + now.type(id).span();
         return dot(place - own.centre, place - own.centre) < most * most;
     };
     TraysInTheWay trays;

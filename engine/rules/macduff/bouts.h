@@ -6,6 +6,9 @@
 /// D13: who fights whom in a melee, and the odds of it.
 namespace sandtable::macduff {
 
+/// Whether two fights or bouts are between the same two units, either way round.
+bool sameUnits(const auto& a, const auto& b) { return std::minmax(a.unit, a.target) == std::minmax(b.unit, b.target); }
+
 /// Whether a charge by the unit, if not met by a countercharge, would double its dice.
 bool chargeDoubles(const Situation& now, UnitId unit, UnitId target);
 /// The whole melee that the fight is part of, with its own bout first. Its two units are taken to be in contact.

@@ -123,9 +123,9 @@ Checked<Shot> planShot(const Situation& now, UnitId unit, UnitId target, bool at
 }
 
 bool mayBeInRange(const Situation& now, UnitId unit, UnitId target, double nearer) {
-    const auto span = [&](UnitId id) { return (now.type(id).frontage + now.type(id).depth) / 2; };
-    return !now.type(unit).weapons.empty() && distance(now.unit(unit).at, now.unit(target).at) - nearer <=
-                                                  longestRange(now.type(unit)) + span(unit) + span(target);
+    return !now.type(unit).weapons.empty() &&
+           distance(now.unit(unit).at, now.unit(target).at) - nearer <=
+               longestRange(now.type(unit)) + now.type(unit).span() + now.type(target).span();
 }
 
 bool hasTarget(const Situation& now, UnitId unit) {

@@ -177,9 +177,7 @@ std::pair<std::vector<Bout>, std::size_t> meleeOf(const Situation& now, const Ta
 
 MeleeOdds oddsOfMelee(const Situation& now, UnitId unit, UnitId target) {
     const State& state = now.state();
-    const auto isTheirs = [&](const auto& pair) {
-        return std::minmax(pair.unit, pair.target) == std::minmax(unit, target);
-    };
+    const auto isTheirs = [&](const auto& pair) { return sameUnits(pair, Fight{unit, target}); };
     if (!state.agenda.empty() && state.agenda.back().step == Step::Fight) {
         if (const std::vector<Bout> inHand = meleeOf(now, state.agenda.back()).first;
             std::ranges::any_of(inHand, isTheirs)) {
@@ -198,9 +196,7 @@ void gatherFights(Play& play) {
     std::vector<Fight>& fights = play.edit().fights;
     for (const UnitId red : play.traysOf(Side::Red)) {
         for (const UnitId blue : play.traysOf(Side::Blue)) {
-            const auto same = [&](const Fight& fight) {
-                return std::minmax(fight.unit, fight.target) == std::minmax(red, blue);
-            };
+            const auto same = [&](const Fight& fight) { return sameUnits(fight, Fight{red, blue}); };
             if (inContact(play, red, blue) && std::ranges::none_of(fights, same)) {
                 fights.push_back({red, blue});
             }
@@ -222,9 +218,7 @@ void nextFight(Play& play, const Task& melees) {
     const std::vector<Bout> bouts = boutsOf(play, fight);
     if (bouts.size() > 1) {
         std::erase_if(fights, [&](const Fight& other) {
-            return std::ranges::any_of(bouts, [&](const Bout& bout) {
-                return std::minmax(bout.unit, bout.target) == std::minmax(other.unit, other.target);
-            });
+            return std::ranges::any_of(bouts, [&](const Bout& bout) { return sameUnits(bout, other); });
         });
     }
     play.edit().bouts = bouts.size() > 1 ? bouts : std::vector<Bout>();

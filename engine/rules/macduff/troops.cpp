@@ -7,9 +7,8 @@ namespace sandtable::macduff {
 
 bool inContact(const Situation& now, UnitId unit, UnitId enemy) {
     // This is asked for every pair at every step of a move, and nearly all are plainly far apart.
-    const auto span = [&](UnitId id) { return (now.type(id).frontage + now.type(id).depth) / 2; };
     return now.onTable(unit) && now.onTable(enemy) && !isArmour(now.type(unit)) && !isArmour(now.type(enemy)) &&
-           distance(now.unit(unit).at, now.unit(enemy).at) < span(unit) + span(enemy) + 1 &&
+           distance(now.unit(unit).at, now.unit(enemy).at) < now.type(unit).span() + now.type(enemy).span() + 1 &&
            within(now.apart(unit, enemy), touchingGap) &&
            !now.table().crossesBarrier({now.unit(unit).at, now.unit(enemy).at});
 }

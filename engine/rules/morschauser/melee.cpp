@@ -10,9 +10,9 @@ namespace sandtable::morschauser {
 namespace {
 bool closeEnough(const Situation& now, UnitId a, UnitId b) {
     // This is asked for every pair, and nearly all are plainly far apart.
-    const auto span = [&](UnitId id) { return (now.type(id).frontage + now.type(id).depth) / 2; };
     const double gap = now.numbers().closeCombatGap;
-    return distance(now.unit(a).at, now.unit(b).at) <= gap + span(a) + span(b) && within(now.apart(a, b), gap);
+    return distance(now.unit(a).at, now.unit(b).at) <= gap + now.type(a).span() + now.type(b).span() &&
+           within(now.apart(a, b), gap);
 }
 
 Verdict checkEligible(const Situation& now, UnitId unit, UnitId target) {

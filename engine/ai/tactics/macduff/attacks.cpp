@@ -122,9 +122,7 @@ std::pair<double, double> extraOfJoining(const Situation& now, const Situation& 
     // What would have been fought without it is not its doing.
     std::vector<Bout> anyway;
     for (const Bout& bout : bouts) {
-        const auto same = [&](const Bout& other) {
-            return std::minmax(other.unit, other.target) == std::minmax(bout.unit, bout.target);
-        };
+        const auto same = [&](const Bout& other) { return sameUnits(other, bout); };
         if (inContact(now, bout.unit, bout.target) && std::ranges::none_of(anyway, same)) {
             std::ranges::copy(boutsOf(now, {bout.unit, bout.target, bout.doubled, bout.charged}),
                               std::back_inserter(anyway));
