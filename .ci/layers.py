@@ -13,7 +13,8 @@ LAYERS = [
     "engine/core", "engine/table", "engine/model", "engine/rules", "engine/game", "engine/io",
     "engine/ai/generator", "engine/ai/ground", "engine/ai/judgement", "engine/ai/players", "engine/ai/tactics",
     "engine/ai", "engine/design",
-    "app/paint", "app/storage", "app/paper", "app/play", "app/editor", "app/window", "app/cli", "app",
+    "app/modelling", "app/miniatures", "app/scenery", "app/paint",
+    "app/storage", "app/paper", "app/play", "app/editor", "app/window", "app/cli", "app",
 ]
 # The two interfaces that the whole of the computer player is written to.
 AI_INTERFACES = ("ai/player.h", "ai/tactics/tactics.h")

@@ -1,5 +1,15 @@
 find_package(CLI11 2.1 REQUIRED)
 
+# The model table and its miniatures, which are painted dot by dot.
+add_library(sandtable_models STATIC)
+sandtable_add_folders(sandtable_models OPTIMISE 2 FOLDERS modelling scenery)
+sandtable_add_folders(sandtable_models OPTIMISE 1 FOLDERS miniatures)
+if(NOT MSVC)
+    target_compile_options(sandtable_models PRIVATE -fno-math-errno -fno-trapping-math)
+endif()
+target_include_directories(sandtable_models PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(sandtable_models PUBLIC sandtable_engine Qt6::Gui)
+
 set(CMAKE_AUTOMOC ON)
 # So that the window is compiled alongside the engine, and not after it.
 set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
@@ -38,7 +48,7 @@ endif()
 target_include_directories(sandtable_window PUBLIC ${CMAKE_CURRENT_SOURCE_DIR} PRIVATE ${folders})
 # Whatever Qt has marked for removal by 6.4 does not compile.
 target_compile_definitions(sandtable_window PUBLIC QT_DISABLE_DEPRECATED_BEFORE=0x060400)
-target_link_libraries(sandtable_window PUBLIC sandtable_engine Qt6::Quick Qt6::Svg)
+target_link_libraries(sandtable_window PUBLIC sandtable_models Qt6::Quick Qt6::Svg)
 # The linker keeps the first copy that it meets of an inline function, and that must be the engine's optimised one.
 target_link_libraries(sandtable_window INTERFACE $<TARGET_OBJECTS:sandtable_engine>)
 

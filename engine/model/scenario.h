@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/appearance.h"
 #include "model/condition.h"
 #include "model/rule_table.h"
 
@@ -61,6 +62,8 @@ struct Unit {
     Link link = Link::None;
     UnitId commander = noUnit;
     OwnValues own;
+    /// The user's own picture of it, as a data URL, which is shown in place of its miniatures.
+    std::string picture;
 };
 
 /// V3: one die picks a row. A unit named in any row takes part only if a row that names it is picked.
@@ -103,6 +106,9 @@ struct Army {
     std::string briefing;
     /// V2: for each enemy unit destroyed.
     int pointsPerKill = 0;
+    /// The reader fills these in where the file does not.
+    Rgb colour = 0;
+    Uniform uniform = Uniform::British;
 };
 
 /// Where the designer lays a picture to trace. The picture itself plays no part, and is not kept here.
@@ -135,6 +141,8 @@ struct Scenario {
     /// The JSON that it and its rule table were read from. A saved game carries both.
     std::string source;
     std::string tableSource;
+
+    Climate climate = Climate::Temperate;
 
     const UnitType& typeOf(UnitId unit) const { return rules.unitTypes[units[unit].type]; }
 

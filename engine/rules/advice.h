@@ -89,6 +89,15 @@ struct Look {
     int marker = 0;
     /// "disordered", for its tag.
     std::string condition;
+    /// For its miniatures, of which there is one for each point that is left.
+    int strength = 0;
+    int fullStrength = 0;
+    bool column = false;
+    bool disordered = false;
+    /// Cavalry whose horses are being held.
+    bool dismounted = false;
+    /// The `art` of the unit that it carries or tows, or of the gun behind a limber.
+    std::string load;
 
     friend bool operator==(const Look&, const Look&) = default;
 };

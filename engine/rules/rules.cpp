@@ -131,7 +131,13 @@ Sight Rules::sight(const Stance& from, const Stance& to) const {
 Look Rules::look(const State& state, UnitId unit) const {
     const UnitType& type = m_scenario.typeOf(unit);
     const int strength = state.units[unit].strength;
-    Look result{.art = type.art, .loose = m_space->cells() != nullptr};
+    Look result{.art = type.art,
+                .loose = m_space->cells() != nullptr,
+                .strength = strength,
+                .fullStrength = m_scenario.units[unit].fullStrength};
+    if (const UnitId passenger = situation(state).passengerOf(unit); passenger != noUnit) {
+        result.load = m_scenario.typeOf(passenger).art;
+    }
     if (type.figure.empty()) {
         result.marker = result.loose ? strength : 0;
     } else {

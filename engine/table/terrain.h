@@ -45,6 +45,28 @@ struct TerrainType {
     bool isBarrier() const { return enteredBy.empty(); }
 };
 
+/// What a town, a wood or a field is modelled as. It changes no rule.
+enum class Scene : std::uint8_t {
+    /// Whatever suits the climate.
+    Usual,
+    Church,
+    Farm,
+    Mill,
+    Fort,
+    Ruin,
+    Broadleaves,
+    Pines,
+    Palms,
+    Orchard,
+    Corn,
+    Greens,
+    Vines
+};
+template <>
+inline constexpr auto idsOf<Scene> =
+    std::to_array<std::string_view>({"usual", "church", "farm", "mill", "fort", "ruin", "broadleaves", "pines", "palms",
+                                     "orchard", "corn", "greens", "vines"});
+
 /// One thing drawn on the table: an area, or a line with a width.
 struct Feature {
     TerrainId type = openGround;
@@ -53,6 +75,7 @@ struct Feature {
     Polygon area;
     Path line;
     double width = 0;
+    Scene scene = Scene::Usual;
 };
 
 /// What is at a point (T4).

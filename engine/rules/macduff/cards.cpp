@@ -92,7 +92,11 @@ Look MacDuff::look(const State& state, UnitId unit) const {
     Look result = Rules::look(state, unit);
     result.condition = conditionText(now, unit);
     result.mounted = isMounted(now, unit) || now.type(unit).unitClass == UnitClass::Colonel;
+    result.column = condition.column;
+    result.disordered = condition.disordered;
+    result.dismounted = now.type(unit).unitClass == UnitClass::Cavalry && !result.mounted;
     if (condition.limbered) {
+        result.load = result.art;
         result.art = now.type(unit).unitClass == UnitClass::Gun ? "limber" : "wagon";
     }
     // The leaders come first, so that casualties leave their gaps at the back.
@@ -100,7 +104,7 @@ Look MacDuff::look(const State& state, UnitId unit) const {
     for (const auto& [count, art] : {std::pair(std::min(condition.leaders, 1), "officer"),
                                      {condition.leaders - 1, "nco"},
                                      {condition.signallers, "signaller"},
-                                     {condition.grenadiers, said("grenadier")}}) {
+                                     {condition.grenadiers, "grenadier"}}) {
         for (int i = 0; i < count && figure != result.figures.end(); ++i) {
             *figure++ = art;
         }

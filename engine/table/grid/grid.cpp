@@ -60,7 +60,11 @@ std::vector<Feature> Grid::squaresOf(const Table& drawn, int feature) const {
     }
     std::vector<Feature> pieces;
     for (Polygon& piece : unionOf(boxes)) {
-        pieces.push_back({source.type, pieces.empty() ? source.name : "", source.level, std::move(piece)});
+        pieces.push_back({.type = source.type,
+                          .name = pieces.empty() ? source.name : "",
+                          .level = source.level,
+                          .area = std::move(piece),
+                          .scene = source.scene});
     }
     return pieces;
 }
