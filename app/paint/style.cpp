@@ -1,12 +1,48 @@
 #include "paint/style.h"
 
+#include "model/scenario.h"
+
 #include <QFontMetricsF>
 
 namespace sandtable::style {
 
 namespace {
 QFont pillFont() { return font(12, QFont::DemiBold); }
+
+constexpr double legibleContrast = 4.5;
+
+double luminance(const QColor& colour) {
+    const auto linear = [](double part) {
+        return part <= 0.04045 ? part / 12.92 : std::pow((part + 0.055) / 1.055, 2.4);
+    };
+    return 0.2126 * linear(colour.redF()) + 0.7152 * linear(colour.greenF()) + 0.0722 * linear(colour.blueF());
+}
+
+QColor legibleOn(const QColor& ground, QColor colour, int step) {
+    const QColor given = colour.toHsl();
+    for (int lightness = given.lightness(); contrast(colour, ground) < legibleContrast; lightness += step) {
+        colour = QColor::fromHsl(given.hslHue(), given.hslSaturation(), std::clamp(lightness, 0, 255)).toRgb();
+    }
+    return colour;
+}
 } // namespace
+
+double contrast(const QColor& a, const QColor& b) {
+    const double ratio = (luminance(a) + 0.05) / (luminance(b) + 0.05);
+    return std::max(ratio, 1 / ratio);
+}
+
+QColor letteringOn(const QColor& plate) {
+    return contrast(plate, Qt::white) >= contrast(plate, ink) ? QColor(Qt::white) : ink;
+}
+
+QColor legibleOnPanel(const QColor& colour) { return legibleOn({0x2b, 0x2f, 0x35}, colour, 4); }
+
+QColor legibleOnPaper(const QColor& colour) { return legibleOn(Qt::white, colour, -4); }
+
+QColor colourOf(const Scenario& scenario, std::optional<Side> side) {
+    return side ? QColor::fromRgb(scenario.sides[*side].colour) : QColor(0x5a, 0x60, 0x6a);
+}
 
 QColor colourOf(std::optional<Side> side) {
     if (!side) {

@@ -7,6 +7,10 @@
 #include <QPainter>
 #include <optional>
 
+namespace sandtable {
+struct Scenario;
+}
+
 /// The colours and lettering that the screen and pictures share.
 namespace sandtable::style {
 
@@ -20,6 +24,14 @@ inline constexpr double smallestLetteredScale = 9;
 
 /// Grey for nobody's.
 QColor colourOf(std::optional<Side> side);
+QColor colourOf(const Scenario& scenario, std::optional<Side> side);
+/// Lettering to go on a plate of this colour: white, or ink on a pale one.
+QColor letteringOn(const QColor& plate);
+/// The colour, made as much lighter or darker as lettering needs on the window's dark panels, or on white paper.
+QColor legibleOnPanel(const QColor& colour);
+QColor legibleOnPaper(const QColor& colour);
+/// As WCAG reckons it: from 1 to 21.
+double contrast(const QColor& a, const QColor& b);
 QColor faded(QColor colour, double opacity);
 QFont font(int pixels, QFont::Weight weight = QFont::Normal);
 

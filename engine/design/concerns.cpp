@@ -31,6 +31,14 @@ std::string housePageOf(std::string place) {
     return place.starts_with("numbers") ? "numbers" : "";
 }
 
+/// By the "redmean" distance, which runs from 0 to 765 and follows the eye well enough.
+bool lookAlike(Rgb a, Rgb b) {
+    const auto part = [](Rgb colour, unsigned shift) { return static_cast<double>(colour >> shift & 0xffU); };
+    const auto apart = [&](unsigned shift) { return std::pow(part(a, shift) - part(b, shift), 2); };
+    const double red = (part(a, 16) + part(b, 16)) / 512;
+    return std::sqrt((2 + red) * apart(16) + 4 * apart(8) + (3 - red) * apart(0)) < 100;
+}
+
 } // namespace
 
 std::vector<Concern> concernsOf(const Layout& layout) {
@@ -64,6 +72,9 @@ std::vector<Concern> concernsOf(const Layout& layout) {
                  .stopsPlay = true,
                  .unarmed = side});
         }
+    }
+    if (lookAlike(scenario.sides.red.colour, scenario.sides.blue.colour)) {
+        add({{"sides.blue.colour", said("the two sides’ colours can hardly be told apart")}}, false);
     }
     std::ranges::stable_partition(concerns, &Concern::stopsPlay);
     return concerns;

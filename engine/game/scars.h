@@ -28,4 +28,14 @@ struct Scar {
 
 using Scars = std::vector<Scar>;
 
+/// Beyond these the oldest are cleared away.
+inline constexpr std::size_t mostCraters = 250;
+inline constexpr std::size_t mostFallen = 400;
+inline constexpr std::size_t mostWrecks = 150;
+
+/// The craters, then the fallen, then the wrecks, each oldest first. Given a `View`'s situation and `eventsSeen` from
+/// the game's start, they tell nothing that its side does not know. A scar never moves; a fallen figure goes when its
+/// unit regains the point.
+Scars scarsOf(const Situation& now, const Events& seen);
+
 } // namespace sandtable

@@ -3,6 +3,7 @@
 #include "core/shapes.h"
 #include "core/speech.h"
 #include "core/words.h"
+#include "io/appearance_reader.h"
 #include "io/forces_reader.h"
 #include "io/rule_table_reader.h"
 #include "io/scenario_check.h"
@@ -20,13 +21,13 @@ namespace {
 Ring readRing(const Field& field) { return withoutRepeats(field.points(3)); }
 
 Feature readFeature(const Field& field, const RuleTable& rules) {
-    field.allowKeys({"type", "name", "level", "outline", "holes", "line", "width"});
+    field.allowKeys({"type", "name", "level", "outline", "holes", "line", "width", "scene"});
     const std::optional<TerrainId> id = field.needed("type").idAmong(rules.terrainTypes, said("terrain type"));
     if (!id) {
         return {};
     }
     const TerrainType& type = rules.terrainTypes[*id];
-    Feature feature{.type = *id, .name = field["name"].text()};
+    Feature feature{.type = *id, .name = field["name"].text(), .scene = readScene(field["scene"], type)};
     const auto forbid = [&](std::string_view key, std::string_view why) {
         if (field[key]) {
             field[key].complain(std::string(why));
@@ -58,10 +59,11 @@ void readSides(const Field& field, Scenario& scenario) {
     field.allowKeys(idsOf<Side>);
     for (const Side side : bothSides) {
         const Field army = field[idOf(side)];
-        army.allowKeys({"name", "briefing", "pointsPerKill"});
+        army.allowKeys({"name", "briefing", "pointsPerKill", "colour", "uniform"});
         scenario.sides[side] = {army["name"].name(capitalised(std::string(idOf(side)))), army["briefing"].text(),
                                 army["pointsPerKill"].integer(0, limits::points)};
     }
+    readDress(field, scenario);
 }
 
 void readVictory(const Field& root, Scenario& scenario) {
@@ -110,10 +112,11 @@ Scenario readParts(const Field& root, const Json& table) {
                       .rules = readRuleTable(table, root),
                       .tableSource = jsonText(table)};
     const Field size = root.needed("table");
-    size.allowKeys({"width", "height"});
+    size.allowKeys({"width", "height", "climate"});
     // A wrong size gives way to the largest, so that it does not also put everything else off the table.
     scenario.width = size.needed("width").number(1, limits::tableSide, limits::tableSide);
     scenario.height = size.needed("height").number(1, limits::tableSide, limits::tableSide);
+    scenario.climate = size["climate"].id<Climate>(said("climate"));
     readTerrain(root["terrain"], scenario);
     readSides(root["sides"], scenario);
     readForces(root, scenario);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/tray.h"
 #include "model/input.h"
 
 namespace sandtable {
@@ -74,6 +75,12 @@ struct Duel {
     std::array<double, 3> odds{};
 };
 
+/// How a unit stood on the table, just after something befell it.
+struct Plight {
+    Tray tray;
+    int strength = 0;
+};
+
 /// A fact about the game. `narrate` makes the sentence.
 struct Event {
     Happening what = Happening::TurnBegan;
@@ -108,6 +115,9 @@ struct Event {
     Path glimpse;
     /// It is one side's news or belief, and no part of what really happened.
     bool supposed = false;
+
+    /// Of a shot's target, or of a unit whose strength has changed, if it is on the table and in sight.
+    std::optional<Plight> plight;
 };
 
 using Events = std::vector<Event>;

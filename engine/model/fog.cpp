@@ -139,6 +139,7 @@ std::optional<Event> seenBy(std::optional<Side> side, const Scenario& scenario, 
     }
     if (hides(event.target) && event.targetUnseen) {
         event.target = noUnit;
+        event.plight.reset();
     }
     if (hides(event.unit) && event.unitUnseen) {
         // The number of dice would give away its strength.
@@ -146,6 +147,9 @@ std::optional<Event> seenBy(std::optional<Side> side, const Scenario& scenario, 
         event.dice.clear();
         event.path.clear();
         event.length = 0;
+        if (event.what != Happening::Fired) {
+            event.plight.reset();
+        }
     } else if (hides(event.unit) && !event.glimpse.empty()) {
         const bool came = event.glimpse.front() != event.path.front();
         const bool went = event.glimpse.back() != event.path.back();

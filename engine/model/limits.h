@@ -17,6 +17,11 @@ inline constexpr int keysInAnObject = 1'000;
 inline constexpr int problems = 1'000;
 /// Of a picture to trace.
 inline constexpr int megapixels = 64;
+/// Of a unit's picture as it is written in a scenario, and of all of them: every save carries them.
+inline constexpr std::size_t pictureBytes = std::size_t{100} << 10U;
+inline constexpr std::size_t allPictureBytes = std::size_t{2} << 20U;
+/// In pixels.
+inline constexpr int pictureSide = 512;
 
 inline constexpr double tableSide = 480;
 inline constexpr double traySide = 24;

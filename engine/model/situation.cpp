@@ -9,6 +9,24 @@
 
 namespace sandtable {
 
+namespace {
+UnitId sufferer(const Event& event) {
+    switch (event.what) {
+    case Happening::Fired:
+        return event.target;
+    case Happening::Lost:
+    case Happening::Destroyed:
+    case Happening::RecoveryRolled:
+        return event.unit;
+    // With no strength to tell of, the umpire has moved it, and perhaps out of sight.
+    case Happening::Umpired:
+        return event.subject.empty() ? noUnit : event.unit;
+    default:
+        return noUnit;
+    }
+}
+} // namespace
+
 std::vector<UnitId> Situation::traysOf(Side owner) const {
     std::vector<UnitId> ids;
     std::ranges::copy_if(unitIds(), std::back_inserter(ids),
@@ -157,6 +175,9 @@ Checked<Segment> Situation::lineOfFire(const Sight& seen, UnitId from, UnitId to
 void Play::report(Event event) {
     if (event.unit != noUnit) {
         event.side = side(event.unit);
+    }
+    if (const UnitId id = sufferer(event); id != noUnit && !scenario().units[id].offTable) {
+        event.plight = {tray(id), unit(id).strength};
     }
     const Events spotted = foggy() ? witness(*this, event) : Events();
     m_events->push_back(std::move(event));

@@ -91,6 +91,9 @@ struct ProcedureDeclaration {
     std::vector<PackColumn<Weapon>> weaponColumns;
     std::vector<PackColumn<TerrainType>> terrainColumns;
 
+    /// What its armies wear, unless a scenario says.
+    PerSide<Uniform> uniforms{Uniform::British, Uniform::German};
+
     /// Null if it has no such step.
     const StepDeclaration* find(Step step) const;
 };

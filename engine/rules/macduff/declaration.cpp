@@ -189,7 +189,8 @@ ProcedureDeclaration declaration() {
                      {"hits", "dice"}}},
         .numbers = declaredNumbers(),
         .ofUnits = declaredOfUnits(),
-        .alwaysArmed = {UnitClass::Foot, UnitClass::Cavalry}};
+        .alwaysArmed = {UnitClass::Foot, UnitClass::Cavalry},
+        .uniforms = {Uniform::Redcoat, Uniform::Bluecoat}};
     declareTypes(procedure);
     declarePack(procedure);
     return procedure;

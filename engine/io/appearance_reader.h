@@ -1,0 +1,20 @@
+#pragma once
+
+#include "io/field.h"
+#include "model/scenario.h"
+
+/// Reads what a scenario says of its looks.
+namespace sandtable {
+
+inline constexpr PerSide<Rgb> usualColours{0xc4452f, 0x2f6db3};
+
+/// What terrain of this type may look like, beyond the usual. Most types have nothing.
+std::vector<Scene> scenesFor(const TerrainType& type);
+Scene readScene(const Field& field, const TerrainType& type);
+
+/// "#c4452f".
+std::string colourText(Rgb colour);
+/// Gives each side its colour and uniform. The rules must have been read.
+void readDress(const Field& sides, Scenario& scenario);
+
+} // namespace sandtable
