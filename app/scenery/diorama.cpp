@@ -1,16 +1,140 @@
 #include "scenery/diorama.h"
 
+#include "miniatures/remains.h"
+#include "scenery/ground/ground.h"
+#include "scenery/layout.h"
+#include "scenery/retouching.h"
+#include "scenery/undergrowth.h"
+
 namespace sandtable::models {
 
-struct Diorama::Parts {};
+namespace {
+/// Trees and houses are made larger for the larger scales of figure.
+float scenerySizeFor(const std::vector<UnitType>& types) {
+    return !types.empty() && types.front().span() > 2.2 ? 1.25F : 1;
+}
 
-Diorama::Diorama(std::shared_ptr<const Space>, Climate, std::vector<UnitType>, double) {}
+/// Whether a tray would stand on the prop, or on much of what is seen of it.
+bool standsOn(const Tray& tray, const Prop& prop) {
+    const float least = std::min(prop.width, prop.depth);
+    const Point seen = pointOf(prop.at) + Point{0, -0.3 * least};
+    if (prop.isTree()) {
+        return std::min(gap(tray, seen), gap(tray, pointOf(prop.at))) < 0.36 * least;
+    }
+    const Tray plot = footprintOf(prop, -0.18F * least);
+    return overlap(tray, plot) || (prop.isBuilding() && overlap(tray, plot.movedTo(seen)));
+}
+} // namespace
+
+struct Diorama::Parts {
+    Parts(std::shared_ptr<const Space> given, Climate climate, std::vector<UnitType> types, double frame)
+        : space(std::move(given)), unitTypes(std::move(types)), rim(static_cast<float>(frame)),
+          landscape(space->scenery(), climate, scenerySizeFor(unitTypes)), relief(landscape), layout(landscape) {}
+
+    void lift(const Tray& tray, std::vector<int>& lifted) const {
+        layout.anyIn(tray.bounds().grown(layout.longestReach()), [&](int number) {
+            if (const Prop& prop = layout.props()[number]; prop.makesWay() && standsOn(tray, prop)) {
+                lifted.push_back(number);
+            }
+            return false;
+        });
+    }
+
+    void buildDebris(Canvas& canvas, const Debris& debris) const {
+        const Vec at = vecOf(debris.scar.at);
+        const Model model(canvas, at, radians(debris.scar.facing));
+        Whim whim(at, 60);
+        if (debris.scar.kind == Scar::Kind::Wreck) {
+            buildWreck(model, unitTypes.at(debris.type), debris.uniform, whim);
+        } else if (debris.scar.kind == Scar::Kind::Fallen) {
+            buildFallen(model, unitTypes.at(debris.type), debris.uniform, whim);
+        }
+    }
+
+    double reachOf(const Debris& debris) const {
+        const bool wreck = debris.scar.kind == Scar::Kind::Wreck;
+        return std::max<double>(debris.scar.burning ? smokeReach : scarReach + undergrowthReach,
+                                wreck ? unitTypes.at(debris.type).span() + 1 : 0);
+    }
+
+    std::shared_ptr<const Space> space;
+    std::vector<UnitType> unitTypes;
+    float rim;
+    Landscape landscape;
+    Relief relief;
+    Layout layout;
+};
+
+Diorama::Diorama(std::shared_ptr<const Space> space, Climate climate, std::vector<UnitType> unitTypes, double frame)
+    : m_parts(std::make_unique<const Parts>(std::move(space), climate, std::move(unitTypes), frame)) {}
+
 Diorama::~Diorama() = default;
-Wear Diorama::wearOf(const Situation&, const Scars&) const { return {}; }
-Wear Diorama::within(const Wear& wear, const Box&) const { return wear; }
-QImage Diorama::paint(double, const QRect& dots, const Wear&, Care) const {
-    QImage image(dots.size(), QImage::Format_RGB32);
-    image.fill(0x6a8246);
+
+Wear Diorama::wearOf(const Situation& now, const Scars& scars) const {
+    Wear wear;
+    for (const UnitId id : now.unitIds()) {
+        if (now.onTable(id)) {
+            m_parts->lift(now.tray(id), wear.lifted);
+        }
+    }
+    for (const Scar& scar : scars) {
+        Debris& debris = wear.debris.emplace_back(Debris{scar});
+        if (scar.kind != Scar::Kind::Crater) {
+            debris.type = now.scenario().units[scar.unit].type;
+            debris.uniform = now.scenario().sides[now.side(scar.unit)].uniform;
+        }
+        if (scar.kind == Scar::Kind::Wreck) {
+            const UnitType& type = now.type(scar.unit);
+            m_parts->lift({scar.at, directionOf(scar.facing), 0.7 * type.frontage, 0.7 * type.depth}, wear.lifted);
+        }
+    }
+    std::ranges::sort(wear.lifted);
+    wear.lifted.erase(std::unique(wear.lifted.begin(), wear.lifted.end()), wear.lifted.end());
+    return wear;
+}
+
+Wear Diorama::within(const Wear& wear, const Box& box) const {
+    Wear part;
+    std::ranges::copy_if(wear.lifted, std::back_inserter(part.lifted),
+                         [&](int prop) { return m_parts->layout.showsIn(prop, box); });
+    std::ranges::copy_if(wear.debris, std::back_inserter(part.debris), [&](const Debris& debris) {
+        return box.grown(m_parts->reachOf(debris)).contains(debris.scar.at);
+    });
+    return part;
+}
+
+QImage Diorama::paint(double dotsPerInch, const QRect& dots, const Wear& wear, Care care) const {
+    const Landscape& landscape = m_parts->landscape;
+    const Framing framing{.dotsPerInch = static_cast<float>(dotsPerInch),
+                          .dots = dots,
+                          .samples = care == Care::Full ? 2 : 1,
+                          .tallest = 2.2F,
+                          .shadowsPerInch = 100};
+    const Box box{Point{1.0 * dots.left(), 1.0 * dots.top()} * (1 / dotsPerInch),
+                  Point{dots.right() + 1.0, dots.bottom() + 1.0} * (1 / dotsPerInch)};
+    const Wear shown = within(wear, box);
+    const Sites sites(landscape, m_parts->relief, box.grown(undergrowthReach + 1 / dotsPerInch), framing.dotsPerInch);
+
+    Canvas canvas(framing);
+    for (const int prop : m_parts->layout.showingIn(box)) {
+        build(canvas, m_parts->layout.props()[prop], landscape.climate(),
+              std::ranges::binary_search(shown.lifted, prop));
+    }
+    for (const Debris& debris : shown.debris) {
+        m_parts->buildDebris(canvas, debris);
+    }
+    if (care == Care::Full) {
+        scatterUndergrowth(canvas, sites, box, shown.debris);
+    }
+
+    QImage image = lit(canvas, landscape.palette().daylight, groundIn(framing, sites, shown.debris));
+    dotHiddenContours(image, canvas, sites);
+    for (const Debris& debris : shown.debris) {
+        if (debris.scar.burning) {
+            paintSmoke(image, framing, vecOf(debris.scar.at));
+        }
+    }
+    paintRim(image, framing, vecOf(landscape.table().bounds().max), m_parts->rim);
     return image;
 }
 

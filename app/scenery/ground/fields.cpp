@@ -1,0 +1,50 @@
+#include "scenery/ground/fields.h"
+
+#include "scenery/ground/spot.h"
+
+namespace sandtable::models {
+
+Sowing::Sowing(const Parcel& parcel, Climate climate) : crop(parcel.scene), along(parcel.grain) {
+    Whim whim(vecOf(parcel.region.front().outline.front()), 11);
+    if (crop == Scene::Usual) {
+        crop = climate == Climate::Desert || (climate != Climate::Winter && whim.chance(0.3F)) ? Scene::Greens
+                                                                                               : Scene::Corn;
+    }
+    rowGap = crop == Scene::Vines ? 0.44F : 0.24F;
+    plant = crop == Scene::Corn ? mix(rgb(0xc4a858), rgb(0xc8b874), whim()) : mix(rgb(0x54804a), rgb(0x7c9c44), whim());
+    if (climate == Climate::Winter) {
+        plant = crop == Scene::Corn ? rgb(0xb09c70) : rgb(0x686c54);
+    }
+}
+
+void paintField(Spot& spot) {
+    const Parcel* parcel = spot.easel.sites.parcelAt(spot.at);
+    if (parcel == nullptr) {
+        return;
+    }
+    const Sowing sowing(*parcel, spot.easel.climate);
+    const bool corn = sowing.crop == Scene::Corn;
+    const float edge = spot.edgeOf(Land::Crops);
+    const float along = dot(spot.at, sowing.along);
+    const float row = sowing.rowAt(spot.at);
+    const float ridge = mix(0.55F, 1 - 2 * std::abs(fraction(row) - 0.5F), spot.detail(1.7F / sowing.rowGap));
+    const float streak = noise(0.5F * along, 0.8F * row) * spot.detail(3);
+    const float vigour = 0.8F * spot.site[Trait::Meadow] + 0.3F * streak + 0.2F * spot.broad;
+
+    Colour soil = spot.palette.earth * (0.88F + 0.14F * spot.gravel + 0.1F * streak);
+    if (spot.in(Climate::Winter)) {
+        soil = mix(soil * 1.2F, snow * 0.88F,
+                   ramp(-0.16F, -0.3F, edge) * ramp(0.95F, 0.4F, ridge + 0.3F * spot.ragged + 0.4F * vigour));
+    }
+    spot.coat(soil, spot.inside(edge));
+    const float sown = spot.inside(edge + 0.13F + 0.04F * spot.fine);
+    float stand = corn ? ramp(-0.25F, 0.45F, ridge + 0.25F * spot.ragged + 0.2F * vigour)
+                       : ramp(0.3F, 0.6F, ridge + 0.2F * spot.ragged + 0.1F * vigour);
+    stand *= sown * (spot.in(Climate::Winter) ? ramp(0.55F, 0.9F, ridge + 0.3F * spot.blades) : 1);
+    spot.coat(sowing.plant * (0.94F + 0.13F * vigour + 0.14F * spot.blades + 0.05F * spot.fine), stand);
+    spot.bump =
+        mix(spot.bump, 0.014F * ridge + 0.004F * spot.fine + (corn ? 0.05F * sown + 0.03F * vigour : 0.02F * stand),
+            spot.inside(edge));
+}
+
+} // namespace sandtable::models

@@ -1,0 +1,170 @@
+// Where a wood's trees go. Their crowns keep inside its outline, and shrubs fill out to it.
+#include "core/shapes.h"
+#include "scenery/layout.h"
+
+namespace sandtable::models {
+
+namespace {
+using Tree = Prop::Kind;
+
+Tree treeOf(Scene scene, Climate climate, Vec at, Whim& whim) {
+    // Trees of a kind stand together.
+    const float stand = noise(at, 0.3F) + whim(-0.45F, 0.45F);
+    const bool hot = climate == Climate::Desert || climate == Climate::Mediterranean;
+    switch (scene) {
+    case Scene::Pines:
+        return climate == Climate::Mediterranean ? Tree::Umbrella : Tree::Pine;
+    case Scene::Palms:
+        return Tree::Palm;
+    case Scene::Orchard:
+        return hot ? Tree::Olive : Tree::FruitTree;
+    case Scene::Broadleaves:
+        return stand > (climate == Climate::Winter ? -0.3F : 0.5F) ? Tree::Birch : Tree::Broadleaf;
+    default:
+        break;
+    }
+    switch (climate) {
+    case Climate::Desert:
+        return stand > 0.6F ? Tree::Olive : Tree::Palm;
+    case Climate::Winter:
+        return stand > 0.55F ? Tree::Birch : Tree::Pine;
+    case Climate::Steppe:
+        return stand > -0.15F ? Tree::Birch : Tree::Broadleaf;
+    case Climate::Mediterranean:
+        return stand > 0.75F ? Tree::Spire : stand > 0.1F ? Tree::Umbrella : Tree::Broadleaf;
+    case Climate::Veldt:
+        return Tree::Umbrella;
+    default:
+        return stand > 0.8F ? Tree::Pine : stand < -0.6F ? Tree::Birch : Tree::Broadleaf;
+    }
+}
+
+/// A crown's width, beside an oak's.
+float spreadOf(Tree tree) {
+    switch (tree) {
+    case Tree::Spire:
+        return 0.32F;
+    case Tree::Pine:
+    case Tree::Birch:
+    case Tree::Olive:
+        return 0.78F;
+    case Tree::Palm:
+        return 0.9F;
+    default:
+        return 1;
+    }
+}
+
+/// How far north of its foot the middle of a tree is seen.
+Vec leanOf(Tree tree, float radius) {
+    const float height = tree == Tree::Spire                         ? 3.2F
+                         : tree == Tree::Palm                        ? 1.9F
+                         : tree == Tree::Pine || tree == Tree::Shrub ? 0.55F
+                                                                     : 1.3F;
+    return {0, -Framing().lean * height * radius};
+}
+
+class Planter {
+public:
+    Planter(Layout& layout, const Parcel& parcel)
+        : m_layout(layout), m_landscape(layout.landscape()), m_parcel(parcel),
+          m_shared(area(parcel.region) < 0.999 * area(m_landscape.table().patches()[parcel.patch].region)) {}
+
+    /// With its crown at `at`, and smaller if it must be, down to `least`. Crowns may be as near as `crowding` times
+    /// their two radii.
+    void plant(Tree tree, Vec at, float radius, float least, float crowding) {
+        radius = std::min(radius, m_landscape.roomAt(at, m_parcel.patch, radius));
+        const Vec foot = at - leanOf(tree, radius);
+        if (radius < least || m_landscape.roomAt(foot, m_parcel.patch, 0.1F) < 0.05F ||
+            (m_shared && !covers(m_parcel.region, pointOf(at)))) {
+            return;
+        }
+        const bool crowded =
+            m_layout.anyIn(Box{pointOf(at), pointOf(at)}.grown(radius + 1.5 * m_landscape.size()), [&](int number) {
+                const Prop& other = m_layout.props()[number];
+                return other.isTree() && norm(other.at + leanOf(other.kind, other.width / 2) - at) <
+                                             crowding * (radius + other.width / 2);
+            });
+        if (!crowded) {
+            m_layout.add({tree, foot, 0, 2 * radius, 2 * radius});
+        }
+    }
+
+    void plantWild() {
+        const Box bounds = boundsOnTable(m_parcel, m_landscape.table());
+        // The largest first, and smaller ones in the gaps that they leave.
+        int salt = 20;
+        for (const float girth : {0.95F, 0.72F, 0.52F, 0.36F}) {
+            const float size = girth * m_landscape.size();
+            scatter(bounds, size * (salt == 20 ? 1.7F : 1.15F), salt, [&](Vec at, Whim& whim) {
+                const Tree tree = treeOf(m_parcel.scene, m_landscape.climate(), at, whim);
+                const float radius = size * spreadOf(tree) * whim(0.85F, 1.1F);
+                plant(tree, at, radius, 0.72F * radius, tree == Tree::Palm ? 0.62F : 0.76F);
+            });
+            ++salt;
+        }
+    }
+
+    void plantRows() {
+        const Box bounds = boundsOnTable(m_parcel, m_landscape.table());
+        const float gap = 1.05F * m_landscape.size();
+        const Vec middle = vecOf((m_parcel.bounds.min + m_parcel.bounds.max) * 0.5);
+        const Vec along = m_parcel.grain * gap;
+        const Vec across{-along.y, along.x};
+        const Vec first = vecOf(bounds.clamp(pointOf(middle)));
+        const int count = static_cast<int>(distance(bounds.min, bounds.max) / gap) + 1;
+        for (int row = -count; row <= count; ++row) {
+            for (int column = -count; column <= count; ++column) {
+                if (const Vec at = first + along * static_cast<float>(column) + across * static_cast<float>(row);
+                    bounds.contains(pointOf(at))) {
+                    Whim whim(at, 24);
+                    const Tree tree = treeOf(Scene::Orchard, m_landscape.climate(), at, whim);
+                    plant(tree, at, gap * whim(0.42F, 0.5F), 0.24F * gap, 0.5F);
+                }
+            }
+        }
+    }
+
+    /// Uneven and broken, so as not to be taken for a hedge.
+    void plantEdge() {
+        const bool winter = m_landscape.climate() == Climate::Winter;
+        walk(m_parcel.region, 0.22F, m_landscape.table().bounds(), [&](Vec at, Vec ahead) {
+            Whim whim(at, 25);
+            const float radius = 0.11F + 0.22F * std::pow(whim(), 2.F);
+            if (whim.chance(0.7F)) {
+                plant(winter && whim.chance(0.6F) ? Tree::Pine : Tree::Shrub,
+                      at + Vec{-ahead.y, ahead.x} * (radius + 0.05F), radius, 0.08F, 0.72F);
+            }
+        });
+    }
+
+private:
+    Layout& m_layout;
+    const Landscape& m_landscape;
+    const Parcel& m_parcel;
+    /// Its patch has other parcels.
+    bool m_shared;
+};
+} // namespace
+
+void plantWood(Layout& layout, const Parcel& parcel) {
+    Planter planter(layout, parcel);
+    if (parcel.scene == Scene::Orchard) {
+        planter.plantRows();
+        return;
+    }
+    planter.plantWild();
+    planter.plantEdge();
+}
+
+Prop::Kind gardenTree(Climate climate, Whim& whim) {
+    constexpr std::array<std::array<Tree, 2>, idsOf<Climate>.size()> trees{{{Tree::Broadleaf, Tree::FruitTree},
+                                                                            {Tree::Palm, Tree::Palm},
+                                                                            {Tree::Pine, Tree::Birch},
+                                                                            {Tree::FruitTree, Tree::Spire},
+                                                                            {Tree::Olive, Tree::Spire},
+                                                                            {Tree::Umbrella, Tree::Broadleaf}}};
+    return trees.at(static_cast<std::size_t>(climate)).at(whim.below(2));
+}
+
+} // namespace sandtable::models

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "scenery/props/masonry.h"
+#include "scenery/props/prop.h"
+
+namespace sandtable::models {
+
+/// One of the ways in which the climate's people build.
+Fabric fabricOf(Kit& kit);
+
+} // namespace sandtable::models

@@ -1,0 +1,102 @@
+#pragma once
+
+#include "modelling/model.h"
+#include "modelling/palette.h"
+
+namespace sandtable::models {
+
+/// One piece of scenery that stands on the ground.
+struct Prop {
+    enum class Kind : std::uint8_t {
+        // Trees, whose width is their crown's.
+        Broadleaf,
+        Birch,
+        Pine,
+        Palm,
+        FruitTree,
+        Olive,
+        /// Flat-topped: an acacia or a stone pine.
+        Umbrella,
+        /// A poplar or a cypress.
+        Spire,
+        Shrub,
+        // Buildings, which face the way that their doors do.
+        House,
+        Barn,
+        Hut,
+        Church,
+        Mill,
+        Fort,
+        Ruin,
+        // Things in a town's yards.
+        Garden,
+        Lawn,
+        Graves,
+        Haystack,
+        Cart,
+        Well,
+        Stores,
+        // Lengths of something longer, which run the way that they face.
+        Wall,
+        Hedge,
+        Wire,
+        Sandbags,
+        Bridge
+    };
+
+    bool isTree() const { return kind <= Kind::Shrub; }
+    bool isBuilding() const { return kind >= Kind::House && kind <= Kind::Ruin; }
+    /// What counts in the rules is never lifted off for a tray, and what is flat need not be.
+    bool makesWay() const { return kind < Kind::Wall && kind != Kind::Garden && kind != Kind::Lawn; }
+    /// No part of it is farther from its foot, or higher.
+    float reach() const { return 0.62F * std::hypot(width, depth) + 0.25F; }
+    float height() const;
+
+    Kind kind = Kind::Shrub;
+    Vec at;
+    float facing = 0;
+    float width = 0;
+    float depth = 0;
+    /// For a length of bridge: how far it is from each end, and whether it has a parapet to left and right.
+    std::array<float, 2> ends{};
+    std::array<bool, 2> parapets{};
+};
+
+/// What a prop is built with.
+struct Kit {
+    Kit(Canvas& canvas, const Prop& given, Climate where)
+        : model(canvas, given.at, given.facing), prop(given), climate(where), palette(paletteOf(where)),
+          whim(given.at, 7) {}
+
+    bool in(Climate other) const { return climate == other; }
+    template <class Value, std::size_t Count> Value oneOf(const std::array<Value, Count>& values) {
+        return values.at(whim.below(Count));
+    }
+
+    Model model;
+    const Prop& prop;
+    Climate climate;
+    const Palette& palette;
+    Whim whim;
+};
+
+/// A `lifted` building leaves its floor, and anything else nothing.
+void build(Canvas& canvas, const Prop& prop, Climate climate, bool lifted);
+
+void buildTree(Kit& kit);
+void buildHouse(Kit& kit);
+void buildBarn(Kit& kit);
+void buildHut(Kit& kit);
+void buildRuin(Kit& kit);
+void buildFloor(Kit& kit);
+void buildChurch(Kit& kit);
+void buildMill(Kit& kit);
+void buildFort(Kit& kit);
+void buildYardThing(Kit& kit);
+void buildWall(Kit& kit);
+void buildHedge(Kit& kit);
+void buildWire(Kit& kit);
+void buildSandbags(Kit& kit);
+void buildBridge(Kit& kit);
+
+} // namespace sandtable::models

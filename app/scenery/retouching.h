@@ -1,0 +1,18 @@
+#pragma once
+
+#include "scenery/ground/sites.h"
+
+/// What is painted over the lit picture. In each, `framing` says which dots the image has.
+namespace sandtable::models {
+
+/// How far from a wreck its smoke drifts.
+inline constexpr float smokeReach = 3.4F;
+
+/// A hill's outline still counts where trees or houses hide it, so it is dotted over them.
+void dotHiddenContours(QImage& image, const Canvas& canvas, const Sites& sites);
+/// Thin enough to see the ground through.
+void paintSmoke(QImage& image, const Framing& framing, Vec wreck);
+/// The wooden rim, over whatever has leaned on to it, and the lamp's falling off toward the corners.
+void paintRim(QImage& image, const Framing& framing, Vec tableSize, float rim);
+
+} // namespace sandtable::models
