@@ -96,6 +96,13 @@ void addViewer(CLI::App& command, ExportOptions& options) {
         ->check(CLI::IsMember({"red", "blue", "all"}));
 }
 
+void addStyle(CLI::App& command, ExportOptions& options) {
+    command.add_option("--style", options.style, "Model terrain and miniatures, or a plain diagram")
+        ->check(CLI::IsMember({"model", "plain"}))
+        ->capture_default_str();
+    command.add_flag("--no-marks", options.noMarks, "Leave out wrecks, smoke, craters and the fallen");
+}
+
 CLI::App* addRender(CLI::App& app, ExportOptions& options) {
     CLI::App* command = app.add_subcommand("render", "Draw the table as a picture");
     command->add_option("FILE", options.file, "A scenario or saved game")->required();
@@ -106,6 +113,7 @@ CLI::App* addRender(CLI::App& app, ExportOptions& options) {
     command->add_option("--size", options.longerSide, "Its longer side, in pixels")
         ->check(CLI::Range(100, 8000))
         ->capture_default_str();
+    addStyle(*command, options);
     addViewer(*command, options);
     return command;
 }
@@ -151,6 +159,7 @@ int run(int argc, char** argv) {
                                   exportOptions, {".pdf"});
     CLI::App* reporting = addPaper(app.add_subcommand("report", "Write up a game, with a map for each turn"),
                                    exportOptions, {".html", ".pdf"});
+    addStyle(*reporting, exportOptions);
 
     ImportOptions importOptions;
     CLI::App* importing = addImport(app, importOptions);

@@ -61,6 +61,9 @@ struct ExportOptions {
     int longerSide = 1600;
     /// Of a PDF.
     std::string paper = "a4";
+    /// Of the table in a picture or a report: "model" or "plain".
+    std::string style = "model";
+    bool noMarks = false;
 };
 int render(const ExportOptions& options);
 int print(const ExportOptions& options);

@@ -18,6 +18,8 @@ QPageSize::PageSizeId pageSizeOf(const ExportOptions& options) {
     return options.paper == "letter" ? QPageSize::Letter : QPageSize::A4;
 }
 
+TableStyle styleOf(const ExportOptions& options) { return {options.style == "model", !options.noMarks}; }
+
 /// The side whose knowledge is shown, if the fog hides anything from it. A scenario is its author's to see.
 std::optional<Side> viewerFor(const ExportOptions& options, const OpenedGame& opened) {
     if (options.as == "all" || (options.as.empty() && !opened.wasSaved)) {
@@ -59,8 +61,8 @@ int render(const ExportOptions& options) {
         return badInput;
     }
     return paint(options, *opened, [&](std::optional<Side> viewer) {
-        return pictureFile(opened->game.rules(), stateToDraw(*opened, viewer), endsIn(options.output, ".svg"),
-                           options.longerSide);
+        return pictureFile(opened->game.rules(), stateToDraw(*opened, viewer), eventsSeen(opened->game, viewer),
+                           {endsIn(options.output, ".svg"), options.longerSide, styleOf(options)});
     });
 }
 
@@ -84,7 +86,8 @@ int report(const ExportOptions& options) {
     }
     return paint(options, *opened, [&](std::optional<Side> viewer) {
         return battleReport(opened->game,
-                            endsIn(options.output, ".pdf") ? std::optional(pageSizeOf(options)) : std::nullopt, viewer);
+                            endsIn(options.output, ".pdf") ? std::optional(pageSizeOf(options)) : std::nullopt, viewer,
+                            styleOf(options));
     });
 }
 

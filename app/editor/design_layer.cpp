@@ -3,8 +3,8 @@
 #include "paint/overlay_painter.h"
 #include "paint/picture.h"
 #include "paint/qt_geometry.h"
+#include "paint/sprites.h"
 #include "paint/style.h"
-#include "paint/tray_painter.h"
 
 namespace sandtable {
 
@@ -54,32 +54,62 @@ void paintHandles(QPainter& painter, const QTransform& view, const gestures::Han
     }
 }
 
-/// A disc in each square where units fell, with an area in proportion to how many.
-void paintWhereUnitsFell(QPainter& painter, const QTransform& view, const std::vector<ai::MatchResult::GameNote>& games,
-                         double square) {
-    std::map<std::tuple<Side, int, int>, int> counts;
-    int most = 1;
+/// How many of each side's units fell in each square, by column and row.
+using Fallen = std::map<std::tuple<Side, int, int>, int>;
+
+Fallen whereUnitsFell(const std::vector<ai::MatchResult::GameNote>& games, double square) {
+    Fallen counts;
     for (const ai::MatchResult::GameNote& game : games) {
         for (const Side side : bothSides) {
             for (const Point p : game.fallen[side]) {
-                most = std::max(most, ++counts[{side, static_cast<int>(p.x / square), static_cast<int>(p.y / square)}]);
+                ++counts[{side, static_cast<int>(p.x / square), static_cast<int>(p.y / square)}];
             }
         }
+    }
+    return counts;
+}
+
+/// A disc in each square, with an area in proportion to how many.
+void paintFallen(QPainter& painter, const QTransform& view, const Scenario& scenario, const Fallen& counts,
+                 double square) {
+    int most = 1;
+    for (const auto& [place, count] : counts) {
+        most = std::max(most, count);
     }
     painter.setPen(QPen(style::faded(Qt::white, 0.8), 1));
     for (const auto& [place, count] : counts) {
         const auto [side, column, row] = place;
         const double radius = 0.7 * square * view.m11() * std::sqrt(1.0 * count / most);
-        painter.setBrush(style::faded(style::colourOf(side), 0.7));
+        painter.setBrush(style::faded(style::colourOf(scenario, side), 0.7));
         painter.drawEllipse(view.map(QPointF(column + (side == Side::Red ? 0.38 : 0.62), row + 0.5) * square), radius,
                             radius);
     }
+}
+
+void paintUnderlay(QPainter& painter, const QTransform& view, const std::optional<Underlay>& underlay,
+                   const QImage& picture) {
+    if (underlay && !picture.isNull()) {
+        const style::PainterGuard guard(painter);
+        painter.setOpacity(underlay->opacity);
+        painter.setRenderHint(QPainter::SmoothPixmapTransform);
+        painter.drawImage(
+            view.mapRect(QRectF(toQt(underlay->at), QSizeF(picture.size()) * underlay->width / picture.width())),
+            picture);
+    }
+}
+
+void paintBesidePointer(QPainter& painter, QPointF pointer, QSizeF viewport, const QString& label) {
+    const double half = style::pillSize(label).width() / 2;
+    const QPointF at = pointer + QPointF(half + 16, 24);
+    style::paintPill(painter, {std::min(at.x(), viewport.width() - half), std::min(at.y(), viewport.height() - 12)},
+                     label, style::ink, style::cream);
 }
 } // namespace
 
 void DesignLayer::componentComplete() {
     PaintedLayer::componentComplete();
     connect(this, &DesignLayer::subjectChanged, this, &QQuickItem::polish);
+    connect(m_design->preferences(), &Preferences::styleChanged, this, &QQuickItem::polish);
     if (m_showsFeedback) {
         connect(m_design->tools(), &Tools::feedbackChanged, this, &QQuickItem::polish);
     } else {
@@ -89,69 +119,70 @@ void DesignLayer::componentComplete() {
     }
 }
 
-void DesignLayer::paint(QPainter& painter) const {
-    painter.setRenderHint(QPainter::Antialiasing);
-    m_showsFeedback ? paintFeedback(painter) : paintScenario(painter);
-}
+Painting DesignLayer::painting() const { return m_showsFeedback ? feedback() : scenario(); }
 
-void DesignLayer::paintScenario(QPainter& painter) const {
+Painting DesignLayer::scenario() const {
     const design::Draft& draft = m_design->designer()->draft();
-    const Situation now = draft.rules().situation(draft.state());
-    const QTransform view = camera()->view();
-    const QImage& picture = m_design->designer()->picture();
-    if (const std::optional<Underlay>& underlay = now.scenario().underlay; underlay && !picture.isNull()) {
-        const style::PainterGuard guard(painter);
-        painter.setOpacity(underlay->opacity);
-        painter.setRenderHint(QPainter::SmoothPixmapTransform);
-        painter.drawImage(
-            view.mapRect(QRectF(toQt(underlay->at), QSizeF(picture.size()) * underlay->width / picture.width())),
-            picture);
-    }
-    OverlayPainter(painter, now, view, boundingRect()).paintSight(m_design->tools()->sightJob().survey());
-    // A zone that no unit uses yet is not among the scenario's marks.
-    for (const Zone& zone : now.scenario().zones) {
-        painter.strokePath(view.map(painterPathOf(zone.region)), dashedPen(style::colourOf(zone.side), 2, 9, 5));
-    }
-    if (m_showsLosses) {
-        paintWhereUnitsFell(painter, view, m_design->balancer()->playedGames(),
-                            now.space().stride(now.scenario().width / 30));
-    }
-    paintScenarioMarks(painter, now, view);
-    paintArmies(painter, draft.rules(), draft.state(), view);
+    const double square = draft.rules().space().stride(draft.scenario().width / 30);
+    std::vector<design::PieceShape> faults;
     for (const design::Concern& concern : draft.concerns()) {
         if (concern.cause && concern.stopsPlay) {
-            paintFigure(painter, view, design::shapeOf(draft, *concern.cause), style::warning, true);
+            faults.push_back(design::shapeOf(draft, *concern.cause));
         }
     }
+    return [rules = draft.sharedRules(), state = draft.state(), view = camera()->view(), viewport = boundingRect(),
+            picture = m_design->designer()->picture(), sight = m_design->tools()->sightJob().survey(), faults, square,
+            fallen = m_showsLosses ? whereUnitsFell(m_design->balancer()->playedGames(), square) : Fallen(),
+            modelled = m_design->preferences()->modelled()](QPainter& painter) {
+        const Situation now = rules->situation(state);
+        paintUnderlay(painter, view, now.scenario().underlay, picture);
+        OverlayPainter(painter, now, view, viewport).paintSight(sight);
+        // A zone that no unit uses yet is not among the scenario's marks.
+        for (const Zone& zone : now.scenario().zones) {
+            paintZoneBorder(painter, view.map(painterPathOf(zone.region)), style::colourOf(now.scenario(), zone.side));
+        }
+        paintFallen(painter, view, now.scenario(), fallen, square);
+        paintScenarioMarks(painter, now, view);
+        paintArmies(painter, *rules, state, view, modelled);
+        for (const design::PieceShape& fault : faults) {
+            paintFigure(painter, view, fault, style::warning, true);
+        }
+    };
 }
 
-void DesignLayer::paintFeedback(QPainter& painter) const {
+Painting DesignLayer::feedback() const {
     const Designer& designer = *m_design->designer();
     const Tools& tools = *m_design->tools();
-    const QTransform view = camera()->view();
+    std::vector<design::PieceShape> selected;
     for (const design::Piece piece : designer.selection()) {
-        paintFigure(painter, view, design::shapeOf(designer.draft(), piece),
-                    style::faded(style::accent, tools.showsHandles() ? 1 : 0.5), false);
+        selected.push_back(design::shapeOf(designer.draft(), piece));
     }
+    std::optional<gestures::Handles> handles;
     if (tools.showsHandles()) {
-        paintHandles(painter, view, gestures::handlesOf(designer.draft(), designer.selection(), 1 / camera()->scale()));
+        handles = gestures::handlesOf(designer.draft(), designer.selection(), 1 / camera()->scale());
     }
-    const gestures::Feedback& feedback = tools.feedback();
-    for (const design::PieceShape& shape : feedback.shapes) {
-        paintFigure(painter, view, shape, Qt::white, feedback.filled);
-    }
-    for (const gestures::Feedback::Ghost& ghost : feedback.ghosts) {
-        const style::PainterGuard guard(painter);
-        painter.setOpacity(0.75);
-        paintTray(painter, view, ghost.tray, ghost.look, ghost.side);
-    }
-    paintDots(painter, view, feedback.corners, 3.6, Qt::white);
-    if (const std::optional<Point> pointer = tools.pointer(); pointer && !feedback.label.isEmpty()) {
-        const double half = style::pillSize(feedback.label).width() / 2;
-        const QPointF at = view.map(toQt(*pointer)) + QPointF(half + 16, 24);
-        style::paintPill(painter, {std::min(at.x(), width() - half), std::min(at.y(), height() - 12)}, feedback.label,
-                         style::ink, style::cream);
-    }
+    return [rules = designer.draft().sharedRules(), view = camera()->view(), viewport = size(), selected, handles,
+            shown = tools.feedback(), pointer = tools.pointer(),
+            modelled = m_design->preferences()->modelled()](QPainter& painter) {
+        for (const design::PieceShape& shape : selected) {
+            paintFigure(painter, view, shape, style::faded(style::accent, handles ? 1 : 0.5), false);
+        }
+        if (handles) {
+            paintHandles(painter, view, *handles);
+        }
+        for (const design::PieceShape& shape : shown.shapes) {
+            paintFigure(painter, view, shape, Qt::white, shown.filled);
+        }
+        for (const auto& [tray, look, side] : shown.ghosts) {
+            const style::PainterGuard guard(painter);
+            painter.setOpacity(0.75);
+            paintGhost(painter, view, tray.centre, miniatureOf(rules->scenario(), side, tray, look), modelled);
+        }
+        paintDots(painter, view, shown.corners, 3.6, Qt::white);
+        if (pointer && !shown.label.isEmpty()) {
+            paintBesidePointer(painter, view.map(toQt(*pointer)), viewport, shown.label);
+        }
+    };
 }
 
 } // namespace sandtable

@@ -21,12 +21,12 @@ signals:
 
 protected:
     Camera* camera() const override { return m_design->camera(); }
-    void paint(QPainter& painter) const override;
+    Painting painting() const override;
     void componentComplete() override;
 
 private:
-    void paintScenario(QPainter& painter) const;
-    void paintFeedback(QPainter& painter) const;
+    Painting scenario() const;
+    Painting feedback() const;
 
     DesignScreenModel* m_design = nullptr;
     bool m_showsFeedback = false;

@@ -5,6 +5,8 @@
 #include "editor/map_picker.h"
 #include "editor/tools.h"
 #include "play/library.h"
+#include "play/terrain_tiles.h"
+#include "storage/preferences.h"
 
 namespace sandtable {
 
@@ -19,9 +21,11 @@ class DesignScreenModel : public QObject {
     Q_PROPERTY(sandtable::Inspector* inspector READ inspector CONSTANT)
     Q_PROPERTY(sandtable::Balancer* balancer READ balancer CONSTANT)
     Q_PROPERTY(sandtable::MapPicker* mapPicker READ mapPicker CONSTANT)
+    Q_PROPERTY(sandtable::TerrainTiles* terrain READ terrain CONSTANT)
+    Q_PROPERTY(sandtable::Preferences* preferences READ preferences CONSTANT)
 
 public:
-    DesignScreenModel(Session& session, Library& library) : m_library(library), m_balancer(m_designer, session) {}
+    DesignScreenModel(Session& session, Library& library, Preferences& preferences);
 
     Designer* designer() { return &m_designer; }
     Camera* camera() { return m_designer.camera(); }
@@ -29,6 +33,8 @@ public:
     Inspector* inspector() { return &m_inspector; }
     Balancer* balancer() { return &m_balancer; }
     MapPicker* mapPicker() { return &m_mapPicker; }
+    TerrainTiles* terrain() { return &m_terrain; }
+    Preferences* preferences() { return &m_preferences; }
 
     /// Begins with a copy of one of the library's scenarios.
     Q_INVOKABLE void adapt(int scenario);
@@ -36,12 +42,16 @@ public:
     Q_INVOKABLE void play(const QString& redPlayer, const QString& bluePlayer);
 
 private:
+    void showTerrain();
+
     Library& m_library;
+    Preferences& m_preferences;
     Designer m_designer;
     Tools m_tools{m_designer};
     Inspector m_inspector{m_designer};
     Balancer m_balancer;
     MapPicker m_mapPicker{m_designer};
+    TerrainTiles m_terrain{*m_designer.camera()};
 };
 
 } // namespace sandtable

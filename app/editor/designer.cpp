@@ -36,7 +36,7 @@ void Designer::followDraft() {
     if (!hasFile()) {
         setName(toQt(m_draft.scenario().title));
     }
-    m_camera.setSpace(m_draft.rules().sharedSpace());
+    m_camera.lookAt(m_draft.rules().table());
     m_recovery.keepUp();
     emit changed();
 }

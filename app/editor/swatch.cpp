@@ -1,32 +1,62 @@
 #include "editor/swatch.h"
 
 #include "paint/qt_geometry.h"
-#include "paint/terrain_painter.h"
-#include "paint/tray_painter.h"
+#include "paint/sprites.h"
 
 namespace sandtable {
 
 void Swatch::componentComplete() {
-    QQuickPaintedItem::componentComplete();
-    connect(this, &Swatch::subjectChanged, this, [this] { update(); });
-    connect(m_designer, &Designer::typesChanged, this, [this] { update(); });
+    PictureItem::componentComplete();
+    connect(this, &Swatch::subjectChanged, this, &QQuickItem::polish);
+    connect(m_design->designer(), &Designer::changed, this, &QQuickItem::polish);
+    connect(m_design->preferences(), &Preferences::styleChanged, this, &QQuickItem::polish);
 }
 
-void Swatch::paint(QPainter* painter) {
-    const design::TypeSamples& catalogue = m_designer->typeSamples();
-    const std::vector<UnitType>& types = m_designer->draft().scenario().rules.unitTypes;
-    painter->setRenderHint(QPainter::Antialiasing);
-    if (m_side < 0) {
-        const double scale = height() / 3.8;
-        const QPointF origin = boundingRect().center() - toQt(design::TypeSamples::placeOf(m_type)) * scale;
-        const QTransform view(scale, 0, 0, scale, origin.x(), origin.y());
-        paintTerrain(*painter, catalogue.ground(), view, view.inverted().mapRect(boundingRect()));
-    } else if (m_type < std::ssize(types)) {
-        QRectF box(
-            {}, QSizeF(types[m_type].frontage, types[m_type].depth).scaled(size() - QSizeF(6, 6), Qt::KeepAspectRatio));
-        box.moveCenter(boundingRect().center());
-        paintTray(*painter, box, catalogue.lookOf(m_type), static_cast<Side>(m_side), 0);
+void Swatch::refresh(double dotsInAPixel) { m_side < 0 ? showTerrain(dotsInAPixel) : showUnit(dotsInAPixel); }
+
+void Swatch::showTerrain(double dotsInAPixel) {
+    const Designer& designer = *m_design->designer();
+    const GroundSheet sheet{Landscape::of(designer.typeSamples().sharedGround(), designer.draft().scenario(),
+                                          m_design->preferences()->modelled()),
+                            height() / 3.8, dotsInAPixel};
+    QRect dots({}, (size() * dotsInAPixel).toSize());
+    dots.moveCenter(toQt(design::TypeSamples::placeOf(m_type) * sheet.dotsPerInch()).toPoint());
+    if (isNew(std::pair(sheet, dots))) {
+        order(workshop::Urgency::Detail, [sheet, dots](const StillWanted&) {
+            QImage picture = sheet.paintGround(dots, {}, models::Care::Full);
+            picture.setDevicePixelRatio(sheet.dotsInAPixel);
+            return picture;
+        });
     }
 }
+
+void Swatch::showUnit(double dotsInAPixel) {
+    const Designer& designer = *m_design->designer();
+    const Scenario& scenario = designer.draft().scenario();
+    if (m_type >= std::ssize(scenario.rules.unitTypes)) {
+        return;
+    }
+    const UnitType& type = scenario.rules.unitTypes[m_type];
+    Tray tray = pointTray({}).turnedTo(0);
+    tray.frontage = type.frontage;
+    tray.depth = type.depth;
+    const SpriteOrder sprite{
+        miniatureOf(scenario, static_cast<Side>(m_side), tray, designer.typeSamples().lookOf(m_type)),
+        dotsInAPixel * std::min((width() - 6) / type.frontage, (height() - 7) / type.depth),
+        m_design->preferences()->modelled()};
+    if (isNew(sprite)) {
+        order(workshop::Urgency::Detail, [sprite, dotsInAPixel, pixels = size()](const StillWanted&) {
+            QImage picture((pixels * dotsInAPixel).toSize(), QImage::Format_ARGB32_Premultiplied);
+            picture.setDevicePixelRatio(dotsInAPixel);
+            picture.fill(Qt::transparent);
+            QPainter painter(&picture);
+            // Figures lean north.
+            paintSprite(painter, QRectF({}, pixels).center() + QPointF(0, sprite.modelled ? 1 : 0), spriteFor(sprite));
+            return picture;
+        });
+    }
+}
+
+bool Swatch::isNew(const Subject& subject) { return std::exchange(m_subject, subject) != subject; }
 
 } // namespace sandtable

@@ -6,9 +6,9 @@
 #include "paint/name_text.h"
 #include "paint/place_names.h"
 #include "paint/qt_geometry.h"
+#include "paint/sprites.h"
 #include "paint/style.h"
 #include "paint/tray_boxes.h"
-#include "paint/tray_painter.h"
 
 #include <set>
 
@@ -82,8 +82,8 @@ void OverlayPainter::paintThreats(const Survey& survey) const {
 
 void OverlayPainter::paintReach(const ReachArea& reach, bool enemys) const {
     const QPainterPath outline = m_view.map(painterPathOf(reach.region));
-    m_painter.fillPath(outline, enemys ? QColor(20, 20, 30, 40) : QColor(255, 255, 255, 58));
-    m_painter.strokePath(outline, enemys ? dashedPen(style::ink, 1.6, 6, 4) : linePen(Qt::white, 1.6));
+    m_painter.fillPath(outline, enemys ? QColor(20, 20, 30, 36) : QColor(255, 255, 240, 34));
+    strokeCased(m_painter, outline, enemys ? dashedPen(style::cream, 1.6, 5, 5) : linePen(Qt::white, 1.8));
     m_painter.setPen(linePen(style::accent, 4.5));
     for (const Segment stop : reach.stops) {
         m_painter.drawLine(at(stop.from), at(stop.to));
@@ -97,11 +97,12 @@ void OverlayPainter::paintMarks(const std::vector<Mark>& marks) const {
     const style::PainterGuard guard(m_painter);
     const Box& table = m_now.table().bounds();
     m_painter.setClipRect(m_view.mapRect(toQt(table)));
-    const std::vector<QRectF> names = placeNameBoxes(m_now.space().scenery(), m_view);
+    const std::vector<QRectF> names = placeNameBoxes(m_now.space(), m_view);
     for (const Mark& mark : marks) {
         const QPainterPath outline = m_view.map(painterPathOf(mark.region));
         m_painter.fillPath(outline, mark.side ? QBrush() : QBrush(QColor(50, 35, 20, 150), Qt::Dense5Pattern));
-        m_painter.strokePath(outline, dashedPen(style::faded(style::colourOf(mark.side), 0.85), 1.6, 10, 5));
+        const QColor colour = style::colourOf(m_now.scenario(), mark.side);
+        strokeCased(m_painter, outline, dashedPen(style::legibleOnPanel(colour), 1.6, 10, 5));
         // The label goes where the outline is clearest of trays, objectives, names of places and the table's edge.
         const auto room = [&](Point p) {
             double least = std::min({p.x, p.y, table.max.x - p.x, table.max.y - p.y});
@@ -117,8 +118,8 @@ void OverlayPainter::paintMarks(const std::vector<Mark>& marks) const {
             return least;
         };
         const Point place = std::ranges::max(mark.region.front().outline, {}, room);
-        paintLabel(at(place), withBriefNames(m_now.scenario(), mark.label),
-                   style::faded(style::colourOf(mark.side), 0.7), Qt::white);
+        paintLabel(at(place), withBriefNames(m_now.scenario(), mark.label), style::faded(colour, 0.85),
+                   style::letteringOn(colour));
     }
 }
 
@@ -243,7 +244,8 @@ void OverlayPainter::paintLineOf(const Action& action, bool planning) {
     }
 }
 
-void OverlayPainter::paintPlan(const Plan& plan, const Look& look, Side side, const Path& waypoints) const {
+void OverlayPainter::paintPlan(const Plan& plan, const Look& look, Side side, const Path& waypoints,
+                               bool modelled) const {
     m_painter.setPen(dashedPen(QColor(255, 255, 255, 170), 2, 2, 5));
     m_painter.drawPolyline(m_view.map(polygonOf(plan.onward)));
     for (const QPen& pen : {linePen(outlineShade, 4), dashedPen(Qt::white, 2.2, 7, 4)}) {
@@ -257,7 +259,7 @@ void OverlayPainter::paintPlan(const Plan& plan, const Look& look, Side side, co
     }
 
     m_painter.setOpacity(plan.refusal ? 0.35 : 0.78);
-    paintTray(m_painter, m_view, plan.tray, look, side);
+    paintGhost(m_painter, m_view, plan.tray.centre, miniatureOf(m_now.scenario(), side, plan.tray, look), modelled);
     m_painter.setOpacity(1);
     const QRectF box = m_view.mapRect(toQt(plan.tray.bounds()));
     if (plan.refusal) {

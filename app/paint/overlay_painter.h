@@ -25,7 +25,7 @@ public:
     void paintTargets(const std::vector<Action>& actions, bool withLines);
     /// The line that was measured, with its length.
     void paintLineOf(const Action& action, bool planning);
-    void paintPlan(const Plan& plan, const Look& look, Side side, const Path& waypoints) const;
+    void paintPlan(const Plan& plan, const Look& look, Side side, const Path& waypoints, bool modelled) const;
     void paintRuler(Segment line, const QString& length, const QString& note) const;
 
 private:

@@ -1,10 +1,11 @@
 #include "paint/picture.h"
 
+#include "paint/in_parallel.h"
 #include "paint/place_names.h"
 #include "paint/qt_geometry.h"
 #include "paint/scenario_labels.h"
+#include "paint/sprites.h"
 #include "paint/style.h"
-#include "paint/terrain_painter.h"
 #include "paint/tray_boxes.h"
 #include "paint/tray_painter.h"
 #include "paint/tray_tags.h"
@@ -12,27 +13,31 @@
 namespace sandtable {
 
 namespace {
-void paintLabel(QPainter& painter, const QTransform& view, QPointF at, const QString& text, std::optional<Side> side) {
+void paintLabel(QPainter& painter, const QTransform& view, const QRectF& box, const QString& text,
+                const Scenario& scenario, std::optional<Side> side) {
     if (view.m11() >= style::smallestLetteredScale) {
-        style::paintPill(painter, at, text, style::faded(style::colourOf(side), 0.92), Qt::white, side == Side::Red);
+        const QColor colour = style::colourOf(scenario, side);
+        style::paintPill(painter, view.map(QPointF()) + box.center(), text, style::faded(colour, 0.92),
+                         style::letteringOn(colour), side == Side::Red);
     }
 }
 
-void paintEdgeMark(QPainter& painter, const QTransform& view, const EdgeMark& mark) {
+void paintEdgeMark(QPainter& painter, const QTransform& view, const Scenario& scenario, const EdgeMark& mark) {
     const auto& [stretch, side, leaving, label, box] = mark;
     const Point inward = directionOf(stretch.inwardFacing());
     const Point ahead = leaving ? inward * -1 : inward;
     const Segment band{stretch.line.from + inward * 0.3, stretch.line.to + inward * 0.3};
-    painter.setPen(QPen(style::faded(style::colourOf(side), 0.55), 0.6 * view.m11(), Qt::SolidLine, Qt::FlatCap));
+    const QColor colour = style::colourOf(scenario, side);
+    painter.setPen(QPen(style::faded(colour, 0.7), 0.6 * view.m11(), Qt::SolidLine, Qt::FlatCap));
     painter.drawLine(view.map(toQt(band.from)), view.map(toQt(band.to)));
-    painter.setPen(linePen(Qt::white, std::max(1.0, view.m11() * 0.07)));
+    painter.setPen(linePen(style::letteringOn(colour), std::max(1.0, view.m11() * 0.07)));
     const int arrows = std::max(1, static_cast<int>(length(band)));
     for (int i = 0; i < arrows; ++i) {
         const Point tip = band.at((i + 0.5) / arrows) + ahead * 0.12;
         painter.drawPolyline(view.map(
             polygonOf({tip - ahead * 0.24 - rightOf(ahead) * 0.24, tip, tip - ahead * 0.24 + rightOf(ahead) * 0.24})));
     }
-    paintLabel(painter, view, view.map(QPointF()) + box.center(), label, side);
+    paintLabel(painter, view, box, label, scenario, side);
 }
 
 void paintCredit(QPainter& painter, const QRectF& box, const QString& text) {
@@ -58,11 +63,11 @@ void paintZones(QPainter& painter, const Situation& now, const QTransform& view)
                 const style::PainterGuard guard(painter);
                 painter.setClipPath(zone, Qt::IntersectClip);
                 for (const double width : {1.4, 0.9, 0.4}) {
-                    painter.strokePath(zone,
-                                       linePen(style::faded(style::colourOf(unit.side), 0.16), width * view.m11()));
+                    painter.strokePath(
+                        zone, linePen(style::faded(style::colourOf(scenario, unit.side), 0.16), width * view.m11()));
                 }
             }
-            painter.strokePath(zone, dashedPen(style::colourOf(unit.side), 2, 9, 5));
+            paintZoneBorder(painter, zone, style::colourOf(scenario, unit.side));
         }
     }
 }
@@ -74,7 +79,7 @@ void paintObjectiveRings(QPainter& painter, const Situation& now, const QTransfo
     }
     // A ring is broken where it would strike a name through.
     QRegion unnamed(view.mapRect(toQt(now.table().bounds())).toAlignedRect());
-    for (const QRectF& name : placeNameBoxes(now.space().scenery(), view)) {
+    for (const QRectF& name : placeNameBoxes(now.space(), view)) {
         unnamed -= name.toAlignedRect();
     }
     for (std::size_t i = 0; i < objectives.size(); ++i) {
@@ -82,10 +87,47 @@ void paintObjectiveRings(QPainter& painter, const Situation& now, const QTransfo
         const double radius = objectives[i].radius * view.m11();
         QPainterPath ring;
         ring.addEllipse(view.map(toQt(objectives[i].at)), radius, radius);
-        painter.fillPath(ring, holder ? style::faded(style::colourOf(holder), 0.12) : QColor(255, 255, 255, 20));
         const style::PainterGuard guard(painter);
         painter.setClipRegion(unnamed, Qt::IntersectClip);
-        painter.strokePath(ring, dashedPen(QColor(255, 255, 255, 230), 1.6, 4, 4));
+        const double width = std::clamp(view.m11() * 0.14, 1.0, 3.0);
+        strokeCased(painter, ring, linePen(holder ? style::colourOf(now.scenario(), holder) : style::ink, width));
+        painter.strokePath(ring, dashedPen(Qt::white, width, 3 * width, (holder ? 4 : 2) * width));
+    }
+}
+
+/// From north to south, since a tall figure hides what is behind it.
+std::vector<UnitId> traysInOrder(const QPainter& painter, const Situation& now, const QTransform& view) {
+    const QRectF device(0, 0, painter.device()->width(), painter.device()->height());
+    // With room for figures and their shadows.
+    const QRectF seen = (view * painter.deviceTransform()).inverted().mapRect(device).adjusted(-2, -2, 2, 2);
+    std::vector<UnitId> trays;
+    std::ranges::copy_if(now.unitIds(), std::back_inserter(trays),
+                         [&](UnitId id) { return isDrawn(now, id) && seen.intersects(toQt(now.tray(id).bounds())); });
+    std::ranges::stable_sort(trays, {}, [&](UnitId id) { return now.unit(id).at.y; });
+    return trays;
+}
+
+void paintTrays(QPainter& painter, const Rules& rules, const State& state, const QTransform& view, bool modelled) {
+    const Situation now = rules.situation(state);
+    const auto miniature = [&](UnitId id) { return miniatureOf(now, id, rules.look(state, id)); };
+    const double dotsPerInch = view.m11() * painter.deviceTransform().m11();
+    const std::vector<UnitId> trays = traysInOrder(painter, now, view);
+    const style::PainterGuard guard(painter);
+    // A few at a time, since a large picture's would fill the memory.
+    std::array<models::Sprite, 32> sprites;
+    for (std::size_t i = 0; i < trays.size(); ++i) {
+        if (modelled && i % sprites.size() == 0) {
+            inParallel(std::min(sprites.size(), trays.size() - i), [&](std::size_t next) {
+                sprites.at(next) = spriteFor({miniature(trays[i + next]), dotsPerInch});
+            });
+        }
+        const Point at = now.unit(trays[i]).at;
+        painter.setOpacity(opacityOf(now, trays[i]));
+        if (modelled) {
+            paintSprite(painter, view.map(toQt(at)), sprites.at(i % sprites.size()));
+        } else {
+            paintPlainTray(painter, view, at, miniature(trays[i]));
+        }
     }
 }
 } // namespace
@@ -98,47 +140,53 @@ void paintScenarioMarks(QPainter& painter, const Situation& now, const QTransfor
     paintObjectiveRings(painter, now, view);
     const ScenarioLabels labels = placeLabels(now, view.m11());
     for (const EdgeMark& mark : labels.edges) {
-        paintEdgeMark(painter, view, mark);
+        paintEdgeMark(painter, view, now.scenario(), mark);
     }
     for (std::size_t i = 0; i < now.scenario().objectives.size(); ++i) {
-        paintLabel(painter, view, view.map(QPointF()) + labels.objectives[i].center(),
-                   objectiveLabel(now.scenario().objectives[i]), now.state().holders[i]);
+        paintLabel(painter, view, labels.objectives[i], objectiveLabel(now.scenario().objectives[i]), now.scenario(),
+                   now.state().holders[i]);
     }
     if (!now.scenario().attribution.empty()) {
         paintCredit(painter, labels.credit.translated(view.map(QPointF())), toQt(now.scenario().attribution));
     }
 }
 
-QTransform viewFitting(const Table& table, const QRectF& box) {
-    const QRectF frame = framedBounds(table);
-    const double scale = std::min(box.width() / frame.width(), box.height() / frame.height());
-    const QPointF origin = box.center() - frame.center() * scale;
-    return {scale, 0, 0, scale, origin.x(), origin.y()};
+void paintZoneBorder(QPainter& painter, const QPainterPath& border, const QColor& colour) {
+    strokeCased(painter, border, linePen(style::cream, 2.4));
+    painter.strokePath(border, dashedPen(colour, 2.6, 10, 5));
 }
 
-void paintPicture(QPainter& painter, const Rules& rules, const State& state, const QRectF& box) {
-    const QTransform view = viewFitting(rules.table(), box);
-    paintTerrain(painter, rules.space(), view, framedBounds(rules.table()));
-    paintScenarioMarks(painter, rules.situation(state), view);
-    paintArmies(painter, rules, state, view);
-}
-
-void paintArmies(QPainter& painter, const Rules& rules, const State& state, const QTransform& view) {
+void paintArmies(QPainter& painter, const Rules& rules, const State& state, const QTransform& view, bool modelled) {
+    paintTrays(painter, rules, state, view, modelled);
+    if (view.m11() < style::smallestLetteredScale) {
+        return;
+    }
     const Situation now = rules.situation(state);
-    const double scale = view.m11();
+    const std::vector<QRectF> tags = placeTags(rules, state, view.m11());
     for (const UnitId id : now.unitIds()) {
         if (isDrawn(now, id)) {
-            const style::PainterGuard guard(painter);
-            painter.setOpacity(opacityOf(now, id));
-            paintTray(painter, view, now.tray(id), rules.look(state, id), now.side(id));
-        }
-    }
-    const std::vector<QRectF> tags = placeTags(rules, state, scale);
-    for (const UnitId id : now.unitIds()) {
-        if (isDrawn(now, id) && scale >= style::smallestLetteredScale) {
             paintTag(painter, tags[id].translated(view.map(toQt(now.unit(id).at))), tagOf(rules, state, id));
         }
     }
+}
+
+QImage pictureOf(const Rules& rules, const State& state, const GroundSheet& sheet, models::Care care,
+                 const StillWanted& wanted) {
+    GroundPicture ground(sheet, care);
+    ground.show(rules.situation(state), {}, wanted);
+    if (wanted && !wanted()) {
+        return {};
+    }
+    const QTransform view = ground.view();
+    QImage image = std::move(ground).image();
+    image.setDevicePixelRatio(sheet.dotsInAPixel);
+    QPainter painter(&image);
+    // They would hide most of a thumbnail.
+    if (image.deviceIndependentSize().width() > 200) {
+        paintScenarioMarks(painter, rules.situation(state), view);
+    }
+    paintArmies(painter, rules, state, view, sheet.landscape->modelled());
+    return image;
 }
 
 } // namespace sandtable

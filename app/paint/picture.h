@@ -1,5 +1,6 @@
 #pragma once
 
+#include "paint/ground_picture.h"
 #include "rules/rules.h"
 
 #include <QPainter>
@@ -8,14 +9,14 @@ namespace sandtable {
 
 /// Objectives, exits, and the zones and edges where units are still to be placed. `view` takes inches to pixels.
 void paintScenarioMarks(QPainter& painter, const Situation& now, const QTransform& view);
+/// A zone's border, in its side's colour.
+void paintZoneBorder(QPainter& painter, const QPainterPath& border, const QColor& colour);
 
-/// Every tray, with its tag if there is room.
-void paintArmies(QPainter& painter, const Rules& rules, const State& state, const QTransform& view);
+/// Every tray that the painter's device has room for, with its tag if the scale allows.
+void paintArmies(QPainter& painter, const Rules& rules, const State& state, const QTransform& view, bool modelled);
 
-/// The whole table with its trays, as large as fits in `box`.
-void paintPicture(QPainter& painter, const Rules& rules, const State& state, const QRectF& box);
-
-/// Takes inches to pixels, so that the table and its rim fill the box.
-QTransform viewFitting(const Table& table, const QRectF& box);
+/// The whole of a sheet, with its marks and trays, and no scars.
+QImage pictureOf(const Rules& rules, const State& state, const GroundSheet& sheet, models::Care care,
+                 const StillWanted& wanted = {});
 
 } // namespace sandtable

@@ -6,6 +6,9 @@
 #include "paint/qt_geometry.h"
 #include "paint/style.h"
 
+#include <QCache>
+#include <mutex>
+
 namespace sandtable {
 
 namespace {
@@ -51,17 +54,37 @@ std::vector<QPainterPath> lettering(const Table& table, const QTransform& view) 
 }
 } // namespace
 
-void paintPlaceNames(QPainter& painter, const Table& table, const QTransform& view) {
-    for (const QPainterPath& letters : lettering(table, view)) {
-        painter.strokePath(letters, linePen(QColor(40, 48, 30, 190), haloWidth));
-        painter.fillPath(letters, style::cream);
+std::shared_ptr<const std::vector<PlaceName>> placeNames(const Space& space, double pixelsPerInch) {
+    using Names = std::shared_ptr<const std::vector<PlaceName>>;
+    static std::mutex guard;
+    static QCache<std::pair<quint64, double>, Names> kept(8);
+    const std::pair<quint64, double> key(space.serial(), pixelsPerInch);
+    const std::lock_guard lock(guard);
+    if (!kept.contains(key)) {
+        std::vector<PlaceName> names;
+        for (const QPainterPath& letters :
+             lettering(space.scenery(), QTransform::fromScale(pixelsPerInch, pixelsPerInch))) {
+            names.push_back({letters, letters.boundingRect().adjusted(-haloWidth, -haloWidth, haloWidth, haloWidth)});
+        }
+        kept.insert(key, new Names(std::make_shared<const std::vector<PlaceName>>(std::move(names))));
     }
+    return *kept.object(key);
 }
 
-std::vector<QRectF> placeNameBoxes(const Table& table, const QTransform& view) {
+void paintPlaceName(QPainter& painter, const PlaceName& name) {
+    // Painting writes to a path, so threads cannot share one.
+    QPainterPath letters;
+    letters.setFillRule(name.letters.fillRule());
+    letters.addPath(name.letters);
+    painter.strokePath(letters, linePen(QColor(40, 48, 30, 190), haloWidth));
+    painter.fillPath(letters, style::cream);
+}
+
+std::vector<QRectF> placeNameBoxes(const Space& space, const QTransform& view) {
+    const auto names = placeNames(space, view.m11());
     std::vector<QRectF> boxes;
-    for (const QPainterPath& letters : lettering(table, view)) {
-        boxes.push_back(letters.boundingRect().adjusted(-haloWidth, -haloWidth, haloWidth, haloWidth));
+    for (const PlaceName& name : *names) {
+        boxes.push_back(name.box.translated(view.dx(), view.dy()));
     }
     return boxes;
 }

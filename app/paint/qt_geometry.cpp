@@ -27,4 +27,9 @@ QPen dashedPen(const QColor& colour, double width, double dash, double space) {
     return pen;
 }
 
+void strokeCased(QPainter& painter, const QPainterPath& path, const QPen& pen) {
+    painter.strokePath(path, linePen(QColor(18, 20, 22, 150), pen.widthF() + 2));
+    painter.strokePath(path, pen);
+}
+
 } // namespace sandtable

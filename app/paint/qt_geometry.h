@@ -2,6 +2,7 @@
 
 #include "core/tray.h"
 
+#include <QPainter>
 #include <QPainterPath>
 #include <QPen>
 #include <QString>
@@ -25,5 +26,7 @@ QPainterPath painterPathOf(const Region& region);
 QPen linePen(const QColor& colour, double width);
 /// `dash` and `space` are in the painter's own units too.
 QPen dashedPen(const QColor& colour, double width, double dash, double space);
+/// Over an unbroken dark line that is a little wider, so that it shows on any ground. The painter's units are pixels.
+void strokeCased(QPainter& painter, const QPainterPath& path, const QPen& pen);
 
 } // namespace sandtable

@@ -16,8 +16,8 @@ Strengths strengthsIn(const Replay& replay, std::optional<Side> viewer) {
     return strengths;
 }
 
-void paintChart(QPainter& painter, const QRectF& box, const Strengths& strengths, const QColor& lettering,
-                int turnInHand) {
+void paintChart(QPainter& painter, const QRectF& box, const Scenario& scenario, const Strengths& strengths,
+                const QColor& lettering, int turnInHand) {
     const style::PainterGuard guard(painter);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setFont(style::font(11));
@@ -47,7 +47,8 @@ void paintChart(QPainter& painter, const QRectF& box, const Strengths& strengths
         for (const int strength : strengths[side]) {
             line << at(static_cast<int>(line.size()), strength);
         }
-        const QColor colour = style::colourOf(side).lighter(lettering.lightness() > 128 ? 125 : 100);
+        const QColor colour = (lettering.lightness() > 128 ? style::legibleOnPanel
+                                                           : style::legibleOnPaper)(style::colourOf(scenario, side));
         painter.setPen(linePen(colour, 2));
         painter.drawPolyline(line);
         painter.setBrush(colour);

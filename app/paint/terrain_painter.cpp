@@ -95,7 +95,7 @@ void paintGround(QPainter& painter, const Table& table, const QRectF& visible) {
 }
 
 /// The grid, with each cell that a line feature marks edged in that feature's colour (G3).
-void paintCells(QPainter& painter, const Space& space) {
+void paintCells(QPainter& painter, const Space& space, const QTransform& view, const QRectF& visible) {
     const Cells* cells = space.cells();
     if (cells == nullptr) {
         return;
@@ -104,17 +104,25 @@ void paintCells(QPainter& painter, const Space& space) {
                                                      {"wall", {0xa6, 0xa2, 0x98}},   {"hedge", {0x35, 0x5c, 0x31}},
                                                      {"trench", {0x8a, 0x6c, 0x42}}, {"wire", {0x4b, 0x4d, 0x50}}};
     const Table& table = space.table();
+    const double reach = cells->across();
+    const double width = std::clamp(0.05 * view.m11(), 0.5, 2.0);
     for (const Point cell : cells->middles()) {
+        if (!visible.adjusted(-reach, -reach, reach, reach).contains(toQt(cell))) {
+            continue;
+        }
         const Ground ground = table.groundAt(cell);
         const std::string& look = table.type(ground.surface).look;
         const auto tint = tints.find(ground.road && look == "open" ? "road" : look);
+        const auto outline = [&](double inset, const QColor& colour, double pixels) {
+            painter.setPen(QPen(colour, pixels));
+            painter.drawConvexPolygon(view.map(polygonOf(cells->outlineOf(cell, inset))));
+        };
         painter.setBrush(Qt::NoBrush);
-        painter.setPen(linePen(QColor(30, 40, 20, 90), 0.05));
-        painter.drawConvexPolygon(polygonOf(cells->outlineOf(cell, 0)));
+        // Light beside dark, so that it shows in a wood and on snow.
+        outline(width / view.m11(), QColor(255, 250, 230, 46), width);
+        outline(0, QColor(24, 28, 20, 84), width);
         if (tint != tints.end()) {
-            painter.setBrush(style::faded(tint->second, 0.25));
-            painter.setPen(linePen(style::faded(tint->second, 0.8), 0.1));
-            painter.drawConvexPolygon(polygonOf(cells->outlineOf(cell, 0.09)));
+            outline(0.11, style::faded(tint->second, 0.85), 1.6 * width);
         }
     }
 }
@@ -132,7 +140,7 @@ void paintRim(QPainter& painter, const Table& table) {
     }
 }
 
-void paintRuling(QPainter& painter, const Table& table, const QTransform& view) {
+void paintRuling(QPainter& painter, const Table& table, const QTransform& view, const QRectF& visible) {
     const Point size = table.bounds().max;
     const double rim = rimWidth(table) * view.m11();
     // A mark at each inch or two centimetres.
@@ -140,8 +148,12 @@ void paintRuling(QPainter& painter, const Table& table, const QTransform& view) 
     const int numberEvery = rimNumberStep() * (view.m11() < 5 ? 2 : 1);
     painter.setFont(style::font(static_cast<int>(std::clamp(rim * 0.5, 6.0, 14.0))));
     painter.setPen(QPen(QColor(0xd9, 0xc3, 0x9a, 210), 1));
+    const QRectF near = view.mapRect(visible).adjusted(-rim - 20, -rim - 20, rim + 20, rim + 20);
     const auto mark = [&](int along, Point edge, QPointF outward) {
         const QPointF at = view.map(toQt(edge));
+        if (!near.contains(at)) {
+            return;
+        }
         const bool numbered = along % numberEvery == 0;
         painter.drawLine(at, at + outward * rim * (numbered ? 0.3 : 0.18));
         if (numbered && along > 0 && view.m11() >= style::smallestLetteredScale) {
@@ -167,19 +179,27 @@ int rimNumberStep() { return unitsInAnInch() > 1 ? 20 : 6; }
 
 QRectF framedBounds(const Table& table) { return toQt(table.bounds().grown(rimWidth(table))); }
 
-void paintTerrain(QPainter& painter, const Space& space, const QTransform& view, const QRectF& visible) {
+void paintPlainTerrain(QPainter& painter, const Space& space, double pixelsPerInch, const QRectF& visible) {
     const Table& table = space.scenery();
     const style::PainterGuard guard(painter);
     painter.setRenderHint(QPainter::Antialiasing);
-    {
-        const style::PainterGuard inPixels(painter);
-        painter.setTransform(view, true);
-        paintRim(painter, table);
-        paintGround(painter, table, visible & toQt(table.bounds()));
-        paintCells(painter, space);
+    painter.scale(pixelsPerInch, pixelsPerInch);
+    paintRim(painter, table);
+    paintGround(painter, table, visible & toQt(table.bounds()));
+}
+
+void paintLettering(QPainter& painter, const Space& space, double pixelsPerInch, const QRectF& visible) {
+    const QTransform view = QTransform::fromScale(pixelsPerInch, pixelsPerInch);
+    const style::PainterGuard guard(painter);
+    painter.setRenderHint(QPainter::Antialiasing);
+    paintCells(painter, space, view, visible);
+    paintRuling(painter, space.table(), view, visible);
+    const auto names = placeNames(space, pixelsPerInch);
+    for (const PlaceName& name : *names) {
+        if (name.box.intersects(view.mapRect(visible))) {
+            paintPlaceName(painter, name);
+        }
     }
-    paintRuling(painter, table, view);
-    paintPlaceNames(painter, table, view);
 }
 
 } // namespace sandtable

@@ -13,8 +13,10 @@ int rimNumberStep();
 /// The table with its rim.
 QRectF framedBounds(const Table& table);
 
-/// Paints the rim, the ground and the names of places. `view` takes inches to the painter's pixels, and only `visible`
-/// (in inches) need be right.
-void paintTerrain(QPainter& painter, const Space& space, const QTransform& view, const QRectF& visible);
+/// The rim and the ground in the plain style. The painter's units are pixels from the table's corner, and only
+/// `visible` (in inches) need be right.
+void paintPlainTerrain(QPainter& painter, const Space& space, double pixelsPerInch, const QRectF& visible);
+/// What lies over the ground in either style: the grid, the ruling on the rim and the names of places.
+void paintLettering(QPainter& painter, const Space& space, double pixelsPerInch, const QRectF& visible);
 
 } // namespace sandtable

@@ -22,18 +22,19 @@ void paintArt(QPainter& painter, const std::string& art, const QRectF& box) {
 QRectF about(QPointF centre, QSizeF size) { return {centre - QPointF(size.width(), size.height()) / 2, size}; }
 
 /// Returns the width of its edge.
-double paintBase(QPainter& painter, const QRectF& box, Side side) {
+double paintBase(QPainter& painter, const QRectF& box, const models::Miniature& owner) {
     const double unit = std::min(box.width(), box.height());
     const double edge = std::clamp(unit * 0.045, 1.0, std::max(1.0, box.width() / 50));
-    const double corner = unit * (side == Side::Red ? 0.03 : 0.24);
-    painter.setPen(QPen(style::colourOf(side).darker(190), edge));
-    painter.setBrush(style::colourOf(side));
+    const double corner = unit * (owner.side == Side::Red ? 0.03 : 0.24);
+    painter.setPen(QPen(QColor(owner.colour).darker(190), edge));
+    painter.setBrush(QColor(owner.colour));
     painter.drawRoundedRect(box.adjusted(edge / 2, edge / 2, -edge / 2, -edge / 2), corner, corner);
     return edge;
 }
 
 /// The figures in as few ranks as lets them be largest. Each keeps its place, so a casualty leaves a gap.
-void paintFigures(QPainter& painter, const QRectF& room, const Look& look, Side side) {
+void paintFigures(QPainter& painter, const QRectF& room, const models::Miniature& unit) {
+    const Look& look = unit.look;
     const double tall = look.mounted ? 1.9 : 1;
     const auto ranksFor = [&](int files) { return (look.places + files - 1) / files; };
     const auto sizeFor = [&](int files) {
@@ -49,7 +50,7 @@ void paintFigures(QPainter& painter, const QRectF& room, const Look& look, Side 
         const QPointF centre = room.topLeft() + QPointF(room.width() * (i % files + 0.5) / files,
                                                         room.height() * (rank + 0.5) / ranksFor(files));
         if (look.loose) {
-            paintBase(painter, about(centre, QSizeF(size, size) * 0.92), side);
+            paintBase(painter, about(centre, QSizeF(size, size) * 0.92), unit);
         }
         if (look.mounted) {
             paintArt(painter, "horse", about(centre, {size, size * tall}));
@@ -71,42 +72,43 @@ void paintMarker(QPainter& painter, const QRectF& box, int strength, double faci
 }
 } // namespace
 
-void paintTray(QPainter& painter, const QRectF& box, const Look& look, Side side, double facing) {
+void paintPlainTray(QPainter& painter, const QRectF& box, const models::Miniature& unit) {
+    const Look& look = unit.look;
     const style::PainterGuard guard(painter);
     painter.setRenderHint(QPainter::Antialiasing);
-    const double unit = std::min(box.width(), box.height());
+    const double inset = 0.2 * std::min(box.width(), box.height());
     QRectF room = box;
     if (look.loose) {
         room = about(box.center(), box.size() * 0.84);
     } else {
         // The bright bar is the tray's front.
-        const double edge = paintBase(painter, box, side);
+        const double edge = paintBase(painter, box, unit);
         const double bar = box.top() + edge * 2.1;
         painter.setPen(linePen(style::cream, edge * 1.1));
-        painter.drawLine(QPointF(box.left() + unit * 0.2, bar), QPointF(box.right() - unit * 0.2, bar));
+        painter.drawLine(QPointF(box.left() + inset, bar), QPointF(box.right() - inset, bar));
         room = look.places > 0 ? box.adjusted(edge, 3 * edge, -edge, -edge) : box;
     }
     if (!look.art.empty()) {
         const QRectF piece(room.topLeft(), QSizeF(room.width(), room.height() * (look.places > 0 ? 0.68 : 1)));
         if (look.loose) {
-            paintBase(painter, about(piece.center(), {piece.height() * 0.78, piece.height()}), side);
+            paintBase(painter, about(piece.center(), {piece.height() * 0.78, piece.height()}), unit);
         }
         paintArt(painter, look.art, piece);
         room.setTop(piece.bottom());
     }
     if (look.places > 0) {
-        paintFigures(painter, room, look, side);
+        paintFigures(painter, room, unit);
     }
     if (look.marker > 0) {
-        paintMarker(painter, about(box.center(), box.size() * 0.94), look.marker, facing);
+        paintMarker(painter, about(box.center(), box.size() * 0.94), look.marker, unit.facing);
     }
 }
 
-void paintTray(QPainter& painter, const QTransform& view, const Tray& tray, const Look& look, Side side) {
+void paintPlainTray(QPainter& painter, const QTransform& view, Point centre, const models::Miniature& unit) {
     const style::PainterGuard guard(painter);
-    painter.translate(view.map(toQt(tray.centre)));
-    painter.rotate(tray.facing());
-    paintTray(painter, about({}, QSizeF(tray.frontage, tray.depth) * view.m11()), look, side, tray.facing());
+    painter.translate(view.map(toQt(centre)));
+    painter.rotate(unit.facing);
+    paintPlainTray(painter, about({}, QSizeF(unit.frontage, unit.depth) * view.m11()), unit);
 }
 
 } // namespace sandtable

@@ -26,7 +26,7 @@ void writeBriefing(Paper& paper, const Scenario& scenario) {
     paper.paragraph(toQt(scenario.briefing), Paper::Tone::Plain);
     for (const Side side : bothSides) {
         if (const Army& army = scenario.sides[side]; !army.briefing.empty()) {
-            paper.subheading(QObject::tr("%1 orders").arg(briefName(army.name)), style::colourOf(side));
+            paper.subheading(QObject::tr("%1 orders").arg(briefName(army.name)), style::colourOf(scenario, side));
             paper.paragraph(toQt(army.briefing), Paper::Tone::Plain);
         }
     }

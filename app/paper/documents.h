@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/game.h"
+#include "paint/table_style.h"
 
 #include <QPageSize>
 
@@ -8,7 +9,8 @@
 namespace sandtable {
 
 /// The story of a game, finished or not: a web page, or with a page size a PDF. It has only what any `viewer` knows.
-std::string battleReport(const Game& game, std::optional<QPageSize::PageSizeId> pdf, std::optional<Side> viewer = {});
+std::string battleReport(const Game& game, std::optional<QPageSize::PageSizeId> pdf, std::optional<Side> viewer = {},
+                         TableStyle tableStyle = {});
 /// All that is needed to play the scenario on a real table, as a PDF. It does not tell a `viewer` where the enemy
 /// starts.
 std::string scenarioPack(const Rules& rules, QPageSize::PageSizeId size, std::optional<Side> viewer = {});

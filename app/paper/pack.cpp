@@ -3,6 +3,7 @@
 #include "core/words.h"
 #include "paint/name_text.h"
 #include "paint/qt_geometry.h"
+#include "paint/sprites.h"
 #include "paint/style.h"
 #include "paint/tray_painter.h"
 #include "paper/briefing.h"
@@ -25,7 +26,7 @@ class Pack {
 public:
     Pack(PdfPaper& paper, const Rules& rules, std::optional<Side> viewer)
         : m_paper(paper), m_rules(rules), m_scenario(rules.scenario()), m_viewer(viewer),
-          m_state(stateAsDrawn(m_scenario)), m_pictures(rules) {
+          m_state(stateAsDrawn(m_scenario)), m_pictures(rules, false) {
         for (UnitId id = 0; id < std::ssize(m_state.units); ++id) {
             if (hides(id)) {
                 m_state.units[id].place = Place::Absent;
@@ -80,7 +81,7 @@ private:
                     rows.push_back({unit.name, m_scenario.typeOf(id).name, start, tableText(boxes)});
                 }
             }
-            m_paper.subheading(nameInSentence(m_scenario.sides[side].name), style::colourOf(side));
+            m_paper.subheading(nameInSentence(m_scenario.sides[side].name), style::colourOf(m_scenario, side));
             m_paper.table(rows, {3.5, 3.5, 7.5, 7.7});
         }
     }
@@ -151,7 +152,7 @@ private:
         look.marker = 0;
         const double strip = std::min(26.0, box.height() / 4);
         const QRectF label(box.left(), box.bottom() - strip, box.width(), strip);
-        paintTray(painter, box.adjusted(0, 0, 0, -strip), look, m_scenario.units[id].side, 0);
+        paintPlainTray(painter, box.adjusted(0, 0, 0, -strip), miniatureOf(m_rules.situation(m_state), id, look));
         painter.setFont(style::font(16, QFont::DemiBold));
         painter.setPen(style::ink);
         painter.drawText(label, Qt::AlignCenter,

@@ -203,7 +203,7 @@ void PdfPaper::heading(const QString& text) {
 }
 
 void PdfPaper::subheading(const QString& text, const QColor& colour) {
-    appendHeading(text, lettering(21, QFont::DemiBold, colour), 21);
+    appendHeading(text, lettering(21, QFont::DemiBold, style::legibleOnPaper(colour)), 21);
 }
 
 void PdfPaper::banner(const QString& text, const QString& under, const QColor& colour) {
@@ -218,7 +218,7 @@ void PdfPaper::banner(const QString& text, const QString& under, const QColor& c
         painter.setPen(Qt::NoPen);
         painter.setBrush(colour);
         painter.drawRoundedRect(box.adjusted(0, 6, 0, -14), 10, 10);
-        painter.setPen(Qt::white);
+        painter.setPen(style::letteringOn(colour));
         painter.setFont(large);
         painter.drawText(box.adjusted(20, 22, -20, 0), centred, text);
         painter.setFont(small);

@@ -29,10 +29,12 @@ class Report {
     Q_DECLARE_TR_FUNCTIONS(Report)
 
 public:
-    Report(Paper& paper, const Game& game, std::optional<Side> viewer)
+    Report(Paper& paper, const Game& game, std::optional<Side> viewer, TableStyle tableStyle)
         : m_paper(paper), m_game(game), m_scenario(game.scenario()), m_end(game, viewer),
           m_replay(std::shared_ptr<const Game>(&game, [](const Game*) {})), m_account(accountOf(m_replay, viewer)),
-          m_pictures(game.rules(), m_account.size() > mostFinePictures ? TablePictures::coarse : TablePictures::fine) {}
+          m_style(tableStyle),
+          m_pictures(game.rules(), tableStyle.modelled,
+                     m_account.size() > mostFinePictures ? TablePictures::Grain::Coarse : TablePictures::Grain::Fine) {}
 
     std::string write() {
         m_paper.title(toQt(m_scenario.title), subtitleOf(m_scenario));
@@ -42,7 +44,8 @@ public:
         for (const Chapter& chapter : m_account) {
             m_paper.heading(
                 tr("Turn %1: %2").arg(QString::number(chapter.turn), withBriefNames(m_scenario, chapter.headline)));
-            m_paper.picture({m_pictures.size(), [this, &chapter] { return m_pictures.turn(chapter); },
+            m_paper.picture({m_pictures.size(),
+                             [this, &chapter] { return m_pictures.turn(chapter, scarsAfter(chapter)); },
                              tr("The table at the end of turn %1").arg(chapter.turn)});
             if (&chapter == &m_account.front()) {
                 m_paper.paragraph(
@@ -64,6 +67,17 @@ public:
 private:
     static std::string tableText(const QString& text) { return text.toStdString(); }
     QString nameOf(Side side) const { return briefName(m_scenario.sides[side].name); }
+
+    /// Chapters are asked for in order, so the story is only added to.
+    Scars scarsAfter(const Chapter& chapter) {
+        if (!m_style.showsScars()) {
+            return {};
+        }
+        for (; m_told < m_account.size() && m_account[m_told].turn <= chapter.turn; ++m_told) {
+            m_story.insert(m_story.end(), m_account[m_told].events.begin(), m_account[m_told].events.end());
+        }
+        return scarsOf(m_game.rules().situation(chapter.after), m_story);
+    }
 
     /// It is in the battle, as far as the reader knows.
     bool takesPart(UnitId id) const {
@@ -90,10 +104,10 @@ private:
                            tr("%1 · turn %2 · %3")
                                .arg(withBriefNames(m_scenario, capitalised(narration.outcome)),
                                     QString::number(m_game.state().turn), tally),
-                           style::colourOf(result->winner));
+                           style::colourOf(m_scenario, result->winner));
         } else {
             m_paper.banner(tr("The battle so far"), tr("Turn %1 · %2").arg(QString::number(m_game.state().turn), tally),
-                           style::colourOf(std::nullopt));
+                           style::colourOf(m_scenario, std::nullopt));
         }
         if (const std::optional<Side> viewer = m_end.side()) {
             m_paper.paragraph(tr("Fog of war: this is only what the %1 side knows.").arg(nameOf(*viewer)), Tone::Note);
@@ -117,7 +131,7 @@ private:
             const std::optional<PlayerKind> player = m_game.seats()[side];
             m_paper.subheading(player ? tr("%1, played by the computer (%2)").arg(nameOf(side), toQt(idOf(*player)))
                                       : nameOf(side),
-                               style::colourOf(side));
+                               style::colourOf(m_scenario, side));
             m_paper.paragraph(units.join(" · "), Tone::Plain);
         }
         writeNote(0);
@@ -129,12 +143,13 @@ private:
         chart.setDevicePixelRatio(2);
         chart.fill(Qt::transparent);
         QPainter painter(&chart);
-        paintChart(painter, {0, 0, 760, 220}, strengthsIn(m_replay, m_end.side()), QColor(0x62, 0x67, 0x6e));
+        paintChart(painter, {0, 0, 760, 220}, m_scenario, strengthsIn(m_replay, m_end.side()),
+                   QColor(0x62, 0x67, 0x6e));
         painter.end();
         m_paper.heading(tr("The reckoning"));
         m_paper.picture({chart.size(), [chart] { return chart; }, tr("Each side’s strength, turn by turn")});
         m_paper.paragraph(
-            tr("Strength in %1 after each turn: %2 in red squares, %3 in blue dots.")
+            tr("Strength in %1 after each turn: squares for %2, dots for %3.")
                 .arg(nameInSentence(m_scenario.rules.strengthPoints), nameOf(Side::Red), nameOf(Side::Blue)),
             Tone::Quiet);
         for (const Side side : bothSides) {
@@ -147,7 +162,7 @@ private:
                                     fateOf(m_account, end, id)});
                 }
             }
-            m_paper.subheading(nameInSentence(m_scenario.sides[side].name), style::colourOf(side));
+            m_paper.subheading(nameInSentence(m_scenario.sides[side].name), style::colourOf(m_scenario, side));
             m_paper.table(rows, {5, 5, 6, 5});
         }
     }
@@ -186,15 +201,20 @@ private:
     View m_end;
     Replay m_replay;
     std::vector<Chapter> m_account;
+    TableStyle m_style;
     TablePictures m_pictures;
+    /// The events of the first `m_told` chapters.
+    Events m_story;
+    std::size_t m_told = 0;
 };
 
 } // namespace
 
-std::string battleReport(const Game& game, std::optional<QPageSize::PageSizeId> pdf, std::optional<Side> viewer) {
+std::string battleReport(const Game& game, std::optional<QPageSize::PageSizeId> pdf, std::optional<Side> viewer,
+                         TableStyle tableStyle) {
     // Two turns to a page.
     const std::unique_ptr<Paper> paper = pdf ? std::make_unique<PdfPaper>(*pdf, 0.33) : makeWebPage();
-    return Report(*paper, game, viewer).write();
+    return Report(*paper, game, viewer, tableStyle).write();
 }
 
 } // namespace sandtable

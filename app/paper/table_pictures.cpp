@@ -49,8 +49,8 @@ void paintMoves(QPainter& painter, const QTransform& view, const Situation& afte
                 length(path) -
                 (after.onTable(id) && !path.empty() && path.back() == after.unit(id).at ? after.type(id).depth / 2 : 0);
             if (shown * view.m11() > 14) {
-                paintArrow(painter, view.map(polygonOf(partOf(path, 0, shown))), style::colourOf(after.side(id)),
-                           retreat);
+                paintArrow(painter, view.map(polygonOf(partOf(path, 0, shown))),
+                           style::colourOf(after.scenario(), after.side(id)), retreat);
             }
         }
     }
@@ -85,44 +85,90 @@ void paintLosses(QPainter& painter, const QTransform& view, const Situation& aft
         }
         const QRectF tray = trayBox(after, id, view);
         if (destroyed) {
-            style::paintPill(painter, tray.center(), "✕ " + briefName(after.name(id)),
-                             style::colourOf(after.side(id)).darker(170), Qt::white, after.side(id) == Side::Red);
+            const QColor plate = style::colourOf(after.scenario(), after.side(id)).darker(170);
+            // Below the wreck, which is worth seeing.
+            style::paintPill(painter, {tray.center().x(), tray.bottom() + 8}, "✕ " + briefName(after.name(id)), plate,
+                             style::letteringOn(plate), after.side(id) == Side::Red);
         } else if (lost > 0 && after.onTable(id)) {
             style::paintPill(painter, tray.topRight() + QPointF(6, -2), QStringLiteral("−%1").arg(lost), Qt::white,
                              QColor(0xb0, 0x1e, 0x14));
         }
     }
 }
-} // namespace
 
-TablePictures::TablePictures(const Rules& rules, double dotsInAPixel) : m_rules(rules) {
+/// So many pixels along its longer side.
+GroundSheet sheetFor(const Rules& rules, bool modelled, double pixels, double dotsInAPixel, const QColor& backdrop) {
     const QRectF frame = framedBounds(rules.table());
-    const double scale = mapSize / std::max(frame.width(), frame.height());
-    m_view = QTransform(scale, 0, 0, scale, -frame.left() * scale, -frame.top() * scale);
-    m_ground = QImage((frame.size() * scale * dotsInAPixel).toSize().expandedTo({1, 1}), QImage::Format_RGB32);
-    m_ground.setDevicePixelRatio(dotsInAPixel);
-    m_ground.fill(Qt::white);
-    QPainter painter(&m_ground);
-    paintTerrain(painter, rules.space(), m_view, frame);
+    return {Landscape::of(rules.sharedSpace(), rules.scenario(), modelled),
+            pixels / std::max(frame.width(), frame.height()), dotsInAPixel, backdrop};
 }
 
-QImage TablePictures::position(const State& state) const { return turn({.after = state}); }
+QByteArray pngOf(const QImage& image) {
+    QBuffer bytes;
+    bytes.open(QIODevice::WriteOnly);
+    image.save(&bytes, "PNG");
+    return bytes.data();
+}
 
-QImage TablePictures::turn(const Chapter& chapter) const {
-    QImage image = m_ground;
+/// The ground is pixels in either style: Qt's SVG has no clipping, without which furrows spill over their outlines.
+std::string svgOf(QImage ground, const std::function<void(QPainter&)>& paintOver) {
+    const QSize size = ground.size();
+    QBuffer bytes;
+    QSvgGenerator drawing;
+    drawing.setOutputDevice(&bytes);
+    drawing.setSize(size);
+    drawing.setViewBox(QRect({}, size));
+    QPainter painter(&drawing);
+    paintOver(painter);
+    painter.end();
+    // The generator would hold several copies of so large an image, at two bytes to each letter.
+    QByteArray png = pngOf(std::exchange(ground, {}));
+    png = png.toBase64();
+    const std::string_view over(bytes.data().constData(), bytes.size());
+    const std::size_t under = over.find("<g ");
+    std::string file;
+    file.reserve(over.size() + png.size() + 200);
+    file.append(over.substr(0, under))
+        .append(QStringLiteral(R"(<image width="%1" height="%2" xlink:href="data:image/png;base64,)")
+                    .arg(size.width())
+                    .arg(size.height())
+                    .toStdString())
+        .append(png.constData(), png.size())
+        .append("\"/>\n")
+        .append(over.substr(under));
+    return file;
+}
+} // namespace
+
+TablePictures::TablePictures(const Rules& rules, bool modelled, Grain grain)
+    : m_rules(rules), m_ground(sheetFor(rules, modelled, mapSize, grain == Grain::Fine ? 1.6 : 0.8, Qt::white),
+                               grain == Grain::Fine ? models::Care::Full : models::Care::Draft),
+      m_view(m_ground.view()) {}
+
+QImage TablePictures::groundOf(const State& state, const Scars& scars) {
+    m_ground.show(m_rules.situation(state), scars);
+    QImage image = m_ground.image();
+    image.setDevicePixelRatio(m_ground.sheet().dotsInAPixel);
+    return image;
+}
+
+QImage TablePictures::position(const State& state) { return turn({.after = state}, {}); }
+
+QImage TablePictures::turn(const Chapter& chapter, const Scars& scars) {
+    QImage image = groundOf(chapter.after, scars);
     QPainter painter(&image);
     painter.setRenderHint(QPainter::Antialiasing);
     const Situation after = m_rules.situation(chapter.after);
     paintScenarioMarks(painter, after, m_view);
     paintMoves(painter, m_view, after, chapter.events);
-    paintArmies(painter, m_rules, chapter.after, m_view);
+    paintArmies(painter, m_rules, chapter.after, m_view, m_ground.sheet().landscape->modelled());
     paintFire(painter, m_view, chapter.events);
     paintLosses(painter, m_view, after, chapter.events);
     return image;
 }
 
-QImage TablePictures::plan(const State& state) const {
-    QImage image = m_ground;
+QImage TablePictures::plan(const State& state) {
+    QImage image = groundOf(state, {});
     QPainter painter(&image);
     painter.setRenderHint(QPainter::Antialiasing);
     const Box table = m_rules.table().bounds();
@@ -161,42 +207,27 @@ QImage TablePictures::plan(const State& state) const {
     return image;
 }
 
-std::string pictureFile(const Rules& rules, const State& state, bool svg, int longerSide) {
-    const QSize size = framedBounds(rules.table())
-                           .size()
-                           .scaled(longerSide, longerSide, Qt::KeepAspectRatio)
-                           .toSize()
-                           .expandedTo({1, 1});
+std::string pictureFile(const Rules& rules, const State& state, const Events& story, const PictureFormat& format) {
     // Lettering is sized for a picture whose longer side is this many pixels, and scales with it.
     constexpr double designSize = 1400;
-    const double zoom = longerSide / designSize;
-    const QTransform view = viewFitting(rules.table(), QRectF({}, QSizeF(size) / zoom));
-    QImage image(size, QImage::Format_ARGB32_Premultiplied);
-    image.fill(Qt::transparent);
-    QPainter painter(&image);
-    painter.scale(zoom, zoom);
-    paintTerrain(painter, rules.space(), view, framedBounds(rules.table()));
-
-    QBuffer bytes;
-    bytes.open(QIODevice::WriteOnly);
-    QSvgGenerator drawing;
-    if (svg) {
-        // Qt's SVG has no clipping, without which furrows and rocks spill over their outlines, so the ground is pixels.
-        drawing.setOutputDevice(&bytes);
-        drawing.setSize(size);
-        drawing.setViewBox(QRect({}, size));
-        painter.end();
-        painter.begin(&drawing);
-        painter.drawImage(0, 0, image);
+    const double zoom = format.longerSide / designSize;
+    const Situation now = rules.situation(state);
+    GroundPicture ground(sheetFor(rules, format.style.modelled, designSize, zoom, Qt::transparent));
+    ground.show(now, format.style.showsScars() ? scarsOf(now, story) : Scars());
+    const auto paintOver = [&, view = ground.view()](QPainter& painter) {
         painter.scale(zoom, zoom);
+        paintScenarioMarks(painter, now, view);
+        paintArmies(painter, rules, state, view, format.style.modelled);
+    };
+    QImage image = std::move(ground).image();
+    if (format.svg) {
+        return svgOf(std::move(image), paintOver);
     }
-    paintScenarioMarks(painter, rules.situation(state), view);
-    paintArmies(painter, rules, state, view);
+    QPainter painter(&image);
+    paintOver(painter);
     painter.end();
-    if (!svg) {
-        image.save(&bytes, "PNG");
-    }
-    return bytes.data().toStdString();
+    const QByteArray png = pngOf(std::exchange(image, {}));
+    return png.toStdString();
 }
 
 } // namespace sandtable

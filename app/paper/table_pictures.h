@@ -1,35 +1,41 @@
 #pragma once
 
 #include "game/account.h"
-
-#include <QImage>
-#include <QTransform>
+#include "paint/ground_picture.h"
+#include "paint/table_style.h"
 
 namespace sandtable {
 
-/// Pictures of one table, for a document. Its terrain is painted only once.
+/// Pictures of one table, for a document. Its terrain is painted again only where play has worn it.
 class TablePictures {
 public:
-    static constexpr double fine = 1.6;
-    static constexpr double coarse = 0.8;
+    enum class Grain : std::uint8_t { Fine, Coarse };
 
-    explicit TablePictures(const Rules& rules, double dotsInAPixel = fine);
+    TablePictures(const Rules& rules, bool modelled, Grain grain = Grain::Fine);
 
     /// Of every picture, in dots.
-    QSize size() const { return m_ground.size(); }
-    QImage position(const State& state) const;
+    QSize size() const { return m_ground.image().size(); }
+    QImage position(const State& state);
     /// With arrows for moves, lines for fire, and each unit's losses.
-    QImage turn(const Chapter& chapter) const;
+    QImage turn(const Chapter& chapter, const Scars& scars);
     /// Ruled in squares, with each feature's number.
-    QImage plan(const State& state) const;
+    QImage plan(const State& state);
 
 private:
+    QImage groundOf(const State& state, const Scars& scars);
+
     const Rules& m_rules;
+    GroundPicture m_ground;
     QTransform m_view;
-    QImage m_ground;
 };
 
-/// The table as a PNG or SVG file.
-std::string pictureFile(const Rules& rules, const State& state, bool svg, int longerSide);
+struct PictureFormat {
+    bool svg = false;
+    int longerSide = 0;
+    TableStyle style;
+};
+
+/// The table as a PNG or SVG file. The `story` is what has been seen to happen on it.
+std::string pictureFile(const Rules& rules, const State& state, const Events& story, const PictureFormat& format);
 
 } // namespace sandtable

@@ -1,6 +1,7 @@
 #include "paper/paper.h"
 
 #include "paint/qt_geometry.h"
+#include "paint/style.h"
 
 #include <QBuffer>
 
@@ -20,7 +21,7 @@ h3 { margin: 22px 0 4px; font-size: 17px; }
 p { margin: 10px 0; white-space: pre-line; }
 .quiet { color: #62676e; font-size: 13px; }
 .note { padding: 10px 16px; border-left: 4px solid #d9a62e; background: #fffaeb; font-style: italic; }
-.banner { margin: 22px 0; padding: 16px; border-radius: 8px; color: white; text-align: center; }
+.banner { margin: 22px 0; padding: 16px; border-radius: 8px; text-align: center; }
 .banner b { display: block; font-size: 26px; }
 img { display: block; max-width: 100%; max-height: 90vh; margin: 14px auto; border-radius: 6px; }
 table { width: 100%; margin: 8px 0; border-collapse: collapse; font-size: 14px; }
@@ -36,12 +37,13 @@ public:
         paragraph(under, Tone::Quiet);
     }
     void banner(const QString& text, const QString& under, const QColor& colour) override {
-        add("<div class=\"banner\" style=\"background: " + colour.name() + "\"><b>" + text.toHtmlEscaped() + "</b>" +
+        add("<div class=\"banner\" style=\"background: " + colour.name() +
+            "; color: " + style::letteringOn(colour).name() + "\"><b>" + text.toHtmlEscaped() + "</b>" +
             under.toHtmlEscaped() + "</div>\n");
     }
     void heading(const QString& text) override { element("h2", text); }
     void subheading(const QString& text, const QColor& colour) override {
-        element("h3", text, " style=\"color: " + colour.name() + '"');
+        element("h3", text, " style=\"color: " + style::legibleOnPaper(colour).name() + '"');
     }
 
     void paragraph(const QString& text, Tone tone) override {

@@ -18,6 +18,8 @@ public:
     }
     QHash<int, QByteArray> roleNames() const override { return {{Qt::UserRole, "row"}}; }
 
+    const Events& story() const { return m_story; }
+
     void append(const View& view, const Event& event) {
         if (!m_view) {
             m_view = view;
@@ -61,6 +63,8 @@ void BattleLog::begin() {
     }
     m_rows = new Rows(this);
 }
+
+const Events& BattleLog::story() const { return m_rows->story(); }
 
 QAbstractItemModel* BattleLog::rows() { return m_rows; }
 

@@ -26,6 +26,8 @@ public:
     /// Tells the `story` up to an earlier moment, and acts out the `news`.
     void showPast(const View& view, const Events& story, const Events& news);
 
+    /// All that it tells of.
+    const Events& story() const;
     /// Of `EventRow`s.
     QAbstractItemModel* rows();
     /// Whether the computer's reasons are shown.

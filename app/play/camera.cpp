@@ -1,6 +1,7 @@
 #include "play/camera.h"
 
 #include "paint/terrain_painter.h"
+#include "play/workshop.h"
 
 namespace sandtable {
 
@@ -16,25 +17,19 @@ double Camera::fittingScale() const {
                                   (m_viewport.height() - margin / 2) / m_subject.height()));
 }
 
-void Camera::setSpace(std::shared_ptr<const Space> space) {
-    if (space == m_space) {
-        return;
-    }
-    m_space = std::move(space);
-    const QRectF frame = framedBounds(m_space->table());
-    const bool resized = std::exchange(m_subject, frame) != frame;
-    if (resized) {
+void Camera::lookAt(const Table& table) {
+    if (const QRectF frame = framedBounds(table); std::exchange(m_subject, frame) != frame) {
         fit();
     }
-    emit spaceChanged(resized);
 }
 
-void Camera::setViewport(QSizeF pixels) {
+void Camera::setViewport(QSizeF pixels, double dotsInAPixel) {
     m_viewport = pixels;
+    m_dotsInAPixel = dotsInAPixel;
     if (m_fitted) {
         fit();
     } else {
-        place(m_scale, m_origin);
+        place(m_scale, m_exactOrigin);
     }
 }
 
@@ -47,12 +42,12 @@ void Camera::fit() {
 void Camera::zoomAt(QPointF pixel, double factor) {
     constexpr double closest = 140;
     const double scale = std::clamp(m_scale * factor, 0.7 * fittingScale(), std::max(closest, fittingScale()));
-    place(scale, pixel - toInches(pixel) * scale);
+    place(scale, pixel - (pixel - m_exactOrigin) / m_scale * scale);
 }
 
 void Camera::zoom(double factor) { zoomAt(middle(), factor); }
 
-void Camera::panBy(double x, double y) { place(m_scale, m_origin + QPointF(x, y)); }
+void Camera::panBy(double x, double y) { place(m_scale, m_exactOrigin + QPointF(x, y)); }
 
 void Camera::reveal(QPointF inches) {
     if (!QRectF({}, m_viewport).contains(view().map(inches))) {
@@ -64,8 +59,10 @@ void Camera::place(double scale, QPointF origin) {
     // Some part of the table stays in the middle of the view, so that it cannot be lost.
     const QPointF least = middle() - m_subject.bottomRight() * scale;
     const QPointF most = middle() - m_subject.topLeft() * scale;
-    m_origin = {std::clamp(origin.x(), least.x(), most.x()), std::clamp(origin.y(), least.y(), most.y())};
+    m_exactOrigin = {std::clamp(origin.x(), least.x(), most.x()), std::clamp(origin.y(), least.y(), most.y())};
+    m_origin = onWholeDots(m_exactOrigin);
     m_fitted = false;
+    workshop::setViewMoving(true);
     if (std::exchange(m_scale, scale) != scale) {
         emit zoomed();
     }
@@ -76,6 +73,7 @@ void Camera::place(double scale, QPointF origin) {
 void Camera::settle() {
     m_settling.stop();
     m_settledScale = m_scale;
+    workshop::setViewMoving(false);
     emit settled();
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "table/space.h"
+#include "table/table.h"
 
 #include <QObject>
 #include <QRectF>
@@ -16,7 +16,7 @@ class Camera : public QObject {
     QML_ELEMENT
     QML_UNCREATABLE("It belongs to the play screen")
     Q_PROPERTY(double scale READ scale NOTIFY zoomed)
-    Q_PROPERTY(double settledScale READ settledScale NOTIFY settled)
+    Q_PROPERTY(double dotsInAPixel READ dotsInAPixel NOTIFY settled)
     Q_PROPERTY(QPointF origin READ origin NOTIFY moved)
 
 public:
@@ -25,18 +25,20 @@ public:
     double scale() const { return m_scale; }
     /// The scale when the view last came to rest. What was painted then is stretched until it rests again.
     double settledScale() const { return m_settledScale; }
+    /// It is on a whole dot, so that what was painted need not be blurred to be slid.
     QPointF origin() const { return m_origin; }
+    double dotsInAPixel() const { return m_dotsInAPixel; }
+    QPointF onWholeDots(QPointF pixel) const { return QPointF((pixel * m_dotsInAPixel).toPoint()) / m_dotsInAPixel; }
     QSizeF viewport() const { return m_viewport; }
     QTransform view() const { return {m_scale, 0, 0, m_scale, m_origin.x(), m_origin.y()}; }
+    QTransform viewInDots() const { return view() * QTransform::fromScale(m_dotsInAPixel, m_dotsInAPixel); }
     QPointF toInches(QPointF pixel) const { return (pixel - m_origin) / m_scale; }
     /// The scale at which the whole table shows.
     double fittingScale() const;
 
-    /// The table that it looks at.
-    const std::shared_ptr<const Space>& space() const { return m_space; }
     /// The view stays as it is unless the table's size has changed.
-    void setSpace(std::shared_ptr<const Space> space);
-    void setViewport(QSizeF pixels);
+    void lookAt(const Table& table);
+    void setViewport(QSizeF pixels, double dotsInAPixel);
     void zoomAt(QPointF pixel, double factor);
 
     Q_INVOKABLE void fit();
@@ -46,7 +48,6 @@ public:
     Q_INVOKABLE void reveal(QPointF inches);
 
 signals:
-    void spaceChanged(bool resized);
     void moved();
     void zoomed();
     void settled();
@@ -56,13 +57,15 @@ private:
     void place(double scale, QPointF origin);
     void settle();
 
-    std::shared_ptr<const Space> m_space;
     QRectF m_subject{0, 0, 1, 1};
     QSizeF m_viewport{800, 600};
     double m_scale = 1;
     double m_settledScale = 1;
     QTimer m_settling;
+    double m_dotsInAPixel = 1;
     QPointF m_origin;
+    /// Before it was rounded, or a slow pan would get nowhere.
+    QPointF m_exactOrigin;
     /// Until the player pans or zooms, the table follows the window's size.
     bool m_fitted = true;
 };

@@ -2,6 +2,8 @@
 
 #include "paint/qt_geometry.h"
 
+#include <QQuickWindow>
+
 namespace sandtable {
 
 CameraInput::CameraInput(QQuickItem* parent) : QQuickItem(parent) {
@@ -13,13 +15,24 @@ Point CameraInput::inchesAt(QPointF pixel) const { return fromQt(camera()->toInc
 
 void CameraInput::componentComplete() {
     QQuickItem::componentComplete();
-    geometryChange(boundingRect(), boundingRect());
+    tellCamera();
 }
 
 void CameraInput::geometryChange(const QRectF& now, const QRectF& before) {
     QQuickItem::geometryChange(now, before);
-    if (isComponentComplete() && !now.isEmpty()) {
-        camera()->setViewport(now.size());
+    tellCamera();
+}
+
+void CameraInput::itemChange(ItemChange change, const ItemChangeData& data) {
+    QQuickItem::itemChange(change, data);
+    if (change == ItemDevicePixelRatioHasChanged || change == ItemSceneChange) {
+        tellCamera();
+    }
+}
+
+void CameraInput::tellCamera() {
+    if (isComponentComplete() && window() != nullptr && !size().isEmpty()) {
+        camera()->setViewport(size(), window()->effectiveDevicePixelRatio());
     }
 }
 

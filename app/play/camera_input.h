@@ -24,7 +24,11 @@ protected:
     bool event(QEvent* event) override;
     void componentComplete() override;
     void geometryChange(const QRectF& now, const QRectF& before) override;
+    void itemChange(ItemChange change, const ItemChangeData& data) override;
     void wheelEvent(QWheelEvent* event) override;
+
+private:
+    void tellCamera();
 };
 
 } // namespace sandtable

@@ -54,12 +54,11 @@ QPointF EventRow::placeOnWalk(double share) const {
 EventRow eventRow(const View& view, const Event& event) {
     const Narration narration = narrate(view.scenario(), event);
     const bool onTable = event.unit != noUnit && view.situation().onTable(event.unit);
-    const QPointF targetAt = event.target == noUnit ? QPointF() : toQt(view.state().units[event.target].at);
     return {.text = withBriefNames(view.scenario(), narration.text),
             .outcome = withBriefNames(view.scenario(), narration.outcome),
             .rule = toQt(event.rule),
             .reason = withBriefNames(view.scenario(), event.reason),
-            .colour = style::colourOf(event.side),
+            .colour = style::colourOf(view.scenario(), event.side),
             .dice = dieRows(event),
             .duels = duelRows(event),
             .announced = announcementOf(event),
@@ -73,8 +72,7 @@ EventRow eventRow(const View& view, const Event& event) {
             .at = onTable ? toQt(view.state().units[event.unit].at) : QPointF(),
             .walks = !event.path.empty() && event.dice.empty(),
             .target = event.target,
-            .shotFrom = event.path.empty() ? targetAt : toQt(event.path.front()),
-            .targetAt = targetAt,
+            .shot = shotOf(view.situation(), event),
             .path = event.path};
 }
 

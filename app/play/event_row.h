@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/view.h"
+#include "paint/shot.h"
 
 #include <QColor>
 #include <QObject>
@@ -76,8 +77,6 @@ struct EventRow {
     Q_PROPERTY(QPointF at MEMBER at CONSTANT)
     Q_PROPERTY(bool walks MEMBER walks CONSTANT)
     Q_PROPERTY(int target MEMBER target CONSTANT)
-    Q_PROPERTY(QPointF shotFrom MEMBER shotFrom CONSTANT)
-    Q_PROPERTY(QPointF targetAt MEMBER targetAt CONSTANT)
 
 public:
     QString text;
@@ -100,8 +99,7 @@ public:
     QPointF at;
     bool walks = false;
     int target = noUnit;
-    QPointF shotFrom;
-    QPointF targetAt;
+    std::optional<Shot> shot;
     Path path;
 
     /// The place that is this share of the way along a walk.

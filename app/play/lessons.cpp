@@ -26,7 +26,7 @@ Lesson morschauserLesson() {
         LessonWords::tr("Five minutes with Morschauser’s WWII rules"),
         4,
         {{LessonWords::tr(
-              "You are the British, in red. Each tray is a company, and its circles are its strength, in roster points "
+              "You are the British. Each tray is a company, and its circles are its strength, in roster points "
               "or RP. In your go, each may move once and fire once. The Germans will keep still while you learn."),
           "M3"},
          {LessonWords::tr("Click A Coy: the pale area is how far it can move. Now drag it into the ring."), "M5",

@@ -8,43 +8,63 @@ namespace sandtable {
 void MarksLayer::componentComplete() {
     PaintedLayer::componentComplete();
     const auto repaint = [this] { polish(); };
-    connect(m_play->instruments(), &Instruments::surveyed, this, repaint);
+    connect(m_play->session(), &Session::viewNarrowed, this, &MarksLayer::forget);
     if (m_overTrays) {
         connect(m_play->order(), &PlannedOrder::aimChanged, this, repaint);
         connect(m_play->instruments(), &Instruments::measured, this, repaint);
     } else {
         connect(m_play->order(), &PlannedOrder::reachChanged, this, repaint);
     }
+    connect(m_play->instruments(), &Instruments::surveyed, this, repaint);
 }
 
-void MarksLayer::paint(QPainter& painter) const {
-    const Situation now = m_play->session()->view().situation();
-    const PlannedOrder& order = *m_play->order();
+Painting MarksLayer::painting() const { return m_overTrays ? overTrays() : underTrays(); }
+
+Painting MarksLayer::underTrays() const {
+    const View& known = m_play->session()->view();
     const UnitId selected = m_play->selection()->unit();
+    return
+        [known, view = camera()->view(), viewport = boundingRect(), sight = m_play->instruments()->sightSurvey(),
+         threats = m_play->instruments()->threatSurvey(), reach = m_play->order()->reach(),
+         enemys = selected != noUnit && known.situation().side(selected) != known.state().active](QPainter& painter) {
+            const Situation now = known.situation();
+            const OverlayPainter overlays(painter, now, view, viewport);
+            overlays.paintSight(sight);
+            overlays.paintThreats(threats);
+            overlays.paintReach(reach, enemys);
+            overlays.paintMarks(known.rules().marks(known.state()));
+            paintScenarioMarks(painter, now, view);
+        };
+}
+
+Painting MarksLayer::overTrays() const {
+    const PlannedOrder& order = *m_play->order();
     const Instruments& instruments = *m_play->instruments();
-    painter.setRenderHint(QPainter::Antialiasing);
-    OverlayPainter overlays(painter, now, m_play->camera()->view(), boundingRect());
-    if (!m_overTrays) {
-        overlays.paintSight(instruments.sightSurvey());
-        overlays.paintThreats(instruments.threatSurvey());
-        overlays.paintReach(order.reach(), selected != noUnit && now.side(selected) != now.state().active);
-        overlays.paintMarks(m_play->session()->view().rules().marks(now.state()));
-        paintScenarioMarks(painter, now, m_play->camera()->view());
-        return;
+    if (!order.planning() && order.weighed().empty() && order.targets().empty() && instruments.seen().empty() &&
+        !instruments.measurement()) {
+        return {};
     }
-    overlays.keepOff(m_play->tagBoxes());
-    overlays.paintSeen(instruments.seen());
-    // The line of fire goes under the labels, which it would otherwise strike through.
-    if (!order.weighed().empty()) {
-        overlays.paintLineOf(order.weighed().front(), order.planning());
-    }
-    overlays.paintTargets(order.targets(), order.planning());
-    if (const std::optional<Plan>& plan = order.plan()) {
-        overlays.paintPlan(*plan, order.plannedLook(), now.side(selected), order.waypoints());
-    }
-    if (const std::optional<Instruments::Measurement>& ruler = instruments.measurement()) {
-        overlays.paintRuler(ruler->line, ruler->length, ruler->note);
-    }
+    return [known = m_play->session()->view(), view = camera()->view(), viewport = boundingRect(),
+            tags = m_play->tags()->allInView(), seen = instruments.seen(), ruler = instruments.measurement(),
+            weighed = order.weighed(), targets = order.targets(), plan = order.plan(), waypoints = order.waypoints(),
+            look = order.planning() ? order.plannedLook() : Look(), selected = m_play->selection()->unit(),
+            modelled = m_play->preferences()->modelled()](QPainter& painter) {
+        const Situation now = known.situation();
+        OverlayPainter overlays(painter, now, view, viewport);
+        overlays.keepOff(tags);
+        overlays.paintSeen(seen);
+        // The line of fire goes under the labels, which it would otherwise strike through.
+        if (!weighed.empty()) {
+            overlays.paintLineOf(weighed.front(), plan.has_value());
+        }
+        overlays.paintTargets(targets, plan.has_value());
+        if (plan) {
+            overlays.paintPlan(*plan, look, now.side(selected), waypoints, modelled);
+        }
+        if (ruler) {
+            overlays.paintRuler(ruler->line, ruler->length, ruler->note);
+        }
+    };
 }
 
 } // namespace sandtable

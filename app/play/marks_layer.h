@@ -21,10 +21,13 @@ signals:
 
 protected:
     Camera* camera() const override { return m_play->camera(); }
-    void paint(QPainter& painter) const override;
+    Painting painting() const override;
     void componentComplete() override;
 
 private:
+    Painting underTrays() const;
+    Painting overTrays() const;
+
     PlayScreenModel* m_play = nullptr;
     bool m_overTrays = false;
 };

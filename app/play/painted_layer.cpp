@@ -1,35 +1,45 @@
 #include "play/painted_layer.h"
 
-#include <QQuickWindow>
-#include <QSGImageNode>
-
 namespace sandtable {
 
 void PaintedLayer::componentComplete() {
-    QQuickItem::componentComplete();
-    connect(camera(), &Camera::moved, this, &QQuickItem::update);
+    ImageLayer::componentComplete();
     connect(camera(), &Camera::settled, this, &QQuickItem::polish);
     polish();
 }
 
-void PaintedLayer::updatePolish() {
-    m_image = TableImage::painted(camera()->view(), boundingRect().toAlignedRect(),
-                                  window()->effectiveDevicePixelRatio(), [this](QPainter& painter) { paint(painter); })
-                  .trimmed();
-    m_repainted = true;
-    update();
+void PaintedLayer::forget() {
+    m_commission.cancel();
+    show({});
+    polish();
 }
 
-QSGNode* PaintedLayer::updatePaintNode(QSGNode* old, UpdatePaintNodeData* /*data*/) {
-    auto* node = static_cast<QSGImageNode*>(old);
-    if (std::exchange(m_repainted, false) || node == nullptr) {
-        delete node;
-        node = m_image.image.isNull() ? nullptr : m_image.makeNode(*window());
+void PaintedLayer::updatePolish() {
+    // It is let finish, or a moving pointer would never see one.
+    m_outdated = m_commission.pending();
+    if (m_outdated) {
+        return;
     }
-    if (node != nullptr) {
-        node->setRect(camera()->view().mapRect(m_image.inches));
+    Painting paint = painting();
+    if (!paint) {
+        show({});
+        return;
     }
-    return node;
+    m_commission.place(
+        workshop::Urgency::Marks,
+        [paint = std::move(paint), view = camera()->view(), pixels = size(), density = camera()->dotsInAPixel()](
+            const StillWanted&) { return paintedPieces(view, pixels, density, paint); },
+        [this](const TableImages& pieces) {
+            show(pieces);
+            if (m_outdated) {
+                updatePolish();
+            }
+        });
+}
+
+void PaintedLayer::show(TableImages pieces) {
+    m_pieces = std::move(pieces);
+    update();
 }
 
 } // namespace sandtable

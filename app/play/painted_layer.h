@@ -1,33 +1,38 @@
 #pragma once
 
-#include "play/camera.h"
-#include "play/table_image.h"
-
-#include <QQuickItem>
+#include "play/image_layer.h"
+#include "play/workshop.h"
 
 namespace sandtable {
 
-/// Something painted over the table, again at each `polish`. Like the terrain, it is slid and stretched until a gesture
-/// settles.
-class PaintedLayer : public QQuickItem {
+/// Something painted over the table on another thread, again at each `polish` and whenever a gesture settles.
+class PaintedLayer : public sandtable::ImageLayer {
     Q_OBJECT
     QML_ANONYMOUS
 
 public:
-    explicit PaintedLayer(QQuickItem* parent = nullptr) : QQuickItem(parent) { setFlag(ItemHasContents); }
+    using ImageLayer::ImageLayer;
+
+    /// What it shows is not yet what it was last asked to.
+    bool behind() const { return m_commission.pending(); }
 
 protected:
-    virtual Camera* camera() const = 0;
-    /// In the camera's pixels.
-    virtual void paint(QPainter& painter) const = 0;
+    /// It must own all that it uses. Empty if there is nothing to paint.
+    virtual Painting painting() const = 0;
+    /// Drops what is shown and what is being painted, and paints afresh.
+    void forget();
 
+    TableImages images() const override { return m_pieces; }
     void componentComplete() override;
     void updatePolish() override;
-    QSGNode* updatePaintNode(QSGNode* old, UpdatePaintNodeData* data) override;
 
 private:
-    TableImage m_image;
-    bool m_repainted = false;
+    void show(TableImages pieces);
+
+    TableImages m_pieces;
+    workshop::Commission m_commission;
+    /// There has been a change since the painting in hand began.
+    bool m_outdated = false;
 };
 
 } // namespace sandtable

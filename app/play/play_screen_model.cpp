@@ -5,14 +5,14 @@
 #include "paint/qt_geometry.h"
 #include "paint/scenario_labels.h"
 #include "paint/tray_boxes.h"
-#include "paint/tray_tags.h"
 #include "play/panel_place.h"
 
 namespace sandtable {
 
 PlayScreenModel::PlayScreenModel() {
     connect(&m_session, &Session::began, this, [this] {
-        m_camera.setSpace(m_session.view().rules().sharedSpace());
+        m_terrain.clear();
+        m_camera.lookAt(m_session.view().rules().table());
         m_camera.fit();
         readGround(std::nullopt);
     });
@@ -22,38 +22,27 @@ PlayScreenModel::PlayScreenModel() {
             m_camera.fit();
         }
     });
-    connect(&m_session, &Session::changed, this, &PlayScreenModel::placeAllTags);
+    connect(&m_session, &Session::viewNarrowed, &m_terrain, &TerrainTiles::forgetWear);
+    connect(&m_session, &Session::changed, this, &PlayScreenModel::showTerrain);
+    connect(&m_preferences, &Preferences::styleChanged, this, [this] {
+        if (m_session.playing()) {
+            showTerrain();
+        }
+    });
     connect(&m_keyboard, &KeyboardOrders::steered, &m_camera, &Camera::reveal);
     connect(&m_adviser, &Adviser::pointedAt, &m_camera, &Camera::reveal);
     connect(&m_preferences, &Preferences::lengthsChanged, this, [this] {
         m_session.retell();
         readGround(std::nullopt);
-        emit m_camera.spaceChanged(true);
+        m_terrain.repaint();
     });
-    connect(&m_camera, &Camera::zoomed, this, &PlayScreenModel::placeAllTags);
 }
 
-void PlayScreenModel::placeAllTags() {
-    m_tags.clear();
-    for (const QRectF& tag : placeTags(m_session.view().rules(), m_session.view().state(), m_camera.scale())) {
-        m_tags << tag;
-    }
-    emit tagsChanged();
-}
-
-QRectF PlayScreenModel::tagBox(UnitId id) const {
-    return m_tags.value(id).translated(trayBox(m_session.view().situation(), id, m_camera.view()).center());
-}
-
-std::vector<QRectF> PlayScreenModel::tagBoxes() const {
-    const Situation now = m_session.view().situation();
-    std::vector<QRectF> boxes;
-    for (const UnitId id : now.unitIds()) {
-        if (isDrawn(now, id)) {
-            boxes.push_back(tagBox(id));
-        }
-    }
-    return boxes;
+void PlayScreenModel::showTerrain() {
+    const View& view = m_session.view();
+    const TableStyle chosen = m_preferences.tableStyle();
+    m_terrain.show(view, chosen.showsScars() ? scarsOf(view.situation(), m_session.log()->story()) : Scars(),
+                   chosen.modelled);
 }
 
 QPointF PlayScreenModel::clearestPlace(const QRectF& panel, bool beside, const QList<int>& about,
@@ -77,7 +66,7 @@ QPointF PlayScreenModel::clearestPlace(const QRectF& panel, bool beside, const Q
     for (const UnitId id : now.unitIds()) {
         if (now.onTable(id)) {
             const bool concerned = about.contains(id) || id == asked.unit || id == m_selection.unit();
-            avoided.push_back({trayBox(now, id, m_camera.view()) | tagBox(id), concerned ? 30.0 : 1.0});
+            avoided.push_back({trayBox(now, id, m_camera.view()) | m_tags.inView(id), concerned ? 30.0 : 1.0});
         }
     }
     for (const QRectF& label : placeLabels(now, m_camera.scale()).boxes()) {

@@ -8,6 +8,8 @@
 #include "play/odds_card_model.h"
 #include "play/pointer_orders.h"
 #include "play/replayer.h"
+#include "play/tag_places.h"
+#include "play/terrain_tiles.h"
 #include "play/tutor.h"
 #include "storage/preferences.h"
 
@@ -32,7 +34,7 @@ class PlayScreenModel : public QObject {
     Q_PROPERTY(sandtable::Replayer* replayer READ replayer CONSTANT)
     Q_PROPERTY(sandtable::Tutor* tutor READ tutor CONSTANT)
     Q_PROPERTY(sandtable::Preferences* preferences READ preferences CONSTANT)
-    Q_PROPERTY(QList<QRectF> tags MEMBER m_tags NOTIFY tagsChanged)
+    Q_PROPERTY(sandtable::TerrainTiles* terrain READ terrain CONSTANT)
     Q_PROPERTY(QString groundText MEMBER m_groundText NOTIFY groundTextChanged)
 
 public:
@@ -53,25 +55,22 @@ public:
     Replayer* replayer() { return &m_replayer; }
     Tutor* tutor() { return &m_tutor; }
     Preferences* preferences() { return &m_preferences; }
+    TerrainTiles* terrain() { return &m_terrain; }
+    TagPlaces* tags() { return &m_tags; }
 
     /// Where in the view a panel hides least: first the `taken` boxes, then the units that it or the player is
     /// concerned with, then any tray. With `beside`, it keeps close to what the odds are about. All is in pixels.
     Q_INVOKABLE QPointF clearestPlace(const QRectF& panel, bool beside, const QList<int>& about,
                                       const QList<QRectF>& taken) const;
 
-    /// The tags that are shown, in the view's pixels.
-    std::vector<QRectF> tagBoxes() const;
-
     /// Says what ground the pointer is over.
     void readGround(std::optional<Point> at);
 
 signals:
-    void tagsChanged();
     void groundTextChanged();
 
 private:
-    void placeAllTags();
-    QRectF tagBox(UnitId id) const;
+    void showTerrain();
 
     Preferences m_preferences;
     Session m_session;
@@ -88,8 +87,8 @@ private:
     Adviser m_adviser{m_session, m_selection, m_order};
     Replayer m_replayer{m_session};
     Tutor m_tutor{m_session};
-    /// For each unit, its tag's box in pixels from the tray's centre.
-    QList<QRectF> m_tags;
+    TerrainTiles m_terrain{m_camera};
+    TagPlaces m_tags{m_session, m_camera};
     QString m_groundText;
 };
 

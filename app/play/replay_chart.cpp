@@ -11,7 +11,8 @@ void ReplayChart::componentComplete() {
 
 void ReplayChart::paint(QPainter* painter) {
     if (m_replayer->active()) {
-        paintChart(*painter, boundingRect(), m_replayer->strengths(), style::cream.darker(130), m_replayer->turn());
+        paintChart(*painter, boundingRect(), m_replayer->scenario(), m_replayer->strengths(), style::cream.darker(130),
+                   m_replayer->turn());
     }
 }
 

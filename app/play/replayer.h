@@ -64,6 +64,7 @@ public:
     int viewer() const { return m_viewer ? static_cast<int>(*m_viewer) : -1; }
     bool mayChooseViewer() const;
     bool running() const { return m_ticks.isActive(); }
+    const Scenario& scenario() const { return m_session.view().scenario(); }
     const Strengths& strengths() const { return m_strengths; }
     QString note() const;
 

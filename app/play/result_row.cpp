@@ -60,7 +60,7 @@ ResultRow resultRow(const View& view, const Events& events) {
     return {.headline = withBriefNames(view.scenario(), verdict.text),
             .reason = withBriefNames(view.scenario(), capitalised(verdict.outcome)) +
                       (outright ? ResultWords::tr(", so points do not count") : QString()),
-            .colour = style::colourOf(ended ? ended->winner : std::nullopt),
+            .colour = style::colourOf(view.scenario(), ended ? ended->winner : std::nullopt),
             .sides = {sideResultRow(view, events, Side::Red), sideResultRow(view, events, Side::Blue)}};
 }
 

@@ -351,7 +351,15 @@ void Session::showView() {
                                    .canUndo = m_game->canUndo() && showsPresent() && !m_guide,
                                    .replaying = replaying(),
                                    .seats = m_game->seats()});
+    if (const std::optional<Side> side = m_view->side(); std::exchange(m_shownTo, side) != side && side) {
+        m_narrowing = true;
+        emit narrowingChanged();
+        emit viewNarrowed();
+    }
     m_units->assign(units);
+    if (std::exchange(m_narrowing, false)) {
+        emit narrowingChanged();
+    }
     emit changed();
 }
 

@@ -33,6 +33,8 @@ class Session : public QObject {
     Q_PROPERTY(sandtable::ResultRow result READ result NOTIFY changed)
     Q_PROPERTY(QAbstractItemModel* units READ units CONSTANT)
     Q_PROPERTY(bool hasStandingAnswer READ hasStandingAnswer NOTIFY changed)
+    /// While the screen passes to a view that may know less than the last, nothing is to fade or turn.
+    Q_PROPERTY(bool narrowing MEMBER m_narrowing NOTIFY narrowingChanged)
 
 public:
     /// What runs a lesson: it may refuse a command, and may give one in a player's place.
@@ -111,6 +113,9 @@ public:
 signals:
     void playingChanged();
     void began();
+    /// The view that is about to be shown may know less than the last, so nothing of that may stay on the screen.
+    void viewNarrowed();
+    void narrowingChanged();
     void changed();
     /// A message for the player; `rule` may be empty.
     void notice(const QString& text, const QString& rule, bool trouble);
@@ -137,6 +142,9 @@ private:
     /// First, so that the keeper can still save it as the window closes.
     std::optional<Game> m_game;
     std::optional<View> m_view;
+    /// Whose view was last shown.
+    std::optional<Side> m_shownTo;
+    bool m_narrowing = false;
     Showing m_showing = Showing::Nothing;
     std::optional<Guide> m_guide;
     StatusRow m_status;

@@ -7,7 +7,7 @@ namespace sandtable {
 
 SideRow sideRow(const Scenario& scenario, Side side) {
     return {.name = toQt(scenario.sides[side].name),
-            .colour = style::colourOf(side),
+            .colour = style::colourOf(scenario, side),
             .briefing = toQt(scenario.sides[side].briefing)};
 }
 

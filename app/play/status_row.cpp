@@ -18,7 +18,7 @@ QList<StageRow> stageRows(const View& view) {
     QList<StageRow> rows;
     for (const Stage& stage : view.rules().sequence(view.state())) {
         rows << StageRow{.label = withBriefNames(view.scenario(), stage.label),
-                         .colour = style::colourOf(stage.side),
+                         .colour = style::colourOf(view.scenario(), stage.side),
                          .current = stage.current,
                          .hasArrow = !rows.isEmpty() && !rows.last().current && !stage.current};
     }
@@ -46,7 +46,7 @@ QString endLabelOf(const View& view, const Prompt& prompt) {
 
 ScoreRow scoreRow(const Situation& now, Side side, std::optional<PlayerKind> player) {
     return {.name = toQt(now.name(side)),
-            .colour = style::colourOf(side),
+            .colour = style::colourOf(now.scenario(), side),
             .points = score(now)[side],
             .player = player ? toQt(idOf(*player)) : QString()};
 }

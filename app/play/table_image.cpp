@@ -1,52 +1,69 @@
 #include "play/table_image.h"
 
-#include <QQuickWindow>
-#include <QSGImageNode>
 #include <cstring>
-#include <span>
 
 namespace sandtable {
 
-TableImage TableImage::painted(const QTransform& view, const QRect& pixels, double density,
-                               const std::function<void(QPainter&)>& paint) {
-    TableImage part{QImage(pixels.size() * density, QImage::Format_ARGB32_Premultiplied),
-                    view.inverted().mapRect(QRectF(pixels))};
-    if (!part.image.isNull()) {
-        part.image.setDevicePixelRatio(density);
-        part.image.fill(Qt::transparent);
-        QPainter painter(&part.image);
-        painter.translate(-pixels.topLeft());
-        paint(painter);
-    }
-    return part;
-}
+namespace {
+constexpr int blockSide = 64;
 
-TableImage TableImage::trimmed() const {
-    const std::vector<QRgb> clearRow(image.width());
-    const auto shows = [](QRgb dot) { return dot != 0; };
-    QRect used;
-    for (int y = 0; y < image.height(); ++y) {
-        const std::span row(reinterpret_cast<const QRgb*>(image.constScanLine(y)), clearRow.size());
-        if (std::memcmp(row.data(), clearRow.data(), row.size_bytes()) != 0) {
-            const auto first = std::find_if(row.begin(), row.end(), shows);
-            const auto end = std::find_if(row.rbegin(), row.rend(), shows).base();
-            used |= QRect(static_cast<int>(first - row.begin()), y, static_cast<int>(end - first), 1);
+bool isClear(const QImage& image, const QRect& block) {
+    static constexpr std::array<QRgb, blockSide> clear{};
+    for (int y = block.top(); y <= block.bottom(); ++y) {
+        if (std::memcmp(image.constScanLine(y) + block.left() * sizeof(QRgb), clear.data(),
+                        block.width() * sizeof(QRgb)) != 0) {
+            return false;
         }
     }
-    if (used.isEmpty()) {
-        return {};
-    }
-    const QTransform toInches(inches.width() / image.width(), 0, 0, inches.height() / image.height(), inches.x(),
-                              inches.y());
-    return {image.copy(used), toInches.mapRect(QRectF(used))};
+    return true;
 }
 
-QSGImageNode* TableImage::makeNode(const QQuickWindow& window) const {
-    QSGImageNode* node = window.createImageNode();
-    node->setTexture(window.createTextureFromImage(image));
-    node->setSourceRect(image.rect());
-    node->setOwnsTexture(true);
-    return node;
+/// In each row of blocks, each run that has something on it.
+std::vector<QRect> usedParts(const QImage& image) {
+    std::vector<QRect> parts;
+    for (int y = 0; y < image.height(); y += blockSide) {
+        for (int x = 0; x < image.width(); x += blockSide) {
+            const QRect block = QRect(x, y, blockSide, blockSide) & image.rect();
+            if (isClear(image, block)) {
+                continue;
+            }
+            if (!parts.empty() && parts.back().topRight() == block.topLeft() - QPoint(1, 0)) {
+                parts.back() |= block;
+            } else {
+                parts.push_back(block);
+            }
+        }
+    }
+    return parts;
+}
+} // namespace
+
+QRect TableImage::dotsIn(const QTransform& view) const {
+    return {view.map(inches.topLeft()).toPoint(), view.map(inches.bottomRight()).toPoint() - QPoint(1, 1)};
+}
+
+TableImages paintedPieces(const QTransform& view, QSizeF pixels, double dotsInAPixel, const Painting& paint) {
+    // It is kept, and left clear, since a new one would take longer than most paintings do.
+    thread_local QImage canvas;
+    if (const QSize size = (pixels * dotsInAPixel).toSize().expandedTo({1, 1}); canvas.size() != size) {
+        canvas = QImage(size, QImage::Format_ARGB32_Premultiplied);
+        canvas.fill(Qt::transparent);
+    }
+    QPainter painter(&canvas);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.scale(dotsInAPixel, dotsInAPixel);
+    paint(painter);
+    painter.end();
+
+    const QTransform toInches = (view * QTransform::fromScale(dotsInAPixel, dotsInAPixel)).inverted();
+    TableImages pieces;
+    painter.begin(&canvas);
+    painter.setCompositionMode(QPainter::CompositionMode_Source);
+    for (const QRect& part : usedParts(canvas)) {
+        pieces.push_back({canvas.copy(part), toInches.mapRect(QRectF(part))});
+        painter.fillRect(part, Qt::transparent);
+    }
+    return pieces;
 }
 
 } // namespace sandtable

@@ -4,9 +4,6 @@
 #include <QPainter>
 #include <functional>
 
-class QQuickWindow;
-class QSGImageNode;
-
 namespace sandtable {
 
 /// A picture of part of the table, which can be slid and stretched far sooner than it can be painted.
@@ -15,13 +12,15 @@ struct TableImage {
     /// The part of the table that it shows, in inches.
     QRectF inches;
 
-    /// The `pixels` of a view, with `density` dots to each. The painter's units are the view's pixels.
-    static TableImage painted(const QTransform& view, const QRect& pixels, double density,
-                              const std::function<void(QPainter&)>& paint);
-    /// Without its clear margins, which cost as much to draw as the rest. Null if it is all clear.
-    TableImage trimmed() const;
-    /// The caller owns the node, and gives it its place.
-    QSGImageNode* makeNode(const QQuickWindow& window) const;
+    /// Where it lies in a view whose units are dots. Neighbours meet with no gap.
+    QRect dotsIn(const QTransform& view) const;
 };
+using TableImages = std::vector<TableImage>;
+
+/// Paints in a view's pixels.
+using Painting = std::function<void(QPainter&)>;
+
+/// Paints a view, and keeps only the pieces that are not clear, since those would cost as much to draw as the rest.
+TableImages paintedPieces(const QTransform& view, QSizeF pixels, double dotsInAPixel, const Painting& paint);
 
 } // namespace sandtable

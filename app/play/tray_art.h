@@ -1,44 +1,52 @@
 #pragma once
 
-#include "paint/tray_tags.h"
-#include "play/session.h"
+#include "paint/sprites.h"
+#include "play/play_screen_model.h"
 
-#include <QQuickPaintedItem>
+#include <QQuickItem>
 
 namespace sandtable {
 
-/// One unit's tray, or its tag, drawn by the same painter as a picture of the table is.
-class TrayArt : public QQuickPaintedItem {
+/// One unit's tray, about the item's origin. Its sprite is made on another thread, and until that comes the last one is
+/// stretched and turned.
+class TrayArt : public QQuickItem {
     Q_OBJECT
     QML_ELEMENT
-    Q_PROPERTY(sandtable::Session* session MEMBER m_session NOTIFY subjectChanged REQUIRED)
+    Q_PROPERTY(sandtable::PlayScreenModel* play MEMBER m_play NOTIFY subjectChanged REQUIRED)
     Q_PROPERTY(int unit MEMBER m_unit NOTIFY subjectChanged REQUIRED)
-    Q_PROPERTY(bool tag MEMBER m_showsTag NOTIFY subjectChanged)
-    Q_PROPERTY(bool spent MEMBER m_spent NOTIFY spentChanged)
+    /// How far it has got in turning to the unit's own.
+    Q_PROPERTY(double facing MEMBER m_facing NOTIFY facingChanged)
 
 public:
-    explicit TrayArt(QQuickItem* parent = nullptr) : QQuickPaintedItem(parent) {}
-
-    void paint(QPainter* painter) override;
+    explicit TrayArt(QQuickItem* parent = nullptr) : QQuickItem(parent) { setFlag(ItemHasContents); }
 
 signals:
     void subjectChanged();
-    void spentChanged();
+    void facingChanged();
 
 protected:
     void componentComplete() override;
+    QSGNode* updatePaintNode(QSGNode* old, UpdatePaintNodeData* data) override;
 
 private:
-    void readSubject();
+    void readUnit();
+    void followCamera();
+    void orderSprite();
+    void show(const SpriteOrder& order, models::Sprite sprite);
+    void forget();
 
-    Session* m_session = nullptr;
+    PlayScreenModel* m_play = nullptr;
     int m_unit = 0;
-    bool m_showsTag = false;
-    bool m_spent = false;
-    Look m_look;
     double m_facing = 0;
-    Side m_side = Side::Red;
-    TrayTag m_tag;
+    /// The last that was ordered; none while the unit is not drawn.
+    std::optional<SpriteOrder> m_order;
+    /// In inches, with room for figures and their shadows.
+    QRectF m_bounds;
+    workshop::Commission m_commission;
+    models::Sprite m_sprite;
+    double m_spriteFacing = 0;
+    double m_spriteScale = 1;
+    bool m_spriteIsNew = false;
 };
 
 } // namespace sandtable

@@ -22,7 +22,6 @@ struct UnitRow {
     Q_PROPERTY(QPointF at MEMBER at CONSTANT)
     Q_PROPERTY(double facing MEMBER facing CONSTANT)
     Q_PROPERTY(QSizeF size MEMBER size CONSTANT)
-    Q_PROPERTY(bool loose MEMBER loose CONSTANT)
     Q_PROPERTY(int strength MEMBER strength CONSTANT)
     Q_PROPERTY(int fullStrength MEMBER fullStrength CONSTANT)
     Q_PROPERTY(double opacity MEMBER opacity CONSTANT)
@@ -45,8 +44,6 @@ public:
     QPointF at;
     double facing = 0;
     QSizeF size;
-    /// Its figures have no tray.
-    bool loose = false;
     int strength = 0;
     int fullStrength = 0;
     double opacity = 0;

@@ -9,7 +9,9 @@
 
 namespace sandtable {
 
-Preferences::Preferences() { showCentimetres(centimetres()); }
+Preferences::Preferences() : m_style{settings::modelled.get(), settings::battleMarks.get()} {
+    showCentimetres(centimetres());
+}
 
 bool Preferences::centimetres() { return settings::centimetres.get(); }
 
@@ -17,6 +19,18 @@ void Preferences::setCentimetres(bool on) {
     settings::centimetres.set(on);
     showCentimetres(on);
     emit lengthsChanged();
+}
+
+void Preferences::setModelled(bool on) {
+    m_style.modelled = on;
+    settings::modelled.set(on);
+    emit styleChanged();
+}
+
+void Preferences::setBattleMarks(bool on) {
+    m_style.battleMarks = on;
+    settings::battleMarks.set(on);
+    emit styleChanged();
 }
 
 void Preferences::noteRecent(const QString& file) {

@@ -25,6 +25,8 @@ template <class Value> struct Setting {
 inline const Setting<int> beat{"beat", 700};
 inline const Setting<bool> explaining{"explaining", true};
 inline const Setting<bool> centimetres{"centimetres"};
+inline const Setting<bool> modelled{"table/modelled", true};
+inline const Setting<bool> battleMarks{"table/battleMarks", true};
 inline const Setting<QStringList> recent{"recent"};
 /// A computer player's id, or empty for a person.
 inline const Setting<QString> redPlayer{"players/red"};

@@ -23,7 +23,8 @@ void Exporter::report(bool pdf) {
     const bool letter = QLocale().measurementSystem() == QLocale::ImperialUSSystem;
     writeOut(tr("report"), pdf ? ".pdf" : ".html", [&] {
         return battleReport(m_session.game(),
-                            pdf ? std::optional(letter ? QPageSize::Letter : QPageSize::A4) : std::nullopt, viewer());
+                            pdf ? std::optional(letter ? QPageSize::Letter : QPageSize::A4) : std::nullopt, viewer(),
+                            m_preferences.tableStyle());
     });
 }
 
@@ -35,8 +36,9 @@ void Exporter::pack(bool letter) {
 void Exporter::picture(bool svg) {
     constexpr int longerSide = 2400;
     writeOut(tr("table"), svg ? ".svg" : ".png", [&] {
-        return pictureFile(rules(), m_session.playing() ? m_session.view().state() : m_designer.draft().state(), svg,
-                           longerSide);
+        const PictureFormat format{svg, longerSide, m_preferences.tableStyle()};
+        return m_session.playing() ? pictureFile(rules(), m_session.view().state(), m_session.log()->story(), format)
+                                   : pictureFile(rules(), m_designer.draft().state(), {}, format);
     });
 }
 

@@ -2,6 +2,7 @@
 
 #include "editor/designer.h"
 #include "play/session.h"
+#include "storage/preferences.h"
 
 namespace sandtable {
 
@@ -13,7 +14,8 @@ class Exporter : public QObject {
     QML_UNCREATABLE("It belongs to the window")
 
 public:
-    Exporter(Session& session, Designer& designer) : m_session(session), m_designer(designer) {}
+    Exporter(Session& session, Designer& designer, const Preferences& preferences)
+        : m_session(session), m_designer(designer), m_preferences(preferences) {}
 
     Q_INVOKABLE void report(bool pdf);
     Q_INVOKABLE void pack(bool letter);
@@ -30,6 +32,7 @@ private:
 
     Session& m_session;
     Designer& m_designer;
+    const Preferences& m_preferences;
 };
 
 } // namespace sandtable

@@ -25,8 +25,8 @@ namespace sandtable {
 struct MainWindow::Parts {
     PlayScreenModel play;
     Library library{*play.session()};
-    DesignScreenModel designScreen{*play.session(), library};
-    Exporter exporter{*play.session(), *designScreen.designer()};
+    DesignScreenModel designScreen{*play.session(), library, *play.preferences()};
+    Exporter exporter{*play.session(), *designScreen.designer(), *play.preferences()};
     /// Last, so that the QML goes before what it shows.
     QQmlApplicationEngine engine;
 };
@@ -64,6 +64,8 @@ MainWindow::~MainWindow() {
     if (!maximised) {
         settings::place.set(window().geometry());
     }
+    m_parts.reset();
+    workshop::close();
 }
 
 int MainWindow::run() const {

@@ -12,6 +12,7 @@ public:
     /// Whether the draft still has the same types.
     bool suits(const Draft& draft) const;
     const Space& ground() const { return m_samples.rules().space(); }
+    std::shared_ptr<const Space> sharedGround() const { return m_samples.rules().sharedSpace(); }
     /// Where on that ground the type's sample is.
     static Point placeOf(TerrainId type);
     /// The look of a new unit of the type.

@@ -80,7 +80,8 @@ Item {
         }
         TerrainLayer {
             anchors.fill: parent
-            camera: screen.design.camera
+            terrain: screen.design.terrain
+            backdrop: Theme.backdrop
         }
         DesignLayer {
             anchors.fill: parent
@@ -177,6 +178,11 @@ Item {
         MenuEntry {
             text: qsTr("Write up or print…")
             onTriggered: screen.exportWanted()
+        }
+        MenuEntry {
+            text: qsTr("Plain table")
+            note: screen.design.preferences.modelled ? "" : "✓"
+            onTriggered: screen.design.preferences.modelled = !screen.design.preferences.modelled
         }
         MenuEntry {
             text: qsTr("New scenario")

@@ -34,7 +34,7 @@ Rectangle {
         y: 3
         width: 60
         height: 36
-        designer: tile.design.designer
+        design: tile.design
         type: tile.modelData.type
         side: tile.side
     }

@@ -184,7 +184,7 @@ Item {
 
             anchors.centerIn: parent
             width: Math.min(implicitWidth, announcer.width - 80)
-            color: "white"
+            color: Colours.letteringOn(banner.color)
             font.pixelSize: 21
             font.weight: Font.DemiBold
         }

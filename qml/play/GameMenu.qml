@@ -77,6 +77,16 @@ DropMenu {
         onTriggered: menu.session.pacer.beat = 0
     }
     MenuEntry {
+        text: qsTr("Plain table")
+        note: menu.play.preferences.modelled ? "" : "✓"
+        onTriggered: menu.play.preferences.modelled = !menu.play.preferences.modelled
+    }
+    MenuEntry {
+        text: qsTr("Battle marks")
+        note: menu.play.preferences.battleMarks ? "✓" : ""
+        onTriggered: menu.play.preferences.battleMarks = !menu.play.preferences.battleMarks
+    }
+    MenuEntry {
         text: qsTr("Lengths in centimetres")
         note: menu.play.preferences.centimetres ? "✓" : ""
         onTriggered: menu.play.preferences.centimetres = !menu.play.preferences.centimetres

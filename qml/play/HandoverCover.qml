@@ -48,7 +48,7 @@ Rectangle {
                 width: Math.min(implicitWidth, parent.width - 32)
                 text: qsTr("%1 to play").arg(Names.brief(cover.side.name))
                 elide: Text.ElideMiddle
-                color: "white"
+                color: Colours.letteringOn(cover.side.colour)
                 font.pixelSize: 32
                 font.weight: Font.Bold
             }

@@ -82,7 +82,7 @@ ScrollColumn {
 
             Paragraph {
                 text: Names.brief(entry.luck.side.name) + ": " + entry.luck.verdict
-                color: Qt.lighter(entry.luck.side.colour, 1.5)
+                color: Colours.legible(entry.luck.side.colour)
                 font.weight: Font.DemiBold
             }
             Repeater {

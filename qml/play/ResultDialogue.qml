@@ -30,14 +30,14 @@ Dialogue {
 
             Paragraph {
                 text: dialogue.result.headline
-                color: "white"
+                color: Colours.letteringOn(dialogue.result.colour)
                 font.pixelSize: 28
                 font.weight: Font.Bold
                 horizontalAlignment: Text.AlignHCenter
             }
             Paragraph {
                 text: dialogue.result.reason + " · " + dialogue.session.status.turn
-                color: "white"
+                color: Colours.letteringOn(dialogue.result.colour)
                 horizontalAlignment: Text.AlignHCenter
             }
         }

@@ -85,7 +85,7 @@ Rectangle {
                             width: Math.min(implicitWidth, stage.modelData.current ? 260 : 110)
                             text: stage.modelData.label
                             elide: Text.ElideMiddle
-                            color: stage.modelData.current ? "white" : Theme.muted
+                            color: stage.modelData.current ? Colours.letteringOn(stage.modelData.colour) : Theme.muted
                             font.pixelSize: stage.modelData.current || room.perLetter > 8.2 ? 13 : 11
                             font.weight: stage.modelData.current ? Font.DemiBold : Font.Normal
                         }

@@ -171,6 +171,7 @@ RowLayout {
                             height: 76
                             library: screen.library
                             scenario: tile.index
+                            modelled: screen.play.preferences.modelled
                             armies: !(tile.lit ? battle.foggy : tile.modelData.foggy)
                         }
                     }
@@ -210,6 +211,7 @@ RowLayout {
         Layout.margins: 20
         library: screen.library
         scenario: battle.scenario
+        modelled: screen.play.preferences.modelled
         armies: !battle.foggy
     }
     ColumnLayout {

@@ -10,20 +10,9 @@ Item {
     readonly property Camera camera: play.camera
     // The boxes of its own panels.
     readonly property list<rect> taken: [odds.box, legendPanel.box]
-    property bool moving: false
 
     clip: true
 
-    Connections {
-        target: view.camera
-
-        function onMoved(): void {
-            view.moving = true;
-        }
-        function onSettled(): void {
-            view.moving = false;
-        }
-    }
     TableInput {
         objectName: "table"
         Accessible.role: Accessible.Canvas
@@ -34,7 +23,8 @@ Item {
     }
     TerrainLayer {
         anchors.fill: parent
-        camera: view.camera
+        terrain: view.play.terrain
+        backdrop: Theme.backdrop
     }
     MarksLayer {
         anchors.fill: parent
@@ -44,13 +34,14 @@ Item {
         x: view.camera.origin.x
         y: view.camera.origin.y
 
-        Repeater {
-            model: view.play.session.units
+        Item {
+            Repeater {
+                model: view.play.session.units
 
-            TrayItem {
-                play: view.play
-                tagLayer: tags
-                viewMoving: view.moving
+                TrayItem {
+                    play: view.play
+                    tagLayer: tags
+                }
             }
         }
         Item {
@@ -69,12 +60,14 @@ Item {
             border.color: Theme.accent
             border.width: 4
         }
-        ShotEffect {
-            play: view.play
-        }
+    }
+    ShotLayer {
+        anchors.fill: parent
+        play: view.play
     }
     MarksLayer {
         anchors.fill: parent
+        objectName: "overTrays"
         play: view.play
         overTrays: true
     }

@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import Sandtable
 
@@ -9,10 +10,11 @@ Item {
     required property int index
     required property PlayScreenModel play
     required property Item tagLayer
-    required property bool viewMoving
     readonly property real inch: play.camera.scale
-    readonly property real paintedInch: play.camera.settledScale
+    readonly property real dots: play.camera.dotsInAPixel
     readonly property int beat: play.session.pacer.beat
+    // Nothing of one player's view may linger into the other's.
+    readonly property bool animated: beat > 0 && !play.session.handover.covered && !play.session.narrowing
     readonly property int strength: row.strength
     readonly property bool selected: Array.from(play.selection.group).includes(index)
     property int shownStrength: -1
@@ -21,13 +23,15 @@ Item {
     property real walked: 1
     readonly property point at: walked < 1 ? walk.placeOnWalk(walked) : row.at
 
-    x: at.x * inch
-    y: at.y * inch
+    x: Math.round(at.x * inch * dots) / dots
+    y: Math.round(at.y * inch * dots) / dots
+    // A tall figure hides what is to its north.
+    z: at.y
     opacity: row.opacity
     visible: opacity > 0
     Component.onCompleted: shownStrength = strength
     onStrengthChanged: {
-        if (shownStrength >= 0 && beat > 0 && visible && !play.session.handover.covered) {
+        if (shownStrength >= 0 && animated && visible) {
             change.text = (strength > shownStrength ? "+" : "−") + Math.abs(strength - shownStrength);
             change.color = strength > shownStrength ? "#d8ffc0" : "#ffffff";
             floating.restart();
@@ -36,8 +40,7 @@ Item {
     }
 
     Behavior on opacity {
-        // Nothing of one player's view may linger into the other's.
-        enabled: tray.beat > 0 && !tray.play.session.handover.covered
+        enabled: tray.animated
 
         NumberAnimation {
             duration: tray.beat
@@ -65,45 +68,23 @@ Item {
             }
         }
     }
-    Rectangle {
-        visible: !tray.row.loose
-        x: 2 - width / 2
-        y: 3 - height / 2
-        width: art.width * art.scale - 2
-        height: art.height * art.scale - 2
-        // The software renderer is far slower over a turned rectangle whose corners are round.
-        radius: tray.viewMoving ? 0 : 3
-        rotation: art.rotation
-        antialiasing: true
-        color: "#50141a0c"
-    }
-    Rectangle {
-        anchors.centerIn: parent
-        visible: tray.selected
-        width: art.width * art.scale + 7
-        height: art.height * art.scale + 7
-        radius: 5
-        rotation: art.rotation
-        antialiasing: true
-        color: "transparent"
-        border.color: "white"
-        border.width: 2
+    Connections {
+        target: tray.play.session
+
+        function onViewNarrowed(): void {
+            walking.complete();
+            floating.stop();
+        }
     }
     TrayArt {
         id: art
 
-        x: -width / 2
-        y: -height / 2
-        width: tray.row.size.width * tray.paintedInch + 2
-        height: tray.row.size.height * tray.paintedInch + 2
-        // Stretched during a zoom, since painting every tray again would take several frames.
-        scale: tray.inch / tray.paintedInch
-        rotation: tray.row.facing
-        session: tray.play.session
+        play: tray.play
         unit: tray.index
+        facing: tray.row.facing
 
-        Behavior on rotation {
-            enabled: tray.beat > 0
+        Behavior on facing {
+            enabled: tray.animated
 
             RotationAnimation {
                 duration: tray.beat / 3
@@ -111,20 +92,42 @@ Item {
             }
         }
     }
-    TrayArt {
-        readonly property rect box: tray.play.tags[tray.index] ?? Qt.rect(0, 0, 0, 0)
+    Repeater {
+        model: tray.selected ? 1 : 0
 
+        // White inside dark, so that it shows on snow too.
+        Rectangle {
+            x: -width / 2
+            y: -height / 2
+            z: -1
+            width: tray.row.size.width * tray.inch + 14
+            height: tray.row.size.height * tray.inch + 14
+            radius: 6
+            rotation: art.facing
+            antialiasing: true
+            color: "transparent"
+            border.color: "#a0121416"
+            border.width: 4
+
+            Rectangle {
+                anchors.fill: parent
+                anchors.margins: 1
+                radius: 5
+                antialiasing: true
+                color: "transparent"
+                border.color: "white"
+                border.width: 2
+            }
+        }
+    }
+    TagArt {
         parent: tray.tagLayer
-        x: Math.round(tray.x + box.x + tray.play.camera.origin.x) - tray.play.camera.origin.x
-        y: Math.round(tray.y + box.y + tray.play.camera.origin.y) - tray.play.camera.origin.y
-        width: box.width
-        height: box.height
         visible: tray.visible
         opacity: tray.row.marker ? 0.62 : tray.opacity
-        spent: tray.row.spent && !tray.row.marker
-        session: tray.play.session
+        play: tray.play
         unit: tray.index
-        tag: true
+        at: tray.at
+        spent: tray.row.spent && !tray.row.marker
     }
     PlainText {
         id: change
@@ -133,8 +136,8 @@ Item {
 
         parent: tray.tagLayer
         z: 1
-        x: tray.x - width / 2
-        y: tray.y - height / 2 - 40 * risen
+        x: visible ? tray.x - width / 2 : 0
+        y: visible ? tray.y - height / 2 - 40 * risen : 0
         visible: floating.running
         opacity: Math.min(1, 3 * (1 - risen))
         font.pixelSize: 26

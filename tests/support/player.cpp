@@ -40,6 +40,7 @@ void Player::SetUp() {
     }
 
     qInstallMessageHandler(failOnWarning);
+    workshop::setDetailPutOff(true);
     restart();
 }
 
@@ -79,6 +80,17 @@ void Player::settle() {
         QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
     }
     window().grabWindow();
+}
+
+QImage Player::finishedPicture() {
+    workshop::setDetailPutOff(false);
+    settle();
+    while (workshop::busy()) {
+        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+        settle();
+    }
+    workshop::setDetailPutOff(true);
+    return window().grabWindow();
 }
 
 QQuickItem* Player::find(const QString& nameOrText) const {

@@ -24,6 +24,8 @@ protected:
     void play(const std::string& scenario);
     /// Lets the window lay itself out and draw.
     void settle();
+    /// The window once all is painted. Until a test asks for this, the terrain is left as a draft.
+    QImage finishedPicture();
 
     void click(const QString& nameOrText);
     void clickAt(Point inches, Qt::KeyboardModifiers keys = {});

@@ -356,7 +356,7 @@ TEST_F(Design, APictureIsScaledFromTwoPointsAndKeptInTheFile) {
     restart();
     click("own");
     EXPECT_EQ(designer().picture().size(), photo.size());
-    const QColor shown = window().grabWindow().pixelColor(pixelOf({18, 18}));
+    const QColor shown = finishedPicture().pixelColor(pixelOf({18, 18}));
     EXPECT_GT(shown.red(), shown.green() + 60);
 }
 

@@ -31,7 +31,8 @@ QString lastingPartOf(const std::string& pdf) {
 }
 
 QStringList exportsOf(const Game& game, std::optional<Side> viewer) {
-    return {QString::fromStdString(pictureFile(game.rules(), View(game, viewer).state(), true, 300)),
+    return {QString::fromStdString(
+                pictureFile(game.rules(), View(game, viewer).state(), eventsSeen(game, viewer), {true, 300})),
             QString::fromStdString(battleReport(game, std::nullopt, viewer)),
             lastingPartOf(scenarioPack(game.rules(), QPageSize::A4, viewer))};
 }

@@ -61,7 +61,7 @@ TEST(Names, NoControlCharacterReachesAnSvgOrAWebPage) {
         Game game = gameFrom(scenario, DiceSource::Seeded);
         game.rollOn();
         game.setNote(1, controls);
-        EXPECT_TRUE(isWellFormed(pictureFile(game.rules(), game.state(), true, 300)));
+        EXPECT_TRUE(isWellFormed(pictureFile(game.rules(), game.state(), {}, {true, 300})));
         EXPECT_TRUE(std::ranges::none_of(battleReport(game, std::nullopt),
                                          [](unsigned char byte) { return byte < ' ' && byte != '\n'; }));
     }

@@ -145,14 +145,14 @@ TEST_F(GivingOrders, TheRulerAndOverlaysMeasureWithoutOrdering) {
     press(Qt::Key_Escape);
 
     clickUnit("a");
-    const QRgb before = window().grabWindow().pixel(pixelOf({27, 10}) * window().devicePixelRatio());
+    const QRgb before = finishedPicture().pixel(pixelOf({27, 10}) * window().devicePixelRatio());
     click("Sight");
     click("Threats");
     ASSERT_TRUE(QTest::qWaitFor(
         [&] { return !instruments.sightSurvey().values.empty() && !instruments.threatSurvey().values.empty(); },
         60'000));
     EXPECT_EQ(instruments.seen(), std::vector<UnitId>{1});
-    EXPECT_LT(qGray(window().grabWindow().pixel(pixelOf({27, 10}) * window().devicePixelRatio())), qGray(before) - 20)
+    EXPECT_LT(qGray(finishedPicture().pixel(pixelOf({27, 10}) * window().devicePixelRatio())), qGray(before) - 20)
         << "unseen ground is shaded";
 }
 

@@ -40,11 +40,12 @@ int inked(const QImage& image, const QRect& box) {
 TEST(Pictures, AnSvgShowsTheSameGroundAsAPng) {
     const Game game = gameFrom(scenarioText({red("a", "rifle", {{5, 95}}), blue("b", "rifle", {{95, 95}})},
                                             {box("crops", {20, 20}, {60, 30})}));
-    const QImage png = QImage::fromData(QByteArray::fromStdString(pictureFile(game.rules(), game.state(), false, 300)));
+    const QImage png =
+        QImage::fromData(QByteArray::fromStdString(pictureFile(game.rules(), game.state(), {}, {false, 300})));
     QImage svg(png.size(), png.format());
     svg.fill(Qt::transparent);
     QPainter painter(&svg);
-    QSvgRenderer(QByteArray::fromStdString(pictureFile(game.rules(), game.state(), true, 300))).render(&painter);
+    QSvgRenderer(QByteArray::fromStdString(pictureFile(game.rules(), game.state(), {}, {true, 300}))).render(&painter);
     painter.end();
     const QRect north(20, 20, 260, 200);
     EXPECT_TRUE(svg.copy(north) == png.copy(north));
@@ -77,7 +78,7 @@ TEST(Pictures, AnObjectivesRingIsBrokenAtTheNameOfAPlace) {
                                             R"("objectives": [{"name": "Farm", "at": [50, 50], "radius": 10}])"));
     const Situation now = game.rules().situation(game.state());
     const QImage image = painted([&](QPainter& painter) { paintScenarioMarks(painter, now, tenToTheInch()); });
-    const QRect name = placeNameBoxes(now.table(), tenToTheInch()).at(0).toRect();
+    const QRect name = placeNameBoxes(now.space(), tenToTheInch()).at(0).toRect();
     EXPECT_EQ(inked(image, name), 0);
     EXPECT_GT(inked(image, name.translated(-200, 0)), 0) << "the far side of the ring is whole";
 }

@@ -161,18 +161,18 @@ TEST_F(Solo, Fault_HiddenUnitsLeak_TheWindowIsTheSameWhereverTheyAre) {
     const auto pictures = [this](Point hidden) {
         restart();
         playInFog(hidden);
-        QList<QImage> seen{window().grabWindow()};
+        QList<QImage> seen{finishedPicture()};
         click("Show my table");
-        seen << window().grabWindow();
+        seen << finishedPicture();
         click("To the table");
         click("Blue");
         clickUnit("a");
         hold(unit("a").at, {58, 49});
-        seen << window().grabWindow();
+        seen << finishedPicture();
         press(Qt::Key_Escape);
         letGo({58, 49});
         clickAt({58, 48});
-        seen << window().grabWindow();
+        seen << finishedPicture();
         return seen;
     };
     const QList<QImage> first = pictures({58, 48});

@@ -1,0 +1,65 @@
+#include "paint/ground_sheet.h"
+
+#include "paint/qt_geometry.h"
+#include "paint/terrain_painter.h"
+
+namespace sandtable {
+
+namespace {
+void paintOn(QImage& image, const GroundSheet& sheet, const QRect& tile,
+             void (*paint)(QPainter&, const Space&, double, const QRectF&)) {
+    QPainter painter(&image);
+    painter.translate(-tile.topLeft());
+    painter.scale(sheet.dotsInAPixel, sheet.dotsInAPixel);
+    paint(painter, sheet.landscape->space(), sheet.pixelsPerInch, sheet.inchesOf(tile.adjusted(-2, -2, 2, 2)));
+}
+} // namespace
+
+QRect GroundSheet::dots() const {
+    const QRectF frame = framedBounds(landscape->space().table());
+    return {(frame.topLeft() * dotsPerInch()).toPoint(), (frame.size() * dotsPerInch()).toSize().expandedTo({1, 1})};
+}
+
+QRectF GroundSheet::inchesOf(const QRect& part) const {
+    return {QPointF(part.topLeft()) / dotsPerInch(), QSizeF(part.size()) / dotsPerInch()};
+}
+
+std::vector<QRect> GroundSheet::tilesIn(const QRect& part) const {
+    // The plain painter goes through the whole table for each.
+    const int side = landscape->modelled() ? 256 : 1024;
+    const QRect whole = dots();
+    const QRect wanted = (part & whole).translated(-whole.topLeft());
+    std::vector<QRect> tiles;
+    for (int y = wanted.top() / side * side; !wanted.isEmpty() && y <= wanted.bottom(); y += side) {
+        for (int x = wanted.left() / side * side; x <= wanted.right(); x += side) {
+            tiles.push_back(QRect(x, y, side, side).translated(whole.topLeft()) & whole);
+        }
+    }
+    return tiles;
+}
+
+models::Wear GroundSheet::wearOn(const QRect& tile, const models::Wear& wear) const {
+    if (wear == models::Wear()) {
+        return {};
+    }
+    const QRectF box = inchesOf(tile);
+    return landscape->diorama().within(wear, {fromQt(box.topLeft()), fromQt(box.bottomRight())});
+}
+
+QImage GroundSheet::paint(const QRect& tile, const models::Wear& wear, models::Care care) const {
+    QImage image = paintGround(tile, wear, care);
+    paintOn(image, *this, tile, paintLettering);
+    return image;
+}
+
+QImage GroundSheet::paintGround(const QRect& tile, const models::Wear& wear, models::Care care) const {
+    if (landscape->modelled()) {
+        return landscape->diorama().paint(dotsPerInch(), tile, wear, care);
+    }
+    QImage image(tile.size(), backdrop.alpha() == 255 ? QImage::Format_RGB32 : QImage::Format_ARGB32_Premultiplied);
+    image.fill(backdrop);
+    paintOn(image, *this, tile, paintPlainTerrain);
+    return image;
+}
+
+} // namespace sandtable

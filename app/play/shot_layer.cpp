@@ -1,0 +1,36 @@
+#include "play/shot_layer.h"
+
+namespace sandtable {
+
+void ShotLayer::componentComplete() {
+    PaintedLayer::componentComplete();
+    m_age.setStartValue(0.0);
+    m_age.setEndValue(1.0);
+    connect(&m_age, &QVariantAnimation::valueChanged, this, &QQuickItem::polish);
+    connect(m_play->session()->log(), &BattleLog::happened, this, &ShotLayer::actOut);
+    connect(m_play->session(), &Session::viewNarrowed, this, [this] {
+        m_age.stop();
+        forget();
+    });
+}
+
+void ShotLayer::actOut(const EventRow& event) {
+    if (const int beat = m_play->session()->pacer()->beat();
+        event.shot && beat > 0 && m_play->preferences()->battleMarks()) {
+        m_shot = *event.shot;
+        m_age.stop();
+        m_age.setDuration(beat * 3 / 2);
+        m_age.start();
+    }
+}
+
+Painting ShotLayer::painting() const {
+    if (m_age.state() != QAbstractAnimation::Running) {
+        return {};
+    }
+    return [shot = m_shot, view = camera()->view(), age = m_age.currentValue().toDouble()](QPainter& painter) {
+        paintShot(painter, view, shot, age);
+    };
+}
+
+} // namespace sandtable

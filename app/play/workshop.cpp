@@ -1,0 +1,135 @@
+#include "play/workshop.h"
+
+#include "paint/in_parallel.h"
+
+#include <QCoreApplication>
+#include <QThreadPool>
+
+namespace sandtable::workshop {
+
+namespace {
+struct Job {
+    Urgency urgency = Urgency::Spare;
+    std::shared_ptr<std::atomic<bool>> wanted;
+    /// It gives what is then to be done on the window's thread.
+    std::function<std::function<void()>(const StillWanted&)> work;
+};
+
+/// Finished work is handed over in batches, since each batch costs the window a frame.
+class Workshop {
+public:
+    Workshop() {
+        setViewMoving(false);
+        m_markers.setMaxThreadCount(2);
+    }
+
+    void start(Job job) {
+        if (m_putOff && job.urgency <= Urgency::Detail) {
+            std::erase_if(m_later, [](const Job& other) { return !*other.wanted; });
+            m_later.push_back(std::move(job));
+            return;
+        }
+        const Urgency urgency = job.urgency;
+        ++m_undelivered;
+        ++unfinished(urgency);
+        (urgency == Urgency::Marks ? m_markers : m_painters)
+            .start([this, job = std::move(job)] { run(job); }, static_cast<int>(urgency));
+    }
+
+    void setViewMoving(bool moving) {
+        m_moving = moving;
+        m_painters.setMaxThreadCount(std::max(1, paintingThreads() - (moving ? 1 : 0)));
+    }
+
+    void setDetailPutOff(bool putOff) {
+        m_putOff = putOff;
+        for (Job& job : std::exchange(m_later, {})) {
+            start(std::move(job));
+        }
+    }
+
+    bool busy() const { return m_undelivered > 0; }
+
+    void close() {
+        m_later.clear();
+        m_painters.waitForDone();
+        m_markers.waitForDone();
+        deliver();
+    }
+
+private:
+    using Clock = std::chrono::steady_clock;
+    struct Parcel {
+        std::shared_ptr<std::atomic<bool>> wanted;
+        std::function<void()> delivery;
+    };
+
+    std::atomic<int>& unfinished(Urgency urgency) { return m_unfinished.at(static_cast<std::size_t>(urgency)); }
+
+    /// On a painter's thread.
+    void run(const Job& job) {
+        constexpr std::chrono::milliseconds longestWait(300);
+        Parcel parcel{job.wanted, *job.wanted ? job.work([&] { return job.wanted->load(); }) : nullptr};
+        const std::lock_guard lock(m_guard);
+        if (m_finished.empty()) {
+            m_waitingSince = Clock::now();
+        }
+        m_finished.push_back(std::move(parcel));
+        const bool last = --unfinished(job.urgency) == 0;
+        if (last || m_moving || job.urgency >= Urgency::Outline || Clock::now() - m_waitingSince > longestWait) {
+            QMetaObject::invokeMethod(
+                qApp, [this] { deliver(); }, Qt::QueuedConnection);
+        }
+    }
+
+    void deliver() {
+        std::unique_lock lock(m_guard);
+        const std::vector<Parcel> parcels = std::exchange(m_finished, {});
+        lock.unlock();
+        for (const Parcel& parcel : parcels) {
+            if (parcel.wanted->exchange(false)) {
+                parcel.delivery();
+            }
+            --m_undelivered;
+        }
+    }
+
+    bool m_putOff = false;
+    std::vector<Job> m_later;
+    int m_undelivered = 0;
+    std::atomic<bool> m_moving = false;
+    std::array<std::atomic<int>, static_cast<std::size_t>(Urgency::Marks) + 1> m_unfinished{};
+    std::mutex m_guard;
+    std::vector<Parcel> m_finished;
+    Clock::time_point m_waitingSince;
+    QThreadPool m_painters;
+    QThreadPool m_markers;
+};
+
+Workshop& theWorkshop() {
+    static Workshop workshop;
+    return workshop;
+}
+} // namespace
+
+void Commission::start(Urgency urgency, std::function<Delivery(const StillWanted&)> work) {
+    cancel();
+    m_wanted = std::make_shared<std::atomic<bool>>(true);
+    theWorkshop().start({urgency, m_wanted, std::move(work)});
+}
+
+void Commission::cancel() {
+    if (m_wanted) {
+        *m_wanted = false;
+    }
+}
+
+void setViewMoving(bool moving) { theWorkshop().setViewMoving(moving); }
+
+void setDetailPutOff(bool putOff) { theWorkshop().setDetailPutOff(putOff); }
+
+bool busy() { return theWorkshop().busy(); }
+
+void close() { theWorkshop().close(); }
+
+} // namespace sandtable::workshop
