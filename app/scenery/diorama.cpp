@@ -128,7 +128,7 @@ QImage Diorama::paint(double dotsPerInch, const QRect& dots, const Wear& wear, C
     }
 
     QImage image = lit(canvas, landscape.palette().daylight, groundIn(framing, sites, shown.debris));
-    dotHiddenContours(image, canvas, sites);
+    dotHiddenContours(image, framing, sites);
     for (const Debris& debris : shown.debris) {
         if (debris.scar.burning) {
             paintSmoke(image, framing, vecOf(debris.scar.at));

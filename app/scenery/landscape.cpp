@@ -12,7 +12,7 @@ std::optional<Land> landOf(std::string_view look) {
     static const std::map<std::string_view, Land> lands{
         {"woods", Land::Woods}, {"town", Land::Town}, {"crops", Land::Crops}, {"rough", Land::Rough},
         {"marsh", Land::Marsh}, {"ford", Land::Ford}, {"road", Land::Road},   {"trench", Land::Spoil},
-        {"wall", Land::Bed},    {"hedge", Land::Bed}, {"wire", Land::Bed}};
+        {"wall", Land::Bed},    {"hedge", Land::Bed}};
     const auto found = lands.find(look);
     return found == lands.end() ? std::nullopt : std::optional(found->second);
 }
@@ -23,6 +23,27 @@ Vec grainOf(const Region& region) {
     Point longest{1e-3, 0};
     forEachEdge(region, [&](Segment edge) { longest = length(edge) > norm(longest) ? edge.to - edge.from : longest; });
     return vecOf(normalised(longest.x < 0 ? longest * -1 : longest));
+}
+
+/// What ends at the table's edge goes on beyond it, so that a river has no bank there and a hill no foot.
+Region runningOff(const Region& region, const Box& table) {
+    constexpr double slack = 0.02;
+    std::vector<Region> parts;
+    forEachEdge(region, [&](Segment edge) {
+        for (const Point out : {Point{-1, 0}, Point{1, 0}, Point{0, -1}, Point{0, 1}}) {
+            const auto isOnRim = [&](Point p) {
+                return std::abs(dot(p - (out.x + out.y < 0 ? table.min : table.max), out)) < slack;
+            };
+            if (isOnRim(edge.from) && isOnRim(edge.to) && length(edge) > 5 * slack) {
+                parts.push_back({{ringOf(boundsOf(Path{edge.from - out * slack, edge.to + out * 7})), {}}});
+            }
+        }
+    });
+    if (parts.empty()) {
+        return region;
+    }
+    parts.push_back(region);
+    return unionOf(parts);
 }
 
 Path closed(Ring ring) {
@@ -42,7 +63,8 @@ Landscape::Landscape(const Table& table, Climate climate, float size)
         if (isWaterLook(look)) {
             waters.push_back(table.patches()[patch].region);
         } else if (land) {
-            append(m_regions.at(static_cast<std::size_t>(*land)), table.patches()[patch].region);
+            append(m_regions.at(static_cast<std::size_t>(*land)),
+                   runningOff(table.patches()[patch].region, table.bounds()));
         }
         if (land == Land::Woods || land == Land::Town || land == Land::Crops) {
             addParcels(*land, patch);
@@ -90,7 +112,7 @@ void Landscape::addWater(const std::vector<Region>& waters) {
             wet.push_back(crossing.empty() ? offset({ford}, -0.15) : crossing);
         }
     }
-    m_regions[static_cast<std::size_t>(Land::Water)] = unionOf(wet);
+    m_regions[static_cast<std::size_t>(Land::Water)] = runningOff(unionOf(wet), m_table.bounds());
 }
 
 void Landscape::addCut(int patch) {
@@ -121,7 +143,8 @@ void Landscape::addContours() {
     for (auto each = hills.begin(); each != hills.end(); ++each) {
         each->second.push_back(higher);
         higher = unionOf(each->second);
-        m_contours.push_back({higher, each->first - (std::next(each) == hills.end() ? 0 : std::next(each)->first)});
+        m_contours.push_back({runningOff(higher, m_table.bounds()),
+                              each->first - (std::next(each) == hills.end() ? 0 : std::next(each)->first)});
     }
 }
 

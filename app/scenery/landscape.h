@@ -21,7 +21,7 @@ enum class Land : std::uint8_t {
     /// A trench's whole width, and the part of it that is dug out.
     Spoil,
     Cut,
-    /// The strip that a wall, a hedge or wire stands on.
+    /// The strip that a wall or a hedge stands on.
     Bed
 };
 inline constexpr int landCount = static_cast<int>(Land::Bed) + 1;

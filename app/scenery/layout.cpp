@@ -21,6 +21,9 @@ Layout::Layout(const Landscape& landscape) : m_landscape(landscape) {
             planTown(*this, parcel);
         }
     }
+    if (landscape.climate() == Climate::Desert) {
+        plantOases(*this);
+    }
     layLines(*this);
 }
 

@@ -58,6 +58,8 @@ void scatter(const Box& box, float gap, int salt, const std::function<void(Vec, 
 Box boundsOnTable(const Parcel& parcel, const Table& table);
 
 void plantWood(Layout& layout, const Parcel& parcel);
+/// Single palms by the water.
+void plantOases(Layout& layout);
 /// The kind of tree that stands alone in the climate's towns.
 Prop::Kind gardenTree(Climate climate, Whim& whim);
 void planTown(Layout& layout, const Parcel& parcel);

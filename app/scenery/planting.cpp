@@ -19,7 +19,11 @@ Tree treeOf(Scene scene, Climate climate, Vec at, Whim& whim) {
     case Scene::Orchard:
         return hot ? Tree::Olive : Tree::FruitTree;
     case Scene::Broadleaves:
-        return stand > (climate == Climate::Winter ? -0.3F : 0.5F) ? Tree::Birch : Tree::Broadleaf;
+        if (climate == Climate::Winter) {
+            // Bare trees alone would not show from afar that it is a wood.
+            return whim.chance(0.4F) ? Tree::Pine : Tree::Birch;
+        }
+        return stand > 0.5F ? Tree::Birch : Tree::Broadleaf;
     default:
         break;
     }
@@ -155,6 +159,23 @@ void plantWood(Layout& layout, const Parcel& parcel) {
     }
     planter.plantWild();
     planter.plantEdge();
+}
+
+void plantOases(Layout& layout) {
+    const Landscape& landscape = layout.landscape();
+    const Table& table = landscape.table();
+    walk(landscape.regionOf(Land::Water), 0.8F, table.bounds(), [&](Vec shore, Vec ahead) {
+        Whim whim(shore, 26);
+        const Vec at = shore + Vec{ahead.y, -ahead.x} * whim(0.2F, 0.4F);
+        const bool clear = std::ranges::all_of(ringOf(Box{pointOf(at), pointOf(at)}.grown(0.9)), [&](Point near) {
+            return table.bounds().contains(near) && !table.groundAt(near).road;
+        });
+        // Few enough that nobody takes them for a wood.
+        if (clear && table.groundAt(pointOf(at)).patch < 0 && noise(at, 0.5F) > 0.1F && whim.chance(0.45F)) {
+            const float width = whim(0.9F, 1.3F) * landscape.size();
+            layout.add({Tree::Palm, at, 0, width, width});
+        }
+    });
 }
 
 Prop::Kind gardenTree(Climate climate, Whim& whim) {

@@ -45,8 +45,7 @@ Colour walnutAt(float along, float out, float sunward, float dotsAcross) {
 }
 } // namespace
 
-void dotHiddenContours(QImage& image, const Canvas& canvas, const Sites& sites) {
-    const Framing& framing = canvas.framing();
+void dotHiddenContours(QImage& image, const Framing& framing, const Sites& sites) {
     if (sites.landscape().contours().empty() || framing.dotsPerInch < 9) {
         return;
     }

@@ -24,10 +24,11 @@ public:
             placeLandmark(vecOf(heartOf({piece})), static_cast<float>(area({piece})));
         }
         lineStreets();
-        if (m_area < 32 * m_size * m_size || m_parcel.scene == Scene::Farm) {
+        const bool small = m_area < 32 * m_size * m_size;
+        if (small || m_parcel.scene == Scene::Farm) {
             surroundYard();
         }
-        if (m_parcel.scene != Scene::Farm || m_area > 70 * m_size * m_size) {
+        if (m_parcel.scene == Scene::Farm ? m_area > 70 * m_size * m_size : !small) {
             lineLanes();
         }
         if (m_layout.props().size() == m_first) {
@@ -47,18 +48,18 @@ private:
 
     /// Adds the prop if it keeps `gap` from the others, and its roof does not hide the town's edge.
     bool claim(const Prop& prop, float gap) {
-        const Tray plot = footprintOf(prop);
-        const bool tall = prop.isBuilding() || prop.isTree();
+        const Tray plot = footprintOf(prop, prop.isTree() ? -0.18F * prop.width : 0);
+        const bool tall = prop.isBuilding();
         const Point roof{0, tall ? -0.3 * std::min({prop.width, prop.depth, m_size}) : 0};
         const auto clear = [&](Point at) {
             return hasRoom(at, 0.07F) &&
                    m_landscape.table().index().contains(m_parcel.patch, m_landscape.table().bounds().clamp(at + roof));
         };
-        if (!hasRoom(plot.centre, 0.48F * std::min(prop.width, prop.depth)) ||
+        if (!hasRoom(plot.centre, 0.45F * std::min(prop.width, prop.depth)) ||
             !std::ranges::all_of(plot.corners(), clear) || !std::ranges::all_of(plot.edgeMiddles(), clear)) {
             return false;
         }
-        const Tray wanted = footprintOf(prop, gap);
+        const Tray wanted = footprintOf(prop, prop.isTree() ? -0.22F * prop.width : gap);
         if (m_layout.anyIn(wanted.bounds().grown(m_layout.longestReach()), [&](int number) {
                 const Prop& other = m_layout.props()[number];
                 return norm(other.at - prop.at) < other.reach() + prop.reach() &&
@@ -101,7 +102,7 @@ private:
                 placeNear(m_layout.props().back().at, {Kind::Graves, {}, southward(), 0.9F * size, 0.6F * size});
             }
         } else if (scene == Scene::Mill) {
-            placeNear(heart, {Kind::Mill, {}, pi, 1.5F * size, 1.5F * size});
+            placeNear(heart, {Kind::Mill, {}, pi, 2 * size, 2 * size});
         } else if (scene == Scene::Fort) {
             const float spread = std::clamp(std::sqrt(room) / 3.6F, 0.6F, 2.F);
             placeNear(heart, {Kind::Fort, {}, southward(), 2.6F * spread, 2.1F * spread});
@@ -127,7 +128,8 @@ private:
     bool buildBeside(Vec line, Vec away, float setBack, bool facingBack, float width) {
         Prop prop = dwelling(line, bearingOf(facingBack ? -away : away), width);
         prop.at = line + away * (setBack + prop.depth / 2);
-        return claim(prop, m_landscape.climate() == Climate::Steppe ? 0.2F : 0.09F);
+        // Houses that stand north and south of each other need more room, or one roof hides the next one's wall.
+        return claim(prop, (m_landscape.climate() == Climate::Steppe ? 0.16F : 0.08F) + 0.12F * std::abs(away.x));
     }
 
     void lineStreets() {
@@ -149,7 +151,10 @@ private:
 
     void surroundYard() {
         const bool farm = m_parcel.scene == Scene::Farm;
-        const std::size_t most = m_first + 2 + static_cast<std::size_t>(m_area / (m_size * m_size) / (farm ? 9 : 4));
+        const std::size_t most =
+            m_first + 2 +
+            static_cast<std::size_t>(m_area / (m_size * m_size) /
+                                     (m_parcel.scene == Scene::Usual || m_parcel.scene == Scene::Ruin ? 4.5F : 9));
         for (const float width : {farm ? 2.1F : 1.5F, 1.1F}) {
             walk(m_onTable, 0.2F, m_bounds, [&](Vec at, Vec ahead) {
                 const Vec inward{-ahead.y, ahead.x};
@@ -188,29 +193,31 @@ private:
         for (std::size_t i = m_first; i < built; ++i) {
             const Prop house = m_layout.props()[i];
             Whim whim(house.at, 33);
-            const Kind kind = whim.chance(0.55F) && house.kind != Kind::Ruin ? Kind::Garden : Kind::Lawn;
+
             const Tray plot = footprintOf(house);
             const float depth = 0.72F * m_size;
             const float aside = house.width / 2 + depth / 2 + 0.08F;
-            if (house.isBuilding() && !claim({kind, vecOf(plot.toTable({0, -(house.depth + depth) / 2 - 0.08})),
-                                              house.facing, 0.9F * house.width, depth},
-                                             0.02F)) {
-                claim({kind, vecOf(plot.toTable({whim.chance(0.5F) ? aside : -aside, 0})), house.facing, depth,
+            if (house.kind == Kind::House && whim.chance(0.6F) &&
+                !claim({Kind::Garden, vecOf(plot.toTable({0, -(house.depth + depth) / 2 - 0.08})), house.facing,
+                        0.9F * house.width, depth},
+                       0.02F)) {
+                claim({Kind::Garden, vecOf(plot.toTable({whim.chance(0.5F) ? aside : -aside, 0})), house.facing, depth,
                        house.depth},
                       0.02F);
             }
         }
-        scatter(m_bounds, 0.62F * m_size, 34, [&](Vec at, Whim& whim) { placeInYard(at, whim, true); });
-        scatter(m_bounds, 0.7F * m_size, 35, [&](Vec at, Whim& whim) { placeInYard(at, whim, false); });
+        scatter(m_bounds, 0.45F * m_size, 34, [&](Vec at, Whim& whim) { placeInYard(at, whim, true); });
+        scatter(m_bounds, 0.42F * m_size, 35, [&](Vec at, Whim& whim) { placeInYard(at, whim, false); });
     }
 
     void placeInYard(Vec at, Whim& whim, bool tree) {
         const bool farm = m_parcel.scene == Scene::Farm || m_parcel.scene == Scene::Mill;
         if (tree) {
             const Kind kind = gardenTree(m_landscape.climate(), whim);
-            const float width = m_size * whim(0.7F, 1.1F) * (kind == Kind::Spire ? 0.4F : 1);
-            if (whim.chance(farm ? 0.16F : 0.42F) && hasRoom(pointOf(at), 0.55F * m_size)) {
-                claim({kind, at, 0, 0.8F * width, 0.8F * width}, 0.03F);
+            const float width = m_size * whim(0.7F, 1.15F) * (kind == Kind::Spire ? 0.42F : 1);
+            const bool byStreet = m_landscape.roomAt(at - Vec{0, 0.5F * width}, m_parcel.patch, width) < 0.4F * width;
+            if (whim.chance(farm ? 0.14F : 0.4F) && !byStreet) {
+                claim({kind, at, 0, width, width}, 0.03F);
             }
             return;
         }
@@ -223,7 +230,7 @@ private:
                                                               {Kind::Well, {0.36F, 0.36F}}}};
         const auto [kind, size] = things.at(farm ? whim.below(5) : 2 + whim.below(5));
         const float facing = whim(0, 2 * pi);
-        if (whim.chance(kind == Kind::Well ? 0.12F : 0.42F)) {
+        if (whim.chance(kind == Kind::Well ? 0.07F : 0.42F)) {
             claim({m_parcel.scene == Scene::Ruin ? Kind::Shrub : kind, at, facing, size.x * m_size, size.y * m_size},
                   0.07F);
         }

@@ -160,7 +160,9 @@ private:
 
     void growInWood(Vec at, float room, Whim& whim) const {
         const float roll = whim();
-        if (room < 0.2F || isWinter() || m_climate == Climate::Desert) {
+        const Parcel* wood = m_sites.parcelAt(at);
+        if (room < 0.2F || wood == nullptr || wood->scene == Scene::Orchard || isWinter() ||
+            m_climate == Climate::Desert) {
             tuft(at, roll < 0.3F ? 0.11F : 0.05F, m_palette.tuft * 0.85F, whim);
         } else if (roll < 0.3F && m_canvas.detail(40) > 0) {
             buildFern(m_canvas, at, whim(0.12F, 0.19F), m_palette.leaves[1], whim);

@@ -9,9 +9,10 @@ void paintBaseEdge(Spot& spot, float edge, Colour rim) {
     const float width = std::max(0.085F, 1.1F / spot.easel.dotsPerInch);
     const float inside = spot.inside(edge);
     spot.coat(rim * (1 + 0.14F * spot.gravel),
-              0.85F * inside * ramp(-1.7F * width, -0.7F * width, edge + 0.03F * spot.ragged));
-    spot.colour = spot.colour * (1 - 0.26F * (1 - inside) * ramp(width, 0, edge));
-    spot.bump += 0.022F * ramp(0.01F, -width, edge);
+              (spot.in(Climate::Winter) ? 0.35F : 0.8F) * inside *
+                  ramp(-3.6F * width, -0.2F * width, edge + 0.12F * spot.ragged + 0.07F * spot.broad));
+    spot.colour = spot.colour * (1 - (spot.in(Climate::Winter) ? 0.08F : 0.26F) * (1 - inside) * ramp(width, 0, edge));
+    spot.bump += 0.016F * ramp(0.01F, -width, edge);
 }
 } // namespace
 
@@ -24,10 +25,12 @@ void paintWoodFloor(Spot& spot) {
         ramp(-0.1F, 0.4F, spot.site[Trait::Meadow] + 0.4F * spot.broad + 0.4F * spot.ragged + (tended ? 0.45F : 0));
     Colour floor = mix(palette.woodFloor, palette.earth * Colour{1.1F, 0.96F, 0.76F}, clamped(0.35F + spot.ragged)) *
                    (1 + 0.26F * spot.gravel);
-    const Colour moss = spot.in(Climate::Winter)
-                            ? palette.lush * 0.92F
-                            : mix(palette.leaves[0], palette.lush, 0.5F) * (0.9F + 0.2F * spot.blades);
-    floor = mix(floor, moss, green * (spot.in(Climate::Winter) ? 0.9F : 0.7F));
+    const Colour moss = spot.in(Climate::Winter) ? palette.lush * 0.97F
+                                                 : mix(palette.leaves[0], palette.lush, 0.5F) *
+                                                       ((tended ? 1.05F : 0.9F) + 0.2F * spot.blades);
+    floor = mix(floor, moss,
+                spot.in(Climate::Winter) ? (0.62F + 0.36F * green) * ramp(0.1F, -0.45F, edge + 0.2F * spot.ragged)
+                                         : 0.7F * green);
     spot.coat(floor, spot.inside(edge));
     spot.bump += spot.inside(edge) * (0.01F * spot.middling + 0.004F * spot.fine);
     paintBaseEdge(spot, edge,
@@ -37,23 +40,37 @@ void paintWoodFloor(Spot& spot) {
 
 void paintYards(Spot& spot) {
     const Palette& palette = spot.palette;
-    const float edge = spot.site[Land::Town] + 0.012F * spot.ragged;
-    Colour yard = mix(palette.road, palette.earth, 0.3F + 0.12F * spot.broad + 0.3F * spot.site[Trait::Bareness]) *
-                  (1 + 0.1F * spot.gravel + 0.03F * spot.middling);
-    const float unworn = ramp(0.05F, 0.4F, spot.site[Trait::Meadow] + 0.3F * spot.broad + 0.35F * spot.ragged) *
-                         ramp(0.3F, 0.9F, spot.site[Land::Road]) * ramp(-0.15F, -0.45F, edge);
+    const float edge = spot.site[Land::Town] + 0.02F * spot.ragged;
+    Colour yard =
+        mix(palette.road, palette.earth, 0.52F + 0.16F * spot.broad + 0.1F * spot.middling) * (1 + 0.13F * spot.gravel);
+    // Grass comes back where nobody walks, but never at the edge, which must be plain to see.
+    const float unworn =
+        ramp(-0.05F, 0.35F,
+             0.5F * spot.site[Trait::Meadow] + 0.35F * spot.broad + 0.4F * spot.ragged + 0.1F * spot.blades) *
+        ramp(0.25F, 0.8F, spot.site[Land::Road] + 0.2F * spot.ragged) * ramp(-0.2F, -0.5F, edge + 0.1F * spot.ragged);
     if (spot.in(Climate::Winter)) {
-        yard = mix(yard * 1.12F, palette.turf,
-                   clamped(0.35F + 0.25F * spot.ragged + 0.5F * unworn) * ramp(-0.08F, -0.3F, edge));
+        yard = mix(yard * 1.1F, palette.turf,
+                   clamped(0.42F + 0.25F * spot.ragged + 0.08F * spot.gravel +
+                           (0.2F + 0.4F * unworn + 0.2F * spot.broad) * ramp(0, -0.8F, edge)));
     } else if (spot.in(Climate::Desert)) {
-        yard = yard * Colour{0.95F, 0.9F, 0.86F};
+        yard = yard * Colour{0.95F, 0.89F, 0.84F};
     } else {
-        yard = mix(yard, palette.turf * (0.95F + 0.16F * spot.blades), 0.6F * unworn);
+        yard = mix(yard, mix(palette.turf, palette.lush, 0.3F + 0.3F * spot.broad) * (1 + 0.16F * spot.blades),
+                   0.85F * unworn);
+    }
+    if (spot.in(Climate::Temperate) || spot.in(Climate::Mediterranean)) {
+        const Sett flag = settAt(7 * spot.at.x, 9 * spot.at.y);
+        const float paved = ramp(0.6F, 0.5F, spot.site[Land::Road] + 0.5F * flag.tone + 0.15F * spot.broad);
+        yard = mix(yard,
+                   mix(palette.stone, palette.road, 0.55F) *
+                       (0.86F + 0.14F * flag.tone - 0.16F * (1 - flag.face) * spot.detail(14)),
+                   paved);
     }
     spot.coat(yard, spot.inside(edge));
-    spot.bump = mix(spot.bump, 0.004F * spot.middling + 0.002F * spot.fine, spot.inside(edge));
-    paintBaseEdge(spot, edge,
-                  spot.in(Climate::Winter) || spot.in(Climate::Desert) ? palette.earth * 1.1F : palette.road * 1.02F);
+    spot.bump = mix(spot.bump, 0.005F * spot.middling + 0.002F * spot.fine + 0.008F * unworn, spot.inside(edge));
+    paintBaseEdge(
+        spot, edge,
+        mix(palette.road, palette.earth, spot.in(Climate::Winter) || spot.in(Climate::Desert) ? 0.8F : 0.42F));
 }
 
 void paintRough(Spot& spot) {
@@ -61,7 +78,7 @@ void paintRough(Spot& spot) {
     const float edge = spot.edgeOf(Land::Rough);
     const float inside = spot.inside(edge);
     const float broken = spot.broad + 0.8F * spot.ragged;
-    Colour ground = mix(palette.earth * 0.95F, palette.stone * 0.92F, ramp(-0.3F, 0.6F, broken)) *
+    Colour ground = mix(palette.earth * 1.06F, palette.stone, ramp(-0.3F, 0.6F, broken)) *
                     (1 + 0.3F * spot.gravel + 0.1F * spot.fine);
     const Colour heath =
         spot.in(Climate::Winter) ? palette.turf
@@ -94,7 +111,7 @@ void paintTrench(Spot& spot) {
 
 void paintBed(Spot& spot) {
     const float inside = spot.inside(spot.edgeOf(Land::Bed) - 0.03F);
-    spot.coat(spot.palette.earth * (0.86F + 0.2F * spot.gravel), inside * (spot.in(Climate::Winter) ? 0.4F : 0.7F));
+    spot.coat(spot.palette.earth * (0.86F + 0.2F * spot.gravel), inside * (spot.in(Climate::Winter) ? 0.25F : 0.55F));
     spot.bump += 0.02F * ramp(0.1F, -0.1F, spot.site[Land::Bed]);
 }
 

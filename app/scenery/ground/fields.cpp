@@ -11,9 +11,9 @@ Sowing::Sowing(const Parcel& parcel, Climate climate) : crop(parcel.scene), alon
                                                                                                : Scene::Corn;
     }
     rowGap = crop == Scene::Vines ? 0.44F : 0.24F;
-    plant = crop == Scene::Corn ? mix(rgb(0xc4a858), rgb(0xc8b874), whim()) : mix(rgb(0x54804a), rgb(0x7c9c44), whim());
+    plant = crop == Scene::Corn ? mix(rgb(0xb09a5c), rgb(0xb8aa74), whim()) : mix(rgb(0x54804a), rgb(0x748c48), whim());
     if (climate == Climate::Winter) {
-        plant = crop == Scene::Corn ? rgb(0xb09c70) : rgb(0x686c54);
+        plant = crop == Scene::Corn ? rgb(0xa89c84) : rgb(0x686c54);
     }
 }
 
@@ -34,7 +34,8 @@ void paintField(Spot& spot) {
     Colour soil = spot.palette.earth * (0.88F + 0.14F * spot.gravel + 0.1F * streak);
     if (spot.in(Climate::Winter)) {
         soil = mix(soil * 1.2F, snow * 0.88F,
-                   ramp(-0.16F, -0.3F, edge) * ramp(0.95F, 0.4F, ridge + 0.3F * spot.ragged + 0.4F * vigour));
+                   0.35F +
+                       0.6F * ramp(-0.02F, -0.2F, edge) * ramp(1.1F, 0.4F, ridge + 0.4F * spot.ragged + 0.6F * vigour));
     }
     spot.coat(soil, spot.inside(edge));
     const float sown = spot.inside(edge + 0.13F + 0.04F * spot.fine);

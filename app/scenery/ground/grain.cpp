@@ -3,96 +3,90 @@
 #include "modelling/canvas.h"
 #include "modelling/noise.h"
 
+#include <mutex>
+#include <numeric>
+
 namespace sandtable::models {
 
 namespace {
-constexpr int grainSide = 512;
-constexpr float finestGrain = 150;
+constexpr int grainSide = Grain::side;
 
 float& wrapped(Raster<float>& pattern, Vec at) {
     return pattern.at(floored(at.x) & (grainSide - 1), floored(at.y) & (grainSide - 1));
 }
 
-Raster<float> drawnBlades() {
-    Raster<float> pattern(grainSide, grainSide, -0.7F);
-    Whim whim(2);
-    for (int tuft = 0; tuft < 4200; ++tuft) {
-        const Vec root{whim(0, grainSide), whim(0, grainSide)};
-        const float tone = whim(-0.35F, 0.35F);
-        const float tall = whim(7, 15);
-        for (int blade = 0; blade < 9; ++blade) {
-            Vec at = root + whim.within(3.5F);
-            Vec step = polar(whim(-2.75F, -0.4F), 0.8F);
-            const Vec curl{whim(-0.04F, 0.04F), 0.015F};
-            const float shade = tone + whim(-0.3F, 0.3F);
-            const int steps = static_cast<int>(tall * whim(0.7F, 1.4F));
-            for (int i = 0; i < steps; ++i, at = at + step, step = step + curl) {
-                wrapped(pattern, at + Vec{1, 1}) -= 0.12F;
-                wrapped(pattern, at) = shade + mix(-0.5F, 1.1F, static_cast<float>(i) / static_cast<float>(steps));
-            }
-        }
+/// With a mean of zero, so that the ground's colour is the same at every scale.
+Raster<float> evened(Raster<float> pattern, float contrast) {
+    const float mean =
+        std::reduce(pattern.cells.begin(), pattern.cells.end()) / static_cast<float>(pattern.cells.size());
+    for (float& value : pattern.cells) {
+        value = (value - mean) * contrast;
     }
     return pattern;
 }
 
-Raster<float> drawnGravel() {
+Raster<float> drawnBlades(float dotsPerInch) {
+    Raster<float> pattern(grainSide, grainSide, -0.5F);
+    Whim whim(2);
+    const float tall = 0.095F * dotsPerInch;
+    const int blades = 2 + static_cast<int>(0.6F * tall);
+    for (int tufts = static_cast<int>(1.05F * grainSide * grainSide / (tall * static_cast<float>(blades))); tufts > 0;
+         --tufts) {
+        const Vec root{whim(0, grainSide), whim(0, grainSide)};
+        const float tone = whim(-0.3F, 0.3F);
+        const float vigour = whim(0.65F, 1.3F);
+        for (int blade = 0; blade < blades; ++blade) {
+            Vec at = root + whim.within(0.22F * tall);
+            Vec step = polar(whim(-2.55F, -0.55F), 0.95F);
+            const Vec curl = Vec{whim(-0.45F, 0.45F), 0.15F} * (1 / tall);
+            const float shade = tone + whim(-0.3F, 0.3F);
+            const int steps = 1 + static_cast<int>(tall * vigour * whim(0.7F, 1.2F));
+            for (int i = 0; i < steps; ++i, at = at + step, step = step + curl) {
+                float& shadow = wrapped(pattern, at + Vec{1, 0.5F});
+                shadow = mix(shadow, -1.F, 0.3F);
+                wrapped(pattern, at) =
+                    shade + mix(-0.35F, 1.2F, (static_cast<float>(i) + 0.5F) / static_cast<float>(steps));
+            }
+        }
+    }
+    return evened(std::move(pattern), std::min(1.F, 0.42F + 0.075F * tall));
+}
+
+Raster<float> drawnGravel(float dotsPerInch) {
     Raster<float> pattern(grainSide, grainSide);
     Whim whim(3);
-    std::ranges::generate(pattern.cells, [&] { return whim(-0.3F, 0.3F); });
-    for (int stone = 0; stone < 5200; ++stone) {
+    std::ranges::generate(pattern.cells, [&] { return whim(-0.4F, 0.4F); });
+    for (int stones = static_cast<int>(std::min(2600.F, 160'000 / dotsPerInch)); stones > 0; --stones) {
         const Vec middle{whim(0, grainSide), whim(0, grainSide)};
-        const float radius = 1.1F + 3.6F * std::pow(whim(), 5.F);
+        const float radius = 0.6F + dotsPerInch * (0.003F + 0.024F * std::pow(whim(), 5.F));
         const Vec squash{whim(0.85F, 1.35F), whim(0.85F, 1.35F)};
-        const float tone = whim(-0.4F, 0.9F);
-        const int reach = static_cast<int>(1.6F * radius) + 1;
+        const float tone = whim(-0.3F, 1.2F);
+        const int reach = static_cast<int>(1.8F * radius) + 1;
         for (int cell = 0; cell < 4 * reach * reach; ++cell) {
             const int row = cell / (2 * reach);
             const Vec offset{static_cast<float>(cell % (2 * reach) - reach), static_cast<float>(row - reach)};
             const Vec out = offset * squash * (1 / radius);
             float& there = wrapped(pattern, middle + offset);
-            there -= 0.9F * ramp(1.2F, 0.8F, norm(out + Vec{toSun.x, toSun.y} * 0.7F));
+            there = mix(there, -1.8F, ramp(1.3F, 0.8F, norm(out + Vec{toSun.x, toSun.y} * 0.9F)));
             there = mix(there, tone + dot(out, toSun), ramp(1.1F, 0.85F, norm(out)));
         }
     }
-    return pattern;
-}
-
-/// The pattern, and again at each half of the size, all with a mean of zero.
-std::vector<Raster<float>> withHalves(Raster<float> pattern) {
-    float mean = 0;
-    for (const float value : pattern.cells) {
-        mean += value / static_cast<float>(pattern.cells.size());
-    }
-    for (float& value : pattern.cells) {
-        value -= mean;
-    }
-    std::vector<Raster<float>> sizes{std::move(pattern)};
-    while (sizes.size() < 3) {
-        const Raster<float>& whole = sizes.back();
-        Raster<float> half(whole.width / 2, whole.height / 2);
-        for (int y = 0; y < whole.height; ++y) {
-            for (int x = 0; x < whole.width; ++x) {
-                // More than a quarter, to keep some of the contrast that averaging loses.
-                half.at(x / 2, y / 2) += 0.3F * whole.at(x, y);
-            }
-        }
-        sizes.push_back(std::move(half));
-    }
-    return sizes;
+    return evened(std::move(pattern), std::min(1.F, 0.45F + dotsPerInch / 120));
 }
 } // namespace
 
+Grain::Patterns::Patterns(float dotsPerInch) : blades(drawnBlades(dotsPerInch)), gravel(drawnGravel(dotsPerInch)) {}
+
 Grain::Grain(float dotsPerInch) {
-    static const std::vector<Raster<float>> blades = withHalves(drawnBlades());
-    static const std::vector<Raster<float>> gravel = withHalves(drawnGravel());
+    constexpr std::array<float, 5> sizes{20, 42, 70, 115, 200};
+    static std::array<std::optional<Patterns>, sizes.size()> patterns;
+    static std::array<std::once_flag, sizes.size()> drawn;
     std::size_t size = 0;
-    m_cellsPerInch = finestGrain;
-    for (; size + 1 < blades.size() && m_cellsPerInch > 1.45F * dotsPerInch; ++size) {
-        m_cellsPerInch /= 2;
+    while (size + 1 < sizes.size() && dotsPerInch * dotsPerInch > sizes[size] * sizes[size + 1]) {
+        ++size;
     }
-    m_cellsPerInch = std::min(m_cellsPerInch, 1.45F * dotsPerInch);
-    m_blades = &blades[size];
-    m_gravel = &gravel[size];
+    std::call_once(drawn[size], [&] { patterns[size].emplace(sizes[size]); });
+    m_patterns = &*patterns[size];
 }
 
 Sett settAt(float x, float y) {

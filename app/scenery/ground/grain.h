@@ -2,36 +2,32 @@
 
 #include "modelling/raster.h"
 
+#include <QPoint>
+
 namespace sandtable::models {
 
-/// The finest textures of the ground, which noise cannot mimic. Each is from about -1 to 1, and gives way to plain
-/// speckle as it gets too small to see.
+/// The finest textures of the ground, which noise cannot mimic. Each is from about -1 to 1. They are drawn dot for dot,
+/// at one of a few sizes, since stretching would blur them.
 class Grain {
 public:
     explicit Grain(float dotsPerInch);
 
     /// Blades of grass, light over dark.
-    float blades(Vec at) const { return sample(*m_blades, at); }
+    float blades(QPoint dot) const { return m_patterns->blades.at(dot.x() & (side - 1), dot.y() & (side - 1)); }
     /// Small stones, lit from the sun's side.
-    float gravel(Vec at) const { return sample(*m_gravel, at); }
+    float gravel(QPoint dot) const { return m_patterns->gravel.at(dot.x() & (side - 1), dot.y() & (side - 1)); }
+
+    static constexpr int side = 256;
 
 private:
-    float sample(const Raster<float>& pattern, Vec at) const {
-        const float x = at.x * m_cellsPerInch;
-        const float y = at.y * m_cellsPerInch;
-        const int column = floored(x);
-        const int row = floored(y);
-        const int last = pattern.width - 1;
-        const auto across = [&](int line) {
-            return mix(pattern.at(column & last, line & last), pattern.at((column + 1) & last, line & last),
-                       x - static_cast<float>(column));
-        };
-        return mix(across(row), across(row + 1), y - static_cast<float>(row));
-    }
+    struct Patterns {
+        explicit Patterns(float dotsPerInch);
 
-    const Raster<float>* m_blades;
-    const Raster<float>* m_gravel;
-    float m_cellsPerInch;
+        Raster<float> blades;
+        Raster<float> gravel;
+    };
+
+    const Patterns* m_patterns;
 };
 
 /// One of a pavement's stones, laid in courses along x with about one to a unit.

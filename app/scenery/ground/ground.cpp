@@ -29,7 +29,7 @@ void paintLands(Spot& spot) {
         paintHill(spot);
     }
     paintEach(beneathHillFoot, 0.2F);
-    if (spot.site[Trait::Foot] < 0.85F) {
+    if (spot.site[Trait::Foot] < 1) {
         paintHillFoot(spot);
     }
     paintEach(overHillFoot, 0.42F);
@@ -83,15 +83,15 @@ Raster<GroundDot> groundIn(const Framing& framing, const Sites& sites, const std
         }
         for (int x = -1; x <= ground.width; ++x) {
             const float east = inches(dots.left() + x);
-            Spot spot(easel, {east, south}, row.at(east));
+            Spot spot(easel, dots.topLeft() + QPoint(x, y), {east, south}, row.at(east));
             paintLands(spot);
             paintScars(spot, scars);
             bumps.at(x + 1, y + 1) = spot.bump;
             if (x >= 0 && y >= 0 && x < ground.width && y < ground.height) {
                 // The rim shades the table's north and west edges.
                 const float pastRim = 0.45F + 0.55F * ramp(0.1F, 0.24F, east) * ramp(0.04F, 0.16F, south);
-                ground.at(x, y) = {spot.colour, spot.site.slope() * spot.sloping, spot.gloss,
-                                   spot.sun * pastRim * (1 - 0.42F * spot.site[Trait::Shadow])};
+                ground.at(x, y) = {spot.colour, spot.slope, spot.gloss,
+                                   spot.sun * pastRim * (1 - 0.5F * spot.site[Trait::Shadow])};
             }
         }
     }
@@ -99,7 +99,7 @@ Raster<GroundDot> groundIn(const Framing& framing, const Sites& sites, const std
         for (int x = 0; x < ground.width; ++x) {
             const Vec fine{bumps.at(x + 2, y + 1) - bumps.at(x, y + 1), bumps.at(x + 1, y + 2) - bumps.at(x + 1, y)};
             Vec& normal = ground.at(x, y).normal;
-            normal = normalised(up(1) - (normal + fine * (framing.dotsPerInch / 2)) * 1.15F);
+            normal = normalised(up(1) - (normal + fine * (framing.dotsPerInch / 2)) * 1.3F);
         }
     }
     return ground;

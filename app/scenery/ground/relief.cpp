@@ -29,7 +29,7 @@ Relief::Relief(const Landscape& landscape) : m_lattice(reliefLattice(landscape.t
                                   m_heights.nearest(x, y + 1) - m_heights.nearest(x, y - 1)} *
                               (m_lattice.perInch / 2);
             // However many levels a cliff has, it must not go black.
-            m_slopes.at(x, y) = slope * (1 / std::sqrt(1 + 0.45F * dot(slope, slope)));
+            m_slopes.at(x, y) = slope * (1 / std::sqrt(1 + 0.3F * dot(slope, slope)));
         }
     }
     castShadows();
@@ -52,10 +52,10 @@ void Relief::raise(const Contour& contour) {
             const Vec at = m_lattice.pointAt(x, y);
             const float edge = -exact.at(x, y);
             const float inside = mix(edge, std::max(-smooth.at(x, y), 0.5F * edge), ramp(0, 1.2F, edge));
-            const float shoulder = clamped(inside / (2.3F + 0.8F * noise(at, 0.3F)));
+            const float shoulder = clamped(inside / (2.05F + 0.75F * noise(at, 0.3F)));
             const float dome = ramp(0, domeReach, inside);
             m_heights.at(x, y) +=
-                rise * (0.85F * shoulder * (2 - shoulder) + 0.75F * dome + 0.3F * shoulder * mottle(at, 0.3F, 2));
+                rise * (1.2F * shoulder * (2 - shoulder) + 0.7F * dome + 0.3F * shoulder * mottle(at, 0.3F, 2));
         }
     }
 }

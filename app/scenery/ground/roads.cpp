@@ -20,7 +20,8 @@ void paintStreet(Spot& spot, float edge, float share) {
 void paintRoad(Spot& spot) {
     const Palette& palette = spot.palette;
     const bool winter = spot.in(Climate::Winter);
-    const float edge = spot.edgeOf(Land::Road);
+    const float edge =
+        spot.edgeOf(Land::Road) + 0.02F * spot.broad + (winter || spot.in(Climate::Desert) ? 0 : 0.025F * spot.blades);
     // It goes under the water of a ford.
     const float dry = 1 - 0.85F * spot.inside(spot.site[Land::Ford]) * ramp(0.1F, -0.1F, spot.site[Land::Water]);
     const float inside = spot.inside(edge) * dry;
@@ -32,9 +33,9 @@ void paintRoad(Spot& spot) {
     const float crown = ramp(0.39F, 0.47F, lane + 0.05F * spot.ragged) * ramp(0.62F, 0.52F, lane) *
                         ramp(-0.25F, 0.25F, spot.site[Trait::Bareness] + 0.5F * spot.ragged);
 
-    Colour dirt = palette.road * (1 + 0.08F * spot.site[Trait::Bareness] + 0.04F * spot.broad + 0.045F * streak +
-                                  spot.gravel * (0.1F - 0.07F * rut));
-    dirt = mix(dirt, palette.earth, 0.42F * rut + 0.38F * ramp(-0.11F, 0, edge));
+    Colour dirt = palette.road * (1 + 0.08F * spot.site[Trait::Bareness] + 0.04F * spot.broad + 0.055F * streak +
+                                  0.03F * spot.middling + spot.gravel * (0.11F - 0.07F * rut));
+    dirt = mix(dirt, palette.earth, 0.48F * rut + 0.36F * ramp(-0.11F, 0, edge));
     dirt = mix(dirt, winter ? snow * 0.9F : mix(palette.turf, palette.dry, 0.5F) * (1 + 0.18F * spot.blades),
                0.6F * crown);
     const float verge =
@@ -42,17 +43,20 @@ void paintRoad(Spot& spot) {
         ramp(-0.05F, 0.1F, std::min({spot.site[Land::Town], spot.site[Land::Water], spot.site[Land::Woods]}));
     spot.coat(palette.dry * (1 + (winter ? 0 : 0.14F) * spot.blades), 0.4F * verge);
     spot.coat(dirt, inside);
-    spot.bump = mix(spot.bump, 0.003F * spot.middling + 0.0015F * streak - 0.014F * rut, inside) +
-                (winter ? 0.04F : 0.014F) * ramp(0.2F, 0, std::abs(edge - 0.1F)) * dry;
+    spot.bump = mix(spot.bump, 0.004F * spot.middling + 0.002F * spot.fine + 0.002F * streak - 0.016F * rut,
+                    ramp(0.03F, -0.05F, spot.site[Land::Road]) * dry) +
+                (winter ? 0.04F : 0.014F) * ramp(0.2F, 0, std::abs(spot.edgeOf(Land::Road) - 0.1F)) * dry *
+                    ramp(-0.05F, 0.1F, std::min(spot.site[Land::Town], spot.site[Land::Water]));
     spot.gloss *= 1 - inside;
 
     if (!spot.in(Climate::Desert) && !winter) {
         const float puddle =
-            inside * ramp(0.97F, 1.03F, rut + 0.12F * spot.middling) * static_cast<float>(spot.in(Climate::Temperate));
-        spot.coat(rgb(0x7c8c94), 0.8F * puddle);
+            inside * ramp(0.99F, 1.03F, rut + 0.12F * spot.middling) * static_cast<float>(spot.in(Climate::Temperate));
+        spot.coat(rgb(0x767c78), 0.8F * puddle);
     }
     if (spot.site[Land::Town] < 0.05F && (spot.in(Climate::Temperate) || spot.in(Climate::Mediterranean))) {
-        paintStreet(spot, spot.site[Land::Road], inside * spot.inside(spot.site[Land::Town]));
+        paintStreet(spot, spot.site[Land::Road],
+                    spot.inside(spot.site[Land::Road]) * spot.inside(spot.site[Land::Town]));
     }
 }
 

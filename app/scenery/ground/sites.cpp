@@ -29,7 +29,7 @@ Vec ripples(Vec at, Vec downhill) {
 float gullies(Vec at, Vec slope) {
     float height = 0;
     float weight = 0.62F;
-    float perInch = 0.5F;
+    float perInch = 0.56F;
     Vec downhill = normalised(slope);
     for (int size = 0; size < 3; ++size) {
         const Vec ripple = ripples(at * perInch, downhill);
@@ -42,7 +42,7 @@ float gullies(Vec at, Vec slope) {
 }
 
 float ruggednessOf(Climate climate) {
-    constexpr std::array ruggedness{0.085F, 0.17F, 0.09F, 0.09F, 0.13F, 0.13F};
+    constexpr std::array ruggedness{0.16F, 0.21F, 0.17F, 0.16F, 0.18F, 0.18F};
     return ruggedness.at(static_cast<std::size_t>(climate));
 }
 } // namespace
@@ -91,7 +91,7 @@ void Sites::findParcels(const Box& box) {
 }
 
 void Sites::shapeGround(const Relief& relief) {
-    const float ruggedness = ruggednessOf(m_landscape.climate());
+    const float ruggedness = ruggednessOf(m_landscape.climate()) * m_landscape.size();
     Raster<float> folds(m_lattice.width, m_lattice.height);
     for (int y = 0; y < m_lattice.height; ++y) {
         for (int x = 0; x < m_lattice.width; ++x) {
@@ -99,12 +99,13 @@ void Sites::shapeGround(const Relief& relief) {
             const Vec warped = at + Vec{noise(at, 0.5F), noise(at, 0.43F)} * 0.7F;
             const Relief::Lie lie = relief.at(at);
             Site& site = m_sites.at(x, y);
-            const float steep = ramp(0.04F, 0.45F, norm(lie.slope)) * ramp(0, 0.25F, lie.height);
+            const float steep = ramp(0, 0.42F, norm(lie.slope)) * ramp(0, 0.25F, lie.height);
             site[Trait::Height] = lie.height;
             site[Trait::East] = lie.slope.x;
             site[Trait::South] = lie.slope.y;
             site[Trait::Shadow] = lie.shadow;
-            site[Trait::Spur] = steep > 0 ? steep * gullies(mix(at, warped, 0.5F), lie.slope) : 0;
+            site[Trait::Spur] =
+                steep > 0 ? steep * gullies(mix(at, warped, 0.5F) * (1 / m_landscape.size()), lie.slope) : 0;
             site[Trait::Dryness] = mottle(warped, 0.16F, 4);
             site[Trait::Bareness] = mottle(warped + Vec{40, 9}, 0.34F, 4);
             site[Trait::Meadow] = mottle(warped + Vec{3, 71}, 0.55F, 3);

@@ -17,10 +17,10 @@ struct Easel {
 
 /// One dot of ground while it is painted, one coat over another.
 struct Spot {
-    Spot(const Easel& given, Vec place, const Site& there)
+    Spot(const Easel& given, QPoint dot, Vec place, const Site& there)
         : easel(given), palette(given.palette), at(place), site(there), broad(noise(at, 2.1F) * detail(2.1F)),
-          middling(noiseIfSeen(5.3F)), fine(noiseIfSeen(12.4F)), blades(given.grain.blades(at)),
-          gravel(given.grain.gravel(at)), ragged(0.5F * middling + 0.4F * fine + 0.3F * blades) {}
+          middling(noiseIfSeen(5.3F)), fine(noiseIfSeen(12.4F)), blades(given.grain.blades(dot)),
+          gravel(given.grain.gravel(dot)), ragged(0.5F * middling + 0.4F * fine + 0.3F * noiseIfSeen(29)) {}
 
     bool in(Climate climate) const { return easel.climate == climate; }
     /// Falls from 1 to 0 as a pattern of this many marks to an inch gets too fine to show.
@@ -29,7 +29,7 @@ struct Spot {
     /// The share of the dot that is inside an outline at this distance.
     float inside(float distance) const { return clamped(0.5F - distance * std::min(easel.dotsPerInch, 60.F)); }
     /// An outline wanders by no more than a twentieth of an inch, so that it can still be measured to.
-    float edgeOf(Land land) const { return site[land] + 0.035F * ragged; }
+    float edgeOf(Land land) const { return site[land] + 0.04F * ragged; }
     void coat(Colour with, float share) { colour = mix(colour, with, share); }
 
     const Easel& easel;
@@ -49,8 +49,7 @@ struct Spot {
     float bump = 0;
     float gloss = 0;
     float sun = 1;
-    /// How much of the land's slope it has. Water has none.
-    float sloping = 1;
+    Vec slope = site.slope();
 };
 
 /// Below zero there is a pool, and above it reeds.

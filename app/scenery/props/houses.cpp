@@ -101,7 +101,7 @@ Fabric fabricOf(Kit& kit) {
         {{{Plaster, whitewash, Thatch, straw},
           {Plaster, rgb(0xdce4e4), Thatch, rgb(0x948460)},
           {Logs, rgb(0x94744c), Thatch, rgb(0xb49c60)},
-          {Plaster, whitewash, Iron, rgb(0x5c8068)},
+          {Plaster, whitewash, Iron, rgb(0x687c68)},
           {Plaster, rgb(0xe8dcb8), Thatch, rgb(0x9c8858)},
           {Planks, rgb(0x9c8060), Slates, rgb(0x847868)}}},
         {{{Plaster, whitewash, Pantiles, rgb(0xb86c44)},
@@ -181,10 +181,9 @@ void buildHut(Kit& kit) {
 }
 
 void buildFloor(Kit& kit) {
-    const Fabric fabric = fabricOf(kit);
     const float width = kit.prop.width - 0.1F;
     const float depth = kit.prop.depth - 0.1F;
-    const Colour floor = mix(kit.palette.road, timber, 0.45F);
+    const Colour floor = mix(kit.palette.road, timber, 0.28F);
     if (kit.prop.kind == Prop::Kind::Hut) {
         kit.model.cylinder({}, up(0.02F), depth / 2, depth / 2, floor);
         return;
@@ -194,7 +193,7 @@ void buildFloor(Kit& kit) {
         const Sett board = settAt(2.2F * point.along, 13 * point.across);
         return floor * (0.94F + 0.12F * board.tone - 0.1F * (1 - board.face) * kit.model.detail(26));
     });
-    const Colour footing = mix(fabric.wall, floor, 0.55F);
+    const Colour footing = kit.in(Climate::Winter) ? snow * 0.86F : mix(kit.palette.stone, kit.palette.road, 0.5F);
     for (const float side : {-0.5F, 0.5F}) {
         kit.model.box({side * width, 0}, {0.06F, depth, 0.06F}, footing);
         kit.model.box({side * 0.58F * width, depth / 2}, {0.42F * width + 0.06F, 0.06F, 0.06F}, footing);
@@ -206,13 +205,14 @@ void buildRuin(Kit& kit) {
     Fabric fabric = fabricOf(kit);
     const Plan plan(kit);
     fabric.walling = Walling::Stone;
-    fabric.wall = mix(fabric.wall, kit.palette.stone, 0.45F);
+    fabric.wall = mix(fabric.wall, kit.palette.stone * 1.15F, 0.6F);
     const Model model = plan.model.finished({.glow = 0.3F});
     const auto masonry = [&](const FacePoint& point) {
         return wallingAt(fabric, point.at.x + point.at.y, point.at.z, model.canvas()) *
                (0.86F + 0.3F * noise(point.at, 4));
     };
-    model.box({}, {plan.width, plan.depth, 0.02F}, mix(kit.palette.earth, rgb(0x302a26), 0.45F));
+    model.box({}, {plan.width, plan.depth, 0.02F},
+              fabric.snowy ? snow * 0.8F : mix(kit.palette.earth, kit.palette.stone, 0.4F) * 0.85F);
     // The corners stand, and the walls between them have slumped.
     for (int side = 0; side < 4; ++side) {
         const float span = side % 2 == 0 ? plan.width : plan.depth;
@@ -231,8 +231,8 @@ void buildRuin(Kit& kit) {
     for (int piece = 0; piece < 46; ++piece) {
         const Vec at{kit.whim(-0.54F, 0.54F) * plan.width, kit.whim(-0.54F, 0.54F) * plan.depth, 0.01F};
         const Model rubble = model.part(at, kit.whim(0, pi));
-        const Colour colour = mix(fabric.wall, fabric.snowy ? snow : fabric.roof, kit.whim()) * 0.9F;
-        if (piece % 9 == 0) {
+        const Colour colour = mix(fabric.wall, fabric.snowy ? snow : fabric.roof, kit.whim(0, 0.5F)) * 0.85F;
+        if (piece % 15 == 0) {
             rubble.rod({-0.2F, 0}, {0.2F, 0, 0.26F}, 0.016F, rgb(0x342820));
         } else {
             rubble.pitched(0.3F).box({}, {0.09F, 0.06F, 0.05F}, colour);

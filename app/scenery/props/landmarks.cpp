@@ -122,9 +122,9 @@ void buildChurch(Kit& kit) {
 void buildMill(Kit& kit) {
     Fabric fabric = fabricOf(kit);
     // Its sails face the viewer, and lean back so that they are not seen edge on.
-    const Model model = Model(kit.model.canvas(), kit.prop.at, kit.whim(-0.25F, 0.25F),
-                              std::min(kit.prop.width, kit.prop.depth) / 1.45F)
-                            .part({0, -0.2F});
+    const Model model =
+        Model(kit.model.canvas(), kit.prop.at, kit.whim(-0.25F, 0.25F), std::min(kit.prop.width, kit.prop.depth) / 1.7F)
+            .part({0, -0.2F});
     if (fabric.walling == Walling::HalfTimber) {
         fabric.walling = Walling::Plaster;
     }

@@ -17,27 +17,26 @@ void buildWall(Kit& kit) {
     constexpr float height = 0.3F;
     const Model model = overItsStrip(kit, height).finished({.glow = 0.3F});
     const bool mud = kit.in(Climate::Desert);
-    const Colour stone = mud ? rgb(0xe0c49c) : mix(kit.palette.stone, rgb(0xc8c0ac), 0.5F);
+    const Colour stone = mud ? rgb(0xe0c49c) : mix(kit.palette.stone, rgb(0xc0b8a4), 0.4F);
     const Fabric fabric{Walling::Stone, stone * 0.82F};
     const float width = 0.86F * kit.prop.width;
     const Vec ahead = model.direction({0, 1});
     model.box({}, {width, 1.12F * kit.prop.depth, height - 0.05F}, [&](const FacePoint& point) {
         return wallingAt(fabric, dot(point.at, ahead), point.at.z, model.canvas());
     });
-    // Coping stones, set on edge.
-    const int across = std::max(1, static_cast<int>(width / 0.2F));
-    for (int i = 0; i < 3 * across; ++i) {
-        const int file = i / 3;
-        const Vec at{width * ((static_cast<float>(file) + 0.5F) / static_cast<float>(across) - 0.5F) +
-                         kit.whim(-0.012F, 0.012F),
-                     kit.prop.depth * static_cast<float>(i % 3 - 1) / 3, height - 0.06F};
-        const Colour colour =
-            kit.in(Climate::Winter) && kit.whim.chance(0.45F) ? snow * 0.92F : stone * kit.whim(0.82F, 1.1F);
-        const Model coping = model.part(at, kit.whim(-0.16F, 0.16F));
-        coping.box({},
-                   {width / static_cast<float>(across) * kit.whim(0.86F, 1.04F), 0.33F * kit.prop.depth,
-                    kit.whim(0.05F, 0.1F)},
-                   colour, 0.8F);
+    // Field stones, heaped on top in two or more files.
+    const int files = std::max(2, static_cast<int>(width / 0.13F));
+    for (int i = 0; i < 2 * files; ++i) {
+        const int file = i / 2;
+        const float each = width / static_cast<float>(files);
+        const Vec at{each * (static_cast<float>(file) + kit.whim(0.4F, 0.6F)) - width / 2,
+                     kit.prop.depth * (static_cast<float>(i % 2) + kit.whim(-0.7F, -0.3F)) / 2, height - 0.08F};
+        const bool snowy = kit.in(Climate::Winter) && kit.whim.chance(0.45F);
+        const Colour tint = mix(stone, kit.palette.earth, kit.whim(0, 0.35F));
+        const Colour colour = snowy ? snow * 0.92F : tint * kit.whim(0.84F, 1.1F);
+        const Model coping = model.part(at, kit.whim(-0.4F, 0.4F));
+        coping.box({}, {each * kit.whim(0.95F, 1.3F), kit.prop.depth * kit.whim(0.42F, 0.66F), kit.whim(0.06F, 0.12F)},
+                   colour, 0.74F);
     }
     if (kit.in(Climate::Temperate) && kit.whim.chance(0.14F)) {
         const Colour ivy = kit.palette.leaves[2];
@@ -47,12 +46,12 @@ void buildWall(Kit& kit) {
 }
 
 void buildHedge(Kit& kit) {
-    const float radius = std::min(0.58F * kit.prop.width, 0.4F);
+    const float radius = std::min(0.58F * kit.prop.width, 0.4F) * (1.04F + 0.2F * noise(kit.prop.at, 1.7F));
     const Model model = overItsStrip(kit, 2.4F * radius);
     const Colour leaves =
         kit.in(Climate::Winter)
             ? rgb(0x4c4c38)
-            : mix(kit.palette.leaves[2], kit.palette.leaves[0], clamped(0.3F + noise(kit.prop.at, 1.3F))) * 0.9F;
+            : mix(kit.palette.leaves[2], kit.palette.leaves[1], clamped(0.3F + 0.7F * noise(kit.prop.at, 1.3F))) * 0.9F;
     const Colour tips = mix(leaves, tipsOf(leaves, kit.climate), kit.in(Climate::Winter) ? 0.75F : 1);
     const int across = std::max(1, static_cast<int>(kit.prop.width / (1.5F * radius)));
     for (int i = 0; i < 7 * across; ++i) {
@@ -76,19 +75,19 @@ void buildWire(Kit& kit) {
     const float radius = 0.44F * kit.prop.width;
     const float tall = std::min(radius, 0.22F);
     const Model model = overItsStrip(kit, 2 * tall).finished({.gloss = 0.8F, .glow = 0.3F});
-    const Colour wire = kit.in(Climate::Winter) || kit.in(Climate::Desert) ? rgb(0x403c3c) : rgb(0xb0b0ac);
+    const Colour wire = kit.in(Climate::Temperate) ? rgb(0xb8b8b4) : rgb(0x4c4a4c);
     const float half = kit.prop.depth / 2;
     for (const float side : {-1.F, 1.F}) {
         model.finished({}).rod({side * radius * 1.1F, side * 0.02F}, {-side * radius * 0.9F, 0, 2.1F * tall}, 0.024F,
                                timber * (1 + 0.2F * side));
-        model.rod({side * radius * 0.8F, -half, 1.9F * tall}, {side * radius * 0.8F, half, 1.9F * tall}, 0.004F, wire);
     }
-    constexpr int turns = 3;
+    const int turns = model.detail(60) > 0 ? 3 : 2;
     constexpr int steps = 14;
     const auto coilAt = [&](int step) {
         const Vec round = polar(2 * pi * static_cast<float>(step) / steps, 1);
         return Vec{radius * round.x,
-                   half * (2 * static_cast<float>(step) / (turns * steps) - 1) + 0.5F * radius * round.y,
+                   half * (2 * static_cast<float>(step) / static_cast<float>(turns * steps) - 1) +
+                       0.5F * radius * round.y,
                    tall * (1 + round.y)};
     };
     for (int step = 0; step < turns * steps; ++step) {
@@ -103,8 +102,8 @@ void buildSandbags(Kit& kit) {
     const Model model = kit.model.finished({.wash = 0.45F, .glow = 0.2F});
     for (int course = 0; course < 2; ++course) {
         const Colour sacking = kit.in(Climate::Winter) && course == 1 && kit.whim.chance(0.6F)
-                                   ? snow * 0.9F
-                                   : rgb(0xbcac88) * kit.whim(0.84F, 1.08F);
+                                   ? mix(snow * 0.9F, rgb(0xbcac88), 0.3F)
+                                   : rgb(0xb4a484) * kit.whim(0.84F, 1.08F);
         const Vec at = Vec{-0.03F, kit.prop.depth / 2, 0.05F} * static_cast<float>(course) + up(0.03F);
         model.part(at, kit.whim(-0.15F, 0.15F))
             .ellipsoid({}, {kit.prop.width / 2, 0.58F * kit.prop.depth, 0.04F}, sacking);

@@ -3,7 +3,7 @@
 namespace sandtable::models {
 
 Colour tipsOf(Colour leaves, Climate climate) {
-    return climate == Climate::Winter ? snow * 0.92F : leaves * Colour{1.46F, 1.34F, 1.12F};
+    return climate == Climate::Winter ? snow * 0.92F : leaves * Colour{1.34F, 1.26F, 1.18F};
 }
 
 void buildBush(Canvas& canvas, Vec at, float radius, Colour leaves, Colour tips, Whim whim) {

@@ -30,7 +30,6 @@ struct Prop {
         Ruin,
         // Things in a town's yards.
         Garden,
-        Lawn,
         Graves,
         Haystack,
         Cart,
@@ -46,8 +45,8 @@ struct Prop {
 
     bool isTree() const { return kind <= Kind::Shrub; }
     bool isBuilding() const { return kind >= Kind::House && kind <= Kind::Ruin; }
-    /// What counts in the rules is never lifted off for a tray, and what is flat need not be.
-    bool makesWay() const { return kind < Kind::Wall && kind != Kind::Garden && kind != Kind::Lawn; }
+    /// What counts in the rules is never lifted off for a tray, and a garden is too low to be in the way.
+    bool makesWay() const { return kind < Kind::Wall && kind != Kind::Garden; }
     /// No part of it is farther from its foot, or higher.
     float reach() const { return 0.62F * std::hypot(width, depth) + 0.25F; }
     float height() const;

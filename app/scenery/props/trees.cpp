@@ -43,14 +43,17 @@ void buildCrown(Kit& kit, const Crown& crown) {
 void buildBough(Kit& kit, Vec from, Vec direction, float length, float radius, int forks, Colour colour) {
     const Vec to = from + direction * length;
     Canvas& canvas = kit.model.canvas();
-    if (forks > 0 || canvas.detail(30) > 0) {
-        canvas.rod(from, to, radius, 0.62F * radius, forks > 2 ? colour : mix(rgb(0x6a5848), colour, 0.25F),
+    if (forks > 0 || canvas.detail(70) > 0) {
+        canvas.rod(from, to, radius, 0.62F * radius,
+                   forks > 2   ? colour
+                   : forks > 0 ? rgb(0x4c4038)
+                               : rgb(0x7c706c),
                    {.glow = 0.2F, .castsShadow = forks > 0});
     }
-    for (int fork = 0; forks > 0 && fork < (forks > 3 ? 5 : 3); ++fork) {
+    for (int fork = 0; forks > 0 && fork < (forks > 3 ? 5 : forks > 2 ? 3 : 2); ++fork) {
         const Vec start = mix(from, to, kit.whim(0.55F, 1));
-        buildBough(kit, start, normalised(direction + kit.whim.within(1.25F)), 0.6F * length, 0.52F * radius, forks - 1,
-                   colour);
+        buildBough(kit, start, normalised(direction + kit.whim.within(1.25F)), (forks > 3 ? 0.52F : 0.66F) * length,
+                   0.56F * radius, forks - 1, colour);
     }
 }
 
@@ -58,16 +61,16 @@ void buildRoundTree(Kit& kit, float radius, Colour leaves) {
     const Prop::Kind kind = kit.prop.kind;
     const Colour trunk = kind == Prop::Kind::Birch ? birchBark : bark;
     if (kit.in(Climate::Winter)) {
-        buildBough(kit, kit.prop.at, normalised(up(1) + kit.whim.within(0.12F)), 1.15F * radius, 0.075F * radius, 4,
+        buildBough(kit, kit.prop.at, normalised(up(1) + kit.whim.within(0.12F)), 1.5F * radius, 0.095F * radius, 4,
                    trunk);
         return;
     }
     const Vec heart = kit.prop.at + up(radius * kit.whim(1.15F, 1.4F));
     const bool airy = kind == Prop::Kind::Birch || kind == Prop::Kind::Olive;
-    buildCrown(kit,
-               {heart, Vec{1, 1, 0.8F} * radius, airy ? 30 : 22, airy ? 0.25F : 0.33F, airy ? 0.055F : 0.08F, leaves});
+    buildCrown(kit, {heart, Vec{1, 1, 0.8F} * radius, airy ? 30 : 22, airy ? 0.25F : 0.33F,
+                     (airy ? 0.026F : 0.034F) + 0.05F * radius, leaves});
     kit.model.canvas().rod(kit.prop.at, heart, 0.11F * radius, 0.07F * radius, trunk, {});
-    for (int fruit = 0; kind == Prop::Kind::FruitTree && fruit < 22 && kit.model.detail(34) > 0; ++fruit) {
+    for (int fruit = 0; kind == Prop::Kind::FruitTree && fruit < 14 && kit.model.detail(34) > 0; ++fruit) {
         const Vec out = normalised(kit.whim.within(1.6F) + up(0.8F));
         Model(kit.model.canvas(), heart)
             .finished({.gloss = 0.4F, .castsShadow = false})
@@ -112,10 +115,10 @@ void buildPineBough(const Model& bough, float spread, Colour needles, float snow
         const float aside = point.across / size;
         const float sprays = noise(46 * (point.along + 1.3F * point.across) + 9 * size, 7 * point.across) * seen;
         const Colour green =
-            mix(needles * 0.6F, needles * Colour{1.4F, 1.36F, 1.1F}, clamped(out * out + 0.8F * aside)) *
+            mix(needles * 0.6F, needles * Colour{1.32F, 1.22F, 1.1F}, clamped(out * out + 0.8F * aside)) *
             (1 + 0.3F * sprays);
         return mix(green, snow * 0.95F,
-                   ramp(0, 0.12F, snowLoad - 0.75F * out - 2.1F * aside + 0.16F * sprays + 0.2F * noise(point.at, 11)));
+                   ramp(0, 0.12F, snowLoad - 0.6F * out - 1.9F * aside + 0.16F * sprays + 0.2F * noise(point.at, 11)));
     };
     for (const float side : {-1.F, 1.F}) {
         bough.face({tip, {}, {side * spread, 0.62F, -0.6F}}, paint);
@@ -123,7 +126,7 @@ void buildPineBough(const Model& bough, float spread, Colour needles, float snow
         for (int shoot = 0; shoot < 3 && seen > 0; ++shoot) {
             const float along = 0.6F + 0.12F * static_cast<float>(shoot);
             const Vec end{side * spread * (2.15F - 1.85F * along), along + 0.1F, -0.52F - 0.24F * along};
-            bough.rod(tip * (along - 0.1F) - up(0.08F), end, 0.05F, 0.012F, needles * Colour{1.3F, 1.28F, 1.05F});
+            bough.rod(tip * (along - 0.1F) - up(0.08F), end, 0.05F, 0.012F, needles * Colour{1.2F, 1.14F, 1.02F});
         }
     }
 }
@@ -146,7 +149,7 @@ void buildPine(Kit& kit, float radius, Colour needles) {
             const Model bough =
                 tree.part(up(tall * (0.32F + 0.74F * share)), turn, radius * (1.03F - share) * kit.whim(0.84F, 1.1F));
             const Colour green = needles * kit.whim(0.9F, 1.2F);
-            buildPineBough(bough, 2.9F / static_cast<float>(boughs), green, snowy ? kit.whim(0.35F, 1.05F) : -1);
+            buildPineBough(bough, 2.9F / static_cast<float>(boughs), green, snowy ? kit.whim(0.45F, 1.05F) : -1);
         }
     }
     tree.rod({}, up(0.9F * tall), 0.07F * radius, 0.02F * radius, bark);
@@ -190,7 +193,7 @@ void buildPalm(Kit& kit, float radius) {
     for (int i = 0; i < fronds; ++i) {
         const float youth = static_cast<float>(i) / fronds;
         const float turn = goldenAngle * static_cast<float>(i) + kit.whim(-0.2F, 0.2F);
-        const Colour green = i < 2 ? rgb(0x9c8448) : mix(rgb(0x3c5c2e), rgb(0x7c9a48), youth + kit.whim(-0.15F, 0.15F));
+        const Colour green = i < 2 ? rgb(0x9c8448) : mix(rgb(0x3a5632), rgb(0x6c884c), youth + kit.whim(-0.15F, 0.15F));
         buildFrond(kit.model.finished({.gloss = 0.2F, .glow = 0.25F})
                        .part(trunkAt(rings), turn, radius * (1.02F - 0.4F * youth)),
                    0.08F + 0.5F * youth, green);
@@ -204,7 +207,7 @@ void buildTree(Kit& kit) {
     leaves = leaves * kit.whim(0.9F, 1.1F);
     switch (kit.prop.kind) {
     case Prop::Kind::Pine:
-        return buildPine(kit, radius, mix(leaves, rgb(0x34543c), 0.75F));
+        return buildPine(kit, radius, mix(leaves, rgb(0x3a5444), 0.7F));
     case Prop::Kind::Palm:
         return buildPalm(kit, radius);
     case Prop::Kind::Umbrella:
@@ -212,14 +215,16 @@ void buildTree(Kit& kit) {
     case Prop::Kind::Spire:
         return buildSpire(kit, radius, kit.in(Climate::Mediterranean) ? rgb(0x30502f) : leaves);
     case Prop::Kind::Olive:
-        return buildRoundTree(kit, radius, mix(leaves, rgb(0x74866c), 0.75F));
+        return buildRoundTree(kit, radius, mix(leaves, rgb(0x687c5c), 0.75F));
+    case Prop::Kind::FruitTree:
+        return buildRoundTree(kit, radius, mix(leaves, kit.palette.leaves[0], 0.65F));
     case Prop::Kind::Birch:
-        return buildRoundTree(kit, radius, mix(leaves, rgb(0x8c9a3c), 0.55F));
+        return buildRoundTree(kit, radius, mix(leaves, rgb(0x80904a), 0.55F));
     case Prop::Kind::Shrub:
         return buildBush(kit.model.canvas(), kit.prop.at, radius, leaves, tipsOf(leaves, kit.climate), kit.whim);
     default:
         // Now and then a tree that has begun to turn.
-        return buildRoundTree(kit, radius, kit.whim.chance(0.06F) ? mix(leaves, rgb(0x9c7c34), 0.7F) : leaves);
+        return buildRoundTree(kit, radius, kit.whim.chance(0.06F) ? mix(leaves, rgb(0x8c8040), 0.6F) : leaves);
     }
 }
 

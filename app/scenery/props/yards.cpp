@@ -42,13 +42,14 @@ void buildGarden(Kit& kit) {
     buildPlot(kit, [&](const FacePoint& point) {
         const float ridge = std::sin(2 * pi * point.across / rowGap);
         const Colour soil = kit.palette.earth * (0.74F + 0.07F * ridge + 0.08F * noise(point.at, 24));
-        return winter ? mix(soil * 1.5F, snow * 0.9F, ramp(-1, 0, ridge + 0.6F * noise(point.at, 9))) : soil;
+        return winter ? mix(soil * 1.5F, snow * 0.88F, 0.55F + 0.45F * ramp(-1, 0, ridge + 0.6F * noise(point.at, 9)))
+                      : soil;
     });
     const int rows = winter ? 0 : static_cast<int>(kit.prop.depth / rowGap - 0.3F);
     const int plants = static_cast<int>(kit.prop.width / 0.12F - 0.5F);
     for (int row = 0; row < rows; ++row) {
         const Colour leaves =
-            kit.oneOf(std::array{rgb(0x58885c), rgb(0x84a444), rgb(0x4c7838), rgb(0x70985c), rgb(0x745868)});
+            kit.oneOf(std::array{rgb(0x58885c), rgb(0x84a444), rgb(0x4c7838), rgb(0x70985c), rgb(0x5c7450)});
         for (int plant = 0; plant < plants; ++plant) {
             const Vec at{0.12F * static_cast<float>(2 * plant + 1 - plants) / 2,
                          rowGap * static_cast<float>(2 * row + 1 - rows) / 2, 0.03F};
@@ -121,8 +122,7 @@ void buildYardThing(Kit& kit) {
     switch (kit.prop.kind) {
     case Prop::Kind::Garden:
         return buildGarden(kit);
-    case Prop::Kind::Lawn:
-        return buildLawn(kit);
+
     case Prop::Kind::Graves:
         return buildGraves(kit);
     case Prop::Kind::Haystack:
