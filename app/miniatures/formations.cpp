@@ -1,0 +1,116 @@
+#include "miniatures/formations.h"
+
+namespace sandtable::models {
+
+namespace {
+/// The places in a section are for a tray of 2 by 1.
+struct SectionPlace {
+    float x;
+    float y;
+    float turn;
+    Pose pose;
+    Held held;
+};
+using Section = std::array<SectionPlace, 6>;
+
+constexpr Section wedge{{{0, 0.16F, 0, Pose::Charge, Held::Smg},
+                         {-0.27F, -0.06F, -0.35F, Pose::Charge, Held::Smg},
+                         {0.27F, -0.06F, 0.35F, Pose::Advance, Held::Smg},
+                         {0, -0.28F, 0, Pose::KneelAndFire, Held::Smg},
+                         {-0.52F, -0.26F, -0.6F, Pose::Throw, Held::Grenade},
+                         {0.52F, -0.26F, 0.6F, Pose::Charge, Held::Smg}}};
+constexpr Section sappers{{{-0.42F, 0.02F, 1.5F, Pose::Advance, Held::Flamethrower},
+                           {-0.74F, -0.2F, 0, Pose::Advance, Held::Detector},
+                           {0.72F, -0.25F, -0.3F, Pose::KneelAndFire, Held::Rifle},
+                           {-0.14F, -0.3F, 0.6F, Pose::Serve, Held::Nothing},
+                           {0.28F, -0.3F, 0, Pose::KneelAndFire, Held::Rifle},
+                           {-0.72F, 0.24F, 0, Pose::KneelAndFire, Held::Smg}}};
+constexpr Section tankHunters{{{-0.42F, -0.08F, 0.95F, Pose::Prone, Held::AntiTankRifle},
+                               {0.26F, -0.12F, 0.95F, Pose::Prone, Held::AntiTankRifle},
+                               {-0.74F, 0.2F, 0.5F, Pose::Serve, Held::Nothing},
+                               {0.74F, -0.26F, 0, Pose::KneelAndFire, Held::Rifle},
+                               {-0.16F, -0.32F, 0, Pose::Serve, Held::Nothing},
+                               {-0.36F, 0.26F, 0, Pose::KneelAndFire, Held::Rifle}}};
+
+const Section* sectionOf(std::string_view art) {
+    if (art == "smg") {
+        return &wedge;
+    }
+    if (art == "engineers") {
+        return &sappers;
+    }
+    return art == "anti-tank-rifle" ? &tankHunters : nullptr;
+}
+} // namespace
+
+std::vector<Spot> ranksIn(Vec room, Vec cell, int count, float largest) {
+    const auto ranksFor = [&](int files) { return (count + files - 1) / files; };
+    const auto sizeFor = [&](int files) {
+        return std::min(room.x / static_cast<float>(files) / cell.x,
+                        room.y / static_cast<float>(ranksFor(files)) / cell.y);
+    };
+    int files = 1;
+    for (int tried = 2; tried <= count; ++tried) {
+        files = sizeFor(tried) > sizeFor(files) + 0.001F ? tried : files;
+    }
+    std::vector<Spot> spots;
+    for (int i = 0; i < count; ++i) {
+        const int rank = i / files;
+        const int abreast = std::min(files, count - rank * files);
+        const int inRank = i % files;
+        const int file = (abreast - 1) / 2 + (inRank % 2 == 0 ? -inRank / 2 : (inRank + 1) / 2);
+        const float x = (static_cast<float>(file) - static_cast<float>(abreast - 1) / 2) / static_cast<float>(files);
+        const float y = .5F - (static_cast<float>(rank) + .5F) / static_cast<float>(ranksFor(files));
+        spots.push_back({.at = Vec{x, y} * room, .size = std::min(sizeFor(files), largest)});
+    }
+    return spots;
+}
+
+std::vector<Spot> sectionIn(Vec room, std::string_view art, int count) {
+    const Section* section = sectionOf(art);
+    if (count > static_cast<int>(wedge.size()) || (section == nullptr && art != "rifle")) {
+        return {};
+    }
+    const float size = std::min({room.x / 2, room.y, 1.7F}) * (count > 4 ? .82F : .9F);
+    const Vec spread{room.x / 2, room.y};
+    std::vector<Spot> spots = ranksIn({room.x * .92F, 1}, {0.001F, 1}, count, size);
+    for (int i = 0; i < count; ++i) {
+        Spot& spot = spots[i];
+        spot.size = size;
+        if (section == nullptr) {
+            // Every other man is a pace ahead, so that none hides the next when the line runs north and south.
+            const bool ahead = floored(spot.at.x / room.x * static_cast<float>(count) / .92F + .25F) % 2 == 0;
+            spot.at.y = ahead ? .1F * spread.y - .1F * size : -.1F * spread.y - .1F * size;
+            spot.man = {ahead ? Pose::KneelAndFire : Pose::Fire, Held::Rifle, Rank::Private, i};
+            spot.man.pose = i == 2 ? Pose::Advance : spot.man.pose;
+        } else {
+            const auto& [x, y, turn, pose, held] = section->at(i);
+            spot = {Vec{x, y} * spread, turn, size, {pose, held, Rank::Private, i}};
+        }
+    }
+    return spots;
+}
+
+Man manOf(std::string_view art, int number) {
+    static constexpr auto men = std::to_array<std::pair<std::string_view, Man>>({
+        {"officer", {Pose::Lead, Held::Sidearm, Rank::Officer}},
+        {"nco", {Pose::Advance, Held::Rifle, Rank::Nco}},
+        {"signaller", {Pose::Signal, Held::SignalFlags}},
+        {"grenadier", {Pose::Throw, Held::Grenade}},
+        {"crewman", {Pose::Carry, Held::Shell, Rank::Crewman}},
+        {"smg", {Pose::Charge, Held::Smg}},
+        {"smg-gunner", {Pose::Charge, Held::Smg}},
+        {"engineers", {Pose::Advance, Held::Flamethrower}},
+        {"flamethrower", {Pose::Advance, Held::Flamethrower}},
+        {"anti-tank-rifle", {Pose::KneelAndFire, Held::AntiTankRifle}},
+        {"rocket-gunner", {Pose::KneelAndFire, Held::Rocket}},
+    });
+    Man man{Pose::Fire, Held::Rifle};
+    for (const auto& [name, known] : men) {
+        man = name == art ? known : man;
+    }
+    man.number = number;
+    return man;
+}
+
+} // namespace sandtable::models

@@ -1,0 +1,88 @@
+#include "miniatures/groundwork.h"
+
+#include "modelling/palette.h"
+
+namespace sandtable::models {
+
+namespace {
+struct Basing {
+    Colour soil;
+    Colour flock;
+    float bare;
+    Colour pale;
+    Colour dark;
+    Colour flowers;
+};
+
+const Basing& basingOf(Climate climate) {
+    static constexpr std::array<Basing, idsOf<Climate>.size()> basings{{
+        {rgb(0xb09468), rgb(0x86a04a), -0.08F, rgb(0xc4c88c), rgb(0x50602e), rgb(0xfff4d0)},
+        {rgb(0xdcbe8a), rgb(0xb89464), 0.14F, rgb(0xe8d4a4), rgb(0x7c5836), rgb(0xd8c488)},
+        {rgb(0x84766a), rgb(0xeef2f8), -0.26F, rgb(0xd4dce6), rgb(0x5c5c64), rgb(0xffffff)},
+        {rgb(0x9c8460), rgb(0xb4b064), -0.12F, rgb(0xd4cc90), rgb(0x5c5832), rgb(0xf8d848)},
+        {rgb(0xc89c6c), rgb(0x9ca058), 0.06F, rgb(0xdcc898), rgb(0x705436), rgb(0xd84430)},
+        {rgb(0xbc8458), rgb(0xccb468), -0.02F, rgb(0xe0c890), rgb(0x784c30), rgb(0xf0e0a0)},
+    }};
+    return basings.at(static_cast<std::size_t>(climate));
+}
+
+void plantTuft(const Model& model, Colour colour, const Colour* flowers, Whim& whim) {
+    const Model grass = model.finished({.glow = 0.6F, .castsShadow = false});
+    const int blades = shows(model, 0.012F) ? 22 : 8;
+    for (int blade = 0; blade < blades; ++blade) {
+        const Vec out = whim.within(0.075F);
+        const Vec tip = out + up(whim(0.05F, 0.11F));
+        grass.rod(out * 0.3F, tip, 0.007F, 0.003F, colour * whim(0.8F, 1.35F));
+        if (flowers != nullptr && blade % 3 == 0) {
+            grass.ball(tip, 0.011F, *flowers);
+        }
+    }
+}
+} // namespace
+
+Colour soilOf(Climate climate) { return basingOf(climate).soil; }
+
+Groundwork::Groundwork(const Miniature& miniature, float dotsPerInch, float distance, float lightness)
+    : m_climate(miniature.climate), m_soil(basingOf(m_climate).soil), m_flock(basingOf(m_climate).flock),
+      m_bare(basingOf(m_climate).bare),
+      m_plain(lightness > 0.62F ? basingOf(m_climate).dark : basingOf(m_climate).pale),
+      m_plainness(mix(lightness > 0.62F ? .3F : 0.F, .85F, distance)), m_grit(std::min(46.F, dotsPerInch * .45F)) {
+    const Vec right = polar(radians(miniature.facing), 1);
+    m_sunward = Vec{dot(toSun, right), dot(toSun, {right.y, -right.x})} * (.6F / m_grit);
+}
+
+Colour Groundwork::colourAt(Vec at) const {
+    const float grit = noise(at, m_grit);
+    const float relief = grit - noise(at + m_sunward, m_grit);
+    const float lie = mottle(at, 2.7F, 2);
+    const float flocked = ramp(-0.07F, 0.07F, lie + .16F * grit - m_bare);
+    const Colour soil = m_soil * (1 + .2F * relief - .22F * ramp(-0.25F, 0, lie - m_bare));
+    const float nap = m_climate == Climate::Winter ? 0.25F : 1;
+    const Colour flock = m_flock * (.96F + nap * (.1F * relief + .07F * grit + .2F * (lie - m_bare - .2F)));
+    return mix(mix(soil, flock, flocked), m_plain, m_plainness);
+}
+
+void Groundwork::scatter(const Model& tray, const Base& base) const {
+    const Vec room = base.half - Vec{0.16F, 0.16F};
+    if (!shows(tray, 0.028F) || std::min(room.x, room.y) <= 0) {
+        return;
+    }
+    const Palette& palette = paletteOf(m_climate);
+    Whim whim(base.centre + base.half, 3);
+    const int count = std::min(400, 3 + static_cast<int>(room.x * room.y * 16));
+    for (int i = 0; i < count; ++i) {
+        const Model place = tray.part(base.centre + Vec{whim(-1, 1), whim(-1, 1)} * room).finished(finishes::cloth);
+        Whim own(hashOf(i, 8));
+        if (i % 2 == 0) {
+            plantTuft(place, palette.tuft, i % 6 == 2 ? &basingOf(m_climate).flowers : nullptr, own);
+            continue;
+        }
+        for (const float size : {1.F, .6F, .45F}) {
+            const Vec at = own.within(0.08F);
+            place.part(at, at.x * 40)
+                .box({}, Vec{0.075F, 0.055F, 0.035F} * size, palette.stone * own(0.9F, 1.25F), 0.6F);
+        }
+    }
+}
+
+} // namespace sandtable::models

@@ -1,0 +1,254 @@
+#include "miniatures/layout.h"
+
+#include "miniatures/formations.h"
+#include "miniatures/horse.h"
+#include "miniatures/pieces.h"
+
+namespace sandtable::models {
+
+namespace {
+constexpr Vec manCell{0.56F, 0.66F};
+constexpr Vec horseCell{0.66F, 1.55F};
+constexpr float largestMan = 1.5F;
+constexpr float largestPiece = 2.2F;
+
+Vec reachOf(const Man& man) {
+    switch (man.held) {
+    case Held::Colours:
+        return {0.9F, 0.9F, 2.1F};
+    case Held::AntiTankRifle:
+    case Held::Flamethrower:
+        return {0.8F, 1.3F, 1.05F};
+    default:
+        return {0.65F, 0.85F, man.held == Held::Lance ? 1.5F : 1.3F};
+    }
+}
+
+class Arranger {
+public:
+    Arranger(const Miniature& miniature, const Scheme& scheme)
+        : m_look(miniature.look), m_scheme(scheme), m_tray(vecOf({miniature.frontage, miniature.depth})),
+          m_men(m_look.places > 0 ? static_cast<int>(m_look.figures.size()) : m_look.strength),
+          m_places(std::max({m_look.places, m_look.fullStrength, m_men, 1})) {}
+
+    Layout arranged() {
+        const Piece* piece = pieceOf(m_look.art);
+        if (m_look.loose) {
+            loose(piece);
+            return std::move(m_layout);
+        }
+        m_layout.bases.push_back({{}, m_tray * 0.5F});
+        if (piece != nullptr) {
+            served(*piece, m_tray);
+        } else if (m_look.dismounted) {
+            dismounted();
+        } else if (const std::vector<Spot> section = sectionIn(m_tray, m_look.art, m_places);
+                   !section.empty() && !mounted()) {
+            std::for_each_n(section.begin(), m_men, [&](const Spot& spot) { addMan(spot); });
+        } else {
+            ranked();
+        }
+        return std::move(m_layout);
+    }
+
+private:
+    bool mounted() const { return m_look.mounted || (m_look.art == "horse" && !m_look.dismounted); }
+    std::string_view figure(int number) const {
+        return number < std::ssize(m_look.figures) ? m_look.figures[number] : m_look.art;
+    }
+    /// Inside the rim.
+    Vec room() const { return m_tray - Vec{1, 1} * std::min(.24F, .15F * std::min(m_tray.x, m_tray.y)); }
+
+    void addMan(const Spot& spot) {
+        m_layout.castings.push_back(
+            {spot.at, spot.turn, spot.size, reachOf(spot.man),
+             [&scheme = m_scheme, man = spot.man](const Model& model) { buildSoldier(model, scheme, man); }});
+    }
+
+    void addHorse(const Spot& spot, const Horse& horse, bool ridden) {
+        const Vec reach{0.7F, 0.9F, ridden ? reachOf(spot.man).z + .6F : 1.05F};
+        m_layout.castings.push_back({spot.at, spot.turn, spot.size, reach,
+                                     [&scheme = m_scheme, man = spot.man, horse, ridden](const Model& model) {
+                                         if (ridden) {
+                                             buildSoldier(saddleOf(model), scheme, man);
+                                         }
+                                         buildHorse(model, scheme, horse);
+                                     }});
+    }
+
+    void addPiece(const Piece& piece, Vec centre, Vec room, int men) {
+        const float size = std::min(piece.sizeOn(room), largestPiece);
+        const Vec spread{std::min(room.x / size / piece.extent.x, 1.3F), std::min(room.y / size / piece.extent.y, 2.F),
+                         1};
+        const Vec reach = piece.extent * Vec{0.5F, 0.5F, 1} * spread + Vec{0.2F, 0.35F};
+        m_layout.castings.push_back({centre, 0, size, reach,
+                                     [&piece, &scheme = m_scheme, &look = m_look, men, spread,
+                                      officered = figure(0) == "officer"](const Model& model) {
+                                         piece.build({model, scheme, men, officered, look.load, spread});
+                                     }});
+    }
+
+    /// A man, a rider or, where a house rule makes each figure a gun or a vehicle, one of those.
+    void addFigure(Spot spot, int number) {
+        if (const Piece* piece = m_look.places > 0 ? pieceOf(figure(number)) : nullptr) {
+            addPiece(*piece, spot.at, cell() * spot.size, 1);
+        } else if (mounted()) {
+            const bool officer = spot.man.rank == Rank::Officer;
+            spot.man.pose = Pose::Ride;
+            if (spot.man.held == Held::Rifle || officer) {
+                const bool lance = spot.man.rank == Rank::Nco || (number == 1 && m_places > 2);
+                spot.man.held = lance ? Held::Lance : Held::Sabre;
+            }
+            const Gait gait = m_look.column || m_places == 1 ? Gait::Walk : Gait::Canter;
+            addHorse(spot, {gait, number, officer}, true);
+        } else {
+            addMan(spot);
+        }
+    }
+
+    Vec cell() const {
+        if (const Piece* piece = m_look.figures.empty() ? nullptr : pieceOf(m_look.figures.back())) {
+            return piece->extent;
+        }
+        return mounted() ? horseCell : manCell;
+    }
+
+    void served(const Piece& piece, Vec room) {
+        const int spare = m_places - Stand::posts;
+        if (spare <= 0) {
+            addPiece(piece, {}, room, m_men);
+            return;
+        }
+        const float behind = room.y * std::min(.5F, .2F + .02F * static_cast<float>(spare));
+        addPiece(piece, {0, behind / 2}, {room.x, room.y - behind}, m_men);
+        const float size = m_layout.castings.back().size * .75F;
+        const std::vector<Spot> spots = ranksIn({room.x * .88F, behind * .85F}, manCell * 0.8F, spare, size);
+        for (int i = Stand::posts; i < m_men; ++i) {
+            Spot spot = spots[i - Stand::posts];
+            spot.at.y += behind * .55F - room.y / 2;
+            spot.man = {Pose::Stand, Held::Rifle, Rank::Crewman, i};
+            addMan(spot);
+        }
+    }
+
+    /// Out of step and out of line.
+    void disorder(Spot& spot, int number) const {
+        if (!m_look.disordered) {
+            return;
+        }
+        Whim whim(hashOf(number, 21));
+        const Vec limit = room() * 0.5F - Vec{0.12F, 0.12F} * spot.size;
+        spot.at = spot.at + whim.within(.3F * spot.size);
+        spot.at = {std::max(-limit.x, std::min(spot.at.x, limit.x)), std::max(-limit.y, std::min(spot.at.y, limit.y))};
+        spot.turn = whim(0.4F, mounted() ? 0.7F : 1.9F) * bothHands.at(whim.below(2));
+        if (spot.man.held == Held::Rifle) {
+            spot.man.pose = std::array{Pose::Charge, Pose::Stand, Pose::Advance}.at(number % 3);
+        }
+    }
+
+    /// Who carries a regiment's colours, or -1.
+    int ensign() const {
+        for (int i = 1; i < m_men && m_places >= 8 && !mounted(); ++i) {
+            if (figure(i) == "rifleman") {
+                return i;
+            }
+        }
+        return -1;
+    }
+
+    void ranked() {
+        std::vector<Spot> spots = ranksIn(room(), cell(), m_places, largestMan);
+        const float front = spots.front().at.y;
+        const bool deep = spots.back().at.y < front;
+        const int bearer = ensign();
+        for (int i = 0; i < m_men; ++i) {
+            Spot spot = spots[i];
+            spot.man = manOf(figure(i), i);
+            if (i == bearer) {
+                spot.man = {Pose::Bear, Held::Colours, Rank::Private, i};
+            } else if (spot.man.held == Held::Rifle && m_look.column) {
+                spot.man.pose = Pose::March;
+            } else if (spot.man.pose == Pose::Fire && deep && spot.at.y == front) {
+                spot.man.pose = Pose::KneelAndFire;
+            }
+            if (deep && !m_look.column) {
+                // The rear rank fires through the gaps in the front.
+                spot.at.x += (spot.at.y == front ? .12F : -.12F) * spot.size;
+            }
+            if (mounted()) {
+                spot.turn = m_places == 1 ? 0.6F : .1F + .12F * chanceAt(i, 4);
+                spot.size *= m_places == 1 ? 1.25F : 1;
+            }
+            disorder(spot, i);
+            addFigure(spot, i);
+        }
+    }
+
+    /// A firing line, with one man behind it who holds the horses.
+    void dismounted() {
+        const Vec inside = room();
+        const std::vector<Spot> line = ranksIn({inside.x, inside.y * .45F}, manCell, m_places, largestMan);
+        const std::vector<Spot> horses = ranksIn({inside.x, inside.y * .55F}, {1, 0.9F}, m_places, largestMan);
+        for (int i = 0; i < m_men; ++i) {
+            Spot spot = line[i];
+            spot.at.y += inside.y * .27F;
+            spot.man = manOf(figure(i), i);
+            if (spot.man.pose == Pose::Fire) {
+                spot.man.pose = Pose::KneelAndFire;
+            }
+            if (i == 1 && spot.man.held == Held::Rifle) {
+                spot.at.y -= inside.y * .14F;
+                spot.turn = 2.6F;
+                spot.man = {Pose::Lead, Held::Nothing, spot.man.rank, i};
+            }
+            disorder(spot, i);
+            addMan(spot);
+            addHorse({horses[i].at - Vec{0, inside.y * .24F}, 0.95F, horses[i].size * .9F}, {.number = i}, false);
+        }
+    }
+
+    /// G1: each figure, gun or vehicle has a base of its own.
+    void loose(const Piece* piece) {
+        Vec room = m_tray * 0.92F;
+        Vec centre;
+        if (piece != nullptr && m_look.places == 0) {
+            const Vec base = piece->extent * std::min(piece->sizeOn(room), largestPiece);
+            m_layout.bases.push_back({{}, base * 0.5F});
+            served(*piece, base);
+            return;
+        }
+        if (piece != nullptr) {
+            const float depth = room.y * (piece->kind == Piece::Kind::Weapon ? .56F : .7F);
+            const Vec base = piece->extent * std::min(piece->sizeOn({room.x, depth}), largestPiece);
+            m_layout.bases.push_back({{0, (room.y - depth) / 2}, base * 0.5F});
+            addPiece(*piece, m_layout.bases.back().centre, base, 0);
+            centre.y = -depth / 2;
+            room.y -= depth;
+        }
+        const Vec each = cell() == manCell ? Vec{0.85F, 0.85F} : cell() * 1.15F;
+        const std::vector<Spot> spots = ranksIn(room, each, m_places, largestMan);
+        for (int i = 0; i < m_men; ++i) {
+            Spot spot = spots[i];
+            spot.at = spot.at + centre;
+            spot.man = manOf(figure(i), i);
+            if (spot.man.rank == Rank::Crewman && i % 3 != 1) {
+                spot.man = i % 3 == 0 ? Man{Pose::Serve, Held::Nothing, Rank::Crewman, i}
+                                      : Man{Pose::Watch, Held::Binoculars, Rank::Crewman, i};
+            }
+            m_layout.bases.push_back({spot.at, each * (spot.size * .44F), piece == nullptr});
+            addFigure(spot, i);
+        }
+    }
+
+    const Look& m_look;
+    const Scheme& m_scheme;
+    Vec m_tray;
+    int m_men;
+    int m_places;
+    Layout m_layout;
+};
+} // namespace
+
+Layout layoutOf(const Miniature& miniature, const Scheme& scheme) { return Arranger(miniature, scheme).arranged(); }
+
+} // namespace sandtable::models
