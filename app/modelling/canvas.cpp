@@ -225,7 +225,7 @@ void Canvas::face(std::span<const Vec> corners, Texture texture, const Finish& f
 void Canvas::clump(Vec centre, float radius, Vec outward, float leaf, Colour colour, Colour tips) {
     const Leaves leaves(centre, leaf);
     // Leaves stand out from a ball, and are cut away at its rim.
-    const float depth = std::min(1.3F * leaf / radius, 0.6F);
+    const float depth = std::min(1.15F * leaf / radius, 0.5F);
     const auto trace = [&](const Projection& projection, auto plot) {
         const Vec middle = projection.cellOf(centre);
         const float reach = std::max(radius * projection.cellsPerInch, 0.75F);
@@ -248,9 +248,9 @@ void Canvas::clump(Vec centre, float radius, Vec outward, float leaf, Colour col
         const Vec out = fromViewer(seen);
         if (const float z = centre.z + out.z * radius; z > m_view.heights.at(x, y)) {
             const float exposed =
-                0.42F * out.z + 0.3F * outward.z + crisp * (0.6F * found.height + 0.3F * found.tone - 0.42F);
-            put(x, y, z, mix(colour, tips, clamped(exposed)) * (0.8F + 0.3F * clamped(exposed + 0.35F)),
-                normalised(out * 0.6F + outward * 0.62F + found.tilt * (0.42F * crisp) + up(0.12F)), {.glow = 0.06F});
+                0.42F * out.z + 0.3F * outward.z + crisp * (0.6F * found.height + 0.5F * found.tone - 0.54F);
+            put(x, y, z, mix(colour, tips, clamped(exposed)) * (0.66F + 0.26F * clamped(exposed + 0.35F) + 0.22F * seen.z),
+                normalised(out * 0.75F + outward * 0.6F + found.tilt * (0.6F * crisp) + up(0.12F)), {.glow = 0.06F});
         }
     });
     trace(m_sunView,

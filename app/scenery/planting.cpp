@@ -48,12 +48,11 @@ float spreadOf(Tree tree) {
     switch (tree) {
     case Tree::Spire:
         return 0.32F;
-    case Tree::Pine:
     case Tree::Birch:
     case Tree::Olive:
         return 0.78F;
-    case Tree::Palm:
-        return 0.9F;
+    case Tree::Pine:
+    case Tree::Palm: return 0.9F;
     default:
         return 1;
     }
@@ -103,7 +102,7 @@ public:
             scatter(bounds, size * (salt == 20 ? 1.7F : 1.15F), salt, [&](Vec at, Whim& whim) {
                 const Tree tree = treeOf(m_parcel.scene, m_landscape.climate(), at, whim);
                 const float radius = size * spreadOf(tree) * whim(0.85F, 1.1F);
-                plant(tree, at, radius, 0.72F * radius, tree == Tree::Palm ? 0.62F : 0.76F);
+                plant(tree, at, radius, 0.72F * radius, tree == Tree::Palm ? 0.66F : tree == Tree::Pine ? 0.86F : 0.76F);
             });
             ++salt;
         }

@@ -100,6 +100,13 @@ private:
             }
             return;
         }
+        if (sowing.crop == Scene::Orchard) {
+            if (place % 4 == 0) {
+                m_canvas.rod(at, at + up(0.2F), 0.02F, 0.015F, timber, {});
+                bush(at + up(0.12F), whim(0.15F, 0.2F), whim);
+            }
+            return;
+        }
         const bool vine = sowing.crop == Scene::Vines;
         const Colour leaves = sowing.plant * whim(0.82F, 1.05F);
         if (vine && place % 5 == 0) {
@@ -220,7 +227,7 @@ void scatterUndergrowth(Canvas& canvas, const Sites& sites, const Box& box, cons
     });
     for (const Parcel& parcel : sites.landscape().parcels()) {
         if (parcel.land == Land::Crops) {
-            undergrowth.sow(parcel, box.grown(0.55));
+            undergrowth.sow(parcel, box.grown(0.8));
         }
     }
 }

@@ -10,7 +10,7 @@ Sowing::Sowing(const Parcel& parcel, Climate climate) : crop(parcel.scene), alon
         crop = climate == Climate::Desert || (climate != Climate::Winter && whim.chance(0.3F)) ? Scene::Greens
                                                                                                : Scene::Corn;
     }
-    rowGap = crop == Scene::Vines ? 0.44F : 0.24F;
+    rowGap = crop == Scene::Orchard ? 0.6F : crop == Scene::Vines ? 0.44F : 0.24F;
     plant = crop == Scene::Corn ? mix(rgb(0xb09a5c), rgb(0xb8aa74), whim()) : mix(rgb(0x54804a), rgb(0x748c48), whim());
     if (climate == Climate::Winter) {
         plant = crop == Scene::Corn ? rgb(0xa89c84) : rgb(0x686c54);

@@ -11,7 +11,7 @@ struct Sowing {
     /// In rows from the table's corner, with the plants at each half.
     float rowAt(Vec at) const { return cross(along, at).z / rowGap; }
 
-    /// Corn, greens or vines.
+    /// Corn, greens, vines, or an orchard of trees too small to be taken for a wood.
     Scene crop;
     Vec along;
     float rowGap;

@@ -139,7 +139,7 @@ void paintHillFoot(Spot& spot) {
     const float least = 1.2F / spot.easel.dotsPerInch;
     const float inside = spot.inside(foot);
     spot.colour =
-        spot.colour * (1 - (1 - inside) * (0.16F * ramp(0.55F, 0, foot) + 0.2F * ramp(0.05F + least, 0, foot)));
+        spot.colour * (1 - (1 - inside) * (0.2F * ramp(0.6F, 0, foot) + 0.26F * ramp(0.05F + least, 0, foot)));
     if (inside <= 0) {
         return;
     }
@@ -149,13 +149,13 @@ void paintHillFoot(Spot& spot) {
     const Vec below = spot.at - outward * (0.8F * exact);
     const float runnels = noise(below, 3.4F) * spot.detail(3.4F) + 0.6F * noise(below, 8.5F) * spot.detail(8.5F);
     const float worn = ramp(-0.5F, 0.7F, noise(below, 0.75F) + 0.5F * spot.site[Trait::Meadow]);
-    const float width = std::max(0.8F * least, 0.07F + worn * (0.42F + 0.16F * runnels) + 0.05F * spot.ragged);
+    const float width = std::max(least, 0.1F + worn * (0.42F + 0.16F * runnels) + 0.05F * spot.ragged);
     const float bank = inside * ramp(-width - 0.03F - 0.5F * least, -width + 0.03F, foot);
     const Colour soil = spot.in(Climate::Winter) ? spot.palette.stone * 0.9F
                                                  : mix(spot.palette.earth, spot.palette.road, 0.3F + 0.2F * runnels);
     const float showing =
         spot.in(Climate::Winter) ? ramp(-0.9F, 0.1F, runnels + 0.6F * spot.fine + 1.5F * ramp(-0.1F, 0, foot)) : 1;
-    spot.coat(soil * (1 + 0.15F * spot.gravel + 0.08F * spot.fine), (0.5F + 0.35F * worn) * bank * showing);
+    spot.coat(soil * (1 + 0.15F * spot.gravel + 0.08F * spot.fine), (0.66F + 0.2F * worn) * bank * showing);
     // The turf overhangs it.
     spot.colour = spot.colour * (1 - 0.22F * bank * worn * ramp(-width + 0.08F, -width, foot));
     spot.bump += bank * worn * 0.022F * runnels;

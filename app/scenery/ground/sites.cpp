@@ -41,6 +41,9 @@ float gullies(Vec at, Vec slope) {
     return height;
 }
 
+/// Enough to keep a stream whole from afar, and an outline true to a twentieth of an inch from near.
+float sitesPerInch(float dotsPerInch) { return std::clamp(dotsPerInch / 2, std::min(dotsPerInch, 4.F), 10.F); }
+
 float ruggednessOf(Climate climate) {
     constexpr std::array ruggedness{0.16F, 0.21F, 0.17F, 0.16F, 0.18F, 0.18F};
     return ruggedness.at(static_cast<std::size_t>(climate));
@@ -48,7 +51,7 @@ float ruggednessOf(Climate climate) {
 } // namespace
 
 Sites::Sites(const Landscape& landscape, const Relief& relief, const Box& box, float dotsPerInch)
-    : m_landscape(landscape), m_lattice(box.grown(2 / std::min(dotsPerInch, 10.F)), std::min(dotsPerInch, 10.F)) {
+    : m_landscape(landscape), m_lattice(box.grown(2 / sitesPerInch(dotsPerInch)), sitesPerInch(dotsPerInch)) {
     Site open;
     std::fill_n(open.values.begin(), static_cast<int>(Trait::Foot) + 1, Site::farthest);
     m_sites = {m_lattice.width, m_lattice.height, open};

@@ -22,7 +22,7 @@ void buildTuft(Canvas& canvas, Vec at, float height, Colour colour, Whim whim) {
         const Vec out = whim.within(0.8F * height);
         const Vec tip = at + out + up(height * whim(0.8F, 1.5F));
         canvas.rod(at + out * 0.2F, tip, 0.008F, 0.003F, colour * whim(0.8F, 1.25F),
-                   {.glow = 0.55F, .castsShadow = blade < 4});
+                   {.glow = 0.35F, .castsShadow = blade < 4});
     }
 }
 

@@ -68,7 +68,7 @@ void buildRoundTree(Kit& kit, float radius, Colour leaves) {
     const Vec heart = kit.prop.at + up(radius * kit.whim(1.15F, 1.4F));
     const bool airy = kind == Prop::Kind::Birch || kind == Prop::Kind::Olive;
     buildCrown(kit, {heart, Vec{1, 1, 0.8F} * radius, airy ? 30 : 22, airy ? 0.25F : 0.33F,
-                     (airy ? 0.026F : 0.034F) + 0.05F * radius, leaves});
+                     (airy ? 0.028F : 0.036F) + 0.036F * radius, leaves});
     kit.model.canvas().rod(kit.prop.at, heart, 0.11F * radius, 0.07F * radius, trunk, {});
     for (int fruit = 0; kind == Prop::Kind::FruitTree && fruit < 14 && kit.model.detail(34) > 0; ++fruit) {
         const Vec out = normalised(kit.whim.within(1.6F) + up(0.8F));
@@ -110,6 +110,7 @@ void buildPineBough(const Model& bough, float spread, Colour needles, float snow
     const Vec tip{0, 1, -0.72F};
     const float size = bough.size();
     const float seen = bough.canvas().detail(34);
+    const bool shoots = bough.detail(22) > 0;
     const auto paint = [&](const FacePoint& point) {
         const float out = 1 - point.along / (1.23F * size);
         const float aside = point.across / size;
@@ -123,7 +124,7 @@ void buildPineBough(const Model& bough, float spread, Colour needles, float snow
     for (const float side : {-1.F, 1.F}) {
         bough.face({tip, {}, {side * spread, 0.62F, -0.6F}}, paint);
         // Side shoots, which break up the outline.
-        for (int shoot = 0; shoot < 3 && seen > 0; ++shoot) {
+        for (int shoot = 0; shoot < 3 && shoots; ++shoot) {
             const float along = 0.6F + 0.12F * static_cast<float>(shoot);
             const Vec end{side * spread * (2.15F - 1.85F * along), along + 0.1F, -0.52F - 0.24F * along};
             bough.rod(tip * (along - 0.1F) - up(0.08F), end, 0.05F, 0.012F, needles * Colour{1.2F, 1.14F, 1.02F});
@@ -139,10 +140,10 @@ void buildPine(Kit& kit, float radius, Colour needles) {
         tree.cylinder({}, up(tall), radius, 0, snowy ? mix(needles, snow, 0.25F) : needles);
         return;
     }
-    constexpr int tiers = 7;
+    const int tiers = std::clamp(static_cast<int>(2.5F + 5.5F * radius), 3, 7);
     for (int tier = tiers - 1; tier >= 0; --tier) {
-        const float share = static_cast<float>(tier) / tiers;
-        const int boughs = 13 - tier;
+        const float share = static_cast<float>(tier) / static_cast<float>(tiers);
+        const int boughs = 5 + tiers - tier;
         for (int i = 0; i < boughs; ++i) {
             const float turn =
                 (static_cast<float>(i) + kit.whim(-0.25F, 0.25F)) * 2 * pi / static_cast<float>(boughs) + 9 * share;
