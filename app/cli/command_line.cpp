@@ -2,6 +2,7 @@
 #include "cli/import.h"
 #include "core/words.h"
 #include "io/rule_table_reader.h"
+#include "paint/unit_picture.h"
 
 #include <CLI/CLI.hpp>
 #include <charconv>
@@ -85,6 +86,7 @@ CLI::App* addGenerate(CLI::App& app, GenerateOptions& options) {
         ->required()
         ->check(CLI::IsMember(std::vector<std::string>(ids.begin(), ids.end())));
     addSeed(*command, options.seed, "The same seed gives the same scenario");
+    addClimate(*command, options.climate, "How the table looks; as suits the place if not given");
     command->add_option("-o,--output", options.output, "The scenario to write")->type_name("OUT.json")->required();
     return command;
 }
@@ -177,6 +179,7 @@ int run(int argc, char** argv) {
     } catch (const CLI::ParseError& error) {
         return app.exit(error) == 0 ? done : wrongUsage;
     }
+    checkPicturesOnReading();
     if (checking->parsed()) {
         return check(files);
     }

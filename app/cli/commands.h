@@ -49,6 +49,7 @@ struct GenerateOptions {
     std::string rules;
     std::optional<std::uint64_t> seed;
     std::string output;
+    std::optional<Climate> climate;
 };
 int generate(const GenerateOptions& options);
 

@@ -13,7 +13,7 @@ int generate(const GenerateOptions& options) {
         return badInput;
     }
     const std::uint64_t seed = options.seed.value_or(freshSeed());
-    const Json scenario = ai::generateScenario(options.rules, seed);
+    const Json scenario = ai::generateScenario(options.rules, seed, options.climate);
     if (const Read<void> written = writeScenario(pathFrom(options.output), scenario); !written) {
         return complain(options.output, written.error());
     }

@@ -70,6 +70,16 @@ void report(const std::string& output, const ImportedGround& ground, const Map& 
 }
 } // namespace
 
+void addClimate(CLI::App& command, std::optional<Climate>& climate, const std::string& help) {
+    const auto& ids = idsOf<Climate>;
+    const auto choose = [&climate](const std::string& id) {
+        climate = static_cast<Climate>(std::ranges::find(idsOf<Climate>, id) - idsOf<Climate>.begin());
+    };
+    command.add_option_function<std::string>("--climate", choose, help)
+        ->type_name("NAME")
+        ->transform(CLI::IsMember(std::vector<std::string>(ids.begin(), ids.end()), CLI::ignore_case));
+}
+
 CLI::App* addImport(CLI::App& app, ImportOptions& options) {
     CLI::App* command = app.add_subcommand("import", "Make a scenario on real ground, from an OpenStreetMap file");
     command->add_option("MAP", options.file, "GeoJSON or .osm XML")->required();
@@ -87,6 +97,7 @@ CLI::App* addImport(CLI::App& app, ImportOptions& options) {
             "--centre", [&](const std::string& text) { setCentre(options, text); },
             "The middle of the table; the dense part of the map if not given")
         ->type_name("LAT,LON");
+    addClimate(*command, options.climate, "How the table looks; temperate if not given");
     return command;
 }
 
@@ -104,7 +115,10 @@ int importMap(const ImportOptions& options) {
     if (!ground) {
         return complain(options.file, ground.error());
     }
-    const Json scenario = scenarioOn(*ground, *map, frame, titleFor(options.file));
+    Json scenario = scenarioOn(*ground, *map, frame, titleFor(options.file));
+    if (options.climate) {
+        scenario["table"]["climate"] = idOf(*options.climate);
+    }
     if (const Read<void> written = writeScenario(pathFrom(options.output), scenario); !written) {
         return complain(options.output, written.error());
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/geometry.h"
+#include "model/appearance.h"
 
 #include <string>
 
@@ -18,8 +19,10 @@ struct ImportOptions {
     double yardsPerInch = 100;
     /// Longitude and latitude. Empty for the dense part of the map.
     std::optional<Point> centre;
+    std::optional<Climate> climate;
 };
 
+void addClimate(CLI::App& command, std::optional<Climate>& climate, const std::string& help);
 CLI::App* addImport(CLI::App& app, ImportOptions& options);
 int importMap(const ImportOptions& options);
 

@@ -26,13 +26,16 @@ BalanceReport balanceReport(const Scenario& scenario, const ai::MatchResult& res
     const auto nameOf = [&](std::optional<Side> side) {
         return side ? toQt(scenario.sides[*side].name) : QObject::tr("Drawn");
     };
+    const auto colourOf = [&](std::optional<Side> side) {
+        return side ? style::legibleOnPanel(style::colourOf(scenario, side)) : style::colourOf(scenario, side);
+    };
     QList<OutcomeShareRow> shares;
     for (const std::optional<Side> side :
          {std::optional(Side::Red), std::optional<Side>(), std::optional(Side::Blue)}) {
         const int count = side ? result.wins[*side] : result.draws();
         const auto [least, most] = ai::confidenceInterval(count, result.games);
         shares << OutcomeShareRow{.name = nameOf(side),
-                                  .colour = style::colourOf(side),
+                                  .colour = colourOf(side),
                                   .share = 1.0 * count / result.games,
                                   .percent = toQt(percent(1.0 * count / result.games)),
                                   .range = QObject::tr("%1 to %2").arg(toQt(percent(least)), toQt(percent(most)))};
@@ -42,7 +45,7 @@ BalanceReport balanceReport(const Scenario& scenario, const ai::MatchResult& res
         const ai::MatchResult::UnitTally& unit = result.units[i];
         const double games = std::max<double>(1, unit.present);
         units << UnitTallyRow{.name = toQt(scenario.units[i].name),
-                              .colour = style::colourOf(scenario.units[i].side),
+                              .colour = colourOf(scenario.units[i].side),
                               .lost = toQt(percent(unit.destroyed / games)),
                               .kills = QString::number(unit.kills / games, 'f', 1)};
     }
@@ -52,7 +55,7 @@ BalanceReport balanceReport(const Scenario& scenario, const ai::MatchResult& res
         games << BalanceGameRow{.text =
                                     QObject::tr("Game %1: %2 in turn %3")
                                         .arg(QString::number(games.size() + 1), outcome, QString::number(note.turns)),
-                                .colour = style::colourOf(note.winner)};
+                                .colour = colourOf(note.winner)};
     }
     return {.verdict = verdictOn(scenario, result),
             .sample = QObject::tr("%1 games between normal computer players, lasting %2 turns on average.")

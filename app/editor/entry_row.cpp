@@ -27,6 +27,10 @@ entry_kind::Kind kindForQml(Entry::Kind kind) {
         return entry_kind::Kind::OneOf;
     case Entry::Kind::SomeOf:
         return entry_kind::Kind::SomeOf;
+    case Entry::Kind::Colour:
+        return entry_kind::Kind::Colour;
+    case Entry::Kind::Picture:
+        return entry_kind::Kind::Picture;
     case Entry::Kind::Button:
         break;
     }
@@ -60,7 +64,8 @@ EntryRow entryRow(const Entry& entry) {
     QList<ChoiceRow> choices;
     for (const Entry::Choice& choice : entry.choices) {
         choices << (several ? toggleRow(entry, choice)
-                            : ChoiceRow{toQt(choice.label), choice.value == entry.value, jsonText(choice.value)});
+                            : ChoiceRow{toQt(choice.label), choice.value == entry.value, jsonText(choice.value),
+                                        shownText(choice.value)});
     }
     const auto chosen = std::ranges::find_if(std::as_const(choices), &ChoiceRow::chosen);
     const bool wordy =
@@ -72,7 +77,8 @@ EntryRow entryRow(const Entry& entry) {
             .key = toQt(entry.key),
             .label = toQt(entry.label),
             .text = shownText(entry.value),
-            .ticked = entry.value == Json(true),
+            // Of several units, it is enough that one has a picture.
+            .ticked = entry.kind == Entry::Kind::Picture ? entry.value != Json(false) : entry.value == Json(true),
             .choices = choices,
             .chosenLabel = chosen == choices.cend() ? QObject::tr("Other") : chosen->label,
             .stacked = entry.kind == Entry::Kind::Prose || (several && wordy),

@@ -12,7 +12,7 @@ Q_NAMESPACE
 QML_NAMED_ELEMENT(EntryKind)
 
 /// `design::Entry::Kind`, as QML names it.
-enum class Kind { Heading, Text, Prose, Number, Flag, OneOf, SomeOf, Button };
+enum class Kind { Heading, Text, Prose, Number, Flag, OneOf, SomeOf, Button, Colour, Picture };
 Q_ENUM_NS(Kind)
 } // namespace sandtable::entry_kind
 
@@ -24,12 +24,15 @@ struct ChoiceRow {
     QML_VALUE_TYPE(choiceRow)
     Q_PROPERTY(QString label MEMBER label CONSTANT)
     Q_PROPERTY(bool chosen MEMBER chosen CONSTANT)
+    Q_PROPERTY(QString text MEMBER text CONSTANT)
 
 public:
     QString label;
     bool chosen = false;
     /// What the entry becomes when this is picked.
     std::string json;
+    /// The same as it is shown, such as a colour's.
+    QString text;
 
     bool operator==(const ChoiceRow&) const = default;
 };

@@ -1,8 +1,12 @@
 #include "editor/inspector.h"
 
 #include "design/form.h"
+#include "model/limits.h"
 #include "paint/qt_geometry.h"
+#include "paint/unit_picture.h"
+#include "storage/save_folders.h"
 
+#include <QRegularExpression>
 #include <nlohmann/json.hpp>
 
 namespace sandtable {
@@ -115,6 +119,41 @@ void Inspector::writeNumber(const QString& key, const QString& text) {
         emit m_designer.notice(tr("“%1” is not a number that can go there.").arg(text), {}, true);
     }
 }
+
+void Inspector::writeColour(const QString& key, const QString& text) {
+    static const QRegularExpression hex(QStringLiteral("^#?([0-9a-f]{6})$"));
+    const QString typed = text.trimmed().toLower();
+    if (const QRegularExpressionMatch match = hex.match(typed); match.hasMatch() || typed.isEmpty()) {
+        fill(key, typed.isEmpty() ? Json() : Json('#' + match.captured(1).toStdString()), "");
+    } else {
+        emit m_designer.notice(tr("“%1” is not a colour. Type one such as #c4452f, or click the swatch.").arg(text), {},
+                               true);
+    }
+}
+
+void Inspector::choosePicture(const QString& key, const QUrl& file) {
+    const Read<std::string> picture = unitPictureFrom(pathOf(file.toLocalFile()));
+    if (!picture) {
+        m_designer.rejectFile(file.toLocalFile(), picture.error());
+        return;
+    }
+    const QStringList keys = key.split('\n');
+    std::size_t bytes = 0;
+    const std::vector<Unit>& units = m_designer.draft().scenario().units;
+    for (UnitId id = 0; id < std::ssize(units); ++id) {
+        const bool replaced = keys.contains(toQt(Piece{Piece::Kind::Unit, id}.pointer() + "/picture"));
+        bytes += (replaced ? *picture : units[id].picture).size();
+    }
+    if (bytes > limits::allPictureBytes) {
+        const QString why =
+            tr("it would take the units’ pictures past the limit of %1 MB in all; remove another first");
+        m_designer.rejectFile(file.toLocalFile(), {{"", why.arg(limits::allPictureBytes >> 20U).toStdString()}});
+        return;
+    }
+    fill(key, *picture, "");
+}
+
+void Inspector::removePicture(const QString& key) { fill(key, nullptr, ""); }
 
 void Inspector::addType() {
     m_designer.edit([this](Json& scenario, design::Remarks&) {

@@ -44,6 +44,10 @@ public:
     /// The letters that are typed in one entry share an undo step.
     Q_INVOKABLE void write(const QString& key, const QString& text);
     Q_INVOKABLE void writeNumber(const QString& key, const QString& text);
+    Q_INVOKABLE void writeColour(const QString& key, const QString& text);
+    /// The user is told if the file is no use.
+    Q_INVOKABLE void choosePicture(const QString& key, const QUrl& file);
+    Q_INVOKABLE void removePicture(const QString& key);
     /// Adds a type like the one on the house-rules page, and turns to it.
     Q_INVOKABLE void addType();
     Q_INVOKABLE void goToConcern(int index);

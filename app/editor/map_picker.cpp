@@ -1,5 +1,6 @@
 #include "editor/map_picker.h"
 
+#include "design/form.h"
 #include "io/files.h"
 #include "io/scenario_writer.h"
 #include "paint/qt_geometry.h"
@@ -104,7 +105,8 @@ QString MapPicker::accept() {
     const bool bare = drawn.units.empty() && drawn.zones.empty() && drawn.objectives.empty() &&
                       drawn.rules.id == made["rules"].get<std::string>();
     const bool done = m_designer.edit([&](Json& scenario, design::Remarks&) {
-        for (const char* key : {"table", "terrain", "attribution"}) {
+        design::fill(scenario, m_designer.draft(), "/table", made["table"]);
+        for (const char* key : {"terrain", "attribution"}) {
             scenario[key] = made[key];
         }
         scenario["numbers"]["yardsPerInch"] = tidyJson(m_frame.yardsPerInch);

@@ -2,6 +2,7 @@
 
 #include "editor/design_screen_model.h"
 #include "paint/style.h"
+#include "paint/unit_picture.h"
 #include "play/library.h"
 #include "play/play_screen_model.h"
 #include "storage/settings.h"
@@ -32,6 +33,7 @@ struct MainWindow::Parts {
 };
 
 MainWindow::MainWindow() : m_parts(std::make_unique<Parts>()) {
+    checkPicturesOnReading();
     QGuiApplication::setFont(style::font(13));
     QGuiApplication::setWindowIcon(QIcon(QStringLiteral(":/icon.svg")));
     QQmlApplicationEngine& engine = m_parts->engine;

@@ -66,13 +66,34 @@ Draft::Version Draft::versionOf(Json scenario) const {
         picture = given ? std::make_shared<const std::string>(std::move(image.get_ref<std::string&>())) : m_now.picture;
         image = "";
     }
-    return {std::make_shared<const Json>(std::move(scenario)), picture};
+    Version version{.picture = picture};
+    const bool listsUnits = scenario.contains("units") && scenario["units"].is_array();
+    for (UnitId id = 0; listsUnits && id < std::ssize(scenario["units"]); ++id) {
+        if (Json& unit = scenario["units"][id]; unit.contains("picture") && unit["picture"].is_string()) {
+            std::string own = std::exchange(unit["picture"].get_ref<std::string&>(), "");
+            const auto same =
+                std::ranges::find_if(m_now.unitPictures, [&](const auto& had) { return *had.second == own; });
+            version.unitPictures.emplace_back(id, same != m_now.unitPictures.end()
+                                                      ? same->second
+                                                      : std::make_shared<const std::string>(std::move(own)));
+        }
+    }
+    version.json = std::make_shared<const Json>(std::move(scenario));
+    return version;
 }
 
 Read<void> Draft::become(Version version) {
-    Read<Layout> layout = layOut(
-        *version.json,
-        m_now.json && version.json->is_object() && sameGround(json(), *version.json) ? rules().sharedSpace() : nullptr);
+    std::shared_ptr<const Json> pictured = version.json;
+    if (!version.unitPictures.empty()) {
+        Json scenario = *version.json;
+        for (const auto& [id, own] : version.unitPictures) {
+            scenario["units"][id]["picture"] = *own;
+        }
+        pictured = std::make_shared<const Json>(std::move(scenario));
+    }
+    Read<Layout> layout = layOut(*pictured, m_now.json && version.json->is_object() && sameGround(json(), *version.json)
+                                                ? rules().sharedSpace()
+                                                : nullptr);
     if (!layout) {
         return tl::unexpected(layout.error());
     }
@@ -80,6 +101,7 @@ Read<void> Draft::become(Version version) {
         return tl::unexpected(problems);
     }
     m_now = std::move(version);
+    m_json = std::move(pictured);
     m_layout = std::move(*layout);
     m_state = stateAsDrawn(scenario());
     m_concerns = concernsOf(m_layout);

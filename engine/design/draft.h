@@ -42,8 +42,8 @@ public:
     static Read<Draft> open(const Json& scenario);
     static Draft blank(std::string_view rules);
 
-    /// Without the picture's own bytes, which `whole` adds.
-    const Json& json() const { return *m_now.json; }
+    /// Without the bytes of the picture to trace, which `whole` adds.
+    const Json& json() const { return *m_json; }
     Json whole() const;
     /// The picture to trace, as a data URL; empty if there is none.
     const std::shared_ptr<const std::string>& picture() const { return m_now.picture; }
@@ -64,7 +64,7 @@ public:
     bool canRedo() const { return !m_future.empty(); }
     void undo() { travel(m_past, m_future); }
     void redo() { travel(m_future, m_past); }
-    /// The latest of the versions that undo would bring back to pass the test, or null.
+    /// The latest of the versions that undo would bring back to pass the test, or null. Its pictures are blank.
     const Json* lastWhen(const std::function<bool(const Json&)>& test) const;
 
     bool modified() const { return m_now.json != m_saved; }
@@ -79,6 +79,7 @@ private:
         std::shared_ptr<const Json> json;
         /// Apart, so that a hundred undo steps share one copy.
         std::shared_ptr<const std::string> picture;
+        std::vector<std::pair<UnitId, std::shared_ptr<const std::string>>> unitPictures;
     };
 
     Draft() = default;
@@ -87,6 +88,8 @@ private:
     void travel(std::vector<Version>& from, std::vector<Version>& to);
 
     Version m_now;
+    /// With its units' pictures in place.
+    std::shared_ptr<const Json> m_json;
     std::vector<Version> m_past;
     std::vector<Version> m_future;
     std::shared_ptr<const Json> m_saved;

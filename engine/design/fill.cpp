@@ -1,5 +1,6 @@
 #include "design/form.h"
 
+#include "io/appearance_reader.h"
 #include "io/rule_table_reader.h"
 #include "io/scenario_writer.h"
 #include "model/limits.h"
@@ -106,6 +107,9 @@ void retype(Json& feature, const Draft& draft, Piece piece, const std::string& i
     const std::vector<TerrainType>& types = draft.scenario().rules.terrainTypes;
     const TerrainType& type = types.at(std::ranges::find(types, id, &TerrainType::id) - types.begin());
     feature["type"] = id;
+    if (std::ranges::count(scenesFor(type), was.scene) == 0) {
+        feature.erase("scene");
+    }
     if (type.layer != Layer::Hill) {
         feature.erase("level");
     } else if (const Json level = earlierValue(draft, piece, "level"); !level.is_null()) {
@@ -236,6 +240,8 @@ bool fillSpecial(Json& scenario, const Draft& draft, const Pointer& place, const
     const std::string parent = place.parent_pointer().to_string();
     if (key == "/rules") {
         changeRules(scenario, draft, value);
+    } else if (key == "/table" && value.is_object() && valueAt(scenario, place).is_object()) {
+        scenario[place].update(value);
     } else if (key == "/uncertainEnd") {
         fillUncertainEnd(scenario, draft, place, value == true);
     } else if (parent == "/options") {
@@ -286,7 +292,8 @@ void fill(Json& scenario, const Draft& draft, const std::string& key, const Json
     if (!parent.empty() && !scenario.contains(parent.parent_pointer())) {
         scenario[parent.parent_pointer()] = Json::object();
     }
-    scenario[place] = value;
+    const bool none = value == "" && (place.back() == "figure" || place.back() == "piece");
+    scenario[place] = none ? Json() : value;
 }
 
 } // namespace sandtable::design

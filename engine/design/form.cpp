@@ -2,7 +2,9 @@
 
 #include "core/speech.h"
 #include "core/words.h"
+#include "design/appearance_choices.h"
 #include "design/parameter_entry.h"
+#include "io/appearance_reader.h"
 #include "io/rule_table_reader.h"
 #include "io/scenario_writer.h"
 #include "rules/registry.h"
@@ -133,6 +135,11 @@ void addUnitEntries(Form& form, Page& page, const Draft& draft, Piece piece) {
         page.place();
         page.add(Number, "facing", said("Facing"), 0, {}, said("Degrees clockwise from north"));
     }
+    form.push_back({.kind = Picture,
+                    .key = piece.pointer() + "/picture",
+                    .label = said("Your picture"),
+                    .value = !draft.json()["units"][piece.index].value("picture", Json()).is_null(),
+                    .help = said("A PNG or JPEG of your own painted unit, to go on its tray")});
     page.add(Text, "id", said("Id"), "", {}, said("What scripts and bots call it"));
 }
 
@@ -209,6 +216,10 @@ Form pieceForm(const Draft& draft, Piece piece) {
         const Feature& feature = scenario.terrain[piece.index];
         page.add(Text, "name", said("Name"), "", {}, said("Shown on the table"));
         page.add(OneOf, "type", said("Type"), nullptr, typeChoices(scenario.rules.terrainTypes));
+        if (const TerrainType& type = scenario.rules.terrainTypes[feature.type];
+            !scenesFor(type).empty() || draft.json()["terrain"][piece.index].contains("scene")) {
+            page.add(OneOf, "scene", said("Looks like"), nullptr, sceneChoices(type), said("It changes no rule"));
+        }
         if (feature.level > 0) {
             page.add(Number, "level", said("Level"), 1);
         }
@@ -255,7 +266,11 @@ Form selectionForm(const Draft& draft, const Pieces& pieces) {
         const Form its = pieceForm(draft, piece);
         std::erase_if(form, [&](const Entry& entry) {
             const bool ownsIt = entry.kind == Text || entry.key.find("/at/") != std::string::npos;
-            return ownsIt || std::ranges::count(its, entry.label, &Entry::label) == 0;
+            const auto other = std::ranges::find(its, entry.label, &Entry::label);
+            // A wood cannot look like a church.
+            return ownsIt || other == its.end() ||
+                   (entry.key.ends_with("/scene") && !std::ranges::equal(entry.choices, other->choices, {},
+                                                                         &Entry::Choice::value, &Entry::Choice::value));
         });
         for (Entry& entry : form) {
             const Entry& other = *std::ranges::find(its, entry.label, &Entry::label);
@@ -278,9 +293,11 @@ Form battleForm(const Draft& draft) {
     for (const auto& [across, down] : {std::pair(3, 3), {4, 3}, {4, 4}, {6, 4}, {8, 5}}) {
         sizes.push_back({{{"width", 12 * across}, {"height", 12 * down}}, say("{} × {} feet", across, down)});
     }
-    page.add(OneOf, "table", said("Table"), nullptr, sizes);
+    form.push_back({OneOf, "/table", said("Table"), {{"width", scenario.width}, {"height", scenario.height}}, sizes});
     page.add(Number, "table/width", said("Inches across"), nullptr);
     page.add(Number, "table/height", said("Inches deep"), nullptr);
+    page.add(OneOf, "table/climate", said("Climate"), idOf(scenario.climate), climateChoices(),
+             said("It changes the soil, trees, houses and water, and no rule"));
     page.add(Number, "turns", said("Turns"), scenario.turns);
     form.push_back({Flag, "/uncertainEnd", said("A die decides the last turn"), scenario.uncertainEnd.has_value()});
     if (scenario.uncertainEnd) {
@@ -294,6 +311,10 @@ Form battleForm(const Draft& draft) {
         const std::string key = fmt::format("sides/{}/", idOf(side));
         page.heading(say("The {} side", idOf(side)));
         page.add(Text, key + "name", said("Name"), scenario.sides[side].name);
+        form.push_back({Colour, '/' + key + "colour", said("Colour"), colourText(scenario.sides[side].colour),
+                        colourChoices(), said("Of its trays’ rims, its zones and its name")});
+        page.add(OneOf, key + "uniform", said("Uniform"), idOf(scenario.sides[side].uniform), uniformChoices(),
+                 said("Its guns and vehicles are painted to match"));
         page.add(Prose, key + "briefing", said("Briefing"), "");
         page.add(Number, key + "pointsPerKill", said("Points a kill"), 0, {}, said("For each enemy unit destroyed"));
     }

@@ -8,7 +8,7 @@
 namespace sandtable::design {
 
 struct Entry {
-    enum class Kind : std::uint8_t { Heading, Text, Prose, Number, Flag, OneOf, SomeOf, Button };
+    enum class Kind : std::uint8_t { Heading, Text, Prose, Number, Flag, OneOf, SomeOf, Button, Colour, Picture };
 
     struct Choice {
         Json value;
@@ -20,6 +20,7 @@ struct Entry {
     /// thing away.
     std::string key;
     std::string label;
+    /// Of a picture, only whether there is one.
     Json value;
     std::vector<Choice> choices;
     std::string help;
@@ -40,7 +41,8 @@ Form houseRuleForm(const Draft& draft, const std::string& page);
 /// Adds a type like the one on the page, and gives its own page.
 std::string addTypeLike(Json& scenario, const Draft& draft, const std::string& page, const std::string& name);
 
-/// Sets an entry, and whatever must change with it. Null puts it back to its default.
+/// Sets an entry, and whatever must change with it. Null puts it back to its default, and an empty name takes
+/// away a type's figures or their gun.
 void fill(Json& scenario, const Draft& draft, const std::string& key, const Json& value);
 
 Choices dieChoices();
@@ -53,6 +55,6 @@ Choices choicesOf(std::span<const std::string_view> ids);
 
 namespace sandtable {
 template <>
-inline constexpr auto idsOf<design::Entry::Kind> =
-    std::to_array<std::string_view>({"heading", "text", "prose", "number", "flag", "oneOf", "someOf", "button"});
+inline constexpr auto idsOf<design::Entry::Kind> = std::to_array<std::string_view>(
+    {"heading", "text", "prose", "number", "flag", "oneOf", "someOf", "button", "colour", "picture"});
 } // namespace sandtable

@@ -2,6 +2,7 @@
 
 #include "core/speech.h"
 #include "core/words.h"
+#include "design/appearance_choices.h"
 #include "design/parameter_entry.h"
 #include "io/rule_table_reader.h"
 #include "rules/registry.h"
@@ -23,17 +24,14 @@ std::string nameOfType(const Json& type, const std::string& id) {
     return Field(type, ignored)["name"].text(id);
 }
 
-Choices picturesIn(const Json& types, std::initializer_list<const char*> keys) {
-    std::vector<std::string_view> names;
-    for (const Json& type : types) {
-        for (const char* key : keys) {
-            if (type.contains(key) && type[key].is_string() &&
-                std::ranges::count(names, type[key].get_ref<const std::string&>()) == 0) {
-                names.emplace_back(type[key].get_ref<const std::string&>());
-            }
+Choices looksIn(const Json& terrainTypes) {
+    std::vector<std::string_view> looks;
+    for (const Json& type : terrainTypes) {
+        if (type.contains("look") && std::ranges::count(looks, type["look"].get_ref<const std::string&>()) == 0) {
+            looks.emplace_back(type["look"].get_ref<const std::string&>());
         }
     }
-    return choicesOf(names);
+    return choicesOf(looks);
 }
 
 /// Entries that show the rule as it stands, and write a change to the scenario.
@@ -100,13 +98,33 @@ private:
     std::string m_pointer;
 };
 
+/// A type with figures has no use for `art`, nor one without for `piece`.
+void addModel(RulePage& page) {
+    using Kind = UnitModel::Kind;
+    const auto after = [](Entry::Choice first, Choices choices) {
+        choices.insert(choices.begin(), std::move(first));
+        return choices;
+    };
+    if (page.has("figure")) {
+        page.add(OneOf, "piece", said("Model"), "", "",
+                 after({"", said("Only the figures")}, modelChoices({Kind::Piece})),
+                 said("The gun or vehicle that its figures serve"));
+    } else {
+        page.add(OneOf, "art", said("Model"), nullptr, "",
+                 after({nullptr, said("The usual")}, modelChoices({Kind::Troops, Kind::Piece})));
+    }
+    page.add(OneOf, "figure", said("Figures"), "", "",
+             after({"", said("As the model has")}, modelChoices({Kind::Figure})),
+             said("One for each point of strength"));
+}
+
 void addUnitType(RulePage& page, const std::string& id, const ProcedureDeclaration& procedure) {
     const Json usual = page.standard["unitTypes"].value(id, Json::object());
     const auto origin = [&](const std::string& key, const std::string& otherwise = "H") {
         return usual.empty() ? "S" : usual.value("origins", Json::object()).value(key, otherwise);
     };
-    const Choices pictures = picturesIn(page.standard["unitTypes"], {"art", "figure", "piece"});
     page.add(Text, "name", said("Name"), id, "");
+    addModel(page);
     page.add(OneOf, "class", said("Class"), nullptr, origin("class"), choicesOf(idsOf<UnitClass>),
              said("Decides where it may go, and what harms it"));
     page.add(Number, "move", said("Move, inches"), 0, origin("move"), {}, said("0 if it must be towed"));
@@ -120,12 +138,6 @@ void addUnitType(RulePage& page, const std::string& id, const ProcedureDeclarati
     page.add(Number, "strength", said("Strength"), 1, origin("strength"));
     page.add(Number, "tray/0", said("Frontage"), 1, origin("tray"));
     page.add(Number, "tray/1", said("Depth"), 1, origin("tray"));
-    for (const auto& [key, label] :
-         {std::pair("art", said("Picture")), {"figure", said("Figures")}, {"piece", said("Figures' gun")}}) {
-        Choices choices = pictures;
-        choices.insert(choices.begin(), {nullptr, said("The usual")});
-        page.add(OneOf, key, label, nullptr, "", choices);
-    }
     page.form.push_back({Heading, "", said("Weapons")});
     for (const auto& [weapon, type] : page.table()["weaponTypes"].items()) {
         const std::string key = "weapons/" + escaped(weapon);
@@ -151,7 +163,7 @@ void addWeaponType(RulePage& page, const std::string& id, const ProcedureDeclara
 
 void addTerrainType(RulePage& page, const std::string& id, const ProcedureDeclaration& procedure) {
     page.add(Text, "name", said("Name"), id, "");
-    page.add(OneOf, "look", said("Looks like"), nullptr, "", picturesIn(page.standard["terrainTypes"], {"look"}));
+    page.add(OneOf, "look", said("Looks like"), nullptr, "", looksIn(page.standard["terrainTypes"]));
     page.add(OneOf, "layer", said("Layer"), "surface", "H", choicesOf(idsOf<Layer>));
     page.add(Number, "width", said("Width as a line"), 0, "H", {}, said("0 if it is drawn as an area"));
     page.add(Flag, "cover", said("Gives cover"), false, "H");

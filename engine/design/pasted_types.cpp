@@ -7,7 +7,6 @@ namespace sandtable::design {
 namespace {
 
 constexpr std::array typeSections{"unitTypes", "weaponTypes", "terrainTypes"};
-constexpr std::array pictureKeys{"art", "figure", "piece"};
 
 /// The merge patch that makes `wanted` of `base`.
 Json changesFrom(const Json& base, const Json& wanted) {
@@ -35,12 +34,6 @@ Json substanceOf(Json type) {
     type.erase("name");
     type.erase("origins");
     return type;
-}
-
-bool hasPicture(const Json& standardTypes, const Json& picture) {
-    return std::ranges::any_of(standardTypes, [&](const Json& type) {
-        return std::ranges::any_of(pictureKeys, [&](const char* key) { return type.value(key, Json()) == picture; });
-    });
 }
 
 std::string numbered(const std::string& stem, char gap, const std::function<bool(const std::string&)>& taken) {
@@ -102,11 +95,6 @@ std::string PastedTypes::bring(const std::string& section, const std::string& id
 
 Json PastedTypes::asItWas(const std::string& section, const std::string& id) {
     Json type = m_sourceTable[section][id];
-    for (const char* key : pictureKeys) {
-        if (type.contains(key) && !hasPicture(m_standard["unitTypes"], type[key])) {
-            type.erase(key);
-        }
-    }
     if (type.contains("weapons")) {
         Json weapons = Json::object();
         for (const auto& [weapon, ranges] : type["weapons"].items()) {

@@ -109,10 +109,7 @@ private:
     static constexpr int nowhere = -1;
 
     void shell(const Event& shot, const Tray& target) {
-        const auto shells = [&](const UnitType& type) { return throwsShells(type, shot.subject); };
-        // Of a firer that was not seen, only the weapon is known.
-        if (shot.unit == noUnit ? std::ranges::none_of(m_now.scenario().rules.unitTypes, shells)
-                                : !shells(m_now.type(shot.unit))) {
+        if (!isShellFire(m_now.scenario(), shot)) {
             return;
         }
         for (int each = 0; each < (shot.count > 0 ? 2 : 1); ++each) {
@@ -197,6 +194,13 @@ private:
 };
 
 } // namespace
+
+bool isShellFire(const Scenario& scenario, const Event& shot) {
+    const auto shells = [&](const UnitType& type) { return throwsShells(type, shot.subject); };
+    // Of a firer that was not seen, only the weapon is known.
+    return shot.unit == noUnit ? std::ranges::any_of(scenario.rules.unitTypes, shells)
+                               : shells(scenario.typeOf(shot.unit));
+}
 
 Scars scarsOf(const Situation& now, const Events& seen) {
     Battlefield field(now);

@@ -33,6 +33,9 @@ inline constexpr std::size_t mostCraters = 250;
 inline constexpr std::size_t mostFallen = 400;
 inline constexpr std::size_t mostWrecks = 150;
 
+/// Whether a shot was of shells or bombs, which burst and leave craters.
+bool isShellFire(const Scenario& scenario, const Event& shot);
+
 /// The craters, then the fallen, then the wrecks, each oldest first. Given a `View`'s situation and `eventsSeen` from
 /// the game's start, they tell nothing that its side does not know. A scar never moves; a fallen figure goes when its
 /// unit regains the point.

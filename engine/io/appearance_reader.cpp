@@ -2,7 +2,7 @@
 
 #include "core/speech.h"
 #include "core/words.h"
-#include "io/text.h"
+#include "model/limits.h"
 #include "rules/registry.h"
 
 #include <charconv>
@@ -22,6 +22,20 @@ Rgb readColour(const Field& field, Rgb otherwise) {
     field.complain(say("expected {}, but found {}", wanted, inQuotes(text)), Problem::Kind::WrongValue, wanted);
     return otherwise;
 }
+
+Read<void> (*pictureCheck)(const std::string&) = nullptr;
+
+Read<void> checkPicture(const std::string& dataUrl) {
+    if (!dataUrl.starts_with("data:image/png;base64,") && !dataUrl.starts_with("data:image/jpeg;base64,")) {
+        return unreadable("", dataUrl.empty() ? said("it is empty")
+                                              : said("it must be the PNG or JPEG itself, as a data URL, which the "
+                                                     "designer makes from a file"));
+    }
+    if (dataUrl.size() > limits::pictureBytes) {
+        return unreadable("", say("it is larger than the limit of {} KB", limits::pictureBytes >> 10U));
+    }
+    return pictureCheck != nullptr ? pictureCheck(dataUrl) : Read<void>();
+}
 } // namespace
 
 std::vector<Scene> scenesFor(const TerrainType& type) {
@@ -31,7 +45,8 @@ std::vector<Scene> scenesFor(const TerrainType& type) {
     if (type.look == "woods") {
         return {Scene::Broadleaves, Scene::Pines, Scene::Palms, Scene::Orchard};
     }
-    return type.look == "crops" ? std::vector{Scene::Corn, Scene::Greens, Scene::Vines} : std::vector<Scene>();
+    return type.look == "crops" ? std::vector{Scene::Corn, Scene::Greens, Scene::Vines, Scene::Orchard}
+                                : std::vector<Scene>();
 }
 
 Scene readScene(const Field& field, const TerrainType& type) {
@@ -64,6 +79,29 @@ void readDress(const Field& sides, Scenario& scenario) {
         // A side whose usual uniform the enemy has taken wears the other.
         const bool taken = given[enemyOf(side)] == usual[side];
         scenario.sides[side].uniform = given[side].value_or(usual[taken ? enemyOf(side) : side]);
+    }
+}
+
+void setPictureCheck(Read<void> (*check)(const std::string&)) { pictureCheck = check; }
+
+void readPictures(const std::vector<Field>& units, Scenario& scenario) {
+    std::size_t bytes = 0;
+    for (std::size_t i = 0; i < units.size(); ++i) {
+        const Field field = units[i]["picture"];
+        std::string picture = field.text();
+        if (!field || !field.json().is_string()) {
+            continue;
+        }
+        Unit& unit = scenario.units[i];
+        if (const Read<void> usable = checkPicture(picture); !usable) {
+            field.complain(say("{} has a picture that cannot be used: {}", unit.name, usable.error().front().cause));
+        } else if (bytes += picture.size(); bytes > limits::allPictureBytes) {
+            field.complain(say("{} has a picture that takes those of all the units past the limit of {} MB", unit.name,
+                               limits::allPictureBytes >> 20U));
+            return;
+        } else {
+            unit.picture = std::move(picture);
+        }
     }
 }
 

@@ -17,4 +17,10 @@ std::string colourText(Rgb colour);
 /// Gives each side its colour and uniform. The rules must have been read.
 void readDress(const Field& sides, Scenario& scenario);
 
+/// The engine decodes no pictures, so a program that can gives it a way to tell why a data URL is no use. Set it before
+/// any other thread runs.
+void setPictureCheck(Read<void> (*check)(const std::string& dataUrl));
+/// Gives each unit its picture. `units` are the fields that they were read from.
+void readPictures(const std::vector<Field>& units, Scenario& scenario);
+
 } // namespace sandtable

@@ -3,6 +3,7 @@
 #include "core/overlay.h"
 #include "core/speech.h"
 #include "core/words.h"
+#include "io/appearance_reader.h"
 #include "io/parameters.h"
 #include "model/limits.h"
 #include "rules/registry.h"
@@ -74,8 +75,8 @@ void readCommander(const Field& field, Unit& unit, const Scenario& scenario) {
 }
 
 Unit readUnit(const Field& field, const Scenario& scenario) {
-    std::vector<std::string_view> keys{"id",     "side",     "type",         "name",     "at",
-                                       "facing", "strength", "fullStrength", "deployIn", "arrives"};
+    std::vector<std::string_view> keys{"id",       "side",         "type",     "name",    "at",     "facing",
+                                       "strength", "fullStrength", "deployIn", "arrives", "picture"};
     const ProcedureDeclaration& procedure = declarationOf(scenario.rules);
     if (procedure.unitsMayStartCarried) {
         keys.emplace_back("carriedBy");
@@ -182,6 +183,7 @@ void readForces(const Field& root, Scenario& scenario) {
             }
         }
     }
+    readPictures(units, scenario);
     for (const Field& field : root["rolledArmies"].items(limits::listLength)) {
         scenario.rolledArmies.push_back(readRolledArmy(field, scenario));
     }

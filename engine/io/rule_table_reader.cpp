@@ -4,6 +4,7 @@
 #include "io/parameters.h"
 #include "io/spelling.h"
 #include "io/type_changes.h"
+#include "io/unit_models.h"
 #include "model/corrections.h"
 #include "model/limits.h"
 #include "rules/registry.h"
@@ -23,7 +24,7 @@ UnitClasses readClasses(const Field& field) {
     return classes;
 }
 
-/// The standard types' values for these keys, which are all that there is art for.
+/// The standard types' values for these keys.
 std::vector<std::string> valuesOf(const Json& types, std::initializer_list<const char*> keys) {
     std::vector<std::string> values;
     for (const Json& type : types) {
@@ -34,6 +35,18 @@ std::vector<std::string> valuesOf(const Json& types, std::initializer_list<const
         }
     }
     return values;
+}
+
+/// Every model, and any other that another program's table has art for.
+std::vector<std::string> artsFor(const Json& table) {
+    std::vector<std::string> arts = valuesOf(table.value("unitTypes", Json()), {"art", "figure", "piece"});
+    for (const UnitModel& model : unitModels) {
+        arts.emplace_back(model.id);
+    }
+    // A name that is there twice would not be forgiven its letter case.
+    std::ranges::sort(arts);
+    arts.erase(std::unique(arts.begin(), arts.end()), arts.end());
+    return arts;
 }
 
 std::string readArt(const Field& field, const std::vector<std::string>& known, const std::string& otherwise) {
@@ -302,7 +315,7 @@ RuleTable readRuleTable(const Json& table, const Field& scenario) {
             std::ranges::find_if(weapons, [&](const WeaponType& type) { return !standard.contains(type.id); });
         std::ranges::sort(own, weapons.end(), {}, &WeaponType::id);
     }
-    const std::vector<std::string> arts = valuesOf(table.value("unitTypes", Json()), {"art", "figure", "piece"});
+    const std::vector<std::string> arts = artsFor(table);
     const ParametersOf<UnitType> ofUnitTypes = ownAndOthers(rules, &ProcedureDeclaration::ofUnitTypes);
     for (const auto& [id, field] : root["unitTypes"].members()) {
         rules.unitTypes.push_back(readUnitType(id, field, weapons, arts, ofUnitTypes));

@@ -13,6 +13,8 @@ GridLayout {
     readonly property int kind: row.kind
     property string shownKey: ""
 
+    signal pictureWanted
+
     // What is being typed is left alone, or emptying it would bring its default back.
     function show(): void {
         const another = shownKey !== row.key;
@@ -117,6 +119,35 @@ GridLayout {
                 text: modelData.label
                 lit: modelData.chosen
                 onClicked: line.inspector.choose(line.row.key, modelData)
+            }
+        }
+    }
+    Repeater {
+        model: line.kind === EntryKind.Colour ? 1 : 0
+
+        ColourField {
+            entry: line.row
+            inspector: line.inspector
+        }
+    }
+    Repeater {
+        model: line.kind === EntryKind.Picture ? 1 : 0
+
+        RowLayout {
+            spacing: 4
+
+            SmallButton {
+                objectName: "choosePicture"
+                Layout.fillWidth: true
+                text: line.row.ticked ? qsTr("Change…") : qsTr("Choose…")
+                tip: line.row.tip
+                onClicked: line.pictureWanted()
+            }
+            SmallButton {
+                objectName: "removePicture"
+                visible: line.row.ticked
+                text: qsTr("Remove")
+                onClicked: line.inspector.removePicture(line.row.key)
             }
         }
     }

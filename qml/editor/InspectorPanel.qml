@@ -1,6 +1,7 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Controls.Basic
+import QtQuick.Dialogs
 import QtQuick.Layouts
 import Sandtable
 
@@ -103,6 +104,10 @@ Rectangle {
                     inspector: panel.inspector
                     // These have the longest labels.
                     numberLabelWidth: panel.inspector.showsNumbers ? 150 : 96
+                    onPictureWanted: {
+                        unitPictureChooser.key = row.key;
+                        unitPictureChooser.open();
+                    }
                 }
             }
             Flow {
@@ -194,5 +199,15 @@ Rectangle {
                 }
             }
         }
+    }
+    FileDialog {
+        id: unitPictureChooser
+
+        property string key: ""
+
+        title: qsTr("A picture of the unit")
+        currentFolder: panel.designer.nearestFolder
+        nameFilters: [qsTr("Pictures (*.png *.jpg *.jpeg *.PNG *.JPG *.JPEG)"), qsTr("All files (*)")]
+        onAccepted: panel.inspector.choosePicture(key, selectedFile)
     }
 }

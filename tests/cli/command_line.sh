@@ -64,6 +64,9 @@ expect 0 'seed 7' generate --rules macduff --seed 7 -o made.json
 expect 0 '' generate --rules macduff --seed 7 -o again.json
 holds cmp -s made.json again.json
 expect 0 'ok' check made.json
+expect 0 'seed 7' generate --rules macduff --seed 7 --climate Winter -o cold.json
+holds grep -q '"climate":"winter"' cold.json
+expect 2 'lunar.*mediterranean' generate --rules macduff --climate lunar -o cold.json
 expect 2 'chess' generate --rules chess -o made.json
 expect 1 'nowhere/made.json' generate --rules macduff -o nowhere/made.json
 
@@ -76,6 +79,11 @@ cp village.json before.json
 expect 1 '^bad.json' import bad.json -o village.json
 holds cmp -s village.json before.json
 expect 2 'table' import "$map" -o village.json --table 6
+expect 0 '' import "$map" -o dry.json --climate desert
+holds grep -q '"climate":"desert"' dry.json
+expect 2 'lunar' import "$map" -o dry.json --climate lunar
+sed 's/base64,iVBOR/base64,AAAAA/' "$2/tests/io/every-key-morschauser.json" >pictured.json
+expect 1 '^pictured.json: units.0..picture: Snipers has a picture that cannot be used' check pictured.json
 expect 2 'centre' import "$map" -o village.json --centre 100,0
 
 expect 0 '' report whole.sandtable -o report.html

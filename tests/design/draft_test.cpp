@@ -37,15 +37,17 @@ template <class List> auto anyOf(const List& list, Random& random) {
 void fillAtRandom(Json& json, const Draft& draft, const Form& form, Random& random) {
     const Entry entry = anyOf(form, random);
     const std::array<Json, 5> numbers{0, 3, -2, 7.5, nullptr};
-    const std::array<Json, 8> byKind{nullptr,
-                                     "<b>ü</b>",
-                                     "Two\nlines",
-                                     anyOf(numbers, random),
-                                     entry.value != true,
-                                     entry.choices.empty() ? Json() : anyOf(entry.choices, random).value,
-                                     entry.choices.empty() ? Json::array()
-                                                           : Json::array({anyOf(entry.choices, random).value}),
-                                     entry.value};
+    const std::array<Json, 10> byKind{nullptr,
+                                      "<b>ü</b>",
+                                      "Two\nlines",
+                                      anyOf(numbers, random),
+                                      entry.value != true,
+                                      entry.choices.empty() ? Json() : anyOf(entry.choices, random).value,
+                                      entry.choices.empty() ? Json::array()
+                                                            : Json::array({anyOf(entry.choices, random).value}),
+                                      entry.value,
+                                      entry.choices.empty() ? Json() : anyOf(entry.choices, random).value,
+                                      random.below(2) == 0 ? Json("data:image/png;base64,AAAA") : Json()};
     if (entry.kind != Entry::Kind::Heading) {
         fill(json, draft, entry.key, byKind.at(static_cast<std::size_t>(entry.kind)));
     }

@@ -33,6 +33,32 @@ TEST_P(Generated, AHundredScenariosPassTheCheckAndAreAllDifferent) {
     EXPECT_EQ(ai::generateScenario(GetParam(), 5), ai::generateScenario(GetParam(), 5));
 }
 
+TEST_P(Generated, AClimateChangesOnlyTheLooks) {
+    const auto bare = [](Json scenario) {
+        scenario.erase("briefing");
+        scenario["table"].erase("climate");
+        for (const char* list : {"sides", "terrain"}) {
+            for (Json& item : scenario[list]) {
+                item.erase("uniform");
+                item.erase("scene");
+            }
+        }
+        return scenario;
+    };
+    for (std::uint64_t seed = 0; seed < 12; ++seed) {
+        const auto climate = static_cast<Climate>(seed % idsOf<Climate>.size());
+        const Json made = ai::generateScenario(GetParam(), seed, climate);
+        EXPECT_EQ(bare(made), bare(ai::generateScenario(GetParam(), seed)));
+        const Scenario scenario = readScenario(made).value().rules->scenario();
+        EXPECT_EQ(scenario.climate, climate);
+        EXPECT_NE(scenario.sides.red.uniform, scenario.sides.blue.uniform);
+        EXPECT_EQ(isColonial(scenario.sides.red.uniform), GetParam() == "macduff");
+        EXPECT_EQ(scenario.briefing.starts_with("The desert, 19"), climate == Climate::Desert);
+        EXPECT_TRUE(
+            std::ranges::any_of(scenario.terrain, [](const Feature& each) { return each.scene != Scene::Usual; }));
+    }
+}
+
 // All hundred are played by `matches.sh generated`.
 TEST_P(Generated, TheyPlayToAnEnd) {
     for (std::uint64_t seed = 1; seed <= 6; ++seed) {

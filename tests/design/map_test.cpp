@@ -3,6 +3,8 @@
 #include "io/map/map_import.h"
 #include "io/scenario_reader.h"
 
+#include <set>
+
 namespace sandtable::test {
 namespace {
 
@@ -34,6 +36,28 @@ Json hamlet() {
 }
 
 } // namespace
+
+TEST(MapImport, TagsGiveAScene) {
+    Json features = hamlet();
+    features.push_back(square({0.002, 0.002}, 0.0002, {{"building", "church"}}));
+    features.push_back(square({0.01, 0}, 0.004, {{"natural", "wood"}, {"leaf_type", "Needleleaved"}}));
+    // Too little of this one is conifers.
+    features.push_back(square({0.02, 0}, 0.004, {{"landuse", "forest"}}));
+    features.push_back(square({0.02, 0}, 0.001, {{"landuse", "forest"}, {"leaf_type", "needleleaved"}}));
+    features.push_back(square({-0.01, 0}, 0.004, {{"landuse", "vineyard"}}));
+    features.push_back(square({-0.01, 0.01}, 0.004, {{"landuse", "orchard"}}));
+    features.push_back(square({-0.02, 0}, 0.002, {{"landuse", "farmyard"}}));
+    features.push_back(square({0, -0.01}, 0.004, {{"natural", "scrub"}, {"leaf_type", "needleleaved"}}));
+    const Map map = mapOf(features);
+    const ImportedGround ground = groundIn(map, {}).value();
+    std::multiset<std::string> found;
+    for (const Json& piece : ground.terrain) {
+        found.insert(piece["type"].get<std::string>() + ' ' + piece.value("scene", "usual"));
+    }
+    EXPECT_EQ(found, (std::multiset<std::string>{"town church", "woods pines", "woods usual", "crops vines",
+                                                 "crops orchard", "town farm", "rough usual"}));
+    EXPECT_TRUE(readScenario(scenarioOn(ground, map, {}, "Scenes")));
+}
 
 TEST(MapImport, NorthIsUpAndScaleIsTrueAtAnyLatitude) {
     // The metres in a hundredth of a degree of WGS 84, northward and eastward.

@@ -33,11 +33,13 @@ BEYOND_A_SCHEMA = [
     ("a house type that is not there", r"\.like: (there is no type|.* ring)|\.weapons\.[^.:]*: there is no key", None),
     ("what a unit's type allows", r"\(M14\)|only a vehicle can be a carrier|\.range: this is needed", None),
     ("what a house type of terrain allows",
-     r"only a hill has a level|^terrain\[\d+\]\.width: this is needed|open ground must be", "terrainTypes"),
+     r"only a hill has a level|can have a scene|is not a scene for|"
+     r"^terrain\[\d+\]\.width: this is needed|open ground must be", "terrainTypes"),
     ("a bound that another value sets",
      r"\.(from|to): expected a number from (?!0 to 480,)|\.(minRange|over): expected a number from 0 to (?!10000,)|"
      r"\.latest: expected a whole number from (?!1 )|\.fullStrength: expected a whole number from (?!1 )|"
      r"\.grenadiers: expected a whole number from 0 to (?!40,)", None),
+    ("what a picture holds", r"has a picture that cannot be used: (the picture is|it is not a PNG|at \d+ by)", None),
     ("geometry", r"^units\[\d+\]\.at: .*\([A-Z]\d+\)$|encloses none of the table|no room for|cannot stand anywhere", None),
 ]
 
@@ -137,6 +139,15 @@ def every_standard_name() -> Iterator[tuple[str, Any]]:
             parts[f"{kind[0]} {key}"] = {kind[0]: {key: {}}}
         if kind[:2] == ("unitTypes", "*") and key in ("art", "figure", "piece"):
             parts[f"picture {value}"] = {"unitTypes": {"mg": {key: value}}}
+    defs = SCHEMA["$defs"]
+    for model in defs["model"]["enum"]:
+        parts[f"picture {model}"] = {"unitTypes": {"mg": {"art": model}}}
+    for uniform in defs["army"]["properties"]["uniform"]["enum"]:
+        parts[f"uniform {uniform}"] = {"sides": {"red": {"uniform": uniform}}}
+    for scene in defs["feature"]["properties"]["scene"]["enum"]:
+        for ground in ("town", "woods", "crops", "marsh"):
+            parts[f"{ground} as {scene}"] = {
+                "terrain": [{"type": ground, "scene": scene, "outline": [[1, 1], [5, 1], [5, 5]]}]}
     for rules in SCHEMA["properties"]["rules"]["enum"]:
         for name, part in parts.items():
             yield f"{rules}: {name}", {"format": "sandtable-scenario", "version": 1, "rules": rules,

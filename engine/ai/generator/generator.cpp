@@ -1,5 +1,6 @@
 #include "ai/generator/generator.h"
 
+#include "ai/generator/dressing.h"
 #include "ai/generator/scenario_json.h"
 #include "ai/generator/starting_places.h"
 #include "io/scenario_reader.h"
@@ -34,6 +35,10 @@ bool canGenerate(std::string_view rules) {
 }
 
 Json generateScenario(std::string_view rules, std::uint64_t seed) {
+    return generateScenario(rules, seed, std::nullopt);
+}
+
+Json generateScenario(std::string_view rules, std::uint64_t seed, std::optional<Climate> climate) {
     if (!canGenerate(rules)) {
         throw std::invalid_argument(fmt::format("there is no rule set called \"{}\"", rules));
     }
@@ -42,7 +47,10 @@ Json generateScenario(std::string_view rules, std::uint64_t seed) {
     RandomChoices random(seededRandom(seed, static_cast<int>(index)).next());
     // These are settled first, so that a mission whose ground is harder to fit comes up no less often.
     const auto mission = static_cast<Mission>(random.below(missionCount));
-    const TimeAndPlace locale = pickTimeAndPlace(style.armies().timesAndPlaces(), random);
+    TimeAndPlace locale = pickTimeAndPlace(style.armies().timesAndPlaces(), random);
+    const std::string where = whereUnder(climate.value_or(locale.climate), locale);
+    locale.where = where;
+    locale.climate = climate.value_or(locale.climate);
     constexpr int mostAttempts = 2000;
     for (int attempt = 0; attempt < mostAttempts; ++attempt) {
         const std::optional<Landscape> land = layLandscape(style, mission, locale, random);

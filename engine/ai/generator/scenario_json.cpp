@@ -1,5 +1,6 @@
 #include "ai/generator/scenario_json.h"
 
+#include "ai/generator/dressing.h"
 #include "io/scenario_reader.h"
 #include "io/scenario_writer.h"
 
@@ -148,7 +149,9 @@ private:
 
 Json scenarioJsonOf(Mission mission, const Landscape& land, const MissionTerms& terms, const TimeAndPlace& locale,
                     const PerSide<Force>& forces) {
-    return ScenarioJsonWriter(mission, land, terms).scenario(locale, forces);
+    Json json = ScenarioJsonWriter(mission, land, terms).scenario(locale, forces);
+    dress(json, locale);
+    return json;
 }
 
 } // namespace sandtable::ai::generator

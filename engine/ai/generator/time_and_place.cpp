@@ -16,7 +16,8 @@ Nation german() {
              {"tank", "Panzer"},
              {"armoured-car-mg", "Späh"},
              {"half-track-mg", "SPW"},
-             {"truck", "Tross"}}};
+             {"truck", "Tross"}},
+            Uniform::German};
 }
 
 Nation british() {
@@ -30,7 +31,8 @@ Nation british() {
              {"tank", "Cromwells"},
              {"armoured-car-mg", "Humbers"},
              {"half-track-mg", "Carriers"},
-             {"truck", "Lorries"}}};
+             {"truck", "Lorries"}},
+            Uniform::British};
 }
 
 Nation american() {
@@ -43,7 +45,8 @@ Nation american() {
              {"anti-tank-gun", "57s"},
              {"field-gun", "105s"},
              {"tank", "Shermans"},
-             {"armoured-car-mg", "Scout cars"}}};
+             {"armoured-car-mg", "Scout cars"}},
+            Uniform::American};
 }
 
 Nation soviet() {
@@ -55,7 +58,8 @@ Nation soviet() {
              {"anti-tank-gun", "45s"},
              {"field-gun", "122s"},
              {"tank", "T-34s"},
-             {"armoured-car-mg", "BA-64s"}}};
+             {"armoured-car-mg", "BA-64s"}},
+            Uniform::Soviet};
 }
 
 TimeAndPlace normandy() {
@@ -83,7 +87,8 @@ TimeAndPlace ukraine() {
             {"Tykha", "Vilshna", "Krynka", "Loznya"},
             "hedge",
             "marsh",
-            0.6};
+            0.6,
+            Climate::Steppe};
 }
 
 TimeAndPlace tuscany() {
@@ -97,16 +102,18 @@ TimeAndPlace tuscany() {
             {"Torbella", "Cornella", "Sassina", "Lenta"},
             "wall",
             "rough",
-            0.55};
+            0.55,
+            Climate::Mediterranean};
 }
 
 TimeAndPlace veld() {
     return {"The high veld, 1901",
-            {{"Imperial", "{1} Coy", "", {{"cavalry", "Lancers"}, {"field-gun", "15-pounder"}}},
+            {{"Imperial", "{1} Coy", "", {{"cavalry", "Lancers"}, {"field-gun", "15-pounder"}}, Uniform::Khaki},
              {"Republican",
               "{0} Ward",
               "",
-              {{"cavalry", "Scouts"}, {"field-gun", "Creusot"}, {"colonel", "Commandant"}, {"brigade-hq", "Laager"}}}},
+              {{"cavalry", "Scouts"}, {"field-gun", "Creusot"}, {"colonel", "Commandant"}, {"brigade-hq", "Laager"}},
+              Uniform::Boer}},
             {"Riet", "Wit", "Doorn", "Klip", "Elands", "Wolwe"},
             {"fontein", "dal", "kraal", "pan", "hoek"},
             {"Botma’s Farm", "The Mission", "Nel’s Store", "The Halt", "Venter’s Farm"},
@@ -115,13 +122,18 @@ TimeAndPlace veld() {
             {"Vaalspruit", "Modderloop", "Sandspruit", "Krom"},
             "wall",
             "rough",
-            0.4};
+            0.4,
+            Climate::Veldt};
 }
 
 TimeAndPlace duchies() {
     return {"The border duchies, 1904",
-            {{"Ducal", "{0} Fusiliers", "", {{"cavalry", "Hussars"}, {"field-gun", "Krupp"}}},
-             {"Federal", "{0} Rifles", "", {{"cavalry", "Dragoons"}, {"mg", "Hotchkiss"}, {"brigade-hq", "General"}}}},
+            {{"Ducal", "{0} Fusiliers", "", {{"cavalry", "Hussars"}, {"field-gun", "Krupp"}}, Uniform::Prussian},
+             {"Federal",
+              "{0} Rifles",
+              "",
+              {{"cavalry", "Dragoons"}, {"mg", "Hotchkiss"}, {"brigade-hq", "General"}},
+              Uniform::Tsarist}},
             {"Alten", "Rosen", "Linden", "Falken", "Eschen", "Hohen"},
             {"dorf", "feld", "heim", "au", "stein"},
             {"The Old Mill", "Toll House", "The Brewery", "Home Farm", "The Abbey"},

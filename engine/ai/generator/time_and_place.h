@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ai/generator/random_choices.h"
-#include "core/ids.h"
+#include "model/appearance.h"
 
 namespace sandtable::ai::generator {
 
@@ -16,6 +16,7 @@ struct Nation {
     std::string_view platoon;
     /// By unit type. Any other type has a plain English name.
     std::vector<std::pair<std::string_view, std::string_view>> units;
+    Uniform uniform = Uniform::British;
 };
 
 /// Where and when a battle is fought, and the names that go with that.
@@ -34,6 +35,7 @@ struct TimeAndPlace {
     std::string_view waste;
     /// The share of the wild ground that is wooded.
     double wooded = 0;
+    Climate climate = Climate::Temperate;
 };
 
 std::vector<TimeAndPlace> inTheSecondWorldWar();

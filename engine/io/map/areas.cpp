@@ -85,12 +85,18 @@ struct Sources {
     std::vector<Region> regions;
     /// For the first of the regions. The rest are plots.
     std::vector<std::string> names;
+    /// The shapes that say what they look like.
+    std::map<Scene, Region> scenes;
 };
 
 Sources sourcesOf(const std::vector<Area>& shapes, std::string_view type, const Box& near, double yardsPerInch) {
     Sources sources;
     std::vector<const Area*> buildings;
+    std::map<Scene, std::vector<Region>> scenes;
     for (const Area& shape : shapes) {
+        if (shape.type == type && shape.scene != Scene::Usual) {
+            scenes[shape.scene].push_back(intersection(repaired(shape.shape), {{ringOf(near), {}}}));
+        }
         if (shape.type == type && shape.isBuilding) {
             buildings.push_back(&shape);
         } else if (shape.type == type) {
@@ -99,6 +105,9 @@ Sources sourcesOf(const std::vector<Area>& shapes, std::string_view type, const 
         }
     }
     addPlots(buildings, yardsPerInch, sources.regions);
+    for (const auto& [scene, regions] : scenes) {
+        sources.scenes[scene] = unionOf(regions);
+    }
     return sources;
 }
 
@@ -117,6 +126,20 @@ std::string nameFor(const Region& piece, const Sources& sources) {
         }
     }
     return name;
+}
+
+/// What most of it looks like. One church is enough for a village.
+Scene sceneFor(const Region& piece, const Sources& sources) {
+    const Box bounds = boundsOf(piece);
+    for (const auto& [scene, region] : sources.scenes) {
+        Region near;
+        std::ranges::copy_if(region, std::back_inserter(near),
+                             [&](const Polygon& part) { return overlap(bounds, boundsOf(part.outline)); });
+        if (!near.empty() && area(intersection(near, piece)) > (scene == Scene::Church ? 0 : area(piece) / 2)) {
+            return scene;
+        }
+    }
+    return Scene::Usual;
 }
 
 /// A map often gives a river twice: as a line, and as the water between its banks.
@@ -151,7 +174,8 @@ std::vector<Area> playableAreas(const std::vector<Area>& shapes, const std::vect
                 }
                 kept.push_back(part);
                 if (recipe.type != "water" || area(difference({part}, beds)) > size * shareThatShows) {
-                    areas.push_back({std::string(recipe.type), nameFor({part}, sources), part});
+                    areas.push_back(
+                        {std::string(recipe.type), nameFor({part}, sources), part, false, sceneFor({part}, sources)});
                 }
             }
         }

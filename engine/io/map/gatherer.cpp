@@ -33,7 +33,8 @@ MapShape shapeFor(const Tags& tags, const Meaning& meaning, Path points) {
             .isLine = meaning.isLine,
             .points = std::move(points),
             .isBuilding = meaning.isBuilding,
-            .rank = meaning.rank};
+            .rank = meaning.rank,
+            .scene = sceneOf(tags, meaning.type)};
 }
 } // namespace
 

@@ -46,7 +46,8 @@ Framed framed(const Map& map, const MapFrame& frame, const Box& table, Tally& sk
             const bool road = shape.type == "road";
             (road ? near.roads : near.waterways).push_back({shape.type, road ? "" : shape.name, path, shape.rank});
         } else {
-            Area& area = near.areas.emplace_back(Area{shape.type, shape.name, {path, {}}, shape.isBuilding});
+            Area& area =
+                near.areas.emplace_back(Area{shape.type, shape.name, {path, {}}, shape.isBuilding, shape.scene});
             for (const Ring& hole : shape.holes) {
                 area.shape.holes.push_back(projected(hole, frame));
             }
@@ -136,6 +137,9 @@ Json terrainOf(const std::vector<Area>& areas, const std::vector<Line>& lines) {
         terrain.push_back(featureOf(piece.type, piece.name, "outline", piece.shape.outline));
         for (const Ring& hole : piece.shape.holes) {
             terrain.back()["holes"].push_back(toJson(hole));
+        }
+        if (piece.scene != Scene::Usual) {
+            terrain.back()["scene"] = idOf(piece.scene);
         }
     }
     // A stream that is drawn over a river or a lake would be a way into it.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "io/field.h"
+#include "table/terrain.h"
 
 #include <nlohmann/json.hpp>
 
@@ -19,6 +20,7 @@ struct MapShape {
     bool isBuilding = false;
     /// Of two lines that crowd each other, that of the lower rank stays.
     int rank = 0;
+    Scene scene = Scene::Usual;
 };
 
 /// A village or town that the map names at a point.

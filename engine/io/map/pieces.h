@@ -18,6 +18,7 @@ struct Area {
     std::string name;
     Polygon shape;
     bool isBuilding = false;
+    Scene scene = Scene::Usual;
 };
 
 /// One network, of roads or of waterways: joined up, cut to the table, and rid of doubles and stubs. The most important

@@ -51,6 +51,22 @@ constexpr auto rules = std::to_array<Rule>({
     {"barrier", "", leftOut("fence, wall or hedge", "fences, walls and hedges")},
 });
 
+struct SceneRule {
+    Rule rule;
+    Scene scene = Scene::Usual;
+};
+
+constexpr auto sceneRules = std::to_array<SceneRule>({
+    {{"leaf_type", " needleleaved ", ground("woods")}, Scene::Pines},
+    {{"leaf_type", " broadleaved ", ground("woods")}, Scene::Broadleaves},
+    {{"wood", " coniferous ", ground("woods")}, Scene::Pines},
+    {{"wood", " deciduous ", ground("woods")}, Scene::Broadleaves},
+    {{"landuse", " vineyard ", ground("crops")}, Scene::Vines},
+    {{"landuse", " orchard ", ground("crops")}, Scene::Orchard},
+    {{"landuse", " farmyard ", ground("town")}, Scene::Farm},
+    {{"building", " church cathedral ", ground("town")}, Scene::Church},
+});
+
 bool fits(const Rule& rule, const Tags& tags) {
     const std::string_view value = valueOf(tags, rule.key);
     return !value.empty() && value != "no" &&
@@ -85,6 +101,15 @@ Meaning meaningOf(const Tags& tags) {
         }
     }
     return leftOut("other line or area", "other lines and areas");
+}
+
+Scene sceneOf(const Tags& tags, std::string_view type) {
+    for (const auto& [rule, scene] : sceneRules) {
+        if (rule.meaning.type == type && fits(rule, tags)) {
+            return scene;
+        }
+    }
+    return Scene::Usual;
 }
 
 } // namespace sandtable::maps

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "table/terrain.h"
+
 #include <map>
 #include <string>
 
@@ -35,5 +37,7 @@ struct Meaning {
 };
 
 Meaning meaningOf(const Tags& tags);
+/// What an area of this terrain type looks like, if its tags say.
+Scene sceneOf(const Tags& tags, std::string_view type);
 
 } // namespace sandtable::maps
