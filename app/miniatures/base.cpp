@@ -24,7 +24,7 @@ public:
         : m_base(base), m_groundwork(groundwork), m_right(polar(radians(miniature.facing), 1)),
           m_colour(rgb(miniature.colour)), m_blue(miniature.side == Side::Blue), m_dot(1 / dotsPerInch),
           m_rim(rimOf(base, dotsPerInch)), m_corner(cornerOf(base, miniature.side)),
-          m_line(std::max(.024F, 1.15F * m_dot)), m_outset(std::max(0.F, m_line - .024F)),
+          m_line(std::max(.022F, 1.05F * m_dot)), m_outset(std::clamp((m_line - .022F) * 2, 0.F, m_line)),
           m_point(base.pointed ? std::min(pointHeight(m_dot), base.half.x * .45F) : 0) {}
 
     /// Its axes mirror the table's, so this turns either into the other.
@@ -49,7 +49,7 @@ public:
         const float sunward = (pastEdge(own + turned(toSun) * 0.01F) - edge) * 100;
         layers.add(m_blue ? paints::ivory * (.97F + .04F * sunward) : rgb(0x141012), inside(outline));
         const float bevel = ramp(-m_rim * .8F, -m_rim * .3F, edge) * 2 - 1;
-        layers.add(m_colour * (1 + .16F * sunward * bevel), inside(outline + m_line));
+        layers.add(m_colour * (1.06F + .16F * sunward * bevel), inside(outline + m_line));
         if (const float ground = inside(edge + m_rim); ground > 0) {
             layers.add(m_groundwork.colourAt(at) * mix(.72F, 1.F, ramp(0, 0.04F, -edge - m_rim + m_dot * .5F)), ground);
         }
@@ -99,7 +99,7 @@ float baseOverhang(float dotsPerInch) {
 }
 
 float rimOf(const Base& base, float dotsPerInch) {
-    return std::min(std::max(.088F, 2.1F / dotsPerInch), .3F * std::min(base.half.x, base.half.y));
+    return std::min(std::max(.088F, 2 / dotsPerInch), .3F * std::min(base.half.x, base.half.y));
 }
 
 float cornerOf(const Base& base, Side side) {

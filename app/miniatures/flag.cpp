@@ -34,14 +34,14 @@ void buildFlag(const Model& model, const Scheme& scheme, float height) {
     staff.rod(up(height), up(height + .1F), 0.028F, 0.006F, paints::brass);
 
     constexpr int strips = 12;
-    constexpr float fly = 0.66F;
+    constexpr float fly = 0.72F;
     constexpr float hoist = 0.56F;
     const float wind = foot.x < -0.05F ? -1 : 1;
     const auto topAt = [&](float share) {
-        return Vec{wind * share * fly, .075F * std::sin(share * 8) * std::sqrt(share), height - .02F - .1F * share};
+        return Vec{wind * share * fly, .05F * std::sin(share * 8) * std::sqrt(share), height - .02F - .1F * share};
     };
-    // The silk hangs a little toward the viewer, to show its device.
-    const Vec drop{0, -0.17F, -hoist};
+    // The silk hangs toward the viewer, so that it is seen whole however little the table leans.
+    const Vec drop{0, std::min(0.F, model.canvas().framing().lean - .92F) * hoist, -hoist};
     for (int strip = 0; strip < strips; ++strip) {
         const float from = static_cast<float>(strip) / strips;
         const Vec first = topAt(from);

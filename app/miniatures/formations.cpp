@@ -13,17 +13,17 @@ struct SectionPlace {
 };
 using Section = std::array<SectionPlace, 6>;
 
-constexpr Section wedge{{{0, 0.16F, 0, Pose::Charge, Held::Smg},
-                         {-0.27F, -0.06F, -0.35F, Pose::Charge, Held::Smg},
-                         {0.27F, -0.06F, 0.35F, Pose::Advance, Held::Smg},
+constexpr Section wedge{{{0, 0.2F, 0, Pose::Charge, Held::Smg},
+                         {-0.33F, -0.04F, -0.4F, Pose::Charge, Held::Smg},
+                         {0.33F, -0.04F, 0.4F, Pose::Advance, Held::Smg},
                          {0, -0.28F, 0, Pose::KneelAndFire, Held::Smg},
-                         {-0.52F, -0.26F, -0.6F, Pose::Throw, Held::Grenade},
-                         {0.52F, -0.26F, 0.6F, Pose::Charge, Held::Smg}}};
-constexpr Section sappers{{{-0.42F, 0.02F, 1.5F, Pose::Advance, Held::Flamethrower},
-                           {-0.74F, -0.2F, 0, Pose::Advance, Held::Detector},
-                           {0.72F, -0.25F, -0.3F, Pose::KneelAndFire, Held::Rifle},
-                           {-0.14F, -0.3F, 0.6F, Pose::Serve, Held::Nothing},
-                           {0.28F, -0.3F, 0, Pose::KneelAndFire, Held::Rifle},
+                         {-0.62F, -0.24F, -0.6F, Pose::Throw, Held::Grenade},
+                         {0.62F, -0.24F, 0.6F, Pose::Charge, Held::Smg}}};
+constexpr Section sappers{{{-0.26F, 0.06F, 1.95F, Pose::Advance, Held::Flamethrower},
+                           {-0.72F, -0.1F, 0, Pose::Advance, Held::Detector},
+                           {0.72F, -0.25F, 0, Pose::KneelAndFire, Held::Rifle},
+                           {0.2F, -0.3F, -0.3F, Pose::Serve, Held::Nothing},
+                           {-0.36F, -0.32F, 0, Pose::KneelAndFire, Held::Rifle},
                            {-0.72F, 0.24F, 0, Pose::KneelAndFire, Held::Smg}}};
 constexpr Section tankHunters{{{-0.42F, -0.08F, 0.95F, Pose::Prone, Held::AntiTankRifle},
                                {0.26F, -0.12F, 0.95F, Pose::Prone, Held::AntiTankRifle},

@@ -16,10 +16,10 @@ struct Basing {
 
 const Basing& basingOf(Climate climate) {
     static constexpr std::array<Basing, idsOf<Climate>.size()> basings{{
-        {rgb(0xb09468), rgb(0x86a04a), -0.08F, rgb(0xc4c88c), rgb(0x50602e), rgb(0xfff4d0)},
+        {rgb(0xccb484), rgb(0x94a45a), 0.02F, rgb(0xd4d2a0), rgb(0x50602e), rgb(0xfff4d0)},
         {rgb(0xdcbe8a), rgb(0xb89464), 0.14F, rgb(0xe8d4a4), rgb(0x7c5836), rgb(0xd8c488)},
         {rgb(0x84766a), rgb(0xeef2f8), -0.26F, rgb(0xd4dce6), rgb(0x5c5c64), rgb(0xffffff)},
-        {rgb(0x9c8460), rgb(0xb4b064), -0.12F, rgb(0xd4cc90), rgb(0x5c5832), rgb(0xf8d848)},
+        {rgb(0xb49c74), rgb(0xbcb870), -0.08F, rgb(0xd4cc90), rgb(0x5c5832), rgb(0xf8d848)},
         {rgb(0xc89c6c), rgb(0x9ca058), 0.06F, rgb(0xdcc898), rgb(0x705436), rgb(0xd84430)},
         {rgb(0xbc8458), rgb(0xccb468), -0.02F, rgb(0xe0c890), rgb(0x784c30), rgb(0xf0e0a0)},
     }};
@@ -42,11 +42,10 @@ void plantTuft(const Model& model, Colour colour, const Colour* flowers, Whim& w
 
 Colour soilOf(Climate climate) { return basingOf(climate).soil; }
 
-Groundwork::Groundwork(const Miniature& miniature, float dotsPerInch, float distance, float lightness)
+Groundwork::Groundwork(const Miniature& miniature, float dotsPerInch, float distance, bool paleFigures)
     : m_climate(miniature.climate), m_soil(basingOf(m_climate).soil), m_flock(basingOf(m_climate).flock),
-      m_bare(basingOf(m_climate).bare),
-      m_plain(lightness > 0.62F ? basingOf(m_climate).dark : basingOf(m_climate).pale),
-      m_plainness(mix(lightness > 0.62F ? .3F : 0.F, .85F, distance)), m_grit(std::min(46.F, dotsPerInch * .45F)) {
+      m_bare(basingOf(m_climate).bare), m_plain(paleFigures ? basingOf(m_climate).dark : basingOf(m_climate).pale),
+      m_plainness(mix(paleFigures ? .4F : .1F, .85F, distance)), m_grit(std::min(58.F, dotsPerInch * .45F)) {
     const Vec right = polar(radians(miniature.facing), 1);
     m_sunward = Vec{dot(toSun, right), dot(toSun, {right.y, -right.x})} * (.6F / m_grit);
 }
@@ -80,7 +79,7 @@ void Groundwork::scatter(const Model& tray, const Base& base) const {
         for (const float size : {1.F, .6F, .45F}) {
             const Vec at = own.within(0.08F);
             place.part(at, at.x * 40)
-                .box({}, Vec{0.075F, 0.055F, 0.035F} * size, palette.stone * own(0.9F, 1.25F), 0.6F);
+                .box({}, Vec{0.075F, 0.055F, 0.035F} * size, mix(palette.stone, m_soil, 0.3F) * own(0.7F, 0.95F), 0.6F);
         }
     }
 }

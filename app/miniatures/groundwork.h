@@ -7,8 +7,7 @@ namespace sandtable::models {
 /// The sand, flock and tufts on a base. From afar it is plain, and as unlike its figures as it can be.
 class Groundwork {
 public:
-    /// `lightness` is that of what stands on it.
-    Groundwork(const Miniature& miniature, float dotsPerInch, float distance, float lightness);
+    Groundwork(const Miniature& miniature, float dotsPerInch, float distance, bool paleFigures);
 
     /// As it is lit. `at` is in the tray's axes.
     Colour colourAt(Vec at) const;

@@ -18,7 +18,8 @@ void buildFace(const Model& head, const Outfit& outfit, Whim& whim) {
         return;
     }
     for (const float hand : bothHands) {
-        head.ball({hand * .029F, 0.067F, 0.008F}, 0.0095F, rgb(0x38241c));
+        head.rod({hand * .022F, 0.069F, 0.008F}, {hand * .037F, 0.062F, 0.009F}, 0.0065F,
+                 outfit.skin * Colour{0.4F, 0.32F, 0.3F});
         head.ball({hand * .068F, 0.005F, -0.01F}, 0.017F, outfit.skin * Colour{1, 0.9F, 0.88F});
         head.rod({0, 0.076F, -0.037F}, {hand * (moustached ? .033F : .014F), 0.066F, -0.044F},
                  moustached ? 0.011F : 0.005F, moustached ? hair : outfit.skin * Colour{0.7F, 0.45F, 0.45F});
@@ -68,7 +69,7 @@ void buildHelmet(const Model& head, Hat hat, Colour colour, Whim& whim) {
     case Hat::Adrian:
         brim(head, up(0.028F), 0.092F, 0.126F, colour * 0.85F);
         dome(head, up(0.036F), {0.078F, 0.084F, 0.074F}, colour * 1.1F);
-        dome(head, {0, -0.008F, 0.06F}, {0.016F, 0.08F, 0.07F}, colour * 1.5F);
+        dome(head, {0, -0.008F, 0.06F}, {0.014F, 0.078F, 0.06F}, colour * 1.5F);
         break;
     default:
         break;

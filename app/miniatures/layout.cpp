@@ -28,6 +28,7 @@ class Arranger {
 public:
     Arranger(const Miniature& miniature, const Scheme& scheme)
         : m_look(miniature.look), m_scheme(scheme), m_tray(vecOf({miniature.frontage, miniature.depth})),
+          m_facing(radians(miniature.facing)),
           m_men(m_look.places > 0 ? static_cast<int>(m_look.figures.size()) : m_look.strength),
           m_places(std::max({m_look.places, m_look.fullStrength, m_men, 1})) {}
 
@@ -146,21 +147,26 @@ private:
         }
     }
 
-    /// Who carries a regiment's colours, or -1.
-    int ensign() const {
-        for (int i = 1; i < m_men && m_places >= 8 && !mounted(); ++i) {
-            if (figure(i) == "rifleman") {
-                return i;
+    /// Who carries a regiment's colours, or -1. He is to the north, where they hide nobody.
+    int ensign(const std::vector<Spot>& spots) const {
+        int best = -1;
+        const auto southness = [&](int man) {
+            const Vec at = onTable(spots[man].at, m_facing);
+            return at.y + .1F * std::abs(at.x);
+        };
+        for (int i = 0; i < m_men && m_places >= 8 && !mounted(); ++i) {
+            if (figure(i) == "rifleman" && (best < 0 || southness(i) < southness(best))) {
+                best = i;
             }
         }
-        return -1;
+        return best;
     }
 
     void ranked() {
         std::vector<Spot> spots = ranksIn(room(), cell(), m_places, largestMan);
         const float front = spots.front().at.y;
         const bool deep = spots.back().at.y < front;
-        const int bearer = ensign();
+        const int bearer = ensign(spots);
         for (int i = 0; i < m_men; ++i) {
             Spot spot = spots[i];
             spot.man = manOf(figure(i), i);
@@ -176,8 +182,9 @@ private:
                 spot.at.x += (spot.at.y == front ? .12F : -.12F) * spot.size;
             }
             if (mounted()) {
-                spot.turn = m_places == 1 ? 0.6F : .1F + .12F * chanceAt(i, 4);
-                spot.size *= m_places == 1 ? 1.25F : 1;
+                // Seen end on, a horse is a mere stripe.
+                spot.turn = (m_places == 1 ? .9F : .3F + .1F * chanceAt(i, 4)) * std::abs(std::cos(m_facing));
+                spot.size *= m_places == 1 ? 1.25F : 1.08F;
             }
             disorder(spot, i);
             addFigure(spot, i);
@@ -243,6 +250,7 @@ private:
     const Look& m_look;
     const Scheme& m_scheme;
     Vec m_tray;
+    float m_facing;
     int m_men;
     int m_places;
     Layout m_layout;

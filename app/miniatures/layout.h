@@ -7,7 +7,13 @@
 
 namespace sandtable::models {
 
-/// Here and below, places are in the tray's axes: x to its right and y ahead.
+/// From a tray's axes, in which x is to its right and y ahead, to the table's.
+inline Vec onTable(Vec own, float facing) {
+    const Vec right = polar(facing, 1);
+    return right * own.x + Vec{right.y, -right.x} * own.y;
+}
+
+/// Here and below, places are in the tray's axes.
 struct Base {
     Vec centre;
     Vec half;

@@ -29,7 +29,8 @@ Lining liningAt(const Canvas& canvas, int x, int y, int reach, float step) {
 } // namespace
 
 QImage litAndLined(const Canvas& canvas, const Daylight& daylight, float distance) {
-    QImage image = lit(canvas, daylight);
+    // The figures get more light than the table, as they would from a photographer.
+    QImage image = lit(canvas, {daylight.sun * 1.16F, mix(daylight.sky, Colour{0.38F, 0.38F, 0.4F}, 0.6F)});
     const float perInch = canvas.view().cellsPerInch;
     const int reach = std::max(1, static_cast<int>(.007F * perInch + .5F));
     const float step = .035F + 2 / perInch;
@@ -42,7 +43,7 @@ QImage litAndLined(const Canvas& canvas, const Daylight& daylight, float distanc
             const auto [solid, ink] = liningAt(canvas, x, y, reach, step);
             const float shadow = std::max(0.F, static_cast<float>(qAlpha(row[x])) / 255 - solid);
             const float clear = 1 - .55F * ink;
-            const float alpha = 1 - (1 - std::min(1.F, solid + shadow * (.92F - .6F * distance))) * clear;
+            const float alpha = 1 - (1 - std::min(1.F, solid + shadow * (.74F - .46F * distance))) * clear;
             const int opacity = static_cast<int>(alpha * 255 + .5F);
             const auto inked = [&](int value) {
                 return std::min(opacity, static_cast<int>(static_cast<float>(value) * clear));

@@ -20,10 +20,17 @@ Scheme schemeOf(const Miniature& miniature, float dotsPerInch) {
     const bool dented = piece != nullptr && piece->isVehicle() && look.strength < look.fullStrength;
     // Large trays have large figures, which keep their detail farther off.
     const float size = std::clamp(static_cast<float>(std::min(miniature.frontage / 2, miniature.depth)), 1.F, 1.3F);
-    return {.outfit = outfitOf(miniature.uniform),
+    const float distance = ramp(46, 22, dotsPerInch * size);
+    Outfit outfit = outfitOf(miniature.uniform);
+    // From afar, drab cloth and paint are deepened, to stand out from a pale base.
+    for (Colour* colour : {&outfit.coat, &outfit.trousers, &outfit.headgear, &outfit.paint}) {
+        *colour = *colour * (isPale(*colour) || outfit.colonial() ? 1 : 1 - .24F * distance);
+    }
+    outfit.webbing = mix(outfit.webbing, outfit.coat, .6F * distance);
+    return {.outfit = outfit,
             .side = rgb(miniature.colour),
             .soil = soilOf(miniature.climate),
-            .distance = ramp(46, 22, dotsPerInch * size),
+            .distance = distance,
             .damage = dented ? 1 - static_cast<float>(look.strength) / static_cast<float>(look.fullStrength) : 0};
 }
 
@@ -33,7 +40,8 @@ float leanOf(const Miniature& miniature, const Scheme& scheme) {
     const Piece* piece = pieceOf(miniature.look.art);
     const float endOn = std::abs(std::sin(radians(miniature.facing)));
     const bool men = piece == nullptr || piece->kind == Piece::Kind::Weapon;
-    return mix(men ? mix(.74F, .62F, endOn) : .54F, men ? .4F : .3F, scheme.distance);
+    const float near = piece == nullptr && !miniature.look.mounted ? mix(.92F, .72F, endOn) : .66F;
+    return mix(men ? near : .56F, men ? .45F : .3F, scheme.distance);
 }
 
 class Bounds {
@@ -47,15 +55,9 @@ private:
     QRectF m_box;
 };
 
-/// From the tray's axes to the table's.
-Vec onTable(Vec own, float facing) {
-    const Vec right = polar(facing, 1);
-    return right * own.x + Vec{right.y, -right.x} * own.y;
-}
-
 /// Feet stand a little south of their places, so that leaning heads stay over the tray.
 Vec footOf(const Casting& casting, float facing, float lean) {
-    return onTable(casting.at, facing) + Vec{0, lean * .17F * casting.size};
+    return onTable(casting.at, facing) + Vec{0, lean * .14F * casting.size};
 }
 
 Framing framingOf(const Layout& layout, float facing, float lean, float dotsPerInch) {
@@ -116,7 +118,7 @@ Sprite modelled(const Miniature& miniature, float dotsPerInch) {
     const Piece* piece = pieceOf(miniature.look.art);
     const bool painted = piece != nullptr && (piece->isVehicle() || piece->kind == Piece::Kind::Gun);
     const Groundwork groundwork(miniature, dotsPerInch, scheme.distance,
-                                lightnessOf(painted ? scheme.outfit.paint : scheme.outfit.coat));
+                                isPale(painted ? scheme.outfit.paint : scheme.outfit.coat));
     for (const Base& base : layout.bases) {
         paintBase(sprite, miniature, base, groundwork, dotsPerInch);
     }

@@ -18,7 +18,7 @@ const Outfit& outfitOf(Uniform uniform) {
         // Soviet
         {.hat = Hat::TallPot, .officersHat = Hat::PeakedCap, .kit = Kit::BlanketRoll, .coat = rgb(0xa08c48),
          .trousers = rgb(0x8a783e), .shins = rgb(0x262220), .headgear = rgb(0x48663a), .facings = rgb(0xb03028),
-         .webbing = rgb(0x6c4828), .skirt = 0.14F, .maker = Maker::Soviet, .paint = rgb(0x527438),
+         .webbing = rgb(0x6c4828), .skirt = 0.14F, .maker = Maker::Soviet, .paint = rgb(0x5a7240),
          .marking = Marking::Stripe, .device = Device::Disc},
         // German
         {.hat = Hat::CoalScuttle, .officersHat = Hat::PeakedCap, .kit = Kit::Canister, .coat = rgb(0x687a68),

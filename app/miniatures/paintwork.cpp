@@ -55,7 +55,9 @@ Colour Paintwork::operator()(const FacePoint& point) const {
     const Vec at{dot(offset, m_axes[0]) + height * .4F, dot(offset, m_axes[1]) + height * .3F};
     const float inset = point.inset / m_size;
     // Each plate fades toward its middle, and is shaded just inside its bright edge.
-    Colour colour = camouflaged(at) * (m_tone * (.88F + .2F * ramp(0.01F, 0.12F, inset)));
+    Colour colour = camouflaged(at) * (m_tone * (.8F + .24F * ramp(0.01F, 0.1F, inset)));
+    // The higher, the more the sun has bleached it.
+    colour = colour + Colour{0.1F, 0.095F, 0.07F} * (ramp(0.3F, 0.7F, height) * (m_scheme->wrecked ? 0.F : 1.F));
     float grain = 0;
     if (m_grain > 0) {
         grain = noise(at, 43) * m_grain;
@@ -68,7 +70,7 @@ Colour Paintwork::operator()(const FacePoint& point) const {
             mix(colour, m_scheme->soil, ramp(0.32F, 0.04F, height + .06F * grain) * .5F * (1 - m_scheme->distance));
     }
     colour =
-        mix(colour, colour * 1.3F + Colour{0.13F, 0.12F, 0.09F}, ramp(0.017F, 0.005F, inset) * (.8F + .3F * grain));
+        mix(colour, colour * 1.3F + Colour{0.17F, 0.16F, 0.12F}, ramp(0.019F, 0.006F, inset) * (.8F + .3F * grain));
     if (m_scheme->damage > 0) {
         const float burn = noise(at.x * 3.4F + 9, at.y * 3.4F) + .25F * noise(at, 13) + m_scheme->damage;
         colour = mix(colour, soot, .78F * ramp(0.6F, 1.1F, burn));

@@ -15,8 +15,12 @@ std::array<Vec, 4> cornersOf(const Deck& deck) {
 
 Vec ownPoint(const Model& model, Vec onTable) {
     const Vec offset = (onTable - model.onTable({})) * (1 / model.size());
-    return {dot(offset, model.direction({1})), dot(offset, model.direction({0, 1})),
-            dot(offset, model.direction(up(1)))};
+    const Vec right = model.direction({1});
+    const Vec ahead = model.direction({0, 1});
+    const Vec above = model.direction(up(1));
+    const Vec across = cross(ahead, above);
+    return Vec{dot(offset, across), dot(offset, cross(above, right)), dot(offset, cross(right, ahead))} *
+           (1 / dot(right, across));
 }
 
 Model aimed(const Model& model, Vec from, Vec toward) {

@@ -50,7 +50,10 @@ void buildFlamethrower(const Model& gun, const Model& body) {
             .rod({hand * .056F, -0.14F, 0.1F}, {hand * .056F, -0.14F, 0.28F}, 0.056F, rgb(0x767e80));
     }
     gun.finished(finishes::metal).rod({0, -0.1F}, {0, 0.33F}, 0.02F, 0.026F, paints::gunmetal);
-    const Model flame = gun.part({0, 0.34F}).finished({.wash = 0.3F, .glow = 1, .castsShadow = false});
+    const Model flame = gun.part({0, 0.34F})
+                            .pitched(-0.35F)
+                            .part({}, 0, 1.15F)
+                            .finished({.wash = 0.3F, .glow = 1, .castsShadow = false});
     Whim whim(3);
     for (int i = 0; i < 44; ++i) {
         const float along = static_cast<float>(i) / 43;
@@ -67,7 +70,7 @@ void buildFlamethrower(const Model& gun, const Model& body) {
 void buildSword(const Model& hilt) {
     const Model metal = hilt.finished({.gloss = 1, .glow = 0.9F});
     metal.ellipsoid({0, 0.03F}, {0.04F, 0.018F, 0.04F}, paints::brass);
-    bow(metal, {0, 0.03F}, {0, 0.26F, -0.02F}, {0, 0.46F, 0.04F}, boldened(hilt, 0.011F, 0.8F), paints::steel);
+    bow(metal, {0, 0.03F}, {0, 0.26F, -0.02F}, {0, 0.4F, 0.04F}, boldened(hilt, 0.011F, 0.8F), paints::steel);
 }
 
 void buildSignalFlags(const Model& figure, const Joints& joints) {
@@ -126,7 +129,7 @@ void buildHeld(const Model& figure, const Model& body, const Scheme& scheme, con
     const Joints& joints = jointsOf(man.pose);
     const Vec right = joints.hands[1];
     const Model grip = gripOf(figure, man.pose);
-    const Model raised = aimed(figure, right, right + Vec{0.25F, 0.7F, 0.65F});
+    const Model raised = aimed(figure, right, right + Vec{0.45F, 0.55F, 0.65F});
     switch (man.held) {
     case Held::Nothing:
         break;

@@ -28,11 +28,17 @@ Outfit issuedTo(const Man& man, const Scheme& scheme, Whim& whim) {
 
 Colour highlighted(Colour colour) { return colour * 1.14F + Colour{0.045F, 0.04F, 0.025F}; }
 
+/// Leaning draws a thing out from north to south, which would make every helmet an egg.
+Model foreshortened(const Model& model) {
+    const float share = model.canvas().toViewer().z;
+    return model.stretched({1, share, share});
+}
+
 class Sculptor {
 public:
     Sculptor(const Model& model, const Scheme& scheme, const Man& man)
         : m_scheme(scheme), m_man(man), m_joints(jointsOf(man.pose)), m_whim(hashOf(man.number, 5)),
-          m_outfit(issuedTo(man, scheme, m_whim)), m_figure(model.finished(finishes::cloth)),
+          m_outfit(issuedTo(man, scheme, m_whim)), m_figure(foreshortened(model).finished(finishes::cloth)),
           m_body(m_figure.part(m_joints.hip, m_joints.twist).pitched(-m_joints.stoop)), m_plain(!shows(model, 0.03F)),
           m_fine(shows(model, 0.013F)) {}
 
@@ -75,12 +81,12 @@ private:
         }
         const Model limb = aimed(m_figure, from, to);
         const float length = norm(to - from);
-        for (const float share : {.3F, .6F, .88F}) {
+        for (const float share : {.42F, .84F}) {
             const float radius = mix(fromRadius, toRadius, share);
-            const float slant = m_whim(-0.7F, 0.7F);
+            const float slant = m_whim(-0.9F, 0.9F);
             const Model fold =
                 limb.part(Vec{m_whim(-0.01F, 0.01F), length * share, 0.006F}, slant).pitched(slant * .6F);
-            fold.ellipsoid({}, {radius * 1.08F, 0.02F, radius * .98F}, highlighted(colour));
+            fold.ellipsoid({}, {radius * 1.1F, 0.024F, radius}, mix(colour, highlighted(colour), 0.7F));
         }
     }
 
@@ -225,7 +231,7 @@ private:
         }
         switch (m_outfit.kit) {
         case Kit::Haversack:
-            knapsack({0.16F, 0.07F, 0.13F}, m_outfit.webbing * 0.9F);
+            knapsack({0.14F, 0.06F, 0.11F}, m_outfit.colonial() ? paints::black * 1.6F : m_outfit.webbing * 0.85F);
             m_body.rod({-0.08F, -0.11F, 0.05F}, {0.08F, -0.11F, 0.05F}, 0.032F, mix(m_outfit.trousers, blanket, 0.5F));
             break;
         case Kit::Knapsack:

@@ -8,15 +8,20 @@ constexpr float bagLength = 0.17F;
 /// `placeAt` gives the point at a share of the way along.
 template <class Place> void layBags(const Model& model, const Scheme& scheme, float length, Place placeAt) {
     const Model hessian = model.finished({.wash = .7F * (1 - scheme.distance), .glow = .4F + .5F * scheme.distance});
-    const Colour colour = scheme.worn(mix(rgb(0xc4ac7c), rgb(0xfff4d4), scheme.distance));
+    const Colour colour = scheme.worn(mix(rgb(0xb8a67c), rgb(0xfff4d4), scheme.distance));
     const int bags = std::max(2, static_cast<int>(length / bagLength + .5F));
     Whim whim(11);
     for (int half = 1; half < 2 * bags; ++half) {
         const float share = static_cast<float>(half) / static_cast<float>(2 * bags);
-        const Vec lift = up(half % 2 == 0 ? 0.095F : 0.035F);
+        const Vec lift = up(half % 2 == 0 ? 0.08F : 0.03F);
         const Model bag = aimed(hessian, placeAt(share) + lift, placeAt(share + .01F) + lift);
         const float tone = whim(0.88F, 1.08F);
-        bag.part({}, whim(-0.14F, 0.14F)).ellipsoid({}, {half % 2 == 0 ? .06F : .078F, 0.1F, 0.044F}, colour * tone);
+        const float askew = whim(-0.12F, 0.12F);
+        // Two lumps, crossed, give it corners.
+        for (const float hand : bothHands) {
+            bag.part({}, askew + hand * .5F)
+                .ellipsoid({}, {half % 2 == 0 ? .046F : .06F, 0.098F, 0.036F}, colour * tone);
+        }
     }
 }
 } // namespace

@@ -81,7 +81,7 @@ void buildGuards(const Model& model, const Scheme& scheme, const Paintwork& pain
         if (shows(model, 0.03F)) {
             model.rod({x, 0.53F, z + .04F}, {x, 0.55F, z + .04F}, 0.026F, paint.plain() * 0.8F);
             model.finished(finishes::metal).ball({x, 0.567F, z + .042F}, 0.019F, scheme.worn(paints::ivory));
-            model.rod({hand * .16F, -0.74F, z + .03F}, {hand * .16F, -0.84F, z}, 0.028F, paints::rust);
+            model.rod({hand * .16F, -0.74F, z + .03F}, {hand * .16F, -0.81F, z}, 0.026F, paints::rust * 0.7F);
         }
     }
 }
@@ -196,7 +196,7 @@ void buildTurret(const Stand& stand, const Model& turret, const Paintwork& paint
     const float roof = buildTurretShell(turret, maker, paint);
     turret.cylinder({-0.11F, 0.26F, 0.1F}, {0.11F, 0.26F, 0.1F}, 0.075F, 0.075F, paint * 0.9F);
     buildBarrel(turret.part({0, 0.27F, 0.11F}).pitched(stand.scheme.wrecked ? -0.22F : 0.04F),
-                mix(paint.plain(), paints::black, .6F * stand.scheme.distance), barrel, 0.03F,
+                mix(paint.plain() * 1.1F, paints::black, .6F * stand.scheme.distance), barrel, 0.03F,
                 maker == Maker::German || maker == Maker::British);
     buildHatch(stand, 0, turret.part({0.11F, -0.11F, roof + .02F}));
     buildHatch(stand, 1, turret.part({-0.12F, -0.07F, roof - .01F}, -0.6F, 0.92F));
@@ -229,7 +229,7 @@ void buildHatch(const Stand& stand, int post, const Model& place) {
     }
     disc(place, up(0.033F), 0.078F, rgb(0x100e0c));
     place.part({0, -0.1F, 0.03F}).pitched(-0.9F).cylinder({0, -0.07F}, {0, -0.07F, 0.016F}, 0.08F, 0.08F, paint);
-    stand.man(post, place.part(up(0.05F), 0, 0.6F), post == 0 ? Pose::HatchWatch : Pose::Hatch,
+    stand.man(post, place.part(up(0.035F), 0, 0.56F), post == 0 ? Pose::HatchWatch : Pose::Hatch,
               post == 0 ? Held::Binoculars : Held::Nothing, Rank::Tanker);
 }
 
@@ -243,7 +243,7 @@ void buildTank(const Stand& stand) {
     const Model turret = scheme.wrecked ? deck.part({0.14F, tank.ring - .06F, 0.05F}, 0.9F).rolled(-0.2F)
                                         : deck.part({0, tank.ring}, .14F * (1 - scheme.distance));
     buildTurret(stand, turret, paint * (1.14F + .4F * scheme.distance), tank.barrel);
-    disc(deck, {0, tank.ring, 0.004F}, scheme.wrecked ? 0.25F : .28F + .1F * scheme.distance, rgb(0x141210));
+    disc(deck, {0, tank.ring, 0.004F}, scheme.wrecked ? 0.25F : .3F + .09F * scheme.distance, rgb(0x141210));
     buildChassis(model, scheme, paint, tank);
     buildEngineDeck(deck.part({0, -0.46F}), paint);
     buildStowage(model, scheme, paint, tank);

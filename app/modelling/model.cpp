@@ -40,6 +40,14 @@ Model Model::rolled(float angle) const {
     return result;
 }
 
+Model Model::stretched(Vec by) const {
+    Model result = *this;
+    for (Vec* axis : {&result.m_right, &result.m_ahead, &result.m_up}) {
+        *axis = *axis * by;
+    }
+    return result;
+}
+
 Model Model::finished(const Finish& given) const {
     Model result = *this;
     result.finish = given;

@@ -34,6 +34,8 @@ public:
     Model pitched(float angle) const;
     /// With its right side raised.
     Model rolled(float angle) const;
+    /// Along the table's axes. Rods keep their thickness.
+    Model stretched(Vec by) const;
     Model finished(const Finish& given) const;
 
     void rod(Vec from, Vec to, float fromRadius, float toRadius, Colour colour) const;
