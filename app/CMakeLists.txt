@@ -2,9 +2,7 @@ find_package(CLI11 2.1 REQUIRED)
 
 # The model table and its miniatures, which are painted dot by dot.
 add_library(sandtable_models STATIC)
-sandtable_add_folders(sandtable_models OPTIMISE 2 FOLDERS modelling scenery/ground scenery/props)
-sandtable_add_folders(sandtable_models OPTIMISE 1 FOLDERS miniatures)
-sandtable_add_folders(sandtable_models OPTIMISE 2 FOLDERS scenery)
+sandtable_add_folders(sandtable_models OPTIMISE 2 FOLDERS modelling miniatures scenery/ground scenery/props scenery)
 if(NOT MSVC)
     target_compile_options(sandtable_models PRIVATE -fno-math-errno -fno-trapping-math)
 endif()

@@ -3,9 +3,9 @@
 namespace sandtable::models {
 
 namespace {
-float pointHeight(float dot) { return std::max(.11F, 3.4F * dot); }
-float shadowWidth(float dot) { return std::max(.1F, 2.4F * dot); }
-float thickness(float dot) { return std::max(.05F, .9F * dot); }
+float pointHeight(float dot) { return std::max(0.11F, 3.4F * dot); }
+float shadowWidth(float dot) { return std::max(0.1F, 2.4F * dot); }
+float thickness(float dot) { return std::max(0.05F, 0.9F * dot); }
 
 /// Paint laid on paint, premultiplied.
 struct Layers {
@@ -24,8 +24,8 @@ public:
         : m_base(base), m_groundwork(groundwork), m_right(polar(radians(miniature.facing), 1)),
           m_colour(rgb(miniature.colour)), m_blue(miniature.side == Side::Blue), m_dot(1 / dotsPerInch),
           m_rim(rimOf(base, dotsPerInch)), m_corner(cornerOf(base, miniature.side)),
-          m_line(std::max(.022F, 1.05F * m_dot)), m_outset(std::clamp((m_line - .022F) * 2, 0.F, m_line)),
-          m_point(base.pointed ? std::min(pointHeight(m_dot), base.half.x * .45F) : 0) {}
+          m_line(std::max(0.022F, 1.05F * m_dot)), m_outset(std::clamp((m_line - 0.022F) * 2, 0.F, m_line)),
+          m_point(base.pointed ? std::min(pointHeight(m_dot), base.half.x * 0.45F) : 0) {}
 
     /// Its axes mirror the table's, so this turns either into the other.
     Vec turned(Vec v) const { return {dot(v, m_right), v.x * m_right.y - v.y * m_right.x}; }
@@ -35,27 +35,28 @@ public:
         const Vec own = at - m_base.centre;
         const float edge = pastEdge(own);
         Layers layers;
-        if (edge < -m_rim - std::max(.06F, 2 * m_dot)) {
+        if (edge < -m_rim - std::max(0.06F, 2 * m_dot)) {
             layers.add(m_groundwork.colourAt(at), 1);
             return layers;
         }
         const float outline = pastOutline(own);
         if (outline > -m_dot) {
             const float width = shadowWidth(m_dot);
-            layers.add(rgb(0x080a10), .62F * ramp(width, -width * .4F, pastOutline(own - turned({0.025F, 0.055F}))));
+            layers.add(rgb(0x080a10), 0.62F * ramp(width, -width * 0.4F, pastOutline(own - turned({0.025F, 0.055F}))));
             layers.add(m_colour * 0.32F, inside(pastOutline(own - turned({0, thickness(m_dot)}))));
         }
         // The rim is bevelled, and catches the sun on one side.
         const float sunward = (pastEdge(own + turned(toSun) * 0.01F) - edge) * 100;
-        layers.add(m_blue ? paints::ivory * (.97F + .04F * sunward) : rgb(0x141012), inside(outline));
-        const float bevel = ramp(-m_rim * .8F, -m_rim * .3F, edge) * 2 - 1;
-        layers.add(m_colour * (1.06F + .16F * sunward * bevel), inside(outline + m_line));
+        layers.add(m_blue ? paints::ivory * (0.97F + 0.04F * sunward) : rgb(0x141012), inside(outline));
+        const float bevel = ramp(-m_rim * 0.8F, -m_rim * 0.3F, edge) * 2 - 1;
+        layers.add(m_colour * (1.06F + 0.16F * sunward * bevel), inside(outline + m_line));
         if (const float ground = inside(edge + m_rim); ground > 0) {
-            layers.add(m_groundwork.colourAt(at) * mix(.72F, 1.F, ramp(0, 0.04F, -edge - m_rim + m_dot * .5F)), ground);
+            layers.add(m_groundwork.colourAt(at) * mix(0.72F, 1.F, ramp(0, 0.04F, -edge - m_rim + m_dot * 0.5F)),
+                       ground);
         }
         if (m_point > 0 && own.y > 0) {
             const float arrow = std::max(pastPoint(own) + m_line * (m_blue ? 0.F : 1.F), m_base.half.y - m_rim - own.y);
-            const float bar = std::max(std::abs(own.y - m_base.half.y + m_rim) - std::max(.016F, .5F * m_dot),
+            const float bar = std::max(std::abs(own.y - m_base.half.y + m_rim) - std::max(0.016F, 0.5F * m_dot),
                                        std::abs(own.x) - m_base.half.x + std::max(m_rim, m_corner));
             layers.add(paints::ivory, inside(std::min(arrow, bar)));
         }
@@ -63,7 +64,7 @@ public:
     }
 
 private:
-    float inside(float distance) const { return clamped(.5F - distance / m_dot); }
+    float inside(float distance) const { return clamped(0.5F - distance / m_dot); }
 
     float pastEdge(Vec own) const {
         const float x = std::abs(own.x) - m_base.half.x + m_corner;
@@ -95,35 +96,36 @@ private:
 
 float baseOverhang(float dotsPerInch) {
     const float dot = 1 / dotsPerInch;
-    return pointHeight(dot) + 1.5F * shadowWidth(dot) + 2 * dot + .06F;
+    return pointHeight(dot) + 1.5F * shadowWidth(dot) + 2 * dot + 0.06F;
 }
 
 float rimOf(const Base& base, float dotsPerInch) {
-    return std::min(std::max(.088F, 2 / dotsPerInch), .3F * std::min(base.half.x, base.half.y));
+    return std::min(std::max(0.1F, 2 / dotsPerInch), 0.24F * std::min(base.half.x, base.half.y));
 }
 
 float cornerOf(const Base& base, Side side) {
-    return side == Side::Red ? 0 : std::min(.55F * std::min(base.half.x, base.half.y), .45F);
+    return side == Side::Red ? 0 : std::min(0.55F * std::min(base.half.x, base.half.y), 0.45F);
 }
 
 void paintBase(Sprite& sprite, const Miniature& miniature, const Base& base, const Groundwork& groundwork,
                float dotsPerInch) {
     const BasePainter painter(miniature, base, groundwork, dotsPerInch);
     const Vec limit = base.half + Vec{1, 1} * baseOverhang(dotsPerInch);
+    const int width = sprite.image.width();
     const Vec step = painter.turned({1 / dotsPerInch});
     for (int y = 0; y < sprite.image.height(); ++y) {
         auto* row = reinterpret_cast<QRgb*>(sprite.image.scanLine(y));
         const Vec start = painter.turned(
-            Vec{static_cast<float>(sprite.corner.x()) + .5F, static_cast<float>(sprite.corner.y() + y) + .5F} *
+            Vec{static_cast<float>(sprite.corner.x()) + 0.5F, static_cast<float>(sprite.corner.y() + y) + 0.5F} *
             (1 / dotsPerInch));
-        for (int x = 0; x < sprite.image.width(); ++x) {
+        for (int x = 0; x < width; ++x) {
             const Vec at = start + step * static_cast<float>(x);
             if (std::abs(at.x - base.centre.x) > limit.x || std::abs(at.y - base.centre.y) > limit.y) {
                 continue;
             }
             const auto [colour, alpha] = painter.layersAt(at);
             const auto over = [alpha = alpha](float value, int under) {
-                return static_cast<int>(std::min(value, alpha) * 255 + static_cast<float>(under) * (1 - alpha) + .5F);
+                return static_cast<int>(std::min(value, alpha) * 255 + static_cast<float>(under) * (1 - alpha) + 0.5F);
             };
             row[x] = qRgba(over(colour.r, qRed(row[x])), over(colour.g, qGreen(row[x])), over(colour.b, qBlue(row[x])),
                            over(alpha, qAlpha(row[x])));

@@ -60,7 +60,7 @@ std::vector<Spot> ranksIn(Vec room, Vec cell, int count, float largest) {
         const int inRank = i % files;
         const int file = (abreast - 1) / 2 + (inRank % 2 == 0 ? -inRank / 2 : (inRank + 1) / 2);
         const float x = (static_cast<float>(file) - static_cast<float>(abreast - 1) / 2) / static_cast<float>(files);
-        const float y = .5F - (static_cast<float>(rank) + .5F) / static_cast<float>(ranksFor(files));
+        const float y = 0.5F - (static_cast<float>(rank) + 0.5F) / static_cast<float>(ranksFor(files));
         spots.push_back({.at = Vec{x, y} * room, .size = std::min(sizeFor(files), largest)});
     }
     return spots;
@@ -71,16 +71,16 @@ std::vector<Spot> sectionIn(Vec room, std::string_view art, int count) {
     if (count > static_cast<int>(wedge.size()) || (section == nullptr && art != "rifle")) {
         return {};
     }
-    const float size = std::min({room.x / 2, room.y, 1.7F}) * (count > 4 ? .82F : .9F);
-    const Vec spread{room.x / 2, room.y};
-    std::vector<Spot> spots = ranksIn({room.x * .92F, 1}, {0.001F, 1}, count, size);
+    const float size = std::min({room.x * 0.55F, room.y, 1.7F}) * (count > 4 ? 0.84F : 0.93F);
+    const Vec spread{room.x / 2, std::min(room.y, 1.6F * size)};
+    std::vector<Spot> spots = ranksIn({room.x * 0.92F, 1}, {0.001F, 1}, count, size);
     for (int i = 0; i < count; ++i) {
         Spot& spot = spots[i];
         spot.size = size;
         if (section == nullptr) {
             // Every other man is a pace ahead, so that none hides the next when the line runs north and south.
-            const bool ahead = floored(spot.at.x / room.x * static_cast<float>(count) / .92F + .25F) % 2 == 0;
-            spot.at.y = ahead ? .1F * spread.y - .1F * size : -.1F * spread.y - .1F * size;
+            const bool ahead = floored(spot.at.x / room.x * static_cast<float>(count) / 0.92F + 0.25F) % 2 == 0;
+            spot.at.y = (ahead ? 0.04F : -0.16F) * size;
             spot.man = {ahead ? Pose::KneelAndFire : Pose::Fire, Held::Rifle, Rank::Private, i};
             spot.man.pose = i == 2 ? Pose::Advance : spot.man.pose;
         } else {
@@ -110,6 +110,22 @@ Man manOf(std::string_view art, int number) {
         man = name == art ? known : man;
     }
     man.number = number;
+    return man;
+}
+
+Man skirmisherOf(std::string_view art, int number) {
+    Man man = manOf(art, number);
+    const std::size_t turn = number % 3;
+    if (man.rank == Rank::Crewman) {
+        man.pose = std::array{Pose::Serve, Pose::Carry, Pose::Watch}.at(turn);
+        man.held = std::array{Held::Nothing, Held::Shell, Held::Binoculars}.at(turn);
+    } else if (man.held == Held::Flamethrower && turn != 0) {
+        man.held = Held::Detector;
+    } else if (man.pose == Pose::Fire) {
+        man.pose = std::array{Pose::KneelAndFire, Pose::Fire, Pose::Fire}.at(turn);
+    } else if (man.held == Held::Smg) {
+        man.pose = std::array{Pose::Charge, Pose::Advance, Pose::Charge}.at(turn);
+    }
     return man;
 }
 

@@ -25,5 +25,7 @@ std::vector<Spot> sectionIn(Vec room, std::string_view art, int count);
 
 /// The man whom an art stands for.
 Man manOf(std::string_view art, int number);
+/// The same out of the ranks, where each does something of his own.
+Man skirmisherOf(std::string_view art, int number);
 
 } // namespace sandtable::models

@@ -16,12 +16,12 @@ struct Basing {
 
 const Basing& basingOf(Climate climate) {
     static constexpr std::array<Basing, idsOf<Climate>.size()> basings{{
-        {rgb(0xccb484), rgb(0x94a45a), 0.02F, rgb(0xd4d2a0), rgb(0x50602e), rgb(0xfff4d0)},
-        {rgb(0xdcbe8a), rgb(0xb89464), 0.14F, rgb(0xe8d4a4), rgb(0x7c5836), rgb(0xd8c488)},
-        {rgb(0x84766a), rgb(0xeef2f8), -0.26F, rgb(0xd4dce6), rgb(0x5c5c64), rgb(0xffffff)},
-        {rgb(0xb49c74), rgb(0xbcb870), -0.08F, rgb(0xd4cc90), rgb(0x5c5832), rgb(0xf8d848)},
-        {rgb(0xc89c6c), rgb(0x9ca058), 0.06F, rgb(0xdcc898), rgb(0x705436), rgb(0xd84430)},
-        {rgb(0xbc8458), rgb(0xccb468), -0.02F, rgb(0xe0c890), rgb(0x784c30), rgb(0xf0e0a0)},
+        {rgb(0xccb484), rgb(0x94a45a), 0.02F, rgb(0xd6d2a2), rgb(0x687a44), rgb(0xfff4d0)},
+        {rgb(0xdcbe8a), rgb(0xb89464), 0.14F, rgb(0xe8d4a4), rgb(0x96744c), rgb(0xd8c488)},
+        {rgb(0x84766a), rgb(0xeef2f8), -0.26F, rgb(0xd4dce6), rgb(0x7c8490), rgb(0xffffff)},
+        {rgb(0xb49c74), rgb(0xbcb870), -0.08F, rgb(0xd4cc90), rgb(0x7c7848), rgb(0xf8d848)},
+        {rgb(0xc89c6c), rgb(0x9ca058), 0.06F, rgb(0xdcc898), rgb(0x8c7450), rgb(0xd84430)},
+        {rgb(0xbc8458), rgb(0xccb468), -0.02F, rgb(0xe0c890), rgb(0x966c48), rgb(0xf0e0a0)},
     }};
     return basings.at(static_cast<std::size_t>(climate));
 }
@@ -45,20 +45,23 @@ Colour soilOf(Climate climate) { return basingOf(climate).soil; }
 Groundwork::Groundwork(const Miniature& miniature, float dotsPerInch, float distance, bool paleFigures)
     : m_climate(miniature.climate), m_soil(basingOf(m_climate).soil), m_flock(basingOf(m_climate).flock),
       m_bare(basingOf(m_climate).bare), m_plain(paleFigures ? basingOf(m_climate).dark : basingOf(m_climate).pale),
-      m_plainness(mix(paleFigures ? .4F : .1F, .85F, distance)), m_grit(std::min(58.F, dotsPerInch * .45F)) {
+      m_plainness(mix(paleFigures ? 0.4F : 0.1F, 1.F, distance)), m_grit(std::min(58.F, dotsPerInch * 0.45F)) {
     const Vec right = polar(radians(miniature.facing), 1);
-    m_sunward = Vec{dot(toSun, right), dot(toSun, {right.y, -right.x})} * (.6F / m_grit);
+    m_sunward = Vec{dot(toSun, right), dot(toSun, {right.y, -right.x})} * (0.6F / m_grit);
 }
 
 Colour Groundwork::colourAt(Vec at) const {
+    if (m_plainness > 0.99F) {
+        return mix(m_plain, m_flock, 0.14F + 0.16F * noise(at, 4.5F));
+    }
     const float grit = noise(at, m_grit);
     const float relief = grit - noise(at + m_sunward, m_grit);
     const float lie = mottle(at, 2.7F, 2);
-    const float flocked = ramp(-0.07F, 0.07F, lie + .16F * grit - m_bare);
-    const Colour soil = m_soil * (1 + .2F * relief - .22F * ramp(-0.25F, 0, lie - m_bare));
+    const float flocked = ramp(-0.07F, 0.07F, lie + 0.16F * grit - m_bare);
+    const Colour soil = m_soil * (1 + 0.2F * relief - 0.22F * ramp(-0.25F, 0, lie - m_bare));
     const float nap = m_climate == Climate::Winter ? 0.25F : 1;
-    const Colour flock = m_flock * (.96F + nap * (.1F * relief + .07F * grit + .2F * (lie - m_bare - .2F)));
-    return mix(mix(soil, flock, flocked), m_plain, m_plainness);
+    const Colour flock = m_flock * (0.96F + nap * (0.1F * relief + 0.07F * grit + 0.2F * (lie - m_bare - 0.2F)));
+    return mix(mix(soil, flock, flocked), mix(m_plain, m_flock, 0.14F), m_plainness);
 }
 
 void Groundwork::scatter(const Model& tray, const Base& base) const {
@@ -76,7 +79,7 @@ void Groundwork::scatter(const Model& tray, const Base& base) const {
             plantTuft(place, palette.tuft, i % 6 == 2 ? &basingOf(m_climate).flowers : nullptr, own);
             continue;
         }
-        for (const float size : {1.F, .6F, .45F}) {
+        for (const float size : {1.F, 0.6F, 0.45F}) {
             const Vec at = own.within(0.08F);
             place.part(at, at.x * 40)
                 .box({}, Vec{0.075F, 0.055F, 0.035F} * size, mix(palette.stone, m_soil, 0.3F) * own(0.7F, 0.95F), 0.6F);

@@ -41,9 +41,9 @@ GunPattern inPeriod(GunPattern gun, const Scheme& scheme) {
     if (scheme.outfit.colonial()) {
         const bool light = gun.sweep > 0.1F;
         gun.spoked = true;
-        gun.hub = {gun.hub.x * .88F, 0, gun.hub.z * 1.5F};
-        gun.spade.x = std::min(gun.spade.x, gun.legWidth * .55F);
-        gun.barrel *= light ? .68F : .85F;
+        gun.hub = {gun.hub.x * 0.88F, 0, gun.hub.z * 1.5F};
+        gun.spade.x = std::min(gun.spade.x, gun.legWidth * 0.55F);
+        gun.barrel *= light ? 0.68F : 0.85F;
         gun.bore *= light ? 1.15F : 1.3F;
         gun.shield = light ? 0.24F : 0;
         gun.sweep = light ? 0.03F : 0;
@@ -55,29 +55,30 @@ GunPattern inPeriod(GunPattern gun, const Scheme& scheme) {
 void buildTrail(const Model& model, const Paintwork& paint, const GunPattern& gun) {
     const float width = 2 * boldened(model, gun.legWidth / 2, 1.7F);
     for (const float hand : bothHands) {
-        const Vec root{hand * .09F, 0.08F, gun.hub.z};
+        const Vec root{hand * 0.09F, 0.08F, gun.hub.z};
         const Vec end{hand * gun.spade.x, gun.spade.y, 0.06F};
         const Model leg = aimed(model, root, end);
         const float length = norm(end - root);
         leg.box({0, length / 2, -0.035F}, {width, length, 0.07F}, paint);
-        leg.box({0, length, -0.07F}, {width + .1F, 0.04F, 0.15F}, paint * 0.8F, 0.8F);
+        leg.box({0, length, -0.07F}, {width + 0.1F, 0.04F, 0.15F}, paint * 0.8F, 0.8F);
         if (shows(model, 0.025F)) {
-            leg.box({0, length * .55F, -0.04F}, {width + .016F, 0.03F, 0.085F}, paint * 0.7F);
-            bow(leg, {0, length * .78F, 0.03F}, {0, length * .85F, 0.14F}, {0, length * .92F, 0.03F}, 0.008F,
+            leg.box({0, length * 0.55F, -0.04F}, {width + 0.016F, 0.03F, 0.085F}, paint * 0.7F);
+            bow(leg, {0, length * 0.78F, 0.03F}, {0, length * 0.85F, 0.14F}, {0, length * 0.92F, 0.03F}, 0.008F,
                 paints::gunmetal);
         }
     }
 }
 
 void buildShield(const Model& model, const Paintwork& paint, const GunPattern& gun) {
-    const float top = gun.hub.z + .36F;
+    const float top = gun.hub.z + 0.36F;
     for (const float hand : bothHands) {
         // It slopes, and has some thickness, so that it shows from above.
         const Model wing = model.part({0, 0.24F, 0.12F}, hand * std::atan2(gun.sweep, gun.shield)).pitched(0.5F);
-        wing.box({hand * (gun.shield / 2 + .02F)}, {gun.shield, boldened(model, 0.024F, 3), top - .1F}, paint * 1.12F);
+        wing.box({hand * (gun.shield / 2 + 0.02F)}, {gun.shield, boldened(model, 0.024F, 3), top - 0.1F},
+                 paint * 1.12F);
         for (int rivet = 0; rivet < 5 && shows(model, 0.014F); ++rivet) {
-            const float x = hand * gun.shield * (.15F + .19F * static_cast<float>(rivet));
-            wing.rod({x, -0.008F, top - .15F}, {x, 0.008F, top - .15F}, 0.01F, paint.plain() * 1.4F);
+            const float x = hand * gun.shield * (0.15F + 0.19F * static_cast<float>(rivet));
+            wing.rod({x, -0.008F, top - 0.15F}, {x, 0.008F, top - 0.15F}, 0.01F, paint.plain() * 1.4F);
         }
     }
 }
@@ -87,27 +88,26 @@ void buildCannon(const Model& cradle, const Scheme& scheme, const GunPattern& gu
     const Model metal = cradle.finished({.gloss = 1.5F, .wash = 0.9F, .glow = 0.4F});
     const float bore = boldened(cradle, gun.bore, 1.8F);
     metal.rod({0, -0.17F}, {0, 0.12F}, bore * 1.5F, bore * 1.35F, colour);
-    metal.cylinder({0, 0.1F}, {0, gun.barrel}, bore * 1.2F, bore * .85F, colour);
-    metal.ball({0, -.19F - bore * 1.5F}, bore * .6F, colour);
-    for (const float share : {.25F, .55F, .95F}) {
-        const float radius = bore * (1.45F - .4F * share);
-        metal.cylinder({0, gun.barrel * share}, {0, gun.barrel * share + .03F}, radius, radius, colour * 1.1F);
+    metal.cylinder({0, 0.1F}, {0, gun.barrel}, bore * 1.2F, bore * 0.85F, colour);
+    metal.ball({0, -0.19F - bore * 1.5F}, bore * 0.6F, colour);
+    for (const float share : {0.25F, 0.55F, 0.95F}) {
+        const float radius = bore * (1.45F - 0.4F * share);
+        metal.cylinder({0, gun.barrel * share}, {0, gun.barrel * share + 0.03F}, radius, radius, colour * 1.1F);
     }
-    metal.cylinder({0, gun.barrel}, {0, gun.barrel + .004F}, bore * .6F, bore * .6F, paints::black);
+    metal.cylinder({0, gun.barrel}, {0, gun.barrel + 0.004F}, bore * 0.6F, bore * 0.6F, paints::black);
     metal.rod({-0.14F}, {0.14F}, 0.028F, paints::gunmetal);
 }
 
 void buildBreechLoader(const Model& cradle, const Paintwork& paint, const GunPattern& gun) {
     const float bore = gun.bore;
-    cradle.box({0, 0.04F, -bore - .06F}, {bore * 2 + .06F, 0.56F, 0.07F}, paint * 0.9F);
+    cradle.box({0, 0.04F, -bore - 0.06F}, {bore * 2 + 0.06F, 0.56F, 0.07F}, paint * 0.9F);
     cradle.finished(finishes::metal)
-        .box({0, -0.22F, -bore * 1.3F}, {bore * 2.6F + .03F, 0.14F, bore * 2.6F + .02F},
-             mix(paint.plain(), rgb(0x8c9298), 0.5F));
-    buildBarrel(cradle.part({0, -0.15F}), paint.plain() * 1.1F, gun.barrel + .15F, bore, gun.muzzleBrake);
+        .box({0, -0.22F, -bore * 1.3F}, {bore * 2.6F + 0.03F, 0.14F, bore * 2.6F + 0.02F}, paint.plain() * 1.25F);
+    buildBarrel(cradle.part({0, -0.15F}), paint.plain() * 1.1F, gun.barrel + 0.15F, bore, gun.muzzleBrake);
     if (gun.shield == 0) {
         for (const float hand : bothHands) {
-            const Vec start{hand * (bore + .035F), -0.1F, bore};
-            cradle.cylinder(start, start + Vec{0, gun.barrel * .45F}, bore * .6F, bore * .6F, paint * 1.15F);
+            const Vec start{hand * (bore + 0.035F), -0.1F, bore};
+            cradle.cylinder(start, start + Vec{0, gun.barrel * 0.45F}, bore * 0.6F, bore * 0.6F, paint * 1.15F);
         }
     }
 }
@@ -116,23 +116,23 @@ void buildGun(const Model& given, const Scheme& scheme, const GunPattern& gun) {
     const Model model = given.finished(finishes::armour);
     const Paintwork paint(model, scheme);
     if (gun.tracked) {
-        buildTracks(model, scheme, {-0.4F, 0.42F, gun.hub.x + .05F, 0.22F, 0.27F, 4});
+        buildTracks(model, scheme, {-0.4F, 0.42F, gun.hub.x + 0.05F, 0.22F, 0.27F, 4});
     } else if (gun.spoked) {
         buildSpokedWheels(model, scheme, gun.hub, scheme.outfit.colonial() ? scheme.worn(paints::deal) : paint.plain());
     } else {
-        buildTyres(model, scheme, gun.hub, .09F + gun.bore);
+        buildTyres(model, scheme, gun.hub, 0.09F + gun.bore);
     }
     model.rod(gun.hub * Vec{-1, 1, 1}, gun.hub, boldened(model, 0.035F, 1.5F), paint.plain() * 0.75F);
     buildTrail(model, paint, gun);
-    const float trunnions = gun.hub.z + .13F + gun.bore;
+    const float trunnions = gun.hub.z + 0.13F + gun.bore;
     for (const float hand : bothHands) {
-        const float x = hand * (gun.bore * 1.5F + .04F);
+        const float x = hand * (gun.bore * 1.5F + 0.04F);
         extrude(model,
-                {{0, -0.24F, gun.hub.z - .05F}, {0, 0.14F, gun.hub.z}, {0, 0.06F, trunnions}, {0, -0.06F, trunnions}},
-                x - .018F, x + .018F, paint, paint);
+                {{0, -0.24F, gun.hub.z - 0.05F}, {0, 0.14F, gun.hub.z}, {0, 0.06F, trunnions}, {0, -0.06F, trunnions}},
+                x - 0.018F, x + 0.018F, paint, paint);
         if (shows(model, 0.025F)) {
-            const Vec wheel{x + hand * .05F, -0.13F, gun.hub.z + .08F};
-            model.cylinder(wheel, wheel + Vec{hand * .012F}, 0.05F, 0.05F, paints::gunmetal * 1.5F);
+            const Vec wheel{x + hand * 0.05F, -0.13F, gun.hub.z + 0.08F};
+            model.cylinder(wheel, wheel + Vec{hand * 0.012F}, 0.05F, 0.05F, paints::gunmetal * 1.5F);
         }
     }
     if (gun.shield > 0) {
@@ -177,8 +177,8 @@ void buildAmmunition(const Stand& stand, float x, float y, float size) {
 void buildAntiTankGun(const Stand& stand) {
     const bool split = !stand.scheme.outfit.colonial();
     buildInAction(stand, antiTankGun, 0.02F,
-                  {{{split ? -.13F : -.36F, -0.48F, 0.2F, Pose::Serve},
-                    {split ? .17F : .36F, -0.66F, -0.4F, Pose::Load, Held::Shell},
+                  {{{split ? -0.13F : -0.36F, -0.48F, 0.2F, Pose::Serve},
+                    {split ? 0.17F : 0.36F, -0.66F, -0.4F, Pose::Load, Held::Shell},
                     {-0.52F, 0.4F, 0, Pose::Watch, Held::Binoculars},
                     {0.52F, 0.42F, -0.8F, Pose::Serve}}});
 }
@@ -192,7 +192,7 @@ void buildMountainGun(const Stand& stand) {
     if (!stand.scheme.wrecked) {
         buildHorse(stand.at(0, -0.66F, pi / 2, 0.66F), stand.scheme, {.number = 1, .draught = true});
         for (const float hand : bothHands) {
-            buildCrate(stand.at(0, -0.66F, 0, 0.9F).part({0, hand * .16F, 0.36F}), stand.scheme);
+            buildCrate(stand.at(0, -0.66F, 0, 0.9F).part({0, hand * 0.16F, 0.36F}), stand.scheme);
         }
     }
 }
@@ -232,9 +232,9 @@ void buildTowedGun(const Model& model, const Scheme& scheme, std::string_view ar
     for (const auto& [name, pattern] : guns) {
         if (name == art) {
             GunPattern gun = inPeriod(pattern, scheme);
-            gun.spade = {gun.legWidth / 2, gun.spade.y * .75F};
+            gun.spade = {gun.legWidth / 2, gun.spade.y * 0.75F};
             gun.elevation = 0.05F;
-            gun.barrel = std::min(gun.barrel, .75F);
+            gun.barrel = std::min(gun.barrel, 0.75F);
             buildGun(model.part({0, gun.spade.y}, pi), scheme, gun);
             return;
         }

@@ -18,10 +18,10 @@ void buildFace(const Model& head, const Outfit& outfit, Whim& whim) {
         return;
     }
     for (const float hand : bothHands) {
-        head.rod({hand * .022F, 0.069F, 0.008F}, {hand * .037F, 0.062F, 0.009F}, 0.0065F,
+        head.rod({hand * 0.022F, 0.069F, 0.008F}, {hand * 0.037F, 0.062F, 0.009F}, 0.0065F,
                  outfit.skin * Colour{0.4F, 0.32F, 0.3F});
-        head.ball({hand * .068F, 0.005F, -0.01F}, 0.017F, outfit.skin * Colour{1, 0.9F, 0.88F});
-        head.rod({0, 0.076F, -0.037F}, {hand * (moustached ? .033F : .014F), 0.066F, -0.044F},
+        head.ball({hand * 0.068F, 0.005F, -0.01F}, 0.017F, outfit.skin * Colour{1, 0.9F, 0.88F});
+        head.rod({0, 0.076F, -0.037F}, {hand * (moustached ? 0.033F : 0.014F), 0.066F, -0.044F},
                  moustached ? 0.011F : 0.005F, moustached ? hair : outfit.skin * Colour{0.7F, 0.45F, 0.45F});
     }
 }
@@ -35,14 +35,14 @@ void brim(const Model& head, Vec centre, float across, float along, Colour colou
 /// The crown of a cap, lighter on its flat top.
 void crown(const Model& head, Vec from, Vec to, float fromRadius, float toRadius, Colour colour) {
     head.cylinder(from, to, fromRadius, toRadius,
-                  [&](const FacePoint& point) { return colour * (1 + .25F * ramp(0.012F, 0.003F, point.inset)); });
+                  [&](const FacePoint& point) { return colour * (1 + 0.25F * ramp(0.012F, 0.003F, point.inset)); });
 }
 
 /// Scraps of hessian, tied in a helmet's net.
 void scrim(const Model& head, Colour colour, Whim& whim) {
     for (int i = 0; i < 9 && shows(head, 0.014F); ++i) {
         const Vec at = whim.within(0.066F);
-        head.ball(at + up(.035F + std::sqrt(.0052F - dot(at, at))), 0.013F, colour * whim(0.7F, 1.45F));
+        head.ball(at + up(0.035F + std::sqrt(0.0052F - dot(at, at))), 0.013F, colour * whim(0.7F, 1.45F));
     }
 }
 
@@ -78,9 +78,9 @@ void buildHelmet(const Model& head, Hat hat, Colour colour, Whim& whim) {
 
 void buildSunHelmet(const Model& head, const Outfit& outfit) {
     const bool wide = outfit.hat == Hat::Wolseley;
-    head.pitched(0.12F).ellipsoid({0, -0.012F, 0.024F}, {wide ? .118F : .09F, wide ? .142F : .122F, 0.028F},
+    head.pitched(0.12F).ellipsoid({0, -0.012F, 0.024F}, {wide ? 0.118F : 0.09F, wide ? 0.142F : 0.122F, 0.028F},
                                   outfit.headgear * 0.92F, -0.3F);
-    dome(head, up(0.04F), {0.076F, 0.084F, wide ? .09F : .118F}, outfit.headgear);
+    dome(head, up(0.04F), {0.076F, 0.084F, wide ? 0.09F : 0.118F}, outfit.headgear);
     head.ellipsoid(up(0.055F), {0.085F, 0.093F, 0.024F}, wide ? outfit.facings : outfit.headgear * 0.82F);
     head.ball(up(wide ? 0.128F : 0.158F), 0.016F, wide ? outfit.headgear : paints::brass);
     if (!wide) {
@@ -124,7 +124,7 @@ void buildHat(const Model& head, const Outfit& outfit, Whim& whim) {
         brim(head.rolled(whim(-0.25F, 0.25F)), up(0.042F), 0.14F, 0.146F, colour);
         head.ellipsoid(up(0.058F), {0.078F, 0.083F, 0.022F}, paints::black);
         for (const float hand : bothHands) {
-            dome(head, {hand * .016F, 0, 0.06F}, {0.054F, 0.074F, 0.07F}, colour * 1.2F);
+            dome(head, {hand * 0.016F, 0, 0.06F}, {0.054F, 0.074F, 0.07F}, colour * 1.2F);
         }
         break;
     case Hat::Spiked:

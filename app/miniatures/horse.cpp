@@ -27,9 +27,9 @@ void buildHorseLegs(const Model& horse, const Coat& coat, Gait gait, Whim& whim)
     for (std::size_t leg = 0; leg < 4; ++leg) {
         const Stride& stride = strides.at(static_cast<std::size_t>(gait))[leg];
         const bool hind = leg >= 2;
-        const Vec top{lead * bothHands[leg % 2] * .088F, hind ? -.3F : .22F, 0.5F};
-        const Vec knee{top.x * 1.1F, top.y + stride.knee, .27F + stride.lift * .6F};
-        const Vec hoof{top.x * 1.1F, top.y + stride.hoof, .035F + stride.lift};
+        const Vec top{lead * bothHands[leg % 2] * 0.088F, hind ? -0.3F : 0.22F, 0.5F};
+        const Vec knee{top.x * 1.1F, top.y + stride.knee, 0.27F + stride.lift * 0.6F};
+        const Vec hoof{top.x * 1.1F, top.y + stride.hoof, 0.035F + stride.lift};
         const Colour sock = whim.chance(0.3F) ? mix(paints::ivory, coat.hide, 0.2F) : mix(coat.hide, coat.points, 0.7F);
         horse.rod(top, knee, hind ? 0.088F : 0.066F, 0.034F, coat.hide);
         horse.rod(knee, hoof + up(0.03F), 0.028F, 0.026F, sock);
@@ -52,10 +52,10 @@ void buildHorseHead(const Model& horse, const Coat& coat, Vec poll, Whim& whim) 
     head.ellipsoid({0, 0.19F, -0.008F}, {0.051F, 0.012F, 0.053F}, paints::leather * 0.6F);
     head.ellipsoid({0, 0.025F, -0.012F}, {0.073F, 0.012F, 0.074F}, paints::leather * 0.6F);
     for (const float hand : bothHands) {
-        head.rod({hand * .038F, -0.02F, 0.04F}, {hand * .052F, -0.06F, 0.11F}, 0.021F, 0.007F, coat.hide);
-        head.ball({hand * .054F, 0.075F, 0.015F}, 0.013F, paints::black);
-        const Vec bit = ownPoint(horse, head.onTable({hand * .045F, 0.22F, -0.02F}));
-        bow(horse, bit, {hand * .15F, 0.36F, 0.72F}, {0, 0.18F, 0.89F}, 0.006F, paints::leather * 0.7F);
+        head.rod({hand * 0.038F, -0.02F, 0.04F}, {hand * 0.052F, -0.06F, 0.11F}, 0.021F, 0.007F, coat.hide);
+        head.ball({hand * 0.054F, 0.075F, 0.015F}, 0.013F, paints::black);
+        const Vec bit = ownPoint(horse, head.onTable({hand * 0.045F, 0.22F, -0.02F}));
+        bow(horse, bit, {hand * 0.15F, 0.36F, 0.72F}, {0, 0.18F, 0.89F}, 0.006F, paints::leather * 0.7F);
     }
 }
 
@@ -66,12 +66,12 @@ void buildHorseHair(const Model& horse, Colour colour, Vec poll, bool flying, Wh
     for (int lock = 0; lock < locks; ++lock) {
         const float share = static_cast<float>(lock) / static_cast<float>(locks - 1);
         const Vec root =
-            mix(Vec{0, 0.19F, 0.745F}, poll + Vec{0, -0.02F, 0.055F}, share) + up(.035F * std::sin(share * pi));
+            mix(Vec{0, 0.19F, 0.745F}, poll + Vec{0, -0.02F, 0.055F}, share) + up(0.035F * std::sin(share * pi));
         const Colour shade = colour * whim(0.85F, 1.5F);
         hair.rod(root, root + Vec{whim(0.035F, 0.07F), -0.06F, -0.025F}, width, 0.01F, shade);
-        const Vec tip{whim(-0.07F, 0.07F), whim(-0.04F, 0.04F) - (flying ? .74F : .58F),
-                      whim(0, 0.12F) + (flying ? .42F : .24F)};
-        hair.rod({tip.x * .2F, -0.53F, 0.6F}, tip, width * 1.35F, 0.012F, shade);
+        const Vec tip{whim(-0.07F, 0.07F), whim(-0.04F, 0.04F) - (flying ? 0.74F : 0.58F),
+                      whim(0, 0.12F) + (flying ? 0.42F : 0.24F)};
+        hair.rod({tip.x * 0.2F, -0.53F, 0.6F}, tip, width * 1.35F, 0.012F, shade);
     }
     hair.rod({0, -0.44F, 0.65F}, {0, -0.53F, 0.61F}, 0.026F, 0.034F, colour);
 }
@@ -88,17 +88,17 @@ void buildSaddle(const Model& horse, const Scheme& scheme) {
     cloth.rod({-0.11F, -0.21F, 0.735F}, {0.11F, -0.21F, 0.735F}, 0.042F,
               mix(outfit.coat, scheme.worn(rgb(0x8c8a80)), 0.6F));
     for (const float hand : bothHands) {
-        horse.rod({hand * .09F, 0.13F, 0.71F}, {hand * .14F, 0.15F, 0.62F}, 0.036F, paints::leather * 1.3F);
+        horse.rod({hand * 0.09F, 0.13F, 0.71F}, {hand * 0.14F, 0.15F, 0.62F}, 0.036F, paints::leather * 1.3F);
     }
 }
 
 void buildHarness(const Model& horse) {
     horse.part({0, 0.3F, 0.66F}).pitched(0.7F).ellipsoid({}, {0.125F, 0.036F, 0.165F}, paints::leather * 0.8F);
-    for (const float y : {.02F, -.3F}) {
+    for (const float y : {0.02F, -0.3F}) {
         horse.ellipsoid({0, y, 0.55F}, {0.172F, 0.022F, 0.176F}, paints::leather * 0.7F);
     }
     for (const float hand : bothHands) {
-        horse.rod({hand * .14F, 0.27F, 0.6F}, {hand * .18F, -0.75F, 0.42F}, 0.011F, paints::canvas * 0.7F);
+        horse.rod({hand * 0.14F, 0.27F, 0.6F}, {hand * 0.18F, -0.75F, 0.42F}, 0.011F, paints::canvas * 0.7F);
     }
 }
 } // namespace
@@ -113,12 +113,12 @@ void buildHorse(const Model& model, const Scheme& scheme, const Horse& horse) {
     const Model beast = model.finished({.gloss = 0.3F, .wash = 0.85F, .glow = 0.4F});
     beast.ellipsoid({0, -0.04F, 0.54F}, {0.162F, 0.36F, 0.165F}, coat.hide);
     for (const float hand : bothHands) {
-        beast.ellipsoid({hand * .045F, -0.3F, 0.565F}, {0.12F, 0.175F, 0.15F}, coat.hide * 1.05F);
-        beast.ellipsoid({hand * .048F, 0.21F, 0.55F}, {0.1F, 0.13F, 0.16F}, coat.hide * 1.03F);
+        beast.ellipsoid({hand * 0.045F, -0.3F, 0.565F}, {0.12F, 0.175F, 0.15F}, coat.hide * 1.05F);
+        beast.ellipsoid({hand * 0.048F, 0.21F, 0.55F}, {0.1F, 0.13F, 0.16F}, coat.hide * 1.03F);
     }
     // The head is turned a little, so that it shows from behind.
-    const Vec poll{whim(0.03F, 0.08F) * bothHands[horse.number % 2], horse.gait == Gait::Canter ? .52F : .47F, 0.9F};
-    const Vec crest = Vec{poll.x * .4F, 0.36F, 0.79F};
+    const Vec poll{whim(0.03F, 0.08F) * bothHands[horse.number % 2], horse.gait == Gait::Canter ? 0.52F : 0.47F, 0.9F};
+    const Vec crest = Vec{poll.x * 0.4F, 0.36F, 0.79F};
     beast.rod({0, 0.24F, 0.62F}, crest, 0.118F, 0.082F, coat.hide);
     beast.rod(crest, poll - up(0.01F), 0.082F, 0.06F, coat.hide);
     buildHorseHead(beast, coat, poll, whim);

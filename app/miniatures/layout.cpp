@@ -7,7 +7,7 @@
 namespace sandtable::models {
 
 namespace {
-constexpr Vec manCell{0.56F, 0.66F};
+constexpr Vec manCell{0.56F, 0.63F};
 constexpr Vec horseCell{0.66F, 1.55F};
 constexpr float largestMan = 1.5F;
 constexpr float largestPiece = 2.2F;
@@ -15,12 +15,16 @@ constexpr float largestPiece = 2.2F;
 Vec reachOf(const Man& man) {
     switch (man.held) {
     case Held::Colours:
-        return {0.9F, 0.9F, 2.1F};
+        return {0.9F, 0.5F, 1.95F};
     case Held::AntiTankRifle:
     case Held::Flamethrower:
-        return {0.8F, 1.3F, 1.05F};
+        return {0.8F, 1.2F, 1};
+    case Held::Lance:
+    case Held::Sidearm:
+    case Held::SignalFlags:
+        return {0.6F, 0.7F, 1.3F};
     default:
-        return {0.65F, 0.85F, man.held == Held::Lance ? 1.5F : 1.3F};
+        return {0.42F, 0.72F, man.pose == Pose::March ? 1.3F : 1.02F};
     }
 }
 
@@ -58,7 +62,7 @@ private:
         return number < std::ssize(m_look.figures) ? m_look.figures[number] : m_look.art;
     }
     /// Inside the rim.
-    Vec room() const { return m_tray - Vec{1, 1} * std::min(.24F, .15F * std::min(m_tray.x, m_tray.y)); }
+    Vec room() const { return m_tray - Vec{1, 1} * std::min(0.24F, 0.15F * std::min(m_tray.x, m_tray.y)); }
 
     void addMan(const Spot& spot) {
         m_layout.castings.push_back(
@@ -67,7 +71,7 @@ private:
     }
 
     void addHorse(const Spot& spot, const Horse& horse, bool ridden) {
-        const Vec reach{0.7F, 0.9F, ridden ? reachOf(spot.man).z + .6F : 1.05F};
+        const Vec reach{0.5F, 0.75F, ridden ? reachOf(spot.man).z + 0.5F : 1.05F};
         m_layout.castings.push_back({spot.at, spot.turn, spot.size, reach,
                                      [&scheme = m_scheme, man = spot.man, horse, ridden](const Model& model) {
                                          if (ridden) {
@@ -81,7 +85,7 @@ private:
         const float size = std::min(piece.sizeOn(room), largestPiece);
         const Vec spread{std::min(room.x / size / piece.extent.x, 1.3F), std::min(room.y / size / piece.extent.y, 2.F),
                          1};
-        const Vec reach = piece.extent * Vec{0.5F, 0.5F, 1} * spread + Vec{0.2F, 0.35F};
+        const Vec reach = piece.extent * Vec{0.5F, 0.5F, 1} * spread + Vec{0.05F, 0.2F};
         m_layout.castings.push_back({centre, 0, size, reach,
                                      [&piece, &scheme = m_scheme, &look = m_look, men, spread,
                                       officered = figure(0) == "officer"](const Model& model) {
@@ -120,13 +124,13 @@ private:
             addPiece(piece, {}, room, m_men);
             return;
         }
-        const float behind = room.y * std::min(.5F, .2F + .02F * static_cast<float>(spare));
+        const float behind = room.y * std::min(0.5F, 0.2F + 0.02F * static_cast<float>(spare));
         addPiece(piece, {0, behind / 2}, {room.x, room.y - behind}, m_men);
-        const float size = m_layout.castings.back().size * .75F;
-        const std::vector<Spot> spots = ranksIn({room.x * .88F, behind * .85F}, manCell * 0.8F, spare, size);
+        const float size = m_layout.castings.back().size * 0.75F;
+        const std::vector<Spot> spots = ranksIn({room.x * 0.88F, behind * 0.85F}, manCell * 0.8F, spare, size);
         for (int i = Stand::posts; i < m_men; ++i) {
             Spot spot = spots[i - Stand::posts];
-            spot.at.y += behind * .55F - room.y / 2;
+            spot.at.y += behind * 0.55F - room.y / 2;
             spot.man = {Pose::Stand, Held::Rifle, Rank::Crewman, i};
             addMan(spot);
         }
@@ -139,7 +143,7 @@ private:
         }
         Whim whim(hashOf(number, 21));
         const Vec limit = room() * 0.5F - Vec{0.12F, 0.12F} * spot.size;
-        spot.at = spot.at + whim.within(.3F * spot.size);
+        spot.at = spot.at + whim.within(0.3F * spot.size);
         spot.at = {std::max(-limit.x, std::min(spot.at.x, limit.x)), std::max(-limit.y, std::min(spot.at.y, limit.y))};
         spot.turn = whim(0.4F, mounted() ? 0.7F : 1.9F) * bothHands.at(whim.below(2));
         if (spot.man.held == Held::Rifle) {
@@ -152,7 +156,7 @@ private:
         int best = -1;
         const auto southness = [&](int man) {
             const Vec at = onTable(spots[man].at, m_facing);
-            return at.y + .1F * std::abs(at.x);
+            return at.y + 0.1F * std::abs(at.x);
         };
         for (int i = 0; i < m_men && m_places >= 8 && !mounted(); ++i) {
             if (figure(i) == "rifleman" && (best < 0 || southness(i) < southness(best))) {
@@ -179,11 +183,11 @@ private:
             }
             if (deep && !m_look.column) {
                 // The rear rank fires through the gaps in the front.
-                spot.at.x += (spot.at.y == front ? .12F : -.12F) * spot.size;
+                spot.at.x += (spot.at.y == front ? 0.12F : -0.12F) * spot.size;
             }
             if (mounted()) {
                 // Seen end on, a horse is a mere stripe.
-                spot.turn = (m_places == 1 ? .9F : .3F + .1F * chanceAt(i, 4)) * std::abs(std::cos(m_facing));
+                spot.turn = (m_places == 1 ? 0.9F : 0.3F + 0.1F * chanceAt(i, 4)) * std::abs(std::cos(m_facing));
                 spot.size *= m_places == 1 ? 1.25F : 1.08F;
             }
             disorder(spot, i);
@@ -194,23 +198,23 @@ private:
     /// A firing line, with one man behind it who holds the horses.
     void dismounted() {
         const Vec inside = room();
-        const std::vector<Spot> line = ranksIn({inside.x, inside.y * .45F}, manCell, m_places, largestMan);
-        const std::vector<Spot> horses = ranksIn({inside.x, inside.y * .55F}, {1, 0.9F}, m_places, largestMan);
+        const std::vector<Spot> line = ranksIn({inside.x, inside.y * 0.45F}, manCell, m_places, largestMan);
+        const std::vector<Spot> horses = ranksIn({inside.x, inside.y * 0.55F}, {1, 0.9F}, m_places, largestMan);
         for (int i = 0; i < m_men; ++i) {
             Spot spot = line[i];
-            spot.at.y += inside.y * .27F;
+            spot.at.y += inside.y * 0.27F;
             spot.man = manOf(figure(i), i);
             if (spot.man.pose == Pose::Fire) {
                 spot.man.pose = Pose::KneelAndFire;
             }
             if (i == 1 && spot.man.held == Held::Rifle) {
-                spot.at.y -= inside.y * .14F;
+                spot.at.y -= inside.y * 0.14F;
                 spot.turn = 2.6F;
                 spot.man = {Pose::Lead, Held::Nothing, spot.man.rank, i};
             }
             disorder(spot, i);
             addMan(spot);
-            addHorse({horses[i].at - Vec{0, inside.y * .24F}, 0.95F, horses[i].size * .9F}, {.number = i}, false);
+            addHorse({horses[i].at - Vec{0, inside.y * 0.24F}, 0.95F, horses[i].size * 0.9F}, {.number = i}, false);
         }
     }
 
@@ -225,7 +229,7 @@ private:
             return;
         }
         if (piece != nullptr) {
-            const float depth = room.y * (piece->kind == Piece::Kind::Weapon ? .56F : .7F);
+            const float depth = room.y * (piece->kind == Piece::Kind::Weapon ? 0.56F : 0.7F);
             const Vec base = piece->extent * std::min(piece->sizeOn({room.x, depth}), largestPiece);
             m_layout.bases.push_back({{0, (room.y - depth) / 2}, base * 0.5F});
             addPiece(*piece, m_layout.bases.back().centre, base, 0);
@@ -237,12 +241,12 @@ private:
         for (int i = 0; i < m_men; ++i) {
             Spot spot = spots[i];
             spot.at = spot.at + centre;
-            spot.man = manOf(figure(i), i);
-            if (spot.man.rank == Rank::Crewman && i % 3 != 1) {
-                spot.man = i % 3 == 0 ? Man{Pose::Serve, Held::Nothing, Rank::Crewman, i}
-                                      : Man{Pose::Watch, Held::Binoculars, Rank::Crewman, i};
+            spot.man = skirmisherOf(figure(i), i);
+            m_layout.bases.push_back({spot.at, each * (spot.size * 0.44F), piece == nullptr});
+            if (spot.man.held == Held::Rocket) {
+                spot.turn = 0.6F;
+                spot.size *= 0.85F;
             }
-            m_layout.bases.push_back({spot.at, each * (spot.size * .44F), piece == nullptr});
             addFigure(spot, i);
         }
     }

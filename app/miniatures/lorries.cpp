@@ -30,12 +30,12 @@ bool hasPassengers(const Stand& stand) { return !stand.load.empty() && !tows(sta
 
 /// Benches down both sides, with the passengers on them.
 void buildBenches(const Stand& stand, const Model& model, float front, int rows) {
-    const float length = .22F * static_cast<float>(rows);
+    const float length = 0.22F * static_cast<float>(rows);
     for (const float hand : bothHands) {
-        model.part({hand * .27F, front - length / 2 + .11F, bedHeight}, pi / 2)
+        model.part({hand * 0.27F, front - length / 2 + 0.11F, bedHeight}, pi / 2)
             .box({}, {length, 0.13F, 0.08F}, stand.scheme.worn(paints::leather * 1.5F));
         for (int row = 0; row < rows && hasPassengers(stand); ++row) {
-            const Vec seat{hand * .25F, front - .22F * static_cast<float>(row), bedHeight + .08F};
+            const Vec seat{hand * 0.25F, front - 0.22F * static_cast<float>(row), bedHeight + 0.08F};
             buildSoldier(model.part(seat, -hand * 1.2F, riderSize), stand.scheme,
                          {Pose::Sit, Held::Rifle, Rank::Private, row * 2 + (hand > 0 ? 5 : 4)});
         }
@@ -55,10 +55,10 @@ void buildBonnet(const Model& model, const Scheme& scheme, const Paintwork& pain
     buildTyres(model, scheme, {0.35F, 0.62F, 0.155F}, 0.14F);
     for (const float hand : bothHands) {
         if (scheme.distance < 0.6F) {
-            extrude(model, {{0, 0.36F, 0.22F}, {0, 0.81F, 0.27F}, {0, 0.72F, 0.34F}, {0, 0.52F, 0.34F}}, hand * .2F,
-                    hand * .39F, paint, paint);
+            extrude(model, {{0, 0.36F, 0.22F}, {0, 0.81F, 0.27F}, {0, 0.72F, 0.34F}, {0, 0.52F, 0.34F}}, hand * 0.2F,
+                    hand * 0.39F, paint, paint);
         }
-        model.finished(finishes::metal).ball({hand * .26F, 0.78F, 0.36F}, 0.032F, scheme.worn(paints::ivory * 0.9F));
+        model.finished(finishes::metal).ball({hand * 0.26F, 0.78F, 0.36F}, 0.032F, scheme.worn(paints::ivory * 0.9F));
     }
 }
 
@@ -70,7 +70,7 @@ void buildCab(const Stand& stand, const Model& model, const Paintwork& paint, in
     model.box({0, 0.16F, 0.24F}, {0.62F, 0.1F, 0.2F}, stand.scheme.worn(paints::leather * 1.4F));
     const Model screen = model.part({0, 0.44F, 0.41F}).pitched(0.45F);
     screen.finished(finishes::metal).box({}, {0.68F, 0.022F, 0.17F}, [&](const FacePoint& point) {
-        const bool frame = point.inset < .018F * model.size() || stand.scheme.wrecked;
+        const bool frame = point.inset < 0.018F * model.size() || stand.scheme.wrecked;
         return frame
                    ? paint.plain()
                    : mix(rgb(0x38505c), rgb(0xa8c4d0), ramp(0.2F, 0.8F, fraction(point.along * 3 + point.across * 4)));
@@ -82,13 +82,13 @@ void buildCab(const Stand& stand, const Model& model, const Paintwork& paint, in
 
 void buildLorryBed(const Model& model, const Scheme& scheme, const Paintwork& paint) {
     const Deck bed{-0.86F, 0.06F, 0.42F, bedHeight};
-    hull(model, {-0.86F, 0.06F, 0.42F, 0.24F}, bed, Planks{scheme.worn(paints::deal * 0.9F), .1F * model.size()});
-    const Planks boards{paint.plain(), .06F * model.size()};
+    hull(model, {-0.86F, 0.06F, 0.42F, 0.24F}, bed, Planks{scheme.worn(paints::deal * 0.9F), 0.1F * model.size()});
+    const Planks boards{paint.plain(), 0.06F * model.size()};
     for (const float hand : bothHands) {
-        model.part({hand * .41F, -0.4F, bedHeight}, pi / 2).box({}, {0.92F, 0.035F, 0.15F}, boards);
-        model.box({0, hand * .45F - .4F, bedHeight}, {0.84F, 0.035F, 0.15F}, boards);
+        model.part({hand * 0.41F, -0.4F, bedHeight}, pi / 2).box({}, {0.92F, 0.035F, 0.15F}, boards);
+        model.box({0, hand * 0.45F - 0.4F, bedHeight}, {0.84F, 0.035F, 0.15F}, boards);
     }
-    for (const float y : {-.62F, -.28F}) {
+    for (const float y : {-0.62F, -0.28F}) {
         buildTyres(model, scheme, {0.38F, y, 0.145F}, 0.17F);
     }
 }
@@ -104,19 +104,20 @@ void buildTilt(const Model& model, const Scheme& scheme, float back) {
                                        {0.42F, 0, 0.64F},
                                        {0.43F, 0, 0.43F}}};
     constexpr float front = 0.04F;
-    const Colour colour = mix(mix(paints::canvas, scheme.outfit.paint, 0.4F), paints::ivory, .7F * scheme.distance);
+    const Colour colour = mix(mix(paints::canvas, scheme.outfit.paint, 0.4F), paints::ivory, 0.7F * scheme.distance);
     const auto cloth = [&](const FacePoint& point) {
         const Vec at = ownPoint(model, point.at);
-        const float bay = fraction((front - at.y) / .3F + .02F);
+        const float bay = fraction((front - at.y) / 0.3F + 0.02F);
         const float sag = std::sin(bay * pi);
-        return colour * (1.1F - .2F * sag + .08F * (bay - .5F) + .05F * sag * noise(at.x * 26, at.y * 6 + at.z * 9)) *
-               (1 - .7F * ramp(0.6F, 1.1F, noise(at, 3.4F) + scheme.damage));
+        return colour *
+               (1.1F - 0.2F * sag + 0.08F * (bay - 0.5F) + 0.05F * sag * noise(at.x * 26, at.y * 6 + at.z * 9)) *
+               (1 - 0.7F * ramp(0.6F, 1.1F, noise(at, 3.4F) + scheme.damage));
     };
     for (std::size_t i = 1; i < arch.size(); ++i) {
         const Vec a = arch[i - 1];
         const Vec b = arch[i];
         if (scheme.wrecked) {
-            for (const float y : {-.84F, -.4F, .02F}) {
+            for (const float y : {-0.84F, -0.4F, 0.02F}) {
                 model.rod(a + Vec{0, y}, b + Vec{0, y}, 0.014F, paints::rust * 0.6F);
             }
             continue;
@@ -125,7 +126,7 @@ void buildTilt(const Model& model, const Scheme& scheme, float back) {
     }
     if (!scheme.wrecked) {
         patch(model.part({0, front}), arch, colour * 0.85F);
-        patch(model.part({0, back + .03F}), arch, colour * 0.25F);
+        patch(model.part({0, back + 0.03F}), arch, colour * 0.25F);
         buildBedroll(model, {-0.32F, back, 0.72F}, {0.32F, back, 0.72F}, 0.04F, colour);
     }
 }
@@ -135,20 +136,20 @@ void buildHalfTrackBody(const Stand& stand, const Model& model, const Paintwork&
     const bool angular = scheme.outfit.maker == Maker::German;
     buildBonnet(model, scheme, paint);
     buildTracks(model, scheme, {-0.84F, 0.16F, 0.5F, 0.19F, 0.24F, 4});
-    const Deck floor{-0.86F, 0.46F, angular ? .44F : .39F, bedHeight};
-    const Deck rim{angular ? -.76F : -.86F, 0.38F, angular ? .33F : .39F, 0.54F};
-    hull(model, {-0.78F, 0.46F, 0.3F, 0.14F}, floor, paint * (.62F - .3F * scheme.distance));
+    const Deck floor{-0.86F, 0.46F, angular ? 0.44F : 0.39F, bedHeight};
+    const Deck rim{angular ? -0.76F : -0.86F, 0.38F, angular ? 0.33F : 0.39F, 0.54F};
+    hull(model, {-0.78F, 0.46F, 0.3F, 0.14F}, floor, paint * (0.62F - 0.3F * scheme.distance));
     walls(model, floor, rim, paint * 1.05F);
     model.box({0, 0.35F, 0.53F}, {rim.halfWidth * 2, 0.12F, 0.02F}, paint * 1.15F);
     for (const float hand : bothHands) {
         const float lip = boldened(model, 0.014F, 1.4F);
-        const Colour edge = paint.plain() * (1.35F + .4F * scheme.distance);
+        const Colour edge = paint.plain() * (1.35F + 0.4F * scheme.distance);
         const Vec corner{hand * rim.halfWidth, rim.back, rim.z};
         model.rod(corner, {corner.x, rim.front, rim.z}, lip, edge);
         model.rod(corner, {0, rim.back, rim.z}, lip, edge);
         if (shows(model, 0.03F) && !scheme.wrecked) {
-            buildJerrycan(model.part({hand * .43F, 0.3F, 0.27F}), scheme);
-            buildBedroll(model, {hand * .43F, -0.6F, 0.46F}, {hand * .43F, -0.3F - hand * .1F, 0.46F}, 0.042F,
+            buildJerrycan(model.part({hand * 0.43F, 0.3F, 0.27F}), scheme);
+            buildBedroll(model, {hand * 0.43F, -0.6F, 0.46F}, {hand * 0.43F, -0.3F - hand * 0.1F, 0.46F}, 0.042F,
                          rgb(0x9c8c60));
         }
     }
@@ -204,13 +205,13 @@ void buildArmedHalfTrack(const Stand& stand) {
     const Paintwork paint(model, scheme);
     buildHalfTrackBody(stand, model, paint);
     const Model mount = model.part({0, -0.08F, 0.56F}, -0.45F);
-    const Paintwork light = paint * (1.2F + .7F * scheme.distance);
+    const Paintwork light = paint * (1.2F + 0.7F * scheme.distance);
     mount.cylinder(up(-0.1F), up(0.02F), 0.33F, 0.33F, light);
     disc(mount, {0, -0.06F, 0.024F}, 0.15F, rgb(0x141210));
     for (const float hand : bothHands) {
-        buildMachineGun(mount.part({hand * .17F, 0.14F, 0.14F}, 0, 1.25F).pitched(scheme.wrecked ? -0.2F : 0.15F),
+        buildMachineGun(mount.part({hand * 0.17F, 0.14F, 0.14F}, 0, 1.25F).pitched(scheme.wrecked ? -0.2F : 0.15F),
                         scheme);
-        mount.part({0, 0.22F, 0.02F}, hand * .35F).pitched(0.4F).box({hand * .13F}, {0.26F, 0.02F, 0.17F}, light);
+        mount.part({0, 0.22F, 0.02F}, hand * 0.35F).pitched(0.4F).box({hand * 0.13F}, {0.26F, 0.02F, 0.17F}, light);
     }
     stand.man(0, mount.part({0, -0.08F, 0.08F}, 0, 0.64F), Pose::Hatch);
     buildBenches(stand, model, -0.48F, 2);

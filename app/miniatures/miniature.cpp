@@ -23,10 +23,11 @@ Scheme schemeOf(const Miniature& miniature, float dotsPerInch) {
     const float distance = ramp(46, 22, dotsPerInch * size);
     Outfit outfit = outfitOf(miniature.uniform);
     // From afar, drab cloth and paint are deepened, to stand out from a pale base.
+    const bool drab = !isPale(outfit.coat) && !outfit.colonial();
     for (Colour* colour : {&outfit.coat, &outfit.trousers, &outfit.headgear, &outfit.paint}) {
-        *colour = *colour * (isPale(*colour) || outfit.colonial() ? 1 : 1 - .24F * distance);
+        *colour = *colour * (drab ? 1 - 0.28F * distance : 1);
     }
-    outfit.webbing = mix(outfit.webbing, outfit.coat, .6F * distance);
+    outfit.webbing = mix(outfit.webbing, outfit.coat, 0.6F * distance);
     return {.outfit = outfit,
             .side = rgb(miniature.colour),
             .soil = soilOf(miniature.climate),
@@ -40,8 +41,8 @@ float leanOf(const Miniature& miniature, const Scheme& scheme) {
     const Piece* piece = pieceOf(miniature.look.art);
     const float endOn = std::abs(std::sin(radians(miniature.facing)));
     const bool men = piece == nullptr || piece->kind == Piece::Kind::Weapon;
-    const float near = piece == nullptr && !miniature.look.mounted ? mix(.92F, .72F, endOn) : .66F;
-    return mix(men ? near : .56F, men ? .45F : .3F, scheme.distance);
+    const float near = piece == nullptr && !miniature.look.mounted ? mix(0.92F, 0.72F, endOn) : 0.66F;
+    return mix(men ? near : 0.56F, men ? 0.45F : 0.3F, scheme.distance);
 }
 
 class Bounds {
@@ -57,7 +58,7 @@ private:
 
 /// Feet stand a little south of their places, so that leaning heads stay over the tray.
 Vec footOf(const Casting& casting, float facing, float lean) {
-    return onTable(casting.at, facing) + Vec{0, lean * .14F * casting.size};
+    return onTable(casting.at, facing) + Vec{0, lean * 0.14F * casting.size};
 }
 
 Framing framingOf(const Layout& layout, float facing, float lean, float dotsPerInch) {
@@ -67,22 +68,22 @@ Framing framingOf(const Layout& layout, float facing, float lean, float dotsPerI
     float tallest = 0.2F;
     for (const Vec corner : corners) {
         for (const Base& base : layout.bases) {
-            bounds.add(onTable(base.centre + base.half * corner, facing), baseOverhang(dotsPerInch) + .1F);
+            bounds.add(onTable(base.centre + base.half * corner, facing), baseOverhang(dotsPerInch));
         }
         for (const Casting& casting : layout.castings) {
             // Whatever is highest is near its middle.
             const float height = casting.reach.z * casting.size;
             const Vec foot = footOf(casting, facing, lean);
             const Vec out = onTable(casting.reach * corner * casting.size, facing + casting.turn);
-            for (const auto& [share, z] : {std::pair(1.F, height * .6F), {.75F, height}}) {
+            for (const auto& [share, z] : {std::pair(1.F, height * 0.55F), {0.7F, height}}) {
                 bounds.add(foot + out * share + Vec{0, -lean * z}, 2 / dotsPerInch);
-                bounds.add(foot + out * share - Vec{toSun.x, toSun.y} * (z / toSun.z), .08F + 2 / dotsPerInch);
+                bounds.add(foot + out * share - Vec{toSun.x, toSun.y} * (z / toSun.z), 0.08F + 2 / dotsPerInch);
             }
             tallest = std::max(tallest, height);
         }
     }
     const QRect dots = bounds.inDots(dotsPerInch);
-    const int samples = dotsPerInch < 36 ? 3 : 2;
+    const int samples = dotsPerInch < 16 ? 3 : 2;
     return {.dotsPerInch = dotsPerInch,
             .dots = dots,
             .samples = dots.width() * dots.height() > mostDots ? 1 : samples,
@@ -108,17 +109,15 @@ Sprite cropped(const Sprite& sprite) {
 Sprite modelled(const Miniature& miniature, float dotsPerInch) {
     const Scheme scheme = schemeOf(miniature, dotsPerInch);
     const bool pictured = !miniature.picture.isNull();
-    const Base whole{{}, vecOf({miniature.frontage, miniature.depth}) * (miniature.look.loose ? .44F : .5F)};
+    const Base whole{{}, vecOf({miniature.frontage, miniature.depth}) * (miniature.look.loose ? 0.44F : 0.5F)};
     const Layout layout = pictured ? Layout{{whole}} : layoutOf(miniature, scheme);
     const float facing = radians(miniature.facing);
     const Framing framing = framingOf(layout, facing, leanOf(miniature, scheme), dotsPerInch);
 
     Sprite sprite{QImage(framing.dots.size(), QImage::Format_ARGB32_Premultiplied), framing.dots.topLeft()};
     sprite.image.fill(Qt::transparent);
-    const Piece* piece = pieceOf(miniature.look.art);
-    const bool painted = piece != nullptr && (piece->isVehicle() || piece->kind == Piece::Kind::Gun);
-    const Groundwork groundwork(miniature, dotsPerInch, scheme.distance,
-                                isPale(painted ? scheme.outfit.paint : scheme.outfit.coat));
+
+    const Groundwork groundwork(miniature, dotsPerInch, scheme.distance, isPale(scheme.outfit.coat));
     for (const Base& base : layout.bases) {
         paintBase(sprite, miniature, base, groundwork, dotsPerInch);
     }

@@ -13,14 +13,14 @@ Scheme ruined(Uniform uniform) {
     Outfit& outfit = scheme.outfit;
     for (Colour* colour : {&outfit.coat, &outfit.trousers, &outfit.shins, &outfit.headgear, &outfit.facings,
                            &outfit.webbing, &outfit.skin}) {
-        *colour = mix(*colour, scheme.worn(*colour), 0.7F);
+        *colour = mix(mix(*colour, scheme.worn(*colour), 0.7F), scheme.soil * 0.8F, 0.28F);
     }
     return scheme;
 }
 
 void buildThrownTrack(const Model& model, const Scheme& scheme, Whim& whim) {
     const float curl = whim(0.05F, 0.16F);
-    Model link = model.part({0.45F, -0.78F}, pi - .5F);
+    Model link = model.part({0.45F, -0.78F}, pi - 0.5F);
     for (int i = 0; i < 8; ++i) {
         link.box({}, {0.19F, 0.045F, 0.035F}, trackColour(scheme) * whim(0.9F, 1.4F));
         link = link.part({0, 0.055F}, -curl);
@@ -50,11 +50,11 @@ void buildWreck(const Model& model, const UnitType& type, Uniform uniform, Whim&
         piece = pieceOf(type.isVehicle() ? "truck" : "field-gun");
     }
     const Scheme scheme = ruined(uniform);
-    const Model wreck = model.part({}, 0, std::min(piece->sizeOn(vecOf({type.frontage, type.depth})), 2.2F) * .92F)
+    const Model wreck = model.part({}, 0, std::min(piece->sizeOn(vecOf({type.frontage, type.depth})), 2.2F) * 0.92F)
                             .finished(finishes::armour);
     // It has settled on the side that lost a wheel or a track.
     const float list = whim(0.08F, 0.16F) * (piece->kind == Piece::Kind::Gun ? 2.F : 1.F);
-    const Vec middle{0, piece->kind == Piece::Kind::Drawn ? .4F : 0, -0.03F};
+    const Vec middle{0, piece->kind == Piece::Kind::Drawn ? 0.4F : 0, -0.03F};
     piece->build({wreck.part(middle).rolled(-list).pitched(whim(-0.06F, 0.03F)), scheme});
     if (piece->kind == Piece::Kind::Tracked) {
         buildThrownTrack(wreck, scheme, whim);
@@ -77,12 +77,14 @@ void buildFallen(const Model& model, const UnitType& type, Uniform uniform, Whim
     if (type.unitClass == UnitClass::Cavalry || type.unitClass == UnitClass::Colonel) {
         buildHorse(ground.part({0.3F, 0, 0.08F}, 0, 0.85F).rolled(1.5F), scheme,
                    {.gait = Gait::Walk, .number = number});
-        ground = ground.part({0.45F, -0.1F}, 0.3F, 0.9F);
+        ground = ground.part({0.58F, -0.1F}, 0.2F, 0.85F);
     } else {
         buildRifle(ground.part({0.3F, -0.1F, 0.03F}, whim(-0.5F, 0.7F)), scheme);
     }
-    // Face down.
-    buildSoldier(ground.part({0, -0.48F, 0.05F}).pitched(-pi / 2), scheme, {.pose = Pose::Sprawl, .number = number});
+    // Face down, or on one side.
+    const bool sprawled = number % 3 != 0;
+    buildSoldier(ground.part({0, -0.48F, 0.06F}).pitched(-pi / 2).part({}, sprawled ? 0 : -1.3F), scheme,
+                 {.pose = sprawled ? Pose::Sprawl : Pose::Carry, .number = number});
 }
 
 } // namespace sandtable::models

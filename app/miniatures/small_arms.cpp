@@ -7,7 +7,7 @@ namespace sandtable::models {
 namespace {
 void buildSpear(const Model& model, float length) {
     model.rod({0, -0.35F}, {0, length}, boldened(model, 0.012F, 0.8F), paints::walnut);
-    model.finished(finishes::metal).ellipsoid({0, length + .06F}, {0.03F, 0.1F, 0.012F}, paints::steel);
+    model.finished(finishes::metal).ellipsoid({0, length + 0.06F}, {0.03F, 0.1F, 0.012F}, paints::steel);
 }
 
 void buildSmg(const Model& gun, const Scheme& scheme) {
@@ -32,7 +32,7 @@ void buildAntiTankRifle(const Model& gun) {
     metal.box({0, 0.93F, -0.025F}, {radius * 4.2F, 0.08F, 0.05F}, paints::gunmetal);
     metal.box({0, 0.17F, 0.02F}, {0.035F, 0.09F, 0.09F}, paints::gunmetal);
     for (const float hand : bothHands) {
-        metal.rod({0, 0.42F}, {hand * .12F, 0.46F, -0.15F}, 0.012F, paints::gunmetal);
+        metal.rod({0, 0.42F}, {hand * 0.12F, 0.46F, -0.15F}, 0.012F, paints::gunmetal);
     }
 }
 
@@ -47,7 +47,7 @@ void buildRocket(const Model& gun, const Scheme& scheme) {
 void buildFlamethrower(const Model& gun, const Model& body) {
     for (const float hand : bothHands) {
         body.finished(finishes::metal)
-            .rod({hand * .056F, -0.14F, 0.1F}, {hand * .056F, -0.14F, 0.28F}, 0.056F, rgb(0x767e80));
+            .rod({hand * 0.056F, -0.14F, 0.1F}, {hand * 0.056F, -0.14F, 0.28F}, 0.056F, rgb(0x767e80));
     }
     gun.finished(finishes::metal).rod({0, -0.1F}, {0, 0.33F}, 0.02F, 0.026F, paints::gunmetal);
     const Model flame = gun.part({0, 0.34F})
@@ -57,13 +57,13 @@ void buildFlamethrower(const Model& gun, const Model& body) {
     Whim whim(3);
     for (int i = 0; i < 44; ++i) {
         const float along = static_cast<float>(i) / 43;
-        const float width = .015F + .085F * along;
+        const float width = 0.015F + 0.085F * along;
         const Vec stray{whim(-1, 1), whim(-0.4F, 0.4F), whim(-0.6F, 1)};
-        const Vec at = Vec{0, along * .56F, along * along * .06F} + stray * width;
-        const float cool = clamped(along * .75F + std::abs(stray.x) * .55F - stray.z * .3F - .1F);
+        const Vec at = Vec{0, along * 0.56F, along * along * 0.06F} + stray * width;
+        const float cool = clamped(along * 0.75F + std::abs(stray.x) * 0.55F - stray.z * 0.3F - 0.1F);
         const Colour colour =
             cool < 0.5F ? mix(rgb(0xfffac0), rgb(0xffac20), cool * 2) : mix(rgb(0xffac20), rgb(0xc8340c), cool * 2 - 1);
-        flame.rod(at, at + Vec{stray.x * .04F, 0.11F, 0.02F}, .012F + width * .55F, 0.008F, colour);
+        flame.rod(at, at + Vec{stray.x * 0.04F, 0.11F, 0.02F}, 0.012F + width * 0.55F, 0.008F, colour);
     }
 }
 
@@ -110,7 +110,7 @@ Model gripOf(const Model& figure, Pose pose) {
 void buildRifle(const Model& model, const Scheme& scheme) {
     const Model wood = model.finished(finishes::satin);
     const Model metal = model.finished(finishes::metal);
-    const Colour stock = mix(scheme.worn(paints::walnut), paints::black, .6F * scheme.distance);
+    const Colour stock = mix(scheme.worn(paints::walnut), paints::black, 0.6F * scheme.distance);
     const float radius = boldened(model, 0.018F, 1.15F);
     wood.rod({0, -0.15F, -0.02F}, {0, 0.02F}, 0.03F, 0.019F, stock);
     wood.rod({}, {0, 0.38F, 0.005F}, radius * 1.1F, radius, stock);
@@ -182,7 +182,7 @@ void buildHeld(const Model& figure, const Model& body, const Scheme& scheme, con
         break;
     case Held::Binoculars:
         for (const Vec hand : joints.hands) {
-            const Vec eye{hand.x * .55F, hand.y - .03F, hand.z + .03F};
+            const Vec eye{hand.x * 0.55F, hand.y - 0.03F, hand.z + 0.03F};
             figure.finished(finishes::metal).rod(eye, eye + Vec{0, 0.09F}, 0.022F, 0.027F, paints::black);
         }
         break;
@@ -190,7 +190,7 @@ void buildHeld(const Model& figure, const Model& body, const Scheme& scheme, con
         buildSignalFlags(figure, joints);
         break;
     case Held::Colours:
-        buildFlag(figure.part(right - up(0.2F)), scheme, 1.6F);
+        buildFlag(figure.part(right - up(0.2F)), scheme, 1.5F);
         break;
     }
 }

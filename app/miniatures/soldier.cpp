@@ -28,9 +28,10 @@ Outfit issuedTo(const Man& man, const Scheme& scheme, Whim& whim) {
 
 Colour highlighted(Colour colour) { return colour * 1.14F + Colour{0.045F, 0.04F, 0.025F}; }
 
-/// Leaning draws a thing out from north to south, which would make every helmet an egg.
+/// Leaning draws a thing out from north to south. This undoes half of that: once for a body, and again for its head, or
+/// every helmet would be an egg.
 Model foreshortened(const Model& model) {
-    const float share = model.canvas().toViewer().z;
+    const float share = std::sqrt(model.canvas().toViewer().z);
     return model.stretched({1, share, share});
 }
 
@@ -70,7 +71,8 @@ private:
         const float turn = m_whim(-0.5F, 0.5F);
         const Vec neck = onBody(up(0.33F));
         m_figure.rod(onBody(up(0.3F)), neck + up(0.01F), 0.052F, m_outfit.facings);
-        buildHead(m_figure.part(neck + Vec{0, 0.018F, 0.078F}, aims ? 0 : turn, 1.1F).pitched(0.2F), m_outfit, m_whim);
+        buildHead(foreshortened(m_figure.part(neck + Vec{0, 0.018F, 0.072F}, aims ? 0 : turn, 1.12F).pitched(0.2F)),
+                  m_outfit, m_whim);
     }
 
     /// A sleeve or a trouser leg, with ridges where the cloth is drawn.
@@ -81,11 +83,11 @@ private:
         }
         const Model limb = aimed(m_figure, from, to);
         const float length = norm(to - from);
-        for (const float share : {.42F, .84F}) {
+        for (const float share : {0.42F, 0.84F}) {
             const float radius = mix(fromRadius, toRadius, share);
             const float slant = m_whim(-0.9F, 0.9F);
             const Model fold =
-                limb.part(Vec{m_whim(-0.01F, 0.01F), length * share, 0.006F}, slant).pitched(slant * .6F);
+                limb.part(Vec{m_whim(-0.01F, 0.01F), length * share, 0.006F}, slant).pitched(slant * 0.6F);
             fold.ellipsoid({}, {radius * 1.1F, 0.024F, radius}, mix(colour, highlighted(colour), 0.7F));
         }
     }
@@ -98,23 +100,23 @@ private:
         if (m_plain || m_outfit.skirt < 0.05F || m_joints.hip.z < 0.2F) {
             return;
         }
-        const float hem = std::min(m_outfit.skirt, m_joints.hip.z * .55F);
-        m_body.pitched(m_joints.stoop * .6F)
-            .cylinder(up(.05F - hem - .03F), up(0.06F), .112F + hem * .16F, 0.088F, [&](const FacePoint& point) {
+        const float hem = std::min(m_outfit.skirt, m_joints.hip.z * 0.55F);
+        m_body.pitched(m_joints.stoop * 0.6F)
+            .cylinder(up(0.05F - hem - 0.03F), up(0.06F), 0.112F + hem * 0.16F, 0.088F, [&](const FacePoint& point) {
                 const float fold = std::sin(point.along / m_body.size() * 62);
-                return mix(coat * 0.8F, highlighted(coat), .5F + .5F * fold);
+                return mix(coat * 0.8F, highlighted(coat), 0.5F + 0.5F * fold);
             });
     }
 
     void arm(std::size_t limb) {
         const float hand = bothHands[limb];
-        const Vec shoulder = onBody({hand * .125F, 0, 0.262F});
+        const Vec shoulder = onBody({hand * 0.125F, 0, 0.262F});
         const Vec fist = m_joints.hands[limb];
         const Vec reach = fist - shoulder;
         // The elbow takes up the slack, outward and downward.
-        const float slack = std::sqrt(std::max(.0002F, .024F - dot(reach, reach) / 4));
+        const float slack = std::sqrt(std::max(0.0002F, 0.024F - dot(reach, reach) / 4));
         const Vec way = normalised(reach);
-        const Vec out{hand * .8F, -0.25F, -0.65F};
+        const Vec out{hand * 0.8F, -0.25F, -0.65F};
         const Vec elbow = shoulder + reach * 0.5F + normalised(out - way * dot(out, way)) * slack;
         const Vec wrist = mix(elbow, fist, 0.76F);
         cloth(shoulder, elbow, 0.053F, 0.045F, m_outfit.coat * 1.05F);
@@ -134,7 +136,7 @@ private:
     }
 
     void leg(std::size_t limb) {
-        const Vec hip = onBody({bothHands[limb] * .052F, 0, -0.02F});
+        const Vec hip = onBody({bothHands[limb] * 0.052F, 0, -0.02F});
         const Vec knee = m_joints.knees[limb];
         const Vec ankle = m_joints.ankles[limb];
         const Vec calf = mix(knee, ankle, 0.42F);
@@ -144,13 +146,13 @@ private:
         m_figure.rod(calf, ankle, 0.047F, 0.037F, m_outfit.shins);
         // A foot is square to its shin, so a kneeling man is on his toes.
         const Vec shin = normalised(knee - ankle);
-        const Vec toe = ankle + Vec{bothHands[limb] * .025F, .08F * shin.z, -.015F - .03F * shin.y};
+        const Vec toe = ankle + Vec{bothHands[limb] * 0.025F, 0.08F * shin.z, -0.015F - 0.03F * shin.y};
         m_figure.finished(finishes::satin).rod(ankle - up(0.012F), toe, 0.038F, 0.033F, rgb(0x2c221c));
     }
 
     /// Round the chest, from one shoulder to the other hip.
     void sash(float slant, float width, float proud, Colour colour) const {
-        m_body.part(up(0.19F)).rolled(slant).ellipsoid({}, {width, .096F + proud, .165F + proud}, colour);
+        m_body.part(up(0.19F)).rolled(slant).ellipsoid({}, {width, 0.096F + proud, 0.165F + proud}, colour);
     }
 
     void belts() {
@@ -165,11 +167,11 @@ private:
             bandolier();
         } else {
             for (const float hand : bothHands) {
-                m_body.part({hand * .055F, 0, 0.19F})
-                    .rolled(-hand * .14F)
+                m_body.part({hand * 0.055F, 0, 0.19F})
+                    .rolled(-hand * 0.14F)
                     .ellipsoid({}, {0.018F, 0.094F, 0.155F}, webbing);
-                m_body.box({hand * .06F, 0.095F, 0.04F}, {0.062F, 0.04F, 0.07F},
-                           [&](const FacePoint& point) { return webbing * (point.inset < 0.007F ? 1.15F : .92F); });
+                m_body.box({hand * 0.06F, 0.095F, 0.04F}, {0.062F, 0.04F, 0.07F},
+                           [&](const FacePoint& point) { return webbing * (point.inset < 0.007F ? 1.15F : 0.92F); });
             }
         }
     }
@@ -179,7 +181,7 @@ private:
         const Model band = m_body.part(up(0.19F)).rolled(-0.62F);
         for (int i = 0; i < 14 && m_fine; ++i) {
             const Vec round = polar(static_cast<float>(i) * pi / 7, 1);
-            const Vec at{0, round.x * .104F, round.y * .172F};
+            const Vec at{0, round.x * 0.104F, round.y * 0.172F};
             band.rod(at - Vec{0.014F}, at + Vec{0.014F}, 0.01F, m_scheme.worn(paints::brass));
         }
     }
@@ -191,7 +193,7 @@ private:
                 m_body.box(at * Vec{1, hand, 1} - up(0.04F), {0.075F, 0.02F, 0.085F},
                            m_scheme.worn(dyes[m_whim.below(4)]));
             }
-            m_body.ellipsoid({hand * .12F, 0, 0.3F}, {0.04F, 0.04F, 0.026F}, m_scheme.worn(dyes[m_man.number % 4]));
+            m_body.ellipsoid({hand * 0.12F, 0, 0.3F}, {0.04F, 0.04F, 0.026F}, m_scheme.worn(dyes[m_man.number % 4]));
         }
     }
 
@@ -205,21 +207,21 @@ private:
         }
         for (const float hand : bothHands) {
             const bool gilt = m_man.rank == Rank::Officer;
-            m_body.rod({hand * .07F, 0, 0.32F}, {hand * .13F, 0, 0.308F}, 0.014F, gilt ? 0.03F : 0.017F,
+            m_body.rod({hand * 0.07F, 0, 0.32F}, {hand * 0.13F, 0, 0.308F}, 0.014F, gilt ? 0.03F : 0.017F,
                        gilt ? paints::brass : m_outfit.facings);
         }
         for (int i = 0; i < 4 && m_fine; ++i) {
-            shiny.ball({0, i == 3 ? .078F : .092F, .12F + .05F * static_cast<float>(i)}, 0.009F, paints::brass);
+            shiny.ball({0, i == 3 ? 0.078F : 0.092F, 0.12F + 0.05F * static_cast<float>(i)}, 0.009F, paints::brass);
         }
     }
 
     void knapsack(Vec extent, Colour colour) const {
-        const Vec foot{0, -.075F - extent.y / 2, .28F - extent.z};
+        const Vec foot{0, -0.075F - extent.y / 2, 0.28F - extent.z};
         m_body.box(foot, extent, colour, 0.9F);
         for (const float hand : bothHands) {
             if (m_fine) {
-                const Vec top{hand * .04F, foot.y - extent.y * .46F, 0.28F};
-                m_body.rod(top, top - Vec{0, 0.006F, extent.z * .8F}, 0.008F, colour * 0.55F);
+                const Vec top{hand * 0.04F, foot.y - extent.y * 0.46F, 0.28F};
+                m_body.rod(top, top - Vec{0, 0.006F, extent.z * 0.8F}, 0.008F, colour * 0.55F);
             }
         }
     }
@@ -241,7 +243,7 @@ private:
             break;
         case Kit::BlanketRoll:
             for (const float face : bothHands) {
-                bow(m_body, {-0.085F, face * .03F, 0.33F}, {0, face * .19F, 0.22F}, {0.125F, face * .03F, 0.03F},
+                bow(m_body, {-0.085F, face * 0.03F, 0.33F}, {0, face * 0.19F, 0.22F}, {0.125F, face * 0.03F, 0.03F},
                     0.036F, blanket);
             }
             break;

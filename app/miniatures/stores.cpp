@@ -7,31 +7,31 @@ constexpr float bagLength = 0.17F;
 
 /// `placeAt` gives the point at a share of the way along.
 template <class Place> void layBags(const Model& model, const Scheme& scheme, float length, Place placeAt) {
-    const Model hessian = model.finished({.wash = .7F * (1 - scheme.distance), .glow = .4F + .5F * scheme.distance});
-    const Colour colour = scheme.worn(mix(rgb(0xb8a67c), rgb(0xfff4d4), scheme.distance));
-    const int bags = std::max(2, static_cast<int>(length / bagLength + .5F));
+    const Model hessian = model.finished({.wash = 0.7F * (1 - scheme.distance), .glow = 0.4F + 0.5F * scheme.distance});
+    const Colour colour = scheme.worn(mix(rgb(0xac9466), rgb(0xfff4d4), scheme.distance));
+    const int bags = std::max(2, static_cast<int>(length / bagLength + 0.5F));
     Whim whim(11);
     for (int half = 1; half < 2 * bags; ++half) {
         const float share = static_cast<float>(half) / static_cast<float>(2 * bags);
         const Vec lift = up(half % 2 == 0 ? 0.08F : 0.03F);
-        const Model bag = aimed(hessian, placeAt(share) + lift, placeAt(share + .01F) + lift);
+        const Model bag = aimed(hessian, placeAt(share) + lift, placeAt(share + 0.01F) + lift);
         const float tone = whim(0.88F, 1.08F);
-        const float askew = whim(-0.12F, 0.12F);
+        const float askew = whim(-0.06F, 0.06F);
         // Two lumps, crossed, give it corners.
         for (const float hand : bothHands) {
-            bag.part({}, askew + hand * .5F)
-                .ellipsoid({}, {half % 2 == 0 ? .046F : .06F, 0.098F, 0.036F}, colour * tone);
+            bag.part({}, askew + hand * 0.5F)
+                .ellipsoid({}, {half % 2 == 0 ? 0.046F : 0.06F, 0.098F, 0.036F}, colour * tone);
         }
     }
 }
 } // namespace
 
 void buildCrate(const Model& model, const Scheme& scheme) {
-    const Colour wood = scheme.worn(mix(paints::deal, paints::leather, .6F * scheme.distance));
-    model.box({}, {0.24F, 0.15F, 0.1F}, Planks{wood, .05F * model.size()});
+    const Colour wood = scheme.worn(mix(paints::deal, paints::leather, 0.6F * scheme.distance));
+    model.box({}, {0.24F, 0.15F, 0.1F}, Planks{wood, 0.05F * model.size()});
     for (const float hand : bothHands) {
         if (shows(model, 0.025F)) {
-            model.box({hand * .08F}, {0.022F, 0.16F, 0.108F}, wood * 0.7F);
+            model.box({hand * 0.08F}, {0.022F, 0.16F, 0.108F}, wood * 0.7F);
         }
     }
 }
@@ -39,7 +39,7 @@ void buildCrate(const Model& model, const Scheme& scheme) {
 void buildRounds(const Model& model, int count) {
     const Model metal = model.finished(finishes::metal);
     for (int round = 0; round < count; ++round) {
-        const float x = (static_cast<float>(round) - static_cast<float>(count - 1) / 2) * .058F;
+        const float x = (static_cast<float>(round) - static_cast<float>(count - 1) / 2) * 0.058F;
         metal.rod({x, -0.08F, 0.03F}, {x, 0.04F, 0.03F}, 0.026F, paints::brass);
         metal.rod({x, 0.04F, 0.03F}, {x, 0.12F, 0.03F}, 0.024F, 0.008F, paints::gunmetal);
     }
@@ -53,8 +53,8 @@ void buildJerrycan(const Model& model, const Scheme& scheme) {
 
 void buildCask(const Model& model, const Scheme& scheme) {
     model.cylinder({}, up(0.22F), 0.09F, 0.09F, scheme.worn(paints::deal * 0.85F));
-    for (const float z : {.04F, .16F}) {
-        model.cylinder(up(z), up(z + .02F), 0.095F, 0.095F, paints::gunmetal);
+    for (const float z : {0.04F, 0.16F}) {
+        model.cylinder(up(z), up(z + 0.02F), 0.095F, 0.095F, paints::gunmetal);
     }
 }
 
@@ -68,7 +68,7 @@ void buildShovel(const Model& model, const Scheme& scheme) {
 void buildBedroll(const Model& model, Vec from, Vec to, float radius, Colour colour) {
     const Model cloth = model.finished(finishes::cloth);
     cloth.rod(from, to, radius, colour);
-    for (const float share : {.2F, .8F}) {
+    for (const float share : {0.2F, 0.8F}) {
         if (shows(model, 0.025F)) {
             aimed(cloth, mix(from, to, share), to)
                 .ellipsoid({}, {radius * 1.1F, 0.011F, radius * 1.1F}, paints::leather);

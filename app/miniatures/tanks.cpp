@@ -50,7 +50,7 @@ const TankPattern& patternOf(Maker maker) {
 }
 
 void buildRivets(const Model& model, Vec from, Vec to, Colour colour) {
-    const int count = shows(model, 0.014F) ? static_cast<int>(norm(to - from) / .06F) : -1;
+    const int count = shows(model, 0.014F) ? static_cast<int>(norm(to - from) / 0.06F) : -1;
     const Model rivets = model.finished({.wash = 0.8F, .glow = 0.4F, .castsShadow = false});
     for (int i = 0; i <= count; ++i) {
         rivets.ball(mix(from, to, static_cast<float>(i) / static_cast<float>(std::max(count, 1))), 0.01F,
@@ -61,27 +61,27 @@ void buildRivets(const Model& model, Vec from, Vec to, Colour colour) {
 /// A round casting with a soft shoulder.
 void buildCasting(const Model& model, Vec foot, float radius, float height, const Paintwork& paint) {
     const auto seamless = [&](FacePoint point) {
-        point.inset = std::max(point.inset, .06F * model.size());
+        point.inset = std::max(point.inset, 0.06F * model.size());
         return paint(point);
     };
-    model.cylinder(foot + up(height * .7F), foot + up(height), radius * .93F, radius * .74F, seamless);
-    model.cylinder(foot, foot + up(height * .7F), radius, radius * .93F, seamless);
+    model.cylinder(foot + up(height * 0.7F), foot + up(height), radius * 0.93F, radius * 0.74F, seamless);
+    model.cylinder(foot, foot + up(height * 0.7F), radius, radius * 0.93F, seamless);
 }
 
 void buildGuards(const Model& model, const Scheme& scheme, const Paintwork& paint, const Tracks& tracks) {
-    const float z = tracks.height + .012F;
+    const float z = tracks.height + 0.012F;
     for (const float hand : bothHands) {
-        const float x = hand * (tracks.reach - tracks.width / 2 - .025F);
+        const float x = hand * (tracks.reach - tracks.width / 2 - 0.025F);
         // From afar they are left off, so that two black tracks say "tank".
         if (scheme.distance < 0.6F) {
-            for (const float y : {-.42F, -.02F, .38F}) {
-                model.box({x, y, z - .01F}, {tracks.width - .02F, 0.4F, 0.014F}, paint * 0.95F);
+            for (const float y : {-0.42F, -0.02F, 0.38F}) {
+                model.box({x, y, z - 0.01F}, {tracks.width - 0.02F, 0.4F, 0.014F}, paint * 0.95F);
             }
         }
         if (shows(model, 0.03F)) {
-            model.rod({x, 0.53F, z + .04F}, {x, 0.55F, z + .04F}, 0.026F, paint.plain() * 0.8F);
-            model.finished(finishes::metal).ball({x, 0.567F, z + .042F}, 0.019F, scheme.worn(paints::ivory));
-            model.rod({hand * .16F, -0.74F, z + .03F}, {hand * .16F, -0.81F, z}, 0.026F, paints::rust * 0.7F);
+            model.rod({x, 0.53F, z + 0.04F}, {x, 0.55F, z + 0.04F}, 0.026F, paint.plain() * 0.8F);
+            model.finished(finishes::metal).ball({x, 0.567F, z + 0.042F}, 0.019F, scheme.worn(paints::ivory));
+            model.rod({hand * 0.16F, -0.74F, z + 0.03F}, {hand * 0.16F, -0.81F, z}, 0.026F, paints::rust * 0.7F);
         }
     }
 }
@@ -91,36 +91,36 @@ void buildStowage(const Model& model, const Scheme& scheme, const Paintwork& pai
         return;
     }
     const Maker maker = scheme.outfit.maker;
-    const float shelf = tank.tracks.height + .02F;
-    const float x = tank.tracks.reach - .09F;
+    const float shelf = tank.tracks.height + 0.02F;
+    const float x = tank.tracks.reach - 0.09F;
     for (const float hand : bothHands) {
         if (maker == Maker::Soviet) {
             model.cylinder({hand * x, -0.62F, 0.37F}, {hand * x, -0.3F, 0.37F}, 0.068F, 0.068F, paint * 1.05F);
         } else if (maker == Maker::British) {
             model.box({hand * x, -0.1F, shelf}, {0.14F, 0.42F, 0.1F}, paint * 1.08F);
         } else if (maker == Maker::German) {
-            model.cylinder({hand * (x - .02F), -0.3F, shelf + .06F}, {hand * (x + .04F), -0.3F, shelf + .06F}, 0.065F,
-                           0.065F, paints::gunmetal);
+            model.cylinder({hand * (x - 0.02F), -0.3F, shelf + 0.06F}, {hand * (x + 0.04F), -0.3F, shelf + 0.06F},
+                           0.065F, 0.065F, paints::gunmetal);
         }
-        buildRivets(model, {hand * (tank.upper.halfWidth - .03F), tank.upper.back + .04F, tank.upper.z},
-                    {hand * (tank.upper.halfWidth - .03F), tank.upper.front - .04F, tank.upper.z}, paint.plain());
+        buildRivets(model, {hand * (tank.upper.halfWidth - 0.03F), tank.upper.back + 0.04F, tank.upper.z},
+                    {hand * (tank.upper.halfWidth - 0.03F), tank.upper.front - 0.04F, tank.upper.z}, paint.plain());
     }
     if (scheme.wrecked) {
         return;
     }
-    buildShovel(model.part({-x - .02F, 0.3F, shelf}), scheme);
-    buildBedroll(model, {x + .01F, 0.18F, shelf + .04F}, {x + .01F, 0.42F, shelf + .04F}, 0.042F, rgb(0x9c8c60));
-    const Vec tail{0, tank.upper.back + .05F, tank.upper.z};
+    buildShovel(model.part({-x - 0.02F, 0.3F, shelf}), scheme);
+    buildBedroll(model, {x + 0.01F, 0.18F, shelf + 0.04F}, {x + 0.01F, 0.42F, shelf + 0.04F}, 0.042F, rgb(0x9c8c60));
+    const Vec tail{0, tank.upper.back + 0.05F, tank.upper.z};
     buildBedroll(model, tail + Vec{-0.22F, 0, 0.04F}, tail + Vec{0.02F, 0, 0.04F}, 0.046F, paints::canvas * 0.8F);
     buildCrate(model.part(tail + Vec{0.17F, 0.01F}, 0.08F, 0.7F), scheme);
-    bow(model, {-tank.upper.halfWidth + .06F, -0.5F, tank.upper.z + .01F},
-        {-tank.upper.halfWidth - .03F, -0.1F, tank.upper.z + .02F},
-        {-tank.upper.halfWidth + .06F, 0.3F, tank.upper.z + .01F}, 0.009F, rgb(0x58504a));
+    bow(model, {-tank.upper.halfWidth + 0.06F, -0.5F, tank.upper.z + 0.01F},
+        {-tank.upper.halfWidth - 0.03F, -0.1F, tank.upper.z + 0.02F},
+        {-tank.upper.halfWidth + 0.06F, 0.3F, tank.upper.z + 0.01F}, 0.009F, rgb(0x58504a));
 }
 
 void buildChassis(const Model& model, const Scheme& scheme, const Paintwork& paint, const TankPattern& tank) {
     hull(model, tank.lower, tank.upper, paint);
-    hull(model, {-0.74F, 0.78F, 0.33F, 0.14F}, {-0.76F, 0.62F, 0.33F, tank.tracks.height + .03F}, paint * 0.95F);
+    hull(model, {-0.74F, 0.78F, 0.33F, 0.14F}, {-0.76F, 0.62F, 0.33F, tank.tracks.height + 0.03F}, paint * 0.95F);
     buildTracks(model, scheme, tank.tracks);
     if (!scheme.outfit.colonial()) {
         buildGuards(model, scheme, paint, tank.tracks);
@@ -139,7 +139,7 @@ void buildChassis(const Model& model, const Scheme& scheme, const Paintwork& pai
 
 void buildEngineDeck(const Model& deck, const Paintwork& paint) {
     for (const float hand : bothHands) {
-        deck.part({hand * .18F}, pi / 2).box({}, {0.24F, 0.13F, 0.014F}, Slats(deck, paint.plain() * 0.9F, 0.034F));
+        deck.part({hand * 0.18F}, pi / 2).box({}, {0.24F, 0.13F, 0.014F}, Slats(deck, paint.plain() * 0.9F, 0.034F));
     }
     deck.box({}, {0.18F, 0.24F, 0.02F}, paint * 1.04F);
 }
@@ -196,15 +196,15 @@ void buildTurret(const Stand& stand, const Model& turret, const Paintwork& paint
     const float roof = buildTurretShell(turret, maker, paint);
     turret.cylinder({-0.11F, 0.26F, 0.1F}, {0.11F, 0.26F, 0.1F}, 0.075F, 0.075F, paint * 0.9F);
     buildBarrel(turret.part({0, 0.27F, 0.11F}).pitched(stand.scheme.wrecked ? -0.22F : 0.04F),
-                mix(paint.plain() * 1.1F, paints::black, .6F * stand.scheme.distance), barrel, 0.03F,
+                mix(paint.plain() * 1.1F, paints::black, 0.6F * stand.scheme.distance), barrel, 0.03F,
                 maker == Maker::German || maker == Maker::British);
-    buildHatch(stand, 0, turret.part({0.11F, -0.11F, roof + .02F}));
-    buildHatch(stand, 1, turret.part({-0.12F, -0.07F, roof - .01F}, -0.6F, 0.92F));
+    buildHatch(stand, 0, turret.part({0.11F, -0.11F, roof + 0.02F}));
+    buildHatch(stand, 1, turret.part({-0.12F, -0.07F, roof - 0.01F}, -0.6F, 0.92F));
     paintMarking(turret.part({0, 0.11F, roof}), stand.scheme, 0.085F);
     if (shows(turret, 0.02F) && !stand.scheme.wrecked) {
-        turret.rod({-0.15F, -0.24F, roof}, {-0.17F, -0.3F, roof + .45F}, 0.004F, paints::gunmetal);
+        turret.rod({-0.15F, -0.24F, roof}, {-0.17F, -0.3F, roof + 0.45F}, 0.004F, paints::gunmetal);
         patch(turret.finished(finishes::bright),
-              {{-0.17F, -0.3F, roof + .45F}, {-0.166F, -0.288F, roof + .34F}, {-0.27F, -0.41F, roof + .38F}},
+              {{-0.17F, -0.3F, roof + 0.45F}, {-0.166F, -0.288F, roof + 0.34F}, {-0.27F, -0.41F, roof + 0.38F}},
               stand.scheme.side);
     }
 }
@@ -213,11 +213,11 @@ void buildTurret(const Stand& stand, const Model& turret, const Paintwork& paint
 void buildBarrel(const Model& model, Colour colour, float length, float radius, bool muzzleBrake) {
     const Model metal = model.finished(finishes::satin);
     const float bore = boldened(model, radius, 1.9F);
-    metal.rod({}, {0, length * .3F}, bore * 1.45F, bore * 1.25F, colour);
-    metal.cylinder({}, {0, length}, bore * 1.1F, bore * .88F, [&](const FacePoint&) { return colour; });
+    metal.rod({}, {0, length * 0.3F}, bore * 1.45F, bore * 1.25F, colour);
+    metal.cylinder({}, {0, length}, bore * 1.1F, bore * 0.88F, [&](const FacePoint&) { return colour; });
     const float muzzle = bore * (muzzleBrake ? 1.55F : 1.05F);
-    metal.cylinder({0, length - .08F}, {0, length}, muzzle * .9F, muzzle, mix(colour, paints::black, 0.45F));
-    metal.cylinder({0, length}, {0, length + .004F}, bore * .62F, bore * .62F, rgb(0x080808));
+    metal.cylinder({0, length - 0.08F}, {0, length}, muzzle * 0.9F, muzzle, mix(colour, paints::black, 0.45F));
+    metal.cylinder({0, length}, {0, length + 0.004F}, bore * 0.62F, bore * 0.62F, rgb(0x080808));
 }
 
 void buildHatch(const Stand& stand, int post, const Model& place) {
@@ -240,18 +240,18 @@ void buildTank(const Stand& stand) {
     const Paintwork paint(model, scheme);
     const Model deck = model.part(up(tank.upper.z));
     // A wreck's turret has been blown off its ring.
-    const Model turret = scheme.wrecked ? deck.part({0.14F, tank.ring - .06F, 0.05F}, 0.9F).rolled(-0.2F)
-                                        : deck.part({0, tank.ring}, .14F * (1 - scheme.distance));
-    buildTurret(stand, turret, paint * (1.14F + .4F * scheme.distance), tank.barrel);
-    disc(deck, {0, tank.ring, 0.004F}, scheme.wrecked ? 0.25F : .3F + .09F * scheme.distance, rgb(0x141210));
+    const Model turret = scheme.wrecked ? deck.part({0.14F, tank.ring - 0.06F, 0.05F}, 0.9F).rolled(-0.2F)
+                                        : deck.part({0, tank.ring}, 0.14F * (1 - scheme.distance));
+    buildTurret(stand, turret, paint * (1.14F + 0.4F * scheme.distance), tank.barrel);
+    disc(deck, {0, tank.ring, 0.004F}, scheme.wrecked ? 0.25F : 0.3F + 0.09F * scheme.distance, rgb(0x141210));
     buildChassis(model, scheme, paint, tank);
     buildEngineDeck(deck.part({0, -0.46F}), paint);
     buildStowage(model, scheme, paint, tank);
     paintHits(deck.part({0, -0.42F, 0.012F}), scheme, {0.26F, 0.16F});
     if (scheme.outfit.colonial()) {
         for (const float hand : bothHands) {
-            model.box({hand * .56F, 0.05F, 0.14F}, {0.16F, 0.36F, 0.24F}, paint, 0.8F);
-            buildBarrel(model.part({hand * .58F, 0.18F, 0.27F}, hand * .15F), paints::gunmetal, 0.3F, 0.022F, false);
+            model.box({hand * 0.56F, 0.05F, 0.14F}, {0.16F, 0.36F, 0.24F}, paint, 0.8F);
+            buildBarrel(model.part({hand * 0.58F, 0.18F, 0.27F}, hand * 0.15F), paints::gunmetal, 0.3F, 0.022F, false);
         }
     }
     stand.man(2, deck.part({-0.24F, -0.44F}, -1.3F, 0.6F), Pose::Sit, Held::Smg);
@@ -267,22 +267,22 @@ void buildSelfPropelledGun(const Stand& stand) {
     const Deck floor{-0.8F, 0.1F, 0.47F, 0.335F};
     const Deck rim{-0.78F, -0.04F, 0.41F, 0.6F};
     hull(model, {-0.8F, 0.1F, 0.47F, 0.26F}, floor,
-         Planks{scheme.worn(mix(rgb(0x8c8468), paints::ivory, scheme.distance)), .09F * model.size()});
+         Planks{scheme.worn(mix(rgb(0x8c8468), paints::ivory, scheme.distance)), 0.09F * model.size()});
     walls(model, floor, rim, paint * 1.1F);
     const float lip = boldened(model, 0.013F, 1.5F);
     for (const float hand : bothHands) {
-        const Colour edge = paint.plain() * (1.35F - .9F * scheme.distance);
+        const Colour edge = paint.plain() * (1.35F - 0.9F * scheme.distance);
         model.rod({hand * rim.halfWidth, rim.back, rim.z}, {hand * rim.halfWidth, rim.front, rim.z}, lip, edge);
         const float y = hand < 0 ? rim.back : rim.front;
         model.rod({-rim.halfWidth, y, rim.z}, {rim.halfWidth, y, rim.z}, lip, edge);
         if (!scheme.wrecked && shows(model, 0.03F)) {
-            buildRounds(model.part({hand * .3F, -0.16F, 0.4F}, 0, 0.8F).pitched(0.6F), 3);
+            buildRounds(model.part({hand * 0.3F, -0.16F, 0.4F}, 0, 0.8F).pitched(0.6F), 3);
         }
     }
     const Model cradle = model.part({0, -0.04F, 0.54F}).pitched(scheme.wrecked ? -0.15F : 0.1F);
-    cradle.box({0, -0.14F, -0.06F}, {0.13F, 0.34F, 0.12F}, paints::gunmetal * 1.5F);
+    cradle.box({0, -0.14F, -0.06F}, {0.13F, 0.34F, 0.12F}, scheme.worn(paints::gunmetal * 1.5F));
     cradle.box({0, 0.14F, -0.1F}, {0.24F, 0.26F, 0.17F}, paint * 1.15F, 0.75F);
-    buildBarrel(cradle, mix(paint.plain() * 1.15F, paints::black, .6F * scheme.distance), 1.02F, 0.044F, true);
+    buildBarrel(cradle, mix(paint.plain() * 1.15F, paints::black, 0.6F * scheme.distance), 1.02F, 0.044F, true);
     buildChassis(model, scheme, paint, tank);
     paintMarking(model.part({-0.2F, 0.29F, 0.33F}), scheme, 0.09F);
     model.part({0.21F, 0.28F, 0.33F}, pi / 2).box({}, {0.2F, 0.16F, 0.014F}, Slats(model, paint.plain(), 0.034F));
