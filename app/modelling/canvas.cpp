@@ -249,7 +249,8 @@ void Canvas::clump(Vec centre, float radius, Vec outward, float leaf, Colour col
         if (const float z = centre.z + out.z * radius; z > m_view.heights.at(x, y)) {
             const float exposed =
                 0.42F * out.z + 0.3F * outward.z + crisp * (0.6F * found.height + 0.5F * found.tone - 0.54F);
-            put(x, y, z, mix(colour, tips, clamped(exposed)) * (0.66F + 0.26F * clamped(exposed + 0.35F) + 0.22F * seen.z),
+            put(x, y, z,
+                mix(colour, tips, clamped(exposed)) * (0.66F + 0.26F * clamped(exposed + 0.35F) + 0.22F * seen.z),
                 normalised(out * 0.75F + outward * 0.6F + found.tilt * (0.6F * crisp) + up(0.12F)), {.glow = 0.06F});
         }
     });

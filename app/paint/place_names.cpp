@@ -76,7 +76,9 @@ void paintPlaceName(QPainter& painter, const PlaceName& name) {
     QPainterPath letters;
     letters.setFillRule(name.letters.fillRule());
     letters.addPath(name.letters);
-    painter.strokePath(letters, linePen(QColor(40, 48, 30, 190), haloWidth));
+    // Soft, so that it reads on snow and on treetops alike without looking printed on them.
+    painter.strokePath(letters, linePen(QColor(24, 22, 16, 60), 1.7 * haloWidth));
+    painter.strokePath(letters, linePen(QColor(24, 22, 16, 175), 0.85 * haloWidth));
     painter.fillPath(letters, style::cream);
 }
 

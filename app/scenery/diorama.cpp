@@ -29,7 +29,7 @@ bool standsOn(const Tray& tray, const Prop& prop) {
 struct Diorama::Parts {
     Parts(std::shared_ptr<const Space> given, Climate climate, std::vector<UnitType> types, double frame)
         : space(std::move(given)), unitTypes(std::move(types)), rim(static_cast<float>(frame)),
-          landscape(space->scenery(), climate, scenerySizeFor(unitTypes)), relief(landscape), layout(landscape) {}
+          lands(space->scenery(), climate, scenerySizeFor(unitTypes)), relief(lands), layout(lands) {}
 
     void lift(const Tray& tray, std::vector<int>& lifted) const {
         layout.anyIn(tray.bounds().grown(layout.longestReach()), [&](int number) {
@@ -60,7 +60,7 @@ struct Diorama::Parts {
     std::shared_ptr<const Space> space;
     std::vector<UnitType> unitTypes;
     float rim;
-    Landscape landscape;
+    Lands lands;
     Relief relief;
     Layout layout;
 };
@@ -104,7 +104,7 @@ Wear Diorama::within(const Wear& wear, const Box& box) const {
 }
 
 QImage Diorama::paint(double dotsPerInch, const QRect& dots, const Wear& wear, Care care) const {
-    const Landscape& landscape = m_parts->landscape;
+    const Lands& lands = m_parts->lands;
     const Framing framing{.dotsPerInch = static_cast<float>(dotsPerInch),
                           .dots = dots,
                           .samples = care == Care::Full ? 2 : 1,
@@ -113,12 +113,11 @@ QImage Diorama::paint(double dotsPerInch, const QRect& dots, const Wear& wear, C
     const Box box{Point{1.0 * dots.left(), 1.0 * dots.top()} * (1 / dotsPerInch),
                   Point{dots.right() + 1.0, dots.bottom() + 1.0} * (1 / dotsPerInch)};
     const Wear shown = within(wear, box);
-    const Sites sites(landscape, m_parts->relief, box.grown(undergrowthReach + 1 / dotsPerInch), framing.dotsPerInch);
+    const Sites sites(lands, m_parts->relief, box.grown(undergrowthReach + 1 / dotsPerInch), framing.dotsPerInch);
 
     Canvas canvas(framing);
     for (const int prop : m_parts->layout.showingIn(box)) {
-        build(canvas, m_parts->layout.props()[prop], landscape.climate(),
-              std::ranges::binary_search(shown.lifted, prop));
+        build(canvas, m_parts->layout.props()[prop], lands.climate(), std::ranges::binary_search(shown.lifted, prop));
     }
     for (const Debris& debris : shown.debris) {
         m_parts->buildDebris(canvas, debris);
@@ -127,14 +126,14 @@ QImage Diorama::paint(double dotsPerInch, const QRect& dots, const Wear& wear, C
         scatterUndergrowth(canvas, sites, box, shown.debris);
     }
 
-    QImage image = lit(canvas, landscape.palette().daylight, groundIn(framing, sites, shown.debris));
+    QImage image = lit(canvas, lands.palette().daylight, groundIn(framing, sites, shown.debris));
     dotHiddenContours(image, framing, sites);
     for (const Debris& debris : shown.debris) {
         if (debris.scar.burning) {
             paintSmoke(image, framing, vecOf(debris.scar.at));
         }
     }
-    paintRim(image, framing, vecOf(landscape.table().bounds().max), m_parts->rim);
+    paintRim(image, framing, vecOf(lands.table().bounds().max), m_parts->rim);
     return image;
 }
 

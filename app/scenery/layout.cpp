@@ -11,17 +11,17 @@ Box feetShowingIn(const Box& box, float reach, float height) {
 }
 } // namespace
 
-Layout::Layout(const Landscape& landscape) : m_landscape(landscape) {
-    const Point bins = landscape.table().bounds().max * (1 / binSide);
+Layout::Layout(const Lands& lands) : m_lands(lands) {
+    const Point bins = lands.table().bounds().max * (1 / binSide);
     m_bins = {static_cast<int>(bins.x) + 1, static_cast<int>(bins.y) + 1};
-    for (const Parcel& parcel : landscape.parcels()) {
+    for (const Parcel& parcel : lands.parcels()) {
         if (parcel.land == Land::Woods) {
             plantWood(*this, parcel);
         } else if (parcel.land == Land::Town) {
             planTown(*this, parcel);
         }
     }
-    if (landscape.climate() == Climate::Desert) {
+    if (lands.climate() == Climate::Desert) {
         plantOases(*this);
     }
     layLines(*this);

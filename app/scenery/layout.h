@@ -1,6 +1,6 @@
 #pragma once
 
-#include "scenery/landscape.h"
+#include "scenery/lands.h"
 #include "scenery/props/prop.h"
 
 namespace sandtable::models {
@@ -9,9 +9,9 @@ namespace sandtable::models {
 /// the rest as it was.
 class Layout {
 public:
-    explicit Layout(const Landscape& landscape);
+    explicit Layout(const Lands& lands);
 
-    const Landscape& landscape() const { return m_landscape; }
+    const Lands& lands() const { return m_lands; }
     const std::vector<Prop>& props() const { return m_props; }
     void add(const Prop& prop);
 
@@ -42,7 +42,7 @@ private:
                 static_cast<int>(std::clamp(at.y / binSide, 0.0, m_bins.height - 1.0))};
     }
 
-    const Landscape& m_landscape;
+    const Lands& m_lands;
     std::vector<Prop> m_props;
     Raster<std::vector<int>> m_bins;
     float m_longestReach = 0;

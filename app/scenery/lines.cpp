@@ -5,13 +5,13 @@ namespace sandtable::models {
 
 namespace {
 void layObstacle(Layout& layout, int patch, Prop::Kind kind, float step) {
-    const Landscape& landscape = layout.landscape();
-    for (const auto& course : landscape.coursesOf(patch)) {
+    const Lands& lands = layout.lands();
+    for (const auto& course : lands.coursesOf(patch)) {
         const float width = std::min(course.second, 3.F);
-        walk(course.first, step, landscape.table().bounds(), [&](Vec at, Vec ahead) {
+        walk(course.first, step, lands.table().bounds(), [&](Vec at, Vec ahead) {
             const Vec half = ahead * (0.3F * step);
             // It has a gap for a road, and for whatever was drawn over it.
-            if (landscape.roomAt(at + half, patch, 0.01F) > 0 && landscape.roomAt(at - half, patch, 0.01F) > 0) {
+            if (lands.roomAt(at + half, patch, 0.01F) > 0 && lands.roomAt(at - half, patch, 0.01F) > 0) {
                 layout.add({kind, at, bearingOf(ahead), width, step});
             }
         });
@@ -19,9 +19,9 @@ void layObstacle(Layout& layout, int patch, Prop::Kind kind, float step) {
 }
 
 void laySandbags(Layout& layout) {
-    const Table& table = layout.landscape().table();
+    const Table& table = layout.lands().table();
     constexpr float step = 0.17F;
-    walk(layout.landscape().regionOf(Land::Cut), step, table.bounds(), [&](Vec at, Vec ahead) {
+    walk(layout.lands().regionOf(Land::Cut), step, table.bounds(), [&](Vec at, Vec ahead) {
         at = at + Vec{ahead.y, -ahead.x} * 0.06F;
         if (!table.groundAt(table.bounds().clamp(pointOf(at))).road) {
             layout.add({Prop::Kind::Sandbags, at, bearingOf(ahead), 0.115F, step});
@@ -32,7 +32,7 @@ void laySandbags(Layout& layout) {
 void layBridges(Layout& layout, const Path& road, float width) {
     constexpr float step = 0.16F;
     constexpr int approach = 3;
-    const Table& table = layout.landscape().table();
+    const Table& table = layout.lands().table();
     const auto groundAt = [&](Vec at) { return table.groundAt(table.bounds().clamp(pointOf(at))); };
     std::vector<std::pair<Vec, Vec>> places;
     walk(road, step, table.bounds(), [&](Vec at, Vec ahead) { places.emplace_back(at, ahead); });
@@ -67,8 +67,8 @@ void layBridges(Layout& layout, const Path& road, float width) {
 } // namespace
 
 void layLines(Layout& layout) {
-    const Landscape& landscape = layout.landscape();
-    const Table& table = landscape.table();
+    const Lands& lands = layout.lands();
+    const Table& table = lands.table();
     for (int patch = 0; patch < std::ssize(table.patches()); ++patch) {
         const std::string& look = table.typeOfPatch(patch).look;
         if (look == "wall") {
@@ -77,7 +77,7 @@ void layLines(Layout& layout) {
             layObstacle(layout, patch, Prop::Kind::Hedge, 0.36F);
         } else if (look == "wire") {
             layObstacle(layout, patch, Prop::Kind::Wire, 0.55F);
-        } else if (look == "road" && !landscape.regionOf(Land::Water).empty()) {
+        } else if (look == "road" && !lands.regionOf(Land::Water).empty()) {
             for (const int index : table.patches()[patch].features) {
                 layBridges(layout, table.features()[index].line,
                            static_cast<float>(std::min(table.features()[index].width, 6.0)));

@@ -52,7 +52,8 @@ float spreadOf(Tree tree) {
     case Tree::Olive:
         return 0.78F;
     case Tree::Pine:
-    case Tree::Palm: return 0.9F;
+    case Tree::Palm:
+        return 0.9F;
     default:
         return 1;
     }
@@ -70,20 +71,20 @@ Vec leanOf(Tree tree, float radius) {
 class Planter {
 public:
     Planter(Layout& layout, const Parcel& parcel)
-        : m_layout(layout), m_landscape(layout.landscape()), m_parcel(parcel),
-          m_shared(area(parcel.region) < 0.999 * area(m_landscape.table().patches()[parcel.patch].region)) {}
+        : m_layout(layout), m_lands(layout.lands()), m_parcel(parcel),
+          m_shared(area(parcel.region) < 0.999 * area(m_lands.table().patches()[parcel.patch].region)) {}
 
     /// With its crown at `at`, and smaller if it must be, down to `least`. Crowns may be as near as `crowding` times
     /// their two radii.
     void plant(Tree tree, Vec at, float radius, float least, float crowding) {
-        radius = std::min(radius, m_landscape.roomAt(at, m_parcel.patch, radius));
+        radius = std::min(radius, m_lands.roomAt(at, m_parcel.patch, radius));
         const Vec foot = at - leanOf(tree, radius);
-        if (radius < least || m_landscape.roomAt(foot, m_parcel.patch, 0.1F) < 0.05F ||
+        if (radius < least || m_lands.roomAt(foot, m_parcel.patch, 0.1F) < 0.05F ||
             (m_shared && !covers(m_parcel.region, pointOf(at)))) {
             return;
         }
         const bool crowded =
-            m_layout.anyIn(Box{pointOf(at), pointOf(at)}.grown(radius + 1.5 * m_landscape.size()), [&](int number) {
+            m_layout.anyIn(Box{pointOf(at), pointOf(at)}.grown(radius + 1.5 * m_lands.size()), [&](int number) {
                 const Prop& other = m_layout.props()[number];
                 return other.isTree() && norm(other.at + leanOf(other.kind, other.width / 2) - at) <
                                              crowding * (radius + other.width / 2);
@@ -94,23 +95,26 @@ public:
     }
 
     void plantWild() {
-        const Box bounds = boundsOnTable(m_parcel, m_landscape.table());
+        const Box bounds = boundsOnTable(m_parcel, m_lands.table());
         // The largest first, and smaller ones in the gaps that they leave.
         int salt = 20;
         for (const float girth : {0.95F, 0.72F, 0.52F, 0.36F}) {
-            const float size = girth * m_landscape.size();
+            const float size = girth * m_lands.size();
             scatter(bounds, size * (salt == 20 ? 1.7F : 1.15F), salt, [&](Vec at, Whim& whim) {
-                const Tree tree = treeOf(m_parcel.scene, m_landscape.climate(), at, whim);
+                const Tree tree = treeOf(m_parcel.scene, m_lands.climate(), at, whim);
                 const float radius = size * spreadOf(tree) * whim(0.85F, 1.1F);
-                plant(tree, at, radius, 0.72F * radius, tree == Tree::Palm ? 0.66F : tree == Tree::Pine ? 0.86F : 0.76F);
+                plant(tree, at, radius, 0.72F * radius,
+                      tree == Tree::Palm   ? 0.66F
+                      : tree == Tree::Pine ? 0.86F
+                                           : 0.76F);
             });
             ++salt;
         }
     }
 
     void plantRows() {
-        const Box bounds = boundsOnTable(m_parcel, m_landscape.table());
-        const float gap = 1.05F * m_landscape.size();
+        const Box bounds = boundsOnTable(m_parcel, m_lands.table());
+        const float gap = 1.05F * m_lands.size();
         const Vec middle = vecOf((m_parcel.bounds.min + m_parcel.bounds.max) * 0.5);
         const Vec along = m_parcel.grain * gap;
         const Vec across{-along.y, along.x};
@@ -121,7 +125,7 @@ public:
                 if (const Vec at = first + along * static_cast<float>(column) + across * static_cast<float>(row);
                     bounds.contains(pointOf(at))) {
                     Whim whim(at, 24);
-                    const Tree tree = treeOf(Scene::Orchard, m_landscape.climate(), at, whim);
+                    const Tree tree = treeOf(Scene::Orchard, m_lands.climate(), at, whim);
                     plant(tree, at, gap * whim(0.42F, 0.5F), 0.24F * gap, 0.5F);
                 }
             }
@@ -130,8 +134,8 @@ public:
 
     /// Uneven and broken, so as not to be taken for a hedge.
     void plantEdge() {
-        const bool winter = m_landscape.climate() == Climate::Winter;
-        walk(m_parcel.region, 0.22F, m_landscape.table().bounds(), [&](Vec at, Vec ahead) {
+        const bool winter = m_lands.climate() == Climate::Winter;
+        walk(m_parcel.region, 0.22F, m_lands.table().bounds(), [&](Vec at, Vec ahead) {
             Whim whim(at, 25);
             const float radius = 0.11F + 0.22F * std::pow(whim(), 2.F);
             if (whim.chance(0.7F)) {
@@ -143,7 +147,7 @@ public:
 
 private:
     Layout& m_layout;
-    const Landscape& m_landscape;
+    const Lands& m_lands;
     const Parcel& m_parcel;
     /// Its patch has other parcels.
     bool m_shared;
@@ -161,9 +165,9 @@ void plantWood(Layout& layout, const Parcel& parcel) {
 }
 
 void plantOases(Layout& layout) {
-    const Landscape& landscape = layout.landscape();
-    const Table& table = landscape.table();
-    walk(landscape.regionOf(Land::Water), 0.8F, table.bounds(), [&](Vec shore, Vec ahead) {
+    const Lands& lands = layout.lands();
+    const Table& table = lands.table();
+    walk(lands.regionOf(Land::Water), 0.8F, table.bounds(), [&](Vec shore, Vec ahead) {
         Whim whim(shore, 26);
         const Vec at = shore + Vec{ahead.y, -ahead.x} * whim(0.2F, 0.4F);
         const bool clear = std::ranges::all_of(ringOf(Box{pointOf(at), pointOf(at)}.grown(0.9)), [&](Point near) {
@@ -171,7 +175,7 @@ void plantOases(Layout& layout) {
         });
         // Few enough that nobody takes them for a wood.
         if (clear && table.groundAt(pointOf(at)).patch < 0 && noise(at, 0.5F) > 0.1F && whim.chance(0.45F)) {
-            const float width = whim(0.9F, 1.3F) * landscape.size();
+            const float width = whim(0.9F, 1.3F) * lands.size();
             layout.add({Tree::Palm, at, 0, width, width});
         }
     });

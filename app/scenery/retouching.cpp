@@ -46,7 +46,7 @@ Colour walnutAt(float along, float out, float sunward, float dotsAcross) {
 } // namespace
 
 void dotHiddenContours(QImage& image, const Framing& framing, const Sites& sites) {
-    if (sites.landscape().contours().empty() || framing.dotsPerInch < 9) {
+    if (sites.lands().contours().empty() || framing.dotsPerInch < 9) {
         return;
     }
     const float halfWidth = std::max(0.022F, 0.6F / framing.dotsPerInch);

@@ -9,12 +9,11 @@ namespace {
 class TownPlanner {
 public:
     TownPlanner(Layout& layout, const Parcel& parcel)
-        : m_layout(layout), m_landscape(layout.landscape()), m_parcel(parcel),
-          m_bounds(boundsOnTable(parcel, m_landscape.table())),
-          m_onTable(intersection(parcel.region, {{ringOf(m_landscape.table().bounds()), {}}})),
+        : m_layout(layout), m_lands(layout.lands()), m_parcel(parcel), m_bounds(boundsOnTable(parcel, m_lands.table())),
+          m_onTable(intersection(parcel.region, {{ringOf(m_lands.table().bounds()), {}}})),
           m_area(static_cast<float>(area(m_onTable))),
-          m_shared(area(parcel.region) < 0.999 * area(m_landscape.table().patches()[parcel.patch].region)),
-          m_size(std::clamp(std::sqrt(m_area) / 4.2F, 0.72F, m_landscape.size())), m_first(layout.props().size()) {}
+          m_shared(area(parcel.region) < 0.999 * area(m_lands.table().patches()[parcel.patch].region)),
+          m_size(std::clamp(std::sqrt(m_area) / 4.2F, 0.72F, m_lands.size())), m_first(layout.props().size()) {}
 
     void plan() {
         if (m_onTable.empty()) {
@@ -41,8 +40,8 @@ private:
     using Kind = Prop::Kind;
 
     bool hasRoom(Point at, float room) const {
-        return m_landscape.table().bounds().contains(at) &&
-               m_landscape.roomAt(vecOf(at), m_parcel.patch, room) >= 0.99F * room &&
+        return m_lands.table().bounds().contains(at) &&
+               m_lands.roomAt(vecOf(at), m_parcel.patch, room) >= 0.99F * room &&
                (!m_shared || covers(m_parcel.region, at));
     }
 
@@ -53,7 +52,7 @@ private:
         const Point roof{0, tall ? -0.3 * std::min({prop.width, prop.depth, m_size}) : 0};
         const auto clear = [&](Point at) {
             return hasRoom(at, 0.07F) &&
-                   m_landscape.table().index().contains(m_parcel.patch, m_landscape.table().bounds().clamp(at + roof));
+                   m_lands.table().index().contains(m_parcel.patch, m_lands.table().bounds().clamp(at + roof));
         };
         if (!hasRoom(plot.centre, 0.45F * std::min(prop.width, prop.depth)) ||
             !std::ranges::all_of(plot.corners(), clear) || !std::ranges::all_of(plot.edgeMiddles(), clear)) {
@@ -116,8 +115,7 @@ private:
             prop.kind = Kind::Ruin;
         } else if (m_parcel.scene == Scene::Farm ? (m_layout.props().size() - m_first) % 3 != 0 : whim.chance(0.1F)) {
             prop.kind = Kind::Barn;
-        } else if (m_landscape.climate() == Climate::Veldt && m_layout.props().size() > m_first + 1 &&
-                   whim.chance(0.5F)) {
+        } else if (m_lands.climate() == Climate::Veldt && m_layout.props().size() > m_first + 1 && whim.chance(0.5F)) {
             prop.kind = Kind::Hut;
             prop.width = prop.depth;
         }
@@ -129,13 +127,13 @@ private:
         Prop prop = dwelling(line, bearingOf(facingBack ? -away : away), width);
         prop.at = line + away * (setBack + prop.depth / 2);
         // Houses that stand north and south of each other need more room, or one roof hides the next one's wall.
-        return claim(prop, (m_landscape.climate() == Climate::Steppe ? 0.16F : 0.08F) + 0.12F * std::abs(away.x));
+        return claim(prop, (m_lands.climate() == Climate::Steppe ? 0.16F : 0.08F) + 0.12F * std::abs(away.x));
     }
 
     void lineStreets() {
-        const Table& table = m_landscape.table();
+        const Table& table = m_lands.table();
         std::vector<std::pair<Vec, Vec>> kerbs;
-        walk(m_landscape.regionOf(Land::Road), 0.14F, m_bounds, [&](Vec at, Vec ahead) {
+        walk(m_lands.regionOf(Land::Road), 0.14F, m_bounds, [&](Vec at, Vec ahead) {
             if (table.bounds().contains(pointOf(at)) && table.index().contains(m_parcel.patch, pointOf(at))) {
                 kerbs.emplace_back(at, Vec{ahead.y, -ahead.x});
             }
@@ -213,9 +211,9 @@ private:
     void placeInYard(Vec at, Whim& whim, bool tree) {
         const bool farm = m_parcel.scene == Scene::Farm || m_parcel.scene == Scene::Mill;
         if (tree) {
-            const Kind kind = gardenTree(m_landscape.climate(), whim);
+            const Kind kind = gardenTree(m_lands.climate(), whim);
             const float width = m_size * whim(0.7F, 1.15F) * (kind == Kind::Spire ? 0.42F : 1);
-            const bool byStreet = m_landscape.roomAt(at - Vec{0, 0.5F * width}, m_parcel.patch, width) < 0.4F * width;
+            const bool byStreet = m_lands.roomAt(at - Vec{0, 0.5F * width}, m_parcel.patch, width) < 0.4F * width;
             if (whim.chance(farm ? 0.14F : 0.4F) && !byStreet) {
                 claim({kind, at, 0, width, width}, 0.03F);
             }
@@ -237,7 +235,7 @@ private:
     }
 
     Layout& m_layout;
-    const Landscape& m_landscape;
+    const Lands& m_lands;
     const Parcel& m_parcel;
     Box m_bounds;
     Region m_onTable;

@@ -11,7 +11,7 @@ namespace {
 class Undergrowth {
 public:
     Undergrowth(Canvas& canvas, const Sites& sites, const std::vector<Debris>& debris)
-        : m_canvas(canvas), m_sites(sites), m_debris(debris), m_climate(sites.landscape().climate()),
+        : m_canvas(canvas), m_sites(sites), m_debris(debris), m_climate(sites.lands().climate()),
           m_palette(paletteOf(m_climate)) {}
 
     void grow(Vec at, Whim& whim) const {
@@ -225,7 +225,7 @@ void scatterUndergrowth(Canvas& canvas, const Sites& sites, const Box& box, cons
             undergrowth.grow(at, whim);
         }
     });
-    for (const Parcel& parcel : sites.landscape().parcels()) {
+    for (const Parcel& parcel : sites.lands().parcels()) {
         if (parcel.land == Land::Crops) {
             undergrowth.sow(parcel, box.grown(0.8));
         }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "scenery/landscape.h"
+#include "scenery/lands.h"
 
 namespace sandtable::models {
 

@@ -65,7 +65,7 @@ void paintScars(Spot& spot, const std::vector<const Scar*>& scars) {
 } // namespace
 
 Raster<GroundDot> groundIn(const Framing& framing, const Sites& sites, const std::vector<Debris>& debris) {
-    const Easel easel{sites, sites.landscape().palette(), sites.landscape().climate(), framing.dotsPerInch};
+    const Easel easel{sites, sites.lands().palette(), sites.lands().climate(), framing.dotsPerInch};
     const QRect& dots = framing.dots;
     const auto inches = [&](int dot) { return (static_cast<float>(dot) + 0.5F) / framing.dotsPerInch; };
     Raster<GroundDot> ground(dots.width(), dots.height());

@@ -14,12 +14,12 @@ Lattice reliefLattice(const Box& table) {
 }
 } // namespace
 
-Relief::Relief(const Landscape& landscape) : m_lattice(reliefLattice(landscape.table().bounds())) {
-    if (landscape.contours().empty()) {
+Relief::Relief(const Lands& lands) : m_lattice(reliefLattice(lands.table().bounds())) {
+    if (lands.contours().empty()) {
         return;
     }
     m_heights = {m_lattice.width, m_lattice.height};
-    for (const Contour& contour : landscape.contours()) {
+    for (const Contour& contour : lands.contours()) {
         raise(contour);
     }
     m_slopes = {m_lattice.width, m_lattice.height};

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "scenery/ground/lattice.h"
-#include "scenery/landscape.h"
+#include "scenery/lands.h"
 
 namespace sandtable::models {
 
@@ -16,7 +16,7 @@ public:
         float shadow = 0;
     };
 
-    explicit Relief(const Landscape& landscape);
+    explicit Relief(const Lands& lands);
 
     Lie at(Vec place) const;
 

@@ -50,8 +50,8 @@ float ruggednessOf(Climate climate) {
 }
 } // namespace
 
-Sites::Sites(const Landscape& landscape, const Relief& relief, const Box& box, float dotsPerInch)
-    : m_landscape(landscape), m_lattice(box.grown(2 / sitesPerInch(dotsPerInch)), sitesPerInch(dotsPerInch)) {
+Sites::Sites(const Lands& lands, const Relief& relief, const Box& box, float dotsPerInch)
+    : m_lands(lands), m_lattice(box.grown(2 / sitesPerInch(dotsPerInch)), sitesPerInch(dotsPerInch)) {
     Site open;
     std::fill_n(open.values.begin(), static_cast<int>(Trait::Foot) + 1, Site::farthest);
     m_sites = {m_lattice.width, m_lattice.height, open};
@@ -62,13 +62,12 @@ Sites::Sites(const Landscape& landscape, const Relief& relief, const Box& box, f
 
 void Sites::measureLands() {
     for (int land = 0; land < landCount; ++land) {
-        const Raster<float> found =
-            m_lattice.distancesTo(m_landscape.regionOf(static_cast<Land>(land)), Site::farthest);
+        const Raster<float> found = m_lattice.distancesTo(m_lands.regionOf(static_cast<Land>(land)), Site::farthest);
         for (std::size_t i = 0; i < found.cells.size(); ++i) {
             m_sites.cells[i].values[land] = found.cells[i];
         }
     }
-    for (const Contour& contour : m_landscape.contours()) {
+    for (const Contour& contour : m_lands.contours()) {
         Raster<float> found = m_lattice.distancesTo(contour.region, Site::farthest);
         for (std::size_t i = 0; i < found.cells.size(); ++i) {
             float& foot = m_sites.cells[i][Trait::Foot];
@@ -83,7 +82,7 @@ void Sites::measureLands() {
 void Sites::findParcels(const Box& box) {
     m_parcels = {m_lattice.width, m_lattice.height, nullptr};
     const Box near = box.grown(1);
-    for (const Parcel& parcel : m_landscape.parcels()) {
+    for (const Parcel& parcel : m_lands.parcels()) {
         if (parcel.bounds.max.x > near.min.x && parcel.bounds.min.x < near.max.x && parcel.bounds.max.y > near.min.y &&
             parcel.bounds.min.y < near.max.y) {
             m_lattice.fill(parcel.region, [&](int y, int first, int end) {
@@ -94,7 +93,7 @@ void Sites::findParcels(const Box& box) {
 }
 
 void Sites::shapeGround(const Relief& relief) {
-    const float ruggedness = ruggednessOf(m_landscape.climate()) * m_landscape.size();
+    const float ruggedness = ruggednessOf(m_lands.climate()) * m_lands.size();
     Raster<float> folds(m_lattice.width, m_lattice.height);
     for (int y = 0; y < m_lattice.height; ++y) {
         for (int x = 0; x < m_lattice.width; ++x) {
@@ -108,7 +107,7 @@ void Sites::shapeGround(const Relief& relief) {
             site[Trait::South] = lie.slope.y;
             site[Trait::Shadow] = lie.shadow;
             site[Trait::Spur] =
-                steep > 0 ? steep * gullies(mix(at, warped, 0.5F) * (1 / m_landscape.size()), lie.slope) : 0;
+                steep > 0 ? steep * gullies(mix(at, warped, 0.5F) * (1 / m_lands.size()), lie.slope) : 0;
             site[Trait::Dryness] = mottle(warped, 0.16F, 4);
             site[Trait::Bareness] = mottle(warped + Vec{40, 9}, 0.34F, 4);
             site[Trait::Meadow] = mottle(warped + Vec{3, 71}, 0.55F, 3);

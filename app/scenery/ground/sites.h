@@ -44,9 +44,9 @@ inline Site mix(const Site& from, const Site& to, float share) {
 /// The sites of one part of the table.
 class Sites {
 public:
-    Sites(const Landscape& landscape, const Relief& relief, const Box& box, float dotsPerInch);
+    Sites(const Lands& lands, const Relief& relief, const Box& box, float dotsPerInch);
 
-    const Landscape& landscape() const { return m_landscape; }
+    const Lands& lands() const { return m_lands; }
     Site at(Vec place) const {
         const Vec cell = m_lattice.placeOf(place);
         return m_sites.between(cell.x, cell.y);
@@ -78,7 +78,7 @@ private:
     void findParcels(const Box& box);
     void shapeGround(const Relief& relief);
 
-    const Landscape& m_landscape;
+    const Lands& m_lands;
     Lattice m_lattice;
     Raster<Site> m_sites;
     /// For each contour that is near.

@@ -1,4 +1,4 @@
-#include "scenery/landscape.h"
+#include "scenery/lands.h"
 
 #include "core/overlay.h"
 #include "core/shapes.h"
@@ -54,8 +54,7 @@ Path closed(Ring ring) {
 
 bool isWaterLook(std::string_view look) { return look == "water" || look == "river" || look == "stream"; }
 
-Landscape::Landscape(const Table& table, Climate climate, float size)
-    : m_table(table), m_climate(climate), m_size(size) {
+Lands::Lands(const Table& table, Climate climate, float size) : m_table(table), m_climate(climate), m_size(size) {
     std::vector<Region> waters;
     for (int patch = 0; patch < std::ssize(table.patches()); ++patch) {
         const std::string& look = table.typeOfPatch(patch).look;
@@ -76,7 +75,7 @@ Landscape::Landscape(const Table& table, Climate climate, float size)
     addContours();
 }
 
-void Landscape::addParcels(Land land, int patch) {
+void Lands::addParcels(Land land, int patch) {
     const auto add = [&](Scene scene, Region region) {
         if (!region.empty()) {
             m_parcels.push_back({land, scene, patch, {}, boundsOf(region), grainOf(region)});
@@ -96,7 +95,7 @@ void Landscape::addParcels(Land land, int patch) {
     add(shapes.rbegin()->first, std::move(left));
 }
 
-void Landscape::addWater(const std::vector<Region>& waters) {
+void Lands::addWater(const std::vector<Region>& waters) {
     std::vector<Region> wet = waters;
     if (!regionOf(Land::Ford).empty()) {
         std::vector<Region> drawn;
@@ -115,7 +114,7 @@ void Landscape::addWater(const std::vector<Region>& waters) {
     m_regions[static_cast<std::size_t>(Land::Water)] = runningOff(unionOf(wet), m_table.bounds());
 }
 
-void Landscape::addCut(int patch) {
+void Lands::addCut(int patch) {
     std::vector<Region> cuts;
     for (const auto& [line, width] : coursesOf(patch)) {
         // Bays and traverses, within the width that counts.
@@ -132,7 +131,7 @@ void Landscape::addCut(int patch) {
            intersection(unionOf(cuts), m_table.patches()[patch].region));
 }
 
-void Landscape::addContours() {
+void Lands::addContours() {
     std::map<int, std::vector<Region>, std::greater<>> hills;
     for (const Patch& patch : m_table.patches()) {
         if (const TerrainType& type = m_table.type(patch.type); type.layer == Layer::Hill || type.look == "hill") {
@@ -148,7 +147,7 @@ void Landscape::addContours() {
     }
 }
 
-float Landscape::roomAt(Vec at, int patch, float most) const {
+float Lands::roomAt(Vec at, int patch, float most) const {
     const Point p = pointOf(at);
     const auto isRoad = [&](int area) { return area != patch && m_table.typeOfPatch(area).layer == Layer::Road; };
     bool inside = false;
@@ -169,7 +168,7 @@ float Landscape::roomAt(Vec at, int patch, float most) const {
     return static_cast<float>(room);
 }
 
-std::vector<std::pair<Path, float>> Landscape::coursesOf(int patch) const {
+std::vector<std::pair<Path, float>> Lands::coursesOf(int patch) const {
     std::vector<std::pair<Path, float>> courses;
     for (const int index : m_table.patches()[patch].features) {
         if (const Feature& feature = m_table.features()[index]; !feature.line.empty()) {

@@ -45,10 +45,10 @@ struct Contour {
 };
 
 /// A table's terrain, sorted by how it is modelled. Every outline is the one that the rules use.
-class Landscape {
+class Lands {
 public:
     /// `size` is how large trees and houses are made, to suit the trays.
-    Landscape(const Table& table, Climate climate, float size);
+    Lands(const Table& table, Climate climate, float size);
 
     const Table& table() const { return m_table; }
     Climate climate() const { return m_climate; }
