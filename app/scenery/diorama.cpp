@@ -21,8 +21,8 @@ bool standsOn(const Tray& tray, const Prop& prop) {
     if (prop.isTree()) {
         return std::min(gap(tray, seen), gap(tray, pointOf(prop.at))) < 0.36 * least;
     }
-    const Tray plot = footprintOf(prop, -0.18F * least);
-    return overlap(tray, plot) || (prop.isBuilding() && overlap(tray, plot.movedTo(seen)));
+    // A tray may clip a roof's corner. If that lifted the roof, a few trays would strip a village.
+    return overlap(tray, footprintOf(prop, -0.36F * least).movedTo((pointOf(prop.at) + seen) * 0.5));
 }
 } // namespace
 
@@ -40,14 +40,21 @@ struct Diorama::Parts {
         });
     }
 
+    bool isIndoors(Point at) const {
+        return layout.anyIn(Box{at, at}.grown(layout.longestReach()), [&](int number) {
+            return layout.props()[number].isBuilding() && gap(footprintOf(layout.props()[number]), at) < 0.25;
+        });
+    }
+
     void buildDebris(Canvas& canvas, const Debris& debris) const {
         const Vec at = vecOf(debris.scar.at);
         const Model model(canvas, at, radians(debris.scar.facing));
         Whim whim(at, 60);
         if (debris.scar.kind == Scar::Kind::Wreck) {
             buildWreck(model, unitTypes.at(debris.type), debris.uniform, whim);
-        } else if (debris.scar.kind == Scar::Kind::Fallen) {
-            buildFallen(model, unitTypes.at(debris.type), debris.uniform, whim);
+        } else if (debris.scar.kind == Scar::Kind::Fallen && !isIndoors(debris.scar.at)) {
+            // Smaller than the living, who must come first to the eye.
+            buildFallen(model.part({}, 0, 0.72F), unitTypes.at(debris.type), debris.uniform, whim);
         }
     }
 

@@ -28,9 +28,9 @@ constexpr Box everywhere{{-1e3, -1e3}, {1e3, 1e3}};
 void paintPuff(QImage& image, const Framing& framing, Vec centre, float radius, Colour colour, float opacity) {
     retouchDots(image, framing, Box{pointOf(centre), pointOf(centre)}.grown(1.35 * radius), [&](Vec at, Colour under) {
         const Vec out = (at - centre) * (1 / radius);
-        const float billow = mottle(at + centre * 3, 1.5F / radius, 3);
-        const Colour tone = colour * (1 + 0.26F * dot(out, toSun) - 0.16F * billow);
-        return mix(under, tone, opacity * ramp(1.05F, 0.45F, norm(out) + 0.36F * billow));
+        const float billow = mottle(at + centre * 3, 1.9F / radius, 3);
+        const Colour tone = colour * (1 + 0.42F * dot(out, toSun) - 0.2F * billow);
+        return mix(under, tone, opacity * ramp(1.05F, 0.68F, norm(out) + 0.36F * billow));
     });
 }
 
@@ -68,17 +68,17 @@ void dotHiddenContours(QImage& image, const Framing& framing, const Sites& sites
 }
 
 void paintSmoke(QImage& image, const Framing& framing, Vec wreck) {
-    constexpr int puffs = 26;
+    constexpr int puffs = 34;
     for (const bool shadow : {true, false}) {
         Whim whim(wreck, 50);
         for (int puff = 0; puff < puffs; ++puff) {
             const float age = static_cast<float>(puff) / puffs;
             const Vec at = wreck + Vec{age * (0.3F + 0.9F * age) + 0.1F * std::sin(7 * age), -0.28F - 1.55F * age} +
-                           whim.within(0.05F + 0.3F * age);
-            const float radius = 0.15F + age * whim(0.18F, 0.4F);
+                           whim.within(0.06F + 0.4F * age);
+            const float radius = 0.14F + age * whim(0.08F, 0.32F);
             if (!shadow) {
-                paintPuff(image, framing, at, radius, mix(rgb(0x242222), rgb(0x9c9a9a), ramp(0.1F, 1, age)),
-                          0.8F - 0.62F * age);
+                paintPuff(image, framing, at, radius, mix(rgb(0x242222), rgb(0xacaaa8), ramp(0.05F, 0.9F, age)),
+                          0.85F - 0.55F * age);
             } else if (puff % 3 == 0) {
                 paintPuff(image, framing, at + Vec{0.3F + 0.8F * age, 0.4F + 1.5F * age}, 1.2F * radius, rgb(0x101828),
                           0.12F);

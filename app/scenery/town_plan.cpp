@@ -228,7 +228,10 @@ private:
                                                               {Kind::Well, {0.36F, 0.36F}}}};
         const auto [kind, size] = things.at(farm ? whim.below(5) : 2 + whim.below(5));
         const float facing = whim(0, 2 * pi);
-        if (whim.chance(kind == Kind::Well ? 0.07F : 0.42F)) {
+        const bool secondWell = kind == Kind::Well &&
+                                m_layout.anyIn(Box{pointOf(at), pointOf(at)}.grown(6),
+                                               [&](int number) { return m_layout.props()[number].kind == Kind::Well; });
+        if (whim.chance(0.42F) && !secondWell) {
             claim({m_parcel.scene == Scene::Ruin ? Kind::Shrub : kind, at, facing, size.x * m_size, size.y * m_size},
                   0.07F);
         }

@@ -68,7 +68,7 @@ void paintSnow(Spot& spot, float dryness) {
 /// Bedded rock, with ledges that follow the contours.
 Colour rockAt(const Spot& spot, float ledge) {
     return mix(spot.palette.stone, spot.palette.earth, clamped(0.25F + 0.4F * spot.broad)) *
-           (0.86F + 0.2F * ledge + 0.1F * spot.fine + 0.08F * spot.gravel);
+           (0.92F + 0.2F * ledge + 0.1F * spot.fine + 0.08F * spot.gravel);
 }
 } // namespace
 
@@ -77,7 +77,7 @@ void paintOpenGround(Spot& spot) {
     const float damp = ramp(
         1.3F, 0, std::min({site[Land::Water], site[Land::Woods] + 0.2F, site[Land::Marsh], site[Land::Bed] + 0.7F}));
     // The higher the drier, so that levels can be told apart by colour alone.
-    const float upland = 0.12F * ramp(0, 0.2F, site[Trait::Height]) + 0.19F * std::min(site[Trait::Height], 4.F);
+    const float upland = 0.12F * ramp(0, 0.2F, site[Trait::Height]) + 0.15F * std::min(site[Trait::Height], 4.F);
     const float dryness = site[Trait::Dryness] * (0.85F - 0.6F * clamped(upland * 2)) + 0.1F * spot.broad +
                           0.16F * spot.ragged + upland + 0.42F * site[Trait::Spur] - 0.5F * damp;
     if (spot.in(Climate::Desert)) {
@@ -90,7 +90,7 @@ void paintOpenGround(Spot& spot) {
 }
 
 void paintHill(Spot& spot) {
-    constexpr std::array rockinessOf{0.1F, 0.5F, 0.14F, 0.F, 0.26F, 0.28F};
+    constexpr std::array rockinessOf{0.1F, 0.42F, 0.14F, 0.F, 0.26F, 0.28F};
     const Site& site = spot.site;
     const bool winter = spot.in(Climate::Winter);
     const float raised = ramp(0.02F, 0.25F, site[Trait::Height]);
@@ -120,7 +120,8 @@ void paintHill(Spot& spot) {
     if (exposed > 0.7F) {
         const float fissure =
             ramp(0.1F, 0, std::abs(noise(spot.at + Vec{spot.fine, spot.middling} * 0.03F, 3.3F))) * spot.detail(9);
-        spot.colour = spot.colour * (1 - (winter ? 0.05F : 0.2F) * raised * ramp(0.72F, 0.85F, exposed));
+        spot.colour = spot.colour *
+                      (1 - (winter || spot.in(Climate::Desert) ? 0.05F : 0.2F) * raised * ramp(0.72F, 0.85F, exposed));
         spot.coat(rockAt(spot, ledge) * (1 - 0.3F * fissure),
                   rock * (winter ? ramp(0.6F, 0.4F, bed + 0.2F * spot.fine) : 0.94F));
         spot.bump += rock * (0.04F + 0.05F * ledge + 0.02F * spot.middling + 0.007F * spot.fine - 0.012F * fissure);
@@ -129,7 +130,8 @@ void paintHill(Spot& spot) {
     // A modeller paints the light on a slope as well as letting it fall there, and washes its hollows.
     const float sunny = std::clamp(0.86F * site[Trait::East] + 0.5F * site[Trait::South], -0.5F, 0.7F);
     spot.colour =
-        spot.colour * (winter ? 1 + 0.05F * site[Trait::Spur] : 1 + 0.14F * sunny + 0.15F * site[Trait::Spur]);
+        spot.colour * (winter ? 1 + 0.05F * site[Trait::Spur]
+                              : 1 + (spot.in(Climate::Desert) ? 0.24F : 0.15F) * sunny + 0.15F * site[Trait::Spur]);
 }
 
 void paintHillFoot(Spot& spot) {

@@ -181,24 +181,37 @@ void buildHut(Kit& kit) {
 }
 
 void buildFloor(Kit& kit) {
-    const float width = kit.prop.width - 0.1F;
-    const float depth = kit.prop.depth - 0.1F;
-    const Colour floor = mix(kit.palette.road, timber, 0.28F);
-    if (kit.prop.kind == Prop::Kind::Hut) {
-        kit.model.cylinder({}, up(0.02F), depth / 2, depth / 2, floor);
+    const Fabric fabric = fabricOf(kit);
+    const float width = kit.prop.width - 0.14F;
+    const float depth = kit.prop.depth - 0.14F;
+    const Colour floor = mix(kit.palette.road, timber, 0.6F);
+    if (kit.prop.kind == Prop::Kind::Hut || kit.prop.kind == Prop::Kind::Mill) {
+        kit.model.cylinder({}, up(0.1F), 0.4F * depth, 0.4F * depth, fabric.wall * 0.85F);
+        kit.model.cylinder({}, up(0.105F), 0.34F * depth, 0.34F * depth, floor);
         return;
     }
-    // Low and plain, so that the tray on it is what is seen.
+    // As a model house is with its roof off, and plain, so that the tray in it is what is seen.
     kit.model.box({}, {width, depth, 0.015F}, [&](const FacePoint& point) {
         const Sett board = settAt(2.2F * point.along, 13 * point.across);
-        return floor * (0.94F + 0.12F * board.tone - 0.1F * (1 - board.face) * kit.model.detail(26));
+        return floor * (0.94F + 0.14F * board.tone - 0.14F * (1 - board.face) * kit.model.detail(26));
     });
-    const Colour footing = kit.in(Climate::Winter) ? snow * 0.86F : mix(kit.palette.stone, kit.palette.road, 0.5F);
+    constexpr float height = 0.24F;
+    const Model walls = kit.model.finished({.glow = 0.3F});
+    const auto walling = [&](const FacePoint& point) {
+        return point.at.z > height - 0.005F ? mix(fabric.wall, kit.palette.stone, 0.6F) * 0.86F
+                                            : wallingAt(fabric, point.at.x + point.at.y, point.at.z, walls.canvas());
+    };
+    const float doorway = 0.2F;
     for (const float side : {-0.5F, 0.5F}) {
-        kit.model.box({side * width, 0}, {0.06F, depth, 0.06F}, footing);
-        kit.model.box({side * 0.58F * width, depth / 2}, {0.42F * width + 0.06F, 0.06F, 0.06F}, footing);
+        walls.box({side * width, 0}, {0.06F, depth, height}, walling);
+        walls.box({side * (width + doorway) / 2, depth / 2}, {(width - doorway) / 2 + 0.06F, 0.06F, height}, walling);
     }
-    kit.model.box({0, -depth / 2}, {width + 0.06F, 0.06F, 0.06F}, footing);
+    walls.box({0, -depth / 2}, {width + 0.06F, 0.06F, height}, walling);
+    if (kit.prop.kind == Prop::Kind::House) {
+        const float side = kit.whim.chance(0.5F) ? 1 : -1;
+        walls.box({side * (width / 2 - 0.08F), 0}, {0.13F, 0.24F, 0.34F}, rgb(0x8c6c58));
+        walls.box({-side * 0.2F * width, -0.12F * depth, 0.08F}, {0.26F, 0.16F, 0.025F}, timber * 1.45F);
+    }
 }
 
 void buildRuin(Kit& kit) {

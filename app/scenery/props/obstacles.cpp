@@ -72,26 +72,28 @@ void buildHedge(Kit& kit) {
 }
 
 void buildWire(Kit& kit) {
-    const float radius = 0.44F * kit.prop.width;
-    const float tall = std::min(radius, 0.22F);
-    const Model model = overItsStrip(kit, 2 * tall).finished({.gloss = 0.8F, .glow = 0.3F});
-    const Colour wire = kit.in(Climate::Temperate) ? rgb(0xb8b8b4) : rgb(0x4c4a4c);
-    const float half = kit.prop.depth / 2;
+    const float radius = std::min(0.42F * kit.prop.width, 0.34F);
+    // Its coils and posts face the viewer whichever way it runs, or they would be seen edge on as scratches.
+    const Vec run = kit.model.direction({0, -kit.prop.depth}) * Vec{1, -1};
+    const Model model =
+        Model(kit.model.canvas(), kit.prop.at + Vec{0, 0.42F * radius}).finished({.gloss = 0.8F, .glow = 0.7F});
+    const bool paleGround = kit.in(Climate::Winter) || kit.in(Climate::Desert);
+    const Colour wire = paleGround ? rgb(0x48464a) : rgb(0xdcdcd8);
+    const Colour post = paleGround ? timber : rgb(0xb49c74);
     for (const float side : {-1.F, 1.F}) {
-        model.finished({}).rod({side * radius * 1.1F, side * 0.02F}, {-side * radius * 0.9F, 0, 2.1F * tall}, 0.024F,
-                               timber * (1 + 0.2F * side));
+        const Vec foot = Vec{0.7F * side, -0.3F} * radius;
+        const Vec top = Vec{-0.7F * side, 0.3F, 2.2F} * radius;
+        model.finished({.wash = 0.9F, .glow = 0.5F}).rod(foot, top, 0.03F, post * (1 + 0.15F * side));
     }
-    const int turns = model.detail(60) > 0 ? 3 : 2;
+    const int turns = model.detail(40) > 0 ? 3 : 2;
     constexpr int steps = 14;
     const auto coilAt = [&](int step) {
-        const Vec round = polar(2 * pi * static_cast<float>(step) / steps, 1);
-        return Vec{radius * round.x,
-                   half * (2 * static_cast<float>(step) / static_cast<float>(turns * steps) - 1) +
-                       0.5F * radius * round.y,
-                   tall * (1 + round.y)};
+        const Vec round = polar(2 * pi * static_cast<float>(step) / steps, radius);
+        return run * (static_cast<float>(step) / static_cast<float>(turns * steps) - 0.5F) +
+               Vec{round.x, 0.58F * round.y, radius + round.y};
     };
     for (int step = 0; step < turns * steps; ++step) {
-        model.rod(coilAt(step), coilAt(step + 1), 0.005F, step % 5 == 0 ? rgb(0x7c5438) : wire);
+        model.rod(coilAt(step), coilAt(step + 1), 0.005F, step % 9 == 0 ? rgb(0x7c5438) : wire);
         if (step % 2 == 0 && model.detail(90) > 0) {
             model.rod(coilAt(step) - Vec{0.012F, 0.012F}, coilAt(step) + Vec{0.012F, 0.012F}, 0.003F, wire);
         }
