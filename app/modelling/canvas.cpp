@@ -152,18 +152,6 @@ Canvas::Canvas(const Framing& framing)
                  {static_cast<int>(size.x) + 3, static_cast<int>(size.y) + 3}};
 }
 
-bool Canvas::takesIn(Vec foot, float radius, float height) const {
-    // Whatever is seen, or shades what is, lies in the sun's view.
-    const Vec base = m_sunView.cellOf({foot.x, foot.y});
-    const Vec top = m_sunView.cellOf({foot.x, foot.y, height});
-    const Vec seen = m_view.cellOf({foot.x, foot.y, height});
-    const float reach = radius * m_sunView.cellsPerInch;
-    return top.x + reach > 0 && top.y + reach > 0 &&
-           m_view.cellOf({foot.x - radius, 0}).x < static_cast<float>(m_view.heights.width) &&
-           (base.y - reach < static_cast<float>(m_sunView.heights.height) ||
-            seen.y - radius * m_view.cellsPerInch < static_cast<float>(m_view.heights.height));
-}
-
 void Canvas::put(int x, int y, float z, Colour colour, Vec normal, const Finish& finish) {
     m_view.heights.at(x, y) = z;
     m_specks.at(x, y) = {{byteOf(colour.r), byteOf(colour.g), byteOf(colour.b)},

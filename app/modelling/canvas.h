@@ -117,8 +117,6 @@ public:
 
     /// Falls from 1 to 0 as a pattern of this many marks to an inch gets too fine to show.
     float detail(float perInch) const { return clamped(m_view.cellsPerInch / perInch / 1.6F - 0.6F); }
-    /// Whether a thing of this size might be seen, or its shadow.
-    bool takesIn(Vec foot, float radius, float height) const;
 
     /// Tapered, with round ends. It is never drawn thinner than a sample.
     void rod(Vec from, Vec to, float fromRadius, float toRadius, Colour colour, const Finish& finish);

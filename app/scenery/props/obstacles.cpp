@@ -78,7 +78,7 @@ void buildWire(Kit& kit) {
     const Model model =
         Model(kit.model.canvas(), kit.prop.at + Vec{0, 0.42F * radius}).finished({.gloss = 0.8F, .glow = 0.7F});
     const bool paleGround = kit.in(Climate::Winter) || kit.in(Climate::Desert);
-    const Colour wire = paleGround ? rgb(0x48464a) : rgb(0xdcdcd8);
+    const Colour wire = paleGround ? rgb(0x48464a) : rgb(0xccccc8);
     const Colour post = paleGround ? timber : rgb(0xb49c74);
     for (const float side : {-1.F, 1.F}) {
         const Vec foot = Vec{0.7F * side, -0.3F} * radius;
@@ -88,9 +88,10 @@ void buildWire(Kit& kit) {
     const int turns = model.detail(40) > 0 ? 3 : 2;
     constexpr int steps = 14;
     const auto coilAt = [&](int step) {
-        const Vec round = polar(2 * pi * static_cast<float>(step) / steps, radius);
-        return run * (static_cast<float>(step) / static_cast<float>(turns * steps) - 0.5F) +
-               Vec{round.x, 0.58F * round.y, radius + round.y};
+        const Vec middle = run * (static_cast<float>(step) / static_cast<float>(turns * steps) - 0.5F);
+        const float slack = 0.92F + 0.24F * noise(model.onTable(middle), 5);
+        const Vec round = polar(2 * pi * static_cast<float>(step) / steps, slack * radius);
+        return middle + Vec{round.x, 0.58F * round.y, radius + round.y};
     };
     for (int step = 0; step < turns * steps; ++step) {
         model.rod(coilAt(step), coilAt(step + 1), 0.005F, step % 9 == 0 ? rgb(0x7c5438) : wire);
