@@ -16,7 +16,7 @@ struct Basing {
 
 const Basing& basingOf(Climate climate) {
     static constexpr std::array<Basing, idsOf<Climate>.size()> basings{{
-        {rgb(0xccb484), rgb(0x94a45a), 0.02F, rgb(0xd6d2a2), rgb(0x687a44), rgb(0xfff4d0)},
+        {rgb(0xccb484), rgb(0x8ca054), 0.09F, rgb(0xd6d2a2), rgb(0x687a44), rgb(0xfff4d0)},
         {rgb(0xdcbe8a), rgb(0xb89464), 0.14F, rgb(0xe8d4a4), rgb(0x96744c), rgb(0xd8c488)},
         {rgb(0x84766a), rgb(0xeef2f8), -0.26F, rgb(0xd4dce6), rgb(0x7c8490), rgb(0xffffff)},
         {rgb(0xb49c74), rgb(0xbcb870), -0.08F, rgb(0xd4cc90), rgb(0x7c7848), rgb(0xf8d848)},

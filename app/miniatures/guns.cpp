@@ -69,11 +69,11 @@ void buildTrail(const Model& model, const Paintwork& paint, const GunPattern& gu
     }
 }
 
-void buildShield(const Model& model, const Paintwork& paint, const GunPattern& gun) {
+void buildShield(const Model& model, const Scheme& scheme, const Paintwork& paint, const GunPattern& gun) {
     const float top = gun.hub.z + 0.36F;
     for (const float hand : bothHands) {
-        // It slopes, and has some thickness, so that it shows from above.
-        const Model wing = model.part({0, 0.24F, 0.12F}, hand * std::atan2(gun.sweep, gun.shield)).pitched(0.5F);
+        // From afar it is laid back and thickened, to show from above.
+        const Model wing = model.part({0, 0.19F, 0.1F}, hand * std::atan2(gun.sweep, gun.shield)).pitched(scheme.distance < 0.5F ? 0.16F : 0.8F);
         wing.box({hand * (gun.shield / 2 + 0.02F)}, {gun.shield, boldened(model, 0.024F, 3), top - 0.1F},
                  paint * 1.12F);
         for (int rivet = 0; rivet < 5 && shows(model, 0.014F); ++rivet) {
@@ -84,7 +84,7 @@ void buildShield(const Model& model, const Paintwork& paint, const GunPattern& g
 }
 
 void buildCannon(const Model& cradle, const Scheme& scheme, const GunPattern& gun) {
-    const Colour colour = scheme.worn(gun.shield > 0 || gun.bore > 0.07F ? rgb(0x4c525a) : rgb(0xb88c3c));
+    const Colour colour = scheme.worn(gun.shield > 0 || gun.bore > 0.07F ? rgb(0x4c525a) : rgb(0x9c7434));
     const Model metal = cradle.finished({.gloss = 1.5F, .wash = 0.9F, .glow = 0.4F});
     const float bore = boldened(cradle, gun.bore, 1.8F);
     metal.rod({0, -0.17F}, {0, 0.12F}, bore * 1.5F, bore * 1.35F, colour);
@@ -136,7 +136,7 @@ void buildGun(const Model& given, const Scheme& scheme, const GunPattern& gun) {
         }
     }
     if (gun.shield > 0) {
-        buildShield(model, paint, gun);
+        buildShield(model, scheme, paint, gun);
     }
     const Model cradle =
         model.part(up(trunnions), scheme.wrecked ? 0.3F : 0).pitched(scheme.wrecked ? -0.2F : gun.elevation);
@@ -177,8 +177,8 @@ void buildAmmunition(const Stand& stand, float x, float y, float size) {
 void buildAntiTankGun(const Stand& stand) {
     const bool split = !stand.scheme.outfit.colonial();
     buildInAction(stand, antiTankGun, 0.02F,
-                  {{{split ? -0.13F : -0.36F, -0.48F, 0.2F, Pose::Serve},
-                    {split ? 0.17F : 0.36F, -0.66F, -0.4F, Pose::Load, Held::Shell},
+                  {{{split ? -0.15F : -0.36F, -0.42F, 0.2F, Pose::Serve},
+                    {split ? 0.2F : 0.36F, -0.7F, -0.4F, Pose::Load, Held::Shell},
                     {-0.52F, 0.4F, 0, Pose::Watch, Held::Binoculars},
                     {0.52F, 0.42F, -0.8F, Pose::Serve}}});
 }
@@ -190,7 +190,7 @@ void buildMountainGun(const Stand& stand) {
                     {-0.5F, 0.5F, 0, Pose::Watch, Held::Binoculars},
                     {0.52F, 0.5F, -0.8F, Pose::Serve}}});
     if (!stand.scheme.wrecked) {
-        buildHorse(stand.at(0, -0.66F, pi / 2, 0.66F), stand.scheme, {.number = 1, .draught = true});
+        buildHorse(stand.at(0, -0.66F, pi / 2, 0.66F), stand.scheme, {.number = 2});
         for (const float hand : bothHands) {
             buildCrate(stand.at(0, -0.66F, 0, 0.9F).part({0, hand * 0.16F, 0.36F}), stand.scheme);
         }

@@ -7,12 +7,12 @@ void buildFace(const Model& head, const Outfit& outfit, Whim& whim) {
     constexpr std::array hairs{rgb(0x3c2818), rgb(0x6c4420), rgb(0x24201c), rgb(0x94682c)};
     const Colour hair = hairs[lightnessOf(outfit.skin) < 0.5F ? 2 : whim.below(4)];
     const bool moustached = whim.chance(outfit.colonial() ? 0.8F : 0.2F);
-    head.ball({0, 0.008F, -0.005F}, 0.07F, outfit.skin);
+    head.ellipsoid({0, 0.006F, -0.008F}, {0.066F, 0.068F, 0.076F}, outfit.skin);
     if (!shows(head, 0.03F)) {
         return;
     }
-    head.ball({0, -0.014F, 0.002F}, 0.066F, hair);
-    head.ball({0, 0.034F, -0.045F}, outfit.bearded ? 0.05F : 0.04F, outfit.bearded ? hair : outfit.skin);
+    head.ellipsoid({0, -0.016F, 0.002F}, {0.068F, 0.064F, 0.068F}, hair);
+    head.ellipsoid({0, 0.03F, -0.055F}, Vec{0.042F, 0.038F, 0.04F} * (outfit.bearded ? 1.3F : 1), outfit.bearded ? hair : outfit.skin);
     head.rod({0, 0.07F, 0.005F}, {0, 0.082F, -0.016F}, 0.01F, 0.015F, outfit.skin * 1.1F);
     if (!shows(head, 0.014F)) {
         return;
@@ -21,7 +21,7 @@ void buildFace(const Model& head, const Outfit& outfit, Whim& whim) {
         head.rod({hand * 0.022F, 0.069F, 0.008F}, {hand * 0.037F, 0.062F, 0.009F}, 0.0065F,
                  outfit.skin * Colour{0.4F, 0.32F, 0.3F});
         head.ball({hand * 0.068F, 0.005F, -0.01F}, 0.017F, outfit.skin * Colour{1, 0.9F, 0.88F});
-        head.rod({0, 0.076F, -0.037F}, {hand * (moustached ? 0.033F : 0.014F), 0.066F, -0.044F},
+        head.rod({0, 0.074F, -0.035F}, {hand * (moustached ? 0.033F : 0.014F), 0.064F, -0.042F},
                  moustached ? 0.011F : 0.005F, moustached ? hair : outfit.skin * Colour{0.7F, 0.45F, 0.45F});
     }
 }
@@ -54,7 +54,7 @@ void buildHelmet(const Model& head, Hat hat, Colour colour, Whim& whim) {
         break;
     case Hat::Pot:
         brim(head, {0, 0.002F, 0.018F}, 0.09F, 0.102F, colour * 0.8F);
-        head.ball({0, -0.006F, 0.034F}, 0.081F, colour * 1.1F);
+        dome(head, {0, -0.004F, 0.03F}, {0.083F, 0.088F, 0.08F}, colour * 1.1F);
         scrim(head, colour, whim);
         break;
     case Hat::TallPot:
@@ -97,7 +97,7 @@ void buildHat(const Model& head, const Outfit& outfit, Whim& whim) {
         crown(head, up(0.025F), {0, 0.004F, 0.092F}, 0.076F, 0.066F, colour);
         break;
     case Hat::Hood:
-        head.ball({0, -0.02F, 0.018F}, 0.088F, colour);
+        head.ellipsoid({0, -0.02F, 0.014F}, {0.088F, 0.088F, 0.092F}, colour);
         head.rod({0, -0.04F, 0.05F}, {0, -0.095F, -0.04F}, 0.055F, 0.04F, colour * 0.94F);
         break;
     case Hat::Beret:
@@ -148,7 +148,7 @@ void buildHat(const Model& head, const Outfit& outfit, Whim& whim) {
 void buildHead(const Model& model, const Outfit& outfit, Whim& whim) {
     // Hats are pushed back, as a sculptor does to let the face be seen.
     buildHat(model.part({0, -0.008F, 0.008F}).pitched(0.16F), outfit, whim);
-    buildFace(model.finished({.gloss = 0.1F, .wash = 0.55F, .glow = 0.9F}), outfit, whim);
+    buildFace(model.finished({.gloss = 0.1F, .wash = 0.8F, .glow = 0.7F}), outfit, whim);
 }
 
 } // namespace sandtable::models

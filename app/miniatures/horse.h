@@ -18,6 +18,6 @@ struct Horse {
 /// It is 1.5F long, to suit a man who is 1 tall.
 void buildHorse(const Model& model, const Scheme& scheme, const Horse& horse);
 /// Where its rider sits.
-inline Model saddleOf(const Model& horse) { return horse.part({0, -0.02F, 0.72F}, 0, 0.92F); }
+inline Model saddleOf(const Model& horse) { return horse.part({0, -0.02F, 0.72F}); }
 
 } // namespace sandtable::models

@@ -34,7 +34,7 @@ QImage litAndLined(const Canvas& canvas, const Daylight& daylight, float distanc
     const int width = image.width();
     const float perInch = canvas.view().cellsPerInch;
     const int reach = std::max(1, static_cast<int>(0.007F * perInch + 0.5F));
-    const float step = 0.035F + 2 / perInch;
+    const float step = 0.026F + 2 / perInch;
     for (int y = 0; y < image.height(); ++y) {
         auto* row = reinterpret_cast<QRgb*>(image.scanLine(y));
         for (int x = 0; x < width; ++x) {
@@ -43,7 +43,7 @@ QImage litAndLined(const Canvas& canvas, const Daylight& daylight, float distanc
             }
             const auto [solid, ink] = liningAt(canvas, x, y, reach, step);
             const float shadow = std::max(0.F, static_cast<float>(qAlpha(row[x])) / 255 - solid);
-            const float clear = 1 - 0.55F * ink;
+            const float clear = 1 - 0.62F * ink;
             const float alpha = 1 - (1 - std::min(1.F, solid + shadow * (0.74F - 0.46F * distance))) * clear;
             const int opacity = static_cast<int>(alpha * 255 + 0.5F);
             const auto inked = [&](int value) {

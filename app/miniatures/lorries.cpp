@@ -125,7 +125,11 @@ void buildTilt(const Model& model, const Scheme& scheme, float back) {
         model.face({a + Vec{0, back}, b + Vec{0, back}, b + Vec{0, front}, a + Vec{0, front}}, cloth, 0.3F);
     }
     if (!scheme.wrecked) {
-        patch(model.part({0, front}), arch, colour * 0.85F);
+        model.part({0, front}).face(arch, [&](const FacePoint& point) {
+            const Vec at = ownPoint(model, point.at);
+            const bool window = std::abs(at.x) < 0.1F && std::abs(at.z - 0.62F) < 0.04F;
+            return colour * (window ? 0.3F : 0.95F + 0.1F * noise(at.x * 24, at.z * 4));
+        });
         patch(model.part({0, back + 0.03F}), arch, colour * 0.25F);
         buildBedroll(model, {-0.32F, back, 0.72F}, {0.32F, back, 0.72F}, 0.04F, colour);
     }

@@ -13,12 +13,12 @@ const Outfit& outfitOf(Uniform uniform) {
         // American
         {.hat = Hat::Pot, .officersHat = Hat::Pot, .kit = Kit::Haversack, .coat = rgb(0xa09666),
          .trousers = rgb(0x6c5436), .shins = rgb(0xb8ac80), .headgear = rgb(0x505c34), .facings = rgb(0x8a8054),
-         .webbing = rgb(0x7c7c4e), .maker = Maker::American, .paint = rgb(0x66683a), .marking = Marking::Star,
+         .webbing = rgb(0x7c7c4e), .maker = Maker::American, .paint = rgb(0x62623c), .marking = Marking::Star,
          .device = Device::Bands},
         // Soviet
-        {.hat = Hat::TallPot, .officersHat = Hat::PeakedCap, .kit = Kit::BlanketRoll, .coat = rgb(0xa08c48),
+        {.hat = Hat::TallPot, .officersHat = Hat::PeakedCap, .kit = Kit::BlanketRoll, .coat = rgb(0x968450),
          .trousers = rgb(0x8a783e), .shins = rgb(0x262220), .headgear = rgb(0x48663a), .facings = rgb(0xb03028),
-         .webbing = rgb(0x6c4828), .skirt = 0.14F, .maker = Maker::Soviet, .paint = rgb(0x5a7240),
+         .webbing = rgb(0x6c4828), .skirt = 0.14F, .maker = Maker::Soviet, .paint = rgb(0x546a40),
          .marking = Marking::Stripe, .device = Device::Disc},
         // German
         {.hat = Hat::CoalScuttle, .officersHat = Hat::PeakedCap, .kit = Kit::Canister, .coat = rgb(0x687a68),
@@ -39,7 +39,7 @@ const Outfit& outfitOf(Uniform uniform) {
         // DesertGerman
         {.hat = Hat::FieldCap, .officersHat = Hat::PeakedCap, .kit = Kit::Canister, .coat = rgb(0x94905a),
          .trousers = rgb(0xb09c64), .shins = rgb(0x7c5834), .headgear = rgb(0xd0bc84), .facings = rgb(0x7c7848),
-         .webbing = rgb(0x5c4428), .skin = rgb(0xd8986a), .maker = Maker::German, .paint = rgb(0xc49c54),
+         .webbing = rgb(0x5c4428), .skin = rgb(0xd8986a), .maker = Maker::German, .paint = rgb(0xbc9c62),
          .marking = Marking::Cross, .device = Device::Cross},
         // SnowSuits
         {.hat = Hat::Hood, .officersHat = Hat::Hood, .kit = Kit::Haversack, .coat = rgb(0xe8ecf0),
@@ -47,7 +47,7 @@ const Outfit& outfitOf(Uniform uniform) {
          .webbing = rgb(0x5c4028), .skirt = 0.17F, .maker = Maker::Soviet, .paint = rgb(0xe0e4e4),
          .camouflage = rgb(0x7c8c74), .device = Device::Saltire},
         // Redcoat
-        {.hat = Hat::SunHelmet, .officersHat = Hat::SunHelmet, .kit = Kit::Haversack, .coat = rgb(0xcc2a22),
+        {.hat = Hat::SunHelmet, .officersHat = Hat::SunHelmet, .kit = Kit::Haversack, .coat = rgb(0xbe2822),
          .trousers = rgb(0x263052), .shins = rgb(0x201e20), .headgear = rgb(0xf4eedc), .facings = rgb(0x24305c),
          .webbing = rgb(0xf4f0e2), .paint = rgb(0x74848e), .device = Device::Cross},
         // Bluecoat

@@ -55,9 +55,9 @@ Colour Paintwork::operator()(const FacePoint& point) const {
     const Vec at{dot(offset, m_axes[0]) + height * 0.4F, dot(offset, m_axes[1]) + height * 0.3F};
     const float inset = point.inset / m_size;
     // Each plate fades toward its middle, and is shaded just inside its bright edge.
-    Colour colour = camouflaged(at) * (m_tone * (0.8F + 0.24F * ramp(0.01F, 0.1F, inset)));
+    Colour colour = camouflaged(at) * (m_tone * (0.74F + 0.26F * ramp(0.01F, 0.1F, inset)));
     // The higher, the more the sun has bleached it.
-    colour = colour + Colour{0.1F, 0.095F, 0.07F} * (ramp(0.3F, 0.7F, height) * (m_scheme->wrecked ? 0.F : 1.F));
+    colour = colour + Colour{0.075F, 0.07F, 0.06F} * (ramp(0.3F, 0.7F, height) * (m_scheme->wrecked ? 0.F : 1.F));
     float grain = 0;
     if (m_grain > 0) {
         grain = noise(at, 43) * m_grain;
@@ -68,7 +68,7 @@ Colour Paintwork::operator()(const FacePoint& point) const {
     }
     if (!m_scheme->wrecked) {
         colour =
-            mix(colour, m_scheme->soil, ramp(0.32F, 0.04F, height + 0.06F * grain) * 0.5F * (1 - m_scheme->distance));
+            mix(colour, m_scheme->soil * 0.72F, ramp(0.28F, 0.04F, height + 0.06F * grain) * 0.42F * (1 - m_scheme->distance));
     }
     colour =
         mix(colour, colour * 1.3F + Colour{0.17F, 0.16F, 0.12F}, ramp(0.019F, 0.006F, inset) * (0.8F + 0.3F * grain));

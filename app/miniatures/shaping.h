@@ -9,10 +9,10 @@ namespace sandtable::models {
 inline constexpr std::array bothHands{-1.F, 1.F};
 
 namespace finishes {
-inline constexpr Finish cloth{.wash = 0.8F, .glow = 0.5F};
+inline constexpr Finish cloth{.wash = 1, .glow = 0.32F};
 inline constexpr Finish satin{.gloss = 0.4F, .wash = 0.7F, .glow = 0.45F};
 inline constexpr Finish metal{.gloss = 1.1F, .wash = 0.6F, .glow = 0.4F};
-inline constexpr Finish armour{.gloss = 0.1F, .wash = 0.55F, .glow = 0.25F};
+inline constexpr Finish armour{.gloss = 0.1F, .wash = 0.7F, .glow = 0.08F};
 /// For flame and flags, which must never look dull.
 inline constexpr Finish bright{.glow = 1};
 } // namespace finishes
@@ -28,6 +28,8 @@ inline float boldened(const Model& model, float radius, float dots) {
 
 /// A point of the table, in the model's axes.
 Vec ownPoint(const Model& model, Vec onTable);
+/// A length along the table's axes, in the model's.
+inline Vec ownDirection(const Model& model, Vec onTable) { return ownPoint(model, model.onTable({}) + onTable * model.size()); }
 /// A part at one point, whose y runs toward another.
 Model aimed(const Model& model, Vec from, Vec toward);
 

@@ -75,9 +75,10 @@ void buildSword(const Model& hilt) {
 
 void buildSignalFlags(const Model& figure, const Joints& joints) {
     for (const Vec hand : joints.hands) {
-        const Vec tip = hand + normalised(hand - up(0.7F)) * 0.32F;
+        const Vec tip = hand + normalised(hand - up(0.45F)) * 0.36F;
         const Vec foot = mix(hand, tip, 0.35F);
-        const Vec fly{0, -0.16F, -0.16F};
+        // It hangs toward the viewer, so that it is never seen edge on.
+        const Vec fly = ownDirection(figure, {0.1F, 0.14F, -0.08F});
         figure.rod(hand, tip, 0.01F, paints::deal);
         const Model flag = figure.finished(finishes::bright);
         patch(flag, {foot, tip, tip + fly}, paints::scarlet);
@@ -88,8 +89,9 @@ void buildSignalFlags(const Model& figure, const Joints& joints) {
 void buildLance(const Model& shaft, const Scheme& scheme) {
     buildSpear(shaft, 0.95F);
     const Model pennon = shaft.finished(finishes::bright);
-    patch(pennon, {{0, 0.93F}, {0, 0.78F}, {0.36F, 0.88F, 0.04F}}, scheme.side);
-    patch(pennon, {{0, 0.78F}, {0, 0.63F}, {0.36F, 0.68F, 0.04F}}, paints::ivory);
+    const Vec fly = ownDirection(shaft, {0.4F, 0.04F});
+    patch(pennon, {{0, 0.95F}, {0, 0.75F}, fly + Vec{0, 0.88F}}, scheme.side);
+    patch(pennon, {{0, 0.75F}, {0, 0.55F}, fly + Vec{0, 0.62F}}, paints::ivory);
 }
 
 /// Where a long weapon lies.
@@ -99,7 +101,7 @@ Model gripOf(const Model& figure, Pose pose) {
         return aimed(figure, right + Vec{0, -0.03F, 0.1F}, {0.17F, -0.08F, 1});
     }
     if (pose == Pose::Sit || pose == Pose::Ride) {
-        return aimed(figure, right, right + Vec{0.1F, 0.25F, 1});
+        return aimed(figure, right, right + Vec{0.12F, 0.05F, 1});
     }
     // A marksman's weapon points at the enemy, whatever his hands do.
     const bool aims = pose == Pose::Fire || pose == Pose::KneelAndFire || pose == Pose::Prone;
@@ -129,7 +131,7 @@ void buildHeld(const Model& figure, const Model& body, const Scheme& scheme, con
     const Joints& joints = jointsOf(man.pose);
     const Vec right = joints.hands[1];
     const Model grip = gripOf(figure, man.pose);
-    const Model raised = aimed(figure, right, right + Vec{0.45F, 0.55F, 0.65F});
+    const Model raised = aimed(figure, right, right + Vec{0.3F, 0.25F, 0.8F});
     switch (man.held) {
     case Held::Nothing:
         break;

@@ -19,8 +19,8 @@ template <class Place> void layBags(const Model& model, const Scheme& scheme, fl
         const float askew = whim(-0.06F, 0.06F);
         // Two lumps, crossed, give it corners.
         for (const float hand : bothHands) {
-            bag.part({}, askew + hand * 0.5F)
-                .ellipsoid({}, {half % 2 == 0 ? 0.046F : 0.06F, 0.098F, 0.036F}, colour * tone);
+            bag.part({}, askew + hand * 0.26F)
+                .ellipsoid({}, {half % 2 == 0 ? 0.05F : 0.068F, 0.098F, 0.036F}, colour * tone);
         }
     }
 }
