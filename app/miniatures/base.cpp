@@ -42,16 +42,17 @@ public:
         const float outline = pastOutline(own);
         if (outline > -m_dot) {
             const float width = shadowWidth(m_dot);
-            layers.add(rgb(0x080a10), 0.62F * ramp(width, -width * 0.4F, pastOutline(own - turned({0.025F, 0.055F}))));
+            const float shaded = pastEdge(own - turned({0.025F, 0.055F}), true) - m_outset;
+            layers.add(rgb(0x080a10), 0.62F * ramp(width, -width * 0.4F, shaded));
             layers.add(m_colour * 0.32F, inside(pastOutline(own - turned({0, thickness(m_dot)}))));
         }
         // The rim is bevelled, and catches the sun on one side.
         const float sunward = (pastEdge(own + turned(toSun) * 0.01F) - edge) * 100;
         layers.add(m_blue ? paints::ivory * (0.97F + 0.04F * sunward) : rgb(0x141012), inside(outline));
         const float bevel = ramp(-m_rim * 0.8F, -m_rim * 0.3F, edge) * 2 - 1;
-        layers.add(m_colour * (1.06F + 0.16F * sunward * bevel), inside(outline + m_line));
+        layers.add(m_colour * (1.14F + 0.14F * sunward * bevel), inside(outline + m_line));
         if (const float ground = inside(edge + m_rim); ground > 0) {
-            layers.add(m_groundwork.colourAt(at) * mix(0.72F, 1.F, ramp(0, 0.04F, -edge - m_rim + m_dot * 0.5F)),
+            layers.add(m_groundwork.colourAt(at) * mix(0.8F, 1.F, ramp(0, 0.04F, -edge - m_rim + m_dot * 0.5F)),
                        ground);
         }
         if (m_point > 0 && own.y > 0) {
@@ -66,10 +67,10 @@ public:
 private:
     float inside(float distance) const { return clamped(0.5F - distance / m_dot); }
 
-    float pastEdge(Vec own) const {
+    float pastEdge(Vec own, bool rounded = false) const {
         const float x = std::abs(own.x) - m_base.half.x + m_corner;
         const float y = std::abs(own.y) - m_base.half.y + m_corner;
-        return (x > 0 && y > 0 && m_blue ? std::sqrt(x * x + y * y) : std::max(x, y)) - m_corner;
+        return (x > 0 && y > 0 && (m_blue || rounded) ? std::sqrt(x * x + y * y) : std::max(x, y)) - m_corner;
     }
     float pastPoint(Vec own) const {
         return (std::abs(own.x) + own.y - m_base.half.y - m_point) * std::numbers::sqrt2_v<float> / 2 - m_outset;
@@ -100,7 +101,7 @@ float baseOverhang(float dotsPerInch) {
 }
 
 float rimOf(const Base& base, float dotsPerInch) {
-    return std::min(std::max(0.1F, 2 / dotsPerInch), 0.24F * std::min(base.half.x, base.half.y));
+    return std::min(std::max(0.1F, 2.7F / dotsPerInch), 0.24F * std::min(base.half.x, base.half.y));
 }
 
 float cornerOf(const Base& base, Side side) {

@@ -87,7 +87,7 @@ void buildScoutCar(const Stand& stand) {
                   {0.2F, -0.14F},
                   {0.22F, 0.06F},
                   {0.1F, 0.22F}},
-                 0, 0.13F, 0.8F, paint * (1.15F + 0.4F * scheme.distance));
+                 0, 0.13F, 0.8F, paint.pickedOut());
     buildMachineGun(turret.part({0, 0.2F, 0.1F}, 0, 0.9F), scheme);
     buildHatch(stand, 0, turret.part({0, -0.03F, 0.12F}));
     buildHatch(stand, 1, model.part({-0.08F, 0.34F, 0.42F}, 0, 0.88F));
@@ -112,7 +112,7 @@ void buildHeavyCar(const Stand& stand) {
             buildWings(model, scheme, paint, {0.42F, y, 0.145F});
         }
     }
-    const Paintwork light = paint * (1.15F + 0.4F * scheme.distance);
+    const Paintwork light = paint.pickedOut();
     const Model turret = model.part({0, 0.08F, 0.43F}, scheme.wrecked ? -1 : -0.12F * (1 - scheme.distance));
     turret.cylinder({}, up(0.17F), 0.28F, 0.22F, light);
     turret.box({0, 0.23F, 0.03F}, {0.17F, 0.1F, 0.12F}, light, 0.85F);

@@ -16,12 +16,12 @@ struct Basing {
 
 const Basing& basingOf(Climate climate) {
     static constexpr std::array<Basing, idsOf<Climate>.size()> basings{{
-        {rgb(0xccb484), rgb(0x8ca054), 0.09F, rgb(0xd6d2a2), rgb(0x687a44), rgb(0xfff4d0)},
-        {rgb(0xdcbe8a), rgb(0xb89464), 0.14F, rgb(0xe8d4a4), rgb(0x96744c), rgb(0xd8c488)},
-        {rgb(0x84766a), rgb(0xeef2f8), -0.26F, rgb(0xd4dce6), rgb(0x7c8490), rgb(0xffffff)},
-        {rgb(0xb49c74), rgb(0xbcb870), -0.08F, rgb(0xd4cc90), rgb(0x7c7848), rgb(0xf8d848)},
-        {rgb(0xc89c6c), rgb(0x9ca058), 0.06F, rgb(0xdcc898), rgb(0x8c7450), rgb(0xd84430)},
-        {rgb(0xbc8458), rgb(0xccb468), -0.02F, rgb(0xe0c890), rgb(0x966c48), rgb(0xf0e0a0)},
+        {rgb(0xccb484), rgb(0x8ca054), 0.09F, rgb(0xe0dcac), rgb(0x687a44), rgb(0xfff4d0)},
+        {rgb(0xdcbe8a), rgb(0xb89464), 0.14F, rgb(0xf4e2b8), rgb(0x96744c), rgb(0xd8c488)},
+        {rgb(0x84766a), rgb(0xeef2f8), -0.26F, rgb(0xe4eaf2), rgb(0x707884), rgb(0xffffff)},
+        {rgb(0xb49c74), rgb(0xbcb870), -0.08F, rgb(0xe2daa4), rgb(0x7c7848), rgb(0xf8d848)},
+        {rgb(0xc89c6c), rgb(0x9ca058), 0.06F, rgb(0xe8d8ac), rgb(0x8c7450), rgb(0xd84430)},
+        {rgb(0xbc8458), rgb(0xccb468), -0.02F, rgb(0xecd8a4), rgb(0x885c3c), rgb(0xf0e0a0)},
     }};
     return basings.at(static_cast<std::size_t>(climate));
 }
@@ -52,7 +52,7 @@ Groundwork::Groundwork(const Miniature& miniature, float dotsPerInch, float dist
 
 Colour Groundwork::colourAt(Vec at) const {
     if (m_plainness > 0.99F) {
-        return mix(m_plain, m_flock, 0.14F + 0.16F * noise(at, 4.5F));
+        return mix(m_plain, m_flock, 0.14F + 0.14F * noise(at, 4.5F));
     }
     const float grit = noise(at, m_grit);
     const float relief = grit - noise(at + m_sunward, m_grit);

@@ -73,7 +73,8 @@ void buildShield(const Model& model, const Scheme& scheme, const Paintwork& pain
     const float top = gun.hub.z + 0.36F;
     for (const float hand : bothHands) {
         // From afar it is laid back and thickened, to show from above.
-        const Model wing = model.part({0, 0.19F, 0.1F}, hand * std::atan2(gun.sweep, gun.shield)).pitched(scheme.distance < 0.5F ? 0.16F : 0.8F);
+        const Model wing = model.part({0, 0.19F, 0.1F}, hand * std::atan2(gun.sweep, gun.shield))
+                               .pitched(scheme.distance < 0.5F ? 0.16F : 0.8F);
         wing.box({hand * (gun.shield / 2 + 0.02F)}, {gun.shield, boldened(model, 0.024F, 3), top - 0.1F},
                  paint * 1.12F);
         for (int rivet = 0; rivet < 5 && shows(model, 0.014F); ++rivet) {

@@ -12,7 +12,8 @@ void buildFace(const Model& head, const Outfit& outfit, Whim& whim) {
         return;
     }
     head.ellipsoid({0, -0.016F, 0.002F}, {0.068F, 0.064F, 0.068F}, hair);
-    head.ellipsoid({0, 0.03F, -0.055F}, Vec{0.042F, 0.038F, 0.04F} * (outfit.bearded ? 1.3F : 1), outfit.bearded ? hair : outfit.skin);
+    head.ellipsoid({0, 0.03F, -0.055F}, Vec{0.042F, 0.038F, 0.04F} * (outfit.bearded ? 1.3F : 1),
+                   outfit.bearded ? hair : outfit.skin);
     head.rod({0, 0.07F, 0.005F}, {0, 0.082F, -0.016F}, 0.01F, 0.015F, outfit.skin * 1.1F);
     if (!shows(head, 0.014F)) {
         return;

@@ -119,15 +119,16 @@ void buildMgNest(const Stand& stand) {
 }
 
 void buildLoneMg(const Stand& stand) {
-    const Model gun = stand.at(0, 0.12F, 0, 1.15F);
+    // With no crew on its base, it has the room to be larger.
+    const Model gun = stand.at(0, stand.men > 0 ? 0.12F : -0.08F, 0, stand.men > 0 ? 1.15F : 1.4F);
     if (stand.scheme.outfit.colonial()) {
         buildSpokedWheels(gun, stand.scheme, {0.22F, 0.04F, 0.19F}, paints::deal);
         gun.rod({-0.22F, 0.04F, 0.19F}, {0.22F, 0.04F, 0.19F}, 0.022F, paints::gunmetal);
     } else {
-        buildChevron(gun.part({0, 0.3F}), stand.scheme, 0.5F);
+        buildChevron(gun.part({0, 0.3F}), stand.scheme, 0.42F);
     }
     buildMountedMg(gun, stand.scheme);
-    buildCrate(stand.at(0.48F, 0.42F, 0.5F, 0.8F), stand.scheme);
+    buildCrate(stand.at(0.48F, 0.48F, 0.5F, 0.8F), stand.scheme);
     stand.man(0, gun.part({0, -0.42F}, 0, 0.75F), Pose::Serve);
     stand.man(1, stand.at(0.46F, -0.1F, -1.2F, 0.86F), Pose::Serve);
     stand.man(2, stand.at(-0.47F, -0.22F, 0, 0.86F), Pose::Watch, Held::Binoculars);

@@ -18,7 +18,7 @@ Vec reachOf(const Man& man) {
         return {0.9F, 0.5F, 1.95F};
     case Held::AntiTankRifle:
     case Held::Flamethrower:
-        return {0.8F, 1.2F, 1};
+        return {1, 1.3F, 1.1F};
     case Held::Lance:
     case Held::Sidearm:
     case Held::SignalFlags:
@@ -100,7 +100,7 @@ private:
         } else if (mounted()) {
             const bool officer = spot.man.rank == Rank::Officer;
             spot.man.pose = Pose::Ride;
-            if (spot.man.held == Held::Rifle || officer) {
+            if (spot.man.held != Held::SignalFlags && spot.man.held != Held::Grenade) {
                 const bool lance = spot.man.rank == Rank::Nco || (number == 1 && m_places > 2);
                 spot.man.held = lance ? Held::Lance : Held::Sabre;
             }
@@ -188,7 +188,7 @@ private:
             if (mounted()) {
                 // Seen end on, a horse is a mere stripe.
                 spot.turn = (m_places == 1 ? 0.9F : 0.3F + 0.1F * chanceAt(i, 4)) * std::abs(std::cos(m_facing));
-                spot.size *= m_places == 1 ? 1.25F : 1.08F;
+                spot.size *= m_places == 1 ? 1.32F : 1.08F;
             }
             disorder(spot, i);
             addFigure(spot, i);
@@ -237,7 +237,7 @@ private:
             room.y -= depth;
         }
         const Vec each = cell() == manCell ? Vec{0.85F, 0.85F} : cell() * 1.15F;
-        const std::vector<Spot> spots = ranksIn(room, each, m_places, largestMan);
+        const std::vector<Spot> spots = ranksIn(room, each, m_places, 1.4F);
         for (int i = 0; i < m_men; ++i) {
             Spot spot = spots[i];
             spot.at = spot.at + centre;

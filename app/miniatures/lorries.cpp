@@ -138,7 +138,6 @@ void buildTilt(const Model& model, const Scheme& scheme, float back) {
 void buildHalfTrackBody(const Stand& stand, const Model& model, const Paintwork& paint) {
     const Scheme& scheme = stand.scheme;
     const bool angular = scheme.outfit.maker == Maker::German;
-    buildBonnet(model, scheme, paint);
     buildTracks(model, scheme, {-0.84F, 0.16F, 0.5F, 0.19F, 0.24F, 4});
     const Deck floor{-0.86F, 0.46F, angular ? 0.44F : 0.39F, bedHeight};
     const Deck rim{angular ? -0.76F : -0.86F, 0.38F, angular ? 0.33F : 0.39F, 0.54F};
@@ -195,7 +194,9 @@ void buildArmedLorry(const Stand& stand) {
 
 void buildHalfTrack(const Stand& stand) {
     const Model model = hitched(stand);
-    buildHalfTrackBody(stand, model, Paintwork(model, stand.scheme));
+    const Paintwork paint(model, stand.scheme);
+    buildBonnet(model, stand.scheme, paint.pickedOut() * 0.9F);
+    buildHalfTrackBody(stand, model, paint);
     buildBenches(stand, model, -0.18F, 3);
     stand.man(0, model.part({-0.16F, 0.13F, 0.38F}, 0, riderSize), Pose::Sit);
     stand.man(1, model.part({0.16F, 0.13F, 0.26F}, 0, riderSize), Pose::Watch, Held::Binoculars);
@@ -207,19 +208,23 @@ void buildArmedHalfTrack(const Stand& stand) {
     const Scheme& scheme = stand.scheme;
     const Model model = hitched(stand);
     const Paintwork paint(model, scheme);
+    buildBonnet(model, scheme, paint);
     buildHalfTrackBody(stand, model, paint);
-    const Model mount = model.part({0, -0.08F, 0.56F}, -0.45F);
-    const Paintwork light = paint * (1.2F + 0.7F * scheme.distance);
+    const Model mount = model.part({0, -0.16F, 0.56F}, -0.7F, 1.08F);
+    const Paintwork light = paint.pickedOut() * 1.08F;
     mount.cylinder(up(-0.1F), up(0.02F), 0.33F, 0.33F, light);
-    disc(mount, {0, -0.06F, 0.024F}, 0.15F, rgb(0x141210));
+    if (scheme.distance > 0.5F) {
+        disc(mount.finished(finishes::bright), up(0.022F), 0.34F, mix(light.plain(), paints::ivory, 0.75F));
+    }
+    disc(mount, {0, -0.06F, 0.026F}, 0.15F, rgb(0x141210));
     for (const float hand : bothHands) {
         buildMachineGun(mount.part({hand * 0.17F, 0.14F, 0.14F}, 0, 1.25F).pitched(scheme.wrecked ? -0.2F : 0.15F),
                         scheme);
         mount.part({0, 0.22F, 0.02F}, hand * 0.35F).pitched(0.4F).box({hand * 0.13F}, {0.26F, 0.02F, 0.17F}, light);
     }
     stand.man(0, mount.part({0, -0.08F, 0.08F}, 0, 0.64F), Pose::Hatch);
-    buildBenches(stand, model, -0.48F, 2);
-    stand.man(1, model.part({0, -0.62F, 0.28F}, 0.4F, riderSize), Pose::Watch, Held::Binoculars);
+    buildBenches(stand, model, -0.52F, 2);
+    stand.man(1, model.part({0, -0.68F, 0.28F}, 0.4F, riderSize), Pose::Watch, Held::Binoculars);
     stand.man(2, stand.at(0.56F, 0.4F, 0, 0.66F), Pose::Stand, Held::Rifle);
     stand.man(3, stand.at(-0.56F, 0.4F, 0, 0.66F), Pose::March, Held::Rifle);
 }

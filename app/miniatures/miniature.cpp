@@ -14,6 +14,11 @@ namespace {
 /// The most dots that a tray is modelled in. A larger one is enlarged from that.
 constexpr double mostDots = 1500000;
 
+/// The lighter it is, the more it is darkened.
+Colour deepened(Colour colour, float share) {
+    return colour * mix(1.F, std::min(1.F, 0.17F / lightnessOf(colour) + 0.36F), share);
+}
+
 Scheme schemeOf(const Miniature& miniature, float dotsPerInch) {
     const Look& look = miniature.look;
     const Piece* piece = pieceOf(look.art);
@@ -22,10 +27,12 @@ Scheme schemeOf(const Miniature& miniature, float dotsPerInch) {
     const float size = std::clamp(static_cast<float>(std::min(miniature.frontage / 2, miniature.depth)), 1.F, 1.3F);
     const float distance = ramp(46, 22, dotsPerInch * size);
     Outfit outfit = outfitOf(miniature.uniform);
-    // From afar, drab cloth and paint are deepened, to stand out from a pale base.
-    const bool drab = !isPale(outfit.coat) && !outfit.colonial();
-    for (Colour* colour : {&outfit.coat, &outfit.trousers, &outfit.headgear, &outfit.paint}) {
-        *colour = *colour * (drab ? 1 - 0.28F * distance : 1);
+    if (!isPale(outfit.coat) && !outfit.colonial()) {
+        // From afar, drab cloth and paint are deepened, to stand out from a pale base.
+        for (Colour* colour : {&outfit.coat, &outfit.trousers, &outfit.shins, &outfit.headgear}) {
+            *colour = deepened(*colour, distance);
+        }
+        outfit.paint = deepened(outfit.paint, 0.55F * distance);
     }
     outfit.webbing = mix(outfit.webbing, outfit.coat, 0.6F * distance);
     return {.outfit = outfit,
@@ -103,6 +110,7 @@ Sprite cropped(const Sprite& sprite) {
             inked |= QRect(static_cast<int>(left - row.begin()), y, static_cast<int>(right - left), 1);
         }
     }
+    inked = inked.adjusted(-1, -1, 1, 1) & sprite.image.rect();
     return {sprite.image.copy(inked), sprite.corner + inked.topLeft()};
 }
 

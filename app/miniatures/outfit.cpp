@@ -61,7 +61,7 @@ const Outfit& outfitOf(Uniform uniform) {
         // Boer
         {.hat = Hat::Slouch, .officersHat = Hat::Slouch, .kit = Kit::Bandolier, .coat = rgb(0x6a5a48),
          .trousers = rgb(0x887a5e), .shins = rgb(0x4a3422), .headgear = rgb(0x5a4630), .facings = rgb(0x54483a),
-         .webbing = rgb(0xa06c34), .skirt = 0.14F, .bearded = true, .paint = rgb(0x5c6c50), .device = Device::Bands},
+         .webbing = rgb(0xa06c34), .skirt = 0.14F, .bearded = true, .paint = rgb(0x405040), .device = Device::Bands},
         // Tsarist
         {.hat = Hat::PeakedCap, .officersHat = Hat::PeakedCap, .kit = Kit::BlanketRoll, .coat = rgb(0xece8da),
          .trousers = rgb(0x2c4434), .shins = rgb(0x201e1e), .headgear = rgb(0xf2eee2), .facings = rgb(0xc42c28),
@@ -69,7 +69,7 @@ const Outfit& outfitOf(Uniform uniform) {
         // Meiji
         {.hat = Hat::PeakedCap, .officersHat = Hat::PeakedCap, .kit = Kit::Knapsack, .coat = rgb(0x242c4a),
          .trousers = rgb(0x242c4a), .shins = rgb(0xf0ece0), .headgear = rgb(0x222a46), .facings = rgb(0xf0c838),
-         .webbing = rgb(0x8c5c30), .skin = rgb(0xdcae7c), .paint = rgb(0x585e58), .device = Device::Disc},
+         .webbing = rgb(0x8c5c30), .skin = rgb(0xdcae7c), .paint = rgb(0x5c5c64), .device = Device::Disc},
         // Prussian
         {.hat = Hat::Spiked, .officersHat = Hat::Spiked, .kit = Kit::BlanketRoll, .coat = rgb(0x2c4074),
          .trousers = rgb(0x4c4e56), .shins = rgb(0x1e1c1c), .headgear = rgb(0x1e1e22), .facings = rgb(0xd03028),

@@ -65,7 +65,7 @@ const Outfit& outfitOf(Uniform uniform);
 
 inline float lightnessOf(Colour colour) { return 0.3F * colour.r + 0.59F * colour.g + 0.11F * colour.b; }
 
-inline bool isPale(Colour colour) { return lightnessOf(colour) > 0.66F; }
+inline bool isPale(Colour colour) { return lightnessOf(colour) > 0.6F; }
 
 /// All that a model is painted from.
 struct Scheme {

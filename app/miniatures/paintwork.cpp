@@ -57,7 +57,8 @@ Colour Paintwork::operator()(const FacePoint& point) const {
     // Each plate fades toward its middle, and is shaded just inside its bright edge.
     Colour colour = camouflaged(at) * (m_tone * (0.74F + 0.26F * ramp(0.01F, 0.1F, inset)));
     // The higher, the more the sun has bleached it.
-    colour = colour + Colour{0.075F, 0.07F, 0.06F} * (ramp(0.3F, 0.7F, height) * (m_scheme->wrecked ? 0.F : 1.F));
+    colour = colour + Colour{0.075F, 0.07F, 0.06F} *
+                          (ramp(0.3F, 0.7F, height) * (m_scheme->wrecked ? 0 : 1 - m_scheme->distance));
     float grain = 0;
     if (m_grain > 0) {
         grain = noise(at, 43) * m_grain;
@@ -67,11 +68,11 @@ Colour Paintwork::operator()(const FacePoint& point) const {
             mix(colour, rgb(0x3c2c22), 0.7F * ramp(0.6F, 0.75F, grain + 0.35F * ramp(0.05F, 0.01F, inset) - 0.22F));
     }
     if (!m_scheme->wrecked) {
-        colour =
-            mix(colour, m_scheme->soil * 0.72F, ramp(0.28F, 0.04F, height + 0.06F * grain) * 0.42F * (1 - m_scheme->distance));
+        colour = mix(colour, m_scheme->soil * 0.72F,
+                     ramp(0.28F, 0.04F, height + 0.06F * grain) * 0.42F * (1 - m_scheme->distance));
     }
-    colour =
-        mix(colour, colour * 1.3F + Colour{0.17F, 0.16F, 0.12F}, ramp(0.019F, 0.006F, inset) * (0.8F + 0.3F * grain));
+    colour = mix(colour, colour * 1.3F + Colour{0.17F, 0.16F, 0.12F},
+                 ramp(0.019F, 0.006F, inset) * (0.8F + 0.3F * grain - 0.5F * m_scheme->distance));
     if (m_scheme->damage > 0) {
         const float burn = noise(at.x * 5 + 9, at.y * 5) + 0.3F * noise(at, 17) + 0.7F * m_scheme->damage;
         colour = mix(colour, mix(paints::rust, soot, ramp(0.7F, 1, burn)), 0.75F * ramp(0.6F, 0.9F, burn));

@@ -13,6 +13,8 @@ public:
 
     /// Lighter or darker.
     Paintwork operator*(float tone) const;
+    /// For the part by which a vehicle is known: a little lighter close up, and much lighter from afar.
+    Paintwork pickedOut() const { return *this * (1.14F + (isPale(m_paint) ? 0 : 0.75F * m_scheme->distance)); }
     Colour operator()(const FacePoint& point) const;
     /// For rods, which take no texture.
     Colour plain() const { return m_paint * m_tone; }

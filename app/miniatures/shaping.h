@@ -29,7 +29,9 @@ inline float boldened(const Model& model, float radius, float dots) {
 /// A point of the table, in the model's axes.
 Vec ownPoint(const Model& model, Vec onTable);
 /// A length along the table's axes, in the model's.
-inline Vec ownDirection(const Model& model, Vec onTable) { return ownPoint(model, model.onTable({}) + onTable * model.size()); }
+inline Vec ownDirection(const Model& model, Vec onTable) {
+    return ownPoint(model, model.onTable({}) + onTable * model.size());
+}
 /// A part at one point, whose y runs toward another.
 Model aimed(const Model& model, Vec from, Vec toward);
 

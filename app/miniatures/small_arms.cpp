@@ -24,7 +24,7 @@ void buildSmg(const Model& gun, const Scheme& scheme) {
 }
 
 void buildAntiTankRifle(const Model& gun) {
-    const Model metal = gun.finished(finishes::satin);
+    const Model metal = gun.finished({.gloss = shows(gun, 0.03F) ? 0.4F : 0, .wash = 0.7F});
     const float radius = boldened(gun, 0.021F, 1.9F);
     gun.rod({0, -0.12F}, {0, 0.05F}, 0.034F, paints::walnut);
     metal.rod({}, {0, 0.3F}, radius * 1.4F, paints::gunmetal);
@@ -113,7 +113,7 @@ void buildRifle(const Model& model, const Scheme& scheme) {
     const Model wood = model.finished(finishes::satin);
     const Model metal = model.finished(finishes::metal);
     const Colour stock = mix(scheme.worn(paints::walnut), paints::black, 0.6F * scheme.distance);
-    const float radius = boldened(model, 0.018F, 1.15F);
+    const float radius = boldened(model, 0.018F, scheme.outfit.colonial() ? 0.7F : 1.3F);
     wood.rod({0, -0.15F, -0.02F}, {0, 0.02F}, 0.03F, 0.019F, stock);
     wood.rod({}, {0, 0.38F, 0.005F}, radius * 1.1F, radius, stock);
     metal.rod({0, 0.03F, 0.018F}, {0, 0.48F, 0.016F}, 0.011F, paints::gunmetal);

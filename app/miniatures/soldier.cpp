@@ -35,11 +35,17 @@ Model foreshortened(const Model& model) {
     return model.stretched({1, share, share});
 }
 
+/// From afar a bright coat must be one spot of colour, which shading would muddy.
+Finish clothOf(const Scheme& scheme) {
+    const float flatness = scheme.outfit.colonial() ? scheme.distance : 0;
+    return {.wash = mix(finishes::cloth.wash, 0.3F, flatness), .glow = mix(finishes::cloth.glow, 1.F, flatness)};
+}
+
 class Sculptor {
 public:
     Sculptor(const Model& model, const Scheme& scheme, const Man& man)
         : m_scheme(scheme), m_man(man), m_joints(jointsOf(man.pose)), m_whim(hashOf(man.number, 5)),
-          m_outfit(issuedTo(man, scheme, m_whim)), m_figure(foreshortened(model).finished(finishes::cloth)),
+          m_outfit(issuedTo(man, scheme, m_whim)), m_figure(foreshortened(model).finished(clothOf(scheme))),
           m_body(m_figure.part(m_joints.hip, m_joints.twist).pitched(-m_joints.stoop)), m_plain(!shows(model, 0.03F)),
           m_fine(shows(model, 0.013F)) {}
 
@@ -55,8 +61,6 @@ public:
         if (!m_plain) {
             belts();
             insignia();
-        }
-        if (m_man.rank == Rank::Private || m_man.rank == Rank::Nco) {
             pack();
         }
         buildHeld(m_figure, m_body, m_scheme, m_man);
@@ -71,7 +75,8 @@ private:
         const float turn = m_whim(-0.5F, 0.5F);
         const Vec neck = onBody(up(0.33F));
         m_figure.rod(onBody(up(0.3F)), neck + up(0.01F), 0.052F, m_outfit.facings);
-        buildHead(foreshortened(m_figure.part(neck + Vec{0, 0.018F, 0.072F}, aims ? 0 : turn, 1.12F).pitched(0.2F)),
+        buildHead(foreshortened(
+                      m_figure.part(neck + Vec{0, 0.018F, 0.072F}, aims ? 0 : turn, m_plain ? 1 : 1.12F).pitched(0.2F)),
                   m_outfit, m_whim);
     }
 
@@ -94,7 +99,7 @@ private:
 
     void body() {
         const Colour coat = m_outfit.coat;
-        m_body.ellipsoid(up(0.19F), {0.122F, 0.09F, 0.155F}, coat);
+        m_body.ellipsoid(up(0.19F), m_plain ? Vec{0.138F, 0.108F, 0.16F} : Vec{0.122F, 0.09F, 0.155F}, coat);
         m_body.rod({-0.1F, 0, 0.268F}, {0.1F, 0, 0.268F}, 0.058F, highlighted(coat));
         m_body.ellipsoid(up(0.01F), {0.108F, 0.085F, 0.09F}, m_outfit.skirt > 0.05F ? coat : m_outfit.trousers);
         if (m_plain || m_outfit.skirt < 0.05F || m_joints.hip.z < 0.2F) {
@@ -228,7 +233,8 @@ private:
 
     void pack() const {
         const Colour blanket = m_scheme.worn(rgb(0x8c8a80));
-        if (m_man.held == Held::Flamethrower || m_man.pose == Pose::Ride || m_outfit.kit == Kit::Patches) {
+        if (m_man.rank > Rank::Nco || m_man.held == Held::Flamethrower || m_man.pose == Pose::Ride ||
+            m_outfit.kit == Kit::Patches) {
             return;
         }
         switch (m_outfit.kit) {
@@ -254,10 +260,8 @@ private:
         default:
             break;
         }
-        if (!m_plain) {
-            m_body.ellipsoid({-0.11F, -0.05F, -0.01F}, {0.04F, 0.055F, 0.058F}, mix(m_outfit.webbing, blanket, 0.6F));
-            m_body.rod({0.105F, -0.065F, 0.02F}, {0.11F, -0.07F, -0.02F}, 0.034F, m_scheme.worn(rgb(0x6c5434)));
-        }
+        m_body.ellipsoid({-0.11F, -0.05F, -0.01F}, {0.04F, 0.055F, 0.058F}, mix(m_outfit.webbing, blanket, 0.6F));
+        m_body.rod({0.105F, -0.065F, 0.02F}, {0.11F, -0.07F, -0.02F}, 0.034F, m_scheme.worn(rgb(0x6c5434)));
     }
 
     const Scheme& m_scheme;

@@ -195,9 +195,8 @@ void buildTurret(const Stand& stand, const Model& turret, const Paintwork& paint
     const Maker maker = stand.scheme.outfit.maker;
     const float roof = buildTurretShell(turret, maker, paint);
     turret.cylinder({-0.11F, 0.26F, 0.1F}, {0.11F, 0.26F, 0.1F}, 0.075F, 0.075F, paint * 0.9F);
-    buildBarrel(turret.part({0, 0.27F, 0.11F}).pitched(stand.scheme.wrecked ? -0.22F : 0.04F),
-                mix(paint.plain() * 1.1F, paints::black, 0.6F * stand.scheme.distance), barrel, 0.03F,
-                maker == Maker::German || maker == Maker::British);
+    buildBarrel(turret.part({0, 0.27F, 0.11F}).pitched(stand.scheme.wrecked ? -0.22F : 0.04F), paint.plain() * 1.1F,
+                barrel, 0.03F + 0.025F * stand.scheme.distance, maker == Maker::German || maker == Maker::British);
     buildHatch(stand, 0, turret.part({0.11F, -0.11F, roof + 0.02F}));
     buildHatch(stand, 1, turret.part({-0.12F, -0.07F, roof - 0.01F}, -0.6F, 0.92F));
     paintMarking(turret.part({0, 0.11F, roof}), stand.scheme, 0.085F);
@@ -211,7 +210,7 @@ void buildTurret(const Stand& stand, const Model& turret, const Paintwork& paint
 } // namespace
 
 void buildBarrel(const Model& model, Colour colour, float length, float radius, bool muzzleBrake) {
-    const Model metal = model.finished(finishes::satin);
+    const Model metal = model.finished({.gloss = shows(model, 0.03F) ? 0.4F : 0, .wash = 0.7F, .glow = 0.3F});
     const float bore = boldened(model, radius, 1.9F);
     metal.rod({}, {0, length * 0.3F}, bore * 1.45F, bore * 1.25F, colour);
     metal.cylinder({}, {0, length}, bore * 1.1F, bore * 0.88F, [&](const FacePoint&) { return colour; });
@@ -242,8 +241,8 @@ void buildTank(const Stand& stand) {
     // A wreck's turret has been blown off its ring.
     const Model turret = scheme.wrecked ? deck.part({0.14F, tank.ring - 0.06F, 0.05F}, 0.9F).rolled(-0.2F)
                                         : deck.part({0, tank.ring}, 0.14F * (1 - scheme.distance));
-    buildTurret(stand, turret, paint * (1.14F + 0.4F * scheme.distance), tank.barrel);
-    disc(deck, {0, tank.ring, 0.004F}, scheme.wrecked ? 0.25F : 0.3F + 0.09F * scheme.distance, rgb(0x141210));
+    buildTurret(stand, turret, paint.pickedOut(), tank.barrel);
+    disc(deck, {0, tank.ring, 0.004F}, scheme.wrecked ? 0.25F : 0.3F + 0.12F * scheme.distance, rgb(0x141210));
     buildChassis(model, scheme, paint, tank);
     buildEngineDeck(deck.part({0, -0.46F}), paint);
     buildStowage(model, scheme, paint, tank);
@@ -262,12 +261,14 @@ void buildSelfPropelledGun(const Stand& stand) {
     const Scheme& scheme = stand.scheme;
     TankPattern tank = patternOf(scheme.outfit.maker);
     tank.upper.z = 0.33F;
-    const Model model = stand.model.finished(finishes::armour);
+    const Model model = stand.model.finished({.gloss = 0.1F, .wash = 0.7F, .glow = 0.08F + 0.6F * scheme.distance});
     const Paintwork paint(model, scheme);
     const Deck floor{-0.8F, 0.1F, 0.47F, 0.335F};
     const Deck rim{-0.78F, -0.04F, 0.41F, 0.6F};
     hull(model, {-0.8F, 0.1F, 0.47F, 0.26F}, floor,
-         Planks{scheme.worn(mix(rgb(0x8c8468), paints::ivory, scheme.distance)), 0.09F * model.size()});
+         Planks{scheme.worn(
+                    mix(rgb(0x8c8468), isPale(scheme.outfit.paint) ? paints::black : paints::ivory, scheme.distance)),
+                0.09F * model.size()});
     walls(model, floor, rim, paint * 1.1F);
     const float lip = boldened(model, 0.013F, 1.5F);
     for (const float hand : bothHands) {
