@@ -9,6 +9,8 @@
 #include <QImageReader>
 #include <QPainter>
 #include <QtEndian>
+#include <atomic>
+#include <mutex>
 
 namespace sandtable::picture_bytes {
 
@@ -23,6 +25,49 @@ std::string dataUrlOf(const QImage& image, const QColor& ground, const char* for
     afresh.save(&kept, format, quality);
     return fmt::format("data:image/{};base64,{}", format, kept.data().toBase64().toStdString());
 }
+
+Read<void> checkWhole(const QByteArray& bytes) {
+    const auto endsWith = [&](QByteArrayView mark, qsizetype from) {
+        return bytes.indexOf(mark, from) < 0 ? unreadable("", said("the picture is cut short")) : Read<void>();
+    };
+    if (!bytes.startsWith("\xff\xd8")) {
+        return bytes.startsWith("\x89PNG") ? endsWith("IEND", 0) : Read<void>();
+    }
+    // The segments before the scan may hold a thumbnail, with an end mark of its own.
+    qsizetype at = 2;
+    while (at + 4 <= bytes.size() && bytes[at] == '\xff' && bytes[at + 1] != '\xda' && bytes[at + 1] != '\xff') {
+        at += 2 + qFromBigEndian<quint16>(bytes.constData() + at + 2);
+    }
+    return endsWith("\xff\xd9", at);
+}
+
+/// Qt reads what it can of a damaged JPEG, and tells of the damage only in its log.
+class JpegListener {
+public:
+    JpegListener() : m_lock(mutex) {
+        damaged = false;
+        usual = qInstallMessageHandler(hear);
+    }
+    JpegListener(const JpegListener&) = delete;
+    JpegListener& operator=(const JpegListener&) = delete;
+    ~JpegListener() { qInstallMessageHandler(usual); }
+
+    static inline thread_local bool damaged = false;
+
+private:
+    static void hear(QtMsgType type, const QMessageLogContext& context, const QString& text) {
+        if (qstrcmp(context.category, "qt.gui.imageio.jpeg") == 0) {
+            // Many cameras leave spare bytes in a sound picture.
+            damaged = damaged || (text.startsWith(u"Corrupt") && !text.contains(u"extraneous"));
+        } else if (const QtMessageHandler handler = usual) {
+            handler(type, context, text);
+        }
+    }
+
+    static inline std::mutex mutex;
+    static inline std::atomic<QtMessageHandler> usual;
+    std::scoped_lock<std::mutex> m_lock;
+};
 } // namespace
 
 Read<QImage> imageIn(QByteArray bytes, int longestSide) {
@@ -49,30 +94,20 @@ Read<QImage> imageIn(QByteArray bytes, int longestSide) {
     return image;
 }
 
+Read<QImage> soundImageIn(const QByteArray& bytes, int longestSide) {
+    const JpegListener listener;
+    const Read<QImage> image = checkWhole(bytes).and_then([&] { return imageIn(bytes, longestSide); });
+    return JpegListener::damaged ? unreadable("", said("the picture is damaged")) : image;
+}
+
 Read<QImage> imageInFile(const std::filesystem::path& file, int longestSide) {
-    return readFile(file).map(&QByteArray::fromStdString).and_then([&](const QByteArray& bytes) {
-        return checkWhole(bytes).and_then([&] { return imageIn(bytes, longestSide); });
-    });
+    return readFile(file).and_then(
+        [&](const std::string& bytes) { return soundImageIn(QByteArray::fromStdString(bytes), longestSide); });
 }
 
 QSize sizeOf(QByteArray bytes) {
     QBuffer buffer(&bytes);
     return QImageReader(&buffer).size();
-}
-
-Read<void> checkWhole(const QByteArray& bytes) {
-    const auto endsWith = [&](QByteArrayView mark, qsizetype from) {
-        return bytes.indexOf(mark, from) < 0 ? unreadable("", said("the picture is cut short")) : Read<void>();
-    };
-    if (!bytes.startsWith("\xff\xd8")) {
-        return bytes.startsWith("\x89PNG") ? endsWith("IEND", 0) : Read<void>();
-    }
-    // The segments before the scan may hold a thumbnail, with an end mark of its own.
-    qsizetype at = 2;
-    while (at + 4 <= bytes.size() && bytes[at] == '\xff' && bytes[at + 1] != '\xda' && bytes[at + 1] != '\xff') {
-        at += 2 + qFromBigEndian<quint16>(bytes.constData() + at + 2);
-    }
-    return endsWith("\xff\xd9", at);
 }
 
 QByteArray ofDataUrl(const std::string& dataUrl) {

@@ -10,11 +10,11 @@ namespace sandtable::picture_bytes {
 
 /// Upright, and scaled down to `longestSide` if it is larger.
 Read<QImage> imageIn(QByteArray bytes, int longestSide);
+/// These also refuse a JPEG that is cut short or damaged, of which `imageIn` gives what it can.
+Read<QImage> soundImageIn(const QByteArray& bytes, int longestSide);
 Read<QImage> imageInFile(const std::filesystem::path& file, int longestSide);
 /// Without decoding it. Not valid if it is not a picture.
 QSize sizeOf(QByteArray bytes);
-/// Refuses one that has been cut short. `imageIn` would fill out such a JPEG with grey.
-Read<void> checkWhole(const QByteArray& bytes);
 
 QByteArray ofDataUrl(const std::string& dataUrl);
 /// Nothing but the pixels is kept: a photograph's record of where it was taken is left behind. As a JPEG it lies on

@@ -13,15 +13,12 @@ namespace sandtable {
 namespace {
 Read<QImage> decodedAfresh(const std::string& dataUrl) {
     const QByteArray bytes = picture_bytes::ofDataUrl(dataUrl);
-    return picture_bytes::checkWhole(bytes).and_then([&]() -> Read<QImage> {
-        if (const QSize size = picture_bytes::sizeOf(bytes);
-            std::max(size.width(), size.height()) > limits::pictureSide) {
-            return unreadable("", say("at {} by {} pixels it is larger than the limit of {} a side", size.width(),
-                                      size.height(), limits::pictureSide));
-        }
-        return picture_bytes::imageIn(bytes, limits::pictureSide).map([](const QImage& image) {
-            return image.convertToFormat(QImage::Format_ARGB32_Premultiplied);
-        });
+    if (const QSize size = picture_bytes::sizeOf(bytes); std::max(size.width(), size.height()) > limits::pictureSide) {
+        return unreadable("", say("at {} by {} pixels it is larger than the limit of {} a side", size.width(),
+                                  size.height(), limits::pictureSide));
+    }
+    return picture_bytes::soundImageIn(bytes, limits::pictureSide).map([](const QImage& image) {
+        return image.convertToFormat(QImage::Format_ARGB32_Premultiplied);
     });
 }
 

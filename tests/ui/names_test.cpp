@@ -96,7 +96,7 @@ TEST(Names, APlaceInArabicIsLetteredAndNotBoxes) {
     const auto widthOf = [](const std::string& name) {
         const Game game = gameFrom(scenarioText({red("a", "rifle", {{5, 95}}), blue("b", "rifle", {{95, 95}})},
                                                 {box("woods", {20, 20}, {80, 80}, R"("name": ")" + name + '"')}));
-        return placeNameBoxes(game.rules().table(), QTransform::fromScale(20, 20)).at(0).width();
+        return placeNameBoxes(game.rules().space(), QTransform::fromScale(20, 20)).at(0).width();
     };
     EXPECT_GT(widthOf("سسسسسسسس"), 1.5 * widthOf("اااااااا")) << "boxes are all of one width";
 }

@@ -117,6 +117,16 @@ TEST_F(OwnLooks, APictureIsMadeSmallAndBareAndKeptInTheFile) {
     EXPECT_EQ(find("removePicture"), nullptr);
 }
 
+TEST_F(OwnLooks, APhotographIsTurnedUprightAndLosesItsCamerasRecord) {
+    // Exif with one entry: turned a quarter.
+    const QByteArray exif = QByteArray::fromHex("ffe10022457869660000"
+                                                "4d4d002a00000008000101120003000000010006000000000000");
+    const QByteArray photo = encoded(noise({60, 40}), "jpeg").insert(2, exif) + "what a telephone adds";
+    const std::string kept = unitPictureFrom(pathOf(fileOf("turned.jpg", photo))).value();
+    EXPECT_EQ(pictureOf({.picture = kept}).size(), QSize(40, 60));
+    EXPECT_FALSE(picture_bytes::ofDataUrl(kept).contains("Exif"));
+}
+
 TEST_F(OwnLooks, ABadFileIsRefusedByNameAndChangesNothing) {
     edit(battleWith());
     const QByteArray jpeg = encoded(noise({60, 40}), "jpeg");
@@ -154,6 +164,7 @@ TEST_F(OwnLooks, AScenarioWithABadPictureIsRefusedByTheUnitsName) {
     const QByteArray jpeg = encoded(noise({60, 40}), "jpeg");
     EXPECT_EQ(problemsOf(battleWith(pictureKey(jpeg))), "");
     expectProblem(battleWith(pictureKey(jpeg.chopped(200))), "units[0].picture: Guards ", "cut short");
+    expectProblem(battleWith(pictureKey(jpeg.chopped(600) + jpeg.last(200))), "units[0].picture: Guards ", "damaged");
     expectProblem(battleWith(pictureKey("Dear Sir")), "units[0].picture: Guards ", "not a PNG or JPEG");
     expectProblem(battleWith(pictureKey(encoded(noise({513, 2}), "png"))), "units[0].picture: Guards ", "512 a side");
 
