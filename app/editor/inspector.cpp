@@ -126,7 +126,7 @@ void Inspector::writeColour(const QString& key, const QString& text) {
     if (const QRegularExpressionMatch match = hex.match(typed); match.hasMatch() || typed.isEmpty()) {
         fill(key, typed.isEmpty() ? Json() : Json('#' + match.captured(1).toStdString()), "");
     } else {
-        emit m_designer.notice(tr("“%1” is not a colour. Type one such as #c4452f, or click the swatch.").arg(text), {},
+        emit m_designer.notice(tr("“%1” is not a colour. Type one such as #d8362a, or click the swatch.").arg(text), {},
                                true);
     }
 }

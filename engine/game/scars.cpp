@@ -1,7 +1,6 @@
 #include "game/scars.h"
 
-#include <map>
-#include <unordered_map>
+#include <deque>
 #include <utility>
 
 namespace sandtable {
@@ -14,10 +13,11 @@ public:
     ScarLayer(double gap, std::size_t most) : m_gap(gap), m_most(most) {}
 
     bool hasRoom(Point at) const {
-        for (const double across : {0.0, -m_gap, m_gap}) {
-            for (const double down : {0.0, -m_gap, m_gap}) {
-                const auto found = m_squares.find(squareOf(at + Point{across, down}));
-                if (found != m_squares.end() && ((across == 0 && down == 0) || distance(found->second, at) < m_gap)) {
+        const auto [column, row] = squareOf(at);
+        for (const int across : {0, -1, 1}) {
+            for (const int down : {0, -1, 1}) {
+                const Scar* other = m_squares[slotOf({column + across, row + down})];
+                if (other != nullptr && ((across == 0 && down == 0) || distance(other->at, at) < m_gap)) {
                     return false;
                 }
             }
@@ -25,37 +25,49 @@ public:
         return true;
     }
 
-    /// Gives a number to `remove` it by.
+    /// It must have room. Gives a number to `remove` it by.
     int add(const Scar& scar) {
-        if (m_scars.size() == m_most) {
-            remove(m_scars.begin()->first);
+        for (; m_count == m_most; ++m_oldest) {
+            remove(m_oldest);
         }
-        m_squares[squareOf(scar.at)] = scar.at;
-        m_scars.emplace_hint(m_scars.end(), m_added, scar);
-        return m_added++;
+        m_squares[slotOf(squareOf(scar.at))] = &m_scars.emplace_back(scar);
+        ++m_count;
+        return static_cast<int>(m_scars.size()) - 1;
     }
 
     void remove(int number) {
-        if (const auto found = m_scars.find(number); found != m_scars.end()) {
-            m_squares.erase(squareOf(found->second.at));
-            m_scars.erase(found);
+        if (number >= 0 && lies(m_scars[number])) {
+            m_squares[slotOf(squareOf(m_scars[number].at))] = nullptr;
+            --m_count;
         }
     }
 
-    auto scars() const { return std::views::values(m_scars); }
+    void appendTo(Scars& all) const {
+        std::copy_if(m_scars.begin() + m_oldest, m_scars.end(), std::back_inserter(all),
+                     [this](const Scar& scar) { return lies(scar); });
+    }
 
 private:
-    std::int64_t squareOf(Point at) const {
-        return static_cast<std::int64_t>(std::floor(at.x / m_gap)) * 0x10000 +
-               static_cast<std::int64_t>(std::floor(at.y / m_gap));
+    /// The squares repeat after so many, so that a vast table costs no more. Two far apart seldom want one slot.
+    static constexpr std::size_t period = 128;
+
+    std::pair<int, int> squareOf(Point at) const {
+        return {static_cast<int>(at.x / m_gap), static_cast<int>(at.y / m_gap)};
     }
+    static std::size_t slotOf(std::pair<int, int> square) {
+        return static_cast<std::size_t>(square.first) % period * period +
+               static_cast<std::size_t>(square.second) % period;
+    }
+    bool lies(const Scar& scar) const { return m_squares[slotOf(squareOf(scar.at))] == &scar; }
 
     double m_gap;
     std::size_t m_most;
-    int m_added = 0;
-    std::map<int, Scar> m_scars;
+    std::size_t m_count = 0;
+    /// All that were ever added. Those before `m_oldest` have gone.
+    std::deque<Scar> m_scars;
+    int m_oldest = 0;
     /// No square as wide as the gap holds more than one.
-    std::unordered_map<std::int64_t, Point> m_squares;
+    std::vector<const Scar*> m_squares = std::vector<const Scar*>(period * period);
 };
 
 bool throwsShells(const UnitType& type, const Weapon& weapon) {
@@ -90,7 +102,7 @@ public:
     Scars scars() const {
         Scars all;
         for (const ScarLayer* layer : {&m_craters, &m_fallen, &m_wrecks}) {
-            std::ranges::copy(layer->scars(), std::back_inserter(all));
+            layer->appendTo(all);
         }
         return all;
     }

@@ -6,13 +6,13 @@
 /// Reads what a scenario says of its looks.
 namespace sandtable {
 
-inline constexpr PerSide<Rgb> usualColours{0xc4452f, 0x2f6db3};
+inline constexpr PerSide<Rgb> usualColours{0xd8362a, 0x2470dc};
 
 /// What terrain of this type may look like, beyond the usual. Most types have nothing.
 std::vector<Scene> scenesFor(const TerrainType& type);
 Scene readScene(const Field& field, const TerrainType& type);
 
-/// "#c4452f".
+/// "#d8362a".
 std::string colourText(Rgb colour);
 /// Gives each side its colour and uniform. The rules must have been read.
 void readDress(const Field& sides, Scenario& scenario);

@@ -90,10 +90,21 @@ void printLevels(const Battles& ofRules) {
     }
 }
 
+Json withoutLooks(Json scenario) {
+    scenario["table"].erase("climate");
+    for (Json& side : scenario["sides"]) {
+        side.erase("uniform");
+    }
+    for (Json& feature : scenario["terrain"]) {
+        feature.erase("scene");
+    }
+    return scenario;
+}
+
 void printGenerated(std::string_view rules) {
     Hash hash;
     for (int seed = 1; seed <= scenariosGenerated; ++seed) {
-        const Json scenario = ai::generateScenario(rules, seed);
+        const Json scenario = withoutLooks(ai::generateScenario(rules, seed));
         hash.add(jsonText(scenario));
         if (seed % 4 == 0) {
             const ai::PlayerFactory factory(readScenario(scenario).value().rules);

@@ -72,7 +72,7 @@ TEST_F(Dressing, ColoursThatAreAlikeAreAConcernAndNoMore) {
             EXPECT_EQ(draft.concerns().size(), ours.value == theirs.value ? 1 : 0) << ours.label << theirs.label;
         }
     }
-    put("/sides/red/colour", "#305fa8");
+    put("/sides/red/colour", "#3068c8");
     put("/sides/blue/colour", nullptr);
     EXPECT_EQ(design::concernsInWords(draft),
               std::vector<std::string>{"Sides: the two sides’ colours can hardly be told apart"});

@@ -44,7 +44,7 @@ TEST(Appearance, IsReadInEitherCaseAndKeptInASave) {
     const Game game = gameFrom(savedText(gameFrom(json.dump())));
     EXPECT_EQ(game.scenario().climate, Climate::Winter);
     EXPECT_EQ(game.scenario().sides.red.colour, 0xa0b1c2);
-    EXPECT_EQ(game.scenario().sides.blue.colour, 0x2f6db3);
+    EXPECT_EQ(game.scenario().sides.blue.colour, 0x2470dc);
     EXPECT_EQ(uniformsOf(game), (PerSide{Uniform::SnowSuits, Uniform::German}));
     EXPECT_EQ(game.scenario().terrain.at(0).scene, Scene::Pines);
 }
