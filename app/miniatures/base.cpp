@@ -4,8 +4,16 @@ namespace sandtable::models {
 
 namespace {
 float pointHeight(float dot) { return std::max(0.11F, 3.4F * dot); }
+float boldRim(float dot) { return std::max(.1F, 3 * dot); }
 float shadowWidth(float dot) { return std::max(0.1F, 2.4F * dot); }
 float thickness(float dot) { return std::max(0.05F, 0.9F * dot); }
+
+/// A thin band of colour looks duller than a broad one.
+Colour vivid(Colour colour, float share) {
+    const Colour grey = Colour{1, 1, 1} * lightnessOf(colour);
+    const Colour pushed = mix(grey, colour, 1 + .3F * share) * 1.12;
+    return {clamped(pushed.r), clamped(pushed.g), clamped(pushed.b)};
+}
 
 /// Paint laid on paint, premultiplied.
 struct Layers {
@@ -22,9 +30,11 @@ class BasePainter {
 public:
     BasePainter(const Miniature& miniature, const Base& base, const Groundwork& groundwork, float dotsPerInch)
         : m_base(base), m_groundwork(groundwork), m_right(polar(radians(miniature.facing), 1)),
-          m_colour(rgb(miniature.colour)), m_blue(miniature.side == Side::Blue), m_dot(1 / dotsPerInch),
-          m_rim(rimOf(base, dotsPerInch)), m_corner(cornerOf(base, miniature.side)),
-          m_line(std::max(0.022F, 1.05F * m_dot)), m_outset(std::clamp((m_line - 0.022F) * 2, 0.F, m_line)),
+          m_colour(vivid(rgb(miniature.colour), ramp(50, 25, dotsPerInch))), m_blue(miniature.side == Side::Blue),
+          m_dot(1 / dotsPerInch), m_rim(rimOf(base, dotsPerInch)), m_corner(cornerOf(base, miniature.side)),
+          m_line(std::max(0.022F, 1.05F * m_dot)),
+          m_outset(std::clamp((m_line - .022F) * 2, 0.F, m_line) +
+                   std::min(boldRim(m_dot) - m_rim, .7F * m_dot) * ramp(.02, .04, m_dot)),
           m_point(base.pointed ? std::min(pointHeight(m_dot), base.half.x * 0.45F) : 0) {}
 
     /// Its axes mirror the table's, so this turns either into the other.
@@ -50,7 +60,7 @@ public:
         const float sunward = (pastEdge(own + turned(toSun) * 0.01F) - edge) * 100;
         layers.add(m_blue ? paints::ivory * (0.97F + 0.04F * sunward) : rgb(0x141012), inside(outline));
         const float bevel = ramp(-m_rim * 0.8F, -m_rim * 0.3F, edge) * 2 - 1;
-        layers.add(m_colour * (1.14F + 0.14F * sunward * bevel), inside(outline + m_line));
+        layers.add(m_colour * (1 + .13F * sunward * bevel), inside(outline + m_line));
         if (const float ground = inside(edge + m_rim); ground > 0) {
             layers.add(m_groundwork.colourAt(at) * mix(0.8F, 1.F, ramp(0, 0.04F, -edge - m_rim + m_dot * 0.5F)),
                        ground);
@@ -75,7 +85,7 @@ private:
     float pastPoint(Vec own) const {
         return (std::abs(own.x) + own.y - m_base.half.y - m_point) * std::numbers::sqrt2_v<float> / 2 - m_outset;
     }
-    /// From afar the line grows outward, and leaves the figures their room.
+    /// From afar the rim grows outward, and leaves the figures their room.
     float pastOutline(Vec own) const {
         const float edge = pastEdge(own) - m_outset;
         return m_point > 0 ? std::min(edge, std::max(pastPoint(own), m_base.half.y - m_rim - own.y)) : edge;
@@ -97,11 +107,11 @@ private:
 
 float baseOverhang(float dotsPerInch) {
     const float dot = 1 / dotsPerInch;
-    return pointHeight(dot) + 1.5F * shadowWidth(dot) + 2 * dot + 0.06F;
+    return pointHeight(dot) + 1.5F * shadowWidth(dot) + 2.7F * dot + .06F;
 }
 
 float rimOf(const Base& base, float dotsPerInch) {
-    return std::min(std::max(0.1F, 2.7F / dotsPerInch), 0.24F * std::min(base.half.x, base.half.y));
+    return std::min(boldRim(1 / dotsPerInch), 0.24F * std::min(base.half.x, base.half.y));
 }
 
 float cornerOf(const Base& base, Side side) {

@@ -26,6 +26,12 @@ const Basing& basingOf(Climate climate) {
     return basings.at(static_cast<std::size_t>(climate));
 }
 
+/// On a small tray any pattern would be taken for part of the unit. A large one has room for scenery.
+float plainnessFromAfar(const Miniature& miniature, bool paleFigures) {
+    const bool gaudy = isColonial(miniature.uniform) && !paleFigures;
+    return mix(1.F, gaudy ? .15F : .55F, ramp(3, 8, static_cast<float>(miniature.frontage * miniature.depth)));
+}
+
 void plantTuft(const Model& model, Colour colour, const Colour* flowers, Whim& whim) {
     const Model grass = model.finished({.glow = 0.6F, .castsShadow = false});
     const int blades = shows(model, 0.012F) ? 22 : 8;
@@ -45,7 +51,8 @@ Colour soilOf(Climate climate) { return basingOf(climate).soil; }
 Groundwork::Groundwork(const Miniature& miniature, float dotsPerInch, float distance, bool paleFigures)
     : m_climate(miniature.climate), m_soil(basingOf(m_climate).soil), m_flock(basingOf(m_climate).flock),
       m_bare(basingOf(m_climate).bare), m_plain(paleFigures ? basingOf(m_climate).dark : basingOf(m_climate).pale),
-      m_plainness(mix(paleFigures ? 0.4F : 0.1F, 1.F, distance)), m_grit(std::min(58.F, dotsPerInch * 0.45F)) {
+      m_plainness(mix(paleFigures ? .4F : .1F, plainnessFromAfar(miniature, paleFigures), distance)),
+      m_grit(std::min(58.F, dotsPerInch * 0.45F)) {
     const Vec right = polar(radians(miniature.facing), 1);
     m_sunward = Vec{dot(toSun, right), dot(toSun, {right.y, -right.x})} * (0.6F / m_grit);
 }

@@ -4,7 +4,7 @@
 
 namespace sandtable::models {
 
-/// The sand, flock and tufts on a base. From afar it is plain, and as unlike its figures as it can be.
+/// The sand, flock and tufts on a base. From afar it is plainer, and as unlike its figures as it can be.
 class Groundwork {
 public:
     Groundwork(const Miniature& miniature, float dotsPerInch, float distance, bool paleFigures);
