@@ -4,14 +4,14 @@ namespace sandtable::models {
 
 namespace {
 float pointHeight(float dot) { return std::max(0.11F, 3.4F * dot); }
-float boldRim(float dot) { return std::max(.1F, 3 * dot); }
+float boldRim(float dot) { return std::max(0.1F, 3 * dot); }
 float shadowWidth(float dot) { return std::max(0.1F, 2.4F * dot); }
 float thickness(float dot) { return std::max(0.05F, 0.9F * dot); }
 
 /// A thin band of colour looks duller than a broad one.
 Colour vivid(Colour colour, float share) {
     const Colour grey = Colour{1, 1, 1} * lightnessOf(colour);
-    const Colour pushed = mix(grey, colour, 1 + .3F * share) * 1.12;
+    const Colour pushed = mix(grey, colour, 1 + 0.3F * share) * 1.12F;
     return {clamped(pushed.r), clamped(pushed.g), clamped(pushed.b)};
 }
 
@@ -33,8 +33,8 @@ public:
           m_colour(vivid(rgb(miniature.colour), ramp(50, 25, dotsPerInch))), m_blue(miniature.side == Side::Blue),
           m_dot(1 / dotsPerInch), m_rim(rimOf(base, dotsPerInch)), m_corner(cornerOf(base, miniature.side)),
           m_line(std::max(0.022F, 1.05F * m_dot)),
-          m_outset(std::clamp((m_line - .022F) * 2, 0.F, m_line) +
-                   std::min(boldRim(m_dot) - m_rim, .7F * m_dot) * ramp(.02, .04, m_dot)),
+          m_outset(std::clamp((m_line - 0.022F) * 2, 0.F, m_line) +
+                   std::min(boldRim(m_dot) - m_rim, 0.7F * m_dot) * ramp(0.02F, 0.04F, m_dot)),
           m_point(base.pointed ? std::min(pointHeight(m_dot), base.half.x * 0.45F) : 0) {}
 
     /// Its axes mirror the table's, so this turns either into the other.
@@ -60,7 +60,7 @@ public:
         const float sunward = (pastEdge(own + turned(toSun) * 0.01F) - edge) * 100;
         layers.add(m_blue ? paints::ivory * (0.97F + 0.04F * sunward) : rgb(0x141012), inside(outline));
         const float bevel = ramp(-m_rim * 0.8F, -m_rim * 0.3F, edge) * 2 - 1;
-        layers.add(m_colour * (1 + .13F * sunward * bevel), inside(outline + m_line));
+        layers.add(m_colour * (1 + 0.13F * sunward * bevel), inside(outline + m_line));
         if (const float ground = inside(edge + m_rim); ground > 0) {
             layers.add(m_groundwork.colourAt(at) * mix(0.8F, 1.F, ramp(0, 0.04F, -edge - m_rim + m_dot * 0.5F)),
                        ground);
@@ -107,7 +107,7 @@ private:
 
 float baseOverhang(float dotsPerInch) {
     const float dot = 1 / dotsPerInch;
-    return pointHeight(dot) + 1.5F * shadowWidth(dot) + 2.7F * dot + .06F;
+    return pointHeight(dot) + 1.5F * shadowWidth(dot) + 2.7F * dot + 0.06F;
 }
 
 float rimOf(const Base& base, float dotsPerInch) {

@@ -29,7 +29,7 @@ const Basing& basingOf(Climate climate) {
 /// On a small tray any pattern would be taken for part of the unit. A large one has room for scenery.
 float plainnessFromAfar(const Miniature& miniature, bool paleFigures) {
     const bool gaudy = isColonial(miniature.uniform) && !paleFigures;
-    return mix(1.F, gaudy ? .15F : .55F, ramp(3, 8, static_cast<float>(miniature.frontage * miniature.depth)));
+    return mix(1.F, gaudy ? 0.15F : 0.55F, ramp(3, 8, static_cast<float>(miniature.frontage * miniature.depth)));
 }
 
 void plantTuft(const Model& model, Colour colour, const Colour* flowers, Whim& whim) {
@@ -51,7 +51,7 @@ Colour soilOf(Climate climate) { return basingOf(climate).soil; }
 Groundwork::Groundwork(const Miniature& miniature, float dotsPerInch, float distance, bool paleFigures)
     : m_climate(miniature.climate), m_soil(basingOf(m_climate).soil), m_flock(basingOf(m_climate).flock),
       m_bare(basingOf(m_climate).bare), m_plain(paleFigures ? basingOf(m_climate).dark : basingOf(m_climate).pale),
-      m_plainness(mix(paleFigures ? .4F : .1F, plainnessFromAfar(miniature, paleFigures), distance)),
+      m_plainness(mix(paleFigures ? 0.4F : 0.1F, plainnessFromAfar(miniature, paleFigures), distance)),
       m_grit(std::min(58.F, dotsPerInch * 0.45F)) {
     const Vec right = polar(radians(miniature.facing), 1);
     m_sunward = Vec{dot(toSun, right), dot(toSun, {right.y, -right.x})} * (0.6F / m_grit);

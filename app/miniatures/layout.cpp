@@ -73,7 +73,7 @@ private:
     void addHorse(const Spot& spot, const Horse& horse, bool ridden) {
         const Vec reach{0.5F, 0.75F, ridden ? reachOf(spot.man).z + 0.5F : 1.05F};
         // A horse is tall, and would lean off its tray to the north.
-        const Vec at = spot.at + onTable({0, .1F * spot.size}, m_facing);
+        const Vec at = spot.at + onTable({0, 0.1F * spot.size}, m_facing);
         m_layout.castings.push_back(
             {at, spot.turn, spot.size, reach, [&scheme = m_scheme, man = spot.man, horse, ridden](const Model& model) {
                  if (ridden) {

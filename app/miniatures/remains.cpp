@@ -50,7 +50,7 @@ void buildWreck(const Model& model, const UnitType& type, Uniform uniform, Whim&
         piece = pieceOf(type.isVehicle() ? "truck" : "field-gun");
     }
     const Scheme scheme = ruined(uniform);
-    const Model wreck = model.part({}, 0, std::min(piece->sizeOn(vecOf({type.frontage, type.depth})), 2.2F) * .84F)
+    const Model wreck = model.part({}, 0, std::min(piece->sizeOn(vecOf({type.frontage, type.depth})), 2.2F) * 0.84F)
                             .finished(finishes::armour);
     // It has settled on the side that lost a wheel or a track.
     const float list = whim(0.08F, 0.16F) * (piece->kind == Piece::Kind::Gun ? 2.F : 1.F);
