@@ -136,7 +136,7 @@ void paintBase(Sprite& sprite, const Miniature& miniature, const Base& base, con
             }
             const auto [colour, alpha] = painter.layersAt(at);
             const auto over = [alpha = alpha](float value, int under) {
-                return static_cast<int>(std::min(value, alpha) * 255 + static_cast<float>(under) * (1 - alpha) + 0.5F);
+                return floored(std::min(value, alpha) * 255 + static_cast<float>(under) * (1 - alpha) + 0.5F);
             };
             row[x] = qRgba(over(colour.r, qRed(row[x])), over(colour.g, qGreen(row[x])), over(colour.b, qBlue(row[x])),
                            over(alpha, qAlpha(row[x])));

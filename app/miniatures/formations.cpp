@@ -66,6 +66,12 @@ std::vector<Spot> ranksIn(Vec room, Vec cell, int count, float largest) {
     return spots;
 }
 
+std::vector<Spot> diamondIn(Vec room, Vec cell) {
+    const float size = std::min({room.x / cell.x / 2.7F, room.y / cell.y / 2.7F, 1.4F});
+    const Vec step = cell * (size * 0.92F);
+    return {{{0, step.y}, 0, size}, {{-step.x}, 0, size}, {{step.x}, 0, size}, {{0, -step.y}, 0, size}};
+}
+
 std::vector<Spot> sectionIn(Vec room, std::string_view art, int count) {
     const Section* section = sectionOf(art);
     if (count > static_cast<int>(wedge.size()) || (section == nullptr && art != "rifle")) {

@@ -19,6 +19,9 @@ struct Spot {
 /// The front rank comes first, and each from its middle outward, so that losses fall on the rear and the flanks.
 std::vector<Spot> ranksIn(Vec room, Vec cell, int count, float largest);
 
+/// Four places: the point, both flanks and the rear.
+std::vector<Spot> diamondIn(Vec room, Vec cell);
+
 /// A section of foot, grouped so that its art is known from afar: riflemen in line, sub-machine guns in a wedge,
 /// engineers behind their flame and anti-tank men aslant. Empty for other art, or for too many men to group.
 std::vector<Spot> sectionIn(Vec room, std::string_view art, int count);

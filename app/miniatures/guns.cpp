@@ -185,15 +185,18 @@ void buildAntiTankGun(const Stand& stand) {
 }
 
 void buildMountainGun(const Stand& stand) {
-    buildInAction(stand, mountainGun, 0.36F,
-                  {{{-0.4F, -0.02F, 0.8F, Pose::Serve},
-                    {0.4F, -0.05F, -0.8F, Pose::Load, Held::Shell},
-                    {-0.5F, 0.5F, 0, Pose::Watch, Held::Binoculars},
-                    {0.52F, 0.5F, -0.8F, Pose::Serve}}});
+    Stand aside = stand;
+    aside.model = stand.at(-0.26F, 0);
+    buildInAction(aside, mountainGun, 0.36F,
+                  {{{-0.2F, -0.36F, 0.4F, Pose::Serve},
+                    {0.24F, -0.5F, -0.4F, Pose::Load, Held::Shell},
+                    {-0.16F, -0.76F, 0, Pose::Watch, Held::Binoculars},
+                    {0.66F, 0.62F, -1.2F, Pose::Serve}}});
     if (!stand.scheme.wrecked) {
-        buildHorse(stand.at(0, -0.66F, pi / 2, 0.66F), stand.scheme, {.number = 2});
+        const Model mule = stand.at(0.38F, -0.14F, pi - 0.12F, 0.76F);
+        buildHorse(mule, stand.scheme, {.number = 1});
         for (const float hand : bothHands) {
-            buildCrate(stand.at(0, -0.66F, 0, 0.9F).part({0, hand * 0.16F, 0.36F}), stand.scheme);
+            buildCrate(mule.part({hand * 0.2F, -0.04F, 0.58F}, pi / 2, 1.25F), stand.scheme);
         }
     }
 }

@@ -231,15 +231,19 @@ private:
             return;
         }
         if (piece != nullptr) {
-            const float depth = room.y * (piece->kind == Piece::Kind::Weapon ? 0.56F : 0.7F);
-            const Vec base = piece->extent * std::min(piece->sizeOn({room.x, depth}), largestPiece);
+            const float depth = room.y * (piece->kind == Piece::Kind::Weapon ? 0.56F : 0.73F);
+            const Vec filled = piece->extent * std::min(piece->sizeOn({room.x, depth}), largestPiece);
+            // A gun needs clear ground round it for its shape to show, so it overhangs a broad base.
+            const bool gun = piece->kind == Piece::Kind::Gun;
+            const Vec base{gun ? std::min(room.x, filled.x * 1.4F) : filled.x, filled.y};
             m_layout.bases.push_back({{0, (room.y - depth) / 2}, base * 0.5F});
-            addPiece(*piece, m_layout.bases.back().centre, base, 0);
+            addPiece(*piece, m_layout.bases.back().centre, filled * (gun ? 1.12F : 1), 0);
             centre.y = -depth / 2;
             room.y -= depth;
         }
         const Vec each = cell() == manCell ? Vec{0.85F, 0.85F} : cell() * 1.15F;
-        const std::vector<Spot> spots = ranksIn(room, each, m_places, 1.4F);
+        const bool storming = figure(0) == "smg-gunner" && m_places <= 4;
+        const std::vector<Spot> spots = storming ? diamondIn(room, each) : ranksIn(room, each, m_places, 1.4F);
         for (int i = 0; i < m_men; ++i) {
             Spot spot = spots[i];
             spot.at = spot.at + centre;

@@ -34,7 +34,7 @@ QImage litAndLined(const Canvas& canvas, const Daylight& daylight, float distanc
         lit(canvas, {daylight.sun * (1.16F - 0.14F * distance), mix(daylight.sky, Colour{0.38F, 0.38F, 0.4F}, 0.6F)});
     const int width = image.width();
     const float perInch = canvas.view().cellsPerInch;
-    const int reach = std::max(1, static_cast<int>(0.007F * perInch + 0.5F));
+    const int reach = std::max(1, floored(0.007F * perInch + 0.5F));
     const float step = 0.026F + 2 / perInch;
     for (int y = 0; y < image.height(); ++y) {
         auto* row = reinterpret_cast<QRgb*>(image.scanLine(y));
@@ -46,7 +46,7 @@ QImage litAndLined(const Canvas& canvas, const Daylight& daylight, float distanc
             const float shadow = std::max(0.F, static_cast<float>(qAlpha(row[x])) / 255 - solid);
             const float clear = 1 - 0.6F * ink;
             const float alpha = 1 - (1 - std::min(1.F, solid + shadow * (0.74F - 0.56F * distance))) * clear;
-            const int opacity = static_cast<int>(alpha * 255 + 0.5F);
+            const int opacity = floored(alpha * 255 + 0.5F);
             const auto inked = [&](int value) {
                 return std::min(opacity, static_cast<int>(static_cast<float>(value) * clear));
             };

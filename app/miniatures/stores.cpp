@@ -9,7 +9,7 @@ constexpr float bagLength = 0.17F;
 template <class Place> void layBags(const Model& model, const Scheme& scheme, float length, Place placeAt) {
     const Model hessian = model.finished({.wash = 0.7F * (1 - scheme.distance), .glow = 0.4F + 0.5F * scheme.distance});
     const Colour colour = scheme.worn(mix(rgb(0xac9466), rgb(0xfff4d4), scheme.distance));
-    const int bags = std::max(2, static_cast<int>(length / bagLength + 0.5F));
+    const int bags = std::max(2, floored(length / bagLength + 0.5F));
     Whim whim(11);
     for (int half = 1; half < 2 * bags; ++half) {
         const float share = static_cast<float>(half) / static_cast<float>(2 * bags);
