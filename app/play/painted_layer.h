@@ -13,9 +13,6 @@ class PaintedLayer : public sandtable::ImageLayer {
 public:
     using ImageLayer::ImageLayer;
 
-    /// What it shows is not yet what it was last asked to.
-    bool behind() const { return m_commission.pending(); }
-
 protected:
     /// It must own all that it uses. Empty if there is nothing to paint.
     virtual Painting painting() const = 0;

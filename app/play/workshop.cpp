@@ -8,6 +8,9 @@
 namespace sandtable::workshop {
 
 namespace {
+constexpr std::size_t rankOf(Urgency urgency) { return static_cast<std::size_t>(urgency); }
+constexpr std::size_t ranks = rankOf(Urgency::Marks) + 1;
+
 struct Job {
     Urgency urgency = Urgency::Spare;
     std::shared_ptr<std::atomic<bool>> wanted;
@@ -30,8 +33,8 @@ public:
             return;
         }
         const Urgency urgency = job.urgency;
-        ++m_undelivered;
-        ++unfinished(urgency);
+        ++m_undelivered.at(rankOf(urgency));
+        ++m_unfinished.at(rankOf(urgency));
         (urgency == Urgency::Marks ? m_markers : m_painters)
             .start([this, job = std::move(job)] { run(job); }, static_cast<int>(urgency));
     }
@@ -48,7 +51,7 @@ public:
         }
     }
 
-    bool busy() const { return m_undelivered > 0; }
+    bool busy(Urgency least) const { return std::any_of(m_undelivered.begin() + rankOf(least), m_undelivered.end(), [](int jobs) { return jobs > 0; }); }
 
     void close() {
         m_later.clear();
@@ -60,22 +63,21 @@ public:
 private:
     using Clock = std::chrono::steady_clock;
     struct Parcel {
+        Urgency urgency = Urgency::Spare;
         std::shared_ptr<std::atomic<bool>> wanted;
         std::function<void()> delivery;
     };
 
-    std::atomic<int>& unfinished(Urgency urgency) { return m_unfinished.at(static_cast<std::size_t>(urgency)); }
-
     /// On a painter's thread.
     void run(const Job& job) {
         constexpr std::chrono::milliseconds longestWait(300);
-        Parcel parcel{job.wanted, *job.wanted ? job.work([&] { return job.wanted->load(); }) : nullptr};
+        Parcel parcel{job.urgency, job.wanted, *job.wanted ? job.work([&] { return job.wanted->load(); }) : nullptr};
         const std::lock_guard lock(m_guard);
         if (m_finished.empty()) {
             m_waitingSince = Clock::now();
         }
         m_finished.push_back(std::move(parcel));
-        const bool last = --unfinished(job.urgency) == 0;
+        const bool last = --m_unfinished.at(rankOf(job.urgency)) == 0;
         if (last || m_moving || job.urgency >= Urgency::Outline || Clock::now() - m_waitingSince > longestWait) {
             QMetaObject::invokeMethod(
                 qApp, [this] { deliver(); }, Qt::QueuedConnection);
@@ -90,15 +92,15 @@ private:
             if (parcel.wanted->exchange(false)) {
                 parcel.delivery();
             }
-            --m_undelivered;
+            --m_undelivered.at(rankOf(parcel.urgency));
         }
     }
 
     bool m_putOff = false;
     std::vector<Job> m_later;
-    int m_undelivered = 0;
+    std::array<int, ranks> m_undelivered{};
     std::atomic<bool> m_moving = false;
-    std::array<std::atomic<int>, static_cast<std::size_t>(Urgency::Marks) + 1> m_unfinished{};
+    std::array<std::atomic<int>, ranks> m_unfinished{};
     std::mutex m_guard;
     std::vector<Parcel> m_finished;
     Clock::time_point m_waitingSince;
@@ -128,7 +130,7 @@ void setViewMoving(bool moving) { theWorkshop().setViewMoving(moving); }
 
 void setDetailPutOff(bool putOff) { theWorkshop().setDetailPutOff(putOff); }
 
-bool busy() { return theWorkshop().busy(); }
+bool busy(Urgency least) { return theWorkshop().busy(least); }
 
 void close() { theWorkshop().close(); }
 

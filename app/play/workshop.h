@@ -48,8 +48,8 @@ private:
 void setViewMoving(bool moving);
 /// Puts off all `Detail` and less, for a window that nobody is looking at.
 void setDetailPutOff(bool putOff);
-/// Whether anything, other than what is put off, has yet to be delivered.
-bool busy();
+/// Whether anything as urgent as this, and not put off, has yet to be delivered.
+bool busy(Urgency least = Urgency::Spare);
 /// Waits for what is being painted. There must be no commission left.
 void close();
 

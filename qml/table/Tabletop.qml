@@ -67,7 +67,6 @@ Item {
     }
     MarksLayer {
         anchors.fill: parent
-        objectName: "overTrays"
         play: view.play
         overTrays: true
     }

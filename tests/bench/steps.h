@@ -18,16 +18,17 @@ public:
     template <class Step> void time(Step step) {
         const double start = m_now();
         step();
-        m_milliseconds.push_back(m_now() - start);
+        add(m_now() - start);
     }
+    void add(double milliseconds) { m_milliseconds.push_back(milliseconds); }
 
-    void report(benchmark::State& state) {
+    void report(benchmark::State& state, const std::string& prefix = "") {
         std::ranges::sort(m_milliseconds);
         const std::size_t count = m_milliseconds.size();
         state.counters["steps"] = static_cast<double>(count);
-        state.counters["mean_ms"] = std::reduce(m_milliseconds.begin(), m_milliseconds.end()) / count;
-        state.counters["p95_ms"] = m_milliseconds.at(count * 95 / 100);
-        state.counters["worst_ms"] = m_milliseconds.back();
+        state.counters[prefix + "mean_ms"] = std::reduce(m_milliseconds.begin(), m_milliseconds.end()) / count;
+        state.counters[prefix + "p95_ms"] = m_milliseconds.at(count * 95 / 100);
+        state.counters[prefix + "worst_ms"] = m_milliseconds.back();
     }
 
 private:

@@ -1,8 +1,11 @@
 #include "bench/crowded_table.h"
 #include "bench/steps.h"
+#include "paint/qt_geometry.h"
+#include "play/new_battle.h"
 #include "play/play_screen_model.h"
 #include "window/main_window.h"
 
+#include <QDir>
 #include <QEventLoop>
 #include <QGuiApplication>
 #include <QQuickItem>
@@ -14,21 +17,48 @@
 namespace sandtable::bench {
 
 namespace {
-/// The real window with the crowded table in it, worked by mouse events.
+using workshop::Urgency;
+
+double milliseconds(clockid_t clock) {
+    timespec now{};
+    clock_gettime(clock, &now);
+    return 1e3 * static_cast<double>(now.tv_sec) + 1e-6 * static_cast<double>(now.tv_nsec);
+}
+double threadMilliseconds() { return milliseconds(CLOCK_THREAD_CPUTIME_ID); }
+double wallMilliseconds() { return milliseconds(CLOCK_MONOTONIC); }
+
+/// The real window, worked by mouse events.
 class Screen {
 public:
-    Screen(std::string_view rules, std::string_view selected) {
+    Screen() {
         QObject::connect(&window(), &QQuickWindow::frameSwapped, [this] { ++m_frames; });
-        m_main.session().pacer()->setBeat(0);
         window().resize(1600, 900);
+    }
+
+    /// With the crowded table in it.
+    Screen(std::string_view rules, std::string_view selected) : Screen() {
+        play().session()->pacer()->setBeat(0);
         const Game game = crowdedGame(rules);
         const UnitId unit = redUnits(game, selected).at(1);
-        m_main.session().begin({readyToMove(game, unit)});
-        m_main.playScreen().selection()->select(selected.empty() ? noUnit : unit);
+        play().session()->begin({readyToMove(game, unit)});
+        play().selection()->select(selected.empty() ? noUnit : unit);
         settle();
     }
 
     QQuickWindow& window() const { return m_main.window(); }
+    PlayScreenModel& play() const { return m_main.playScreen(); }
+
+    /// The first item that passes the test.
+    template <class Test> QQuickItem& find(Test test) const {
+        QList<QQuickItem*> items{window().contentItem()};
+        for (qsizetype i = 0; i < items.size(); ++i) {
+            if (test(*items[i])) {
+                return *items[i];
+            }
+            items << items[i]->childItems();
+        }
+        throw std::runtime_error("no such item");
+    }
 
     /// Runs the window's own loop until it has drawn and shown a frame.
     void awaitFrame() {
@@ -39,16 +69,33 @@ public:
         }
     }
 
-    static void settle() {
-        QEventLoop loop;
-        QTimer::singleShot(1000, &loop, &QEventLoop::quit);
-        loop.exec();
+    /// Until it has shown a frame that lacks nothing as urgent as this.
+    void awaitPainting(Urgency least) {
+        do {
+            while (workshop::busy(least)) {
+                QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+            }
+            awaitFrame();
+        } while (workshop::busy(least));
     }
 
-    void turnWheel(int notches) const {
-        QWheelEvent event(middle, window().mapToGlobal(middle), {}, {0, 120 * notches}, {}, {}, Qt::NoScrollPhase,
-                          false);
+    /// For a second, and for as long after that as anything is being painted.
+    static void settle() {
+        do {
+            QEventLoop loop;
+            QTimer::singleShot(1000, &loop, &QEventLoop::quit);
+            loop.exec();
+        } while (workshop::busy());
+    }
+
+    void turnWheel(int notches, QPoint at = middle) const {
+        QWheelEvent event(at, window().mapToGlobal(at), {}, {0, 120 * notches}, {}, {}, Qt::NoScrollPhase, false);
         QCoreApplication::sendEvent(&window(), &event);
+    }
+
+    QPoint pixelOf(Point inches) const {
+        const QQuickItem& table = find([](const QQuickItem& item) { return item.objectName() == "table"; });
+        return table.mapToScene(play().camera()->view().map(toQt(inches))).toPoint();
     }
 
     static constexpr QPoint middle{640, 470};
@@ -58,49 +105,101 @@ private:
     MainWindow m_main;
 };
 
-double threadMilliseconds() {
-    timespec now{};
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
-    return 1e3 * static_cast<double>(now.tv_sec) + 1e-6 * static_cast<double>(now.tv_nsec);
-}
-
-void report(Steps& steps, benchmark::State& state) {
-    steps.report(state);
+void reportMemory(benchmark::State& state) {
     rusage usage{};
     getrusage(RUSAGE_SELF, &usage);
     state.counters["peak_resident_MB"] = static_cast<double>(usage.ru_maxrss) / 1024;
 }
 
-/// Two circles with the button down, at the scale that fits the table and again three times closer.
+/// Each frame by the clock, and by the processor time of the window's thread, which other programs disturb less.
+class Frames {
+public:
+    template <class Step> void time(Step step) {
+        m_clock.time([&] { m_thread.time(step); });
+    }
+    void report(benchmark::State& state) {
+        m_clock.report(state);
+        m_thread.report(state, "thread_");
+        reportMemory(state);
+    }
+
+private:
+    Steps m_clock{wallMilliseconds};
+    Steps m_thread{threadMilliseconds};
+};
+
+/// Each shipped battle, in a new window, from the click on "Start the battle". It has only just been picked, so nothing
+/// has been painted for it. A usable picture has the draft of the terrain, every tray and every mark.
+void opening(benchmark::State& state) {
+    Steps usable;
+    Steps finished;
+    while (state.KeepRunning()) {
+        double worst = 0;
+        for (int scenario = 0; scenario < QDir(":/scenarios").entryList().size(); ++scenario) {
+            Screen screen;
+            screen.play().session()->pacer()->setBeat(700);
+            screen.awaitPainting(Urgency::Spare);
+            screen.find([](const QQuickItem& item) { return item.findChild<NewBattle*>({}, Qt::FindDirectChildrenOnly); })
+                .findChild<NewBattle*>()
+                ->setScenario(scenario);
+            screen.awaitFrame();
+            const QQuickItem& start =
+                screen.find([](const QQuickItem& item) { return item.property("text") == "Start the battle"; });
+            const double clicked = wallMilliseconds();
+            QTest::mouseClick(&screen.window(), Qt::LeftButton, {}, start.mapToScene({10, 10}).toPoint());
+            screen.awaitPainting(Urgency::Trays);
+            usable.add(wallMilliseconds() - clicked);
+            if (!screen.play().terrain()->usable()) {
+                state.SkipWithError("the battle did not open");
+            }
+            screen.awaitPainting(Urgency::Spare);
+            const double whole = wallMilliseconds() - clicked;
+            finished.add(whole);
+            if (std::exchange(worst, std::max(worst, whole)) < whole) {
+                state.SetLabel("slowest to finish: " + screen.play().session()->view().scenario().title);
+            }
+        }
+    }
+    usable.report(state, "usable_");
+    finished.report(state, "finished_");
+    reportMemory(state);
+}
+
+/// Two circles with the button down, at the scale that fits the table and again three times closer, where they bring
+/// new tiles into view.
 void pan(benchmark::State& state, std::string_view rules, std::string_view selected) {
     Screen screen(rules, selected);
-    Steps steps;
+    Frames frames;
+    int tiles = 0;
     while (state.KeepRunning()) {
         for (const int notches : {0, 6}) {
             screen.turnWheel(notches);
             Screen::settle();
+            tiles -= screen.play().terrain()->tilesPainted();
             QTest::mousePress(&screen.window(), Qt::MiddleButton, {}, Screen::middle);
             for (int step = 1; step <= 120; ++step) {
-                const Point away = (directionOf(6 * step) - directionOf(0)) * 150;
-                steps.time([&] {
-                    QTest::mouseMove(&screen.window(), Screen::middle + QPointF(away.x, away.y).toPoint());
+                const Point away = directionOf(6 * step) * std::min(step * 10, notches == 0 ? 150 : 380);
+                frames.time([&] {
+                    QTest::mouseMove(&screen.window(), Screen::middle + toQt(away).toPoint());
                     screen.awaitFrame();
                 });
             }
             QTest::mouseRelease(&screen.window(), Qt::MiddleButton, {}, Screen::middle);
+            tiles += screen.play().terrain()->tilesPainted();
         }
     }
-    report(steps, state);
+    frames.report(state);
+    state.counters["tiles_painted"] = tiles;
 }
 
 /// A notch a frame: in as far as it goes and out again, resting at each end.
 void zoom(benchmark::State& state, std::string_view rules, std::string_view selected) {
     Screen screen(rules, selected);
-    Steps steps;
+    Frames frames;
     while (state.KeepRunning()) {
         for (const int notch : {1, -1, 1, -1, 1, -1}) {
             for (int step = 0; step < 12; ++step) {
-                steps.time([&] {
+                frames.time([&] {
                     screen.turnWheel(notch);
                     screen.awaitFrame();
                 });
@@ -108,10 +207,42 @@ void zoom(benchmark::State& state, std::string_view rules, std::string_view sele
             Screen::settle();
         }
     }
-    report(steps, state);
+    frames.report(state);
 }
 
-/// How long the painting that follows a gesture holds up the window's own thread, at each scale on the way in.
+/// The selected tray is dragged twice round a spiral, at the same two scales, the second time while the terrain is still
+/// being painted. A frame ends when the ghost is shown in its new place.
+void drag(benchmark::State& state, std::string_view rules, std::string_view selected) {
+    Screen screen(rules, selected);
+    const Point tray = screen.play().session()->view().state().units[screen.play().selection()->unit()].at;
+    Frames frames;
+    while (state.KeepRunning()) {
+        for (const int notches : {0, 6}) {
+            screen.turnWheel(notches, screen.pixelOf(tray));
+            while (screen.play().camera()->settledScale() != screen.play().camera()->scale()) {
+                QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+            }
+            QTest::mousePress(&screen.window(), Qt::LeftButton, {}, screen.pixelOf(tray));
+            screen.awaitPainting(Urgency::Marks);
+            for (int step = 1; step <= 120; ++step) {
+                const QPoint to = screen.pixelOf(tray + directionOf(6 * step) * (1 + step / 24.0));
+                frames.time([&] {
+                    QTest::mouseMove(&screen.window(), to);
+                    screen.awaitPainting(Urgency::Marks);
+                });
+            }
+            if (!screen.play().order()->planning()) {
+                state.SkipWithError("the tray was not dragged");
+            }
+            QTest::keyClick(&screen.window(), Qt::Key_Escape);
+            QTest::mouseRelease(&screen.window(), Qt::LeftButton, {}, Screen::middle);
+        }
+    }
+    frames.report(state);
+}
+
+/// All the work on the window's own thread from the end of a gesture until the picture is finished, at each scale on the
+/// way in.
 void sharpen(benchmark::State& state, std::string_view rules, std::string_view selected) {
     Screen screen(rules, selected);
     Steps steps(threadMilliseconds);
@@ -122,18 +253,23 @@ void sharpen(benchmark::State& state, std::string_view rules, std::string_view s
             steps.time(Screen::settle);
         }
     }
-    report(steps, state);
+    steps.report(state);
+    reportMemory(state);
 }
 
 // The counters are the results. The time in the usual columns includes the rests.
+#define FOR_EACH_SELECTED(measure)                                                                                     \
+    BENCHMARK_CAPTURE(measure, tankSelected, "morschauser", "tank")->Iterations(1)->Unit(benchmark::kSecond);          \
+    BENCHMARK_CAPTURE(measure, cavalrySelected, "macduff", "cavalry")->Iterations(1)->Unit(benchmark::kSecond)
 #define FOR_EACH_SELECTION(measure)                                                                                    \
     BENCHMARK_CAPTURE(measure, morschauser, "morschauser", "")->Iterations(1)->Unit(benchmark::kSecond);               \
-    BENCHMARK_CAPTURE(measure, tankSelected, "morschauser", "tank")->Iterations(1)->Unit(benchmark::kSecond);          \
     BENCHMARK_CAPTURE(measure, macduff, "macduff", "")->Iterations(1)->Unit(benchmark::kSecond);                       \
-    BENCHMARK_CAPTURE(measure, cavalrySelected, "macduff", "cavalry")->Iterations(1)->Unit(benchmark::kSecond)
+    FOR_EACH_SELECTED(measure)
 
+BENCHMARK(opening)->Iterations(1)->Unit(benchmark::kSecond);
 FOR_EACH_SELECTION(pan);
 FOR_EACH_SELECTION(zoom);
+FOR_EACH_SELECTED(drag);
 FOR_EACH_SELECTION(sharpen);
 } // namespace
 
@@ -150,6 +286,8 @@ int main(int argc, char** argv) {
         qputenv("QT_QPA_PLATFORM", "offscreen");
     }
     qputenv("QT_QUICK_BACKEND", "software");
+    // Qt would sleep for 5 ms before each frame, in place of a screen's refresh.
+    qputenv("QT_QPA_UPDATE_IDLE_TIME", "0");
     const QGuiApplication application(argc, argv);
     QGuiApplication::setOrganizationName("sandtable-bench");
     benchmark::RunSpecifiedBenchmarks();
