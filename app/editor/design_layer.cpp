@@ -108,14 +108,14 @@ void paintBesidePointer(QPainter& painter, QPointF pointer, QSizeF viewport, con
 
 void DesignLayer::componentComplete() {
     PaintedLayer::componentComplete();
-    connect(this, &DesignLayer::subjectChanged, this, &QQuickItem::polish);
-    connect(m_design->preferences(), &Preferences::styleChanged, this, &QQuickItem::polish);
+    connect(this, &DesignLayer::subjectChanged, this, &DesignLayer::repaint);
+    connect(m_design->preferences(), &Preferences::styleChanged, this, &DesignLayer::repaint);
     if (m_showsFeedback) {
-        connect(m_design->tools(), &Tools::feedbackChanged, this, &QQuickItem::polish);
+        connect(m_design->tools(), &Tools::feedbackChanged, this, &DesignLayer::repaint);
     } else {
-        connect(m_design->designer(), &Designer::changed, this, &QQuickItem::polish);
-        connect(&m_design->tools()->sightJob(), &SurveyJob::ready, this, &QQuickItem::polish);
-        connect(m_design->balancer(), &Balancer::changed, this, &QQuickItem::polish);
+        connect(m_design->designer(), &Designer::changed, this, &DesignLayer::repaint);
+        connect(&m_design->tools()->sightJob(), &SurveyJob::ready, this, &DesignLayer::repaint);
+        connect(m_design->balancer(), &Balancer::changed, this, &DesignLayer::repaint);
     }
 }
 
@@ -176,7 +176,9 @@ Painting DesignLayer::feedback() const {
         for (const auto& [tray, look, side] : shown.ghosts) {
             const style::PainterGuard guard(painter);
             painter.setOpacity(0.75);
-            paintGhost(painter, view, tray.centre, miniatureOf(rules->scenario(), side, tray, look), modelled);
+            const double dotsPerInch = view.m11() * painter.deviceTransform().m11();
+            paintGhost(painter, view, tray,
+                       spriteFor(ghostOrder(miniatureOf(rules->scenario(), side, tray, look), dotsPerInch, modelled)));
         }
         paintDots(painter, view, shown.corners, 3.6, Qt::white);
         if (pointer && !shown.label.isEmpty()) {

@@ -51,7 +51,8 @@ void Swatch::showUnit(double dotsInAPixel) {
             picture.fill(Qt::transparent);
             QPainter painter(&picture);
             // Figures lean north.
-            paintSprite(painter, QRectF({}, pixels).center() + QPointF(0, sprite.modelled ? 1 : 0), spriteFor(sprite));
+            paintSprite(painter, QRectF({}, pixels).center() + QPointF(0, sprite.modelled ? 1 : 0), sprite.dotsPerInch,
+                        spriteFor(sprite));
             return picture;
         });
     }

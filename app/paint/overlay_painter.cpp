@@ -6,7 +6,6 @@
 #include "paint/name_text.h"
 #include "paint/place_names.h"
 #include "paint/qt_geometry.h"
-#include "paint/sprites.h"
 #include "paint/style.h"
 #include "paint/tray_boxes.h"
 
@@ -244,8 +243,7 @@ void OverlayPainter::paintLineOf(const Action& action, bool planning) {
     }
 }
 
-void OverlayPainter::paintPlan(const Plan& plan, const Look& look, Side side, const Path& waypoints,
-                               bool modelled) const {
+void OverlayPainter::paintPlan(const Plan& plan, const TraySprite& ghost, const Path& waypoints) const {
     m_painter.setPen(dashedPen(QColor(255, 255, 255, 170), 2, 2, 5));
     m_painter.drawPolyline(m_view.map(polygonOf(plan.onward)));
     for (const QPen& pen : {linePen(outlineShade, 4), dashedPen(Qt::white, 2.2, 7, 4)}) {
@@ -259,7 +257,7 @@ void OverlayPainter::paintPlan(const Plan& plan, const Look& look, Side side, co
     }
 
     m_painter.setOpacity(plan.refusal ? 0.35 : 0.78);
-    paintGhost(m_painter, m_view, plan.tray.centre, miniatureOf(m_now.scenario(), side, plan.tray, look), modelled);
+    paintGhost(m_painter, m_view, plan.tray, ghost);
     m_painter.setOpacity(1);
     const QRectF box = m_view.mapRect(toQt(plan.tray.bounds()));
     if (plan.refusal) {

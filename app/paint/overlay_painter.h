@@ -2,6 +2,7 @@
 
 #include "game/planner.h"
 #include "game/survey.h"
+#include "paint/sprites.h"
 
 #include <QPainter>
 
@@ -25,7 +26,7 @@ public:
     void paintTargets(const std::vector<Action>& actions, bool withLines);
     /// The line that was measured, with its length.
     void paintLineOf(const Action& action, bool planning);
-    void paintPlan(const Plan& plan, const Look& look, Side side, const Path& waypoints, bool modelled) const;
+    void paintPlan(const Plan& plan, const TraySprite& ghost, const Path& waypoints) const;
     void paintRuler(Segment line, const QString& length, const QString& note) const;
 
 private:

@@ -89,9 +89,12 @@ void paintObjectiveRings(QPainter& painter, const Situation& now, const QTransfo
         ring.addEllipse(view.map(toQt(objectives[i].at)), radius, radius);
         const style::PainterGuard guard(painter);
         painter.setClipRegion(unnamed, Qt::IntersectClip);
-        const double width = std::clamp(view.m11() * 0.14, 1.0, 3.0);
-        strokeCased(painter, ring, linePen(holder ? style::colourOf(now.scenario(), holder) : style::ink, width));
-        painter.strokePath(ring, dashedPen(Qt::white, width, 3 * width, (holder ? 4 : 2) * width));
+        const double width = std::clamp(view.m11() * 0.06, 1.5, 2.6);
+        painter.strokePath(ring, linePen(QColor(18, 20, 22, 110), width + 1.6));
+        if (holder) {
+            painter.strokePath(ring, linePen(style::colourOf(now.scenario(), holder), width + 0.4));
+        }
+        painter.strokePath(ring, dashedPen(Qt::white, width, (holder ? 3 : 5) * width, (holder ? 5 : 2.5) * width));
     }
 }
 
@@ -99,7 +102,7 @@ void paintObjectiveRings(QPainter& painter, const Situation& now, const QTransfo
 std::vector<UnitId> traysInOrder(const QPainter& painter, const Situation& now, const QTransform& view) {
     const QRectF device(0, 0, painter.device()->width(), painter.device()->height());
     // With room for figures and their shadows.
-    const QRectF seen = (view * painter.deviceTransform()).inverted().mapRect(device).adjusted(-2, -2, 2, 2);
+    const QRectF seen = (view * painter.deviceTransform()).inverted().mapRect(device).adjusted(-3, -3, 3, 3);
     std::vector<UnitId> trays;
     std::ranges::copy_if(now.unitIds(), std::back_inserter(trays),
                          [&](UnitId id) { return isDrawn(now, id) && seen.intersects(toQt(now.tray(id).bounds())); });
@@ -114,7 +117,7 @@ void paintTrays(QPainter& painter, const Rules& rules, const State& state, const
     const std::vector<UnitId> trays = traysInOrder(painter, now, view);
     const style::PainterGuard guard(painter);
     // A few at a time, since a large picture's would fill the memory.
-    std::array<models::Sprite, 32> sprites;
+    std::array<TraySprite, 16> sprites;
     for (std::size_t i = 0; i < trays.size(); ++i) {
         if (modelled && i % sprites.size() == 0) {
             inParallel(std::min(sprites.size(), trays.size() - i), [&](std::size_t next) {
@@ -124,7 +127,7 @@ void paintTrays(QPainter& painter, const Rules& rules, const State& state, const
         const Point at = now.unit(trays[i]).at;
         painter.setOpacity(opacityOf(now, trays[i]));
         if (modelled) {
-            paintSprite(painter, view.map(toQt(at)), sprites.at(i % sprites.size()));
+            paintSprite(painter, view.map(toQt(at)), dotsPerInch, sprites.at(i % sprites.size()));
         } else {
             paintPlainTray(painter, view, at, miniature(trays[i]));
         }

@@ -149,6 +149,7 @@ std::optional<Shot> shotOf(const Situation& now, const Event& event) {
     return Shot{.muzzle = aimed ? std::optional(event.path.front()) : std::nullopt,
                 .fall = target.centre,
                 .spread = std::min(target.frontage, target.depth) * 0.7,
+                .shell = fired && isShellFire(now.scenario(), event),
                 .hit = event.count > 0};
 }
 

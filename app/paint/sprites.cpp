@@ -3,6 +3,7 @@
 #include "paint/qt_geometry.h"
 #include "paint/style.h"
 #include "paint/tray_painter.h"
+#include "paint/unit_picture.h"
 
 #include <QCache>
 #include <mutex>
@@ -18,7 +19,7 @@ std::size_t qHash(const SpriteOrder& order, std::size_t seed) {
 namespace {
 struct SpriteStore {
     std::mutex guard;
-    QCache<SpriteOrder, models::Sprite> sprites{32 << 20};
+    QCache<SpriteOrder, TraySprite> sprites{24 << 20};
 };
 
 SpriteStore& spriteStore() {
@@ -61,52 +62,55 @@ models::Miniature miniatureOf(const Scenario& scenario, Side side, const Tray& t
 
 models::Miniature miniatureOf(const Situation& now, UnitId id, Look look) {
     models::Miniature miniature = miniatureOf(now.scenario(), now.side(id), now.tray(id), std::move(look));
+    miniature.picture = pictureOf(now.scenario().units[id]);
     return miniature;
 }
 
-std::optional<models::Sprite> keptSprite(const SpriteOrder& order) {
+std::optional<TraySprite> keptSprite(const SpriteOrder& order) {
     SpriteStore& store = spriteStore();
     const std::lock_guard lock(store.guard);
-    const models::Sprite* sprite = store.sprites.object(order);
+    const TraySprite* sprite = store.sprites.object(order);
     return sprite != nullptr ? std::optional(*sprite) : std::nullopt;
 }
 
-models::Sprite spriteFor(const SpriteOrder& order) {
-    if (const std::optional<models::Sprite> kept = keptSprite(order)) {
+TraySprite spriteFor(const SpriteOrder& order) {
+    if (const std::optional<TraySprite> kept = keptSprite(order)) {
         return *kept;
     }
-    models::Sprite sprite = (order.modelled ? models::spriteOf : plainSprite)(order.miniature, order.dotsPerInch);
+    constexpr double mostDotsAcross = 1400;
+    const models::Miniature& miniature = order.miniature;
+    const double dotsPerInch =
+        std::min(order.dotsPerInch, mostDotsAcross / std::hypot(miniature.frontage, miniature.depth));
+    TraySprite sprite{(order.modelled ? models::spriteOf : plainSprite)(miniature, dotsPerInch), miniature.facing,
+                      dotsPerInch};
     // With a share for its order, or a great many tiny sprites would count for nothing.
     const qsizetype cost = sprite.image.sizeInBytes() + 1024;
     SpriteStore& store = spriteStore();
     const std::lock_guard lock(store.guard);
-    store.sprites.insert(order, new models::Sprite(sprite), cost);
+    store.sprites.insert(order, new TraySprite(sprite), cost);
     return sprite;
 }
 
-void paintSprite(QPainter& painter, QPointF centre, const models::Sprite& sprite) {
+void paintSprite(QPainter& painter, QPointF centre, double dotsPerInch, const TraySprite& sprite) {
     const QTransform toDots = painter.deviceTransform();
-    const QRectF dots(toDots.map(centre).toPoint() + sprite.corner, sprite.image.size());
+    const double stretch = dotsPerInch / sprite.dotsPerInch;
+    const QRectF dots(toDots.map(centre).toPoint() + sprite.corner * stretch, sprite.image.size() * stretch);
     painter.drawImage(toDots.inverted().mapRect(dots), sprite.image);
 }
 
-void paintGhost(QPainter& painter, const QTransform& view, Point centre, models::Miniature miniature, bool modelled) {
-    if (!modelled) {
-        paintPlainTray(painter, view, centre, miniature);
-        return;
-    }
+SpriteOrder ghostOrder(models::Miniature miniature, double dotsPerInch, bool modelled) {
     constexpr double step = 15;
-    constexpr double mostDotsPerInch = 48;
-    const double facing = miniature.facing;
-    const double nearest = std::round(facing / step) * step;
-    miniature.facing = wrappedFacing(nearest);
-    const double dotsPerInch = std::min(mostDotsPerInch, view.m11() * painter.deviceTransform().m11());
-    const models::Sprite sprite = spriteFor({std::move(miniature), dotsPerInch});
+    constexpr double mostDotsPerInch = 64;
+    miniature.facing = wrappedFacing(std::round(miniature.facing / step) * step);
+    return {std::move(miniature), std::min(dotsPerInch, mostDotsPerInch), modelled};
+}
+
+void paintGhost(QPainter& painter, const QTransform& view, const Tray& tray, const TraySprite& sprite) {
     const style::PainterGuard guard(painter);
     painter.setRenderHint(QPainter::SmoothPixmapTransform);
-    painter.translate(view.map(toQt(centre)));
-    painter.rotate(facing - nearest);
-    painter.scale(view.m11() / dotsPerInch, view.m11() / dotsPerInch);
+    painter.translate(view.map(toQt(tray.centre)).toPoint());
+    painter.rotate(tray.facing() - sprite.facing);
+    painter.scale(view.m11() / sprite.dotsPerInch, view.m11() / sprite.dotsPerInch);
     painter.drawImage(sprite.corner, sprite.image);
 }
 

@@ -20,13 +20,21 @@ struct SpriteOrder {
     friend bool operator==(const SpriteOrder&, const SpriteOrder&) = default;
 };
 
-models::Sprite spriteFor(const SpriteOrder& order);
-/// Only if it has been made already.
-std::optional<models::Sprite> keptSprite(const SpriteOrder& order);
+struct TraySprite : models::Sprite {
+    double facing = 0;
+    /// Less than was ordered, if that would have been very large.
+    double dotsPerInch = 1;
+};
 
-/// Dot for dot, with the tray's middle at the dot nearest to `centre`.
-void paintSprite(QPainter& painter, QPointF centre, const models::Sprite& sprite);
-/// A tray that follows the pointer. It is turned and stretched from one of a few sprites, and so seldom waits for one.
-void paintGhost(QPainter& painter, const QTransform& view, Point centre, models::Miniature miniature, bool modelled);
+TraySprite spriteFor(const SpriteOrder& order);
+/// Only if it has been made already.
+std::optional<TraySprite> keptSprite(const SpriteOrder& order);
+
+/// With the tray's middle at the dot nearest to `centre`.
+void paintSprite(QPainter& painter, QPointF centre, double dotsPerInch, const TraySprite& sprite);
+/// For a tray that follows the pointer: one of a few facings, and never very large.
+SpriteOrder ghostOrder(models::Miniature miniature, double dotsPerInch, bool modelled);
+/// Turned and stretched to fit the tray. `view` takes inches to the painter's pixels.
+void paintGhost(QPainter& painter, const QTransform& view, const Tray& tray, const TraySprite& sprite);
 
 } // namespace sandtable

@@ -44,13 +44,6 @@ QColor colourOf(const Scenario& scenario, std::optional<Side> side) {
     return side ? QColor::fromRgb(scenario.sides[*side].colour) : QColor(0x5a, 0x60, 0x6a);
 }
 
-QColor colourOf(std::optional<Side> side) {
-    if (!side) {
-        return {0x5a, 0x60, 0x6a};
-    }
-    return *side == Side::Red ? QColor(0xc4, 0x45, 0x2f) : QColor(0x2f, 0x6d, 0xb3);
-}
-
 QColor faded(QColor colour, double opacity) {
     colour.setAlphaF(static_cast<float>(opacity));
     return colour;

@@ -23,7 +23,6 @@ inline constexpr QColor warning{0xff, 0x7a, 0x66};
 inline constexpr double smallestLetteredScale = 9;
 
 /// Grey for nobody's.
-QColor colourOf(std::optional<Side> side);
 QColor colourOf(const Scenario& scenario, std::optional<Side> side);
 /// Lettering to go on a plate of this colour: white, or ink on a pale one.
 QColor letteringOn(const QColor& plate);

@@ -105,7 +105,7 @@ void paintCells(QPainter& painter, const Space& space, const QTransform& view, c
                                                      {"trench", {0x8a, 0x6c, 0x42}}, {"wire", {0x4b, 0x4d, 0x50}}};
     const Table& table = space.table();
     const double reach = cells->across();
-    const double width = std::clamp(0.05 * view.m11(), 0.5, 2.0);
+    const double width = std::clamp(0.04 * view.m11(), 0.5, 1.6);
     for (const Point cell : cells->middles()) {
         if (!visible.adjusted(-reach, -reach, reach, reach).contains(toQt(cell))) {
             continue;
@@ -119,8 +119,8 @@ void paintCells(QPainter& painter, const Space& space, const QTransform& view, c
         };
         painter.setBrush(Qt::NoBrush);
         // Light beside dark, so that it shows in a wood and on snow.
-        outline(width / view.m11(), QColor(255, 250, 230, 46), width);
-        outline(0, QColor(24, 28, 20, 84), width);
+        outline(width / view.m11(), QColor(255, 250, 230, 40), width);
+        outline(0, QColor(24, 28, 20, 44), width);
         if (tint != tints.end()) {
             outline(0.11, style::faded(tint->second, 0.85), 1.6 * width);
         }

@@ -14,13 +14,13 @@
 namespace sandtable {
 
 namespace {
-constexpr double circlePitch = 8.5;
-constexpr double tagHeight = 16;
-constexpr double tagPadding = 6;
+constexpr double circlePitch = 7.5;
+constexpr double tagHeight = 14;
+constexpr double tagPadding = 5;
 /// Past this many, circles give way to a number.
 constexpr int mostCircles = 6;
 
-QFont tagFont() { return style::font(11, QFont::Medium); }
+QFont tagFont() { return style::font(10, QFont::Medium); }
 
 /// Tags are placed again at each step of a zoom, and measuring their text would be most of that work.
 template <class Answer, class Measure> Answer remembered(const QString& text, Measure measure) {
@@ -84,7 +84,7 @@ void paintTag(QPainter& painter, const QRectF& box, const TrayTag& tag, bool spe
     const style::PainterGuard guard(painter);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
-    painter.setBrush(style::faded(style::ink, 0.9));
+    painter.setBrush(style::faded(style::ink, 0.78));
     painter.drawRoundedRect(box, tagHeight / 2, tagHeight / 2);
     painter.setOpacity(painter.opacity() * (spent ? 0.55 : 1));
 
@@ -101,9 +101,9 @@ void paintTag(QPainter& painter, const QRectF& box, const TrayTag& tag, bool spe
         const bool left = i < shown.strength;
         painter.setPen(QPen(style::faded(style::cream, left ? 1 : 0.6), 1));
         painter.setBrush(left ? QBrush(style::cream) : QBrush());
-        painter.drawEllipse(centre, 2.8, 2.8);
+        painter.drawEllipse(centre, 2.4, 2.4);
         if (!left) {
-            painter.drawLine(centre + QPointF(-3.5, 3.5), centre + QPointF(3.5, -3.5));
+            painter.drawLine(centre + QPointF(-3, 3), centre + QPointF(3, -3));
         }
     }
 }

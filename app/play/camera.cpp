@@ -42,7 +42,7 @@ void Camera::fit() {
 void Camera::zoomAt(QPointF pixel, double factor) {
     constexpr double closest = 140;
     const double scale = std::clamp(m_scale * factor, 0.7 * fittingScale(), std::max(closest, fittingScale()));
-    place(scale, pixel - (pixel - m_exactOrigin) / m_scale * scale);
+    place(scale, pixel - toInches(pixel) * scale);
 }
 
 void Camera::zoom(double factor) { zoomAt(middle(), factor); }

@@ -2,20 +2,36 @@
 
 #include "paint/overlay_painter.h"
 #include "paint/picture.h"
+#include "paint/unit_picture.h"
 
 namespace sandtable {
 
 void MarksLayer::componentComplete() {
     PaintedLayer::componentComplete();
-    const auto repaint = [this] { polish(); };
     connect(m_play->session(), &Session::viewNarrowed, this, &MarksLayer::forget);
     if (m_overTrays) {
-        connect(m_play->order(), &PlannedOrder::aimChanged, this, repaint);
-        connect(m_play->instruments(), &Instruments::measured, this, repaint);
+        connect(m_play->order(), &PlannedOrder::aimChanged, this, &MarksLayer::followPlan);
+        connect(m_play->instruments(), &Instruments::measured, this, &MarksLayer::repaint);
     } else {
-        connect(m_play->order(), &PlannedOrder::reachChanged, this, repaint);
+        connect(m_play->order(), &PlannedOrder::reachChanged, this, &MarksLayer::repaint);
     }
-    connect(m_play->instruments(), &Instruments::surveyed, this, repaint);
+    connect(m_play->instruments(), &Instruments::surveyed, this, &MarksLayer::repaint);
+}
+
+void MarksLayer::followPlan() {
+    const PlannedOrder& order = *m_play->order();
+    if (!order.planning()) {
+        m_ghost.drop();
+    } else if (!m_ghost.awaited()) {
+        const Situation now = m_play->session()->view().situation();
+        const UnitId unit = m_play->selection()->unit();
+        models::Miniature miniature =
+            miniatureOf(now.scenario(), now.side(unit), order.plan()->tray, order.plannedLook());
+        miniature.picture = pictureOf(now.scenario().units[unit]);
+        m_ghost.want(ghostOrder(std::move(miniature), camera()->settledScale() * camera()->dotsInAPixel(),
+                                m_play->preferences()->modelled()));
+    }
+    repaint();
 }
 
 Painting MarksLayer::painting() const { return m_overTrays ? overTrays() : underTrays(); }
@@ -47,8 +63,7 @@ Painting MarksLayer::overTrays() const {
     return [known = m_play->session()->view(), view = camera()->view(), viewport = boundingRect(),
             tags = m_play->tags()->allInView(), seen = instruments.seen(), ruler = instruments.measurement(),
             weighed = order.weighed(), targets = order.targets(), plan = order.plan(), waypoints = order.waypoints(),
-            look = order.planning() ? order.plannedLook() : Look(), selected = m_play->selection()->unit(),
-            modelled = m_play->preferences()->modelled()](QPainter& painter) {
+            ghost = m_ghost.sprite()](QPainter& painter) {
         const Situation now = known.situation();
         OverlayPainter overlays(painter, now, view, viewport);
         overlays.keepOff(tags);
@@ -59,7 +74,7 @@ Painting MarksLayer::overTrays() const {
         }
         overlays.paintTargets(targets, plan.has_value());
         if (plan) {
-            overlays.paintPlan(*plan, look, now.side(selected), waypoints, modelled);
+            overlays.paintPlan(*plan, ghost, waypoints);
         }
         if (ruler) {
             overlays.paintRuler(ruler->line, ruler->length, ruler->note);

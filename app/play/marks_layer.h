@@ -2,6 +2,7 @@
 
 #include "play/painted_layer.h"
 #include "play/play_screen_model.h"
+#include "play/sprite_holder.h"
 
 namespace sandtable {
 
@@ -25,11 +26,13 @@ protected:
     void componentComplete() override;
 
 private:
+    void followPlan();
     Painting underTrays() const;
     Painting overTrays() const;
 
     PlayScreenModel* m_play = nullptr;
     bool m_overTrays = false;
+    SpriteHolder m_ghost{[this] { followPlan(); }};
 };
 
 } // namespace sandtable

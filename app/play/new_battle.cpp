@@ -45,7 +45,11 @@ bool NewBattle::foggy() const {
 }
 
 void NewBattle::start(const QString& redPlayer, const QString& bluePlayer, bool realDice) {
-    m_library->start(withOptions(m_library->opening(m_scenario).scenario(), m_options).value().rules,
+    const Game& shipped = m_library->opening(m_scenario);
+    // Its table is ready, and has been modelled for the start screen.
+    const bool asShipped =
+        std::ranges::equal(m_options, shipped.scenario().rules.options, {}, &Option::on, &Option::on);
+    m_library->start(asShipped ? shipped.sharedRules() : withOptions(shipped.scenario(), m_options).value().rules,
                      {redPlayer, bluePlayer}, realDice ? DiceSource::Manual : DiceSource::Seeded);
 }
 

@@ -4,20 +4,26 @@ namespace sandtable {
 
 void PaintedLayer::componentComplete() {
     ImageLayer::componentComplete();
-    connect(camera(), &Camera::settled, this, &QQuickItem::polish);
-    polish();
+    connect(camera(), &Camera::settled, this, &PaintedLayer::repaint);
+    repaint();
 }
 
 void PaintedLayer::forget() {
     m_commission.cancel();
+    m_outdated = false;
     show({});
-    polish();
+    repaint();
 }
 
-void PaintedLayer::updatePolish() {
-    // It is let finish, or a moving pointer would never see one.
-    m_outdated = m_commission.pending();
-    if (m_outdated) {
+void PaintedLayer::repaint() {
+    if (!std::exchange(m_outdated, true)) {
+        QMetaObject::invokeMethod(this, &PaintedLayer::paintNow, Qt::QueuedConnection);
+    }
+}
+
+void PaintedLayer::paintNow() {
+    // The painting in hand is let finish, or a moving pointer would never see one.
+    if (m_commission.pending() || !std::exchange(m_outdated, false) || window() == nullptr) {
         return;
     }
     Painting paint = painting();
@@ -31,15 +37,15 @@ void PaintedLayer::updatePolish() {
             const StillWanted&) { return paintedPieces(view, pixels, density, paint); },
         [this](const TableImages& pieces) {
             show(pieces);
-            if (m_outdated) {
-                updatePolish();
-            }
+            paintNow();
         });
 }
 
 void PaintedLayer::show(TableImages pieces) {
-    m_pieces = std::move(pieces);
-    update();
+    if (!pieces.empty() || !m_pieces.empty()) {
+        m_pieces = std::move(pieces);
+        update();
+    }
 }
 
 } // namespace sandtable

@@ -5,13 +5,16 @@
 
 namespace sandtable {
 
-/// Something painted over the table on another thread, again at each `polish` and whenever a gesture settles.
+/// Something painted over the table on another thread, again when asked and whenever a gesture settles.
 class PaintedLayer : public sandtable::ImageLayer {
     Q_OBJECT
     QML_ANONYMOUS
 
 public:
     using ImageLayer::ImageLayer;
+
+    /// It begins once the changes in hand have all been made.
+    void repaint();
 
 protected:
     /// It must own all that it uses. Empty if there is nothing to paint.
@@ -21,14 +24,14 @@ protected:
 
     TableImages images() const override { return m_pieces; }
     void componentComplete() override;
-    void updatePolish() override;
 
 private:
+    void paintNow();
     void show(TableImages pieces);
 
     TableImages m_pieces;
     workshop::Commission m_commission;
-    /// There has been a change since the painting in hand began.
+    /// There has been a change since the last painting began.
     bool m_outdated = false;
 };
 

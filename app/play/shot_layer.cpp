@@ -6,7 +6,7 @@ void ShotLayer::componentComplete() {
     PaintedLayer::componentComplete();
     m_age.setStartValue(0.0);
     m_age.setEndValue(1.0);
-    connect(&m_age, &QVariantAnimation::valueChanged, this, &QQuickItem::polish);
+    connect(&m_age, &QVariantAnimation::valueChanged, this, &ShotLayer::repaint);
     connect(m_play->session()->log(), &BattleLog::happened, this, &ShotLayer::actOut);
     connect(m_play->session(), &Session::viewNarrowed, this, [this] {
         m_age.stop();

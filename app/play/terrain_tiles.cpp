@@ -166,7 +166,7 @@ void TerrainTiles::take(TileStore::Tile tile) {
     const QRect seen = inView();
     const bool shows = seen.intersects(tile.dots);
     m_orders.remove_if([&](const Order& order) { return order.dots == tile.dots; });
-    m_store.add(std::move(tile), std::max<qsizetype>(40 << 20, qsizetype{10} * seen.width() * seen.height()));
+    m_store.add(std::move(tile), std::max<qsizetype>(32 << 20, qsizetype{10} * seen.width() * seen.height()));
     ++m_tilesPainted;
     if (m_orders.empty()) {
         m_store.keepOnly(m_landscape.get());

@@ -25,79 +25,62 @@ void TrayArt::readUnit() {
     const Situation now = view.situation();
     // An item can outlive its game for a moment. One that is fading keeps the sprite that it has.
     if (m_unit < 0 || m_unit >= std::ssize(now.state().units) || !isDrawn(now, m_unit)) {
-        m_order.reset();
-        m_commission.cancel();
+        m_miniature.reset();
         return;
     }
     m_bounds = toQt(now.tray(m_unit).bounds().grown(2));
-    const SpriteOrder order{miniatureOf(now, m_unit, view.rules().look(now.state(), m_unit)),
-                            m_order ? m_order->dotsPerInch : 0, m_play->preferences()->modelled()};
-    if (std::exchange(m_order, order) != order) {
-        m_order->dotsPerInch = 0;
-    }
-    followCamera();
+    m_miniature = miniatureOf(now, m_unit, view.rules().look(now.state(), m_unit));
+    orderSprite();
+}
+
+double TrayArt::wantedScale() const {
+    const Camera& camera = *m_play->camera();
+    // Out of view it makes do with a small sprite, or a close look at a large army would fill the memory.
+    const bool inView = camera.view().mapRect(m_bounds).intersects({{}, camera.viewport()});
+    return (inView ? camera.settledScale() : camera.fittingScale()) * camera.dotsInAPixel();
 }
 
 void TrayArt::followCamera() {
-    const Camera& camera = *m_play->camera();
-    if (!m_order || (camera.scale() != camera.settledScale() && m_order->dotsPerInch > 0)) {
-        return;
-    }
-    // Out of view it makes do with a small sprite, or a close look at a large army would fill the memory.
-    const bool inView = camera.view().mapRect(m_bounds).intersects({{}, camera.viewport()});
-    const double scale = inView ? camera.settledScale() : camera.fittingScale();
-    if (const double dots = scale * camera.dotsInAPixel(); std::exchange(m_order->dotsPerInch, dots) != dots) {
+    if (m_miniature && m_play->camera()->scale() == m_play->camera()->settledScale() && wantedScale() != m_scale) {
         orderSprite();
     }
 }
 
 void TrayArt::orderSprite() {
-    if (const std::optional<models::Sprite> kept = keptSprite(*m_order)) {
-        m_commission.cancel();
-        show(*m_order, *kept);
-        return;
+    m_scale = wantedScale();
+    if (m_holder.want({*m_miniature, m_scale, m_play->preferences()->modelled()})) {
+        update();
     }
-    m_commission.place(
-        workshop::Urgency::Trays, [order = *m_order](const StillWanted&) { return spriteFor(order); },
-        [this](const models::Sprite& sprite) { show(*m_order, sprite); });
-}
-
-void TrayArt::show(const SpriteOrder& order, models::Sprite sprite) {
-    m_sprite = std::move(sprite);
-    m_spriteFacing = order.miniature.facing;
-    m_spriteScale = order.dotsPerInch;
-    m_spriteIsNew = true;
-    update();
 }
 
 void TrayArt::forget() {
-    m_commission.cancel();
-    m_order.reset();
-    m_sprite = {};
+    m_miniature.reset();
+    m_holder.drop();
     update();
 }
 
 QSGNode* TrayArt::updatePaintNode(QSGNode* old, UpdatePaintNodeData* /*data*/) {
+    const TraySprite& sprite = m_holder.sprite();
     auto* placing = static_cast<QSGTransformNode*>(old);
-    if (std::exchange(m_spriteIsNew, false) || m_sprite.image.isNull()) {
+    if (std::exchange(m_shownKey, sprite.image.cacheKey()) != sprite.image.cacheKey()) {
         delete std::exchange(placing, nullptr);
     }
-    if (m_sprite.image.isNull()) {
+    if (sprite.image.isNull()) {
         return nullptr;
     }
     if (placing == nullptr) {
         QSGImageNode* image = window()->createImageNode();
-        image->setTexture(window()->createTextureFromImage(m_sprite.image));
+        image->setTexture(window()->createTextureFromImage(sprite.image));
         image->setOwnsTexture(true);
-        image->setSourceRect(m_sprite.image.rect());
-        image->setRect(QRectF(m_sprite.corner, m_sprite.image.size()));
+        image->setSourceRect(sprite.image.rect());
+        image->setRect(QRectF(sprite.corner, sprite.image.size()));
         placing = new QSGTransformNode;
         placing->appendChildNode(image);
     }
     QMatrix4x4 matrix;
-    matrix.scale(static_cast<float>(m_play->camera()->scale() / m_spriteScale));
+    matrix.scale(static_cast<float>(m_play->camera()->scale() / sprite.dotsPerInch));
     // A sprite is made for the nearest whole degree.
-    if (const double turn = std::remainder(m_facing - m_spriteFacing, 360); std::abs(turn) > 0.51) {
+    if (const double turn = std::remainder(m_facing - sprite.facing, 360); std::abs(turn) > 0.51) {
         matrix.rotate(static_cast<float>(turn), 0, 0, 1);
     }
     placing->setMatrix(matrix);

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "paint/sprites.h"
 #include "play/play_screen_model.h"
+#include "play/sprite_holder.h"
 
 #include <QQuickItem>
 
@@ -31,22 +31,21 @@ protected:
 private:
     void readUnit();
     void followCamera();
+    double wantedScale() const;
     void orderSprite();
-    void show(const SpriteOrder& order, models::Sprite sprite);
     void forget();
 
     PlayScreenModel* m_play = nullptr;
     int m_unit = 0;
     double m_facing = 0;
-    /// The last that was ordered; none while the unit is not drawn.
-    std::optional<SpriteOrder> m_order;
+    /// None while the unit is not drawn.
+    std::optional<models::Miniature> m_miniature;
+    double m_scale = 0;
     /// In inches, with room for figures and their shadows.
     QRectF m_bounds;
-    workshop::Commission m_commission;
-    models::Sprite m_sprite;
-    double m_spriteFacing = 0;
-    double m_spriteScale = 1;
-    bool m_spriteIsNew = false;
+    SpriteHolder m_holder{[this] { update(); }};
+    /// Of the image that its node has.
+    qint64 m_shownKey = 0;
 };
 
 } // namespace sandtable

@@ -4,12 +4,22 @@
 
 #include <QCoreApplication>
 #include <QThreadPool>
+#ifdef Q_OS_LINUX
+#include <unistd.h>
+#endif
 
 namespace sandtable::workshop {
 
 namespace {
 constexpr std::size_t rankOf(Urgency urgency) { return static_cast<std::size_t>(urgency); }
 constexpr std::size_t ranks = rankOf(Urgency::Marks) + 1;
+
+/// Linux ignores the priority that Qt gives a thread, but each has a niceness of its own.
+void giveWay([[maybe_unused]] Urgency urgency) {
+#ifdef Q_OS_LINUX
+    [[maybe_unused]] thread_local const int niceness = nice(urgency <= Urgency::Detail ? 7 : 3);
+#endif
+}
 
 struct Job {
     Urgency urgency = Urgency::Spare;
@@ -23,6 +33,7 @@ class Workshop {
 public:
     Workshop() {
         setViewMoving(false);
+        m_detailers.setThreadPriority(QThread::LowPriority);
         m_markers.setMaxThreadCount(2);
     }
 
@@ -35,13 +46,14 @@ public:
         const Urgency urgency = job.urgency;
         ++m_undelivered.at(rankOf(urgency));
         ++m_unfinished.at(rankOf(urgency));
-        (urgency == Urgency::Marks ? m_markers : m_painters)
-            .start([this, job = std::move(job)] { run(job); }, static_cast<int>(urgency));
+        benchFor(urgency).start([this, job = std::move(job)] { run(job); }, static_cast<int>(urgency));
     }
 
     void setViewMoving(bool moving) {
         m_moving = moving;
-        m_painters.setMaxThreadCount(std::max(1, paintingThreads() - (moving ? 1 : 0)));
+        for (QThreadPool* bench : {&m_detailers, &m_painters}) {
+            bench->setMaxThreadCount(std::max(1, paintingThreads() - (moving ? 1 : 0)));
+        }
     }
 
     void setDetailPutOff(bool putOff) {
@@ -51,12 +63,16 @@ public:
         }
     }
 
-    bool busy(Urgency least) const { return std::any_of(m_undelivered.begin() + rankOf(least), m_undelivered.end(), [](int jobs) { return jobs > 0; }); }
+    bool busy(Urgency least) const {
+        return std::any_of(m_undelivered.begin() + rankOf(least), m_undelivered.end(),
+                           [](int jobs) { return jobs > 0; });
+    }
 
     void close() {
         m_later.clear();
-        m_painters.waitForDone();
-        m_markers.waitForDone();
+        for (QThreadPool* bench : {&m_detailers, &m_painters, &m_markers}) {
+            bench->waitForDone();
+        }
         deliver();
     }
 
@@ -68,9 +84,19 @@ private:
         std::function<void()> delivery;
     };
 
+    QThreadPool& benchFor(Urgency urgency) {
+        if (urgency <= Urgency::Detail) {
+            return m_detailers;
+        }
+        return urgency == Urgency::Marks ? m_markers : m_painters;
+    }
+
     /// On a painter's thread.
     void run(const Job& job) {
-        constexpr std::chrono::milliseconds longestWait(300);
+        constexpr std::chrono::milliseconds longestWait(400);
+        if (job.urgency != Urgency::Marks) {
+            giveWay(job.urgency);
+        }
         Parcel parcel{job.urgency, job.wanted, *job.wanted ? job.work([&] { return job.wanted->load(); }) : nullptr};
         const std::lock_guard lock(m_guard);
         if (m_finished.empty()) {
@@ -104,6 +130,8 @@ private:
     std::mutex m_guard;
     std::vector<Parcel> m_finished;
     Clock::time_point m_waitingSince;
+    /// Each has threads of its own, so that quick work never waits for slow work to end.
+    QThreadPool m_detailers;
     QThreadPool m_painters;
     QThreadPool m_markers;
 };

@@ -15,7 +15,7 @@ enum class Urgency : std::uint8_t {
     Trays,
     /// What must be there before there is anything to see.
     Outline,
-    /// What follows the pointer. It never waits behind the others.
+    /// What follows the pointer.
     Marks
 };
 

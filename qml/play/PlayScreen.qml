@@ -122,21 +122,23 @@ Item {
             taken: [choices.box, ...table.taken]
         }
     }
-    GameMenu {
+    OnDemand {
         id: menu
 
-        x: 8
-        y: top.height - 4
-        play: screen.play
-        onExportWanted: screen.exportWanted()
-        wayOut: screen.wayOut
-        onSaveWanted: saver.save()
-        onSaveAsWanted: saver.saveAs()
-        onOpenWanted: screen.openWanted()
-        onBriefingWanted: briefingDialogue.open()
-        onKeysWanted: keysDialogue.open()
-        onPlayersWanted: playersDialogue.open()
-        onResignWanted: resignDialogue.open()
+        GameMenu {
+            x: 8
+            y: top.height - 4
+            play: screen.play
+            onExportWanted: screen.exportWanted()
+            wayOut: screen.wayOut
+            onSaveWanted: saver.save()
+            onSaveAsWanted: saver.saveAs()
+            onOpenWanted: screen.openWanted()
+            onBriefingWanted: briefingDialogue.open()
+            onKeysWanted: keysDialogue.open()
+            onPlayersWanted: playersDialogue.open()
+            onResignWanted: resignDialogue.open()
+        }
     }
     PlayKeys {
         // No key may work the table while it is covered.
@@ -191,15 +193,19 @@ Item {
         onLifted: if (screen.session.handover.recapHasNews)
             recapDialogue.open()
     }
-    RecapDialogue {
+    OnDemand {
         id: recapDialogue
 
-        session: screen.session
+        RecapDialogue {
+            session: screen.session
+        }
     }
-    PlayersDialogue {
+    OnDemand {
         id: playersDialogue
 
-        session: screen.session
+        PlayersDialogue {
+            session: screen.session
+        }
     }
     Connections {
         target: screen.session.log
@@ -215,16 +221,20 @@ Item {
         saveable: screen.session.keeper
         namingTitle: qsTr("Save the game")
     }
-    KeysDialogue {
+    OnDemand {
         id: keysDialogue
+
+        KeysDialogue {}
     }
-    ResultDialogue {
+    OnDemand {
         id: resultDialogue
 
-        session: screen.session
-        wayOut: screen.wayOut
-        onReplayWanted: screen.play.replayer.open()
-        onReportWanted: screen.reportWanted()
+        ResultDialogue {
+            session: screen.session
+            wayOut: screen.wayOut
+            onReplayWanted: screen.play.replayer.open()
+            onReportWanted: screen.reportWanted()
+        }
     }
     // The result waits until the dice that decided it have been seen.
     Timer {
@@ -234,44 +244,52 @@ Item {
         onTriggered: if (screen.over)
             resultDialogue.open()
     }
-    Dialogue {
+    OnDemand {
         id: briefingDialogue
 
-        title: screen.briefing.title
+        Dialogue {
+            id: briefed
 
-        BriefingPage {
-            Layout.fillWidth: true
-            Layout.fillHeight: true
-            briefing: screen.briefing
-        }
-        Paragraph {
-            text: qsTr("Options in play: %1").arg(screen.briefing.optionsInPlay || qsTr("none"))
-            color: Theme.muted
-        }
-        PushButton {
-            Layout.alignment: Qt.AlignRight
-            text: qsTr("Close")
-            onClicked: briefingDialogue.close()
-        }
-    }
-    Dialogue {
-        id: resignDialogue
+            title: screen.briefing.title
 
-        title: qsTr("%1: give up the battle?").arg(Names.brief(screen.session.status.asked.name))
-
-        RowLayout {
-            Layout.alignment: Qt.AlignRight
-
-            PushButton {
-                text: qsTr("Fight on")
-                onClicked: resignDialogue.close()
+            BriefingPage {
+                Layout.fillWidth: true
+                Layout.fillHeight: true
+                briefing: screen.briefing
+            }
+            Paragraph {
+                text: qsTr("Options in play: %1").arg(screen.briefing.optionsInPlay || qsTr("none"))
+                color: Theme.muted
             }
             PushButton {
-                primary: true
-                text: qsTr("Resign")
-                onClicked: {
-                    resignDialogue.close();
-                    screen.session.resign();
+                Layout.alignment: Qt.AlignRight
+                text: qsTr("Close")
+                onClicked: briefed.close()
+            }
+        }
+    }
+    OnDemand {
+        id: resignDialogue
+
+        Dialogue {
+            id: resigning
+
+            title: qsTr("%1: give up the battle?").arg(Names.brief(screen.session.status.asked.name))
+
+            RowLayout {
+                Layout.alignment: Qt.AlignRight
+
+                PushButton {
+                    text: qsTr("Fight on")
+                    onClicked: resigning.close()
+                }
+                PushButton {
+                    primary: true
+                    text: qsTr("Resign")
+                    onClicked: {
+                        resigning.close();
+                        screen.session.resign();
+                    }
                 }
             }
         }

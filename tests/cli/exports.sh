@@ -35,6 +35,16 @@ for export in 'render -o x.svg' 'report -o x.html'; do
     shows br $command over $output
     shows br $command over --as red $output
 done
+for export in 'render png' 'report html'; do
+    read -r command ending <<<"$export"
+    expect 0 '' $command over -o model.$ending
+    expect 0 '' $command over --style model --no-marks -o unmarked.$ending
+    expect 0 '' $command over --style plain -o plain.$ending
+    # No shot was fired.
+    holds cmp -s model.$ending unmarked.$ending
+    holds test "$(cksum <model.$ending)" != "$(cksum <plain.$ending)"
+    expect 2 'fancy' $command over --style fancy -o x.$ending
+done
 expect 2 'green' render red --as green -o x.svg
 
 # Saved while Blue's die is awaited, it is still Red's view.

@@ -72,6 +72,7 @@ public:
     /// Until it has shown a frame that lacks nothing as urgent as this.
     void awaitPainting(Urgency least) {
         do {
+            QCoreApplication::sendPostedEvents();
             while (workshop::busy(least)) {
                 QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
             }
@@ -139,7 +140,8 @@ void opening(benchmark::State& state) {
             Screen screen;
             screen.play().session()->pacer()->setBeat(700);
             screen.awaitPainting(Urgency::Spare);
-            screen.find([](const QQuickItem& item) { return item.findChild<NewBattle*>({}, Qt::FindDirectChildrenOnly); })
+            screen
+                .find([](const QQuickItem& item) { return item.findChild<NewBattle*>({}, Qt::FindDirectChildrenOnly); })
                 .findChild<NewBattle*>()
                 ->setScenario(scenario);
             screen.awaitFrame();
@@ -210,8 +212,8 @@ void zoom(benchmark::State& state, std::string_view rules, std::string_view sele
     frames.report(state);
 }
 
-/// The selected tray is dragged twice round a spiral, at the same two scales, the second time while the terrain is still
-/// being painted. A frame ends when the ghost is shown in its new place.
+/// The selected tray is dragged twice round a spiral, at the same two scales, the second time while the terrain is
+/// still being painted. A frame ends when the ghost is shown in its new place.
 void drag(benchmark::State& state, std::string_view rules, std::string_view selected) {
     Screen screen(rules, selected);
     const Point tray = screen.play().session()->view().state().units[screen.play().selection()->unit()].at;
@@ -241,8 +243,8 @@ void drag(benchmark::State& state, std::string_view rules, std::string_view sele
     frames.report(state);
 }
 
-/// All the work on the window's own thread from the end of a gesture until the picture is finished, at each scale on the
-/// way in.
+/// All the work on the window's own thread from the end of a gesture until the picture is finished, at each scale on
+/// the way in.
 void sharpen(benchmark::State& state, std::string_view rules, std::string_view selected) {
     Screen screen(rules, selected);
     Steps steps(threadMilliseconds);
