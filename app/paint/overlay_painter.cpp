@@ -65,7 +65,7 @@ void OverlayPainter::paintMasked(const QImage& mask, const QRectF& box, const QC
 void OverlayPainter::paintSight(const Survey& survey) const {
     if (!survey.values.empty()) {
         // Ground outside the survey is beyond spotting, and stays shaded.
-        paintMasked(maskOf(survey, [](double seen) { return 1 - seen; }), boxOf(survey), QColor(14, 18, 34, 125),
+        paintMasked(maskOf(survey, [](double seen) { return 1 - seen; }), boxOf(survey), QColor(14, 18, 34, 108),
                     QBrush(QColor(0, 0, 0, 70), Qt::BDiagPattern));
     }
 }
@@ -81,11 +81,13 @@ void OverlayPainter::paintThreats(const Survey& survey) const {
 
 void OverlayPainter::paintReach(const ReachArea& reach, bool enemys) const {
     const QPainterPath outline = m_view.map(painterPathOf(reach.region));
-    m_painter.fillPath(outline, enemys ? QColor(20, 20, 30, 36) : QColor(255, 255, 240, 34));
+    m_painter.fillPath(outline, enemys ? QColor(20, 20, 30, 36) : QColor(255, 255, 225, 24));
     strokeCased(m_painter, outline, enemys ? dashedPen(style::cream, 1.6, 5, 5) : linePen(Qt::white, 1.8));
-    m_painter.setPen(linePen(style::accent, 4.5));
-    for (const Segment stop : reach.stops) {
-        m_painter.drawLine(at(stop.from), at(stop.to));
+    for (const QPen& pen : {linePen(QColor(0x5c, 0x44, 0x10), 5.6), linePen(style::accent, 3.8)}) {
+        m_painter.setPen(pen);
+        for (const Segment stop : reach.stops) {
+            m_painter.drawLine(at(stop.from), at(stop.to));
+        }
     }
 }
 
@@ -170,7 +172,7 @@ void OverlayPainter::paintTargets(const std::vector<Action>& actions, bool withL
             m_painter.strokePath(ring, pen);
         }
         if (const std::optional<Segment> line = action.line; line && withLines) {
-            m_painter.setPen(dashedPen(colour, 1.4, 3, 4));
+            m_painter.setPen(dashedPen(colour.darker(115), 1.6, 3, 4));
             m_painter.drawLine(at(line->from), at(line->to));
         }
         if (!withLines && !action.odds.empty()) {
@@ -244,8 +246,10 @@ void OverlayPainter::paintLineOf(const Action& action, bool planning) {
 }
 
 void OverlayPainter::paintPlan(const Plan& plan, const TraySprite& ghost, const Path& waypoints) const {
-    m_painter.setPen(dashedPen(QColor(255, 255, 255, 170), 2, 2, 5));
-    m_painter.drawPolyline(m_view.map(polygonOf(plan.onward)));
+    for (const QPen& pen : {linePen(QColor(20, 24, 20, 60), 3), dashedPen(Qt::white, 2, 2, 5)}) {
+        m_painter.setPen(pen);
+        m_painter.drawPolyline(m_view.map(polygonOf(plan.onward)));
+    }
     for (const QPen& pen : {linePen(outlineShade, 4), dashedPen(Qt::white, 2.2, 7, 4)}) {
         m_painter.setPen(pen);
         m_painter.drawPolyline(m_view.map(polygonOf(plan.path)));

@@ -74,7 +74,8 @@ private:
             return {};
         }
         for (; m_told < m_account.size() && m_account[m_told].turn <= chapter.turn; ++m_told) {
-            m_story.insert(m_story.end(), m_account[m_told].events.begin(), m_account[m_told].events.end());
+            std::ranges::copy_if(m_account[m_told].events, std::back_inserter(m_story),
+                                 [](const Event& event) { return event.plight || event.what == Happening::TurnBegan; });
         }
         return scarsOf(m_game.rules().situation(chapter.after), m_story);
     }
@@ -203,7 +204,7 @@ private:
     std::vector<Chapter> m_account;
     TableStyle m_style;
     TablePictures m_pictures;
-    /// The events of the first `m_told` chapters.
+    /// The events of the first `m_told` chapters that bear on scars.
     Events m_story;
     std::size_t m_told = 0;
 };

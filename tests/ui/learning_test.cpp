@@ -154,6 +154,8 @@ TEST_F(Learning, AReportKeepsNamesAndNotesAsText) {
     press(Qt::Key_PageDown);
     click("note");
     typeText("<b>Bold</b> move");
+    // The words are the same in either style, and this is far quicker to paint.
+    playScreen().preferences()->setModelled(false);
     press(Qt::Key_P, Qt::ControlModifier);
     for (const char* kind : {"Web page", "PDF", "Letter", "SVG", "PNG"}) {
         click(kind);
