@@ -292,7 +292,7 @@ void fill(Json& scenario, const Draft& draft, const std::string& key, const Json
     if (!parent.empty() && !scenario.contains(parent.parent_pointer())) {
         scenario[parent.parent_pointer()] = Json::object();
     }
-    const bool none = value == "" && (place.back() == "figure" || place.back() == "piece");
+    const bool none = value == Json("") && (place.back() == "figure" || place.back() == "piece");
     scenario[place] = none ? Json() : value;
 }
 

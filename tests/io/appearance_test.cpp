@@ -45,16 +45,16 @@ TEST(Appearance, IsReadInEitherCaseAndKeptInASave) {
     EXPECT_EQ(game.scenario().climate, Climate::Winter);
     EXPECT_EQ(game.scenario().sides.red.colour, 0xa0b1c2);
     EXPECT_EQ(game.scenario().sides.blue.colour, 0x2470dc);
-    EXPECT_EQ(uniformsOf(game), (PerSide{Uniform::SnowSuits, Uniform::German}));
+    EXPECT_EQ(uniformsOf(game), (PerSide<Uniform>{Uniform::SnowSuits, Uniform::German}));
     EXPECT_EQ(game.scenario().terrain.at(0).scene, Scene::Pines);
 }
 
 TEST(Appearance, TheUsualUniformsSuitThePeriodAndDiffer) {
-    EXPECT_EQ(uniformsOf(gameFrom(dressed(""))), (PerSide{Uniform::British, Uniform::German}));
+    EXPECT_EQ(uniformsOf(gameFrom(dressed(""))), (PerSide<Uniform>{Uniform::British, Uniform::German}));
     EXPECT_EQ(uniformsOf(gameFrom(dressed(R"("sides": {"red": {"uniform": "german"}})"))),
-              (PerSide{Uniform::German, Uniform::British}));
+              (PerSide<Uniform>{Uniform::German, Uniform::British}));
     const Game old = gameFrom(sourceFile("tests/saves/5da2c8a/the-redoubt.sandtable"));
-    EXPECT_EQ(uniformsOf(old), (PerSide{Uniform::Redcoat, Uniform::Bluecoat}));
+    EXPECT_EQ(uniformsOf(old), (PerSide<Uniform>{Uniform::Redcoat, Uniform::Bluecoat}));
     EXPECT_EQ(old.scenario().climate, Climate::Temperate);
 }
 
