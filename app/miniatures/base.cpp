@@ -3,7 +3,7 @@
 namespace sandtable::models {
 
 namespace {
-float pointHeight(float dot) { return std::max(0.11F, 3.4F * dot); }
+float pointHeight(float dot) { return std::max(0.11F, 2.3F * dot); }
 float boldRim(float dot) { return std::max(0.1F, 3 * dot); }
 float shadowWidth(float dot) { return std::max(0.1F, 2.4F * dot); }
 float thickness(float dot) { return std::max(0.05F, 0.9F * dot); }

@@ -135,7 +135,7 @@ TEST_P(MiniaturesOfARuleSet, AManGoesWithEachPointLostAndTheRestStay) {
 }
 
 TEST_P(MiniaturesOfARuleSet, EachTypeHasAShapeOfItsOwnWithTheWholeTableInView) {
-    const double dotsPerInch = GetParam() == "morschauser" ? 20 : 12;
+    const double dotsPerInch = GetParam() == "morschauser" ? 17 : 12;
     const std::vector<std::string> ids = types();
     std::vector<Miniature> units;
     std::ranges::transform(ids, std::back_inserter(units), [](const std::string& id) { return unitOf(id); });
@@ -148,7 +148,7 @@ TEST_P(MiniaturesOfARuleSet, EachTypeHasAShapeOfItsOwnWithTheWholeTableInView) {
         }
         for (std::size_t a = 0; a < units.size(); ++a) {
             for (std::size_t b = 0; b < a; ++b) {
-                // A tray is 800 to 1,300 dots.
+                // Most trays are 600 to 1,300 dots.
                 EXPECT_GE(plainlyDifferentGreys(pictures[a], pictures[b]), 130)
                     << ids[a] << " and " << ids[b] << ", facing " << facing;
             }
