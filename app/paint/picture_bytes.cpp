@@ -9,8 +9,6 @@
 #include <QImageReader>
 #include <QPainter>
 #include <QtEndian>
-#include <atomic>
-#include <mutex>
 
 namespace sandtable::picture_bytes {
 
@@ -26,48 +24,18 @@ std::string dataUrlOf(const QImage& image, const QColor& ground, const char* for
     return fmt::format("data:image/{};base64,{}", format, kept.data().toBase64().toStdString());
 }
 
-Read<void> checkWhole(const QByteArray& bytes) {
-    const auto endsWith = [&](QByteArrayView mark, qsizetype from) {
-        return bytes.indexOf(mark, from) < 0 ? unreadable("", said("the picture is cut short")) : Read<void>();
-    };
+/// Qt would fill in the rest with grey, and report no fault.
+bool isJpegCutShort(const QByteArray& bytes) {
     if (!bytes.startsWith("\xff\xd8")) {
-        return bytes.startsWith("\x89PNG") ? endsWith("IEND", 0) : Read<void>();
+        return false;
     }
     // The segments before the scan may hold a thumbnail, with an end mark of its own.
     qsizetype at = 2;
     while (at + 4 <= bytes.size() && bytes[at] == '\xff' && bytes[at + 1] != '\xda' && bytes[at + 1] != '\xff') {
         at += 2 + qFromBigEndian<quint16>(bytes.constData() + at + 2);
     }
-    return endsWith("\xff\xd9", at);
+    return bytes.indexOf("\xff\xd9", at) < 0;
 }
-
-/// Qt reads what it can of a damaged JPEG, and tells of the damage only in its log.
-class JpegListener {
-public:
-    JpegListener() : m_lock(mutex) {
-        damaged = false;
-        usual = qInstallMessageHandler(hear);
-    }
-    JpegListener(const JpegListener&) = delete;
-    JpegListener& operator=(const JpegListener&) = delete;
-    ~JpegListener() { qInstallMessageHandler(usual); }
-
-    static inline thread_local bool damaged = false;
-
-private:
-    static void hear(QtMsgType type, const QMessageLogContext& context, const QString& text) {
-        if (qstrcmp(context.category, "qt.gui.imageio.jpeg") == 0) {
-            // Many cameras leave spare bytes in a sound picture.
-            damaged = damaged || (text.startsWith(u"Corrupt") && !text.contains(u"extraneous"));
-        } else if (const QtMessageHandler handler = usual) {
-            handler(type, context, text);
-        }
-    }
-
-    static inline std::mutex mutex;
-    static inline std::atomic<QtMessageHandler> usual;
-    std::scoped_lock<std::mutex> m_lock;
-};
 } // namespace
 
 Read<QImage> imageIn(QByteArray bytes, int longestSide) {
@@ -95,9 +63,7 @@ Read<QImage> imageIn(QByteArray bytes, int longestSide) {
 }
 
 Read<QImage> soundImageIn(const QByteArray& bytes, int longestSide) {
-    const JpegListener listener;
-    const Read<QImage> image = checkWhole(bytes).and_then([&] { return imageIn(bytes, longestSide); });
-    return JpegListener::damaged ? unreadable("", said("the picture is damaged")) : image;
+    return isJpegCutShort(bytes) ? unreadable("", said("the picture is cut short")) : imageIn(bytes, longestSide);
 }
 
 Read<QImage> imageInFile(const std::filesystem::path& file, int longestSide) {

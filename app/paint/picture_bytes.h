@@ -10,7 +10,7 @@ namespace sandtable::picture_bytes {
 
 /// Upright, and scaled down to `longestSide` if it is larger.
 Read<QImage> imageIn(QByteArray bytes, int longestSide);
-/// These also refuse a JPEG that is cut short or damaged, of which `imageIn` gives what it can.
+/// These also refuse a JPEG that is cut short, of which `imageIn` gives what it can.
 Read<QImage> soundImageIn(const QByteArray& bytes, int longestSide);
 Read<QImage> imageInFile(const std::filesystem::path& file, int longestSide);
 /// Without decoding it. Not valid if it is not a picture.

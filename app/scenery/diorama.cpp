@@ -2,7 +2,7 @@
 
 #include "miniatures/remains.h"
 #include "scenery/ground/ground.h"
-#include "scenery/layout.h"
+#include "scenery/prop_map.h"
 #include "scenery/retouching.h"
 #include "scenery/undergrowth.h"
 
@@ -29,11 +29,11 @@ bool standsOn(const Tray& tray, const Prop& prop) {
 struct Diorama::Parts {
     Parts(std::shared_ptr<const Space> given, Climate climate, std::vector<UnitType> types, double frame)
         : space(std::move(given)), unitTypes(std::move(types)), rim(static_cast<float>(frame)),
-          lands(space->scenery(), climate, scenerySizeFor(unitTypes)), relief(lands), layout(lands) {}
+          lands(space->scenery(), climate, scenerySizeFor(unitTypes)), relief(lands), map(lands) {}
 
     void lift(const Tray& tray, std::vector<int>& lifted) const {
-        layout.anyIn(tray.bounds().grown(layout.longestReach()), [&](int number) {
-            if (const Prop& prop = layout.props()[number]; prop.makesWay() && standsOn(tray, prop)) {
+        map.anyIn(tray.bounds().grown(map.longestReach()), [&](int number) {
+            if (const Prop& prop = map.props()[number]; prop.makesWay() && standsOn(tray, prop)) {
                 lifted.push_back(number);
             }
             return false;
@@ -41,8 +41,8 @@ struct Diorama::Parts {
     }
 
     bool isIndoors(Point at) const {
-        return layout.anyIn(Box{at, at}.grown(layout.longestReach()), [&](int number) {
-            return layout.props()[number].isBuilding() && gap(footprintOf(layout.props()[number]), at) < 0.25;
+        return map.anyIn(Box{at, at}.grown(map.longestReach()), [&](int number) {
+            return map.props()[number].isBuilding() && gap(footprintOf(map.props()[number]), at) < 0.25;
         });
     }
 
@@ -69,7 +69,7 @@ struct Diorama::Parts {
     float rim;
     Lands lands;
     Relief relief;
-    Layout layout;
+    PropMap map;
 };
 
 Diorama::Diorama(std::shared_ptr<const Space> space, Climate climate, std::vector<UnitType> unitTypes, double frame)
@@ -103,7 +103,7 @@ Wear Diorama::wearOf(const Situation& now, const Scars& scars) const {
 Wear Diorama::within(const Wear& wear, const Box& box) const {
     Wear part;
     std::ranges::copy_if(wear.lifted, std::back_inserter(part.lifted),
-                         [&](int prop) { return m_parts->layout.showsIn(prop, box); });
+                         [&](int prop) { return m_parts->map.showsIn(prop, box); });
     std::ranges::copy_if(wear.debris, std::back_inserter(part.debris), [&](const Debris& debris) {
         return box.grown(m_parts->reachOf(debris)).contains(debris.scar.at);
     });
@@ -123,8 +123,8 @@ QImage Diorama::paint(double dotsPerInch, const QRect& dots, const Wear& wear, C
     const Sites sites(lands, m_parts->relief, box.grown(undergrowthReach + 1 / dotsPerInch), framing.dotsPerInch);
 
     Canvas canvas(framing);
-    for (const int prop : m_parts->layout.showingIn(box)) {
-        build(canvas, m_parts->layout.props()[prop], lands.climate(), std::ranges::binary_search(shown.lifted, prop));
+    for (const int prop : m_parts->map.showingIn(box)) {
+        build(canvas, m_parts->map.props()[prop], lands.climate(), std::ranges::binary_search(shown.lifted, prop));
     }
     for (const Debris& debris : shown.debris) {
         m_parts->buildDebris(canvas, debris);

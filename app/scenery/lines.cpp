@@ -1,38 +1,38 @@
 // Where the lengths of walls, hedges, wire, sandbags and bridges go.
-#include "scenery/layout.h"
+#include "scenery/prop_map.h"
 
 namespace sandtable::models {
 
 namespace {
-void layObstacle(Layout& layout, int patch, Prop::Kind kind, float step) {
-    const Lands& lands = layout.lands();
+void layObstacle(PropMap& map, int patch, Prop::Kind kind, float step) {
+    const Lands& lands = map.lands();
     for (const auto& course : lands.coursesOf(patch)) {
         const float width = std::min(course.second, 3.F);
         walk(course.first, step, lands.table().bounds(), [&](Vec at, Vec ahead) {
             const Vec half = ahead * (0.3F * step);
             // It has a gap for a road, and for whatever was drawn over it.
             if (lands.roomAt(at + half, patch, 0.01F) > 0 && lands.roomAt(at - half, patch, 0.01F) > 0) {
-                layout.add({kind, at, bearingOf(ahead), width, step});
+                map.add({kind, at, bearingOf(ahead), width, step});
             }
         });
     }
 }
 
-void laySandbags(Layout& layout) {
-    const Table& table = layout.lands().table();
+void laySandbags(PropMap& map) {
+    const Table& table = map.lands().table();
     constexpr float step = 0.17F;
-    walk(layout.lands().regionOf(Land::Cut), step, table.bounds(), [&](Vec at, Vec ahead) {
+    walk(map.lands().regionOf(Land::Cut), step, table.bounds(), [&](Vec at, Vec ahead) {
         at = at + Vec{ahead.y, -ahead.x} * 0.06F;
         if (!table.groundAt(table.bounds().clamp(pointOf(at))).road) {
-            layout.add({Prop::Kind::Sandbags, at, bearingOf(ahead), 0.115F, step});
+            map.add({Prop::Kind::Sandbags, at, bearingOf(ahead), 0.115F, step});
         }
     });
 }
 
-void layBridges(Layout& layout, const Path& road, float width) {
+void layBridges(PropMap& map, const Path& road, float width) {
     constexpr float step = 0.16F;
     constexpr int approach = 3;
-    const Table& table = layout.lands().table();
+    const Table& table = map.lands().table();
     const auto groundAt = [&](Vec at) { return table.groundAt(table.bounds().clamp(pointOf(at))); };
     std::vector<std::pair<Vec, Vec>> places;
     walk(road, step, table.bounds(), [&](Vec at, Vec ahead) { places.emplace_back(at, ahead); });
@@ -53,38 +53,38 @@ void layBridges(Layout& layout, const Path& road, float width) {
                                          places[std::min(end - 1, i + 1)].second);
             const Vec right = Vec{-ahead.y, ahead.x} * (width / 2 + 0.12F);
             // No parapet bars a road that joins it.
-            layout.add({Prop::Kind::Bridge,
-                        at,
-                        bearingOf(ahead),
-                        width,
-                        step,
-                        {step * (static_cast<float>(i - first) + 0.5F), step * (static_cast<float>(end - i) - 0.5F)},
-                        {!groundAt(at - right).road, !groundAt(at + right).road}});
+            map.add({Prop::Kind::Bridge,
+                     at,
+                     bearingOf(ahead),
+                     width,
+                     step,
+                     {step * (static_cast<float>(i - first) + 0.5F), step * (static_cast<float>(end - i) - 0.5F)},
+                     {!groundAt(at - right).road, !groundAt(at + right).road}});
         }
         first = end;
     }
 }
 } // namespace
 
-void layLines(Layout& layout) {
-    const Lands& lands = layout.lands();
+void layLines(PropMap& map) {
+    const Lands& lands = map.lands();
     const Table& table = lands.table();
     for (int patch = 0; patch < std::ssize(table.patches()); ++patch) {
         const std::string& look = table.typeOfPatch(patch).look;
         if (look == "wall") {
-            layObstacle(layout, patch, Prop::Kind::Wall, 0.3F);
+            layObstacle(map, patch, Prop::Kind::Wall, 0.3F);
         } else if (look == "hedge") {
-            layObstacle(layout, patch, Prop::Kind::Hedge, 0.36F);
+            layObstacle(map, patch, Prop::Kind::Hedge, 0.36F);
         } else if (look == "wire") {
-            layObstacle(layout, patch, Prop::Kind::Wire, 0.55F);
+            layObstacle(map, patch, Prop::Kind::Wire, 0.55F);
         } else if (look == "road" && !lands.regionOf(Land::Water).empty()) {
             for (const int index : table.patches()[patch].features) {
-                layBridges(layout, table.features()[index].line,
+                layBridges(map, table.features()[index].line,
                            static_cast<float>(std::min(table.features()[index].width, 6.0)));
             }
         }
     }
-    laySandbags(layout);
+    laySandbags(map);
 }
 
 } // namespace sandtable::models

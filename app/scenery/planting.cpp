@@ -1,6 +1,6 @@
 // Where a wood's trees go. Their crowns keep inside its outline, and shrubs fill out to it.
 #include "core/shapes.h"
-#include "scenery/layout.h"
+#include "scenery/prop_map.h"
 
 namespace sandtable::models {
 
@@ -70,8 +70,8 @@ Vec leanOf(Tree tree, float radius) {
 
 class Planter {
 public:
-    Planter(Layout& layout, const Parcel& parcel)
-        : m_layout(layout), m_lands(layout.lands()), m_parcel(parcel),
+    Planter(PropMap& map, const Parcel& parcel)
+        : m_map(map), m_lands(map.lands()), m_parcel(parcel),
           m_shared(area(parcel.region) < 0.999 * area(m_lands.table().patches()[parcel.patch].region)) {}
 
     /// With its crown at `at`, and smaller if it must be, down to `least`. Crowns may be as near as `crowding` times
@@ -84,13 +84,13 @@ public:
             return;
         }
         const bool crowded =
-            m_layout.anyIn(Box{pointOf(at), pointOf(at)}.grown(radius + 1.5 * m_lands.size()), [&](int number) {
-                const Prop& other = m_layout.props()[number];
+            m_map.anyIn(Box{pointOf(at), pointOf(at)}.grown(radius + 1.5 * m_lands.size()), [&](int number) {
+                const Prop& other = m_map.props()[number];
                 return other.isTree() && norm(other.at + leanOf(other.kind, other.width / 2) - at) <
                                              crowding * (radius + other.width / 2);
             });
         if (!crowded) {
-            m_layout.add({tree, foot, 0, 2 * radius, 2 * radius});
+            m_map.add({tree, foot, 0, 2 * radius, 2 * radius});
         }
     }
 
@@ -146,7 +146,7 @@ public:
     }
 
 private:
-    Layout& m_layout;
+    PropMap& m_map;
     const Lands& m_lands;
     const Parcel& m_parcel;
     /// Its patch has other parcels.
@@ -154,8 +154,8 @@ private:
 };
 } // namespace
 
-void plantWood(Layout& layout, const Parcel& parcel) {
-    Planter planter(layout, parcel);
+void plantWood(PropMap& map, const Parcel& parcel) {
+    Planter planter(map, parcel);
     if (parcel.scene == Scene::Orchard) {
         planter.plantRows();
         return;
@@ -164,8 +164,8 @@ void plantWood(Layout& layout, const Parcel& parcel) {
     planter.plantEdge();
 }
 
-void plantOases(Layout& layout) {
-    const Lands& lands = layout.lands();
+void plantOases(PropMap& map) {
+    const Lands& lands = map.lands();
     const Table& table = lands.table();
     walk(lands.regionOf(Land::Water), 0.8F, table.bounds(), [&](Vec shore, Vec ahead) {
         Whim whim(shore, 26);
@@ -176,7 +176,7 @@ void plantOases(Layout& layout) {
         // Few enough that nobody takes them for a wood.
         if (clear && table.groundAt(pointOf(at)).patch < 0 && noise(at, 0.5F) > 0.1F && whim.chance(0.45F)) {
             const float width = whim(0.9F, 1.3F) * lands.size();
-            layout.add({Tree::Palm, at, 0, width, width});
+            map.add({Tree::Palm, at, 0, width, width});
         }
     });
 }

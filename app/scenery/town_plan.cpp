@@ -1,19 +1,19 @@
 // Where a town's buildings go: its landmark, then houses on the streets, then rows on lanes, then gardens and yards.
 #include "core/overlay.h"
 #include "core/shapes.h"
-#include "scenery/layout.h"
+#include "scenery/prop_map.h"
 
 namespace sandtable::models {
 
 namespace {
 class TownPlanner {
 public:
-    TownPlanner(Layout& layout, const Parcel& parcel)
-        : m_layout(layout), m_lands(layout.lands()), m_parcel(parcel), m_bounds(boundsOnTable(parcel, m_lands.table())),
+    TownPlanner(PropMap& map, const Parcel& parcel)
+        : m_map(map), m_lands(map.lands()), m_parcel(parcel), m_bounds(boundsOnTable(parcel, m_lands.table())),
           m_onTable(intersection(parcel.region, {{ringOf(m_lands.table().bounds()), {}}})),
           m_area(static_cast<float>(area(m_onTable))),
           m_shared(area(parcel.region) < 0.999 * area(m_lands.table().patches()[parcel.patch].region)),
-          m_size(std::clamp(std::sqrt(m_area) / 4.2F, 0.72F, m_lands.size())), m_first(layout.props().size()) {}
+          m_size(std::clamp(std::sqrt(m_area) / 4.2F, 0.72F, m_lands.size())), m_first(map.props().size()) {}
 
     void plan() {
         if (m_onTable.empty()) {
@@ -30,7 +30,7 @@ public:
         if (m_parcel.scene == Scene::Farm ? m_area > 70 * m_size * m_size : !small) {
             lineLanes();
         }
-        if (m_layout.props().size() == m_first) {
+        if (m_map.props().size() == m_first) {
             placeNear(vecOf(heartOf(m_onTable)), dwelling({}, pi, 1.3F));
         }
         fillYards();
@@ -59,14 +59,14 @@ private:
             return false;
         }
         const Tray wanted = footprintOf(prop, prop.isTree() ? -0.22F * prop.width : gap);
-        if (m_layout.anyIn(wanted.bounds().grown(m_layout.longestReach()), [&](int number) {
-                const Prop& other = m_layout.props()[number];
+        if (m_map.anyIn(wanted.bounds().grown(m_map.longestReach()), [&](int number) {
+                const Prop& other = m_map.props()[number];
                 return norm(other.at - prop.at) < other.reach() + prop.reach() &&
                        overlap(wanted, footprintOf(other, other.isTree() ? -0.15F * other.width : 0));
             })) {
             return false;
         }
-        m_layout.add(prop);
+        m_map.add(prop);
         return true;
     }
 
@@ -98,7 +98,7 @@ private:
         const Scene scene = m_parcel.scene;
         if (scene == Scene::Church || (scene == Scene::Usual && room > 40 * m_size * m_size)) {
             if (placeNear(heart + Vec{0, -0.3F}, {Kind::Church, {}, southward(), 2.2F * size, 1.3F * size})) {
-                placeNear(m_layout.props().back().at, {Kind::Graves, {}, southward(), 0.9F * size, 0.6F * size});
+                placeNear(m_map.props().back().at, {Kind::Graves, {}, southward(), 0.9F * size, 0.6F * size});
             }
         } else if (scene == Scene::Mill) {
             placeNear(heart, {Kind::Mill, {}, pi, 2 * size, 2 * size});
@@ -113,9 +113,9 @@ private:
         Prop prop{Kind::House, at, facing, width * m_size, whim(0.78F, 0.92F) * m_size};
         if (m_parcel.scene == Scene::Ruin) {
             prop.kind = Kind::Ruin;
-        } else if (m_parcel.scene == Scene::Farm ? (m_layout.props().size() - m_first) % 3 != 0 : whim.chance(0.1F)) {
+        } else if (m_parcel.scene == Scene::Farm ? (m_map.props().size() - m_first) % 3 != 0 : whim.chance(0.1F)) {
             prop.kind = Kind::Barn;
-        } else if (m_lands.climate() == Climate::Veldt && m_layout.props().size() > m_first + 1 && whim.chance(0.5F)) {
+        } else if (m_lands.climate() == Climate::Veldt && m_map.props().size() > m_first + 1 && whim.chance(0.5F)) {
             prop.kind = Kind::Hut;
             prop.width = prop.depth;
         }
@@ -156,7 +156,7 @@ private:
         for (const float width : {farm ? 2.1F : 1.5F, 1.1F}) {
             walk(m_onTable, 0.2F, m_bounds, [&](Vec at, Vec ahead) {
                 const Vec inward{-ahead.y, ahead.x};
-                if (m_layout.props().size() < most && (width < 1.2F || inward.y > -0.5F)) {
+                if (m_map.props().size() < most && (width < 1.2F || inward.y > -0.5F)) {
                     buildBeside(at, inward, 0.18F + 0.22F * std::max(0.F, inward.y), false, width);
                 }
             });
@@ -187,9 +187,9 @@ private:
     }
 
     void fillYards() {
-        const std::size_t built = m_layout.props().size();
+        const std::size_t built = m_map.props().size();
         for (std::size_t i = m_first; i < built; ++i) {
-            const Prop house = m_layout.props()[i];
+            const Prop house = m_map.props()[i];
             Whim whim(house.at, 33);
 
             const Tray plot = footprintOf(house);
@@ -228,16 +228,16 @@ private:
                                                               {Kind::Well, {0.36F, 0.36F}}}};
         const auto [kind, size] = things.at(farm ? whim.below(5) : 2 + whim.below(5));
         const float facing = whim(0, 2 * pi);
-        const bool secondWell = kind == Kind::Well &&
-                                m_layout.anyIn(Box{pointOf(at), pointOf(at)}.grown(6),
-                                               [&](int number) { return m_layout.props()[number].kind == Kind::Well; });
+        const bool secondWell =
+            kind == Kind::Well && m_map.anyIn(Box{pointOf(at), pointOf(at)}.grown(6),
+                                              [&](int number) { return m_map.props()[number].kind == Kind::Well; });
         if (whim.chance(0.42F) && !secondWell) {
             claim({m_parcel.scene == Scene::Ruin ? Kind::Shrub : kind, at, facing, size.x * m_size, size.y * m_size},
                   0.07F);
         }
     }
 
-    Layout& m_layout;
+    PropMap& m_map;
     const Lands& m_lands;
     const Parcel& m_parcel;
     Box m_bounds;
@@ -252,6 +252,6 @@ private:
 };
 } // namespace
 
-void planTown(Layout& layout, const Parcel& parcel) { TownPlanner(layout, parcel).plan(); }
+void planTown(PropMap& map, const Parcel& parcel) { TownPlanner(map, parcel).plan(); }
 
 } // namespace sandtable::models

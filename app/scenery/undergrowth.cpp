@@ -1,8 +1,8 @@
 #include "scenery/undergrowth.h"
 
+#include "scenery/ground/dab.h"
 #include "scenery/ground/fields.h"
-#include "scenery/ground/spot.h"
-#include "scenery/layout.h"
+#include "scenery/prop_map.h"
 #include "scenery/props/plants.h"
 
 namespace sandtable::models {

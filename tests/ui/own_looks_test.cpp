@@ -136,7 +136,7 @@ TEST_F(OwnLooks, ABadFileIsRefusedByNameAndChangesNothing) {
          {std::pair(fileOf("empty.png", ""), "empty.png: it is empty"),
           {fileOf("words.jpg", "Dear Sir"), "words.jpg: it is not a PNG or JPEG"},
           {fileOf("half.jpg", jpeg.first(jpeg.size() / 2)), "half.jpg: the picture is cut short"},
-          {fileOf("half.png", png.first(png.size() / 2)), "half.png: the picture is cut short"},
+          {fileOf("half.png", png.first(png.size() / 2)), "half.png: the picture is damaged"},
           {QDir::home().filePath("album.png"), "album.png: this is a folder"}}) {
         choose(file);
         EXPECT_TRUE(shows(cause)) << cause;
@@ -164,7 +164,7 @@ TEST_F(OwnLooks, AScenarioWithABadPictureIsRefusedByTheUnitsName) {
     const QByteArray jpeg = encoded(noise({60, 40}), "jpeg");
     EXPECT_EQ(problemsOf(battleWith(pictureKey(jpeg))), "");
     expectProblem(battleWith(pictureKey(jpeg.chopped(200))), "units[0].picture: Guards ", "cut short");
-    expectProblem(battleWith(pictureKey(jpeg.chopped(600) + jpeg.last(200))), "units[0].picture: Guards ", "damaged");
+    expectProblem(battleWith(pictureKey(jpeg.first(20) + "\xff\xd9")), "units[0].picture: Guards ", "damaged");
     expectProblem(battleWith(pictureKey("Dear Sir")), "units[0].picture: Guards ", "not a PNG or JPEG");
     expectProblem(battleWith(pictureKey(encoded(noise({513, 2}), "png"))), "units[0].picture: Guards ", "512 a side");
 

@@ -4,7 +4,7 @@
 #include "game/view.h"
 #include "scenery/diorama.h"
 #include "scenery/ground/relief.h"
-#include "scenery/layout.h"
+#include "scenery/prop_map.h"
 
 #include <QPainter>
 
@@ -77,7 +77,7 @@ double offsetOfSharpestChange(const QImage& image, double dotsPerInch) {
 
 std::vector<Prop> propsOf(const Game& game, Climate climate = Climate::Temperate) {
     const models::Lands lands(game.rules().space().scenery(), climate, 1);
-    return models::Layout(lands).props();
+    return models::PropMap(lands).props();
 }
 
 std::ptrdiff_t countOf(const std::vector<Prop>& props, Prop::Kind kind) {

@@ -1,6 +1,6 @@
 #include "scenery/ground/fields.h"
 
-#include "scenery/ground/spot.h"
+#include "scenery/ground/dab.h"
 
 namespace sandtable::models {
 
@@ -17,35 +17,35 @@ Sowing::Sowing(const Parcel& parcel, Climate climate) : crop(parcel.scene), alon
     }
 }
 
-void paintField(Spot& spot) {
-    const Parcel* parcel = spot.easel.sites.parcelAt(spot.at);
+void paintField(Dab& dab) {
+    const Parcel* parcel = dab.easel.sites.parcelAt(dab.at);
     if (parcel == nullptr) {
         return;
     }
-    const Sowing sowing(*parcel, spot.easel.climate);
+    const Sowing sowing(*parcel, dab.easel.climate);
     const bool corn = sowing.crop == Scene::Corn;
-    const float edge = spot.edgeOf(Land::Crops);
-    const float along = dot(spot.at, sowing.along);
-    const float row = sowing.rowAt(spot.at);
-    const float ridge = mix(0.55F, 1 - 2 * std::abs(fraction(row) - 0.5F), spot.detail(1.7F / sowing.rowGap));
-    const float streak = noise(0.5F * along, 0.8F * row) * spot.detail(3);
-    const float vigour = 0.8F * spot.site[Trait::Meadow] + 0.3F * streak + 0.2F * spot.broad;
+    const float edge = dab.edgeOf(Land::Crops);
+    const float along = dot(dab.at, sowing.along);
+    const float row = sowing.rowAt(dab.at);
+    const float ridge = mix(0.55F, 1 - 2 * std::abs(fraction(row) - 0.5F), dab.detail(2.8F / sowing.rowGap));
+    const float streak = noise(0.5F * along, 0.8F * row) * dab.detail(3);
+    const float vigour = 0.8F * dab.site[Trait::Meadow] + 0.3F * streak + 0.2F * dab.broad;
 
-    Colour soil = spot.palette.earth * (0.88F + 0.14F * spot.gravel + 0.1F * streak);
-    if (spot.in(Climate::Winter)) {
-        soil = mix(soil * 1.2F, snow * 0.88F,
-                   0.35F +
-                       0.6F * ramp(-0.02F, -0.2F, edge) * ramp(1.1F, 0.4F, ridge + 0.4F * spot.ragged + 0.6F * vigour));
+    Colour soil = dab.palette.earth * (0.88F + 0.14F * dab.gravel + 0.1F * streak);
+    if (dab.in(Climate::Winter)) {
+        soil =
+            mix(soil * 1.2F, snow * 0.88F,
+                0.35F + 0.6F * ramp(-0.02F, -0.2F, edge) * ramp(1.1F, 0.4F, ridge + 0.4F * dab.ragged + 0.6F * vigour));
     }
-    spot.coat(soil, spot.inside(edge));
-    const float sown = spot.inside(edge + 0.13F + 0.04F * spot.fine);
-    float stand = corn ? ramp(-0.25F, 0.45F, ridge + 0.25F * spot.ragged + 0.2F * vigour)
-                       : ramp(0.3F, 0.6F, ridge + 0.2F * spot.ragged + 0.1F * vigour);
-    stand *= sown * (spot.in(Climate::Winter) ? ramp(0.55F, 0.9F, ridge + 0.3F * spot.blades) : 1);
-    spot.coat(sowing.plant * (0.94F + 0.13F * vigour + 0.14F * spot.blades + 0.05F * spot.fine), stand);
-    spot.bump =
-        mix(spot.bump, 0.014F * ridge + 0.004F * spot.fine + (corn ? 0.05F * sown + 0.03F * vigour : 0.02F * stand),
-            spot.inside(edge));
+    dab.coat(soil, dab.inside(edge));
+    const float sown = dab.inside(edge + 0.13F + 0.04F * dab.fine);
+    float stand = corn ? ramp(-0.25F, 0.45F, ridge + 0.25F * dab.ragged + 0.2F * vigour)
+                       : ramp(0.3F, 0.6F, ridge + 0.2F * dab.ragged + 0.1F * vigour);
+    stand *= sown * (dab.in(Climate::Winter) ? ramp(0.55F, 0.9F, ridge + 0.3F * dab.blades) : 1);
+    dab.coat(sowing.plant * (0.94F + 0.13F * vigour + 0.14F * dab.blades + 0.05F * dab.fine), stand);
+    dab.bump =
+        mix(dab.bump, 0.014F * ridge + 0.004F * dab.fine + (corn ? 0.05F * sown + 0.03F * vigour : 0.02F * stand),
+            dab.inside(edge));
 }
 
 } // namespace sandtable::models

@@ -1,64 +1,63 @@
 #include "scenery/ground/ground.h"
 
-#include "scenery/ground/spot.h"
+#include "scenery/ground/dab.h"
 
 namespace sandtable::models {
 
 namespace {
-void paintLands(Spot& spot) {
+void paintLands(Dab& dab) {
     // Each is painted only near its own outline, or inside it.
-    constexpr std::array<std::pair<Land, void (*)(Spot&)>, 5> beneathHillFoot{{{Land::Woods, paintWoodFloor},
-                                                                               {Land::Town, paintYards},
-                                                                               {Land::Crops, paintField},
-                                                                               {Land::Rough, paintRough},
-                                                                               {Land::Marsh, paintMarsh}}};
-    constexpr std::array<std::pair<Land, void (*)(Spot&)>, 5> overHillFoot{{{Land::Bed, paintBed},
-                                                                            {Land::Spoil, paintTrench},
-                                                                            {Land::Ford, paintFord},
-                                                                            {Land::Water, paintWater},
-                                                                            {Land::Road, paintRoad}}};
+    constexpr std::array<std::pair<Land, void (*)(Dab&)>, 5> beneathHillFoot{{{Land::Woods, paintWoodFloor},
+                                                                              {Land::Town, paintYards},
+                                                                              {Land::Crops, paintField},
+                                                                              {Land::Rough, paintRough},
+                                                                              {Land::Marsh, paintMarsh}}};
+    constexpr std::array<std::pair<Land, void (*)(Dab&)>, 5> overHillFoot{{{Land::Bed, paintBed},
+                                                                           {Land::Spoil, paintTrench},
+                                                                           {Land::Ford, paintFord},
+                                                                           {Land::Water, paintWater},
+                                                                           {Land::Road, paintRoad}}};
     const auto paintEach = [&](const auto& lands, float reach) {
         for (const auto& [land, paint] : lands) {
-            if (spot.site[land] < reach) {
-                paint(spot);
+            if (dab.site[land] < reach) {
+                paint(dab);
             }
         }
     };
-    paintOpenGround(spot);
-    if (spot.site[Trait::Height] > 0) {
-        paintHill(spot);
+    paintOpenGround(dab);
+    if (dab.site[Trait::Height] > 0) {
+        paintHill(dab);
     }
     paintEach(beneathHillFoot, 0.2F);
-    if (spot.site[Trait::Foot] < 1) {
-        paintHillFoot(spot);
+    if (dab.site[Trait::Foot] < 1) {
+        paintHillFoot(dab);
     }
     paintEach(overHillFoot, 0.42F);
 }
 
-void paintCrater(Spot& spot, Vec centre) {
+void paintCrater(Dab& dab, Vec centre) {
     const float radius = 0.24F + 0.16F * Whim(centre, 5)();
-    const Vec offset = spot.at - centre;
-    const float out = norm(offset) / radius + 0.09F * spot.middling + 0.04F * spot.fine;
+    const Vec offset = dab.at - centre;
+    const float out = norm(offset) / radius + 0.09F * dab.middling + 0.04F * dab.fine;
     const float rays = noise(normalised(offset) + centre, 4.5F);
-    const Colour soil = mix(spot.palette.earth, spot.palette.road, 0.2F) * mix(0.5F, 1.F, ramp(0.1F, 1.1F, out));
-    spot.coat(soil * (1 + 0.25F * spot.gravel), 0.92F * ramp(2.05F, 1.1F, out + 0.4F * rays + 0.35F * spot.ragged));
-    spot.bump =
-        mix(spot.bump, radius * (0.4F * ramp(0, 1.05F, out) - 0.27F + 0.02F * spot.fine), ramp(1.75F, 1.05F, out));
-    spot.sun *=
+    const Colour soil = mix(dab.palette.earth, dab.palette.road, 0.2F) * mix(0.5F, 1.F, ramp(0.1F, 1.1F, out));
+    dab.coat(soil * (1 + 0.25F * dab.gravel), 0.92F * ramp(2.05F, 1.1F, out + 0.4F * rays + 0.35F * dab.ragged));
+    dab.bump = mix(dab.bump, radius * (0.4F * ramp(0, 1.05F, out) - 0.27F + 0.02F * dab.fine), ramp(1.75F, 1.05F, out));
+    dab.sun *=
         1 - 0.55F * ramp(1, 0.85F, out) * ramp(0.8F, 1.1F, norm(offset * (1 / radius) + Vec{toSun.x, toSun.y} * 0.8F));
 }
 
-void paintScars(Spot& spot, const std::vector<const Scar*>& scars) {
+void paintScars(Dab& dab, const std::vector<const Scar*>& scars) {
     for (const Scar* scar : scars) {
         const Vec centre = vecOf(scar->at);
-        if (std::abs(spot.at.x - centre.x) > scarReach || spot.site[Land::Water] < 0) {
+        if (std::abs(dab.at.x - centre.x) > scarReach || dab.site[Land::Water] < 0) {
             continue;
         }
         if (scar->kind == Scar::Kind::Crater) {
-            paintCrater(spot, centre);
+            paintCrater(dab, centre);
         } else if (scar->kind == Scar::Kind::Wreck) {
-            spot.coat(rgb(0x2c2620) * (1 + 0.3F * spot.gravel),
-                      0.66F * ramp(1.2F, 0.45F, norm(spot.at - centre) + 0.2F * spot.broad + 0.2F * spot.ragged));
+            dab.coat(rgb(0x2c2620) * (1 + 0.3F * dab.gravel),
+                     0.66F * ramp(1.2F, 0.45F, norm(dab.at - centre) + 0.2F * dab.broad + 0.2F * dab.ragged));
         }
     }
 }
@@ -83,15 +82,15 @@ Raster<GroundDot> groundIn(const Framing& framing, const Sites& sites, const std
         }
         for (int x = -1; x <= ground.width; ++x) {
             const float east = inches(dots.left() + x);
-            Spot spot(easel, dots.topLeft() + QPoint(x, y), {east, south}, row.at(east));
-            paintLands(spot);
-            paintScars(spot, scars);
-            bumps.at(x + 1, y + 1) = spot.bump;
+            Dab dab(easel, dots.topLeft() + QPoint(x, y), {east, south}, row.at(east));
+            paintLands(dab);
+            paintScars(dab, scars);
+            bumps.at(x + 1, y + 1) = dab.bump;
             if (x >= 0 && y >= 0 && x < ground.width && y < ground.height) {
                 // The rim shades the table's north and west edges.
                 const float pastRim = 0.45F + 0.55F * ramp(0.1F, 0.24F, east) * ramp(0.04F, 0.16F, south);
-                ground.at(x, y) = {spot.colour, spot.slope, spot.gloss,
-                                   spot.sun * pastRim * (1 - 0.5F * spot.site[Trait::Shadow])};
+                ground.at(x, y) = {dab.colour, dab.slope, dab.gloss,
+                                   dab.sun * pastRim * (1 - 0.5F * dab.site[Trait::Shadow])};
             }
         }
     }

@@ -12,7 +12,7 @@ float deckAt(const Prop& prop, float along) {
     return 0.012F + 0.27F * fromEnd * (2 - fromEnd);
 }
 
-void buildDeck(const Kit& kit, Texture texture) {
+void buildDeck(const PropKit& kit, Texture texture) {
     const float x = kit.prop.width / 2;
     const float y = 0.56F * kit.prop.depth;
     const float back = deckAt(kit.prop, -y);
@@ -34,7 +34,7 @@ bool isAtPier(const Prop& prop) {
            here < archAt(prop, prop.depth);
 }
 
-void buildStoneSide(Kit& kit, const Model& side, float outward, Colour stone) {
+void buildStoneSide(PropKit& kit, const Model& side, float outward, Colour stone) {
     const Prop& prop = kit.prop;
     const float deck = deckAt(prop, 0);
     const Vec ahead = side.direction({0, 1});
@@ -55,7 +55,7 @@ void buildStoneSide(Kit& kit, const Model& side, float outward, Colour stone) {
     }
 }
 
-void buildTimberSide(Kit& kit, const Model& side, float outward) {
+void buildTimberSide(PropKit& kit, const Model& side, float outward) {
     const Prop& prop = kit.prop;
     const float y = prop.depth / 2;
     const Colour wood = timber * 1.35F;
@@ -69,7 +69,7 @@ void buildTimberSide(Kit& kit, const Model& side, float outward) {
 }
 } // namespace
 
-void buildBridge(Kit& kit) {
+void buildBridge(PropKit& kit) {
     const Prop& prop = kit.prop;
     const bool wooden = kit.in(Climate::Winter) || kit.in(Climate::Veldt);
     const Colour stone = mix(kit.palette.stone, kit.palette.road, 0.5F);

@@ -9,7 +9,7 @@ constexpr Colour straw = rgb(0xa8935e);
 
 /// A house is drawn up 0.8 deep, and then scaled to its plot, so that its doors and windows are in proportion.
 struct Plan {
-    explicit Plan(const Kit& kit)
+    explicit Plan(const PropKit& kit)
         : model(kit.model.part({}, 0, std::clamp(kit.prop.depth / 0.8F, 0.6F, 1.35F))),
           width(kit.prop.width / model.size() - 0.08F), depth(kit.prop.depth / model.size() - 0.08F) {}
 
@@ -46,7 +46,7 @@ void buildAwning(const Model& model, Vec middle, Vec size, Colour colour, bool s
     }
 }
 
-void buildFlatHouse(Kit& kit, const Plan& plan, const Fabric& fabric) {
+void buildFlatHouse(PropKit& kit, const Plan& plan, const Fabric& fabric) {
     const float eaves = kit.whim(0.46F, 0.6F);
     const float side = kit.whim.chance(0.5F) ? 1 : -1;
     const Model& model = plan.model;
@@ -75,7 +75,7 @@ void buildFlatHouse(Kit& kit, const Plan& plan, const Fabric& fabric) {
 }
 } // namespace
 
-Fabric fabricOf(Kit& kit) {
+Fabric fabricOf(PropKit& kit) {
     using enum Walling;
     using enum Roofing;
     constexpr Colour whitewash = rgb(0xeee8d8);
@@ -124,7 +124,7 @@ Fabric fabricOf(Kit& kit) {
     return fabric;
 }
 
-void buildHouse(Kit& kit) {
+void buildHouse(PropKit& kit) {
     const Fabric fabric = fabricOf(kit);
     const Plan plan(kit);
     if (fabric.roofing == Roofing::Flat) {
@@ -159,7 +159,7 @@ void buildHouse(Kit& kit) {
     }
 }
 
-void buildBarn(Kit& kit) {
+void buildBarn(PropKit& kit) {
     Fabric fabric = fabricOf(kit);
     const Plan plan(kit);
     fabric.windows = Windows::None;
@@ -171,7 +171,7 @@ void buildBarn(Kit& kit) {
     buildBlock(plan.model, {plan.width, plan.depth, 0.46F, 1.1F * pitchOf(fabric, plan.depth), hip, 0.36F}, fabric);
 }
 
-void buildHut(Kit& kit) {
+void buildHut(PropKit& kit) {
     const float radius = std::min(kit.prop.width, kit.prop.depth) / 2;
     const Fabric fabric{Walling::Plaster, rgb(0xb8845c), Roofing::Thatch, straw * kit.whim(0.82F, 1.08F)};
     buildDrum(kit.model, 0.9F * radius, 1.9F * radius, radius, 0, fabric);
@@ -180,7 +180,7 @@ void buildHut(Kit& kit) {
     Model(kit.model.canvas(), kit.prop.at).box({0, -0.84F * radius}, Vec{0.36F, 0.1F, 0.65F} * radius, rgb(0x2c2018));
 }
 
-void buildFloor(Kit& kit) {
+void buildFloor(PropKit& kit) {
     const Fabric fabric = fabricOf(kit);
     const float width = kit.prop.width - 0.14F;
     const float depth = kit.prop.depth - 0.14F;
@@ -214,7 +214,7 @@ void buildFloor(Kit& kit) {
     }
 }
 
-void buildRuin(Kit& kit) {
+void buildRuin(PropKit& kit) {
     Fabric fabric = fabricOf(kit);
     const Plan plan(kit);
     fabric.walling = Walling::Stone;

@@ -6,6 +6,6 @@
 namespace sandtable::models {
 
 /// One of the ways in which the climate's people build.
-Fabric fabricOf(Kit& kit);
+Fabric fabricOf(PropKit& kit);
 
 } // namespace sandtable::models

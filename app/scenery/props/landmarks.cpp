@@ -6,7 +6,7 @@ namespace sandtable::models {
 namespace {
 constexpr Colour gilt = rgb(0xdcb048);
 
-Model scaledToPlot(const Kit& kit, float width, float depth) {
+Model scaledToPlot(const PropKit& kit, float width, float depth) {
     return kit.model.part({}, 0, std::min(kit.prop.width / width, kit.prop.depth / depth));
 }
 
@@ -86,7 +86,7 @@ void buildKeep(const Model& model, const Block& block, const Fabric& fabric) {
 }
 } // namespace
 
-void buildChurch(Kit& kit) {
+void buildChurch(PropKit& kit) {
     const Model model = scaledToPlot(kit, 2.2F, 1.3F);
     if (kit.in(Climate::Desert)) {
         buildMosque(model);
@@ -119,7 +119,7 @@ void buildChurch(Kit& kit) {
     buildCross(tower, belfry.eaves + belfry.pitch);
 }
 
-void buildMill(Kit& kit) {
+void buildMill(PropKit& kit) {
     Fabric fabric = fabricOf(kit);
     // Its sails face the viewer, and lean back so that they are not seen edge on.
     const Model model =
@@ -141,7 +141,7 @@ void buildMill(Kit& kit) {
     hub.rod(up(-0.2F), up(0.08F), 0.05F, timber * 0.7F);
 }
 
-void buildFort(Kit& kit) {
+void buildFort(PropKit& kit) {
     const Model model = scaledToPlot(kit, 2.6F, 2.1F);
     const bool mud = kit.in(Climate::Desert);
     const Colour stone = mud ? rgb(0xd8b484) : mix(kit.palette.stone, kit.palette.road, 0.4F) * 1.05F;

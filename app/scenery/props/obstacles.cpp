@@ -7,13 +7,13 @@ namespace sandtable::models {
 
 namespace {
 /// Set south by half of its lean, so that what is seen lies over the strip that counts.
-Model overItsStrip(const Kit& kit, float height) {
+Model overItsStrip(const PropKit& kit, float height) {
     Canvas& canvas = kit.model.canvas();
     return {canvas, kit.prop.at + Vec{0, canvas.framing().lean * height / 2}, kit.prop.facing};
 }
 } // namespace
 
-void buildWall(Kit& kit) {
+void buildWall(PropKit& kit) {
     constexpr float height = 0.3F;
     const Model model = overItsStrip(kit, height).finished({.glow = 0.3F});
     const bool mud = kit.in(Climate::Desert);
@@ -45,7 +45,7 @@ void buildWall(Kit& kit) {
     }
 }
 
-void buildHedge(Kit& kit) {
+void buildHedge(PropKit& kit) {
     const float radius = std::min(0.58F * kit.prop.width, 0.4F) * (1.04F + 0.2F * noise(kit.prop.at, 1.7F));
     const Model model = overItsStrip(kit, 2.4F * radius);
     const Colour leaves =
@@ -71,7 +71,7 @@ void buildHedge(Kit& kit) {
     }
 }
 
-void buildWire(Kit& kit) {
+void buildWire(PropKit& kit) {
     const float radius = std::min(0.42F * kit.prop.width, 0.34F);
     // Its coils and posts face the viewer whichever way it runs, or they would be seen edge on as scratches.
     const Vec run = kit.model.direction({0, -kit.prop.depth}) * Vec{1, -1};
@@ -101,7 +101,7 @@ void buildWire(Kit& kit) {
     }
 }
 
-void buildSandbags(Kit& kit) {
+void buildSandbags(PropKit& kit) {
     const Model model = kit.model.finished({.wash = 0.45F, .glow = 0.2F});
     for (int course = 0; course < 2; ++course) {
         const Colour sacking = kit.in(Climate::Winter) && course == 1 && kit.whim.chance(0.6F)

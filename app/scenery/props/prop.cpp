@@ -10,7 +10,7 @@ float Prop::height() const {
 }
 
 void build(Canvas& canvas, const Prop& prop, Climate climate, bool lifted) {
-    Kit kit(canvas, prop, climate);
+    PropKit kit(canvas, prop, climate);
     if (lifted) {
         if (prop.isBuilding()) {
             buildFloor(kit);

@@ -62,8 +62,8 @@ struct Prop {
 };
 
 /// What a prop is built with.
-struct Kit {
-    Kit(Canvas& canvas, const Prop& given, Climate where)
+struct PropKit {
+    PropKit(Canvas& canvas, const Prop& given, Climate where)
         : model(canvas, given.at, given.facing), prop(given), climate(where), palette(paletteOf(where)),
           whim(given.at, 7) {}
 
@@ -82,20 +82,20 @@ struct Kit {
 /// A `lifted` building leaves its floor, and anything else nothing.
 void build(Canvas& canvas, const Prop& prop, Climate climate, bool lifted);
 
-void buildTree(Kit& kit);
-void buildHouse(Kit& kit);
-void buildBarn(Kit& kit);
-void buildHut(Kit& kit);
-void buildRuin(Kit& kit);
-void buildFloor(Kit& kit);
-void buildChurch(Kit& kit);
-void buildMill(Kit& kit);
-void buildFort(Kit& kit);
-void buildYardThing(Kit& kit);
-void buildWall(Kit& kit);
-void buildHedge(Kit& kit);
-void buildWire(Kit& kit);
-void buildSandbags(Kit& kit);
-void buildBridge(Kit& kit);
+void buildTree(PropKit& kit);
+void buildHouse(PropKit& kit);
+void buildBarn(PropKit& kit);
+void buildHut(PropKit& kit);
+void buildRuin(PropKit& kit);
+void buildFloor(PropKit& kit);
+void buildChurch(PropKit& kit);
+void buildMill(PropKit& kit);
+void buildFort(PropKit& kit);
+void buildYardThing(PropKit& kit);
+void buildWall(PropKit& kit);
+void buildHedge(PropKit& kit);
+void buildWire(PropKit& kit);
+void buildSandbags(PropKit& kit);
+void buildBridge(PropKit& kit);
 
 } // namespace sandtable::models

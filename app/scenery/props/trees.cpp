@@ -19,7 +19,7 @@ struct Crown {
     Colour leaves;
 };
 
-void buildCrown(Kit& kit, const Crown& crown) {
+void buildCrown(PropKit& kit, const Crown& crown) {
     Canvas& canvas = kit.model.canvas();
     const Colour tips = tipsOf(crown.leaves, kit.climate);
     if (canvas.detail(2.4F / crown.radii.x) <= 0) {
@@ -40,7 +40,7 @@ void buildCrown(Kit& kit, const Crown& crown) {
     Model(canvas, crown.heart).ellipsoid({}, crown.radii * 0.6F, crown.leaves * 0.42F);
 }
 
-void buildBough(Kit& kit, Vec from, Vec direction, float length, float radius, int forks, Colour colour) {
+void buildBough(PropKit& kit, Vec from, Vec direction, float length, float radius, int forks, Colour colour) {
     const Vec to = from + direction * length;
     Canvas& canvas = kit.model.canvas();
     if (forks > 0 || canvas.detail(70) > 0) {
@@ -57,7 +57,7 @@ void buildBough(Kit& kit, Vec from, Vec direction, float length, float radius, i
     }
 }
 
-void buildRoundTree(Kit& kit, float radius, Colour leaves) {
+void buildRoundTree(PropKit& kit, float radius, Colour leaves) {
     const Prop::Kind kind = kit.prop.kind;
     const Colour trunk = kind == Prop::Kind::Birch ? birchBark : bark;
     if (kit.in(Climate::Winter)) {
@@ -79,7 +79,7 @@ void buildRoundTree(Kit& kit, float radius, Colour leaves) {
     }
 }
 
-void buildUmbrella(Kit& kit, float radius, Colour leaves) {
+void buildUmbrella(PropKit& kit, float radius, Colour leaves) {
     const Vec top = kit.prop.at + up(1.55F * radius);
     const float turn = kit.whim(0, 2 * pi);
     for (int limb = 0; limb < 4; ++limb) {
@@ -94,7 +94,7 @@ void buildUmbrella(Kit& kit, float radius, Colour leaves) {
     kit.model.rod({}, up(0.4F * radius), 0.07F * radius, bark);
 }
 
-void buildSpire(Kit& kit, float radius, Colour leaves) {
+void buildSpire(PropKit& kit, float radius, Colour leaves) {
     constexpr int clumps = 20;
     for (int i = clumps - 1; i >= 0; --i) {
         const float share = static_cast<float>(i) / clumps;
@@ -132,7 +132,7 @@ void buildPineBough(const Model& bough, float spread, Colour needles, float snow
     }
 }
 
-void buildPine(Kit& kit, float radius, Colour needles) {
+void buildPine(PropKit& kit, float radius, Colour needles) {
     const float tall = radius * kit.whim(2.8F, 3.4F);
     const bool snowy = kit.in(Climate::Winter);
     const Model tree = kit.model.finished({.glow = 0.12F});
@@ -178,7 +178,7 @@ void buildFrond(const Model& frond, float arch, Colour green) {
     }
 }
 
-void buildPalm(Kit& kit, float radius) {
+void buildPalm(PropKit& kit, float radius) {
     const Vec sway = kit.whim.within(0.3F * radius);
     const float tall = radius * kit.whim(1.7F, 2.5F);
     constexpr int rings = 8;
@@ -202,7 +202,7 @@ void buildPalm(Kit& kit, float radius) {
 }
 } // namespace
 
-void buildTree(Kit& kit) {
+void buildTree(PropKit& kit) {
     const float radius = kit.prop.width / 2;
     Colour leaves = kit.oneOf(kit.palette.leaves);
     leaves = leaves * kit.whim(0.9F, 1.1F);

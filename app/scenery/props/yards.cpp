@@ -6,7 +6,7 @@ namespace sandtable::models {
 
 namespace {
 /// A flat plot with ragged edges, which is drawn a little above the ground.
-void buildPlot(Kit& kit, Texture texture) {
+void buildPlot(PropKit& kit, Texture texture) {
     const float x = kit.prop.width / 2;
     const float y = kit.prop.depth / 2;
     const float cut = 0.07F;
@@ -23,7 +23,7 @@ void buildPlot(Kit& kit, Texture texture) {
               texture);
 }
 
-void buildLawn(Kit& kit) {
+void buildLawn(PropKit& kit) {
     const Canvas& canvas = kit.model.canvas();
     const Colour grass =
         kit.in(Climate::Desert) ? rgb(0x88905c) : mix(kit.palette.turf, kit.palette.lush, kit.whim(0, 0.6F));
@@ -36,7 +36,7 @@ void buildLawn(Kit& kit) {
     });
 }
 
-void buildGarden(Kit& kit) {
+void buildGarden(PropKit& kit) {
     constexpr float rowGap = 0.16F;
     const bool winter = kit.in(Climate::Winter);
     buildPlot(kit, [&](const FacePoint& point) {
@@ -59,7 +59,7 @@ void buildGarden(Kit& kit) {
     }
 }
 
-void buildGraves(Kit& kit) {
+void buildGraves(PropKit& kit) {
     buildLawn(kit);
     for (int grave = 0; grave < 8; ++grave) {
         const Vec at{kit.prop.width * (0.21F * static_cast<float>(grave % 4) - 0.315F),
@@ -71,7 +71,7 @@ void buildGraves(Kit& kit) {
     }
 }
 
-void buildHaystack(Kit& kit) {
+void buildHaystack(PropKit& kit) {
     const float radius = kit.prop.width / 2;
     const Colour hay = rgb(0xc0a458);
     kit.model.cylinder(up(0.8F * radius), up(2 * radius), radius, 0, [&](const FacePoint& point) {
@@ -83,7 +83,7 @@ void buildHaystack(Kit& kit) {
     kit.model.rod({}, up(2.4F * radius), 0.01F, timber);
 }
 
-void buildCart(Kit& kit) {
+void buildCart(PropKit& kit) {
     const Model cart = kit.model.part({}, 0, kit.prop.depth / 0.62F);
     cart.box({0, -0.08F, 0.1F}, {0.2F, 0.34F, 0.07F}, timber * 1.3F, 1.12F);
     cart.ellipsoid({0, -0.08F, 0.17F}, {0.1F, 0.16F, 0.08F}, kit.in(Climate::Winter) ? snow * 0.92F : rgb(0xc0a458));
@@ -93,7 +93,7 @@ void buildCart(Kit& kit) {
     }
 }
 
-void buildWell(Kit& kit) {
+void buildWell(PropKit& kit) {
     kit.model.cylinder({}, up(0.12F), 0.16F, 0.16F, kit.palette.stone * 1.1F);
     kit.model.cylinder({}, up(0.125F), 0.11F, 0.11F, kit.palette.deeps * 0.6F);
     for (const float x : {-0.14F, 0.14F}) {
@@ -102,7 +102,7 @@ void buildWell(Kit& kit) {
     kit.model.rod({-0.17F, 0, 0.32F}, {0.17F, 0, 0.32F}, 0.02F, timber * 1.2F);
 }
 
-void buildStores(Kit& kit) {
+void buildStores(PropKit& kit) {
     const Model model = kit.model.finished({.wash = 0.4F});
     if (kit.whim.chance(0.5F)) {
         model.cylinder({-0.07F, 0.05F}, {-0.07F, 0.05F, 0.14F}, 0.055F, 0.055F, timber * 1.1F);
@@ -118,7 +118,7 @@ void buildStores(Kit& kit) {
 }
 } // namespace
 
-void buildYardThing(Kit& kit) {
+void buildYardThing(PropKit& kit) {
     switch (kit.prop.kind) {
     case Prop::Kind::Garden:
         return buildGarden(kit);

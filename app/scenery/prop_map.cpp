@@ -1,4 +1,4 @@
-#include "scenery/layout.h"
+#include "scenery/prop_map.h"
 
 namespace sandtable::models {
 
@@ -11,7 +11,7 @@ Box feetShowingIn(const Box& box, float reach, float height) {
 }
 } // namespace
 
-Layout::Layout(const Lands& lands) : m_lands(lands) {
+PropMap::PropMap(const Lands& lands) : m_lands(lands) {
     const Point bins = lands.table().bounds().max * (1 / binSide);
     m_bins = {static_cast<int>(bins.x) + 1, static_cast<int>(bins.y) + 1};
     for (const Parcel& parcel : lands.parcels()) {
@@ -27,7 +27,7 @@ Layout::Layout(const Lands& lands) : m_lands(lands) {
     layLines(*this);
 }
 
-void Layout::add(const Prop& prop) {
+void PropMap::add(const Prop& prop) {
     const auto [x, y] = binOf(pointOf(prop.at));
     m_bins.at(x, y).push_back(static_cast<int>(m_props.size()));
     m_props.push_back(prop);
@@ -35,11 +35,11 @@ void Layout::add(const Prop& prop) {
     m_tallest = std::max(m_tallest, prop.height());
 }
 
-bool Layout::showsIn(int prop, const Box& box) const {
+bool PropMap::showsIn(int prop, const Box& box) const {
     return feetShowingIn(box, m_props[prop].reach(), m_props[prop].height()).contains(pointOf(m_props[prop].at));
 }
 
-std::vector<int> Layout::showingIn(const Box& box) const {
+std::vector<int> PropMap::showingIn(const Box& box) const {
     std::vector<int> found;
     anyIn(feetShowingIn(box, m_longestReach, m_tallest), [&](int prop) {
         if (showsIn(prop, box)) {

@@ -16,8 +16,8 @@ struct Easel {
 };
 
 /// One dot of ground while it is painted, one coat over another.
-struct Spot {
-    Spot(const Easel& given, QPoint dot, Vec place, const Site& there)
+struct Dab {
+    Dab(const Easel& given, QPoint dot, Vec place, const Site& there)
         : easel(given), palette(given.palette), at(place), site(there), broad(noise(at, 2.1F) * detail(2.1F)),
           middling(noiseIfSeen(5.3F)), fine(noiseIfSeen(12.4F)), blades(given.grain.blades(dot)),
           gravel(given.grain.gravel(dot)), ragged(0.5F * middling + 0.4F * fine + 0.3F * noiseIfSeen(29)) {}
@@ -55,19 +55,19 @@ struct Spot {
 /// Below zero there is a pool, and above it reeds.
 inline float marshHeightAt(Vec at) { return mottle(at, 1.05F, 3) + 0.1F; }
 
-void paintOpenGround(Spot& spot);
-void paintHill(Spot& spot);
+void paintOpenGround(Dab& dab);
+void paintHill(Dab& dab);
 /// The bank along a hill's outline, which shows through whatever else is there.
-void paintHillFoot(Spot& spot);
-void paintWoodFloor(Spot& spot);
-void paintYards(Spot& spot);
-void paintField(Spot& spot);
-void paintRough(Spot& spot);
-void paintMarsh(Spot& spot);
-void paintFord(Spot& spot);
-void paintWater(Spot& spot);
-void paintRoad(Spot& spot);
-void paintTrench(Spot& spot);
-void paintBed(Spot& spot);
+void paintHillFoot(Dab& dab);
+void paintWoodFloor(Dab& dab);
+void paintYards(Dab& dab);
+void paintField(Dab& dab);
+void paintRough(Dab& dab);
+void paintMarsh(Dab& dab);
+void paintFord(Dab& dab);
+void paintWater(Dab& dab);
+void paintRoad(Dab& dab);
+void paintTrench(Dab& dab);
+void paintBed(Dab& dab);
 
 } // namespace sandtable::models

@@ -7,9 +7,9 @@ namespace sandtable::models {
 
 /// Every prop on a table. Where each goes depends only on the terrain near it, so drawing on one part of a table leaves
 /// the rest as it was.
-class Layout {
+class PropMap {
 public:
-    explicit Layout(const Lands& lands);
+    explicit PropMap(const Lands& lands);
 
     const Lands& lands() const { return m_lands; }
     const std::vector<Prop>& props() const { return m_props; }
@@ -57,13 +57,13 @@ void scatter(const Box& box, float gap, int salt, const std::function<void(Vec, 
 /// The part of a parcel's bounds that is on the table, or just off it.
 Box boundsOnTable(const Parcel& parcel, const Table& table);
 
-void plantWood(Layout& layout, const Parcel& parcel);
+void plantWood(PropMap& map, const Parcel& parcel);
 /// Single palms by the water.
-void plantOases(Layout& layout);
+void plantOases(PropMap& map);
 /// The kind of tree that stands alone in the climate's towns.
 Prop::Kind gardenTree(Climate climate, Whim& whim);
-void planTown(Layout& layout, const Parcel& parcel);
+void planTown(PropMap& map, const Parcel& parcel);
 /// Walls, hedges, wire, sandbags and bridges.
-void layLines(Layout& layout);
+void layLines(PropMap& map);
 
 } // namespace sandtable::models
