@@ -18,12 +18,12 @@ void Swatch::showTerrain(double dotsInAPixel) {
     const Designer& designer = *m_design->designer();
     const GroundSheet sheet{Landscape::of(designer.typeSamples().sharedGround(), designer.draft().scenario(),
                                           m_design->preferences()->modelled()),
-                            height() / 3.8, dotsInAPixel};
+                            height() / 3.8, dotsInAPixel, Qt::transparent, false};
     QRect dots({}, (size() * dotsInAPixel).toSize());
     dots.moveCenter(toQt(design::TypeSamples::placeOf(m_type) * sheet.dotsPerInch()).toPoint());
     if (isNew(std::pair(sheet, dots))) {
         order(workshop::Urgency::Detail, [sheet, dots](const StillWanted&) {
-            QImage picture = sheet.paintGround(dots, {}, models::Care::Full);
+            QImage picture = sheet.paint(dots, {}, models::Care::Full);
             picture.setDevicePixelRatio(sheet.dotsInAPixel);
             return picture;
         });

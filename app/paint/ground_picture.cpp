@@ -14,11 +14,6 @@ GroundPicture::GroundPicture(GroundSheet sheet, models::Care care) : m_sheet(std
     }
 }
 
-QTransform GroundPicture::view() const {
-    const QPointF origin = -QPointF(m_sheet.dots().topLeft()) / m_sheet.dotsInAPixel;
-    return {m_sheet.pixelsPerInch, 0, 0, m_sheet.pixelsPerInch, origin.x(), origin.y()};
-}
-
 int GroundPicture::show(const Situation& now, const Scars& scars, const StillWanted& wanted) {
     const models::Wear whole = m_sheet.landscape->wearOf(now, scars);
     std::mutex pasting;

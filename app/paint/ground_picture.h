@@ -2,8 +2,6 @@
 
 #include "paint/ground_sheet.h"
 
-#include <QTransform>
-
 namespace sandtable {
 
 /// Whether a picture that is being painted is still wanted.
@@ -15,8 +13,6 @@ public:
     explicit GroundPicture(GroundSheet sheet, models::Care care = models::Care::Full);
 
     const GroundSheet& sheet() const { return m_sheet; }
-    /// Takes inches to the image's pixels.
-    QTransform view() const;
     /// Paints on every core, and gives the number of tiles that it painted.
     int show(const Situation& now, const Scars& scars, const StillWanted& wanted = {});
     const QImage& image() const& { return m_image; }

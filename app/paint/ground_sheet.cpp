@@ -20,6 +20,11 @@ QRect GroundSheet::dots() const {
     return {(frame.topLeft() * dotsPerInch()).toPoint(), (frame.size() * dotsPerInch()).toSize().expandedTo({1, 1})};
 }
 
+QTransform GroundSheet::view() const {
+    const QPointF origin = -QPointF(dots().topLeft()) / dotsInAPixel;
+    return {pixelsPerInch, 0, 0, pixelsPerInch, origin.x(), origin.y()};
+}
+
 QRectF GroundSheet::inchesOf(const QRect& part) const {
     return {QPointF(part.topLeft()) / dotsPerInch(), QSizeF(part.size()) / dotsPerInch()};
 }
@@ -47,18 +52,18 @@ models::Wear GroundSheet::wearOn(const QRect& tile, const models::Wear& wear) co
 }
 
 QImage GroundSheet::paint(const QRect& tile, const models::Wear& wear, models::Care care) const {
-    QImage image = paintGround(tile, wear, care);
-    paintOn(image, *this, tile, paintLettering);
-    return image;
-}
-
-QImage GroundSheet::paintGround(const QRect& tile, const models::Wear& wear, models::Care care) const {
+    QImage image;
     if (landscape->modelled()) {
-        return landscape->diorama().paint(dotsPerInch(), tile, wear, care);
+        image = landscape->diorama().paint(dotsPerInch(), tile, wear, care);
+    } else {
+        image =
+            QImage(tile.size(), backdrop.alpha() == 255 ? QImage::Format_RGB32 : QImage::Format_ARGB32_Premultiplied);
+        image.fill(backdrop);
+        paintOn(image, *this, tile, paintPlainTerrain);
     }
-    QImage image(tile.size(), backdrop.alpha() == 255 ? QImage::Format_RGB32 : QImage::Format_ARGB32_Premultiplied);
-    image.fill(backdrop);
-    paintOn(image, *this, tile, paintPlainTerrain);
+    if (lettered) {
+        paintOn(image, *this, tile, paintLettering);
+    }
     return image;
 }
 

@@ -180,7 +180,7 @@ QImage pictureOf(const Rules& rules, const State& state, const GroundSheet& shee
     if (wanted && !wanted()) {
         return {};
     }
-    const QTransform view = ground.view();
+    const QTransform view = sheet.view();
     QImage image = std::move(ground).image();
     image.setDevicePixelRatio(sheet.dotsInAPixel);
     QPainter painter(&image);

@@ -22,9 +22,6 @@ namespace {
 
 using Tone = Paper::Tone;
 
-/// Each is about 200 kB, so a report with many more would be too large to open or to send.
-constexpr std::size_t mostFinePictures = 50;
-
 class Report {
     Q_DECLARE_TR_FUNCTIONS(Report)
 
@@ -32,9 +29,7 @@ public:
     Report(Paper& paper, const Game& game, std::optional<Side> viewer, TableStyle tableStyle)
         : m_paper(paper), m_game(game), m_scenario(game.scenario()), m_end(game, viewer),
           m_replay(std::shared_ptr<const Game>(&game, [](const Game*) {})), m_account(accountOf(m_replay, viewer)),
-          m_style(tableStyle),
-          m_pictures(game.rules(), tableStyle.modelled,
-                     m_account.size() > mostFinePictures ? TablePictures::Grain::Coarse : TablePictures::Grain::Fine) {}
+          m_style(tableStyle), m_pictures(game.rules(), tableStyle.modelled, m_account.size()) {}
 
     std::string write() {
         m_paper.title(toQt(m_scenario.title), subtitleOf(m_scenario));

@@ -17,6 +17,10 @@ namespace sandtable {
 namespace {
 /// Lettering is sized for a map of this many pixels.
 constexpr double mapSize = 1060;
+/// A fine picture is most of a megabyte, so a report with many more would be too large to open or to send.
+constexpr std::size_t mostFine = 50;
+/// Most of a coarse one's bytes are the grain of the model's ground, so past this many that is blurred.
+constexpr std::size_t mostSharp = 200;
 
 void paintArrow(QPainter& painter, const QPolygonF& path, const QColor& colour, bool dashed) {
     const QPointF tip = path.back();
@@ -103,6 +107,12 @@ GroundSheet sheetFor(const Rules& rules, bool modelled, double pixels, double do
             pixels / std::max(frame.width(), frame.height()), dotsInAPixel, backdrop};
 }
 
+GroundSheet blurred(GroundSheet sheet) {
+    sheet.dotsInAPixel /= 3;
+    sheet.lettered = false;
+    return sheet;
+}
+
 QByteArray pngOf(const QImage& image) {
     QBuffer bytes;
     bytes.open(QIODevice::WriteOnly);
@@ -140,16 +150,21 @@ std::string svgOf(QImage ground, const std::function<void(QPainter&)>& paintOver
 }
 } // namespace
 
-TablePictures::TablePictures(const Rules& rules, bool modelled, Grain grain)
-    : m_rules(rules), m_ground(sheetFor(rules, modelled, mapSize, grain == Grain::Fine ? 1.6 : 0.8, Qt::white),
-                               grain == Grain::Fine ? models::Care::Full : models::Care::Draft),
-      m_view(m_ground.view()) {}
+TablePictures::TablePictures(const Rules& rules, bool modelled, std::size_t pictures)
+    : m_rules(rules), m_sheet(sheetFor(rules, modelled, mapSize, pictures > mostFine ? 0.8 : 1.6, Qt::white)),
+      m_view(m_sheet.view()), m_ground(modelled && pictures > mostSharp ? blurred(m_sheet) : m_sheet) {}
 
 QImage TablePictures::groundOf(const State& state, const Scars& scars) {
-    m_ground.show(m_rules.situation(state), scars);
-    QImage image = m_ground.image();
-    image.setDevicePixelRatio(m_ground.sheet().dotsInAPixel);
-    return image;
+    if (m_ground.show(m_rules.situation(state), scars) > 0) {
+        m_shown = m_ground.image().scaled(size(), Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+        m_shown.setDevicePixelRatio(m_sheet.dotsInAPixel);
+        if (!m_ground.sheet().lettered) {
+            QPainter painter(&m_shown);
+            painter.translate(m_view.map(QPointF()));
+            paintLettering(painter, m_rules.space(), m_sheet.pixelsPerInch, framedBounds(m_rules.table()));
+        }
+    }
+    return m_shown;
 }
 
 QImage TablePictures::position(const State& state) { return turn({.after = state}, {}); }
@@ -161,7 +176,7 @@ QImage TablePictures::turn(const Chapter& chapter, const Scars& scars) {
     const Situation after = m_rules.situation(chapter.after);
     paintScenarioMarks(painter, after, m_view);
     paintMoves(painter, m_view, after, chapter.events);
-    paintArmies(painter, m_rules, chapter.after, m_view, m_ground.sheet().landscape->modelled());
+    paintArmies(painter, m_rules, chapter.after, m_view, m_sheet.landscape->modelled());
     paintFire(painter, m_view, chapter.events);
     paintLosses(painter, m_view, after, chapter.events);
     return image;
@@ -214,7 +229,7 @@ std::string pictureFile(const Rules& rules, const State& state, const Events& st
     const Situation now = rules.situation(state);
     GroundPicture ground(sheetFor(rules, format.style.modelled, designSize, zoom, Qt::transparent));
     ground.show(now, format.style.showsScars() ? scarsOf(now, story) : Scars());
-    const auto paintOver = [&, view = ground.view()](QPainter& painter) {
+    const auto paintOver = [&, view = ground.sheet().view()](QPainter& painter) {
         painter.scale(zoom, zoom);
         paintScenarioMarks(painter, now, view);
         paintArmies(painter, rules, state, view, format.style.modelled);

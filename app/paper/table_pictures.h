@@ -9,12 +9,11 @@ namespace sandtable {
 /// Pictures of one table, for a document. Its terrain is painted again only where play has worn it.
 class TablePictures {
 public:
-    enum class Grain : std::uint8_t { Fine, Coarse };
-
-    TablePictures(const Rules& rules, bool modelled, Grain grain = Grain::Fine);
+    /// The more `pictures` there are to be, the coarser they are.
+    TablePictures(const Rules& rules, bool modelled, std::size_t pictures = 1);
 
     /// Of every picture, in dots.
-    QSize size() const { return m_ground.image().size(); }
+    QSize size() const { return m_sheet.dots().size(); }
     QImage position(const State& state);
     /// With arrows for moves, lines for fire, and each unit's losses.
     QImage turn(const Chapter& chapter, const Scars& scars);
@@ -25,8 +24,12 @@ private:
     QImage groundOf(const State& state, const Scars& scars);
 
     const Rules& m_rules;
-    GroundPicture m_ground;
+    GroundSheet m_sheet;
     QTransform m_view;
+    /// Of the same sheet, or of a blurred one with no lettering.
+    GroundPicture m_ground;
+    /// The ground as it was last shown, at the sheet's size.
+    QImage m_shown;
 };
 
 struct PictureFormat {

@@ -1,7 +1,6 @@
 #include "play/terrain_tiles.h"
 
 #include "paint/qt_geometry.h"
-#include "paint/style.h"
 #include "paint/terrain_painter.h"
 
 namespace sandtable {
@@ -100,11 +99,10 @@ QRect TerrainTiles::inView() const {
 
 void TerrainTiles::orderDraft() {
     constexpr double dotsInAll = 150'000;
-    // Names would be the wrong size.
-    constexpr double unlettered = style::smallestLetteredScale - 1;
     const QRectF frame = framedBounds(m_landscape->space().table());
-    const GroundSheet whole{m_landscape, unlettered,
-                            std::sqrt(dotsInAll / frame.width() / frame.height()) / unlettered};
+    const GroundSheet whole{.landscape = m_landscape,
+                            .pixelsPerInch = std::sqrt(dotsInAll / frame.width() / frame.height()),
+                            .lettered = false};
     m_drafting.place(
         usable() ? workshop::Urgency::Spare : workshop::Urgency::Outline,
         [whole](const StillWanted&) {
