@@ -5,6 +5,7 @@
 #include <QCoreApplication>
 #include <QThreadPool>
 #ifdef Q_OS_LINUX
+#include <malloc.h>
 #include <unistd.h>
 #endif
 
@@ -32,6 +33,10 @@ struct Job {
 class Workshop {
 public:
     Workshop() {
+#ifdef __GLIBC__
+        // Or each thread's heap would keep the most that its images ever took.
+        mallopt(M_MMAP_THRESHOLD, 192 << 10);
+#endif
         setViewMoving(false);
         m_detailers.setThreadPriority(QThread::LowPriority);
         m_markers.setMaxThreadCount(2);

@@ -13,6 +13,7 @@
 #include <QTemporaryDir>
 #include <QTest>
 #include <sys/resource.h>
+#include <thread>
 
 namespace sandtable::bench {
 
@@ -115,7 +116,10 @@ void reportMemory(benchmark::State& state) {
 /// Each frame by the clock, and by the processor time of the window's thread, which other programs disturb less.
 class Frames {
 public:
+    /// They come as often as a screen's, and the painters go on between them.
     template <class Step> void time(Step step) {
+        std::this_thread::sleep_until(m_due);
+        m_due = std::chrono::steady_clock::now() + std::chrono::microseconds(16'667);
         m_clock.time([&] { m_thread.time(step); });
     }
     void report(benchmark::State& state) {
@@ -125,6 +129,7 @@ public:
     }
 
 private:
+    std::chrono::steady_clock::time_point m_due;
     Steps m_clock{wallMilliseconds};
     Steps m_thread{threadMilliseconds};
 };
