@@ -10,6 +10,7 @@
 #include "paint/tray_boxes.h"
 
 #include <set>
+#include <span>
 
 namespace sandtable {
 
@@ -36,6 +37,14 @@ template <class Opacity> QImage maskOf(const Survey& survey, Opacity opacityOf) 
                       qRgba(0, 0, 0, qRound(255 * opacityOf(survey.values[i]))));
     }
     return mask;
+}
+
+/// Joined by halves, which is far quicker than one at a time.
+QRegion regionOf(std::span<const QRectF> boxes) {
+    if (boxes.size() < 2) {
+        return boxes.empty() ? QRegion() : QRegion(boxes.front().toRect());
+    }
+    return regionOf(boxes.first(boxes.size() / 2)) + regionOf(boxes.subspan(boxes.size() / 2));
 }
 
 QRectF boxOf(const Survey& survey) {
@@ -128,9 +137,7 @@ void OverlayPainter::paintMarks(const std::vector<Mark>& marks) const {
 
 void OverlayPainter::keepOff(const std::vector<QRectF>& tags) {
     m_taken = tags;
-    for (const QRectF& tag : tags) {
-        m_tags += tag.toRect();
-    }
+    m_tags = tags;
     for (const UnitId id : m_now.unitIds()) {
         if (isDrawn(m_now, id)) {
             m_taken.push_back(trayBox(m_now, id, m_view));
@@ -155,7 +162,11 @@ void OverlayPainter::paintSeen(const std::vector<UnitId>& seen) {
 }
 
 void OverlayPainter::paintTargets(const std::vector<Action>& actions, bool withLines) {
-    const QRegion untagged = QRegion(m_viewport.toAlignedRect()) - m_tags;
+    if (actions.empty()) {
+        return;
+    }
+    std::optional<style::PainterGuard> clipped(m_painter);
+    m_painter.setClipRegion(QRegion(m_viewport.toAlignedRect()) - regionOf(m_tags));
     std::set<UnitId> ringed;
     std::vector<std::tuple<QPointF, QString, QColor>> figures;
     for (const Action& action : actions) {
@@ -167,10 +178,8 @@ void OverlayPainter::paintTargets(const std::vector<Action>& actions, bool withL
         const QPainterPath ring = m_view.map(painterPathOf(around(tray, 3 / m_view.m11())));
         const bool closes = action.command.verb == Verb::Melee || action.command.verb == Verb::Charge;
         const QColor colour = closes ? style::warning : style::accent;
-        const style::PainterGuard guard(m_painter);
-        m_painter.setClipRegion(untagged);
-        m_painter.setBrush(Qt::NoBrush);
-        for (const QPen& pen : {linePen(outlineShade, 4.5), linePen(colour, 2.2)}) {
+        // Its corners are round already, and round joins are slow.
+        for (const QPen& pen : {QPen(outlineShade, 4.5), QPen(colour, 2.2)}) {
             m_painter.strokePath(ring, pen);
         }
         if (const std::optional<Segment> line = action.line; line && withLines) {
@@ -187,6 +196,7 @@ void OverlayPainter::paintTargets(const std::vector<Action>& actions, bool withL
             figures.emplace_back(takeClearestPlace(size + QSizeF(20, 0), places, box), text, colour);
         }
     }
+    clipped.reset();
     // After all the rings, which would strike them through.
     for (const auto& [centre, text, colour] : figures) {
         paintLabel(centre, text, colour, style::ink);

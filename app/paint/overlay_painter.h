@@ -47,7 +47,7 @@ private:
     QTransform m_view;
     QRectF m_viewport;
     std::vector<QRectF> m_taken;
-    QRegion m_tags;
+    std::vector<QRectF> m_tags;
 };
 
 } // namespace sandtable

@@ -20,6 +20,7 @@ void MarksLayer::componentComplete() {
 
 void MarksLayer::followPlan() {
     const PlannedOrder& order = *m_play->order();
+    workshop::setTrayInHand(order.planning());
     if (!order.planning()) {
         m_ghost.drop();
     } else if (!m_ghost.awaited()) {
@@ -31,7 +32,8 @@ void MarksLayer::followPlan() {
         m_ghost.want(ghostOrder(std::move(miniature), camera()->settledScale() * camera()->dotsInAPixel(),
                                 m_play->preferences()->modelled()));
     }
-    repaint();
+    // A ghost that came a frame late would cost the window a second frame for each step.
+    order.planning() ? repaintAtOnce() : repaint();
 }
 
 Painting MarksLayer::painting() const { return m_overTrays ? overTrays() : underTrays(); }

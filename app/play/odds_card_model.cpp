@@ -7,6 +7,7 @@ namespace sandtable {
 OddsCardModel::OddsCardModel(const Session& session, const PlannedOrder& order) : m_session(session), m_order(order) {
     connect(&order, &PlannedOrder::aimChanged, this, [this] {
         m_actions = actionRows(m_session.view().scenario(), actionsToShow());
+        m_rows.assign(m_actions);
         emit changed();
         if (!m_actions.isEmpty()) {
             emit shown();

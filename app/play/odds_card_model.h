@@ -14,11 +14,14 @@ class OddsCardModel : public QObject {
     QML_UNCREATABLE("It belongs to the play screen")
     Q_PROPERTY(QList<sandtable::ActionRow> actions READ actions NOTIFY changed)
     Q_PROPERTY(bool allRefused READ allRefused NOTIFY changed)
+    /// The actions again, so that their entries live on through a drag.
+    Q_PROPERTY(QAbstractItemModel* rows READ rows CONSTANT)
 
 public:
     OddsCardModel(const Session& session, const PlannedOrder& order);
 
     const QList<ActionRow>& actions() const { return m_actions; }
+    QAbstractItemModel* rows() { return &m_rows; }
     bool allRefused() const;
     /// The part of the table, in inches, that it is about and must not cover.
     QRectF subject() const;
@@ -34,6 +37,7 @@ private:
     const Session& m_session;
     const PlannedOrder& m_order;
     QList<ActionRow> m_actions;
+    RowListModel<ActionRow> m_rows;
 };
 
 } // namespace sandtable

@@ -41,6 +41,13 @@ void PaintedLayer::paintNow() {
         });
 }
 
+void PaintedLayer::updatePolish() {
+    m_commission.cancel();
+    m_outdated = false;
+    const Painting paint = painting();
+    show(paint ? paintedPieces(camera()->view(), size(), camera()->dotsInAPixel(), paint) : TableImages());
+}
+
 void PaintedLayer::show(TableImages pieces) {
     if (!pieces.empty() || !m_pieces.empty()) {
         m_pieces = std::move(pieces);

@@ -5,7 +5,7 @@
 
 namespace sandtable {
 
-/// Something painted over the table on another thread, again when asked and whenever a gesture settles.
+/// Something painted over the table, as a rule on another thread: when asked, and whenever a gesture settles.
 class PaintedLayer : public sandtable::ImageLayer {
     Q_OBJECT
     QML_ANONYMOUS
@@ -19,11 +19,14 @@ public:
 protected:
     /// It must own all that it uses. Empty if there is nothing to paint.
     virtual Painting painting() const = 0;
+    /// For a small painting that must be in the very next frame. It is painted on the window's own thread.
+    void repaintAtOnce() { polish(); }
     /// Drops what is shown and what is being painted, and paints afresh.
     void forget();
 
     TableImages images() const override { return m_pieces; }
     void componentComplete() override;
+    void updatePolish() override;
 
 private:
     void paintNow();

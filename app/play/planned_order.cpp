@@ -16,10 +16,20 @@ void PlannedOrder::drop() {
     m_plan.reset();
     m_weighed.clear();
     emit dropped();
-    const auto areaOf = [&](const Mover& mover) { return view().rules().space().reachOf(mover)->area(); };
-    showReach(reachMatters() ? view().rules().mover(view().state(), usualCommand()).map(areaOf).value_or(ReachArea())
-                             : ReachArea());
+    m_ready.reset();
+    showReach(reachMatters() ? prepareReach() : ReachArea());
     emit aimChanged();
+}
+
+ReachArea PlannedOrder::prepareReach() {
+    const Rules& rules = view().rules();
+    if (const Checked<Planner> planner = Planner::begin(rules, view().state(), usualCommand());
+        planner && planner->reach() != nullptr) {
+        m_ready = *planner;
+        return m_ready->reach()->area();
+    }
+    const auto areaOf = [&](const Mover& mover) { return rules.space().reachOf(mover)->area(); };
+    return rules.mover(view().state(), usualCommand()).map(areaOf).value_or(ReachArea());
 }
 
 /// Not while a question waits for its answer, nor for a unit that has acted or has another order to carry out.
@@ -56,7 +66,8 @@ Command PlannedOrder::usualCommand() const {
 }
 
 bool PlannedOrder::beginPlanner(const Command& command) {
-    Checked<Planner> planner = Planner::begin(view().rules(), view().state(), command);
+    Checked<Planner> planner =
+        m_ready && command == usualCommand() ? *m_ready : Planner::begin(view().rules(), view().state(), command);
     if (planner) {
         m_planner = std::move(*planner);
     } else {

@@ -75,6 +75,7 @@ private:
     const View& view() const { return m_session.view(); }
     bool reachMatters() const;
     Command usualCommand() const;
+    ReachArea prepareReach();
     bool beginPlanner(const Command& command);
     void showReach(ReachArea area);
 
@@ -82,6 +83,8 @@ private:
     UnitSelection& m_selection;
     Mode m_mode = Mode::Idle;
     std::optional<Planner> m_planner;
+    /// For the usual command. It is made with the reach that is shown, so that a drag need not work that out again.
+    std::optional<Planner> m_ready;
     std::optional<Plan> m_plan;
     Point m_aimedAt;
     bool m_snapping = true;

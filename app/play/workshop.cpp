@@ -18,7 +18,7 @@ constexpr std::size_t ranks = rankOf(Urgency::Marks) + 1;
 /// Linux ignores the priority that Qt gives a thread, but each has a niceness of its own.
 void giveWay([[maybe_unused]] Urgency urgency) {
 #ifdef Q_OS_LINUX
-    [[maybe_unused]] thread_local const int niceness = nice(urgency <= Urgency::Detail ? 7 : 3);
+    [[maybe_unused]] thread_local const int niceness = nice(urgency <= Urgency::Detail ? 8 : 6);
 #endif
 }
 
@@ -37,7 +37,7 @@ public:
         // Or each thread's heap would keep the most that its images ever took.
         mallopt(M_MMAP_THRESHOLD, 192 << 10);
 #endif
-        setViewMoving(false);
+        shareCores();
         m_detailers.setThreadPriority(QThread::LowPriority);
         m_markers.setMaxThreadCount(2);
     }
@@ -56,9 +56,12 @@ public:
 
     void setViewMoving(bool moving) {
         m_moving = moving;
-        for (QThreadPool* bench : {&m_detailers, &m_painters}) {
-            bench->setMaxThreadCount(std::max(1, paintingThreads() - (moving ? 1 : 0)));
-        }
+        shareCores();
+    }
+
+    void setTrayInHand(bool inHand) {
+        m_trayInHand = inHand;
+        shareCores();
     }
 
     void setDetailPutOff(bool putOff) {
@@ -88,6 +91,12 @@ private:
         std::shared_ptr<std::atomic<bool>> wanted;
         std::function<void()> delivery;
     };
+
+    void shareCores() {
+        for (QThreadPool* bench : {&m_detailers, &m_painters}) {
+            bench->setMaxThreadCount(std::max(1, paintingThreads() - (m_moving || m_trayInHand ? 1 : 0)));
+        }
+    }
 
     QThreadPool& benchFor(Urgency urgency) {
         if (urgency <= Urgency::Detail) {
@@ -127,6 +136,7 @@ private:
         }
     }
 
+    bool m_trayInHand = false;
     bool m_putOff = false;
     std::vector<Job> m_later;
     std::array<int, ranks> m_undelivered{};
@@ -160,6 +170,8 @@ void Commission::cancel() {
 }
 
 void setViewMoving(bool moving) { theWorkshop().setViewMoving(moving); }
+
+void setTrayInHand(bool inHand) { theWorkshop().setTrayInHand(inHand); }
 
 void setDetailPutOff(bool putOff) { theWorkshop().setDetailPutOff(putOff); }
 

@@ -44,8 +44,9 @@ private:
     std::shared_ptr<std::atomic<bool>> m_wanted;
 };
 
-/// While the view moves, a core is left to the window's thread.
+/// While the view moves or a tray follows the pointer, a core is left to the window's thread.
 void setViewMoving(bool moving);
+void setTrayInHand(bool inHand);
 /// Puts off all `Detail` and less, for a window that nobody is looking at.
 void setDetailPutOff(bool putOff);
 /// Whether anything as urgent as this, and not put off, has yet to be delivered.

@@ -30,35 +30,35 @@ FloatingPanel {
         spacing: 12
 
         Repeater {
-            model: card.odds.actions
+            model: card.odds.rows
 
             ColumnLayout {
                 id: entry
 
-                required property actionRow modelData
-                readonly property bool refused: modelData.refusal !== ""
+                required property actionRow row
+                readonly property bool refused: row.refusal !== ""
 
                 spacing: 4
 
                 Paragraph {
-                    text: entry.modelData.title
+                    text: entry.row.title
                     font.weight: Font.DemiBold
                 }
                 Paragraph {
-                    text: entry.refused ? entry.modelData.refusal + (entry.modelData.rule ? " (" + entry.modelData.rule + ")" : "") : entry.modelData.detail
+                    text: entry.refused ? entry.row.refusal + (entry.row.rule ? " (" + entry.row.rule + ")" : "") : entry.row.detail
                     // Red beside something that is allowed would seem to refuse that too.
                     color: card.odds.allRefused ? Theme.trouble : Theme.muted
                     font.pixelSize: 12
                 }
                 Paragraph {
-                    text: entry.modelData.byDragging && !entry.refused ? qsTr("Drop the tray on it to do this.") : ""
+                    text: entry.row.byDragging && !entry.refused ? qsTr("Drop the tray on it to do this.") : ""
                     color: Theme.accent
                     font.pixelSize: 12
                 }
                 OddsBars {
                     Layout.fillWidth: true
                     visible: !entry.refused && odds.length > 1
-                    odds: entry.modelData.odds
+                    odds: entry.row.odds
                 }
             }
         }
