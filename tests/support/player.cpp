@@ -11,9 +11,9 @@ namespace sandtable::test {
 namespace {
 void failOnWarning(QtMsgType type, const QMessageLogContext& /*context*/, const QString& message) {
     // Qt's own remarks, not about our code: the offscreen platform has no least size, frames here come irregularly, and
-    // one test gives it a broken picture.
+    // some tests give it a broken picture.
     const bool qts = message.contains("propagateSizeHints") || message.startsWith("libpng error") ||
-                     message.contains("QUnifiedTimer::stopAnimationDriver");
+                     message.startsWith("JPEG datastream") || message.contains("QUnifiedTimer::stopAnimationDriver");
     if (type != QtDebugMsg && type != QtInfoMsg && !qts) {
         ADD_FAILURE() << message.toStdString();
     }
