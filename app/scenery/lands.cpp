@@ -58,7 +58,10 @@ Lands::Lands(const Table& table, Climate climate, float size) : m_table(table), 
     std::vector<Region> waters;
     for (int patch = 0; patch < std::ssize(table.patches()); ++patch) {
         const std::string& look = table.typeOfPatch(patch).look;
-        const std::optional<Land> land = landOf(look);
+        // One coil of wire shows its own width, and on a bed of earth would look like a railway.
+        const bool wired = look == "wire" && std::ranges::any_of(table.patches()[patch].features,
+                                                                 [this](int feature) { return isBroad(feature); });
+        const std::optional<Land> land = wired ? Land::Bed : landOf(look);
         if (isWaterLook(look)) {
             waters.push_back(table.patches()[patch].region);
         } else if (land) {
@@ -168,17 +171,28 @@ float Lands::roomAt(Vec at, int patch, float most) const {
     return static_cast<float>(room);
 }
 
+bool Lands::isBroad(int feature) const {
+    const Feature& drawn = m_table.features()[feature];
+    return drawn.line.empty() || drawn.width > std::max(1.1, 1.6 * m_table.type(drawn.type).width);
+}
+
 std::vector<std::pair<Path, float>> Lands::coursesOf(int patch) const {
+    constexpr int mostRings = 16;
     std::vector<std::pair<Path, float>> courses;
     for (const int index : m_table.patches()[patch].features) {
-        if (const Feature& feature = m_table.features()[index]; !feature.line.empty()) {
+        if (const Feature& feature = m_table.features()[index]; !isBroad(index)) {
             courses.emplace_back(feature.line, feature.width);
             continue;
         }
-        const double width = std::max(0.4, m_table.typeOfPatch(patch).width);
-        const Region inner = offset(m_table.shapes()[index], -width / 2);
-        forEachRing(inner.empty() ? offset(m_table.shapes()[index], -0.02) : inner,
-                    [&](const Ring& ring) { courses.emplace_back(closed(ring), width); });
+        const double width = std::clamp(m_table.typeOfPatch(patch).width, 0.5, 1.0);
+        Region inner = offset(m_table.shapes()[index], -width / 2);
+        if (inner.empty()) {
+            inner = offset(m_table.shapes()[index], -0.02);
+        }
+        for (int rings = 0; rings < mostRings && !inner.empty(); ++rings) {
+            forEachRing(inner, [&](const Ring& ring) { courses.emplace_back(closed(ring), width); });
+            inner = simplified(offset(inner, -1.1 * width), 0.03);
+        }
     }
     return courses;
 }

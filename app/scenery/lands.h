@@ -21,7 +21,7 @@ enum class Land : std::uint8_t {
     /// A trench's whole width, and the part of it that is dug out.
     Spoil,
     Cut,
-    /// The strip that a wall or a hedge stands on.
+    /// The strip that a wall, a hedge or a belt of wire stands on.
     Bed
 };
 inline constexpr int landCount = static_cast<int>(Land::Bed) + 1;
@@ -61,10 +61,11 @@ public:
     /// How far a point is from the patch's outline and from any road, up to `most`. Zero if it is off the patch or on
     /// a road.
     float roomAt(Vec at, int patch, float most) const;
-    /// The lines that a wall, hedge, wire, trench or road follows, and its width. An area is followed round its edge.
+    /// The lines that a wall, hedge, wire or trench follows, with their widths. A broad one is filled with rings.
     std::vector<std::pair<Path, float>> coursesOf(int patch) const;
 
 private:
+    bool isBroad(int feature) const;
     void addParcels(Land land, int patch);
     void addWater(const std::vector<Region>& waters);
     void addCut(int patch);

@@ -7,7 +7,7 @@ namespace {
 void layObstacle(PropMap& map, int patch, Prop::Kind kind, float step) {
     const Lands& lands = map.lands();
     for (const auto& course : lands.coursesOf(patch)) {
-        const float width = std::min(course.second, 3.F);
+        const float width = course.second;
         walk(course.first, step, lands.table().bounds(), [&](Vec at, Vec ahead) {
             const Vec half = ahead * (0.3F * step);
             // It has a gap for a road, and for whatever was drawn over it.

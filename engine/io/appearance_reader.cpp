@@ -23,6 +23,34 @@ Rgb readColour(const Field& field, Rgb otherwise) {
     return otherwise;
 }
 
+/// A scenario from before there were uniforms can still say who its sides are.
+std::optional<Uniform> uniformFor(std::string_view name, bool colonial) {
+    using enum Uniform;
+    constexpr auto nations = std::to_array<std::pair<std::string_view, Uniform>>({{"British", British},
+                                                                                  {"Canadian", British},
+                                                                                  {"Commonwealth", British},
+                                                                                  {"Polish", British},
+                                                                                  {"American", American},
+                                                                                  {"Soviet", Soviet},
+                                                                                  {"Russian", Soviet},
+                                                                                  {"German", German},
+                                                                                  {"French", French},
+                                                                                  {"British", Redcoat},
+                                                                                  {"French", Bluecoat},
+                                                                                  {"Boer", Boer},
+                                                                                  {"Russian", Tsarist},
+                                                                                  {"Japanese", Meiji},
+                                                                                  {"Prussian", Prussian},
+                                                                                  {"German", Prussian},
+                                                                                  {"Dervish", Dervish}});
+    for (const auto& [nation, uniform] : nations) {
+        if (name.starts_with(nation) && isColonial(uniform) == colonial) {
+            return uniform;
+        }
+    }
+    return std::nullopt;
+}
+
 Read<void> (*pictureCheck)(const std::string&) = nullptr;
 
 Read<void> checkPicture(const std::string& dataUrl) {
@@ -71,9 +99,8 @@ void readDress(const Field& sides, Scenario& scenario) {
     for (const Side side : bothSides) {
         const Field army = sides[idOf(side)];
         scenario.sides[side].colour = readColour(army["colour"], usualColours[side]);
-        if (army["uniform"]) {
-            given[side] = army["uniform"].id<Uniform>(said("uniform"));
-        }
+        given[side] = army["uniform"] ? army["uniform"].id<Uniform>(said("uniform"))
+                                      : uniformFor(scenario.sides[side].name, isColonial(usual[side]));
     }
     for (const Side side : bothSides) {
         // A side whose usual uniform the enemy has taken wears the other.

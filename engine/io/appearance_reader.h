@@ -14,7 +14,7 @@ Scene readScene(const Field& field, const TerrainType& type);
 
 /// "#d8362a".
 std::string colourText(Rgb colour);
-/// Gives each side its colour and uniform. The rules must have been read.
+/// Gives each side its colour and uniform. The rules and the sides' names must have been read.
 void readDress(const Field& sides, Scenario& scenario);
 
 /// The engine decodes no pictures, so a program that can gives it a way to tell why a data URL is no use. Set it before

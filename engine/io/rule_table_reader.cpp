@@ -49,8 +49,9 @@ std::vector<std::string> artsFor(const Json& table) {
     return arts;
 }
 
-std::string readArt(const Field& field, const std::vector<std::string>& known, const std::string& otherwise) {
-    const std::optional<int> found = field.oneOf(std::vector<std::string_view>(known.begin(), known.end()), "picture");
+std::string readArt(const Field& field, const std::vector<std::string>& known, const std::string& otherwise,
+                    std::string_view kind = "model") {
+    const std::optional<int> found = field.oneOf(std::vector<std::string_view>(known.begin(), known.end()), kind);
     return found ? known[*found] : otherwise;
 }
 
@@ -78,7 +79,7 @@ TerrainType readTerrainType(const std::string& id, const Field& field, const std
     TerrainType type{.id = id, .name = field["name"].name(id)};
     type.layer = field["layer"].id<Layer>("layer");
     type.width = field["width"].number(0, limits::tableSide);
-    type.look = readArt(field["look"], looks, type.width > 0 ? "wall" : "rough");
+    type.look = readArt(field["look"], looks, type.width > 0 ? "wall" : "rough", "look");
     readParameters(field, declared, type);
     type.cover = field["cover"].flag();
     type.blocksSight = field["blocksSight"].flag();

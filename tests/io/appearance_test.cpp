@@ -53,9 +53,18 @@ TEST(Appearance, TheUsualUniformsSuitThePeriodAndDiffer) {
     EXPECT_EQ(uniformsOf(gameFrom(dressed(""))), (PerSide<Uniform>{Uniform::British, Uniform::German}));
     EXPECT_EQ(uniformsOf(gameFrom(dressed(R"("sides": {"red": {"uniform": "german"}})"))),
               (PerSide<Uniform>{Uniform::German, Uniform::British}));
-    const Game old = gameFrom(sourceFile("tests/saves/5da2c8a/the-redoubt.sandtable"));
+    const Game old = gameFrom(sourceFile("tests/saves/5da2c8a/hooks-farm.sandtable"));
     EXPECT_EQ(uniformsOf(old), (PerSide<Uniform>{Uniform::Redcoat, Uniform::Bluecoat}));
     EXPECT_EQ(old.scenario().climate, Climate::Temperate);
+}
+
+TEST(Appearance, ASideWithNoUniformDressesAsItsNameSays) {
+    EXPECT_EQ(uniformsOf(gameFrom(sourceFile("tests/saves/5da2c8a/two-bridges.sandtable"))),
+              (PerSide<Uniform>{Uniform::German, Uniform::French}));
+    EXPECT_EQ(uniformsOf(gameFrom(sourceFile("tests/saves/5da2c8a/the-redoubt.sandtable"))),
+              (PerSide<Uniform>{Uniform::Meiji, Uniform::Tsarist}));
+    EXPECT_EQ(uniformsOf(gameFrom(dressed(R"("sides": {"red": {"name": "Germans"}})"))),
+              (PerSide<Uniform>{Uniform::German, Uniform::British}));
 }
 
 TEST(Appearance, AWrongValueIsRefusedWithItsPlace) {

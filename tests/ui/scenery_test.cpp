@@ -220,6 +220,22 @@ TEST(Scenery, ARoadCrossesARiverByABridgeAndAFordWithout) {
         0);
 }
 
+TEST(Scenery, ABroadObstacleIsModelledRightAcross) {
+    for (const char* type : {"wire", "hedge", "wall"}) {
+        for (const std::string& broad :
+             {box(type, {10, 10}, {20, 14}), line(type, {{10, 12}, {20, 12}}, R"("width": 4)")}) {
+            const std::vector<Prop> props = propsOf(gameAmong({broad}));
+            for (const float y : {10.3F, 11.F, 12.F, 13.F, 13.7F}) {
+                EXPECT_TRUE(std::ranges::any_of(props,
+                                                [&](const Prop& prop) {
+                                                    return norm(prop.at - models::Vec{15, y}) < 0.5;
+                                                }))
+                    << broad << y;
+            }
+        }
+    }
+}
+
 TEST(Scenery, AHillRisesWithItsLevel) {
     const auto heightOf = [](const Parts& hills, models::Vec at) {
         const Game game = gameAmong(hills);

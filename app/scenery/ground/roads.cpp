@@ -15,6 +15,18 @@ void paintStreet(Dab& dab, float edge, float share) {
     dab.coat(stone, share);
     dab.bump = mix(dab.bump, 0.003F * sett.face * seen - 0.02F * ramp(-0.5F, -0.1F, edge), share);
 }
+
+/// Where a road runs on to water and no bridge is built, as along a bank or when it is drawn as an outline.
+void paintCauseway(Dab& dab) {
+    const float edge = dab.site[Land::Road];
+    const float over = dab.inside(dab.site[Land::Water] - 0.2F) * (1 - dab.inside(dab.site[Land::Ford]));
+    const Sett sett = settAt(8 * dab.at.x, 10 * dab.at.y);
+    const float kerb = over * dab.inside(edge) * dab.inside(-edge - 0.14F);
+    dab.coat(dab.palette.stone * (1 + 0.2F * sett.tone - 0.2F * (1 - sett.face) * dab.detail(12)), kerb);
+    dab.bump += 0.04F * over * ramp(0.1F, 0.02F, std::abs(edge + 0.07F));
+    const float shaded = dab.inside(dab.easel.sites.distanceTo(Land::Road, dab.at + toSun * 0.28F));
+    dab.sun = mix(dab.sun * (1 - 0.7F * over * shaded), 1.F, dab.inside(edge));
+}
 } // namespace
 
 void paintRoad(Dab& dab) {
@@ -53,6 +65,9 @@ void paintRoad(Dab& dab) {
         const float puddle =
             inside * ramp(0.99F, 1.03F, rut + 0.12F * dab.middling) * static_cast<float>(dab.in(Climate::Temperate));
         dab.coat(rgb(0x767c78), 0.8F * puddle);
+    }
+    if (dab.site[Land::Water] < 0.25F) {
+        paintCauseway(dab);
     }
     if (dab.site[Land::Town] < 0.05F && (dab.in(Climate::Temperate) || dab.in(Climate::Mediterranean))) {
         paintStreet(dab, dab.site[Land::Road], dab.inside(dab.site[Land::Road]) * dab.inside(dab.site[Land::Town]));
