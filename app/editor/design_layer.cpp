@@ -55,10 +55,10 @@ void paintHandles(QPainter& painter, const QTransform& view, const gestures::Han
 }
 
 /// How many of each side's units fell in each square, by column and row.
-using Fallen = std::map<std::tuple<Side, int, int>, int>;
+using Losses = std::map<std::tuple<Side, int, int>, int>;
 
-Fallen whereUnitsFell(const std::vector<ai::MatchResult::GameNote>& games, double square) {
-    Fallen counts;
+Losses whereUnitsFell(const std::vector<ai::MatchResult::GameNote>& games, double square) {
+    Losses counts;
     for (const ai::MatchResult::GameNote& game : games) {
         for (const Side side : bothSides) {
             for (const Point p : game.fallen[side]) {
@@ -70,7 +70,7 @@ Fallen whereUnitsFell(const std::vector<ai::MatchResult::GameNote>& games, doubl
 }
 
 /// A disc in each square, with an area in proportion to how many.
-void paintFallen(QPainter& painter, const QTransform& view, const Scenario& scenario, const Fallen& counts,
+void paintLosses(QPainter& painter, const QTransform& view, const Scenario& scenario, const Losses& counts,
                  double square) {
     int most = 1;
     for (const auto& [place, count] : counts) {
@@ -132,7 +132,7 @@ Painting DesignLayer::scenario() const {
     }
     return [rules = draft.sharedRules(), state = draft.state(), view = camera()->view(), viewport = boundingRect(),
             picture = m_design->designer()->picture(), sight = m_design->tools()->sightJob().survey(), faults, square,
-            fallen = m_showsLosses ? whereUnitsFell(m_design->balancer()->playedGames(), square) : Fallen(),
+            losses = m_showsLosses ? whereUnitsFell(m_design->balancer()->playedGames(), square) : Losses(),
             modelled = m_design->preferences()->modelled()](QPainter& painter) {
         const Situation now = rules->situation(state);
         paintUnderlay(painter, view, now.scenario().underlay, picture);
@@ -141,7 +141,7 @@ Painting DesignLayer::scenario() const {
         for (const Zone& zone : now.scenario().zones) {
             paintZoneBorder(painter, view.map(painterPathOf(zone.region)), style::colourOf(now.scenario(), zone.side));
         }
-        paintFallen(painter, view, now.scenario(), fallen, square);
+        paintLosses(painter, view, now.scenario(), losses, square);
         paintScenarioMarks(painter, now, view);
         paintArmies(painter, *rules, state, view, modelled);
         for (const design::PieceShape& fault : faults) {

@@ -22,7 +22,7 @@ void Swatch::showTerrain(double dotsInAPixel) {
     QRect dots({}, (size() * dotsInAPixel).toSize());
     dots.moveCenter(toQt(design::TypeSamples::placeOf(m_type) * sheet.dotsPerInch()).toPoint());
     if (isNew(std::pair(sheet, dots))) {
-        order(workshop::Urgency::Detail, [sheet, dots](const StillWanted&) {
+        order(studio::Urgency::Detail, [sheet, dots](const StillWanted&) {
             QImage picture = sheet.paint(dots, {}, models::Care::Full);
             picture.setDevicePixelRatio(sheet.dotsInAPixel);
             return picture;
@@ -45,7 +45,7 @@ void Swatch::showUnit(double dotsInAPixel) {
         dotsInAPixel * std::min((width() - 6) / type.frontage, (height() - 7) / type.depth),
         m_design->preferences()->modelled()};
     if (isNew(sprite)) {
-        order(workshop::Urgency::Detail, [sprite, dotsInAPixel, pixels = size()](const StillWanted&) {
+        order(studio::Urgency::Detail, [sprite, dotsInAPixel, pixels = size()](const StillWanted&) {
             QImage picture((pixels * dotsInAPixel).toSize(), QImage::Format_ARGB32_Premultiplied);
             picture.setDevicePixelRatio(dotsInAPixel);
             picture.fill(Qt::transparent);

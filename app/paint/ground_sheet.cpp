@@ -5,16 +5,6 @@
 
 namespace sandtable {
 
-namespace {
-void paintOn(QImage& image, const GroundSheet& sheet, const QRect& tile,
-             void (*paint)(QPainter&, const Space&, double, const QRectF&)) {
-    QPainter painter(&image);
-    painter.translate(-tile.topLeft());
-    painter.scale(sheet.dotsInAPixel, sheet.dotsInAPixel);
-    paint(painter, sheet.landscape->space(), sheet.pixelsPerInch, sheet.inchesOf(tile.adjusted(-2, -2, 2, 2)));
-}
-} // namespace
-
 QRect GroundSheet::dots() const {
     const QRectF frame = framedBounds(landscape->space().table());
     return {(frame.topLeft() * dotsPerInch()).toPoint(), (frame.size() * dotsPerInch()).toSize().expandedTo({1, 1})};
@@ -59,11 +49,18 @@ QImage GroundSheet::paint(const QRect& tile, const models::Wear& wear, models::C
         image =
             QImage(tile.size(), backdrop.alpha() == 255 ? QImage::Format_RGB32 : QImage::Format_ARGB32_Premultiplied);
         image.fill(backdrop);
-        paintOn(image, *this, tile, paintPlainTerrain);
+    }
+    QPainter painter(&image);
+    painter.translate(-tile.topLeft());
+    painter.scale(dotsInAPixel, dotsInAPixel);
+    const QRectF visible = inchesOf(tile.adjusted(-2, -2, 2, 2));
+    if (!landscape->modelled()) {
+        paintPlainTerrain(painter, landscape->space(), pixelsPerInch, visible);
     }
     if (lettered) {
-        paintOn(image, *this, tile, paintLettering);
+        paintLettering(painter, landscape->space(), pixelsPerInch, visible, landscape->modelled());
     }
+    painter.end();
     return image;
 }
 

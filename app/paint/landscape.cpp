@@ -25,7 +25,9 @@ Landscape::Landscape(std::shared_ptr<const Space> space, const Scenario& scenari
       m_modelled(modelled) {}
 
 bool Landscape::suits(const Space& space, const Scenario& scenario, bool modelled) const {
-    const auto wreck = [](const UnitType& type) { return std::tie(type.id, type.art, type.frontage, type.depth); };
+    const auto wreck = [](const UnitType& type) {
+        return std::tie(type.id, type.art, type.figure, type.piece, type.unitClass, type.frontage, type.depth);
+    };
     return &space == m_space.get() && scenario.climate == m_climate && modelled == m_modelled &&
            std::ranges::equal(scenario.rules.unitTypes, m_unitTypes, {}, wreck, wreck);
 }

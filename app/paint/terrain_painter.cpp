@@ -95,7 +95,7 @@ void paintGround(QPainter& painter, const Table& table, const QRectF& visible) {
 }
 
 /// The grid, with each cell that a line feature marks edged in that feature's colour (G3).
-void paintCells(QPainter& painter, const Space& space, const QTransform& view, const QRectF& visible) {
+void paintCells(QPainter& painter, const Space& space, const QTransform& view, const QRectF& visible, bool modelled) {
     const Cells* cells = space.cells();
     if (cells == nullptr) {
         return;
@@ -118,11 +118,14 @@ void paintCells(QPainter& painter, const Space& space, const QTransform& view, c
             painter.drawConvexPolygon(view.map(polygonOf(cells->outlineOf(cell, inset))));
         };
         painter.setBrush(Qt::NoBrush);
-        // Light beside dark, so that it shows in a wood and on snow.
-        outline(width / view.m11(), QColor(255, 250, 230, 40), width);
-        outline(0, QColor(24, 28, 20, 44), width);
+        if (modelled) {
+            // Light beside dark, so that it shows in a wood and on snow.
+            outline(width / view.m11(), QColor(255, 250, 230, 40), width);
+        }
+        outline(0, QColor(24, 28, 20, modelled ? 44 : 90), width);
         if (tint != tints.end()) {
-            outline(0.11, style::faded(tint->second, 0.85), 1.6 * width);
+            painter.setBrush(modelled ? QBrush() : style::faded(tint->second, 0.25));
+            outline(0.11, style::faded(tint->second, 0.85), (modelled ? 1.6 : 2.4) * width);
         }
     }
 }
@@ -188,11 +191,11 @@ void paintPlainTerrain(QPainter& painter, const Space& space, double pixelsPerIn
     paintGround(painter, table, visible & toQt(table.bounds()));
 }
 
-void paintLettering(QPainter& painter, const Space& space, double pixelsPerInch, const QRectF& visible) {
+void paintLettering(QPainter& painter, const Space& space, double pixelsPerInch, const QRectF& visible, bool modelled) {
     const QTransform view = QTransform::fromScale(pixelsPerInch, pixelsPerInch);
     const style::PainterGuard guard(painter);
     painter.setRenderHint(QPainter::Antialiasing);
-    paintCells(painter, space, view, visible);
+    paintCells(painter, space, view, visible, modelled);
     paintRuling(painter, space.table(), view, visible);
     const auto names = placeNames(space, pixelsPerInch);
     for (const PlaceName& name : *names) {

@@ -17,6 +17,6 @@ QRectF framedBounds(const Table& table);
 /// `visible` (in inches) need be right.
 void paintPlainTerrain(QPainter& painter, const Space& space, double pixelsPerInch, const QRectF& visible);
 /// What lies over the ground in either style: the grid, the ruling on the rim and the names of places.
-void paintLettering(QPainter& painter, const Space& space, double pixelsPerInch, const QRectF& visible);
+void paintLettering(QPainter& painter, const Space& space, double pixelsPerInch, const QRectF& visible, bool modelled);
 
 } // namespace sandtable

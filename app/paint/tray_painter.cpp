@@ -70,6 +70,19 @@ void paintMarker(QPainter& painter, const QRectF& box, int strength, double faci
     painter.setFont(style::font(std::max(1, qRound(radius * 1.4)), QFont::Bold));
     painter.drawText(about({}, QSizeF(3, 3) * radius), Qt::AlignCenter, QString::number(strength));
 }
+
+/// Cropped to fill the base, behind the bar at its front.
+void paintOwnPicture(QPainter& painter, const QRectF& base, const models::Miniature& unit) {
+    if (unit.look.loose) {
+        paintBase(painter, base, unit);
+    }
+    const double rim = 0.1 * std::min(base.width(), base.height());
+    const QRectF room = base.adjusted(rim, 1.6 * rim, -rim, -rim);
+    painter.setRenderHint(QPainter::SmoothPixmapTransform);
+    painter.drawImage(
+        room, unit.picture,
+        about(QRectF(unit.picture.rect()).center(), room.size().scaled(unit.picture.size(), Qt::KeepAspectRatio)));
+}
 } // namespace
 
 void paintPlainTray(QPainter& painter, const QRectF& box, const models::Miniature& unit) {
@@ -87,6 +100,10 @@ void paintPlainTray(QPainter& painter, const QRectF& box, const models::Miniatur
         painter.setPen(linePen(style::cream, edge * 1.1));
         painter.drawLine(QPointF(box.left() + inset, bar), QPointF(box.right() - inset, bar));
         room = look.places > 0 ? box.adjusted(edge, 3 * edge, -edge, -edge) : box;
+    }
+    if (!unit.picture.isNull()) {
+        paintOwnPicture(painter, look.loose ? room : box, unit);
+        return;
     }
     if (!look.art.empty()) {
         const QRectF piece(room.topLeft(), QSizeF(room.width(), room.height() * (look.places > 0 ? 0.68 : 1)));

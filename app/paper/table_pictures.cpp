@@ -161,7 +161,7 @@ QImage TablePictures::groundOf(const State& state, const Scars& scars) {
         if (!m_ground.sheet().lettered) {
             QPainter painter(&m_shown);
             painter.translate(m_view.map(QPointF()));
-            paintLettering(painter, m_rules.space(), m_sheet.pixelsPerInch, framedBounds(m_rules.table()));
+            paintLettering(painter, m_rules.space(), m_sheet.pixelsPerInch, framedBounds(m_rules.table()), true);
         }
     }
     return m_shown;

@@ -1,7 +1,7 @@
 #include "play/camera.h"
 
 #include "paint/terrain_painter.h"
-#include "play/workshop.h"
+#include "play/studio.h"
 
 namespace sandtable {
 
@@ -62,7 +62,7 @@ void Camera::place(double scale, QPointF origin) {
     m_exactOrigin = {std::clamp(origin.x(), least.x(), most.x()), std::clamp(origin.y(), least.y(), most.y())};
     m_origin = onWholeDots(m_exactOrigin);
     m_fitted = false;
-    workshop::setViewMoving(true);
+    studio::setViewMoving(true);
     if (std::exchange(m_scale, scale) != scale) {
         emit zoomed();
     }
@@ -73,7 +73,7 @@ void Camera::place(double scale, QPointF origin) {
 void Camera::settle() {
     m_settling.stop();
     m_settledScale = m_scale;
-    workshop::setViewMoving(false);
+    studio::setViewMoving(false);
     emit settled();
 }
 

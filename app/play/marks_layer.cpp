@@ -20,7 +20,7 @@ void MarksLayer::componentComplete() {
 
 void MarksLayer::followPlan() {
     const PlannedOrder& order = *m_play->order();
-    workshop::setTrayInHand(order.planning());
+    studio::setTrayInHand(order.planning());
     if (!order.planning()) {
         m_ghost.drop();
     } else if (!m_ghost.awaited()) {

@@ -32,7 +32,7 @@ void PaintedLayer::paintNow() {
         return;
     }
     m_commission.place(
-        workshop::Urgency::Marks,
+        studio::Urgency::Marks,
         [paint = std::move(paint), view = camera()->view(), pixels = size(), density = camera()->dotsInAPixel()](
             const StillWanted&) { return paintedPieces(view, pixels, density, paint); },
         [this](const TableImages& pieces) {

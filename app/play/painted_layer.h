@@ -1,7 +1,7 @@
 #pragma once
 
 #include "play/image_layer.h"
-#include "play/workshop.h"
+#include "play/studio.h"
 
 namespace sandtable {
 
@@ -33,7 +33,7 @@ private:
     void show(TableImages pieces);
 
     TableImages m_pieces;
-    workshop::Commission m_commission;
+    studio::Commission m_commission;
     /// There has been a change since the last painting began.
     bool m_outdated = false;
 };

@@ -5,7 +5,7 @@
 
 namespace sandtable {
 
-void PictureItem::order(workshop::Urgency urgency, Recipe recipe, const std::function<void(const QImage&)>& then) {
+void PictureItem::order(studio::Urgency urgency, Recipe recipe, const std::function<void(const QImage&)>& then) {
     m_commission.place(urgency, std::move(recipe), [this, then](const QImage& picture) {
         show(picture);
         if (then) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "play/workshop.h"
+#include "play/studio.h"
 
 #include <QQuickPaintedItem>
 
@@ -23,7 +23,7 @@ protected:
     /// Calls `order` or `show` for a picture that fits the item.
     virtual void refresh(double dotsInAPixel) = 0;
     /// The recipe must own all that it uses. `then` is given the picture once it is shown.
-    void order(workshop::Urgency urgency, Recipe recipe, const std::function<void(const QImage&)>& then = {});
+    void order(studio::Urgency urgency, Recipe recipe, const std::function<void(const QImage&)>& then = {});
     void show(const QImage& picture);
 
     void updatePolish() override;
@@ -32,7 +32,7 @@ protected:
 
 private:
     QImage m_picture;
-    workshop::Commission m_commission;
+    studio::Commission m_commission;
 };
 
 } // namespace sandtable

@@ -1,5 +1,6 @@
 #include "play/scenario_picture.h"
 
+#include "core/words.h"
 #include "paint/picture.h"
 #include "paint/terrain_painter.h"
 
@@ -42,19 +43,20 @@ void ScenarioPicture::refresh(double dotsInAPixel) {
                             height(),
                             dotsInAPixel,
                             m_armies ? 1.0 : 0.0,
-                            m_modelled ? 1.0 : 0.0};
+                            m_modelled ? 1.0 : 0.0,
+                            unitsInAnInch()};
     if (const QImage* picture = kept.object(key)) {
         show(*picture);
         return;
     }
     const auto finish = [this, key, thumbnail, full = recipe(dotsInAPixel, models::Care::Full)](const QImage&) {
-        order(thumbnail ? workshop::Urgency::Spare : workshop::Urgency::Detail, full,
+        order(thumbnail ? studio::Urgency::Spare : studio::Urgency::Detail, full,
               [key](const QImage& picture) { kept.insert(key, new QImage(picture), picture.sizeInBytes()); });
     };
     if (thumbnail || !m_modelled) {
         finish({});
     } else {
-        order(workshop::Urgency::Detail, recipe(dotsInAPixel / 2, models::Care::Draft), finish);
+        order(studio::Urgency::Detail, recipe(dotsInAPixel / 2, models::Care::Draft), finish);
     }
 }
 

@@ -13,7 +13,7 @@ bool SpriteHolder::want(const SpriteOrder& order) {
         return true;
     }
     m_commission.place(
-        workshop::Urgency::Trays, [order](const StillWanted&) { return spriteFor(order); },
+        studio::Urgency::Trays, [order](const StillWanted&) { return spriteFor(order); },
         [this](const TraySprite& sprite) {
             m_sprite = sprite;
             m_onArrival();

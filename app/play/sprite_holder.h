@@ -1,7 +1,7 @@
 #pragma once
 
 #include "paint/sprites.h"
-#include "play/workshop.h"
+#include "play/studio.h"
 
 namespace sandtable {
 
@@ -21,7 +21,7 @@ private:
     std::function<void()> m_onArrival;
     std::optional<SpriteOrder> m_order;
     TraySprite m_sprite;
-    workshop::Commission m_commission;
+    studio::Commission m_commission;
 };
 
 } // namespace sandtable

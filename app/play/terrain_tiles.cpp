@@ -41,7 +41,7 @@ void TerrainTiles::show(const View& view, Scars scars, bool modelled) {
         orderDraft();
     }
     m_wearing.place(
-        workshop::Urgency::Outline,
+        studio::Urgency::Outline,
         [landscape, view, scars = std::move(scars)](const StillWanted&) {
             return landscape->wearOf(view.situation(), scars);
         },
@@ -104,7 +104,7 @@ void TerrainTiles::orderDraft() {
                             .pixelsPerInch = std::sqrt(dotsInAll / frame.width() / frame.height()),
                             .lettered = false};
     m_drafting.place(
-        usable() ? workshop::Urgency::Spare : workshop::Urgency::Outline,
+        usable() ? studio::Urgency::Spare : studio::Urgency::Outline,
         [whole](const StillWanted&) {
             return TableImage{whole.paint(whole.dots(), {}, models::Care::Draft), whole.inchesOf(whole.dots())};
         },
@@ -153,7 +153,7 @@ void TerrainTiles::orderTile(const GroundSheet& sheet, const QRect& dots, models
     order.dots = dots;
     order.wear = wear;
     order.commission.place(
-        workshop::Urgency::Detail,
+        studio::Urgency::Detail,
         [sheet, dots, wear = std::move(wear)](const StillWanted&) {
             return TileStore::Tile{sheet, dots, wear, sheet.paint(dots, wear, models::Care::Full)};
         },

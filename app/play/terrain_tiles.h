@@ -2,8 +2,8 @@
 
 #include "game/view.h"
 #include "play/camera.h"
+#include "play/studio.h"
 #include "play/tile_store.h"
-#include "play/workshop.h"
 
 #include <list>
 
@@ -45,7 +45,7 @@ private:
         GroundSheet sheet;
         QRect dots;
         models::Wear wear;
-        workshop::Commission commission;
+        studio::Commission commission;
     };
 
     GroundSheet sheet() const;
@@ -64,10 +64,10 @@ private:
     /// Where the terrain was last changed, until it has been painted.
     std::optional<Point> m_edited;
     TableImage m_draft;
-    workshop::Commission m_drafting;
+    studio::Commission m_drafting;
     /// None until it has been worked out for this landscape and viewer.
     std::optional<models::Wear> m_wear;
-    workshop::Commission m_wearing;
+    studio::Commission m_wearing;
     TileStore m_store;
     std::list<Order> m_orders;
     /// The tiles that were last looked over. Until they or the wear change, there is nothing more to order.

@@ -6,55 +6,64 @@
 #include "paper/table_pictures.h"
 #include "storage/save_folders.h"
 
-#include <QCursor>
 #include <QDir>
-#include <QGuiApplication>
 #include <QLocale>
 
 namespace sandtable {
 
-const Rules& Exporter::rules() const {
-    return m_session.playing() ? m_session.view().rules() : m_designer.draft().rules();
+View Exporter::view() const {
+    const design::Draft& draft = m_designer.draft();
+    return m_session.playing() ? m_session.view() : View(draft.sharedRules(), draft.state(), std::nullopt);
 }
 
 std::optional<Side> Exporter::viewer() const { return m_session.playing() ? m_session.foggedSide() : std::nullopt; }
 
 void Exporter::report(bool pdf) {
     const bool letter = QLocale().measurementSystem() == QLocale::ImperialUSSystem;
-    writeOut(tr("report"), pdf ? ".pdf" : ".html", [&] {
-        return battleReport(m_session.game(),
-                            pdf ? std::optional(letter ? QPageSize::Letter : QPageSize::A4) : std::nullopt, viewer(),
-                            m_preferences.tableStyle());
-    });
+    const auto page = pdf ? std::optional(letter ? QPageSize::Letter : QPageSize::A4) : std::nullopt;
+    writeOut(tr("report"), pdf ? ".pdf" : ".html",
+             [game = m_session.game(), page, viewer = viewer(), style = m_preferences.tableStyle()] {
+                 return battleReport(game, page, viewer, style);
+             });
 }
 
 void Exporter::pack(bool letter) {
-    writeOut(tr("pack"), ".pdf",
-             [&] { return scenarioPack(rules(), letter ? QPageSize::Letter : QPageSize::A4, viewer()); });
+    writeOut(tr("pack"), ".pdf", [known = view(), letter, viewer = viewer()] {
+        return scenarioPack(known.rules(), letter ? QPageSize::Letter : QPageSize::A4, viewer);
+    });
 }
 
 void Exporter::picture(bool svg) {
     constexpr int longerSide = 2400;
-    writeOut(tr("table"), svg ? ".svg" : ".png", [&] {
-        const PictureFormat format{svg, longerSide, m_preferences.tableStyle()};
-        return m_session.playing() ? pictureFile(rules(), m_session.view().state(), m_session.log()->story(), format)
-                                   : pictureFile(rules(), m_designer.draft().state(), {}, format);
-    });
+    writeOut(tr("table"), svg ? ".svg" : ".png",
+             [known = view(), story = m_session.playing() ? m_session.log()->story() : Events(),
+              format = PictureFormat{svg, longerSide, m_preferences.tableStyle()}] {
+                 return pictureFile(known.rules(), known.state(), story, format);
+             });
 }
 
-void Exporter::writeOut(const QString& what, const QString& suffix, const std::function<std::string()>& makeFile) {
+void Exporter::writeOut(const QString& what, const QString& suffix, std::function<std::string()> makeFile) {
     // The view is already the next player's, and the last may still be at the screen.
     if (m_session.playing() && m_session.handover()->covered()) {
         m_session.showRefusal({"T11", tr("Nothing can be written out while the table is covered").toStdString()});
         return;
     }
     const QDir folder(m_session.keeper()->saveFolder().toLocalFile());
-    folder.mkpath(".");
-    const QString path =
-        folder.filePath(unusedName(folder, toQt(rules().scenario().title) + ' ' + what, suffix) + suffix);
-    QGuiApplication::setOverrideCursor(Qt::WaitCursor);
-    const Read<void> written = writeFile(pathOf(path), makeFile());
-    QGuiApplication::restoreOverrideCursor();
+    const QString name = toQt(view().scenario().title) + ' ' + what;
+    ++m_unwritten;
+    emit writingChanged();
+    m_writer.start([this, folder, name, suffix, makeFile = std::move(makeFile)] {
+        const std::string contents = makeFile();
+        folder.mkpath(".");
+        const QString path = folder.filePath(unusedName(folder, name, suffix) + suffix);
+        const Read<void> written = writeFile(pathOf(path), contents);
+        QMetaObject::invokeMethod(this, [this, path, written] { announce(path, written); });
+    });
+}
+
+void Exporter::announce(const QString& path, const Read<void>& written) {
+    --m_unwritten;
+    emit writingChanged();
     if (written) {
         emit made(QUrl::fromLocalFile(path), QDir::toNativeSeparators(path));
     } else {

@@ -4,35 +4,47 @@
 #include "play/session.h"
 #include "storage/preferences.h"
 
+#include <QThreadPool>
+
 namespace sandtable {
 
 /// Makes reports, packs and pictures of the game in hand or, with none, of the designer's draft. They go beside the
-/// saved games.
+/// saved games. A model table takes seconds to paint, so each is made from a copy, on another thread.
 class Exporter : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("It belongs to the window")
+    Q_PROPERTY(bool writing READ writing NOTIFY writingChanged)
 
 public:
     Exporter(Session& session, Designer& designer, const Preferences& preferences)
-        : m_session(session), m_designer(designer), m_preferences(preferences) {}
+        : m_session(session), m_designer(designer), m_preferences(preferences) {
+        m_writer.setMaxThreadCount(1);
+    }
+
+    bool writing() const { return m_unwritten > 0; }
 
     Q_INVOKABLE void report(bool pdf);
     Q_INVOKABLE void pack(bool letter);
     Q_INVOKABLE void picture(bool svg);
 
 signals:
+    void writingChanged();
     void made(const QUrl& file, const QString& path);
 
 private:
-    const Rules& rules() const;
+    View view() const;
     /// The side from which the fog hides something.
     std::optional<Side> viewer() const;
-    void writeOut(const QString& what, const QString& suffix, const std::function<std::string()>& makeFile);
+    void writeOut(const QString& what, const QString& suffix, std::function<std::string()> makeFile);
+    void announce(const QString& path, const Read<void>& written);
 
     Session& m_session;
     Designer& m_designer;
     const Preferences& m_preferences;
+    int m_unwritten = 0;
+    /// Last, so that what was asked for is written before the rest goes.
+    QThreadPool m_writer;
 };
 
 } // namespace sandtable

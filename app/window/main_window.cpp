@@ -67,7 +67,7 @@ MainWindow::~MainWindow() {
         settings::place.set(window().geometry());
     }
     m_parts.reset();
-    workshop::close();
+    studio::close();
 }
 
 int MainWindow::run() const {

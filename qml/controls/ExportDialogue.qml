@@ -82,12 +82,12 @@ Dialogue {
     RowLayout {
         PlainText {
             Layout.fillWidth: true
-            text: dialogue.path === "" ? "" : qsTr("Saved as %1").arg(dialogue.path)
+            text: dialogue.exporter.writing ? qsTr("Painting the table…") : dialogue.path === "" ? "" : qsTr("Saved as %1").arg(dialogue.path)
             font.pixelSize: 12
             wrapMode: Text.Wrap
         }
         PushButton {
-            visible: dialogue.path !== ""
+            visible: dialogue.path !== "" && !dialogue.exporter.writing
             primary: true
             text: qsTr("Open it")
             onClicked: Qt.openUrlExternally(dialogue.file)
@@ -104,6 +104,10 @@ Dialogue {
             dialogue.file = file;
             dialogue.path = path;
             dialogue.open();
+        }
+        function onWritingChanged(): void {
+            if (dialogue.exporter.writing)
+                dialogue.open();
         }
     }
 }

@@ -40,7 +40,7 @@ void Player::SetUp() {
     }
 
     qInstallMessageHandler(failOnWarning);
-    workshop::setDetailPutOff(true);
+    studio::setDetailPutOff(true);
     restart();
 }
 
@@ -74,6 +74,9 @@ void Player::play(const std::string& scenario) {
 }
 
 void Player::settle() {
+    while (window().property("exporter").value<QObject*>()->property("writing").toBool()) {
+        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    }
     // A screen's delegates are deleted a turn of the event loop after it is, and theirs a turn after that.
     for (int turn = 0; turn < 4; ++turn) {
         QCoreApplication::processEvents();
@@ -83,13 +86,13 @@ void Player::settle() {
 }
 
 QImage Player::finishedPicture() {
-    workshop::setDetailPutOff(false);
+    studio::setDetailPutOff(false);
     settle();
-    while (workshop::busy()) {
+    while (studio::busy()) {
         QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
         settle();
     }
-    workshop::setDetailPutOff(true);
+    studio::setDetailPutOff(true);
     return window().grabWindow();
 }
 

@@ -22,7 +22,7 @@ protected:
     void reopen();
     /// Starts a scenario, with a seed that gives red the first go.
     void play(const std::string& scenario);
-    /// Lets the window lay itself out and draw.
+    /// Lets the window finish writing any file, lay itself out and draw.
     void settle();
     /// The window once all is painted. Until a test asks for this, the terrain is left as a draft.
     QImage finishedPicture();

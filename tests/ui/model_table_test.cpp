@@ -262,6 +262,7 @@ TEST_F(ModelTable, TheStyleAndTheMarksAreChosenFromTheMenuAndRemembered) {
     EXPECT_TRUE(playScreen().preferences()->tableStyle() == chosen);
     begin(shelled());
     QMetaObject::invokeMethod(window().property("exporter").value<QObject*>(), "picture", Q_ARG(bool, false));
+    settle();
     const QFileInfoList written = QDir(savesFolder()).entryInfoList({"*.png"});
     ASSERT_EQ(written.size(), 1);
     EXPECT_TRUE(QImage(written.front().filePath()) == pictureFileOf(game(), {}, chosen, 2400));

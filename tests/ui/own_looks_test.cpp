@@ -5,6 +5,7 @@
 #include "io/problems.h"
 #include "model/limits.h"
 #include "paint/picture_bytes.h"
+#include "paint/sprites.h"
 #include "paint/style.h"
 #include "paint/unit_picture.h"
 #include "storage/save_folders.h"
@@ -158,6 +159,18 @@ TEST_F(OwnLooks, APictureThatWouldPassTheLimitInAllIsRefused) {
     choose(file, keys.first(20).join('\n'));
     EXPECT_TRUE(designer().draft().playable());
     EXPECT_FALSE(pictureOf(drawn().units[20]).isNull());
+}
+
+TEST_F(OwnLooks, APictureIsOnItsTrayInEitherStyle) {
+    QImage magenta(60, 40, QImage::Format_RGB32);
+    magenta.fill(Qt::magenta);
+    const Game game = gameFrom(battleWith(pictureKey(encoded(magenta, "png"))));
+    const models::Miniature miniature = miniatureOf(game.situation(), 0, game.rules().look(game.state(), 0));
+    for (const bool modelled : {false, true}) {
+        const TraySprite sprite = spriteFor({miniature, 40, modelled});
+        const QColor middle = sprite.image.pixelColor(-sprite.corner);
+        EXPECT_GT(std::min(middle.red(), middle.blue()), middle.green() + 150) << modelled;
+    }
 }
 
 TEST_F(OwnLooks, AScenarioWithABadPictureIsRefusedByTheUnitsName) {

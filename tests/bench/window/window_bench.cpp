@@ -18,7 +18,7 @@
 namespace sandtable::bench {
 
 namespace {
-using workshop::Urgency;
+using studio::Urgency;
 
 double milliseconds(clockid_t clock) {
     timespec now{};
@@ -74,11 +74,11 @@ public:
     void awaitPainting(Urgency least) {
         do {
             QCoreApplication::sendPostedEvents();
-            while (workshop::busy(least)) {
+            while (studio::busy(least)) {
                 QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
             }
             awaitFrame();
-        } while (workshop::busy(least));
+        } while (studio::busy(least));
     }
 
     /// For a second, and for as long after that as anything is being painted.
@@ -87,7 +87,7 @@ public:
             QEventLoop loop;
             QTimer::singleShot(1000, &loop, &QEventLoop::quit);
             loop.exec();
-        } while (workshop::busy());
+        } while (studio::busy());
     }
 
     void turnWheel(int notches, QPoint at = middle) const {

@@ -1,4 +1,4 @@
-#include "play/workshop.h"
+#include "play/studio.h"
 
 #include "paint/in_parallel.h"
 
@@ -9,7 +9,7 @@
 #include <unistd.h>
 #endif
 
-namespace sandtable::workshop {
+namespace sandtable::studio {
 
 namespace {
 constexpr std::size_t rankOf(Urgency urgency) { return static_cast<std::size_t>(urgency); }
@@ -30,9 +30,9 @@ struct Job {
 };
 
 /// Finished work is handed over in batches, since each batch costs the window a frame.
-class Workshop {
+class Studio {
 public:
-    Workshop() {
+    Studio() {
 #ifdef __GLIBC__
         // Or each thread's heap would keep the most that its images ever took.
         mallopt(M_MMAP_THRESHOLD, 192 << 10);
@@ -86,7 +86,7 @@ public:
 
 private:
     using Clock = std::chrono::steady_clock;
-    struct Parcel {
+    struct Finished {
         Urgency urgency = Urgency::Spare;
         std::shared_ptr<std::atomic<bool>> wanted;
         std::function<void()> delivery;
@@ -111,12 +111,12 @@ private:
         if (job.urgency != Urgency::Marks) {
             giveWay(job.urgency);
         }
-        Parcel parcel{job.urgency, job.wanted, *job.wanted ? job.work([&] { return job.wanted->load(); }) : nullptr};
+        Finished done{job.urgency, job.wanted, *job.wanted ? job.work([&] { return job.wanted->load(); }) : nullptr};
         const std::lock_guard lock(m_guard);
         if (m_finished.empty()) {
             m_waitingSince = Clock::now();
         }
-        m_finished.push_back(std::move(parcel));
+        m_finished.push_back(std::move(done));
         const bool last = --m_unfinished.at(rankOf(job.urgency)) == 0;
         if (last || m_moving || job.urgency >= Urgency::Outline || Clock::now() - m_waitingSince > longestWait) {
             QMetaObject::invokeMethod(
@@ -126,13 +126,13 @@ private:
 
     void deliver() {
         std::unique_lock lock(m_guard);
-        const std::vector<Parcel> parcels = std::exchange(m_finished, {});
+        const std::vector<Finished> batch = std::exchange(m_finished, {});
         lock.unlock();
-        for (const Parcel& parcel : parcels) {
-            if (parcel.wanted->exchange(false)) {
-                parcel.delivery();
+        for (const Finished& done : batch) {
+            if (done.wanted->exchange(false)) {
+                done.delivery();
             }
-            --m_undelivered.at(rankOf(parcel.urgency));
+            --m_undelivered.at(rankOf(done.urgency));
         }
     }
 
@@ -143,7 +143,7 @@ private:
     std::atomic<bool> m_moving = false;
     std::array<std::atomic<int>, ranks> m_unfinished{};
     std::mutex m_guard;
-    std::vector<Parcel> m_finished;
+    std::vector<Finished> m_finished;
     Clock::time_point m_waitingSince;
     /// Each has threads of its own, so that quick work never waits for slow work to end.
     QThreadPool m_detailers;
@@ -151,16 +151,16 @@ private:
     QThreadPool m_markers;
 };
 
-Workshop& theWorkshop() {
-    static Workshop workshop;
-    return workshop;
+Studio& theStudio() {
+    static Studio studio;
+    return studio;
 }
 } // namespace
 
 void Commission::start(Urgency urgency, std::function<Delivery(const StillWanted&)> work) {
     cancel();
     m_wanted = std::make_shared<std::atomic<bool>>(true);
-    theWorkshop().start({urgency, m_wanted, std::move(work)});
+    theStudio().start({urgency, m_wanted, std::move(work)});
 }
 
 void Commission::cancel() {
@@ -169,14 +169,14 @@ void Commission::cancel() {
     }
 }
 
-void setViewMoving(bool moving) { theWorkshop().setViewMoving(moving); }
+void setViewMoving(bool moving) { theStudio().setViewMoving(moving); }
 
-void setTrayInHand(bool inHand) { theWorkshop().setTrayInHand(inHand); }
+void setTrayInHand(bool inHand) { theStudio().setTrayInHand(inHand); }
 
-void setDetailPutOff(bool putOff) { theWorkshop().setDetailPutOff(putOff); }
+void setDetailPutOff(bool putOff) { theStudio().setDetailPutOff(putOff); }
 
-bool busy(Urgency least) { return theWorkshop().busy(least); }
+bool busy(Urgency least) { return theStudio().busy(least); }
 
-void close() { theWorkshop().close(); }
+void close() { theStudio().close(); }
 
-} // namespace sandtable::workshop
+} // namespace sandtable::studio

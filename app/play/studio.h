@@ -5,7 +5,7 @@
 #include <atomic>
 
 /// Where the window's pictures are painted: on other threads, the most urgent first. Only the window's thread calls it.
-namespace sandtable::workshop {
+namespace sandtable::studio {
 
 enum class Urgency : std::uint8_t {
     /// What is out of view, or small.
@@ -54,4 +54,4 @@ bool busy(Urgency least = Urgency::Spare);
 /// Waits for what is being painted. There must be no commission left.
 void close();
 
-} // namespace sandtable::workshop
+} // namespace sandtable::studio
