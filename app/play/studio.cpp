@@ -16,9 +16,16 @@ constexpr std::size_t rankOf(Urgency urgency) { return static_cast<std::size_t>(
 constexpr std::size_t ranks = rankOf(Urgency::Marks) + 1;
 
 /// Linux ignores the priority that Qt gives a thread, but each has a niceness of its own.
-void giveWay([[maybe_unused]] Urgency urgency) {
+void giveWay() {
 #ifdef Q_OS_LINUX
-    [[maybe_unused]] thread_local const int niceness = nice(urgency <= Urgency::Detail ? 8 : 6);
+    [[maybe_unused]] thread_local const int niceness = nice(7);
+#endif
+}
+
+/// Or each thread's heap would keep the most that its images ever took.
+void giveMemoryBack() {
+#ifdef __GLIBC__
+    malloc_trim(0);
 #endif
 }
 
@@ -34,11 +41,12 @@ class Studio {
 public:
     Studio() {
 #ifdef __GLIBC__
-        // Or each thread's heap would keep the most that its images ever took.
-        mallopt(M_MMAP_THRESHOLD, 192 << 10);
+        // Fresh pages for every tile's buffers would cost a quarter of its time, and stall the window's thread too.
+        mallopt(M_MMAP_THRESHOLD, 4 << 20);
+        mallopt(M_TRIM_THRESHOLD, 24 << 20);
 #endif
         shareCores();
-        m_detailers.setThreadPriority(QThread::LowPriority);
+        m_painters.setThreadPriority(QThread::LowPriority);
         m_markers.setMaxThreadCount(2);
     }
 
@@ -78,7 +86,7 @@ public:
 
     void close() {
         m_later.clear();
-        for (QThreadPool* bench : {&m_detailers, &m_painters, &m_markers}) {
+        for (QThreadPool* bench : {&m_painters, &m_markers}) {
             bench->waitForDone();
         }
         deliver();
@@ -93,26 +101,19 @@ private:
     };
 
     void shareCores() {
-        for (QThreadPool* bench : {&m_detailers, &m_painters}) {
-            bench->setMaxThreadCount(std::max(1, paintingThreads() - (m_moving || m_trayInHand ? 1 : 0)));
-        }
+        m_painters.setMaxThreadCount(std::max(1, paintingThreads() - (m_moving || m_trayInHand ? 1 : 0)));
     }
 
-    QThreadPool& benchFor(Urgency urgency) {
-        if (urgency <= Urgency::Detail) {
-            return m_detailers;
-        }
-        return urgency == Urgency::Marks ? m_markers : m_painters;
-    }
+    QThreadPool& benchFor(Urgency urgency) { return urgency == Urgency::Marks ? m_markers : m_painters; }
 
     /// On a painter's thread.
     void run(const Job& job) {
         constexpr std::chrono::milliseconds longestWait(400);
         if (job.urgency != Urgency::Marks) {
-            giveWay(job.urgency);
+            giveWay();
         }
         Finished done{job.urgency, job.wanted, *job.wanted ? job.work([&] { return job.wanted->load(); }) : nullptr};
-        const std::lock_guard lock(m_guard);
+        std::unique_lock lock(m_guard);
         if (m_finished.empty()) {
             m_waitingSince = Clock::now();
         }
@@ -121,6 +122,10 @@ private:
         if (last || m_moving || job.urgency >= Urgency::Outline || Clock::now() - m_waitingSince > longestWait) {
             QMetaObject::invokeMethod(
                 qApp, [this] { deliver(); }, Qt::QueuedConnection);
+        }
+        lock.unlock();
+        if (last && job.urgency <= Urgency::Detail && !m_moving) {
+            giveMemoryBack();
         }
     }
 
@@ -145,9 +150,8 @@ private:
     std::mutex m_guard;
     std::vector<Finished> m_finished;
     Clock::time_point m_waitingSince;
-    /// Each has threads of its own, so that quick work never waits for slow work to end.
-    QThreadPool m_detailers;
     QThreadPool m_painters;
+    /// Apart, so that what follows the pointer never waits for a tile.
     QThreadPool m_markers;
 };
 
