@@ -32,7 +32,7 @@ const Palette& paletteOf(Climate climate) {
          .turf = rgb(0xced4de),
          .dry = rgb(0xd8dce2),
          .earth = rgb(0x6e6258),
-         .road = rgb(0xa8a29c),
+         .road = rgb(0x9c968e),
          .woodFloor = rgb(0x989ca0),
          .shallows = rgb(0xa0bcc8),
          .deeps = rgb(0x3c647c),

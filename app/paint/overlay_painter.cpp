@@ -110,11 +110,11 @@ void OverlayPainter::paintMarks(const std::vector<Mark>& marks) const {
     const std::vector<QRectF> names = placeNameBoxes(m_now.space(), m_view);
     for (const Mark& mark : marks) {
         const QPainterPath outline = m_view.map(painterPathOf(mark.region));
-        m_painter.fillPath(outline, mark.side ? QBrush() : QBrush(QColor(50, 35, 20, 150), Qt::Dense5Pattern));
+        m_painter.fillPath(outline, mark.side ? QBrush() : QBrush(QColor(50, 35, 20, 80)));
         const QColor colour = style::colourOf(m_now.scenario(), mark.side);
         // Light and broken, or it could be taken for a wall.
-        m_painter.strokePath(outline.translated(0.7, 0.7), dashedPen(QColor(18, 20, 22, 120), 1.4, 6, 6));
-        m_painter.strokePath(outline, dashedPen(style::legibleOnPanel(colour).lighter(125), 1.3, 6, 6));
+        m_painter.strokePath(outline.translated(0.7, 0.7), dashedPen(QColor(18, 20, 22, 170), 1.6, 6, 6));
+        m_painter.strokePath(outline, dashedPen(style::legibleOnPanel(colour).lighter(150), 1.5, 6, 6));
         // The label goes where the outline is clearest of trays, objectives, names of places and the table's edge.
         const auto room = [&](Point p) {
             double least = std::min({p.x, p.y, table.max.x - p.x, table.max.y - p.y});

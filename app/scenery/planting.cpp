@@ -21,7 +21,7 @@ Tree treeOf(Scene scene, Climate climate, Vec at, Whim& whim) {
     case Scene::Broadleaves:
         if (climate == Climate::Winter) {
             // Bare trees alone would not show from afar that it is a wood.
-            return whim.chance(0.4F) ? Tree::Pine : Tree::Birch;
+            return stand < 0 ? Tree::Pine : Tree::Birch;
         }
         return stand > 0.5F ? Tree::Birch : Tree::Broadleaf;
     default:
@@ -103,10 +103,7 @@ public:
             scatter(bounds, size * (salt == 20 ? 1.7F : 1.15F), salt, [&](Vec at, Whim& whim) {
                 const Tree tree = treeOf(m_parcel.scene, m_lands.climate(), at, whim);
                 const float radius = size * spreadOf(tree) * whim(0.85F, 1.1F);
-                plant(tree, at, radius, 0.72F * radius,
-                      tree == Tree::Palm   ? 0.66F
-                      : tree == Tree::Pine ? 0.86F
-                                           : 0.76F);
+                plant(tree, at, radius, 0.72F * radius, tree == Tree::Palm ? 0.66F : tree == Tree::Pine ? 0.8F : 0.76F);
             });
             ++salt;
         }

@@ -42,7 +42,10 @@ void paintField(Dab& dab) {
     float stand = corn ? ramp(-0.25F, 0.45F, ridge + 0.25F * dab.ragged + 0.2F * vigour)
                        : ramp(0.3F, 0.6F, ridge + 0.2F * dab.ragged + 0.1F * vigour);
     stand *= sown * (dab.in(Climate::Winter) ? ramp(0.55F, 0.9F, ridge + 0.3F * dab.blades) : 1);
-    dab.coat(sowing.plant * (0.94F + 0.13F * vigour + 0.14F * dab.blades + 0.05F * dab.fine), stand);
+    // From afar, where the rows are lost, every other one is drawn darker in their place.
+    const float swathe = (1 - dab.detail(2.4F / sowing.rowGap)) * dab.detail(1.2F / sowing.rowGap) *
+                         (std::abs(fraction(row / 2) - 0.5F) - 0.25F);
+    dab.coat(sowing.plant * (0.94F + 0.5F * swathe + 0.13F * vigour + 0.14F * dab.blades + 0.05F * dab.fine), stand);
     dab.bump =
         mix(dab.bump, 0.014F * ridge + 0.004F * dab.fine + (corn ? 0.05F * sown + 0.03F * vigour : 0.02F * stand),
             dab.inside(edge));

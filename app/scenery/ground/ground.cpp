@@ -40,11 +40,13 @@ void paintCrater(Dab& dab, Vec centre) {
     const Vec offset = dab.at - centre;
     const float out = norm(offset) / radius + 0.09F * dab.middling + 0.04F * dab.fine;
     const float rays = noise(normalised(offset) + centre, 4.5F);
-    const Colour soil = mix(dab.palette.earth, dab.palette.road, 0.2F) * mix(0.5F, 1.F, ramp(0.1F, 1.1F, out));
+    const Colour soil = mix(dab.palette.earth, dab.palette.road, 0.2F + 0.3F * ramp(0.3F, 0, std::abs(out - 1.05F))) *
+                        mix(0.66F, 1.02F, ramp(0.1F, 0.9F, out));
     dab.coat(soil * (1 + 0.25F * dab.gravel), 0.92F * ramp(2.05F, 1.1F, out + 0.4F * rays + 0.35F * dab.ragged));
-    dab.bump = mix(dab.bump, radius * (0.4F * ramp(0, 1.05F, out) - 0.27F + 0.02F * dab.fine), ramp(1.75F, 1.05F, out));
+    dab.bump =
+        mix(dab.bump, radius * (0.5F * std::min(out * out, 1.F) - 0.3F + 0.025F * dab.fine), ramp(1.6F, 0.98F, out));
     dab.sun *=
-        1 - 0.55F * ramp(1, 0.85F, out) * ramp(0.8F, 1.1F, norm(offset * (1 / radius) + Vec{toSun.x, toSun.y} * 0.8F));
+        1 - 0.6F * ramp(1, 0.92F, out) * ramp(0.8F, 1.1F, norm(offset * (1 / radius) + Vec{toSun.x, toSun.y} * 0.8F));
 }
 
 void paintScars(Dab& dab, const std::vector<const Scar*>& scars) {

@@ -13,11 +13,11 @@ Colour shingleAt(const Dab& dab) {
 Colour frozen(const Dab& dab, float depth, float shore) {
     const float crack = ramp(0.035F, 0, std::abs(mottle(dab.at, 1.3F, 3))) * dab.detail(12);
     const float blown = ramp(0, 0.9F, noise(0.8F * dab.at.x, 3 * dab.at.y) + 0.4F * dab.ragged);
-    Colour ice = mix(dab.palette.shallows, dab.palette.deeps, clamped(0.12F + 0.55F * depth + 0.12F * dab.broad));
+    Colour ice = mix(dab.palette.shallows, dab.palette.deeps, clamped(0.24F + 0.55F * depth + 0.12F * dab.broad));
     ice = mix(ice, snow * 0.92F,
               clamped(0.4F * crack + 0.3F * blown + 0.6F * ramp(-0.09F, 0, shore + 0.04F * dab.ragged)));
     const float open =
-        std::max(shore + 0.45F, 0.2F * (mottle(dab.at, 0.9F, 3) - 0.12F) + 0.08F * ramp(-0.8F, -1.3F, shore) - 0.1F) +
+        std::max(shore + 0.45F, 0.2F * (mottle(dab.at, 0.9F, 3) - 0.12F) + 0.04F * ramp(-0.8F, -1.3F, shore) - 0.09F) +
         0.05F * dab.broad + 0.02F * dab.middling;
     ice = mix(ice, snow * 0.9F, 0.45F * ramp(0.04F, 0, open));
     return mix(ice, dab.palette.deeps * (0.7F + 0.06F * dab.middling), dab.inside(open));

@@ -58,7 +58,7 @@ void buildStoneSide(PropKit& kit, const Model& side, float outward, Colour stone
 void buildTimberSide(PropKit& kit, const Model& side, float outward) {
     const Prop& prop = kit.prop;
     const float y = prop.depth / 2;
-    const Colour wood = timber * 1.35F;
+    const Colour wood = rgb(0x84705a);
     side.rod({0, -y, deckAt(prop, -y) + 0.2F}, {0, y, deckAt(prop, y) + 0.2F}, 0.022F,
              kit.in(Climate::Winter) ? snow * 0.9F : wood * 1.15F);
     side.rod({0, -y, deckAt(prop, -y)}, {0, y, deckAt(prop, y)}, 0.04F, timber * 0.8F);
@@ -80,7 +80,7 @@ void buildBridge(PropKit& kit) {
         const Sett sett = wooden ? settAt(0.3F * point.along, 11 * along) : settAt(11 * point.along, 14 * along);
         const float joint = wooden ? ramp(0.25F, 0, fraction(11 * along)) : 1 - sett.face;
         const Colour deck =
-            (wooden ? timber * 1.5F : stone * 0.94F) * (0.9F + 0.2F * sett.tone - 0.3F * mix(0.3F, joint, seen));
+            (wooden ? rgb(0x94806a) : stone * 0.94F) * (0.9F + 0.2F * sett.tone - 0.3F * mix(0.3F, joint, seen));
         const float ruts = ramp(0.1F, 0, std::abs(std::abs(point.along - prop.width / 2) - 0.22F * prop.width));
         return mix(deck, kit.palette.road * (0.97F + 0.05F * noise(point.at, 20)),
                    clamped(ramp(0.45F, 0.1F, fromEnd) + 0.35F * ruts + 0.3F * mottle(point.at, 5, 2)));

@@ -16,8 +16,10 @@ Model overItsStrip(const PropKit& kit, float height) {
 void buildWall(PropKit& kit) {
     constexpr float height = 0.3F;
     const Model model = overItsStrip(kit, height).finished({.glow = 0.3F});
-    const bool mud = kit.in(Climate::Desert);
-    const Colour stone = mud ? rgb(0xe0c49c) : mix(kit.palette.stone, rgb(0xc0b8a4), 0.4F);
+    // Lighter than green ground, and darker than dry.
+    const bool green = kit.in(Climate::Temperate) || kit.in(Climate::Steppe);
+    const Colour stone =
+        green ? mix(kit.palette.stone, rgb(0xc0b8a4), 0.4F) : mix(kit.palette.stone, rgb(0x6c6660), 0.6F);
     const Fabric fabric{Walling::Stone, stone * 0.82F};
     const float width = 0.86F * kit.prop.width;
     const Vec ahead = model.direction({0, 1});

@@ -150,7 +150,7 @@ void buildPine(PropKit& kit, float radius, Colour needles) {
             const Model bough =
                 tree.part(up(tall * (0.32F + 0.74F * share)), turn, radius * (1.03F - share) * kit.whim(0.84F, 1.1F));
             const Colour green = needles * kit.whim(0.9F, 1.2F);
-            buildPineBough(bough, 2.9F / static_cast<float>(boughs), green, snowy ? kit.whim(0.45F, 1.05F) : -1);
+            buildPineBough(bough, 2.9F / static_cast<float>(boughs), green, snowy ? kit.whim(0.15F, 0.92F) : -1);
         }
     }
     tree.rod({}, up(0.9F * tall), 0.07F * radius, 0.02F * radius, bark);
@@ -208,7 +208,7 @@ void buildTree(PropKit& kit) {
     leaves = leaves * kit.whim(0.9F, 1.1F);
     switch (kit.prop.kind) {
     case Prop::Kind::Pine:
-        return buildPine(kit, radius, mix(leaves, rgb(0x3a5444), 0.7F));
+        return buildPine(kit, radius, mix(leaves, rgb(0x365444), 0.7F));
     case Prop::Kind::Palm:
         return buildPalm(kit, radius);
     case Prop::Kind::Umbrella:
