@@ -20,7 +20,7 @@ picture() {
     local window
     window=$(xdotool search --sync --onlyvisible --name Sandtable | tail -n 1)
     xdotool windowmove "$window" 0 0 windowsize "$window" 1440 810 windowfocus "$window" sleep 4 "${@:3}" sleep 4
-    import -window root -strip "$docs/$1.png"
+    import -window root -strip -quality 90 -sampling-factor 1x1 "$docs/$1.jpg"
     xdotool mouseup 1
     kill $!
     wait $! || true
@@ -36,4 +36,5 @@ done | "$program" play "$docs/../scenarios/saint-aubin-crossroads.json" --seed 4
     --save "$HOME/game.sandtable" >/dev/null
 
 picture play "$HOME/game.sandtable" mousemove 783 460 mousedown 1 mousemove 830 460 sleep 1 mousemove 890 455
+picture close "$HOME/game.sandtable" mousemove 585 415 click --repeat 7 4 mousemove 700 795
 picture design "" mousemove 1115 768 click 1 sleep 5 mousemove 400 230 click 1

@@ -90,7 +90,7 @@ void OverlayPainter::paintThreats(const Survey& survey) const {
 
 void OverlayPainter::paintReach(const ReachArea& reach, bool enemys) const {
     const QPainterPath outline = m_view.map(painterPathOf(reach.region));
-    m_painter.fillPath(outline, enemys ? QColor(20, 20, 30, 36) : QColor(255, 255, 225, 24));
+    m_painter.fillPath(outline, enemys ? QColor(20, 20, 30, 36) : QColor(255, 255, 225, 44));
     strokeCased(m_painter, outline, enemys ? dashedPen(style::cream, 1.6, 5, 5) : linePen(Qt::white, 1.8));
     for (const QPen& pen : {linePen(QColor(0x5c, 0x44, 0x10), 5.6), linePen(style::accent, 3.8)}) {
         m_painter.setPen(pen);

@@ -184,11 +184,12 @@ QImage pictureOf(const Rules& rules, const State& state, const GroundSheet& shee
     QImage image = std::move(ground).image();
     image.setDevicePixelRatio(sheet.dotsInAPixel);
     QPainter painter(&image);
-    // They would hide most of a thumbnail.
-    if (image.deviceIndependentSize().width() > 200) {
+    // Marks would hide most of a thumbnail, and a miniature there would be all rim.
+    const bool thumbnail = image.deviceIndependentSize().width() <= 200;
+    if (!thumbnail) {
         paintScenarioMarks(painter, rules.situation(state), view);
     }
-    paintArmies(painter, rules, state, view, sheet.landscape->modelled());
+    paintArmies(painter, rules, state, view, sheet.landscape->modelled() && !thumbnail);
     return image;
 }
 

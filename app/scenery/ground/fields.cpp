@@ -27,7 +27,7 @@ void paintField(Dab& dab) {
     const float edge = dab.edgeOf(Land::Crops);
     const float along = dot(dab.at, sowing.along);
     const float row = sowing.rowAt(dab.at);
-    const float ridge = mix(0.55F, 1 - 2 * std::abs(fraction(row) - 0.5F), dab.detail(2.8F / sowing.rowGap));
+    const float ridge = mix(0.46F, 1 - 2 * std::abs(fraction(row) - 0.5F), dab.detail(2.8F / sowing.rowGap));
     const float streak = noise(0.5F * along, 0.8F * row) * dab.detail(3);
     const float vigour = 0.8F * dab.site[Trait::Meadow] + 0.3F * streak + 0.2F * dab.broad;
 

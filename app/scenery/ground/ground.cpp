@@ -41,7 +41,7 @@ void paintCrater(Dab& dab, Vec centre) {
     const float out = norm(offset) / radius + 0.09F * dab.middling + 0.04F * dab.fine;
     const float rays = noise(normalised(offset) + centre, 4.5F);
     const Colour soil = mix(dab.palette.earth, dab.palette.road, 0.2F + 0.3F * ramp(0.3F, 0, std::abs(out - 1.05F))) *
-                        mix(0.66F, 1.02F, ramp(0.1F, 0.9F, out));
+                        mix(0.52F, 0.98F, ramp(0.2F, 1, out));
     dab.coat(soil * (1 + 0.25F * dab.gravel), 0.92F * ramp(2.05F, 1.1F, out + 0.4F * rays + 0.35F * dab.ragged));
     dab.bump =
         mix(dab.bump, radius * (0.5F * std::min(out * out, 1.F) - 0.3F + 0.025F * dab.fine), ramp(1.6F, 0.98F, out));
