@@ -166,7 +166,10 @@ void OverlayPainter::paintTargets(const std::vector<Action>& actions, bool withL
         return;
     }
     std::optional<style::PainterGuard> clipped(m_painter);
-    m_painter.setClipRegion(QRegion(m_viewport.toAlignedRect()) - regionOf(m_tags));
+    // The lines of a drag are painted at every step, and are far slower through a clip.
+    if (!withLines) {
+        m_painter.setClipRegion(QRegion(m_viewport.toAlignedRect()) - regionOf(m_tags));
+    }
     std::set<UnitId> ringed;
     std::vector<std::tuple<QPointF, QString, QColor>> figures;
     for (const Action& action : actions) {

@@ -63,7 +63,7 @@ public:
     }
 
     void setViewMoving(bool moving) {
-        m_moving = moving;
+        m_settling = m_moving.exchange(moving) && !moving;
         shareCores();
     }
 
@@ -108,7 +108,7 @@ private:
 
     /// On a painter's thread.
     void run(const Job& job) {
-        constexpr std::chrono::milliseconds longestWait(400);
+        constexpr std::chrono::milliseconds longestWait(750);
         if (job.urgency != Urgency::Marks) {
             giveWay();
         }
@@ -119,12 +119,15 @@ private:
         }
         m_finished.push_back(std::move(done));
         const bool last = --m_unfinished.at(rankOf(job.urgency)) == 0;
-        if (last || m_moving || job.urgency >= Urgency::Outline || Clock::now() - m_waitingSince > longestWait) {
+        // When a gesture ends, the marks wait for the trays, and the two cost one frame.
+        m_settling = m_settling && m_unfinished.at(rankOf(Urgency::Trays)) > 0;
+        const bool due = !m_settling && (last || m_moving || job.urgency >= Urgency::Outline);
+        if (due || Clock::now() - m_waitingSince > longestWait) {
             QMetaObject::invokeMethod(
                 qApp, [this] { deliver(); }, Qt::QueuedConnection);
         }
         lock.unlock();
-        if (last && job.urgency <= Urgency::Detail && !m_moving) {
+        if (last && job.urgency <= Urgency::Detail && !m_moving && !m_trayInHand) {
             giveMemoryBack();
         }
     }
@@ -141,11 +144,12 @@ private:
         }
     }
 
-    bool m_trayInHand = false;
+    std::atomic<bool> m_trayInHand = false;
     bool m_putOff = false;
     std::vector<Job> m_later;
     std::array<int, ranks> m_undelivered{};
     std::atomic<bool> m_moving = false;
+    std::atomic<bool> m_settling = false;
     std::array<std::atomic<int>, ranks> m_unfinished{};
     std::mutex m_guard;
     std::vector<Finished> m_finished;

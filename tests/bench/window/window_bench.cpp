@@ -235,7 +235,7 @@ void drag(benchmark::State& state, std::string_view rules, std::string_view sele
                 const QPoint to = screen.pixelOf(tray + directionOf(6 * step) * (1 + step / 24.0));
                 frames.time([&] {
                     QTest::mouseMove(&screen.window(), to);
-                    screen.awaitPainting(Urgency::Marks);
+                    screen.awaitFrame();
                 });
             }
             if (!screen.play().order()->planning()) {
