@@ -52,6 +52,8 @@ Path closed(Ring ring) {
 }
 } // namespace
 
+bool Parcel::holds(Point at) const { return !shared || covers(region, at); }
+
 bool isWaterLook(std::string_view look) { return look == "water" || look == "river" || look == "stream"; }
 
 Lands::Lands(const Table& table, Climate climate, float size) : m_table(table), m_climate(climate), m_size(size) {
@@ -81,7 +83,13 @@ Lands::Lands(const Table& table, Climate climate, float size) : m_table(table), 
 void Lands::addParcels(Land land, int patch) {
     const auto add = [&](Scene scene, Region region) {
         if (!region.empty()) {
-            m_parcels.push_back({land, scene, patch, {}, boundsOf(region), grainOf(region)});
+            m_parcels.push_back({land,
+                                 scene,
+                                 patch,
+                                 {},
+                                 boundsOf(region),
+                                 grainOf(region),
+                                 area(region) < 0.999 * area(m_table.patches()[patch].region)});
             m_parcels.back().region = std::move(region);
         }
     };

@@ -35,6 +35,11 @@ struct Parcel {
     Box bounds;
     /// Of its longest side, which rows and streets follow.
     Vec grain{1};
+    /// Its patch has other parcels.
+    bool shared = false;
+
+    /// For a point that is on its patch.
+    bool holds(Point at) const;
 };
 
 /// All the ground that is at least as high as one level.

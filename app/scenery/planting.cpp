@@ -1,5 +1,4 @@
 // Where a wood's trees go. Their crowns keep inside its outline, and shrubs fill out to it.
-#include "core/shapes.h"
 #include "scenery/prop_map.h"
 
 namespace sandtable::models {
@@ -70,17 +69,14 @@ Vec leanOf(Tree tree, float radius) {
 
 class Planter {
 public:
-    Planter(PropMap& map, const Parcel& parcel)
-        : m_map(map), m_lands(map.lands()), m_parcel(parcel),
-          m_shared(area(parcel.region) < 0.999 * area(m_lands.table().patches()[parcel.patch].region)) {}
+    Planter(PropMap& map, const Parcel& parcel) : m_map(map), m_lands(map.lands()), m_parcel(parcel) {}
 
     /// With its crown at `at`, and smaller if it must be, down to `least`. Crowns may be as near as `crowding` times
     /// their two radii.
     void plant(Tree tree, Vec at, float radius, float least, float crowding) {
         radius = std::min(radius, m_lands.roomAt(at, m_parcel.patch, radius));
         const Vec foot = at - leanOf(tree, radius);
-        if (radius < least || m_lands.roomAt(foot, m_parcel.patch, 0.1F) < 0.05F ||
-            (m_shared && !covers(m_parcel.region, pointOf(at)))) {
+        if (radius < least || m_lands.roomAt(foot, m_parcel.patch, 0.1F) < 0.05F || !m_parcel.holds(pointOf(at))) {
             return;
         }
         const bool crowded =
@@ -146,8 +142,6 @@ private:
     PropMap& m_map;
     const Lands& m_lands;
     const Parcel& m_parcel;
-    /// Its patch has other parcels.
-    bool m_shared;
 };
 } // namespace
 

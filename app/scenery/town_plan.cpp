@@ -12,7 +12,7 @@ public:
         : m_map(map), m_lands(map.lands()), m_parcel(parcel), m_bounds(boundsOnTable(parcel, m_lands.table())),
           m_onTable(intersection(parcel.region, {{ringOf(m_lands.table().bounds()), {}}})),
           m_area(static_cast<float>(area(m_onTable))),
-          m_shared(area(parcel.region) < 0.999 * area(m_lands.table().patches()[parcel.patch].region)),
+
           m_size(std::clamp(std::sqrt(m_area) / 4.2F, 0.72F, m_lands.size())), m_first(map.props().size()) {}
 
     void plan() {
@@ -41,8 +41,7 @@ private:
 
     bool hasRoom(Point at, float room) const {
         return m_lands.table().bounds().contains(at) &&
-               m_lands.roomAt(vecOf(at), m_parcel.patch, room) >= 0.99F * room &&
-               (!m_shared || covers(m_parcel.region, at));
+               m_lands.roomAt(vecOf(at), m_parcel.patch, room) >= 0.99F * room && m_parcel.holds(at);
     }
 
     /// Adds the prop if it keeps `gap` from the others, and its roof does not hide the town's edge.
@@ -75,7 +74,7 @@ private:
         for (int shrinking = 0; shrinking < 7; ++shrinking) {
             for (int attempt = 0; attempt < 160; ++attempt) {
                 const auto count = static_cast<float>(attempt);
-                prop.at = at + polar(2.39996F * count, 0.24F * m_size * std::sqrt(count));
+                prop.at = at + polar(goldenAngle * count, 0.24F * m_size * std::sqrt(count));
                 if (claim(prop, 0.12F)) {
                     return true;
                 }
@@ -243,8 +242,6 @@ private:
     Box m_bounds;
     Region m_onTable;
     float m_area;
-    /// Its patch has other parcels.
-    bool m_shared;
     /// Of its houses. A hamlet's are smaller, so that it has several.
     float m_size;
     /// The number of its first prop.

@@ -5,6 +5,9 @@
 
 namespace sandtable::models {
 
+/// Things that are each turned by this from the last never line up.
+inline constexpr float goldenAngle = 2.39996F;
+
 /// One piece of scenery that stands on the ground.
 struct Prop {
     enum class Kind : std::uint8_t {

@@ -4,7 +4,6 @@
 namespace sandtable::models {
 
 namespace {
-constexpr float goldenAngle = 2.39996F;
 constexpr Colour bark = rgb(0x54442f);
 constexpr Colour birchBark = rgb(0xdcd6ca);
 
