@@ -118,6 +118,8 @@ struct Event {
 
     /// Of a shot's target, or of a unit whose strength has changed, if it is on the table and in sight.
     std::optional<Plight> plight;
+    /// Where its unit stood, if that was on the table and in sight. An event that takes it elsewhere has none.
+    std::optional<Point> at;
 };
 
 using Events = std::vector<Event>;

@@ -36,6 +36,7 @@ void remember(Play& play, UnitId id) {
 Event spotting(const Situation& now, UnitId id) {
     Event event{.what = Happening::Spotted, .rule = "T11", .side = now.side(id), .unit = id, .supposed = true};
     event.toldTo[now.side(id)] = false;
+    event.at = now.unit(id).at;
     return event;
 }
 
@@ -146,6 +147,7 @@ std::optional<Event> seenBy(std::optional<Side> side, const Scenario& scenario, 
         event.unit = noUnit;
         event.dice.clear();
         event.path.clear();
+        event.at.reset();
         event.length = 0;
         if (event.what != Happening::Fired) {
             event.plight.reset();

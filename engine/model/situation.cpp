@@ -25,6 +25,13 @@ UnitId sufferer(const Event& event) {
         return noUnit;
     }
 }
+
+/// Whoever saw the unit set off may not see where it ends.
+bool takesItsUnitElsewhere(const Event& event) {
+    return (!event.path.empty() && event.dice.empty()) || event.what == Happening::Umpired ||
+           event.what == Happening::Mounted || event.what == Happening::Dismounted ||
+           event.what == Happening::BailedOut;
+}
 } // namespace
 
 std::vector<UnitId> Situation::traysOf(Side owner) const {
@@ -175,6 +182,11 @@ Checked<Segment> Situation::lineOfFire(const Sight& seen, UnitId from, UnitId to
 void Play::report(Event event) {
     if (event.unit != noUnit) {
         event.side = side(event.unit);
+        const Place where = whereabouts(event.unit);
+        if ((where == Place::Table || isGone(where)) && !scenario().units[event.unit].offTable &&
+            !takesItsUnitElsewhere(event)) {
+            event.at = unit(event.unit).at;
+        }
     }
     if (const UnitId id = sufferer(event); id != noUnit && !scenario().units[id].offTable) {
         event.plight = {tray(id), unit(id).strength};

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "model/scenario.h"
+
+namespace sandtable {
+
+/// The squares that places are named by, such as C4: letters from the west and numbers from the north. They play no
+/// part in the rules.
+class LetteredGrid {
+public:
+    explicit LetteredGrid(const Scenario& scenario);
+
+    /// In inches. The last column and row may be cut short by the table's edge.
+    double square() const { return m_square; }
+    int columns() const { return m_columns; }
+    int rows() const { return m_rows; }
+    static std::string letterOf(int column);
+    static std::string numberOf(int row);
+    /// A point off the table is in the nearest square.
+    std::string squareAt(Point p) const;
+
+private:
+    double m_square;
+    int m_columns;
+    int m_rows;
+};
+
+} // namespace sandtable
