@@ -2,6 +2,7 @@
 
 #include "core/speech.h"
 #include "core/words.h"
+#include "game/ordering.h"
 #include "table/snap.h"
 
 namespace sandtable {
@@ -71,6 +72,9 @@ Plan planFor(const Rules& rules, const State& state, const Command& command) {
         plan.path = command.path;
         plan.path.insert(plan.path.begin(), tray.centre);
         plan.measure = rules.space().lengths().measured(length(plan.path));
+        if (std::optional<Action> fire = rules.fireOnTheWay(state, command)) {
+            plan.risks.push_back(std::move(*fire));
+        }
     }
     State after = state;
     if (Events ignored; rules.apply(after, command, ignored)) {
@@ -84,7 +88,14 @@ Checked<Planner> Planner::begin(const Rules& rules, const State& state, const Co
     if (command.verb != Verb::Move) {
         return planner;
     }
-    return rules.checkMayMove(state, command).map([&](const Mover& mover) {
+    if (std::optional<Activation> activation = activationFor(rules, state, command)) {
+        const std::vector<Action> ways = rules.actions(activation->obeyed, command.unit, noUnit);
+        const auto way = std::ranges::find(ways, command, &Action::command);
+        planner.m_obedience =
+            Action{.title = way == ways.end() ? said("Move") : way->label, .detail = obedienceInWords(*activation)};
+        planner.m_unordered = std::exchange(planner.m_state, std::move(activation->obeyed));
+    }
+    return rules.checkMayMove(planner.m_state, command).map([&](const Mover& mover) {
         planner.m_reach = rules.space().reachOf(mover);
         return planner;
     });
@@ -98,6 +109,9 @@ Plan Planner::aim(Point pointer, bool snapping) const {
     Plan plan = m_reach ? aimMove(*m_reach, pointer, snapping) : aimPlacing(pointer, snapping);
     if (!whyNot.empty()) {
         plan.note = whyNot;
+    }
+    if (m_obedience) {
+        plan.risks.push_back(*m_obedience);
     }
     lookAhead(plan);
     return plan;
@@ -124,10 +138,12 @@ std::optional<Plan> Planner::aimAtUnit(Point pointer, std::string& whyNot) const
             gap(now.tray(other), pointer) > 0) {
             continue;
         }
-        for (const Action& action : m_rules->actions(m_state, unit(), other)) {
-            if (action.movesTray && action.refusal) {
+        const State& asked = m_unordered ? *m_unordered : m_state;
+        for (const Action& action : m_rules->actions(asked, unit(), other)) {
+            const bool byDropping = action.movesTray || (m_unordered && action.command.verb == Verb::Charge);
+            if (byDropping && action.refusal && !mayBeOrdered(*m_rules, asked, action)) {
                 whyNot = fmt::format("{} ({})", action.refusal->message, action.refusal->rule);
-            } else if (action.movesTray) {
+            } else if (byDropping) {
                 const Segment run = action.line.value_or(Segment{now.unit(unit()).at, now.unit(other).at});
                 Plan plan{.command = action.command,
                           .tray = now.tray(unit()).movedTo(run.to).turnedTo(facingOf(run.to - run.from)),
@@ -228,6 +244,9 @@ void Planner::lookAhead(Plan& plan) const {
     if (after.pending.isDecision(Purpose::Reaction)) {
         plan.note = say("{} may react on the way", m_rules->scenario().units[after.pending.unit].name);
         plan.prospects.clear();
+        if (std::optional<Action> fire = m_rules->fireOnTheWay(m_state, plan.command)) {
+            plan.risks.push_back(std::move(*fire));
+        }
     } else if (m_reach && after.pending == m_state.pending) {
         const std::string change =
             whatChanges(m_rules->actions(m_state, unit(), noUnit), m_rules->actions(after, unit(), noUnit));

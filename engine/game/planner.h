@@ -19,6 +19,8 @@ struct Plan {
     std::string note;
     /// What the unit would do on the way, or could do from there; the most telling first.
     std::vector<Action> prospects;
+    /// What might keep it from getting there: a roll to obey, or fire on the way.
+    std::vector<Action> risks;
 };
 
 /// All that the unit could do to the enemy now, and any close combat that it is in for; the most telling first.
@@ -30,10 +32,13 @@ Plan planFor(const Rules& rules, const State& state, const Command& command);
 /// Turns a pointer on the table into a command for one unit: a move, or a placing.
 class Planner {
 public:
-    /// `command` gives the verb and the unit. The rules must outlive the planner.
+    /// `command` gives the verb and the unit. One that needs an order first is planned as if it had obeyed. The rules
+    /// must outlive the planner.
     static Checked<Planner> begin(const Rules& rules, const State& state, const Command& command);
 
     UnitId unit() const { return m_command.unit; }
+    /// The game in which its plans are carried out.
+    const State& state() const { return m_state; }
     /// What is left of the move after its waypoints. A placing has none.
     const Reach* reach() const { return m_reach.get(); }
     const Path& waypoints() const { return m_waypoints; }
@@ -60,6 +65,9 @@ private:
     std::shared_ptr<const Reach> m_reach;
     Path m_waypoints;
     std::optional<double> m_facing;
+    /// If the unit has yet to be given its order: the game before that, and the chance that it obeys.
+    std::optional<State> m_unordered;
+    std::optional<Action> m_obedience;
 };
 
 } // namespace sandtable

@@ -34,9 +34,11 @@ Survey surveySight(const Rules& rules, const Tray& viewer, const Tray& probe);
 
 /// A threat survey's value where the enemy would have to move first.
 inline constexpr float threatAfterMoving = -1;
+/// The same where it would have to move twice, and may have two goes running.
+inline constexpr float threatInTwoGoes = -2;
 
 /// The losses that `unit` could expect in each square from all the enemies that could fire on it where they stand;
-/// failing that `threatAfterMoving`, or 0. An enemy's move is tried at a spread of places in its reach.
+/// failing that `threatAfterMoving`, `threatInTwoGoes` or 0. `EnemyReach` says how the moves are tried.
 Survey surveyThreats(const Rules& rules, const State& state, UnitId unit);
 
 } // namespace sandtable

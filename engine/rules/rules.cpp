@@ -165,6 +165,22 @@ bool Rules::yetToAct(const State& state, UnitId unit, Side deciding) const {
     return m_scenario.units[unit].side != deciding && (state.first == deciding || state.turn == 0);
 }
 
+double Rules::chanceOfGoingTwice(const State& state, Side side) const {
+    const Purpose purpose = state.pending.purpose;
+    const bool inAGo =
+        state.turn > 0 && !state.result && purpose != Purpose::Initiative && purpose != Purpose::LastTurn;
+    if (!inAGo || !mayGoTwiceRunning(state, side) || isPlayingOut(situation(state), state.active)) {
+        return 0;
+    }
+
+    constexpr double even = 0.5;
+    if (state.turn < m_scenario.turns) {
+        return even;
+    }
+    const std::optional<UncertainEnd>& uncertain = m_scenario.uncertainEnd;
+    return uncertain && state.turn < uncertain->latest ? even * (1 - uncertain->endsOn.chance()) : 0;
+}
+
 bool Rules::leadsOthers(UnitId unit) const {
     return UnitClasses{UnitClass::Colonel, UnitClass::Headquarters}.has(m_scenario.typeOf(unit).unitClass);
 }

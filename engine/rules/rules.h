@@ -13,6 +13,17 @@ struct RecoveryOdds {
     double inCover = 0;
 };
 
+/// An order that must be given, and obeyed, before a unit can act.
+struct Activation {
+    Command order;
+    /// That its first unit obeys.
+    double chance = 1;
+    /// What that unit does if not: "it stays, and may shoot".
+    std::string otherwise;
+    /// The game once all its units have obeyed.
+    State obeyed;
+};
+
 /// A rule set playing one scenario. It holds nothing that changes, so threads may share it.
 ///
 /// Each question has one function, and `apply` asks the same ones as the window does.
@@ -58,6 +69,18 @@ public:
     virtual std::vector<Action> groupActions(const State& /*state*/, const std::vector<UnitId>& /*units*/) const {
         return {};
     }
+    /// The order that the first unit needs, shared with as many of the others as the rules allow. None if it needs no
+    /// order, or can be given none now.
+    virtual std::optional<Activation> activation(const State& /*state*/, const std::vector<UnitId>& /*units*/,
+                                                 Order /*order*/) const {
+        return std::nullopt;
+    }
+    /// The order under which a unit that stays where it is gives up least.
+    virtual Order standingOrder(const State& /*state*/, UnitId /*unit*/) const { return Order::None; }
+    /// The fire that the move would draw from the enemies that its side knows of, whoever's go it is.
+    virtual std::optional<Action> fireOnTheWay(const State& /*state*/, const Command& /*move*/) const {
+        return std::nullopt;
+    }
     virtual std::vector<Mark> marks(const State& /*state*/) const { return {}; }
     virtual UnitCard card(const State& state, UnitId unit) const = 0;
     virtual Look look(const State& state, UnitId unit) const;
@@ -78,6 +101,8 @@ public:
     virtual bool yetToAct(const State& state, UnitId unit, Side deciding) const;
     /// Whether the side's next go may come straight after its go in this turn.
     virtual bool mayGoTwiceRunning(const State& /*state*/, Side /*side*/) const { return false; }
+    /// The chance that it does, allowing for the end of the game. The default suits an even roll for the first go.
+    virtual double chanceOfGoingTwice(const State& state, Side side) const;
     /// Whether the sides' units act a few at a time and mixed together, instead of a whole side at a time.
     virtual bool actsUnitByUnit() const { return false; }
     /// Whether the unit is there to command others.

@@ -5,11 +5,14 @@
 #include "rules/macduff/charge.h"
 #include "rules/macduff/command.h"
 #include "rules/macduff/fire.h"
+#include "rules/macduff/gauntlet.h"
 #include "rules/macduff/macduff.h"
 #include "rules/macduff/melee.h"
 #include "rules/macduff/movement.h"
 #include "rules/macduff/reactions.h"
 #include "rules/macduff/troops.h"
+
+#include <numeric>
 
 namespace sandtable {
 
@@ -79,44 +82,49 @@ std::string othersIn(const Situation& now, const std::vector<Bout>& bouts) {
     return listed(names, said("and"));
 }
 
-/// The odds of a charge that meets the sternest reaction open to its target, and which that is.
+std::string namesOf(const Situation& now, const std::vector<UnitId>& units) {
+    std::vector<std::string> names;
+    std::ranges::transform(units, std::back_inserter(names), [&](UnitId id) { return now.name(id); });
+    return listed(names, said("and"));
+}
+
+/// What a charge's odds take the enemy to do.
+std::string assumptionsOf(const Situation& now, const Charge& plan, const Gauntlet& run) {
+    std::string text = plan.frontal ? said("it has no reaction") : said("not from the front, so no reaction");
+    if (run.met || run.shotAt) {
+        text = run.met ? said("assuming a countercharge") : said("assuming that it is shot at");
+    }
+    if (!run.holders.empty()) {
+        text += say("; counting the held fire of {}, taken at the first chance", namesOf(now, run.holders));
+    }
+    return text;
+}
+
+/// The odds of a charge that draws all the held fire that it can, and meets the sternest reaction open to its target.
 void forecast(const Situation& now, const Charge& plan, Action& action) {
     const UnitId unit = action.command.unit;
     const UnitId target = action.command.target;
-    const State paused = atThePause(now, unit, target, plan);
-    const Situation there(now.scenario(), now.space(), paused);
-    const bool met = plan.frontal && checkMayCountercharge(there, target);
-    const Checked<Shot> shot = planShot(there, target, unit, true);
-    const bool shotAt = plan.frontal && shot;
-    const Distribution losses = shotAt ? lossesFrom(there, *shot, unit) : Distribution{1};
-    State ended = onceHome(now, unit, target, plan, met);
-    const Situation home(now.scenario(), now.space(), ended);
-    const Fight fight{unit, target, !met, true};
-    const std::vector<Bout> bouts = boutsOf(home, fight);
+    Gauntlet run = gauntletOf(now, unit, [&](Play& play) { setOff(play, advanceOf(play, unit, target, plan), {}); });
 
+    const Situation home(now.scenario(), now.space(), run.ended);
+    const Fight fight{unit, target, !run.met, true};
+    const std::vector<Bout> bouts = boutsOf(home, fight);
     MeleeOdds total;
-    double stopped = 0;
-    for (int lost = 0; lost < std::ssize(losses); ++lost) {
-        if (lost > 0 && wouldHalt(now, unit, lost)) {
-            stopped += losses[lost];
-            continue;
+    for (int lost = 0; lost < std::ssize(run.through); ++lost) {
+        if (const double chance = run.through[lost]; chance > 0) {
+            run.ended.units[unit].strength = now.unit(unit).strength - lost;
+            const MeleeOdds odds = oddsOfMelee(home, boutsOf(home, fight), now.side(unit));
+            total = {total.win + chance * odds.win, total.lose + chance * odds.lose,
+                     total.neither + chance * odds.neither};
         }
-        ended.units[unit].strength = now.unit(unit).strength - lost;
-        const MeleeOdds odds = oddsOfMelee(home, boutsOf(home, fight), now.side(unit));
-        total = {total.win + losses[lost] * odds.win, total.lose + losses[lost] * odds.lose,
-                 total.neither + losses[lost] * odds.neither};
     }
+    const double stopped = run.halted + run.repulsed;
     action.odds = meleeChances(total);
     action.odds.push_back({said("stopped"), stopped, false});
-    const std::string_view unopposed =
-        plan.frontal ? said("it has no reaction") : said("not from the front, so no reaction");
-    const std::string_view reaction = shotAt ? said("assuming that it is shot at") : unopposed;
-    const bool held =
-        std::ranges::any_of(now.traysOf(now.side(target)), [&](UnitId id) { return conditionOf(now, id).holding; });
+
     action.detail =
-        say("{} of {} · gets home {} of the time ({}{}){}", measured(plan.cost), inches(plan.limit),
-            percent(1 - stopped), met ? said("assuming a countercharge") : reaction,
-            held ? said(", and leaving out held fire") : "", bouts.front().doubled ? said(" · dice doubled") : "");
+        say("{} of {} · gets home {} of the time ({}){}", measured(plan.cost), inches(plan.limit), percent(1 - stopped),
+            assumptionsOf(now, plan, run), bouts.front().doubled ? said(" · dice doubled") : "");
     if (bouts.size() > 1) {
         action.detail += say(" · in one melee with {}", othersIn(now, bouts));
     }
@@ -207,6 +215,19 @@ Verdict checkWorthGiving(const Situation& now, UnitId unit, Order order) {
     return {};
 }
 
+/// D5.
+std::string ifDisobedient(const Situation& now, UnitId unit, Order order) {
+    if (isMounted(now, unit)) {
+        const bool inReach = std::ranges::any_of(now.traysOf(enemyOf(now.side(unit))),
+                                                 [&](UnitId enemy) { return canCharge(now, unit, enemy); });
+        return inReach ? said("it charges the nearest enemy that it can") : said("it stays where it is");
+    }
+    if (order == Order::Shoot) {
+        return said("it shoots all the same");
+    }
+    return hasTarget(now, unit) ? said("it stays, and may shoot") : said("it stays where it is");
+}
+
 Action choiceFor(const Rules& rules, const Situation& now, const Task& task, const Command& command) {
     if (command.verb == Verb::Fire) {
         return shotAction(rules, now, command.unit, command.target, task.step == Step::MeetCharge);
@@ -293,6 +314,66 @@ std::vector<Action> MacDuff::groupActions(const State& state, const std::vector<
     return orders;
 }
 
+std::optional<Activation> MacDuff::activation(const State& state, const std::vector<UnitId>& units, Order order) const {
+    const Situation now = situation(state);
+    const auto mayBeOrdered = [&](UnitId id) {
+        return now.side(id) == state.pending.side && now.onTable(id) && !conditionOf(now, id).acted;
+    };
+    if (!state.pending.isDecision(Purpose::Card) || units.empty() || !mayBeOrdered(units.front())) {
+        return std::nullopt;
+    }
+
+    const UnitId unit = units.front();
+    std::vector<UnitId> free;
+    std::ranges::copy_if(units, std::back_inserter(free), mayBeOrdered);
+    Activation found{.order = {.verb = Verb::Order, .units = chainFrom(now, unit, free), .order = order},
+                     .chance = now.type(unit).armed() ? obedienceOf(now, unit).obeysOn.chance() : 1,
+                     .otherwise = ifDisobedient(now, unit, order),
+                     .obeyed = state};
+    Events ignored;
+    Play play(scenario(), space(), found.obeyed, ignored);
+    giveOrder(play, found.order);
+    supposeObeyed(play);
+    advance(found.obeyed, ignored);
+    return found;
+}
+
+/// D12: any other order would end its held fire.
+Order MacDuff::standingOrder(const State& state, UnitId unit) const {
+    const Condition& condition = state.units[unit].condition;
+    if (condition.disordered) {
+        return Order::Rally;
+    }
+    return condition.holding ? Order::Hold : Order::None;
+}
+
+std::optional<Action> MacDuff::fireOnTheWay(const State& state, const Command& move) const {
+    const Situation now = situation(state);
+    const UnitId unit = move.unit;
+    if (std::ranges::none_of(now.traysOf(enemyOf(now.side(unit))),
+                             [&](UnitId id) { return conditionOf(now, id).holding; })) {
+        return std::nullopt;
+    }
+    const Gauntlet run = gauntletOf(now, unit, [&](Play& play) { macduff::move(play, move); });
+    if (run.holders.empty()) {
+        return std::nullopt;
+    }
+
+    const double hurt = std::accumulate(run.through.begin() + 1, run.through.end(), 0.0);
+    const bool fragile = isArmour(now.type(unit)) || now.unit(unit).strength == 1;
+    Action warning{.command = {Verb::Move, unit, run.holders.front()},
+                   .title = say("Held fire from {}", namesOf(now, run.holders)),
+                   .detail = say("It gets there {} of the time, if the enemy shoots at the first chance",
+                                 percent(run.through.front() + hurt)),
+                   .odds = {{said("unhurt"), run.through.front(), true},
+                            {said("goes on"), hurt, true},
+                            {said("halted"), run.halted, false},
+                            {fragile ? said("destroyed") : said("repulsed"), run.repulsed, false}},
+                   .successMeans = said("to get there")};
+    std::erase_if(warning.odds, [](const Chance& each) { return each.chance <= 0; });
+    return warning;
+}
+
 Prompt MacDuff::prompt(const State& state) const {
     const Situation now = situation(state);
     const Pending& pending = state.pending;
@@ -303,9 +384,8 @@ Prompt MacDuff::prompt(const State& state) const {
         return placingPrompt(now);
     }
     if (pending.purpose == Purpose::Card) {
-        return {
-            say("{} card: click a unit that has yet to act (Shift-click adds those touching it), then give its order",
-                now.name(pending.side))};
+        return {say("{} card: drag a unit to move it, or select it and click an enemy · drag a box round several",
+                    now.name(pending.side))};
     }
     const std::string& name = now.name(pending.unit);
     if (pending.purpose == Purpose::Action) {

@@ -162,10 +162,6 @@ std::optional<Charge> chargeAside(const Situation& now, UnitId unit, UnitId targ
     return std::nullopt;
 }
 
-Task advanceOf(UnitId unit, UnitId target, const Charge& plan) {
-    return {.unit = unit, .target = target, .path = {plan.run.from, plan.run.to}, .facing = plan.facing};
-}
-
 /// D11: where a countercharge and its charge meet.
 struct Meeting {
     Point counter;
@@ -231,6 +227,16 @@ bool canCharge(const Situation& now, UnitId unit, UnitId target, bool second) {
            planCharge(now, unit, target, second);
 }
 
+Task advanceOf(const Situation& now, UnitId unit, UnitId target, const Charge& plan) {
+    return {.step = Step::Advance,
+            .side = now.side(unit),
+            .unit = unit,
+            .target = target,
+            .stage = plan.frontal ? unchallenged : challenged,
+            .path = {plan.run.from, plan.run.to},
+            .facing = plan.facing};
+}
+
 Verdict charge(Play& play, UnitId unit, UnitId target, bool second) {
     return planCharge(play, unit, target, second).map([&](const Charge& plan) {
         expose(play, unit);
@@ -250,15 +256,7 @@ Verdict charge(Play& play, UnitId unit, UnitId target, bool second) {
                    {});
             return;
         }
-        setOff(play,
-               {.step = Step::Advance,
-                .side = play.side(unit),
-                .unit = unit,
-                .target = target,
-                .stage = plan.frontal ? unchallenged : challenged,
-                .path = {plan.run.from, plan.run.to},
-                .facing = plan.facing},
-               {});
+        setOff(play, advanceOf(play, unit, target, plan), {});
     });
 }
 
@@ -276,7 +274,8 @@ std::optional<double> reactionPoint(const Situation& now, const Task& advance) {
 }
 
 State atThePause(const Situation& now, UnitId unit, UnitId target, const Charge& plan) {
-    const Task advance = advanceOf(unit, target, plan);
+    Task advance = advanceOf(now, unit, target, plan);
+    advance.stage = unchallenged;
     State paused = now.state();
     paused.units[unit].facing = plan.facing;
     paused.units[unit].at = pointAlong(advance.path, reactionPoint(now, advance).value_or(0));
@@ -296,7 +295,7 @@ State onceHome(const Situation& paused, const Task& advance, bool met) {
 
 State onceHome(const Situation& now, UnitId unit, UnitId target, const Charge& plan, bool met) {
     const State paused = atThePause(now, unit, target, plan);
-    return onceHome({now.scenario(), now.space(), paused}, advanceOf(unit, target, plan), met);
+    return onceHome({now.scenario(), now.space(), paused}, advanceOf(now, unit, target, plan), met);
 }
 
 Verdict checkMayCountercharge(const Situation& now, UnitId unit) {

@@ -22,6 +22,7 @@ struct Charge {
 Checked<Charge> planCharge(const Situation& now, UnitId unit, UnitId target, bool second = false);
 /// Whether `planCharge` would succeed. It is much quicker for a target that is plainly too far.
 bool canCharge(const Situation& now, UnitId unit, UnitId target, bool second = false);
+Task advanceOf(const Situation& now, UnitId unit, UnitId target, const Charge& plan);
 Verdict charge(Play& play, UnitId unit, UnitId target, bool second = false);
 
 /// The game as it will be when the charge pauses for a reaction.

@@ -159,6 +159,12 @@ void orderRolled(Play& play, UnitId unit, const Dice& dice) {
     takeUp(play, unit);
 }
 
+void supposeObeyed(Play& play) {
+    for (std::vector<Task>& agenda = play.edit().agenda; agenda.back().step == Step::Obey; agenda.pop_back()) {
+        takeUp(play, agenda.back().unit);
+    }
+}
+
 std::optional<Pending> nextAction(Play& play, const Task& task) {
     std::vector<UnitId>& ordered = play.edit().ordered;
     std::erase_if(ordered, [&](UnitId id) { return !play.onTable(id); });

@@ -20,6 +20,8 @@ Obedience obedienceOf(const Situation& now, UnitId unit);
 
 Verdict giveOrder(Play& play, const Command& command);
 void orderRolled(Play& play, UnitId unit, const Dice& dice);
+/// Has the units that have just been given an order obey it with no roll, to show what would follow.
+void supposeObeyed(Play& play);
 /// The decision for the next unit of the group, once any cavalry that is out of hand has charged.
 std::optional<Pending> nextAction(Play& play, const Task& task);
 /// Carries out, or passes, one unit's action.

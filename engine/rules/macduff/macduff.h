@@ -16,6 +16,10 @@ public:
 
     std::vector<Action> actions(const State& state, UnitId unit, UnitId other) const override;
     std::vector<Action> groupActions(const State& state, const std::vector<UnitId>& units) const override;
+    std::optional<Activation> activation(const State& state, const std::vector<UnitId>& units,
+                                         Order order) const override;
+    Order standingOrder(const State& state, UnitId unit) const override;
+    std::optional<Action> fireOnTheWay(const State& state, const Command& move) const override;
     UnitCard card(const State& state, UnitId unit) const override;
     Look look(const State& state, UnitId unit) const override;
     std::vector<Mark> marks(const State& state) const override;
