@@ -10,7 +10,7 @@ from typing import Iterator, Optional
 
 # Each may include only itself and those before it. A folder that is not listed belongs to its parent.
 LAYERS = [
-    "engine/core", "engine/table", "engine/model", "engine/rules", "engine/game", "engine/io",
+    "engine/core", "engine/table", "engine/model", "engine/rules", "engine/game", "engine/story", "engine/io",
     "engine/ai/generator", "engine/ai/ground", "engine/ai/judgement", "engine/ai/players", "engine/ai/tactics",
     "engine/ai", "engine/design",
     "app/modelling", "app/miniatures", "app/scenery", "app/paint",

@@ -112,6 +112,11 @@ std::vector<int> Replay::turnEnds() const {
     return ends;
 }
 
+int Replay::momentOf(std::size_t event) const {
+    const auto moment = std::ranges::upper_bound(m_moments, event, {}, &Moment::events);
+    return std::min(last(), static_cast<int>(moment - m_moments.begin()));
+}
+
 Game Replay::branchAt(int moment, std::uint64_t seed) const {
     Game branch = startOf(*m_game, seed);
     while (branch.inputs().size() < m_moments.at(moment).inputs) {

@@ -25,6 +25,8 @@ public:
     /// For each turn, counting the setting up as turn 0, the moment at which it was over; the last for the turn in
     /// hand.
     std::vector<int> turnEnds() const;
+    /// The first moment by which the game's event of this number had happened.
+    int momentOf(std::size_t event) const;
     /// A new game that has gone as this one did so far, and will have other dice.
     Game branchAt(int moment, std::uint64_t seed) const;
 

@@ -1,0 +1,277 @@
+#include "story/ending_prose.h"
+
+#include "core/speech.h"
+#include "game/landmarks.h"
+
+namespace sandtable::story {
+
+namespace {
+/// A list of clauses that share a subject. Each is filled in when the sentence comes to it.
+Slot clausesOf(Writer& writer, const std::vector<const char*>& patterns, const Slots& slots) {
+    return Slot([&writer, patterns, slots] {
+        std::vector<std::string> clauses;
+        std::ranges::transform(patterns, std::back_inserter(clauses),
+                               [&](const char* pattern) { return writer.filled(pattern, slots); });
+        // Each may have an "and" of its own.
+        const std::string last = clauses.back();
+        clauses.pop_back();
+        std::string text;
+        for (const std::string& clause : clauses) {
+            text += clause + ", ";
+        }
+        return Noun{text.empty() ? last : say("{}and {}", text, last)};
+    });
+}
+
+/// What the winner did in the turn that bears on the measure.
+std::vector<const char*> deedsAt(Writer& writer, const TurningPoint& turning, Side winner, Slots& slots) {
+    std::vector<int> taken;
+    std::vector<UnitId> destroyed;
+    std::vector<UnitId> escaped;
+    std::vector<UnitId> harmed;
+    for (const Incident& incident : writer.facts().incidents) {
+        for (const Party& party : incident.turn == turning.turn ? incident.everyone() : Parties()) {
+            const bool enemy = writer.record().sideOf(party.unit) != winner;
+            if (enemy && party.destroyed && incident.kind != Incident::Kind::Ruling) {
+                destroyed.push_back(party.unit);
+            } else if (enemy && party.lost > 0 && std::ranges::count(harmed, party.unit) == 0) {
+                harmed.push_back(party.unit);
+            } else if (!enemy && incident.kind == Incident::Kind::Escape) {
+                escaped.push_back(party.unit);
+            }
+        }
+        if (incident.turn == turning.turn && incident.kind == Incident::Kind::Capture && incident.side == winner) {
+            taken.push_back(incident.objective);
+        }
+    }
+    slots.insert({{"taken", writer.objectives(taken)},
+                  {"destroyed", writer.units(destroyed)},
+                  {"escaped", writer.units(escaped)},
+                  {"harmed", writer.units(harmed)}});
+    const bool points = turning.measure == TurningPoint::Measure::Points;
+    const std::array<std::pair<bool, const char*>, 4> deeds{
+        {{!destroyed.empty() && (!points || writer.scenario().sides[winner].pointsPerKill > 0),
+          toSay("destroyed {destroyed}")},
+         {!points && destroyed.empty() && !harmed.empty(), toSay("inflicted losses on {harmed}")},
+         {points && !taken.empty(), toSay("took {taken}")},
+         {points && !escaped.empty(), toSay("got {escaped} away")}}};
+    std::vector<const char*> done;
+    for (const auto& [did, pattern] : deeds) {
+        if (did) {
+            done.push_back(pattern);
+        }
+    }
+    return done;
+}
+
+Sentence tellFate(Writer& writer, const UnitOfTheDay& best, Slots slots) {
+    const Situation end = writer.record().end();
+    const int left = end.unit(best.unit).strength;
+    const int full = writer.scenario().units[best.unit].fullStrength;
+    if (best.end) {
+        const Incident& last = writer.facts().incidents[*best.end];
+        slots.insert({{"turn", std::to_string(last.turn)},
+                      {"where", last.at ? localityOf(writer.scenario(), end.table(), *last.at).phrase() : ""}});
+        return writer.write(
+            {toSay("The honour is posthumous, for {U:it was/they were/he was} destroyed {where} in turn {turn}."),
+             toSay("{U:Its/Their/His} own end came {where} in turn {turn}.")},
+            slots);
+    }
+    slots.insert({{"left", numberInWords(left)}, {"full", writer.strength(best.unit, full)}});
+    if (best.lost == 0 && left == full) {
+        return writer.write(
+            {toSay("{U:It/They/He} came through without a scratch."), toSay("All this was done without loss.")}, slots);
+    }
+    return writer.write(left == full
+                            ? toSay("{U:It/They/He} took losses, but had made them all good by the end.")
+                            : toSay("{U:It was/They were/He was} left with {left} of {U:its/their/his} {full}."),
+                        slots);
+}
+
+Paragraph tellHoldings(Writer& writer) {
+    const Outcome& outcome = writer.facts().outcome;
+    const Side first = outcome.sides.blue.held.size() > outcome.sides.red.held.size() ? Side::Blue : Side::Red;
+    const Slots slots{{"S", writer.side(first)},
+                      {"E", writer.side(enemyOf(first))},
+                      {"ours", writer.objectives(outcome.sides[first].held)},
+                      {"theirs", writer.objectives(outcome.sides[enemyOf(first)].held)}};
+    Paragraph paragraph;
+    if (!outcome.sides[enemyOf(first)].held.empty()) {
+        paragraph.push_back(writer.write(toSay("{S} held {ours}, and {E} {theirs}."), slots));
+    } else if (!outcome.sides[first].held.empty()) {
+        paragraph.push_back(writer.write(toSay("{S} held {ours}, and {E} nothing."), slots));
+    } else if (!writer.scenario().objectives.empty()) {
+        paragraph.push_back(writer.write(toSay("Neither side held an objective."), slots));
+    }
+    for (const Side side : bothSides) {
+        if (const std::vector<int>& disputed = outcome.sides[side].disputed; !disputed.empty()) {
+            const Objective& objective = writer.scenario().objectives[disputed.front()];
+            const bool contested = !garrisonOf(writer.record().end(), enemyOf(side), objective).empty();
+            if (contested) {
+                paragraph.push_back(
+                    writer.write({toSay("{G} had a foothold at {O}, but it takes a side alone there to win it."),
+                                  toSay("{G} had reached {O} as well, without clearing it of the enemy.")},
+                                 {{"G", writer.units(garrisonOf(writer.record().end(), side, objective))},
+                                  {"O", writer.objective(disputed.front())}}));
+            }
+        }
+    }
+    return paragraph;
+}
+
+void addSurvivors(Writer& writer, Paragraph& paragraph) {
+    for (const Side side : bothSides) {
+        const Fortunes& own = writer.facts().outcome.sides[side];
+        const Slots slots{{"S", writer.side(side)}, {"U", writer.units(own.standing)}};
+        if (writer.record().viewer() == enemyOf(side) || own.standing.empty() ||
+            own.destroyed.size() <= own.standing.size()) {
+            continue;
+        }
+        if (own.standing.size() == 1) {
+            paragraph.push_back(writer.write({toSay("{S} had one fighting unit left on the table: {U}."),
+                                              toSay("For {S}, only {U} still stood to arms.")},
+                                             slots));
+        } else if (own.standing.size() <= 3) {
+            paragraph.push_back(writer.write({toSay("All that {S} had left to fight with on the table was {U}."),
+                                              toSay("On the table, {S} {S:was/were} down to {U}.")},
+                                             slots));
+        }
+    }
+}
+
+Paragraph tellChances(Writer& writer) {
+    const Outcome& outcome = writer.facts().outcome;
+    Paragraph paragraph;
+    for (const Side side : bothSides) {
+        const Fortunes& own = outcome.sides[side];
+        const Slots slots{{"S", writer.side(side)},
+                          {"scored", std::to_string(own.scored)},
+                          {"expected", std::to_string(std::lround(own.expected))}};
+        // A roll or two prove nothing.
+        if (own.expected >= 5 && own.luck >= 1.5) {
+            paragraph.push_back(writer.write(
+                {toSay("The dice were kind to {S}, with {scored} successes where {expected} were to be expected."),
+                 toSay("{S} rolled well: {scored} successes, against an expected {expected}.")},
+                slots));
+        } else if (own.expected >= 5 && own.luck <= -1.5) {
+            paragraph.push_back(
+                writer.write({toSay("{S} may fairly grumble at the dice, with {scored} successes where {expected} were "
+                                    "to be expected."),
+                              toSay("{S} rolled badly: {scored} successes, against an expected {expected}.")},
+                             slots));
+        }
+    }
+    const auto usual = [](const Fortunes& own) { return own.expected >= 5 && std::abs(own.luck) < 1; };
+    if (usual(outcome.sides.red) && usual(outcome.sides.blue)) {
+        paragraph.push_back(writer.write({toSay("Nobody can blame the dice: both sides rolled close to the odds."),
+                                          toSay("The dice favoured neither side by much.")},
+                                         {}));
+    }
+    if (outcome.refusals >= 3) {
+        paragraph.push_back(
+            writer.write({toSay("No unit was harder to command than {U}, with {count} orders disobeyed."),
+                          toSay("And a word for {U}: {count} orders disobeyed, which no unit outdid.")},
+                         {{"U", writer.unit(outcome.mostUnruly)}, {"count", numberInWords(outcome.refusals)}}));
+    }
+    return paragraph;
+}
+} // namespace
+
+Section tellTurningPoint(Writer& writer, const TurningPoint& turning) {
+    const Result& result = *writer.facts().outcome.result;
+    const Side winner = *result.winner;
+    const Side loser = enemyOf(winner);
+    const bool points = turning.measure == TurningPoint::Measure::Points;
+    const bool last = turning.turn == writer.record().lastTurn();
+    Slots slots{{"W", writer.side(winner)},
+                {"L", writer.side(loser)},
+                {"turn", std::to_string(turning.turn)},
+                {"behind", scoreInWords(turning.before[loser], turning.before[winner])},
+                {"ahead", scoreInWords(turning.after[winner], turning.after[loser])},
+                {"w0", std::to_string(turning.before[winner])},
+                {"l0", std::to_string(turning.before[loser])},
+                {"w1", std::to_string(turning.after[winner])},
+                {"l1", std::to_string(turning.after[loser])}};
+    Paragraph paragraph;
+    const auto add = [&](const char* pattern) { paragraph.push_back(writer.write(pattern, slots)); };
+    const bool level = turning.before.red == turning.before.blue;
+    if (points) {
+        add(level ? toSay("When turn {turn} began, the sides were level on points.")
+                  : toSay("When turn {turn} began, {L} led by {behind}."));
+    } else {
+        if (decidedOnPoints(result)) {
+            add(toSay("{W} had the lead on points before anyone was hurt, so the turning point lies in the losses."));
+        }
+        add(level ? toSay("When turn {turn} began, each side had {w0}% of its strength.")
+                  : toSay("When turn {turn} began, {L} had {l0}% of {L:its/their} strength left, and {W} {w0}%."));
+    }
+    if (const std::vector<const char*> deeds = deedsAt(writer, turning, winner, slots); !deeds.empty()) {
+        slots.insert({"deeds", clausesOf(writer, deeds, slots)});
+        add(toSay("Then {W} {deeds}."));
+    }
+    if (points) {
+        add(last ? toSay("The turn ended with {W} ahead by {ahead}, and there was no other in which to reply.")
+                 : toSay("The turn ended with {W} ahead by {ahead}, and {L} never drew level again."));
+    } else {
+        add(last ? toSay("The turn, and the battle, ended with {W} at {w1}% and {L} at {l1}%.")
+                 : toSay("The turn ended with {W} at {w1}% and {L} at {l1}%, and the gap was never closed."));
+    }
+    return {writer.write(toSay("The turning point: turn {turn}"), slots),
+            points ? said("The turn in which the winner took a lead on points that it never lost")
+                   : said("The turn from which the winner always had the larger share of its strength left"),
+            {paragraph}};
+}
+
+Section tellUnitOfTheDay(Writer& writer, const UnitOfTheDay& best) {
+    Slots slots{{"U", writer.unit(best.unit)},
+                {"destroyed", writer.units(best.destroyed, 4)},
+                {"helped", writer.units(best.helpedDestroy)},
+                {"harmed", writer.units(best.harmed)},
+                {"taken", writer.objectives(best.objectivesTaken)},
+                {"charges",
+                 best.chargesStopped == 1 ? said("a charge") : countInWords(best.chargesStopped, "", said("charges"))},
+                {"melees", best.meleesWon == 1 ? said("a melee") : countInWords(best.meleesWon, "", said("melees"))}};
+    const auto chosen = [](std::initializer_list<std::pair<bool, const char*>> deeds) {
+        std::vector<const char*> done;
+        for (const auto& [did, pattern] : deeds) {
+            if (did) {
+                done.push_back(pattern);
+            }
+        }
+        return done;
+    };
+    const bool killed = !best.destroyed.empty() || !best.helpedDestroy.empty();
+    const auto first = chosen({{!best.destroyed.empty(), toSay("destroyed {destroyed}")},
+                               {!best.helpedDestroy.empty(), toSay("had a hand in the end of {helped}")},
+                               {!killed, toSay("inflicted losses on {harmed}")}});
+    const auto second = chosen({{killed && !best.harmed.empty(), toSay("hurt {harmed}")},
+                                {best.chargesStopped > 0, toSay("stopped {charges}")},
+                                {best.meleesWon > 0, toSay("won {melees}")},
+                                {!best.objectivesTaken.empty(), toSay("{U:was/were} there at the taking of {taken}")}});
+    Section section{
+        writer.write(writer.facts().outcome.result ? toSay("Unit of the day: {U}") : toSay("Best so far: {U}"),
+                     {{"U", writer.briefly({best.unit})}}),
+        said("Chosen by the harm that it did and the objectives that it took"),
+        {{}}};
+    Paragraph& paragraph = section.paragraphs.front();
+    slots.insert({"first", clausesOf(writer, first, slots)});
+    paragraph.push_back(writer.write(toSay("{U} {first}."), slots));
+    if (!second.empty()) {
+        slots.insert({"second", clausesOf(writer, second, slots)});
+        paragraph.push_back(writer.write(toSay("{U:It/They/He} also {second}."), slots));
+    }
+    paragraph.push_back(tellFate(writer, best, slots));
+    return section;
+}
+
+Section tellEnding(Writer& writer) {
+    Section section{
+        writer.write(writer.facts().outcome.result ? toSay("How it ended") : toSay("Where it was left"), {})};
+    section.paragraphs = {tellHoldings(writer)};
+    addSurvivors(writer, section.paragraphs.front());
+    section.paragraphs.push_back(tellChances(writer));
+    std::erase_if(section.paragraphs, [](const Paragraph& each) { return each.empty(); });
+    return section;
+}
+
+} // namespace sandtable::story

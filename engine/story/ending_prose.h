@@ -1,0 +1,12 @@
+#pragma once
+
+#include "story/writer.h"
+
+namespace sandtable::story {
+
+Section tellTurningPoint(Writer& writer, const TurningPoint& turning);
+Section tellUnitOfTheDay(Writer& writer, const UnitOfTheDay& best);
+/// Who was left with what, and how the dice fell.
+Section tellEnding(Writer& writer);
+
+} // namespace sandtable::story

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "story/writer.h"
+
+namespace sandtable::story {
+
+/// A paragraph that is being written, with the time and place that its reader has in mind.
+struct Passage {
+    Paragraph sentences;
+    int turn = 0;
+    std::string place;
+    /// The incident that it told of last.
+    const Incident* last = nullptr;
+};
+
+/// Adds a sentence on the incident of this number, and any that it calls for.
+void tellIncident(Writer& writer, std::size_t number, Passage& passage);
+
+} // namespace sandtable::story

@@ -1,0 +1,391 @@
+#include "story/incidents.h"
+
+#include "game/luck.h"
+#include "story/threads.h"
+
+namespace sandtable::story {
+
+namespace {
+using Kind = Incident::Kind;
+
+Party* partyIn(Parties& parties, UnitId unit) {
+    const auto found = std::ranges::find(parties, unit, &Party::unit);
+    return found == parties.end() ? nullptr : &*found;
+}
+
+/// Finds the incidents of one turn.
+class TurnReader {
+public:
+    TurnReader(const Record& record, int turn) : m_record(record), m_turn(turn), m_events(record.eventsOf(turn)) {
+        for (const UnitState& unit : record.after(turn - 1).state().units) {
+            m_strengths.push_back(unit.strength);
+        }
+        for (const Episode& episode : episodesOf(m_events)) {
+            take(episode);
+            for (const Event& event : episode.eventsIn(m_events)) {
+                if (event.plight && event.what != Happening::Fired && event.unit != noUnit) {
+                    m_strengths[event.unit] = event.plight->strength;
+                }
+            }
+        }
+        std::ranges::stable_sort(m_incidents, {}, [](const Incident& each) { return each.episodes.back().first; });
+    }
+
+    Incidents incidents() && { return std::move(m_incidents); }
+
+private:
+    void take(const Episode& episode) {
+        if (episode.kind == Episode::Kind::Shot) {
+            takeShot(episode);
+        } else if (episode.kind == Episode::Kind::Melee) {
+            takeMelee(episode);
+        } else if (episode.kind == Episode::Kind::Overrun && episode.unit != noUnit && episode.target != noUnit) {
+            Incident& overrun = begin(Kind::Overrun, m_record.sideOf(episode.unit));
+            join(overrun.actors, episode.unit);
+            join(overrun.targets, episode.target);
+            add(overrun, episode);
+        } else if (episode.first < episode.end) {
+            takeOther(episode);
+        }
+    }
+
+    Incident& begin(Kind kind, Side side) {
+        return m_incidents.emplace_back(Incident{.kind = kind, .turn = m_turn, .side = side});
+    }
+
+    template <class Test> Incident& ongoing(Kind kind, Side side, Test suits) {
+        const auto found = std::ranges::find_if(
+            m_incidents, [&](const Incident& each) { return each.kind == kind && each.side == side && suits(each); });
+        return found == m_incidents.end() ? begin(kind, side) : *found;
+    }
+
+    Party& join(Parties& parties, UnitId unit) const {
+        Party* party = partyIn(parties, unit);
+        return party != nullptr ? *party : parties.emplace_back(Party{unit, m_strengths[unit], 0, m_strengths[unit]});
+    }
+
+    Party& partyOf(Incident& incident, UnitId unit) const {
+        Party* party = partyIn(incident.targets, unit);
+        party = party != nullptr ? party : partyIn(incident.actors, unit);
+        return party != nullptr ? *party : join(incident.passengers, unit);
+    }
+
+    /// With what it cost everyone.
+    void add(Incident& incident, const Episode& episode) const {
+        incident.episodes.push_back(episode);
+        for (const Event& event : episode.eventsIn(m_events)) {
+            if (event.unit == noUnit) {
+                continue;
+            }
+            if (event.what == Happening::Lost) {
+                Party& party = partyOf(incident, event.unit);
+                party.left = event.plight ? event.plight->strength : party.left - event.count;
+                // Under fog an enemy may have recovered unseen.
+                party.before = party.lost == 0 ? party.left + event.count : party.before;
+                party.lost += event.count;
+            } else if (event.what == Happening::Destroyed) {
+                Party& party = partyOf(incident, event.unit);
+                party.destroyed = true;
+                party.left = 0;
+            } else if (event.what == Happening::Retreated) {
+                Party& party = partyOf(incident, event.unit);
+                party.disordered = true;
+                party.fellBack |= event.length >= 1;
+            } else if (event.what == Happening::Halted) {
+                partyOf(incident, event.unit).halted = true;
+            }
+        }
+        locate(incident, episode);
+    }
+
+    void locate(Incident& incident, const Episode& episode) const {
+        const UnitId unit = (incident.targets.empty() ? incident.actors : incident.targets).front().unit;
+        for (const Event& event : episode.eventsIn(m_events)) {
+            if (event.plight && (event.what == Happening::Fired ? event.target : event.unit) == unit) {
+                incident.at = event.plight->tray.centre;
+                return;
+            }
+        }
+        const auto events = episode.eventsIn(m_events);
+        const auto placed = std::ranges::find_if(events, [](const Event& event) { return event.at.has_value(); });
+        if (placed != events.end() && !incident.at) {
+            incident.at = placed->at;
+        }
+    }
+
+    bool meleeFollows(std::size_t from, UnitId one, UnitId other) const {
+        return std::any_of(m_events.begin() + static_cast<std::ptrdiff_t>(from), m_events.end(),
+                           [&](const Event& each) {
+                               return each.what == Happening::MeleeBegan &&
+                                      std::minmax(each.unit, each.target) == std::minmax(one, other);
+                           });
+    }
+
+    /// Whom the shot's target was charging, if it never got there. Only its own side acts until the next card, so any
+    /// fire at it before then is fire at the charge.
+    UnitId chargeStoppedBy(const Episode& shot, const Toll& toll) const {
+        if (!toll.destroyed && !toll.fellBack && !toll.halted) {
+            return noUnit;
+        }
+        for (std::size_t i = shot.first; i-- > 0;) {
+            const Event& event = m_events[i];
+            if (event.what == Happening::CardTurned || event.what == Happening::GoBegan ||
+                event.what == Happening::MeleeBegan) {
+                break;
+            }
+            if (event.what == Happening::Charged && event.unit == toll.unit) {
+                return meleeFollows(shot.end, event.unit, event.target) ? noUnit : event.target;
+            }
+        }
+        return noUnit;
+    }
+
+    void takeShot(const Episode& shot) {
+        const std::vector<Toll> tolls = tollsOf(shot.eventsIn(m_events));
+        const auto toll = std::ranges::find(tolls, shot.target, &Toll::unit);
+        if (toll == tolls.end()) {
+            return;
+        }
+        const UnitId chargeOn = chargeStoppedBy(shot, *toll);
+        Incident& fire = ongoing(Kind::Fire, enemyOf(m_record.sideOf(shot.target)), [&](const Incident& each) {
+            return each.targets.front().unit == shot.target && each.chargeOn == chargeOn;
+        });
+        fire.chargeOn = chargeOn;
+        fire.unseen |= shot.unit == noUnit;
+        fire.finisher = toll->destroyed ? shot.unit : noUnit;
+        if (shot.unit != noUnit) {
+            join(fire.actors, shot.unit);
+        }
+        join(fire.targets, shot.target);
+        bool first = fire.episodes.empty();
+        for (const Event& event : shot.eventsIn(m_events)) {
+            if (event.what == Happening::Fired) {
+                fire.subject = std::exchange(first, false) || fire.subject == event.subject ? event.subject : "";
+                noteOdds(fire, event);
+            }
+        }
+        add(fire, shot);
+    }
+
+    static void noteOdds(Incident& fire, const Event& roll) {
+        for (const Fluke& fluke : flukesIn({roll}, 1)) {
+            if (fluke.good && fluke.chance <= (fire.longShot ? fire.longShot->chance : longOdds)) {
+                fire.longShot = {roll.unit, static_cast<int>(roll.dice.size()), roll.successes.countIn(roll.dice),
+                                 fluke.chance};
+            }
+        }
+    }
+
+    void takeMelee(const Episode& episode) {
+        std::vector<UnitId> units;
+        for (const Event& event : episode.eventsIn(m_events)) {
+            if (event.what == Happening::MeleeBegan && event.unit != noUnit && event.target != noUnit) {
+                units.insert(units.end(), {event.unit, event.target});
+            }
+        }
+        if (units.empty()) {
+            takeOther(episode);
+            return;
+        }
+        Incident& melee = begin(Kind::Melee, m_record.sideOf(units.front()));
+        findOnset(melee, episode, units);
+        for (const UnitId id : units) {
+            join(m_record.sideOf(id) == melee.side ? melee.actors : melee.targets, id);
+        }
+        add(melee, episode);
+    }
+
+    /// Whoever charged is put first.
+    void findOnset(Incident& melee, const Episode& episode, std::vector<UnitId>& units) const {
+        const auto among = [&](UnitId id) { return std::ranges::count(units, id) > 0; };
+        bool inThisGo = true;
+        bool moved = false;
+        bool countered = false;
+        for (std::size_t i = episode.first; i-- > 0;) {
+            const Event& event = m_events[i];
+            const bool theirs = among(event.unit) && among(event.target);
+            if (event.what == Happening::MeleeBegan && theirs) {
+                break;
+            }
+            countered |= event.what == Happening::Countercharged && theirs;
+            moved |= inThisGo && event.what == Happening::Moved && event.unit == units.front() && event.length > 0;
+            if (event.what == Happening::GoBegan && std::exchange(inThisGo, false) && moved) {
+                melee.onset = Incident::Onset::Closed;
+            }
+            if (event.what == Happening::Charged && theirs) {
+                melee.onset = countered ? Incident::Onset::Countercharged : Incident::Onset::Charged;
+                melee.side = m_record.sideOf(event.unit);
+                melee.againstOrders = disobeyedBefore(i, event.unit);
+                units.insert(units.begin(), {event.unit, event.target});
+                break;
+            }
+        }
+    }
+
+    bool disobeyedBefore(std::size_t charge, UnitId unit) const {
+        bool failed = false;
+        for (std::size_t i = charge; i-- > 0 && m_events[i].what != Happening::MeleeBegan;) {
+            const Event& event = m_events[i];
+            failed |= event.unit == unit && event.what == Happening::OrderRolled && event.count == 0;
+            if (event.unit == unit && event.what == Happening::Ordered) {
+                return failed && event.subject != idOf(Order::Charge);
+            }
+        }
+        return false;
+    }
+
+    void takeOther(const Episode& episode) {
+        const Event& opening = m_events[episode.first];
+        if (opening.what == Happening::Umpired && opening.unit != noUnit) {
+            Incident& ruling = ongoing(Kind::Ruling, Side::Red, [](const Incident&) { return true; });
+            join(ruling.targets, opening.unit);
+            add(ruling, episode);
+            return;
+        }
+        takeLosses(episode);
+        for (const Event& event : episode.eventsIn(m_events)) {
+            if (event.unit == noUnit) {
+                continue;
+            }
+            if (event.what == Happening::Arrived || event.what == Happening::Exited) {
+                Incident& journey =
+                    ongoing(event.what == Happening::Arrived ? Kind::Arrival : Kind::Escape, *event.side,
+                            [&](const Incident& each) { return each.subject == event.subject; });
+                journey.subject = event.subject;
+                journey.at = journey.at ? journey.at : event.at;
+                journey.episodes.push_back(episode);
+                join(journey.actors, event.unit);
+            } else if (event.what == Happening::RanInto && event.target != noUnit) {
+                Incident& collision = begin(Kind::Collision, *event.side);
+                collision.at = event.at;
+                collision.episodes.push_back(episode);
+                join(collision.actors, event.unit);
+                join(collision.targets, event.target);
+            }
+        }
+    }
+
+    void takeLosses(const Episode& episode) {
+        const std::vector<Toll> tolls = tollsOf(episode.eventsIn(m_events));
+        if (tolls.empty()) {
+            return;
+        }
+        const Event& opening = m_events[episode.first];
+        const UnitId unit = tolls.front().unit;
+        // A game can end in the midst of counting a melee's losses.
+        if (Incident* last = m_incidents.empty() ? nullptr : &m_incidents.back();
+            opening.what == Happening::Lost && last != nullptr && last->kind == Kind::Melee &&
+            (partyIn(last->actors, unit) != nullptr || partyIn(last->targets, unit) != nullptr)) {
+            add(*last, episode);
+        } else if (std::ranges::any_of(tolls, &Toll::destroyed)) {
+            Incident& mishap = begin(Kind::Mishap, enemyOf(m_record.sideOf(unit)));
+            if (opening.what == Happening::Trapped && opening.target != noUnit) {
+                join(mishap.actors, opening.target);
+            }
+            join(mishap.targets, unit);
+            add(mishap, episode);
+        }
+    }
+
+    const Record& m_record;
+    int m_turn;
+    const Events& m_events;
+    std::vector<int> m_strengths;
+    Incidents m_incidents;
+};
+
+void addCaptures(Incidents& incidents, const Record& record, int turn) {
+    const Situation now = record.after(turn);
+    for (int i = 0; i < std::ssize(record.scenario().objectives); ++i) {
+        const std::optional<Side> holder = now.state().holders[i];
+        if (!holder || holder == record.after(turn - 1).state().holders[i]) {
+            continue;
+        }
+        const Objective& objective = record.scenario().objectives[i];
+        Incident& capture = incidents.emplace_back(
+            Incident{.kind = Kind::Capture, .turn = turn, .side = *holder, .at = objective.at, .objective = i});
+        for (const UnitId id : garrisonOf(now, *holder, objective)) {
+            capture.actors.push_back({id, now.unit(id).strength, 0, now.unit(id).strength});
+        }
+    }
+}
+
+double weightOfFight(const Incident& fight) {
+    double weight = fight.kind == Kind::Fire ? 0 : 2;
+    for (const Party& party : fight.everyone()) {
+        weight += party.destroyed ? 4 : (party.disordered ? 1.5 : 0);
+        weight += party.lost == 0 ? 0 : 1.0 * party.lost / (party.lost + party.left) + std::min(0.2 * party.lost, 1.5);
+    }
+    for (const bool notable : {fight.chargeOn != noUnit, fight.firstBlood, fight.firstKill}) {
+        weight += notable ? 2.5 : 0;
+    }
+    return weight + (fight.longShot ? 1 : 0) + (fight.avenged != noUnit ? 0.5 : 0);
+}
+} // namespace
+
+std::vector<UnitId> unitsOf(const Parties& parties) {
+    std::vector<UnitId> units;
+    std::ranges::transform(parties, std::back_inserter(units), &Party::unit);
+    return units;
+}
+
+std::vector<UnitId> garrisonOf(const Situation& now, Side side, const Objective& objective) {
+    std::vector<UnitId> units = now.traysOf(side);
+    std::erase_if(units, [&](UnitId id) {
+        return !now.type(id).armed() || !within(distance(now.unit(id).at, objective.at), objective.radius);
+    });
+    return units;
+}
+
+Parties Incident::everyone() const {
+    Parties all = targets;
+    all.insert(all.end(), actors.begin(), actors.end());
+    all.insert(all.end(), passengers.begin(), passengers.end());
+    return all;
+}
+
+std::vector<UnitId> Incident::destroyed() const {
+    Parties lost = everyone();
+    std::erase_if(lost, [](const Party& party) { return !party.destroyed; });
+    return unitsOf(lost);
+}
+
+UnitId Incident::killerOf(const Party& party) const {
+    if (!party.destroyed || !isFight() || std::ranges::count(passengers, party.unit, &Party::unit) > 0) {
+        return noUnit;
+    }
+    if (kind == Kind::Fire) {
+        return finisher;
+    }
+    const Parties& enemies = std::ranges::count(targets, party.unit, &Party::unit) > 0 ? actors : targets;
+    return enemies.size() == 1 ? enemies.front().unit : noUnit;
+}
+
+double Incident::weight() const {
+    switch (kind) {
+    case Kind::Capture:
+        return changeOfHands > 0 ? 9 : 5;
+    case Kind::Arrival:
+        return 3.5 + 0.5 * static_cast<double>(actors.size());
+    case Kind::Escape:
+        return 5.0 + static_cast<double>(actors.size());
+    case Kind::Collision:
+        return 2;
+    case Kind::Ruling:
+        return 2 + 3.0 * static_cast<double>(destroyed().size());
+    default:
+        return weightOfFight(*this);
+    }
+}
+
+Incidents incidentsOf(const Record& record) {
+    Incidents incidents;
+    for (int turn = record.firstTurn(); turn <= record.lastTurn(); ++turn) {
+        std::ranges::move(TurnReader(record, turn).incidents(), std::back_inserter(incidents));
+        addCaptures(incidents, record, turn);
+    }
+    tieThreads(incidents, record);
+    return incidents;
+}
+
+} // namespace sandtable::story

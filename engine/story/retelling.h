@@ -1,0 +1,35 @@
+#pragma once
+
+#include "story/incident_prose.h"
+
+namespace sandtable::story {
+
+/// One incident as it is put into words. Its slots are the actors A and their side S, the targets T and the enemy E,
+/// and `when` and `where`, which are empty if the reader knows them already.
+class Retelling {
+public:
+    Retelling(Writer& writer, std::size_t number, Passage& passage);
+
+    Writer& writer;
+    const Incident& incident;
+    Passage& passage;
+
+    void set(const std::string& name, Slot slot) { m_slots.insert_or_assign(name, std::move(slot)); }
+    void setPhrase(const std::string& name, Patterns patterns) { set(name, writer.phrase(patterns, m_slots)); }
+    void tell(Patterns patterns);
+    /// Only if it is `apt`, and one of the patterns has never been used. Says whether it did.
+    bool tellOnce(bool apt, Patterns patterns);
+
+private:
+    void add(const char* pattern);
+    std::string when();
+    std::string where();
+
+    std::size_t m_number;
+    Slots m_slots;
+};
+
+void tellFire(Retelling& telling);
+void tellMelee(Retelling& telling);
+
+} // namespace sandtable::story

@@ -1,0 +1,64 @@
+#include "story/turning_point.h"
+
+#include "rules/victory.h"
+
+namespace sandtable::story {
+
+namespace {
+using Measure = TurningPoint::Measure;
+
+std::optional<TurningPoint> lastingLead(const Record& record, Side winner, Measure measure) {
+    const auto leadsAfter = [&](int turn) {
+        const PerSide<int> standing = standingAfter(record, turn, measure);
+        return standing[winner] > standing[enemyOf(winner)];
+    };
+    int turn = record.lastTurn();
+    while (turn >= 0 && leadsAfter(turn)) {
+        --turn;
+    }
+    if (turn < 0 || turn == record.lastTurn()) {
+        return std::nullopt;
+    }
+    return TurningPoint{measure, turn + 1, standingAfter(record, turn, measure),
+                        standingAfter(record, turn + 1, measure)};
+}
+
+bool anyLossBy(const Record& record, int turn) {
+    return std::ranges::any_of(record.chapters(), [turn](const Chapter& chapter) {
+        return chapter.turn <= turn && std::ranges::count(chapter.events, Happening::Lost, &Event::what) > 0;
+    });
+}
+} // namespace
+
+PerSide<int> standingAfter(const Record& record, int turn, Measure measure) {
+    if (measure == Measure::Points) {
+        return score(record.after(turn));
+    }
+    PerSide<int> shares;
+    for (const Side side : bothSides) {
+        const int whole = std::max(1, strengthOf(record.start(), side));
+        shares[side] = static_cast<int>(std::lround(100.0 * strengthOf(record.after(turn), side) / whole));
+    }
+    return shares;
+}
+
+bool decidedOnPoints(const Result& result) {
+    return result.ending == Ending::LastTurn || result.ending == Ending::BothWipedOut ||
+           result.ending == Ending::LeftTheTable;
+}
+
+std::optional<TurningPoint> turningPointOf(const Record& record) {
+    const std::optional<Result>& result = record.end().state().result;
+    if (!result || !result->winner || !record.fromTheStart()) {
+        return std::nullopt;
+    }
+    if (decidedOnPoints(*result)) {
+        const std::optional<TurningPoint> onPoints = lastingLead(record, *result->winner, Measure::Points);
+        if (onPoints && anyLossBy(record, onPoints->turn)) {
+            return onPoints;
+        }
+    }
+    return lastingLead(record, *result->winner, Measure::Strength);
+}
+
+} // namespace sandtable::story
