@@ -48,42 +48,56 @@ ApplicationWindow {
     onClosing: event => event.accepted = mayClose()
     Component.onCompleted: resumeDialogue.offer(library.takeInterruptedGame())
 
-    // Repeaters of none or one, because Qt 6.4's Loader cannot make a bound component.
-    Repeater {
-        model: window.session.playing || window.designer.active ? 0 : 1
-
-        StartScreen {
-            width: window.width
-            height: window.height
-            library: window.library
-            play: window.play
-            design: window.design
-            onOpenWanted: openDialog.open()
-        }
+    Binding {
+        target: Theme
+        property: "zoom"
+        value: window.play.preferences.textSize / 100
     }
-    Repeater {
-        model: window.session.playing ? 1 : 0
+    Item {
+        id: stage
 
-        PlayScreen {
-            width: window.width
-            height: window.height
-            play: window.play
-            trial: window.designer.active
-            onExportWanted: exportDialogue.open()
-            onReportWanted: window.exporter.report(false)
-            onOpenWanted: openDialog.open()
+        width: Math.floor(window.width / scale)
+        height: Math.floor(window.height / scale)
+        scale: Theme.zoom
+        transformOrigin: Item.TopLeft
+
+        // Repeaters of none or one, because Qt 6.4's Loader cannot make a bound component.
+        Repeater {
+            model: window.session.playing || window.designer.active ? 0 : 1
+
+            StartScreen {
+                width: stage.width
+                height: stage.height
+                library: window.library
+                play: window.play
+                design: window.design
+                onOpenWanted: openDialog.open()
+            }
         }
-    }
-    Repeater {
-        model: window.designing ? 1 : 0
+        Repeater {
+            model: window.session.playing ? 1 : 0
 
-        DesignScreen {
-            width: window.width
-            height: window.height
-            design: window.design
-            library: window.library
-            unsaved: unsavedDialogue
-            onExportWanted: exportDialogue.open()
+            PlayScreen {
+                width: stage.width
+                height: stage.height
+                play: window.play
+                trial: window.designer.active
+                onExportWanted: exportDialogue.open()
+                onReportWanted: window.exporter.report(false)
+                onOpenWanted: openDialog.open()
+            }
+        }
+        Repeater {
+            model: window.designing ? 1 : 0
+
+            DesignScreen {
+                width: stage.width
+                height: stage.height
+                design: window.design
+                library: window.library
+                unsaved: unsavedDialogue
+                onExportWanted: exportDialogue.open()
+            }
         }
     }
     ExportDialogue {
@@ -115,10 +129,12 @@ ApplicationWindow {
 
         parent: T.Overlay.overlay
         z: 10
-        room: window.width - (window.session.playing ? 320 : 0)
-        x: (room - width) / 2
+        scale: Theme.zoom
+        transformOrigin: Item.TopLeft
+        room: stage.width - (window.session.playing ? 320 : 0)
+        x: Math.round((room - width) / 2 * scale)
         // Over the line of hints, where it hides nothing on the table.
-        y: window.height - height - 2
+        y: Math.round(window.height - (height + 2) * scale)
     }
     RulesDialogue {
         id: rules
@@ -139,6 +155,10 @@ ApplicationWindow {
     Hotkey {
         keys: ["F1"]
         onPressed: rules.openAt(Theme.clauseInTip || (window.session.playing ? window.session.status.turnRule : ""))
+    }
+    Hotkey {
+        keys: ["F11"]
+        onPressed: window.play.preferences.fullScreen = !window.play.preferences.fullScreen
     }
     Hotkey {
         keys: ["Ctrl+Q"]
@@ -199,6 +219,9 @@ ApplicationWindow {
         function onClauseWanted(rule: string): void {
             notice.hide();
             rules.openAt(rule);
+        }
+        function onQuitWanted(): void {
+            window.close();
         }
     }
 }

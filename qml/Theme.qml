@@ -16,6 +16,9 @@ QtObject {
     readonly property color trouble: "#ff8f7d"
     readonly property int radius: 7
 
+    // The size of text. Each screen and popup is scaled by it, so all else is written for the normal size.
+    property real zoom: 1
+
     // The clause that the tip on show names. A tip cannot be clicked, so F1 opens it.
     property string clauseInTip: ""
 
@@ -24,4 +27,10 @@ QtObject {
 
     // Every clause number on screen opens the rules at that clause.
     signal clauseWanted(string rule)
+    signal quitWanted
+
+    // The `textureSize` at which an item that paints itself stays sharp.
+    function sharp(width: real, height: real): size {
+        return zoom === 1 ? Qt.size(0, 0) : Qt.size(Math.round(width * zoom), Math.round(height * zoom));
+    }
 }

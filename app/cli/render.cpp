@@ -62,7 +62,7 @@ int render(const ExportOptions& options) {
     }
     return paint(options, *opened, [&](std::optional<Side> viewer) {
         return pictureFile(opened->game.rules(), stateToDraw(*opened, viewer), eventsSeen(opened->game, viewer),
-                           {endsIn(options.output, ".svg"), options.longerSide, styleOf(options)});
+                           {endsIn(options.output, ".svg"), options.longerSide, styleOf(options), viewer});
     });
 }
 

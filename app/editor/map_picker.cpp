@@ -5,11 +5,11 @@
 #include "io/scenario_writer.h"
 #include "paint/qt_geometry.h"
 #include "paint/style.h"
+#include "play/magnification.h"
 #include "storage/save_folders.h"
 
 #include <QCursor>
 #include <QFileInfo>
-#include <QQuickWindow>
 
 namespace sandtable {
 
@@ -155,7 +155,7 @@ QRectF MapPreview::framed() const {
 }
 
 void MapPreview::paint(QPainter* painter) {
-    const double density = window()->effectiveDevicePixelRatio();
+    const double density = dotsInAPixelOf(*this);
     if (const QSize dots = (size() * density).toSize(); m_backdrop.size() != dots) {
         m_backdrop = QImage(dots, QImage::Format_RGB32);
         m_backdrop.setDevicePixelRatio(density);

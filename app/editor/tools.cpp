@@ -1,6 +1,7 @@
 #include "editor/tools.h"
 
 #include "core/words.h"
+#include "game/lettered_grid.h"
 #include "io/scenario_writer.h"
 #include "paint/qt_geometry.h"
 
@@ -305,7 +306,8 @@ QString Tools::readout() const {
         parts << gestures::sizeOf(shape);
     }
     if (m_overTable) {
-        parts << toQt(measured(m_pointer.at.x) + ", " + measured(m_pointer.at.y));
+        parts << toQt(LetteredGrid(m_designer.draft().scenario()).squareAt(m_pointer.at))
+              << toQt(measured(m_pointer.at.x) + ", " + measured(m_pointer.at.y));
     }
     return parts.join(QStringLiteral(" · "));
 }

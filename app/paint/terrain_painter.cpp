@@ -2,6 +2,7 @@
 
 #include "core/overlay.h"
 #include "core/words.h"
+#include "game/lettered_grid.h"
 #include "paint/patch_art.h"
 #include "paint/place_names.h"
 #include "paint/qt_geometry.h"
@@ -143,12 +144,13 @@ void paintRim(QPainter& painter, const Table& table) {
     }
 }
 
+/// Lengths from the north-west corner, along the south and east sides.
 void paintRuling(QPainter& painter, const Table& table, const QTransform& view, const QRectF& visible) {
     const Point size = table.bounds().max;
     const double rim = rimWidth(table) * view.m11();
     // A mark at each inch or two centimetres.
     const int step = unitsInAnInch() > 1 ? 2 : 1;
-    const int numberEvery = rimNumberStep() * (view.m11() < 5 ? 2 : 1);
+    const int numberEvery = (unitsInAnInch() > 1 ? 20 : 6) * (view.m11() < 5 ? 2 : 1);
     painter.setFont(style::font(static_cast<int>(std::clamp(rim * 0.5, 6.0, 14.0))));
     painter.setPen(QPen(QColor(0xd9, 0xc3, 0x9a, 210), 1));
     const QRectF near = view.mapRect(visible).adjusted(-rim - 20, -rim - 20, rim + 20, rim + 20);
@@ -165,20 +167,44 @@ void paintRuling(QPainter& painter, const Table& table, const QTransform& view, 
         }
     };
     for (int along = 0; along <= size.x * unitsInAnInch(); along += step) {
-        mark(along, {along / unitsInAnInch(), 0}, {0, -1});
         mark(along, {along / unitsInAnInch(), size.y}, {0, 1});
     }
     for (int along = 0; along <= size.y * unitsInAnInch(); along += step) {
-        mark(along, {0, along / unitsInAnInch()}, {-1, 0});
         mark(along, {size.x, along / unitsInAnInch()}, {1, 0});
+    }
+}
+
+/// The lettered grid: letters along the north side, and numbers down the west.
+void paintSquareNames(QPainter& painter, const Space& space, double pixelsPerInch) {
+    const LetteredGrid grid(space);
+    const QPointF size = toQt(space.table().bounds().max) * pixelsPerInch;
+    const double rim = rimWidth(space.table()) * pixelsPerInch;
+    const double square = grid.square() * pixelsPerInch;
+    const int height = static_cast<int>(std::min({rim * 0.8, square * 0.7, 16.0}));
+    painter.setFont(style::font(std::max(1, height), QFont::DemiBold));
+    const auto name = [&](const QRectF& box, const QLineF& divide, const std::string& text) {
+        painter.setPen(QPen(QColor(0xd9, 0xc3, 0x9a, 190), 1));
+        painter.drawLine(divide);
+        // A last square that is cut short may have no room for its name.
+        if (height >= 7 && std::min(box.width(), box.height()) >= height) {
+            painter.setPen(style::cream);
+            painter.drawText(box, Qt::AlignCenter | Qt::TextDontClip, toQt(text));
+        }
+    };
+    for (int column = 0; column < grid.columns(); ++column) {
+        const double end = std::min(size.x(), (column + 1) * square);
+        name({QPointF(column * square, -rim), QPointF(end, 0)}, {end, 0, end, -0.75 * rim},
+             LetteredGrid::letterOf(column));
+    }
+    for (int row = 0; row < grid.rows(); ++row) {
+        const double end = std::min(size.y(), (row + 1) * square);
+        name({QPointF(-rim, row * square), QPointF(0, end)}, {0, end, -0.75 * rim, end}, LetteredGrid::numberOf(row));
     }
 }
 
 } // namespace
 
 double rimWidth(const Table& table) { return std::max(table.bounds().max.x, table.bounds().max.y * 1.4) / 56; }
-
-int rimNumberStep() { return unitsInAnInch() > 1 ? 20 : 6; }
 
 QRectF framedBounds(const Table& table) { return toQt(table.bounds().grown(rimWidth(table))); }
 
@@ -197,6 +223,9 @@ void paintLettering(QPainter& painter, const Space& space, double pixelsPerInch,
     painter.setRenderHint(QPainter::Antialiasing);
     paintCells(painter, space, view, visible, modelled);
     paintRuling(painter, space.table(), view, visible);
+    if (visible.left() < 0 || visible.top() < 0) {
+        paintSquareNames(painter, space, pixelsPerInch);
+    }
     const auto names = placeNames(space, pixelsPerInch);
     for (const PlaceName& name : *names) {
         if (name.box.intersects(view.mapRect(visible))) {

@@ -8,15 +8,13 @@ namespace sandtable {
 
 /// The width of the wooden rim, in inches.
 double rimWidth(const Table& table);
-/// How far apart the numbers on the rim are, in the units that are shown: six inches or twenty centimetres.
-int rimNumberStep();
 /// The table with its rim.
 QRectF framedBounds(const Table& table);
 
 /// The rim and the ground in the plain style. The painter's units are pixels from the table's corner, and only
 /// `visible` (in inches) need be right.
 void paintPlainTerrain(QPainter& painter, const Space& space, double pixelsPerInch, const QRectF& visible);
-/// What lies over the ground in either style: the grid, the ruling on the rim and the names of places.
+/// What lies over the ground in either style: the cells, the rim's letters and ruling, and the names of places.
 void paintLettering(QPainter& painter, const Space& space, double pixelsPerInch, const QRectF& visible, bool modelled);
 
 } // namespace sandtable

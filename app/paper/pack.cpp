@@ -1,6 +1,7 @@
 #include "paper/documents.h"
 
 #include "core/words.h"
+#include "game/lettered_grid.h"
 #include "paint/name_text.h"
 #include "paint/qt_geometry.h"
 #include "paint/sprites.h"
@@ -55,21 +56,31 @@ private:
         m_paper.heading(tr("Laying out the table"));
         m_paper.picture({m_pictures.size(), [this] { return m_pictures.plan(m_state); }});
         m_paper.paragraph(
-            tr("North is up. A place is given from the west edge, then from the north edge. An area’s size is from "
-               "west to east, then from north to south; a line’s is its length and its width."),
+            tr("North is up, and each lettered square is %1 across. A place is given from the west edge, then from the "
+               "north edge. An area’s size is from west to east, then from north to south; a line’s is its length and "
+               "its width.")
+                .arg(toQt(inches(LetteredGrid(m_scenario).square()))),
             Tone::Quiet);
         if (!m_scenario.terrain.empty()) {
-            m_paper.table(featureRows(m_scenario), {1, 6, 4, 10});
+            m_paper.table(withSquares(featureRows(m_scenario), squaresOfFeatures(m_scenario)), {1, 6, 3.5, 8, 2.5});
         }
         if (const Rows marks = markRows(m_scenario); marks.size() > 1) {
-            m_paper.table(marks, {7, 14});
+            m_paper.table(withSquares(marks, squaresOfMarks(m_scenario)), {7, 11.5, 2.5});
         }
+    }
+
+    static Rows withSquares(Rows rows, const std::vector<std::string>& squares) {
+        rows.front().push_back(tableText(tr("Squares")));
+        for (std::size_t i = 0; i < squares.size(); ++i) {
+            rows.at(i + 1).push_back(squares[i]);
+        }
+        return rows;
     }
 
     void writeRosters() {
         m_paper.heading(tr("Rosters"));
         for (const Side side : bothSides) {
-            Rows rows{{tableText(tr("Unit")), tableText(tr("Type")), tableText(tr("Starts")),
+            Rows rows{{tableText(tr("Unit")), tableText(tr("Type")), tableText(tr("Starts")), tableText(tr("Square")),
                        tableText(tr("Cross off a circle for each hit"))}};
             for (UnitId id = 0; id < std::ssize(m_scenario.units); ++id) {
                 if (const Unit& unit = m_scenario.units[id]; unit.side == side) {
@@ -78,11 +89,12 @@ private:
                         QStringLiteral("⊗ ").repeated(unit.fullStrength - unit.strength) + ring.repeated(unit.strength);
                     const std::string start =
                         hides(id) ? tableText(tr("Hidden by the fog of war")) : startOf(m_scenario, id);
-                    rows.push_back({unit.name, m_scenario.typeOf(id).name, start, tableText(boxes)});
+                    rows.push_back({unit.name, m_scenario.typeOf(id).name, start,
+                                    hides(id) ? "" : squareOfUnit(m_scenario, id), tableText(boxes)});
                 }
             }
             m_paper.subheading(nameInSentence(m_scenario.sides[side].name), style::colourOf(m_scenario, side));
-            m_paper.table(rows, {3.5, 3.5, 7.5, 7.7});
+            m_paper.table(rows, {3.5, 3.4, 6, 2.1, 7.7});
         }
     }
 

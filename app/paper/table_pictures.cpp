@@ -1,7 +1,8 @@
 #include "paper/table_pictures.h"
 
 #include "core/overlay.h"
-#include "core/words.h"
+#include "game/lettered_grid.h"
+#include "paint/fog_shade.h"
 #include "paint/name_text.h"
 #include "paint/picture.h"
 #include "paint/qt_geometry.h"
@@ -187,7 +188,7 @@ QImage TablePictures::plan(const State& state) {
     QPainter painter(&image);
     painter.setRenderHint(QPainter::Antialiasing);
     const Box table = m_rules.table().bounds();
-    const double step = rimNumberStep() / unitsInAnInch();
+    const double step = LetteredGrid(m_rules.space()).square();
     painter.setPen(QPen(style::faded(style::ink, 0.4), 1));
     for (int i = 1; i * step < std::max(table.max.x, table.max.y); ++i) {
         for (const Segment line :
@@ -234,7 +235,11 @@ std::string pictureFile(const Rules& rules, const State& state, const Events& st
         paintScenarioMarks(painter, now, view);
         paintArmies(painter, rules, state, view, format.style.modelled);
     };
+    const QTransform inDots = ground.sheet().view() * QTransform::fromScale(zoom, zoom);
     QImage image = std::move(ground).image();
+    if (format.viewer) {
+        paintFogShade(image, rules, state, *format.viewer, inDots);
+    }
     if (format.svg) {
         return svgOf(std::move(image), paintOver);
     }

@@ -36,6 +36,8 @@ struct PictureFormat {
     bool svg = false;
     int longerSide = 0;
     TableStyle style;
+    /// The side whose knowledge the state is limited to. Ground that it does not see is shaded.
+    std::optional<Side> viewer;
 };
 
 /// The table as a PNG or SVG file. The `story` is what has been seen to happen on it.

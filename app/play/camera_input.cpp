@@ -1,8 +1,7 @@
 #include "play/camera_input.h"
 
 #include "paint/qt_geometry.h"
-
-#include <QQuickWindow>
+#include "play/magnification.h"
 
 namespace sandtable {
 
@@ -32,7 +31,7 @@ void CameraInput::itemChange(ItemChange change, const ItemChangeData& data) {
 
 void CameraInput::tellCamera() {
     if (isComponentComplete() && window() != nullptr && !size().isEmpty()) {
-        camera()->setViewport(size(), window()->effectiveDevicePixelRatio());
+        camera()->setViewport(size(), dotsInAPixelOf(*this));
     }
 }
 

@@ -23,6 +23,7 @@ protected:
 
     bool event(QEvent* event) override;
     void componentComplete() override;
+    void updatePolish() override { tellCamera(); }
     void geometryChange(const QRectF& now, const QRectF& before) override;
     void itemChange(ItemChange change, const ItemChangeData& data) override;
     void wheelEvent(QWheelEvent* event) override;

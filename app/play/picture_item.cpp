@@ -1,7 +1,8 @@
 #include "play/picture_item.h"
 
+#include "play/magnification.h"
+
 #include <QPainter>
-#include <QQuickWindow>
 
 namespace sandtable {
 
@@ -31,7 +32,9 @@ void PictureItem::paint(QPainter* painter) {
 
 void PictureItem::updatePolish() {
     if (!size().isEmpty()) {
-        refresh(window()->effectiveDevicePixelRatio());
+        const double dotsInAPixel = dotsInAPixelOf(*this);
+        setTextureSize((size() * dotsInAPixel / window()->effectiveDevicePixelRatio()).toSize());
+        refresh(dotsInAPixel);
     }
 }
 

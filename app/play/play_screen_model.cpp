@@ -1,6 +1,7 @@
 #include "play/play_screen_model.h"
 
 #include "core/words.h"
+#include "game/lettered_grid.h"
 #include "paint/name_text.h"
 #include "paint/qt_geometry.h"
 #include "paint/scenario_labels.h"
@@ -85,7 +86,8 @@ void PlayScreenModel::readGround(std::optional<Point> at) {
         traits << (surface.cover ? tr("cover") : QString()) << (surface.blocksSight ? tr("blocks sight") : QString())
                << (surface.isBarrier() && !ground.road ? tr("impassable") : QString());
         traits.removeAll(QString());
-        parts << toQt(measured(at->x) + ", " + measured(at->y)) << (ground.road ? tr("road") : QString())
+        parts << toQt(LetteredGrid(now.space()).squareAt(*at)) << toQt(measured(at->x) + ", " + measured(at->y))
+              << (ground.road ? tr("road") : QString())
               << (ground.level > 0 ? tr("hill, level %1").arg(ground.level) : QString())
               << briefName(surface.name) +
                      (traits.isEmpty() ? QString() : QStringLiteral(" (%1)").arg(traits.join(QStringLiteral(", "))));

@@ -36,6 +36,9 @@ void TerrainTiles::show(const View& view, Scars scars, bool modelled) {
             clear();
         }
         m_landscape = landscape;
+        if (const GridRow grid = gridRow(landscape->space()); std::exchange(m_grid, grid) != grid) {
+            emit gridChanged();
+        }
         m_wear.reset();
         orderTiles();
         orderDraft();

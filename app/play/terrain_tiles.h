@@ -2,6 +2,7 @@
 
 #include "game/view.h"
 #include "play/camera.h"
+#include "play/grid_row.h"
 #include "play/studio.h"
 #include "play/tile_store.h"
 
@@ -14,6 +15,8 @@ class TerrainTiles : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("It belongs to a screen")
+    Q_PROPERTY(sandtable::Camera* camera READ camera CONSTANT)
+    Q_PROPERTY(sandtable::GridRow grid MEMBER m_grid NOTIFY gridChanged)
 
 public:
     explicit TerrainTiles(Camera& camera);
@@ -39,6 +42,7 @@ public:
 
 signals:
     void changed();
+    void gridChanged();
 
 private:
     struct Order {
@@ -58,6 +62,7 @@ private:
     void take(TileStore::Tile tile);
 
     Camera& m_camera;
+    GridRow m_grid;
     int m_layers = 0;
     QColor m_backdrop;
     std::shared_ptr<const Landscape> m_landscape;

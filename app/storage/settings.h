@@ -27,11 +27,15 @@ inline const Setting<bool> explaining{"explaining", true};
 inline const Setting<bool> centimetres{"centimetres"};
 inline const Setting<bool> modelled{"table/modelled", true};
 inline const Setting<bool> battleMarks{"table/battleMarks", true};
+inline const Setting<bool> gridLines{"table/gridLines"};
 inline const Setting<QStringList> recent{"recent"};
 /// A computer player's id, or empty for a person.
 inline const Setting<QString> redPlayer{"players/red"};
 inline const Setting<QString> bluePlayer{"players/blue", QStringLiteral("normal")};
 inline const Setting<QRect> place{"window/place"};
 inline const Setting<bool> maximised{"window/maximised"};
+inline const Setting<bool> fullScreen{"window/fullScreen"};
+/// In hundredths of the normal size.
+inline const Setting<int> textSize{"window/textSize", 100};
 
 } // namespace sandtable::settings

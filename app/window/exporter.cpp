@@ -37,7 +37,7 @@ void Exporter::picture(bool svg) {
     constexpr int longerSide = 2400;
     writeOut(tr("table"), svg ? ".svg" : ".png",
              [known = view(), story = m_session.playing() ? m_session.log()->story() : Events(),
-              format = PictureFormat{svg, longerSide, m_preferences.tableStyle()}] {
+              format = PictureFormat{svg, longerSide, m_preferences.tableStyle(), view().side()}] {
                  return pictureFile(known.rules(), known.state(), story, format);
              });
 }

@@ -23,6 +23,39 @@ Q_IMPORT_QML_PLUGIN(SandtablePlugin)
 
 namespace sandtable {
 
+namespace {
+void polishAll(QQuickItem& root) {
+    for (QList<QQuickItem*> items{&root}; !items.isEmpty();) {
+        QQuickItem* item = items.takeLast();
+        item->polish();
+        items << item->childItems();
+    }
+}
+
+/// The window and the settings of its size follow each other.
+void tieToPreferences(QQuickWindow& window, Preferences& preferences) {
+    const auto measure = [&] { preferences.setWindowSize(window.size()); };
+    QObject::connect(&window, &QWindow::widthChanged, &window, measure);
+    QObject::connect(&window, &QWindow::heightChanged, &window, measure);
+    QObject::connect(&preferences, &Preferences::textSizeChanged, &window, [&] { polishAll(*window.contentItem()); });
+    // Only this flag changes, so that a window that was maximised is so again afterwards.
+    const auto fill = [&] {
+        window.setWindowStates(window.windowStates().setFlag(Qt::WindowFullScreen, Preferences::fullScreen()));
+    };
+    if (Preferences::fullScreen()) {
+        fill();
+    }
+    measure();
+    QObject::connect(&preferences, &Preferences::fullScreenChanged, &window, fill);
+    // The desktop has keys of its own for it.
+    QObject::connect(&window, &QWindow::windowStateChanged, &window, [&](Qt::WindowState state) {
+        if (state != Qt::WindowMinimized) {
+            preferences.setFullScreen(state == Qt::WindowFullScreen);
+        }
+    });
+}
+} // namespace
+
 struct MainWindow::Parts {
     PlayScreenModel play;
     Library library{*play.session()};
@@ -55,6 +88,7 @@ MainWindow::MainWindow() : m_parts(std::make_unique<Parts>()) {
     if (settings::maximised.get()) {
         window().showMaximized();
     }
+    tieToPreferences(window(), *playScreen().preferences());
     if (const QString refusal = settings::refusal(); !refusal.isEmpty()) {
         emit session().notice(refusal, {}, true);
     }
@@ -63,7 +97,7 @@ MainWindow::MainWindow() : m_parts(std::make_unique<Parts>()) {
 MainWindow::~MainWindow() {
     const bool maximised = window().windowStates().testFlag(Qt::WindowMaximized);
     settings::maximised.set(maximised);
-    if (!maximised) {
+    if (!maximised && !Preferences::fullScreen()) {
         settings::place.set(window().geometry());
     }
     m_parts.reset();

@@ -7,10 +7,9 @@ constexpr int letters = 26;
 constexpr double usualSquare = 6;
 
 /// A table that is ruled in cells keeps to them, several at a time if there are too many for the alphabet.
-double squareFor(const Scenario& scenario) {
-    const Lengths lengths = scenario.rules.lengths();
+double squareFor(Point size, Lengths lengths) {
     const double least = lengths.inCells() ? lengths.oneCell() : usualSquare;
-    return least * std::max(1.0, std::ceil(std::max(scenario.width, scenario.height) / (least * letters) - tolerance));
+    return least * std::max(1.0, std::ceil(std::max(size.x, size.y) / (least * letters) - tolerance));
 }
 
 int squaresAlong(double side, double square) {
@@ -18,9 +17,14 @@ int squaresAlong(double side, double square) {
 }
 } // namespace
 
+LetteredGrid::LetteredGrid(Point size, Lengths lengths)
+    : m_square(squareFor(size, lengths)), m_columns(squaresAlong(size.x, m_square)),
+      m_rows(squaresAlong(size.y, m_square)) {}
+
 LetteredGrid::LetteredGrid(const Scenario& scenario)
-    : m_square(squareFor(scenario)), m_columns(squaresAlong(scenario.width, m_square)),
-      m_rows(squaresAlong(scenario.height, m_square)) {}
+    : LetteredGrid({scenario.width, scenario.height}, scenario.rules.lengths()) {}
+
+LetteredGrid::LetteredGrid(const Space& space) : LetteredGrid(space.table().bounds().max, space.lengths()) {}
 
 std::string LetteredGrid::letterOf(int column) { return {static_cast<char>('A' + column)}; }
 
@@ -31,6 +35,14 @@ std::string LetteredGrid::squareAt(Point p) const {
         return static_cast<int>(std::clamp(inches / m_square, 0.0, count - 1.0));
     };
     return letterOf(place(p.x, m_columns)) + numberOf(place(p.y, m_rows));
+}
+
+std::string LetteredGrid::squaresOf(const Box& box) const {
+    // An edge that only touches the next square is not in it.
+    const Point inward{std::min(0.05, (box.max.x - box.min.x) / 2), std::min(0.05, (box.max.y - box.min.y) / 2)};
+    const std::string first = squareAt(box.min + inward);
+    const std::string last = squareAt(box.max - inward);
+    return first == last ? first : first + "–" + last;
 }
 
 } // namespace sandtable

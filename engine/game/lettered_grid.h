@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/scenario.h"
+#include "table/space.h"
 
 namespace sandtable {
 
@@ -9,6 +10,7 @@ namespace sandtable {
 class LetteredGrid {
 public:
     explicit LetteredGrid(const Scenario& scenario);
+    explicit LetteredGrid(const Space& space);
 
     /// In inches. The last column and row may be cut short by the table's edge.
     double square() const { return m_square; }
@@ -18,8 +20,12 @@ public:
     static std::string numberOf(int row);
     /// A point off the table is in the nearest square.
     std::string squareAt(Point p) const;
+    /// The corners of the block of squares that a box lies in, as "B2–C4", or its one square.
+    std::string squaresOf(const Box& box) const;
 
 private:
+    LetteredGrid(Point size, Lengths lengths);
+
     double m_square;
     int m_columns;
     int m_rows;

@@ -3,6 +3,7 @@
 #include "core/shapes.h"
 #include "core/speech.h"
 #include "core/words.h"
+#include "game/lettered_grid.h"
 #include "rules/registry.h"
 #include "rules/rules_in_brief.h"
 
@@ -22,6 +23,8 @@ std::string pointText(Point p) { return fmt::format("({}, {})", roughly(p.x), ro
 std::string stretchText(const EdgeStretch& stretch) {
     return say("the {} edge, {} to {}", idOf(stretch.edge), pointText(stretch.line.from), pointText(stretch.line.to));
 }
+
+Box boxOfStretch(const EdgeStretch& stretch) { return boundsOf({{{stretch.line.from, stretch.line.to}, {}}}); }
 
 template <class Row> void addHeadings(std::vector<std::string>& line, const std::vector<PackColumn<Row>>& columns) {
     for (const PackColumn<Row>& column : columns) {
@@ -179,6 +182,48 @@ std::string startOf(const Scenario& scenario, UnitId id) {
     parts.emplace_back(unit.condition.column ? said("in column") : "");
     std::erase(parts, "");
     return fmt::format("{}", fmt::join(parts, "; "));
+}
+
+std::vector<std::string> squaresOfFeatures(const Scenario& scenario) {
+    const LetteredGrid grid(scenario);
+    std::vector<std::string> squares;
+    for (const Feature& feature : scenario.terrain) {
+        const std::string from = feature.line.empty() ? "" : grid.squareAt(feature.line.front());
+        const std::string to = feature.line.empty() ? "" : grid.squareAt(feature.line.back());
+        squares.push_back(
+            from != to ? fmt::format("{} → {}", from, to)
+                       : grid.squaresOf(boundsOf({{feature.line.empty() ? feature.area.outline : feature.line, {}}})));
+    }
+    return squares;
+}
+
+std::vector<std::string> squaresOfMarks(const Scenario& scenario) {
+    const LetteredGrid grid(scenario);
+    std::vector<std::string> squares;
+    squares.reserve(scenario.objectives.size() + scenario.zones.size() + scenario.exits.size());
+    for (const Objective& objective : scenario.objectives) {
+        squares.push_back(grid.squareAt(objective.at));
+    }
+    for (const Zone& zone : scenario.zones) {
+        squares.push_back(grid.squaresOf(boundsOf(zone.region)));
+    }
+    for (const Exit& exit : scenario.exits) {
+        squares.push_back(grid.squaresOf(boxOfStretch(exit.stretch)));
+    }
+    return squares;
+}
+
+std::string squareOfUnit(const Scenario& scenario, UnitId id) {
+    const LetteredGrid grid(scenario);
+    const UnitId carrier = scenario.units[id].carriedBy;
+    const Unit& unit = scenario.units[carrier == noUnit ? id : carrier];
+    if (unit.arrives) {
+        return grid.squaresOf(boxOfStretch(unit.arrives->stretch));
+    }
+    if (unit.deployIn) {
+        return grid.squaresOf(boundsOf(scenario.zones[*unit.deployIn].region));
+    }
+    return unit.at ? grid.squareAt(*unit.at) : "";
 }
 
 } // namespace sandtable

@@ -26,4 +26,10 @@ Rows markRows(const Scenario& scenario);
 /// How the unit comes into the game, with its quality and command.
 std::string startOf(const Scenario& scenario, UnitId id);
 
+/// Where in the lettered grid each of the `featureRows` is, each of the `markRows`, and a unit as it comes into the
+/// game.
+std::vector<std::string> squaresOfFeatures(const Scenario& scenario);
+std::vector<std::string> squaresOfMarks(const Scenario& scenario);
+std::string squareOfUnit(const Scenario& scenario, UnitId id);
+
 } // namespace sandtable

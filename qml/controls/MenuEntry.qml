@@ -11,6 +11,7 @@ MenuItem {
     implicitHeight: 28
     Accessible.name: text
     horizontalPadding: 10
+    arrow: null
     background: Rectangle {
         radius: 5
         color: entry.highlighted ? Theme.hovered : "transparent"

@@ -19,6 +19,8 @@ Item {
         onOpened: Theme.clauseInTip = clause
         onAboutToHide: Theme.clauseInTip = ""
         text: tip.text
+        scale: Theme.zoom
+        transformOrigin: Popup.TopLeft
         delay: 450
         padding: 9
         margins: 8

@@ -50,6 +50,8 @@ RowLayout {
             id: swatches
 
             y: 30
+            scale: Theme.zoom
+            transformOrigin: Popup.TopLeft
             margins: 8
             padding: 8
             focus: true

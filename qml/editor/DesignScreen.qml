@@ -83,6 +83,10 @@ Item {
             terrain: screen.design.terrain
             backdrop: Theme.backdrop
         }
+        GridLines {
+            visible: screen.design.preferences.gridLines
+            terrain: screen.design.terrain
+        }
         DesignLayer {
             anchors.fill: parent
             design: screen.design
@@ -92,6 +96,14 @@ Item {
             anchors.fill: parent
             design: screen.design
             showsFeedback: true
+        }
+        GridEdge {
+            terrain: screen.design.terrain
+            across: false
+        }
+        GridEdge {
+            terrain: screen.design.terrain
+            across: true
         }
     }
     RowLayout {
@@ -112,7 +124,7 @@ Item {
             maximumLineCount: 2
         }
         PlainText {
-            Layout.preferredWidth: 170
+            Layout.preferredWidth: 195
             text: screen.design.tools.readout
             color: Theme.muted
             font.pixelSize: 12
@@ -180,11 +192,6 @@ Item {
             onTriggered: screen.exportWanted()
         }
         MenuEntry {
-            text: qsTr("Plain table")
-            note: screen.design.preferences.modelled ? "" : "✓"
-            onTriggered: screen.design.preferences.modelled = !screen.design.preferences.modelled
-        }
-        MenuEntry {
             text: qsTr("New scenario")
             onTriggered: screen.unsaved.guard(screen.createScenario)
         }
@@ -217,6 +224,9 @@ Item {
             onTriggered: screen.design.camera.fit()
         }
         MenuSeparator {}
+        DisplayMenu {
+            preferences: screen.design.preferences
+        }
         MenuEntry {
             text: qsTr("The rules")
             note: "F1"
@@ -225,6 +235,11 @@ Item {
         MenuEntry {
             text: qsTr("Start screen")
             onTriggered: screen.unsaved.guard(screen.closeScenario)
+        }
+        MenuEntry {
+            text: qsTr("Quit")
+            note: "Ctrl+Q"
+            onTriggered: Theme.quitWanted()
         }
     }
     Saver {

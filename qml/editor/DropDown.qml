@@ -55,6 +55,8 @@ ComboBox {
         y: dropDown.height + 2
         width: Math.max(dropDown.width, 270)
         height: Math.min(28 * dropDown.count + 12, 440)
+        scale: Theme.zoom
+        transformOrigin: Popup.TopLeft
         margins: 8
         padding: 6
         background: Backing {}

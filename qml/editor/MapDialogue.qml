@@ -14,12 +14,14 @@ Dialogue {
 
     title: qsTr("Drag the frame to the ground that you want")
     width: 860
-    height: parent ? Math.min(760, parent.height - 48) : 760
+    height: Math.min(760, room.height)
 
     MapPreview {
         objectName: "map"
         Layout.fillWidth: true
         Layout.fillHeight: true
+        textureSize: Theme.sharp(width, height)
+        onTextureSizeChanged: update()
         picker: dialogue.picker
     }
     Paragraph {

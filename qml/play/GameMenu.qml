@@ -61,37 +61,41 @@ DropMenu {
         onTriggered: menu.keysWanted()
     }
     MenuSeparator {}
-    MenuEntry {
-        text: qsTr("Normal animation")
-        note: menu.session.pacer.beat > 250 ? "✓" : ""
-        onTriggered: menu.session.pacer.beat = 700
+    DisplayMenu {
+        preferences: menu.play.preferences
+
+        MenuEntry {
+            text: qsTr("Battle marks")
+            note: menu.play.preferences.battleMarks ? "✓" : ""
+            onTriggered: menu.play.preferences.battleMarks = !menu.play.preferences.battleMarks
+        }
+        MenuEntry {
+            text: qsTr("Lengths in centimetres")
+            note: menu.play.preferences.centimetres ? "✓" : ""
+            onTriggered: menu.play.preferences.centimetres = !menu.play.preferences.centimetres
+        }
+        MenuEntry {
+            text: qsTr("Show the computer’s reasons")
+            note: menu.session.log.showsReasons ? "✓" : ""
+            onTriggered: menu.session.log.showsReasons = !menu.session.log.showsReasons
+        }
+        MenuSeparator {}
+        MenuEntry {
+            text: qsTr("Normal animation")
+            note: menu.session.pacer.beat > 250 ? "✓" : ""
+            onTriggered: menu.session.pacer.beat = 700
+        }
+        MenuEntry {
+            text: qsTr("Fast animation")
+            note: menu.session.pacer.beat > 0 && menu.session.pacer.beat <= 250 ? "✓" : ""
+            onTriggered: menu.session.pacer.beat = 250
+        }
+        MenuEntry {
+            text: qsTr("No animation")
+            note: menu.session.pacer.beat === 0 ? "✓" : ""
+            onTriggered: menu.session.pacer.beat = 0
+        }
     }
-    MenuEntry {
-        text: qsTr("Fast animation")
-        note: menu.session.pacer.beat > 0 && menu.session.pacer.beat <= 250 ? "✓" : ""
-        onTriggered: menu.session.pacer.beat = 250
-    }
-    MenuEntry {
-        text: qsTr("No animation")
-        note: menu.session.pacer.beat === 0 ? "✓" : ""
-        onTriggered: menu.session.pacer.beat = 0
-    }
-    MenuEntry {
-        text: qsTr("Plain table")
-        note: menu.play.preferences.modelled ? "" : "✓"
-        onTriggered: menu.play.preferences.modelled = !menu.play.preferences.modelled
-    }
-    MenuEntry {
-        text: qsTr("Battle marks")
-        note: menu.play.preferences.battleMarks ? "✓" : ""
-        onTriggered: menu.play.preferences.battleMarks = !menu.play.preferences.battleMarks
-    }
-    MenuEntry {
-        text: qsTr("Lengths in centimetres")
-        note: menu.play.preferences.centimetres ? "✓" : ""
-        onTriggered: menu.play.preferences.centimetres = !menu.play.preferences.centimetres
-    }
-    MenuSeparator {}
     MenuEntry {
         text: qsTr("Real dice and cards")
         note: menu.play.realDice.on ? "✓" : ""
@@ -109,11 +113,6 @@ DropMenu {
         onTriggered: menu.playersWanted()
     }
     MenuEntry {
-        text: qsTr("Show the computer’s reasons")
-        note: menu.session.log.showsReasons ? "✓" : ""
-        onTriggered: menu.session.log.showsReasons = !menu.session.log.showsReasons
-    }
-    MenuEntry {
         text: qsTr("Ask before each reaction")
         visible: menu.session.hasStandingAnswer
         height: visible ? implicitHeight : 0
@@ -124,9 +123,15 @@ DropMenu {
         enabled: menu.session.status.deciding
         onTriggered: menu.resignWanted()
     }
+    MenuSeparator {}
     MenuEntry {
         text: menu.wayOut
         note: menu.play.tutor.active ? "" : qsTr("game kept")
         onTriggered: menu.session.leave()
+    }
+    MenuEntry {
+        text: qsTr("Quit")
+        note: "Ctrl+Q"
+        onTriggered: Theme.quitWanted()
     }
 }

@@ -25,7 +25,9 @@ Dialogue {
     title: qsTr("Mouse and keys")
     width: 740
 
-    Column {
+    ScrollColumn {
+        Layout.fillWidth: true
+        Layout.fillHeight: true
         spacing: 6
 
         Entry {
@@ -107,6 +109,10 @@ Dialogue {
         Entry {
             keys: qsTr("Wheel, pinch, + −")
             does: qsTr("Zoom; F shows the whole table")
+        }
+        Entry {
+            keys: qsTr("F11, Ctrl+Q")
+            does: qsTr("Full screen; quit")
         }
     }
     PushButton {

@@ -44,6 +44,8 @@ ScrollColumn {
     ReplayChart {
         Layout.fillWidth: true
         Layout.preferredHeight: 104
+        textureSize: Theme.sharp(width, height)
+        onTextureSizeChanged: update()
         Accessible.role: Accessible.Chart
         Accessible.name: qsTr("Strength by turn")
         replayer: panel.replayer

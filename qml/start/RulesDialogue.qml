@@ -28,7 +28,7 @@ Dialogue {
 
     objectName: "rules"
     width: 980
-    height: Math.min(680, parent ? parent.height - 48 : 0)
+    height: Math.min(680, room.height)
 
     RowLayout {
         spacing: 20

@@ -26,6 +26,15 @@ Item {
         terrain: view.play.terrain
         backdrop: Theme.backdrop
     }
+    FogLayer {
+        anchors.fill: parent
+        session: view.play.session
+        camera: view.camera
+    }
+    GridLines {
+        visible: view.play.preferences.gridLines
+        terrain: view.play.terrain
+    }
     MarksLayer {
         anchors.fill: parent
         play: view.play
@@ -69,6 +78,14 @@ Item {
         anchors.fill: parent
         play: view.play
         overTrays: true
+    }
+    GridEdge {
+        terrain: view.play.terrain
+        across: false
+    }
+    GridEdge {
+        terrain: view.play.terrain
+        across: true
     }
     // A battery off the table has no tray, so it gets a button at the table's side.
     Column {

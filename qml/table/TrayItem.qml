@@ -122,6 +122,8 @@ Item {
     }
     TagArt {
         parent: tray.tagLayer
+        textureSize: Theme.sharp(width, height)
+        onTextureSizeChanged: update()
         visible: tray.visible
         opacity: tray.row.marker ? 0.62 : tray.opacity
         play: tray.play

@@ -295,6 +295,7 @@ TEST_F(Learning, CentimetresTheWindowAndRecentFilesAreRemembered) {
     play(scenarioText({red("a", "rifle", {{50, 90}}), blue("b", "rifle", {{50, 10}})}));
     ASSERT_TRUE(session().submit({.verb = Verb::Move, .unit = 0, .path = {{50, 85}}}));
     click("menu");
+    click("Display");
     click("Lengths in centimetres");
     session().keeper()->saveAs("Tuesday");
     window().resize(1111, 666);

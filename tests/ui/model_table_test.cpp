@@ -250,10 +250,12 @@ TEST_F(ModelTable, TheStyleAndTheMarksAreChosenFromTheMenuAndRemembered) {
     const QRect target = pixelsOf({{44, 42}, {56, 54}});
     const QImage scarred = finishedPicture().copy(target);
     click("menu");
+    click("Display");
     click("Battle marks");
     const QImage clean = finishedPicture().copy(target);
     EXPECT_FALSE(clean == scarred);
     click("menu");
+    click("Display");
     click("Plain table");
     EXPECT_FALSE(finishedPicture().copy(target) == clean);
 

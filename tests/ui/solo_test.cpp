@@ -39,6 +39,7 @@ TEST_F(Solo, ALonePlayerPicksASideAndTheComputerAnswersWithItsReasons) {
     EXPECT_TRUE(shows("· hard"));
     waitUntil([this] { return shows("To "); });
     click("menu");
+    click("Display");
     click("Show the computer’s reasons");
     EXPECT_FALSE(shows("To "));
 
