@@ -29,8 +29,8 @@ QtObject {
     signal clauseWanted(string rule)
     signal quitWanted
 
-    // The `textureSize` at which an item that paints itself stays sharp.
-    function sharp(width: real, height: real): size {
+    // The `textureSize` at which an item that paints itself stays sharp. QML has no type for a whole-numbered size.
+    function sharp(width: real, height: real): var {
         return zoom === 1 ? Qt.size(0, 0) : Qt.size(Math.round(width * zoom), Math.round(height * zoom));
     }
 }

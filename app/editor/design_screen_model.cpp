@@ -18,8 +18,8 @@ void DesignScreenModel::showTerrain() {
     }
 }
 
-void DesignScreenModel::adapt(int scenario) {
-    m_designer.begin(design::Draft::open(Json::parse(m_library.opening(scenario).scenario().source)).value());
+void DesignScreenModel::adapt(const QString& file) {
+    m_designer.begin(design::Draft::open(Json::parse(m_library.opening(file).value().scenario().source)).value());
 }
 
 void DesignScreenModel::play(const QString& redPlayer, const QString& bluePlayer) {

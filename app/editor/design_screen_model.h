@@ -36,8 +36,9 @@ public:
     TerrainTiles* terrain() { return &m_terrain; }
     Preferences* preferences() { return &m_preferences; }
 
-    /// Begins with a copy of one of the library's scenarios.
-    Q_INVOKABLE void adapt(int scenario);
+    /// Begins with a copy of a scenario that ships, or with one of the user's own.
+    Q_INVOKABLE void adapt(const QString& file);
+    Q_INVOKABLE void edit(const QString& file) { m_designer.open(QUrl::fromLocalFile(file)); }
     /// The draft must be playable. It stays open, and is shown again when the game is left.
     Q_INVOKABLE void play(const QString& redPlayer, const QString& bluePlayer);
 

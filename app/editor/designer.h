@@ -69,8 +69,8 @@ public:
     Q_INVOKABLE void layPicture(const QUrl& file);
     /// Whatever has not been saved is lost, so the user must have been asked.
     Q_INVOKABLE void close();
-    /// The user's scenarios, the latest first, after any that a crash left.
-    Q_INVOKABLE QList<sandtable::FileRow> shelf() const;
+    /// The drawings that a crash left unsaved.
+    Q_INVOKABLE static QList<sandtable::FileRow> recovered();
 
 signals:
     void activeChanged();

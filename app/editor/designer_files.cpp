@@ -10,7 +10,6 @@
 #include "paint/qt_geometry.h"
 #include "storage/save_folders.h"
 
-#include <QDir>
 #include <nlohmann/json.hpp>
 
 namespace sandtable {
@@ -132,22 +131,15 @@ void Designer::close() {
     emit changed();
 }
 
-QList<FileRow> Designer::shelf() const {
-    constexpr int most = 30;
+QList<FileRow> Designer::recovered() {
     QList<FileRow> list;
-    const auto add = [&](const QFileInfo& file, const QString& title, const QString& state) {
-        const QString when = whenWritten(file);
-        list << FileRow{title, state + " · " + when, QUrl::fromLocalFile(file.filePath())};
-    };
     for (const QFileInfo& file : RecoveryCopy::orphans()) {
         const Read<Json> json = readFile(pathOf(file.filePath())).and_then(parseJson);
         if (Problems ignored; json) {
-            add(file, toQt(Field(*json, ignored)["title"].text("Untitled")), tr("Recovered, and not yet saved"));
+            list << FileRow{toQt(Field(*json, ignored)["title"].text("Untitled")),
+                            tr("Recovered, and not yet saved") + " · " + whenWritten(file),
+                            QUrl::fromLocalFile(file.filePath())};
         }
-    }
-    for (const QFileInfo& file :
-         QDir(scenariosFolder()).entryInfoList({"*.json"}, QDir::Files, QDir::Time).mid(0, most)) {
-        add(file, file.completeBaseName(), tr("Play or edit"));
     }
     return list;
 }

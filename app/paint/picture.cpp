@@ -110,6 +110,8 @@ std::vector<UnitId> traysInOrder(const QPainter& painter, const Situation& now, 
     return trays;
 }
 
+} // namespace
+
 void paintTrays(QPainter& painter, const Rules& rules, const State& state, const QTransform& view, bool modelled) {
     const Situation now = rules.situation(state);
     const auto miniature = [&](UnitId id) { return miniatureOf(now, id, rules.look(state, id)); };
@@ -133,7 +135,6 @@ void paintTrays(QPainter& painter, const Rules& rules, const State& state, const
         }
     }
 }
-} // namespace
 
 void paintScenarioMarks(QPainter& painter, const Situation& now, const QTransform& view) {
     const style::PainterGuard guard(painter);

@@ -15,6 +15,9 @@ void paintZoneBorder(QPainter& painter, const QPainterPath& border, const QColor
 /// Every tray that the painter's device has room for, with its tag if the scale allows.
 void paintArmies(QPainter& painter, const Rules& rules, const State& state, const QTransform& view, bool modelled);
 
+/// Every tray that the painter's device has room for.
+void paintTrays(QPainter& painter, const Rules& rules, const State& state, const QTransform& view, bool modelled);
+
 /// The whole of a sheet, with its marks and trays, and no scars.
 QImage pictureOf(const Rules& rules, const State& state, const GroundSheet& sheet, models::Care care,
                  const StillWanted& wanted = {});

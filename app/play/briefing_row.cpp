@@ -1,11 +1,8 @@
 #include "play/briefing_row.h"
 
-#include "core/words.h"
 #include "game/narrative.h"
 #include "paint/name_text.h"
 #include "paint/qt_geometry.h"
-
-#include <fmt/format.h>
 
 namespace sandtable {
 
@@ -22,14 +19,10 @@ BriefingRow briefingRow(const Scenario& scenario) {
     }
     return {.title = toQt(scenario.title),
             .text = toQt(scenario.briefing),
-            .summary = toQt(fmt::format("{}\n{} × {} · {}", scenario.rules.name, roughly(scenario.width),
-                                        roughly(scenario.height),
-                                        counted(static_cast<int>(scenario.units.size()), "unit", "units"))),
             .credit = toQt(scenario.rules.credit),
             .sides = sideRows(scenario),
             .victory = victory.join('\n'),
-            .optionsInPlay = options.join(QStringLiteral(", ")),
-            .foggy = scenario.rules.isOn("fog")};
+            .optionsInPlay = options.join(QStringLiteral(", "))};
 }
 
 } // namespace sandtable

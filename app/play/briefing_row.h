@@ -12,24 +12,19 @@ struct BriefingRow {
     QML_VALUE_TYPE(briefingRow)
     Q_PROPERTY(QString title MEMBER title CONSTANT)
     Q_PROPERTY(QString text MEMBER text CONSTANT)
-    Q_PROPERTY(QString summary MEMBER summary CONSTANT)
     Q_PROPERTY(QString credit MEMBER credit CONSTANT)
     Q_PROPERTY(QList<sandtable::SideRow> sides MEMBER sides CONSTANT)
     Q_PROPERTY(QString victory MEMBER victory CONSTANT)
     Q_PROPERTY(QString optionsInPlay MEMBER optionsInPlay CONSTANT)
-    Q_PROPERTY(bool foggy MEMBER foggy CONSTANT)
 
 public:
     QString title;
     QString text;
-    /// The rules, the table's size and the number of units.
-    QString summary;
     QString credit;
     QList<SideRow> sides;
     /// A line for each way to win or score.
     QString victory;
     QString optionsInPlay;
-    bool foggy = false;
 
     bool operator==(const BriefingRow&) const = default;
 };

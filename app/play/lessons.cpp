@@ -70,7 +70,7 @@ Lesson macDuffLesson() {
     return {
         "macduff",
         LessonWords::tr("MacDuff in brief"),
-        {},
+        LessonWords::tr("Cards, orders and volleys, about 1900"),
         5,
         {{LessonWords::tr(
               "In MacDuff, cards decide who acts. Each red card lets you give one order, and each unit gets "

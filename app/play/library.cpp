@@ -3,6 +3,7 @@
 #include "io/save_glance.h"
 #include "paint/qt_geometry.h"
 #include "storage/save_folders.h"
+#include "storage/scenario_file.h"
 #include "storage/settings.h"
 
 #include <QDir>
@@ -41,24 +42,27 @@ KeptGameRow keptGame(const QFileInfo& file) {
 
 Library::Library(Session& session) : m_session(session) {
     for (const QFileInfo& file : QDir(QStringLiteral(":/scenarios")).entryInfoList()) {
-        m_openings.push_back(readGame(resourceText(file.filePath()).toStdString()).value().game);
+        m_openings.emplace_back(file.filePath(), textOfScenario(file.filePath()).and_then(openingOf).value());
     }
     // By rule set, with the smallest battle of each first as the one to learn on.
-    std::ranges::stable_sort(m_openings, {}, [](const Game& game) {
-        return std::tuple(game.scenario().rules.procedure, game.scenario().rules.id, game.scenario().units.size());
+    std::ranges::stable_sort(m_openings, {}, [](const auto& opening) {
+        const Scenario& scenario = opening.second.scenario();
+        return std::tuple(scenario.rules.procedure, scenario.rules.id, scenario.units.size());
     });
+    QList<GalleryEntry> battles;
+    for (const auto& [file, game] : m_openings) {
+        battles << battleEntry("battles", file, game.scenario());
+    }
+    m_gallery.stock("battles", tr("Battles"), battles);
 }
 
-QList<BriefingRow> Library::scenarios() const {
-    QList<BriefingRow> list;
-    for (const Game& game : m_openings) {
-        list << briefingRow(game.scenario());
-    }
-    return list;
+Read<Game> Library::opening(const QString& file) const {
+    const auto shipped = std::ranges::find(m_openings, file, &std::pair<QString, Game>::first);
+    return shipped != m_openings.end() ? shipped->second : textOfScenario(file).and_then(openingOf);
 }
 
 QList<KeptGameRow> Library::keptGames(bool all) {
-    constexpr int few = 2;
+    constexpr int few = 3;
     QList<KeptGameRow> list;
     for (const QFileInfo& file : Autosave::games()) {
         if (!all && glanceAtProgress(pathOf(file.filePath())).value_or(SavedProgress()).finished) {

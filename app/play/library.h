@@ -1,5 +1,6 @@
 #pragma once
 
+#include "play/own_scenarios.h"
 #include "play/session.h"
 
 namespace sandtable {
@@ -24,24 +25,28 @@ public:
     bool operator==(const KeptGameRow&) const = default;
 };
 
-/// What the start screen offers: the scenarios that ship, and the games that were left unfinished.
+/// What the start screen offers: the gallery, and the games that were left unfinished.
 class Library : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("It belongs to the window")
+    Q_PROPERTY(sandtable::Gallery* gallery READ gallery CONSTANT)
     Q_PROPERTY(QString redPlayer READ redPlayer CONSTANT)
     Q_PROPERTY(QString bluePlayer READ bluePlayer CONSTANT)
 
 public:
     explicit Library(Session& session);
 
-    Q_INVOKABLE QList<sandtable::BriefingRow> scenarios() const;
+    Gallery* gallery() { return &m_gallery; }
+    /// Brings the shelves of the user's own files up to date.
+    Q_INVOKABLE void lookAgain() { m_own.lookAgain(); }
 
     /// Who played each side of the last new battle: a computer player's id, or empty for a person.
     static QString redPlayer();
     static QString bluePlayer();
     Session& session() const { return m_session; }
-    const Game& opening(int scenario) const { return m_openings.at(scenario); }
+    /// The scenario of an entry in the gallery, before its first roll.
+    Read<Game> opening(const QString& file) const;
 
     /// The latest first. Unless `all`, only a few that are unfinished.
     Q_INVOKABLE static QList<sandtable::KeptGameRow> keptGames(bool all);
@@ -54,7 +59,10 @@ public:
 
 private:
     Session& m_session;
-    std::vector<Game> m_openings;
+    /// Of the battles that ship, by their files.
+    std::vector<std::pair<QString, Game>> m_openings;
+    Gallery m_gallery;
+    OwnScenarios m_own{m_gallery};
 };
 
 } // namespace sandtable

@@ -2,6 +2,7 @@
 
 #include "io/scenario_reader.h"
 #include "paint/qt_geometry.h"
+#include "paint/terrain_painter.h"
 
 namespace sandtable {
 
@@ -10,19 +11,33 @@ void NewBattle::setLibrary(Library* library) {
     readScenario();
 }
 
-void NewBattle::setScenario(int scenario) {
-    if (std::exchange(m_scenario, scenario) != scenario) {
+void NewBattle::setEntry(const GalleryEntry& entry) {
+    if (std::exchange(m_entry, entry) != entry) {
         readScenario();
+        emit entryChanged();
     }
 }
 
 void NewBattle::readScenario() {
-    if (m_library != nullptr) {
-        const Scenario& scenario = m_library->opening(m_scenario).scenario();
+    if (m_library == nullptr || m_entry.file.isEmpty()) {
+        return;
+    }
+    m_opening.reset();
+    m_problem.clear();
+    m_options.clear();
+    if (Read<Game> opening = m_library->opening(m_entry.file)) {
+        const Scenario& scenario = m_opening.emplace(std::move(*opening)).scenario();
         m_briefing = briefingRow(scenario);
         m_options = scenario.rules.options;
-        showOptions();
+    } else {
+        m_problem = describe(QFileInfo(m_entry.file).fileName(), opening.error());
     }
+    showOptions();
+}
+
+double NewBattle::shape() const {
+    const QRectF frame = m_opening ? framedBounds(m_opening->rules().table()) : QRectF(0, 0, 1, 1);
+    return frame.height() / frame.width();
 }
 
 void NewBattle::setOption(int option, bool on) {
@@ -45,12 +60,22 @@ bool NewBattle::foggy() const {
 }
 
 void NewBattle::start(const QString& redPlayer, const QString& bluePlayer, bool realDice) {
-    const Game& shipped = m_library->opening(m_scenario);
-    // Its table is ready, and has been modelled for the start screen.
-    const bool asShipped =
-        std::ranges::equal(m_options, shipped.scenario().rules.options, {}, &Option::on, &Option::on);
-    m_library->start(asShipped ? shipped.sharedRules() : withOptions(shipped.scenario(), m_options).value().rules,
-                     {redPlayer, bluePlayer}, realDice ? DiceSource::Manual : DiceSource::Seeded);
+    if (!m_opening) {
+        return;
+    }
+    std::shared_ptr<const Rules> rules = m_opening->sharedRules();
+    // With its own options its table is ready, and has been modelled for the start screen.
+    if (!std::ranges::equal(m_options, rules->scenario().rules.options, {}, &Option::on, &Option::on)) {
+        const auto changed = withOptions(rules->scenario(), m_options);
+        if (!changed) {
+            emit m_library->session().notice(tr("This battle cannot be played with those options.") + '\n' +
+                                                 describe(QFileInfo(m_entry.file).fileName(), changed.error()),
+                                             {}, true);
+            return;
+        }
+        rules = changed->rules;
+    }
+    m_library->start(rules, {redPlayer, bluePlayer}, realDice ? DiceSource::Manual : DiceSource::Seeded);
 }
 
 } // namespace sandtable

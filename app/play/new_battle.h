@@ -23,12 +23,16 @@ public:
     bool operator==(const OptionRow&) const = default;
 };
 
-/// The battle that is being set up on the start screen: one of the library's scenarios, and its rule options.
+/// The battle that is being set up on the start screen: one of the gallery's scenarios, and its rule options.
 class NewBattle : public QObject {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(sandtable::Library* library READ library WRITE setLibrary NOTIFY changed REQUIRED)
-    Q_PROPERTY(int scenario READ scenario WRITE setScenario NOTIFY changed)
+    Q_PROPERTY(sandtable::GalleryEntry entry READ entry WRITE setEntry NOTIFY entryChanged)
+    /// Why it cannot be played, if it cannot.
+    Q_PROPERTY(QString problem MEMBER m_problem NOTIFY changed)
+    /// The table's depth for each of its width.
+    Q_PROPERTY(double shape READ shape NOTIFY changed)
     Q_PROPERTY(sandtable::BriefingRow briefing READ briefing NOTIFY changed)
     Q_PROPERTY(bool foggy READ foggy NOTIFY changed)
     Q_PROPERTY(QAbstractItemModel* options READ options CONSTANT)
@@ -37,10 +41,13 @@ public:
     using QObject::QObject;
 
     Library* library() const { return m_library; }
-    int scenario() const { return m_scenario; }
+    const GalleryEntry& entry() const { return m_entry; }
     void setLibrary(Library* library);
     /// Another scenario comes with its own options.
-    void setScenario(int scenario);
+    void setEntry(const GalleryEntry& entry);
+    /// None if it has a problem.
+    const std::optional<Game>& opening() const { return m_opening; }
+    double shape() const;
     const BriefingRow& briefing() const { return m_briefing; }
     /// Whether a picture of the armies would give something away.
     bool foggy() const;
@@ -53,13 +60,16 @@ public:
 
 signals:
     void changed();
+    void entryChanged();
 
 private:
     void readScenario();
     void showOptions();
 
     Library* m_library = nullptr;
-    int m_scenario = 0;
+    GalleryEntry m_entry;
+    std::optional<Game> m_opening;
+    QString m_problem;
     BriefingRow m_briefing;
     std::vector<Option> m_options;
     RowListModel<OptionRow> m_optionRows;

@@ -2,7 +2,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Sandtable
 
-Rectangle {
+Item {
     id: die
 
     required property int face
@@ -14,21 +14,29 @@ Rectangle {
     height: width
     Accessible.role: Accessible.Graphic
     Accessible.name: face
-    radius: width * 0.2
-    color: counts ? Theme.accent : "#4a5059"
 
-    Repeater {
-        model: die.pips
-
+    Unmagnified {
         Rectangle {
-            required property int modelData
+            id: side
 
-            width: die.width * 0.19
-            height: width
-            radius: width / 2
-            x: die.width * (0.25 + 0.25 * (modelData % 3)) - width / 2
-            y: die.width * (0.25 + 0.25 * Math.floor(modelData / 3)) - width / 2
-            color: die.counts ? Theme.ink : "#d5d8dc"
+            anchors.fill: parent
+            radius: width * 0.2
+            color: die.counts ? Theme.accent : "#4a5059"
+
+            Repeater {
+                model: die.pips
+
+                Rectangle {
+                    required property int modelData
+
+                    width: side.width * 0.19
+                    height: width
+                    radius: width / 2
+                    x: side.width * (0.25 + 0.25 * (modelData % 3)) - width / 2
+                    y: side.width * (0.25 + 0.25 * Math.floor(modelData / 3)) - width / 2
+                    color: die.counts ? Theme.ink : "#d5d8dc"
+                }
+            }
         }
     }
 }

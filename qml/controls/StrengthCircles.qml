@@ -3,37 +3,48 @@ import QtQuick
 import Sandtable
 
 // A unit's roster: a circle for each point, crossed off as it is lost.
-Flow {
+Item {
     id: circles
 
     required property int strength
     required property int fullStrength
+    readonly property int across: Math.round((fullStrength > 5 ? 7 : 10) * Theme.zoom)
 
-    spacing: fullStrength > 5 ? 3 : 4
+    implicitHeight: rows.height / Theme.zoom
 
-    Repeater {
-        model: circles.fullStrength
+    Unmagnified {
+        Grid {
+            id: rows
 
-        Rectangle {
-            id: circle
+            columns: 6
+            columnSpacing: Math.floor(3 * Theme.zoom)
+            rowSpacing: 2
 
-            required property int index
-            readonly property bool lost: index >= circles.strength
+            Repeater {
+                model: circles.fullStrength
 
-            width: circles.fullStrength > 5 ? 8 : 10
-            height: width
-            radius: 5
-            color: lost ? "transparent" : Theme.text
-            border.color: lost ? Theme.muted : Theme.text
+                Rectangle {
+                    id: circle
 
-            Rectangle {
-                anchors.centerIn: parent
-                visible: circle.lost
-                width: circle.width + 4
-                height: 1.2
-                rotation: -45
-                antialiasing: true
-                color: Theme.muted
+                    required property int index
+                    readonly property bool lost: index >= circles.strength
+
+                    width: circles.across
+                    height: width
+                    radius: width / 2
+                    color: lost ? "transparent" : Theme.text
+                    border.color: lost ? Theme.muted : Theme.text
+
+                    Rectangle {
+                        anchors.centerIn: parent
+                        visible: circle.lost
+                        width: circle.width + 3
+                        height: 1.2
+                        rotation: -45
+                        antialiasing: true
+                        color: Theme.muted
+                    }
+                }
             }
         }
     }

@@ -22,29 +22,29 @@ Row {
         }
     }
     Rectangle {
-        width: 44
-        height: 62
-        radius: 5
+        width: 28
+        height: 36
+        radius: 4
         color: "#3c4a5e"
         border.color: Theme.text
-        border.width: 2
+        border.width: 1.5
 
         PlainText {
             anchors.centerIn: parent
             text: deck.status.cardsLeft
-            font.pixelSize: 16
+            font.pixelSize: 13
         }
     }
     Rectangle {
         visible: deck.status.cardSide >= 0
-        width: 44
-        height: 62
-        radius: 5
+        width: 28
+        height: 36
+        radius: 4
         color: "#faf6ea"
         transform: Scale {
             id: flip
 
-            origin.x: 22
+            origin.x: 14
         }
 
         NumberAnimation {
@@ -60,16 +60,16 @@ Row {
             anchors.centerIn: parent
             text: deck.red ? "♦" : "♠"
             color: deck.red ? "#c4302b" : Theme.ink
-            font.pixelSize: 28
+            font.pixelSize: 20
         }
     }
     PlainText {
-        width: 170
-        height: 62
+        width: 210
+        height: 36
         text: deck.status.cardSide < 0 ? qsTr("Cards left in the deck") : qsTr("%1 card").arg(deck.status.cardSideName)
-        font.pixelSize: 15
+        font.pixelSize: 14
         font.weight: Font.DemiBold
-        wrapMode: Text.Wrap
+        elide: Text.ElideMiddle
         verticalAlignment: Text.AlignVCenter
     }
 }

@@ -252,10 +252,13 @@ Item {
 
             title: screen.briefing.title
 
-            BriefingPage {
+            ScrollColumn {
                 Layout.fillWidth: true
                 Layout.fillHeight: true
-                briefing: screen.briefing
+
+                Briefing {
+                    briefing: screen.briefing
+                }
             }
             Paragraph {
                 text: qsTr("Options in play: %1").arg(screen.briefing.optionsInPlay || qsTr("none"))

@@ -11,7 +11,6 @@ Rectangle {
     // A lone person's roster stays put while the computer plays.
     readonly property int person: status.computers !== 1 ? status.viewer : status.red.player === "" ? 0 : 1
     readonly property int active: person >= 0 ? person : status.deciding || status.waiting ? status.askedSide : status.activeSide
-    readonly property list<int> group: play.selection.group
     // The roster follows the side to play, until the other is picked.
     property int side: active
 
@@ -25,87 +24,75 @@ Rectangle {
         anchors.margins: 12
         anchors.topMargin: 6
         anchors.rightMargin: 2
-        spacing: 9
+        anchors.bottomMargin: 8
+        spacing: 6
 
-        RowLayout {
-            Layout.rightMargin: 12
+        ColumnLayout {
+            id: above
+
+            Layout.fillHeight: false
             spacing: 6
 
-            Repeater {
-                model: 2
+            RowLayout {
+                Layout.rightMargin: 12
+                spacing: 6
 
-                ScoreTab {
-                    required property int index
+                Repeater {
+                    model: 2
 
-                    Layout.fillWidth: true
-                    Layout.preferredWidth: 1
-                    score: index === 0 ? panel.status.red : panel.status.blue
-                    lit: panel.side === index
-                    onClicked: panel.side = index
-                }
-            }
-        }
-        Paragraph {
-            Layout.leftMargin: 6
-            Layout.rightMargin: 12
-            visible: panel.status.viewer >= 0 && !panel.status.over && !panel.status.replaying
-            text: qsTr("Fog of war: the score is as far as you know.")
-            color: Theme.muted
-            font.pixelSize: 11
-        }
-        ReplayPanel {
-            Layout.fillWidth: true
-            Layout.leftMargin: 6
-            Layout.preferredHeight: Math.min(implicitHeight, panel.height * 0.62)
-            visible: panel.status.replaying
-            replayer: panel.play.replayer
-            sides: panel.status.sides
-            turnShown: panel.status.turnNumber
-        }
-        PlayersBar {
-            Layout.rightMargin: 12
-            visible: !panel.status.over && !panel.status.replaying && !panel.play.tutor.active
-            play: panel.play
-            onPlayersWanted: panel.playersWanted()
-        }
-        DeckPanel {
-            Layout.leftMargin: 6
-            session: panel.play.session
-        }
-        ScrollColumn {
-            id: roster
+                    ScoreTab {
+                        required property int index
 
-            visible: !panel.status.replaying
-            Layout.fillWidth: true
-            Layout.preferredHeight: Math.min(implicitHeight, Math.max(110, panel.height * 0.72 - card.room - (panel.status.cardsLeft > 0 ? 167 : 97)), panel.height * 0.5)
-            spacing: 0
-
-            Repeater {
-                model: panel.play.session.units
-
-                RosterEntry {
-                    // Below zero when the selected row is under the foot of the list, as it can be once its card has opened.
-                    readonly property real inSight: lit && visible ? roster.height - y - height : 0
-
-                    Layout.fillWidth: true
-                    visible: row.present && row.side === panel.side
-                    lit: Array.from(panel.group).includes(row.unit)
-                    onInSightChanged: if (inSight < -roster.contentY)
-                        roster.contentY = y + height - roster.height
-                    onLitChanged: if (lit && y < roster.contentY)
-                        roster.contentY = y
-                    onClicked: {
-                        panel.play.selection.select(row.unit);
-                        if (row.onTable)
-                            panel.play.camera.reveal(row.at);
+                        Layout.fillWidth: true
+                        Layout.preferredWidth: 1
+                        score: index === 0 ? panel.status.red : panel.status.blue
+                        lit: panel.side === index
+                        onClicked: panel.side = index
                     }
                 }
             }
+            Paragraph {
+                Layout.leftMargin: 6
+                Layout.rightMargin: 12
+                visible: panel.status.viewer >= 0 && !panel.status.over && !panel.status.replaying
+                text: qsTr("Shaded ground is unseen, so the score is a guess.")
+                color: Theme.muted
+                font.pixelSize: 11
+            }
+            ReplayPanel {
+                Layout.fillWidth: true
+                Layout.leftMargin: 6
+                Layout.preferredHeight: Math.min(implicitHeight, panel.height * 0.62)
+                visible: panel.status.replaying
+                replayer: panel.play.replayer
+                sides: panel.status.sides
+                turnShown: panel.status.turnNumber
+            }
+            PlayersBar {
+                Layout.rightMargin: 12
+                visible: !panel.status.over && !panel.status.replaying && !panel.play.tutor.active
+                play: panel.play
+                onPlayersWanted: panel.playersWanted()
+            }
+            DeckPanel {
+                Layout.leftMargin: 6
+                session: panel.play.session
+            }
+        }
+        RosterList {
+            // The log keeps over a quarter of the panel, unless that would leave less than two lines here.
+            readonly property real room: 0.73 * panel.height - above.implicitHeight - card.room - 52
+
+            Layout.fillWidth: true
+            Layout.preferredHeight: Math.min(implicitHeight, Math.max(56, Math.min(room, panel.height / 2)))
+            visible: !panel.status.replaying
+            play: panel.play
+            side: panel.side
         }
         UnitCardPanel {
             id: card
 
-            readonly property real room: visible ? implicitHeight : 0
+            readonly property real room: visible ? implicitHeight + 6 : 0
 
             Layout.fillWidth: true
             Layout.leftMargin: 6

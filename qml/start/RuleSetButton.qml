@@ -1,6 +1,5 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import QtQuick.Layouts
 import Sandtable
 
 // A button that first asks for which rules.
@@ -13,27 +12,27 @@ PushButton {
 
     signal picked
 
-    Layout.fillWidth: true
-    Layout.preferredWidth: 1
     onClicked: menu.open()
 
-    DropMenu {
+    OnDemand {
         id: menu
 
-        y: -height - 4
-        width: 320
+        DropMenu {
+            y: button.height + 4
+            width: 320
 
-        Repeater {
-            model: button.ruleSets
+            Repeater {
+                model: button.ruleSets
 
-            MenuEntry {
-                required property ruleSetRow modelData
+                MenuEntry {
+                    required property ruleSetRow modelData
 
-                objectName: "rules-" + modelData.id
-                text: modelData.label
-                onTriggered: {
-                    button.rules = modelData.id;
-                    button.picked();
+                    objectName: "rules-" + modelData.id
+                    text: modelData.label
+                    onTriggered: {
+                        button.rules = modelData.id;
+                        button.picked();
+                    }
                 }
             }
         }

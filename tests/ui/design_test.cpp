@@ -148,7 +148,8 @@ TEST_F(Design, AScenarioIsDrawnByMouseSavedReopenedUnchangedAndPlayed) {
     EXPECT_TRUE(QFile::exists(scenariosFolder() + "/Mill Race.json"));
     const Json saved = draft().whole();
     restart();
-    click("own");
+    click("Your scenarios");
+    click("Edit");
     EXPECT_EQ(draft().whole(), saved);
 
     click("Play from here");
@@ -318,12 +319,12 @@ TEST_F(Design, ClosingAsksFirstAndACrashLeavesACopy) {
 
     restart();
     EXPECT_TRUE(shows("Recovered"));
-    click("own");
+    click("recovered");
     EXPECT_EQ(draft().whole(), unsaved);
     click("menu");
     click("Start screen");
     click("Don’t save");
-    EXPECT_EQ(find("own"), nullptr);
+    EXPECT_EQ(find("recovered"), nullptr);
 }
 
 TEST_F(Design, OneScenarioIsNeverSavedOverAnotherUnasked) {
@@ -354,7 +355,8 @@ TEST_F(Design, APictureIsScaledFromTwoPointsAndKeptInTheFile) {
     designer().saveAs("Traced");
     QFile::remove(QDir::home().filePath("photo.png"));
     restart();
-    click("own");
+    click("Your scenarios");
+    click("Edit");
     EXPECT_EQ(designer().picture().size(), photo.size());
     const QColor shown = finishedPicture().pixelColor(pixelOf({18, 18}));
     EXPECT_GT(shown.red(), shown.green() + 60);

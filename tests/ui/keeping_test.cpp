@@ -83,9 +83,8 @@ TEST_F(Keeping, ARuinedGameHidesNoOtherAndSaysWhatIsWrong) {
     }
     restart();
     EXPECT_NE(find("Sound"), nullptr);
-    EXPECT_EQ(find("!"), nullptr);
+    EXPECT_FALSE(shows("cannot be opened"));
     click("Earlier and finished games");
-    EXPECT_NE(find("!"), nullptr);
     click("A game that cannot be opened");
     EXPECT_TRUE(shows("from a newer Sandtable"));
     EXPECT_EQ(savesOfLatestGame().size(), 3);

@@ -110,7 +110,8 @@ TEST_F(OwnLooks, APictureIsMadeSmallAndBareAndKeptInTheFile) {
 
     designer().saveAs("Pictured");
     restart();
-    click("own");
+    click("Your scenarios");
+    click("Edit");
     EXPECT_EQ(drawn().units.at(0).picture, chosen.picture);
     clickAt({50, 60});
     click("removePicture");

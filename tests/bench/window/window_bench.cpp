@@ -1,7 +1,7 @@
 #include "bench/crowded_table.h"
 #include "bench/steps.h"
 #include "paint/qt_geometry.h"
-#include "play/new_battle.h"
+#include "play/library.h"
 #include "play/play_screen_model.h"
 #include "window/main_window.h"
 
@@ -145,10 +145,7 @@ void opening(benchmark::State& state) {
             Screen screen;
             screen.play().session()->pacer()->setBeat(700);
             screen.awaitPainting(Urgency::Spare);
-            screen
-                .find([](const QQuickItem& item) { return item.findChild<NewBattle*>({}, Qt::FindDirectChildrenOnly); })
-                .findChild<NewBattle*>()
-                ->setScenario(scenario);
+            screen.window().property("library").value<Library*>()->gallery()->choose(scenario);
             screen.awaitFrame();
             const QQuickItem& start =
                 screen.find([](const QQuickItem& item) { return item.property("text") == "Start the battle"; });

@@ -3,7 +3,7 @@ import QtQuick
 import QtQuick.Layouts
 import Sandtable
 
-ScrollColumn {
+ColumnLayout {
     id: page
 
     required property briefingRow briefing

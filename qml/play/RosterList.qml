@@ -1,0 +1,48 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Sandtable
+
+// One side's units, with those that can still act first.
+ScrollColumn {
+    id: list
+
+    required property PlayScreenModel play
+    required property int side
+    readonly property list<int> group: play.selection.group
+
+    objectName: "roster"
+    spacing: 0
+    onSideChanged: contentY = 0
+
+    Roster {
+        id: roster
+
+        session: list.play.session
+        side: list.side
+        held: pointer.hovered
+    }
+    HoverHandler {
+        id: pointer
+    }
+    Repeater {
+        model: roster.rows
+
+        RosterEntry {
+            // Below zero when the selected row is under the foot of the list, as it can be once its card has opened.
+            readonly property real inSight: lit ? list.height - y - height : 0
+
+            Layout.fillWidth: true
+            lit: Array.from(list.group).includes(row.unit)
+            onInSightChanged: if (lit && inSight < -list.contentY)
+                list.contentY = y + height - list.height
+            onLitChanged: if (lit && y < list.contentY)
+                list.contentY = y
+            onClicked: {
+                list.play.selection.select(row.unit);
+                if (row.onTable)
+                    list.play.camera.reveal(row.at);
+            }
+        }
+    }
+}

@@ -1,0 +1,82 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Sandtable
+
+Rectangle {
+    id: bar
+
+    required property DesignScreenModel design
+
+    signal openWanted
+
+    height: 54
+    color: Theme.panel
+
+    RowLayout {
+        anchors.fill: parent
+        anchors.leftMargin: 20
+        anchors.rightMargin: 20
+        spacing: 6
+
+        PlainText {
+            Layout.alignment: Qt.AlignBaseline
+            text: qsTr("Sandtable")
+            font.pixelSize: 25
+            font.weight: Font.Bold
+        }
+        PlainText {
+            Layout.alignment: Qt.AlignBaseline
+            Layout.fillWidth: true
+            Layout.leftMargin: 8
+            text: qsTr("Miniatures wargames, solo or for two")
+            color: Theme.muted
+        }
+        RuleSetButton {
+            text: qsTr("Surprise me")
+            tip: qsTr("Make up a whole new battle, to play or to change")
+            ruleSets: bar.design.inspector.ruleSets
+            onPicked: bar.design.designer.surprise(rules)
+        }
+        RuleSetButton {
+            text: qsTr("Design a battle")
+            tip: qsTr("Draw your own, from a bare table")
+            ruleSets: bar.design.inspector.ruleSets
+            onPicked: bar.design.designer.create(rules)
+        }
+        PushButton {
+            text: qsTr("Open a file…")
+            tip: qsTr("A saved game or a scenario (Ctrl+O)")
+            onClicked: bar.openWanted()
+        }
+        PushButton {
+            Layout.leftMargin: 14
+            text: qsTr("The rules")
+            onClicked: Theme.clauseWanted("")
+        }
+        PushButton {
+            text: qsTr("Display")
+            tip: qsTr("Full screen, the size of text and the style of the table")
+            onClicked: display.open()
+
+            OnDemand {
+                id: display
+
+                DisplayMenu {
+                    x: parent.width - width
+                    y: parent.height + 4
+                    preferences: bar.design.preferences
+                }
+            }
+        }
+        PushButton {
+            text: qsTr("Quit")
+            tip: "Ctrl+Q"
+            onClicked: Theme.quitWanted()
+        }
+    }
+    Divider {
+        y: bar.height - 1
+        width: bar.width
+    }
+}
