@@ -9,6 +9,7 @@ GridLayout {
     id: bar
 
     required property Gallery gallery
+    readonly property string shelf: gallery.shelf
 
     // The keys are to go on to the cards.
     signal searched
@@ -36,7 +37,7 @@ GridLayout {
                 id: tab
 
                 required property shelfRow row
-                readonly property bool lit: row.id === bar.gallery.shelf
+                readonly property bool lit: row.id === bar.shelf
 
                 height: 32
                 enabled: shelves.count > 1
