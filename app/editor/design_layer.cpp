@@ -142,8 +142,7 @@ Painting DesignLayer::scenario() const {
             paintZoneBorder(painter, view.map(painterPathOf(zone.region)), style::colourOf(now.scenario(), zone.side));
         }
         paintLosses(painter, view, now.scenario(), losses, square);
-        paintScenarioMarks(painter, now, view);
-        paintArmies(painter, *rules, state, view, modelled);
+        paintPosition(painter, *rules, state, view, modelled, tagsFor(*rules, state, Naming::Every, modelled));
         for (const design::PieceShape& fault : faults) {
             paintFigure(painter, view, fault, style::warning, true);
         }

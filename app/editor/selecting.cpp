@@ -3,7 +3,7 @@
 #include "core/shapes.h"
 #include "core/words.h"
 #include "paint/qt_geometry.h"
-#include "paint/scenario_labels.h"
+#include "paint/table_labels.h"
 
 namespace sandtable::gestures {
 namespace {
@@ -197,13 +197,11 @@ std::unique_ptr<Gesture> stretching(Designer& designer, const Box& box, int corn
 /// An objective is picked by its label too.
 std::optional<Piece> pieceUnder(const design::Draft& draft, const Pointer& pointer) {
     const std::optional<Piece> under = design::pieceAt(draft, pointer.at, 4 * pointer.pixel);
-    const std::vector<QRectF> labels =
-        placeLabels(draft.rules().situation(draft.state()), 1 / pointer.pixel).objectives;
-    const auto label =
-        std::ranges::find_if(labels, [&](const QRectF& box) { return box.contains(toQt(pointer.at) / pointer.pixel); });
-    return label == labels.end() || (under && isUnit(*under))
-               ? under
-               : Piece{Piece::Kind::Objective, static_cast<int>(label - labels.begin())};
+    const TableLabels labels = placeLabels(draft.rules().situation(draft.state()), 1 / pointer.pixel, {});
+    const auto label = std::ranges::find_if(labels, [&](const TableLabel& each) {
+        return each.objective >= 0 && each.box.contains(toQt(pointer.at) / pointer.pixel);
+    });
+    return label == labels.end() || (under && isUnit(*under)) ? under : Piece{Piece::Kind::Objective, label->objective};
 }
 
 std::unique_ptr<Gesture> byHandle(Designer& designer, const Pointer& pointer) {

@@ -1,13 +1,9 @@
 #include "paint/overlay_painter.h"
 
 #include "core/overlay.h"
-#include "core/words.h"
-#include "paint/clearest_box.h"
 #include "paint/name_text.h"
-#include "paint/place_names.h"
 #include "paint/qt_geometry.h"
 #include "paint/style.h"
-#include "paint/tray_boxes.h"
 
 #include <set>
 #include <span>
@@ -16,18 +12,6 @@ namespace sandtable {
 
 namespace {
 constexpr QColor outlineShade{20, 24, 20, 110};
-
-/// Where a figure about a tray can go, best first. On a grid it must stay mostly inside the unit's own square.
-QList<QPointF> placesForOdds(const QRectF& tray, QSizeF size, bool onGrid) {
-    const QPointF middle = tray.center();
-    const QPointF edge(0, tray.height() / 2);
-    if (onGrid) {
-        return {middle - edge, middle + edge};
-    }
-    const QPointF beside((tray.width() + size.width()) / 2 + 3, 0);
-    const QPointF below = edge + QPointF(0, size.height() / 2 + 3);
-    return {middle + beside, middle - beside, middle - below, middle + below, middle - edge, middle + edge};
-}
 
 /// A pixel a square, as opaque as `opacityOf` its value.
 template <class Opacity> QImage maskOf(const Survey& survey, Opacity opacityOf) {
@@ -85,6 +69,8 @@ void OverlayPainter::paintThreats(const Survey& survey) const {
                     boxOf(survey), QColor(205, 30, 30, 135), QBrush(QColor(110, 0, 0, 170), Qt::FDiagPattern));
         paintMasked(maskOf(survey, [](float losses) { return losses == threatAfterMoving ? 1.0 : 0.0; }), boxOf(survey),
                     QColor(255, 165, 30, 62), QBrush(QColor(150, 80, 0, 150), Qt::Dense7Pattern));
+        paintMasked(maskOf(survey, [](float losses) { return losses == threatInTwoGoes ? 1.0 : 0.0; }), boxOf(survey),
+                    QColor(255, 235, 120, 46), QBrush(QColor(120, 95, 0, 110), Qt::HorPattern));
     }
 }
 
@@ -105,9 +91,7 @@ void OverlayPainter::paintMarks(const std::vector<Mark>& marks) const {
         return;
     }
     const style::PainterGuard guard(m_painter);
-    const Box& table = m_now.table().bounds();
-    m_painter.setClipRect(m_view.mapRect(toQt(table)));
-    const std::vector<QRectF> names = placeNameBoxes(m_now.space(), m_view);
+    m_painter.setClipRect(m_view.mapRect(toQt(m_now.table().bounds())));
     for (const Mark& mark : marks) {
         const QPainterPath outline = m_view.map(painterPathOf(mark.region));
         m_painter.fillPath(outline, mark.side ? QBrush() : QBrush(QColor(50, 35, 20, 80)));
@@ -115,44 +99,22 @@ void OverlayPainter::paintMarks(const std::vector<Mark>& marks) const {
         // Light and broken, or it could be taken for a wall.
         m_painter.strokePath(outline.translated(0.7, 0.7), dashedPen(QColor(18, 20, 22, 170), 1.6, 6, 6));
         m_painter.strokePath(outline, dashedPen(style::legibleOnPanel(colour).lighter(150), 1.5, 6, 6));
-        // The label goes where the outline is clearest of trays, objectives, names of places and the table's edge.
-        const auto room = [&](Point p) {
-            double least = std::min({p.x, p.y, table.max.x - p.x, table.max.y - p.y});
-            for (const UnitId id : m_now.unitIds()) {
-                least = m_now.onTable(id) ? std::min(least, gap(m_now.tray(id), p)) : least;
-            }
-            for (const Objective& objective : m_now.scenario().objectives) {
-                least = std::min(least, distance(objective.at, p) - objective.radius);
-            }
-            for (const QRectF& name : names) {
-                least = std::min(least, (QLineF(name.center(), at(p)).length() - name.width() / 2) / m_view.m11());
-            }
-            return least;
-        };
-        const Point place = std::ranges::max(mark.region.front().outline, {}, room);
-        paintLabel(at(place), withBriefNames(m_now.scenario(), mark.label), style::faded(colour, 0.85),
-                   style::letteringOn(colour));
     }
 }
 
-void OverlayPainter::keepOff(const std::vector<QRectF>& tags) {
-    m_taken = tags;
-    m_tags = tags;
-    for (const UnitId id : m_now.unitIds()) {
-        if (isDrawn(m_now, id)) {
-            m_taken.push_back(trayBox(m_now, id, m_view));
-        }
+void OverlayPainter::keepOff(const std::vector<QRectF>& labels) {
+    m_labels = labels;
+    m_room.emplace(m_now, m_view, m_viewport);
+    for (const QRectF& label : labels) {
+        m_room->bar(label);
     }
 }
 
 void OverlayPainter::paintSeen(const std::vector<UnitId>& seen) {
     for (const UnitId id : seen) {
-        const QRectF box = trayBox(m_now, id, m_view);
-        const QPointF flank(box.width() / 2, 0);
-        const QPointF eye = takeClearestPlace({16, 10},
-                                              {box.topLeft(), box.bottomLeft(), box.topRight(), box.bottomRight(),
-                                               box.center() - flank, box.center() + flank},
-                                              box);
+        const QSizeF size(16, 10);
+        const std::optional<QRectF> box = m_room->take(size, m_room->placesRound(m_now.tray(id), size, 0, {-1, -1}));
+        const QPointF eye = box ? box->center() : at(m_now.unit(id).at);
         m_painter.setPen(QPen(style::ink, 1.2));
         m_painter.setBrush(Qt::white);
         m_painter.drawEllipse(eye, 8, 5);
@@ -165,19 +127,17 @@ void OverlayPainter::paintTargets(const std::vector<Action>& actions, bool withL
     if (actions.empty()) {
         return;
     }
-    std::optional<style::PainterGuard> clipped(m_painter);
+    const style::PainterGuard guard(m_painter);
     // The lines of a drag are painted at every step, and are far slower through a clip.
     if (!withLines) {
-        m_painter.setClipRegion(QRegion(m_viewport.toAlignedRect()) - regionOf(m_tags));
+        m_painter.setClipRegion(QRegion(m_viewport.toAlignedRect()) - regionOf(m_labels));
     }
     std::set<UnitId> ringed;
-    std::vector<std::tuple<QPointF, QString, QColor>> figures;
     for (const Action& action : actions) {
         if (!ringed.insert(action.command.target).second) {
             continue;
         }
         const Tray tray = m_now.tray(action.command.target);
-        const QRectF box = trayBox(m_now, action.command.target, m_view);
         const QPainterPath ring = m_view.map(painterPathOf(around(tray, 3 / m_view.m11())));
         const bool closes = action.command.verb == Verb::Melee || action.command.verb == Verb::Charge;
         const QColor colour = closes ? style::warning : style::accent;
@@ -189,30 +149,19 @@ void OverlayPainter::paintTargets(const std::vector<Action>& actions, bool withL
             m_painter.setPen(dashedPen(colour.darker(115), 1.6, 3, 4));
             m_painter.drawLine(at(line->from), at(line->to));
         }
-        if (!withLines && !action.odds.empty()) {
-            const QString chance =
-                withBriefNames(m_now.scenario(), action.movesTray ? action.label : percent(action.chanceOfSuccess()));
-            const QString text = closes ? QStringLiteral("⚔ ") + chance : chance;
-            const QSizeF size = style::pillSize(text);
-            const QList<QPointF> places = placesForOdds(box, size, m_now.space().cells() != nullptr);
-            // With a margin, so that it does not seem to be about the next tray.
-            figures.emplace_back(takeClearestPlace(size + QSizeF(20, 0), places, box), text, colour);
-        }
-    }
-    clipped.reset();
-    // After all the rings, which would strike them through.
-    for (const auto& [centre, text, colour] : figures) {
-        paintLabel(centre, text, colour, style::ink);
     }
 }
 
-void OverlayPainter::paintLabel(QPointF centre, const QString& text, const QColor& plate,
-                                const QColor& lettering) const {
-    const QSizeF half = style::pillSize(text) / 2;
-    centre.setX(std::max(half.width(), std::min(centre.x(), m_viewport.width() - half.width())));
-    centre.setY(std::max(half.height(), std::min(centre.y(), m_viewport.height() - half.height())));
-    if (!text.isEmpty()) {
-        style::paintPill(m_painter, centre, text, plate, lettering);
+void OverlayPainter::paintLabel(const QString& text, QList<QPointF> places, const Tray& near, Point side,
+                                const QColor& plate, const QColor& lettering) {
+    constexpr int rings = 12;
+    if (text.isEmpty()) {
+        return;
+    }
+    const QSizeF size = style::pillSize(text);
+    places << m_room->placesRound(near, size, rings, side);
+    if (const std::optional<QRectF> box = m_room->take(size, places)) {
+        style::paintPill(m_painter, box->center(), text, plate, lettering);
     }
 }
 
@@ -229,22 +178,17 @@ void OverlayPainter::paintMeasured(Segment line, const QPen& pen) const {
 
 bool OverlayPainter::isShort(Segment line) const { return length(line) * m_view.m11() < 60; }
 
-QList<QPointF> OverlayPainter::placesAlong(Segment line) const {
-    const QPointF middle = at(line.at(0.5));
-    const QPointF aside = toQt(rightOf(normalised(line.to - line.from)) * 54);
+void OverlayPainter::paintLengthOf(Segment line, const QString& text, const QColor& plate, const QColor& lettering) {
+    QList<QPointF> places;
     // A short line would be lost under its own label.
-    if (isShort(line)) {
-        return {middle + aside, middle - aside};
+    for (const double share : {0.5, 0.4, 0.6, 0.3, 0.7}) {
+        if (!isShort(line)) {
+            places << at(line.at(share));
+        }
     }
-    return {middle,           at(line.at(0.4)), at(line.at(0.6)), at(line.at(0.3)),
-            at(line.at(0.7)), middle + aside,   middle - aside};
-}
-
-QPointF OverlayPainter::takeClearestPlace(QSizeF size, const QList<QPointF>& places, const QRectF& own) {
-    std::vector<QRectF> others = m_taken;
-    std::erase(others, own);
-    m_taken.push_back(clearestBox(size, {}, places, others, m_view.mapRect(toQt(m_now.table().bounds().grown(1)))));
-    return m_taken.back().center();
+    const Point along = length(line) > 0 ? normalised(line.to - line.from) : Point{1, 0};
+    paintLabel(text, places, {line.at(0.5), along, 0, isShort(line) ? length(line) : 0}, rightOf(along), plate,
+               lettering);
 }
 
 void OverlayPainter::paintLineOf(const Action& action, bool planning) {
@@ -254,13 +198,12 @@ void OverlayPainter::paintLineOf(const Action& action, bool planning) {
         paintMeasured(*line, pen);
         // Beside a dragged tray's own labels a short line has no room for one, and the odds card gives the range.
         if (!planning || !isShort(*line)) {
-            const QString range = toQt(action.measure);
-            paintLabel(takeClearestPlace(style::pillSize(range), placesAlong(*line)), range, pen.color(), style::ink);
+            paintLengthOf(*line, toQt(action.measure), pen.color(), style::ink);
         }
     }
 }
 
-void OverlayPainter::paintPlan(const Plan& plan, const TraySprite& ghost, const Path& waypoints) const {
+void OverlayPainter::paintPlan(const Plan& plan, const TraySprite& ghost, const Path& waypoints) {
     for (const QPen& pen : {linePen(QColor(20, 24, 20, 60), 3), dashedPen(Qt::white, 2, 2, 5)}) {
         m_painter.setPen(pen);
         m_painter.drawPolyline(m_view.map(polygonOf(plan.onward)));
@@ -288,17 +231,16 @@ void OverlayPainter::paintPlan(const Plan& plan, const TraySprite& ghost, const 
     // The labels go on the side away from what the unit would attack.
     const bool above =
         !plan.prospects.empty() && m_now.unit(plan.prospects.front().command.target).at.y > plan.tray.centre.y;
-    const QPointF step(0, above ? -23 : 23);
-    const QPointF first = QPointF(box.center().x(), above ? box.top() : box.bottom()) + step * 0.75;
-    paintLabel(first, toQt(plan.measure), Qt::white, style::ink);
-    paintLabel(plan.measure.empty() ? first : first + step, withBriefNames(m_now.scenario(), plan.note),
-               style::faded(style::ink, 0.88), style::accent);
+    const Point side{0, above ? -1.0 : 1.0};
+    paintLabel(toQt(plan.measure), {}, plan.tray, side, Qt::white, style::ink);
+    paintLabel(withBriefNames(m_now.scenario(), plan.note), {}, plan.tray, side, style::faded(style::ink, 0.88),
+               style::accent);
 }
 
-void OverlayPainter::paintRuler(Segment line, const QString& length, const QString& note) const {
+void OverlayPainter::paintRuler(Segment line, const QString& length, const QString& note) {
     paintMeasured(line, linePen(Qt::white, 2));
-    paintLabel(placesAlong(line).front(), length, Qt::white, style::ink);
-    paintLabel(at(line.at(0.5)) + QPointF(0, 24), note, style::faded(style::ink, 0.88), style::cream);
+    paintLengthOf(line, length, Qt::white, style::ink);
+    paintLengthOf(line, note, style::faded(style::ink, 0.88), style::cream);
 }
 
 } // namespace sandtable

@@ -2,6 +2,7 @@
 
 #include "game/planner.h"
 #include "game/survey.h"
+#include "paint/label_room.h"
 #include "paint/sprites.h"
 
 #include <QPainter>
@@ -14,20 +15,22 @@ public:
     OverlayPainter(QPainter& painter, const Situation& now, const QTransform& view, const QRectF& viewport)
         : m_painter(painter), m_now(now), m_view(view), m_viewport(viewport) {}
 
-    /// Rings, eyes and figures keep off these tags, which are in the painter's pixels. Figures also keep off the trays.
-    void keepOff(const std::vector<QRectF>& tags);
+    /// Whatever has words or an eye needs this first. It then keeps off the trays and these labels, which are in the
+    /// painter's pixels.
+    void keepOff(const std::vector<QRectF>& labels);
+    void keepOff(const Tray& ghost) { m_room->bar(ghost); }
 
     void paintSight(const Survey& survey) const;
     void paintThreats(const Survey& survey) const;
     void paintReach(const ReachArea& reach, bool enemys) const;
     void paintMarks(const std::vector<Mark>& marks) const;
     void paintSeen(const std::vector<UnitId>& seen);
-    /// Rings each target, with its best chance.
+    /// Rings each target.
     void paintTargets(const std::vector<Action>& actions, bool withLines);
     /// The line that was measured, with its length.
     void paintLineOf(const Action& action, bool planning);
-    void paintPlan(const Plan& plan, const TraySprite& ghost, const Path& waypoints) const;
-    void paintRuler(Segment line, const QString& length, const QString& note) const;
+    void paintPlan(const Plan& plan, const TraySprite& ghost, const Path& waypoints);
+    void paintRuler(Segment line, const QString& length, const QString& note);
 
 private:
     QPointF at(Point inches) const;
@@ -35,19 +38,17 @@ private:
     void paintMasked(const QImage& mask, const QRectF& box, const QColor& colour, const QBrush& pattern) const;
     void paintMeasured(Segment line, const QPen& pen) const;
     bool isShort(Segment line) const;
-    /// Where a line's length can be written, best first.
-    QList<QPointF> placesAlong(Segment line) const;
-    /// Takes the clearest of the places. The `own` tray may be touched.
-    QPointF takeClearestPlace(QSizeF size, const QList<QPointF>& places, const QRectF& own = {});
-    /// A pill, moved if need be to stay in view.
-    void paintLabel(QPointF centre, const QString& text, const QColor& plate, const QColor& lettering) const;
+    void paintLengthOf(Segment line, const QString& text, const QColor& plate, const QColor& lettering);
+    /// A pill in the first free one of the places, or else as `near` as there is room, for choice on that `side`.
+    void paintLabel(const QString& text, QList<QPointF> places, const Tray& near, Point side, const QColor& plate,
+                    const QColor& lettering);
 
     QPainter& m_painter;
     const Situation& m_now;
     QTransform m_view;
     QRectF m_viewport;
-    std::vector<QRectF> m_taken;
-    std::vector<QRectF> m_tags;
+    std::optional<LabelRoom> m_room;
+    std::vector<QRectF> m_labels;
 };
 
 } // namespace sandtable

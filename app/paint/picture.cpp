@@ -1,52 +1,17 @@
 #include "paint/picture.h"
 
+#include "paint/edge_marks.h"
+#include "paint/go_painter.h"
 #include "paint/in_parallel.h"
-#include "paint/place_names.h"
 #include "paint/qt_geometry.h"
-#include "paint/scenario_labels.h"
 #include "paint/sprites.h"
 #include "paint/style.h"
 #include "paint/tray_boxes.h"
 #include "paint/tray_painter.h"
-#include "paint/tray_tags.h"
 
 namespace sandtable {
 
 namespace {
-void paintLabel(QPainter& painter, const QTransform& view, const QRectF& box, const QString& text,
-                const Scenario& scenario, std::optional<Side> side) {
-    if (view.m11() >= style::smallestLetteredScale) {
-        const QColor colour = style::colourOf(scenario, side);
-        style::paintPill(painter, view.map(QPointF()) + box.center(), text, style::faded(colour, 0.92),
-                         style::letteringOn(colour), side == Side::Red);
-    }
-}
-
-void paintEdgeMark(QPainter& painter, const QTransform& view, const Scenario& scenario, const EdgeMark& mark) {
-    const auto& [stretch, side, leaving, label, box] = mark;
-    const Point inward = directionOf(stretch.inwardFacing());
-    const Point ahead = leaving ? inward * -1 : inward;
-    const Segment band{stretch.line.from + inward * 0.3, stretch.line.to + inward * 0.3};
-    const QColor colour = style::colourOf(scenario, side);
-    painter.setPen(QPen(style::faded(colour, 0.7), 0.6 * view.m11(), Qt::SolidLine, Qt::FlatCap));
-    painter.drawLine(view.map(toQt(band.from)), view.map(toQt(band.to)));
-    painter.setPen(linePen(style::letteringOn(colour), std::max(1.0, view.m11() * 0.07)));
-    const int arrows = std::max(1, static_cast<int>(length(band)));
-    for (int i = 0; i < arrows; ++i) {
-        const Point tip = band.at((i + 0.5) / arrows) + ahead * 0.12;
-        painter.drawPolyline(view.map(
-            polygonOf({tip - ahead * 0.24 - rightOf(ahead) * 0.24, tip, tip - ahead * 0.24 + rightOf(ahead) * 0.24})));
-    }
-    paintLabel(painter, view, box, label, scenario, side);
-}
-
-void paintCredit(QPainter& painter, const QRectF& box, const QString& text) {
-    painter.fillRect(box, style::faded(style::ink, 0.8));
-    painter.setFont(creditFont());
-    painter.setPen(style::cream);
-    painter.drawText(box.adjusted(3, 0, -3, 0), Qt::AlignCenter | Qt::TextWordWrap | Qt::TextDontClip, text);
-}
-
 void paintZones(QPainter& painter, const Situation& now, const QTransform& view) {
     const Scenario& scenario = now.scenario();
     std::vector<int> zones;
@@ -74,21 +39,11 @@ void paintZones(QPainter& painter, const Situation& now, const QTransform& view)
 
 void paintObjectiveRings(QPainter& painter, const Situation& now, const QTransform& view) {
     const std::vector<Objective>& objectives = now.scenario().objectives;
-    if (objectives.empty()) {
-        return;
-    }
-    // A ring is broken where it would strike a name through.
-    QRegion unnamed(view.mapRect(toQt(now.table().bounds())).toAlignedRect());
-    for (const QRectF& name : placeNameBoxes(now.space(), view)) {
-        unnamed -= name.toAlignedRect();
-    }
     for (std::size_t i = 0; i < objectives.size(); ++i) {
         const std::optional<Side> holder = now.state().holders[i];
         const double radius = objectives[i].radius * view.m11();
         QPainterPath ring;
         ring.addEllipse(view.map(toQt(objectives[i].at)), radius, radius);
-        const style::PainterGuard guard(painter);
-        painter.setClipRegion(unnamed, Qt::IntersectClip);
         const double width = std::clamp(view.m11() * 0.06, 1.5, 2.6);
         painter.strokePath(ring, linePen(QColor(18, 20, 22, 110), width + 1.6));
         if (holder) {
@@ -142,16 +97,8 @@ void paintScenarioMarks(QPainter& painter, const Situation& now, const QTransfor
     painter.setClipRect(view.mapRect(toQt(now.table().bounds())), Qt::IntersectClip);
     paintZones(painter, now, view);
     paintObjectiveRings(painter, now, view);
-    const ScenarioLabels labels = placeLabels(now, view.m11());
-    for (const EdgeMark& mark : labels.edges) {
+    for (const EdgeMark& mark : edgeMarks(now)) {
         paintEdgeMark(painter, view, now.scenario(), mark);
-    }
-    for (std::size_t i = 0; i < now.scenario().objectives.size(); ++i) {
-        paintLabel(painter, view, labels.objectives[i], objectiveLabel(now.scenario().objectives[i]), now.scenario(),
-                   now.state().holders[i]);
-    }
-    if (!now.scenario().attribution.empty()) {
-        paintCredit(painter, labels.credit.translated(view.map(QPointF())), toQt(now.scenario().attribution));
     }
 }
 
@@ -160,18 +107,13 @@ void paintZoneBorder(QPainter& painter, const QPainterPath& border, const QColor
     painter.strokePath(border, dashedPen(colour, 2.6, 10, 5));
 }
 
-void paintArmies(QPainter& painter, const Rules& rules, const State& state, const QTransform& view, bool modelled) {
-    paintTrays(painter, rules, state, view, modelled);
-    if (view.m11() < style::smallestLetteredScale) {
-        return;
-    }
+void paintPosition(QPainter& painter, const Rules& rules, const State& state, const QTransform& view, bool modelled,
+                   const LabelWishes& wishes) {
     const Situation now = rules.situation(state);
-    const std::vector<QRectF> tags = placeTags(rules, state, view.m11());
-    for (const UnitId id : now.unitIds()) {
-        if (isDrawn(now, id)) {
-            paintTag(painter, tags[id].translated(view.map(toQt(now.unit(id).at))), tagOf(rules, state, id));
-        }
-    }
+    paintScenarioMarks(painter, now, view);
+    paintGoMarks(painter, now, view, wishes.goMarks);
+    paintTrays(painter, rules, state, view, modelled);
+    paintLabels(painter, view, now.scenario(), placeLabels(now, view.m11(), wishes));
 }
 
 QImage pictureOf(const Rules& rules, const State& state, const GroundSheet& sheet, models::Care care,
@@ -186,11 +128,12 @@ QImage pictureOf(const Rules& rules, const State& state, const GroundSheet& shee
     image.setDevicePixelRatio(sheet.dotsInAPixel);
     QPainter painter(&image);
     // Marks would hide most of a thumbnail, and a miniature there would be all rim.
-    const bool thumbnail = image.deviceIndependentSize().width() <= 200;
-    if (!thumbnail) {
-        paintScenarioMarks(painter, rules.situation(state), view);
+    if (image.deviceIndependentSize().width() <= 200) {
+        paintTrays(painter, rules, state, view, false);
+    } else {
+        paintPosition(painter, rules, state, view, sheet.landscape->modelled(),
+                      tagsFor(rules, state, Naming::Every, sheet.landscape->modelled()));
     }
-    paintArmies(painter, rules, state, view, sheet.landscape->modelled() && !thumbnail);
     return image;
 }
 

@@ -1,19 +1,23 @@
 #pragma once
 
 #include "paint/ground_picture.h"
-#include "rules/rules.h"
+#include "paint/table_labels.h"
 
 #include <QPainter>
 
 namespace sandtable {
 
-/// Objectives, exits, and the zones and edges where units are still to be placed. `view` takes inches to pixels.
+/// Objectives, exits, and the zones and edges where units are still to be placed, without their labels.
+/// `view` takes inches to pixels.
 void paintScenarioMarks(QPainter& painter, const Situation& now, const QTransform& view);
 /// A zone's border, in its side's colour.
 void paintZoneBorder(QPainter& painter, const QPainterPath& border, const QColor& colour);
 
-/// Every tray that the painter's device has room for, with its tag if the scale allows.
-void paintArmies(QPainter& painter, const Rules& rules, const State& state, const QTransform& view, bool modelled);
+/// Every tray that the painter's device has room for.
+void paintTrays(QPainter& painter, const Rules& rules, const State& state, const QTransform& view, bool modelled);
+/// All that goes over the ground: the scenario's marks, any of a go among the `wishes`, the trays and the labels.
+void paintPosition(QPainter& painter, const Rules& rules, const State& state, const QTransform& view, bool modelled,
+                   const LabelWishes& wishes);
 
 /// Every tray that the painter's device has room for.
 void paintTrays(QPainter& painter, const Rules& rules, const State& state, const QTransform& view, bool modelled);

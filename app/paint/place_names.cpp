@@ -7,6 +7,7 @@
 #include "paint/style.h"
 
 #include <QCache>
+#include <QFontMetricsF>
 #include <mutex>
 
 namespace sandtable {
@@ -14,81 +15,84 @@ namespace sandtable {
 namespace {
 constexpr double haloWidth = 3.2;
 
-/// A line is named a fifth of the way along, clear of the crossings that tend to be in the middle; a town, at its top.
-Point namePlace(const Table& table, const Feature& feature, const Region& onTable) {
-    if (!feature.line.empty()) {
-        return pointAlong(feature.line, length(feature.line) / 5);
+/// A fifth of the way along comes first, clear of the crossings that tend to be in the middle.
+Path placesAlongLine(const Path& line) {
+    Path places;
+    for (const double share : {0.2, 0.8, 0.3, 0.7, 0.1, 0.9, 0.4, 0.6, 0.5}) {
+        places.push_back(pointAlong(line, length(line) * share));
     }
-    Point place = heartOf(onTable);
-    if (table.type(feature.type).look == "town") {
-        place.y = painterPathOf(onTable).boundingRect().top() - 0.1;
-    }
-    return place;
+    return places;
 }
 
-std::vector<QPainterPath> lettering(const Table& table, const QTransform& view) {
-    if (view.m11() < style::smallestLetteredScale) {
-        return {};
+/// In its heart, or for a town at its top; then elsewhere in it, and at its edge.
+Path placesInArea(const Region& onTable, bool town) {
+    const Point heart = heartOf(onTable);
+    const Box bounds = boundsOf(onTable);
+    const Point top{heart.x, bounds.min.y - 0.1};
+    const Point foot{heart.x, bounds.max.y + 0.1};
+    Path places = town ? Path{top, foot, heart} : Path{heart};
+    for (const double share : {0.25, 0.4}) {
+        for (const double facing : {0, 180, 90, 270, 45, 135, 225, 315}) {
+            const Point way = directionOf(facing) * share;
+            const Point place =
+                heart + Point{way.x * (bounds.max.x - bounds.min.x), way.y * (bounds.max.y - bounds.min.y)};
+            if (covers(onTable, place)) {
+                places.push_back(place);
+            }
+        }
     }
-    QFont font = style::font(static_cast<int>(std::clamp(view.m11() * 0.56, 11.0, 20.0)), QFont::DemiBold);
+    places.insert(places.end(), {top, foot, top - Point{0, 1}, foot + Point{0, 1}});
+    return places;
+}
+
+std::vector<PlaceName> namesOn(const Table& table) {
     const Region whole{{ringOf(table.bounds()), {}}};
-    const QRectF room = view.mapRect(toQt(table.bounds())).adjusted(6, 6, -6, -6);
-    std::vector<QPainterPath> names;
+    std::vector<PlaceName> names;
     for (std::size_t i = 0; i < table.features().size(); ++i) {
         const Feature& feature = table.features()[i];
         const Region onTable = feature.name.empty() ? Region() : intersection(table.shapes()[i], whole);
-        if (onTable.empty()) {
-            continue;
+        if (!onTable.empty()) {
+            names.push_back({briefName(feature.name),
+                             feature.line.empty() ? placesInArea(onTable, table.type(feature.type).look == "town")
+                                                  : placesAlongLine(feature.line)});
         }
-        QPainterPath& letters = names.emplace_back();
-        const QString name = briefName(feature.name);
-        font.setItalic(hasItalics(name));
-        letters.addText(0, 0, font, name);
-        QRectF box = letters.boundingRect();
-        box.moveCenter(view.map(toQt(namePlace(table, feature, onTable))));
-        box.moveTo(std::max(room.left(), std::min(box.left(), room.right() - box.width())),
-                   std::max(room.top(), std::min(box.top(), room.bottom() - box.height())));
-        letters.translate(box.topLeft() - letters.boundingRect().topLeft());
     }
     return names;
 }
+
+QFont placeFont(const QString& text, double pixelsPerInch) {
+    QFont font = style::font(static_cast<int>(std::clamp(pixelsPerInch * 0.56, 11.0, 20.0)), QFont::DemiBold);
+    font.setItalic(hasItalics(text));
+    return font;
+}
 } // namespace
 
-std::shared_ptr<const std::vector<PlaceName>> placeNames(const Space& space, double pixelsPerInch) {
+std::shared_ptr<const std::vector<PlaceName>> placeNames(const Space& space) {
     using Names = std::shared_ptr<const std::vector<PlaceName>>;
     static std::mutex guard;
-    static QCache<std::pair<quint64, double>, Names> kept(8);
-    const std::pair<quint64, double> key(space.serial(), pixelsPerInch);
+    static QCache<quint64, Names> kept(8);
     const std::lock_guard lock(guard);
-    if (!kept.contains(key)) {
-        std::vector<PlaceName> names;
-        for (const QPainterPath& letters :
-             lettering(space.scenery(), QTransform::fromScale(pixelsPerInch, pixelsPerInch))) {
-            names.push_back({letters, letters.boundingRect().adjusted(-haloWidth, -haloWidth, haloWidth, haloWidth)});
-        }
-        kept.insert(key, new Names(std::make_shared<const std::vector<PlaceName>>(std::move(names))));
+    if (!kept.contains(space.serial())) {
+        kept.insert(space.serial(),
+                    new Names(std::make_shared<const std::vector<PlaceName>>(namesOn(space.scenery()))));
     }
-    return *kept.object(key);
+    return *kept.object(space.serial());
 }
 
-void paintPlaceName(QPainter& painter, const PlaceName& name) {
-    // Painting writes to a path, so threads cannot share one.
+QSizeF sizeOfPlaceName(const QString& text, double pixelsPerInch) {
+    const QFont font = placeFont(text, pixelsPerInch);
+    return {std::ceil(QFontMetricsF(font).horizontalAdvance(text) + 2 * haloWidth + 2),
+            std::ceil(font.pixelSize() * 1.1 + 2 * haloWidth)};
+}
+
+void paintPlaceName(QPainter& painter, QPointF centre, const QString& text, double pixelsPerInch) {
     QPainterPath letters;
-    letters.setFillRule(name.letters.fillRule());
-    letters.addPath(name.letters);
+    letters.addText(0, 0, placeFont(text, pixelsPerInch), text);
+    letters.translate(centre - letters.boundingRect().center());
     // Soft, so that it reads on snow and on treetops alike without looking printed on them.
     painter.strokePath(letters, linePen(QColor(24, 22, 16, 60), 1.7 * haloWidth));
     painter.strokePath(letters, linePen(QColor(24, 22, 16, 175), 0.85 * haloWidth));
     painter.fillPath(letters, style::cream);
-}
-
-std::vector<QRectF> placeNameBoxes(const Space& space, const QTransform& view) {
-    const auto names = placeNames(space, view.m11());
-    std::vector<QRectF> boxes;
-    for (const PlaceName& name : *names) {
-        boxes.push_back(name.box.translated(view.dx(), view.dy()));
-    }
-    return boxes;
 }
 
 } // namespace sandtable

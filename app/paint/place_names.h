@@ -3,21 +3,20 @@
 #include "table/space.h"
 
 #include <QPainter>
-#include <QPainterPath>
 
 namespace sandtable {
 
-/// A name on the table, in pixels from the table's corner.
+/// The name of a wood, a town or a river, and where it may be written.
 struct PlaceName {
-    QPainterPath letters;
-    /// All that is painted for it, for marks to keep off.
-    QRectF box;
+    QString text;
+    /// In inches, best first.
+    Path places;
 };
 
-/// They are slow to place, so the latest answers are kept. Any thread may ask.
-std::shared_ptr<const std::vector<PlaceName>> placeNames(const Space& space, double pixelsPerInch);
-void paintPlaceName(QPainter& painter, const PlaceName& name);
-/// Their boxes. `view` takes inches to pixels.
-std::vector<QRectF> placeNameBoxes(const Space& space, const QTransform& view);
+/// Their places are slow to find, so the latest answers are kept. Any thread may ask.
+std::shared_ptr<const std::vector<PlaceName>> placeNames(const Space& space);
+/// Of all that is painted for it, in pixels.
+QSizeF sizeOfPlaceName(const QString& text, double pixelsPerInch);
+void paintPlaceName(QPainter& painter, QPointF centre, const QString& text, double pixelsPerInch);
 
 } // namespace sandtable

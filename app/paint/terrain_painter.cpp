@@ -4,7 +4,6 @@
 #include "core/words.h"
 #include "game/lettered_grid.h"
 #include "paint/patch_art.h"
-#include "paint/place_names.h"
 #include "paint/qt_geometry.h"
 #include "paint/style.h"
 
@@ -225,12 +224,6 @@ void paintLettering(QPainter& painter, const Space& space, double pixelsPerInch,
     paintRuling(painter, space.table(), view, visible);
     if (visible.left() < 0 || visible.top() < 0) {
         paintSquareNames(painter, space, pixelsPerInch);
-    }
-    const auto names = placeNames(space, pixelsPerInch);
-    for (const PlaceName& name : *names) {
-        if (name.box.intersects(view.mapRect(visible))) {
-            paintPlaceName(painter, name);
-        }
     }
 }
 

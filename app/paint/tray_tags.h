@@ -6,20 +6,31 @@
 
 namespace sandtable {
 
-/// The plate beside a tray: its name, its roster circles, and any passenger or condition.
+/// The plate beside a tray. Any part may be empty.
 struct TrayTag {
     QString name;
+    /// Shown as roster circles, unless `fullStrength` is zero.
     int strength = 0;
     int fullStrength = 0;
+    /// Its passenger or condition, or what it has just done.
     QString note;
+    /// What it has just lost, or the odds against it, on a plate of its own colour.
+    QString figure;
+    QColor figureColour;
 
+    bool empty() const { return name.isEmpty() && fullStrength == 0 && note.isEmpty() && figure.isEmpty(); }
     friend bool operator==(const TrayTag&, const TrayTag&) = default;
 };
 
-TrayTag tagOf(const Rules& rules, const State& state, UnitId unit);
-/// In a box that is too small for the whole tag, the name is left out. A `spent` unit's lettering is dim.
-void paintTag(QPainter& painter, const QRectF& box, const TrayTag& tag, bool spent = false);
-/// Each unit's tag, in pixels from its tray's centre, placed to cover as few trays and labels as it can.
-std::vector<QRectF> placeTags(const Rules& rules, const State& state, double pixelsPerInch);
+/// With its name, strength and note.
+TrayTag fullTagOf(const Rules& rules, const State& state, UnitId unit);
+/// Only what the tray does not show for itself, which as a rule is nothing.
+TrayTag quietTagOf(const Rules& rules, const State& state, UnitId unit, bool modelled);
+/// The least that is worth showing where there is no room for more.
+TrayTag briefest(const TrayTag& tag);
+
+QSizeF sizeOf(const TrayTag& tag);
+/// It is edged in its side's `colour`.
+void paintTag(QPainter& painter, const QRectF& place, const TrayTag& tag, const QColor& colour);
 
 } // namespace sandtable

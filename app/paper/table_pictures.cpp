@@ -23,84 +23,6 @@ constexpr std::size_t mostFine = 50;
 /// Most of a coarse one's bytes are the grain of the model's ground, so past this many that is blurred.
 constexpr std::size_t mostSharp = 200;
 
-void paintArrow(QPainter& painter, const QPolygonF& path, const QColor& colour, bool dashed) {
-    const QPointF tip = path.back();
-    const Point ahead = normalised(fromQt(tip - path[path.size() - 2]));
-    const QPolygonF head(
-        {tip, tip - toQt(ahead * 13 + rightOf(ahead) * 7), tip - toQt(ahead * 13 - rightOf(ahead) * 7)});
-    QPolygonF shaft = path;
-    shaft.back() -= toQt(ahead * 8);
-    painter.setPen(linePen(style::faded(Qt::white, 0.85), 6));
-    painter.drawPolyline(shaft);
-    painter.setPen(QPen(Qt::white, 1.2));
-    painter.setBrush(colour);
-    painter.drawPolygon(head);
-    painter.setPen(dashed ? dashedPen(colour, 3.5, 6, 6) : linePen(colour, 3.5));
-    painter.drawPolyline(shaft);
-}
-
-void paintMoves(QPainter& painter, const QTransform& view, const Situation& after, const Events& events) {
-    for (const UnitId id : after.unitIds()) {
-        for (const bool retreat : {false, true}) {
-            Path path;
-            for (const Event& event : events) {
-                if (event.unit == id && event.dice.empty() && event.what != Happening::Fired &&
-                    (event.what == Happening::Retreated) == retreat) {
-                    path.insert(path.end(), event.path.begin(), event.path.end());
-                }
-            }
-            // It stops short of the tray that would hide its head.
-            const double shown =
-                length(path) -
-                (after.onTable(id) && !path.empty() && path.back() == after.unit(id).at ? after.type(id).depth / 2 : 0);
-            if (shown * view.m11() > 14) {
-                paintArrow(painter, view.map(polygonOf(partOf(path, 0, shown))),
-                           style::colourOf(after.scenario(), after.side(id)), retreat);
-            }
-        }
-    }
-}
-
-void paintFire(QPainter& painter, const QTransform& view, const Events& events) {
-    for (const Event& event : events) {
-        if (event.what == Happening::Fired && event.path.size() == 2) {
-            const QLineF line(view.map(toQt(event.path[0])), view.map(toQt(event.path[1])));
-            painter.setPen(linePen(style::faded(style::ink, 0.45), 4));
-            painter.drawLine(line);
-            painter.setPen(dashedPen(QColor(0xff, 0xe0, 0x70), 2.4, 6, 3));
-            painter.drawLine(line);
-            painter.setPen(QPen(style::ink, 1));
-            painter.setBrush(QColor(0xff, 0xe0, 0x70));
-            QPolygonF burst;
-            for (int point = 0; point < 14; ++point) {
-                burst << line.p2() + toQt(directionOf(360.0 * point / 14) * (point % 2 == 0 ? 7 : 3.2));
-            }
-            painter.drawPolygon(burst);
-        }
-    }
-}
-
-void paintLosses(QPainter& painter, const QTransform& view, const Situation& after, const Events& events) {
-    for (const UnitId id : after.unitIds()) {
-        int lost = 0;
-        bool destroyed = false;
-        for (const Event& event : events) {
-            lost += event.unit == id && event.what == Happening::Lost ? event.count : 0;
-            destroyed = destroyed || (event.unit == id && event.what == Happening::Destroyed);
-        }
-        const QRectF tray = trayBox(after, id, view);
-        if (destroyed) {
-            const QColor plate = style::colourOf(after.scenario(), after.side(id)).darker(170);
-            // Below the wreck, which is worth seeing.
-            style::paintPill(painter, {tray.center().x(), tray.bottom() + 8}, "✕ " + briefName(after.name(id)), plate,
-                             style::letteringOn(plate), after.side(id) == Side::Red);
-        } else if (lost > 0 && after.onTable(id)) {
-            style::paintPill(painter, tray.topRight() + QPointF(6, -2), QStringLiteral("−%1").arg(lost), Qt::white,
-                             QColor(0xb0, 0x1e, 0x14));
-        }
-    }
-}
-
 /// So many pixels along its longer side.
 GroundSheet sheetFor(const Rules& rules, bool modelled, double pixels, double dotsInAPixel, const QColor& backdrop) {
     const QRectF frame = framedBounds(rules.table());
@@ -175,11 +97,9 @@ QImage TablePictures::turn(const Chapter& chapter, const Scars& scars) {
     QPainter painter(&image);
     painter.setRenderHint(QPainter::Antialiasing);
     const Situation after = m_rules.situation(chapter.after);
-    paintScenarioMarks(painter, after, m_view);
-    paintMoves(painter, m_view, after, chapter.events);
-    paintArmies(painter, m_rules, chapter.after, m_view, m_sheet.landscape->modelled());
-    paintFire(painter, m_view, chapter.events);
-    paintLosses(painter, m_view, after, chapter.events);
+    LabelWishes wishes = tagsFor(m_rules, chapter.after, Naming::Every, m_sheet.landscape->modelled());
+    wishes.tell(after, goMarksOf(after, chapter.events, episodesOf(chapter.events)));
+    paintPosition(painter, m_rules, chapter.after, m_view, m_sheet.landscape->modelled(), wishes);
     return image;
 }
 
@@ -199,6 +119,7 @@ QImage TablePictures::plan(const State& state) {
         }
     }
     paintScenarioMarks(painter, m_rules.situation(state), m_view);
+    paintLabels(painter, m_view, m_rules.scenario(), placeLabels(m_rules.situation(state), m_view.m11(), {}));
     std::vector<QPointF> taken;
     for (const Feature& feature : m_rules.scenario().terrain) {
         const Region area =
@@ -232,8 +153,8 @@ std::string pictureFile(const Rules& rules, const State& state, const Events& st
     ground.show(now, format.style.showsScars() ? scarsOf(now, story) : Scars());
     const auto paintOver = [&, view = ground.sheet().view()](QPainter& painter) {
         painter.scale(zoom, zoom);
-        paintScenarioMarks(painter, now, view);
-        paintArmies(painter, rules, state, view, format.style.modelled);
+        paintPosition(painter, rules, state, view, format.style.modelled,
+                      tagsFor(rules, state, Naming::Every, format.style.modelled));
     };
     const QTransform inDots = ground.sheet().view() * QTransform::fromScale(zoom, zoom);
     QImage image = std::move(ground).image();

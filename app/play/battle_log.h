@@ -1,7 +1,7 @@
 #pragma once
 
 #include "game/view.h"
-#include "play/event_row.h"
+#include "play/episode_row.h"
 
 #include <QAbstractListModel>
 
@@ -28,8 +28,11 @@ public:
 
     /// All that it tells of.
     const Events& story() const;
-    /// Of `EventRow`s.
+    const std::vector<Episode>& episodes() const;
+    /// Of `EpisodeRow`s.
     QAbstractItemModel* rows();
+    /// Opens a row to show its dice, or closes it.
+    Q_INVOKABLE void toggle(int row);
     /// Whether the computer's reasons are shown.
     bool showsReasons() const { return m_showsReasons; }
     void setShowsReasons(bool on);

@@ -9,6 +9,12 @@ Camera::Camera() {
     m_settling.setSingleShot(true);
     m_settling.setInterval(140);
     connect(&m_settling, &QTimer::timeout, this, &Camera::settle);
+    m_glide.setEasingCurve(QEasingCurve::InOutQuad);
+    connect(&m_glide, &QVariantAnimation::valueChanged, this, [this](const QVariant& origin) {
+        if (m_glide.state() == QAbstractAnimation::Running) {
+            shift(m_scale, origin.toPointF());
+        }
+    });
 }
 
 double Camera::fittingScale() const {
@@ -55,11 +61,54 @@ void Camera::reveal(QPointF inches) {
     }
 }
 
-void Camera::place(double scale, QPointF origin) {
+QTransform Camera::restingView() const {
+    const QPointF origin = m_glide.state() == QAbstractAnimation::Running ? m_glide.endValue().toPointF() : m_origin;
+    return {m_scale, 0, 0, m_scale, origin.x(), origin.y()};
+}
+
+void Camera::follow(const QRectF& scene, const QRectF& site, int milliseconds) {
+    const QRectF seen = restingView().inverted().mapRect(QRectF({}, m_viewport));
+    const bool fits = scene.width() < 0.9 * seen.width() && scene.height() < 0.9 * seen.height();
+    const QRectF wanted = fits ? scene : site;
+    if (!wanted.isEmpty() && !m_fitted && !seen.contains(wanted)) {
+        m_home = m_home.value_or(restingView().map(QPointF()));
+        glideTo(middle() - wanted.center() * m_scale, milliseconds);
+    }
+}
+
+void Camera::comeBack(int milliseconds) {
+    if (const std::optional<QPointF> home = std::exchange(m_home, std::nullopt)) {
+        glideTo(*home, milliseconds);
+    }
+}
+
+void Camera::glideTo(QPointF origin, int milliseconds) {
+    m_glide.stop();
+    if (milliseconds == 0) {
+        shift(m_scale, origin);
+        return;
+    }
+    m_glide.setStartValue(m_exactOrigin);
+    m_glide.setEndValue(keptOnTable(m_scale, origin));
+    m_glide.setDuration(milliseconds);
+    m_glide.start();
+}
+
+QPointF Camera::keptOnTable(double scale, QPointF origin) const {
     // Some part of the table stays in the middle of the view, so that it cannot be lost.
     const QPointF least = middle() - m_subject.bottomRight() * scale;
     const QPointF most = middle() - m_subject.topLeft() * scale;
-    m_exactOrigin = {std::clamp(origin.x(), least.x(), most.x()), std::clamp(origin.y(), least.y(), most.y())};
+    return {std::clamp(origin.x(), least.x(), most.x()), std::clamp(origin.y(), least.y(), most.y())};
+}
+
+void Camera::place(double scale, QPointF origin) {
+    m_glide.stop();
+    m_home.reset();
+    shift(scale, origin);
+}
+
+void Camera::shift(double scale, QPointF origin) {
+    m_exactOrigin = keptOnTable(scale, origin);
     m_origin = onWholeDots(m_exactOrigin);
     m_fitted = false;
     studio::setViewMoving(true);

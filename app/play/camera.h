@@ -6,6 +6,7 @@
 #include <QRectF>
 #include <QTimer>
 #include <QTransform>
+#include <QVariantAnimation>
 #include <QtQml/qqmlregistration.h>
 
 namespace sandtable {
@@ -31,6 +32,8 @@ public:
     QPointF onWholeDots(QPointF pixel) const { return QPointF((pixel * m_dotsInAPixel).toPoint()) / m_dotsInAPixel; }
     QSizeF viewport() const { return m_viewport; }
     QTransform view() const { return {m_scale, 0, 0, m_scale, m_origin.x(), m_origin.y()}; }
+    /// What the view will be when any glide has ended.
+    QTransform restingView() const;
     QTransform viewInDots() const { return view() * QTransform::fromScale(m_dotsInAPixel, m_dotsInAPixel); }
     QPointF toInches(QPointF pixel) const { return (pixel - m_origin) / m_scale; }
     /// The scale at which the whole table shows.
@@ -46,6 +49,11 @@ public:
     Q_INVOKABLE void panBy(double x, double y);
     /// Pans only if the point is out of view.
     Q_INVOKABLE void reveal(QPointF inches);
+    /// Glides to show the `scene` or, if that will not fit, its `site`; but only if that is not in view. All is in
+    /// inches.
+    void follow(const QRectF& scene, const QRectF& site, int milliseconds);
+    /// Glides back to where it was before it began to follow, unless the player has moved it since.
+    void comeBack(int milliseconds);
 
 signals:
     void moved();
@@ -54,7 +62,11 @@ signals:
 
 private:
     QPointF middle() const { return QRectF({}, m_viewport).center(); }
+    QPointF keptOnTable(double scale, QPointF origin) const;
+    /// By the player's own doing.
     void place(double scale, QPointF origin);
+    void shift(double scale, QPointF origin);
+    void glideTo(QPointF origin, int milliseconds);
     void settle();
 
     QRectF m_subject{0, 0, 1, 1};
@@ -68,6 +80,9 @@ private:
     QPointF m_exactOrigin;
     /// Until the player pans or zooms, the table follows the window's size.
     bool m_fitted = true;
+    QVariantAnimation m_glide;
+    /// The player's own origin, while the view follows the action.
+    std::optional<QPointF> m_home;
 };
 
 } // namespace sandtable

@@ -45,15 +45,40 @@ QList<DuelRow> duelRows(const Event& event) {
     }
     return duels;
 }
+
+QRectF boxOfUnit(const Situation& now, const Event& event, std::optional<Point> at) {
+    return at && event.unit != noUnit ? toQt(now.tray(event.unit).movedTo(*at).bounds()) : QRectF();
+}
 } // namespace
 
 QPointF EventRow::placeOnWalk(double share) const {
-    return path.empty() ? at : toQt(pointAlong(path, share * length(path)));
+    return path.empty() ? site.center() : toQt(pointAlong(path, share * length(path)));
+}
+
+QRectF siteOf(const Situation& now, const Event& event) {
+    const auto standing = [&](UnitId id) {
+        return id != noUnit && now.onTable(id) ? toQt(now.tray(id).bounds()) : QRectF();
+    };
+    if (event.plight) {
+        return toQt(event.plight->tray.bounds());
+    }
+    switch (event.what) {
+    case Happening::LeaderRolled:
+    case Happening::Breached:
+        return standing(event.target);
+    case Happening::MeleeBegan:
+    case Happening::MeleeRolled:
+    case Happening::FiguresPaired:
+        return boxOfUnit(now, event, event.at) | standing(event.target);
+    default:
+        return event.path.empty() ? boxOfUnit(now, event, event.at) : boxOfUnit(now, event, event.path.back());
+    }
 }
 
 EventRow eventRow(const View& view, const Event& event) {
     const Narration narration = narrate(view.scenario(), event);
-    const bool onTable = event.unit != noUnit && view.situation().onTable(event.unit);
+    const Situation now = view.situation();
+    const QRectF site = siteOf(now, event);
     return {.text = withBriefNames(view.scenario(), narration.text),
             .outcome = withBriefNames(view.scenario(), narration.outcome),
             .rule = toQt(event.rule),
@@ -62,14 +87,11 @@ EventRow eventRow(const View& view, const Event& event) {
             .dice = dieRows(event),
             .duels = duelRows(event),
             .announced = announcementOf(event),
-            .heading = event.what == Happening::TurnBegan || event.what == Happening::GoBegan ||
-                       event.what == Happening::CardTurned || event.what == Happening::GameOver,
-            .beginsTurn = event.what == Happening::TurnBegan,
             .turnsCard = event.what == Happening::CardTurned,
             .unit = event.unit,
             .unitName = event.unit == noUnit ? QString() : briefName(view.situation().name(event.unit)),
-            .onTable = onTable,
-            .at = onTable ? toQt(view.state().units[event.unit].at) : QPointF(),
+            .site = site,
+            .scene = site | boxOfUnit(now, event, event.path.empty() ? event.at : event.path.front()),
             .walks = !event.path.empty() && event.dice.empty(),
             .target = event.target,
             .shot = shotOf(view.situation(), event),

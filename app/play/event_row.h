@@ -5,7 +5,7 @@
 
 #include <QColor>
 #include <QObject>
-#include <QPointF>
+#include <QRectF>
 #include <QtQml/qqmlregistration.h>
 
 namespace sandtable {
@@ -68,13 +68,10 @@ struct EventRow {
     Q_PROPERTY(QList<sandtable::DieRow> dice MEMBER dice CONSTANT)
     Q_PROPERTY(QList<sandtable::DuelRow> duels MEMBER duels CONSTANT)
     Q_PROPERTY(sandtable::announcement::Kind announced MEMBER announced CONSTANT)
-    Q_PROPERTY(bool heading MEMBER heading CONSTANT)
-    Q_PROPERTY(bool beginsTurn MEMBER beginsTurn CONSTANT)
     Q_PROPERTY(bool turnsCard MEMBER turnsCard CONSTANT)
     Q_PROPERTY(int unit MEMBER unit CONSTANT)
     Q_PROPERTY(QString unitName MEMBER unitName CONSTANT)
-    Q_PROPERTY(bool onTable MEMBER onTable CONSTANT)
-    Q_PROPERTY(QPointF at MEMBER at CONSTANT)
+    Q_PROPERTY(QRectF site MEMBER site CONSTANT)
     Q_PROPERTY(bool walks MEMBER walks CONSTANT)
     Q_PROPERTY(int target MEMBER target CONSTANT)
 
@@ -88,15 +85,13 @@ public:
     QList<DieRow> dice;
     QList<DuelRow> duels;
     announcement::Kind announced = announcement::Kind::None;
-    /// It begins or ends a part of the game.
-    bool heading = false;
-    bool beginsTurn = false;
     bool turnsCard = false;
     int unit = noUnit;
     QString unitName;
-    /// The unit is there, `at` that place.
-    bool onTable = false;
-    QPointF at;
+    /// As from `siteOf`.
+    QRectF site;
+    /// The same, with the firer or the whole move.
+    QRectF scene;
     bool walks = false;
     int target = noUnit;
     std::optional<Shot> shot;
@@ -107,6 +102,9 @@ public:
     bool operator==(const EventRow&) const = default;
 };
 
+/// Where on the table the event is to be seen: the target of a shot, both sides of a melee, the end of a move. Empty if
+/// it has no place that its viewer knows.
+QRectF siteOf(const Situation& now, const Event& event);
 EventRow eventRow(const View& view, const Event& event);
 
 } // namespace sandtable

@@ -4,14 +4,6 @@
 
 namespace sandtable {
 
-void Handover::begin(Game& game) {
-    m_game = &game;
-    // A resumed game's recap begins with the turn in hand.
-    const Events& events = game.events();
-    const auto turn = std::ranges::find(events.rbegin(), events.rend(), Happening::TurnBegan, &Event::what);
-    m_watched.red = m_watched.blue = static_cast<std::size_t>(events.rend() - turn);
-}
-
 bool Handover::sharesScreen() const {
     return m_game->situation().foggy() && !m_game->state().result && !m_game->seats().red && !m_game->seats().blue;
 }
@@ -31,18 +23,7 @@ void Handover::chooseViewer() {
     }
 }
 
-void Handover::handOver() {
-    const Side side = sideInView(*m_game);
-    const View known(*m_game, side);
-    m_recap.clear();
-    for (const Event& event : eventsSeen(*m_game, side, m_watched[side])) {
-        if (event.what != Happening::CardTurned && event.what != Happening::GoBegan &&
-            event.what != Happening::InitiativeRolled) {
-            m_recap << eventRow(known, event);
-        }
-    }
-    setViewer(side, true);
-}
+void Handover::handOver() { setViewer(sideInView(*m_game), true); }
 
 void Handover::setViewer(std::optional<Side> viewer, bool covered) {
     m_viewer = viewer;
@@ -52,18 +33,10 @@ void Handover::setViewer(std::optional<Side> viewer, bool covered) {
     emit viewerChanged();
 }
 
-void Handover::noteWatched() {
-    if (m_viewer && !m_covered) {
-        m_watched[*m_viewer] = m_game->events().size();
-    }
-}
-
 void Handover::uncover() {
     m_covered = false;
     emit uncovered();
     emit coveredChanged();
 }
-
-bool Handover::recapHasNews() const { return !std::ranges::all_of(m_recap, &EventRow::beginsTurn); }
 
 } // namespace sandtable

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "game/game.h"
-#include "play/event_row.h"
 
 #include <QObject>
+#include <QtQml/qqmlregistration.h>
 
 namespace sandtable {
 
@@ -13,18 +13,14 @@ class Handover : public QObject {
     QML_ELEMENT
     QML_UNCREATABLE("It belongs to the session")
     Q_PROPERTY(bool covered READ covered NOTIFY coveredChanged)
-    Q_PROPERTY(QList<sandtable::EventRow> recap READ recap NOTIFY viewerChanged)
-    Q_PROPERTY(bool recapHasNews READ recapHasNews NOTIFY viewerChanged)
 
 public:
     /// The game must live until the next `begin`.
-    void begin(Game& game);
+    void begin(Game& game) { m_game = &game; }
     /// For a new game, or new players.
     void chooseViewer();
     /// Covers the screen, and gives it to the side that is to decide, or that was waiting for the dice.
     void handOver();
-    /// The viewer has been shown all that has happened, unless the screen is covered.
-    void noteWatched();
     /// The next player is at the screen.
     Q_INVOKABLE void uncover();
 
@@ -35,10 +31,6 @@ public:
     bool sharesScreen() const;
     /// The decision is for the person who is not at the screen.
     bool otherDecides() const;
-    /// What the viewer's side saw while the other player had the screen.
-    const QList<EventRow>& recap() const { return m_recap; }
-    /// It tells of more than the start of a turn.
-    bool recapHasNews() const;
 
 signals:
     /// The screen is about to show another side's view, and must keep nothing of the last.
@@ -52,9 +44,6 @@ private:
     Game* m_game = nullptr;
     std::optional<Side> m_viewer;
     bool m_covered = false;
-    /// How many of the game's events each side has watched.
-    PerSide<std::size_t> m_watched;
-    QList<EventRow> m_recap;
 };
 
 } // namespace sandtable

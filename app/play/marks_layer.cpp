@@ -1,5 +1,6 @@
 #include "play/marks_layer.h"
 
+#include "paint/go_painter.h"
 #include "paint/overlay_painter.h"
 #include "paint/picture.h"
 #include "paint/unit_picture.h"
@@ -12,8 +13,11 @@ void MarksLayer::componentComplete() {
     if (m_overTrays) {
         connect(m_play->order(), &PlannedOrder::aimChanged, this, &MarksLayer::followPlan);
         connect(m_play->instruments(), &Instruments::measured, this, &MarksLayer::repaint);
+        connect(m_play->labels(), &LabelPlaces::changed, this, &MarksLayer::repaint);
     } else {
         connect(m_play->order(), &PlannedOrder::reachChanged, this, &MarksLayer::repaint);
+        connect(m_play->lastGo(), &LastGoModel::changed, this, &MarksLayer::repaint);
+        connect(m_play->spotlight(), &Spotlight::changed, this, &MarksLayer::repaint);
     }
     connect(m_play->instruments(), &Instruments::surveyed, this, &MarksLayer::repaint);
 }
@@ -44,14 +48,18 @@ Painting MarksLayer::underTrays() const {
     return
         [known, view = camera()->view(), viewport = boundingRect(), sight = m_play->instruments()->sightSurvey(),
          threats = m_play->instruments()->threatSurvey(), reach = m_play->order()->reach(),
+         marks = m_play->labels()->marks(), go = m_play->labels()->goMarks(),
+         faint = m_play->labels()->goMarksAreFaint(),
          enemys = selected != noUnit && known.situation().side(selected) != known.state().active](QPainter& painter) {
             const Situation now = known.situation();
             const OverlayPainter overlays(painter, now, view, viewport);
             overlays.paintSight(sight);
             overlays.paintThreats(threats);
             overlays.paintReach(reach, enemys);
-            overlays.paintMarks(known.rules().marks(known.state()));
+            overlays.paintMarks(marks);
             paintScenarioMarks(painter, now, view);
+            painter.setOpacity(faint ? 0.25 : 1);
+            paintGoMarks(painter, now, view, go);
         };
 }
 
@@ -63,12 +71,15 @@ Painting MarksLayer::overTrays() const {
         return {};
     }
     return [known = m_play->session()->view(), view = camera()->view(), viewport = boundingRect(),
-            tags = m_play->tags()->allInView(), seen = instruments.seen(), ruler = instruments.measurement(),
-            weighed = order.weighed(), targets = order.targets(), plan = order.plan(), waypoints = order.waypoints(),
-            ghost = m_ghost.sprite()](QPainter& painter) {
+            labels = m_play->labels()->boxesIn(camera()->view()), seen = instruments.seen(),
+            ruler = instruments.measurement(), weighed = order.weighed(), targets = order.targets(),
+            plan = order.plan(), waypoints = order.waypoints(), ghost = m_ghost.sprite()](QPainter& painter) {
         const Situation now = known.situation();
         OverlayPainter overlays(painter, now, view, viewport);
-        overlays.keepOff(tags);
+        overlays.keepOff(labels);
+        if (plan) {
+            overlays.keepOff(plan->tray);
+        }
         overlays.paintSeen(seen);
         // The line of fire goes under the labels, which it would otherwise strike through.
         if (!weighed.empty()) {

@@ -16,6 +16,7 @@ class OddsCardModel : public QObject {
     Q_PROPERTY(bool allRefused READ allRefused NOTIFY changed)
     /// The actions again, so that their entries live on through a drag.
     Q_PROPERTY(QAbstractItemModel* rows READ rows CONSTANT)
+    Q_PROPERTY(QRectF subject READ subject NOTIFY changed)
 
 public:
     OddsCardModel(const Session& session, const PlannedOrder& order);

@@ -4,11 +4,26 @@
 #include "game/lettered_grid.h"
 #include "paint/name_text.h"
 #include "paint/qt_geometry.h"
-#include "paint/scenario_labels.h"
-#include "paint/tray_boxes.h"
-#include "play/panel_place.h"
+#include "play/panel_room.h"
 
 namespace sandtable {
+
+namespace {
+/// The trays that the question in hand concerns, with the one that it is put to first.
+QList<int> unitsAskedAbout(const Session& session) {
+    const View& view = session.view();
+    QList<int> units{view.pending().unit};
+    if (!session.status().choices.isEmpty()) {
+        for (const Action& choice : view.rules().prompt(view.state()).choices) {
+            units << choice.command.unit << choice.command.target;
+        }
+    } else if (view.pending().isChance() && !view.state().agenda.empty()) {
+        units << view.state().agenda.back().unit << view.state().agenda.back().target;
+    }
+    units.removeIf([&](int id) { return id == noUnit || !view.situation().onTable(id); });
+    return units;
+}
+} // namespace
 
 PlayScreenModel::PlayScreenModel() {
     connect(&m_session, &Session::began, this, [this] {
@@ -25,6 +40,8 @@ PlayScreenModel::PlayScreenModel() {
     });
     connect(&m_session, &Session::viewNarrowed, &m_terrain, &TerrainTiles::forgetWear);
     connect(&m_session, &Session::changed, this, &PlayScreenModel::showTerrain);
+    connect(m_session.log(), &BattleLog::happened, this, &PlayScreenModel::followEvent);
+    connect(&m_session, &Session::changed, this, &PlayScreenModel::followQuestion);
     connect(&m_preferences, &Preferences::styleChanged, this, [this] {
         if (m_session.playing()) {
             showTerrain();
@@ -46,38 +63,56 @@ void PlayScreenModel::showTerrain() {
                    chosen.modelled);
 }
 
-QPointF PlayScreenModel::clearestPlace(const QRectF& panel, bool beside, const QList<int>& about,
+void PlayScreenModel::followEvent(const EventRow& event) {
+    const int beat = m_session.pacer()->beat();
+    // The status is still that of the moment before, so what the player has just chosen is not followed.
+    if (!m_session.status().deciding && (beat > 0 || m_session.replaying())) {
+        m_camera.follow(event.scene, event.site, beat / 2);
+    }
+}
+
+void PlayScreenModel::followQuestion() {
+    if (!m_session.status().deciding) {
+        return;
+    }
+    const Situation now = m_session.view().situation();
+    QRectF scene;
+    QRectF site;
+    for (const UnitId id : unitsAskedAbout(m_session)) {
+        site = site.isEmpty() ? toQt(now.tray(id).bounds()) : site;
+        scene |= toQt(now.tray(id).bounds());
+    }
+    const int milliseconds = m_session.pacer()->beat() / 2;
+    m_session.status().choices.isEmpty() ? m_camera.comeBack(milliseconds) : m_camera.follow(scene, site, milliseconds);
+}
+
+QPointF PlayScreenModel::clearestPlace(const QRectF& panel, const QRectF& site, const QList<int>& about,
                                        const QList<QRectF>& taken) const {
     const Situation now = m_session.view().situation();
-    const Pending& asked = m_session.view().pending();
-    std::vector<BoxToAvoid> avoided;
+    const QTransform view = m_camera.restingView();
+    PanelRoom room(now, view, m_camera.viewport());
     for (const QRectF& box : taken) {
-        avoided.push_back({box, 1000});
+        room.keepOffPanel(box);
     }
-    QRectF subject = m_oddsCard.subject();
-    if (!subject.isEmpty()) {
-        // With room for the figures that are written beside it.
-        subject = m_camera.view().mapRect(subject).adjusted(-70, -35, 70, 55);
-        avoided.push_back({subject, 30});
+    for (const UnitId id : about + unitsAskedAbout(m_session) + m_selection.groupAsList()) {
+        room.keepOffSubject(id);
     }
-    if (const std::vector<Action>& shots = m_order.weighed(); !shots.empty()) {
-        const Point range = shots.front().line.value_or(Segment{}).at(0.5);
-        avoided.push_back({QRectF(-35, -12, 70, 24).translated(m_camera.view().map(toQt(range))), 5});
+    // The odds' site spans a shot from end to end, and only its ends must be kept clear.
+    room.keepOffSubject(site == m_oddsCard.subject() ? QRectF() : site);
+    if (const std::optional<Plan>& plan = m_order.plan()) {
+        room.keepOffSubject(toQt(plan->tray.bounds()));
     }
-    for (const UnitId id : now.unitIds()) {
-        if (now.onTable(id)) {
-            const bool concerned = about.contains(id) || id == asked.unit || id == m_selection.unit();
-            avoided.push_back({trayBox(now, id, m_camera.view()) | m_tags.inView(id), concerned ? 30.0 : 1.0});
-        }
+    room.keepOffOdds(m_oddsCard.subject(), m_order.weighed());
+    room.keepOffLabels(m_labels.labels());
+    if (!m_labels.goMarksAreFaint()) {
+        room.keepOffMarks(m_labels.goMarks());
     }
-    for (const QRectF& label : placeLabels(now, m_camera.scale()).boxes()) {
-        avoided.push_back({label.translated(m_camera.view().map(QPointF())), 1});
-    }
-    return placePanel(panel, m_camera.viewport(), beside ? subject : QRectF(), avoided);
+    return room.place(panel, site);
 }
 
 void PlayScreenModel::readGround(std::optional<Point> at) {
     const Situation now = m_session.view().situation();
+    m_spotlight.pointAt(at && !m_order.planning() ? unitAt(now, *at) : noUnit);
     QStringList parts;
     if (at && now.table().bounds().contains(*at)) {
         const Ground ground = now.table().groundAt(*at);

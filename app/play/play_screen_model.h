@@ -5,10 +5,10 @@
 #include "play/hint_line.h"
 #include "play/instruments.h"
 #include "play/keyboard_orders.h"
+#include "play/label_places.h"
 #include "play/odds_card_model.h"
 #include "play/pointer_orders.h"
 #include "play/replayer.h"
-#include "play/tag_places.h"
 #include "play/terrain_tiles.h"
 #include "play/tutor.h"
 #include "storage/preferences.h"
@@ -32,6 +32,8 @@ class PlayScreenModel : public QObject {
     Q_PROPERTY(sandtable::Instruments* instruments READ instruments CONSTANT)
     Q_PROPERTY(sandtable::Adviser* adviser READ adviser CONSTANT)
     Q_PROPERTY(sandtable::Replayer* replayer READ replayer CONSTANT)
+    Q_PROPERTY(sandtable::LastGoModel* lastGo READ lastGo CONSTANT)
+    Q_PROPERTY(sandtable::Spotlight* spotlight READ spotlight CONSTANT)
     Q_PROPERTY(sandtable::Tutor* tutor READ tutor CONSTANT)
     Q_PROPERTY(sandtable::Preferences* preferences READ preferences CONSTANT)
     Q_PROPERTY(sandtable::TerrainTiles* terrain READ terrain CONSTANT)
@@ -56,11 +58,14 @@ public:
     Tutor* tutor() { return &m_tutor; }
     Preferences* preferences() { return &m_preferences; }
     TerrainTiles* terrain() { return &m_terrain; }
-    TagPlaces* tags() { return &m_tags; }
+    LastGoModel* lastGo() { return &m_lastGo; }
+    Spotlight* spotlight() { return &m_spotlight; }
+    LabelPlaces* labels() { return &m_labels; }
 
-    /// Where in the view a panel hides least: first the `taken` boxes, then the units that it or the player is
-    /// concerned with, then any tray. With `beside`, it keeps close to what the odds are about. All is in pixels.
-    Q_INVOKABLE QPointF clearestPlace(const QRectF& panel, bool beside, const QList<int>& about,
+    /// Where in the view a panel hides least: first the units that it or the player is concerned with, then the `taken`
+    /// boxes, then any tray or label. It keeps close to its `site`, if it has one. That is in inches, and the rest in
+    /// pixels.
+    Q_INVOKABLE QPointF clearestPlace(const QRectF& panel, const QRectF& site, const QList<int>& about,
                                       const QList<QRectF>& taken) const;
 
     /// Says what ground the pointer is over.
@@ -71,6 +76,8 @@ signals:
 
 private:
     void showTerrain();
+    void followEvent(const EventRow& event);
+    void followQuestion();
 
     Preferences m_preferences;
     Session m_session;
@@ -88,7 +95,9 @@ private:
     Replayer m_replayer{m_session};
     Tutor m_tutor{m_session};
     TerrainTiles m_terrain{m_camera};
-    TagPlaces m_tags{m_session, m_camera};
+    LastGoModel m_lastGo{m_session, m_replayer};
+    Spotlight m_spotlight{m_session, m_camera};
+    LabelPlaces m_labels{{m_session, m_camera, m_preferences, m_selection, m_order, m_lastGo, m_spotlight}};
     QString m_groundText;
 };
 

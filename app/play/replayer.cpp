@@ -17,17 +17,56 @@ LuckRow luckRow(const Scenario& scenario, const Events& story, Side side) {
     }
     return row;
 }
+
+/// Even with animation off, since a replay that took no time would show nothing.
+int recallBeat(int beat) { return std::max(450, beat * 5 / 4); }
 } // namespace
 
 Replayer::Replayer(Session& session) : m_session(session) {
     connect(&session, &Session::playingChanged, this, &Replayer::drop);
-    connect(&m_ticks, &QTimer::timeout, this, [this] { goTo(m_moment + 1); });
+    connect(&m_ticks, &QTimer::timeout, this, &Replayer::tick);
 }
 
 void Replayer::open() {
+    if (!active()) {
+        load();
+        show({});
+    }
+}
+
+void Replayer::recall(std::size_t events) {
     if (active()) {
         return;
     }
+    load();
+    for (std::size_t told = 0; told < events && m_moment > 0; --m_moment) {
+        told += m_replay->eventsBetween(m_moment - 1, m_moment, m_viewer).size();
+    }
+    m_recalling = true;
+    m_ticks.start(recallBeat(m_session.pacer()->beat()) / 2);
+    show({});
+}
+
+void Replayer::tick() {
+    if (!m_recalling) {
+        goTo(m_moment + 1);
+    } else if (m_moment == last()) {
+        close();
+    } else {
+        const Events news = m_replay->eventsBetween(m_moment, m_moment + 1, m_viewer);
+        ++m_moment;
+        // Cards, orders and rolls to recover need not be waited for a second time.
+        const bool worthSeeing = std::ranges::any_of(news, [](const Event& event) {
+            return !event.path.empty() || event.what == Happening::Fired || event.what == Happening::Lost ||
+                   !event.duels.empty();
+        });
+        const int beat = recallBeat(m_session.pacer()->beat());
+        m_ticks.start(worthSeeing ? beat : beat / 5);
+        show(news);
+    }
+}
+
+void Replayer::load() {
     m_session.hurry();
     m_replay.emplace(m_session.game(), m_session.foggedSide());
     const std::vector<int> ends = m_replay->turnEnds();
@@ -36,11 +75,11 @@ void Replayer::open() {
     m_viewer = m_session.foggedSide();
     m_strengths = strengthsIn(*m_replay, m_viewer);
     emit began();
-    show({});
 }
 
 void Replayer::drop() {
     m_ticks.stop();
+    m_recalling = false;
     m_replay.reset();
     emit changed();
 }
@@ -72,6 +111,9 @@ void Replayer::goTo(int moment) {
     if (!active()) {
         return;
     }
+    if (m_recalling) {
+        setRunning(false);
+    }
     const int from = std::exchange(m_moment, std::clamp(moment, 0, last()));
     if (m_moment == last()) {
         setRunning(false);
@@ -85,6 +127,7 @@ void Replayer::stepTurn(int direction) {
 }
 
 void Replayer::setRunning(bool running) {
+    m_recalling = false;
     if (running && m_moment == last()) {
         goTo(0);
     }

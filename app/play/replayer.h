@@ -74,6 +74,9 @@ public:
     void setNote(const QString& note);
 
     Q_INVOKABLE void open();
+    /// Acts out the latest of the events that the viewer knows of, and then closes unless the player has taken over.
+    void recall(std::size_t events);
+    bool recalling() const { return m_recalling; }
     Q_INVOKABLE void close();
     /// To the end of the next turn, or with -1 of the one before.
     Q_INVOKABLE void stepTurn(int direction);
@@ -85,6 +88,8 @@ signals:
     void changed();
 
 private:
+    void load();
+    void tick();
     void show(const Events& news);
     void drop();
 
@@ -96,6 +101,7 @@ private:
     Strengths m_strengths;
     QList<LuckRow> m_luck;
     QTimer m_ticks;
+    bool m_recalling = false;
 };
 
 } // namespace sandtable

@@ -322,7 +322,6 @@ void Session::refresh(LogUpdate update) {
     } else {
         m_log.retell(*m_game, *m_view);
     }
-    m_handover.noteWatched();
     showView();
 
     const bool rolling = m_game->pending().isChance() && m_game->diceSource() == DiceSource::Seeded;

@@ -71,6 +71,13 @@ void Preferences::setWindowSize(QSize pixels) {
     }
 }
 
+bool Preferences::namesAll() { return settings::namesAll.get(); }
+
+void Preferences::setNamesAll(bool on) {
+    settings::namesAll.set(on);
+    emit namingChanged();
+}
+
 void Preferences::noteRecent(const QString& file) {
     constexpr int most = 4;
     QStringList files = settings::recent.get();

@@ -21,6 +21,7 @@ class Preferences : public QObject {
     Q_PROPERTY(bool fullScreen READ fullScreen WRITE setFullScreen NOTIFY fullScreenChanged)
     Q_PROPERTY(int textSize READ textSize WRITE setTextSize NOTIFY textSizeChanged)
     Q_PROPERTY(int largestTextSize READ largestTextSize NOTIFY textSizeChanged)
+    Q_PROPERTY(bool namesAll READ namesAll WRITE setNamesAll NOTIFY namingChanged)
 
 public:
     Preferences();
@@ -41,6 +42,9 @@ public:
     void setTextSize(int percent);
     int largestTextSize() const { return m_largestTextSize; }
     void setWindowSize(QSize pixels);
+    /// Whether every tray in play is tagged with its name.
+    static bool namesAll();
+    void setNamesAll(bool on);
     static void noteRecent(const QString& file);
 
     /// The files that were last opened or saved and are still there.
@@ -52,6 +56,7 @@ signals:
     void gridLinesChanged();
     void fullScreenChanged();
     void textSizeChanged();
+    void namingChanged();
 
 private:
     TableStyle m_style;

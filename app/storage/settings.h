@@ -28,6 +28,7 @@ inline const Setting<bool> centimetres{"centimetres"};
 inline const Setting<bool> modelled{"table/modelled", true};
 inline const Setting<bool> battleMarks{"table/battleMarks", true};
 inline const Setting<bool> gridLines{"table/gridLines"};
+inline const Setting<bool> namesAll{"table/namesAll"};
 inline const Setting<QStringList> recent{"recent"};
 /// A computer player's id, or empty for a person.
 inline const Setting<QString> redPlayer{"players/red"};

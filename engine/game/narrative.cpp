@@ -21,13 +21,6 @@ Narration tellPairs(const Event& event, const std::string& unit, const std::stri
             say("{} won, {} lost, {} tied", won(1), won(-1), won(0))};
 }
 
-std::string tellOrder(const std::string& order) {
-    if (order == idOf(Order::None)) {
-        return said("stand");
-    }
-    return order == idOf(Order::Hold) ? said("hold fire") : order;
-}
-
 std::string tellDrill(const std::string& drill, bool gun) {
     if (!gun && (drill == idOf(Drill::Limber) || drill == idOf(Drill::Unlimber))) {
         return drill == idOf(Drill::Limber) ? said("packed up") : said("set up");
@@ -70,6 +63,13 @@ std::string tellMove(const Event& event, const std::string& unit, Lengths length
     return say("{} moved {}{}", unit, lengths.measured(event.length), event.byRoad ? said(" by road") : "");
 }
 } // namespace
+
+std::string wordsForOrder(const std::string& order) {
+    if (order == idOf(Order::None)) {
+        return said("stand");
+    }
+    return order == idOf(Order::Hold) ? said("hold fire") : order;
+}
 
 Narration narrate(const Scenario& scenario, const Event& event) {
     const auto nameOf = [&](UnitId id, const char* unseen) {
@@ -145,7 +145,7 @@ Narration narrate(const Scenario& scenario, const Event& event) {
     case Happening::CardTurned:
         return {say("{} card{}", side, either("", said(": nobody left to act")))};
     case Happening::Ordered:
-        return {say("{} ordered to {}", unit, tellOrder(event.subject))};
+        return {say("{} ordered to {}", unit, wordsForOrder(event.subject))};
     case Happening::OrderRolled:
         return {say("{} rolled to obey{}", unit, event.subject.empty() ? "" : " (" + event.subject + ")"),
                 either(said("obeyed"), said("did not obey"))};
@@ -227,7 +227,7 @@ std::string describe(const Scenario& scenario, const Command& command) {
         return say("{}: take the ground", unit);
     case Verb::Order:
         std::ranges::transform(command.units, std::back_inserter(parts), nameOf);
-        return say("Order {} to {}", listed(parts, said("and")), tellOrder(std::string(idOf(command.order))));
+        return say("Order {} to {}", listed(parts, said("and")), wordsForOrder(std::string(idOf(command.order))));
     case Verb::Overrun:
     case Verb::Charge:
         return say("{}: {} {}", unit, idOf(command.verb), target);

@@ -18,6 +18,9 @@ using Telling = Narration;
 /// The one place where events become words.
 Narration narrate(const Scenario& scenario, const Event& event);
 
+/// An order's id as it follows "ordered to": "hold fire".
+std::string wordsForOrder(const std::string& order);
+
 /// A command as advice: "Fire at 2nd Company with A Company".
 std::string describe(const Scenario& scenario, const Command& command);
 

@@ -19,6 +19,7 @@ Item {
     function showReason(event: eventRow): void {
         caption.text = event.unitName + ": " + event.reason;
         captionPanel.border.color = event.colour;
+        captionPanel.site = event.site;
         explaining.restart();
     }
     function showRoll(event: eventRow): void {
@@ -31,6 +32,8 @@ Item {
             rolls = [event];
         }
         toll = "";
+        dicePanel.site = event.site;
+        dicePanel.border.color = firstRoll.colour;
         showing.restart();
         if (session.pacer.beat > 0)
             tumbling.restart();
@@ -78,9 +81,9 @@ Item {
         id: captionPanel
 
         play: announcer.play
-        taken: [banner.box, ...announcer.taken]
-        width: caption.width + 24
-        height: 32
+        taken: [banner.box, dicePanel.box, ...announcer.taken]
+        width: caption.width + 20
+        height: caption.height + 10
         visible: explaining.running || (announcer.session.computer.paused && caption.text !== "" && announcer.session.log.showsReasons)
         opacity: 0.94
 
@@ -88,7 +91,9 @@ Item {
             id: caption
 
             anchors.centerIn: parent
-            width: Math.min(implicitWidth, announcer.width - 60)
+            width: Math.min(implicitWidth, 240)
+            font.pixelSize: 12
+            wrapMode: Text.Wrap
         }
     }
     Timer {
@@ -96,15 +101,18 @@ Item {
 
         interval: 2 * announcer.session.pacer.beat
     }
+    PanelStem {
+        panel: dicePanel
+    }
     FloatingPanel {
         id: dicePanel
 
         objectName: "dice"
         play: announcer.play
         about: announcer.rolls.length > 0 ? [announcer.firstRoll.unit, announcer.firstRoll.target] : []
-        taken: [banner.box, captionPanel.box, ...announcer.taken]
-        width: announcer.manyDice ? 420 : 300
-        height: column.height + 24
+        taken: [banner.box, ...announcer.taken]
+        width: announcer.manyDice ? 330 : 240
+        height: column.height + 18
         visible: showing.running
         opacity: 0.96
 
@@ -121,10 +129,10 @@ Item {
         Column {
             id: column
 
-            x: 16
-            y: 12
-            width: dicePanel.width - 32
-            spacing: 10
+            x: 11
+            y: 8
+            width: dicePanel.width - 22
+            spacing: 6
 
             Repeater {
                 model: announcer.rolls
@@ -134,16 +142,17 @@ Item {
 
                     required property eventRow modelData
 
-                    spacing: 6
+                    spacing: 4
 
                     PlainText {
                         width: column.width
                         text: roll.modelData.text
+                        font.pixelSize: 12
                         wrapMode: Text.Wrap
                     }
                     RollDisplay {
                         width: column.width
-                        size: roll.modelData.duels.length > 0 ? 22 : 34
+                        size: roll.modelData.duels.length > 0 ? 19 : 26
                         dice: roll.modelData.dice
                         duels: roll.modelData.duels
                         outcome: roll.modelData.outcome

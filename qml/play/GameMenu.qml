@@ -65,6 +65,11 @@ DropMenu {
         preferences: menu.play.preferences
 
         MenuEntry {
+            text: qsTr("Name every unit")
+            note: menu.play.preferences.namesAll ? "✓" : "A"
+            onTriggered: menu.play.preferences.namesAll = !menu.play.preferences.namesAll
+        }
+        MenuEntry {
             text: qsTr("Battle marks")
             note: menu.play.preferences.battleMarks ? "✓" : ""
             onTriggered: menu.play.preferences.battleMarks = !menu.play.preferences.battleMarks

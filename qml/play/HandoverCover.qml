@@ -10,13 +10,6 @@ Rectangle {
     required property string wayOut
     readonly property sideRow side: session.status.sides[Math.max(0, session.status.viewer)]
 
-    signal lifted
-
-    function lift(): void {
-        session.handover.uncover();
-        lifted();
-    }
-
     objectName: "handover"
     visible: session.handover.covered
     color: Theme.backdrop
@@ -30,7 +23,7 @@ Rectangle {
     Hotkey {
         keys: ["Return", "Enter", "Space"]
         enabled: cover.visible
-        onPressed: cover.lift()
+        onPressed: cover.session.handover.uncover()
     }
     ColumnLayout {
         anchors.centerIn: parent
@@ -65,7 +58,7 @@ Rectangle {
             Layout.preferredHeight: 42
             primary: true
             text: qsTr("Show my table")
-            onClicked: cover.lift()
+            onClicked: cover.session.handover.uncover()
         }
         PushButton {
             Layout.alignment: Qt.AlignHCenter

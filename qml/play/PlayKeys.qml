@@ -125,6 +125,14 @@ Item {
             root.play.replayer.open()
     }
     Hotkey {
+        keys: ["G"]
+        onPressed: root.play.lastGo.replay()
+    }
+    Hotkey {
+        keys: ["A"]
+        onPressed: root.play.preferences.namesAll = !root.play.preferences.namesAll
+    }
+    Hotkey {
         keys: ["B"]
         onPressed: root.briefingWanted()
     }

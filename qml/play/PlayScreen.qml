@@ -100,7 +100,13 @@ Item {
         Announcer {
             anchors.fill: parent
             play: screen.play
-            taken: [choices.box, realDice.box, advice.box, ...table.taken]
+            taken: [choices.box, realDice.box, advice.box, lastGo.box, ...table.taken]
+        }
+        LastGoPanel {
+            id: lastGo
+
+            play: screen.play
+            taken: [advice.box, ...table.taken]
         }
         ChoicePanel {
             id: choices
@@ -190,29 +196,12 @@ Item {
         anchors.fill: parent
         session: screen.session
         wayOut: screen.wayOut
-        onLifted: if (screen.session.handover.recapHasNews)
-            recapDialogue.open()
-    }
-    OnDemand {
-        id: recapDialogue
-
-        RecapDialogue {
-            session: screen.session
-        }
     }
     OnDemand {
         id: playersDialogue
 
         PlayersDialogue {
             session: screen.session
-        }
-    }
-    Connections {
-        target: screen.session.log
-
-        function onHappened(event: eventRow): void {
-            if (event.onTable && !screen.session.status.deciding)
-                screen.play.camera.reveal(event.at);
         }
     }
     Saver {

@@ -40,7 +40,7 @@ Item {
         onPressed: root.replayer.running = !root.replayer.running
     }
     Hotkey {
-        keys: ["Esc", "L"]
+        keys: ["Esc", "L", "G"]
         onPressed: root.replayer.close()
     }
     Hotkey {

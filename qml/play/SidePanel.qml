@@ -112,8 +112,7 @@ Rectangle {
             Layout.fillWidth: true
             Layout.fillHeight: true
             Layout.leftMargin: 6
-            model: panel.play.session.log.rows
-            showsReasons: panel.play.session.log.showsReasons
+            play: panel.play
         }
     }
 }

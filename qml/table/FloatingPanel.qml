@@ -8,8 +8,8 @@ Backing {
     required property PlayScreenModel play
     // The units that it must not hide, besides the one that is selected or asked about.
     property list<int> about
-    // It keeps close to what the odds are about.
-    property bool beside: false
+    // What it keeps close to, in inches.
+    property rect site
     // The boxes of other panels.
     property list<rect> taken
     property bool made: false
@@ -18,7 +18,7 @@ Backing {
     function place(): void {
         if (!visible || !made)
             return;
-        const corner = play.clearestPlace(Qt.rect(x, y, width, height), beside, about, taken);
+        const corner = play.clearestPlace(Qt.rect(x, y, width, height), site, about, taken);
         x = corner.x;
         y = corner.y;
     }
@@ -26,6 +26,7 @@ Backing {
     onVisibleChanged: place()
     onWidthChanged: place()
     onHeightChanged: place()
+    onSiteChanged: place()
     onAboutChanged: place()
     onTakenChanged: place()
     Component.onCompleted: {

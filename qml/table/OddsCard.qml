@@ -9,7 +9,7 @@ FloatingPanel {
     readonly property OddsCardModel odds: play.oddsCard
 
     objectName: "odds"
-    beside: true
+    site: odds.subject
     visible: odds.actions.length > 0
     width: 270
     height: column.implicitHeight + 24

@@ -9,7 +9,7 @@ Item {
     required property PlayScreenModel play
     readonly property Camera camera: play.camera
     // The boxes of its own panels.
-    readonly property list<rect> taken: [odds.box, legendPanel.box]
+    readonly property list<rect> taken: [odds.box, legendPanel.box, batteries.box]
 
     clip: true
 
@@ -49,12 +49,12 @@ Item {
 
                 TrayItem {
                     play: view.play
-                    tagLayer: tags
+                    overTrays: aboveTrays
                 }
             }
         }
         Item {
-            id: tags
+            id: aboveTrays
         }
         Rectangle {
             readonly property instructionRow instruction: view.play.tutor.instruction
@@ -69,6 +69,10 @@ Item {
             border.color: Theme.accent
             border.width: 4
         }
+    }
+    LabelLayer {
+        anchors.fill: parent
+        play: view.play
     }
     ShotLayer {
         anchors.fill: parent
@@ -89,6 +93,10 @@ Item {
     }
     // A battery off the table has no tray, so it gets a button at the table's side.
     Column {
+        id: batteries
+
+        readonly property rect box: Qt.rect(x, y, width, height)
+
         x: view.width - width - 10
         y: 8
         spacing: 4

@@ -2,14 +2,14 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Sandtable
 
-// One unit on the table, with its tag. Its place is in pixels from the table's corner.
+// One unit on the table. Its place is in pixels from the table's corner.
 Item {
     id: tray
 
     required property unitRow row
     required property int index
     required property PlayScreenModel play
-    required property Item tagLayer
+    required property Item overTrays
     readonly property real inch: play.camera.scale
     readonly property real dots: play.camera.dotsInAPixel
     readonly property int beat: play.session.pacer.beat
@@ -17,6 +17,9 @@ Item {
     readonly property bool animated: beat > 0 && !play.session.handover.covered && !play.session.narrowing
     readonly property int strength: row.strength
     readonly property bool selected: Array.from(play.selection.group).includes(index)
+    readonly property bool lit: Array.from(play.spotlight.units).includes(index)
+    // It has had its action, and is the player's.
+    readonly property bool done: row.spent && row.onTable && row.side === play.session.status.askedSide && play.session.status.deciding
     property int shownStrength: -1
     // The move being walked, and how much of it is done.
     property eventRow walk
@@ -93,7 +96,7 @@ Item {
         }
     }
     Repeater {
-        model: tray.selected ? 1 : 0
+        model: tray.selected || tray.lit ? 1 : 0
 
         // White inside dark, so that it shows on snow too.
         Rectangle {
@@ -115,28 +118,37 @@ Item {
                 radius: 5
                 antialiasing: true
                 color: "transparent"
-                border.color: "white"
-                border.width: 2
+                border.color: tray.lit ? Theme.accent : "white"
+                border.width: tray.lit ? 3 : 2
             }
         }
     }
-    TagArt {
-        parent: tray.tagLayer
-        textureSize: Theme.sharp(width, height)
-        onTextureSizeChanged: update()
-        visible: tray.visible
-        opacity: tray.row.marker ? 0.62 : tray.opacity
-        play: tray.play
-        unit: tray.index
-        at: tray.at
-        spent: tray.row.spent && !tray.row.marker
+    Repeater {
+        model: tray.done ? 1 : 0
+
+        Rectangle {
+            x: -width / 2
+            y: -height / 2
+            width: 15
+            height: 15
+            radius: 7.5
+            color: "#d01f2226"
+            border.color: Theme.muted
+
+            PlainText {
+                anchors.centerIn: parent
+                text: "✓"
+                font.pixelSize: 10
+                font.weight: Font.Bold
+            }
+        }
     }
     PlainText {
         id: change
 
         property real risen: 1
 
-        parent: tray.tagLayer
+        parent: tray.overTrays
         z: 1
         x: visible ? tray.x - width / 2 : 0
         y: visible ? tray.y - height / 2 - 40 * risen : 0

@@ -3,7 +3,7 @@
 #include "editor/design_screen_model.h"
 #include "editor/gestures.h"
 #include "paint/qt_geometry.h"
-#include "paint/scenario_labels.h"
+#include "paint/table_labels.h"
 #include "storage/save_folders.h"
 
 #include <QDir>
@@ -90,7 +90,7 @@ TEST_F(Design, AnObjectiveIsPickedByItsLabel) {
     edit(scenarioText({red("a", "rifle", {{50, 90}}), blue("b", "rifle", {{50, 10}})}, {},
                       R"("objectives": [{"name": "A long way off", "at": [50, 50], "radius": 8, "points": 1}])"));
     const double scale = designScreen().camera()->scale();
-    clickAt(fromQt(placeLabels(draft().rules().situation(draft().state()), scale).objectives.at(0).center() / scale));
+    clickAt(fromQt(placeLabels(draft().rules().situation(draft().state()), scale, {}).at(0).box.center() / scale));
     EXPECT_EQ(designer().selection(), (design::Pieces{{design::Piece::Kind::Objective, 0}}));
 }
 

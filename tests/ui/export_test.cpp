@@ -69,7 +69,6 @@ TEST_F(Files, T11_AGameSavedWhileTheOthersDieIsAwaitedReopensOnTheSameView) {
     session().begin({battle.game});
     settle();
     click("Show my table");
-    click("To the table");
     click("end");
     ASSERT_EQ(game().pending(), Pending::roll(Side::Blue, Purpose::Recover, 1, battle.id("b")));
     restart();

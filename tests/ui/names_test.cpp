@@ -3,7 +3,7 @@
 
 #include "io/field.h"
 #include "paint/name_text.h"
-#include "paint/place_names.h"
+#include "paint/table_labels.h"
 #include "paper/documents.h"
 #include "paper/table_pictures.h"
 #include "stress/random_play.h"
@@ -96,7 +96,7 @@ TEST(Names, APlaceInArabicIsLetteredAndNotBoxes) {
     const auto widthOf = [](const std::string& name) {
         const Game game = gameFrom(scenarioText({red("a", "rifle", {{5, 95}}), blue("b", "rifle", {{95, 95}})},
                                                 {box("woods", {20, 20}, {80, 80}, R"("name": ")" + name + '"')}));
-        return placeNameBoxes(game.rules().space(), QTransform::fromScale(20, 20)).at(0).width();
+        return placeLabels(game.situation(), 20, {}).at(0).box.width();
     };
     EXPECT_GT(widthOf("سسسسسسسس"), 1.5 * widthOf("اااااااا")) << "boxes are all of one width";
 }

@@ -1,11 +1,8 @@
 #include "support/battle.h"
 
-#include "paint/clearest_box.h"
+#include "paint/edge_marks.h"
 #include "paint/overlay_painter.h"
 #include "paint/picture.h"
-#include "paint/place_names.h"
-#include "paint/scenario_labels.h"
-#include "paint/tray_boxes.h"
 #include "paper/table_pictures.h"
 
 #include <QPainter>
@@ -55,32 +52,9 @@ TEST(Pictures, V3_AnEdgeIsLabelledForTheFirstToArrive) {
     const Game game = gameFrom(scenarioText({red("a", "rifle", {{50, 90}}), blue("b", "rifle", {{50, 10}}),
                                              red("late", "rifle", {}, R"("arrives": {"turn": 5, "edge": "south"})"),
                                              red("soon", "rifle", {}, R"("arrives": {"turn": 2, "edge": "south"})")}));
-    const std::vector<EdgeMark> marks = placeLabels(game.rules().situation(game.state()), 10).edges;
+    const std::vector<EdgeMark> marks = edgeMarks(game.situation());
     ASSERT_EQ(marks.size(), 1);
     EXPECT_EQ(marks[0].label, "Arriving from turn 2");
-}
-
-TEST(Pictures, LabelsKeepOffTheTrays) {
-    const Game game = gameFrom(scenarioText(
-        {red("a", "rifle", {{97, 99}}), blue("b", "rifle", {{58, 2}})}, {},
-        R"("attribution": "Somebody", "exits": [{"name": "Road", "side": "red", "edge": "north", "from": 40, "to": 60}])"));
-    const Situation now = game.rules().situation(game.state());
-    const ScenarioLabels labels = placeLabels(now, 10);
-    for (const QRectF& box : {labels.credit, labels.edges.at(0).box}) {
-        EXPECT_FALSE(box.isEmpty());
-        EXPECT_EQ(overlapArea(box, trayBoxes(now, 10)), 0);
-    }
-}
-
-TEST(Pictures, AnObjectivesRingIsBrokenAtTheNameOfAPlace) {
-    const Game game = gameFrom(scenarioText({red("a", "rifle", {{5, 95}}), blue("b", "rifle", {{95, 95}})},
-                                            {box("woods", {55, 45}, {65, 55}, R"("name": "Hangman's Copse")")},
-                                            R"("objectives": [{"name": "Farm", "at": [50, 50], "radius": 10}])"));
-    const Situation now = game.rules().situation(game.state());
-    const QImage image = painted([&](QPainter& painter) { paintScenarioMarks(painter, now, tenToTheInch()); });
-    const QRect name = placeNameBoxes(now.space(), tenToTheInch()).at(0).toRect();
-    EXPECT_EQ(inked(image, name), 0);
-    EXPECT_GT(inked(image, name.translated(-200, 0)), 0) << "the far side of the ring is whole";
 }
 
 TEST(Pictures, ARangeKeepsOffTheTags) {

@@ -37,6 +37,9 @@ TEST_F(Solo, ALonePlayerPicksASideAndTheComputerAnswersWithItsReasons) {
         waitForMyTurn();
     }
     EXPECT_TRUE(shows("· hard"));
+    const std::vector<Episode>& lines = session().log()->episodes();
+    const auto move = std::ranges::find(lines.rbegin(), lines.rend(), Episode::Kind::Move, &Episode::kind);
+    session().log()->toggle(static_cast<int>(lines.rend() - move) - 1);
     waitUntil([this] { return shows("To "); });
     click("menu");
     click("Display");
@@ -126,20 +129,18 @@ TEST_F(Solo, AWholeMacDuffTurnCanBePlayedOnAdvice) {
     }
 }
 
-TEST_F(Solo, T11_HotSeatHasAHandoverAndThenARecap) {
+TEST_F(Solo, T11_HotSeatHasAHandoverAndThenShowsWhatWasSeen) {
     playInFog({62, 46});
     ASSERT_NE(find("handover"), nullptr);
     press(Qt::Key_E, Qt::ControlModifier);
     click("Show my table");
     ASSERT_EQ(game().pending().side, Side::Red) << "no key works through the cover";
-    click("To the table");
     dragUnit("a", {50, 61});
     click("end");
     waitUntil([this] { return find("handover") != nullptr; });
     EXPECT_TRUE(shows("Blue to play"));
     click("Show my table");
-    EXPECT_TRUE(shows("Since you last looked") && shows("Rifle a moved out of sight"));
-    click("To the table");
+    EXPECT_TRUE(shows("Red: last go") && shows("Rifle a moved out of sight"));
     EXPECT_EQ(session().view().state().units[0].place, Place::Hidden);
     EXPECT_TRUE(session().personDecides());
 }
@@ -147,7 +148,6 @@ TEST_F(Solo, T11_HotSeatHasAHandoverAndThenARecap) {
 TEST_F(Solo, T11_ChangingPlayersWarnsBeforeItLiftsTheFog) {
     playInFog({62, 46});
     click("Show my table");
-    click("To the table");
     click("Players…");
     click("blue-easy");
     EXPECT_FALSE(shows("now hides"));
@@ -165,7 +165,6 @@ TEST_F(Solo, Fault_HiddenUnitsLeak_TheWindowIsTheSameWhereverTheyAre) {
         QList<QImage> seen{finishedPicture()};
         click("Show my table");
         seen << finishedPicture();
-        click("To the table");
         click("Blue");
         clickUnit("a");
         hold(unit("a").at, {58, 49});

@@ -1,0 +1,51 @@
+#include "paint/edge_marks.h"
+
+#include "paint/qt_geometry.h"
+#include "paint/style.h"
+
+#include <QCoreApplication>
+
+namespace sandtable {
+
+std::vector<EdgeMark> edgeMarks(const Situation& now) {
+    std::vector<const Unit*> coming;
+    for (const UnitId id : now.unitIds()) {
+        const Unit& unit = now.scenario().units[id];
+        if (unit.arrives && (now.unit(id).place == Place::Reserve || now.unit(id).deeds.placing)) {
+            coming.push_back(&unit);
+        }
+    }
+    // A stretch that several use is labelled for the first to come.
+    std::ranges::stable_sort(coming, {}, [](const Unit* unit) { return unit->arrives->turn; });
+    std::vector<EdgeMark> marks;
+    const auto middle = [](const EdgeMark& mark) { return mark.stretch.line.at(0.5); };
+    for (const Unit* unit : coming) {
+        if (std::ranges::find(marks, unit->arrives->stretch.line.at(0.5), middle) == marks.end()) {
+            marks.push_back({unit->arrives->stretch, unit->side, false,
+                             QCoreApplication::translate("Table", "Arriving from turn %1").arg(unit->arrives->turn)});
+        }
+    }
+    for (const Exit& exit : now.scenario().exits) {
+        marks.push_back({exit.stretch, exit.side, true, QCoreApplication::translate("Table", "Exit")});
+    }
+    return marks;
+}
+
+void paintEdgeMark(QPainter& painter, const QTransform& view, const Scenario& scenario, const EdgeMark& mark) {
+    const auto& [stretch, side, leaving, label] = mark;
+    const Point inward = directionOf(stretch.inwardFacing());
+    const Point ahead = leaving ? inward * -1 : inward;
+    const Segment band{stretch.line.from + inward * 0.3, stretch.line.to + inward * 0.3};
+    const QColor colour = style::colourOf(scenario, side);
+    painter.setPen(QPen(style::faded(colour, 0.7), 0.6 * view.m11(), Qt::SolidLine, Qt::FlatCap));
+    painter.drawLine(view.map(toQt(band.from)), view.map(toQt(band.to)));
+    painter.setPen(linePen(style::letteringOn(colour), std::max(1.0, view.m11() * 0.07)));
+    const int arrows = std::max(1, static_cast<int>(length(band)));
+    for (int i = 0; i < arrows; ++i) {
+        const Point tip = band.at((i + 0.5) / arrows) + ahead * 0.12;
+        painter.drawPolyline(view.map(
+            polygonOf({tip - ahead * 0.24 - rightOf(ahead) * 0.24, tip, tip - ahead * 0.24 + rightOf(ahead) * 0.24})));
+    }
+}
+
+} // namespace sandtable

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "game/go_marks.h"
+
+#include <QPainter>
+
+namespace sandtable {
+
+/// Where each unit came from, who fired at whom, who fought, and what fell where. It goes under the trays. `view` takes
+/// inches to pixels.
+void paintGoMarks(QPainter& painter, const Situation& now, const QTransform& view, const GoMarks& marks);
+
+} // namespace sandtable
