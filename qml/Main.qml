@@ -51,7 +51,8 @@ ApplicationWindow {
     Binding {
         target: Theme
         property: "zoom"
-        value: window.play.preferences.textSize / 100
+        // A shade over, or an edge could fall just between two dots, where the software renderer leaves a seam.
+        value: window.play.preferences.textSize === 100 ? 1 : window.play.preferences.textSize / 100 + 0.00002
     }
     Item {
         id: stage

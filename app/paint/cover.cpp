@@ -3,6 +3,7 @@
 #include "paint/ground_sheet.h"
 #include "paint/picture.h"
 #include "paint/qt_geometry.h"
+#include "paint/style.h"
 
 namespace sandtable {
 
@@ -43,7 +44,7 @@ double worthOfSights(const Sights& sights, Point corner, Point size) {
     double worth = 0;
     for (const auto& [at, value] : sights) {
         const Point in = at - corner;
-        worth += value * std::clamp(std::min({in.x, in.y, size.x - in.x, size.y - in.y}) / 4, 0.0, 1.0);
+        worth += value * std::clamp(std::min({in.x, in.y, size.x - in.x, size.y - in.y}) / 3.5, 0.0, 1.0);
     }
     return std::sqrt(worth);
 }
@@ -59,11 +60,21 @@ QRectF bestFrame(const Situation& now) {
     for (int row = 0; row <= steps; ++row) {
         for (int column = 0; column <= steps; ++column) {
             const Point corner{(table.x - size.x) * column / steps, (table.y - size.y) * row / steps};
-            const double worth = worthOfSights(troops, corner, size) + worthOfSights(country, corner, size);
+            const double worth =
+                (2 + worthOfSights(troops, corner, size)) * (0.3 + worthOfSights(country, corner, size));
             best = worth > best.first ? std::pair(worth, corner) : best;
         }
     }
     return toQt(Box{best.second, best.second + size});
+}
+
+void paintCoverCredit(QPainter& painter, const QRect& cover, const QString& credit) {
+    constexpr int flags = Qt::AlignRight | Qt::AlignBottom | Qt::TextWordWrap;
+    const QRect room = cover.adjusted(4, 0, -4, -2);
+    painter.setFont(style::font(cover.width() / 36));
+    painter.fillRect(painter.boundingRect(room, flags, credit).adjusted(-4, -2, 4, 2), style::faded(style::ink, 0.8));
+    painter.setPen(style::cream);
+    painter.drawText(room, flags, credit);
 }
 } // namespace
 
@@ -77,6 +88,9 @@ QImage paintCover(const Rules& rules, const State& state, bool modelled, int wid
     QPainter painter(&image);
     painter.setRenderHint(QPainter::Antialiasing);
     paintTrays(painter, rules, state, QTransform(scale, 0, 0, scale, -dots.x(), -dots.y()), modelled);
+    if (!rules.scenario().attribution.empty()) {
+        paintCoverCredit(painter, image.rect(), toQt(rules.scenario().attribution));
+    }
     return image;
 }
 

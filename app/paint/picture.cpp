@@ -127,13 +127,8 @@ QImage pictureOf(const Rules& rules, const State& state, const GroundSheet& shee
     QImage image = std::move(ground).image();
     image.setDevicePixelRatio(sheet.dotsInAPixel);
     QPainter painter(&image);
-    // Marks would hide most of a thumbnail, and a miniature there would be all rim.
-    if (image.deviceIndependentSize().width() <= 200) {
-        paintTrays(painter, rules, state, view, false);
-    } else {
-        paintPosition(painter, rules, state, view, sheet.landscape->modelled(),
-                      tagsFor(rules, state, Naming::Every, sheet.landscape->modelled()));
-    }
+    const bool modelled = sheet.landscape->modelled();
+    paintPosition(painter, rules, state, view, modelled, tagsFor(rules, state, Naming::Quiet, modelled));
     return image;
 }
 

@@ -19,9 +19,6 @@ void paintTrays(QPainter& painter, const Rules& rules, const State& state, const
 void paintPosition(QPainter& painter, const Rules& rules, const State& state, const QTransform& view, bool modelled,
                    const LabelWishes& wishes);
 
-/// Every tray that the painter's device has room for.
-void paintTrays(QPainter& painter, const Rules& rules, const State& state, const QTransform& view, bool modelled);
-
 /// The whole of a sheet, with its marks and trays, and no scars.
 QImage pictureOf(const Rules& rules, const State& state, const GroundSheet& sheet, models::Care care,
                  const StillWanted& wanted = {});

@@ -179,7 +179,7 @@ void paintSquareNames(QPainter& painter, const Space& space, double pixelsPerInc
     const QPointF size = toQt(space.table().bounds().max) * pixelsPerInch;
     const double rim = rimWidth(space.table()) * pixelsPerInch;
     const double square = grid.square() * pixelsPerInch;
-    const int height = static_cast<int>(std::min({rim * 0.8, square * 0.7, 16.0}));
+    const int height = static_cast<int>(std::min({3 + rim * 0.6, square * 0.7, 16.0}));
     painter.setFont(style::font(std::max(1, height), QFont::DemiBold));
     const auto name = [&](const QRectF& box, const QLineF& divide, const std::string& text) {
         painter.setPen(QPen(QColor(0xd9, 0xc3, 0x9a, 190), 1));

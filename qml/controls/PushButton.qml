@@ -10,6 +10,8 @@ Button {
     // It cannot be done, but a click still says why.
     property bool refused: false
     property string tip: ""
+    // Once it is pressed its tip stays away, since that would hide any menu that it opens.
+    property bool pressedSincePointedAt: false
 
     implicitHeight: 32
     horizontalPadding: 13
@@ -20,12 +22,13 @@ Button {
     Accessible.description: tip
     Keys.onReturnPressed: clicked()
     Keys.onEnterPressed: clicked()
+    onDownChanged: pressedSincePointedAt = hovered
+    onHoveredChanged: pressedSincePointedAt = false
 
-    background: Rectangle {
-        radius: Theme.radius
+    background: Plate {
         color: button.primary ? (button.hovered ? "#f8d37c" : Theme.accent) : button.hovered || button.lit ? Theme.hovered : Theme.raised
         border.color: button.visualFocus ? Theme.text : Theme.accent
-        border.width: button.lit || button.visualFocus ? 1.5 : 0
+        edge: button.lit || button.visualFocus ? 1.5 : 0
     }
     contentItem: PlainText {
         text: button.text
@@ -37,6 +40,6 @@ Button {
 
     Tip {
         text: button.tip
-        wanted: button.hovered && !button.down
+        wanted: button.hovered && !button.pressedSincePointedAt
     }
 }

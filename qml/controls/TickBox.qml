@@ -10,14 +10,17 @@ CheckBox {
     padding: 3
     hoverEnabled: true
     Accessible.name: text
-    indicator: Rectangle {
+    indicator: Item {
         y: (tick.height - height) / 2
         width: 18
         height: 18
-        radius: 4
-        color: tick.checked ? Theme.accent : Theme.raised
-        border.color: tick.visualFocus || tick.hovered ? Theme.text : Theme.faint
 
+        Plate {
+            corner: 4
+            edge: 1
+            color: tick.checked ? Theme.accent : Theme.raised
+            border.color: tick.visualFocus || tick.hovered ? Theme.text : Theme.faint
+        }
         PlainText {
             anchors.centerIn: parent
             visible: tick.checked

@@ -42,52 +42,58 @@ Dialogue {
             }
         }
     }
-    RowLayout {
-        spacing: 24
+    ScrollColumn {
+        Layout.fillWidth: true
+        Layout.fillHeight: true
+        Layout.rightMargin: -12
 
-        Repeater {
-            model: dialogue.result.sides
+        RowLayout {
+            spacing: 24
 
-            ColumnLayout {
-                id: side
+            Repeater {
+                model: dialogue.result.sides
 
-                required property sideResultRow modelData
+                ColumnLayout {
+                    id: side
 
-                Layout.alignment: Qt.AlignTop
-                Layout.preferredWidth: 1
-                spacing: 5
+                    required property sideResultRow modelData
 
-                ScoreTab {
-                    Layout.fillWidth: true
-                    Layout.bottomMargin: 4
-                    score: side.modelData.score
-                    lit: true
-                }
-                Paragraph {
-                    Layout.bottomMargin: 6
-                    text: side.modelData.earnings
-                    color: Theme.muted
-                }
-                Heading {
-                    text: qsTr("Holds")
-                }
-                Paragraph {
-                    text: side.modelData.holds || qsTr("No objective")
-                }
-                Heading {
-                    Layout.topMargin: 6
-                    text: qsTr("Lost")
-                }
-                Paragraph {
-                    text: side.modelData.lost || qsTr("No unit")
-                    maximumLineCount: 6
-                }
-                Heading {
-                    Layout.topMargin: 6
-                    text: qsTr("Luck")
-                }
-                Paragraph {
-                    text: side.modelData.luck
+                    Layout.alignment: Qt.AlignTop
+                    Layout.preferredWidth: 1
+                    spacing: 5
+
+                    ScoreTab {
+                        Layout.fillWidth: true
+                        Layout.bottomMargin: 4
+                        score: side.modelData.score
+                        lit: true
+                    }
+                    Paragraph {
+                        Layout.bottomMargin: 6
+                        text: side.modelData.earnings
+                        color: Theme.muted
+                    }
+                    Heading {
+                        text: qsTr("Holds")
+                    }
+                    Paragraph {
+                        text: side.modelData.holds || qsTr("No objective")
+                    }
+                    Heading {
+                        Layout.topMargin: 6
+                        text: qsTr("Lost")
+                    }
+                    Paragraph {
+                        text: side.modelData.lost || qsTr("No unit")
+                        maximumLineCount: 6
+                    }
+                    Heading {
+                        Layout.topMargin: 6
+                        text: qsTr("Luck")
+                    }
+                    Paragraph {
+                        text: side.modelData.luck
+                    }
                 }
             }
         }

@@ -24,6 +24,9 @@ ScrollColumn {
     }
     HoverHandler {
         id: pointer
+
+        onHoveredChanged: if (!hovered)
+            list.play.spotlight.clear()
     }
     Repeater {
         model: roster.rows
@@ -38,6 +41,8 @@ ScrollColumn {
                 list.contentY = y + height - list.height
             onLitChanged: if (lit && y < list.contentY)
                 list.contentY = y
+            onHoveredChanged: if (hovered)
+                list.play.spotlight.show([row.unit])
             onClicked: {
                 list.play.selection.select(row.unit);
                 if (row.onTable)

@@ -20,7 +20,7 @@ GridLayout {
     }
 
     Layout.fillHeight: false
-    columns: parent.width < tabs.implicitWidth + 470 ? 1 : 2
+    columns: parent.width < tabs.implicitWidth + 400 ? 1 : 2
     rowSpacing: 8
 
     Row {

@@ -40,11 +40,20 @@ AbstractButton {
     focusPolicy: Qt.NoFocus
     Accessible.name: text
     Accessible.description: `${row.rules}, ${row.length}, ${row.forces}, ${row.table}, ${row.mark}`
-    background: Rectangle {
-        radius: Theme.radius
+    background: Plate {
         color: card.hovered || card.lit ? Theme.hovered : Theme.raised
     }
 
+    PlainText {
+        width: card.width
+        height: card.pictureHeight
+        text: "⚑"
+        color: Theme.faint
+        font.pixelSize: 40
+        horizontalAlignment: Text.AlignHCenter
+        verticalAlignment: Text.AlignVCenter
+        Accessible.ignored: true
+    }
     CoverPicture {
         objectName: "cover"
         width: card.width
@@ -89,12 +98,10 @@ AbstractButton {
         first: card.row.length
         second: card.row.forces
     }
-    Rectangle {
-        anchors.fill: parent
+    Plate {
         visible: card.lit
-        radius: Theme.radius
         color: "transparent"
         border.color: Theme.accent
-        border.width: 2
+        edge: 2
     }
 }

@@ -29,14 +29,16 @@ AbstractButton {
         border.color: Theme.text
         border.width: tile.visualFocus ? 1.5 : 0
 
-        Rectangle {
+        Item {
             x: 12
             anchors.verticalCenter: parent.verticalCenter
             width: 32
             height: 32
-            radius: 16
-            color: tile.lit ? Theme.accent : Theme.panel
 
+            Plate {
+                corner: 16
+                color: tile.lit ? Theme.accent : Theme.panel
+            }
             PlainText {
                 anchors.centerIn: parent
                 anchors.horizontalCenterOffset: 1

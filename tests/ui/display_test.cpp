@@ -136,6 +136,7 @@ TEST_F(Display, ASquareCanBeFoundWithTheFrameOutOfView) {
     EXPECT_EQ(find("gridLetters"), nullptr) << "the frame has them";
     EXPECT_EQ(find("gridNumbers"), nullptr);
     playScreen().camera()->zoom(2.2);
+    pointAt({16, 16});
     pointAt({15, 15});
     EXPECT_TRUE(shows("C3 · 15.0″"));
     ASSERT_NE(find("gridLetters"), nullptr);

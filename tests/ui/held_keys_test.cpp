@@ -55,8 +55,9 @@ TEST_F(HeldKey, EnterDoesNotLiftACoverThatCameWhileItWasDown) {
     play(inFog(twoRifles()));
     press(Qt::Key_Return);
     ASSERT_EQ(find("handover"), nullptr);
+    QTest::qSleep(2);
     QTest::simulateEvent(&window(), true, Qt::Key_Return, Qt::ControlModifier, {}, false);
-    settle();
+    ASSERT_TRUE(QTest::qWaitFor([this] { return find("handover") != nullptr; }));
     // Ctrl is let go first.
     QTest::simulateEvent(&window(), true, Qt::Key_Return, {}, {}, true);
     settle();

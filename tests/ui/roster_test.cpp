@@ -59,6 +59,15 @@ TEST_F(RosterPanel, NoLineMovesUnderThePointer) {
     EXPECT_EQ(order(), "bcda");
 }
 
+TEST_F(RosterPanel, PointingAtALineLightsItsTray) {
+    begin();
+    pointAtLine(0);
+    pointAtLine(2);
+    EXPECT_EQ(playScreen().spotlight()->units(), QList<int>{2});
+    pointAt({50, 50});
+    EXPECT_TRUE(playScreen().spotlight()->units().isEmpty());
+}
+
 TEST_F(RosterPanel, TheLogKeepsAQuarterOfThePanelBesideALongRosterAndACard) {
     play(sourceFile("scenarios/hooks-farm.json"));
     press(Qt::Key_N);
