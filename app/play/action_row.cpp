@@ -32,8 +32,7 @@ ActionRow actionRow(const Scenario& scenario, const Action& action) {
             .odds = odds,
             .oddsText = inWords.join(QStringLiteral(" · ")),
             .success = toQt(percent(action.chanceOfSuccess())),
-            .successMeans = toQt(action.successMeans),
-            .byDragging = action.movesTray};
+            .successMeans = toQt(action.successMeans)};
 }
 } // namespace
 

@@ -41,7 +41,7 @@ struct ActionRow {
     Q_PROPERTY(QString oddsText MEMBER oddsText CONSTANT)
     Q_PROPERTY(QString success MEMBER success CONSTANT)
     Q_PROPERTY(QString successMeans MEMBER successMeans CONSTANT)
-    Q_PROPERTY(bool byDragging MEMBER byDragging CONSTANT)
+    Q_PROPERTY(QString note MEMBER note CONSTANT)
 
 public:
     QString label;
@@ -55,7 +55,8 @@ public:
     QString oddsText;
     QString success;
     QString successMeans;
-    bool byDragging = false;
+    /// What must not be missed, such as how to order it.
+    QString note;
 
     bool operator==(const ActionRow&) const = default;
 };

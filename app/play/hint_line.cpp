@@ -1,5 +1,6 @@
 #include "play/hint_line.h"
 
+#include "game/ordering.h"
 #include "paint/name_text.h"
 #include "paint/qt_geometry.h"
 
@@ -28,7 +29,7 @@ QString HintLine::text() const {
         return m_order.weighed().empty() ? tr("Enter does it · Esc leaves it")
                                          : tr("Enter does it · X shows the next target · Esc leaves it");
     }
-    return m_order.planner() ? whilePlanning() : whileIdle();
+    return m_order.inHand() ? whilePlanning() : whileIdle();
 }
 
 QString HintLine::askedSideName() const {
@@ -38,7 +39,9 @@ QString HintLine::askedSideName() const {
 
 QString HintLine::whileOthersPlay() const {
     if (!m_session.game().seats()[m_session.view().pending().side]) {
-        return tr("Next to play: %1").arg(askedSideName());
+        return m_session.callOffLabel().isEmpty()
+                   ? tr("Next to play: %1").arg(askedSideName())
+                   : tr("%1’s orders are being carried out · click to hurry").arg(askedSideName());
     }
     return (m_session.computer()->paused() ? tr("%1 is paused · P goes on · full stop gives one command")
                                            : tr("%1 is playing · click to hurry · P pauses"))
@@ -46,6 +49,11 @@ QString HintLine::whileOthersPlay() const {
 }
 
 QString HintLine::whilePlanning() const {
+    if (m_order.group().active()) {
+        return (m_order.mode() == PlannedOrder::Mode::Dragging ? tr("Release to send them there")
+                                                               : tr("Click or Enter to send them there")) +
+               tr(" · R wheels the group · red outlines are places out of reach · Esc cancels");
+    }
     if (m_order.mode() == PlannedOrder::Mode::Turning) {
         return tr("R and Shift+R turn the tray · Enter or a click confirms · drag it to move as well · Esc cancels");
     }
@@ -61,20 +69,45 @@ QString HintLine::whilePlanning() const {
 
 QString HintLine::whileIdle() const {
     const View& view = m_session.view();
-    if (const std::string asked = view.rules().prompt(view.state()).text; !asked.empty()) {
+    const Purpose purpose = view.pending().purpose;
+    const bool free = purpose == Purpose::Orders || purpose == Purpose::Card;
+    if (m_selection.isGroup() && (free || purpose == Purpose::Deploy)) {
+        return tr("Drag one to move them all") +
+               (free && !m_selection.targets().empty() ? tr(" · click a ringed enemy to attack it together")
+                                                       : QString()) +
+               tr(" · Shift-click adds or drops one · click one to select it alone");
+    }
+    const bool orderable =
+        m_selection.commandable() && view.rules().activation(view.state(), {m_selection.unit()}, Order::None);
+    if (const std::string asked = view.rules().prompt(view.state()).text; !asked.empty() && !orderable) {
         return withBriefNames(view.scenario(), asked);
     }
     if (!m_selection.commandable()) {
-        return tr("%1: click one of your units, or drag it to move · drag the table to pan, scroll to zoom")
+        return tr("%1: click or drag a unit, or drag a box round several · right-drag pans, scroll zooms")
             .arg(askedSideName());
     }
+    return forOneUnit();
+}
+
+QString HintLine::forOneUnit() const {
+    const View& view = m_session.view();
+    const auto may = [&](Verb verb) {
+        return std::ranges::any_of(m_selection.targets(), [&](const Action& action) {
+            return action.command.verb == verb && mayBeOrdered(view.rules(), view.state(), action);
+        });
+    };
     QStringList parts;
     if (!m_order.reach().region.empty()) {
         parts << tr("Drag it to move");
     }
-    if (std::ranges::any_of(m_selection.targets(),
-                            [](const Action& action) { return !action.follows && !action.movesTray; })) {
+    if (may(Verb::Fire)) {
         parts << tr("Click a ringed enemy to fire");
+    }
+    if (may(Verb::Charge)) {
+        parts << (may(Verb::Fire) ? tr("Shift-click to charge") : tr("Click a ringed enemy to charge"));
+    }
+    if (view.pending().purpose == Purpose::Card) {
+        return (parts << tr("Other orders are on its card")).join(QStringLiteral(" · "));
     }
     for (const Action& action : m_card.actions()) {
         if (!action.refusal) {

@@ -26,6 +26,7 @@ private:
     QString whileOthersPlay() const;
     QString whilePlanning() const;
     QString whileIdle() const;
+    QString forOneUnit() const;
 
     Session& m_session;
     const RealDice& m_dice;

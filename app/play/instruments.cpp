@@ -107,6 +107,12 @@ void Instruments::updateThreats() {
         m_threatLegend = tr("Threats to %1: hatched red is under fire now, darker where it is heavier; dotted amber, "
                             "once the enemy moves.")
                              .arg(briefName(view.situation().name(unit)));
+        const Side enemy = enemyOf(view.situation().side(unit));
+        if (const double twice = view.rules().chanceOfGoingTwice(view.state(), enemy); twice > 0) {
+            m_threatLegend +=
+                tr(" %1 may have two goes running (%2): pale yellow stripes are safe for one, but not two.")
+                    .arg(briefName(view.situation().name(enemy)), toQt(percent(twice)));
+        }
         m_threatJob.request(
             [rules = view.sharedRules(), state = view.state(), unit] { return surveyThreats(*rules, state, unit); });
     } else {

@@ -1,5 +1,6 @@
 #include "play/keyboard_orders.h"
 
+#include "game/ordering.h"
 #include "paint/qt_geometry.h"
 
 namespace sandtable {
@@ -14,7 +15,7 @@ bool KeyboardOrders::steer(double east, double south) {
         m_order.drop();
     }
     const Point from =
-        m_order.planning() && m_order.mode() != Mode::Turning ? m_order.aimedAt() : view.state().units[unit].at;
+        m_order.inHand() && m_order.mode() != Mode::Turning ? m_order.aimedAt() : view.state().units[unit].at;
     if (m_order.planIn(Mode::Plotting)) {
         const Point step = view.rules().space().oneStep({east, south});
         // A small step is for fine work, which snapping would undo.
@@ -27,7 +28,7 @@ bool KeyboardOrders::steer(double east, double south) {
 void KeyboardOrders::nextTarget() {
     std::vector<Command> attacks;
     for (const Action& action : m_selection.targets()) {
-        if (!action.refusal && !action.follows) {
+        if (mayBeOrdered(m_session.view().rules(), m_session.view().state(), action)) {
             attacks.push_back(action.command);
         }
     }

@@ -10,7 +10,6 @@ struct LessonWords {
 };
 
 Command moveTo(UnitId unit, Point ring) { return {.verb = Verb::Move, .unit = unit, .at = ring}; }
-Command order(UnitId unit, Order what) { return {.verb = Verb::Order, .units = {unit}, .order = what}; }
 
 Lesson morschauserLesson() {
     // By their places in the scenario.
@@ -45,8 +44,8 @@ Lesson morschauserLesson() {
               "With the Vickers selected, point at the Picket to see the odds. Then click it to fire: one die "
               "for each circle."),
           "M10", Command{Verb::Fire, Vickers, Picket}},
-         {LessonWords::tr("Each bright die was a hit, and crossed off a circle. The log on the right keeps every roll. "
-                          "Leave A Coy’s shot for next turn, and press End go, at the top right."),
+         {LessonWords::tr("Each bright die was a hit, and crossed off a circle. Leave A Coy’s shot for next turn: press"
+                          " End go, at the top right. It warns that A Coy could still shoot, so press it again."),
           "M1", Command{Verb::End}},
          {LessonWords::tr(
               "A new turn. The Post is at the edge of the village, so it can be seen but has cover: only a 6 "
@@ -57,11 +56,12 @@ Lesson morschauserLesson() {
               "to the Post."),
           "M16", moveTo(A, {8.5, 11}),
           [](const Situation& after, const Events&) { return after.apart(A, Post) <= after.numbers().closeCombatGap; }},
-         {LessonWords::tr("Press End go. Close combats are fought then, round after round, until one unit is gone."),
+         {LessonWords::tr("Press End go, and again to pass up the Vickers’ shot. Close combats are fought then, round "
+                          "after round, until one unit is gone."),
           "M16", Command{Verb::End}},
-         {LessonWords::tr(
-              "That is the heart of the game. To win, be alone in the dashed circle at the end of a turn, and "
-              "keep it to the last. Any blue clause number opens its rule, and H suggests a move."),
+         {LessonWords::tr("That is the heart of the game. To win, be alone in the dashed circle at the end of a turn, "
+                          "and keep it to the last. Drag a box round several trays to move them together. H suggests a "
+                          "move."),
           "V2"}}};
 }
 
@@ -77,36 +77,30 @@ Lesson macDuffLesson() {
               "one a turn. The enemy will keep still while you learn."),
           "D3"},
          {LessonWords::tr(
-              "A red card is up. Click B Coy, and press Move on its card at the right. It rolls to obey, and "
-              "does so more readily near its commanders."),
-          "D4", order(B, Order::Move)},
-         {LessonWords::tr("It obeyed. Drag it into the ring. Bad going and obstacles would use up more of its move."),
-          "D6", moveTo(B, {25, 22}),
+              "A red card is up. Drag B Coy into the ring: that is a Move order. Before you let go, see its "
+              "chance to obey, which is better near its commanders."),
+          "D4", moveTo(B, {25, 22}),
           [](const Situation& after, const Events&) {
               return distance(after.unit(B).at, {25, 22}) < 3;
           }},
-         {LessonWords::tr("A unit either moves or shoots. Click A Coy, and press Shoot."), "D3",
-          order(A, Order::Shoot)},
          {LessonWords::tr(
-              "Point at the Burghers for the odds, and click to fire: a die for every two rifles, and each hit "
-              "takes a figure. Long range and cover each halve the hits."),
+              "A unit either moves or shoots. Click A Coy, point at the Burghers for the odds, and click them: "
+              "a die for every two rifles, and each hit takes a figure. Long range and cover each halve the hits."),
           "D7", Command{Verb::Fire, A, Burghers}},
          {LessonWords::tr(
-              "Heavy losses halt a unit, or drive it back. Now the Lancers, who are on the Outpost’s flank, "
-              "where it cannot shoot at a charge. Click them, and press Charge."),
-          "D14", order(Lancers, Order::Charge)},
-         {LessonWords::tr(
-              "Click the Outpost to charge it. The melee is fought once everyone has acted; your commanders "
-              "will stand fast."),
+              "Heavy losses halt a unit, or drive it back. The Lancers are on the Outpost’s flank, where it "
+              "cannot shoot at a charge. Click them, and then click the Outpost to charge it."),
           "D10", Command{Verb::Charge, Lancers, Outpost}},
+         {LessonWords::tr("The melee is fought once everyone has acted. Your commanders have nothing to do, so press "
+                          "“The rest stand”, at the top right."),
+          "D3", Command{Verb::End}},
          {LessonWords::tr(
               "The figures fought in pairs, and the Lancers’ dice counted double. The losers have fallen back. "
               "Take their ground."),
           "D13", Command{Verb::Occupy, Lancers}},
-         {LessonWords::tr(
-              "Both units are now in disorder, until they are ordered to Rally. Hold Fire saves a shot for an "
-              "enemy that comes close, and touching units can share a card. Now play on, and decide whether "
-              "the Lancers charge again."),
+         {LessonWords::tr("Both units are now in disorder, until they Rally: that order is on a unit’s card, with Hold "
+                          "fire. Drag a box round several trays to move them together. Now play on, and decide whether "
+                          "the Lancers charge again."),
           "D15"}}};
 }
 } // namespace

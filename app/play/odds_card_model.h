@@ -1,7 +1,6 @@
 #pragma once
 
-#include "play/action_row.h"
-#include "play/planned_order.h"
+#include "play/two_goes_warning.h"
 
 #include <QRectF>
 
@@ -33,10 +32,18 @@ signals:
     void shown();
 
 private:
-    std::vector<Action> actionsToShow() const;
+    void refresh();
+    QList<ActionRow> rowsForOneUnit() const;
+    /// How to order it, and the chance that the order is obeyed.
+    QString noteOn(const Action& action) const;
+    ActionRow groupAttackRow() const;
+    ActionRow groupMoveRow() const;
+    QString obedienceOfGroup() const;
 
     const Session& m_session;
     const PlannedOrder& m_order;
+    /// It is made first, so it hears of a new aim first.
+    TwoGoesWarning m_twoGoes;
     QList<ActionRow> m_actions;
     RowListModel<ActionRow> m_rows;
 };

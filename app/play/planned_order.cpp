@@ -1,11 +1,14 @@
 #include "play/planned_order.h"
 
+#include "game/ordering.h"
+
 #include <cmath>
 
 namespace sandtable {
 
 PlannedOrder::PlannedOrder(Session& session, UnitSelection& selection) : m_session(session), m_selection(selection) {
     connect(&selection, &UnitSelection::selected, this, &PlannedOrder::drop);
+    connect(&m_group, &GroupDrag::planned, this, &PlannedOrder::aimChanged);
 }
 
 void PlannedOrder::drop() {
@@ -14,6 +17,7 @@ void PlannedOrder::drop() {
     }
     m_planner.reset();
     m_plan.reset();
+    m_group.drop();
     m_weighed.clear();
     emit dropped();
     m_ready.reset();
@@ -37,8 +41,8 @@ bool PlannedOrder::reachMatters() const {
     const Pending& pending = view().pending();
     const Rules& rules = view().rules();
     const UnitId unit = m_selection.unit();
-    if (unit == noUnit || m_selection.umpiring() || !m_session.personDecides() || pending.purpose == Purpose::Deploy ||
-        !rules.prompt(view().state()).choices.empty()) {
+    if (unit == noUnit || m_selection.isGroup() || m_selection.umpiring() || !m_session.personDecides() ||
+        pending.purpose == Purpose::Deploy || !rules.prompt(view().state()).choices.empty()) {
         return false;
     }
     return pending.unit == unit ? rules.checkMayMove(view().state(), usualCommand()).has_value()
@@ -50,19 +54,26 @@ void PlannedOrder::showReach(ReachArea area) {
     emit reachChanged();
 }
 
-/// What dragging the selected tray means: the first thing offered that puts it somewhere, or else a plain move.
+const std::vector<Action>& PlannedOrder::targets() const {
+    if (m_plan) {
+        return m_plan->prospects;
+    }
+    // A group in hand weighs nothing, and its targets were those of where it stood.
+    return m_group.active() ? m_weighed : m_selection.targets();
+}
+
 Command PlannedOrder::usualCommand() const {
     const UnitId unit = m_selection.unit();
-    if (m_selection.umpiring()) {
-        return {Verb::Umpire, unit};
+    return m_selection.umpiring() ? Command{Verb::Umpire, unit} : usualMove(view().rules(), view().state(), unit);
+}
+
+bool PlannedOrder::beginGroup() {
+    const Verdict verdict = m_group.begin(view(), m_selection.group());
+    if (!verdict) {
+        m_session.showRefusal(verdict.error());
     }
-    for (const Action& action : view().rules().actions(view().state(), unit, noUnit)) {
-        if (action.needsPlace && !action.refusal && action.command.unit == unit &&
-            action.command.verb != Verb::Disembark) {
-            return action.command;
-        }
-    }
-    return {Verb::Move, unit};
+    weigh({});
+    return verdict.has_value();
 }
 
 bool PlannedOrder::beginPlanner(const Command& command) {
@@ -77,7 +88,7 @@ bool PlannedOrder::beginPlanner(const Command& command) {
 }
 
 bool PlannedOrder::planIn(Mode mode) {
-    const bool allowed = m_planner || beginPlanner(usualCommand());
+    const bool allowed = inHand() || (m_selection.isGroup() ? beginGroup() : beginPlanner(usualCommand()));
     m_mode = allowed ? mode : Mode::Idle;
     return allowed;
 }
@@ -99,7 +110,9 @@ void PlannedOrder::letGo() {
 void PlannedOrder::aim(Point at, bool snapping) {
     m_aimedAt = at;
     m_snapping = snapping;
-    if (m_planner) {
+    if (m_group.active()) {
+        m_group.aim(at - view().state().units[m_selection.unit()].at);
+    } else if (m_planner) {
         const Plan& plan = m_plan.emplace(m_planner->aim(at, snapping));
         weigh({plan.prospects.begin(), plan.prospects.begin() + (plan.prospects.empty() ? 0 : 1)});
     }
@@ -111,7 +124,7 @@ void PlannedOrder::weigh(std::vector<Action> actions) {
 }
 
 Look PlannedOrder::plannedLook() const {
-    State after = view().state();
+    State after = m_planner ? m_planner->state() : view().state();
     Events ignored;
     if (m_plan && m_plan->command.verb == Verb::Move) {
         view().rules().apply(after, m_plan->command, ignored);
@@ -123,7 +136,12 @@ void PlannedOrder::turn(double degrees) {
     if (m_mode == Mode::Idle && m_selection.commandable() && planIn(Mode::Turning)) {
         aim(view().state().units[m_selection.unit()].at, false);
     }
-    if (m_planner && m_plan) {
+    if (const Cells* cells = view().rules().space().cells()) {
+        degrees = std::copysign(cells->leastTurn(), degrees);
+    }
+    if (m_group.active()) {
+        m_group.turn(degrees);
+    } else if (m_planner && m_plan) {
         m_planner->face(std::round(m_plan->tray.facing() / degrees) * degrees + degrees);
         aim(m_aimedAt, m_snapping);
     }
@@ -144,7 +162,11 @@ void PlannedOrder::addWaypoint() {
 
 void PlannedOrder::confirm() {
     if (m_mode == Mode::Previewing) {
-        m_session.submit(Command(m_previewed));
+        m_session.order(Command(m_previewed));
+        return;
+    }
+    if (m_group.active()) {
+        confirmGroup();
         return;
     }
     if (!m_plan) {
@@ -153,7 +175,8 @@ void PlannedOrder::confirm() {
     const Plan plan = *m_plan;
     if (plan.refusal) {
         m_session.showRefusal(*plan.refusal);
-    } else if (m_session.submit(plan.command)) {
+    } else if (m_session.order(plan.command,
+                               plan.command.verb == Verb::Move ? std::optional(plan.tray) : std::nullopt)) {
         return;
     }
     if (m_mode != Mode::Plotting) {
@@ -161,7 +184,25 @@ void PlannedOrder::confirm() {
     }
 }
 
-void PlannedOrder::cancel() { m_planner || m_mode == Mode::Previewing ? drop() : m_selection.select(noUnit); }
+void PlannedOrder::confirmGroup() {
+    std::vector<WaitingOrder> orders;
+    Refusal why;
+    for (const MemberPlan& member : m_group.finalPlans()) {
+        if (member.refusal) {
+            why = *member.refusal;
+        } else {
+            orders.push_back(waitingOrderFor(member.command, member.tray));
+        }
+    }
+    if (orders.empty()) {
+        m_session.showRefusal(why);
+    } else if (m_session.order(std::move(orders))) {
+        return;
+    }
+    drop();
+}
+
+void PlannedOrder::cancel() { inHand() || m_mode == Mode::Previewing ? drop() : m_selection.select(noUnit); }
 
 void PlannedOrder::preview(const Command& command) {
     m_selection.select(command.units.empty() ? command.unit : command.units.front());

@@ -1,11 +1,13 @@
 #pragma once
 
 #include "game/planner.h"
+#include "play/group_drag.h"
 #include "play/unit_selection.h"
 
 namespace sandtable {
 
-/// The selected unit's order while it is only half given: where it can go, and where it would. Esc abandons it.
+/// The selected unit's order, or its group's, while it is only half given: where it can go, and where it would. Esc
+/// abandons it.
 class PlannedOrder : public QObject {
     Q_OBJECT
     QML_ELEMENT
@@ -32,6 +34,10 @@ public:
     const std::optional<Planner>& planner() const { return m_planner; }
     const std::optional<Plan>& plan() const { return m_plan; }
     bool planning() const { return m_plan.has_value(); }
+    /// It stands in for the planner and the plan when several units are selected.
+    const GroupDrag& group() const { return m_group; }
+    /// A move or a placing has been begun, for one unit or a group.
+    bool inHand() const { return m_planner || m_group.active(); }
     /// Where the tray was last aimed.
     Point aimedAt() const { return m_aimedAt; }
     const Command& previewed() const { return m_previewed; }
@@ -40,7 +46,7 @@ public:
     Path waypoints() const { return m_planner ? m_planner->waypoints() : Path(); }
     const ReachArea& reach() const { return m_reach; }
     /// What the selected unit could do, from where it stands or from the end of the plan.
-    const std::vector<Action>& targets() const { return m_plan ? m_plan->prospects : m_selection.targets(); }
+    const std::vector<Action>& targets() const;
     /// The actions whose odds are shown.
     const std::vector<Action>& weighed() const { return m_weighed; }
 
@@ -77,6 +83,8 @@ private:
     Command usualCommand() const;
     ReachArea prepareReach();
     bool beginPlanner(const Command& command);
+    bool beginGroup();
+    void confirmGroup();
     void showReach(ReachArea area);
 
     Session& m_session;
@@ -86,6 +94,7 @@ private:
     /// For the usual command. It is made with the reach that is shown, so that a drag need not work that out again.
     std::optional<Planner> m_ready;
     std::optional<Plan> m_plan;
+    GroupDrag m_group;
     Point m_aimedAt;
     bool m_snapping = true;
     Command m_previewed;

@@ -48,6 +48,7 @@ PlayScreenModel::PlayScreenModel() {
         }
     });
     connect(&m_keyboard, &KeyboardOrders::steered, &m_camera, &Camera::reveal);
+    connect(&m_goEnding, &GoEnding::pointedAt, &m_camera, &Camera::reveal);
     connect(&m_adviser, &Adviser::pointedAt, &m_camera, &Camera::reveal);
     connect(&m_preferences, &Preferences::lengthsChanged, this, [this] {
         m_session.retell();

@@ -2,6 +2,7 @@
 
 #include "play/adviser.h"
 #include "play/camera.h"
+#include "play/go_ending.h"
 #include "play/hint_line.h"
 #include "play/instruments.h"
 #include "play/keyboard_orders.h"
@@ -28,6 +29,7 @@ class PlayScreenModel : public QObject {
     Q_PROPERTY(sandtable::KeyboardOrders* keyboard READ keyboard CONSTANT)
     Q_PROPERTY(sandtable::UnitCardModel* unitCard READ unitCard CONSTANT)
     Q_PROPERTY(sandtable::OddsCardModel* oddsCard READ oddsCard CONSTANT)
+    Q_PROPERTY(sandtable::GoEnding* goEnding READ goEnding CONSTANT)
     Q_PROPERTY(sandtable::HintLine* hint READ hint CONSTANT)
     Q_PROPERTY(sandtable::Instruments* instruments READ instruments CONSTANT)
     Q_PROPERTY(sandtable::Adviser* adviser READ adviser CONSTANT)
@@ -51,6 +53,7 @@ public:
     KeyboardOrders* keyboard() { return &m_keyboard; }
     UnitCardModel* unitCard() { return &m_unitCard; }
     OddsCardModel* oddsCard() { return &m_oddsCard; }
+    GoEnding* goEnding() { return &m_goEnding; }
     HintLine* hint() { return &m_hint; }
     Instruments* instruments() { return &m_instruments; }
     Adviser* adviser() { return &m_adviser; }
@@ -89,6 +92,7 @@ private:
     KeyboardOrders m_keyboard{m_session, m_selection, m_order};
     UnitCardModel m_unitCard{m_session, m_selection, m_order};
     OddsCardModel m_oddsCard{m_session, m_order};
+    GoEnding m_goEnding{m_session, m_selection};
     HintLine m_hint{m_session, m_realDice, m_selection, m_order, m_unitCard};
     Instruments m_instruments{m_session, m_selection, m_order};
     Adviser m_adviser{m_session, m_selection, m_order};

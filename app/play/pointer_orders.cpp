@@ -1,6 +1,7 @@
 #include "play/pointer_orders.h"
 
 #include "core/shapes.h"
+#include "game/ordering.h"
 
 namespace sandtable {
 
@@ -10,11 +11,16 @@ PointerOrders::PointerOrders(Session& session, UnitSelection& selection, Planned
 }
 
 void PointerOrders::aim(Point at, Qt::KeyboardModifiers keys) {
+    // A group is held by the point that was pressed, which may be on any of its trays.
+    if (m_order.group().active() && m_order.mode() == Mode::Dragging) {
+        at = view().state().units[m_selection.unit()].at + (at - m_pressedAt);
+    }
     m_order.aim(at, !keys.testFlag(Qt::AltModifier) && !keys.testFlag(Qt::ControlModifier));
 }
 
 bool PointerOrders::press(Point at, Qt::KeyboardModifiers keys) {
     m_session.hurry();
+    m_pressedAt = at;
     if (m_order.mode() == Mode::Previewing) {
         m_order.drop();
     }
@@ -23,18 +29,18 @@ bool PointerOrders::press(Point at, Qt::KeyboardModifiers keys) {
     }
     const UnitId unit = unitAt(view().situation(), at);
     if (m_order.mode() == Mode::Turning) {
-        unit == m_selection.unit() ? m_order.hold() : m_order.confirm();
+        m_selection.holds(unit) ? m_order.hold() : m_order.confirm();
         return true;
     }
-    if (keys.testFlag(Qt::ShiftModifier) && unit == noUnit && m_selection.commandable()) {
+    if (keys.testFlag(Qt::ShiftModifier) && unit == noUnit && m_selection.commandable() && !m_selection.isGroup()) {
         m_order.planIn(Mode::Plotting);
         return true;
     }
     if (keys.testFlag(Qt::ShiftModifier) && unit != noUnit && m_selection.toggleInGroup(unit)) {
         return true;
     }
-    if (unit != noUnit && !attack(unit)) {
-        if (unit != m_selection.unit()) {
+    if (unit != noUnit && !attack(unit, keys)) {
+        if (!m_selection.holds(unit)) {
             m_selection.select(unit);
         }
         m_order.hold();
@@ -42,22 +48,55 @@ bool PointerOrders::press(Point at, Qt::KeyboardModifiers keys) {
     return unit != noUnit;
 }
 
-std::vector<Action> PointerOrders::actionsOn(UnitId other) const {
-    const bool able = other != noUnit && other != m_selection.unit() && m_selection.commandable() &&
+std::vector<Action> PointerOrders::actionsOn(UnitId unit, UnitId other) const {
+    const bool able = other != noUnit && !m_selection.holds(other) && m_selection.commandable() &&
                       !m_selection.umpiring() && view().pending().purpose != Purpose::Deploy;
-    return able ? view().rules().actions(view().state(), m_selection.unit(), other) : std::vector<Action>();
+    return able ? view().rules().actions(view().state(), unit, other) : std::vector<Action>();
 }
 
-bool PointerOrders::attack(UnitId other) {
+std::vector<Action> PointerOrders::attacksOn(UnitId other, Qt::KeyboardModifiers keys) const {
+    std::vector<Action> shots;
+    std::vector<Action> charges;
+    bool everCharges = false;
+    for (const UnitId unit : m_selection.group()) {
+        for (Action& action : actionsOn(unit, other)) {
+            const Verb verb = action.command.verb;
+            everCharges = everCharges || verb == Verb::Charge;
+            if ((verb == Verb::Fire || verb == Verb::Charge) && mayBeOrdered(view().rules(), view().state(), action)) {
+                (verb == Verb::Fire ? shots : charges).push_back(std::move(action));
+            }
+        }
+    }
+    return shots.empty() || (everCharges && keys.testFlag(Qt::ShiftModifier)) ? charges : shots;
+}
+
+bool PointerOrders::attack(UnitId other, Qt::KeyboardModifiers keys) {
     const Situation now = view().situation();
     if (m_selection.unit() == noUnit || now.side(other) == now.side(m_selection.unit())) {
         return false;
     }
-    const std::vector<Action> actions = actionsOn(other);
-    if (!actions.empty()) {
-        m_session.submit(actions.front().command);
+
+    const std::vector<Action> attacks = attacksOn(other, keys);
+    if (attacks.size() > 1) {
+        std::vector<WaitingOrder> orders;
+        std::ranges::transform(attacks, std::back_inserter(orders),
+                               [](const Action& action) { return waitingOrderFor(action.command); });
+        m_session.order(std::move(orders));
+        return true;
     }
-    return !actions.empty();
+
+    const std::vector<Action> actions = attacks.empty() ? actionsOn(m_selection.unit(), other) : attacks;
+    if (actions.empty()) {
+        return false;
+    }
+    const auto charge = std::ranges::find(actions, Verb::Charge, [](const Action& each) { return each.command.verb; });
+    const Action& meant = keys.testFlag(Qt::ShiftModifier) && charge != actions.end() ? *charge : actions.front();
+    if (attacks.empty() && meant.refusal) {
+        m_session.showRefusal(*meant.refusal);
+    } else {
+        m_session.order(meant.command);
+    }
+    return true;
 }
 
 void PointerOrders::drag(Point at, Qt::KeyboardModifiers keys) {
@@ -70,21 +109,24 @@ void PointerOrders::drag(Point at, Qt::KeyboardModifiers keys) {
 }
 
 void PointerOrders::release(Point at, Qt::KeyboardModifiers keys) {
-    if (m_order.mode() == Mode::Held) {
+    if (m_order.mode() == Mode::Held && m_selection.isGroup() && !m_order.inHand()) {
+        m_selection.select(unitAt(view().situation(), m_pressedAt));
+    } else if (m_order.mode() == Mode::Held) {
         m_order.letGo();
     }
     const std::optional<Planner>& planner = m_order.planner();
-    if (!planner || (m_order.mode() != Mode::Dragging && m_order.mode() != Mode::Plotting)) {
+    if (!m_order.inHand() || (m_order.mode() != Mode::Dragging && m_order.mode() != Mode::Plotting)) {
         return;
     }
     // A tray that is put back where it was has not moved.
     constexpr double putBack = 0.2;
-    const bool untouched = m_order.mode() == Mode::Dragging && !planner->turned() && planner->waypoints().empty();
-    if (untouched && distance(at, view().state().units[m_selection.unit()].at) < putBack) {
+    const bool altered = planner ? planner->turned() || !planner->waypoints().empty() : m_order.group().turned();
+    const Point start = planner ? view().state().units[m_selection.unit()].at : m_pressedAt;
+    if (m_order.mode() == Mode::Dragging && !altered && distance(at, start) < putBack) {
         m_order.drop();
         return;
     }
-    const bool moving = planner->reach() != nullptr;
+    const bool moving = planner && planner->reach() != nullptr;
     aim(at, keys);
     if (moving && keys.testFlag(Qt::ShiftModifier)) {
         m_order.planIn(Mode::Plotting);
@@ -108,7 +150,8 @@ void PointerOrders::hover(std::optional<Point> at, Qt::KeyboardModifiers keys) {
     }
     const UnitId unit = at ? unitAt(view().situation(), *at) : noUnit;
     if (m_order.mode() == Mode::Idle && std::exchange(m_hovered, unit) != unit) {
-        m_order.weigh(actionsOn(unit));
+        const std::vector<Action> together = m_selection.isGroup() ? attacksOn(unit, keys) : std::vector<Action>();
+        m_order.weigh(together.empty() ? actionsOn(m_selection.unit(), unit) : together);
     }
 }
 

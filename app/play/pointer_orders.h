@@ -22,14 +22,17 @@ private:
 
     const View& view() const { return m_session.view(); }
     void aim(Point at, Qt::KeyboardModifiers keys);
-    /// What the selected unit might do to another.
-    std::vector<Action> actionsOn(UnitId other) const;
-    bool attack(UnitId other);
+    /// What one of the selected units might do to another unit.
+    std::vector<Action> actionsOn(UnitId unit, UnitId other) const;
+    /// What a click on an enemy has the selected units do: shoot if any can, or else charge. Shift has them charge.
+    std::vector<Action> attacksOn(UnitId other, Qt::KeyboardModifiers keys) const;
+    bool attack(UnitId other, Qt::KeyboardModifiers keys);
 
     Session& m_session;
     UnitSelection& m_selection;
     PlannedOrder& m_order;
     UnitId m_hovered = noUnit;
+    Point m_pressedAt;
 };
 
 } // namespace sandtable

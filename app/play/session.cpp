@@ -1,5 +1,6 @@
 #include "play/session.h"
 
+#include "game/ordering.h"
 #include "io/scenario_reader.h"
 #include "paint/name_text.h"
 #include "paint/qt_geometry.h"
@@ -22,6 +23,7 @@ Session::Session() {
     connect(&m_handover, &Handover::uncovered, this, [this] {
         // The cover hid any warning about the autosave.
         m_keeper.warnAgain();
+        m_remarks.clear();
         refresh(LogUpdate::Retell);
     });
 }
@@ -33,6 +35,7 @@ void Session::begin(OpenedGame opened) {
     QThreadPool::globalInstance()->start([rules = game.sharedRules()] { rules->table().routeGraph(); });
     m_view.emplace(game, Side::Red);
     m_guide.reset();
+    m_queue = {};
     m_answers = {};
     if (m_units != nullptr) {
         m_units->deleteLater();
@@ -122,7 +125,7 @@ void Session::close() {
 
 bool Session::personDecides() const {
     return m_game->pending().kind == Pending::Kind::Decision && !m_computer.decides() && showsPresent() &&
-           !awaitsHandover();
+           !awaitsHandover() && !m_queue.answers();
 }
 
 bool Session::umpireMayAct() const {
@@ -135,18 +138,30 @@ ResultRow Session::result() const {
     return m_game ? resultRow(*m_view, m_game->state().result ? m_game->events() : Events()) : ResultRow();
 }
 
-bool Session::submit(const Command& command) {
+bool Session::admit(const Command& command) {
     const bool umpiring = command.verb == Verb::Umpire && umpireMayAct();
     Verdict verdict;
     if (replaying()) {
         verdict = refuse("", tr("This is a replay. “Play on from here” makes a new game of it").toStdString());
+    } else if (m_queue.answers()) {
+        verdict = refuse("", tr("Earlier orders are being carried out. Esc calls them off").toStdString());
     } else if (!personDecides() && !umpiring && m_game->pending().kind == Pending::Kind::Decision) {
         verdict = refuse("", tr("It is the other side’s turn").toStdString());
     } else if (m_guide) {
         verdict = m_guide->vet(command);
     }
-    verdict = verdict ? m_game->submit(command) : verdict;
     if (!verdict) {
+        showRefusal(verdict.error());
+    }
+    return verdict.has_value();
+}
+
+bool Session::submit(const Command& command) {
+    const bool umpiring = command.verb == Verb::Umpire && umpireMayAct();
+    if (!admit(command)) {
+        return false;
+    }
+    if (const Verdict verdict = m_game->submit(command); !verdict) {
         showRefusal(verdict.error());
         return false;
     }
@@ -156,6 +171,79 @@ bool Session::submit(const Command& command) {
     m_keeper.autosave();
     refresh(LogUpdate::ActOut);
     return true;
+}
+
+bool Session::order(const Command& command, const std::optional<Tray>& end) {
+    return activationFor(m_view->rules(), m_view->state(), command) ? order({waitingOrderFor(command, end)})
+                                                                    : submit(command);
+}
+
+bool Session::order(std::vector<WaitingOrder> orders) {
+    // A lesson asks for one unit's command at a time, so it knows nothing of a group's.
+    const Command ofAGroup{Verb::Order};
+    if (!admit(orders.size() == 1 ? orders.front().command.value_or(ofAGroup) : ofAGroup)) {
+        return false;
+    }
+    m_queue.add(*m_game, std::move(orders));
+    startQueue();
+    return true;
+}
+
+void Session::startQueue() {
+    m_remarks.clear();
+    m_queue.review(*m_game);
+    while (m_queue.answer(*m_game)) {
+    }
+    m_keeper.autosave();
+    refresh(LogUpdate::ActOut);
+}
+
+bool Session::mayKnowOrdersOf(Side side) const { return showsPresent() && m_handover.viewer().value_or(side) == side; }
+
+std::vector<WaitingOrder> Session::waitingOrders() const {
+    std::vector<WaitingOrder> orders;
+    for (const Side side : bothSides) {
+        std::ranges::copy_if(m_queue.waiting(side), std::back_inserter(orders), [&](const WaitingOrder& waiting) {
+            return mayKnowOrdersOf(side) && (waiting.command || !waiting.ordered);
+        });
+    }
+    return orders;
+}
+
+QString Session::callOffLabel() const {
+    if (const std::size_t count = waitingOrders().size(); count > 0) {
+        return count == 1 ? tr("Call off 1 order") : tr("Call off %1 orders").arg(count);
+    }
+    const bool stands =
+        std::ranges::any_of(bothSides, [&](Side side) { return m_queue.stands(side) && mayKnowOrdersOf(side); });
+    return stands ? tr("Call off standing") : QString();
+}
+
+bool Session::callOff() {
+    if (callOffLabel().isEmpty()) {
+        return false;
+    }
+    for (const Side side : bothSides) {
+        if (mayKnowOrdersOf(side)) {
+            m_queue.callOff(side);
+        }
+    }
+    emit notice(tr("Called off. Units that have yet to act wait for your orders."), {}, false);
+    refresh(LogUpdate::ActOut);
+    return true;
+}
+
+void Session::tellRemarks() {
+    constexpr qsizetype mostShown = 3;
+    const qsizetype told = m_remarks.size();
+    for (const OrderQueue::Remark& remark : m_queue.takeRemarks()) {
+        if (mayKnowOrdersOf(remark.side)) {
+            m_remarks << withBriefNames(m_game->scenario(), remark.text);
+        }
+    }
+    if (m_remarks.size() > told) {
+        emit notice(m_remarks.last(std::min(mostShown, m_remarks.size())).join('\n'), {}, false);
+    }
 }
 
 void Session::alter(const std::function<Verdict(Game&)>& change) {
@@ -177,10 +265,11 @@ void Session::setNote(int turn, const QString& note) {
 }
 
 void Session::endGo() {
-    if (m_pacer.waiting()) {
-        hurry();
-    } else if (m_pacer.acceptEndOfGo()) {
+    if (!m_game->pending().isDecision(Purpose::Card)) {
         submit({Verb::End});
+    } else if (admit({Verb::End})) {
+        m_queue.standTheRest(*m_game);
+        startQueue();
     }
 }
 
@@ -204,11 +293,14 @@ void Session::undo() {
     if (m_guide || replaying()) {
         return;
     }
+    if (!personDecides() && callOff() && !m_game->canUndo()) {
+        return;
+    }
     // Hurrying would let the computer answer the very command that is to be taken back.
     if (!m_computer.decides()) {
         hurry();
     }
-    if (const Verdict verdict = m_game->undo(); !verdict) {
+    if (const Verdict verdict = m_queue.undo(*m_game); !verdict) {
         showRefusal(verdict.error());
         return;
     }
@@ -245,7 +337,7 @@ std::optional<Command> Session::standingAnswer() const {
     return m_guide ? m_guide->standIn() : m_answers.answer(*m_game);
 }
 
-bool Session::awaitsHandover() const { return m_handover.otherDecides() && !standingAnswer(); }
+bool Session::awaitsHandover() const { return m_handover.otherDecides() && !m_queue.answers() && !standingAnswer(); }
 
 void Session::chooseViewer() {
     // Nobody is known to be at a shared screen, so nothing is shown until it is somebody's turn.
@@ -255,13 +347,15 @@ void Session::chooseViewer() {
 }
 
 bool Session::advance() {
-    const std::optional<Command> answer = standingAnswer();
-    if (!answer) {
+    m_queue.review(*m_game);
+    const std::optional<Command> answer = m_queue.answers() ? std::nullopt : standingAnswer();
+    if (!answer && !m_queue.answers()) {
         return m_game->roll();
     }
     // The side that answers is not at the screen for it.
     const std::optional<Side> viewer = m_game->viewer();
-    const bool answered = m_game->submit(*answer).has_value();
+    const bool answered = answer ? m_game->submit(*answer).has_value() : m_queue.answer(*m_game);
+    m_keeper.noteChange();
     m_game->setViewer(viewer);
     return answered;
 }
@@ -315,6 +409,7 @@ void Session::refresh(LogUpdate update) {
     // A roll for a unit that is out of sight must not show even as a wait.
     while ((m_pacer.beat() == 0 && advance()) || (rollsOutOfSight() && m_game->rollFromSeed())) {
     }
+    m_queue.review(*m_game);
     m_view.emplace(*m_game, m_handover.viewer());
     Events news;
     if (update == LogUpdate::ActOut) {
@@ -323,9 +418,10 @@ void Session::refresh(LogUpdate update) {
         m_log.retell(*m_game, *m_view);
     }
     showView();
+    tellRemarks();
 
     const bool rolling = m_game->pending().isChance() && m_game->diceSource() == DiceSource::Seeded;
-    const bool goesOnByItself = rolling || standingAnswer();
+    const bool goesOnByItself = rolling || m_queue.answers() || standingAnswer();
     if (goesOnByItself) {
         m_pacer.waitBeforeRoll(news);
     } else if (m_computer.decides() || awaitsHandover()) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/order_queue.h"
 #include "io/saved_game.h"
 #include "play/battle_log.h"
 #include "play/briefing_row.h"
@@ -33,6 +34,8 @@ class Session : public QObject {
     Q_PROPERTY(sandtable::ResultRow result READ result NOTIFY changed)
     Q_PROPERTY(QAbstractItemModel* units READ units CONSTANT)
     Q_PROPERTY(bool hasStandingAnswer READ hasStandingAnswer NOTIFY changed)
+    /// For the button that calls off the waiting orders. Empty if there are none.
+    Q_PROPERTY(QString callOffLabel READ callOffLabel NOTIFY changed)
     /// While the screen passes to a view that may know less than the last, nothing is to fade or turn.
     Q_PROPERTY(bool narrowing MEMBER m_narrowing NOTIFY narrowingChanged)
 
@@ -91,13 +94,23 @@ public:
 
     /// Gives the game a person's command. A refusal is shown to the player.
     bool submit(const Command& command);
+    /// The same, with any order that it needs first. `end` is where a move was planned to end.
+    bool order(const Command& command, const std::optional<Tray>& end = std::nullopt);
+    /// The same for several units. What cannot be done at once waits for the side's next cards.
+    bool order(std::vector<WaitingOrder> orders);
+    /// Those that whoever is at the screen may know of.
+    std::vector<WaitingOrder> waitingOrders() const;
+    QString callOffLabel() const;
+    /// Drops those orders, and has the rest no longer stand. False if there was nothing to call off.
+    Q_INVOKABLE bool callOff();
     /// The same for a change that is no command, such as a real roll.
     void alter(const std::function<Verdict(Game&)>& change);
     void showRefusal(const Refusal& refusal);
     /// Makes at once the rolls that are being shown.
     void hurry();
     void setNote(int turn, const QString& note);
-    Q_INVOKABLE void endGo();
+    /// Where cards are drawn, it has the rest of the side stand.
+    void endGo();
     /// With `always`, the side answers every such question that way until `askAgain`.
     Q_INVOKABLE void choose(int choice, bool always);
     Q_INVOKABLE void askAgain();
@@ -126,10 +139,17 @@ private:
     enum class LogUpdate : std::uint8_t { ActOut, Retell };
 
     void restart(std::shared_ptr<const Rules> rules);
+    /// Whether a person may give the command now, as far as the window is concerned. A refusal is shown.
+    bool admit(const Command& command);
+    /// Gives all of what was just queued that the game is ready for.
+    void startQueue();
+    bool mayKnowOrdersOf(Side side) const;
+    void tellRemarks();
     std::optional<Command> standingAnswer() const;
     bool awaitsHandover() const;
     void chooseViewer();
-    /// Makes one roll, turns one card or gives one standing answer. False if the game waits for a player.
+    /// Makes one roll, turns one card, or gives one waiting order or standing answer. False if the game waits for a
+    /// player.
     bool advance();
     /// Called when what was last shown has had its time.
     void goOn();
@@ -151,6 +171,9 @@ private:
     /// New for each game, as the log's rows are.
     RowListModel<UnitRow>* m_units = nullptr;
     StandingAnswers m_answers;
+    OrderQueue m_queue;
+    /// What has gone amiss since the player last gave it something.
+    QStringList m_remarks;
     GameKeeper m_keeper;
     Pacer m_pacer;
     Handover m_handover;

@@ -33,15 +33,6 @@ int lettersIn(const QList<StageRow>& stages) {
     }
     return letters;
 }
-
-QString endLabelOf(const View& view, const Prompt& prompt) {
-    if (prompt.endLabel.empty() || view.pending().unit != noUnit) {
-        return toQt(prompt.endLabel);
-    }
-    const auto toAct = std::ranges::count_if(view.situation().unitIds(),
-                                             [&](UnitId id) { return view.rules().card(view.state(), id).toAct; });
-    return toAct > 0 ? StatusWords::tr("%1 · %2 to act").arg(toQt(prompt.endLabel)).arg(toAct) : toQt(prompt.endLabel);
-}
 } // namespace
 
 ScoreRow scoreRow(const Situation& now, Side side, std::optional<PlayerKind> player) {
@@ -67,6 +58,7 @@ StatusRow statusRow(const View& view, const SessionFacts& facts) {
     const State& state = view.state();
     const Prompt prompt = facts.asking ? view.rules().prompt(state) : Prompt();
     const QList<StageRow> stages = stageRows(view);
+    const bool restMayStand = facts.asking && view.pending().isDecision(Purpose::Card);
     return {.title = toQt(scenario.title),
             .turn = turnText(scenario, state.turn),
             .turnNumber = state.turn,
@@ -83,7 +75,8 @@ StatusRow statusRow(const View& view, const SessionFacts& facts) {
             .prompt = withBriefNames(scenario, prompt.text),
             .choices = actionRows(scenario, prompt.choices),
             .mayStand = prompt.mayStand,
-            .endLabel = endLabelOf(view, prompt),
+            .endLabel = restMayStand ? StatusWords::tr("The rest stand") : toQt(prompt.endLabel),
+            .restMayStand = restMayStand,
             .cardsLeft = state.deck.red + state.deck.blue,
             .cardSide = state.card ? static_cast<int>(*state.card) : -1,
             .cardSideName = state.card ? briefName(now.name(*state.card)) : QString(),

@@ -66,6 +66,7 @@ struct StatusRow {
     Q_PROPERTY(QList<sandtable::ActionRow> choices MEMBER choices CONSTANT)
     Q_PROPERTY(bool mayStand MEMBER mayStand CONSTANT)
     Q_PROPERTY(QString endLabel MEMBER endLabel CONSTANT)
+    Q_PROPERTY(bool restMayStand MEMBER restMayStand CONSTANT)
     Q_PROPERTY(int cardsLeft MEMBER cardsLeft CONSTANT)
     Q_PROPERTY(int cardSide MEMBER cardSide CONSTANT)
     Q_PROPERTY(QString cardSideName MEMBER cardSideName CONSTANT)
@@ -97,6 +98,8 @@ public:
     QList<ActionRow> choices;
     bool mayStand = false;
     QString endLabel;
+    /// The main button has the rest of the side stand.
+    bool restMayStand = false;
     int cardsLeft = 0;
     /// Whose card is in play.
     int cardSide = -1;

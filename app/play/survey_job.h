@@ -1,13 +1,11 @@
 #pragma once
 
 #include "game/survey.h"
-
-#include <QObject>
-#include <QThreadPool>
+#include "play/latest_job.h"
 
 namespace sandtable {
 
-/// Keeps one survey up to date off the window's thread. While one is being made, only the latest request waits.
+/// Keeps one survey up to date off the window's thread.
 class SurveyJob : public QObject {
     Q_OBJECT
 
@@ -21,16 +19,8 @@ signals:
     void ready();
 
 private:
-    /// A survey that was cleared while it was being made is `Unwanted`.
-    enum class Work : std::uint8_t { None, Wanted, Unwanted };
-
-    void startNext();
-
     Survey m_survey;
-    std::function<Survey()> m_waiting;
-    Work m_work = Work::None;
-    /// Last, so that it waits for its thread before anything else goes.
-    QThreadPool m_pool;
+    LatestJob m_job;
 };
 
 } // namespace sandtable

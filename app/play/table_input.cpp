@@ -19,6 +19,9 @@ void TableInput::mousePressEvent(QMouseEvent* event) {
         m_dragUse = DragUse::Measure;
     } else if (m_button == Qt::LeftButton && m_play->pointer()->press(inchesAt(m_pressedAt), event->modifiers())) {
         m_dragUse = DragUse::Order;
+    } else if (m_button == Qt::LeftButton && m_play->selection()->mayBox() &&
+               !event->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier)) {
+        m_dragUse = DragUse::Box;
     }
 }
 
@@ -35,6 +38,8 @@ void TableInput::mouseMoveEvent(QMouseEvent* event) {
         m_play->instruments()->measure(inchesAt(m_pressedAt), at);
     } else if (m_dragUse == DragUse::Order) {
         m_play->pointer()->drag(at, event->modifiers());
+    } else if (m_dragUse == DragUse::Box) {
+        m_play->selection()->stretchBox(inchesAt(m_pressedAt), at);
     }
     m_play->readGround(at);
 }
@@ -46,6 +51,8 @@ void TableInput::mouseReleaseEvent(QMouseEvent* event) {
     const DragUse use = std::exchange(m_dragUse, DragUse::None);
     if (use == DragUse::Order) {
         m_play->pointer()->release(inchesAt(event->position()), event->modifiers());
+    } else if (use == DragUse::Box && m_dragged) {
+        m_play->selection()->selectBox();
     } else if (use == DragUse::Measure && !m_dragged) {
         m_play->selection()->select(unitAt(m_play->session()->view().situation(), inchesAt(event->position())));
     } else if (!m_dragged && m_button == Qt::LeftButton) {
@@ -56,6 +63,7 @@ void TableInput::mouseReleaseEvent(QMouseEvent* event) {
 }
 
 void TableInput::mouseUngrabEvent() {
+    m_play->selection()->dropBox();
     if (std::exchange(m_dragUse, DragUse::None) == DragUse::Order) {
         m_play->order()->cancel();
     }

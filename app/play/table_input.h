@@ -5,7 +5,8 @@
 
 namespace sandtable {
 
-/// Takes the mouse and trackpad over the table, and hands each gesture to the camera, the ruler or the orders.
+/// Takes the mouse and trackpad over the table, and hands each gesture to the camera, the ruler, the selection or the
+/// orders.
 class TableInput : public sandtable::CameraInput {
     Q_OBJECT
     QML_ELEMENT
@@ -27,7 +28,7 @@ protected:
     void hoverLeaveEvent(QHoverEvent* event) override;
 
 private:
-    enum class DragUse : std::uint8_t { None, Pan, Measure, Order };
+    enum class DragUse : std::uint8_t { None, Pan, Measure, Order, Box };
 
     PlayScreenModel* m_play = nullptr;
     DragUse m_dragUse = DragUse::None;

@@ -1,5 +1,6 @@
 #include "play/tutor.h"
 
+#include "game/ordering.h"
 #include "paint/qt_geometry.h"
 #include "storage/save_folders.h"
 
@@ -62,16 +63,23 @@ void Tutor::finish() {
 Verdict Tutor::vet(const Command& command) {
     const Lesson::Instruction& current = m_lesson.instructions[m_place];
     const std::optional<Command>& wanted = current.command;
+    const Game& game = m_session.game();
+    const std::optional<Activation> activation =
+        wanted ? activationFor(game.rules(), game.state(), *wanted) : std::nullopt;
+    // The order may be given by its button, and carried out afterwards.
+    if (activation && command == activation->order) {
+        return {};
+    }
     if (!wanted || std::tie(command.verb, command.unit, command.target, command.units, command.order) !=
                        std::tie(wanted->verb, wanted->unit, wanted->target, wanted->units, wanted->order)) {
         return refuse("", (wanted ? tr("Not yet: follow the lesson’s step, or press “Stop the lesson”")
                                   : tr("Press the lesson’s button first"))
                               .toStdString());
     }
-    const Game& game = m_session.game();
-    State after = game.state();
+    State after = activation ? activation->obeyed : game.state();
     Events events;
-    if (Verdict verdict = game.rules().apply(after, command, events); !verdict) {
+    if (Verdict verdict = command.verb == Verb::End ? Verdict() : game.rules().apply(after, command, events);
+        !verdict) {
         return verdict;
     }
     if (current.achieves && !current.achieves(game.rules().situation(after), events)) {
@@ -81,14 +89,11 @@ Verdict Tutor::vet(const Command& command) {
     return {};
 }
 
-/// The enemy does nothing, and nor do the player's other units while the lesson waits for a melee.
+/// The enemy does nothing.
 std::optional<Command> Tutor::standIn() const {
     const Game& game = m_session.game();
     const Pending& pending = game.pending();
-    const bool awaitsMelee = active() &&
-                             m_lesson.instructions[m_place].command.value_or(Command{}).verb == Verb::Occupy &&
-                             pending.purpose == Purpose::Card;
-    if (!active() || pending.kind != Pending::Kind::Decision || (pending.side == Side::Red && !awaitsMelee)) {
+    if (!active() || pending.kind != Pending::Kind::Decision || pending.side == Side::Red) {
         return std::nullopt;
     }
     for (const UnitId id :

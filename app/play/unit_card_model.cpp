@@ -1,8 +1,10 @@
 #include "play/unit_card_model.h"
 
+#include "game/ordering.h"
 #include "paint/name_text.h"
 #include "paint/qt_geometry.h"
 #include "play/origin_text.h"
+#include "play/unit_names.h"
 #include "rules/umpire.h"
 
 namespace sandtable {
@@ -14,15 +16,16 @@ UnitCardModel::UnitCardModel(Session& session, UnitSelection& selection, Planned
 
 void UnitCardModel::refresh() {
     const View& view = m_session.view();
-    const UnitCard card =
-        m_selection.unit() == noUnit ? UnitCard() : view.rules().card(view.state(), m_selection.unit());
-    QStringList names;
-    for (const UnitId id : m_selection.group()) {
-        const std::string& name = view.situation().name(id);
-        names << (m_selection.group().size() > 1 ? briefName(name) : toQt(name));
+    const UnitId unit = m_selection.unit();
+    const bool alone = m_selection.group().size() == 1;
+    const UnitCard card = alone ? view.rules().card(view.state(), unit) : UnitCard();
+    if (m_selection.isGroup()) {
+        m_name = tr("%1 units").arg(m_selection.group().size());
+        m_where = namesOfUnits(view.scenario(), m_selection.group());
+    } else {
+        m_name = alone ? toQt(view.situation().name(unit)) : QString();
+        m_where = withBriefNames(view.scenario(), card.where);
     }
-    m_name = names.join(QStringLiteral(" + "));
-    m_where = withBriefNames(view.scenario(), card.where);
     m_stats.clear();
     for (const Stat& stat : card.stats) {
         m_stats << StatRow{
@@ -42,10 +45,47 @@ std::vector<Action> UnitCardModel::actions() const {
     if (m_selection.umpiring()) {
         return umpireActions(view.situation(), m_selection.unit());
     }
+    if (m_selection.isGroup()) {
+        return ordersForGroup();
+    }
     std::vector<Action> offered = view.rules().actions(view.state(), m_selection.unit(), noUnit);
     std::ranges::move(view.rules().groupActions(view.state(), m_selection.group()), std::back_inserter(offered));
+    // No drag says that a gun is to unlimber where it stands, so that has a button even before the order.
+    if (const std::optional<Activation> move =
+            view.rules().activation(view.state(), m_selection.group(), Order::Move)) {
+        for (Action& way : view.rules().actions(move->obeyed, m_selection.unit(), noUnit)) {
+            if (way.command.verb == Verb::Move && !way.needsPlace) {
+                way.detail = obedienceInWords(*move);
+                offered.push_back(std::move(way));
+            }
+        }
+    }
     std::ranges::copy_if(m_selection.targets(), std::back_inserter(offered), &Action::movesTray);
     return offered;
+}
+
+std::vector<Action> UnitCardModel::ordersForGroup() const {
+    const Rules& rules = m_session.view().rules();
+    const State& state = m_session.view().state();
+    std::vector<Action> orders = rules.groupActions(state, m_selection.group());
+    for (Action& order : orders) {
+        order.command.units.resize(order.onlySelects ? order.command.units.size() : 0);
+    }
+
+    std::vector<UnitId> left = m_selection.group();
+    while (const std::optional<Activation> activation = rules.activation(state, left, Order::None)) {
+        const std::vector<UnitId>& together = activation->order.units;
+        for (const Action& offered : rules.groupActions(state, together)) {
+            const auto order = std::ranges::find(orders, offered.label, &Action::label);
+            if (order != orders.end() && !offered.onlySelects) {
+                std::vector<UnitId>& units = order->command.units;
+                units.insert(units.end(), offered.refusal ? together.end() : together.begin(), together.end());
+                order->refusal = units.empty() ? offered.refusal : std::nullopt;
+            }
+        }
+        std::erase_if(left, [&](UnitId id) { return std::ranges::count(together, id) > 0; });
+    }
+    return orders;
 }
 
 void UnitCardModel::pressButton(int button) {
@@ -60,8 +100,14 @@ void UnitCardModel::pressButton(int button) {
         m_selection.setGroup(action.command.units);
     } else if (action.needsPlace) {
         m_order.planPlaceFor(action);
+    } else if (m_selection.isGroup()) {
+        std::vector<WaitingOrder> orders;
+        std::ranges::transform(action.command.units, std::back_inserter(orders), [&](UnitId unit) {
+            return WaitingOrder{unit, action.command.order};
+        });
+        m_session.order(std::move(orders));
     } else {
-        m_session.submit(action.command);
+        m_session.order(action.command);
     }
 }
 

@@ -47,6 +47,8 @@ signals:
 
 private:
     void refresh();
+    /// Each order is for those of the group that it could do some good, however many cards that takes.
+    std::vector<Action> ordersForGroup() const;
 
     Session& m_session;
     UnitSelection& m_selection;

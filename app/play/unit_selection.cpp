@@ -21,6 +21,7 @@ UnitId unitAt(const Situation& now, Point at) {
 UnitSelection::UnitSelection(Session& session) : m_session(session) {
     connect(&session, &Session::began, this, [this] {
         m_unit = noUnit;
+        m_box.reset();
         m_umpiring = false;
     });
     connect(session.handover(), &Handover::viewerChanged, this, [this] { m_unit = noUnit; });
@@ -37,8 +38,12 @@ void UnitSelection::followGame() {
     m_umpiring = m_umpiring && m_session.umpireMayAct() && checkMayUmpire(view().situation());
     if (m_session.personDecides() && pending.unit != noUnit) {
         select(pending.unit);
+    } else if (m_unit == noUnit || newGo || gone || state.result || pending.isDecision(Purpose::Card)) {
+        select(noUnit);
     } else {
-        select(newGo || gone || state.result || pending.isDecision(Purpose::Card) ? noUnit : m_unit);
+        std::vector<UnitId> kept = m_group;
+        std::erase_if(kept, [&](UnitId id) { return id != m_unit && state.units[id].place != Place::Table; });
+        setGroup(kept);
     }
     if (m_unit == noUnit && state.turn > 0 && m_session.personDecides() && pending.isDecision(Purpose::Deploy)) {
         selectNext();
@@ -50,13 +55,31 @@ bool UnitSelection::commandable() const {
            (m_umpiring || (m_session.personDecides() && view().situation().side(m_unit) == view().pending().side));
 }
 
-void UnitSelection::select(int unit) {
-    m_unit = unit;
-    m_group.assign(unit == noUnit ? 0 : 1, unit);
-    m_targets =
-        commandable() && !m_umpiring ? prospectsOf(view().rules(), view().state(), unit) : std::vector<Action>();
+void UnitSelection::select(int unit) { setGroup(std::vector<UnitId>(unit == noUnit ? 0 : 1, unit)); }
+
+void UnitSelection::setGroup(std::vector<UnitId> group) {
+    m_group = std::move(group);
+    m_unit = m_group.empty() ? noUnit : m_group.front();
+    m_targets = commandable() && !m_umpiring ? targetsOfGroup() : std::vector<Action>();
     emit selected();
     emit changed();
+}
+
+std::vector<Action> UnitSelection::targetsOfGroup() const {
+    // The odds of a whole army would keep the player waiting. Pointing at an enemy still gives them.
+    constexpr std::size_t largest = 16;
+    if (m_group.size() > largest) {
+        return {};
+    }
+    std::vector<Action> targets;
+    for (const UnitId unit : m_group) {
+        std::ranges::move(prospectsOf(view().rules(), view().state(), unit), std::back_inserter(targets));
+    }
+    if (isGroup()) {
+        std::erase_if(targets, [](const Action& action) { return action.movesTray; });
+        std::ranges::stable_sort(targets, std::greater(), &Action::chanceOfSuccess);
+    }
+    return targets;
 }
 
 void UnitSelection::selectNextThat(const std::function<bool(UnitId)>& suits) {
@@ -79,21 +102,62 @@ void UnitSelection::selectAny() {
         [&](UnitId id) { return now.whereabouts(id) == Place::Table || now.unit(id).place == Place::OffTable; });
 }
 
-void UnitSelection::setGroup(std::vector<UnitId> group) {
-    m_group = std::move(group);
-    emit changed();
+bool UnitSelection::mayJoinGroup(UnitId unit) const {
+    const Situation now = view().situation();
+    if (!m_session.personDecides() || m_umpiring || !now.onTable(unit) || now.side(unit) != view().pending().side) {
+        return false;
+    }
+    return view().pending().purpose == Purpose::Deploy ? now.unit(unit).deeds.placing
+                                                       : !view().rules().card(view().state(), unit).spent;
 }
 
 bool UnitSelection::toggleInGroup(UnitId unit) {
-    if (!commandable() || unit == m_unit || view().rules().groupActions(view().state(), {unit}).empty() ||
-        view().rules().groupActions(view().state(), m_group).empty()) {
-        return false;
+    std::vector<UnitId> group = m_group;
+    if (std::erase(group, unit) == 0) {
+        if (m_unit == noUnit || !mayJoinGroup(unit) || (!isGroup() && !mayJoinGroup(m_unit))) {
+            return false;
+        }
+        group.push_back(unit);
     }
-    if (std::erase(m_group, unit) == 0) {
-        m_group.push_back(unit);
-    }
-    emit changed();
+    setGroup(group);
     return true;
+}
+
+bool UnitSelection::mayBox() const {
+    const Seats& seats = m_session.game().seats();
+    return m_session.showsPresent() && !view().state().result && !m_umpiring && (!seats.red || !seats.blue);
+}
+
+void UnitSelection::stretchBox(Point from, Point to) {
+    m_box = Box{{std::min(from.x, to.x), std::min(from.y, to.y)}, {std::max(from.x, to.x), std::max(from.y, to.y)}};
+    emit boxChanged();
+}
+
+std::vector<UnitId> UnitSelection::unitsInBox() const {
+    if (!m_box) {
+        return {};
+    }
+    const Point size = m_box->max - m_box->min;
+    const Tray box{.centre = m_box->min + size * 0.5, .frontage = size.x, .depth = size.y};
+    const Situation now = view().situation();
+    std::vector<UnitId> units = now.traysOf(view().pending().side);
+    std::erase_if(units, [&](UnitId id) { return !overlap(now.tray(id), box) || !mayJoinGroup(id); });
+    return units;
+}
+
+void UnitSelection::selectBox() {
+    setGroup(unitsInBox());
+    dropBox();
+}
+
+void UnitSelection::dropBox() {
+    m_box.reset();
+    emit boxChanged();
+}
+
+void UnitSelection::selectAll() {
+    m_box = view().rules().table().bounds();
+    selectBox();
 }
 
 void UnitSelection::setUmpiring(bool on) {

@@ -6,6 +6,23 @@
 namespace sandtable {
 
 namespace {
+/// Places this close look the same to a player.
+constexpr double unnoticedGap = 0.2;
+
+/// The farthest move straight toward the place that ends where the tray can stand. It may be no move at all.
+Move marchStraight(const Reach& reach, const Tray& wanted) {
+    constexpr double step = 0.1;
+    const Point from = reach.mover().tray.centre;
+    const double farthest = std::min(distance(from, wanted.centre), reach.mover().move);
+    for (int back = 0; back * step < farthest; ++back) {
+        const Point to = from + normalised(wanted.centre - from) * (farthest - back * step);
+        if (const std::optional<Move> move = reach.moveTo(to, wanted.facing())) {
+            return *move;
+        }
+    }
+    return reach.soFar();
+}
+
 Checked<Move> marchToward(const Space& space, const Mover& mover, const Tray& wanted) {
     const std::shared_ptr<const Reach> reach = space.reachOf(mover);
     const Point from = mover.tray.centre;
@@ -19,7 +36,15 @@ Checked<Move> marchToward(const Space& space, const Mover& mover, const Tray& wa
     if (move) {
         return *move;
     }
-    return reach->toward(wanted.centre, wanted.facing()).map([](const MoveToward& way) { return way.move; });
+    return reach->toward(wanted.centre, wanted.facing()).map([&](const MoveToward& way) {
+        // A unit that would step aside for a friend does better to close up behind it, unless that gains less.
+        const auto shortBy = [&](const Move& made) { return distance(made.path.back(), wanted.centre); };
+        if (way.onward.empty() || distance(way.onward.front(), way.move.path.back()) < touchingGap) {
+            return way.move;
+        }
+        const Move straight = marchStraight(*reach, wanted);
+        return shortBy(straight) < shortBy(way.move) ? straight : way.move;
+    });
 }
 
 Checked<Tray> placeToward(const Rules& rules, const State& state, Command command, const Tray& wanted) {
@@ -48,10 +73,12 @@ Checked<Tray> placeToward(const Rules& rules, const State& state, Command comman
     return refusalOf(asked);
 }
 
-/// The foremost first, except that one waits for any other that stands in its place.
-void sortForMoving(std::vector<MemberPlan>& members, Point shift) {
-    std::ranges::stable_sort(members, std::greater(),
-                             [&](const MemberPlan& member) { return dot(member.tray.centre, shift); });
+/// The foremost first, except that one waits for any other that stands in its place. Commanders come last, or their
+/// troops would not have the chance to obey that was shown.
+void sortForMoving(const Rules& rules, std::vector<MemberPlan>& members, Point shift) {
+    std::ranges::stable_sort(members, std::greater(), [&](const MemberPlan& member) {
+        return std::pair(!rules.leadsOthers(member.command.unit), dot(member.tray.centre, shift));
+    });
     for (auto next = members.begin(); next != members.end(); ++next) {
         const auto hasRoom = [&](const MemberPlan& member) {
             return std::none_of(next, members.end(), [&](const MemberPlan& other) {
@@ -65,29 +92,33 @@ void sortForMoving(std::vector<MemberPlan>& members, Point shift) {
 }
 } // namespace
 
-bool MemberPlan::fallsShort() const {
-    constexpr double unnoticed = 0.25;
-    return refusal || distance(tray.centre, wanted.centre) > unnoticed;
-}
+bool MemberPlan::fallsShort() const { return refusal || distance(tray.centre, wanted.centre) > unnoticedGap; }
 
 Checked<MemberPlan> planToward(const Rules& rules, const State& state, Command command, const Tray& wanted) {
-    if (command.verb != Verb::Move) {
-        return placeToward(rules, state, command, wanted).map([&](const Tray& tray) {
-            command.at = tray.centre;
-            command.facing = tray.facing();
-            return MemberPlan{.command = command, .wanted = wanted, .tray = tray};
-        });
-    }
-    return rules.mover(state, command).and_then([&](const Mover& mover) {
+    const auto march = [&](const Mover& mover) {
         return marchToward(rules.space(), mover, wanted).map([&](const Move& move) {
             command.path = move.legs();
-            command.facing = move.facing;
-            return MemberPlan{.command = command,
-                              .wanted = wanted,
-                              .tray = mover.tray.movedTo(move.path.back()).turnedTo(move.facing),
-                              .drawsFire = rules.fireOnTheWay(state, command).has_value()};
+            return mover.tray.movedTo(move.path.back()).turnedTo(move.facing);
         });
-    });
+    };
+    const Checked<Tray> end = command.verb == Verb::Move ? rules.mover(state, command).and_then(march)
+                                                         : placeToward(rules, state, command, wanted);
+    if (!end) {
+        return refusalOf(end);
+    }
+
+    // Or it would use up its move on going nowhere.
+    const Situation now = rules.situation(state);
+    const Tray start = now.tray(command.unit);
+    if (distance(end->centre, start.centre) < unnoticedGap && within(distance(end->ahead, start.ahead), 0)) {
+        return refuse("", say("{} can get no nearer", now.name(command.unit)));
+    }
+    command.facing = end->facing();
+    command.at = command.verb == Verb::Move ? std::nullopt : std::optional(end->centre);
+    return MemberPlan{.command = command,
+                      .wanted = wanted,
+                      .tray = *end,
+                      .drawsFire = command.verb == Verb::Move && rules.fireOnTheWay(state, command)};
 }
 
 GroupPlanner::GroupPlanner(View view, const std::vector<UnitId>& units) : m_view(std::move(view)) {
@@ -103,6 +134,7 @@ GroupPlanner::GroupPlanner(View view, const std::vector<UnitId>& units) : m_view
         }
         if (activation && !member.refusal) {
             member.obedience = activation->chance;
+            member.otherwise = activation->otherwise;
             unordered.push_back(unit);
         }
         m_middle = m_middle + member.tray.centre * (1.0 / static_cast<double>(units.size()));
@@ -143,7 +175,7 @@ std::vector<MemberPlan> GroupPlanner::aim(Point shift, double degrees) const {
     for (std::size_t i = 0; i < members.size(); ++i) {
         members[i].wanted = places[i];
     }
-    sortForMoving(members, shift);
+    sortForMoving(m_view.rules(), members, shift);
 
     State moved = m_view.state();
     for (MemberPlan& member : members) {
@@ -154,11 +186,9 @@ std::vector<MemberPlan> GroupPlanner::aim(Point shift, double degrees) const {
         UnitState& unit = moved.units[member.command.unit];
         if (!plan) {
             member.refusal = plan.error();
-        } else if (within(distance(plan->tray.centre, unit.at), 0) && degrees == 0) {
-            // Or it would use up its move on going nowhere.
-            member.refusal = Refusal{"", say("{} can get no nearer", m_view.situation().name(member.command.unit))};
         } else {
             plan->obedience = member.obedience;
+            plan->otherwise = member.otherwise;
             member = std::move(*plan);
             unit.at = member.tray.centre;
             unit.facing = member.tray.facing();

@@ -14,8 +14,9 @@ struct MemberPlan {
     Tray wanted;
     /// Where it would end.
     Tray tray;
-    /// That it obeys, if it needs an order.
+    /// If it needs an order: the chance that it obeys, and what it does if not.
     double obedience = 1;
+    std::string otherwise;
     bool drawsFire = false;
 
     bool fallsShort() const;

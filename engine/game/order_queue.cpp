@@ -10,16 +10,23 @@ namespace sandtable {
 namespace {
 bool isAmong(const std::vector<UnitId>& units, UnitId unit) { return std::ranges::count(units, unit) > 0; }
 
-/// Whether it is worth spending a card on. Where a move can end is not asked, since friends may yet make room.
-Verdict checkStillOpen(const Rules& rules, const State& state, const WaitingOrder& waiting) {
+/// Whether it is worth spending a card on. Where a move can end is asked only of a unit that is `alone` on its card,
+/// since others may yet make room.
+Verdict checkStillOpen(const Rules& rules, const State& state, const WaitingOrder& waiting, bool alone) {
     const std::optional<Activation> activation = rules.activation(state, {waiting.unit}, waiting.order);
     if (!activation) {
         return refuse("", said("It has lost its action for this turn"));
     }
-    if (waiting.command && waiting.command->verb == Verb::Move) {
-        return rules.checkMayMove(activation->obeyed, *waiting.command).map([](const Mover&) {});
+    if (!waiting.command) {
+        return {};
     }
-    return waiting.command ? rules.check(activation->obeyed, *waiting.command) : Verdict();
+    const State& obeyed = activation->obeyed;
+    if (waiting.command->verb == Verb::Move && !alone) {
+        return rules.checkMayMove(obeyed, *waiting.command).map([](const Mover&) {});
+    }
+    const Verdict asPlanned = rules.check(obeyed, *waiting.command);
+    return !asPlanned && waiting.end && planToward(rules, obeyed, *waiting.command, *waiting.end) ? Verdict()
+                                                                                                  : asPlanned;
 }
 
 std::optional<Command> commandToStand(const Rules& rules, const State& state) {
@@ -71,6 +78,9 @@ void OrderQueue::review(const Game& game) {
             callOff(side);
         }
         forgetWhatIsOver(game.situation(), side);
+        m_stands[side] = m_stands[side] && std::ranges::any_of(game.situation().traysOf(side), [&](UnitId id) {
+                             return game.rules().yetToAct(game.state(), id, side) || isAmong(game.state().ordered, id);
+                         });
     }
 
     const Pending& pending = game.pending();
@@ -118,8 +128,10 @@ std::optional<Command> OrderQueue::nextOrder(const Rules& rules, const State& kn
         const std::optional<Activation> activation = rules.activation(known, alike, waiting.front().order);
 
         bool whole = true;
-        for (const UnitId unit : activation ? activation->order.units : std::vector{alike.front()}) {
-            const Verdict open = checkStillOpen(rules, known, *std::ranges::find(waiting, unit, &WaitingOrder::unit));
+        const std::vector<UnitId> units = activation ? activation->order.units : std::vector{alike.front()};
+        for (const UnitId unit : units) {
+            const Verdict open =
+                checkStillOpen(rules, known, *std::ranges::find(waiting, unit, &WaitingOrder::unit), units.size() == 1);
             if (!open) {
                 drop(rules.situation(known), unit, open.error());
                 whole = false;

@@ -36,19 +36,23 @@ Dialogue {
         }
         Entry {
             keys: qsTr("Drag a tray")
-            does: qsTr("Move it; under Morschauser, drop it on a carrier or an enemy to mount or overrun")
+            does: qsTr("Move it; drop it on a carrier to mount, or on an enemy to overrun or charge")
+        }
+        Entry {
+            keys: qsTr("Drag a box, Ctrl+A")
+            does: qsTr("Select several trays, or all; drag one to move them in formation")
         }
         Entry {
             keys: qsTr("Click an enemy")
-            does: qsTr("Fire at it; point first for the odds")
+            does: qsTr("Fire at it, or charge if the unit cannot fire; point first for the odds")
         }
         Entry {
             keys: qsTr("Shift-click")
-            does: qsTr("Add a waypoint (so does Space, in a drag); in MacDuff, add a unit to a group")
+            does: qsTr("A friend: add it or drop it. An enemy: charge. The ground: a waypoint (or Space)")
         }
         Entry {
             keys: qsTr("R, Shift+R")
-            does: qsTr("Turn the tray")
+            does: qsTr("Turn the tray, or wheel the group")
         }
         Entry {
             keys: qsTr("Alt or Ctrl")
@@ -56,7 +60,7 @@ Dialogue {
         }
         Entry {
             keys: qsTr("Esc")
-            does: qsTr("Cancel")
+            does: qsTr("Cancel; with nothing selected, call off orders that wait for a card")
         }
         Entry {
             keys: qsTr("Tab, Shift+Tab")
@@ -76,7 +80,7 @@ Dialogue {
         }
         Entry {
             keys: qsTr("Ctrl+Enter")
-            does: qsTr("The yellow button: end the go, finish placing, or pass")
+            does: qsTr("The yellow button: end the go, have the rest stand, finish placing, or pass")
         }
         Entry {
             keys: qsTr("Ctrl+Z")
@@ -103,8 +107,8 @@ Dialogue {
             does: qsTr("The briefing; save, open, print or export")
         }
         Entry {
-            keys: qsTr("Drag the table")
-            does: qsTr("Pan; so do two fingers, and Ctrl with an arrow")
+            keys: qsTr("Right-drag")
+            does: qsTr("Pan; so do two fingers, the middle button, and Ctrl with a drag or an arrow")
         }
         Entry {
             keys: qsTr("Wheel, pinch, + −")

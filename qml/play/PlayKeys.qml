@@ -56,7 +56,9 @@ Item {
         onPressed: {
             if (root.instruments.ruler)
                 root.instruments.ruler = false;
-            else
+            else if (root.play.goEnding.question !== "")
+                root.play.goEnding.dismiss();
+            else if ((root.session.status.deciding && root.selection.unit >= 0) || !root.session.callOff())
                 root.order.cancel();
         }
     }
@@ -94,13 +96,17 @@ Item {
         onPressed: root.selection.selectAny()
     }
     Hotkey {
+        keys: ["Ctrl+A"]
+        onPressed: root.selection.selectAll()
+    }
+    Hotkey {
         keys: ["X"]
         repeats: true
         onPressed: root.play.keyboard.nextTarget()
     }
     Hotkey {
         keys: ["Ctrl+Return", "Ctrl+Enter", "Ctrl+E"]
-        onPressed: root.session.endGo()
+        onPressed: root.play.goEnding.press()
     }
     Hotkey {
         keys: ["H"]

@@ -64,6 +64,14 @@ Item {
             text: "← " + screen.wayOut
             onClicked: screen.session.leave()
         }
+        SmallButton {
+            objectName: "callOff"
+            visible: text !== ""
+            text: screen.session.callOffLabel
+            tip: qsTr("Units that have yet to act will wait for new orders (Esc)")
+            lit: true
+            onClicked: screen.session.callOff()
+        }
         ReplayBar {
             visible: screen.replaying
             replayer: screen.play.replayer

@@ -10,13 +10,25 @@ Rectangle {
     readonly property statusRow status: play.session.status
     readonly property RealDice dice: play.realDice
     readonly property Instruments instruments: play.instruments
+    readonly property GoEnding ending: play.goEnding
+    readonly property bool asking: ending.question !== ""
 
     signal menuWanted
     signal resultWanted
 
     height: 50
     color: Theme.panel
+    onAskingChanged: asking ? question.open() : question.close()
 
+    OnDemand {
+        id: question
+
+        EndGoQuestion {
+            x: bar.width - width - 8
+            y: bar.height
+            ending: bar.ending
+        }
+    }
     RowLayout {
         anchors.fill: parent
         anchors.leftMargin: 10
@@ -122,7 +134,8 @@ Rectangle {
             objectName: "end"
             Layout.preferredWidth: 160
             primary: true
-            text: bar.status.replaying ? qsTr("End the replay") : bar.play.selection.umpiring ? qsTr("Done umpiring") : bar.status.over ? qsTr("See the result") : bar.status.endLabel || (bar.status.deciding ? qsTr("Your choice") : bar.status.waiting ? qsTr("%1 to play").arg(Names.brief(bar.status.asked.name)) : !bar.dice.awaited ? qsTr("Rolling…") : bar.dice.wanted > 0 ? qsTr("Your roll") : qsTr("Turn a card"))
+            text: bar.status.replaying ? qsTr("End the replay") : bar.play.selection.umpiring ? qsTr("Done umpiring") : bar.status.over ? qsTr("See the result") : bar.asking ? qsTr("End go anyway") : bar.status.endLabel || (bar.status.deciding ? qsTr("Your choice") : bar.status.waiting ? qsTr("%1 to play").arg(Names.brief(bar.status.asked.name)) : !bar.dice.awaited ? qsTr("Rolling…") : bar.dice.wanted > 0 ? qsTr("Your roll") : qsTr("Turn a card"))
+            tip: bar.status.restMayStand ? qsTr("Your other units stay put for this turn. They keep any held fire, and rally if they need to (Ctrl+Enter)") : ""
             refused: !bar.status.replaying && !bar.play.selection.umpiring && !bar.status.over && bar.status.endLabel === ""
             onClicked: {
                 if (bar.status.replaying)
@@ -132,7 +145,7 @@ Rectangle {
                 else if (bar.status.over)
                     bar.resultWanted();
                 else
-                    bar.play.session.endGo();
+                    bar.ending.press();
             }
         }
     }

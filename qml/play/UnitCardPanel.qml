@@ -26,6 +26,7 @@ ColumnLayout {
         font.pixelSize: 12
     }
     GridLayout {
+        visible: card.model.stats.length > 0
         columns: 4
         columnSpacing: 4
         rowSpacing: 4

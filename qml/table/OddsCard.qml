@@ -51,7 +51,7 @@ FloatingPanel {
                     font.pixelSize: 12
                 }
                 Paragraph {
-                    text: entry.row.byDragging && !entry.refused ? qsTr("Drop the tray on it to do this.") : ""
+                    text: entry.row.note
                     color: Theme.accent
                     font.pixelSize: 12
                 }

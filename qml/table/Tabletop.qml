@@ -74,6 +74,10 @@ Item {
         anchors.fill: parent
         play: view.play
     }
+    GroupLayer {
+        anchors.fill: parent
+        play: view.play
+    }
     ShotLayer {
         anchors.fill: parent
         play: view.play

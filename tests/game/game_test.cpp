@@ -97,7 +97,8 @@ TEST(ThreatSurvey, MarksFireNowFireAfterAMoveAndSafety) {
     };
     EXPECT_NEAR(at({50, 45}), 4.0 / 3, 1e-6);
     EXPECT_EQ(at({50, 39}), threatAfterMoving);
-    EXPECT_EQ(at({50, 35}), 0);
+    EXPECT_EQ(at({50, 35}), threatInTwoGoes);
+    EXPECT_EQ(at({50, 28}), 0);
 }
 
 } // namespace sandtable::test

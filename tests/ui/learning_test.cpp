@@ -57,9 +57,11 @@ TEST_F(Learning, TheFirstGameIsGuidedToItsEnd) {
     attack("mg", "picket");
     EXPECT_LT(unit("picket").strength, 4) << "the lesson speaks of its hits";
     click("end");
+    click("End go anyway");
     attack("a", "post");
     dragToRing("a");
     click("end");
+    click("End go anyway");
     EXPECT_EQ(unit("post").place, Place::Destroyed);
     EXPECT_TRUE(happened(Happening::Stopped) && happened(Happening::MeleeBegan));
     click("Play on");
@@ -71,15 +73,15 @@ TEST_F(Learning, TheFirstGameIsGuidedToItsEnd) {
 TEST_F(Learning, MacDuffIsGuidedToItsEnd) {
     click("MacDuff in brief");
     click("Next");
-    clickUnit("b");
-    click("Move");
+    dragUnit("a", {11, 24});
+    EXPECT_TRUE(shows("Not yet"));
     dragToRing("b");
-    clickUnit("a");
-    click("Shoot");
-    clickUnit("bu");
+    attack("a", "bu");
+    // The longer way, by the card's button, does as well.
     clickUnit("l");
     click("Charge");
     clickUnit("out");
+    click("The rest stand");
     EXPECT_TRUE(happened(Happening::Retreated));
     press(Qt::Key_1);
     EXPECT_TRUE(happened(Happening::Occupied) && unit("out").condition.disordered);
@@ -189,6 +191,7 @@ TEST_F(Learning, ATurnIsPlayedWithTypedDice) {
     roll("4");
     EXPECT_EQ(unit("b").strength, 3);
     click("end");
+    click("End go anyway");
     EXPECT_EQ(game().state().turn, 2);
     press(Qt::Key_Space);
     EXPECT_TRUE(shows("Blue: roll 1 die"));

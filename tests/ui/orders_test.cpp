@@ -127,8 +127,9 @@ TEST_F(GivingOrders, AnIslandIsRefusedWithItsReason) {
 
 TEST_F(GivingOrders, TheMoverChoosesACloseCombatAndTheDiceFallOneRollAtATime) {
     skirmish({red("a", "rifle", {{10, 10}}), blue("b", "mg", {{10, 8.5}}), blue("c", "mg", {{10, 11.5}})});
-    playScreen().session()->pacer()->setBeat(20);
     click("end");
+    click("End go anyway");
+    playScreen().session()->pacer()->setBeat(20);
     click("choice");
     EXPECT_TRUE(QTest::qWaitFor([&] { return game().pending().kind != Pending::Kind::Roll; }));
     EXPECT_GT(std::ranges::count(game().events(), Happening::Destroyed, &Event::what), 0);
@@ -141,7 +142,7 @@ TEST_F(GivingOrders, TheRulerAndOverlaysMeasureWithoutOrdering) {
     dragUnit("a", {10, 6});
     EXPECT_EQ(instruments.measurement().value_or(Instruments::Measurement{}).length.toStdString(), "9.00″");
     EXPECT_FALSE(unit("a").deeds.moved);
-    EXPECT_TRUE(shows("Ruler: drag") && !shows("click one of your units"));
+    EXPECT_TRUE(shows("Ruler: drag") && !shows("click or drag a unit"));
     press(Qt::Key_Escape);
 
     clickUnit("a");
@@ -185,9 +186,9 @@ TEST_F(GivingOrders, HighDpiGivesTheSameUnitAndInchesAfterPanningAndZooming) {
     EXPECT_LE((pixelOf({10, 12}) - anchor).manhattanLength(), 1) << "the wheel zooms about the pointer";
 
     const QPoint from = pixelOf({6, 9});
-    QTest::mousePress(&window(), Qt::LeftButton, {}, from);
+    QTest::mousePress(&window(), Qt::RightButton, {}, from);
     QTest::mouseMove(&window(), from + QPoint(60, 20));
-    QTest::mouseRelease(&window(), Qt::LeftButton, {}, from + QPoint(60, 20));
+    QTest::mouseRelease(&window(), Qt::RightButton, {}, from + QPoint(60, 20));
     EXPECT_LE((pixelOf({6, 9}) - from - QPoint(60, 20)).manhattanLength(), 1);
 
     drag({11.3, 12}, {14, 9});

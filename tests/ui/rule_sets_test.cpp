@@ -39,8 +39,12 @@ protected:
         const Point from = unit(id).at;
         dragUnit(id, from + step);
         EXPECT_LT(distance(unit(id).at, from + step), 0.1);
-        click("end");
-        click("end");
+        for (int go = 0; go < 2; ++go) {
+            click("End go");
+            if (find("End go anyway") != nullptr) {
+                click("End go anyway");
+            }
+        }
         EXPECT_EQ(game().state().turn, 2);
     }
 };

@@ -45,6 +45,9 @@ TEST_F(WholeGame, IsPlayedToItsResultByMouse) {
         if (!game().state().result) {
             click("end");
         }
+        if (find("End go anyway") != nullptr) {
+            click("End go anyway");
+        }
         ASSERT_GT(game().inputs().size(), before);
     }
     EXPECT_GT(count(Happening::Fired), 5);

@@ -181,6 +181,10 @@ Verdict MacDuff::obey(Play& play, const Command& command) const {
     if (command.verb == Verb::Exit) {
         return leave(play, command.unit);
     }
+    const bool orderNeeded = command.verb == Verb::Move || command.verb == Verb::Fire || command.verb == Verb::Charge;
+    if (orderNeeded && conditionOf(play, command.unit).acted) {
+        return refuse("D3", say("{} has had its action for this turn", play.name(command.unit)));
+    }
     return command.verb == Verb::Order
                ? giveOrder(play, command)
                : refuse(

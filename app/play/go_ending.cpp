@@ -1,0 +1,54 @@
+#include "play/go_ending.h"
+
+#include "game/ordering.h"
+#include "paint/qt_geometry.h"
+#include "play/unit_names.h"
+
+namespace sandtable {
+
+GoEnding::GoEnding(Session& session, UnitSelection& selection) : m_session(session), m_selection(selection) {
+    // That follows every change to the game too.
+    connect(&selection, &UnitSelection::selected, this, &GoEnding::dismiss);
+}
+
+QString GoEnding::question() const {
+    return m_shooters.empty() ? QString()
+                              : tr("%1 could still shoot.").arg(namesOfUnits(m_session.view().scenario(), m_shooters));
+}
+
+void GoEnding::press() {
+    if (m_session.pacer()->waiting()) {
+        m_session.hurry();
+        return;
+    }
+    if (!m_session.pacer()->acceptEndOfGo()) {
+        return;
+    }
+
+    const View& view = m_session.view();
+    const bool asks = m_shooters.empty() && m_session.personDecides();
+    m_shooters = asks ? unitsThatCouldShoot(view.rules(), view.state()) : std::vector<UnitId>();
+    emit changed();
+    if (m_shooters.empty()) {
+        m_session.endGo();
+    }
+}
+
+void GoEnding::showShooter() {
+    if (m_shooters.empty()) {
+        return;
+    }
+    const UnitId unit = m_shooters.front();
+    m_selection.select(unit);
+    if (const Situation now = m_session.view().situation(); now.onTable(unit)) {
+        emit pointedAt(toQt(now.unit(unit).at));
+    }
+}
+
+void GoEnding::dismiss() {
+    if (!std::exchange(m_shooters, {}).empty()) {
+        emit changed();
+    }
+}
+
+} // namespace sandtable
