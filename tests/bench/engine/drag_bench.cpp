@@ -1,5 +1,6 @@
 #include "bench/crowded_table.h"
 #include "bench/steps.h"
+#include "game/group_planner.h"
 #include "game/planner.h"
 
 namespace sandtable::bench {
@@ -62,6 +63,27 @@ void pickUp(benchmark::State& state, std::string_view rules, std::string_view ty
     steps.report(state);
 }
 
+/// One step of dragging all red's units of the type together. The window does this on another thread.
+void dragGroup(benchmark::State& state, std::string_view rules, std::string_view type) {
+    Steps steps;
+    Random random(2);
+    const Game fresh = crowdedGame(rules);
+    const std::vector<UnitId> units = redUnits(fresh, type);
+    Game game(fresh.sharedRules(), 1);
+    for (game.rollOn(); game.pending().side != Side::Red; game.rollOn()) {
+        game = Game(fresh.sharedRules(), game.seed() + 1);
+    }
+    const GroupPlanner planner(View(game, Side::Red), units);
+    while (state.KeepRunning()) {
+        for (int step = 0; step < 25; ++step) {
+            const Point shift{random.between(-12, 12), random.between(-12, 12)};
+            steps.time([&] { benchmark::DoNotOptimize(planner.aim(shift, 0)); });
+        }
+    }
+    steps.report(state);
+    state.counters["units"] = static_cast<double>(units.size());
+}
+
 // The counters are the results. The time in the usual columns includes setting the table.
 #define FOR_EACH_MOVER(measure)                                                                                        \
     BENCHMARK_CAPTURE(measure, foot, "morschauser", "rifle")->Iterations(1)->Unit(benchmark::kSecond);                 \
@@ -72,6 +94,7 @@ void pickUp(benchmark::State& state, std::string_view rules, std::string_view ty
 FOR_EACH_MOVER(dragInReach);
 FOR_EACH_MOVER(dragBeyondReach);
 FOR_EACH_MOVER(pickUp);
+FOR_EACH_MOVER(dragGroup);
 } // namespace
 
 } // namespace sandtable::bench
