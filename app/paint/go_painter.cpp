@@ -45,7 +45,7 @@ public:
         }
     }
 
-    void paintClash(const GoMarks::Clash& clash) {
+    void paintGhostsOf(const GoMarks::Clash& clash) {
         const Point way = normalised(clash.between.to - clash.between.from);
         paintGhost(clash.unit, clash.between.from, way);
         paintGhost(clash.target, clash.between.to, way * -1);
@@ -57,20 +57,34 @@ public:
         paintBurst(clash.between.at(0.5), front / 2 * m_view.m11() + 17 * m_weight, meleeColour);
     }
 
-    void paintFire(const GoMarks::Fire& fire) {
+    void paintGhostsOf(const GoMarks::Fire& fire) {
         paintGhost(fire.target, fire.fall.centre, fire.fall.ahead);
+        if (fire.from) {
+            paintGhost(fire.unit, *fire.from, normalised(fire.fall.centre - *fire.from));
+        }
+    }
+
+    void paintFire(const GoMarks::Fire& fire) const {
         if (!fire.from) {
             return;
         }
         const Path line{*fire.from, fire.fall.centre};
-        paintGhost(fire.unit, *fire.from, normalised(line.back() - line.front()));
-        const double shown = lengthBefore(line, fire.fall, 4 / m_view.m11());
-        if (shown * m_view.m11() > 4) {
-            const double width = 2.4 * m_weight;
-            paintArrow(partOf(line, 0, shown),
-                       fire.hurt ? linePen(fireColour, width) : dashedPen(fireColour, width, 2 * width, 3 * width),
-                       casing, 13 * m_weight);
+        // It hides as little of the two models as it can, and still be seen to point.
+        const double least = std::min(0.7 * length(line), 34 * m_weight / m_view.m11());
+        const Tray firer = trayAt(fire.unit, *fire.from, normalised(line.back() - line.front()));
+        const double leaves = length(line) - lengthBefore({line.back(), line.front()}, firer, 0);
+        const double meets = lengthBefore(line, fire.fall, 0);
+        const double overlap = std::max(3 / m_view.m11(), (least - (meets - leaves)) / 2);
+        const Path shown = partOf(line, std::max(0.0, leaves - overlap), std::min(length(line), meets + overlap));
+        if (length(shown) < tolerance) {
+            return;
         }
+        const double width = 2.4 * m_weight;
+        paintArrow(shown, fire.hurt ? linePen(fireColour, width) : dashedPen(fireColour, width, 2 * width, 3 * width),
+                   casing, 13 * m_weight);
+        m_painter.setPen(linePen(fireColour, 1.5));
+        m_painter.setBrush(colourOf(fire.unit));
+        m_painter.drawEllipse(at(shown.front()), 3.5 * m_weight, 3.5 * m_weight);
     }
 
     void paintBurstOf(const GoMarks::Fire& fire) {
@@ -81,12 +95,11 @@ public:
 
     void paintEnd(const GoMarks::Fortune& fortune) {
         const QColor colour = colourOf(fortune.unit);
-        const Tray& tray = *fortune.end;
-        paintOutline(tray, colour,
+        paintOutline(*fortune.end, colour,
                      fortune.destroyed ? style::faded(colour.darker(260), 0.72) : style::faded(colour, 0.2));
-        if (!fortune.destroyed) {
-            return;
-        }
+    }
+
+    void paintCross(const Tray& tray) const {
         const QPointF middle = at(tray.centre);
         const double arm = std::clamp(tray.shorterSide() * m_view.m11() * 0.36, 6.0, 18.0);
         for (const QPen& pen : {linePen(casing, 6 * m_weight), linePen(Qt::white, 3.2 * m_weight)}) {
@@ -185,6 +198,11 @@ void paintGoMarks(QPainter& painter, const Situation& now, const QTransform& vie
     const style::PainterGuard guard(painter);
     painter.setRenderHint(QPainter::Antialiasing);
     GoPainter go(painter, now, view, marks);
+    for (const GoMarks::Fortune& fortune : marks.fortunes) {
+        if (fortune.end) {
+            go.paintEnd(fortune);
+        }
+    }
     for (const GoMarks::Clash& clash : marks.clashes) {
         go.paintBurstOf(clash);
     }
@@ -195,13 +213,22 @@ void paintGoMarks(QPainter& painter, const Situation& now, const QTransform& vie
         go.paintTrack(track);
     }
     for (const GoMarks::Clash& clash : marks.clashes) {
-        go.paintClash(clash);
+        go.paintGhostsOf(clash);
+    }
+    for (const GoMarks::Fire& fire : marks.fire) {
+        go.paintGhostsOf(fire);
     }
     for (const GoMarks::Fortune& fortune : marks.fortunes) {
-        if (fortune.end) {
-            go.paintEnd(fortune);
+        if (fortune.end && fortune.destroyed) {
+            go.paintCross(*fortune.end);
         }
     }
+}
+
+void paintGoFire(QPainter& painter, const Situation& now, const QTransform& view, const GoMarks& marks) {
+    const style::PainterGuard guard(painter);
+    painter.setRenderHint(QPainter::Antialiasing);
+    const GoPainter go(painter, now, view, marks);
     for (const GoMarks::Fire& fire : marks.fire) {
         go.paintFire(fire);
     }

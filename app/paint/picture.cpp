@@ -113,6 +113,7 @@ void paintPosition(QPainter& painter, const Rules& rules, const State& state, co
     paintScenarioMarks(painter, now, view);
     paintGoMarks(painter, now, view, wishes.goMarks);
     paintTrays(painter, rules, state, view, modelled);
+    paintGoFire(painter, now, view, wishes.goMarks);
     paintLabels(painter, view, now.scenario(), placeLabels(now, view.m11(), wishes));
 }
 

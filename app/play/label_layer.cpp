@@ -1,5 +1,7 @@
 #include "play/label_layer.h"
 
+#include "paint/go_painter.h"
+
 namespace sandtable {
 
 void LabelLayer::componentComplete() {
@@ -9,9 +11,11 @@ void LabelLayer::componentComplete() {
 }
 
 Painting LabelLayer::painting() const {
-    return [rules = m_play->session()->view().sharedRules(), view = camera()->view(),
-            labels = m_play->labels()->labels()](QPainter& painter) {
-        paintLabels(painter, view, rules->scenario(), labels);
+    const LabelPlaces& places = *m_play->labels();
+    return [known = m_play->session()->view(), view = camera()->view(), labels = places.labels(),
+            go = places.goMarksAreFaint() ? GoMarks() : places.goMarks()](QPainter& painter) {
+        paintGoFire(painter, known.situation(), view, go);
+        paintLabels(painter, view, known.scenario(), labels);
     };
 }
 

@@ -5,7 +5,7 @@
 
 namespace sandtable {
 
-/// All the words that stay on the table: tags, objectives and the names of places.
+/// All the words that stay on the table: tags, objectives and the names of places. The last go's fire runs under them.
 class LabelLayer : public sandtable::PaintedLayer {
     Q_OBJECT
     QML_ELEMENT

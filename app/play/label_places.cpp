@@ -61,7 +61,7 @@ LabelWishes LabelPlaces::wishes() const {
     const View& view = m_from.session.view();
     const Situation now = view.situation();
     // A lesson speaks of units by name.
-    const bool every = Preferences::namesAll() || m_from.session.guided();
+    const bool every = m_from.preferences.namesAll() || m_from.session.guided();
     LabelWishes wishes =
         tagsFor(view.rules(), view.state(), every ? Naming::Every : Naming::Quiet, m_from.preferences.modelled());
     wishes.marks = marks();

@@ -45,6 +45,8 @@ std::vector<double> stopsAlong(double slack, double size, double siteFrom, doubl
 
 PanelRoom::PanelRoom(const Situation& now, const QTransform& view, QSizeF viewport)
     : m_now(now), m_view(view), m_viewport(viewport) {
+    // The letters of the grid.
+    m_avoided.push_back({{0, 0, viewport.width(), 26}, costOfTray});
     for (const UnitId id : now.unitIds()) {
         if (isDrawn(now, id)) {
             m_avoided.push_back({trayBox(now, id, view), costOfTray});

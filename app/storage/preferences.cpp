@@ -10,7 +10,8 @@
 namespace sandtable {
 
 Preferences::Preferences()
-    : m_style{settings::modelled.get(), settings::battleMarks.get()}, m_chosenTextSize(settings::textSize.get()) {
+    : m_style{settings::modelled.get(), settings::battleMarks.get()}, m_namesAll(settings::namesAll.get()),
+      m_chosenTextSize(settings::textSize.get()) {
     showCentimetres(centimetres());
 }
 
@@ -71,9 +72,8 @@ void Preferences::setWindowSize(QSize pixels) {
     }
 }
 
-bool Preferences::namesAll() { return settings::namesAll.get(); }
-
 void Preferences::setNamesAll(bool on) {
+    m_namesAll = on;
     settings::namesAll.set(on);
     emit namingChanged();
 }

@@ -43,7 +43,7 @@ public:
     int largestTextSize() const { return m_largestTextSize; }
     void setWindowSize(QSize pixels);
     /// Whether every tray in play is tagged with its name.
-    static bool namesAll();
+    bool namesAll() const { return m_namesAll; }
     void setNamesAll(bool on);
     static void noteRecent(const QString& file);
 
@@ -60,6 +60,7 @@ signals:
 
 private:
     TableStyle m_style;
+    bool m_namesAll;
     int m_chosenTextSize;
     int m_largestTextSize = 100;
 };

@@ -58,8 +58,8 @@ Item {
 
             PlainText {
                 width: Math.min(implicitWidth, column.width)
-                rightPadding: 6
-                text: line.row.text
+                rightPadding: line.row.heading ? 6 : 4
+                text: line.row.text + (line.row.outcome !== "" && !line.row.beginsTurn ? ":" : "")
                 color: line.row.beginsTurn ? Theme.accent : line.row.quiet && !line.pointed ? Theme.muted : Theme.text
                 font.pixelSize: line.row.beginsTurn ? 13 : 12
                 font.weight: line.row.heading ? Font.DemiBold : Font.Normal

@@ -76,15 +76,15 @@ TEST_F(WhatJustHappened, OneKeyReplaysItAndComesBack) {
 TEST_F(WhatJustHappened, ALineOfTheLogLightsItsUnitsAndOpensToItsDice) {
     afterRedsGo();
     EXPECT_EQ(diceIn("log"), 0);
-    const QQuickItem* line = find("Rifle a fired at Rifle b");
+    const QQuickItem* line = find("Rifle a fired at Rifle b:");
     ASSERT_NE(line, nullptr);
     QTest::mouseMove(&window(), line->mapToScene({20, 5}).toPoint());
     settle();
     EXPECT_EQ(playScreen().spotlight()->units(), QList<int>({0, 1}));
     EXPECT_TRUE(playScreen().labels()->goMarks().tracks.empty()) << "only that shot is drawn";
-    click("Rifle a fired at Rifle b");
+    click("Rifle a fired at Rifle b:");
     EXPECT_EQ(diceIn("log"), 4);
-    click("Rifle a fired at Rifle b");
+    click("Rifle a fired at Rifle b:");
     EXPECT_EQ(diceIn("log"), 0);
     pointAt({80, 80});
     EXPECT_TRUE(playScreen().spotlight()->units().isEmpty());

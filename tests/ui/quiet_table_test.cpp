@@ -150,7 +150,7 @@ TEST_F(Tags, AUnitIsNamedOnlyWhereThatHelps) {
     press(Qt::Key_A);
     EXPECT_EQ(names().size(), 3);
     restart();
-    EXPECT_TRUE(Preferences::namesAll());
+    EXPECT_TRUE(playScreen().preferences()->namesAll());
 }
 
 TEST_F(Tags, AVehicleThatIsHurtShowsItsStrengthSinceItsModelCannot) {
