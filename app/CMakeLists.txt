@@ -1,4 +1,5 @@
 find_package(CLI11 2.1 REQUIRED)
+find_package(GIF 5.2 REQUIRED)
 
 # The model table and its miniatures, which are painted dot by dot.
 add_library(sandtable_models STATIC)
@@ -47,7 +48,7 @@ endif()
 target_include_directories(sandtable_window PUBLIC ${CMAKE_CURRENT_SOURCE_DIR} PRIVATE ${folders})
 # Whatever Qt has marked for removal by 6.4 does not compile.
 target_compile_definitions(sandtable_window PUBLIC QT_DISABLE_DEPRECATED_BEFORE=0x060400)
-target_link_libraries(sandtable_window PUBLIC sandtable_models Qt6::Quick Qt6::Svg)
+target_link_libraries(sandtable_window PUBLIC sandtable_models Qt6::Quick Qt6::Svg PRIVATE GIF::GIF)
 # The linker keeps the first copy that it meets of an inline function, and that must be the engine's optimised one.
 target_link_libraries(sandtable_window INTERFACE $<TARGET_OBJECTS:sandtable_engine>)
 

@@ -6,7 +6,7 @@ target_include_directories(random_play PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_definitions(random_play PUBLIC SANDTABLE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_link_libraries(random_play PUBLIC sandtable_engine)
 
-add_library(test_support STATIC support/battle.cpp)
+add_library(test_support STATIC support/battle.cpp support/story_check.cpp)
 target_link_libraries(test_support PUBLIC random_play GTest::gtest)
 if(NOT MSVC)
     # The time goes in the engine, and optimising the tests themselves would double their build.
@@ -14,7 +14,7 @@ if(NOT MSVC)
 endif()
 
 add_executable(engine_tests)
-sandtable_add_folders(engine_tests FOLDERS rules macduff game io ai design)
+sandtable_add_folders(engine_tests FOLDERS rules macduff game story io ai design)
 # Among these is a slow, separate version of sight.
 sandtable_add_folders(engine_tests OPTIMISE 1 FOLDERS table)
 target_link_libraries(engine_tests PRIVATE test_support GTest::gtest_main)

@@ -134,6 +134,22 @@ CLI::App* addPaper(CLI::App* command, ExportOptions& options, const std::vector<
     return command;
 }
 
+CLI::App* addReport(CLI::App& app, ExportOptions& options) {
+    CLI::App* command = addPaper(app.add_subcommand("report", "Tell the story of a game, with pictures, or animate it"),
+                                 options, {".gif", ".html", ".pdf"});
+    CLI::Option* output = command->get_option("--output")->required(false);
+    command->add_option("--blog", options.blog, "A new or empty folder, for the story as bare text and its pictures")
+        ->type_name("FOLDER")
+        ->excludes(output);
+    addStyle(*command, options);
+    command->callback([&options] {
+        if (options.output.empty() && options.blog.empty()) {
+            throw CLI::RequiredError("--output or --blog");
+        }
+    });
+    return command;
+}
+
 } // namespace
 
 int run(int argc, char** argv) {
@@ -159,9 +175,7 @@ int run(int argc, char** argv) {
     ExportOptions exportOptions;
     CLI::App* printing = addPaper(app.add_subcommand("print", "Make the pack for playing a scenario on a real table"),
                                   exportOptions, {".pdf"});
-    CLI::App* reporting = addPaper(app.add_subcommand("report", "Write up a game, with a map for each turn"),
-                                   exportOptions, {".html", ".pdf"});
-    addStyle(*reporting, exportOptions);
+    CLI::App* reporting = addReport(app, exportOptions);
 
     ImportOptions importOptions;
     CLI::App* importing = addImport(app, importOptions);

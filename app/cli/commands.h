@@ -65,6 +65,8 @@ struct ExportOptions {
     /// Of the table in a picture or a report: "model" or "plain".
     std::string style = "model";
     bool noMarks = false;
+    /// The folder for a report as a blog post, in place of `output`.
+    std::string blog;
 };
 int render(const ExportOptions& options);
 int print(const ExportOptions& options);

@@ -2,7 +2,7 @@
 #include "cli/commands.h"
 #include "io/files.h"
 #include "paint/qt_geometry.h"
-#include "paper/documents.h"
+#include "paper/blog_paper.h"
 #include "paper/table_pictures.h"
 #include "rules/deployment.h"
 
@@ -33,11 +33,8 @@ State stateToDraw(const OpenedGame& opened, std::optional<Side> viewer) {
     return opened.wasSaved || viewer ? View(opened.game, viewer).state() : stateAsDrawn(opened.game.scenario());
 }
 
-int paint(const ExportOptions& options, const OpenedGame& opened,
-          const std::function<std::string(std::optional<Side> viewer)>& makeFile) {
-    if (!mayWrite(options.output, options.file, opened.wasSaved ? "saved game" : "scenario")) {
-        return badInput;
-    }
+/// Gives what `work` gives, with Qt set up for it.
+int withFonts(const std::function<int()>& work) {
     // Fonts need an application, but not a display.
     qputenv("QT_QPA_PLATFORM", "offscreen");
     // Its remarks about the desktop that is not there would only clutter standard error.
@@ -50,8 +47,28 @@ int paint(const ExportOptions& options, const OpenedGame& opened,
     std::string name = "sandtable";
     std::array<char*, 2> argv{name.data(), nullptr};
     const QGuiApplication application(argc, argv.data());
-    const Read<void> written = writeFile(pathFrom(options.output), makeFile(viewerFor(options, opened)));
-    return written ? done : complain(options.output, written.error());
+    return work();
+}
+
+int paint(const ExportOptions& options, const OpenedGame& opened,
+          const std::function<std::string(std::optional<Side> viewer)>& makeFile) {
+    if (!mayWrite(options.output, options.file, opened.wasSaved ? "saved game" : "scenario")) {
+        return badInput;
+    }
+    return withFonts([&] {
+        const Read<void> written = writeFile(pathFrom(options.output), makeFile(viewerFor(options, opened)));
+        return written ? done : complain(options.output, written.error());
+    });
+}
+
+int post(const ExportOptions& options, const OpenedGame& opened) {
+    const std::filesystem::path folder = pathFrom(options.blog);
+    return withFonts([&] {
+        const Read<void> written = checkBlogFolder(folder).and_then([&] {
+            return writeBlogFolder(folder, blogPost(opened.game, viewerFor(options, opened), styleOf(options)));
+        });
+        return written ? done : complain(options.blog, written.error());
+    });
 }
 } // namespace
 
@@ -84,7 +101,13 @@ int report(const ExportOptions& options) {
     if (!opened->wasSaved) {
         return complain(options.file, {{"format", "this is a scenario, and a report needs a saved game"}});
     }
+    if (!options.blog.empty()) {
+        return post(options, *opened);
+    }
     return paint(options, *opened, [&](std::optional<Side> viewer) {
+        if (endsIn(options.output, ".gif")) {
+            return battleAnimation(opened->game, viewer, styleOf(options));
+        }
         return battleReport(opened->game,
                             endsIn(options.output, ".pdf") ? std::optional(pageSizeOf(options)) : std::nullopt, viewer,
                             styleOf(options));

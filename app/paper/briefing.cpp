@@ -24,6 +24,10 @@ QString subtitleOf(const Scenario& scenario) {
 
 void writeBriefing(Paper& paper, const Scenario& scenario) {
     paper.paragraph(toQt(scenario.briefing), Paper::Tone::Plain);
+    writeOrders(paper, scenario);
+}
+
+void writeOrders(Paper& paper, const Scenario& scenario) {
     for (const Side side : bothSides) {
         if (const Army& army = scenario.sides[side]; !army.briefing.empty()) {
             paper.subheading(QObject::tr("%1 orders").arg(briefName(army.name)), style::colourOf(scenario, side));

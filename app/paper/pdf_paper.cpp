@@ -192,6 +192,11 @@ void PdfPaper::title(const QString& text, const QString& under) {
     paragraph(under, Tone::Quiet);
 }
 
+void PdfPaper::part(const QString& text) {
+    newPage();
+    appendHeading(text, lettering(38, QFont::Bold, style::ink), 0);
+}
+
 void PdfPaper::heading(const QString& text) {
     // Each heading that is moved to a new page has its whole section laid out again, so sections are kept short.
     constexpr int mostInASection = 40;
@@ -231,8 +236,12 @@ void PdfPaper::paragraph(const QString& text, Tone tone) {
     if (text.isEmpty()) {
         return;
     }
-    QTextCharFormat letters =
-        tone == Tone::Quiet ? lettering(16, QFont::Normal, quietInk) : lettering(19, QFont::Normal, style::ink);
+    if (tone == Tone::Under) {
+        appendHeading(text, lettering(16, QFont::DemiBold, QColor(0x7d, 0x64, 0x20)), 0);
+        return;
+    }
+    QTextCharFormat letters = tone == Tone::Quiet ? lettering(16, QFont::Normal, quietInk)
+                                                  : lettering(tone == Tone::Lead ? 24 : 19, QFont::Normal, style::ink);
     QTextBlockFormat block;
     block.setLineHeight(115, QTextBlockFormat::ProportionalHeight);
     if (tone != Tone::Note) {
@@ -253,14 +262,24 @@ void PdfPaper::paragraph(const QString& text, Tone tone) {
 }
 
 void PdfPaper::picture(const Picture& picture) {
-    const QSizeF size =
-        QSizeF(picture.size).scaled(printable().width(), m_tallestPicture * printable().height(), Qt::KeepAspectRatio);
-    const auto paint = [size, image = picture.image](QPainter& painter, const QRectF& strip) {
-        QRectF box({}, size);
-        box.moveCenter(strip.center());
-        painter.drawImage(box, image());
+    constexpr double gap = 11;
+    constexpr int centred = Qt::TextWordWrap | Qt::TextDontClip | Qt::AlignHCenter;
+    const double tallest = (picture.small ? 0.8 : 1) * m_tallestPicture * printable().height();
+    const QSizeF size = QSizeF(picture.size).scaled(printable().width(), tallest, Qt::KeepAspectRatio);
+    const QFont font = lettering(15, QFont::Normal, quietInk).font();
+    // The caption is part of the graphic, so that no page ends between them.
+    const double under =
+        picture.caption.isEmpty()
+            ? 0
+            : QFontMetricsF(font).boundingRect({0, 0, printable().width(), 0}, centred, picture.caption).height() + gap;
+    const auto paint = [=](QPainter& painter, const QRectF& strip) {
+        const QRectF box({strip.center().x() - size.width() / 2, strip.top() + gap}, size);
+        painter.drawImage(box, picture.image());
+        painter.setFont(font);
+        painter.setPen(quietInk);
+        painter.drawText(QRectF(strip.left(), box.bottom() + gap / 2, strip.width(), under), centred, picture.caption);
     };
-    graphics({{{printable().width(), size.height() + 22}, paint}}, 0);
+    graphics({{{printable().width(), size.height() + under + 2 * gap}, paint}}, 0);
 }
 
 void PdfPaper::graphics(const std::vector<Graphic>& graphics, double gap) {

@@ -21,6 +21,7 @@ public:
 
     void title(const QString& text, const QString& under) override;
     void banner(const QString& text, const QString& under, const QColor& colour) override;
+    void part(const QString& text) override;
     void heading(const QString& text) override;
     void subheading(const QString& text, const QColor& colour) override;
     void paragraph(const QString& text, Tone tone) override;

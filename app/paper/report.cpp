@@ -1,216 +1,203 @@
 #include "paper/documents.h"
 
-#include "core/speech.h"
-#include "core/user_text.h"
-#include "core/words.h"
-#include "game/luck.h"
 #include "game/narrative.h"
 #include "paint/name_text.h"
 #include "paint/qt_geometry.h"
 #include "paint/strength_chart.h"
 #include "paint/style.h"
+#include "paper/animation.h"
+#include "paper/appendix.h"
+#include "paper/blog_paper.h"
 #include "paper/briefing.h"
 #include "paper/pdf_paper.h"
-#include "paper/table_pictures.h"
 #include "rules/victory.h"
+#include "story/story.h"
 
 #include <QCoreApplication>
-#include <fmt/format.h>
 
 namespace sandtable {
 namespace {
 
 using Tone = Paper::Tone;
 
+/// It must outlive the paper's `finish`, which may be when its pictures are painted.
 class Report {
     Q_DECLARE_TR_FUNCTIONS(Report)
 
 public:
-    Report(Paper& paper, const Game& game, std::optional<Side> viewer, TableStyle tableStyle)
-        : m_paper(paper), m_game(game), m_scenario(game.scenario()), m_end(game, viewer),
-          m_replay(std::shared_ptr<const Game>(&game, [](const Game*) {})), m_account(accountOf(m_replay, viewer)),
-          m_style(tableStyle), m_pictures(game.rules(), tableStyle.modelled, m_account.size()) {}
+    Report(const Game& game, std::optional<Side> viewer, TableStyle tableStyle)
+        : m_scenario(game.scenario()), m_replay(std::shared_ptr<const Game>(&game, [](const Game*) {})),
+          m_record(m_replay, viewer), m_story(story::storyOf(m_record)), m_pictures(m_record, tableStyle) {}
 
-    std::string write() {
-        m_paper.title(toQt(m_scenario.title), subtitleOf(m_scenario));
+    BattlePictures& pictures() { return m_pictures; }
+
+    void writeStory(Paper& paper) {
+        m_paper = &paper;
+        paper.title(words(m_story.headline.text), nameInSentence(m_scenario.title) + " · " + subtitleOf(m_scenario));
+        paper.paragraph(words(story::textOf(m_story.lead)), Tone::Lead);
         writeVerdict();
-        writeBriefing(m_paper, m_scenario);
         writeForces();
-        for (const Chapter& chapter : m_account) {
-            m_paper.heading(
-                tr("Turn %1: %2").arg(QString::number(chapter.turn), withBriefNames(m_scenario, chapter.headline)));
-            m_paper.picture({m_pictures.size(),
-                             [this, &chapter] { return m_pictures.turn(chapter, scarsAfter(chapter)); },
-                             tr("The table at the end of turn %1").arg(chapter.turn)});
-            if (&chapter == &m_account.front()) {
-                m_paper.paragraph(
-                    tr("Arrows are moves, and dashed ones retreats. Yellow lines are fire. A white badge gives "
-                       "a unit’s losses in the turn, and ✕ marks where one was destroyed."),
-                    Tone::Quiet);
-            }
-            for (const std::string& paragraph : chapter.paragraphs) {
-                m_paper.paragraph(withBriefNames(m_scenario, paragraph), Tone::Plain);
-            }
-            writeNote(chapter.turn);
+        for (std::size_t i = 0; i < m_story.phases.size(); ++i) {
+            writePhase(i);
         }
-        writeRosters();
-        writeDice();
-        writeCredits(m_paper, m_scenario);
-        return m_paper.finish();
+        if (m_story.turningPoint) {
+            writeSection(*m_story.turningPoint);
+        }
+        writeUnitOfTheDay();
+        if (!m_story.phases.empty()) {
+            writeSection(m_story.ending);
+            writeChart();
+            paper.animation({[this] { return animationOf(m_pictures); }, tr("The battle from start to finish"),
+                             tr("Every move, shot and loss, with the score as it stood after each turn.")});
+        }
     }
 
 private:
-    static std::string tableText(const QString& text) { return text.toStdString(); }
+    QString words(const std::string& text) const { return withBriefNames(m_scenario, text); }
     QString nameOf(Side side) const { return briefName(m_scenario.sides[side].name); }
 
-    /// Chapters are asked for in order, so the story is only added to.
-    Scars scarsAfter(const Chapter& chapter) {
-        if (!m_style.showsScars()) {
-            return {};
-        }
-        for (; m_told < m_account.size() && m_account[m_told].turn <= chapter.turn; ++m_told) {
-            std::ranges::copy_if(m_account[m_told].events, std::back_inserter(m_story),
-                                 [](const Event& event) { return event.plight || event.what == Happening::TurnBegan; });
-        }
-        return scarsOf(m_game.rules().situation(chapter.after), m_story);
+    void writeHeading(const story::Section& section) {
+        m_paper->heading(words(section.title.text));
+        m_paper->paragraph(toQt(section.under), Tone::Under);
     }
 
-    /// It is in the battle, as far as the reader knows.
-    bool takesPart(UnitId id) const {
-        const Place place = m_end.state().units[id].place;
-        return place == Place::Hidden ? m_end.state().sightings[id].last.has_value() : place != Place::Absent;
+    void writeText(const story::Section& section) {
+        for (const story::Paragraph& paragraph : section.paragraphs) {
+            m_paper->paragraph(words(story::textOf(paragraph)), Tone::Plain);
+        }
     }
 
-    void writeNote(int turn) {
-        // Between two people, it may be the enemy's.
-        const bool secret = m_end.side() && !m_game.seats()[enemyOf(*m_end.side())];
-        if (const auto note = m_game.notes().find(turn); note != m_game.notes().end() && !secret) {
-            m_paper.paragraph(toQt(asProse(note->second)), Tone::Note);
+    void writeSection(const story::Section& section) {
+        writeHeading(section);
+        writeText(section);
+    }
+
+    void writeNotes(const story::Section& section, bool withTurns) {
+        for (const auto& [turn, note] : section.notes) {
+            m_paper->paragraph(withTurns ? tr("Turn %1: %2").arg(QString::number(turn), toQt(note)) : toQt(note),
+                               Tone::Note);
         }
     }
 
     void writeVerdict() {
-        const PerSide<int> points = score(m_end.situation());
-        const QString tally =
-            tr("%1 %2, %3 %4")
-                .arg(nameOf(Side::Red), QString::number(points.red), nameOf(Side::Blue), QString::number(points.blue));
-        if (const std::optional<Result>& result = m_game.state().result) {
-            const Narration narration = narrate(m_scenario, endingEvent(*result));
-            m_paper.banner(withBriefNames(m_scenario, narration.text),
-                           tr("%1 · turn %2 · %3")
-                               .arg(withBriefNames(m_scenario, capitalised(narration.outcome)),
-                                    QString::number(m_game.state().turn), tally),
-                           style::colourOf(m_scenario, result->winner));
-        } else {
-            m_paper.banner(tr("The battle so far"), tr("Turn %1 · %2").arg(QString::number(m_game.state().turn), tally),
-                           style::colourOf(m_scenario, std::nullopt));
+        const story::Outcome& outcome = m_story.facts.outcome;
+        const QString tally = tr("%1 %2, %3 %4")
+                                  .arg(nameOf(Side::Red), QString::number(outcome.sides.red.points), nameOf(Side::Blue),
+                                       QString::number(outcome.sides.blue.points));
+        m_paper->banner(outcome.result ? words(narrate(m_scenario, endingEvent(*outcome.result)).text)
+                                       : tr("The battle so far"),
+                        tr("%1 · turn %2").arg(tally, QString::number(m_record.end().state().turn)),
+                        style::colourOf(m_scenario, outcome.result ? outcome.result->winner : std::nullopt));
+        if (const std::optional<Side> viewer = m_record.viewer()) {
+            m_paper->paragraph(tr("Fog of war: this is only what the %1 side knows.").arg(nameOf(*viewer)), Tone::Note);
         }
-        if (const std::optional<Side> viewer = m_end.side()) {
-            m_paper.paragraph(tr("Fog of war: this is only what the %1 side knows.").arg(nameOf(*viewer)), Tone::Note);
+        if (!m_record.fromTheStart()) {
+            m_paper->paragraph(
+                tr("This game went on from a saved position in turn %1, and has no record of what came before.")
+                    .arg(m_record.firstTurn()),
+                Tone::Note);
         }
     }
 
     void writeForces() {
-        const State start = m_replay.viewAt(m_replay.turnEnds().front(), m_end.side()).state();
-        m_paper.heading(tr("The forces"));
-        m_paper.picture({m_pictures.size(), [this, start] { return m_pictures.position(start); },
-                         tr("The table before the first turn")});
-        for (const Side side : bothSides) {
-            QStringList units;
-            for (UnitId id = 0; id < std::ssize(start.units); ++id) {
-                if (const Unit& unit = m_scenario.units[id];
-                    unit.side == side && start.units[id].place != Place::Absent && takesPart(id)) {
-                    units << withBriefNames(m_scenario,
-                                            say("{} ({}, {})", unit.name, m_scenario.typeOf(id).name, unit.strength));
+        writeHeading(m_story.forces);
+        m_paper->paragraph(toQt(m_scenario.briefing), Tone::Plain);
+        const QString caption = m_record.fromTheStart() ? tr("The table before the first turn. North is up.")
+                                                        : tr("The table as the record begins. North is up.");
+        m_paper->picture({m_pictures.size(), [this] { return m_pictures.opening(); }, caption, caption});
+        writeText(m_story.forces);
+        writeNotes(m_story.forces, false);
+    }
+
+    void writePhase(std::size_t number) {
+        const story::Facts& facts = m_story.facts;
+        const story::Phase& phase = facts.phases[number];
+        const story::Section& section = m_story.phases[number];
+        const bool inHand = phase.lastTurn == m_record.lastTurn() && !facts.outcome.result;
+        const QString when =
+            (inHand ? tr("The table in turn %1.") : tr("The table after turn %1.")).arg(phase.lastTurn);
+        const QString key = tr("Broad arrows are moves, and dotted ones retreats. Yellow arrows are fire, a burst is a "
+                               "melee, and a cross marks where a unit was destroyed.");
+        writeHeading(section);
+        m_paper->picture({m_pictures.size(), [this, &phase] { return m_pictures.phase(m_story.facts, phase); }, when,
+                          number == 0 ? when + ' ' + key : when});
+        for (const story::Paragraph& paragraph : section.paragraphs) {
+            m_paper->paragraph(words(story::textOf(paragraph)), Tone::Plain);
+            for (std::size_t i = 0; i < facts.closeUps.size(); ++i) {
+                const story::CloseUp& closeUp = facts.closeUps[i];
+                if (std::ranges::count(paragraph, std::optional(closeUp.incident), &story::Sentence::incident) > 0) {
+                    const QString caption = words(m_story.captions[i].text);
+                    m_paper->picture({BattlePictures::sizeOf(closeUp),
+                                      [this, &closeUp] { return m_pictures.closeUp(m_story.facts, closeUp); }, caption,
+                                      caption});
                 }
             }
-            const std::optional<PlayerKind> player = m_game.seats()[side];
-            m_paper.subheading(player ? tr("%1, played by the computer (%2)").arg(nameOf(side), toQt(idOf(*player)))
-                                      : nameOf(side),
-                               style::colourOf(m_scenario, side));
-            m_paper.paragraph(units.join(" · "), Tone::Plain);
         }
-        writeNote(0);
+        writeNotes(section, phase.firstTurn < phase.lastTurn);
     }
 
-    void writeRosters() {
-        const Situation end = m_end.situation();
-        QImage chart(QSize(760, 220) * 2, QImage::Format_ARGB32_Premultiplied);
-        chart.setDevicePixelRatio(2);
-        chart.fill(Qt::transparent);
-        QPainter painter(&chart);
-        paintChart(painter, {0, 0, 760, 220}, m_scenario, strengthsIn(m_replay, m_end.side()),
-                   QColor(0x62, 0x67, 0x6e));
-        painter.end();
-        m_paper.heading(tr("The reckoning"));
-        m_paper.picture({chart.size(), [chart] { return chart; }, tr("Each side’s strength, turn by turn")});
-        m_paper.paragraph(
-            tr("Strength in %1 after each turn: squares for %2, dots for %3.")
-                .arg(nameInSentence(m_scenario.rules.strengthPoints), nameOf(Side::Red), nameOf(Side::Blue)),
-            Tone::Quiet);
-        for (const Side side : bothSides) {
-            Rows rows{
-                {tableText(tr("Unit")), tableText(tr("Type")), tableText(tr("Strength left")), tableText(tr("Fate"))}};
-            for (const UnitId id : end.unitIds()) {
-                if (const int left = end.unit(id).strength; end.side(id) == side && takesPart(id)) {
-                    rows.push_back({end.name(id), end.type(id).name,
-                                    circles(left, m_scenario.units[id].fullStrength - left),
-                                    fateOf(m_account, end, id)});
-                }
-            }
-            m_paper.subheading(nameInSentence(m_scenario.sides[side].name), style::colourOf(m_scenario, side));
-            m_paper.table(rows, {5, 5, 6, 5});
+    void writeUnitOfTheDay() {
+        if (const std::optional<story::UnitOfTheDay>& best = m_story.facts.unitOfTheDay) {
+            writeHeading(*m_story.unitOfTheDay);
+            m_paper->picture({.size = BattlePictures::portraitSize(),
+                              .image = [this, &best] { return m_pictures.portrait(m_story.facts, *best); },
+                              .description = briefName(m_scenario.units[best->unit].name),
+                              .small = true});
+            writeText(*m_story.unitOfTheDay);
         }
     }
 
-    void writeDice() {
-        const Events seen = m_end.side() ? eventsSeen(m_game, m_end.side()) : Events();
-        const Events& events = m_end.side() ? seen : m_game.events();
-        m_paper.heading(tr("The dice"));
-        Rows totals{
-            {tableText(tr("Side")), tableText(tr("Rolled")), tableText(tr("Scored")), tableText(tr("Expected")), ""}};
-        for (const Side side : bothSides) {
-            const Luck luck = luckOf(events, side);
-            totals.push_back({tableText(nameOf(side)), std::to_string(luck.total.tries),
-                              std::to_string(luck.total.scored), fmt::format("{:.1f}", luck.total.expected),
-                              luck.verdict()});
-        }
-        m_paper.table(totals, {3, 2, 2, 2, 4});
-        Rows rows{
-            {tableText(tr("Turn")), tableText(tr("What happened")), tableText(tr("Dice")), tableText(tr("Chance"))}};
-        for (const Fluke& fluke : flukesIn(events, 5)) {
-            const QString odds = fluke.good ? tr("1 in %1 to do so well") : tr("1 in %1 to do so badly");
-            rows.push_back({std::to_string(fluke.turn),
-                            tableText(withBriefNames(m_scenario, narrate(m_scenario, fluke.roll).sentence())),
-                            fmt::format("{}", fmt::join(fluke.roll.dice, " ")),
-                            tableText(odds.arg(1 / fluke.chance, 0, 'f', 0))});
-        }
-        if (rows.size() > 1) {
-            m_paper.subheading(tr("The least likely rolls"), style::ink);
-            m_paper.table(rows, {1.4, 10, 3, 5});
-        }
+    void writeChart() {
+        constexpr QSize size(760, 220);
+        const auto paint = [this, size] {
+            QImage chart(size * 2, QImage::Format_RGB32);
+            chart.setDevicePixelRatio(2);
+            chart.fill(Qt::white);
+            QPainter painter(&chart);
+            paintChart(painter, QRectF({}, size).adjusted(4, 8, -8, -4), m_scenario,
+                       strengthsIn(m_replay, m_record.viewer()), QColor(0x62, 0x67, 0x6e));
+            return chart;
+        };
+        m_paper->picture({size * 2, paint, tr("Each side’s strength, turn by turn"),
+                          tr("Each side’s strength after each turn: squares for %1, dots for %2.")
+                              .arg(nameOf(Side::Red), nameOf(Side::Blue))});
     }
 
-    Paper& m_paper;
-    const Game& m_game;
+    Paper* m_paper = nullptr;
     const Scenario& m_scenario;
-    View m_end;
     Replay m_replay;
-    std::vector<Chapter> m_account;
-    TableStyle m_style;
-    TablePictures m_pictures;
-    /// The events of the first `m_told` chapters that bear on scars.
-    Events m_story;
-    std::size_t m_told = 0;
+    story::Record m_record;
+    story::Story m_story;
+    BattlePictures m_pictures;
 };
+
+BlogPost postOf(const Game& game, std::optional<Side> viewer, TableStyle tableStyle, bool withPictures) {
+    BlogPaper paper(withPictures);
+    Report(game, viewer, tableStyle).writeStory(paper);
+    writeCredits(paper, game.scenario());
+    return std::move(paper).post();
+}
 
 } // namespace
 
 std::string battleReport(const Game& game, std::optional<QPageSize::PageSizeId> pdf, std::optional<Side> viewer,
                          TableStyle tableStyle) {
-    // Two turns to a page.
-    const std::unique_ptr<Paper> paper = pdf ? std::make_unique<PdfPaper>(*pdf, 0.33) : makeWebPage();
-    return Report(*paper, game, viewer, tableStyle).write();
+    Report report(game, viewer, tableStyle);
+    const std::unique_ptr<Paper> paper = pdf ? std::make_unique<PdfPaper>(*pdf, 0.38) : makeWebPage();
+    report.writeStory(*paper);
+    writeAppendix(*paper, report.pictures());
+    writeCredits(*paper, game.scenario());
+    return paper->finish();
 }
+
+std::string battleAnimation(const Game& game, std::optional<Side> viewer, TableStyle tableStyle) {
+    return animationOf(Report(game, viewer, tableStyle).pictures());
+}
+
+BlogPost blogPost(const Game& game, std::optional<Side> viewer, TableStyle tableStyle) {
+    return postOf(game, viewer, tableStyle, true);
+}
+
+BlogPost blogText(const Game& game, std::optional<Side> viewer) { return postOf(game, viewer, {}, false); }
 
 } // namespace sandtable

@@ -18,23 +18,6 @@ namespace sandtable {
 namespace {
 /// Lettering is sized for a map of this many pixels.
 constexpr double mapSize = 1060;
-/// A fine picture is most of a megabyte, so a report with many more would be too large to open or to send.
-constexpr std::size_t mostFine = 50;
-/// Most of a coarse one's bytes are the grain of the model's ground, so past this many that is blurred.
-constexpr std::size_t mostSharp = 200;
-
-/// So many pixels along its longer side.
-GroundSheet sheetFor(const Rules& rules, bool modelled, double pixels, double dotsInAPixel, const QColor& backdrop) {
-    const QRectF frame = framedBounds(rules.table());
-    return {Landscape::of(rules.sharedSpace(), rules.scenario(), modelled),
-            pixels / std::max(frame.width(), frame.height()), dotsInAPixel, backdrop};
-}
-
-GroundSheet blurred(GroundSheet sheet) {
-    sheet.dotsInAPixel /= 3;
-    sheet.lettered = false;
-    return sheet;
-}
 
 QByteArray pngOf(const QImage& image) {
     QBuffer bytes;
@@ -73,38 +56,33 @@ std::string svgOf(QImage ground, const std::function<void(QPainter&)>& paintOver
 }
 } // namespace
 
-TablePictures::TablePictures(const Rules& rules, bool modelled, std::size_t pictures)
-    : m_rules(rules), m_sheet(sheetFor(rules, modelled, mapSize, pictures > mostFine ? 0.8 : 1.6, Qt::white)),
-      m_view(m_sheet.view()), m_ground(modelled && pictures > mostSharp ? blurred(m_sheet) : m_sheet) {}
-
-QImage TablePictures::groundOf(const State& state, const Scars& scars) {
-    if (m_ground.show(m_rules.situation(state), scars) > 0) {
-        m_shown = m_ground.image().scaled(size(), Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
-        m_shown.setDevicePixelRatio(m_sheet.dotsInAPixel);
-        if (!m_ground.sheet().lettered) {
-            QPainter painter(&m_shown);
-            painter.translate(m_view.map(QPointF()));
-            paintLettering(painter, m_rules.space(), m_sheet.pixelsPerInch, framedBounds(m_rules.table()), true);
-        }
-    }
-    return m_shown;
+GroundSheet sheetFor(const Rules& rules, bool modelled, double pixels, double dotsInAPixel, const QColor& backdrop) {
+    const QRectF frame = framedBounds(rules.table());
+    return {Landscape::of(rules.sharedSpace(), rules.scenario(), modelled),
+            pixels / std::max(frame.width(), frame.height()), dotsInAPixel, backdrop};
 }
 
-QImage TablePictures::position(const State& state) { return turn({.after = state}, {}); }
+TablePictures::TablePictures(const Rules& rules, bool modelled)
+    : m_rules(rules), m_sheet(sheetFor(rules, modelled, mapSize, 1.6, Qt::white)), m_view(m_sheet.view()),
+      m_ground(m_sheet) {}
 
-QImage TablePictures::turn(const Chapter& chapter, const Scars& scars) {
-    QImage image = groundOf(chapter.after, scars);
+QImage TablePictures::groundOf(const State& state) {
+    m_ground.show(m_rules.situation(state), {});
+    QImage image = m_ground.image();
+    image.setDevicePixelRatio(m_sheet.dotsInAPixel);
+    return image;
+}
+
+QImage TablePictures::position(const State& state) {
+    const bool modelled = m_sheet.landscape->modelled();
+    QImage image = groundOf(state);
     QPainter painter(&image);
-    painter.setRenderHint(QPainter::Antialiasing);
-    const Situation after = m_rules.situation(chapter.after);
-    LabelWishes wishes = tagsFor(m_rules, chapter.after, Naming::Every, m_sheet.landscape->modelled());
-    wishes.tell(after, goMarksOf(after, chapter.events, episodesOf(chapter.events)));
-    paintPosition(painter, m_rules, chapter.after, m_view, m_sheet.landscape->modelled(), wishes);
+    paintPosition(painter, m_rules, state, m_view, modelled, tagsFor(m_rules, state, Naming::Every, modelled));
     return image;
 }
 
 QImage TablePictures::plan(const State& state) {
-    QImage image = groundOf(state, {});
+    QImage image = groundOf(state);
     QPainter painter(&image);
     painter.setRenderHint(QPainter::Antialiasing);
     const Box table = m_rules.table().bounds();

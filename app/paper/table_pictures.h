@@ -1,36 +1,33 @@
 #pragma once
 
-#include "game/account.h"
 #include "paint/ground_picture.h"
 #include "paint/table_style.h"
+#include "rules/rules.h"
 
 namespace sandtable {
 
-/// Pictures of one table, for a document. Its terrain is painted again only where play has worn it.
+/// Pictures of one table, for its pack.
 class TablePictures {
 public:
-    /// The more `pictures` there are to be, the coarser they are.
-    TablePictures(const Rules& rules, bool modelled, std::size_t pictures = 1);
+    TablePictures(const Rules& rules, bool modelled);
 
     /// Of every picture, in dots.
     QSize size() const { return m_sheet.dots().size(); }
     QImage position(const State& state);
-    /// With arrows for moves, lines for fire, and each unit's losses.
-    QImage turn(const Chapter& chapter, const Scars& scars);
     /// Ruled in squares, with each feature's number.
     QImage plan(const State& state);
 
 private:
-    QImage groundOf(const State& state, const Scars& scars);
+    QImage groundOf(const State& state);
 
     const Rules& m_rules;
     GroundSheet m_sheet;
     QTransform m_view;
-    /// Of the same sheet, or of a blurred one with no lettering.
     GroundPicture m_ground;
-    /// The ground as it was last shown, at the sheet's size.
-    QImage m_shown;
 };
+
+/// The whole table with its rim, so many pixels along its longer side.
+GroundSheet sheetFor(const Rules& rules, bool modelled, double pixels, double dotsInAPixel, const QColor& backdrop);
 
 struct PictureFormat {
     bool svg = false;

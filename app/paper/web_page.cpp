@@ -3,8 +3,6 @@
 #include "paint/qt_geometry.h"
 #include "paint/style.h"
 
-#include <QBuffer>
-
 #include <deque>
 #include <numeric>
 
@@ -12,19 +10,28 @@ namespace sandtable {
 namespace {
 
 constexpr auto styleSheet = R"(
-body { margin: 0; background: #f7f3e8; color: #26282b; font: 17px/1.55 Georgia, serif; overflow-wrap: anywhere; }
-main { max-width: 860px; margin: auto; padding: 32px 20px 60px; }
-h1, h2, h3, table, .banner, .quiet { font-family: Inter, system-ui, sans-serif; }
-h1 { margin: 0; font-size: 40px; line-height: 1.15; }
-h2 { margin: 44px 0 12px; padding-bottom: 6px; border-bottom: 2px solid #d9c9a0; font-size: 23px; }
-h3 { margin: 22px 0 4px; font-size: 17px; }
-p { margin: 10px 0; white-space: pre-line; }
-.quiet { color: #62676e; font-size: 13px; }
-.note { padding: 10px 16px; border-left: 4px solid #d9a62e; background: #fffaeb; font-style: italic; }
-.banner { margin: 22px 0; padding: 16px; border-radius: 8px; text-align: center; }
-.banner b { display: block; font-size: 26px; }
-img { display: block; max-width: 100%; max-height: 90vh; margin: 14px auto; border-radius: 6px; }
-table { width: 100%; margin: 8px 0; border-collapse: collapse; font-size: 14px; }
+body { margin: 0; background: #fbf9f3; color: #26282b; font: 19px/1.6 Georgia, serif; overflow-wrap: anywhere; }
+main { max-width: 900px; margin: auto; padding: 48px 20px 60px; }
+h1, h2, h3, table, .banner, .quiet, .under, figcaption { font-family: Inter, system-ui, sans-serif; }
+h1, h2, h3, p, .banner, figcaption { max-width: 700px; margin-left: auto; margin-right: auto; box-sizing: border-box; }
+h1 { margin-top: 0; margin-bottom: 0; font-size: 46px; line-height: 1.1; letter-spacing: -0.02em; }
+h2 { margin-top: 56px; margin-bottom: 10px; font-size: 28px; line-height: 1.2; letter-spacing: -0.01em; }
+h3 { margin-top: 22px; margin-bottom: 4px; font-size: 17px; }
+p { margin-top: 14px; margin-bottom: 14px; white-space: pre-line; }
+.lead { font-size: 23px; line-height: 1.45; }
+.quiet, figcaption { color: #62676e; font-size: 14px; line-height: 1.45; }
+.under { margin-top: 0; color: #7d6420; font-size: 14px; font-weight: 600; }
+.note { padding: 10px 16px; border-left: 4px solid #d9a62e; background: #fff6dc; font-style: italic; }
+.banner { margin-top: 22px; padding: 12px 18px; border-radius: 6px; font-size: 16px; }
+.banner b { margin-right: 14px; font-size: 20px; }
+.part { max-width: none; margin-top: 80px; padding-top: 28px; border-top: 3px double #c9b88a; text-align: center; }
+.part ~ h2 { margin-top: 40px; font-size: 21px; }
+.part ~ p { font-size: 16px; }
+figure { margin: 24px 0; }
+figcaption { margin-top: 8px; }
+img { display: block; max-width: 100%; max-height: 90vh; margin: auto; border-radius: 4px; }
+.small img { max-width: min(100%, 700px); }
+table { width: 100%; max-width: 700px; margin: 8px auto; border-collapse: collapse; font-size: 14px; }
 th, td { padding: 5px 8px; text-align: left; vertical-align: top; border-bottom: 1px solid #e4dcc5; }
 th { color: #62676e; font-size: 12px; }
 )";
@@ -38,29 +45,32 @@ public:
     }
     void banner(const QString& text, const QString& under, const QColor& colour) override {
         add("<div class=\"banner\" style=\"background: " + colour.name() +
-            "; color: " + style::letteringOn(colour).name() + "\"><b>" + text.toHtmlEscaped() + "</b>" +
+            "; color: " + style::letteringOn(colour).name() + "\"><b>" + text.toHtmlEscaped() + "</b> " +
             under.toHtmlEscaped() + "</div>\n");
     }
+    void part(const QString& text) override { element("h2", text, " class=\"part\""); }
     void heading(const QString& text) override { element("h2", text); }
     void subheading(const QString& text, const QColor& colour) override {
         element("h3", text, " style=\"color: " + style::legibleOnPaper(colour).name() + '"');
     }
 
     void paragraph(const QString& text, Tone tone) override {
-        constexpr std::array classes{"", " class=\"quiet\"", " class=\"note\""};
+        constexpr std::array classes{"", " class=\"quiet\"", " class=\"note\"", " class=\"lead\"", " class=\"under\""};
         if (!text.isEmpty()) {
             element("p", text, classes.at(static_cast<std::size_t>(tone)));
         }
     }
 
     void picture(const Picture& picture) override {
-        const QImage image = picture.image();
-        const char* const format = image.hasAlphaChannel() ? "png" : "jpeg";
-        QBuffer bytes;
-        bytes.open(QIODevice::WriteOnly);
-        image.save(&bytes, format, image.hasAlphaChannel() ? -1 : 84);
-        add("<img alt=\"" + picture.description.toHtmlEscaped() + "\" src=\"data:image/" + format + ";base64," +
-            bytes.data().toBase64() + "\">\n");
+        figure("jpeg", jpegOf(picture.image()), picture.description, picture.caption, picture.small);
+    }
+
+    void animation(const Animation& animation) override {
+        constexpr std::size_t largest = 5'000'000;
+        if (const std::string gif = animation.gif(); gif.size() <= largest) {
+            heading(animation.heading);
+            figure("gif", QByteArray::fromStdString(gif), animation.heading, animation.caption, false);
+        }
     }
 
     void table(const Rows& rows, const std::vector<double>& shares) override {
@@ -97,6 +107,18 @@ public:
 
 private:
     void add(const QString& markup) { m_parts.push_back(markup.toStdString()); }
+
+    void figure(const char* format, const QByteArray& bytes, const QString& description, const QString& caption,
+                bool small) {
+        add(QString(small ? "<figure class=\"small\">" : "<figure>") + "<img alt=\"" + description.toHtmlEscaped() +
+            "\" src=\"data:image/" + format + ";base64,");
+        m_parts.push_back(bytes.toBase64().toStdString());
+        add("\">\n");
+        if (!caption.isEmpty()) {
+            element("figcaption", caption);
+        }
+        add("</figure>\n");
+    }
 
     void element(const QString& tag, const QString& text, const QString& attributes = {}) {
         // Writing from the right needs this to keep its numbers and stops in their places.

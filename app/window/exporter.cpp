@@ -2,12 +2,15 @@
 
 #include "io/files.h"
 #include "paint/qt_geometry.h"
-#include "paper/documents.h"
+#include "paper/blog_paper.h"
 #include "paper/table_pictures.h"
 #include "storage/save_folders.h"
 
+#include <QClipboard>
 #include <QDir>
+#include <QGuiApplication>
 #include <QLocale>
+#include <QMimeData>
 
 namespace sandtable {
 
@@ -27,6 +30,33 @@ void Exporter::report(bool pdf) {
              });
 }
 
+void Exporter::animation() {
+    writeOut(tr("animation"), ".gif", [game = m_session.game(), viewer = viewer(), style = m_preferences.tableStyle()] {
+        return battleAnimation(game, viewer, style);
+    });
+}
+
+void Exporter::blog() {
+    writeAt(tr("blog post"), "",
+            [game = m_session.game(), viewer = viewer(), style = m_preferences.tableStyle()](const UnusedPath& folder) {
+                const BlogPost post = blogPost(game, viewer, style);
+                return writeBlogFolder(folder(), post);
+            });
+}
+
+void Exporter::copyText() {
+    begin([this, game = m_session.game(), viewer = viewer()] {
+        QMetaObject::invokeMethod(this, [this, post = blogText(game, viewer)] {
+            auto text = std::make_unique<QMimeData>();
+            text->setText(toQt(post.plainText));
+            text->setHtml("<meta charset=\"utf-8\">" + toQt(post.html));
+            QGuiApplication::clipboard()->setMimeData(text.release());
+            finishOne();
+            emit copied();
+        });
+    });
+}
+
 void Exporter::pack(bool letter) {
     writeOut(tr("pack"), ".pdf", [known = view(), letter, viewer = viewer()] {
         return scenarioPack(known.rules(), letter ? QPageSize::Letter : QPageSize::A4, viewer);
@@ -43,27 +73,44 @@ void Exporter::picture(bool svg) {
 }
 
 void Exporter::writeOut(const QString& what, const QString& suffix, std::function<std::string()> makeFile) {
+    writeAt(what, suffix, [makeFile = std::move(makeFile)](const UnusedPath& path) {
+        const std::string contents = makeFile();
+        return writeFile(path(), contents);
+    });
+}
+
+void Exporter::writeAt(const QString& what, const QString& suffix, std::function<Read<void>(const UnusedPath&)> write) {
+    const QDir folder(m_session.keeper()->saveFolder().toLocalFile());
+    const QString name = toQt(view().scenario().title) + ' ' + what;
+    begin([this, folder, name, suffix, write = std::move(write)] {
+        QString path;
+        const Read<void> written = write([&] {
+            folder.mkpath(".");
+            path = folder.filePath(unusedName(folder, name, suffix) + suffix);
+            return pathOf(path);
+        });
+        QMetaObject::invokeMethod(this, [this, path, written] { announce(path, written); });
+    });
+}
+
+void Exporter::begin(std::function<void()> work) {
     // The view is already the next player's, and the last may still be at the screen.
     if (m_session.playing() && m_session.handover()->covered()) {
         m_session.showRefusal({"T11", tr("Nothing can be written out while the table is covered").toStdString()});
         return;
     }
-    const QDir folder(m_session.keeper()->saveFolder().toLocalFile());
-    const QString name = toQt(view().scenario().title) + ' ' + what;
     ++m_unwritten;
     emit writingChanged();
-    m_writer.start([this, folder, name, suffix, makeFile = std::move(makeFile)] {
-        const std::string contents = makeFile();
-        folder.mkpath(".");
-        const QString path = folder.filePath(unusedName(folder, name, suffix) + suffix);
-        const Read<void> written = writeFile(pathOf(path), contents);
-        QMetaObject::invokeMethod(this, [this, path, written] { announce(path, written); });
-    });
+    m_writer.start(std::move(work));
+}
+
+void Exporter::finishOne() {
+    --m_unwritten;
+    emit writingChanged();
 }
 
 void Exporter::announce(const QString& path, const Read<void>& written) {
-    --m_unwritten;
-    emit writingChanged();
+    finishOne();
     if (written) {
         emit made(QUrl::fromLocalFile(path), QDir::toNativeSeparators(path));
     } else {

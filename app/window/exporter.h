@@ -25,18 +25,31 @@ public:
     bool writing() const { return m_unwritten > 0; }
 
     Q_INVOKABLE void report(bool pdf);
+    Q_INVOKABLE void animation();
+    /// A folder of bare text and its pictures.
+    Q_INVOKABLE void blog();
+    /// The blog post's text, to the clipboard.
+    Q_INVOKABLE void copyText();
     Q_INVOKABLE void pack(bool letter);
     Q_INVOKABLE void picture(bool svg);
 
 signals:
     void writingChanged();
     void made(const QUrl& file, const QString& path);
+    void copied();
 
 private:
+    /// It is asked for only when the slow work is done, so that the name is still free.
+    using UnusedPath = std::function<std::filesystem::path()>;
+
     View view() const;
     /// The side from which the fog hides something.
     std::optional<Side> viewer() const;
     void writeOut(const QString& what, const QString& suffix, std::function<std::string()> makeFile);
+    void writeAt(const QString& what, const QString& suffix, std::function<Read<void>(const UnusedPath&)> write);
+    /// Has the writer's thread do the work, unless the table is covered.
+    void begin(std::function<void()> work);
+    void finishOne();
     void announce(const QString& path, const Read<void>& written);
 
     Session& m_session;

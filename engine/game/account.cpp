@@ -2,6 +2,7 @@
 
 #include "core/speech.h"
 #include "core/words.h"
+#include "game/landmarks.h"
 #include "game/narrative.h"
 #include "model/fog.h"
 #include "rules/victory.h"
@@ -26,6 +27,8 @@ struct Clash {
     bool halted = false;
     /// D13: in a melee of more than two units, all on the target's side. The figures above are then for the sides.
     std::vector<UnitId> defenders;
+    /// Where it was last fought.
+    std::optional<Point> at;
 };
 
 template <class Item> void addOnce(std::vector<Item>& list, const Item& item) {
@@ -98,6 +101,7 @@ private:
         Clash& clash =
             same == m_clashes.end() ? m_clashes.emplace_back(Clash{kind, {}, event.target, event.inCover}) : *same;
         addOnce(clash.attackers, event.unit);
+        clash.at = event.plight ? event.plight->tray.centre : event.at;
     }
 
     /// Makes one clash of the bouts that have just been fought.
@@ -144,9 +148,19 @@ private:
         clash->destroyed.at(who) |= event.what == Destroyed;
         clash->fellBack.at(who) |= event.what == Retreated;
         clash->halted |= event.what == Halted;
+        clash->at = who == 0 && event.plight ? event.plight->tray.centre : clash->at;
     }
 
-    std::string nameOf(UnitId id) const { return id == noUnit ? said("an unseen unit") : m_after.name(id); }
+    /// With its side, if the enemy has a unit of the same name.
+    std::string nameOf(UnitId id) const {
+        if (id == noUnit) {
+            return said("an unseen unit");
+        }
+        const bool shared = std::ranges::any_of(m_after.scenario().units, [&](const Unit& other) {
+            return other.side != m_after.side(id) && other.name == m_after.name(id);
+        });
+        return shared ? say("{} {}", m_after.name(m_after.side(id)), m_after.name(id)) : m_after.name(id);
+    }
 
     std::string namesOf(const std::vector<UnitId>& units) const {
         constexpr std::size_t most = 5;
@@ -172,9 +186,8 @@ private:
         return nearest != objectives.end() && distance(nearest->at, p) <= nearest->radius + reach ? &*nearest : nullptr;
     }
 
-    std::string placeOf(UnitId unit) const {
-        const Objective* near = landmarkNear(m_after.unit(unit).at, 2);
-        return near == nullptr ? "" : say(" at {}", near->name);
+    std::string placeOf(const Clash& clash) const {
+        return clash.at ? say(" {}", whereIs(m_after.scenario(), m_after.table(), *clash.at)) : "";
     }
 
     std::string tellFire(const Clash& clash, std::size_t variety) const {
@@ -182,17 +195,18 @@ private:
         const std::string firers = namesOf(clash.attackers);
         const std::string firersFirst = clash.attackers.front() == noUnit ? capitalised(firers) : firers;
         if (clash.destroyed[0]) {
-            return variety % 2 == 0 ? say("Fire from {} destroyed {}{}.", firers, target, placeOf(clash.target))
-                                    : say("{} was finished off{} by {}.", target, placeOf(clash.target), firers);
+            return variety % 2 == 0 ? say("Fire from {} destroyed {}{}.", firers, target, placeOf(clash))
+                                    : say("{} was finished off{} by {}.", target, placeOf(clash), firers);
         }
         if (clash.fellBack[0]) {
-            return say("{} lost {} to {}, and fell back in disorder.", target, losses(clash.lost[0]), firers);
+            return say("{} lost {}{} to {}, and fell back in disorder.", target, losses(clash.lost[0]), placeOf(clash),
+                       firers);
         }
         if (clash.halted) {
             return say("{} brought {} to a halt, with the loss of {}.", firersFirst, target, losses(clash.lost[0]));
         }
         if (variety % 2 == 1) {
-            return say("{} lost {} to {}.", target, losses(clash.lost[0]), firers);
+            return say("{} lost {}{} to {}.", target, losses(clash.lost[0]), placeOf(clash), firers);
         }
         return clash.inCover
                    ? say("{} found {} in its cover, and cost it {}.", firersFirst, target, losses(clash.lost[0]))
@@ -200,8 +214,8 @@ private:
     }
 
     std::string tellJoinedMelee(const Clash& clash) const {
-        const std::string opening = say("{} fought {} in one melee{}", namesOf(clash.attackers),
-                                        namesOf(clash.defenders), placeOf(clash.target));
+        const std::string opening =
+            say("{} fought {} in one melee{}", namesOf(clash.attackers), namesOf(clash.defenders), placeOf(clash));
         if (clash.lost[0] == clash.lost[1]) {
             return say("{}, and neither side gave way.", opening);
         }
@@ -216,7 +230,7 @@ private:
             return tellJoinedMelee(clash);
         }
         const std::array names{nameOf(clash.target), nameOf(clash.attackers.front())};
-        const std::string place = placeOf(clash.target);
+        const std::string place = placeOf(clash);
         if (clash.kind == Overran) {
             return say("{} drove straight over {}{}.", names[1], names[0], place);
         }
@@ -230,11 +244,11 @@ private:
             const std::string cost = price == 0 ? said("without loss") : say("for the loss of {}", losses(price));
             if (clash.destroyed.at(loser)) {
                 return loser == 0 ? say("{} and destroyed it, {}.", opening, cost)
-                                  : say("{}, which destroyed it {}.", opening, cost);
+                                  : say("{} and was destroyed; {} won {}.", opening, names[0], cost);
             }
             if (clash.fellBack.at(loser)) {
                 return loser == 0 ? say("{} and threw it back, {}.", opening, cost)
-                                  : say("{}, which beat it off {}.", opening, cost);
+                                  : say("{} and was beaten off; {} won {}.", opening, names[0], cost);
             }
         }
         return say("{}, and neither gave way.", opening);
@@ -258,9 +272,9 @@ private:
             if (const Objective* goal = landmarkNear(to, m_after.scenario().width);
                 goal != nullptr && distance(from, goal->at) > goal->radius) {
                 if (distance(to, goal->at) <= goal->radius) {
-                    deed = say("reached {}", goal->name);
+                    deed = say("reached {}", objectiveInSentence(*goal, m_after.table()));
                 } else if (distance(from, goal->at) - distance(to, goal->at) > distance(from, to) / 2) {
-                    deed = say("made for {}", goal->name);
+                    deed = say("made for {}", objectiveInSentence(*goal, m_after.table()));
                 }
             }
             // Once there is fighting to tell, a move to nowhere in particular is left to the map.

@@ -33,6 +33,9 @@ bool endsInPlaceNoun(std::string_view name) { return isAmongPlaceWords(placeNoun
 bool isWatercourse(const TerrainType& type) { return type.look == "river" || type.look == "stream"; }
 
 std::string patchInSentence(const Table& table, const Patch& patch) {
+    if (patch.name.starts_with("R. ")) {
+        return say("the River {}", patch.name.substr(3));
+    }
     const std::string name = placeInSentence(patch.name);
     return isWatercourse(table.type(patch.type)) && !name.starts_with("the ") ? say("the {}", name) : name;
 }

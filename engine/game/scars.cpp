@@ -5,8 +5,6 @@
 
 namespace sandtable {
 
-namespace {
-
 /// The scars of one kind, kept apart from each other and within their number.
 class ScarLayer {
 public:
@@ -70,6 +68,8 @@ private:
     std::vector<const Scar*> m_squares = std::vector<const Scar*>(period * period);
 };
 
+namespace {
+
 bool throwsShells(const UnitType& type, const Weapon& weapon) {
     return weapon.indirect || (type.unitClass != UnitClass::Foot && type.unitClass != UnitClass::Cavalry &&
                                weapon.harms.has(UnitClass::Tank));
@@ -80,10 +80,12 @@ bool throwsShells(const UnitType& type, const std::string& weapon) {
     return found != type.weapons.end() && throwsShells(type, *found);
 }
 
+} // namespace
+
 /// Reads the log from its start. What it does with an event depends on none that come later, so scars stay put.
-class Battlefield {
+class ScarTrail::Battlefield {
 public:
-    explicit Battlefield(const Situation& now) : m_now(now) {
+    explicit Battlefield(const Situation& now) : m_scenario(now.scenario()), m_table(now.table()) {
         for (const Unit& unit : now.scenario().units) {
             m_tolls.push_back({.strength = unit.strength});
         }
@@ -99,10 +101,13 @@ public:
         }
     }
 
-    Scars scars() const {
+    Scars scars(int turn) const {
         Scars all;
         for (const ScarLayer* layer : {&m_craters, &m_fallen, &m_wrecks}) {
             layer->appendTo(all);
+        }
+        for (Scar& scar : all) {
+            scar.burning = scar.kind == Scar::Kind::Wreck && m_tolls[scar.unit].wreckedIn >= turn - 1;
         }
         return all;
     }
@@ -116,12 +121,13 @@ private:
         /// The turn in which it last left a mark, and how many it left then.
         int turn = 0;
         int marks = 0;
+        int wreckedIn = 0;
     };
 
     static constexpr int nowhere = -1;
 
     void shell(const Event& shot, const Tray& target) {
-        if (!isShellFire(m_now.scenario(), shot)) {
+        if (!isShellFire(m_scenario, shot)) {
             return;
         }
         for (int each = 0; each < (shot.count > 0 ? 2 : 1); ++each) {
@@ -130,7 +136,7 @@ private:
     }
 
     void suffer(const Event& event, const Plight& after) {
-        const UnitType& type = m_now.type(event.unit);
+        const UnitType& type = m_scenario.typeOf(event.unit);
         Toll& toll = m_tolls[event.unit];
         // The rules' own counts are exact, even if some earlier change was not seen.
         int lost = toll.strength - after.strength;
@@ -155,8 +161,8 @@ private:
         const Scar scar{.kind = Scar::Kind::Wreck,
                         .at = tray.centre,
                         .facing = wrappedFacing(tray.facing() + chanceFor(unit, tray).between(-25, 25)),
-                        .unit = unit,
-                        .burning = m_turn >= m_now.state().turn - 1};
+                        .unit = unit};
+        m_tolls[unit].wreckedIn = m_turn;
         if (m_wrecks.hasRoom(scar.at)) {
             m_wrecks.add(scar);
         } else {
@@ -180,9 +186,8 @@ private:
     }
 
     bool isDryTable(Point at) const {
-        const Scenario& scenario = m_now.scenario();
-        return at.x >= 0 && at.y >= 0 && at.x <= scenario.width && at.y <= scenario.height &&
-               !scenario.rules.terrainTypes[m_now.table().groundAt(at).surface].isBarrier();
+        return at.x >= 0 && at.y >= 0 && at.x <= m_scenario.width && at.y <= m_scenario.height &&
+               !m_scenario.rules.terrainTypes[m_table.groundAt(at).surface].isBarrier();
     }
 
     /// From what both sides know of a mark that both saw made, so that as a rule it lies in the same place for each.
@@ -197,15 +202,14 @@ private:
         return Random(seed);
     }
 
-    const Situation& m_now;
+    const Scenario& m_scenario;
+    const Table& m_table;
     int m_turn = 0;
     std::vector<Toll> m_tolls;
     ScarLayer m_craters{0.8, mostCraters};
     ScarLayer m_fallen{0.35, mostFallen};
     ScarLayer m_wrecks{1.2, mostWrecks};
 };
-
-} // namespace
 
 bool isShellFire(const Scenario& scenario, const Event& shot) {
     const auto shells = [&](const UnitType& type) { return throwsShells(type, shot.subject); };
@@ -214,12 +218,23 @@ bool isShellFire(const Scenario& scenario, const Event& shot) {
                                : shells(scenario.typeOf(shot.unit));
 }
 
-Scars scarsOf(const Situation& now, const Events& seen) {
-    Battlefield field(now);
+ScarTrail::ScarTrail(const Situation& any) : m_field(std::make_unique<Battlefield>(any)) {}
+ScarTrail::ScarTrail(ScarTrail&& other) noexcept = default;
+ScarTrail& ScarTrail::operator=(ScarTrail&& other) noexcept = default;
+ScarTrail::~ScarTrail() = default;
+
+void ScarTrail::add(std::span<const Event> seen) {
     for (const Event& event : seen) {
-        field.note(event);
+        m_field->note(event);
     }
-    return field.scars();
+}
+
+Scars ScarTrail::scars(int turn) const { return m_field->scars(turn); }
+
+Scars scarsOf(const Situation& now, const Events& seen) {
+    ScarTrail trail(now);
+    trail.add(seen);
+    return trail.scars(now.state().turn);
 }
 
 } // namespace sandtable

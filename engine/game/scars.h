@@ -2,6 +2,8 @@
 
 #include "model/situation.h"
 
+#include <span>
+
 namespace sandtable {
 
 /// A mark that the fighting has left on the table. It plays no part.
@@ -40,5 +42,22 @@ bool isShellFire(const Scenario& scenario, const Event& shot);
 /// the game's start, they tell nothing that its side does not know. A scar never moves; a fallen figure goes when its
 /// unit regains the point.
 Scars scarsOf(const Situation& now, const Events& seen);
+
+/// The same for a story that is given a little at a time.
+class ScarTrail {
+public:
+    /// Of the situation it keeps only the scenario and the table.
+    explicit ScarTrail(const Situation& any);
+    ScarTrail(ScarTrail&& other) noexcept;
+    ScarTrail& operator=(ScarTrail&& other) noexcept;
+    ~ScarTrail();
+
+    void add(std::span<const Event> seen);
+    Scars scars(int turn) const;
+
+private:
+    class Battlefield;
+    std::unique_ptr<Battlefield> m_field;
+};
 
 } // namespace sandtable

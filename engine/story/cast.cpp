@@ -8,7 +8,7 @@ namespace sandtable::story {
 
 Cast::Cast(const Scenario& scenario)
     : m_scenario(scenario), m_sides{sideNameOf(scenario.sides.red.name), sideNameOf(scenario.sides.blue.name)},
-      m_introduced(scenario.units.size()) {
+      m_introduced(scenario.units.size()), m_familiar(scenario.units.size()) {
     PerSide<std::set<std::string_view>> names;
     for (const Unit& unit : scenario.units) {
         m_units.push_back(unitNameOf(unit, scenario.rules.unitTypes[unit.type]));
@@ -18,6 +18,8 @@ Cast::Cast(const Scenario& scenario)
         m_shared.push_back(names[enemyOf(unit.side)].contains(unit.name));
     }
 }
+
+void Cast::beginSection() { m_familiar.assign(m_familiar.size(), false); }
 
 void Cast::beginSentence() {
     m_inMind.reset();
@@ -54,6 +56,18 @@ std::string Cast::mention(UnitId id, std::optional<Side> side) const {
                                                     : say("{} of {}", withSide(name.kind, true, side), name.bare);
 }
 
+void Cast::introduce(UnitId id) {
+    const auto family = [this](UnitId each) {
+        const Unit& unit = m_scenario.units[each];
+        return std::tuple(unit.side, unit.type, std::string_view(unit.name).substr(unit.name.rfind(' ') + 1));
+    };
+    for (UnitId other = 0; other < std::ssize(m_units); ++other) {
+        if (family(other) == family(id)) {
+            m_introduced[other] = m_familiar[other] = true;
+        }
+    }
+}
+
 Noun Cast::units(std::vector<UnitId> ids, std::size_t most, const std::string& also) {
     if (ids.empty()) {
         return {also};
@@ -64,17 +78,21 @@ Noun Cast::units(std::vector<UnitId> ids, std::size_t most, const std::string& a
     const auto group = [&](UnitId id) { return followsKind(id) ? m_units[id].kind : std::string(); };
     std::ranges::stable_sort(ids, {}, [&](UnitId id) { return std::pair(group(id), id); });
     const Side own = m_scenario.units[ids.front()].side;
-    const auto unplaced = [&](UnitId id) { return m_shared[id] || (m_introducing && !m_introduced[id]); };
-    std::optional<Side> side =
-        m_inMind != own && std::ranges::any_of(ids, unplaced) ? std::optional(own) : std::nullopt;
+    // The first of a list shows whose they all are.
+    const UnitId first = ids.front();
+    const bool forgotten = !m_familiar[first] && !m_inMind && m_named.empty();
+    const bool unplaced = m_shared[first] || (m_introducing && (!m_introduced[first] || forgotten));
+    const std::optional<Side> side = unplaced && m_inMind != own ? std::optional(own) : std::nullopt;
     m_inMind = side ? side : m_inMind;
-    std::vector<std::string> items;
-    for (std::size_t i = 0; i < ids.size(); ++i) {
-        const bool sameGroup = i > 0 && followsKind(ids[i]) && group(ids[i]) == group(ids[i - 1]);
-        items.push_back(sameGroup ? m_units[ids[i]].bare : mention(ids[i], std::exchange(side, std::nullopt)));
+    std::vector<std::string> items{mention(ids.front(), side)};
+    for (std::size_t i = 1; i < ids.size(); ++i) {
+        const bool runsOn = followsKind(ids[i]) ? group(ids[i]) == group(ids[i - 1]) : side && !wantsKind(ids[i]);
+        items.push_back(runsOn ? m_units[ids[i]].bare : mention(ids[i], std::nullopt));
     }
     for (const UnitId id : ids) {
-        m_introduced[id] = m_introduced[id] || m_introducing;
+        if (m_introducing) {
+            introduce(id);
+        }
         m_named.push_back(id);
     }
     if (all > std::ssize(ids)) {

@@ -10,6 +10,8 @@ class Cast {
 public:
     explicit Cast(const Scenario& scenario);
 
+    /// The reader may have forgotten whose each unit is.
+    void beginSection();
     void beginSentence();
     /// The units that the sentence has named.
     const std::vector<UnitId>& named() const { return m_named; }
@@ -29,6 +31,8 @@ private:
     bool wantsKind(UnitId id) const { return m_introducing && !m_introduced[id] && !m_units[id].tellsItsKind; }
     /// As in "the riflemen of A Coy".
     bool followsKind(UnitId id) const { return wantsKind(id) && !m_units[id].takesArticle; }
+    /// And those like it: once "1. Kp" are riflemen, so are "2. Kp".
+    void introduce(UnitId id);
     std::string withSide(const std::string& words, bool article, std::optional<Side> side) const;
     std::string mention(UnitId id, std::optional<Side> side) const;
 
@@ -38,6 +42,8 @@ private:
     /// The enemy has a unit of the same name.
     std::vector<bool> m_shared;
     std::vector<bool> m_introduced;
+    /// It has been named in this section.
+    std::vector<bool> m_familiar;
     bool m_introducing = true;
     /// The side that the sentence named last.
     std::optional<Side> m_inMind;

@@ -49,10 +49,11 @@ std::vector<const char*> deedsAt(Writer& writer, const TurningPoint& turning, Si
                   {"escaped", writer.units(escaped)},
                   {"harmed", writer.units(harmed)}});
     const bool points = turning.measure == TurningPoint::Measure::Points;
-    const std::array<std::pair<bool, const char*>, 4> deeds{
+    const std::array<std::pair<bool, const char*>, 5> deeds{
         {{!destroyed.empty() && (!points || writer.scenario().sides[winner].pointsPerKill > 0),
           toSay("destroyed {destroyed}")},
          {!points && destroyed.empty() && !harmed.empty(), toSay("inflicted losses on {harmed}")},
+         {!points && turning.after[winner] > turning.before[winner], toSay("made good some earlier losses")},
          {points && !taken.empty(), toSay("took {taken}")},
          {points && !escaped.empty(), toSay("got {escaped} away")}}};
     std::vector<const char*> done;
@@ -62,6 +63,21 @@ std::vector<const char*> deedsAt(Writer& writer, const TurningPoint& turning, Si
         }
     }
     return done;
+}
+
+/// "A Coy in turn 3 and the Vickers in turn 5".
+Slot killsOf(Writer& writer, const UnitOfTheDay& best) {
+    const std::vector<int>& turns = best.destroyedIn;
+    if (turns.size() > 3 || std::ranges::adjacent_find(turns) != turns.end()) {
+        return writer.units(best.destroyed, 4);
+    }
+    return Slot([&] {
+        std::vector<std::string> kills;
+        for (std::size_t i = 0; i < turns.size(); ++i) {
+            kills.push_back(say("{} in turn {}", writer.cast().units({best.destroyed[i]}).text, turns[i]));
+        }
+        return Noun{listed(kills, said("and"))};
+    });
 }
 
 Sentence tellFate(Writer& writer, const UnitOfTheDay& best, Slots slots) {
@@ -82,24 +98,32 @@ Sentence tellFate(Writer& writer, const UnitOfTheDay& best, Slots slots) {
         return writer.write(
             {toSay("{U:It/They/He} came through without a scratch."), toSay("All this was done without loss.")}, slots);
     }
-    return writer.write(left == full
-                            ? toSay("{U:It/They/He} took losses, but had made them all good by the end.")
-                            : toSay("{U:It was/They were/He was} left with {left} of {U:its/their/his} {full}."),
+    if (left < full && end.type(best.unit).isVehicle()) {
+        return writer.write(toSay("{U:It/They} came through, though damaged."), slots);
+    }
+    return writer.write(left == full ? toSay("{U:It/They/He} took losses, but had made them all good by the end.")
+                                     : toSay("{U:It/They/He} came through with {left} of {U:its/their/his} {full}."),
                         slots);
 }
 
 Paragraph tellHoldings(Writer& writer) {
     const Outcome& outcome = writer.facts().outcome;
-    const Side first = outcome.sides.blue.held.size() > outcome.sides.red.held.size() ? Side::Blue : Side::Red;
+    // What a side that has been wiped out still holds is neither here nor there.
+    const bool swept = outcome.result && outcome.result->ending == Ending::WipedOut;
+    const Side holder = outcome.sides.blue.held.size() > outcome.sides.red.held.size() ? Side::Blue : Side::Red;
+    const Side first = swept ? *outcome.result->winner : holder;
     const Slots slots{{"S", writer.side(first)},
                       {"E", writer.side(enemyOf(first))},
                       {"ours", writer.objectives(outcome.sides[first].held)},
                       {"theirs", writer.objectives(outcome.sides[enemyOf(first)].held)}};
     Paragraph paragraph;
-    if (!outcome.sides[enemyOf(first)].held.empty()) {
+    if (swept && outcome.sides[first].held.empty()) {
+        return paragraph;
+    }
+    if (!swept && !outcome.sides[enemyOf(first)].held.empty()) {
         paragraph.push_back(writer.write(toSay("{S} held {ours}, and {E} {theirs}."), slots));
     } else if (!outcome.sides[first].held.empty()) {
-        paragraph.push_back(writer.write(toSay("{S} held {ours}, and {E} nothing."), slots));
+        paragraph.push_back(writer.write(toSay("{S} {S:was/were} left holding {ours}."), slots));
     } else if (!writer.scenario().objectives.empty()) {
         paragraph.push_back(writer.write(toSay("Neither side held an objective."), slots));
     }
@@ -119,6 +143,33 @@ Paragraph tellHoldings(Writer& writer) {
     return paragraph;
 }
 
+/// Unless the objectives that they hold tell it all.
+void addEarnings(Writer& writer, Paragraph& paragraph) {
+    const Outcome& outcome = writer.facts().outcome;
+    const bool byTheTurn = std::ranges::any_of(writer.scenario().objectives, &Objective::eachTurn);
+    for (const Side side : bothSides) {
+        const Earnings& earned = outcome.sides[side].earnings;
+        if (!outcome.result || !decidedOnPoints(*outcome.result) || earned.total() != outcome.sides[side].points ||
+            earned.total() == (byTheTurn ? 0 : earned.objectives)) {
+            continue;
+        }
+        std::vector<std::string> parts;
+        const std::array<std::pair<int, const char*>, 3> sources{
+            {{earned.objectives, byTheTurn ? toSay("{n} for ground held along the way") : toSay("{n} for ground")},
+             {earned.kills, toSay("{n} for enemy losses")},
+             {earned.exits, toSay("{n} for getting away")}}};
+        for (const auto& [points, pattern] : sources) {
+            if (points != 0) {
+                parts.push_back(writer.filled(
+                    pattern,
+                    {{"n", parts.empty() ? counted(points, said("point"), said("points")) : std::to_string(points)}}));
+            }
+        }
+        paragraph.push_back(writer.write({toSay("{S} scored {parts}."), toSay("{S} earned {parts}.")},
+                                         {{"S", writer.side(side)}, {"parts", listed(parts, said("and"))}}));
+    }
+}
+
 void addSurvivors(Writer& writer, Paragraph& paragraph) {
     for (const Side side : bothSides) {
         const Fortunes& own = writer.facts().outcome.sides[side];
@@ -132,7 +183,7 @@ void addSurvivors(Writer& writer, Paragraph& paragraph) {
                                               toSay("For {S}, only {U} still stood to arms.")},
                                              slots));
         } else if (own.standing.size() <= 3) {
-            paragraph.push_back(writer.write({toSay("All that {S} had left to fight with on the table was {U}."),
+            paragraph.push_back(writer.write({toSay("{S} had only {U} left to fight with on the table."),
                                               toSay("On the table, {S} {S:was/were} down to {U}.")},
                                              slots));
         }
@@ -164,13 +215,14 @@ Paragraph tellChances(Writer& writer) {
     const auto usual = [](const Fortunes& own) { return own.expected >= 5 && std::abs(own.luck) < 1; };
     if (usual(outcome.sides.red) && usual(outcome.sides.blue)) {
         paragraph.push_back(writer.write({toSay("Nobody can blame the dice: both sides rolled close to the odds."),
-                                          toSay("The dice favoured neither side by much.")},
+                                          toSay("The dice favoured neither side by much."),
+                                          toSay("Both sides rolled about as the odds said they would.")},
                                          {}));
     }
     if (outcome.refusals >= 3) {
         paragraph.push_back(
             writer.write({toSay("No unit was harder to command than {U}, with {count} orders disobeyed."),
-                          toSay("And a word for {U}: {count} orders disobeyed, which no unit outdid.")},
+                          toSay("A stern word is due to {U}, for disobeying {count} orders.")},
                          {{"U", writer.unit(outcome.mostUnruly)}, {"count", numberInWords(outcome.refusals)}}));
     }
     return paragraph;
@@ -200,10 +252,14 @@ Section tellTurningPoint(Writer& writer, const TurningPoint& turning) {
                   : toSay("When turn {turn} began, {L} led by {behind}."));
     } else {
         if (decidedOnPoints(result)) {
-            add(toSay("{W} had the lead on points before anyone was hurt, so the turning point lies in the losses."));
+            add(toSay("{W} led on points before anyone was hurt, so the turning point lies in the losses."));
         }
-        add(level ? toSay("When turn {turn} began, each side had {w0}% of its strength.")
-                  : toSay("When turn {turn} began, {L} had {l0}% of {L:its/their} strength left, and {W} {w0}%."));
+        if (turning.before == PerSide<int>{100, 100}) {
+            add(toSay("Both sides went into turn {turn} as strong as they had begun."));
+        } else {
+            add(level ? toSay("When turn {turn} began, each side had {w0}% of its strength.")
+                      : toSay("When turn {turn} began, {L} had {l0}% of {L:its/their} strength left, and {W} {w0}%."));
+        }
     }
     if (const std::vector<const char*> deeds = deedsAt(writer, turning, winner, slots); !deeds.empty()) {
         slots.insert({"deeds", clausesOf(writer, deeds, slots)});
@@ -214,17 +270,21 @@ Section tellTurningPoint(Writer& writer, const TurningPoint& turning) {
                  : toSay("The turn ended with {W} ahead by {ahead}, and {L} never drew level again."));
     } else {
         add(last ? toSay("The turn, and the battle, ended with {W} at {w1}% and {L} at {l1}%.")
-                 : toSay("The turn ended with {W} at {w1}% and {L} at {l1}%, and the gap was never closed."));
+                 : toSay("The turn ended with {W} at {w1}% and {L} at {l1}%, and the gap was never again under ten."));
     }
-    return {writer.write(toSay("The turning point: turn {turn}"), slots),
-            points ? said("The turn in which the winner took a lead on points that it never lost")
-                   : said("The turn from which the winner always had the larger share of its strength left"),
-            {paragraph}};
+    return {
+        writer.write(toSay("The turning point: turn {turn}"), slots),
+        points
+            ? said("The turn in which the winner took a lead on points that it never lost")
+            : said(
+                  "The turn from which the winner was always ten or more ahead in the percentage of its strength left"),
+        {paragraph}};
 }
 
 Section tellUnitOfTheDay(Writer& writer, const UnitOfTheDay& best) {
+    writer.cast().beginSection();
     Slots slots{{"U", writer.unit(best.unit)},
-                {"destroyed", writer.units(best.destroyed, 4)},
+                {"destroyed", killsOf(writer, best)},
                 {"helped", writer.units(best.helpedDestroy)},
                 {"harmed", writer.units(best.harmed)},
                 {"taken", writer.objectives(best.objectivesTaken)},
@@ -244,10 +304,11 @@ Section tellUnitOfTheDay(Writer& writer, const UnitOfTheDay& best) {
     const auto first = chosen({{!best.destroyed.empty(), toSay("destroyed {destroyed}")},
                                {!best.helpedDestroy.empty(), toSay("had a hand in the end of {helped}")},
                                {!killed, toSay("inflicted losses on {harmed}")}});
-    const auto second = chosen({{killed && !best.harmed.empty(), toSay("hurt {harmed}")},
-                                {best.chargesStopped > 0, toSay("stopped {charges}")},
-                                {best.meleesWon > 0, toSay("won {melees}")},
-                                {!best.objectivesTaken.empty(), toSay("{U:was/were} there at the taking of {taken}")}});
+    const auto second = chosen(
+        {{killed && !best.harmed.empty(), toSay("hurt {harmed}")},
+         {best.chargesStopped > 0, toSay("stopped {charges}")},
+         {best.meleesWon > 0, toSay("won {melees}")},
+         {!best.objectivesTaken.empty(), best.hadHelp ? toSay("helped to take {taken}") : toSay("took {taken}")}});
     Section section{
         writer.write(writer.facts().outcome.result ? toSay("Unit of the day: {U}") : toSay("Best so far: {U}"),
                      {{"U", writer.briefly({best.unit})}}),
@@ -268,6 +329,7 @@ Section tellEnding(Writer& writer) {
     Section section{
         writer.write(writer.facts().outcome.result ? toSay("How it ended") : toSay("Where it was left"), {})};
     section.paragraphs = {tellHoldings(writer)};
+    addEarnings(writer, section.paragraphs.front());
     addSurvivors(writer, section.paragraphs.front());
     section.paragraphs.push_back(tellChances(writer));
     std::erase_if(section.paragraphs, [](const Paragraph& each) { return each.empty(); });

@@ -30,12 +30,12 @@ void tellStoppedCharge(Retelling& telling, const Party& charger) {
         telling.setPhrase("fate", {toSay("cost {T:it/them/him} {loss} and sent {T:it/them/him} back in disorder"),
                                    toSay("knocked over {loss} and turned the rest back")});
     } else {
-        telling.setPhrase("fate", {toSay("stopped {T:it/them/him} short, for the loss of {loss}"),
+        telling.setPhrase("fate", {toSay("cost {T:it/them/him} {loss} and stopped {T:it/them/him} short"),
                                    toSay("took {loss} and brought the charge to a halt")});
     }
     if (byTarget) {
         telling.tell({toSay("{when} {T} charged {C} {where}, whose {fire} {fate}."),
-                      toSay("{T} went for {C} {where} {when}, and never got there: {fire} {fate}."),
+                      toSay("{T} went for {C} {where} {when}, and never got there: the defenders’ {fire} {fate}."),
                       toSay("{when} {C} met a charge by {T} {where} with {fire}, which {fate}.")});
     } else {
         telling.tell({toSay("{when} {T} charged {C} {where}, but {fire} from {A} {fate}."),
@@ -44,48 +44,68 @@ void tellStoppedCharge(Retelling& telling, const Party& charger) {
     }
 }
 
-/// Says whether there was anything more to it than a kill.
+/// Says whether it could tie the kill to what went before.
 bool tellKillWithAThread(Retelling& telling, const Party& target) {
     const Incident& fire = telling.incident;
     Writer& writer = telling.writer;
-    const int full = writer.scenario().units[target.unit].fullStrength;
     const bool alone = fire.actors.size() == 1 && !fire.unseen;
-    const bool figures = !writer.scenario().typeOf(target.unit).isVehicle();
-    const bool avenges = fire.avenged != noUnit && writer.cast().isIntroduced(fire.avenged);
-    if (avenges) {
+    if (fire.avenged != noUnit && writer.cast().isIntroduced(fire.avenged) &&
+        (fire.turn > fire.avengedTurn || fire.turn == telling.passage.turn) && writer.firstTime("revenge")) {
         telling.set("V", writer.unit(fire.avenged));
+        telling.set("then", std::to_string(fire.avengedTurn));
+        if (fire.turn == fire.avengedTurn) {
+            telling.tell({toSay("{T} did not long outlive {V}: {A} finished {T:it/them/him} off {where}."),
+                          toSay("{T} paid for {V} before the turn was out: {A} destroyed {T:it/them/him} {where}.")});
+        } else {
+            telling.tell({toSay("{V} {V:was/were} avenged {when}: {A} {destroyed} {T} {where}."),
+                          toSay("{T} had destroyed {V} in turn {then}; {when} {T:it/they/he} went the same way, under "
+                                "{fire} from {A}.")});
+        }
+        return true;
     }
     telling.set("since", std::to_string(fire.underFireSince));
     telling.set("nth", ordinalInWords(std::max(1, fire.tally)));
     telling.set("times", timesInWords(fire.drivenBack));
-    telling.set("full", numberInWords(full));
     return telling.tellOnce(fire.firstKill,
-                            {toSay("The first unit to go was {T}, {destroyed} {where} by {fire} from {A} {when}."),
-                             toSay("{when} {E} suffered the first real loss of the battle, when {A} {destroyed} {T} "
-                                   "{where}.")}) ||
-           telling.tellOnce(
-               avenges && fire.turn <= fire.avengedTurn + 1,
-               {toSay("{T} did not long outlive {V}: {when} {A} finished {T:it/them/him} off {where}.")}) ||
-           telling.tellOnce(avenges, {toSay("{V} {V:was/were} avenged {when}, when {A} {destroyed} {T} {where}."),
-                                      toSay("{T} had destroyed {V}, and {when} went the same way, under {fire} from "
-                                            "{A}.")}) ||
+                            {toSay("The first unit to go was {T}, {destroyed} {where} {when} by {fire} from {A}."),
+                             toSay("{E} {E:was/were} the first to lose a unit: {when} {A} {destroyed} {T} {where}."),
+                             toSay("{when} {A} {destroyed} {T} {where}, the first unit of the battle to go.")}) ||
+           telling.tellOnce(telling.actorGoesOn(), {toSay("{when} {A} went on to destroy {T} {where}.")}) ||
            telling.tellOnce(alone && fire.tally > 1, {toSay("{when} {T} became the {nth} victim of {A}."),
                                                       toSay("{A} made a {nth} kill {when}, this time {T} {where}.")}) ||
-           telling.tellOnce(target.before == full && full >= 3 && fire.episodes.size() == 1 && figures,
-                            {toSay("{when} {A} {destroyed} {T} {where} at a stroke, all {full} figures."),
-                             toSay("{T} {T:was/were} at full strength {when}, until {fire} from {A} "
-                                   "left nothing of {T:it/them/him}.")}) ||
            telling.tellOnce(fire.drivenBack > 0,
                             {toSay("{T} had already been driven back {times}, and {when} {fire} from {A} finished "
                                    "{T:it/them/him} off {where}.")}) ||
-           telling.tellOnce(fire.turn - fire.underFireSince >= 2,
-                            {toSay("{T} had been under fire since turn {since}, and {when} {A} finished "
-                                   "{T:it/them/him} off {where}."),
-                             toSay("Shot at in every turn since turn {since}, {T} finally went down {where} to {A} "
-                                   "{when}.")}) ||
-           telling.tellOnce(target.before == 1 && full >= 3 && figures,
+           telling.tellOnce(
+               fire.turn - fire.underFireSince >= 2 &&
+                   target.before < writer.scenario().units[target.unit].fullStrength,
+               {toSay("{T} had been under fire since turn {since}, and {when} {A} finished "
+                      "{T:it/them/him} off {where}."),
+                toSay("Shot at in every turn since turn {since}, {T} finally fell to {A} {where} {when}.")});
+}
+
+/// Says whether there was anything to remark on in how it was done.
+bool tellKillWithAManner(Retelling& telling, const Party& target) {
+    constexpr double longRange = 18;
+    const Incident& fire = telling.incident;
+    const Scenario& scenario = telling.writer.scenario();
+    const int full = scenario.units[target.unit].fullStrength;
+    const bool manyFigures = full >= 3 && !scenario.typeOf(target.unit).isVehicle();
+    const bool oneShot = fire.episodes.size() == 1;
+    telling.set("full", numberInWords(full));
+    telling.set("range", scenario.rules.lengths().limit(std::round(fire.range)));
+    return telling.tellOnce(target.before == full && oneShot && manyFigures,
+                            {toSay("{when} {A} {destroyed} {T} {where} at a stroke, all {full} figures."),
+                             toSay("{T} had every figure until {fire} from {A} took the lot {where} {when}.")}) ||
+           telling.tellOnce(target.before == 1 && manyFigures,
                             {toSay("{when} {A} picked off the last figure of {T} {where}."),
                              toSay("{T} {T:was/were} down to one figure {where}, and {when} lost that to {A}.")}) ||
+           telling.tellOnce(fire.range >= longRange && oneShot,
+                            {toSay("{when} {A} {destroyed} {T} {where}, from {range} away.")}) ||
+           telling.tellOnce(fire.shotsInCover == std::ssize(fire.episodes),
+                            {toSay("Cover did not save {T}, {destroyed} {where} {when} by {fire} from {A}.")}) ||
+           telling.tellOnce(fire.shotsInCover == 0 && manyFigures,
+                            {toSay("{when} {A} caught {T} without cover {where}, and destroyed {T:it/them/him}.")}) ||
            telling.tellOnce(fire.actors.size() > 1,
                             {toSay("{when} {T} drew the fire of {A} {where}, and did not survive it."),
                              toSay("Between them, {A} {destroyed} {T} {where} {when}.")});
@@ -100,7 +120,7 @@ void tellKill(Retelling& telling, const Party& target) {
     } else {
         telling.setPhrase("destroyed", {toSay("wiped out"), toSay("destroyed")});
     }
-    if (!tellKillWithAThread(telling, target)) {
+    if (!tellKillWithAThread(telling, target) && !tellKillWithAManner(telling, target)) {
         telling.tell(
             {toSay("{when} {A} {destroyed} {T} {where}."), toSay("{fire} from {A} {destroyed} {T} {where} {when}."),
              toSay("{when} {T} {T:was/were} {destroyed} {where} by {fire} from {A}."),
@@ -112,18 +132,22 @@ void tellKill(Retelling& telling, const Party& target) {
 
 void tellHarm(Retelling& telling, const Party& target) {
     const bool vehicle = telling.writer.scenario().typeOf(target.unit).isVehicle();
+    // It may have gone on after some other fight that has been told of.
+    const bool first =
+        telling.incident.firstBlood && (telling.passage.last == nullptr || !telling.passage.last->isFight());
     telling.set("left", target.left == 1 ? said("a single figure") : telling.writer.strength(target.unit, target.left));
     if (target.fellBack) {
         telling.tell(
             {toSay("{when} {fire} from {A} cost {T} {loss} {where}, and sent {T:it/them/him} back in disorder."),
              toSay("{T} lost {loss} to {A} {where} {when}, and fell back."),
-             toSay("{when} {A} drove {T} back, with only {left} left."),
+             toSay("{when} {A} shot {T} down to {left} {where}, and drove {T:it/them/him} back."),
              toSay("{when} {T} gave ground {where} under {fire} from {A}, leaving {loss} behind.")});
-    } else if (telling.incident.firstBlood && vehicle) {
-        telling.tell({toSay("The first damage was done {when}, by {A} to {T} {where}.")});
-    } else if (telling.incident.firstBlood) {
+    } else if (first && vehicle) {
+        telling.tell({toSay("{A} did the first damage {when}, with a hit on {T} {where}."),
+                      toSay("The first blow to tell was struck {when} by {A}, against {T} {where}.")});
+    } else if (first) {
         telling.tell({toSay("First blood went to {S} {when}, when {A} took {loss} from {T} {where}."),
-                      toSay("The first casualties came {when}: {T} lost {loss} {where} to {fire} from {A}."),
+                      toSay("The first loss came {when}: {T} lost {loss} {where} to {fire} from {A}."),
                       toSay("{A} drew first blood {when}, at the expense of {T} {where}.")});
     } else if (vehicle) {
         telling.tell({toSay("{when} {fire} from {A} damaged {T} {where}."),
@@ -143,11 +167,10 @@ void tellLongShot(Retelling& telling, const LongShot& shot) {
     telling.set("scored", numberInWords(shot.scored));
     telling.set("dice", numberInWords(shot.dice));
     telling.set("odds", std::to_string(std::lround(1 / shot.chance)));
-    telling.tellOnce(shot.scored == shot.dice,
-                     {toSay("One roll had all {dice} dice score, a chance of 1 in {odds}.")}) ||
-        telling.tellOnce(true,
-                         {toSay("The dice helped: {scored} of {dice} scored, which happens once in {odds} tries."),
-                          toSay("That took {scored} successes from {dice} dice, a 1 in {odds} chance.")});
+    if (!telling.tellOnce(shot.scored == shot.dice,
+                          {toSay("One roll was {dice} dice and {dice} hits, a chance of 1 in {odds}.")})) {
+        telling.tellOnce(true, {toSay("The dice helped: {scored} hits out of {dice} come once in {odds} tries.")});
+    }
 }
 } // namespace
 

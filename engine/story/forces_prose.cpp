@@ -4,9 +4,10 @@
 namespace sandtable::story {
 
 namespace {
+constexpr std::size_t mostNamed = 20;
+
 /// "A Coy and B Coy (riflemen); the Mortars". A large army is only counted.
 std::string orderOfBattle(Writer& writer, const std::vector<UnitId>& units) {
-    constexpr std::size_t mostNamed = 20;
     const Cast& cast = writer.cast();
     std::vector<std::pair<int, std::vector<UnitId>>> types;
     for (const UnitId id : units) {
@@ -19,10 +20,10 @@ std::string orderOfBattle(Writer& writer, const std::vector<UnitId>& units) {
         std::vector<std::string> names;
         std::ranges::transform(ids, std::back_inserter(names), [&](UnitId id) { return cast.plainly(id); });
         const bool plain = std::ranges::all_of(ids, [&](UnitId id) { return cast.nameOf(id).tellsItsKind; });
-        const std::string& kind = cast.nameOf(ids.front()).kind;
+        const std::string& kind = ids.size() > 1 ? cast.nameOf(ids.front()).kinds : cast.nameOf(ids.front()).kind;
         text += text.empty() ? "" : "; ";
         if (units.size() > mostNamed) {
-            text += say("{} × {}", ids.size(), kind);
+            text += say("{} ({})", kind, ids.size());
         } else {
             text += plain ? listed(names, said("and")) : say("{} ({})", listed(names, said("and")), kind);
         }
@@ -45,8 +46,13 @@ Paragraph tellForce(Writer& writer, Side side) {
                                                : toSay("Of {S}, {count} had been seen: {list}."),
                              slots)};
     }
-    Paragraph paragraph{writer.write(
-        {toSay("{S}{player} had {count}: {list}."), toSay("{S}{player} fielded {count}: {list}.")}, slots)};
+    const bool mirrored =
+        side == Side::Blue && !writer.record().viewer() && own.units.size() <= mostNamed &&
+        orderOfBattle(writer, own.units) == orderOfBattle(writer, writer.facts().outcome.sides.red.units);
+    Paragraph paragraph{mirrored ? writer.write(toSay("{S}{player} had {count} of just the same names."), slots)
+                                 : writer.write({toSay("{S}{player} had {count}: {list}."),
+                                                 toSay("{S}{player} fielded {count}: {list}.")},
+                                                slots)};
     if (!writer.record().fromTheStart()) {
         return paragraph;
     }

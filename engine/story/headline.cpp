@@ -13,7 +13,9 @@ std::string sceneOf(const Writer& writer) {
     for (const Phase& phase : writer.facts().phases) {
         for (const std::size_t i : phase.told()) {
             if (const Incident& fight = writer.facts().incidents[i]; fight.isFight() && fight.at) {
-                weights[localityOf(writer.scenario(), writer.record().table(), *fight.at).landmark] += fight.weight();
+                const int objective = objectiveRound(writer.scenario(), fight);
+                const Point at = objective < 0 ? *fight.at : writer.scenario().objectives[objective].at;
+                weights[localityOf(writer.scenario(), writer.record().table(), at).landmark] += fight.weight();
                 whole += fight.weight();
             }
         }
@@ -50,7 +52,9 @@ public:
             {"points", m_ours.points == 0 ? said("no points") : counted(m_ours.points, said("point"), said("points"))},
             {"O", writer.objective(m_outcome.mostFoughtOver)},
             {"times", timesInWords(m_outcome.changesOfHands)},
-            {"taken", writer.objectives(m_taken)},
+            {"taken", Slot([this] {
+                 return Noun{m_writer.objectives(m_taken), m_taken.size() > 1 ? Number::Many : Number::One};
+             })},
             {"held", writer.objectives(m_ours.heldAtFirst)}};
     }
 
@@ -119,7 +123,8 @@ private:
 
     bool cameFromBehind() const {
         const std::optional<TurningPoint>& turning = m_writer.facts().turningPoint;
-        return turnedOnPoints() && turning->before[m_side] < turning->before[enemyOf(m_side)];
+        return turnedOnPoints() && 2 * turning->turn > m_writer.record().lastTurn() && turning->turn > 2 &&
+               turning->before[m_side] < turning->before[enemyOf(m_side)];
     }
 
     bool keptAll() const {
@@ -198,7 +203,7 @@ private:
         default:
             return write({toSay("{W} beat {L} by {score}, in a battle of {turns}."),
                           toSay("After {turns}, {W} had the better of {L} by {score}."),
-                          toSay("It took {turns}, and {W} won it from {L} by {score}.")});
+                          toSay("{W} won this one in {turns}, beating {L} by {score}.")});
         }
     }
 
@@ -220,16 +225,17 @@ private:
         }
         if (cameFromBehind()) {
             set("behind", std::to_string(m_writer.facts().turningPoint->turn));
-            return write({toSay("The winners were still behind when turn {behind} began.")});
+            return write({toSay("{W} {W:was/were} still behind when turn {behind} began.")});
         }
         if (!m_taken.empty() && whole) {
-            return write({toSay("The winners ended with {taken}, which the enemy had held at the start.")});
+            return write({toSay("{L} had begun with {taken}, and could not keep {taken:it/them}."),
+                          toSay("{W} had wrested {taken} from the enemy.")});
         }
         if (keptAll()) {
-            return write({toSay("The winners began with {held}, and never let go.")});
+            return write({toSay("{W} began with {held}, and never let go.")});
         }
         return m_ours.ledThroughout && m_writer.record().lastTurn() > 2
-                   ? std::optional(write({toSay("The winners led on points at the end of every turn.")}))
+                   ? std::optional(write({toSay("{W} led on points at the end of every turn.")}))
                    : std::nullopt;
     }
 
@@ -244,11 +250,24 @@ private:
                        : say("{} out of {}", unitsInWords(own.destroyed.size()),
                              numberInWords(static_cast<int>(own.units.size())));
         };
+        const auto again = [&](const Fortunes& own) {
+            const std::string lost = numberInWords(static_cast<int>(own.destroyed.size()));
+            const std::string all = numberInWords(static_cast<int>(own.units.size()));
+            if (m_writer.record().viewer()) {
+                return lost;
+            }
+            return lost == all && own.units.size() > 1 ? say("all {}", all) : say("{} out of {}", lost, all);
+        };
         set("ours", share(m_ours));
         set("theirs", share(m_theirs));
+        set("oursAgain", again(m_ours));
+        set("theirsAgain", again(m_theirs));
         if (m_ours.destroyed.empty() && m_theirs.destroyed.empty()) {
             return m_outcome.anyFighting ? std::optional(write({toSay("Neither side lost a whole unit.")}))
                                          : std::nullopt;
+        }
+        if (share(m_ours) == share(m_theirs)) {
+            return write({toSay("Each side lost {ours}.")});
         }
         if (m_ours.destroyed.empty()) {
             return write({toSay("{L} lost {theirs}, and {W} not one.")});
@@ -257,10 +276,10 @@ private:
             return write({toSay("{W} lost {ours}, and {L} not one.")});
         }
         if (m_won && m_ours.destroyed.size() > m_theirs.destroyed.size()) {
-            return write({toSay("It was the winners who lost more: {ours}, against {theirs}.")});
+            return write({toSay("It was the winners who lost more: {ours}, against {theirsAgain}.")});
         }
-        return write(
-            {toSay("The fighting cost {W} {ours}, and {L} {theirs}."), toSay("{L} lost {theirs}, and {W} {ours}.")});
+        return write({toSay("The fighting cost {W} {ours}, and {L} {theirsAgain}."),
+                      toSay("{L} lost {theirs}, and {W} {oursAgain}.")});
     }
 
     Writer& m_writer;

@@ -25,6 +25,7 @@ void tellCapture(Retelling& telling) {
     if (telling.tellOnce(capture.changeOfHands >= 3 && counted,
                          {toSay("{when} {O} changed hands for the {nth} time, and went to {S}."),
                           toSay("{S} had {O} again {when}, its {nth} change of owner.")}) ||
+        telling.tellOnce(telling.actorGoesOn(), {toSay("{A} went on to take {O} {when}.")}) ||
         telling.tellOnce(followsItsDefender(telling), {toSay("With that, {O} passed to {S}."),
                                                        toSay("The turn ended with {S} in possession of {O}.")})) {
         return;
@@ -40,7 +41,26 @@ void tellCapture(Retelling& telling) {
                       toSay("{when} {O} fell to {A}.")});
     } else {
         telling.tell({toSay("{when} {A} occupied {O}."), toSay("{A} claimed {O} {when}."),
-                      toSay("{when} {S} had {A} in possession of {O}."), toSay("{O} went to {A} {when}.")});
+                      toSay("{when} {A} secured {O}."), toSay("{O} went to {A} {when}.")});
+    }
+}
+
+void tellOverrun(Retelling& telling) {
+    if (!telling.tellOnce(telling.actorGoesOn(), {toSay("{when} {A} rolled on, and over {T} {where}.")})) {
+        telling.tell({toSay("{when} {A} drove straight over {T} {where}."), toSay("{A} overran {T} {where} {when}."),
+                      toSay("{when} {T} went under the tracks of {A} {where}.")});
+    }
+}
+
+void tellMishap(Retelling& telling) {
+    telling.setPhrase("why", {telling.incident.actors.empty() ? "" : toSay(", unable to get clear of {A}")});
+    if (telling.incident.targets.front().destroyed) {
+        telling.tell({toSay("{when} {T} {T:was/were} lost {where} {why}."), toSay("{when} {E} lost {T} {where} {why}."),
+                      toSay("{T} came to grief {where} {when} {why}.")});
+    } else {
+        telling.tell({toSay("{when} {T} {T:was/were} damaged {where} {why}."),
+                      toSay("{T} took a knock {where} {when} {why}."),
+                      toSay("{when} {T} suffered a loss {where} {why}.")});
     }
 }
 
@@ -107,13 +127,10 @@ void tellIncident(Writer& writer, std::size_t number, Passage& passage) {
         tellMelee(telling);
         break;
     case Incident::Kind::Overrun:
-        telling.tell({toSay("{when} {A} drove straight over {T} {where}."), toSay("{A} overran {T} {where} {when}."),
-                      toSay("{when} {T} went under the tracks of {A} {where}.")});
+        tellOverrun(telling);
         break;
     case Incident::Kind::Mishap:
-        telling.setPhrase("why", {telling.incident.actors.empty() ? "" : toSay(", unable to get clear of {A}")});
-        telling.tell({toSay("{when} {T} {T:was/were} lost {where}{why}."), toSay("{when} {E} lost {T} {where}{why}."),
-                      toSay("{T} came to grief {where} {when}{why}.")});
+        tellMishap(telling);
         break;
     case Incident::Kind::Capture:
         tellCapture(telling);
@@ -134,6 +151,9 @@ void tellIncident(Writer& writer, std::size_t number, Passage& passage) {
     if (telling.incident.kind != Incident::Kind::Ruling) {
         tellPassengers(telling);
     }
+    const std::optional<Side> loser = loserOf(writer.record(), telling.incident);
+    const bool again = passage.last != nullptr && loser == loserOf(writer.record(), *passage.last);
+    passage.run = loser ? 1 + (again ? passage.run : 0) : 0;
     passage.last = &telling.incident;
 }
 

@@ -11,6 +11,10 @@ struct Passage {
     std::string place;
     /// The incident that it told of last.
     const Incident* last = nullptr;
+    /// How many incidents running, up to that one, have cost the same side a unit.
+    int run = 0;
+    /// All of it is in one turn.
+    bool oneTurn = false;
 };
 
 /// Adds a sentence on the incident of this number, and any that it calls for.

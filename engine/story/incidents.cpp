@@ -70,6 +70,11 @@ private:
         return party != nullptr ? *party : join(incident.passengers, unit);
     }
 
+    /// A unit that only touches a melee may have to fall back from it.
+    static bool hasPart(Incident& incident, UnitId unit) {
+        return partyIn(incident.actors, unit) != nullptr || partyIn(incident.targets, unit) != nullptr;
+    }
+
     /// With what it cost everyone.
     void add(Incident& incident, const Episode& episode) const {
         incident.episodes.push_back(episode);
@@ -87,7 +92,7 @@ private:
                 Party& party = partyOf(incident, event.unit);
                 party.destroyed = true;
                 party.left = 0;
-            } else if (event.what == Happening::Retreated) {
+            } else if (event.what == Happening::Retreated && hasPart(incident, event.unit)) {
                 Party& party = partyOf(incident, event.unit);
                 party.disordered = true;
                 party.fellBack |= event.length >= 1;
@@ -158,18 +163,23 @@ private:
         }
         join(fire.targets, shot.target);
         bool first = fire.episodes.empty();
+        bool covered = false;
         for (const Event& event : shot.eventsIn(m_events)) {
             if (event.what == Happening::Fired) {
                 fire.subject = std::exchange(first, false) || fire.subject == event.subject ? event.subject : "";
+                fire.range = event.path.empty() ? 0 : event.length;
+                covered = event.inCover;
                 noteOdds(fire, event);
             }
         }
+        fire.shotsInCover += covered ? 1 : 0;
         add(fire, shot);
     }
 
     static void noteOdds(Incident& fire, const Event& roll) {
         for (const Fluke& fluke : flukesIn({roll}, 1)) {
-            if (fluke.good && fluke.chance <= (fire.longShot ? fire.longShot->chance : longOdds)) {
+            if (fluke.good && roll.dice.size() > 2 &&
+                fluke.chance <= (fire.longShot ? fire.longShot->chance : longOdds)) {
                 fire.longShot = {roll.unit, static_cast<int>(roll.dice.size()), roll.successes.countIn(roll.dice),
                                  fluke.chance};
             }
@@ -192,6 +202,9 @@ private:
         for (const UnitId id : units) {
             join(m_record.sideOf(id) == melee.side ? melee.actors : melee.targets, id);
         }
+        melee.rounds = static_cast<int>(std::ranges::count_if(episode.eventsIn(m_events), [&](const Event& event) {
+            return event.what == Happening::MeleeRolled && event.unit == units.front();
+        }));
         add(melee, episode);
     }
 
@@ -274,10 +287,9 @@ private:
         const UnitId unit = tolls.front().unit;
         // A game can end in the midst of counting a melee's losses.
         if (Incident* last = m_incidents.empty() ? nullptr : &m_incidents.back();
-            opening.what == Happening::Lost && last != nullptr && last->kind == Kind::Melee &&
-            (partyIn(last->actors, unit) != nullptr || partyIn(last->targets, unit) != nullptr)) {
+            opening.what == Happening::Lost && last != nullptr && last->kind == Kind::Melee && hasPart(*last, unit)) {
             add(*last, episode);
-        } else if (std::ranges::any_of(tolls, &Toll::destroyed)) {
+        } else if (tolls.front().destroyed || tolls.front().lost > 0) {
             Incident& mishap = begin(Kind::Mishap, enemyOf(m_record.sideOf(unit)));
             if (opening.what == Happening::Trapped && opening.target != noUnit) {
                 join(mishap.actors, opening.target);
@@ -304,6 +316,7 @@ void addCaptures(Incidents& incidents, const Record& record, int turn) {
         const Objective& objective = record.scenario().objectives[i];
         Incident& capture = incidents.emplace_back(
             Incident{.kind = Kind::Capture, .turn = turn, .side = *holder, .at = objective.at, .objective = i});
+        capture.stake = std::clamp(5.0 / static_cast<double>(record.scenario().objectives.size()), 0.6, 1.0);
         for (const UnitId id : garrisonOf(now, *holder, objective)) {
             capture.actors.push_back({id, now.unit(id).strength, 0, now.unit(id).strength});
         }
@@ -311,7 +324,7 @@ void addCaptures(Incidents& incidents, const Record& record, int turn) {
 }
 
 double weightOfFight(const Incident& fight) {
-    double weight = fight.kind == Kind::Fire ? 0 : 2;
+    double weight = fight.kind == Kind::Fire || fight.kind == Kind::Mishap ? 0 : 2;
     for (const Party& party : fight.everyone()) {
         weight += party.destroyed ? 4 : (party.disordered ? 1.5 : 0);
         weight += party.lost == 0 ? 0 : 1.0 * party.lost / (party.lost + party.left) + std::min(0.2 * party.lost, 1.5);
@@ -364,7 +377,7 @@ UnitId Incident::killerOf(const Party& party) const {
 double Incident::weight() const {
     switch (kind) {
     case Kind::Capture:
-        return changeOfHands > 0 ? 9 : 5;
+        return (changeOfHands > 0 ? 9 : 5) * stake;
     case Kind::Arrival:
         return 3.5 + 0.5 * static_cast<double>(actors.size());
     case Kind::Escape:

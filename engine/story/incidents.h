@@ -44,7 +44,7 @@ struct Incident {
         Fire,
         Melee,
         Overrun,
-        /// A unit lost in no fight: one that could not get clear of the enemy, say.
+        /// A loss in no fight: by a unit that could not get clear of the enemy, say.
         Mishap,
         Capture,
         Arrival,
@@ -79,14 +79,22 @@ struct Incident {
     /// The unit that the target was charging, if the fire stopped it.
     UnitId chargeOn = noUnit;
     std::optional<LongShot> longShot;
+    /// Of the shots, how many found the target in cover.
+    int shotsInCover = 0;
+    /// Of the last shot, if its firer was seen on the table.
+    double range = 0;
     /// The target was shot at in every turn from this one on.
     int underFireSince = 0;
 
     Onset onset = Onset::Unknown;
+    /// How many times the first of the actors rolled.
+    int rounds = 0;
     /// The charger had failed to obey some other order.
     bool againstOrders = false;
 
     int objective = -1;
+    /// How much one objective matters: 1, unless the battle has a great many.
+    double stake = 1;
     /// It was taken from the enemy, and for which time the objective so changed hands; or else 0.
     int changeOfHands = 0;
     /// The side had held it before.

@@ -136,9 +136,11 @@ UnitName unitNameOf(const Unit& unit, const UnitType& type) {
     const bool troops = type.unitClass == UnitClass::Foot || type.unitClass == UnitClass::Cavalry;
     const bool plural = troops || looksPlural(last);
     UnitName name{.bare = isolated(bare),
-                  .takesArticle = bare.size() < unit.name.size() || !standsWithoutArticle(bare),
+                  .takesArticle = bare.size() < unit.name.size() ||
+                                  (!standsWithoutArticle(bare) && unit.name != type.name + ' ' + unit.id),
                   .number = plural ? Number::Many : Number::One,
                   .kind = kindOf(type, plural),
+                  .kinds = kindOf(type, true),
                   .tellsItsKind = tellsKind(bare, type)};
     const bool commands = type.unitClass == UnitClass::Colonel || type.unitClass == UnitClass::Headquarters;
     if (commands && !plural && (type.unitClass == UnitClass::Colonel || isListed(" brigadier general ", last))) {

@@ -35,6 +35,8 @@ struct UnitName {
     Number number = Number::One;
     /// What it is: "riflemen", "armoured car".
     std::string kind;
+    /// The same, of several units.
+    std::string kinds;
     /// The name says so already, as "1st Foot" and "Hussars" do.
     bool tellsItsKind = false;
     /// The name as it goes before its kind, as in "the Sherman tanks". Empty if it cannot.

@@ -52,6 +52,10 @@ Fortunes fortunesOf(const Record& record, Side side) {
         const Luck::Line dice = luckOf(chapter.events, side).total;
         const PerSide<int> points = score(record.after(chapter.turn));
         fortunes.ledThroughout &= points[side] > points[enemyOf(side)];
+        const Earnings earned = earningsOf(record.scenario(), chapter.events, side);
+        fortunes.earnings.objectives += earned.objectives;
+        fortunes.earnings.kills += earned.kills;
+        fortunes.earnings.exits += earned.exits;
         fortunes.scored += dice.scored;
         fortunes.expected += dice.expected;
         variance += dice.variance;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/earnings.h"
 #include "story/incidents.h"
 
 namespace sandtable::story {
@@ -17,6 +18,8 @@ struct Fortunes {
     std::vector<int> held;
     std::vector<int> disputed;
     int points = 0;
+    /// What the record shows it to have scored for.
+    Earnings earnings;
     /// It led on points at the end of every turn.
     bool ledThroughout = false;
     /// The edge that all its trays began within a third of the table of, if there is just one.

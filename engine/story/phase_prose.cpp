@@ -32,6 +32,8 @@ public:
 
     Section section() && {
         Section section{title(), turnsInWords(m_phase.firstTurn, m_phase.lastTurn)};
+        m_writer.cast().beginSection();
+        beginPassage();
         if (m_first) {
             tellOpenings();
         }
@@ -40,6 +42,7 @@ public:
             tellStrand(strand);
         }
         tellTheRest();
+        m_last ? tellFinish() : tellStanding();
         endParagraph();
         section.paragraphs = std::move(m_paragraphs);
         return section;
@@ -56,8 +59,14 @@ private:
 
     void endParagraph() {
         if (!m_passage.sentences.empty()) {
-            m_paragraphs.push_back(std::exchange(m_passage, {}).sentences);
+            m_paragraphs.push_back(std::move(m_passage.sentences));
+            beginPassage();
         }
+    }
+
+    void beginPassage() {
+        const bool oneTurn = m_phase.firstTurn == m_phase.lastTurn;
+        m_passage = {.turn = oneTurn ? m_phase.firstTurn : 0, .oneTurn = oneTurn};
     }
 
     const Incident* weightiest(const std::function<bool(const Incident&)>& suits) const {
@@ -165,7 +174,7 @@ private:
                 set("way", compassPoint(opening.thrusts.front().bearing));
                 add({toSay("{M} moved {G} {way}."), toSay("{M} began by shifting {G} to the {way}.")});
             } else if (opening.stoodStill && m_phase.theme != Phase::Theme::Stillness) {
-                add({toSay("{M} stayed where {M:it was/they were}."), toSay("{M} did not stir at first.")});
+                add({toSay("{M} stayed where {M:it was/they were}."), toSay("{M} sat tight.")});
             }
         }
         if (m_phase.told().size() > 3) {
@@ -178,19 +187,16 @@ private:
         using enum Phase::Theme;
         if (m_phase.theme == Stillness) {
             add({toSay("Nobody moved, and nobody fired.")});
-        } else if (m_phase.theme == Rout) {
+        } else if (m_phase.theme == Rout && m_phase.lost[m_phase.side].size() > 2) {
             addOnce({toSay("{span} cost {S} {lost}, and {E} {won}."),
-                     toSay("In {span} {S} lost {lost}, while {E} lost {won}.")});
+                     toSay("{span} went badly for {S}, with {lost} lost against {won}.")});
         } else if (m_phase.theme == Seesaw) {
             addOnce({toSay("In {span} each side had {O}, and each lost it.")});
-        } else if (m_phase.theme == Struggle && !m_first) {
-            addOnce({toSay("Most of the fighting in {span} was round {O}."),
-                     toSay("In {span} the battle centred on {O}.")});
         }
     }
 
     void tellStrand(const Strand& strand) {
-        constexpr std::size_t longParagraph = 4;
+        constexpr int longParagraph = 6;
         if (&strand != &m_phase.strands.front()) {
             endParagraph();
             set("P", m_writer.objective(strand.objective));
@@ -199,9 +205,10 @@ private:
                  toSay("The other fight was round {P}.")});
         }
         for (const std::size_t& i : strand.incidents) {
-            const bool lastOne = &i == &strand.incidents.back();
-            if (m_passage.sentences.size() >= longParagraph && m_passage.turn != m_facts.incidents[i].turn &&
-                !lastOne) {
+            const auto toCome = &strand.incidents.back() - &i + 1;
+            const auto written = std::ssize(m_passage.sentences);
+            if (m_passage.turn != m_facts.incidents[i].turn && written >= 3 && toCome >= 2 &&
+                written + toCome >= longParagraph) {
                 endParagraph();
             }
             tellIncident(m_writer, i, m_passage);
@@ -238,6 +245,44 @@ private:
         }
         if (m_paragraphs.empty() && m_passage.sentences.empty()) {
             add({toSay("There was some shuffling of positions, and nothing more.")});
+        }
+    }
+
+    /// How the sides stood after it, if that had changed.
+    void tellStanding() {
+        const PerSide<int> before = m_first ? m_phase.points : (&m_phase - 1)->points;
+        const PerSide<int>& points = m_phase.points;
+        const PerSide<int>& fighting = m_phase.fighting;
+        const Side leader = points.blue > points.red ? Side::Blue : Side::Red;
+        const Side stronger = fighting.blue > fighting.red ? Side::Blue : Side::Red;
+        set("W", m_writer.side(leader));
+        set("score", scoreInWords(points[leader], points[enemyOf(leader)]));
+        set("M", m_writer.side(stronger));
+        set("N", m_writer.side(enemyOf(stronger)));
+        set("more", numberInWords(fighting[stronger]));
+        set("fewer", countInWords(fighting[enemyOf(stronger)], said("fighting unit"), said("fighting units")));
+        const bool counts = !m_writer.record().viewer() && m_phase.lost.red.size() + m_phase.lost.blue.size() > 1;
+        if (points[leader] > points[enemyOf(leader)] && before[leader] <= before[enemyOf(leader)]) {
+            addOnce({toSay("{W} now led by {score}."), toSay("All this put {W} ahead, by {score}.")});
+        } else if (counts && fighting.red != fighting.blue) {
+            addOnce({toSay("{N} {N:was/were} now down to {fewer}, against {more}."),
+                     toSay("That left {N} with {fewer}, and {M} with {more}.")});
+        } else if (counts) {
+            addOnce({toSay("Each side now had {fewer} left.")});
+        }
+    }
+
+    void tellFinish() {
+        const std::optional<Result>& result = m_facts.outcome.result;
+        if (!result || !result->winner) {
+            return;
+        }
+        set("L", m_writer.side(enemyOf(*result->winner)));
+        if (result->ending == Ending::WipedOut) {
+            add({toSay("{L} had nothing left to fight with, and it was over."),
+                 toSay("That was the end, for {L} had no unit left that could hold the field.")});
+        } else if (result->ending == Ending::Resigned || result->ending == Ending::Conceded) {
+            add({toSay("In the end {L} gave it up.")});
         }
     }
 

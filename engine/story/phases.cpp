@@ -1,6 +1,6 @@
 #include "story/phases.h"
 
-#include <functional>
+#include "rules/victory.h"
 
 namespace sandtable::story {
 
@@ -19,36 +19,26 @@ bool isClash(const Incident& incident) {
            std::ranges::any_of(incident.everyone(), beaten);
 }
 
-int objectiveRound(const Scenario& scenario, const Incident& incident, double reach) {
-    int nearest = -1;
-    for (int i = 0; incident.at && i < std::ssize(scenario.objectives); ++i) {
-        if (const double away = distance(scenario.objectives[i].at, *incident.at) - scenario.objectives[i].radius;
-            away <= reach) {
-            reach = away;
-            nearest = i;
-        }
-    }
-    return nearest;
-}
-
 /// What some incidents add up to.
 struct Tide {
     double weight = 0;
     /// Red's doing, less blue's.
     double redLead = 0;
+    int incidents = 0;
     std::map<int, double> byObjective;
 
     void add(const Tide& other) {
         weight += other.weight;
         redLead += other.redLead;
+        incidents += other.incidents;
         for (const auto& [objective, share] : other.byObjective) {
             byObjective[objective] += share;
         }
     }
     void add(const Scenario& scenario, const Incident& incident) {
         const double own = incident.weight();
-        add({own, incident.side == Side::Red ? own : -own});
-        if (const int objective = objectiveRound(scenario, incident, objectiveSurroundings); objective >= 0) {
+        add({own, incident.side == Side::Red ? own : -own, 1});
+        if (const int objective = objectiveRound(scenario, incident); objective >= 0) {
             byObjective[objective] += own;
         }
     }
@@ -60,7 +50,9 @@ struct Tide {
         return most;
     }
     /// The root favours parts of a like size; the rest, a part that is about one place and one side's success.
-    double unity() const { return std::sqrt(weight) * (1 + (0.2 * focus().second + 0.2 * std::abs(redLead)) / weight); }
+    double unity() const {
+        return incidents < 3 ? 0 : std::sqrt(weight) * (1 + (0.2 * focus().second + 0.2 * std::abs(redLead)) / weight);
+    }
 };
 
 /// The turns at which the fighting from `firstTurn` on is best cut into parts.
@@ -80,10 +72,11 @@ std::vector<int> cutsIn(const Scenario& scenario, const Incidents& incidents, in
         }
     }
     const std::size_t parts =
-        std::min<std::size_t>(turns.size(), notable > 24 ? 4 : std::clamp((notable + 1) / 3, 1, 3));
+        std::min<std::size_t>(turns.size(), notable > 24 ? 4 : std::clamp((notable + 1) / 4, 1, 3));
     // best[n] is the best way to tell the first n of the turns, in as many parts as have been tried.
     std::vector<std::pair<double, std::vector<int>>> best(turns.size() + 1, {-1, {}});
     best[0].first = 0;
+    std::pair<double, std::vector<int>> bestOfAll{0, {firstTurn}};
     for (std::size_t part = 0; part < parts; ++part) {
         for (std::size_t end = turns.size(); end > 0; --end) {
             best[end].first = -1;
@@ -97,8 +90,9 @@ std::vector<int> cutsIn(const Scenario& scenario, const Incidents& incidents, in
             }
         }
         best[0].first = -1;
+        bestOfAll = best.back().first > bestOfAll.first ? best.back() : bestOfAll;
     }
-    return parts == 0 ? std::vector{firstTurn} : best.back().second;
+    return bestOfAll.second;
 }
 
 class PhaseMaker {
@@ -132,8 +126,13 @@ public:
         m_phase.objective = share > 0.6 * tide.weight ? objective : -1;
         m_phase.quietTurns =
             m_phase.lastTurn - (m_own.empty() ? m_phase.firstTurn - 1 : m_incidents[m_own.back()].turn);
-        m_phase.harmless = count(std::mem_fn(&Incident::isFight)) == 0;
+        m_phase.harmless = tide.weight == 0;
         m_phase.strands = strandsOf(told);
+        const Situation after = m_record.after(m_phase.lastTurn);
+        m_phase.points = score(after);
+        for (const UnitId id : after.unitIds()) {
+            m_phase.fighting[after.side(id)] += canFightOn(after, id) ? 1 : 0;
+        }
         countShots();
         chooseTheme(earlier);
         return std::move(m_phase);
@@ -141,8 +140,8 @@ public:
 
 private:
     Numbers worthiest() const {
-        constexpr std::size_t most = 8;
-        constexpr std::size_t least = 2;
+        constexpr std::size_t most = 9;
+        constexpr std::size_t least = 1;
         std::vector<std::pair<double, std::size_t>> ranked;
         for (const std::size_t i : m_own) {
             ranked.emplace_back(-m_incidents[i].weight(), i);
@@ -177,8 +176,7 @@ private:
         constexpr double farApart = 20;
         std::map<int, int> fights;
         for (const std::size_t i : told) {
-            if (const int objective = objectiveRound(m_scenario, m_incidents[i], objectiveSurroundings);
-                objective >= 0) {
+            if (const int objective = objectiveRound(m_scenario, m_incidents[i]); objective >= 0) {
                 fights[objective] += m_incidents[i].isFight() ? 1 : 0;
             }
         }
@@ -291,6 +289,19 @@ private:
     bool m_moved = false;
 };
 } // namespace
+
+int objectiveRound(const Scenario& scenario, const Incident& incident) {
+    double reach = objectiveSurroundings;
+    int nearest = -1;
+    for (int i = 0; incident.at && i < std::ssize(scenario.objectives); ++i) {
+        if (const double away = distance(scenario.objectives[i].at, *incident.at) - scenario.objectives[i].radius;
+            away <= reach) {
+            reach = away;
+            nearest = i;
+        }
+    }
+    return nearest;
+}
 
 std::vector<std::size_t> Phase::told() const {
     Numbers all;

@@ -47,6 +47,9 @@ struct Phase {
     /// Every unit that was destroyed in it, and those of them whose end is in no strand.
     PerSide<std::vector<UnitId>> lost;
     PerSide<std::vector<UnitId>> untold;
+    /// At its end: the armed units that each side had on the table or to come, and the score.
+    PerSide<int> fighting;
+    PerSide<int> points;
     PerSide<int> shots;
     /// Nobody lost anything in a fight.
     bool harmless = false;
@@ -62,6 +65,8 @@ struct Phase {
 
 /// Fighting is round an objective if it is within so many inches of its edge.
 inline constexpr double objectiveSurroundings = 8;
+/// The nearest that the incident was round, or -1.
+int objectiveRound(const Scenario& scenario, const Incident& incident);
 
 /// Between them they have every turn of the record: the approach, if there was one, and up to four more.
 std::vector<Phase> phasesOf(const Record& record, const Incidents& incidents);

@@ -28,16 +28,71 @@ bool Retelling::tellOnce(bool apt, Patterns patterns) {
     return pattern != nullptr;
 }
 
+std::optional<Side> loserOf(const Record& record, const Incident& incident) {
+    PerSide<bool> lost;
+    for (const UnitId id : incident.isFight() ? incident.destroyed() : std::vector<UnitId>()) {
+        lost[record.sideOf(id)] = true;
+    }
+    return lost.red == lost.blue ? std::nullopt : std::optional(lost.red ? Side::Red : Side::Blue);
+}
+
+bool Retelling::actorGoesOn() const {
+    const Incident* last = passage.last;
+    return last != nullptr && last->turn + 1 >= incident.turn && incident.actors.size() == 1 && !incident.unseen &&
+           !last->targets.empty() && last->killerOf(last->targets.front()) == incident.actors.front().unit;
+}
+
+const char* Retelling::leadIn() {
+    const Incident* last = passage.last;
+    const std::optional<Side> loser = loserOf(writer.record(), incident);
+    const std::optional<Side> lastLoser = last == nullptr ? std::nullopt : loserOf(writer.record(), *last);
+    if (!loser || !lastLoser || incident.turn > last->turn + 1) {
+        return nullptr;
+    }
+    set("loser", writer.side(*loser));
+    set("winner", writer.side(enemyOf(*loser)));
+    m_timed = incident.turn == last->turn;
+    if (loser == lastLoser) {
+        return passage.run >= 2 ? writer.fresh({toSay("there was more to come for {loser}"), toSay("nor was that all")})
+                                : nullptr;
+    }
+    if (last->kind == Incident::Kind::Melee && last->actors.size() == 1 && last->targets.size() == 1 &&
+        std::ranges::any_of(last->everyone(), [this](const Party& party) {
+            return !party.destroyed && incident.destroyed() == std::vector{party.unit};
+        })) {
+        if (const char* words = writer.fresh({toSay("the winners had little time to enjoy it")})) {
+            return words;
+        }
+    }
+    if (incident.side == loser) {
+        return writer.fresh({toSay("then it was the turn of {loser} to suffer"), toSay("it was not all one way")});
+    }
+    const char* words = incident.turn == last->turn
+                            ? writer.fresh({toSay("{winner} hit back at once"), toSay("the reply was not long coming")})
+                            : writer.fresh({toSay("{winner} hit back in the next turn"),
+                                            toSay("a turn later {winner} had {winner:its/their} answer")});
+    m_timed |= words != nullptr;
+    return words;
+}
+
 void Retelling::add(const char* pattern) {
-    passage.sentences.push_back(writer.write(pattern, m_slots));
+    // A sentence that has two halves already has no room for a third.
+    const auto has = [words = std::string_view(pattern)](const char* part) {
+        return words.find(part) != std::string_view::npos;
+    };
+    const bool simple = !std::exchange(m_begun, true) && pattern[0] == '{' && !has(": ") && !has(";") && !has("} had ");
+    passage.sentences.push_back(writer.write(pattern, m_slots, simple ? leadIn() : nullptr));
     passage.sentences.back().incident = m_number;
 }
 
 std::string Retelling::when() {
     const int before = std::exchange(passage.turn, incident.turn);
     const Slots turn{{"turn", std::to_string(incident.turn)}};
+    if (m_timed || passage.oneTurn) {
+        return "";
+    }
     if (before == incident.turn) {
-        return writer.filled(writer.any({"", toSay("in the same turn"), " "}), {});
+        return writer.chance(4) ? said("in the same turn") : "";
     }
     if (incident.turn == writer.record().lastTurn() && writer.facts().outcome.result && incident.turn > 1 &&
         writer.facts().outcome.result->ending == Ending::LastTurn) {

@@ -20,14 +20,25 @@ public:
     /// Only if it is `apt`, and one of the patterns has never been used. Says whether it did.
     bool tellOnce(bool apt, Patterns patterns);
 
+    /// The last incident was a fight that this one's lone actor won, in this turn or the one before.
+    bool actorGoesOn() const;
+
 private:
     void add(const char* pattern);
+    /// Words to tie its first sentence to the last incident, or null.
+    const char* leadIn();
     std::string when();
     std::string where();
 
     std::size_t m_number;
     Slots m_slots;
+    bool m_begun = false;
+    /// The lead-in has told the time, or it is the same.
+    bool m_timed = false;
 };
+
+/// The side that alone lost a unit in a fight, if one did.
+std::optional<Side> loserOf(const Record& record, const Incident& incident);
 
 void tellFire(Retelling& telling);
 void tellMelee(Retelling& telling);

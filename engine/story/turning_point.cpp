@@ -10,7 +10,7 @@ using Measure = TurningPoint::Measure;
 std::optional<TurningPoint> lastingLead(const Record& record, Side winner, Measure measure) {
     const auto leadsAfter = [&](int turn) {
         const PerSide<int> standing = standingAfter(record, turn, measure);
-        return standing[winner] > standing[enemyOf(winner)];
+        return standing[winner] - standing[enemyOf(winner)] >= (measure == Measure::Points ? 1 : clearLead);
     };
     int turn = record.lastTurn();
     while (turn >= 0 && leadsAfter(turn)) {

@@ -20,6 +20,9 @@ struct TurningPoint {
     PerSide<int> after;
 };
 
+/// In strength, nothing less than this many percent counts as a lead.
+inline constexpr int clearLead = 10;
+
 /// How the sides stood at the end of a turn.
 PerSide<int> standingAfter(const Record& record, int turn, TurningPoint::Measure measure);
 bool decidedOnPoints(const Result& result);

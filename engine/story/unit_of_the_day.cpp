@@ -26,6 +26,7 @@ void credit(std::vector<Claim>& claims, const Record& record, const Incident& fi
         for (const Party& enemy : theirs) {
             if (fight.killerOf(enemy) == own.unit) {
                 claim.deeds.destroyed.push_back(enemy.unit);
+                claim.deeds.destroyedIn.push_back(fight.turn);
                 merit += 1;
             }
             if (enemy.lost > 0) {
@@ -59,6 +60,7 @@ std::optional<UnitOfTheDay> unitOfTheDayOf(const Record& record, const Incidents
             claim.deeds.end = party.destroyed ? i : claim.deeds.end;
             if (incident.kind == Incident::Kind::Capture) {
                 listOnce(claim.deeds.objectivesTaken, incident.objective);
+                claim.deeds.hadHelp |= incident.actors.size() > 1;
                 claim.merit += (incident.changeOfHands > 0 ? 1 : 0.4) / static_cast<double>(incident.actors.size());
             }
         }

@@ -11,7 +11,11 @@ struct UnitOfTheDay {
     std::vector<UnitId> destroyed;
     std::vector<UnitId> helpedDestroy;
     std::vector<UnitId> harmed;
+    /// The turn in which it destroyed each.
+    std::vector<int> destroyedIn;
     std::vector<int> objectivesTaken;
+    /// It was not alone at one of those.
+    bool hadHelp = false;
     int chargesStopped = 0;
     int meleesWon = 0;
     /// All that it lost, whether or not it recovered.

@@ -2,6 +2,7 @@
 
 #include "core/speech.h"
 #include "game/landmarks.h"
+#include "game/lettered_grid.h"
 
 namespace sandtable::story {
 
@@ -17,6 +18,8 @@ std::string_view formFor(Number number, std::string_view forms) {
                                                                         : forms.substr(0, first);
 }
 
+bool startsWithDigit(std::string_view text) { return text.find_first_of("0123456789") == 0; }
+
 /// A slot that is empty leaves no gap, and a name that ends in a full stop takes no second.
 void appendWords(std::string& text, std::string_view words) {
     if (words.starts_with(' ') && (text.empty() || text.ends_with(' '))) {
@@ -26,6 +29,18 @@ void appendWords(std::string& text, std::string_view words) {
         text.pop_back();
     }
     text += text.ends_with('.') && words.starts_with('.') ? words.substr(1) : words;
+}
+
+void appendFilling(std::string& text, std::string_view words) {
+    if (text.ends_with(' ') && words.starts_with(", ")) {
+        text.pop_back();
+    }
+    // "In turn 3, 2 Rota".
+    if (text.size() > 1 && text.ends_with(' ') && startsWithDigit(words) &&
+        startsWithDigit(text.substr(text.size() - 2))) {
+        text.insert(text.size() - 1, ",");
+    }
+    text += words;
 }
 } // namespace
 
@@ -63,16 +78,18 @@ std::string Writer::filled(const char* pattern, const Slots& slots) {
         rest.remove_prefix(close + 1);
         if (slot != slots.end()) {
             const Noun& noun = nouns.contains(name) ? nouns[name] : nouns[name] = slot->second.fill();
-            text += name == asked ? std::string_view(noun.text) : formFor(noun.number, asked.substr(name.size() + 1));
+            appendFilling(text, name == asked ? std::string_view(noun.text)
+                                              : formFor(noun.number, asked.substr(name.size() + 1)));
         }
     }
     appendWords(text, rest);
     return text.ends_with(' ') ? text.substr(0, text.size() - 1) : text;
 }
 
-Sentence Writer::write(const char* pattern, const Slots& slots) {
+Sentence Writer::write(const char* pattern, const Slots& slots, const char* leadIn) {
     m_cast.beginSentence();
-    std::string text = capitalised(filled(pattern, slots));
+    const std::string first = leadIn == nullptr ? "" : filled(leadIn, slots) + ": ";
+    std::string text = capitalised(first + filled(pattern, slots));
     return {std::move(text), pattern, m_cast.named()};
 }
 
@@ -97,7 +114,14 @@ Slot Writer::briefly(std::vector<UnitId> ids) {
 }
 
 std::string Writer::objective(int number) const {
-    return number < 0 ? "" : objectiveInSentence(scenario().objectives[number], m_record.table());
+    if (number < 0) {
+        return "";
+    }
+    const Objective& own = scenario().objectives[number];
+    const std::string name = objectiveInSentence(own, m_record.table());
+    return std::ranges::count(scenario().objectives, own.name, &Objective::name) > 1
+               ? say("{} in {}", name, LetteredGrid(scenario()).squareAt(own.at))
+               : name;
 }
 
 std::string Writer::objectives(const std::vector<int>& numbers) const {

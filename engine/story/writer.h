@@ -36,7 +36,12 @@ public:
     const char* any(Patterns patterns);
     /// One that has not been used at all, or null.
     const char* fresh(Patterns patterns);
-    Sentence write(const char* pattern, const Slots& slots);
+    /// For what is worth saying only once in a story.
+    bool firstTime(const char* topic) { return fresh({topic}) != nullptr; }
+    /// True for about one in so many.
+    bool chance(int oneIn) { return m_random.below(oneIn) == 0; }
+    /// With a `leadIn`, which is a pattern too, and a colon between.
+    Sentence write(const char* pattern, const Slots& slots, const char* leadIn = nullptr);
     Sentence write(Patterns patterns, const Slots& slots) { return write(any(patterns), slots); }
     /// Part of a sentence, for a slot.
     Slot phrase(Patterns patterns, const Slots& slots);

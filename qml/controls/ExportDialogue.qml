@@ -9,6 +9,7 @@ Dialogue {
     required property bool hasGame
     property url file: ""
     property string path: ""
+    property bool copied: false
 
     component Offer: RowLayout {
         id: offer
@@ -36,13 +37,14 @@ Dialogue {
             }
         }
         PushButton {
-            Layout.preferredWidth: 96
+            Layout.preferredWidth: offer.second === "" ? 96 + 76 + offer.spacing : 96
             text: offer.first
             Accessible.name: offer.name + ", " + text
             onClicked: offer.firstPicked()
         }
         PushButton {
             Layout.preferredWidth: 76
+            visible: offer.second !== ""
             text: offer.second
             Accessible.name: offer.name + ", " + text
             onClicked: offer.secondPicked()
@@ -50,17 +52,37 @@ Dialogue {
     }
 
     title: qsTr("Write up or print")
-    width: 600
-    onClosed: path = ""
+    width: 720
+    onClosed: {
+        path = "";
+        copied = false;
+    }
 
     Offer {
         visible: dialogue.hasGame
         name: qsTr("Battle report")
-        about: qsTr("A map and an account of each turn, with the notes that you add in the replay")
+        about: qsTr("The story with its pictures and your notes from the replay, and every turn in an appendix")
         first: qsTr("Web page")
         second: qsTr("PDF")
         onFirstPicked: dialogue.exporter.report(false)
         onSecondPicked: dialogue.exporter.report(true)
+    }
+    Offer {
+        visible: dialogue.hasGame
+        name: qsTr("For a blog")
+        about: qsTr("The story as bare text, in a folder with its pictures or on the clipboard")
+        first: qsTr("Folder")
+        second: qsTr("Copy")
+        onFirstPicked: dialogue.exporter.blog()
+        onSecondPicked: dialogue.exporter.copyText()
+    }
+    Offer {
+        visible: dialogue.hasGame
+        name: qsTr("Animation")
+        about: qsTr("The whole battle as one moving picture")
+        first: qsTr("GIF")
+        second: ""
+        onFirstPicked: dialogue.exporter.animation()
     }
     Offer {
         name: qsTr("Scenario pack")
@@ -82,7 +104,7 @@ Dialogue {
     RowLayout {
         PlainText {
             Layout.fillWidth: true
-            text: dialogue.exporter.writing ? qsTr("Painting the table…") : dialogue.path === "" ? "" : qsTr("Saved as %1").arg(dialogue.path)
+            text: dialogue.exporter.writing ? qsTr("Writing it up…") : dialogue.copied ? qsTr("The text is on the clipboard, with a line where each of the folder’s pictures goes") : dialogue.path === "" ? "" : qsTr("Saved as %1").arg(dialogue.path)
             font.pixelSize: 12
             wrapMode: Text.Wrap
         }
@@ -103,7 +125,12 @@ Dialogue {
         function onMade(file: url, path: string): void {
             dialogue.file = file;
             dialogue.path = path;
+            dialogue.copied = false;
             dialogue.open();
+        }
+        function onCopied(): void {
+            dialogue.path = "";
+            dialogue.copied = true;
         }
         function onWritingChanged(): void {
             if (dialogue.exporter.writing)

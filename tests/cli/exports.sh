@@ -45,6 +45,18 @@ for export in 'render png' 'report html'; do
     holds test "$(cksum <model.$ending)" != "$(cksum <plain.$ending)"
     expect 2 'fancy' $command over --style fancy -o x.$ending
 done
+expect 0 '' report over --style plain -o x.gif
+holds grep -q '^GIF89a' x.gif
+expect 0 '' report red --style plain --blog post/
+holds test -s post/01.jpg -a -s post/battle.gif -a -s post/post.html
+holds test "$(grep -o 'Rifle [rb]' post/post.md | sort -u)" = 'Rifle r'
+echo mine >post/post.md
+expect 1 'post: this folder has files in it' report over --blog post
+holds test "$(cat post/post.md)" = mine
+expect 1 'there is a file of this name' report over --blog x.gif
+expect 1 'there is no folder nowhere' report over --blog nowhere/post
+expect 2 'excludes' report over --blog other -o x.html
+expect 2 'output or --blog' report over
 expect 2 'green' render red --as green -o x.svg
 
 # Saved while Blue's die is awaited, it is still Red's view.

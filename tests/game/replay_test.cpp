@@ -134,7 +134,7 @@ TEST(Account, SumsUpTheFireOnAUnit) {
     battle.shoot("c", "b", {4, 6, 1, 1});
     const Chapter chapter = accountOf(Replay(battle.game)).at(0);
     EXPECT_EQ(chapter.headline, "The end of Rifle b");
-    EXPECT_EQ(chapter.paragraphs, std::vector<std::string>{"Fire from Rifle a and Rifle c destroyed Rifle b."});
+    EXPECT_EQ(chapter.paragraphs, std::vector<std::string>{"Fire from Rifle a and Rifle c destroyed Rifle b in I9."});
 }
 
 TEST(Summary, GivesTheScenariosOwnFiguresAndOptions) {

@@ -103,7 +103,7 @@ TEST(D13_Melee, EachWinnerMayFollowUpAndTheReportTellsOneMelee) {
     field.pass();
     ASSERT_EQ(field.order(Verb::Occupy, "c"), ok) << field.message;
     const std::string story = fmt::format("{}", fmt::join(accountOf(Replay(field.game)).front().paragraphs, " "));
-    EXPECT_NE(story.find("in one melee. The Red side won it, and cost the enemy 2 figures for the loss of 1."),
+    EXPECT_NE(story.find("in one melee in I9. The Red side won it, and cost the enemy 2 figures for the loss of 1."),
               std::string::npos)
         << story;
 }

@@ -7,6 +7,7 @@
 #include "rules/registry.h"
 #include "stress/random_play.h"
 #include "support/battle.h"
+#include "support/story_check.h"
 
 namespace sandtable::test {
 
@@ -52,6 +53,17 @@ TEST(Toy, RandomPlayEndsAndEverySaveOpensAsTheSameGame) {
         }
         EXPECT_GT(std::ranges::count(game.events(), Happening::Fired, &Event::what), 0);
     }
+}
+
+TEST(Toy, ItsStoryIsTrue) {
+    FactCounts checked;
+    for (int seed = 1; seed <= 6; ++seed) {
+        Game game = gameFrom(seed % 2 == 0 ? nursery() : inFog(nursery()), DiceSource::Seeded, seed);
+        stress::playOut(game);
+        expectTrueStory(game, {}, checked);
+    }
+    EXPECT_GT(checked["fire"], 0);
+    EXPECT_GT(checked["unit of the day"], 0);
 }
 
 TEST(Toy, AStoredStepIsCheckedAgainstItsDeclaration) {

@@ -78,9 +78,9 @@ TEST(Names, AReportsSentencesRunFromTheLeftAndItsProseFromTheRight) {
     Game game = gameFrom(battleOfNames("גדוד"), DiceSource::Seeded);
     game.rollOn();
     const QString page = QString::fromStdString(battleReport(game, std::nullopt));
-    EXPECT_TRUE(page.contains("<h1 dir=\"rtl\">גדוד"));
+    EXPECT_TRUE(page.contains("<p class=\"quiet\">\u2068גדוד")) << "the scenario's title";
     EXPECT_TRUE(page.contains("<p dir=\"rtl\">גדוד"));
-    EXPECT_TRUE(page.contains("<p>\u2068גדוד")) << "the list of forces";
+    EXPECT_TRUE(page.contains(": \u2068גדוד")) << "the list of forces";
 }
 
 TEST(Names, AReportGivesALongOneWholeOnlyInItsRoster) {

@@ -1,0 +1,219 @@
+#include "paper/animation.h"
+
+#include "game/narrative.h"
+#include "paint/gif_file.h"
+#include "paint/go_painter.h"
+#include "paint/name_text.h"
+#include "paint/picture.h"
+#include "paint/qt_geometry.h"
+#include "paint/style.h"
+#include "paint/terrain_painter.h"
+#include "rules/victory.h"
+#include "story/beats.h"
+
+#include <QCoreApplication>
+
+namespace sandtable {
+
+namespace {
+constexpr int gifSide = 800;
+constexpr int captionHeight = 34;
+constexpr int mostBeats = 36;
+/// Painting the ground is most of the work.
+constexpr int mostGrounds = 16;
+constexpr int stepsInAMove = 5;
+/// Trays jump, and do not slide, whenever the file is on course to be larger than this.
+constexpr std::size_t gifAllowance = 4'000'000;
+
+class Animator {
+    Q_DECLARE_TR_FUNCTIONS(Report)
+
+public:
+    explicit Animator(BattlePictures& pictures)
+        : m_record(pictures.record()), m_rules(m_record.rules()), m_scenario(m_record.scenario()),
+          m_modelled(pictures.style().modelled), m_grounds(pictures.turnGrounds()) {
+        const GroundSheet& sheet = m_grounds.sheet();
+        m_table = sheet.dots().size().scaled(gifSide, gifSide * 3 / 4, Qt::KeepAspectRatio).expandedTo({1, 1});
+        m_size = {std::max(m_table.width(), gifSide / 2), m_table.height() + captionHeight};
+        const double scale = m_table.width() * sheet.dotsInAPixel / sheet.dots().width();
+        m_view =
+            sheet.view() * QTransform::fromScale(scale, scale) * QTransform::fromTranslate(margin(), captionHeight);
+        m_fixed = placeLabels(m_record.start(), m_view.m11(), {});
+    }
+
+    std::string gif() {
+        const std::vector<story::Beat> beats =
+            story::beatsOf(m_record, m_scenario.units.size() > 100 ? mostBeats / 3 : mostBeats);
+        State state = m_record.start().state();
+        showGround(m_record.firstTurn() - 1);
+        const QImage opening = still(state, {}, m_record.fromTheStart() ? tr("Before the battle") : QString(), 0);
+        GifFile file(m_size, sampleOf(opening), exactColours());
+        file.add(opening, 1500);
+        const int turnsInAGround = 1 + (m_record.lastTurn() - m_record.firstTurn()) / mostGrounds;
+        for (std::size_t i = 0; i < beats.size(); ++i) {
+            const story::Beat& beat = beats[i];
+            const double progress = static_cast<double>(i + 1) / static_cast<double>(beats.size());
+            GoMarks marks = story::marksOf(m_record, beat);
+            State next = m_record.stateAfter(beat.lastTurn, beat.end);
+            const bool roomToSlide = static_cast<double>(file.bytes()) < gifAllowance * (0.2 + 0.8 * progress);
+            for (int step = 1; step < stepsInAMove && roomToSlide && !marks.tracks.empty(); ++step) {
+                file.add(still(partWay(state, next, marks, 1.0 * step / stepsInAMove), {}, captionOf(beat), progress),
+                         90);
+            }
+            state = std::move(next);
+            const bool turnOver = beat.end == m_record.eventsOf(beat.lastTurn).size();
+            if (turnOver && (beat.lastTurn >= m_groundTurn + turnsInAGround || i + 1 == beats.size())) {
+                showGround(beat.lastTurn);
+            }
+            marks.tracks.clear();
+            const bool fighting = !marks.fire.empty() || !marks.clashes.empty();
+            file.add(still(state, std::move(marks), captionOf(beat), progress), fighting ? 1100 : 350);
+        }
+        if (const std::optional<Result>& result = state.result) {
+            file.add(still(state, {}, withBriefNames(m_scenario, narrate(m_scenario, endingEvent(*result)).text), 1),
+                     3500);
+        }
+        return file.finish();
+    }
+
+private:
+    int margin() const { return (m_size.width() - m_table.width()) / 2; }
+
+    QString captionOf(const story::Beat& beat) const {
+        if (beat.firstTurn < beat.lastTurn) {
+            return tr("Turns %1 to %2").arg(beat.firstTurn).arg(beat.lastTurn);
+        }
+        return beat.side ? tr("Turn %1 · %2")
+                               .arg(QString::number(beat.firstTurn), briefName(m_scenario.sides[*beat.side].name))
+                         : tr("Turn %1").arg(beat.firstTurn);
+    }
+
+    void showGround(int turn) {
+        m_groundTurn = turn;
+        m_ground = m_grounds.after(turn).scaled(m_table, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+        m_ground.setDevicePixelRatio(1);
+    }
+
+    /// The trays are few dots, and would get few colours, unless they were also shown large.
+    QImage sampleOf(const QImage& opening) const {
+        QImage sample(m_size.width(), 2 * m_size.height(), QImage::Format_RGB32);
+        QPainter painter(&sample);
+        painter.drawImage(0, 0, opening);
+        painter.drawImage(0, m_size.height(), opening);
+        const Situation start = m_record.start();
+        int shown = 0;
+        for (const UnitId id : start.unitIds()) {
+            constexpr int cell = 100;
+            const int columns = sample.width() / cell;
+            if (start.onTable(id)) {
+                const QRectF tray = m_view.mapRect(toQt(start.tray(id).bounds()));
+                const QPoint corner(shown % columns * cell, m_size.height() + shown / columns * cell);
+                painter.drawImage(QRectF(corner, QSizeF(cell, cell)), opening, tray);
+                ++shown;
+            }
+        }
+        return sample;
+    }
+
+    QList<QColor> exactColours() const {
+        QList<QColor> colours{Qt::white,    style::ink,         style::cream,       style::accent,
+                              {16, 18, 20}, {0xff, 0xd8, 0x3a}, {0xff, 0x8a, 0x1e}, {0xe0, 0x88, 0x28}};
+        for (const Side side : bothSides) {
+            for (const int darkness : {75, 100, 140, 200, 260}) {
+                colours << style::colourOf(m_scenario, side).darker(darkness);
+            }
+        }
+        for (int grey = 56; grey < 256; grey += 32) {
+            colours << QColor(grey, grey, grey);
+        }
+        return colours;
+    }
+
+    /// Those that move are so far along their tracks, and face as they will at the end.
+    State partWay(const State& from, const State& to, const GoMarks& marks, double share) const {
+        std::map<UnitId, Path> ways;
+        for (const GoMarks::Track& track : marks.tracks) {
+            std::ranges::copy(track.path, std::back_inserter(ways[track.unit]));
+        }
+        State state = from;
+        for (const auto& [id, way] : ways) {
+            UnitState& unit = state.units[id];
+            unit.place = Place::Table;
+            unit.at = pointAlong(way, share * length(way));
+            unit.facing = to.units[id].facing;
+        }
+        return state;
+    }
+
+    QImage still(const State& state, GoMarks marks, const QString& caption, double progress) const {
+        const Situation now = m_rules.situation(state);
+        LabelWishes wishes;
+        std::erase_if(marks.fortunes, [](const GoMarks::Fortune& each) { return !each.end && each.change >= 0; });
+        wishes.tell(now, std::move(marks));
+        QImage frame(m_size, QImage::Format_RGB32);
+        frame.fill(style::ink);
+        QPainter painter(&frame);
+        painter.drawImage(margin(), captionHeight, m_ground);
+        paintScenarioMarks(painter, now, m_view);
+        paintGoMarks(painter, now, m_view, wishes.goMarks);
+        paintTrays(painter, m_rules, state, m_view, m_modelled);
+        paintLabels(painter, m_view, m_scenario, labelsFor(now, wishes));
+        paintCaption(painter, now, caption, progress);
+        return frame;
+    }
+
+    /// The scenario's own stay where they were first put, or they would dance about as trays pass.
+    TableLabels labelsFor(const Situation& now, const LabelWishes& wishes) const {
+        TableLabels labels = m_fixed;
+        for (TableLabel& label : labels) {
+            label.side = label.objective >= 0 ? now.state().holders[label.objective] : label.side;
+        }
+        for (const TableLabel& tag : wishes.tags.empty() ? TableLabels() : placeLabels(now, m_view.m11(), wishes)) {
+            if (tag.kind == TableLabel::Kind::Tag) {
+                std::erase_if(labels, [&](const TableLabel& other) {
+                    return other.kind != TableLabel::Kind::Credit && other.box.intersects(tag.box);
+                });
+                labels.push_back(tag);
+            }
+        }
+        return labels;
+    }
+
+    void paintCaption(QPainter& painter, const Situation& now, const QString& caption, double progress) const {
+        const QRectF bar(0, 0, m_size.width(), captionHeight);
+        painter.fillRect(bar, style::ink);
+        painter.fillRect(QRectF(0, captionHeight - 3, bar.width() * progress, 3), style::accent);
+        QRectF room = bar.adjusted(12, 0, -12, -3);
+        painter.setFont(style::font(14, QFont::DemiBold));
+        for (const Side side : {Side::Blue, Side::Red}) {
+            const QString name = painter.fontMetrics().elidedText(briefName(m_scenario.sides[side].name),
+                                                                  Qt::ElideRight, m_size.width() / 6);
+            QRectF used;
+            painter.setPen(style::legibleOnPanel(style::colourOf(m_scenario, side)));
+            painter.drawText(room, Qt::AlignRight | Qt::AlignVCenter,
+                             QStringLiteral("%1 %2").arg(name, QString::number(score(now)[side])), &used);
+            room.setRight(used.left() - 16);
+        }
+        painter.setFont(style::font(17, QFont::Bold));
+        painter.setPen(Qt::white);
+        painter.drawText(room, Qt::AlignVCenter,
+                         painter.fontMetrics().elidedText(caption, Qt::ElideRight, static_cast<int>(room.width())));
+    }
+
+    const story::Record& m_record;
+    const Rules& m_rules;
+    const Scenario& m_scenario;
+    bool m_modelled;
+    TurnGrounds& m_grounds;
+    QSize m_table;
+    QSize m_size;
+    QTransform m_view;
+    QImage m_ground;
+    int m_groundTurn = 0;
+    TableLabels m_fixed;
+};
+} // namespace
+
+std::string animationOf(BattlePictures& pictures) { return Animator(pictures).gif(); }
+
+} // namespace sandtable
