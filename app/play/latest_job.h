@@ -10,6 +10,8 @@ namespace sandtable {
 /// Keeps one answer up to date off the window's thread. While one is being worked out, only the latest request waits.
 class LatestJob : public QObject {
 public:
+    ~LatestJob() override;
+
     /// `make` must own all that it uses. `take` gets its result on the window's thread.
     template <class Make, class Take> void request(Make make, Take take) {
         queue([make = std::move(make), take = std::move(take)]() -> Delivery {
@@ -18,6 +20,9 @@ public:
     }
     /// Nothing that has been requested is delivered.
     void cancel();
+
+    /// Whether any job has work in hand.
+    static bool anyBusy();
 
 private:
     using Delivery = std::function<void()>;

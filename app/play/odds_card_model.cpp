@@ -119,7 +119,8 @@ ActionRow OddsCardModel::groupMoveRow() const {
 
     QStringList lines;
     if (!behind.empty()) {
-        lines << tr("Falling short: %1.").arg(namesOfUnits(scenario, behind));
+        lines << (behind.size() == plans.size() ? tr("All fall short, and go as far as they can.")
+                                                : tr("Falling short: %1.").arg(namesOfUnits(scenario, behind)));
     }
     if (!staying.empty()) {
         const auto first = std::ranges::find_if(plans, [](const MemberPlan& plan) { return plan.refusal.has_value(); });

@@ -58,8 +58,8 @@ public:
                                  .arg(namesOfUnits(scenario, {inTwo}))
                            : tr("Safe from fire for one go, but not for two: %1.").arg(namesOfUnits(scenario, caught));
         } else if (inOne != noUnit) {
-            row.detail = (alone ? tr("%1 could fire on this place in the first of them.")
-                                : tr("%1 could fire on the group in the first of them."))
+            row.detail = (alone ? tr("%1 could fire here even in the first.")
+                                : tr("%1 could fire on the group even in the first."))
                              .arg(namesOfUnits(scenario, {inOne}));
         } else {
             row.detail = tr("No enemy that you know of looks able to fire here in either.");

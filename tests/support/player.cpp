@@ -88,7 +88,7 @@ void Player::settle() {
 QImage Player::finishedPicture() {
     studio::setDetailPutOff(false);
     settle();
-    while (studio::busy()) {
+    while (studio::busy() || LatestJob::anyBusy()) {
         QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
         settle();
     }
