@@ -45,14 +45,15 @@ ApplicationWindow {
     visible: true
     title: session.playing ? qsTr("%1 – Sandtable").arg(Names.brief(session.status.title)) : qsTr("Sandtable")
     color: Theme.backdrop
+    // For the file dialogue that Qt draws where the desktop has none, which cannot be scaled.
+    font.pixelSize: 13 * Theme.zoom
     onClosing: event => event.accepted = mayClose()
     Component.onCompleted: resumeDialogue.offer(library.takeInterruptedGame())
 
     Binding {
         target: Theme
         property: "zoom"
-        // A shade over, or an edge could fall just between two dots, where the software renderer leaves a seam.
-        value: window.play.preferences.textSize === 100 ? 1 : window.play.preferences.textSize / 100 + 0.00002
+        value: window.play.preferences.textSize / 100
     }
     Item {
         id: stage

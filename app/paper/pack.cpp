@@ -62,7 +62,7 @@ private:
                 .arg(toQt(inches(LetteredGrid(m_scenario).square()))),
             Tone::Quiet);
         if (!m_scenario.terrain.empty()) {
-            m_paper.table(withSquares(featureRows(m_scenario), squaresOfFeatures(m_scenario)), {1, 6, 3.5, 8, 2.5});
+            m_paper.table(withSquares(featureRows(m_scenario), squaresOfFeatures(m_scenario)), {1, 5.2, 3, 9.6, 2.2});
         }
         if (const Rows marks = markRows(m_scenario); marks.size() > 1) {
             m_paper.table(withSquares(marks, squaresOfMarks(m_scenario)), {7, 11.5, 2.5});

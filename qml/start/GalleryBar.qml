@@ -115,7 +115,7 @@ GridLayout {
 
                 objectName: "filter " + row.title
                 Layout.fillWidth: true
-                Layout.minimumWidth: 60
+                Layout.minimumWidth: Math.min(90, Math.ceil(implicitWidth))
                 Layout.maximumWidth: Math.ceil(implicitWidth)
                 implicitHeight: 28
                 horizontalPadding: 10
