@@ -2,7 +2,7 @@ import QtQuick
 import Sandtable
 
 // The backing of anything that floats over the table.
-Rectangle {
+Rounded {
     color: Theme.panel
     border.color: Theme.hovered
     radius: Theme.radius + 2

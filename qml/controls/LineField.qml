@@ -15,7 +15,7 @@ TextField {
     selectedTextColor: Theme.ink
     selectByMouse: true
     font.pixelSize: 13
-    background: Rectangle {
+    background: Rounded {
         radius: 5
         color: Theme.backdrop
         border.color: field.activeFocus ? Theme.accent : Theme.line

@@ -12,7 +12,7 @@ MenuItem {
     Accessible.name: text
     horizontalPadding: 10
     arrow: null
-    background: Rectangle {
+    background: Rounded {
         radius: 5
         color: entry.highlighted ? Theme.hovered : "transparent"
     }

@@ -33,7 +33,7 @@ Flickable {
         Keys.onEscapePressed: focus = false
         onTextChanged: if (activeFocus)
             field.edited()
-        background: Rectangle {
+        background: Rounded {
             radius: 5
             color: Theme.backdrop
             border.color: field.editing ? Theme.accent : Theme.line

@@ -27,7 +27,7 @@ RowLayout {
 
     spacing: 3
 
-    Rectangle {
+    Rounded {
         implicitWidth: 4
         implicitHeight: 24
         radius: 2

@@ -18,7 +18,7 @@ ScrollColumn {
         font.pixelSize: 12
         horizontalAlignment: Text.AlignRight
     }
-    component Stripe: Rectangle {
+    component Stripe: Rounded {
         implicitWidth: 4
         implicitHeight: 14
         radius: 2
@@ -39,13 +39,13 @@ ScrollColumn {
     RowLayout {
         visible: page.balancer.running
 
-        Rectangle {
+        Rounded {
             Layout.fillWidth: true
             implicitHeight: 8
             radius: 4
             color: Theme.raised
 
-            Rectangle {
+            Rounded {
                 width: parent.width * page.balancer.progress
                 height: 8
                 radius: 4

@@ -22,7 +22,7 @@ RowLayout {
         hoverEnabled: true
         focusPolicy: Qt.TabFocus
         Accessible.name: text
-        background: Rectangle {
+        background: Rounded {
             radius: 5
             color: button.colour
             border.color: button.chosen ? Theme.accent : button.hovered || button.visualFocus ? Theme.text : Theme.faint

@@ -21,7 +21,7 @@ ComboBox {
         picked();
     }
 
-    background: Rectangle {
+    background: Rounded {
         radius: 5
         color: dropDown.hovered ? Theme.hovered : Theme.raised
         border.color: Theme.text

@@ -181,7 +181,7 @@ Rectangle {
                     focusPolicy: Qt.TabFocus
                     hoverEnabled: true
                     onClicked: panel.inspector.goToConcern(index)
-                    background: Rectangle {
+                    background: Rounded {
                         radius: 5
                         color: concern.hovered || concern.visualFocus ? Theme.hovered : "transparent"
                     }

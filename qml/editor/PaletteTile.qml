@@ -2,7 +2,7 @@ import QtQuick
 import Sandtable
 
 // A terrain type or, with a side, a unit type. A unit can be dragged from here to the table.
-Rectangle {
+Rounded {
     id: tile
 
     required property DesignScreenModel design

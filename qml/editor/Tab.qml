@@ -15,7 +15,7 @@ AbstractButton {
     focusPolicy: Qt.TabFocus
     hoverEnabled: true
     Accessible.name: text
-    background: Rectangle {
+    background: Rounded {
         radius: 5
         color: tab.lit || tab.hovered || tab.visualFocus ? Theme.raised : "transparent"
 

@@ -21,7 +21,7 @@ Row {
                 turning.restart();
         }
     }
-    Rectangle {
+    Rounded {
         width: 28
         height: 36
         radius: 4
@@ -35,7 +35,7 @@ Row {
             font.pixelSize: 13
         }
     }
-    Rectangle {
+    Rounded {
         visible: deck.status.cardSide >= 0
         width: 28
         height: 36

@@ -78,7 +78,7 @@ FloatingPanel {
             Repeater {
                 model: panel.wanted
 
-                Rectangle {
+                Rounded {
                     id: slot
 
                     required property int index

@@ -30,7 +30,7 @@ Rectangle {
         width: 520
         spacing: 18
 
-        Rectangle {
+        Rounded {
             Layout.fillWidth: true
             implicitHeight: 96
             radius: Theme.radius

@@ -56,7 +56,7 @@ RowLayout {
         stepSize: 1
         value: bar.replayer.moment
         onMoved: bar.replayer.moment = Math.round(value)
-        handle: Rectangle {
+        handle: Rounded {
             x: slider.leftPadding + slider.visualPosition * (slider.availableWidth - width)
             y: 15
             width: 14

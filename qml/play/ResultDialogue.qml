@@ -16,7 +16,7 @@ Dialogue {
     objectName: "result"
     width: 700
 
-    Rectangle {
+    Rounded {
         Layout.fillWidth: true
         implicitHeight: verdict.height + 36
         radius: Theme.radius

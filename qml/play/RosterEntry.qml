@@ -17,7 +17,7 @@ AbstractButton {
     Accessible.name: text
     Accessible.description: row.kind + ", " + row.status
     opacity: row.gone ? 0.6 : row.hidden ? 0.7 : 1
-    background: Rectangle {
+    background: Rounded {
         radius: 5
         color: entry.lit ? Theme.hovered : entry.hovered ? Theme.raised : "transparent"
     }

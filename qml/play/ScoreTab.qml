@@ -16,7 +16,7 @@ AbstractButton {
     focusPolicy: Qt.NoFocus
     hoverEnabled: true
     Accessible.name: text
-    background: Rectangle {
+    background: Rounded {
         radius: 5
         color: tab.lit || tab.hovered ? Theme.raised : "transparent"
 

@@ -70,7 +70,7 @@ Rectangle {
                 Repeater {
                     model: bar.status.stages
 
-                    Rectangle {
+                    Rounded {
                         id: stage
 
                         required property stageRow modelData

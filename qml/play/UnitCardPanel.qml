@@ -34,7 +34,7 @@ ColumnLayout {
         Repeater {
             model: card.model.stats
 
-            Rectangle {
+            Rounded {
                 id: stat
 
                 required property statRow modelData

@@ -33,7 +33,7 @@ ColumnLayout {
             visible: modelData.briefing !== ""
             spacing: 10
 
-            Rectangle {
+            Rounded {
                 Layout.fillHeight: true
                 implicitWidth: 4
                 radius: 2

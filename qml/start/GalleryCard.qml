@@ -63,7 +63,7 @@ AbstractButton {
         modelled: card.modelled
         armies: card.armies
     }
-    Rectangle {
+    Rounded {
         x: 8
         y: 8
         visible: card.row.mark !== ""

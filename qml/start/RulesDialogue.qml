@@ -73,7 +73,7 @@ Dialogue {
                     Accessible.name: text
                     text: RuleBook.clauseAt(modelData).title
                     onClicked: dialogue.shown = modelData
-                    background: Rectangle {
+                    background: Rounded {
                         radius: 5
                         color: entry.modelData === dialogue.shown ? Theme.hovered : entry.hovered ? Theme.raised : "transparent"
                     }

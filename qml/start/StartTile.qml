@@ -23,7 +23,7 @@ AbstractButton {
     Accessible.description: detail
     Keys.onReturnPressed: clicked()
     Keys.onEnterPressed: clicked()
-    background: Rectangle {
+    background: Rounded {
         radius: Theme.radius
         color: tile.hovered ? Theme.hovered : Theme.raised
         border.color: Theme.text

@@ -31,7 +31,7 @@ Item {
                 elide: Text.ElideNone
                 horizontalAlignment: Text.AlignHCenter
             }
-            Rectangle {
+            Rounded {
                 x: bar.width * 0.12
                 width: bar.width * 0.76
                 height: Math.max(2, 40 * bar.modelData.share)
