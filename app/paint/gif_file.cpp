@@ -17,35 +17,52 @@ void insistOnGif(bool done) {
     }
 }
 
+uchar nearestIn(const QList<QRgb>& palette, QRgb colour) {
+    const auto apart = [colour](QRgb other) {
+        const int red = qRed(colour) - qRed(other);
+        const int green = qGreen(colour) - qGreen(other);
+        const int blue = qBlue(colour) - qBlue(other);
+        return 3 * red * red + 4 * green * green + 2 * blue * blue;
+    };
+    int least = std::numeric_limits<int>::max();
+    uchar nearest = 0;
+    for (qsizetype i = 0; i < palette.size(); ++i) {
+        if (const int own = apart(palette[i]); own < least) {
+            least = own;
+            nearest = i;
+        }
+    }
+    return nearest;
+}
+
 QList<QRgb> paletteFor(const QImage& sample, int colours) {
+    // The library shares out colours by area, which would give nearly all to the grass. Each shade counts only a few
+    // times here, so that a roof or a rim gets its own.
+    constexpr int mostOfAShade = 4;
     const QImage image = sample.convertToFormat(QImage::Format_RGB32);
+    std::vector<uchar> counts(1 << 15);
     std::array<std::vector<GifByteType>, 3> channels;
     for (int y = 0; y < image.height(); ++y) {
+        const auto* row = reinterpret_cast<const QRgb*>(image.constScanLine(y));
         for (int x = 0; x < image.width(); ++x) {
-            const QRgb dot = image.pixel(x, y);
-            channels[0].push_back(qRed(dot));
-            channels[1].push_back(qGreen(dot));
-            channels[2].push_back(qBlue(dot));
+            uchar& count = counts[(qRed(row[x]) >> 3 << 10) | (qGreen(row[x]) >> 3 << 5) | (qBlue(row[x]) >> 3)];
+            if (count < mostOfAShade || (x % 8 == 0 && y % 8 == 0)) {
+                count = std::min(count + 1, mostOfAShade);
+                channels[0].push_back(qRed(row[x]));
+                channels[1].push_back(qGreen(row[x]));
+                channels[2].push_back(qBlue(row[x]));
+            }
         }
     }
     std::vector<GifByteType> places(channels[0].size());
-    std::array<GifColorType, 256> rough{};
-    insistOnGif(GifQuantizeBuffer(image.width(), image.height(), &colours, channels[0].data(), channels[1].data(),
-                                  channels[2].data(), places.data(), rough.data()) == GIF_OK);
-    // The library's own colours have only five bits a channel, so each is taken again as the mean of its dots.
-    std::vector<std::array<qint64, 4>> sums(rough.size());
-    for (std::size_t i = 0; i < places.size(); ++i) {
-        auto& [red, green, blue, count] = sums[places[i]];
-        red += channels[0][i];
-        green += channels[1][i];
-        blue += channels[2][i];
-        ++count;
-    }
+    std::array<GifColorType, 256> chosen{};
+    insistOnGif(GifQuantizeBuffer(places.size(), 1, &colours, channels[0].data(), channels[1].data(),
+                                  channels[2].data(), places.data(), chosen.data()) == GIF_OK);
     QList<QRgb> palette;
-    for (const auto& [red, green, blue, count] : sums) {
-        if (count > 0) {
-            palette << qRgb(red / count, green / count, blue / count);
-        }
+    for (int i = 0; i < colours; ++i) {
+        // It drops the last three bits of each channel.
+        palette << qRgb(std::min(255, chosen.at(i).Red + 4), std::min(255, chosen.at(i).Green + 4),
+                        std::min(255, chosen.at(i).Blue + 4));
     }
     return palette;
 }
@@ -87,13 +104,7 @@ GifFile::~GifFile() {
 uchar GifFile::indexOf(QRgb colour) {
     uchar& nearest = m_nearest[(qRed(colour) >> 2 << 12) | (qGreen(colour) >> 2 << 6) | (qBlue(colour) >> 2)];
     if (nearest == unchangedDot) {
-        const auto apart = [colour](QRgb other) {
-            const int red = (qRed(colour) & ~3) + 2 - qRed(other);
-            const int green = (qGreen(colour) & ~3) + 2 - qGreen(other);
-            const int blue = (qBlue(colour) & ~3) + 2 - qBlue(other);
-            return 3 * red * red + 4 * green * green + 2 * blue * blue;
-        };
-        nearest = std::ranges::min_element(std::as_const(m_palette), {}, apart) - m_palette.cbegin();
+        nearest = nearestIn(m_palette, (colour & 0xfcfcfcU) | 0x020202U);
     }
     return nearest;
 }

@@ -47,7 +47,7 @@ public:
         State state = m_record.start().state();
         showGround(m_record.firstTurn() - 1);
         const QImage opening = still(state, {}, m_record.fromTheStart() ? tr("Before the battle") : QString(), 0);
-        GifFile file(m_size, sampleOf(opening), exactColours());
+        GifFile file(m_size, opening, exactColours());
         file.add(opening, 1500);
         const int turnsInAGround = 1 + (m_record.lastTurn() - m_record.firstTurn()) / mostGrounds;
         for (std::size_t i = 0; i < beats.size(); ++i) {
@@ -94,27 +94,6 @@ private:
         m_ground.setDevicePixelRatio(1);
     }
 
-    /// The trays are few dots, and would get few colours, unless they were also shown large.
-    QImage sampleOf(const QImage& opening) const {
-        QImage sample(m_size.width(), 2 * m_size.height(), QImage::Format_RGB32);
-        QPainter painter(&sample);
-        painter.drawImage(0, 0, opening);
-        painter.drawImage(0, m_size.height(), opening);
-        const Situation start = m_record.start();
-        int shown = 0;
-        for (const UnitId id : start.unitIds()) {
-            constexpr int cell = 100;
-            const int columns = sample.width() / cell;
-            if (start.onTable(id)) {
-                const QRectF tray = m_view.mapRect(toQt(start.tray(id).bounds()));
-                const QPoint corner(shown % columns * cell, m_size.height() + shown / columns * cell);
-                painter.drawImage(QRectF(corner, QSizeF(cell, cell)), opening, tray);
-                ++shown;
-            }
-        }
-        return sample;
-    }
-
     QList<QColor> exactColours() const {
         QList<QColor> colours{Qt::white,    style::ink,         style::cream,       style::accent,
                               {16, 18, 20}, {0xff, 0xd8, 0x3a}, {0xff, 0x8a, 0x1e}, {0xe0, 0x88, 0x28}};
@@ -155,26 +134,23 @@ private:
         QPainter painter(&frame);
         painter.drawImage(margin(), captionHeight, m_ground);
         paintScenarioMarks(painter, now, m_view);
+        paintLabels(painter, m_view, m_scenario, fixedLabels(now));
         paintGoMarks(painter, now, m_view, wishes.goMarks);
         paintTrays(painter, m_rules, state, m_view, m_modelled);
-        paintLabels(painter, m_view, m_scenario, labelsFor(now, wishes));
+        if (!wishes.tags.empty()) {
+            TableLabels tags = placeLabels(now, m_view.m11(), wishes);
+            std::erase_if(tags, [](const TableLabel& label) { return label.kind != TableLabel::Kind::Tag; });
+            paintLabels(painter, m_view, m_scenario, tags);
+        }
         paintCaption(painter, now, caption, progress);
         return frame;
     }
 
-    /// The scenario's own stay where they were first put, or they would dance about as trays pass.
-    TableLabels labelsFor(const Situation& now, const LabelWishes& wishes) const {
+    /// The scenario's own stay where they were first put, and trays pass over them, or they would dance about.
+    TableLabels fixedLabels(const Situation& now) const {
         TableLabels labels = m_fixed;
         for (TableLabel& label : labels) {
             label.side = label.objective >= 0 ? now.state().holders[label.objective] : label.side;
-        }
-        for (const TableLabel& tag : wishes.tags.empty() ? TableLabels() : placeLabels(now, m_view.m11(), wishes)) {
-            if (tag.kind == TableLabel::Kind::Tag) {
-                std::erase_if(labels, [&](const TableLabel& other) {
-                    return other.kind != TableLabel::Kind::Credit && other.box.intersects(tag.box);
-                });
-                labels.push_back(tag);
-            }
         }
         return labels;
     }

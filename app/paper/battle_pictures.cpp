@@ -82,24 +82,36 @@ TurnGrounds& BattlePictures::turnGrounds() {
     return m_coarse ? *m_coarse : m_fine;
 }
 
-QImage BattlePictures::wholeTable(TurnGrounds& grounds, int turn, GoMarks marks) const {
+QImage BattlePictures::wholeTable(TurnGrounds& grounds, int turn, const LabelWishes& wishes) const {
     const State& state = m_record.after(turn).state();
     QImage image = grounds.after(turn);
     QPainter painter(&image);
-    paintPosition(painter, m_record.rules(), state, grounds.sheet().view(), m_style.modelled,
-                  wishesFor(m_record.rules(), state, m_style.modelled, std::move(marks)));
+    paintPosition(painter, m_record.rules(), state, grounds.sheet().view(), m_style.modelled, wishes);
     return image;
 }
 
-QImage BattlePictures::opening() { return wholeTable(m_fine, m_record.firstTurn() - 1, {}); }
+QImage BattlePictures::opening() {
+    return wholeTable(m_fine, m_record.firstTurn() - 1,
+                      wishesFor(m_record.rules(), m_record.start().state(), m_style.modelled, {}));
+}
 
 QImage BattlePictures::phase(const story::Facts& facts, const story::Phase& phase) {
-    return wholeTable(m_fine, phase.lastTurn, story::marksOf(m_record, facts.incidents, phase));
+    const Situation after = m_record.after(phase.lastTurn);
+    LabelWishes wishes =
+        wishesFor(m_record.rules(), after.state(), m_style.modelled, story::marksOf(m_record, facts.incidents, phase));
+    // Who is holding fire or disordered would crowd out the story.
+    for (TagWish& wish : wishes.tags) {
+        wish.tag.note = after.onTable(wish.unit) ? QString() : wish.tag.note;
+    }
+    return wholeTable(m_fine, phase.lastTurn, wishes);
 }
 
 QImage BattlePictures::turn(int turn) {
     const Events& events = m_record.eventsOf(turn);
-    return wholeTable(turnGrounds(), turn, goMarksOf(m_record.after(turn), events, episodesOf(events)));
+    const Situation after = m_record.after(turn);
+    return wholeTable(
+        turnGrounds(), turn,
+        wishesFor(m_record.rules(), after.state(), m_style.modelled, goMarksOf(after, events, episodesOf(events))));
 }
 
 std::pair<QImage, QTransform> BattlePictures::groundOf(const Box& part, QSize dots, const Situation& now,

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/go_marks.h"
+#include "paint/label_wishes.h"
 #include "paper/turn_grounds.h"
 #include "story/facts.h"
 
@@ -31,7 +31,7 @@ public:
     QImage portrait(const story::Facts& facts, const story::UnitOfTheDay& best) const;
 
 private:
-    QImage wholeTable(TurnGrounds& grounds, int turn, GoMarks marks) const;
+    QImage wholeTable(TurnGrounds& grounds, int turn, const LabelWishes& wishes) const;
     /// A part of the ground, with its view from inches to pixels.
     std::pair<QImage, QTransform> groundOf(const Box& part, QSize dots, const Situation& now, const Scars& scars) const;
 

@@ -264,7 +264,7 @@ void PdfPaper::paragraph(const QString& text, Tone tone) {
 void PdfPaper::picture(const Picture& picture) {
     constexpr double gap = 11;
     constexpr int centred = Qt::TextWordWrap | Qt::TextDontClip | Qt::AlignHCenter;
-    const double tallest = (picture.small ? 0.8 : 1) * m_tallestPicture * printable().height();
+    const double tallest = (picture.small ? 0.9 : 1) * m_tallestPicture * printable().height();
     const QSizeF size = QSizeF(picture.size).scaled(printable().width(), tallest, Qt::KeepAspectRatio);
     const QFont font = lettering(15, QFont::Normal, quietInk).font();
     // The caption is part of the graphic, so that no page ends between them.

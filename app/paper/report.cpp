@@ -183,7 +183,7 @@ BlogPost postOf(const Game& game, std::optional<Side> viewer, TableStyle tableSt
 std::string battleReport(const Game& game, std::optional<QPageSize::PageSizeId> pdf, std::optional<Side> viewer,
                          TableStyle tableStyle) {
     Report report(game, viewer, tableStyle);
-    const std::unique_ptr<Paper> paper = pdf ? std::make_unique<PdfPaper>(*pdf, 0.38) : makeWebPage();
+    const std::unique_ptr<Paper> paper = pdf ? std::make_unique<PdfPaper>(*pdf, 0.33) : makeWebPage();
     report.writeStory(*paper);
     writeAppendix(*paper, report.pictures());
     writeCredits(*paper, game.scenario());

@@ -235,7 +235,7 @@ private:
             return say("{} drove straight over {}{}.", names[1], names[0], place);
         }
         const std::string opening = clash.kind == Charged ? say("{} charged {}{}", names[1], names[0], place)
-                                                          : say("{} closed with {}{}", names[1], names[0], place);
+                                                          : say("{} fought {}{}", names[1], names[0], place);
         if (clash.destroyed[0] && clash.destroyed[1]) {
             return say("{}, and neither survived.", opening);
         }
@@ -248,7 +248,7 @@ private:
             }
             if (clash.fellBack.at(loser)) {
                 return loser == 0 ? say("{} and threw it back, {}.", opening, cost)
-                                  : say("{} and was beaten off; {} won {}.", opening, names[0], cost);
+                                  : say("{} and was thrown back; {} won {}.", opening, names[0], cost);
             }
         }
         return say("{}, and neither gave way.", opening);

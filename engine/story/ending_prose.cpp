@@ -80,6 +80,32 @@ Slot killsOf(Writer& writer, const UnitOfTheDay& best) {
     });
 }
 
+/// How things stood as the turning point's turn began.
+Sentence tellBefore(Writer& writer, const TurningPoint& turning, const Slots& slots) {
+    const bool level = turning.before.red == turning.before.blue;
+    if (turning.measure == TurningPoint::Measure::Points) {
+        return level ? writer.write({toSay("When turn {turn} began, the sides were level on points."),
+                                     toSay("The score was level going into turn {turn}.")},
+                                    slots)
+                     : writer.write({toSay("When turn {turn} began, {L} led by {behind}."),
+                                     toSay("{L} went into turn {turn} ahead, by {behind}.")},
+                                    slots);
+    }
+    if (turning.turn == 1) {
+        return writer.write({toSay("It came in the very first turn.")}, slots);
+    }
+    if (level) {
+        return writer.write(turning.before.red == 100
+                                ? toSay("Both sides went into turn {turn} as strong as they had begun.")
+                                : toSay("When turn {turn} began, each side had {w0}% of its strength."),
+                            slots);
+    }
+    return writer.write(
+        {toSay("When turn {turn} began, {L} had {l0}% of {L:its/their} strength left, and {W} {w0}%."),
+         toSay("Going into turn {turn}, {L} stood at {l0}% of {L:its/their} starting strength, and {W} at {w0}%.")},
+        slots);
+}
+
 Sentence tellFate(Writer& writer, const UnitOfTheDay& best, Slots slots) {
     const Situation end = writer.record().end();
     const int left = end.unit(best.unit).strength;
@@ -132,11 +158,11 @@ Paragraph tellHoldings(Writer& writer) {
             const Objective& objective = writer.scenario().objectives[disputed.front()];
             const bool contested = !garrisonOf(writer.record().end(), enemyOf(side), objective).empty();
             if (contested) {
-                paragraph.push_back(
-                    writer.write({toSay("{G} had a foothold at {O}, but it takes a side alone there to win it."),
-                                  toSay("{G} had reached {O} as well, without clearing it of the enemy.")},
-                                 {{"G", writer.units(garrisonOf(writer.record().end(), side, objective))},
-                                  {"O", writer.objective(disputed.front())}}));
+                paragraph.push_back(writer.write(
+                    {toSay("{G} had a foothold at {O}, but could not claim it while the enemy was there too."),
+                     toSay("{G} had reached {O} as well, without clearing it of the enemy.")},
+                    {{"G", writer.units(garrisonOf(writer.record().end(), side, objective))},
+                     {"O", writer.objective(disputed.front())}}));
             }
         }
     }
@@ -153,11 +179,14 @@ void addEarnings(Writer& writer, Paragraph& paragraph) {
             earned.total() == (byTheTurn ? 0 : earned.objectives)) {
             continue;
         }
+        if (byTheTurn && writer.firstTime("by the turn")) {
+            paragraph.push_back(
+                writer.write(toSay("In this battle, ground could score for every turn that it was held."), {}));
+        }
         std::vector<std::string> parts;
-        const std::array<std::pair<int, const char*>, 3> sources{
-            {{earned.objectives, byTheTurn ? toSay("{n} for ground held along the way") : toSay("{n} for ground")},
-             {earned.kills, toSay("{n} for enemy losses")},
-             {earned.exits, toSay("{n} for getting away")}}};
+        const std::array<std::pair<int, const char*>, 3> sources{{{earned.objectives, toSay("{n} for ground")},
+                                                                  {earned.kills, toSay("{n} for enemy losses")},
+                                                                  {earned.exits, toSay("{n} for getting away")}}};
         for (const auto& [points, pattern] : sources) {
             if (points != 0) {
                 parts.push_back(writer.filled(
@@ -245,32 +274,25 @@ Section tellTurningPoint(Writer& writer, const TurningPoint& turning) {
                 {"w1", std::to_string(turning.after[winner])},
                 {"l1", std::to_string(turning.after[loser])}};
     Paragraph paragraph;
-    const auto add = [&](const char* pattern) { paragraph.push_back(writer.write(pattern, slots)); };
-    const bool level = turning.before.red == turning.before.blue;
-    if (points) {
-        add(level ? toSay("When turn {turn} began, the sides were level on points.")
-                  : toSay("When turn {turn} began, {L} led by {behind}."));
-    } else {
-        if (decidedOnPoints(result)) {
-            add(toSay("{W} led on points before anyone was hurt, so the turning point lies in the losses."));
-        }
-        if (turning.before == PerSide<int>{100, 100}) {
-            add(toSay("Both sides went into turn {turn} as strong as they had begun."));
-        } else {
-            add(level ? toSay("When turn {turn} began, each side had {w0}% of its strength.")
-                      : toSay("When turn {turn} began, {L} had {l0}% of {L:its/their} strength left, and {W} {w0}%."));
-        }
+    const auto add = [&](Patterns patterns) { paragraph.push_back(writer.write(patterns, slots)); };
+    if (!points && decidedOnPoints(result)) {
+        add({toSay("{W} led on points before anyone was hurt, so the turning point lies in the losses.")});
     }
+    paragraph.push_back(tellBefore(writer, turning, slots));
     if (const std::vector<const char*> deeds = deedsAt(writer, turning, winner, slots); !deeds.empty()) {
         slots.insert({"deeds", clausesOf(writer, deeds, slots)});
-        add(toSay("Then {W} {deeds}."));
+        add({toSay("Then {W} {deeds}."), toSay("In the course of it {W} {deeds}.")});
     }
-    if (points) {
-        add(last ? toSay("The turn ended with {W} ahead by {ahead}, and there was no other in which to reply.")
-                 : toSay("The turn ended with {W} ahead by {ahead}, and {L} never drew level again."));
+    if (last) {
+        add({points ? toSay("The turn ended with {W} ahead by {ahead}, and there was no other in which to reply.")
+                    : toSay("The turn, and the battle, ended with {W} at {w1}% and {L} at {l1}%.")});
+    } else if (points) {
+        add({toSay("The turn ended with {W} ahead by {ahead}, and {L} never drew level again."),
+             toSay("By its end {W} led by {ahead}, and stayed in front for the rest of the battle.")});
     } else {
-        add(last ? toSay("The turn, and the battle, ended with {W} at {w1}% and {L} at {l1}%.")
-                 : toSay("The turn ended with {W} at {w1}% and {L} at {l1}%, and the gap was never again under ten."));
+        add({toSay("The turn ended with {W} at {w1}% and {L} at {l1}%, and the gap was never again under ten."),
+             toSay("By its end {L} {L:was/were} down to {l1}% against {w1}%, and never caught up."),
+             toSay("That turn left {W} with {w1}% and {L} with {l1}%, and that lead held to the end.")});
     }
     return {
         writer.write(toSay("The turning point: turn {turn}"), slots),
@@ -322,6 +344,11 @@ Section tellUnitOfTheDay(Writer& writer, const UnitOfTheDay& best) {
         paragraph.push_back(writer.write(toSay("{U:It/They/He} also {second}."), slots));
     }
     paragraph.push_back(tellFate(writer, best, slots));
+    if (const std::optional<Result>& result = writer.facts().outcome.result;
+        result && result->winner == enemyOf(writer.record().sideOf(best.unit))) {
+        paragraph.push_back(writer.write(
+            {toSay("It was not enough to win the battle."), toSay("And all of it for the losing side.")}, slots));
+    }
     return section;
 }
 

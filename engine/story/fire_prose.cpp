@@ -57,9 +57,9 @@ bool tellKillWithAThread(Retelling& telling, const Party& target) {
             telling.tell({toSay("{T} did not long outlive {V}: {A} finished {T:it/them/him} off {where}."),
                           toSay("{T} paid for {V} before the turn was out: {A} destroyed {T:it/them/him} {where}.")});
         } else {
-            telling.tell({toSay("{V} {V:was/were} avenged {when}: {A} {destroyed} {T} {where}."),
-                          toSay("{T} had destroyed {V} in turn {then}; {when} {T:it/they/he} went the same way, under "
-                                "{fire} from {A}.")});
+            telling.tell(
+                {toSay("{V} {V:was/were} avenged {when}: {A} {destroyed} {T} {where}."),
+                 toSay("{T} had destroyed {V} in turn {then}, and {when} went the same way, under {fire} from {A}.")});
         }
         return true;
     }
@@ -73,15 +73,14 @@ bool tellKillWithAThread(Retelling& telling, const Party& target) {
            telling.tellOnce(telling.actorGoesOn(), {toSay("{when} {A} went on to destroy {T} {where}.")}) ||
            telling.tellOnce(alone && fire.tally > 1, {toSay("{when} {T} became the {nth} victim of {A}."),
                                                       toSay("{A} made a {nth} kill {when}, this time {T} {where}.")}) ||
-           telling.tellOnce(fire.drivenBack > 0,
-                            {toSay("{T} had already been driven back {times}, and {when} {fire} from {A} finished "
-                                   "{T:it/them/him} off {where}.")}) ||
+           telling.tellOnce(fire.drivenBack > 0, {toSay("{T} had already been driven back {times}, and {when} {fire} "
+                                                        "from {A} finished {T:it/them/him} off {where}.")}) ||
            telling.tellOnce(
                fire.turn - fire.underFireSince >= 2 &&
                    target.before < writer.scenario().units[target.unit].fullStrength,
-               {toSay("{T} had been under fire since turn {since}, and {when} {A} finished "
-                      "{T:it/them/him} off {where}."),
-                toSay("Shot at in every turn since turn {since}, {T} finally fell to {A} {where} {when}.")});
+               {toSay(
+                    "{T} had been under fire since turn {since}, and {when} {A} finished {T:it/them/him} off {where}."),
+                toSay("{T} had drawn fire in every turn since turn {since}, and {when} fell at last to {A} {where}.")});
 }
 
 /// Says whether there was anything to remark on in how it was done.
@@ -148,14 +147,16 @@ void tellHarm(Retelling& telling, const Party& target) {
     } else if (first) {
         telling.tell({toSay("First blood went to {S} {when}, when {A} took {loss} from {T} {where}."),
                       toSay("The first loss came {when}: {T} lost {loss} {where} to {fire} from {A}."),
-                      toSay("{A} drew first blood {when}, at the expense of {T} {where}.")});
+                      toSay("{A} drew first blood {when}, at the expense of {T} {where}."),
+                      toSay("{when} {A} opened the account, taking {loss} from {T} {where}."),
+                      toSay("{T} {T:was/were} the first to suffer, losing {loss} to {A} {where} {when}.")});
     } else if (vehicle) {
         telling.tell({toSay("{when} {fire} from {A} damaged {T} {where}."),
                       toSay("{T} {T:was/were} hit {where} by {A} {when}, but survived."),
                       toSay("{when} {A} hit {T} {where}, though not hard enough to finish {T:it/them} off.")});
-    } else if (!telling.tellOnce(target.halted, {toSay("{when} {fire} from {A} pinned {T} down {where}."),
-                                                 toSay("{when} {A} brought {T} to a halt {where}, {loss} the "
-                                                       "weaker.")})) {
+    } else if (!telling.tellOnce(target.halted,
+                                 {toSay("{when} {fire} from {A} pinned {T} down {where}."),
+                                  toSay("{when} {A} brought {T} to a halt {where}, {loss} the weaker.")})) {
         telling.tell({toSay("{when} {fire} from {A} cut {T} down to {left} {where}."),
                       toSay("{T} lost {loss} {where} to {A} {when}."),
                       toSay("{when} {T} came under {fire} from {A} {where}, and {T:was/were} left with {left}."),

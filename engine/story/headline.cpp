@@ -59,6 +59,8 @@ public:
     }
 
     Sentence headline() {
+        set("S", m_writer.side(m_side));
+        set("E", m_writer.side(enemyOf(m_side)));
         set("W", m_writer.bareSide(m_side));
         set("L", m_writer.bareSide(enemyOf(m_side)));
         if (!m_outcome.result) {
@@ -101,6 +103,15 @@ private:
         }
         if (m_ours.standing.size() == 1 && m_ours.destroyed.size() > 1) {
             return write({toSay("{W} {W:wins/win} with one unit standing {at}")});
+        }
+        if (m_ours.destroyed.empty() && m_theirs.destroyed.size() > 2) {
+            return write({toSay("A clean sweep for {S} {at}"), toSay("{W} {W:wins/win} {at} without losing a unit")});
+        }
+        if (m_writer.record().lastTurn() <= 4) {
+            return write({toSay("All over for {E} in {turns}"), toSay("{W} {W:needs/need} only {turns} {at}")});
+        }
+        if (2 * m_ours.destroyed.size() > m_ours.units.size()) {
+            return write({toSay("A costly victory for {S} {at}"), toSay("{W} {W:outlasts/outlast} {E} {at}")});
         }
         return m_theirs.destroyed.size() == m_theirs.units.size()
                    ? write({toSay("{L} wiped out {at}"), toSay("{L} destroyed to the last unit {at}")})
@@ -273,7 +284,8 @@ private:
             return write({toSay("{L} lost {theirs}, and {W} not one.")});
         }
         if (m_theirs.destroyed.empty()) {
-            return write({toSay("{W} lost {ours}, and {L} not one.")});
+            return m_won ? write({toSay("Yet {W} lost {ours}, and {L} not one.")})
+                         : write({toSay("{W} lost {ours}, and {L} not one.")});
         }
         if (m_won && m_ours.destroyed.size() > m_theirs.destroyed.size()) {
             return write({toSay("It was the winners who lost more: {ours}, against {theirsAgain}.")});

@@ -324,7 +324,7 @@ void addCaptures(Incidents& incidents, const Record& record, int turn) {
 }
 
 double weightOfFight(const Incident& fight) {
-    double weight = fight.kind == Kind::Fire || fight.kind == Kind::Mishap ? 0 : 2;
+    double weight = fight.kind == Kind::Fire || fight.kind == Kind::Mishap ? 0 : (fight.isUndecided() ? 1.2 : 2);
     for (const Party& party : fight.everyone()) {
         weight += party.destroyed ? 4 : (party.disordered ? 1.5 : 0);
         weight += party.lost == 0 ? 0 : 1.0 * party.lost / (party.lost + party.left) + std::min(0.2 * party.lost, 1.5);
@@ -349,6 +349,8 @@ std::vector<UnitId> garrisonOf(const Situation& now, Side side, const Objective&
     });
     return units;
 }
+
+bool Incident::isUndecided() const { return kind == Kind::Melee && std::ranges::none_of(everyone(), &Party::beaten); }
 
 Parties Incident::everyone() const {
     Parties all = targets;

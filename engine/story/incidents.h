@@ -112,6 +112,8 @@ struct Incident {
     int drivenBack = 0;
 
     bool isFight() const { return kind == Kind::Fire || kind == Kind::Melee || kind == Kind::Overrun; }
+    /// A melee in which nobody was beaten.
+    bool isUndecided() const;
     /// Actors, targets and passengers.
     Parties everyone() const;
     std::vector<UnitId> destroyed() const;

@@ -21,7 +21,7 @@ void setAttack(Retelling& telling) {
     const Incident* last = telling.passage.last;
     const bool again = last != nullptr && last->kind == melee.kind && unitsOf(last->actors) == unitsOf(melee.actors) &&
                        unitsOf(last->targets) == unitsOf(melee.targets);
-    if (again && melee.onset == Onset::Charged) {
+    if (again && !joined && melee.onset == Onset::Charged && last->onset == Onset::Charged) {
         telling.setPhrase("attack", {toSay("{A:it/they/he} charged {T} again")});
     } else if (again) {
         telling.setPhrase("attack", {toSay("{A:it/they/he} fought {T} again")});
@@ -90,8 +90,8 @@ void tellDefendersWin(Retelling& telling, bool destroyed) {
     const Incident& melee = telling.incident;
     if (destroyed) {
         telling.tell({toSay("{when} {attack}, and {A:was/were} destroyed for {A:its/their/his} pains."),
-                      toSay("{attack} {when}, and did not come back."),
-                      toSay("{when} {attack}, only to be wiped out.")});
+                      toSay("{attack} {when}, and did not come back."), toSay("{when} {attack}, only to be wiped out."),
+                      toSay("{when} {attack}, and perished in the attempt.")});
     } else if (const Party& loser = melee.actors.front();
                melee.actors.size() == 1 && loser.fellBack && loser.lost > 1) {
         telling.set("loss", telling.writer.strength(loser.unit, loser.lost));

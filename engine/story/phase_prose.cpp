@@ -168,7 +168,8 @@ private:
                 add({toSay("{M} sent {G} toward {P}, and {H} toward {Q}."),
                      toSay("{M} made for {P} with {G}, while {H} headed for {Q}.")});
             } else if (thrusts.size() == 1) {
-                add({toSay("{M} set off for {P} with {G}."), toSay("{M} pushed {G} toward {P}.")});
+                add({toSay("{M} set off for {P} with {G}."), toSay("{M} pushed {G} toward {P}."),
+                     toSay("{M} opened by advancing {G} on {P}.")});
             } else if (!opening.thrusts.empty()) {
                 set("G", unitsIn(opening.thrusts.front(), 3));
                 set("way", compassPoint(opening.thrusts.front().bearing));
@@ -230,12 +231,14 @@ private:
         if (m_phase.mostShotAt != noUnit) {
             set("T", m_writer.unit(m_phase.mostShotAt));
         }
-        if (m_phase.harmless && shots > 1) {
+        if (m_phase.theme == Phase::Theme::Approach && shots == 0 && m_phase.lastTurn - m_phase.firstTurn >= 2) {
+            add({toSay("For {turns} not a shot was fired."), toSay("{turns} went by without a shot.")});
+        } else if (m_phase.harmless && shots > 1) {
             addOnce({toSay("{shots} shots were fired, and none did any harm."),
                      toSay("There was some shooting, all of it harmless.")});
         } else if (m_phase.harmless && shots == 1) {
             addOnce({toSay("The only shot, at {T}, did no harm.")});
-        } else if (m_phase.timesShotAt >= 4 && survived(m_phase.mostShotAt)) {
+        } else if (m_phase.timesShotAt >= 5 && survived(m_phase.mostShotAt) && m_writer.firstTime("endurance")) {
             addOnce({toSay("No unit drew more fire than {T}, shot at {times} and still in the fight."),
                      toSay("Through all this {T} {T:was/were} shot at {times}, and hung on.")});
         }
@@ -280,7 +283,8 @@ private:
         set("L", m_writer.side(enemyOf(*result->winner)));
         if (result->ending == Ending::WipedOut) {
             add({toSay("{L} had nothing left to fight with, and it was over."),
-                 toSay("That was the end, for {L} had no unit left that could hold the field.")});
+                 toSay("That was the end, for {L} had no unit left that could hold the field."),
+                 toSay("There the battle ended, with nobody left on the table to fight for {L}.")});
         } else if (result->ending == Ending::Resigned || result->ending == Ending::Conceded) {
             add({toSay("In the end {L} gave it up.")});
         }

@@ -164,7 +164,8 @@ private:
         if (incident.kind != other.kind || !incident.destroyed().empty()) {
             return false;
         }
-        if (incident.kind == Incident::Kind::Collision || incident.kind == Incident::Kind::Ruling) {
+        if (incident.kind == Incident::Kind::Collision || incident.kind == Incident::Kind::Ruling ||
+            (incident.isUndecided() && other.isUndecided())) {
             return true;
         }
         return incident.kind == Incident::Kind::Fire && incident.chargeOn == noUnit && !incident.firstBlood &&

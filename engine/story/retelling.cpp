@@ -53,14 +53,18 @@ const char* Retelling::leadIn() {
     set("winner", writer.side(enemyOf(*loser)));
     m_timed = incident.turn == last->turn;
     if (loser == lastLoser) {
-        return passage.run >= 2 ? writer.fresh({toSay("there was more to come for {loser}"), toSay("nor was that all")})
-                                : nullptr;
+        return passage.run == 2
+                   ? writer.fresh({toSay("there was more to come for {loser}"), toSay("nor was that all"),
+                                   toSay("it got no better for {loser}"), toSay("{loser} went on losing units")})
+                   : nullptr;
     }
     if (last->kind == Incident::Kind::Melee && last->actors.size() == 1 && last->targets.size() == 1 &&
         std::ranges::any_of(last->everyone(), [this](const Party& party) {
             return !party.destroyed && incident.destroyed() == std::vector{party.unit};
         })) {
-        if (const char* words = writer.fresh({toSay("the winners had little time to enjoy it")})) {
+        if (const char* words =
+                writer.fresh({toSay("the winners had little time to enjoy it"), toSay("it was a short-lived success"),
+                              toSay("the winners did not last")})) {
             return words;
         }
     }
@@ -68,7 +72,8 @@ const char* Retelling::leadIn() {
         return writer.fresh({toSay("then it was the turn of {loser} to suffer"), toSay("it was not all one way")});
     }
     const char* words = incident.turn == last->turn
-                            ? writer.fresh({toSay("{winner} hit back at once"), toSay("the reply was not long coming")})
+                            ? writer.fresh({toSay("{winner} hit back at once"), toSay("the reply was not long coming"),
+                                            toSay("{winner} gave as good as {winner:it/they} got")})
                             : writer.fresh({toSay("{winner} hit back in the next turn"),
                                             toSay("a turn later {winner} had {winner:its/their} answer")});
     m_timed |= words != nullptr;
@@ -81,6 +86,7 @@ void Retelling::add(const char* pattern) {
         return words.find(part) != std::string_view::npos;
     };
     const bool simple = !std::exchange(m_begun, true) && pattern[0] == '{' && !has(": ") && !has(";") && !has("} had ");
+    m_looksBack = has("had destroyed") || has("had already") || has("{since}");
     passage.sentences.push_back(writer.write(pattern, m_slots, simple ? leadIn() : nullptr));
     passage.sentences.back().incident = m_number;
 }
@@ -88,6 +94,9 @@ void Retelling::add(const char* pattern) {
 std::string Retelling::when() {
     const int before = std::exchange(passage.turn, incident.turn);
     const Slots turn{{"turn", std::to_string(incident.turn)}};
+    if (m_looksBack) {
+        return before == incident.turn ? said("now") : say("in turn {}", incident.turn);
+    }
     if (m_timed || passage.oneTurn) {
         return "";
     }

@@ -35,6 +35,8 @@ private:
     bool m_begun = false;
     /// The lead-in has told the time, or it is the same.
     bool m_timed = false;
+    /// The sentence speaks of an earlier time, from which "a turn later" would seem to count.
+    bool m_looksBack = false;
 };
 
 /// The side that alone lost a unit in a fight, if one did.

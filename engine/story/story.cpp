@@ -21,6 +21,23 @@ std::map<int, std::string> notesOn(const Record& record, int firstTurn, int last
     }
     return notes;
 }
+
+/// "The Germans won. They led throughout."
+void avoidEchoes(Paragraph& paragraph, const Cast& cast) {
+    for (const Side side : bothSides) {
+        const Noun& noun = cast.nameOf(side).noun;
+        const std::string subject = capitalised(noun.text) + ' ';
+        // "The British A Coy" begins in the same way.
+        const auto isSubject = [&](const Sentence& sentence) {
+            return sentence.text.starts_with(subject) && sentence.pattern.find_first_of("SEWLMN") == 1;
+        };
+        for (std::size_t i = 1; i < paragraph.size() && noun.number == Number::Many; ++i) {
+            if (isSubject(paragraph[i - 1]) && isSubject(paragraph[i])) {
+                paragraph[i].text = say("They {}", paragraph[i].text.substr(subject.size()));
+            }
+        }
+    }
+}
 } // namespace
 
 std::string textOf(const Paragraph& paragraph) {
@@ -67,6 +84,10 @@ Story storyOf(const Record& record) {
         story.unitOfTheDay = tellUnitOfTheDay(writer, *story.facts.unitOfTheDay);
     }
     story.ending = tellEnding(writer);
+    avoidEchoes(story.lead, writer.cast());
+    for (Paragraph& paragraph : story.ending.paragraphs) {
+        avoidEchoes(paragraph, writer.cast());
+    }
     return story;
 }
 

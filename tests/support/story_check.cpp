@@ -457,6 +457,11 @@ private:
             const auto turn = static_cast<int>(std::strtol(text.c_str() + at + 7, nullptr, 10));
             EXPECT_TRUE(turn == 0 || turn == incident.turn || turn == incident.avengedTurn);
         }
+        const bool looksBack =
+            text.find("since turn") != std::string::npos || text.find("had destroyed") != std::string::npos;
+        for (const char* relative : {"same turn", "later", "next turn"}) {
+            EXPECT_TRUE(!looksBack || text.find(relative) == std::string::npos);
+        }
         for (const Feature& feature : m_scenario.terrain) {
             const std::string there = " in " + placeInSentence(feature.name);
             if (!feature.name.empty() && text.find(there) != std::string::npos && feature.line.empty()) {
@@ -465,7 +470,28 @@ private:
         }
     }
 
+    /// A reader who follows "a turn later" and its like arrives at each incident's turn.
+    void checkTimesIn(const Paragraph& paragraph, const Phase& phase) {
+        int turn = phase.firstTurn == phase.lastTurn ? phase.firstTurn : 0;
+        for (const Sentence& sentence : paragraph) {
+            if (!sentence.incident) {
+                continue;
+            }
+            const int own = m_facts.incidents[*sentence.incident].turn;
+            const auto says = [&](const std::string& words) { return sentence.text.find(words) != std::string::npos; };
+            turn += says(" turn later") || says("he next turn") ? 1 : (says("wo turns later") ? 2 : 0);
+            turn = says("n the last turn") ? m_game.state().turn : turn;
+            turn = says("n turn " + std::to_string(own)) ? own : turn;
+            EXPECT_TRUE(note("time") && turn == own) << textOf(paragraph) << "\nat: " << sentence.text;
+        }
+    }
+
     void checkWords() {
+        for (std::size_t i = 0; i < m_story.phases.size(); ++i) {
+            for (const Paragraph& paragraph : m_story.phases[i].paragraphs) {
+                checkTimesIn(paragraph, m_facts.phases[i]);
+            }
+        }
         const std::vector<Sentence> sentences = m_story.sentences();
         for (std::size_t i = 0; i < sentences.size(); ++i) {
             const Sentence& sentence = sentences[i];
