@@ -58,7 +58,7 @@ void addDraggedGroup(PlayScreenModel& play, GroupMarks& marks) {
         }
         if (planned && !plan->refusal) {
             GhostMark& ghost = marks.ghosts.emplace_back(ghostMarkOf(play, plan->command, plan->tray));
-            ghost.colour = plan->drawsFire ? style::warning : ghost.colour;
+            ghost.colour = plan->drawsFire || plan->combatOdds ? style::warning : ghost.colour;
             ghost.opacity = 0.62;
         }
     }

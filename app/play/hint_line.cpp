@@ -70,11 +70,11 @@ QString HintLine::whilePlanning() const {
 QString HintLine::whileIdle() const {
     const View& view = m_session.view();
     const Purpose purpose = view.pending().purpose;
-    const bool free = purpose == Purpose::Orders || purpose == Purpose::Card;
-    if (m_selection.isGroup() && (free || purpose == Purpose::Deploy)) {
+    if (m_selection.isGroup() &&
+        (purpose == Purpose::Orders || purpose == Purpose::Card || purpose == Purpose::Deploy)) {
         return tr("Drag one to move them all") +
-               (free && !m_selection.targets().empty() ? tr(" · click a ringed enemy to attack it together")
-                                                       : QString()) +
+               (may(Verb::Fire) || may(Verb::Charge) ? tr(" · click a ringed enemy to attack it together")
+                                                     : QString()) +
                tr(" · Shift-click adds or drops one · click one to select it alone");
     }
     const bool orderable =
@@ -89,13 +89,15 @@ QString HintLine::whileIdle() const {
     return forOneUnit();
 }
 
+bool HintLine::may(Verb verb) const {
+    const View& view = m_session.view();
+    return std::ranges::any_of(m_selection.targets(), [&](const Action& action) {
+        return action.command.verb == verb && mayBeOrdered(view.rules(), view.state(), action);
+    });
+}
+
 QString HintLine::forOneUnit() const {
     const View& view = m_session.view();
-    const auto may = [&](Verb verb) {
-        return std::ranges::any_of(m_selection.targets(), [&](const Action& action) {
-            return action.command.verb == verb && mayBeOrdered(view.rules(), view.state(), action);
-        });
-    };
     QStringList parts;
     if (!m_order.reach().region.empty()) {
         parts << tr("Drag it to move");

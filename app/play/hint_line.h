@@ -27,6 +27,8 @@ private:
     QString whilePlanning() const;
     QString whileIdle() const;
     QString forOneUnit() const;
+    /// Whether a selected unit has a target for such an attack.
+    bool may(Verb verb) const;
 
     Session& m_session;
     const RealDice& m_dice;

@@ -45,7 +45,8 @@ QList<ActionRow> OddsCardModel::rowsForOneUnit() const {
     for (const Action& action : m_order.weighed()) {
         ActionRow row = actionRows(scenario, {action}).front();
         if (plan && action.command != plan->command) {
-            row.title = tr("From here: %1").arg(row.title);
+            const bool later = action.follows && action.command.verb != Verb::Melee;
+            row.title = (later ? tr("Next turn, from here: %1") : tr("From here: %1")).arg(row.title);
         } else {
             row.note = noteOn(action);
         }
@@ -115,7 +116,6 @@ ActionRow OddsCardModel::groupMoveRow() const {
     };
     const std::vector<UnitId> staying = unitsThat([](const MemberPlan& plan) { return plan.refusal.has_value(); });
     const std::vector<UnitId> behind = unitsThat([](const MemberPlan& p) { return !p.refusal && p.fallsShort(); });
-    const std::vector<UnitId> shotAt = unitsThat([](const MemberPlan& plan) { return plan.drawsFire; });
 
     QStringList lines;
     if (!behind.empty()) {
@@ -139,8 +139,27 @@ ActionRow OddsCardModel::groupMoveRow() const {
     const QString count = staying.empty() ? QString::number(going) : tr("%1 of %2").arg(going).arg(plans.size());
     return {.title = (plans.front().command.verb == Verb::Move ? tr("Move %1 units") : tr("Place %1 units")).arg(count),
             .detail = lines.join('\n'),
-            .note =
-                shotAt.empty() ? QString() : tr("Under held fire on the way: %1.").arg(namesOfUnits(scenario, shotAt))};
+            .note = dangersToGroup()};
+}
+
+QString OddsCardModel::dangersToGroup() const {
+    constexpr qsizetype mostListed = 5;
+    const Scenario& scenario = m_session.view().scenario();
+    std::vector<UnitId> shotAt;
+    QStringList lines;
+    for (const MemberPlan& plan : m_order.group().plans()) {
+        if (plan.drawsFire) {
+            shotAt.push_back(plan.command.unit);
+        }
+        if (plan.combatOdds && lines.size() < mostListed) {
+            lines << tr("%1 ends in close combat: %2 to win.")
+                         .arg(namesOfUnits(scenario, {plan.command.unit}), toQt(percent(*plan.combatOdds)));
+        }
+    }
+    if (!shotAt.empty()) {
+        lines << tr("Under held fire on the way: %1.").arg(namesOfUnits(scenario, shotAt));
+    }
+    return lines.join('\n');
 }
 
 QString OddsCardModel::obedienceOfGroup() const {

@@ -38,6 +38,7 @@ private:
     QString noteOn(const Action& action) const;
     ActionRow groupAttackRow() const;
     ActionRow groupMoveRow() const;
+    QString dangersToGroup() const;
     QString obedienceOfGroup() const;
 
     const Session& m_session;

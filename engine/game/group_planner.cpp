@@ -90,6 +90,20 @@ void sortForMoving(const Rules& rules, std::vector<MemberPlan>& members, Point s
         }
     }
 }
+
+std::optional<double> worstCombatOf(const Rules& rules, const State& state, UnitId unit) {
+    const Situation now = rules.situation(state);
+    std::optional<double> worst;
+    for (const UnitId enemy : now.traysOf(enemyOf(now.side(unit)))) {
+        const bool near = within(now.apart(unit, enemy), now.numbers().closeCombatGap);
+        for (const Action& action : near ? rules.actions(state, unit, enemy) : std::vector<Action>()) {
+            if (action.command.verb == Verb::Melee) {
+                worst = std::min(worst.value_or(1), action.chanceOfSuccess());
+            }
+        }
+    }
+    return worst;
+}
 } // namespace
 
 bool MemberPlan::fallsShort() const { return refusal || distance(tray.centre, wanted.centre) > unnoticedGap; }
@@ -192,6 +206,7 @@ std::vector<MemberPlan> GroupPlanner::aim(Point shift, double degrees) const {
             member = std::move(*plan);
             unit.at = member.tray.centre;
             unit.facing = member.tray.facing();
+            member.combatOdds = worstCombatOf(m_view.rules(), moved, member.command.unit);
         }
     }
     return members;

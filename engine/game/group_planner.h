@@ -18,6 +18,8 @@ struct MemberPlan {
     double obedience = 1;
     std::string otherwise;
     bool drawsFire = false;
+    /// Its worst chance of winning, if it would end in a close combat.
+    std::optional<double> combatOdds;
 
     bool fallsShort() const;
 };

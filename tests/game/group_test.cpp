@@ -38,6 +38,13 @@ TEST(GroupMove, EachHasItsOwnReachAndStops) {
     EXPECT_EQ(plans.back().refusal.value_or(Refusal{}).rule, "M8");
 }
 
+TEST(GroupMove, ItsPreviewSaysWhoWouldEndInCloseCombat) {
+    Battle battle({red("a", "rifle", {{40, 50}}), red("b", "mg", {{50, 50}}), blue("x", "rifle", {{50, 44}})});
+    const std::vector<MemberPlan> plans = moveAsGroup(battle, {0, 1}, {0, -4.5});
+    EXPECT_FALSE(plans.at(0).combatOdds);
+    EXPECT_EQ(plans.at(1).combatOdds, battle.game.rules().meleeOdds(battle.game.state(), 1, 2).value().win);
+}
+
 TEST(GroupMove, ALineWheelsAboutItsMiddle) {
     Battle battle({red("a", "rifle", {{48, 50}}), red("b", "rifle", {{50, 50}}), red("c", "rifle", {{52, 50}})});
     moveAsGroup(battle, {0, 1, 2}, {0, -3}, 90);

@@ -1,5 +1,6 @@
 #include "macduff/field.h"
 
+#include "ai/players/random_player.h"
 #include "game/group_planner.h"
 #include "game/order_queue.h"
 
@@ -147,6 +148,52 @@ TEST_F(QueuedOrders, UndoTakesBackAGroupsMovesAndCallsOffTheRest) {
     EXPECT_EQ(field["b"].at, (Point{26, 60}));
     EXPECT_TRUE(field.pending().isDecision(Purpose::Action));
     EXPECT_FALSE(queue.answers());
+}
+
+namespace {
+/// Sends about half of the deciding side's units somewhere, or now and then has the rest stand.
+void decideAhead(const Game& game, OrderQueue& queue, Random& random) {
+    const View view(game, game.pending().side);
+    std::vector<UnitId> units = view.situation().traysOf(game.pending().side);
+    std::erase_if(units, [&](UnitId) { return random.below(2) == 0; });
+    if (units.empty() || random.below(4) == 0) {
+        queue.standTheRest(game);
+        return;
+    }
+    const Point middle = game.rules().table().bounds().max * 0.5;
+    const Point shift = normalised(middle - game.state().units[units.front()].at) * random.between(2, 20);
+    std::vector<WaitingOrder> orders;
+    for (const MemberPlan& member : GroupPlanner(view, units).aim(shift, 15 * random.below(3))) {
+        if (!member.refusal) {
+            orders.push_back(waitingOrderFor(member.command, member.tray));
+        }
+    }
+    queue.add(game, orders);
+}
+} // namespace
+
+TEST(QueuedOrdersAtRandom, EveryAnswerIsTakenAndEveryGameEnds) {
+    Random random(14);
+    for (const std::string& text :
+         {sourceFile("scenarios/hooks-farm.json"), sourceFile("scenarios/brakspruit-drift.json"),
+          inFog(sourceFile("scenarios/the-redoubt.json"))}) {
+        Game game = gameFrom(text, DiceSource::Seeded, random.next());
+        OrderQueue queue;
+        int answers = 0;
+        for (int step = 0; !game.state().result; ++step) {
+            ASSERT_LT(step, 20'000);
+            queue.review(game);
+            if (queue.answers()) {
+                ASSERT_TRUE(queue.answer(game));
+                ++answers;
+            } else if (game.pending().isDecision(Purpose::Card)) {
+                decideAhead(game, queue, random);
+            } else if (!game.roll()) {
+                ASSERT_TRUE(game.submit(ai::randomCommand(View(game, game.pending().side), random)));
+            }
+        }
+        EXPECT_GT(answers, 40);
+    }
 }
 
 } // namespace sandtable::test

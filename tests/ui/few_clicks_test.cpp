@@ -290,6 +290,22 @@ TEST_F(FewClicks, AGroupMovesByWholeSquaresAndFiresTogether) {
     EXPECT_EQ(count(Happening::Fired), 2);
 }
 
+TEST_F(FewClicks, OnTheGridATrayTurnsByAQuarterAndCtrlDragPans) {
+    play(onASmallTable(scenarioText({red("a", "rifle", {{10.5, 22.5}}), blue("x", "rifle", {{10.5, 1.5}})}, {}, "",
+                                    "morschauser-grid")));
+    clickUnit("a");
+    press(Qt::Key_R);
+    press(Qt::Key_Return);
+    EXPECT_EQ(unit("a").facing, 90);
+
+    playScreen().camera()->zoom(2);
+    const QPoint from = pixelOf({21, 15});
+    QTest::mousePress(&window(), Qt::LeftButton, Qt::ControlModifier, from);
+    QTest::mouseMove(&window(), from + QPoint(60, 20));
+    QTest::mouseRelease(&window(), Qt::LeftButton, Qt::ControlModifier, from + QPoint(60, 20));
+    EXPECT_LE((pixelOf({21, 15}) - from - QPoint(60, 20)).manhattanLength(), 1);
+}
+
 TEST_F(FewClicks, AGroupIsDeployedTogetherAndKeptInItsZone) {
     play(onASmallTable(scenarioText(
         {red("a", "rifle", {}, R"("deployIn": "camp")"), red("b", "rifle", {}, R"("deployIn": "camp")"),
