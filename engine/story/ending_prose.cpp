@@ -45,16 +45,18 @@ std::vector<const char*> deedsAt(Writer& writer, const TurningPoint& turning, Si
         }
     }
     slots.insert({{"taken", writer.objectives(taken)},
+                  {"paid", writer.objectives(turning.paid)},
                   {"destroyed", writer.units(destroyed)},
                   {"escaped", writer.units(escaped)},
                   {"harmed", writer.units(harmed)}});
     const bool points = turning.measure == TurningPoint::Measure::Points;
-    const std::array<std::pair<bool, const char*>, 5> deeds{
+    const std::array<std::pair<bool, const char*>, 6> deeds{
         {{!destroyed.empty() && (!points || writer.scenario().sides[winner].pointsPerKill > 0),
           toSay("destroyed {destroyed}")},
          {!points && destroyed.empty() && !harmed.empty(), toSay("inflicted losses on {harmed}")},
          {!points && turning.after[winner] > turning.before[winner], toSay("made good some earlier losses")},
          {points && !taken.empty(), toSay("took {taken}")},
+         {points && !turning.paid.empty(), toSay("scored for holding {paid}")},
          {points && !escaped.empty(), toSay("got {escaped} away")}}};
     std::vector<const char*> done;
     for (const auto& [did, pattern] : deeds) {
@@ -288,10 +290,10 @@ Section tellTurningPoint(Writer& writer, const TurningPoint& turning) {
                     : toSay("The turn, and the battle, ended with {W} at {w1}% and {L} at {l1}%.")});
     } else if (points) {
         add({toSay("The turn ended with {W} ahead by {ahead}, and {L} never drew level again."),
-             toSay("By its end {W} led by {ahead}, and stayed in front for the rest of the battle.")});
+             toSay("At the end of the turn {W} led by {ahead}, and stayed in front for the rest of the battle.")});
     } else {
         add({toSay("The turn ended with {W} at {w1}% and {L} at {l1}%, and the gap was never again under ten."),
-             toSay("By its end {L} {L:was/were} down to {l1}% against {w1}%, and never caught up."),
+             toSay("At the end of the turn {L} {L:was/were} down to {l1}% against {w1}%, and never caught up."),
              toSay("That turn left {W} with {w1}% and {L} with {l1}%, and that lead held to the end.")});
     }
     return {

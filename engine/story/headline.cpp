@@ -99,7 +99,7 @@ private:
             return write({toSay("{L} {L:gives/give} up the fight {at}"), toSay("{L} {L:concedes/concede} {at}")});
         }
         if (m_outcome.result->ending == Ending::Conceded) {
-            return write({toSay("{L} fought to a standstill {at}"), toSay("{W} {W:breaks/break} the enemy {at}")});
+            return write({toSay("{L} can take no more {at}"), toSay("{W} {W:breaks/break} the enemy {at}")});
         }
         if (m_ours.standing.size() == 1 && m_ours.destroyed.size() > 1) {
             return write({toSay("{W} {W:wins/win} with one unit standing {at}")});

@@ -144,7 +144,7 @@ void tellMelee(Retelling& telling) {
         tellUpset(telling, targetsBeaten ? melee.actors : melee.targets, targetsBeaten ? melee.targets : melee.actors);
     }
     telling.set("rounds", numberInWords(melee.rounds));
-    telling.tellOnce(melee.rounds >= 4, {toSay("It took {rounds} rounds of dice to settle.")});
+    telling.tellOnce(melee.rounds >= 5, {toSay("It took {rounds} rounds of dice to settle.")});
     for (const Parties* side : {&melee.targets, &melee.actors}) {
         Parties fallen = *side;
         std::erase_if(fallen, [](const Party& party) { return !party.destroyed; });

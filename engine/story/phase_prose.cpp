@@ -100,6 +100,12 @@ private:
             set("T", m_writer.briefly({kill->destroyed().front()}));
             return m_writer.write({toSay("The end of {T}"), toSay("The loss of {T}")}, m_slots);
         }
+        if (weightiest([](const Incident& each) {
+                return each.isFight() && std::ranges::any_of(each.everyone(), &Party::beaten);
+            }) != nullptr) {
+            return m_writer.write({toSay("Hard knocks {at}"), toSay("Hard going {at}"), toSay("Warm work {at}")},
+                                  m_slots);
+        }
         if (weightiest(&Incident::isFight) != nullptr || m_phase.shots != PerSide<int>()) {
             return m_writer.write({toSay("Skirmishing {at}"), toSay("Trading blows {at}"), toSay("Sparring {at}")},
                                   m_slots);

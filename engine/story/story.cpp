@@ -32,7 +32,8 @@ void avoidEchoes(Paragraph& paragraph, const Cast& cast) {
             return sentence.text.starts_with(subject) && sentence.pattern.find_first_of("SEWLMN") == 1;
         };
         for (std::size_t i = 1; i < paragraph.size() && noun.number == Number::Many; ++i) {
-            if (isSubject(paragraph[i - 1]) && isSubject(paragraph[i])) {
+            const bool twoSubjects = paragraph[i - 1].pattern.find(", and {") != std::string_view::npos;
+            if (isSubject(paragraph[i - 1]) && isSubject(paragraph[i]) && !twoSubjects) {
                 paragraph[i].text = say("They {}", paragraph[i].text.substr(subject.size()));
             }
         }

@@ -19,8 +19,19 @@ std::optional<TurningPoint> lastingLead(const Record& record, Side winner, Measu
     if (turn < 0 || turn == record.lastTurn()) {
         return std::nullopt;
     }
-    return TurningPoint{measure, turn + 1, standingAfter(record, turn, measure),
-                        standingAfter(record, turn + 1, measure)};
+    TurningPoint turning{measure, turn + 1, standingAfter(record, turn, measure),
+                         standingAfter(record, turn + 1, measure)};
+    const std::vector<Objective>& objectives = record.scenario().objectives;
+    for (int i = 0; i < std::ssize(objectives); ++i) {
+        const auto pays = [&](const Event& event) {
+            return event.what == Happening::Scored && event.side == winner && event.subject == objectives[i].name;
+        };
+        if (objectives[i].eachTurn && record.after(turning.turn).state().holders[i] == winner &&
+            std::ranges::any_of(record.eventsOf(turning.turn), pays)) {
+            turning.paid.push_back(i);
+        }
+    }
+    return turning;
 }
 
 bool anyLossBy(const Record& record, int turn) {

@@ -18,6 +18,8 @@ struct TurningPoint {
     /// By that measure, at the end of the turn before and of this one.
     PerSide<int> before;
     PerSide<int> after;
+    /// The objectives that score every turn, and scored for the winner in this one.
+    std::vector<int> paid;
 };
 
 /// In strength, nothing less than this many percent counts as a lead.
