@@ -9,7 +9,7 @@
 #include "paint/style.h"
 #include "paint/terrain_painter.h"
 #include "rules/victory.h"
-#include "story/beats.h"
+#include "story/clips.h"
 
 #include <QCoreApplication>
 
@@ -18,7 +18,7 @@ namespace sandtable {
 namespace {
 constexpr int gifSide = 800;
 constexpr int captionHeight = 34;
-constexpr int mostBeats = 36;
+constexpr int mostClips = 36;
 /// Painting the ground is most of the work.
 constexpr int mostGrounds = 16;
 constexpr int stepsInAMove = 5;
@@ -42,32 +42,32 @@ public:
     }
 
     std::string gif() {
-        const std::vector<story::Beat> beats =
-            story::beatsOf(m_record, m_scenario.units.size() > 100 ? mostBeats / 3 : mostBeats);
+        const std::vector<story::Clip> clips =
+            story::clipsOf(m_record, m_scenario.units.size() > 100 ? mostClips / 3 : mostClips);
         State state = m_record.start().state();
         showGround(m_record.firstTurn() - 1);
         const QImage opening = still(state, {}, m_record.fromTheStart() ? tr("Before the battle") : QString(), 0);
         GifFile file(m_size, opening, exactColours());
         file.add(opening, 1500);
         const int turnsInAGround = 1 + (m_record.lastTurn() - m_record.firstTurn()) / mostGrounds;
-        for (std::size_t i = 0; i < beats.size(); ++i) {
-            const story::Beat& beat = beats[i];
-            const double progress = static_cast<double>(i + 1) / static_cast<double>(beats.size());
-            GoMarks marks = story::marksOf(m_record, beat);
-            State next = m_record.stateAfter(beat.lastTurn, beat.end);
+        for (std::size_t i = 0; i < clips.size(); ++i) {
+            const story::Clip& clip = clips[i];
+            const double progress = static_cast<double>(i + 1) / static_cast<double>(clips.size());
+            GoMarks marks = story::marksOf(m_record, clip);
+            State next = m_record.stateAfter(clip.lastTurn, clip.end);
             const bool roomToSlide = static_cast<double>(file.bytes()) < gifAllowance * (0.2 + 0.8 * progress);
             for (int step = 1; step < stepsInAMove && roomToSlide && !marks.tracks.empty(); ++step) {
-                file.add(still(partWay(state, next, marks, 1.0 * step / stepsInAMove), {}, captionOf(beat), progress),
+                file.add(still(partWay(state, next, marks, 1.0 * step / stepsInAMove), {}, captionOf(clip), progress),
                          90);
             }
             state = std::move(next);
-            const bool turnOver = beat.end == m_record.eventsOf(beat.lastTurn).size();
-            if (turnOver && (beat.lastTurn >= m_groundTurn + turnsInAGround || i + 1 == beats.size())) {
-                showGround(beat.lastTurn);
+            const bool turnOver = clip.end == m_record.eventsOf(clip.lastTurn).size();
+            if (turnOver && (clip.lastTurn >= m_groundTurn + turnsInAGround || i + 1 == clips.size())) {
+                showGround(clip.lastTurn);
             }
             marks.tracks.clear();
             const bool fighting = !marks.fire.empty() || !marks.clashes.empty();
-            file.add(still(state, std::move(marks), captionOf(beat), progress), fighting ? 1100 : 350);
+            file.add(still(state, std::move(marks), captionOf(clip), progress), fighting ? 1100 : 350);
         }
         if (const std::optional<Result>& result = state.result) {
             file.add(still(state, {}, withBriefNames(m_scenario, narrate(m_scenario, endingEvent(*result)).text), 1),
@@ -79,13 +79,13 @@ public:
 private:
     int margin() const { return (m_size.width() - m_table.width()) / 2; }
 
-    QString captionOf(const story::Beat& beat) const {
-        if (beat.firstTurn < beat.lastTurn) {
-            return tr("Turns %1 to %2").arg(beat.firstTurn).arg(beat.lastTurn);
+    QString captionOf(const story::Clip& clip) const {
+        if (clip.firstTurn < clip.lastTurn) {
+            return tr("Turns %1 to %2").arg(clip.firstTurn).arg(clip.lastTurn);
         }
-        return beat.side ? tr("Turn %1 · %2")
-                               .arg(QString::number(beat.firstTurn), briefName(m_scenario.sides[*beat.side].name))
-                         : tr("Turn %1").arg(beat.firstTurn);
+        return clip.side ? tr("Turn %1 · %2")
+                               .arg(QString::number(clip.firstTurn), briefName(m_scenario.sides[*clip.side].name))
+                         : tr("Turn %1").arg(clip.firstTurn);
     }
 
     void showGround(int turn) {
@@ -137,6 +137,7 @@ private:
         paintLabels(painter, m_view, m_scenario, fixedLabels(now));
         paintGoMarks(painter, now, m_view, wishes.goMarks);
         paintTrays(painter, m_rules, state, m_view, m_modelled);
+        paintGoFire(painter, now, m_view, wishes.goMarks);
         if (!wishes.tags.empty()) {
             TableLabels tags = placeLabels(now, m_view.m11(), wishes);
             std::erase_if(tags, [](const TableLabel& label) { return label.kind != TableLabel::Kind::Tag; });

@@ -166,6 +166,7 @@ QImage BattlePictures::closeUp(const story::Facts& facts, const story::CloseUp& 
     paintScenarioMarks(painter, now, view);
     paintGoMarks(painter, now, view, wishes.goMarks);
     paintTrays(painter, m_record.rules(), state, view, m_style.modelled);
+    paintGoFire(painter, now, view, wishes.goMarks);
     paintLabels(painter, view, now.scenario(), labels);
     paintAttribution(painter, now.scenario(), image.deviceIndependentSize());
     painter.end();

@@ -1,6 +1,6 @@
 #include "game/landmarks.h"
-#include "story/beats.h"
 #include "story/cast.h"
+#include "story/clips.h"
 #include "stress/random_play.h"
 #include "support/battle.h"
 #include "support/story_check.h"
@@ -120,20 +120,20 @@ TEST(Story, UnderFogIsTheSameWhateverAHiddenEnemyDid) {
     EXPECT_NE(wholeText(storyOfGame(withLurkerAt({80, 20}))).find("Rifle h"), std::string::npos);
 }
 
-TEST(Story, AnAnimationsBeatsHaveEveryEventOnceAndKeepToTheirNumber) {
+TEST(Story, AnAnimationsClipsHaveEveryEventOnceAndKeepToTheirNumber) {
     for (const char* name : {"scenarios/hooks-farm.json", "scenarios/casa-bianca.json"}) {
         Game game = gameFrom(sourceFile(name), DiceSource::Seeded);
         stress::playOut(game);
         const Replay replay(game);
         const story::Record record(replay);
         for (const int most : {3, 12, 36}) {
-            const std::vector<story::Beat> beats = beatsOf(record, most);
-            EXPECT_LE(std::ssize(beats), most);
+            const std::vector<story::Clip> clips = clipsOf(record, most);
+            EXPECT_LE(std::ssize(clips), most);
             std::pair<int, std::size_t> next{1, 0};
-            for (const story::Beat& beat : beats) {
-                EXPECT_EQ(std::pair(beat.firstTurn, beat.first), next);
-                const bool endsTurn = beat.end == record.eventsOf(beat.lastTurn).size();
-                next = {beat.lastTurn + (endsTurn ? 1 : 0), endsTurn ? 0 : beat.end};
+            for (const story::Clip& clip : clips) {
+                EXPECT_EQ(std::pair(clip.firstTurn, clip.first), next);
+                const bool endsTurn = clip.end == record.eventsOf(clip.lastTurn).size();
+                next = {clip.lastTurn + (endsTurn ? 1 : 0), endsTurn ? 0 : clip.end};
             }
             EXPECT_EQ(next.first, game.state().turn + 1);
         }

@@ -6,7 +6,7 @@
 namespace sandtable::story {
 
 /// A stretch of the game that an animation shows at one time: a go, some goes or some turns.
-struct Beat {
+struct Clip {
     int firstTurn = 0;
     int lastTurn = 0;
     /// Among the events of its first turn, and of its last.
@@ -17,7 +17,7 @@ struct Beat {
 };
 
 /// At most so many, which between them have every event, in order.
-std::vector<Beat> beatsOf(const Record& record, int most);
-GoMarks marksOf(const Record& record, const Beat& beat);
+std::vector<Clip> clipsOf(const Record& record, int most);
+GoMarks marksOf(const Record& record, const Clip& clip);
 
 } // namespace sandtable::story
