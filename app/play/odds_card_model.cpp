@@ -65,7 +65,7 @@ QString OddsCardModel::noteOn(const Action& action) const {
         return action.movesTray ? tr("Drop the tray on it to do this.") : QString();
     }
 
-    const QString obedience = toQt(obedienceInWords(*activation)) + '.';
+    QString obedience = toQt(obedienceInWords(*activation)) + '.';
     if (m_order.mode() != PlannedOrder::Mode::Idle) {
         return obedience;
     }

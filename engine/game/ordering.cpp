@@ -35,7 +35,7 @@ std::string obedienceInWords(const Activation& activation) {
 }
 
 Command usualMove(const Rules& rules, const State& state, UnitId unit) {
-    const Command plain{Verb::Move, unit};
+    Command plain{Verb::Move, unit};
     const std::optional<Activation> activation = activationFor(rules, state, plain);
     for (const Action& action : rules.actions(activation ? activation->obeyed : state, unit, noUnit)) {
         if (action.needsPlace && !action.refusal && action.command.unit == unit &&
