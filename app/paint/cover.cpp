@@ -24,7 +24,7 @@ Sights troopsToSee(const Situation& now) {
 Sights countryToSee(const Situation& now) {
     Sights sights;
     for (const Objective& objective : now.scenario().objectives) {
-        sights.emplace_back(objective.at, 6);
+        sights.emplace_back(objective.at, 2 * std::pow(std::clamp(objective.points, 1, 3), 2));
     }
     const Point size = now.table().bounds().max;
     constexpr int steps = 24;

@@ -3,7 +3,8 @@
 
   start_screen.py PROGRAM
 
-The time is all that the program uses, on every thread, until it first falls idle.
+The time is all that the program uses, on every thread, until it first falls idle. The very first start also paints
+the gallery's pictures, which are then kept; its time is given apart.
 """
 import os
 import subprocess
@@ -46,7 +47,8 @@ with tempfile.TemporaryDirectory() as folder:
             kept = home / f"sandtable/autosaves/{game}"
             kept.mkdir(parents=True)
             os.link(saves[2 * game >= games], kept / "00000001.sandtable")
+        first = seconds_to_start(home)
         seconds = min(seconds_to_start(home) for _ in range(3))
         failed |= seconds >= 1
-        print(f"{games:2} games of 200 units and 990 turns: {seconds:.2f} s", "FAILED" if seconds >= 1 else "", flush=True)
+        print(f"{games:2} games of 200 units and 990 turns: {seconds:.2f} s, and {first:.2f} s the first time", "FAILED" if seconds >= 1 else "", flush=True)
 sys.exit(failed)

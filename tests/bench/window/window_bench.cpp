@@ -1,5 +1,6 @@
 #include "bench/crowded_table.h"
 #include "bench/steps.h"
+#include "io/scenario_reader.h"
 #include "paint/qt_geometry.h"
 #include "play/library.h"
 #include "play/play_screen_model.h"
@@ -28,6 +29,14 @@ double milliseconds(clockid_t clock) {
 double threadMilliseconds() { return milliseconds(CLOCK_THREAD_CPUTIME_ID); }
 double wallMilliseconds() { return milliseconds(CLOCK_MONOTONIC); }
 
+Game againstTheComputerInFog(const Game& clear) {
+    std::vector<Option> options = clear.scenario().rules.options;
+    std::ranges::find(options, "fog", &Option::id)->on = true;
+    Game game(withOptions(clear.scenario(), options).value().rules, 1, clear.diceSource());
+    game.seat(Side::Blue, PlayerKind::Easy);
+    return game;
+}
+
 /// The real window, worked by mouse events.
 class Screen {
 public:
@@ -37,9 +46,9 @@ public:
     }
 
     /// With the crowded table in it.
-    Screen(std::string_view rules, std::string_view selected) : Screen() {
+    Screen(std::string_view rules, std::string_view selected, bool foggy = false) : Screen() {
         play().session()->pacer()->setBeat(0);
-        const Game game = crowdedGame(rules);
+        const Game game = foggy ? againstTheComputerInFog(crowdedGame(rules)) : crowdedGame(rules);
         const UnitId unit = redUnits(game, selected).at(1);
         play().session()->begin({readyToMove(game, unit)});
         play().selection()->select(selected.empty() ? noUnit : unit);
@@ -171,8 +180,8 @@ void opening(benchmark::State& state) {
 
 /// Two circles with the button down, at the scale that fits the table and again three times closer, where they bring
 /// new tiles into view.
-void pan(benchmark::State& state, std::string_view rules, std::string_view selected) {
-    Screen screen(rules, selected);
+void pan(benchmark::State& state, std::string_view rules, std::string_view selected, bool foggy = false) {
+    Screen screen(rules, selected, foggy);
     Frames frames;
     int tiles = 0;
     while (state.KeepRunning()) {
@@ -197,8 +206,8 @@ void pan(benchmark::State& state, std::string_view rules, std::string_view selec
 }
 
 /// A notch a frame: in as far as it goes and out again, resting at each end.
-void zoom(benchmark::State& state, std::string_view rules, std::string_view selected) {
-    Screen screen(rules, selected);
+void zoom(benchmark::State& state, std::string_view rules, std::string_view selected, bool foggy = false) {
+    Screen screen(rules, selected, foggy);
     Frames frames;
     while (state.KeepRunning()) {
         for (const int notch : {1, -1, 1, -1, 1, -1}) {
@@ -216,8 +225,8 @@ void zoom(benchmark::State& state, std::string_view rules, std::string_view sele
 
 /// The selected tray is dragged twice round a spiral, at the same two scales, the second time while the terrain is
 /// still being painted. A frame ends when the ghost is shown in its new place.
-void drag(benchmark::State& state, std::string_view rules, std::string_view selected) {
-    Screen screen(rules, selected);
+void drag(benchmark::State& state, std::string_view rules, std::string_view selected, bool foggy = false) {
+    Screen screen(rules, selected, foggy);
     const Point tray = screen.play().session()->view().state().units[screen.play().selection()->unit()].at;
     Frames frames;
     while (state.KeepRunning()) {
@@ -275,6 +284,9 @@ FOR_EACH_SELECTION(pan);
 FOR_EACH_SELECTION(zoom);
 FOR_EACH_SELECTED(drag);
 FOR_EACH_SELECTION(sharpen);
+BENCHMARK_CAPTURE(pan, tankInFog, "morschauser", "tank", true)->Iterations(1)->Unit(benchmark::kSecond);
+BENCHMARK_CAPTURE(zoom, tankInFog, "morschauser", "tank", true)->Iterations(1)->Unit(benchmark::kSecond);
+BENCHMARK_CAPTURE(drag, tankInFog, "morschauser", "tank", true)->Iterations(1)->Unit(benchmark::kSecond);
 } // namespace
 
 } // namespace sandtable::bench
