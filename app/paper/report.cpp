@@ -11,6 +11,7 @@
 #include "paper/briefing.h"
 #include "paper/pdf_paper.h"
 #include "rules/victory.h"
+#include "story/nouns.h"
 #include "story/story.h"
 
 #include <QCoreApplication>
@@ -47,14 +48,16 @@ public:
         if (!m_story.phases.empty()) {
             writeSection(m_story.ending);
             writeChart();
-            paper.animation({[this] { return animationOf(m_pictures); }, tr("The battle from start to finish"),
-                             tr("Every move, shot and loss, with the score as it stood after each turn.")});
+            paper.animation({[this] { return animationOf(m_pictures); }, tr("The battle in motion"),
+                             tr("The moves, shots and losses, with the score as it stood.")});
         }
     }
 
 private:
     QString words(const std::string& text) const { return withBriefNames(m_scenario, text); }
     QString nameOf(Side side) const { return briefName(m_scenario.sides[side].name); }
+
+    QString nounFor(Side side) const { return words(story::sideNameOf(m_scenario.sides[side].name).noun.text); }
 
     void writeHeading(const story::Section& section) {
         m_paper->heading(words(section.title.text));
@@ -160,7 +163,7 @@ private:
         };
         m_paper->picture({size * 2, paint, tr("Each side’s strength, turn by turn"),
                           tr("Each side’s strength after each turn: squares for %1, dots for %2.")
-                              .arg(nameOf(Side::Red), nameOf(Side::Blue))});
+                              .arg(nounFor(Side::Red), nounFor(Side::Blue))});
     }
 
     Paper* m_paper = nullptr;

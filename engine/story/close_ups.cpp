@@ -8,10 +8,10 @@ namespace {
 /// A firer or a move's start that is farther from the fight than this is left outside the picture.
 constexpr double farthestShown = 15;
 
-Box frameRound(const Path& points, const Box& table) {
+Box frameRound(const Path& points, double margin, const Box& table) {
     constexpr double shape = 1.5;
     constexpr double leastWidth = 19;
-    const Box needed = boundsOf(points).grown(3);
+    const Box needed = boundsOf(points).grown(margin);
     const double width = std::max({leastWidth, needed.max.x - needed.min.x, shape * (needed.max.y - needed.min.y)});
     const Point half{std::min(width, table.max.x) / 2, std::min(width / shape, table.max.y) / 2};
     const Point middle = Box{half, table.max - half}.clamp((needed.min + needed.max) * 0.5);
@@ -47,7 +47,12 @@ CloseUp closeUpOf(const Record& record, const Incidents& incidents, std::size_t 
                                  [&](Point p) { return distance(p, *main.at) <= farthestShown; });
         }
     }
-    closeUp.frame = frameRound(points, record.table().bounds());
+    // Room for a tray at each of the points, and for its name.
+    double margin = 0;
+    for (const UnitId id : units) {
+        margin = std::max(margin, 2.4 + 0.8 * record.end().tray(id).radius());
+    }
+    closeUp.frame = frameRound(points, margin, record.table().bounds());
     return closeUp;
 }
 } // namespace

@@ -34,7 +34,7 @@ void tellStoppedCharge(Retelling& telling, const Party& charger) {
                                    toSay("took {loss} and brought the charge to a halt")});
     }
     if (byTarget) {
-        telling.tell({toSay("{when} {T} charged {C} {where}, whose {fire} {fate}."),
+        telling.tell({toSay("{when} {T} charged {C} {where}, straight into {fire} that {fate}."),
                       toSay("{T} went for {C} {where} {when}, and never got there: the defenders’ {fire} {fate}."),
                       toSay("{when} {C} met a charge by {T} {where} with {fire}, which {fate}.")});
     } else {
@@ -66,7 +66,7 @@ bool tellKillWithAThread(Retelling& telling, const Party& target) {
     telling.set("since", std::to_string(fire.underFireSince));
     telling.set("nth", ordinalInWords(std::max(1, fire.tally)));
     telling.set("times", timesInWords(fire.drivenBack));
-    return telling.tellOnce(fire.firstKill,
+    return telling.tellOnce(fire.firstKill && !writer.hasTold("a kill"),
                             {toSay("The first unit to go was {T}, {destroyed} {where} {when} by {fire} from {A}."),
                              toSay("{E} {E:was/were} the first to lose a unit: {when} {A} {destroyed} {T} {where}."),
                              toSay("{when} {A} {destroyed} {T} {where}, the first unit of the battle to go.")}) ||
@@ -80,7 +80,8 @@ bool tellKillWithAThread(Retelling& telling, const Party& target) {
                    target.before < writer.scenario().units[target.unit].fullStrength,
                {toSay(
                     "{T} had been under fire since turn {since}, and {when} {A} finished {T:it/them/him} off {where}."),
-                toSay("{T} had drawn fire in every turn since turn {since}, and {when} fell at last to {A} {where}.")});
+                toSay(
+                    "{T} had drawn fire in every turn since turn {since}, and {when} fell at last {where}, to {A}.")});
 }
 
 /// Says whether there was anything to remark on in how it was done.
@@ -106,7 +107,7 @@ bool tellKillWithAManner(Retelling& telling, const Party& target) {
            telling.tellOnce(fire.shotsInCover == 0 && manyFigures,
                             {toSay("{when} {A} caught {T} without cover {where}, and destroyed {T:it/them/him}.")}) ||
            telling.tellOnce(fire.actors.size() > 1,
-                            {toSay("{when} {T} drew the fire of {A} {where}, and did not survive it."),
+                            {toSay("{when} {T} came under fire {where} from {A}, and did not survive it."),
                              toSay("Between them, {A} {destroyed} {T} {where} {when}.")});
 }
 
@@ -123,7 +124,7 @@ void tellKill(Retelling& telling, const Party& target) {
         telling.tell(
             {toSay("{when} {A} {destroyed} {T} {where}."), toSay("{fire} from {A} {destroyed} {T} {where} {when}."),
              toSay("{when} {T} {T:was/were} {destroyed} {where} by {fire} from {A}."),
-             toSay("{T} fell to {A} {where} {when}."), toSay("{when} {fire} from {A} put an end to {T} {where}."),
+             toSay("{when} {T} fell {where} to {A}."), toSay("{when} {fire} from {A} put an end to {T} {where}."),
              toSay("{when} {E} lost {T} {where}, to {fire} from {A}."),
              toSay("{A} accounted for {T} {where} {when}.")});
     }
@@ -138,7 +139,7 @@ void tellHarm(Retelling& telling, const Party& target) {
     if (target.fellBack) {
         telling.tell(
             {toSay("{when} {fire} from {A} cost {T} {loss} {where}, and sent {T:it/them/him} back in disorder."),
-             toSay("{T} lost {loss} to {A} {where} {when}, and fell back."),
+             toSay("{when} {T} lost {loss} {where} to {A}, and fell back."),
              toSay("{when} {A} shot {T} down to {left} {where}, and drove {T:it/them/him} back."),
              toSay("{when} {T} gave ground {where} under {fire} from {A}, leaving {loss} behind.")});
     } else if (first && vehicle) {
@@ -149,7 +150,7 @@ void tellHarm(Retelling& telling, const Party& target) {
                       toSay("The first loss came {when}: {T} lost {loss} {where} to {fire} from {A}."),
                       toSay("{A} drew first blood {when}, at the expense of {T} {where}."),
                       toSay("{when} {A} opened the account, taking {loss} from {T} {where}."),
-                      toSay("{T} {T:was/were} the first to suffer, losing {loss} to {A} {where} {when}.")});
+                      toSay("{T} {T:was/were} the first to suffer, losing {loss} {where} {when} to {A}.")});
     } else if (vehicle) {
         telling.tell({toSay("{when} {fire} from {A} damaged {T} {where}."),
                       toSay("{T} {T:was/were} hit {where} by {A} {when}, but survived."),
@@ -159,7 +160,7 @@ void tellHarm(Retelling& telling, const Party& target) {
                                   toSay("{when} {A} brought {T} to a halt {where}, {loss} the weaker.")})) {
         telling.tell({toSay("{when} {fire} from {A} cut {T} down to {left} {where}."),
                       toSay("{T} lost {loss} {where} to {A} {when}."),
-                      toSay("{when} {T} came under {fire} from {A} {where}, and {T:was/were} left with {left}."),
+                      toSay("{when} {T} came under {fire} {where} from {A}, and {T:was/were} left with {left}."),
                       toSay("{A} took {loss} from {T} {where} {when}.")});
     }
 }

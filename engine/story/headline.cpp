@@ -262,7 +262,7 @@ private:
                              numberInWords(static_cast<int>(own.units.size())));
         };
         const auto again = [&](const Fortunes& own) {
-            const std::string lost = numberInWords(static_cast<int>(own.destroyed.size()));
+            std::string lost = numberInWords(static_cast<int>(own.destroyed.size()));
             const std::string all = numberInWords(static_cast<int>(own.units.size()));
             if (m_writer.record().viewer()) {
                 return lost;

@@ -155,6 +155,10 @@ void tellIncident(Writer& writer, std::size_t number, Passage& passage) {
     const bool again = passage.last != nullptr && loser == loserOf(writer.record(), *passage.last);
     passage.run = loser ? 1 + (again ? passage.run : 0) : 0;
     passage.last = &telling.incident;
+    // A later strand may have the first kill, which would then seem to come second.
+    if (!telling.incident.destroyed().empty()) {
+        writer.firstTime("a kill");
+    }
 }
 
 } // namespace sandtable::story

@@ -69,7 +69,7 @@ void tellAttackersWin(Retelling& telling, bool destroyed) {
     const Party& loser = telling.incident.targets.front();
     telling.set("loss", telling.writer.strength(loser.unit, loser.lost));
     if (telling.incident.targets.size() == 1 && loser.fellBack && loser.lost > 1) {
-        telling.tell({toSay("{when} {attack}, and threw {T:it/them/him} back with the loss of {loss}."),
+        telling.tell({toSay("{when} {attack}, cost {T:it/them/him} {loss} and threw {T:it/them/him} back."),
                       toSay("{when} {attack}, cut down {loss} and drove off the rest."),
                       toSay("{when} {attack}, and sent {T:it/them/him} reeling, {loss} the weaker.")});
     } else if (!destroyed) {

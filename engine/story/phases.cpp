@@ -168,8 +168,9 @@ private:
             (incident.isUndecided() && other.isUndecided())) {
             return true;
         }
+        constexpr int heavyLoss = 5;
         return incident.kind == Incident::Kind::Fire && incident.chargeOn == noUnit && !incident.firstBlood &&
-               incident.targets.front().unit == other.targets.front().unit;
+               incident.targets.front().lost < heavyLoss && incident.targets.front().unit == other.targets.front().unit;
     }
 
     /// Two, if there was enough fighting at each of two objectives that are far apart.

@@ -62,10 +62,9 @@ const char* Retelling::leadIn() {
         std::ranges::any_of(last->everyone(), [this](const Party& party) {
             return !party.destroyed && incident.destroyed() == std::vector{party.unit};
         })) {
-        if (const char* words =
-                writer.fresh({toSay("the winners had little time to enjoy it"), toSay("it was a short-lived success"),
-                              toSay("the winners did not last")})) {
-            return words;
+        if (writer.firstTime("short-lived")) {
+            return writer.any({toSay("the winners had little time to enjoy it"), toSay("it was a short-lived success"),
+                               toSay("the winners did not last")});
         }
     }
     if (incident.side == loser) {

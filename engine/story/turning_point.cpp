@@ -64,7 +64,7 @@ std::optional<TurningPoint> turningPointOf(const Record& record) {
         return std::nullopt;
     }
     if (decidedOnPoints(*result)) {
-        const std::optional<TurningPoint> onPoints = lastingLead(record, *result->winner, Measure::Points);
+        std::optional<TurningPoint> onPoints = lastingLead(record, *result->winner, Measure::Points);
         if (onPoints && anyLossBy(record, onPoints->turn)) {
             return onPoints;
         }

@@ -38,6 +38,7 @@ public:
     const char* fresh(Patterns patterns);
     /// For what is worth saying only once in a story.
     bool firstTime(const char* topic) { return fresh({topic}) != nullptr; }
+    bool hasTold(const char* topic) const { return m_used.contains(topic); }
     /// True for about one in so many.
     bool chance(int oneIn) { return m_random.below(oneIn) == 0; }
     /// With a `leadIn`, which is a pattern too, and a colon between.

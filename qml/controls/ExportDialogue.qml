@@ -61,7 +61,7 @@ Dialogue {
     Offer {
         visible: dialogue.hasGame
         name: qsTr("Battle report")
-        about: qsTr("The story with its pictures and your notes from the replay, and every turn in an appendix")
+        about: qsTr("The story, with pictures and your notes from the replay; then every turn")
         first: qsTr("Web page")
         second: qsTr("PDF")
         onFirstPicked: dialogue.exporter.report(false)
