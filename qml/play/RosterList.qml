@@ -10,10 +10,13 @@ ScrollColumn {
     required property PlayScreenModel play
     required property int side
     readonly property list<int> group: play.selection.group
+    readonly property int selected: play.selection.unit
 
     objectName: "roster"
     spacing: 0
     onSideChanged: contentY = 0
+    onSelectedChanged: if (selected < 0 && !pointer.hovered)
+        contentY = 0
 
     Roster {
         id: roster
@@ -32,14 +35,16 @@ ScrollColumn {
         model: roster.rows
 
         RosterEntry {
-            // Below zero when the selected row is under the foot of the list, as it can be once its card has opened.
-            readonly property real inSight: lit ? list.height - y - height : 0
+            // The list follows the selected unit, but not down among those that are done.
+            readonly property bool followed: row.unit === list.selected && (!row.spent || pointer.hovered)
+            // Below zero when it is under the foot of the list, as it can be once its card has opened.
+            readonly property real inSight: followed ? list.height - y - height : 0
 
             Layout.fillWidth: true
             lit: Array.from(list.group).includes(row.unit)
-            onInSightChanged: if (lit && inSight < -list.contentY)
+            onInSightChanged: if (followed && inSight < -list.contentY)
                 list.contentY = y + height - list.height
-            onLitChanged: if (lit && y < list.contentY)
+            onFollowedChanged: if (followed && y < list.contentY)
                 list.contentY = y
             onHoveredChanged: if (hovered)
                 list.play.spotlight.show([row.unit])

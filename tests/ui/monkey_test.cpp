@@ -94,6 +94,9 @@ protected:
                 begin();
                 settle();
             }
+            if (QQuickItem* quit = find("Quit")) {
+                quit->setEnabled(false);
+            }
             act();
             settle();
         }

@@ -68,6 +68,21 @@ TEST_F(RosterPanel, PointingAtALineLightsItsTray) {
     EXPECT_TRUE(playScreen().spotlight()->units().isEmpty());
 }
 
+TEST_F(RosterPanel, ALongOneFollowsTheSelectedUnitAndThenReturnsToItsTop) {
+    Parts units{blue("x", "rifle", {{50, 10}})};
+    for (int i = 0; i < 20; ++i) {
+        units.push_back(red("r" + std::to_string(i), "rifle", {{4.0 + 4.5 * i, 60}}));
+    }
+    play(scenarioText(units));
+    const auto scrolled = [this] { return find("roster")->property("contentY").toDouble(); };
+    clickUnit("r19");
+    EXPECT_NEAR(scrolled() + find("roster")->height(), lines().last()->y() + lines().last()->height(), 1);
+    press(Qt::Key_Escape);
+    EXPECT_EQ(scrolled(), 0);
+    dragUnit("r0", {4, 55});
+    EXPECT_EQ(scrolled(), 0) << "it does not follow one that is done to the foot of the list";
+}
+
 TEST_F(RosterPanel, TheLogKeepsAQuarterOfThePanelBesideALongRosterAndACard) {
     play(sourceFile("scenarios/hooks-farm.json"));
     press(Qt::Key_N);
