@@ -26,7 +26,7 @@ protected:
     }
     static QString shelve(const QString& name, const std::string& text) {
         QDir().mkpath(scenariosFolder());
-        const QString file = scenariosFolder() + '/' + name + ".json";
+        QString file = scenariosFolder() + '/' + name + ".json";
         EXPECT_TRUE(writeFile(pathOf(file), text));
         return file;
     }
