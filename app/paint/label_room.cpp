@@ -33,6 +33,12 @@ double runToPart(const Tray& moving, const Tray& fixed, Point way) {
 QRectF boxAbout(QPointF centre, QSizeF size) {
     return {QPointF((centre - QPointF(size.width(), size.height()) / 2).toPoint()), size};
 }
+
+/// The point of the label's middle line that is nearest to its tray.
+Point rootOfStem(const QRectF& label, Point tray) {
+    const double half = std::max(0.0, label.width() - label.height()) / 2;
+    return {std::clamp(tray.x, label.center().x() - half, label.center().x() + half), label.center().y()};
+}
 } // namespace
 
 LabelRoom::LabelRoom(const Situation& now, const QTransform& view, const QRectF& viewport)
@@ -120,14 +126,16 @@ QList<QPointF> LabelRoom::placesRound(const Tray& tray, QSizeF size, int rings, 
     return places;
 }
 
-QList<QPointF> LabelRoom::inPlainView(const Tray& tray, QList<QPointF> places) const {
+QList<QPointF> LabelRoom::inPlainView(const Tray& tray, QSizeF size, QList<QPointF> places) const {
     const Tray own = inPixels(tray);
     const QRectF around = QPolygonF(places).boundingRect();
     for (const auto& [bounds, weight, shape] : m_obstacles) {
         const Tray other = shape.value_or(trayOver(bounds));
         // One that shares its place, as a wreck and its victor may, hides nothing.
         if (weight == barred && bounds.intersects(around) && gap(other, own.centre) > 0) {
-            places.removeIf([&](QPointF place) { return liesAcross(other, {fromQt(place), own.centre}); });
+            places.removeIf([&](QPointF place) {
+                return liesAcross(other, {rootOfStem(boxAbout(place, size), own.centre), own.centre});
+            });
         }
     }
     return places;
@@ -135,9 +143,7 @@ QList<QPointF> LabelRoom::inPlainView(const Tray& tray, QList<QPointF> places) c
 
 QLineF LabelRoom::stemOf(const QRectF& label, const Tray& tray) const {
     const Tray shape = inPixels(tray);
-    const QRectF spine =
-        label.adjusted(label.height() / 2, label.height() / 2, -label.height() / 2, -label.height() / 2);
-    const Point from{std::max(spine.left(), std::min(shape.centre.x, spine.right())), spine.center().y()};
+    const Point from = rootOfStem(label, shape.centre);
     const Point way = normalised(from - shape.centre);
     const Tray dot{from, {0, -1}, 0, 0};
     return {toQt(from), toQt(shape.centre + way * std::max(0.0, runToPart(dot, shape, way) - rimPixels))};

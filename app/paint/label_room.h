@@ -31,7 +31,7 @@ public:
     /// on the side that `first` points to.
     QList<QPointF> placesRound(const Tray& tray, QSizeF size, int rings, Point first = {0, 1}) const;
     /// Those of the places whose stem to the tray would cross no other tray or label.
-    QList<QPointF> inPlainView(const Tray& tray, QList<QPointF> places) const;
+    QList<QPointF> inPlainView(const Tray& tray, QSizeF size, QList<QPointF> places) const;
     /// From the edge of a label to the edge of its tray.
     QLineF stemOf(const QRectF& label, const Tray& tray) const;
 

@@ -9,6 +9,11 @@ namespace sandtable {
 namespace {
 constexpr QColor lossColour{0xff, 0xff, 0xff};
 constexpr QColor gainColour{0xb8, 0xe8, 0x9c};
+
+QString changeOf(const GoMarks::Fortune& fortune) {
+    const QString loss = fortune.lost > 0 ? QStringLiteral("−%1").arg(fortune.lost) : QString();
+    return fortune.regained > 0 ? QStringLiteral("%1 +%2").arg(loss).arg(fortune.regained).trimmed() : loss;
+}
 } // namespace
 
 TagWish& LabelWishes::of(const Situation& now, UnitId unit) {
@@ -29,7 +34,7 @@ void LabelWishes::tell(const Situation& now, GoMarks told) {
             continue;
         }
         TagWish& wish = name(now, fortune.unit);
-        wish.vital = fortune.end || fortune.change < 0;
+        wish.vital = fortune.end || fortune.lost > 0;
         if (fortune.end) {
             wish.tray = *fortune.end;
             wish.tag.figure = toQt(fortune.news);
@@ -37,12 +42,9 @@ void LabelWishes::tell(const Situation& now, GoMarks told) {
             wish.tag.fullStrength = 0;
             // A marker must still say that it is one.
             wish.tag.note = fortune.news.empty() || !now.onTable(fortune.unit) ? wish.tag.note : toQt(fortune.news);
-            wish.tag.figure =
-                fortune.change == 0
-                    ? QString()
-                    : QStringLiteral("%1%2").arg(QChar(fortune.change < 0 ? u'−' : u'+')).arg(std::abs(fortune.change));
+            wish.tag.figure = changeOf(fortune);
         }
-        wish.tag.figureColour = fortune.change > 0 ? gainColour : lossColour;
+        wish.tag.figureColour = wish.vital ? lossColour : gainColour;
     }
 }
 

@@ -110,6 +110,13 @@ void OverlayPainter::keepOff(const std::vector<QRectF>& labels) {
     }
 }
 
+void OverlayPainter::passUnderLabels(bool planning) const {
+    // The lines of a drag are painted at every step, and are far slower through a clip.
+    if (!planning) {
+        m_painter.setClipRegion(QRegion(m_viewport.toAlignedRect()) - regionOf(m_labels));
+    }
+}
+
 void OverlayPainter::paintSeen(const std::vector<UnitId>& seen) {
     for (const UnitId id : seen) {
         const QSizeF size(16, 10);
@@ -128,10 +135,7 @@ void OverlayPainter::paintTargets(const std::vector<Action>& actions, bool withL
         return;
     }
     const style::PainterGuard guard(m_painter);
-    // The lines of a drag are painted at every step, and are far slower through a clip.
-    if (!withLines) {
-        m_painter.setClipRegion(QRegion(m_viewport.toAlignedRect()) - regionOf(m_labels));
-    }
+    passUnderLabels(withLines);
     std::set<UnitId> ringed;
     for (const Action& action : actions) {
         if (!ringed.insert(action.command.target).second) {
@@ -195,6 +199,8 @@ void OverlayPainter::paintLineOf(const Action& action, bool planning) {
     if (const std::optional<Segment> line = action.line) {
         const QPen pen =
             action.refusal && !action.follows ? dashedPen(style::warning, 2, 6, 4) : linePen(style::accent, 2);
+        const style::PainterGuard guard(m_painter);
+        passUnderLabels(planning);
         paintMeasured(*line, pen);
         // Beside a dragged tray's own labels a short line has no room for one, and the odds card gives the range.
         if (!planning || !isShort(*line)) {

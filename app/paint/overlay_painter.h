@@ -36,6 +36,7 @@ private:
     QPointF at(Point inches) const;
     /// Fills the table with `colour` and a pattern over it; inside `box`, only as strongly as `mask` is opaque.
     void paintMasked(const QImage& mask, const QRectF& box, const QColor& colour, const QBrush& pattern) const;
+    void passUnderLabels(bool planning) const;
     void paintMeasured(Segment line, const QPen& pen) const;
     bool isShort(Segment line) const;
     void paintLengthOf(Segment line, const QString& text, const QColor& plate, const QColor& lettering);

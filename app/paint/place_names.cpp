@@ -30,7 +30,8 @@ Path placesInArea(const Region& onTable, bool town) {
     const Box bounds = boundsOf(onTable);
     const Point top{heart.x, bounds.min.y - 0.1};
     const Point foot{heart.x, bounds.max.y + 0.1};
-    Path places = town ? Path{top, foot, heart} : Path{heart};
+    const Point beyond{0, 0.8};
+    Path places = town ? Path{top, foot, top - beyond, foot + beyond, heart} : Path{heart};
     for (const double share : {0.25, 0.4}) {
         for (const double facing : {0, 180, 90, 270, 45, 135, 225, 315}) {
             const Point way = directionOf(facing) * share;
@@ -41,7 +42,7 @@ Path placesInArea(const Region& onTable, bool town) {
             }
         }
     }
-    places.insert(places.end(), {top, foot, top - Point{0, 1}, foot + Point{0, 1}});
+    places.insert(places.end(), {top, foot, top - beyond, foot + beyond});
     return places;
 }
 

@@ -16,8 +16,9 @@ namespace sandtable {
 namespace {
 // How many places down its list a label would go, to keep off each of these. A ring of places has twelve.
 constexpr double weightOfPlaceName = 10;
-constexpr double weightOfTrack = 5;
-constexpr double weightOfFire = 14;
+constexpr double weightOfRing = 20;
+constexpr double weightOfTrack = 9;
+constexpr double weightOfFire = 34;
 constexpr double weightOfLabel = 20;
 constexpr int mostRings = 9;
 
@@ -100,7 +101,17 @@ public:
     /// They are placed before the tags, so that they do not move as tags come and go; but they make way for them.
     void placePlaceNames() {
         const auto names = placeNames(m_now.space());
+        if (names->empty()) {
+            return;
+        }
         LabelRoom room = m_room;
+        for (const Objective& objective : m_now.scenario().objectives) {
+            Path ring;
+            for (int facing = 0; facing <= 360; facing += 30) {
+                ring.push_back(objective.at + directionOf(facing) * objective.radius);
+            }
+            room.shun(ring, weightOfRing);
+        }
         for (const PlaceName& name : *names) {
             const QSizeF size = sizeOfPlaceName(name.text, m_scale);
             const QPointF margin(size.width() / 2 + 2, size.height() / 2 + 2);
@@ -177,7 +188,8 @@ private:
     bool tryTag(LabelRoom& room, const TagWish& wish, const TrayTag& tag, int rings, bool mayCross) {
         const QSizeF size = sizeOf(tag);
         const QList<QPointF> places = room.placesRound(wish.tray, size, rings);
-        const std::optional<QRectF> box = room.take(size, mayCross ? places : room.inPlainView(wish.tray, places));
+        const std::optional<QRectF> box =
+            room.take(size, mayCross ? places : room.inPlainView(wish.tray, size, places));
         if (box) {
             add({.kind = TableLabel::Kind::Tag,
                  .box = *box,
@@ -191,7 +203,7 @@ private:
 
     /// A tag whose stem crosses another tray may be taken for that one's, so it is the last resort.
     bool placeTag(LabelRoom& room, const TagWish& wish) {
-        return tryTag(room, wish, wish.tag, 1, false) || tryTag(room, wish, wish.tag, wish.vital ? 5 : 3, false) ||
+        return tryTag(room, wish, wish.tag, wish.vital ? 5 : 3, false) ||
                tryTag(room, wish, briefest(wish.tag), 2, false) ||
                (wish.vital && (tryTag(room, wish, wish.tag, mostRings, true) ||
                                tryTag(room, wish, briefest(wish.tag), mostRings, true)));

@@ -69,7 +69,8 @@ LabelWishes LabelPlaces::wishes() const {
         wishes.tell(now, goMarks());
     }
     const auto drawn = [&](UnitId id) { return id >= 0 && id < std::ssize(view.state().units) && isDrawn(now, id); };
-    for (const UnitId id : m_from.spotlight.units() + QList<int>{m_from.selection.unit()}) {
+    const UnitId selected = m_from.selection.group().size() > 1 ? noUnit : m_from.selection.unit();
+    for (const UnitId id : m_from.spotlight.units() + QList<int>{selected}) {
         if (drawn(id)) {
             wishes.name(now, id).vital = true;
         }

@@ -13,6 +13,9 @@ constexpr double costOfPanel = 1000;
 constexpr double costOfOdds = 30;
 constexpr double costOfNews = 3;
 constexpr double costOfTray = 1;
+/// For coming within so many pixels of a tray, where it may be about to move.
+constexpr double costOfCrowding = 0.25;
+constexpr double elbowRoom = 45;
 constexpr double costOfPlaceName = 0.3;
 /// For each stretch of so many pixels.
 constexpr double costOfLine = 0.3;
@@ -25,7 +28,8 @@ double remoteness(const QRectF& place, const QRectF& room, const QRectF& site) {
                std::min(place.top() - room.top(), room.bottom() - place.bottom()) / 700;
     }
     const QSizeF gap = (place | site).size() - place.size() - site.size();
-    return std::hypot(std::max(0.0, gap.width()), std::max(0.0, gap.height())) / 60;
+    return std::hypot(std::max(0.0, gap.width()), std::max(0.0, gap.height())) / 60 +
+           QLineF(place.center(), site.center()).length() / 300;
 }
 
 /// Where one edge of a panel may go: at even steps through the room, and on either side of its site.
@@ -49,7 +53,9 @@ PanelRoom::PanelRoom(const Situation& now, const QTransform& view, QSizeF viewpo
     m_avoided.push_back({{0, 0, viewport.width(), 26}, costOfTray});
     for (const UnitId id : now.unitIds()) {
         if (isDrawn(now, id)) {
-            m_avoided.push_back({trayBox(now, id, view), costOfTray});
+            const QRectF tray = trayBox(now, id, view);
+            m_avoided.push_back({tray, costOfTray});
+            m_avoided.push_back({tray.adjusted(-elbowRoom, -elbowRoom, elbowRoom, elbowRoom), costOfCrowding});
         }
     }
 }

@@ -18,7 +18,7 @@ UnitNews newsOf(const Scenario& scenario, const Event& event) {
     case Happening::Rallied:
         return {1, said("rallied")};
     case Happening::RecoveryRolled:
-        return event.count > 0 ? UnitNews{1, said("recovered")} : UnitNews();
+        return event.count > 0 ? UnitNews{1} : UnitNews();
     case Happening::Ordered:
         return event.subject == idOf(Order::Hold) ? UnitNews{1} : UnitNews();
     case Happening::Arrived:
@@ -93,8 +93,8 @@ private:
             return;
         }
         GoMarks::Fortune& fortune = tell(event.unit, news.weight, news.words);
-        fortune.change += event.what == Happening::RecoveryRolled ? event.count : 0;
-        fortune.change -= event.what == Happening::Lost ? event.count : 0;
+        fortune.regained += event.what == Happening::RecoveryRolled ? event.count : 0;
+        fortune.lost += event.what == Happening::Lost ? event.count : 0;
         fortune.destroyed |= event.what == Happening::Destroyed;
         if (event.what == Happening::Destroyed && event.plight) {
             fortune.end = event.plight->tray;

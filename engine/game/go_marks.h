@@ -35,8 +35,9 @@ struct GoMarks {
     /// What there is to say of one unit.
     struct Fortune {
         UnitId unit = noUnit;
-        /// In its strength.
-        int change = 0;
+        /// Points of strength.
+        int lost = 0;
+        int regained = 0;
         /// "fired", "fell back", "destroyed".
         std::string news;
         /// Where it was destroyed or left the table, if it was or did.

@@ -4,6 +4,7 @@
 #include "core/words.h"
 #include "game/episode_words.h"
 
+#include <fmt/format.h>
 #include <set>
 
 namespace sandtable {
@@ -35,7 +36,7 @@ std::string deedsOf(const Scenario& scenario, const Events& story, std::span<con
     }
     std::vector<std::string> deeds;
     if (!movers.empty()) {
-        deeds.push_back(counted(static_cast<int>(movers.size()), said("move"), said("moves")));
+        deeds.push_back(counted(static_cast<int>(movers.size()), said("unit moved"), said("units moved")));
     }
     if (shots > 0) {
         deeds.push_back(counted(shots, said("shot"), said("shots")));
@@ -46,7 +47,7 @@ std::string deedsOf(const Scenario& scenario, const Events& story, std::span<con
     if (deeds.empty()) {
         return scenario.rules.isOn("fog") ? said("No move or shot was seen.") : said("Nobody moved or fired.");
     }
-    return listed(deeds, said("and")) + '.';
+    return fmt::format("{}.", fmt::join(deeds, ", "));
 }
 } // namespace
 

@@ -15,7 +15,7 @@ using WasChosen = std::function<bool(const Episode&)>;
 std::span<const Episode> sinceLastPlayed(const Events& story, std::span<const Episode> episodes, Side side,
                                          const WasChosen& chosen = {});
 
-/// Those episodes in a few words: "4 units moved and 2 fired. You lost B Coy." Empty if they hold no go of the enemy's.
+/// Those episodes in a few words: "4 units moved, 2 shots. You lost B Coy." Empty if they hold no go of the enemy's.
 std::string summaryOf(const Scenario& scenario, const Events& story, std::span<const Episode> episodes, Side reader);
 
 } // namespace sandtable

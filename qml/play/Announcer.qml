@@ -77,6 +77,9 @@ Item {
 
         interval: 4 * announcer.session.pacer.beat
     }
+    PanelStem {
+        panel: captionPanel
+    }
     FloatingPanel {
         id: captionPanel
 

@@ -127,11 +127,15 @@ Item {
         model: tray.done ? 1 : 0
 
         Rectangle {
-            x: -width / 2
-            y: -height / 2
-            width: 15
-            height: 15
-            radius: 7.5
+            // At the right of its rear, where it hides no figure.
+            readonly property real turn: tray.row.facing * Math.PI / 180
+            readonly property size half: Qt.size(tray.row.size.width * tray.inch / 2, tray.row.size.height * tray.inch / 2)
+
+            x: half.width * Math.cos(turn) - half.height * Math.sin(turn) - width / 2
+            y: half.width * Math.sin(turn) + half.height * Math.cos(turn) - height / 2
+            width: 14
+            height: 14
+            radius: 7
             color: "#d01f2226"
             border.color: Theme.muted
 

@@ -102,7 +102,17 @@ TEST(LastGo, HasWhereEachUnitCameFromWhoShotWhomAndWhatFell) {
     const auto fallen = std::ranges::find(marks.fortunes, battle.id("b"), &GoMarks::Fortune::unit);
     ASSERT_TRUE(fallen != marks.fortunes.end() && fallen->destroyed && fallen->end);
     EXPECT_EQ(fallen->end->centre, (Point{50, 50}));
-    EXPECT_EQ(summaryFor(battle.game, Side::Blue), "1 move and 1 shot. You lost Rifle b.");
+    EXPECT_EQ(summaryFor(battle.game, Side::Blue), "1 unit moved, 1 shot. You lost Rifle b.");
+}
+
+TEST(LastGo, M4_ALossIsToldEvenIfItWasMadeGoodAtOnce) {
+    Battle battle({red("a", "rifle", {{50, 56}}), blue("b", "rifle", {{50, 50}})});
+    battle.shoot("a", "b", {6, 1, 1, 1});
+    battle.end();
+    battle.roll({6});
+    const GoMarks marks = lastGoFor(battle.game, Side::Blue);
+    const GoMarks::Fortune& fortune = *std::ranges::find(marks.fortunes, battle.id("b"), &GoMarks::Fortune::unit);
+    EXPECT_EQ(std::pair(fortune.lost, fortune.regained), std::pair(1, 1));
 }
 
 TEST(LastGo, ClearsWhenTheSideActsAndComesBackOnUndo) {

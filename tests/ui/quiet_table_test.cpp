@@ -69,7 +69,7 @@ protected:
             EXPECT_EQ(std::ranges::count(labels(), i, &TableLabel::objective), 1);
         }
         for (const GoMarks::Fortune& fortune : playScreen().lastGo()->marks().fortunes) {
-            if (fortune.end || (fortune.change < 0 && now().onTable(fortune.unit))) {
+            if (fortune.end || (fortune.lost > 0 && now().onTable(fortune.unit))) {
                 ASSERT_NE(tagOf(fortune.unit), nullptr) << now().name(fortune.unit);
                 EXPECT_FALSE(tagOf(fortune.unit)->tag.figure.isEmpty());
             }
