@@ -198,16 +198,16 @@ void paintGoMarks(QPainter& painter, const Situation& now, const QTransform& vie
     const style::PainterGuard guard(painter);
     painter.setRenderHint(QPainter::Antialiasing);
     GoPainter go(painter, now, view, marks);
-    for (const GoMarks::Fortune& fortune : marks.fortunes) {
-        if (fortune.end) {
-            go.paintEnd(fortune);
-        }
-    }
     for (const GoMarks::Clash& clash : marks.clashes) {
         go.paintBurstOf(clash);
     }
     for (const GoMarks::Fire& fire : marks.fire) {
         go.paintBurstOf(fire);
+    }
+    for (const GoMarks::Fortune& fortune : marks.fortunes) {
+        if (fortune.end) {
+            go.paintEnd(fortune);
+        }
     }
     for (const GoMarks::Track& track : marks.tracks) {
         go.paintTrack(track);

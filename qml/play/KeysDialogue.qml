@@ -87,6 +87,10 @@ Dialogue {
             does: qsTr("Undo, as far as the last roll")
         }
         Entry {
+            keys: qsTr("G, A")
+            does: qsTr("Replay the enemy’s last go; name every unit")
+        }
+        Entry {
             keys: qsTr("H")
             does: qsTr("Suggest a move")
         }
