@@ -127,7 +127,7 @@ private:
     QImage still(const State& state, GoMarks marks, const QString& caption, double progress) const {
         const Situation now = m_rules.situation(state);
         LabelWishes wishes;
-        std::erase_if(marks.fortunes, [](const GoMarks::Fortune& each) { return !each.end && each.change >= 0; });
+        std::erase_if(marks.fortunes, [](const GoMarks::Fortune& each) { return !each.end && each.lost == 0; });
         wishes.tell(now, std::move(marks));
         QImage frame(m_size, QImage::Format_RGB32);
         frame.fill(style::ink);

@@ -18,7 +18,7 @@ EpisodeRow episodeRow(const View& view, const Events& story, const Episode& epis
                    .colour = style::colourOf(view.scenario(), episode.side),
                    .heading = episode.isHeading(),
                    .beginsTurn = episode.kind == Episode::Kind::Turn,
-                   .costly = !tollsOf(events).empty(),
+                   .costly = !sufferingsIn(events).empty(),
                    .quiet = !episode.isFight() && !episode.isHeading() && !scores,
                    .opens = !events.empty()};
     for (const Event& event : open ? events : std::span<const Event>()) {

@@ -141,8 +141,9 @@ QPointF PanelRoom::place(const QRectF& panel, const QRectF& site) const {
     // Beside a fight the labels change with every roll, and the dice must not hop about after them.
     const double worthOfStaying = near.isEmpty() ? 0.39 : 1.1;
     QPointF best = panel.topLeft();
-    double least =
-        room.adjusted(-1, -1, 1, 1).contains(panel) ? remoteness(panel, room, near) + hiddenBy(panel) - worthOfStaying : HUGE_VAL;
+    double least = room.adjusted(-1, -1, 1, 1).contains(panel)
+                       ? remoteness(panel, room, near) + hiddenBy(panel) - worthOfStaying
+                       : HUGE_VAL;
     const std::vector<double> lefts = stopsAlong(slack.width(), panel.width(), near.left(), near.right());
     for (const double top : stopsAlong(slack.height(), panel.height(), near.top(), near.bottom())) {
         for (const double left : lefts) {

@@ -36,7 +36,7 @@ public:
         case Episode::Kind::Melee:
             return {melee(), resultOfMelee()};
         case Episode::Kind::Overrun:
-            return {told(m_events.front()).text, tolls(m_episode.target)};
+            return {told(m_events.front()).text, sufferings(m_episode.target)};
         default:
             return other();
         }
@@ -127,8 +127,11 @@ private:
     }
 
     std::string stop() const {
-        const Event* met = first(Happening::RanInto);
-        return met == nullptr ? "" : say("ran into {}", name(met->target));
+        if (const Event* met = first(Happening::RanInto)) {
+            return say("ran into {}", name(met->target));
+        }
+        const Event* stopped = first(Happening::Stopped);
+        return stopped == nullptr ? "" : say("stopped at the {}", stopped->subject);
     }
 
     std::string sightings() const {
@@ -144,26 +147,27 @@ private:
     }
 
     /// The `known` unit goes without its name.
-    std::string tolls(UnitId known = noUnit) const {
+    std::string sufferings(UnitId known = noUnit) const {
         std::vector<std::string> parts;
-        for (const Toll& toll : tollsOf(m_events)) {
+        for (const Suffering& suffering : sufferingsIn(m_events)) {
             std::vector<std::string> fates;
-            if (toll.destroyed) {
+            if (suffering.destroyed) {
                 fates.emplace_back(said("destroyed"));
-            } else if (toll.lost > 0) {
-                fates.push_back(toll.unit == known ? say("{} lost", toll.lost) : say("lost {}", toll.lost));
+            } else if (suffering.lost > 0) {
+                fates.push_back(suffering.unit == known ? say("{} lost", suffering.lost)
+                                                        : say("lost {}", suffering.lost));
             }
-            if (!toll.destroyed && (toll.fellBack || toll.halted)) {
-                fates.emplace_back(toll.fellBack ? said("fell back") : said("halted"));
+            if (!suffering.destroyed && (suffering.fellBack || suffering.halted)) {
+                fates.emplace_back(suffering.fellBack ? said("fell back") : said("halted"));
             }
-            parts.push_back(toll.unit == known ? withCommas(fates)
-                                               : say("{} {}", name(toll.unit), listed(fates, said("and"))));
+            parts.push_back(suffering.unit == known ? withCommas(fates)
+                                                    : say("{} {}", name(suffering.unit), listed(fates, said("and"))));
         }
         return withCommas(parts);
     }
 
     std::string effectOfShot() const {
-        if (std::string cost = tolls(m_episode.target); !cost.empty()) {
+        if (std::string cost = sufferings(m_episode.target); !cost.empty()) {
             return cost;
         }
         if (first(Happening::SavesRolled) != nullptr) {
@@ -200,7 +204,7 @@ private:
     }
 
     std::string resultOfMelee() const {
-        const std::string cost = tolls();
+        const std::string cost = sufferings();
         return cost.empty() && first(Happening::FiguresPaired) != nullptr ? said("no losses") : cost;
     }
 
@@ -225,8 +229,8 @@ private:
         default:
             const Narration plain = told(opening);
             return {plain.text,
-                    withCommas(
-                        {plain.outcome, opening.what == Happening::Destroyed ? "" : tolls(opening.unit), sightings()})};
+                    withCommas({plain.outcome, opening.what == Happening::Destroyed ? "" : sufferings(opening.unit),
+                                sightings()})};
         }
     }
 

@@ -173,23 +173,23 @@ std::vector<Episode> episodesOf(const Events& story, std::size_t first) {
     return std::move(maker).episodes();
 }
 
-std::vector<Toll> tollsOf(std::span<const Event> events) {
-    std::vector<Toll> tolls;
+std::vector<Suffering> sufferingsIn(std::span<const Event> events) {
+    std::vector<Suffering> sufferings;
     for (const Event& event : events) {
         const bool suffers = event.what == Happening::Lost || event.what == Happening::Destroyed ||
                              event.what == Happening::Retreated || event.what == Happening::Halted;
         if (!suffers || event.unit == noUnit) {
             continue;
         }
-        const auto known = std::ranges::find(tolls, event.unit, &Toll::unit);
-        Toll& toll = known == tolls.end() ? tolls.emplace_back(Toll{event.unit}) : *known;
-        toll.lost += event.what == Happening::Lost ? event.count : 0;
-        toll.destroyed |= event.what == Happening::Destroyed;
-        toll.fellBack |= event.what == Happening::Retreated;
-        toll.halted |= event.what == Happening::Halted;
-        toll.plight = event.plight ? event.plight : toll.plight;
+        const auto known = std::ranges::find(sufferings, event.unit, &Suffering::unit);
+        Suffering& suffering = known == sufferings.end() ? sufferings.emplace_back(Suffering{event.unit}) : *known;
+        suffering.lost += event.what == Happening::Lost ? event.count : 0;
+        suffering.destroyed |= event.what == Happening::Destroyed;
+        suffering.fellBack |= event.what == Happening::Retreated;
+        suffering.halted |= event.what == Happening::Halted;
+        suffering.plight = event.plight ? event.plight : suffering.plight;
     }
-    return tolls;
+    return sufferings;
 }
 
 std::vector<UnitId> unitsIn(std::span<const Event> events) {

@@ -46,7 +46,7 @@ struct Episode {
 std::vector<Episode> episodesOf(const Events& story, std::size_t first = 0);
 
 /// What some events cost one unit.
-struct Toll {
+struct Suffering {
     UnitId unit = noUnit;
     int lost = 0;
     bool destroyed = false;
@@ -57,7 +57,7 @@ struct Toll {
 };
 
 /// Of the units that suffered, in the order that they first did.
-std::vector<Toll> tollsOf(std::span<const Event> events);
+std::vector<Suffering> sufferingsIn(std::span<const Event> events);
 /// All who are known to have taken part, in the order that they are first named.
 std::vector<UnitId> unitsIn(std::span<const Event> events);
 

@@ -128,8 +128,8 @@ private:
 
     /// Whom the shot's target was charging, if it never got there. Only its own side acts until the next card, so any
     /// fire at it before then is fire at the charge.
-    UnitId chargeStoppedBy(const Episode& shot, const Toll& toll) const {
-        if (!toll.destroyed && !toll.fellBack && !toll.halted) {
+    UnitId chargeStoppedBy(const Episode& shot, const Suffering& suffering) const {
+        if (!suffering.destroyed && !suffering.fellBack && !suffering.halted) {
             return noUnit;
         }
         for (std::size_t i = shot.first; i-- > 0;) {
@@ -138,7 +138,7 @@ private:
                 event.what == Happening::MeleeBegan) {
                 break;
             }
-            if (event.what == Happening::Charged && event.unit == toll.unit) {
+            if (event.what == Happening::Charged && event.unit == suffering.unit) {
                 return meleeFollows(shot.end, event.unit, event.target) ? noUnit : event.target;
             }
         }
@@ -146,18 +146,18 @@ private:
     }
 
     void takeShot(const Episode& shot) {
-        const std::vector<Toll> tolls = tollsOf(shot.eventsIn(m_events));
-        const auto toll = std::ranges::find(tolls, shot.target, &Toll::unit);
-        if (toll == tolls.end()) {
+        const std::vector<Suffering> sufferings = sufferingsIn(shot.eventsIn(m_events));
+        const auto suffering = std::ranges::find(sufferings, shot.target, &Suffering::unit);
+        if (suffering == sufferings.end()) {
             return;
         }
-        const UnitId chargeOn = chargeStoppedBy(shot, *toll);
+        const UnitId chargeOn = chargeStoppedBy(shot, *suffering);
         Incident& fire = ongoing(Kind::Fire, enemyOf(m_record.sideOf(shot.target)), [&](const Incident& each) {
             return each.targets.front().unit == shot.target && each.chargeOn == chargeOn;
         });
         fire.chargeOn = chargeOn;
         fire.unseen |= shot.unit == noUnit;
-        fire.finisher = toll->destroyed ? shot.unit : noUnit;
+        fire.finisher = suffering->destroyed ? shot.unit : noUnit;
         if (shot.unit != noUnit) {
             join(fire.actors, shot.unit);
         }
@@ -279,17 +279,17 @@ private:
     }
 
     void takeLosses(const Episode& episode) {
-        const std::vector<Toll> tolls = tollsOf(episode.eventsIn(m_events));
-        if (tolls.empty()) {
+        const std::vector<Suffering> sufferings = sufferingsIn(episode.eventsIn(m_events));
+        if (sufferings.empty()) {
             return;
         }
         const Event& opening = m_events[episode.first];
-        const UnitId unit = tolls.front().unit;
+        const UnitId unit = sufferings.front().unit;
         // A game can end in the midst of counting a melee's losses.
         if (Incident* last = m_incidents.empty() ? nullptr : &m_incidents.back();
             opening.what == Happening::Lost && last != nullptr && last->kind == Kind::Melee && hasPart(*last, unit)) {
             add(*last, episode);
-        } else if (tolls.front().destroyed || tolls.front().lost > 0) {
+        } else if (sufferings.front().destroyed || sufferings.front().lost > 0) {
             Incident& mishap = begin(Kind::Mishap, enemyOf(m_record.sideOf(unit)));
             if (opening.what == Happening::Trapped && opening.target != noUnit) {
                 join(mishap.actors, opening.target);

@@ -19,7 +19,6 @@ void addMarks(GoMarks& all, GoMarks more) {
         if (earlier == all.fortunes.end()) {
             all.fortunes.push_back(std::move(fortune));
         } else {
-            fortune.change += earlier->change;
             *earlier = std::move(fortune);
         }
     }
@@ -48,7 +47,7 @@ GoMarks marksOf(const Record& record, const Incidents& incidents, const Phase& p
         addMarks(marks, std::move(chosen));
     }
     for (GoMarks::Fortune& fortune : marks.fortunes) {
-        fortune.change = 0;
+        fortune.lost = fortune.regained = 0;
     }
     std::erase_if(marks.tracks, [](const GoMarks::Track& track) {
         return distance(track.path.front(), track.path.back()) < shortestShown;

@@ -306,6 +306,7 @@ TEST_F(Learning, CentimetresTheWindowAndRecentFilesAreRemembered) {
     EXPECT_EQ(window().size(), QSize(1111, 666));
     click("Recent files");
     click("recent");
+    playScreen().session()->log()->toggle(static_cast<int>(playScreen().session()->log()->episodes().size()) - 1);
     EXPECT_TRUE(QTest::qWaitFor([this] { return shows("moved 12.7\u00a0cm"); }));
 }
 
