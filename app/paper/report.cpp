@@ -87,10 +87,12 @@ private:
         const QString tally = tr("%1 %2, %3 %4")
                                   .arg(nameOf(Side::Red), QString::number(outcome.sides.red.points), nameOf(Side::Blue),
                                        QString::number(outcome.sides.blue.points));
-        m_paper->banner(outcome.result ? words(narrate(m_scenario, endingEvent(*outcome.result)).text)
-                                       : tr("The battle so far"),
-                        tr("%1 · turn %2").arg(tally, QString::number(m_record.end().state().turn)),
-                        style::colourOf(m_scenario, outcome.result ? outcome.result->winner : std::nullopt));
+        // A side that was ahead on points may still have been wiped out.
+        const bool outright = outcome.result && !story::decidedOnPoints(*outcome.result);
+        m_paper->banner(
+            outcome.result ? words(narrate(m_scenario, endingEvent(*outcome.result)).text) : tr("The battle so far"),
+            tr("%1 · turn %2").arg(outright ? tr("Won outright") : tally, QString::number(m_record.end().state().turn)),
+            style::colourOf(m_scenario, outcome.result ? outcome.result->winner : std::nullopt));
         if (const std::optional<Side> viewer = m_record.viewer()) {
             m_paper->paragraph(tr("Fog of war: this is only what the %1 side knows.").arg(nameOf(*viewer)), Tone::Note);
         }

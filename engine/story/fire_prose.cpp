@@ -80,8 +80,7 @@ bool tellKillWithAThread(Retelling& telling, const Party& target) {
                    target.before < writer.scenario().units[target.unit].fullStrength,
                {toSay(
                     "{T} had been under fire since turn {since}, and {when} {A} finished {T:it/them/him} off {where}."),
-                toSay(
-                    "{T} had drawn fire in every turn since turn {since}, and {when} fell at last {where}, to {A}.")});
+                toSay("{T} had drawn fire in every turn since turn {since}, and {when} fell at last {where} to {A}.")});
 }
 
 /// Says whether there was anything to remark on in how it was done.
