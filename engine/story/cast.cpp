@@ -84,10 +84,15 @@ Noun Cast::units(std::vector<UnitId> ids, std::size_t most, const std::string& a
     const bool unplaced = m_shared[first] || (m_introducing && (!m_introduced[first] || forgotten));
     const std::optional<Side> side = unplaced && m_inMind != own ? std::optional(own) : std::nullopt;
     m_inMind = side ? side : m_inMind;
-    std::vector<std::string> items{mention(ids.front(), side)};
-    for (std::size_t i = 1; i < ids.size(); ++i) {
-        const bool runsOn = followsKind(ids[i]) ? group(ids[i]) == group(ids[i - 1]) : side && !wantsKind(ids[i]);
-        items.push_back(runsOn ? m_units[ids[i]].bare : mention(ids[i], std::nullopt));
+    std::vector<std::string> items;
+    for (std::size_t i = 0; i < ids.size();) {
+        const bool bare = i > 0 && side && !wantsKind(ids[i]);
+        std::vector<std::string> run{bare ? m_units[ids[i]].bare : mention(ids[i], i == 0 ? side : std::nullopt)};
+        // "The riflemen of A Coy and B Coy" are one item.
+        for (++i; i < ids.size() && followsKind(ids[i]) && group(ids[i]) == group(ids[i - 1]); ++i) {
+            run.push_back(m_units[ids[i]].bare);
+        }
+        items.push_back(listed(run, said("and")));
     }
     for (const UnitId id : ids) {
         if (m_introducing) {
@@ -101,7 +106,7 @@ Noun Cast::units(std::vector<UnitId> ids, std::size_t most, const std::string& a
     if (!also.empty()) {
         items.push_back(also);
     }
-    return {listed(items, said("and")), items.size() > 1 ? Number::Many : m_units[ids.front()].number};
+    return {listed(items, said("and")), all > 1 || items.size() > 1 ? Number::Many : m_units[ids.front()].number};
 }
 
 Noun Cast::briefly(const std::vector<UnitId>& ids) {

@@ -53,7 +53,7 @@ std::vector<const char*> deedsAt(Writer& writer, const TurningPoint& turning, Si
     const std::array<std::pair<bool, const char*>, 6> deeds{
         {{!destroyed.empty() && (!points || writer.scenario().sides[winner].pointsPerKill > 0),
           toSay("destroyed {destroyed}")},
-         {!points && destroyed.empty() && !harmed.empty(), toSay("inflicted losses on {harmed}")},
+         {!points && destroyed.empty() && !harmed.empty(), toSay("bloodied {harmed}")},
          {!points && turning.after[winner] > turning.before[winner], toSay("made good some earlier losses")},
          {points && !taken.empty(), toSay("took {taken}")},
          {points && !turning.paid.empty(), toSay("scored for holding {paid}")},
@@ -283,7 +283,7 @@ Section tellTurningPoint(Writer& writer, const TurningPoint& turning) {
     paragraph.push_back(tellBefore(writer, turning, slots));
     if (const std::vector<const char*> deeds = deedsAt(writer, turning, winner, slots); !deeds.empty()) {
         slots.insert({"deeds", clausesOf(writer, deeds, slots)});
-        add({toSay("Then {W} {deeds}."), toSay("In the course of it {W} {deeds}.")});
+        add({toSay("Then {W} {deeds}."), toSay("{W} then {deeds}.")});
     }
     if (last) {
         add({points ? toSay("The turn ended with {W} ahead by {ahead}, and there was no other in which to reply.")
@@ -292,17 +292,26 @@ Section tellTurningPoint(Writer& writer, const TurningPoint& turning) {
         add({toSay("The turn ended with {W} ahead by {ahead}, and {L} never drew level again."),
              toSay("At the end of the turn {W} led by {ahead}, and stayed in front for the rest of the battle.")});
     } else {
-        add({toSay("The turn ended with {W} at {w1}% and {L} at {l1}%, and the gap was never again under ten."),
+        add({toSay("The turn ended with {W} at {w1}% and {L} at {l1}%, and {L} never got back on terms."),
              toSay("At the end of the turn {L} {L:was/were} down to {l1}% against {w1}%, and never caught up."),
              toSay("That turn left {W} with {w1}% and {L} with {l1}%, and that lead held to the end.")});
     }
-    return {
-        writer.write(toSay("The turning point: turn {turn}"), slots),
-        points
-            ? said("The turn in which the winner took a lead on points that it never lost")
-            : said(
-                  "The turn from which the winner was always ten or more ahead in the percentage of its strength left"),
-        {paragraph}};
+    return {writer.write(toSay("The turning point: turn {turn}"), slots),
+            points ? said("When the winner went ahead for good") : said("When the losses tilted for good"),
+            {paragraph}};
+}
+
+std::optional<Section> tellNoTurningPoint(Writer& writer) {
+    const std::optional<Result>& result = writer.facts().outcome.result;
+    const bool anyLoss = std::ranges::any_of(writer.facts().incidents, &Incident::firstBlood);
+    if (!anyLoss || !result || !result->winner || !decidedOnPoints(*result)) {
+        return std::nullopt;
+    }
+    return Section{
+        .title = writer.write(toSay("The turning point"), {}),
+        .paragraphs = {{writer.write(
+            toSay("There was none: {W} led on points before anyone was hurt, and {W:was/were} never caught."),
+            {{"W", writer.side(*result->winner)}})}}};
 }
 
 Section tellUnitOfTheDay(Writer& writer, const UnitOfTheDay& best) {
@@ -327,7 +336,7 @@ Section tellUnitOfTheDay(Writer& writer, const UnitOfTheDay& best) {
     const bool killed = !best.destroyed.empty() || !best.helpedDestroy.empty();
     const auto first = chosen({{!best.destroyed.empty(), toSay("destroyed {destroyed}")},
                                {!best.helpedDestroy.empty(), toSay("had a hand in the end of {helped}")},
-                               {!killed, toSay("inflicted losses on {harmed}")}});
+                               {!killed, toSay("bloodied {harmed}")}});
     const auto second = chosen(
         {{killed && !best.harmed.empty(), toSay("hurt {harmed}")},
          {best.chargesStopped > 0, toSay("stopped {charges}")},

@@ -13,6 +13,8 @@ struct Passage {
     const Incident* last = nullptr;
     /// How many incidents running, up to that one, have cost the same side a unit.
     int run = 0;
+    /// Its last step in time was told as "a turn later", or the like.
+    bool stepped = false;
     /// All of it is in one turn.
     bool oneTurn = false;
 };

@@ -70,6 +70,9 @@ const char* Retelling::leadIn() {
     if (incident.side == loser) {
         return writer.fresh({toSay("then it was the turn of {loser} to suffer"), toSay("it was not all one way")});
     }
+    if (incident.turn != last->turn && passage.stepped) {
+        return nullptr;
+    }
     const char* words = incident.turn == last->turn
                             ? writer.fresh({toSay("{winner} hit back at once"), toSay("the reply was not long coming"),
                                             toSay("{winner} gave as good as {winner:it/they} got")})
@@ -92,10 +95,10 @@ void Retelling::add(const char* pattern) {
 
 std::string Retelling::when() {
     const int before = std::exchange(passage.turn, incident.turn);
-    const Slots turn{{"turn", std::to_string(incident.turn)}};
     if (m_looksBack) {
         return before == incident.turn ? said("now") : say("in turn {}", incident.turn);
     }
+    const bool steppedBefore = before != incident.turn && std::exchange(passage.stepped, m_timed);
     if (m_timed || passage.oneTurn) {
         return "";
     }
@@ -106,11 +109,12 @@ std::string Retelling::when() {
         writer.facts().outcome.result->ending == Ending::LastTurn) {
         return said("in the last turn");
     }
-    if (before > 0 && before + 1 == incident.turn) {
-        return writer.filled(writer.any({toSay("a turn later"), toSay("in turn {turn}"), toSay("the next turn")}),
-                             turn);
+    if (before == 0 || incident.turn > before + 2 || steppedBefore) {
+        return say("in turn {}", incident.turn);
     }
-    return before > 0 && before + 2 == incident.turn ? said("two turns later") : say("in turn {}", incident.turn);
+    passage.stepped = true;
+    return said(before + 1 == incident.turn ? writer.any({toSay("a turn later"), toSay("the next turn")})
+                                            : toSay("two turns later"));
 }
 
 std::string Retelling::where() {

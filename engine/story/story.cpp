@@ -78,9 +78,8 @@ Story storyOf(const Record& record) {
     for (const CloseUp& closeUp : story.facts.closeUps) {
         story.captions.push_back(captionOf(writer, closeUp));
     }
-    if (story.facts.turningPoint) {
-        story.turningPoint = tellTurningPoint(writer, *story.facts.turningPoint);
-    }
+    story.turningPoint =
+        story.facts.turningPoint ? tellTurningPoint(writer, *story.facts.turningPoint) : tellNoTurningPoint(writer);
     if (story.facts.unitOfTheDay) {
         story.unitOfTheDay = tellUnitOfTheDay(writer, *story.facts.unitOfTheDay);
     }

@@ -19,6 +19,15 @@ std::optional<TurningPoint> lastingLead(const Record& record, Side winner, Measu
     if (turn < 0 || turn == record.lastTurn()) {
         return std::nullopt;
     }
+    // A few figures, however early, turn nothing.
+    for (int later = turn + 1; measure == Measure::Strength && later <= record.lastTurn(); ++later) {
+        if (std::ranges::any_of(record.eventsOf(later), [winner](const Event& event) {
+                return event.what == Happening::Destroyed && event.side != winner;
+            })) {
+            turn = later - 1;
+            break;
+        }
+    }
     TurningPoint turning{measure, turn + 1, standingAfter(record, turn, measure),
                          standingAfter(record, turn + 1, measure)};
     const std::vector<Objective>& objectives = record.scenario().objectives;

@@ -4,7 +4,8 @@
 
 namespace sandtable::story {
 
-/// The turn in which the winner took a lead that it never lost.
+/// The turn in which the winner took a lead that it never lost. For a lead in strength it is the first turn of that
+/// lead in which the loser lost a unit, if there is one.
 struct TurningPoint {
     enum class Measure : std::uint8_t {
         /// The score, had the game ended with that turn.

@@ -74,7 +74,7 @@ void stepWithUmpire(Game& game) {
 TEST(StoryTruth, OfTheShippedBattlesBetweenComputers) {
     FactCounts checked;
     for (const std::string& file : shippedScenarios()) {
-        expectTrueOfComputers(sourceFile(file), 3, checked);
+        expectTrueOfComputers(sourceFile(file), 5, checked);
     }
     expectEachTried(checked, {"fire",
                               "melee",

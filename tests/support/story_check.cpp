@@ -387,6 +387,12 @@ private:
 
     void checkTurningPoint() {
         if (!note("turning point", m_facts.turningPoint.has_value())) {
+            // If it says that there was none, the winner led from before the first loss.
+            for (int turn = m_story.turningPoint ? m_harms.at(0).turn - 1 : std::numeric_limits<int>::max();
+                 turn <= m_game.state().turn; ++turn) {
+                const Side winner = m_game.state().result.value().winner.value();
+                EXPECT_GT(score(after(turn))[winner], score(after(turn))[enemyOf(winner)]);
+            }
             return;
         }
         const TurningPoint& turning = *m_facts.turningPoint;
@@ -398,7 +404,9 @@ private:
                 const double share = 100.0 * strengthOf(after(turn), side) / strengthOf(after(0), side);
                 standing[side] = points ? standing[side] : static_cast<int>(std::lround(share));
             }
-            EXPECT_EQ(standing[winner] - standing[enemyOf(winner)] >= (points ? 1 : 10), turn >= turning.turn);
+            const bool leads = standing[winner] - standing[enemyOf(winner)] >= (points ? 1 : 10);
+            const bool mayLeadAlready = !points && turn < turning.turn && times(turning.turn, Destroyed, noUnit) > 0;
+            EXPECT_TRUE(mayLeadAlready || leads == (turn >= turning.turn));
             EXPECT_TRUE(turn > turning.turn || standing == (turn < turning.turn ? turning.before : turning.after));
         }
     }
