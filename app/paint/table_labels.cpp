@@ -26,9 +26,9 @@ QFont creditFont() { return style::font(10); }
 
 class LabelPlacer {
 public:
-    LabelPlacer(const Situation& now, double pixelsPerInch)
+    LabelPlacer(const Situation& now, double pixelsPerInch, const QRectF& shown)
         : m_now(now), m_scale(pixelsPerInch), m_table(scaled(now.table().bounds(), pixelsPerInch)),
-          m_room(now, QTransform::fromScale(m_scale, m_scale)) {}
+          m_room(now, QTransform::fromScale(m_scale, m_scale), shown) {}
 
     void placeCredit() {
         const QString text = toQt(m_now.scenario().attribution);
@@ -225,8 +225,8 @@ void paintCredit(QPainter& painter, const TableLabel& credit) {
 }
 } // namespace
 
-TableLabels placeLabels(const Situation& now, double pixelsPerInch, const LabelWishes& wishes) {
-    LabelPlacer placer(now, pixelsPerInch);
+TableLabels placeLabels(const Situation& now, double pixelsPerInch, const LabelWishes& wishes, const QRectF& shown) {
+    LabelPlacer placer(now, pixelsPerInch, shown);
     placer.placeCredit();
     if (pixelsPerInch >= style::smallestLetteredScale) {
         placer.keepOff(wishes.goMarks);

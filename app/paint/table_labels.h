@@ -32,8 +32,9 @@ struct TableLabel {
 using TableLabels = std::vector<TableLabel>;
 
 /// No label lies over a tray or another label: one that finds no room is left out. Only a credit, which must be shown,
-/// may have to.
-TableLabels placeLabels(const Situation& now, double pixelsPerInch, const LabelWishes& wishes);
+/// may have to. If only a part of the table is `shown`, they keep within that.
+TableLabels placeLabels(const Situation& now, double pixelsPerInch, const LabelWishes& wishes,
+                        const QRectF& shown = {});
 /// `view` takes inches to pixels, at the scale that they were placed for.
 void paintLabels(QPainter& painter, const QTransform& view, const Scenario& scenario, const TableLabels& labels);
 

@@ -155,10 +155,10 @@ QImage BattlePictures::closeUp(const story::Facts& facts, const story::CloseUp& 
         groundOf(closeUp.frame, sizeOf(closeUp), now, m_fine.scarsAt(now, turn, closeUp.episodes.back().end));
     const LabelWishes wishes =
         wishesFor(m_record.rules(), state, m_style.modelled, goMarksOf(now, m_record.eventsOf(turn), closeUp.episodes));
-    TableLabels labels = placeLabels(now, view.m11(), wishes);
     const QRectF shown = QRectF({}, image.deviceIndependentSize()).translated(-view.map(QPointF()));
+    TableLabels labels = placeLabels(now, view.m11(), wishes, shown);
     std::erase_if(labels, [&](const TableLabel& label) {
-        return !shown.contains(label.box) || label.kind == TableLabel::Kind::Credit ||
+        return label.kind == TableLabel::Kind::Credit ||
                (label.kind == TableLabel::Kind::Tag && !shown.contains(label.stem.p2()));
     });
     QPainter painter(&image);

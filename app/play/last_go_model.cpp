@@ -68,7 +68,13 @@ void LastGoModel::update() {
                              : QString();
     m_replayable = !m_summary.isEmpty();
     const QString name = briefName(view.situation().name(enemyOf(m_reader)));
-    if (goes == 0) {
+    const auto beginsLaterTurn = [&](const Episode& each) {
+        return each.kind == Episode::Kind::Turn && story[each.first].count > 1;
+    };
+    if (theirsToPlay && !m_replayable && std::ranges::any_of(episodes, beginsLaterTurn)) {
+        m_title = tr("Your go again");
+        m_summary = tr("The enemy has not played since your last.");
+    } else if (goes == 0) {
         m_title = tr("Since your last go");
     } else {
         m_title = goes == 1 ? tr("%1: last go").arg(name) : tr("%1: last %2 goes").arg(name).arg(goes);

@@ -24,8 +24,8 @@ constexpr double lineStretch = 30;
 /// The cost of being far from where the eye looks for it.
 double remoteness(const QRectF& place, const QRectF& room, const QRectF& site) {
     if (site.isEmpty()) {
-        return std::abs(place.center().x() - room.center().x()) / 700 +
-               std::min(place.top() - room.top(), room.bottom() - place.bottom()) / 700;
+        return std::abs(place.center().x() - room.center().x()) / 1200 +
+               std::min(place.top() - room.top(), room.bottom() - place.bottom()) / 250;
     }
     const QSizeF gap = (place | site).size() - place.size() - site.size();
     return std::hypot(std::max(0.0, gap.width()), std::max(0.0, gap.height())) / 60 +

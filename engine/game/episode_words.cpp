@@ -30,7 +30,7 @@ public:
         case Episode::Kind::Order:
             return order();
         case Episode::Kind::Move:
-            return {move(), withCommas({disobedience(), stop(), sightings()})};
+            return {move(), withCommas({disobedience(), collision(), sightings()})};
         case Episode::Kind::Shot:
             return {shot(), withCommas({effectOfShot(), disobedience()})};
         case Episode::Kind::Melee:
@@ -126,12 +126,9 @@ private:
                                           : say("{} moved from {} to {}", name(moved->unit), square(from), square(to));
     }
 
-    std::string stop() const {
-        if (const Event* met = first(Happening::RanInto)) {
-            return say("ran into {}", name(met->target));
-        }
-        const Event* stopped = first(Happening::Stopped);
-        return stopped == nullptr ? "" : say("stopped at the {}", stopped->subject);
+    std::string collision() const {
+        const Event* met = first(Happening::RanInto);
+        return met == nullptr ? "" : say("ran into {}", name(met->target));
     }
 
     std::string sightings() const {

@@ -9,10 +9,13 @@ Item {
     required property PlayScreenModel play
     // The boxes of the panels that ask something.
     required property list<rect> taken
+    required property Item stemLayer
     readonly property Session session: play.session
     // The latest rolls: two, so that both sides of a close combat, or a shot and its saves, are seen together.
     property list<eventRow> rolls
     property eventRow firstRoll
+    // The next roll may be an answer to it, since no go has begun meanwhile.
+    property bool answerable: false
     property bool manyDice: false
     property string toll: ""
 
@@ -23,7 +26,8 @@ Item {
         explaining.restart();
     }
     function showRoll(event: eventRow): void {
-        const answers = showing.running && rolls.length === 1 && firstRoll.target === event.unit;
+        const answers = showing.running && answerable && firstRoll.target === event.unit;
+        answerable = !answers;
         manyDice = (answers && manyDice) || event.dice.length > 4 || event.duels.length > 0;
         if (answers) {
             rolls = [firstRoll, event];
@@ -39,6 +43,7 @@ Item {
             tumbling.restart();
     }
     function showBanner(event: eventRow): void {
+        answerable = false;
         banner.color = event.colour;
         bannerText.text = event.text;
         bannerShowing.restart();
@@ -78,6 +83,7 @@ Item {
         interval: 4 * announcer.session.pacer.beat
     }
     PanelStem {
+        parent: announcer.stemLayer
         panel: captionPanel
     }
     FloatingPanel {
@@ -105,6 +111,7 @@ Item {
         interval: 2 * announcer.session.pacer.beat
     }
     PanelStem {
+        parent: announcer.stemLayer
         panel: dicePanel
     }
     FloatingPanel {

@@ -34,6 +34,7 @@ FloatingPanel {
                 font.weight: Font.DemiBold
             }
             SmallButton {
+                visible: panel.lastGo.replayable
                 implicitHeight: 22
                 text: qsTr("Replay (G)")
                 tip: qsTr("Arrows in a side’s colour are moves. Yellow ones are fire, broken if it did no harm. A burst is a melee, and a cross a unit destroyed.")

@@ -107,6 +107,7 @@ Item {
 
         Announcer {
             anchors.fill: parent
+            stemLayer: table.underLabels
             play: screen.play
             taken: [choices.box, realDice.box, advice.box, lastGo.box, ...table.taken]
         }

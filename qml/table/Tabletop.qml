@@ -10,6 +10,8 @@ Item {
     readonly property Camera camera: play.camera
     // The boxes of its own panels.
     readonly property list<rect> taken: [odds.box, legendPanel.box, batteries.box]
+    // For lines that must not strike the labels through.
+    readonly property Item underLabels: stems
 
     clip: true
 
@@ -69,6 +71,9 @@ Item {
             border.color: Theme.accent
             border.width: 4
         }
+    }
+    Item {
+        id: stems
     }
     LabelLayer {
         anchors.fill: parent

@@ -60,8 +60,8 @@ TEST(Episodes, AMoveNamesItsSquaresAndAnyLandmark) {
     ASSERT_EQ(battle.move("a", {{3, 10}}), ok);
     ASSERT_EQ(battle.move("c", {{21, 20}}), ok);
     ASSERT_EQ(battle.toward("d", {33, 10}), ok);
-    EXPECT_EQ(lastLines(battle.game, 3), (Lines{"Rifle a moved from A3 to A2", "Rifle c moved within D4",
-                                                "Rifle d moved to Long Copse (F2): stopped at the woods"}));
+    EXPECT_EQ(lastLines(battle.game, 3),
+              (Lines{"Rifle a moved from A3 to A2", "Rifle c moved within D4", "Rifle d moved to Long Copse (F2)"}));
 }
 
 TEST(Episodes, M16_AllTheRoundsOfACloseCombatAreOneLine) {

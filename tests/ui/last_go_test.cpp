@@ -61,6 +61,19 @@ TEST_F(WhatJustHappened, TheEnemysGoIsDrawnUntilThePlayerActs) {
     EXPECT_FALSE(playScreen().lastGo()->marks().empty());
 }
 
+TEST_F(WhatJustHappened, M3_ASecondGoRunningSaysThatTheEnemyHasNotPlayed) {
+    Battle battle({red("a", "rifle", {{50, 80}}), blue("b", "rifle", {{50, 20}})});
+    battle.end();
+    battle.end();
+    battle.roll({1});
+    battle.roll({6});
+    session().begin({battle.game});
+    settle();
+    EXPECT_TRUE(shows("The enemy has not played since your last."));
+    press(Qt::Key_G);
+    EXPECT_FALSE(session().replaying());
+}
+
 TEST_F(WhatJustHappened, OneKeyReplaysItAndComesBack) {
     afterRedsGo();
     const State before = game().state();
