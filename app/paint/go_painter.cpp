@@ -81,7 +81,7 @@ public:
         }
         const double width = 2.4 * m_weight;
         paintArrow(shown, fire.hurt ? linePen(fireColour, width) : dashedPen(fireColour, width, 2 * width, 3 * width),
-                   casing, 13 * m_weight);
+                   colourOf(fire.unit).darker(140), 13 * m_weight);
         m_painter.setPen(linePen(fireColour, 1.5));
         m_painter.setBrush(colourOf(fire.unit));
         m_painter.drawEllipse(at(shown.front()), 3.5 * m_weight, 3.5 * m_weight);
@@ -140,9 +140,13 @@ private:
             return;
         }
         m_ghosts.push_back(place);
+        // Its facing is a guess, which must not put it over the edge.
+        const Tray turned = trayAt(unit, place, ahead);
+        const Tray ghost =
+            m_now.table().holds(turned) ? turned : turned.turnedTo(90 * std::round(turned.facing() / 90));
         const style::PainterGuard guard(m_painter);
         m_painter.setOpacity(m_painter.opacity() * 0.7);
-        paintOutline(trayAt(unit, place, ahead), colourOf(unit), style::faded(colourOf(unit), 0.2));
+        paintOutline(ghost, colourOf(unit), style::faded(colourOf(unit), 0.2));
     }
 
     void paintArrow(const Path& path, const QPen& pen, const QColor& edge, double head) const {
@@ -155,7 +159,7 @@ private:
         const QPolygonF point = m_view.map(polygonOf({tip, base + wing, base - wing}));
         QPen border = pen;
         border.setColor(edge);
-        border.setWidthF(pen.widthF() + 2.2);
+        border.setWidthF(pen.widthF() + 2.6);
         if (pen.style() != Qt::SolidLine) {
             QList<qreal> dashes = pen.dashPattern();
             for (qreal& dash : dashes) {

@@ -38,6 +38,8 @@ public:
     }
 
     void assign(const View& view, Events story) {
+        // Another side's story has other rows.
+        m_open = m_view && m_view->side() != view.side() ? -1 : m_open;
         replaceFrom(0, episodesOf(story), [&] {
             m_view = view;
             m_story = std::move(story);

@@ -219,11 +219,10 @@ QString Session::callOffLabel() const {
     return stands ? tr("Call off standing") : QString();
 }
 
-bool Session::callOff() {
-    if (callOffLabel().isEmpty()) {
-        return false;
-    }
-    for (const Side side : bothSides) {
+bool Session::callOff() { return !callOffLabel().isEmpty() && callOffFor({Side::Red, Side::Blue}); }
+
+bool Session::callOffFor(std::initializer_list<Side> sides) {
+    for (const Side side : sides) {
         if (mayKnowOrdersOf(side)) {
             m_queue.callOff(side);
         }
@@ -233,12 +232,21 @@ bool Session::callOff() {
     return true;
 }
 
+bool Session::callOffOwn() {
+    if (!personDecides()) {
+        return callOff();
+    }
+    const Side side = m_game->pending().side;
+    return (m_queue.stands(side) || !m_queue.waiting(side).empty()) && callOffFor({side});
+}
+
 void Session::tellRemarks() {
     constexpr qsizetype mostShown = 3;
     const qsizetype told = m_remarks.size();
-    for (const OrderQueue::Remark& remark : m_queue.takeRemarks()) {
-        if (mayKnowOrdersOf(remark.side)) {
-            m_remarks << withBriefNames(m_game->scenario(), remark.text);
+    // The other player's are kept until they have the screen.
+    for (const Side side : bothSides | std::views::filter([this](Side each) { return mayKnowOrdersOf(each); })) {
+        for (const std::string& remark : m_queue.takeRemarks(side)) {
+            m_remarks << withBriefNames(m_game->scenario(), remark);
         }
     }
     if (m_remarks.size() > told) {
@@ -289,11 +297,18 @@ void Session::askAgain() {
     refresh(LogUpdate::ActOut);
 }
 
+bool Session::otherPlayedLast() const {
+    return m_handover.sharesScreen() && !personDecides() && m_handover.viewer() != m_game->state().active;
+}
+
 void Session::undo() {
     if (m_guide || replaying()) {
         return;
     }
     if (!personDecides() && callOff() && !m_game->canUndo()) {
+        return;
+    }
+    if (otherPlayedLast()) {
         return;
     }
     // Hurrying would let the computer answer the very command that is to be taken back.
@@ -401,13 +416,24 @@ bool Session::rollsOutOfSight() const {
     return viewer && pending.isChance() && pending.unit != noUnit && !m_game->situation().knows(*viewer, pending.unit);
 }
 
+bool Session::actsOutOfSight() {
+    const Pending& pending = m_game->pending();
+    const std::optional<Side> viewer = m_handover.viewer();
+    if (!viewer || pending.kind != Pending::Kind::Decision || pending.unit == noUnit ||
+        m_game->situation().knows(*viewer, pending.unit)) {
+        return false;
+    }
+    m_queue.review(*m_game);
+    return m_queue.answers();
+}
+
 void Session::refresh(LogUpdate update) {
     if (replaying()) {
         return;
     }
     m_pacer.stopWaiting();
-    // A roll for a unit that is out of sight must not show even as a wait.
-    while ((m_pacer.beat() == 0 && advance()) || (rollsOutOfSight() && m_game->rollFromSeed())) {
+    // A roll or a waiting order for a unit that is out of sight must not show even as a wait.
+    while (((m_pacer.beat() == 0 || actsOutOfSight()) && advance()) || (rollsOutOfSight() && m_game->rollFromSeed())) {
     }
     m_queue.review(*m_game);
     m_view.emplace(*m_game, m_handover.viewer());
@@ -443,7 +469,7 @@ void Session::showView() {
         units << unitRow(*m_view, id);
     }
     m_status = statusRow(*m_view, {.asking = personDecides() && !standingAnswer(),
-                                   .canUndo = m_game->canUndo() && showsPresent() && !m_guide,
+                                   .canUndo = m_game->canUndo() && showsPresent() && !m_guide && !otherPlayedLast(),
                                    .replaying = replaying(),
                                    .seats = m_game->seats()});
     if (const std::optional<Side> side = m_view->side(); std::exchange(m_shownTo, side) != side && side) {

@@ -103,6 +103,8 @@ public:
     QString callOffLabel() const;
     /// Drops those orders, and has the rest no longer stand. False if there was nothing to call off.
     Q_INVOKABLE bool callOff();
+    /// The same for a key, which must not drop the other player's orders by a slip.
+    Q_INVOKABLE bool callOffOwn();
     /// The same for a change that is no command, such as a real roll.
     void alter(const std::function<Verdict(Game&)>& change);
     void showRefusal(const Refusal& refusal);
@@ -144,6 +146,7 @@ private:
     /// Gives all of what was just queued that the game is ready for.
     void startQueue();
     bool mayKnowOrdersOf(Side side) const;
+    bool callOffFor(std::initializer_list<Side> sides);
     void tellRemarks();
     std::optional<Command> standingAnswer() const;
     bool awaitsHandover() const;
@@ -157,6 +160,9 @@ private:
     /// Shows the game as it now is, and sets going whatever comes next.
     void refresh(LogUpdate update);
     bool rollsOutOfSight() const;
+    bool actsOutOfSight();
+    /// Under fog, a waiting order of the player who is not at the screen may be the last command.
+    bool otherPlayedLast() const;
     void showView();
 
     /// First, so that the keeper can still save it as the window closes.

@@ -21,6 +21,8 @@ UnitNews newsOf(const Scenario& scenario, const Event& event) {
         return event.count > 0 ? UnitNews{1} : UnitNews();
     case Happening::Ordered:
         return event.subject == idOf(Order::Hold) ? UnitNews{1} : UnitNews();
+    case Happening::Lost:
+        return {3};
     case Happening::Arrived:
         return {3, said("arrived")};
     case Happening::Dismounted:
@@ -89,7 +91,7 @@ private:
 
     void noteFortune(const Event& event) {
         const UnitNews news = newsOf(m_now.scenario(), event);
-        if (news.weight == 0 && event.what != Happening::Lost) {
+        if (news.weight == 0) {
             return;
         }
         GoMarks::Fortune& fortune = tell(event.unit, news.weight, news.words);
@@ -127,7 +129,7 @@ private:
         const bool hurt = std::ranges::any_of(events, [](const Event& each) { return each.what == Happening::Lost; });
         m_marks.fire.push_back({shot.unit, shot.target, shot.at, shot.plight->tray, hurt});
         if (shot.at) {
-            tell(shot.target, 2, "");
+            tell(shot.target, 2, hurt ? "" : said("unhurt"));
         } else {
             tell(shot.target, 5, shot.unit == noUnit ? said("under unseen fire") : said("shelled from off the table"));
         }
@@ -146,7 +148,7 @@ private:
     void noteClash(const Event& bout, std::span<const Event> events) {
         for (const UnitId unit : {bout.unit, bout.target}) {
             if (unit != noUnit) {
-                tell(unit, 6, "");
+                tell(unit, 3, "");
             }
         }
         const std::optional<Point> other = bout.target == noUnit ? std::nullopt : placeIn(events, bout.target);

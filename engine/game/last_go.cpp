@@ -23,6 +23,7 @@ bool isChoice(const Episode& episode, const Events& story) {
 std::string deedsOf(const Scenario& scenario, const Events& story, std::span<const Episode> episodes, Side enemy) {
     std::set<UnitId> movers;
     int shots = 0;
+    int replies = 0;
     int melees = 0;
     for (const Episode& episode : episodes) {
         for (const Event& event : episode.eventsIn(story)) {
@@ -32,6 +33,7 @@ std::string deedsOf(const Scenario& scenario, const Events& story, std::span<con
             }
         }
         shots += episode.kind == Episode::Kind::Shot && episode.side == enemy ? 1 : 0;
+        replies += episode.kind == Episode::Kind::Shot && episode.side != enemy ? 1 : 0;
         melees += episode.kind == Episode::Kind::Melee ? 1 : 0;
     }
     std::vector<std::string> deeds;
@@ -40,6 +42,9 @@ std::string deedsOf(const Scenario& scenario, const Events& story, std::span<con
     }
     if (shots > 0) {
         deeds.push_back(counted(shots, said("shot"), said("shots")));
+    }
+    if (replies > 0) {
+        deeds.push_back(counted(replies, said("shot of yours"), said("shots of yours")));
     }
     if (melees > 0) {
         deeds.push_back(counted(melees, said("melee"), said("melees")));

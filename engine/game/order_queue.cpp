@@ -104,8 +104,8 @@ void OrderQueue::forgetWhatIsOver(const Situation& now, Side side) {
         const Condition& condition = now.unit(waiting.unit).condition;
         const bool over = waiting.ordered && !isAmong(now.state().ordered, waiting.unit);
         if (waiting.ordered && condition.disobeyed && (over || condition.order != waiting.order)) {
-            m_remarks.push_back({side, say("{} did not obey its order to {}", now.name(waiting.unit),
-                                           waiting.order == Order::None ? said("stand") : idOf(waiting.order))});
+            m_remarks[side].push_back(say("{} did not obey its order to {}", now.name(waiting.unit),
+                                          waiting.order == Order::None ? said("stand") : idOf(waiting.order)));
             return true;
         }
         return over || isGone(now.unit(waiting.unit).place);
@@ -114,7 +114,7 @@ void OrderQueue::forgetWhatIsOver(const Situation& now, Side side) {
 
 void OrderQueue::drop(const Situation& now, UnitId unit, const Refusal& why) {
     const std::string clause = why.rule.empty() ? "" : fmt::format(" ({})", why.rule);
-    m_remarks.push_back({now.side(unit), say("The order to {} is off. {}{}", now.name(unit), why.message, clause)});
+    m_remarks[now.side(unit)].push_back(say("The order to {} is off. {}{}", now.name(unit), why.message, clause));
     std::erase_if(m_waiting[now.side(unit)], [&](const WaitingOrder& waiting) { return waiting.unit == unit; });
 }
 
@@ -178,7 +178,7 @@ bool OrderQueue::answer(Game& game) {
     if (const Verdict verdict = game.submit(command); !verdict) {
         // It would only try the same again.
         callOff(side);
-        m_remarks.push_back({side, verdict.error().message});
+        m_remarks[side].push_back(verdict.error().message);
         return false;
     }
 
@@ -186,7 +186,7 @@ bool OrderQueue::answer(Game& game) {
         m_joined.insert(place);
     }
     if (!m_shortfall.empty()) {
-        m_remarks.push_back({side, m_shortfall});
+        m_remarks[side].push_back(m_shortfall);
     }
     std::erase_if(m_waiting[side], [&](const WaitingOrder& waiting) { return waiting.unit == command.unit; });
     for (WaitingOrder& waiting : m_waiting[side]) {

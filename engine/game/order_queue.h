@@ -25,12 +25,6 @@ WaitingOrder waitingOrderFor(const Command& command, const std::optional<Tray>& 
 /// the rules, the record and the saves know nothing of it. It acts only on what a side knows, and ends with the turn.
 class OrderQueue {
 public:
-    /// Why an order was not carried out as it was given.
-    struct Remark {
-        Side side = Side::Red;
-        std::string text;
-    };
-
     /// For the side that is to decide. They are carried out in the order given.
     void add(const Game& game, std::vector<WaitingOrder> orders);
     /// The side's units that have yet to act stay where they are. One that disobeys takes its best shot.
@@ -46,8 +40,8 @@ public:
     bool answers() const { return m_next.has_value(); }
     /// Gives the game that answer, and reviews. False if it had none.
     bool answer(Game& game);
-    /// Those made since they were last taken.
-    std::vector<Remark> takeRemarks() { return std::exchange(m_remarks, {}); }
+    /// Why orders of the side's were not carried out as they were given, since this was last asked.
+    std::vector<std::string> takeRemarks(Side side) { return std::exchange(m_remarks[side], {}); }
 
     /// As `Game::undo`, but commands that were decided together go back together.
     Verdict undo(Game& game);
@@ -64,7 +58,7 @@ private:
     std::optional<Command> m_next;
     /// What to say if that is given.
     std::string m_shortfall;
-    std::vector<Remark> m_remarks;
+    PerSide<std::vector<std::string>> m_remarks;
     /// The number of inputs that the game had after the last answer, until the player decides something more.
     std::optional<std::size_t> m_answeredAt;
     /// The places among the inputs of commands that belong with the one before.

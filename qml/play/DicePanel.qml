@@ -30,6 +30,10 @@ FloatingPanel {
             onPressed: panel.dice.takeBackFace()
         }
         Hotkey {
+            keys: ["Esc"]
+            onPressed: panel.play.session.callOffOwn()
+        }
+        Hotkey {
             keys: ["Space"]
             onPressed: panel.dice.rollForMe()
         }

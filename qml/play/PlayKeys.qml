@@ -58,7 +58,7 @@ Item {
                 root.instruments.ruler = false;
             else if (root.play.goEnding.question !== "")
                 root.play.goEnding.dismiss();
-            else if ((root.session.status.deciding && root.selection.unit >= 0) || !root.session.callOff())
+            else if ((root.session.status.deciding && root.selection.unit >= 0) || !root.session.callOffOwn())
                 root.order.cancel();
         }
     }

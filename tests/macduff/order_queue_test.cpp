@@ -39,8 +39,8 @@ protected:
     }
     std::string remarks() {
         std::string all;
-        for (const OrderQueue::Remark& remark : queue.takeRemarks()) {
-            all += remark.text;
+        for (const std::string& remark : queue.takeRemarks(Side::Red)) {
+            all += remark;
         }
         return all;
     }

@@ -193,7 +193,7 @@ TEST_F(FewClicks, TheKeysGiveTheSameOrders) {
     expectAt("hq", {25, 26});
 }
 
-TEST_F(FewClicks, WaitingOrdersAreDrawnAndEscCallsThemOff) {
+TEST_F(FewClicks, WaitingOrdersAreDrawnAndCanBeCalledOffButNotByTheOthersEsc) {
     playMacDuff({red("a", "infantry", {{14, 24}}), blue("b", "infantry", {{30, 3}})});
     const QRect ghost(pixelOf({18, 20}), pixelOf({22, 24}));
     const QImage bare = finishedPicture().copy(ghost);
@@ -205,6 +205,7 @@ TEST_F(FewClicks, WaitingOrdersAreDrawnAndEscCallsThemOff) {
     EXPECT_NE(finishedPicture().copy(ghost), bare);
 
     press(Qt::Key_Escape);
+    click("callOff");
     EXPECT_EQ(find("callOff"), nullptr);
     click("The rest stand");
     roll(6);
@@ -231,6 +232,19 @@ TEST_F(FewClicks, UnderFogWaitingOrdersAreNeitherShownToTheOtherPlayerNorHandedB
     card(Side::Red);
     expectAt("col", {20, 22});
     EXPECT_EQ(session().handover()->viewer(), Side::Blue);
+    EXPECT_FALSE(session().status().canUndo);
+    session().undo();
+    expectAt("col", {20, 22});
+}
+
+TEST_F(FewClicks, EscCallsOffWaitingOrdersWhileARealCardIsAwaited) {
+    playMacDuff({red("a", "infantry", {{14, 24}}), blue("b", "infantry", {{30, 3}})});
+    drag({9, 21}, {22, 29.5});
+    dragUnit("a", {14, 18});
+    roll(6);
+    ASSERT_EQ(session().waitingOrders().size(), 1);
+    press(Qt::Key_Escape);
+    EXPECT_TRUE(session().waitingOrders().empty());
 }
 
 TEST_F(FewClicks, TheRestStandEndsEachSidesTurnInOneInput) {
