@@ -89,6 +89,8 @@ TEST_F(Design, ANumberThatIsClickedIsTypedOver) {
 TEST_F(Design, AnObjectiveIsPickedByItsLabel) {
     edit(scenarioText({red("a", "rifle", {{50, 90}}), blue("b", "rifle", {{50, 10}})}, {},
                       R"("objectives": [{"name": "A long way off", "at": [50, 50], "radius": 8, "points": 1}])"));
+    // So large a table has no lettering until it is looked at more closely.
+    designScreen().camera()->zoom(2);
     const double scale = designScreen().camera()->scale();
     clickAt(fromQt(placeLabels(draft().rules().situation(draft().state()), scale, {}).at(0).box.center() / scale));
     EXPECT_EQ(designer().selection(), (design::Pieces{{design::Piece::Kind::Objective, 0}}));

@@ -28,7 +28,7 @@ TEST_F(GivingOrders, ADragShowsItsDistanceItsStopAndTheShotFromThere) {
     EXPECT_TRUE(shows("From here: Rifles at MG b"));
     letGo({10, 10.5});
     expectAt("a", {10, 12});
-    click("Rifle a moved within B3");
+    click("Rifle a moved from B3 to B2");
     EXPECT_TRUE(shows("stopped at the crops"));
     click("Undo");
     expectAt("a", {10, 16});
