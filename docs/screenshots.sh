@@ -36,5 +36,6 @@ done | "$program" play "$docs/../scenarios/saint-aubin-crossroads.json" --seed 4
     --save "$HOME/game.sandtable" >/dev/null
 
 picture play "$HOME/game.sandtable" mousemove 783 460 mousedown 1 mousemove 830 460 sleep 1 mousemove 890 455
-picture close "$HOME/game.sandtable" mousemove 585 415 click --repeat 7 4 mousemove 700 795
+picture last-go "$HOME/game.sandtable" mousemove 700 795
+picture close "$HOME/game.sandtable" key Escape mousemove 585 415 click --repeat 7 4 mousemove 700 795
 picture design "" mousemove 1128 776 click 1 sleep 5 mousemove 400 230 click 1

@@ -184,7 +184,7 @@ private:
             star << at(centre) + toQt(directionOf(180.0 * i / spikes) * (radius * reach));
         }
         m_painter.setPen(linePen(casing, 1.4));
-        m_painter.setBrush(style::faded(colour, 0.8));
+        m_painter.setBrush(style::faded(colour, 0.68));
         m_painter.drawPolygon(star);
     }
 

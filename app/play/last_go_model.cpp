@@ -82,6 +82,12 @@ void LastGoModel::update() {
     emit changed();
 }
 
+void LastGoModel::dismiss() {
+    m_marks = {};
+    m_summary.clear();
+    emit changed();
+}
+
 void LastGoModel::replay() {
     if (m_replayable) {
         m_replayer.recall(m_events);

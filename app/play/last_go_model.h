@@ -25,6 +25,8 @@ public:
 
     /// Acts it out again, and comes back to the game.
     Q_INVOKABLE void replay();
+    /// Clears the table of it, as for a photograph. It can still be replayed.
+    Q_INVOKABLE void dismiss();
 
 signals:
     void changed();

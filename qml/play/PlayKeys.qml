@@ -58,6 +58,8 @@ Item {
                 root.instruments.ruler = false;
             else if (root.play.goEnding.question !== "")
                 root.play.goEnding.dismiss();
+            else if (root.selection.unit < 0 && root.play.lastGo.summary !== "")
+                root.play.lastGo.dismiss();
             else if ((root.session.status.deciding && root.selection.unit >= 0) || !root.session.callOffOwn())
                 root.order.cancel();
         }

@@ -59,6 +59,9 @@ TEST_F(WhatJustHappened, TheEnemysGoIsDrawnUntilThePlayerActs) {
     EXPECT_EQ(changesNear({70, 55}, drawn, cleared), 0);
     press(Qt::Key_Z, Qt::ControlModifier);
     EXPECT_FALSE(playScreen().lastGo()->marks().empty());
+    playScreen().selection()->select(noUnit);
+    press(Qt::Key_Escape);
+    EXPECT_TRUE(playScreen().lastGo()->marks().empty() && playScreen().lastGo()->replayable());
 }
 
 TEST_F(WhatJustHappened, M3_ASecondGoRunningSaysThatTheEnemyHasNotPlayed) {
