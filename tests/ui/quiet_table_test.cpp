@@ -141,6 +141,7 @@ TEST_F(Tags, AUnitIsNamedOnlyWhereThatHelps) {
     play(scenarioText({red("a", "rifle", {{30, 80}}), red("c", "rifle", {{60, 80}}), blue("b", "rifle", {{50, 20}})}));
     playScreen().camera()->zoom(2);
     playScreen().camera()->reveal({45, 80});
+    pointAt({45, 75});
     EXPECT_EQ(names(), QStringList());
     pointAt({60, 80});
     EXPECT_EQ(names(), QStringList{"Rifle c"});
