@@ -16,7 +16,7 @@ struct GroundSheet {
     double dotsInAPixel = 1;
     /// It shows behind the round corners of the plain style's rim.
     QColor backdrop = Qt::transparent;
-    /// With the grid, the ruling and the names of places.
+    /// With the cells, and the rim's letters and ruling.
     bool lettered = true;
 
     double dotsPerInch() const { return pixelsPerInch * dotsInAPixel; }

@@ -14,7 +14,7 @@ QRectF framedBounds(const Table& table);
 /// The rim and the ground in the plain style. The painter's units are pixels from the table's corner, and only
 /// `visible` (in inches) need be right.
 void paintPlainTerrain(QPainter& painter, const Space& space, double pixelsPerInch, const QRectF& visible);
-/// What lies over the ground in either style: the cells, the rim's letters and ruling, and the names of places.
+/// What lies over the ground in either style: the cells, and the rim's letters and ruling.
 void paintLettering(QPainter& painter, const Space& space, double pixelsPerInch, const QRectF& visible, bool modelled);
 
 } // namespace sandtable

@@ -116,21 +116,20 @@ void paintGroupMarks(QPainter& painter, const QTransform& view, const GroupMarks
 } // namespace
 
 void GroupLayer::componentComplete() {
-    PaintedLayer::componentComplete();
-    connect(m_play->session(), &Session::viewNarrowed, this, &GroupLayer::forget);
-    connect(m_play->session(), &Session::changed, this, &GroupLayer::repaint);
-    connect(m_play->selection(), &UnitSelection::boxChanged, this, &GroupLayer::repaint);
-    connect(&m_play->order()->group(), &GroupDrag::aimed, this, &GroupLayer::repaint);
-    connect(&m_play->order()->group(), &GroupDrag::planned, this, &GroupLayer::repaint);
+    PlayLayer::componentComplete();
+    connect(play()->session(), &Session::changed, this, &GroupLayer::repaint);
+    connect(play()->selection(), &UnitSelection::boxChanged, this, &GroupLayer::repaint);
+    connect(&play()->order()->group(), &GroupDrag::aimed, this, &GroupLayer::repaint);
+    connect(&play()->order()->group(), &GroupDrag::planned, this, &GroupLayer::repaint);
 }
 
 Painting GroupLayer::painting() const {
-    GroupMarks marks{.box = m_play->selection()->box()};
-    for (const UnitId unit : m_play->selection()->unitsInBox()) {
-        marks.outlines.emplace_back(m_play->session()->view().situation().tray(unit), Qt::white);
+    GroupMarks marks{.box = play()->selection()->box()};
+    for (const UnitId unit : play()->selection()->unitsInBox()) {
+        marks.outlines.emplace_back(play()->session()->view().situation().tray(unit), Qt::white);
     }
-    addWaitingOrders(*m_play, marks);
-    addDraggedGroup(*m_play, marks);
+    addWaitingOrders(*play(), marks);
+    addDraggedGroup(*play(), marks);
     if (!marks.box && marks.outlines.empty() && marks.ghosts.empty()) {
         return {};
     }

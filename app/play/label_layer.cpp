@@ -5,14 +5,13 @@
 namespace sandtable {
 
 void LabelLayer::componentComplete() {
-    PaintedLayer::componentComplete();
-    connect(m_play->session(), &Session::viewNarrowed, this, &LabelLayer::forget);
-    connect(m_play->labels(), &LabelPlaces::changed, this, &LabelLayer::repaint);
+    PlayLayer::componentComplete();
+    connect(play()->labels(), &LabelPlaces::changed, this, &LabelLayer::repaint);
 }
 
 Painting LabelLayer::painting() const {
-    const LabelPlaces& places = *m_play->labels();
-    return [known = m_play->session()->view(), view = camera()->view(), labels = places.labels(),
+    const LabelPlaces& places = *play()->labels();
+    return [known = play()->session()->view(), view = camera()->view(), labels = places.labels(),
             go = places.goMarksAreFaint() ? GoMarks() : places.goMarks()](QPainter& painter) {
         paintGoFire(painter, known.situation(), view, go);
         paintLabels(painter, view, known.scenario(), labels);

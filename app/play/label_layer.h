@@ -1,29 +1,20 @@
 #pragma once
 
-#include "play/painted_layer.h"
-#include "play/play_screen_model.h"
+#include "play/play_layer.h"
 
 namespace sandtable {
 
 /// All the words that stay on the table: tags, objectives and the names of places. The last go's fire runs under them.
-class LabelLayer : public sandtable::PaintedLayer {
+class LabelLayer : public sandtable::PlayLayer {
     Q_OBJECT
     QML_ELEMENT
-    Q_PROPERTY(sandtable::PlayScreenModel* play MEMBER m_play NOTIFY playChanged REQUIRED)
 
 public:
-    using PaintedLayer::PaintedLayer;
-
-signals:
-    void playChanged();
+    using PlayLayer::PlayLayer;
 
 protected:
-    Camera* camera() const override { return m_play->camera(); }
     Painting painting() const override;
     void componentComplete() override;
-
-private:
-    PlayScreenModel* m_play = nullptr;
 };
 
 } // namespace sandtable

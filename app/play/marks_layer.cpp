@@ -8,33 +8,32 @@
 namespace sandtable {
 
 void MarksLayer::componentComplete() {
-    PaintedLayer::componentComplete();
-    connect(m_play->session(), &Session::viewNarrowed, this, &MarksLayer::forget);
+    PlayLayer::componentComplete();
     if (m_overTrays) {
-        connect(m_play->order(), &PlannedOrder::aimChanged, this, &MarksLayer::followPlan);
-        connect(m_play->instruments(), &Instruments::measured, this, &MarksLayer::repaint);
-        connect(m_play->labels(), &LabelPlaces::changed, this, &MarksLayer::repaint);
+        connect(play()->order(), &PlannedOrder::aimChanged, this, &MarksLayer::followPlan);
+        connect(play()->instruments(), &Instruments::measured, this, &MarksLayer::repaint);
+        connect(play()->labels(), &LabelPlaces::changed, this, &MarksLayer::repaint);
     } else {
-        connect(m_play->order(), &PlannedOrder::reachChanged, this, &MarksLayer::repaint);
-        connect(m_play->lastGo(), &LastGoModel::changed, this, &MarksLayer::repaint);
-        connect(m_play->spotlight(), &Spotlight::changed, this, &MarksLayer::repaint);
+        connect(play()->order(), &PlannedOrder::reachChanged, this, &MarksLayer::repaint);
+        connect(play()->lastGo(), &LastGoModel::changed, this, &MarksLayer::repaint);
+        connect(play()->spotlight(), &Spotlight::changed, this, &MarksLayer::repaint);
     }
-    connect(m_play->instruments(), &Instruments::surveyed, this, &MarksLayer::repaint);
+    connect(play()->instruments(), &Instruments::surveyed, this, &MarksLayer::repaint);
 }
 
 void MarksLayer::followPlan() {
-    const PlannedOrder& order = *m_play->order();
+    const PlannedOrder& order = *play()->order();
     studio::setTrayInHand(order.planning());
     if (!order.planning()) {
         m_ghost.drop();
     } else if (!m_ghost.awaited()) {
-        const Situation now = m_play->session()->view().situation();
-        const UnitId unit = m_play->selection()->unit();
+        const Situation now = play()->session()->view().situation();
+        const UnitId unit = play()->selection()->unit();
         models::Miniature miniature =
             miniatureOf(now.scenario(), now.side(unit), order.plan()->tray, order.plannedLook());
         miniature.picture = pictureOf(now.scenario().units[unit]);
         m_ghost.want(ghostOrder(std::move(miniature), camera()->settledScale() * camera()->dotsInAPixel(),
-                                m_play->preferences()->modelled()));
+                                play()->preferences()->modelled()));
     }
     // A ghost that came a frame late would cost the window a second frame for each step.
     order.planning() ? repaintAtOnce() : repaint();
@@ -43,13 +42,13 @@ void MarksLayer::followPlan() {
 Painting MarksLayer::painting() const { return m_overTrays ? overTrays() : underTrays(); }
 
 Painting MarksLayer::underTrays() const {
-    const View& known = m_play->session()->view();
-    const UnitId selected = m_play->selection()->unit();
+    const View& known = play()->session()->view();
+    const UnitId selected = play()->selection()->unit();
     return
-        [known, view = camera()->view(), viewport = boundingRect(), sight = m_play->instruments()->sightSurvey(),
-         threats = m_play->instruments()->threatSurvey(), reach = m_play->order()->reach(),
-         marks = m_play->labels()->marks(), go = m_play->labels()->goMarks(),
-         faint = m_play->labels()->goMarksAreFaint(),
+        [known, view = camera()->view(), viewport = boundingRect(), sight = play()->instruments()->sightSurvey(),
+         threats = play()->instruments()->threatSurvey(), reach = play()->order()->reach(),
+         marks = play()->labels()->marks(), go = play()->labels()->goMarks(),
+         faint = play()->labels()->goMarksAreFaint(),
          enemys = selected != noUnit && known.situation().side(selected) != known.state().active](QPainter& painter) {
             const Situation now = known.situation();
             const OverlayPainter overlays(painter, now, view, viewport);
@@ -64,14 +63,14 @@ Painting MarksLayer::underTrays() const {
 }
 
 Painting MarksLayer::overTrays() const {
-    const PlannedOrder& order = *m_play->order();
-    const Instruments& instruments = *m_play->instruments();
+    const PlannedOrder& order = *play()->order();
+    const Instruments& instruments = *play()->instruments();
     if (!order.planning() && order.weighed().empty() && order.targets().empty() && instruments.seen().empty() &&
         !instruments.measurement()) {
         return {};
     }
-    return [known = m_play->session()->view(), view = camera()->view(), viewport = boundingRect(),
-            labels = m_play->labels()->boxesIn(camera()->view()), seen = instruments.seen(),
+    return [known = play()->session()->view(), view = camera()->view(), viewport = boundingRect(),
+            labels = play()->labels()->boxesIn(camera()->view()), seen = instruments.seen(),
             ruler = instruments.measurement(), weighed = order.weighed(), targets = order.targets(),
             plan = order.plan(), waypoints = order.waypoints(), ghost = m_ghost.sprite()](QPainter& painter) {
         const Situation now = known.situation();

@@ -1,27 +1,24 @@
 #pragma once
 
-#include "play/painted_layer.h"
-#include "play/play_screen_model.h"
+#include "play/play_layer.h"
 #include "play/sprite_holder.h"
 
 namespace sandtable {
 
 /// What is drawn on the table to explain it. One layer lies under the trays and changes seldom; the other lies over
 /// them and follows the pointer.
-class MarksLayer : public sandtable::PaintedLayer {
+class MarksLayer : public sandtable::PlayLayer {
     Q_OBJECT
     QML_ELEMENT
-    Q_PROPERTY(sandtable::PlayScreenModel* play MEMBER m_play NOTIFY playChanged REQUIRED)
-    Q_PROPERTY(bool overTrays MEMBER m_overTrays NOTIFY playChanged)
+    Q_PROPERTY(bool overTrays MEMBER m_overTrays NOTIFY overTraysChanged)
 
 public:
-    using PaintedLayer::PaintedLayer;
+    using PlayLayer::PlayLayer;
 
 signals:
-    void playChanged();
+    void overTraysChanged();
 
 protected:
-    Camera* camera() const override { return m_play->camera(); }
     Painting painting() const override;
     void componentComplete() override;
 
@@ -30,7 +27,6 @@ private:
     Painting underTrays() const;
     Painting overTrays() const;
 
-    PlayScreenModel* m_play = nullptr;
     bool m_overTrays = false;
     SpriteHolder m_ghost{[this] { followPlan(); }};
 };

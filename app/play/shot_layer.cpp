@@ -3,20 +3,17 @@
 namespace sandtable {
 
 void ShotLayer::componentComplete() {
-    PaintedLayer::componentComplete();
+    PlayLayer::componentComplete();
     m_age.setStartValue(0.0);
     m_age.setEndValue(1.0);
     connect(&m_age, &QVariantAnimation::valueChanged, this, &ShotLayer::repaint);
-    connect(m_play->session()->log(), &BattleLog::happened, this, &ShotLayer::actOut);
-    connect(m_play->session(), &Session::viewNarrowed, this, [this] {
-        m_age.stop();
-        forget();
-    });
+    connect(play()->session()->log(), &BattleLog::happened, this, &ShotLayer::actOut);
+    connect(play()->session(), &Session::viewNarrowed, this, [this] { m_age.stop(); });
 }
 
 void ShotLayer::actOut(const EventRow& event) {
-    if (const int beat = m_play->session()->pacer()->beat();
-        event.shot && beat > 0 && m_play->preferences()->battleMarks()) {
+    if (const int beat = play()->session()->pacer()->beat();
+        event.shot && beat > 0 && play()->preferences()->battleMarks()) {
         m_shot = *event.shot;
         m_age.stop();
         m_age.setDuration(beat * 3 / 2);

@@ -184,10 +184,10 @@ private:
     std::string melee() const {
         std::array<std::vector<UnitId>, 2> sides;
         for (const Event& event : m_events) {
+            if (event.what != Happening::MeleeBegan) {
+                continue;
+            }
             for (const UnitId unit : {event.unit, event.target}) {
-                if (event.what != Happening::MeleeBegan) {
-                    break;
-                }
                 const Side side = unit == event.unit ? *event.side : enemyOf(*event.side);
                 std::vector<UnitId>& own = sides.at(side == m_episode.side ? 0 : 1);
                 if (std::ranges::find(own, unit) == own.end()) {
