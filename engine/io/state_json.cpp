@@ -17,13 +17,14 @@ constexpr std::array deedFlags{&Deeds::moved,      &Deeds::fired,        &Deeds:
                                &Deeds::handledGun, &Deeds::pastHalfMove, &Deeds::placing, &Deeds::won,
                                &Deeds::passed,     &Deeds::lastToLeave};
 
-constexpr auto conditionNames =
-    std::to_array<std::string_view>({"linked", "column", "limbered", "dismounted", "disordered", "holding", "acted",
-                                     "disobeyed", "engaged", "rallying", "halted", "retreated", "chargedTwice"});
-constexpr std::array conditionFlags{
-    &Condition::linked,  &Condition::column,    &Condition::limbered,    &Condition::onFoot,  &Condition::disordered,
-    &Condition::holding, &Condition::acted,     &Condition::disobeyed,   &Condition::engaged, &Condition::rallying,
-    &Condition::halted,  &Condition::retreated, &Condition::chargedTwice};
+constexpr auto conditionNames = std::to_array<std::string_view>(
+    {"linked", "column", "limbered", "dismounted", "disordered", "holding", "acted", "disobeyed", "engaged", "rallying",
+     "halted", "retreated", "chargedTwice", "officerFallen"});
+constexpr std::array conditionFlags{&Condition::linked,       &Condition::column,       &Condition::limbered,
+                                    &Condition::onFoot,       &Condition::disordered,   &Condition::holding,
+                                    &Condition::acted,        &Condition::disobeyed,    &Condition::engaged,
+                                    &Condition::rallying,     &Condition::halted,       &Condition::retreated,
+                                    &Condition::chargedTwice, &Condition::officerFallen};
 constexpr std::array conditionCounts{
     std::pair("leaders", &Condition::leaders), std::pair("grenadiers", &Condition::grenadiers),
     std::pair("signallers", &Condition::signallers), std::pair("turnStrength", &Condition::turnStrength),

@@ -32,6 +32,9 @@ struct Condition {
     int turnStrength = 0;
     int shotLosses = 0;
 
+    /// D18: its officer has been hit, and no NCO may stand in for him.
+    bool officerFallen = false;
+
     friend bool operator==(const Condition&, const Condition&) = default;
 };
 
