@@ -51,12 +51,14 @@ double Lengths::inWholeCells(double length) const {
 }
 
 std::string Lengths::limit(double length) const {
-    return square > 0 ? counted(static_cast<int>(length / square + 0.01), said("square"), said("squares"))
-                      : inches(length);
+    return square > 0 ? counted(static_cast<int>(length / square + 0.01), cellWord(), cellsWord()) : inches(length);
 }
 
 std::string Lengths::brief(double length) const {
-    return square > 0 ? say("{:g} sq", length / square) : (inCentimetres ? roughly(length) : inches(length));
+    if (!inCells()) {
+        return inCentimetres ? roughly(length) : inches(length);
+    }
+    return shape == CellShape::Hex ? say("{:g} hex", length / square) : say("{:g} sq", length / square);
 }
 
 std::string Lengths::measured(double length) const { return square > 0 ? limit(length) : sandtable::measured(length); }
@@ -68,6 +70,12 @@ std::string Lengths::against(double length, double most) const {
 std::string Lengths::outOf(double length, double most) const {
     return say("{} of {}", inCells() ? fmt::format("{:.0f}", count(length)) : measured(length), limit(most));
 }
+
+const char* Lengths::cellWord() const { return shape == CellShape::Hex ? said("hex") : said("square"); }
+
+const char* Lengths::cellsWord() const { return shape == CellShape::Hex ? said("hexes") : said("squares"); }
+
+double Lengths::sideOfATray() const { return shape == CellShape::Hex ? 0.7 * square : square; }
 
 std::string counted(int count, std::string_view one, std::string_view many) {
     return fmt::format("{} {}", count, isolated(count == 1 ? one : many));

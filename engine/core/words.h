@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <fmt/core.h>
 #include <span>
 #include <string>
@@ -21,10 +22,13 @@ std::string measured(double length, int decimals = 1);
 /// A measurement with as many decimals as it takes to tell it from `limit`: 12.01″, never "12.0″ is over 12″".
 std::string measuredAgainst(double length, double limit);
 
+enum class CellShape : std::uint8_t { Square, Hex };
+
 /// Lengths in the words of one rule set: inches, or on a grid whole squares.
 struct Lengths {
     /// Zero for a free table.
     double square = 0;
+    CellShape shape = CellShape::Square;
 
     bool inCells() const { return square > 0; }
     double oneCell() const { return square; }
@@ -40,6 +44,12 @@ struct Lengths {
     std::string against(double length, double most) const;
     /// How much of a limit is used: 4.5″ of 6″, 1 of 2 squares.
     std::string outOf(double length, double most) const;
+
+    /// "square" or "hex", and the plural.
+    const char* cellWord() const;
+    const char* cellsWord() const;
+    /// G2 and G5: a unit's tray fills a square, and stays inside a hex however it is turned.
+    double sideOfATray() const;
 };
 
 /// "1 die", "4 dice".

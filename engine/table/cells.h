@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/geometry.h"
+#include "core/tray.h"
+#include "core/words.h"
 
 #include <memory>
 
@@ -38,9 +39,20 @@ public:
     virtual bool inLine(Point middle, Point otherMiddle) const = 0;
     /// The least shift that is as long as `wanted`, each way, and takes every cell to a cell.
     virtual Point wholeShift(Point wanted) const = 0;
+    /// The shift from a cell to its neighbour that way. Steps east or west keep to one numbered row.
+    virtual Point stepFrom(Point /*cell*/, Point way) const { return wholeShift(normalised(way)); }
+    /// The column and the row that a cell is named by, each counted from 0.
+    virtual std::pair<int, int> placeOf(Point cell) const {
+        return {static_cast<int>(cell.x / across()), static_cast<int>(cell.y / across())};
+    }
 };
 
 /// G2: squares of this side, or null if it is zero.
 std::unique_ptr<const Cells> makeCells(const Box& table, double square);
+/// G2 and G5: the cells that these lengths are counted in, if any.
+std::unique_ptr<const Cells> makeCells(const Box& table, Lengths lengths);
+
+/// V2 and V3: whether a tray is at this stretch of the table's edge. Among hexes a part-hex may lie between (G5).
+bool touchesEdge(const Box& table, Lengths lengths, const Tray& tray, Segment stretch);
 
 } // namespace sandtable

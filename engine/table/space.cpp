@@ -12,7 +12,7 @@ std::uint64_t nextSerial() {
 } // namespace
 
 Space::Space(Table table, Lengths lengths)
-    : m_table(std::move(table)), m_lengths(lengths), m_cells(makeCells(m_table.bounds(), lengths.square)),
+    : m_table(std::move(table)), m_lengths(lengths), m_cells(makeCells(m_table.bounds(), lengths)),
       m_serial(nextSerial()) {}
 
 Checked<Move> Space::trace(const Mover& mover, const Path& legs, std::optional<double> facing) const {
@@ -51,7 +51,7 @@ std::optional<Tray> Space::nearestPlace(const Tray& wanted, double farthest,
 }
 
 std::unique_ptr<const Space> makeSpace(Table drawn, Lengths lengths) {
-    return lengths.inCells() ? makeGridSpace(drawn, lengths.square) : makeFreeSpace(std::move(drawn));
+    return lengths.inCells() ? makeGridSpace(drawn, lengths.square, lengths.shape) : makeFreeSpace(std::move(drawn));
 }
 
 } // namespace sandtable

@@ -18,7 +18,7 @@ public:
 
     /// The ground that the rules use.
     const Table& table() const { return m_table; }
-    /// The terrain to paint, which on a grid is drawn finer than the squares that it fills.
+    /// The terrain to paint, which on a grid is drawn finer than the cells that it fills.
     virtual const Table& scenery() const { return m_table; }
     Lengths lengths() const { return m_lengths; }
     /// No other space has it, now or later, so an answer may be remembered under it.
@@ -28,7 +28,10 @@ public:
     /// The step in which to follow a move or search the table: a cell, where there are any.
     double stride(double onAFreeTable) const { return m_cells ? m_cells->across() : onAFreeTable; }
     /// What a key that asks for this shift moves a thing by: on a grid, one cell that way.
-    Point oneStep(Point shift) const { return m_cells ? m_cells->wholeShift(normalised(shift)) : shift; }
+    Point oneStep(Point shift, Point from = {}) const { return m_cells ? m_cells->stepFrom(from, shift) : shift; }
+    bool touchesEdge(const Tray& tray, Segment stretch) const {
+        return sandtable::touchesEdge(m_table.bounds(), m_lengths, tray, stretch);
+    }
 
     /// The tray as it would really stand if put down there.
     virtual Tray settled(const Tray& tray) const = 0;
@@ -69,6 +72,6 @@ private:
 /// The kind of space whose lengths are counted in this way.
 std::unique_ptr<const Space> makeSpace(Table drawn, Lengths lengths);
 std::unique_ptr<const Space> makeFreeSpace(Table drawn);
-std::unique_ptr<const Space> makeGridSpace(const Table& drawn, double square);
+std::unique_ptr<const Space> makeGridSpace(const Table& drawn, double square, CellShape shape = CellShape::Square);
 
 } // namespace sandtable

@@ -30,8 +30,8 @@ template <class Test> Region Table::patchesWhere(Test test) const {
     return unionOf(regions);
 }
 
-Table::Table(double width, double height, std::vector<TerrainType> types, std::vector<Feature> features)
-    : m_bounds{{0, 0}, {width, height}}, m_types(std::move(types)), m_features(std::move(features)),
+Table::Table(double width, double height, std::vector<TerrainType> types, std::vector<Feature> features, double margin)
+    : m_bounds{{0, 0}, {width, height}}, m_margin(margin), m_types(std::move(types)), m_features(std::move(features)),
       m_routeGraph(std::make_shared<LateRouteGraph>()) {
     const Region kept{{ringOf(m_bounds.grown(overhang)), {}}};
     for (const Feature& feature : m_features) {
@@ -168,7 +168,8 @@ bool Table::crossesBarrier(Segment line) const {
 bool Table::holds(const Tray& tray) const {
     const Box table = m_bounds.grown(tolerance);
     const Box box = tray.bounds();
-    return table.contains(box.min) && table.contains(box.max);
+    return table.contains(box.min) && table.contains(box.max) &&
+           (m_margin == 0 || table.grown(-m_margin).contains(tray.centre));
 }
 
 bool Table::connects(UnitClass unitClass, Point a, Point b) const {

@@ -24,9 +24,12 @@ using PatchList = boost::container::small_vector<int, 4>;
 /// The terrain, prepared for questions. It never changes, so threads may share it.
 class Table {
 public:
-    Table(double width, double height, std::vector<TerrainType> types, std::vector<Feature> features);
+    Table(double width, double height, std::vector<TerrainType> types, std::vector<Feature> features,
+          double margin = 0);
 
     const Box& bounds() const { return m_bounds; }
+    /// G5: how near to an edge a tray's centre may be, which keeps it out of a part-hex.
+    double margin() const { return m_margin; }
     const std::vector<TerrainType>& types() const { return m_types; }
     const TerrainType& type(TerrainId id) const { return m_types[id]; }
     const std::vector<Feature>& features() const { return m_features; }
@@ -88,6 +91,7 @@ private:
     void findIslands(const Region& roads);
 
     Box m_bounds;
+    double m_margin;
     std::vector<TerrainType> m_types;
     std::vector<Feature> m_features;
     std::vector<Region> m_shapes;

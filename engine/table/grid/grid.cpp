@@ -1,108 +1,101 @@
 #include "table/grid/grid.h"
 
-#include "core/overlay.h"
-#include "core/shapes.h"
+#include <numbers>
 
 namespace sandtable {
 
-Square Grid::nearestTo(Point p) const {
-    const Square square = squareAt(p);
-    return {std::max(0, std::min(square.column, m_columns - 1)), std::max(0, std::min(square.row, m_rows - 1))};
+Grid::Grid(const Box& table, double size, CellShape shape)
+    : m_table(table), m_size(size), m_shape(shape), m_columnWidth(ofHexes() ? size * std::numbers::sqrt3 / 2 : size),
+      m_columns(static_cast<int>((table.max.x - (size - m_columnWidth)) / m_columnWidth + tolerance)),
+      m_rows(static_cast<int>(table.max.y / size + tolerance)),
+      m_lastHalf(static_cast<int>(2 * table.max.y / size + tolerance) - 2) {}
+
+Cell Grid::hexAt(Point p) const {
+    const auto inColumn = [&](int column) {
+        return Cell{column, static_cast<int>(std::floor(p.y / m_size - column / 2.0 + tolerance))};
+    };
+    const int west = static_cast<int>(std::floor((p.x - m_size / 2) / m_columnWidth));
+    Cell south = inColumn(west);
+    Cell north = inColumn(west + 1);
+    if (halvesDown(south) < halvesDown(north)) {
+        std::swap(south, north);
+    }
+    const Point toSouth = centreOf(south) - p;
+    const Point toNorth = centreOf(north) - p;
+    return within(dot(toSouth, toSouth), dot(toNorth, toNorth)) ? south : north;
 }
 
-std::vector<Square> Grid::squares() const {
-    std::vector<Square> all;
+Ring Grid::outlineOf(Cell cell, double inset) const {
+    if (!ofHexes()) {
+        return ringOf(boxOf(cell).grown(-inset));
+    }
+    // In thirds of a column and halves of a hex, so that neighbours have the very same corners.
+    constexpr std::array<Cell, 6> corners{{{-1, -1}, {1, -1}, {2, 0}, {1, 1}, {-1, 1}, {-2, 0}}};
+    Ring outline;
+    for (const Cell corner : corners) {
+        const Point at{m_size / 2 + (3 * cell.column + corner.column) * m_columnWidth / 3,
+                       (halvesDown(cell) + 1 + corner.row) * m_size / 2};
+        outline.push_back(at + (centreOf(cell) - at) * (2 * inset / m_size));
+    }
+    return outline;
+}
+
+Cell Grid::nearestTo(Point p) const {
+    const Cell own = cellAt(p);
+    const int column = std::max(0, std::min(own.column, m_columns - 1));
+    if (!ofHexes()) {
+        return {column, std::max(0, std::min(own.row, m_rows - 1))};
+    }
+    if (holds(own)) {
+        return own;
+    }
+    Cell nearest;
+    double least = std::numeric_limits<double>::infinity();
+    for (const int tried : {column, column - 1, column + 1}) {
+        const int odd = tried & 1;
+        const int row = static_cast<int>(std::floor(p.y / m_size - odd / 2.0));
+        const Cell hex = numbered(tried, std::max(0, std::min(row, (m_lastHalf - odd) / 2)));
+        if (const double away = distance(p, centreOf(hex)); holds(hex) && !within(least, away)) {
+            least = away;
+            nearest = hex;
+        }
+    }
+    return nearest;
+}
+
+std::vector<Cell> Grid::cells() const {
+    std::vector<Cell> all;
     for (int row = 0; row < m_rows; ++row) {
         for (int column = 0; column < m_columns; ++column) {
-            all.push_back({column, row});
+            if (holds(numbered(column, row))) {
+                all.push_back(numbered(column, row));
+            }
         }
     }
     return all;
 }
 
-std::vector<Square> Grid::squaresAlong(const Path& line) const {
-    std::vector<Square> marked;
-    const auto mark = [&](Square next) {
-        if (!marked.empty() && stepsBetween(marked.back(), next) == 2) {
-            marked.push_back({next.column, marked.back().row});
-        }
-        if (marked.empty() || marked.back() != next) {
-            marked.push_back(next);
-        }
-    };
-    for (std::size_t i = 1; i < line.size(); ++i) {
-        const Segment leg{line[i - 1], line[i]};
-        std::vector<double> shares{0, 1};
-        for (const auto& [from, to] : {std::pair(leg.from.x, leg.to.x), std::pair(leg.from.y, leg.to.y)}) {
-            for (int ruling = static_cast<int>(std::ceil(std::min(from, to) / m_size));
-                 ruling * m_size < std::max(from, to); ++ruling) {
-                shares.push_back((ruling * m_size - from) / (to - from));
-            }
-        }
-        std::ranges::sort(shares);
-        for (std::size_t j = 1; j < shares.size(); ++j) {
-            if ((shares[j] - shares[j - 1]) * length(leg) > tolerance) {
-                mark(squareAt(leg.at((shares[j - 1] + shares[j]) / 2)));
+std::vector<Cell> Grid::partHexes() const {
+    std::vector<Cell> parts;
+    for (int row = -1; ofHexes() && row <= m_rows; ++row) {
+        for (int column = -1; column <= m_columns + 1; ++column) {
+            const Cell hex = numbered(column, row);
+            if (!holds(hex) && cellAt(m_table.grown(-0.01).clamp(centreOf(hex))) == hex) {
+                parts.push_back(hex);
             }
         }
     }
-    return marked;
+    return parts;
 }
 
-std::vector<Feature> Grid::squaresOf(const Table& drawn, int feature) const {
-    const Feature& source = drawn.features()[feature];
-    std::vector<Square> marked = source.line.empty() ? squares() : squaresAlong(source.line);
-    std::vector<Region> boxes;
-    for (const Square square : marked) {
-        if (holds(square) && (!source.line.empty() || covers(drawn.shapes()[feature], centreOf(square)))) {
-            boxes.push_back({{ringOf(boxOf(square)), {}}});
-        }
+Cell Grid::stepToward(Cell from, Cell to) const {
+    if (ofHexes()) {
+        return std::ranges::max(hexSteps, {}, [&](Cell step) { return hexProgress(step, to - from); });
     }
-    std::vector<Feature> pieces;
-    for (Polygon& piece : unionOf(boxes)) {
-        pieces.push_back({.type = source.type,
-                          .name = pieces.empty() ? source.name : "",
-                          .level = source.level,
-                          .area = std::move(piece),
-                          .scene = source.scene});
+    if (from.column != to.column) {
+        return {to.column > from.column ? 1 : -1, 0};
     }
-    return pieces;
-}
-
-Table Grid::ruled(const Table& drawn) const {
-    std::vector<Feature> features;
-    for (int i = 0; i < std::ssize(drawn.features()); ++i) {
-        std::ranges::move(squaresOf(drawn, i), std::back_inserter(features));
-    }
-    return {drawn.bounds().max.x, drawn.bounds().max.y, drawn.types(), features};
-}
-
-Table Grid::scenery(const Table& drawn) const {
-    std::vector<Feature> features;
-    for (int i = 0; i < std::ssize(drawn.features()); ++i) {
-        Feature feature = drawn.features()[i];
-        if (feature.line.empty() || drawn.type(feature.type).isBarrier()) {
-            std::ranges::move(squaresOf(drawn, i), std::back_inserter(features));
-            continue;
-        }
-        // An end at the table's edge runs off it; any other stops in the middle of its square.
-        const Path given = std::exchange(feature.line, {});
-        for (const Square square : squaresAlong(given)) {
-            feature.line.push_back(centreOf(square));
-        }
-        if (feature.line.empty()) {
-            continue;
-        }
-        const auto runOff = [&](Point end, Point centre) {
-            const Point out = end - drawn.bounds().grown(-touchingGap).clamp(end);
-            return centre + normalised(std::abs(out.x) > std::abs(out.y) ? Point{out.x, 0} : Point{0, out.y}) * m_size;
-        };
-        feature.line.insert(feature.line.begin(), runOff(given.front(), feature.line.front()));
-        feature.line.push_back(runOff(given.back(), feature.line.back()));
-        feature.width = std::clamp(1.5 * feature.width, 0.6, m_size / 2);
-        features.push_back(feature);
-    }
-    return {drawn.bounds().max.x, drawn.bounds().max.y, drawn.types(), features};
+    return {0, to.row > from.row ? 1 : -1};
 }
 
 } // namespace sandtable

@@ -1,78 +1,96 @@
 #pragma once
 
+#include "core/words.h"
+#include "table/grid/cell.h"
 #include "table/table.h"
+
+#include <span>
 
 namespace sandtable {
 
-struct Square {
-    int column = 0;
-    int row = 0;
-
-    friend auto operator<=>(const Square&, const Square&) = default;
-    friend Square operator+(Square a, Square b) { return {a.column + b.column, a.row + b.row}; }
-};
-
-inline constexpr std::array<Square, 4> orthogonalSteps{{{0, -1}, {1, 0}, {0, 1}, {-1, 0}}};
-
-/// G2: the distance in orthogonal steps.
-inline int stepsBetween(Square a, Square b) { return std::abs(a.column - b.column) + std::abs(a.row - b.row); }
-
-/// Calls `visit(one, other)` for each square between two centres. Where the line passes through an exact corner, these
-/// are the squares on its two sides; otherwise they are the same square.
-template <class Visit> void forEachSquareBetween(Square from, Square to, Visit visit) {
-    const Square across{to.column > from.column ? 1 : -1, 0};
-    const Square down{0, to.row > from.row ? 1 : -1};
-    const int columns = std::abs(to.column - from.column);
-    const int rows = std::abs(to.row - from.row);
-    for (Square at = from; at != to;) {
-        // Which grid line comes first, in whole numbers so that a corner is exact.
-        const int lead =
-            (2 * std::abs(at.column - from.column) + 1) * rows - (2 * std::abs(at.row - from.row) + 1) * columns;
-        if (lead == 0) {
-            visit(at + across, at + down);
-        }
-        at = at + (lead <= 0 ? across : Square{}) + (lead >= 0 ? down : Square{});
-        if (at != to) {
-            visit(at, at);
-        }
-    }
-}
-
-/// The whole squares of a table.
+/// The whole cells of a table. Of either shape, the first has its middle half a cell from the north and west edges.
 class Grid {
 public:
-    Grid(const Box& table, double size)
-        : m_size(size), m_columns(static_cast<int>(table.max.x / size + tolerance)),
-          m_rows(static_cast<int>(table.max.y / size + tolerance)) {}
+    Grid(const Box& table, double size, CellShape shape = CellShape::Square);
 
     double size() const { return m_size; }
+    bool ofHexes() const { return m_shape == CellShape::Hex; }
+    Lengths lengths() const { return {m_size, m_shape}; }
+    const Box& table() const { return m_table; }
     int columns() const { return m_columns; }
+    /// In the first column.
     int rows() const { return m_rows; }
-    /// G3: a point on a grid line belongs to the square east or south of it.
-    Square squareAt(Point p) const {
-        return {static_cast<int>(std::floor(p.x / m_size)), static_cast<int>(std::floor(p.y / m_size))};
-    }
-    Point centreOf(Square square) const { return Point{square.column + 0.5, square.row + 0.5} * m_size; }
-    Box boxOf(Square square) const { return Box{centreOf(square), centreOf(square)}.grown(m_size / 2); }
-    bool holds(Square square) const {
-        return square.column >= 0 && square.column < m_columns && square.row >= 0 && square.row < m_rows;
-    }
-    Square nearestTo(Point p) const;
-    std::vector<Square> squares() const;
-    /// G3: the squares that a centre line marks, in order, each next to the one before. Some may be off the table.
-    std::vector<Square> squaresAlong(const Path& line) const;
+    /// From the middle of one column to the middle of the next.
+    double columnWidth() const { return m_columnWidth; }
 
-    /// G3: the drawn terrain as whole squares, for the rules.
+    /// G3 and G5: a point on a line belongs to the square east or south of it, or to the hex south of it.
+    Cell cellAt(Point p) const {
+        return ofHexes() ? hexAt(p)
+                         : Cell{static_cast<int>(std::floor(p.x / m_size)), static_cast<int>(std::floor(p.y / m_size))};
+    }
+    Point centreOf(Cell cell) const {
+        return ofHexes() ? Point{m_size / 2 + cell.column * m_columnWidth, (halvesDown(cell) + 1) * m_size / 2}
+                         : Point{cell.column + 0.5, cell.row + 0.5} * m_size;
+    }
+    bool holds(Cell cell) const {
+        return cell.column >= 0 && cell.column < m_columns &&
+               (ofHexes() ? halvesDown(cell) >= 0 && halvesDown(cell) <= m_lastHalf
+                          : cell.row >= 0 && cell.row < m_rows);
+    }
+    /// Counted down its own column.
+    int numberedRowOf(Cell cell) const { return ofHexes() ? halvesDown(cell) >> 1 : cell.row; }
+    /// Drawn `inset` inside its true sides.
+    Ring outlineOf(Cell cell, double inset) const;
+    Cell nearestTo(Point p) const;
+    /// In rows from the north-west.
+    std::vector<Cell> cells() const;
+    /// G5: the hexes that the table's edge cuts. They have ground, but no unit may enter one.
+    std::vector<Cell> partHexes() const;
+
+    /// To each neighbour, clockwise from north.
+    std::span<const Cell> steps() const { return ofHexes() ? std::span<const Cell>(hexSteps) : orthogonalSteps; }
+    double leastTurn() const { return ofHexes() ? 60 : 90; }
+    double nearestFacing(double facing) const { return wrappedFacing(leastTurn() * std::round(facing / leastTurn())); }
+    int stepsApart(Cell a, Cell b) const { return ofHexes() ? hexStepsBetween(a, b) : stepsBetween(a, b); }
+    /// Whether steps all in one direction lead from one to the other.
+    bool inLine(Cell a, Cell b) const {
+        return a.column == b.column || a.row == b.row || (ofHexes() && a.column + a.row == b.column + b.row);
+    }
+    /// The most direct step among hexes. Among squares it is along the row, if they differ in column.
+    Cell stepToward(Cell from, Cell to) const;
+    /// G4 and G5: see `forEachSquareBetween`.
+    template <class Visit> void forEachBetween(Cell from, Cell to, Visit visit) const {
+        ofHexes() ? forEachHexBetween(from, to, visit) : forEachSquareBetween(from, to, visit);
+    }
+
+    /// G3 and G5: the cells that a centre line marks, in order, each next to the one before. Some may be off the table.
+    std::vector<Cell> cellsAlong(const Path& line) const;
+    /// G3: the drawn terrain as whole cells, for the rules.
     Table ruled(const Table& drawn) const;
-    /// The same for painting: areas fill their squares, and lines run through the middles of theirs.
+    /// The same for painting: areas fill their cells, and lines run through the middles of theirs.
     Table scenery(const Table& drawn) const;
 
-private:
-    std::vector<Feature> squaresOf(const Table& drawn, int feature) const;
+    /// Their released names.
+    Cell squareAt(Point p) const { return cellAt(p); }
+    std::vector<Cell> squares() const { return cells(); }
+    std::vector<Cell> squaresAlong(const Path& line) const { return cellsAlong(line); }
 
+    /// Of a square.
+    Box boxOf(Cell cell) const { return Box{centreOf(cell), centreOf(cell)}.grown(m_size / 2); }
+
+private:
+    /// How many half hexes it is south of the first.
+    static int halvesDown(Cell hex) { return 2 * hex.row + hex.column; }
+    Cell numbered(int column, int row) const { return {column, ofHexes() ? row - (column >> 1) : row}; }
+    Cell hexAt(Point p) const;
+
+    Box m_table;
     double m_size;
+    CellShape m_shape;
+    double m_columnWidth;
     int m_columns;
     int m_rows;
+    int m_lastHalf;
 };
 
 } // namespace sandtable

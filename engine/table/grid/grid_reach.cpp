@@ -8,12 +8,12 @@
 
 namespace sandtable {
 
-Checked<Move> stepped(const Table& table, const Grid& grid, const Mover& mover, Move move, Square step) {
+Checked<Move> stepped(const Table& table, const Grid& grid, const Mover& mover, Move move, Cell step) {
     const Point from = move.path.back();
-    const Square square = grid.squareAt(from) + step;
-    const Point to = grid.centreOf(square);
+    const Cell cell = grid.cellAt(from) + step;
+    const Point to = grid.centreOf(cell);
     const Ground ground = table.groundAt(to);
-    if (!grid.holds(square)) {
+    if (!grid.holds(cell)) {
         return refuse("T10", say("{} would go off the table", mover.name));
     }
     if (!table.admits(mover.goesAs, ground)) {
@@ -25,7 +25,7 @@ Checked<Move> stepped(const Table& table, const Grid& grid, const Mover& mover, 
         }
     }
     move.path.push_back(to);
-    move.facing = facingOf(to - from);
+    move.facing = grid.nearestFacing(facingOf(to - from));
     move.cost += grid.size();
     move.stoppedBy = move.going.enter(mover, ground).stop;
     return move;
@@ -33,18 +33,18 @@ Checked<Move> stepped(const Table& table, const Grid& grid, const Mover& mover, 
 
 GridReach::GridReach(const Table& table, const Grid& grid, Mover who, Move pinned)
     : Reach(std::move(who), std::move(pinned)), m_table(&table), m_grid(grid) {
-    std::set<std::tuple<Square, Going, TerrainId>> tried;
+    std::set<std::tuple<Cell, Going, TerrainId>> tried;
     std::queue<Move> open({soFar()});
     for (; !open.empty(); open.pop()) {
         const Move& move = open.front();
-        const Square square = grid.squareAt(move.path.back());
-        if (!tried.emplace(square, move.going, move.stoppedBy).second) {
+        const Cell cell = grid.cellAt(move.path.back());
+        if (!tried.emplace(cell, move.going, move.stoppedBy).second) {
             continue;
         }
         if (canStand(table, mover(), mover().tray.movedTo(move.path.back()))) {
-            m_moves.try_emplace(square, move);
+            m_moves.try_emplace(cell, move);
         }
-        for (const Square step : orthogonalSteps) {
+        for (const Cell step : grid.steps()) {
             const Checked<Move> next = stepped(table, grid, mover(), move, step).and_then([&](const Move& on) {
                 return withinLimit(mover(), on, {});
             });
@@ -56,40 +56,39 @@ GridReach::GridReach(const Table& table, const Grid& grid, Mover who, Move pinne
 }
 
 std::optional<Move> GridReach::moveTo(Point goal, std::optional<double> facing) const {
-    const auto found = m_moves.find(m_grid.squareAt(goal));
+    const auto found = m_moves.find(m_grid.cellAt(goal));
     if (found == m_moves.end()) {
         return std::nullopt;
     }
     Move move = found->second;
-    move.facing = wrappedFacing(90 * std::round(facing.value_or(move.facing) / 90));
+    move.facing = m_grid.nearestFacing(facing.value_or(move.facing));
     return move;
 }
 
-std::map<Square, GridReach::Way> GridReach::waysTo(Square goal) const {
-    std::map<Square, Way> ways;
-    using Entry = std::tuple<double, Square, Square>;
+std::map<Cell, GridReach::Way> GridReach::waysTo(Cell goal) const {
+    std::map<Cell, Way> ways;
+    using Entry = std::tuple<double, Cell, Cell>;
     std::priority_queue<Entry, std::vector<Entry>, std::greater<>> open;
     for (open.emplace(0, goal, goal); !open.empty();) {
-        const auto [cost, square, next] = open.top();
+        const auto [cost, cell, next] = open.top();
         open.pop();
-        if (!ways.try_emplace(square, Way{cost, next}).second) {
+        if (!ways.try_emplace(cell, Way{cost, next}).second) {
             continue;
         }
-        const Ground ground = m_table->groundAt(m_grid.centreOf(square));
+        const Ground ground = m_table->groundAt(m_grid.centreOf(cell));
         // A way round an enemy is worth several moves.
-        const bool held =
-            std::ranges::any_of(mover().others, [&, at = m_grid.centreOf(square)](const Bystander& other) {
-                return other.enemy && other.tray.centre == at;
-            });
-        const double detour = held && square != goal ? 8 : 0;
-        for (const Square step : orthogonalSteps) {
-            const Ground before = m_table->groundAt(m_grid.centreOf(square + step));
-            if (m_grid.holds(square + step) && m_table->admits(mover().goesAs, before)) {
+        const bool held = std::ranges::any_of(mover().others, [&, at = m_grid.centreOf(cell)](const Bystander& other) {
+            return other.enemy && other.tray.centre == at;
+        });
+        const double detour = held && cell != goal ? 8 : 0;
+        for (const Cell step : m_grid.steps()) {
+            const Ground before = m_table->groundAt(m_grid.centreOf(cell + step));
+            if (m_grid.holds(cell + step) && m_table->admits(mover().goesAs, before)) {
                 // In moves. A stop wastes half of one, on average.
                 const double stop = Going(before).enter(mover(), ground).stop == noTerrain ? 0 : 0.5;
                 open.emplace(cost + stop + detour +
                                  m_grid.size() / std::max(m_grid.size(), mover().limit(before.road && ground.road)),
-                             square + step, square);
+                             cell + step, cell);
             }
         }
     }
@@ -97,14 +96,14 @@ std::map<Square, GridReach::Way> GridReach::waysTo(Square goal) const {
 }
 
 Checked<MoveToward> GridReach::toward(Point goal, std::optional<double> facing) const {
-    const Square start = m_grid.squareAt(soFar().path.back());
-    const Square asked = m_grid.nearestTo(goal);
-    const auto admits = [&](Square square) {
-        return m_table->admits(mover().goesAs, m_table->groundAt(m_grid.centreOf(square)));
+    const Cell start = m_grid.cellAt(soFar().path.back());
+    const Cell asked = m_grid.nearestTo(goal);
+    const auto admits = [&](Cell cell) {
+        return m_grid.holds(cell) && m_table->admits(mover().goesAs, m_table->groundAt(m_grid.centreOf(cell)));
     };
-    Square wanted = admits(asked) ? asked : start;
-    forEachSquareBetween(
-        start, asked, [&](Square between, Square) { wanted = wanted != asked && admits(between) ? between : wanted; });
+    Cell wanted = admits(asked) ? asked : start;
+    m_grid.forEachBetween(start, asked,
+                          [&](Cell between, Cell) { wanted = wanted != asked && admits(between) ? between : wanted; });
     if (wanted != asked && wanted == start) {
         return refuseGround(*m_table, mover(), m_table->groundAt(m_grid.centreOf(asked)));
     }
@@ -112,14 +111,14 @@ Checked<MoveToward> GridReach::toward(Point goal, std::optional<double> facing) 
     if (std::optional<Move> move = moveTo(goal, facing)) {
         return MoveToward{*move, {}};
     }
-    const std::map<Square, Way> ways = waysTo(wanted);
+    const std::map<Cell, Way> ways = waysTo(wanted);
     if (!ways.contains(start)) {
         return refuseNoWay();
     }
-    const auto rank = [&](Square square) {
-        return std::pair(std::round(ways.at(square).cost * 1000), distance(m_grid.centreOf(square), goal));
+    const auto rank = [&](Cell cell) {
+        return std::pair(std::round(ways.at(cell).cost * 1000), distance(m_grid.centreOf(cell), goal));
     };
-    Square best = start;
+    Cell best = start;
     for (const auto& reached : m_moves) {
         best = rank(reached.first) < rank(best) ? reached.first : best;
     }
@@ -128,16 +127,16 @@ Checked<MoveToward> GridReach::toward(Point goal, std::optional<double> facing) 
         return refuseNoRoom();
     }
     MoveToward advance{*move, {m_grid.centreOf(best)}};
-    for (Square square = best; square != wanted; square = ways.at(square).next) {
-        advance.onward.push_back(m_grid.centreOf(ways.at(square).next));
+    for (Cell cell = best; cell != wanted; cell = ways.at(cell).next) {
+        advance.onward.push_back(m_grid.centreOf(ways.at(cell).next));
     }
     return advance;
 }
 
 ReachArea GridReach::area() const {
     ReachArea result;
-    for (const auto& [square, move] : m_moves) {
-        const Region lit{{ringOf(m_grid.boxOf(square).grown(-0.12)), {}}};
+    for (const auto& [cell, move] : m_moves) {
+        const Region lit{{m_grid.outlineOf(cell, 0.12), {}}};
         result.region.push_back(lit.front());
         if (move.stoppedBy != noTerrain) {
             forEachEdge(lit, [&](Segment edge) { result.stops.push_back(edge); });

@@ -8,7 +8,7 @@
 namespace sandtable {
 
 /// G2 and G3: the move after one more step, or why it cannot be taken. The move's limit is the caller's business.
-Checked<Move> stepped(const Table& table, const Grid& grid, const Mover& mover, Move move, Square step);
+Checked<Move> stepped(const Table& table, const Grid& grid, const Mover& mover, Move move, Cell step);
 
 /// A reach on a grid: every way of spending the steps is tried.
 class GridReach final : public Reach {
@@ -23,16 +23,16 @@ public:
 private:
     struct Way {
         double cost = 0;
-        Square next;
+        Cell next;
     };
 
-    /// From each square that has one, the quickest way to `goal` over any number of moves.
-    std::map<Square, Way> waysTo(Square goal) const;
+    /// From each cell that has one, the quickest way to `goal` over any number of moves.
+    std::map<Cell, Way> waysTo(Cell goal) const;
 
     const Table* m_table;
     Grid m_grid;
-    /// The shortest move to each square that the unit could end in.
-    std::map<Square, Move> m_moves;
+    /// The shortest move to each cell that the unit could end in.
+    std::map<Cell, Move> m_moves;
 };
 
 } // namespace sandtable

@@ -7,44 +7,34 @@
 namespace sandtable {
 
 namespace {
-/// One step from `from` toward `to`, along the row if they differ in column.
-Square stepToward(Square from, Square to) {
-    if (from.column != to.column) {
-        return {to.column > from.column ? 1 : -1, 0};
-    }
-    return {0, to.row > from.row ? 1 : -1};
-}
-
-bool inLine(Square a, Square b) { return a.column == b.column || a.row == b.row; }
-
-/// G2 to G4.
+/// G2 to G5.
 class GridSpace final : public Space {
 public:
     GridSpace(const Table& drawn, const Grid& grid)
-        : Space(grid.ruled(drawn), {grid.size()}), m_grid(grid), m_scenery(grid.scenery(drawn)),
+        : Space(grid.ruled(drawn), grid.lengths()), m_grid(grid), m_scenery(grid.scenery(drawn)),
           m_screens(table(), grid) {}
 
     const Table& scenery() const override { return m_scenery; }
 
     Tray settled(const Tray& tray) const override {
-        return tray.movedTo(m_grid.centreOf(squareOf(tray))).turnedTo(90 * std::round(tray.facing() / 90));
+        return tray.movedTo(m_grid.centreOf(cellOf(tray)))
+            .turnedTo(m_grid.leastTurn() * std::round(tray.facing() / m_grid.leastTurn()));
     }
 
     Stance stanceOf(const Tray& tray) const override {
-        const Square square = squareOf(tray);
-        Stance stance{settled(tray), groundOf(square)};
+        const Cell cell = cellOf(tray);
+        Stance stance{settled(tray), groundOf(cell)};
         stance.inCover = stance.ground.patch >= 0 && table().type(stance.ground.surface).cover;
-        stance.deep =
-            stance.inCover && std::ranges::all_of(orthogonalSteps, [&](Square step) {
-                return m_grid.holds(square + step) && groundOf(square + step).surface == stance.ground.surface;
-            });
+        stance.deep = stance.inCover && std::ranges::all_of(m_grid.steps(), [&](Cell step) {
+                          return m_grid.holds(cell + step) && groundOf(cell + step).surface == stance.ground.surface;
+                      });
         return stance;
     }
 
     Sight sight(const Stance& from, const Stance& to, double spottingDistance) const override {
-        const Square here = squareOf(from.tray);
-        const Square there = squareOf(to.tray);
-        Sight result{.range = stepsBetween(here, there) * m_grid.size(),
+        const Cell here = cellOf(from.tray);
+        const Cell there = cellOf(to.tray);
+        Sight result{.range = m_grid.stepsApart(here, there) * m_grid.size(),
                      .lines = {{from.tray.centre, to.tray.centre}},
                      .limit = spottingDistance};
         if (within(result.range, m_grid.size())) {
@@ -56,7 +46,7 @@ public:
             result.patch = (to.deep ? to : from).ground.patch;
         } else if (m_screens.anyBetween(here, there)) {
             const int level = std::max(from.ground.level, to.ground.level);
-            forEachSquareBetween(here, there, [&](Square one, Square other) {
+            m_grid.forEachBetween(here, there, [&](Cell one, Cell other) {
                 if (result.patch < 0 && m_screens.anyBetween(other, other) && blockerIn(other, level) >= 0) {
                     result.patch = blockerIn(one, level);
                 }
@@ -67,17 +57,17 @@ public:
     }
 
     double apart(const Tray& a, const Tray& b) const override {
-        return stepsBetween(squareOf(a), squareOf(b)) * m_grid.size();
+        return m_grid.stepsApart(cellOf(a), cellOf(b)) * m_grid.size();
     }
 
     const Bystander* across(Segment line, std::span<const Bystander> trays) const override {
-        const auto occupant = [&](Square square) {
+        const auto occupant = [&](Cell cell) {
             const auto found =
-                std::ranges::find(trays, square, [&](const Bystander& other) { return squareOf(other.tray); });
+                std::ranges::find(trays, cell, [&](const Bystander& other) { return cellOf(other.tray); });
             return found == trays.end() ? nullptr : &*found;
         };
         const Bystander* blocker = nullptr;
-        forEachSquareBetween(m_grid.squareAt(line.from), m_grid.squareAt(line.to), [&](Square one, Square other) {
+        m_grid.forEachBetween(m_grid.cellAt(line.from), m_grid.cellAt(line.to), [&](Cell one, Cell other) {
             if (blocker == nullptr && occupant(other) != nullptr) {
                 blocker = occupant(one);
             }
@@ -88,13 +78,15 @@ public:
     Checked<Move> follow(const Mover& mover, const Path& legs) const override {
         Checked<Move> move = standingStill(table(), mover);
         for (const Point end : legs) {
-            const Square to = m_grid.squareAt(end);
-            while (move && move->stoppedBy == noTerrain && m_grid.squareAt(move->path.back()) != to) {
-                const Square at = m_grid.squareAt(move->path.back());
-                if (!inLine(at, to)) {
-                    return refuse("G2", said("Each leg of a move runs along a row or a column"));
+            const Cell to = m_grid.cellAt(end);
+            while (move && move->stoppedBy == noTerrain && m_grid.cellAt(move->path.back()) != to) {
+                const Cell at = m_grid.cellAt(move->path.back());
+                if (!m_grid.inLine(at, to)) {
+                    return m_grid.ofHexes()
+                               ? refuse("G5", said("Each leg of a move runs along a straight row of hexes"))
+                               : refuse("G2", said("Each leg of a move runs along a row or a column"));
                 }
-                move = stepped(table(), m_grid, mover, *move, stepToward(at, to));
+                move = stepped(table(), m_grid, mover, *move, m_grid.stepToward(at, to));
             }
         }
         return move.and_then([&](const Move& made) { return withinLimit(mover, made, lengths()); });
@@ -105,26 +97,26 @@ public:
     }
 
     Checked<Point> pastTheFarSide(const Tray& tray, const Tray& other) const override {
-        if (!inLine(squareOf(tray), squareOf(other))) {
-            return refuse("G2", said("An overrun follows a row or a column"));
+        if (!m_grid.inLine(cellOf(tray), cellOf(other))) {
+            return m_grid.ofHexes() ? refuse("G5", said("An overrun follows a straight row of hexes"))
+                                    : refuse("G2", said("An overrun follows a row or a column"));
         }
-        return m_grid.centreOf(squareOf(other) + stepToward(squareOf(tray), squareOf(other)));
+        return m_grid.centreOf(cellOf(other) + m_grid.stepToward(cellOf(tray), cellOf(other)));
     }
 
     Point backedAway(const Tray& tray, const Tray& other, double /*wanted*/) const override {
-        return m_grid.centreOf(squareOf(tray) + stepToward(squareOf(other), squareOf(tray)));
+        return m_grid.centreOf(cellOf(tray) + m_grid.stepToward(cellOf(other), cellOf(tray)));
     }
 
 private:
-    Square squareOf(const Tray& tray) const { return m_grid.squareAt(tray.centre); }
-    Ground groundOf(Square square) const { return table().groundAt(m_grid.centreOf(square)); }
+    Cell cellOf(const Tray& tray) const { return m_grid.cellAt(tray.centre); }
+    Ground groundOf(Cell cell) const { return table().groundAt(m_grid.centreOf(cell)); }
 
-    /// The patch in the square that T7 would count between units no higher than `level`, or -1.
-    int blockerIn(Square square, int level) const {
+    /// The patch in the cell that T7 would count between units no higher than `level`, or -1.
+    int blockerIn(Cell cell, int level) const {
         int blocker = -1;
-        table().index().forEachAreaAt(m_grid.centreOf(square), [&](int patch) {
-            blocker = blocksSight(table(), patch, level) ? patch : blocker;
-        });
+        table().index().forEachAreaAt(
+            m_grid.centreOf(cell), [&](int patch) { blocker = blocksSight(table(), patch, level) ? patch : blocker; });
         return blocker;
     }
 
@@ -134,8 +126,8 @@ private:
 };
 } // namespace
 
-std::unique_ptr<const Space> makeGridSpace(const Table& drawn, double square) {
-    return std::make_unique<GridSpace>(drawn, Grid(drawn.bounds(), square));
+std::unique_ptr<const Space> makeGridSpace(const Table& drawn, double square, CellShape shape) {
+    return std::make_unique<GridSpace>(drawn, Grid(drawn.bounds(), square, shape));
 }
 
 } // namespace sandtable
