@@ -44,6 +44,10 @@ QString savesFolder() { return QStandardPaths::writableLocation(QStandardPaths::
 
 QString scenariosFolder() { return savesFolder() + "/Scenarios"; }
 
+QString rulesFolder() { return savesFolder() + "/Rules"; }
+
+QString armiesFolder() { return savesFolder() + "/Armies"; }
+
 QDir ownFolder(const QString& name) {
     return {QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + '/' + name};
 }

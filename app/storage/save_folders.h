@@ -20,6 +20,9 @@ QString whenWritten(const QFileInfo& file);
 QString savesFolder();
 /// Where the designer offers to put a scenario.
 QString scenariosFolder();
+/// Where the user's rule files are kept, and their armies.
+QString rulesFolder();
+QString armiesFolder();
 /// A folder for what the program keeps unasked.
 QDir ownFolder(const QString& name);
 /// Held for as long as the result lives. Null if a program that is still running has it.
