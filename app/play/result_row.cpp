@@ -56,7 +56,7 @@ ResultRow resultRow(const View& view, const Events& events) {
     const std::optional<Result>& ended = view.state().result;
     const Narration verdict = ended ? narrate(view.scenario(), endingEvent(*ended)) : Narration{};
     const bool outright = ended && (ended->ending == Ending::WipedOut || ended->ending == Ending::Resigned ||
-                                    ended->ending == Ending::Conceded);
+                                    ended->ending == Ending::Conceded || ended->ending == Ending::Broke);
     return {.headline = withBriefNames(view.scenario(), verdict.text),
             .reason = withBriefNames(view.scenario(), capitalised(verdict.outcome)) +
                       (outright ? ResultWords::tr(", so points do not count") : QString()),

@@ -1,5 +1,7 @@
 #include "core/tray.h"
 
+#include <numbers>
+
 #include <limits>
 #include <utility>
 
@@ -93,6 +95,17 @@ double runToGap(const Tray& tray, Point ahead, const Tray& other, double wanted)
         farExcess = std::exchange(nearExcess, excessAt(next));
     }
     return near;
+}
+
+bool inArc(const Tray& tray, Point p, double degrees) {
+    const Point local = tray.toLocal(p);
+    return degrees >= 360 || within(std::atan2(std::abs(local.x), local.y) * 180 / std::numbers::pi, degrees / 2);
+}
+
+bool toTheFront(const Tray& tray, Point p) {
+    const Point local = tray.toLocal(p);
+    const double ahead = local.y - tray.depth / 2;
+    return within(0, ahead) && within(std::abs(local.x) - tray.frontage / 2, ahead);
 }
 
 bool overlap(const Tray& a, const Tray& b) {

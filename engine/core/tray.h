@@ -44,6 +44,11 @@ double gap(const Tray& a, const Tray& b);
 /// How far the tray must go along `ahead`, from where it is no farther than `wanted` from `other`, to be just farther.
 double runToGap(const Tray& tray, Point ahead, const Tray& other, double wanted);
 
+/// T12: whether the point is in an arc of this many degrees about the tray's facing, measured from its centre.
+bool inArc(const Tray& tray, Point p, double degrees);
+/// D10: whether the point is ahead of the tray, between lines drawn out at 45 degrees from its front corners.
+bool toTheFront(const Tray& tray, Point p);
+
 /// Trays that share only an edge or a corner do not overlap.
 bool overlap(const Tray& a, const Tray& b);
 /// Whether the line meets the tray between its ends. Grazing counts, so that no shot slips between two that touch.

@@ -11,7 +11,8 @@ std::string hits(int count) { return count == 0 ? said("no hits") : counted(coun
 std::string points(int count) { return counted(count, said("point"), said("points")); }
 
 std::string hitsAfterHalving(const Event& event) {
-    const int rolled = event.successes.countIn(event.dice);
+    const int rolled =
+        event.modifier ? std::max(0, event.dice.front() + *event.modifier) : event.successes.countIn(event.dice);
     return rolled == event.count ? hits(rolled) : say("{}, halved to {}", hits(rolled), event.count);
 }
 
@@ -38,6 +39,9 @@ Narration tellEnding(const Scenario& scenario, const Event& event) {
     if (event.subject == idOf(Ending::Conceded)) {
         return {text, sayWith(declarationOf(scenario.rules).words.conceded, fmt::make_format_args(loser))};
     }
+    if (event.subject == idOf(Ending::Broke)) {
+        return {text, say("the {} side’s losses reached its break point", loser)};
+    }
     if (event.subject == idOf(Ending::WipedOut)) {
         return {text, say("the {} side has no armed unit left", loser)};
     }
@@ -51,6 +55,25 @@ Narration tellEnding(const Scenario& scenario, const Event& event) {
 Narration tellInitiative(const Scenario& scenario, const Event& event, const std::string& winner) {
     return {event.side ? say("Initiative to {}", winner) : said("The initiative is tied"),
             say("{} {}, {} {}", scenario.sides.red.name, event.dice[0], scenario.sides.blue.name, event.dice[1])};
+}
+
+Narration tellShot(const Event& event, const std::string& unit, const std::string& target, Lengths lengths) {
+    const std::string_view cover = event.inCover ? said(", in cover") : "";
+    if (event.unit == noUnit) {
+        return {say("{} came under fire from unseen {}{}", target, event.subject, cover), hits(event.count)};
+    }
+    if (event.byDice) {
+        return {say("{} rolled for its overrun of {}{}", unit, target, cover), hits(event.count)};
+    }
+    return {say("{} fired {} at {}{}{}{}", unit, event.subject, target, event.defensive ? said(" as it closed") : "",
+                event.path.empty() ? "" : ", " + lengths.measured(event.length), cover),
+            hitsAfterHalving(event)};
+}
+
+std::string tellRepulse(const Event& event, const std::string& unit, const std::string& target, Lengths lengths) {
+    return event.path.empty()
+               ? say("{} was repulsed by {}, and stayed where it was", unit, target)
+               : say("{} was repulsed by {}, and fell back {}", unit, target, lengths.measured(event.length));
 }
 
 std::string tellMove(const Event& event, const std::string& unit, Lengths lengths) {
@@ -109,12 +132,7 @@ Narration narrate(const Scenario& scenario, const Event& event) {
     case Happening::Dismounted:
         return {say("{} {} from {}", unit, gun ? said("unlimbered") : said("dismounted"), target)};
     case Happening::Fired:
-        if (event.unit == noUnit) {
-            return {say("{} came under fire from unseen {}{}", target, event.subject, cover), hits(event.count)};
-        }
-        return {say("{} fired {} at {}{}{}", unit, event.subject, target,
-                    event.path.empty() ? "" : ", " + lengths.measured(event.length), cover),
-                hitsAfterHalving(event)};
+        return tellShot(event, unit, target, lengths);
     case Happening::SavesRolled:
         return {say("{} rolled to save{}", unit, cover), say("{} saved", event.count)};
     case Happening::Lost:
@@ -127,7 +145,7 @@ Narration narrate(const Scenario& scenario, const Event& event) {
     case Happening::Overran:
         return {say("{} overran {}", unit, target)};
     case Happening::MeleeBegan:
-        return {say("{}: {} against {}", said(declarationOf(scenario.rules).words.melee), unit, target)};
+        return {say("{}: {} against {}", said(declarationOf(scenario.rules).words.melee), unit, target), event.subject};
     case Happening::MeleeRolled:
         return {say("{} struck at {}", unit, target), hits(event.count)};
     case Happening::BackedOff:
@@ -187,6 +205,16 @@ Narration narrate(const Scenario& scenario, const Event& event) {
                     : say("{} takes no part, since there is no room for it in {}", unit, event.subject)};
     case Happening::LossesCounted:
         return {event.side ? say("The {} side won the melee", side) : said("The melee was level"), event.subject};
+    case Happening::SightRolled:
+        return {say("{} rolled for a doubtful line to {}", unit, target), either(said("clear"), said("blocked"))};
+    case Happening::GoChosen:
+        return {say("{} chose to go {}", side, either(said("first"), said("second")))};
+    case Happening::GaveGround:
+        return {say("{} gave ground, {}", unit, lengths.measured(event.length)), said("1 hit cancelled")};
+    case Happening::Pinned:
+        return {say("{} pinned", unit)};
+    case Happening::Repulsed:
+        return {tellRepulse(event, unit, target, lengths)};
     case Happening::GameOver:
         break;
     }
@@ -233,6 +261,10 @@ std::string describe(const Scenario& scenario, const Command& command) {
         return say("{}: {} {}", unit, idOf(command.verb), target);
     case Verb::Countercharge:
         return say("{}: countercharge", unit);
+    case Verb::GoFirst:
+        return said("Go first");
+    case Verb::GiveGround:
+        return say("{}: give ground", unit);
     case Verb::End:
         return said("Do no more for now");
     case Verb::Pass:
@@ -272,6 +304,8 @@ std::string askForDice(const Situation& now) {
         return say("{}: roll {} to arrive", who, dice);
     case Purpose::Order:
         return say("{}: roll {} to obey", who, dice);
+    case Purpose::Sight:
+        return say("{}: roll {} to see {}", who, dice, nameOf(task.target));
     case Purpose::Leader:
         return say("Roll {} to see who is hit in {}", dice, nameOf(task.target));
     default:
@@ -298,6 +332,17 @@ std::vector<std::string> victoryConditions(const Scenario& scenario) {
     for (const Side side : bothSides) {
         if (const Army& army = scenario.sides[side]; army.pointsPerKill > 0) {
             lines.push_back(say("{}: {} for each enemy unit destroyed.", army.name, points(army.pointsPerKill)));
+        }
+    }
+    if (const Holding holding = scenario.rules.mechanisms.holding;
+        holding != Holding::Alone && !scenario.objectives.empty()) {
+        lines.emplace_back(holding == Holding::Foot ? said("Only foot can take or contest an objective.")
+                                                    : said("An objective passes to the greater strength in it."));
+    }
+    for (const Side side : bothSides) {
+        if (const Army& army = scenario.sides[side]; army.breakPoint > 0) {
+            lines.push_back(say("{}: gives up when a turn ends with {:g}% of its strength lost.", army.name,
+                                std::round(1000 * army.breakPoint) / 10));
         }
     }
     if (!scenario.rules.concession.empty()) {

@@ -34,6 +34,7 @@ Keys keysOf(Verb verb) {
     case Verb::Countercharge:
     case Verb::Occupy:
     case Verb::Pass:
+    case Verb::GiveGround:
         return {"unit", "", ""};
     default:
         return {};

@@ -21,6 +21,7 @@ template <class Owner> void readParameters(const Field& field, const ParametersO
     for (const ParameterOf<Owner>& each : declared) {
         Parameter parameter = each.parameter;
         parameter.most = each.most != nullptr ? each.most(owner) : parameter.most;
+        parameter.otherwise = each.usual != nullptr ? each.usual(owner) : parameter.otherwise;
         if (parameter.kind != Parameter::Kind::Colonel) {
             each.set(owner, readParameter(field, parameter));
         }

@@ -1,6 +1,7 @@
 #include "io/rule_sets.h"
 
 #include "io/built_in_tables.h"
+#include "io/scenario_writer.h"
 #include "rules/registry.h"
 
 #include <nlohmann/json.hpp>
@@ -61,9 +62,12 @@ Json optionsOf(const ProcedureDeclaration& procedure, const Json& table) {
                   {"help", declared.help},
                   {"rule", declared.clause},
                   {"default", declared.onByDefault}};
-        if (!declared.settings.empty()) {
-            option["default"] = declared.settings.at(declared.onByDefault ? 1 : 0);
-            option["settings"] = declared.settings;
+        for (const SettingDeclaration& setting : declared.settings) {
+            option["default"] = declared.settings.front().id;
+            option["settings"].push_back(setting.id);
+        }
+        if (declared.bounds) {
+            option["default"] = tidyJson(declared.bounds->most);
         }
     }
     if (table.contains("options")) {

@@ -1,6 +1,7 @@
 #include "io/rule_table_reader.h"
 
 #include "core/speech.h"
+#include "io/option_reader.h"
 #include "io/parameters.h"
 #include "io/spelling.h"
 #include "io/type_changes.h"
@@ -97,30 +98,26 @@ double readRange(const Field& field) {
     return field.isText("any") ? std::numeric_limits<double>::infinity() : field.number(0, longest);
 }
 
-struct WeaponType {
-    std::string id;
-    Weapon weapon;
-};
-
-WeaponType readWeaponType(const std::string& id, const Field& field, const ParametersOf<Weapon>& declared) {
+Weapon readWeaponType(const std::string& id, const Field& field, const ParametersOf<Weapon>& declared) {
     std::vector<std::string_view> keys{"like", "name", "hits", "harms"};
     addKeysOf(declared, keys);
     field.allowKeys(keys);
     Weapon weapon{.name = field["name"].name(id),
                   .hits = field.needed("hits").faces(),
-                  .harms = readClasses(field.needed("harms"))};
+                  .harms = readClasses(field.needed("harms")),
+                  .id = id};
     readParameters(field, declared, weapon);
-    return {id, weapon};
+    return weapon;
 }
 
-std::vector<Weapon> readWeapons(const Field& field, const std::vector<WeaponType>& types) {
+std::vector<Weapon> readWeapons(const Field& field, const std::vector<Weapon>& types) {
     std::vector<std::string_view> ids;
     std::vector<Weapon> weapons;
-    for (const WeaponType& type : types) {
+    for (const Weapon& type : types) {
         ids.emplace_back(type.id);
         if (const Field carried = field[type.id]) {
             carried.allowKeys({"range", "minRange", "over", "harms"});
-            Weapon& weapon = weapons.emplace_back(type.weapon);
+            Weapon& weapon = weapons.emplace_back(type);
             weapon.range = readRange(carried.needed("range"));
             weapon.minRange = carried["minRange"].number(0, weapon.range);
             weapon.over = carried["over"].number(0, weapon.range);
@@ -131,7 +128,7 @@ std::vector<Weapon> readWeapons(const Field& field, const std::vector<WeaponType
     return weapons;
 }
 
-UnitType readUnitType(const std::string& id, const Field& field, const std::vector<WeaponType>& weapons,
+UnitType readUnitType(const std::string& id, const Field& field, const std::vector<Weapon>& weapons,
                       const std::vector<std::string>& arts, const ParametersOf<UnitType>& declared) {
     std::vector<std::string_view> keys{"like", "name", "art",      "figure",  "piece",  "class",
                                        "tray", "move", "strength", "weapons", "origins"};
@@ -202,37 +199,6 @@ void readCorrections(const Field& field, RuleTable& rules) {
     }
 }
 
-Option readOption(const std::string& id, const Field& field, const Field& chosen) {
-    const auto words = [&](std::string_view key, std::string_view otherwise) {
-        return std::string(said(field[key].text(otherwise).c_str()));
-    };
-    Option option{id, words("label", id), words("help", ""), field["rule"].text(), "false", "true"};
-    const Field setting = chosen ? chosen : field.needed("default");
-    if (const std::vector<Field> settings = field["settings"].items(2); settings.size() == 2) {
-        const std::string off = settings[0].text();
-        const std::string on = settings[1].text();
-        option.offValue = jsonText(off);
-        option.onValue = jsonText(on);
-        option.on = setting.oneOf(std::array<std::string_view, 2>{off, on}, "setting") == 1;
-    } else {
-        option.on = setting.flag();
-    }
-    return option;
-}
-
-void readOptions(const Json& table, const Field& scenario, RuleTable& rules) {
-    const Json options{{"options", optionsOf(declarationOf(rules), table)}};
-    for (const auto& [id, field] : scenario.alongside(options)["options"].members()) {
-        rules.options.push_back(readOption(id, field, scenario["options"][id]));
-    }
-    std::vector<std::string_view> ids;
-    ids.reserve(rules.options.size());
-    for (const Option& option : rules.options) {
-        ids.emplace_back(option.id);
-    }
-    scenario["options"].allowKeys(ids);
-}
-
 /// G2: each distance rounds down to whole cells, at least one, and each unit fills its cell.
 void fitToCells(RuleTable& rules) {
     const Lengths lengths = rules.lengths();
@@ -266,6 +232,7 @@ Json changedTable(Json table, const Field& scenario) {
             table[section] = Json::object();
         }
     }
+    applyOptionsChanges(table, scenario);
     const bool inAnyOrder = ignoresKeyOrder(table);
     changeTypes(table["terrainTypes"], scenario["terrainTypes"], {}, inAnyOrder);
     changeTypes(table["weaponTypes"], scenario["weaponTypes"], {"hits"}, inAnyOrder);
@@ -304,7 +271,7 @@ RuleTable readRuleTable(const Json& table, const Field& scenario) {
         root["terrainTypes"]["open"].complain(said("open ground must be among the types, as a surface"));
     }
 
-    std::vector<WeaponType> weapons;
+    std::vector<Weapon>& weapons = rules.weaponTypes;
     const ParametersOf<Weapon> ofWeapons = ownAndOthers(rules, &ProcedureDeclaration::ofWeapons);
     for (const auto& [id, field] : root["weaponTypes"].members()) {
         weapons.push_back(readWeaponType(id, field, ofWeapons));
@@ -312,9 +279,8 @@ RuleTable readRuleTable(const Json& table, const Field& scenario) {
     // Weapons fire in this order, so the scenario's own follow the standard ones by their ids.
     if (ignoresKeyOrder(table)) {
         const Json standard = table.value("weaponTypes", Json());
-        const auto own =
-            std::ranges::find_if(weapons, [&](const WeaponType& type) { return !standard.contains(type.id); });
-        std::ranges::sort(own, weapons.end(), {}, &WeaponType::id);
+        const auto own = std::ranges::find_if(weapons, [&](const Weapon& type) { return !standard.contains(type.id); });
+        std::ranges::sort(own, weapons.end(), {}, &Weapon::id);
     }
     const std::vector<std::string> arts = artsFor(table);
     const ParametersOf<UnitType> ofUnitTypes = ownAndOthers(rules, &ProcedureDeclaration::ofUnitTypes);
@@ -322,11 +288,11 @@ RuleTable readRuleTable(const Json& table, const Field& scenario) {
         rules.unitTypes.push_back(readUnitType(id, field, weapons, arts, ofUnitTypes));
     }
     readCorrections(root["corrections"], rules);
+    readOptions(changed, scenario, rules);
     readNumbers(root["numbers"], rules);
     if (rules.lengths().inCells()) {
         fitToCells(rules);
     }
-    readOptions(changed, scenario, rules);
     return rules;
 }
 

@@ -11,6 +11,7 @@
 #include "io/spelling.h"
 #include "model/corrections.h"
 #include "model/limits.h"
+#include "rules/procedure.h"
 
 #include <nlohmann/json.hpp>
 
@@ -59,9 +60,10 @@ void readSides(const Field& field, Scenario& scenario) {
     field.allowKeys(idsOf<Side>);
     for (const Side side : bothSides) {
         const Field army = field[idOf(side)];
-        army.allowKeys({"name", "briefing", "pointsPerKill", "colour", "uniform"});
+        army.allowKeys({"name", "briefing", "pointsPerKill", "colour", "uniform", "breakPoint"});
         scenario.sides[side] = {army["name"].name(capitalised(std::string(idOf(side)))), army["briefing"].text(),
                                 army["pointsPerKill"].integer(0, limits::points)};
+        scenario.sides[side].breakPoint = army["breakPoint"].number(0, 1, scenario.rules.numbers.breakPoint);
     }
     readDress(field, scenario);
 }
@@ -106,11 +108,17 @@ void readTerrain(const Field& list, Scenario& scenario) {
     }
 }
 
-Scenario readParts(const Field& root, const Json& table) {
+/// A game that has begun is `vetted`, and must open whatever would now be refused in a new one.
+Scenario readParts(const Field& root, const Json& table, bool vetted) {
     Scenario scenario{.title = root["title"].text(said("Untitled battle")),
                       .briefing = root["briefing"].text(),
                       .rules = readRuleTable(table, root),
                       .tableSource = jsonText(table)};
+    if (!vetted) {
+        for (const OptionClash& clash : clashesIn(scenario.rules)) {
+            root["options"][clash.option].complain(clash.cause);
+        }
+    }
     const Field size = root.needed("table");
     size.allowKeys({"width", "height", "climate"});
     // A wrong size gives way to the largest, so that it does not also put everything else off the table.
@@ -133,7 +141,7 @@ Scenario readParts(const Field& root, const Json& table) {
 }
 
 /// Nothing if the file is not a scenario that this version knows.
-std::optional<Scenario> readRoot(const Field& root, const Json* table) {
+std::optional<Scenario> readRoot(const Field& root, const Json* table, bool vetted = false) {
     const bool known = checkFormat(root, scenarioFormat, scenarioVersion);
     // Without its format, a file that has units is still likely to be a scenario with a slip in it.
     if (known || (!root["format"] && root["units"])) {
@@ -148,7 +156,7 @@ std::optional<Scenario> readRoot(const Field& root, const Json* table) {
         return std::nullopt;
     }
     try {
-        return readParts(root, table != nullptr ? *table : builtInTable(ids[*rules]));
+        return readParts(root, table != nullptr ? *table : builtInTable(ids[*rules]), vetted);
     } catch (const std::runtime_error& error) {
         root["zones"].complain(error.what());
         return std::nullopt;
@@ -207,7 +215,7 @@ struct Reading {
     std::optional<Json> respelt;
 };
 
-Reading readForgivingly(const Json& json, const Json* table) {
+Reading readForgivingly(const Json& json, const Json* table, bool vetted = false) {
     // What is under a key may be read only once that key is put right.
     constexpr int mostPasses = 4;
     Reading reading;
@@ -215,7 +223,7 @@ Reading readForgivingly(const Json& json, const Json* table) {
         const Json& latest = reading.respelt ? *reading.respelt : json;
         Respellings respellings;
         reading.problems.clear();
-        reading.scenario = readRoot(Field(latest, reading.problems, &respellings), table);
+        reading.scenario = readRoot(Field(latest, reading.problems, &respellings), table, vetted);
         if (respellings.empty() || pass == mostPasses) {
             return reading;
         }
@@ -224,7 +232,7 @@ Reading readForgivingly(const Json& json, const Json* table) {
 }
 
 Read<LoadedScenario> loadScenario(const Json& json, const Json* table, bool vetted) {
-    Reading reading = readForgivingly(json, table);
+    Reading reading = readForgivingly(json, table, vetted);
     if (!reading.problems.empty()) {
         return tl::unexpected(reading.problems);
     }
@@ -302,7 +310,7 @@ Read<Layout> layOut(const Json& json, std::shared_ptr<const Space> space) {
 Read<LoadedScenario> withOptions(const Scenario& scenario, const std::vector<Option>& options) {
     Json json = Json::parse(scenario.source);
     for (const Option& option : options) {
-        json["options"][option.id] = Json::parse(option.on ? option.onValue : option.offValue);
+        json["options"][option.id] = Json::parse(option.value());
     }
     const Json table = Json::parse(scenario.tableSource);
     return readScenario(json, &table);

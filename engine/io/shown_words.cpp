@@ -22,6 +22,7 @@ void tidyShownWords(RuleTable& rules) {
     tidyProse(rules.concession);
     tidyNames(rules.terrainTypes);
     tidyNames(rules.unitTypes);
+    tidyNames(rules.weaponTypes);
     for (UnitType& type : rules.unitTypes) {
         tidyNames(type.weapons);
     }

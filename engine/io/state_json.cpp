@@ -11,11 +11,13 @@
 namespace sandtable {
 
 namespace {
-constexpr auto deedNames = std::to_array<std::string_view>({"moved", "fired", "mounted", "dismounted", "handledGun",
-                                                            "pastHalfMove", "placing", "won", "passed", "lastToLeave"});
-constexpr std::array deedFlags{&Deeds::moved,      &Deeds::fired,        &Deeds::mounted, &Deeds::dismounted,
-                               &Deeds::handledGun, &Deeds::pastHalfMove, &Deeds::placing, &Deeds::won,
-                               &Deeds::passed,     &Deeds::lastToLeave};
+constexpr auto deedNames =
+    std::to_array<std::string_view>({"moved", "fired", "mounted", "dismounted", "handledGun", "pastHalfMove", "placing",
+                                     "won", "passed", "lastToLeave", "activated", "defended", "keptDown", "repulsed"});
+constexpr std::array deedFlags{&Deeds::moved,      &Deeds::fired,        &Deeds::mounted,   &Deeds::dismounted,
+                               &Deeds::handledGun, &Deeds::pastHalfMove, &Deeds::placing,   &Deeds::won,
+                               &Deeds::passed,     &Deeds::lastToLeave,  &Deeds::activated, &Deeds::defended,
+                               &Deeds::keptDown,   &Deeds::repulsed};
 
 constexpr auto conditionNames = std::to_array<std::string_view>(
     {"linked", "column", "limbered", "dismounted", "disordered", "holding", "acted", "disobeyed", "engaged", "rallying",
@@ -137,12 +139,15 @@ std::optional<Side> readSide(const Field& field) {
 }
 
 UnitState readUnitState(const Field& field, const Scenario& scenario) {
-    field.allowKeys({"id", "place", "at", "facing", "strength", "carrier", "done", "condition", "waiting"});
+    field.allowKeys({"id", "place", "at", "facing", "strength", "carrier", "done", "condition", "waiting", "pinned",
+                     "lostThisTurn"});
     UnitState unit{field.needed("place").id<Place>("place"), field.needed("at").point(),
                    field["facing"].facing().value_or(0), 0, readUnitId(field["carrier"], scenario)};
     unit.strength = field.needed("strength").integer(unit.place == Place::Destroyed ? 0 : 1, limits::strength);
     unit.condition = readStoredCondition(field["condition"]);
     unit.waiting = field["waiting"].flag();
+    unit.pinned = field["pinned"].flag();
+    unit.lostThisTurn = field["lostThisTurn"].integer(0, 10 * limits::strength);
     for (const Field& deed : field["done"].items()) {
         unit.deeds.*deedFlags.at(deed.oneOf(deedNames, "deed").value_or(0)) = true;
     }
@@ -158,6 +163,12 @@ Json unitJson(UnitId id, const UnitState& unit, const Scenario& scenario) {
     }
     if (unit.waiting) {
         json["waiting"] = true;
+    }
+    if (unit.pinned) {
+        json["pinned"] = true;
+    }
+    if (unit.lostThisTurn > 0) {
+        json["lostThisTurn"] = unit.lostThisTurn;
     }
     return json;
 }

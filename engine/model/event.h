@@ -52,18 +52,24 @@ enum class Happening : std::uint8_t {
     Passed,
     FoundNoRoom,
     LeftOut,
-    LossesCounted
+    LossesCounted,
+    SightRolled,
+    GoChosen,
+    GaveGround,
+    Pinned,
+    Repulsed
 };
 template <>
 inline constexpr auto idsOf<Happening> = std::to_array<std::string_view>(
-    {"armyRolled",    "deployed",       "turnBegan",      "initiativeRolled", "goBegan",      "recoveryRolled",
-     "arrivalRolled", "arrived",        "moved",          "stopped",          "mounted",      "dismounted",
-     "fired",         "savesRolled",    "lost",           "destroyed",        "bailedOut",    "overran",
-     "meleeBegan",    "meleeRolled",    "backedOff",      "trapped",          "exited",       "objectiveTaken",
-     "scored",        "lastTurnRolled", "gameOver",       "cardTurned",       "ordered",      "orderRolled",
-     "drilled",       "charged",        "countercharged", "breached",         "leaderRolled", "halted",
-     "retreated",     "figuresPaired",  "occupied",       "rallied",          "spotted",      "ranInto",
-     "umpired",       "passed",         "foundNoRoom",    "leftOut",          "lossesCounted"});
+    {"armyRolled",    "deployed",       "turnBegan",      "initiativeRolled", "goBegan",       "recoveryRolled",
+     "arrivalRolled", "arrived",        "moved",          "stopped",          "mounted",       "dismounted",
+     "fired",         "savesRolled",    "lost",           "destroyed",        "bailedOut",     "overran",
+     "meleeBegan",    "meleeRolled",    "backedOff",      "trapped",          "exited",        "objectiveTaken",
+     "scored",        "lastTurnRolled", "gameOver",       "cardTurned",       "ordered",       "orderRolled",
+     "drilled",       "charged",        "countercharged", "breached",         "leaderRolled",  "halted",
+     "retreated",     "figuresPaired",  "occupied",       "rallied",          "spotted",       "ranInto",
+     "umpired",       "passed",         "foundNoRoom",    "leftOut",          "lossesCounted", "sightRolled",
+     "goChosen",      "gaveGround",     "pinned",         "repulsed"});
 
 /// D13: one pair of figures in a melee.
 struct Duel {
@@ -120,6 +126,13 @@ struct Event {
     std::optional<Plight> plight;
     /// Where its unit stood, if that was on the table and in sight. An event that takes it elsewhere has none.
     std::optional<Point> at;
+
+    /// M23: the shot's one die, with this added, is its hits before any halving for cover.
+    std::optional<int> modifier;
+    /// M22: the shot is at an attacker that is closing.
+    bool defensive = false;
+    /// M29: the overrun is settled by dice, or the shot is those dice.
+    bool byDice = false;
 };
 
 using Events = std::vector<Event>;

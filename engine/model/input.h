@@ -24,12 +24,14 @@ enum class Verb : std::uint8_t {
     Countercharge,
     Occupy,
     Pass,
-    Umpire
+    Umpire,
+    GoFirst,
+    GiveGround
 };
 template <>
-inline constexpr auto idsOf<Verb> =
-    std::to_array<std::string_view>({"move", "fire", "overrun", "melee", "embark", "disembark", "deploy", "exit", "end",
-                                     "resign", "order", "charge", "countercharge", "occupy", "pass", "umpire"});
+inline constexpr auto idsOf<Verb> = std::to_array<std::string_view>(
+    {"move", "fire", "overrun", "melee", "embark", "disembark", "deploy", "exit", "end", "resign", "order", "charge",
+     "countercharge", "occupy", "pass", "umpire", "goFirst", "giveGround"});
 
 /// D3.
 enum class Order : std::uint8_t { None, Move, Shoot, Rally, Charge, Hold };
@@ -92,12 +94,13 @@ enum class Purpose : std::uint8_t {
     Reaction,
     FollowUp,
     Order,
-    Leader
+    Leader,
+    Sight
 };
 template <>
 inline constexpr auto idsOf<Purpose> = std::to_array<std::string_view>(
     {"deploy", "orders", "melee", "initiative", "recover", "fire", "save", "army", "arrive", "lastTurn", "card",
-     "action", "reaction", "followUp", "order", "leader"});
+     "action", "reaction", "followUp", "order", "leader", "sight"});
 
 /// The one thing that the game waits for.
 struct Pending {

@@ -3,6 +3,8 @@
 #include "core/dice.h"
 #include "core/words.h"
 #include "model/corrections.h"
+#include "model/mechanisms.h"
+#include "model/option.h"
 #include "table/terrain.h"
 
 #include <map>
@@ -27,6 +29,10 @@ struct Weapon {
     /// D9.
     Faces breachesOn;
     OwnValues own;
+    /// Of its weapon type.
+    std::string id;
+    /// M23.
+    int modifier = 0;
 
     /// M11: measured between edge middles, trays in contact could be out of range.
     bool measuredByGap() const { return range <= 1; }
@@ -58,6 +64,10 @@ struct UnitType {
     OwnValues own;
     /// V1: its class can fight with no weapon and no melee power.
     bool alwaysArmed = false;
+    /// M17.
+    bool overruns = false;
+    /// MacDuff: added to each of its dice in a melee.
+    int meleeBonus = 0;
 
     std::string originOf(const std::string& key) const { return origins.contains(key) ? origins.at(key) : "H"; }
     /// Quicker than its tray's radius, and never less: for ruling out units that are plainly far apart.
@@ -83,6 +93,8 @@ struct Numbers {
     Faces recoverInCoverOn;
     Faces saveOn;
     Faces saveInCoverOn;
+    /// V5: for a side that has none of its own. Zero for none.
+    double breakPoint = 0;
 };
 
 struct MacDuffNumbers {
@@ -105,17 +117,6 @@ struct MacDuffNumbers {
 enum class Procedure : std::uint8_t { Morschauser, MacDuff };
 template <> inline constexpr auto idsOf<Procedure> = std::to_array<std::string_view>({"morschauser", "macduff"});
 
-/// A rule that the players may switch. Its two settings are held as they are written in a file.
-struct Option {
-    std::string id;
-    std::string label;
-    std::string help;
-    std::string rule;
-    std::string offValue;
-    std::string onValue;
-    bool on = false;
-};
-
 /// A rule set's data, with the scenario's changes made.
 struct RuleTable {
     std::string id;
@@ -137,8 +138,11 @@ struct RuleTable {
     OwnValues own;
     /// None, unless the table is from an older saved game.
     Corrections uncorrected;
+    Mechanisms mechanisms;
+    /// With no ranges, which belong to the unit types that carry them.
+    std::vector<Weapon> weaponTypes;
 
-    Lengths lengths() const { return {numbers.square}; }
+    Lengths lengths() const { return {numbers.square, numbers.square > 0 ? mechanisms.cells : CellShape::Square}; }
     bool corrected(Correction correction) const { return !uncorrected[static_cast<std::size_t>(correction)]; }
     bool isOn(std::string_view option) const {
         return std::ranges::any_of(options, [option](const Option& each) { return each.on && each.id == option; });

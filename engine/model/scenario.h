@@ -109,6 +109,8 @@ struct Army {
     /// The reader fills these in where the file does not.
     Rgb colour = 0;
     Uniform uniform = Uniform::British;
+    /// V5: the share of its strength at whose loss it gives up; its own, or else the rules'. Zero for none.
+    double breakPoint = 0;
 };
 
 /// Where the designer lays a picture to trace. The picture itself plays no part, and is not kept here.

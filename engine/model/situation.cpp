@@ -154,6 +154,10 @@ Checked<Segment> Situation::lineOfFire(const Sight& seen, UnitId from, UnitId to
     if (const Verdict verdict = checkSees(seen, from, to, rule); !verdict) {
         return refusalOf(verdict);
     }
+    const TraysBlockFire blocking = mechanisms().traysBlockFire;
+    const auto blocksFire = [&](UnitId id) {
+        return blocking == TraysBlockFire::All || (blocking == TraysBlockFire::Friends && side(id) == side(from));
+    };
     const auto levelOf = [&](UnitId id) { return table().groundAt(unit(id).at).level; };
     const int level = std::max(levelOf(from), levelOf(to));
     // No tray or cell reaches farther from its middle than the largest tray's side.
@@ -164,7 +168,7 @@ Checked<Segment> Situation::lineOfFire(const Sight& seen, UnitId from, UnitId to
     std::vector<Bystander> standing;
     for (const UnitId other : unitIds()) {
         if (near.contains(unit(other).at) && other != from && other != to && onTable(other) &&
-            knows(side(from), other) && (level == 0 || levelOf(other) >= level)) {
+            knows(side(from), other) && blocksFire(other) && (level == 0 || levelOf(other) >= level)) {
             standing.push_back({tray(other), false, name(other)});
         }
     }
@@ -177,6 +181,24 @@ Checked<Segment> Situation::lineOfFire(const Sight& seen, UnitId from, UnitId to
         inTheWay = blocker->name;
     }
     return refuse("T9", say("{} is in the line of fire", inTheWay));
+}
+
+Verdict Situation::checkInArc(UnitId from, UnitId to) const {
+    if (inArc(tray(from), unit(to).at, mechanisms().fireArc)) {
+        return {};
+    }
+    return refuse("T12", say("{} is outside the {:g}° arc of fire of {}, which must turn toward it first", name(to),
+                             mechanisms().fireArc, name(from)));
+}
+
+std::optional<Sight> Situation::doubtfulLine(const Sight& seen, const Stance& from, const Stance& to) const {
+    if (!mechanisms().doubtfulSight || seen.why != Sight::Why::Blocked || m_space->cells() != nullptr) {
+        return std::nullopt;
+    }
+    Sight lucky{.range = seen.range};
+    std::ranges::copy_if(seen.lines, std::back_inserter(lucky.lines),
+                         [&](Segment line) { return blockedLength(table(), from, to, line) < doubtfulLength; });
+    return lucky.lines.empty() ? std::nullopt : std::optional(lucky);
 }
 
 void Play::report(Event event) {

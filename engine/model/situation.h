@@ -26,6 +26,7 @@ public:
     Lengths lengths() const { return m_space->lengths(); }
     const State& state() const { return *m_state; }
     const Numbers& numbers() const { return m_scenario->rules.numbers; }
+    const Mechanisms& mechanisms() const { return m_scenario->rules.mechanisms; }
     bool option(std::string_view id) const { return m_scenario->rules.isOn(id); }
     bool corrected(Correction correction) const { return m_scenario->rules.corrected(correction); }
 
@@ -66,6 +67,10 @@ public:
     Verdict checkNoWaterBetween(UnitId from, UnitId to) const;
     /// T9: a line by which the unit sees its target and no tray is in the way. `rule` asks for the sight.
     Checked<Segment> lineOfFire(const Sight& seen, UnitId from, UnitId to, std::string_view rule) const;
+    /// T12: refuses a target that is outside the unit's arc of fire.
+    Verdict checkInArc(UnitId from, UnitId to) const;
+    /// T13: if so little blocks the line that a die is to settle it, the sight that the unit would then have.
+    std::optional<Sight> doubtfulLine(const Sight& seen, const Stance& from, const Stance& to) const;
     /// The distance that close combat and mounting go by.
     double apart(UnitId a, UnitId b) const { return m_space->apart(tray(a), tray(b)); }
     /// The unit among the other trays, with no move to spend.

@@ -38,6 +38,14 @@ struct Deeds {
     bool passed = false;
     /// V1: it was its side's last armed unit, and left by an exit.
     bool lastToLeave = false;
+    /// M20: it has had its card in this turn.
+    bool activated = false;
+    /// M22: it has fired at an attacker, in the enemy's go.
+    bool defended = false;
+    /// M25: it began this go pinned.
+    bool keptDown = false;
+    /// M26: it attacked, and did not destroy its enemy.
+    bool repulsed = false;
 
     friend bool operator==(const Deeds&, const Deeds&) = default;
 };
@@ -52,6 +60,10 @@ struct UnitState {
     Condition condition;
     /// V3: it is due, and lacks only room on its stretch of edge.
     bool waiting = false;
+    /// M25: it cannot move in its next go.
+    bool pinned = false;
+    /// M4: kept only where such losses cannot yet be recovered.
+    int lostThisTurn = 0;
 
     friend bool operator==(const UnitState&, const UnitState&) = default;
 };
@@ -110,14 +122,22 @@ enum class Step : std::uint8_t {
     Melees,
     Fight,
     FollowUp,
-    Rally
+    Rally,
+    // Only under some settings.
+    Sight,
+    ChooseGo,
+    GiveGround,
+    CloseIn,
+    RunDown,
+    EndCard
 };
 template <>
 inline constexpr auto idsOf<Step> = std::to_array<std::string_view>(
-    {"rollArmy",   "muster",       "deploy",    "place",  "beginTurn", "arrive",   "endTurn",      "rollLastTurn",
-     "initiative", "beginGo",      "recover",   "orders", "fire",      "save",     "closeCombats", "meleeRound",
-     "endGo",      "drawCard",     "giveOrder", "obey",   "act",       "advance",  "heldShot",     "meetCharge",
-     "volley",     "chargeVolley", "leader",    "melees", "fight",     "followUp", "rally"});
+    {"rollArmy",   "muster",       "deploy",    "place",   "beginTurn", "arrive",   "endTurn",      "rollLastTurn",
+     "initiative", "beginGo",      "recover",   "orders",  "fire",      "save",     "closeCombats", "meleeRound",
+     "endGo",      "drawCard",     "giveOrder", "obey",    "act",       "advance",  "heldShot",     "meetCharge",
+     "volley",     "chargeVolley", "leader",    "melees",  "fight",     "followUp", "rally",        "sight",
+     "chooseGo",   "giveGround",   "closeIn",   "runDown", "endCard"});
 
 /// A step of a procedure that is not listed above, which gives its id when it declares it.
 constexpr Step ownStep(int number) { return static_cast<Step>(128 + number); }
@@ -147,7 +167,7 @@ struct Task {
     friend bool operator==(const Task&, const Task&) = default;
 };
 
-/// D13: a melee to be fought at the end of the turn.
+/// D13 and M20: a melee to be fought at the end of the turn.
 struct Fight {
     UnitId unit = noUnit;
     UnitId target = noUnit;
@@ -175,10 +195,19 @@ struct Bout {
     friend bool operator==(const Bout&, const Bout&) = default;
 };
 
-enum class Ending : std::uint8_t { LastTurn, WipedOut, BothWipedOut, Resigned, LeftTheTable, Conceded };
+enum class Ending : std::uint8_t {
+    LastTurn,
+    WipedOut,
+    BothWipedOut,
+    Resigned,
+    LeftTheTable,
+    Conceded,
+    Broke,
+    BothBroke
+};
 template <>
-inline constexpr auto idsOf<Ending> =
-    std::to_array<std::string_view>({"lastTurn", "wipedOut", "bothWipedOut", "resigned", "leftTheTable", "conceded"});
+inline constexpr auto idsOf<Ending> = std::to_array<std::string_view>(
+    {"lastTurn", "wipedOut", "bothWipedOut", "resigned", "leftTheTable", "conceded", "broke", "bothBroke"});
 
 struct Result {
     Ending ending = Ending::LastTurn;

@@ -11,6 +11,8 @@ struct MeleeOdds {
     double win = 0;
     double lose = 0;
     double neither = 0;
+    /// M26: the part of `neither` in which both survive.
+    double bothStand = 0;
 };
 
 /// One bar of an odds card.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/own_values.h"
+#include "model/option.h"
 
 #include <optional>
 #include <span>
@@ -40,6 +41,11 @@ struct Parameter {
     bool inWholeCells = false;
     /// The designer offers it only where the rule table has it.
     bool onlyIfInTable = false;
+    /// Of one of the rule table's numbers.
+    Topic topic = Topic::Troops;
+    /// What it means in play, with {} for its value; and the same when it is off, 0, "any" or no faces.
+    const char* sentence = "";
+    const char* whenNone = "";
 
     bool needed() const { return !otherwise && otherwiseAs.empty(); }
 };
@@ -69,6 +75,8 @@ template <class Owner> struct ParameterOf {
     Keeper<Owner> keeper;
     /// An upper bound that depends on what has been read so far.
     int (*most)(const Owner&) = nullptr;
+    /// In place of `Parameter::otherwise`, where that depends on what has been read so far.
+    RuleValue (*usual)(const Owner&) = nullptr;
 
     void set(Owner& owner, RuleValue value) const {
         if (keeper.set != nullptr) {

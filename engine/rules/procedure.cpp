@@ -1,6 +1,7 @@
 #include "rules/procedure.h"
 
 #include "model/limits.h"
+#include "rules/registry.h"
 
 namespace sandtable {
 
@@ -14,21 +15,26 @@ ParameterOf<RuleTable> groundScale(std::string_view origin) {
              .label = toSay("Yards to the inch"),
              .most = limits::coordinate,
              .otherwise = 0.0,
-             .origin = origin},
+             .origin = origin,
+             .help = toSay("The ground scale. It is printed on the pack, and changes no rule."),
+             .topic = Topic::Ground},
             keptIn<RuleTable, &RuleTable::numbers, &Numbers::yardsPerInch>};
 }
 
 ParameterOf<RuleTable> gridSquare() {
-    return {{.key = "square",
-             .label = toSay("Side of a square"),
-             .kind = Parameter::Kind::Length,
-             .least = 1,
-             .most = limits::traySide,
-             .otherwise = 0.0,
-             .clause = "G2",
-             .origin = "H",
-             .onlyIfInTable = true},
-            keptIn<RuleTable, &RuleTable::numbers, &Numbers::square>};
+    return {
+        {.key = "square",
+         .label = toSay("Size of a cell"),
+         .kind = Parameter::Kind::Length,
+         .least = 1,
+         .most = limits::traySide,
+         .otherwise = 0.0,
+         .clause = "G2",
+         .origin = "H",
+         .help = toSay("The side of a square, or a hex across its flats. Moves and ranges are counted in whole cells."),
+         .onlyIfInTable = true,
+         .topic = Topic::Ground},
+        keptIn<RuleTable, &RuleTable::numbers, &Numbers::square>};
 }
 
 ParameterOf<RuleTable> spottingDistance(std::string_view origin) {
@@ -38,8 +44,33 @@ ParameterOf<RuleTable> spottingDistance(std::string_view origin) {
              .most = limits::coordinate,
              .clause = "T8",
              .origin = origin,
-             .inWholeCells = true},
+             .help = toSay("No unit is seen from farther away than this."),
+             .inWholeCells = true,
+             .topic = Topic::Shooting},
             keptIn<RuleTable, &RuleTable::numbers, &Numbers::spotting>};
+}
+
+ParameterOf<RuleTable> breakPoint() {
+    return {{.key = "breakPoint",
+             .label = toSay("Break point"),
+             .most = 1,
+             .otherwise = 0.0,
+             .clause = "V5",
+             .origin = "H",
+             .help = toSay("A side gives up at the end of a turn when it has lost this share of its strength: 0.5 is "
+                           "half. At 0 it fights on."),
+             .topic = Topic::Morale},
+            keptIn<RuleTable, &RuleTable::numbers, &Numbers::breakPoint>};
+}
+
+std::vector<OptionClash> clashesIn(const RuleTable& rules) {
+    std::vector<OptionClash> clashes;
+    for (const OptionDeclaration& option : declarationOf(rules).options) {
+        if (const char* cause = option.clash != nullptr && rules.isOn(option.id) ? option.clash(rules) : nullptr) {
+            clashes.push_back({std::string(option.id), said(cause)});
+        }
+    }
+    return clashes;
 }
 
 } // namespace sandtable

@@ -28,17 +28,49 @@ struct StepDeclaration {
     bool (*isWhole)(std::size_t place, const State&, const Scenario&) = nullptr;
 };
 
-/// A rule that the players may switch. It becomes an `Option` of each rule table, which may give it another default.
-struct OptionDeclaration {
+/// One of the words that an option may be. An empty clause or origin is the option's own.
+struct SettingDeclaration {
     std::string_view id;
     const char* label = "";
     const char* help = "";
     std::string_view clause;
     std::string_view origin;
-    bool onByDefault = false;
-    /// How off and on are written in a file, if not as false and true.
-    std::vector<std::string_view> settings;
 };
+
+/// A rule that the players may change. It becomes an `Option` of each rule table, which may give it another default.
+struct OptionDeclaration {
+    /// For an option that is a number. It is off at `most`, and `usual` is what a tick makes it.
+    struct Bounds {
+        double least = 0;
+        double usual = 0;
+        double most = 0;
+    };
+
+    std::string_view id;
+    const char* label = "";
+    /// For a tick, how the game is played with it on.
+    const char* help = "";
+    std::string_view clause;
+    std::string_view origin;
+    bool onByDefault = false;
+    /// With neither of these it is a tick. The first setting is the default, and counts as off.
+    std::vector<SettingDeclaration> settings;
+    std::optional<Bounds> bounds;
+    /// For a tick, how the game is played with it off.
+    const char* whenOff = "";
+    Topic topic = Topic::Turn;
+    bool prominent = true;
+    /// Notes the setting's place among the others, or the number.
+    void (*keep)(Mechanisms&, double) = nullptr;
+    /// Why it makes no sense to have it on with the rest of the table, naming both keys; null if it does make sense.
+    const char* (*clash)(const RuleTable&) = nullptr;
+};
+
+/// For `OptionDeclaration::keep`.
+template <auto member> void keepAs(Mechanisms& mechanisms, double value) {
+    using Member = std::remove_reference_t<decltype(mechanisms.*member)>;
+    mechanisms.*member = static_cast<Member>(std::conditional_t<std::is_enum_v<Member>, int, double>(value));
+}
 
 /// A column of one of the printed pack's tables.
 template <class Row> struct PackColumn {
@@ -58,6 +90,9 @@ struct ProcedureDeclaration {
         /// The same for the log, with a place for the side's name.
         const char* conceded = toSay("the {} side gave up");
         const char* melee = toSay("Melee");
+        /// The clauses that hold the tables of unit types and of weapons.
+        std::string_view unitTypesClause;
+        std::string_view weaponsClause;
     };
 
     /// What a rule table gives as its `procedure`.
@@ -68,7 +103,7 @@ struct ProcedureDeclaration {
     /// Beyond those that every procedure has.
     std::vector<StepDeclaration> steps;
     Words words;
-    /// Beyond fog of war, which every procedure has.
+    /// Beyond those of `sharedOptions`, which every procedure has.
     std::vector<OptionDeclaration> options;
     ParametersOf<RuleTable> numbers;
 
@@ -108,5 +143,24 @@ ParameterOf<RuleTable> groundScale(std::string_view origin);
 ParameterOf<RuleTable> gridSquare();
 /// Without this there is no limit.
 ParameterOf<RuleTable> spottingDistance(std::string_view origin);
+
+/// The options of the T and V clauses that need nothing of a procedure.
+std::vector<OptionDeclaration> sharedOptions();
+/// V5, which every procedure has too.
+ParameterOf<RuleTable> breakPoint();
+/// For a procedure whose shots ask `Situation::checkInArc`.
+OptionDeclaration fireArcOption();
+/// For one whose shots ask `Situation::doubtfulLine`, and roll as in doubtful_sight.h.
+OptionDeclaration doubtfulSightOption();
+/// For one that has `gridSquare`.
+OptionDeclaration cellsOption();
+
+/// An option that makes no sense as it is set, and why.
+struct OptionClash {
+    std::string option;
+    std::string cause;
+};
+/// A game can be played all the same: such an option then does nothing.
+std::vector<OptionClash> clashesIn(const RuleTable& rules);
 
 } // namespace sandtable

@@ -8,7 +8,7 @@
 namespace sandtable {
 
 namespace {
-/// Adds the steps that `Rules` does itself, and fog of war.
+/// Adds the steps that `Rules` does itself, and the rules that the shared code plays.
 ProcedureDeclaration withWhatAllShare(ProcedureDeclaration declaration) {
     const auto namesAnArmy = [](std::size_t place, const State& state, const Scenario& scenario) {
         return state.agenda[place].count < std::ssize(scenario.rolledArmies);
@@ -22,9 +22,11 @@ ProcedureDeclaration withWhatAllShare(ProcedureDeclaration declaration) {
                               {.step = Step::Arrive, .unit = StepDeclaration::Needs::ALivingUnit},
                               {Step::EndTurn},
                               {Step::RollLastTurn}});
-    declaration.options.insert(
-        declaration.options.begin(),
-        {"fog", toSay("Fog of war"), toSay("A side is shown only the enemies that its units can see."), "T11", "H"});
+    // Fog of war is the first that a player is offered.
+    const std::vector<OptionDeclaration> shared = sharedOptions();
+    declaration.options.insert(declaration.options.begin(), shared.front());
+    declaration.options.insert(declaration.options.end(), shared.begin() + 1, shared.end());
+    declaration.numbers.push_back(breakPoint());
     return declaration;
 }
 

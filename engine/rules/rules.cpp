@@ -42,7 +42,7 @@ Verdict checkAwaited(const Pending& pending, const Input& input) {
 /// Whether the command is whole, and for units of the side that is to decide.
 Verdict checkAddress(const Situation& now, const Command& command) {
     const Verb verb = command.verb;
-    const bool needsUnit = verb != Verb::End && verb != Verb::Resign && verb != Verb::Order &&
+    const bool needsUnit = verb != Verb::End && verb != Verb::Resign && verb != Verb::Order && verb != Verb::GoFirst &&
                            (verb != Verb::Pass || command.unit != noUnit);
     const bool needsTarget = verb == Verb::Fire || verb == Verb::Overrun || verb == Verb::Melee ||
                              verb == Verb::Embark || verb == Verb::Charge;
@@ -158,7 +158,7 @@ State Rules::aloneOnTheTable(UnitId unit) const {
 
 std::vector<Mover> Rules::waysOfMoving(UnitId unit) const {
     const Checked<Mover> only = mover(aloneOnTheTable(unit), {Verb::Move, unit});
-    return only ? std::vector{*only} : std::vector<Mover>();
+    return only && only->move > 0 ? std::vector{*only} : std::vector<Mover>();
 }
 
 bool Rules::yetToAct(const State& state, UnitId unit, Side deciding) const {

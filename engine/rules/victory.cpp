@@ -34,12 +34,24 @@ bool usedAnExit(const Situation& now, Side side) {
 }
 
 /// With a `viewer`, by the units that it knows of.
-bool standsIn(const Situation& now, Side side, const Objective& objective, std::optional<Side> viewer) {
-    return std::ranges::any_of(now.unitIds(), [&](UnitId id) {
-        return now.side(id) == side && now.onTable(id) && now.type(id).armed() && (!viewer || now.knows(*viewer, id)) &&
-               within(distance(now.unit(id).at, objective.at), objective.radius);
-    });
+int claimIn(const Situation& now, Side side, const Objective& objective, std::optional<Side> viewer) {
+    int claim = 0;
+    for (const UnitId id : now.unitIds()) {
+        if (now.side(id) == side && now.onTable(id) && (!viewer || now.knows(*viewer, id)) &&
+            within(distance(now.unit(id).at, objective.at), objective.radius)) {
+            claim += claimOn(now, id);
+        }
+    }
+    return claim;
 }
+
+bool takes(const Situation& now, Side side, const Objective& objective, std::optional<Side> viewer) {
+    const int ours = claimIn(now, side, objective, viewer);
+    const int theirs = ours > 0 ? claimIn(now, enemyOf(side), objective, viewer) : 0;
+    return ours > theirs && (theirs == 0 || now.mechanisms().holding == Holding::Stronger);
+}
+
+bool isBroken(const Situation& now, Side side) { return strengthToSpare(now, side).value_or(1) <= 0; }
 
 /// Really or, with a `viewer`, in that side's reckoning (T11).
 void passObjectivesFor(Play& play, std::optional<Side> viewer, bool turnEnds) {
@@ -57,8 +69,7 @@ void passObjectivesFor(Play& play, std::optional<Side> viewer, bool turnEnds) {
         const Objective& objective = play.scenario().objectives[i];
         std::optional<Side>& holder = (viewer ? state.reckonings[*viewer].holders : state.holders)[i];
         for (const Side side : bothSides) {
-            if (holder != side && standsIn(play, side, objective, viewer) &&
-                !standsIn(play, enemyOf(side), objective, viewer)) {
+            if (holder != side && takes(play, side, objective, viewer)) {
                 holder = side;
                 tell(Happening::ObjectiveTaken, side, objective, 0);
             }
@@ -97,6 +108,31 @@ PerSide<int> score(const Situation& now) {
                               [&](Side holder, const Objective& objective) { points[holder] += objective.points; });
     }
     return points;
+}
+
+int claimOn(const Situation& now, UnitId unit) {
+    const Holding holding = now.mechanisms().holding;
+    const bool onFoot = now.type(unit).unitClass == UnitClass::Foot || now.unit(unit).condition.onFoot;
+    if (!now.type(unit).armed() || (holding == Holding::Foot && !onFoot)) {
+        return 0;
+    }
+    return holding == Holding::Stronger ? now.unit(unit).strength : 1;
+}
+
+std::optional<int> strengthToSpare(const Situation& now, Side side) {
+    const double share = now.scenario().sides[side].breakPoint;
+    if (share <= 0) {
+        return std::nullopt;
+    }
+    int began = 0;
+    int left = 0;
+    for (const UnitId id : now.unitIds()) {
+        if (now.side(id) == side && now.unit(id).place != Place::Absent && !now.scenario().comesTooLate(id)) {
+            began += now.scenario().units[id].strength;
+            left += now.unit(id).strength;
+        }
+    }
+    return std::max(1, static_cast<int>(std::ceil(share * began - tolerance))) - (began - left);
 }
 
 void destroy(Play& play, UnitId unit, std::string_view rule) {
@@ -195,10 +231,12 @@ void endTurn(Play& play, PerSide<bool> conceding) {
     }
     passObjectives(play, true);
     const std::optional<UncertainEnd>& uncertain = play.scenario().uncertainEnd;
-    if (conceding.red && conceding.blue) {
-        finish(play, Ending::BothWipedOut, std::nullopt);
-    } else if (conceding.red || conceding.blue) {
-        finish(play, Ending::Conceded, conceding.red ? Side::Red : Side::Blue);
+    const PerSide<bool> done{conceding.red || isBroken(play, Side::Red), conceding.blue || isBroken(play, Side::Blue)};
+    if (done.red && done.blue) {
+        finish(play, conceding.red && conceding.blue ? Ending::BothWipedOut : Ending::BothBroke, std::nullopt);
+    } else if (done.red || done.blue) {
+        const Side loser = done.red ? Side::Red : Side::Blue;
+        finish(play, conceding[loser] ? Ending::Conceded : Ending::Broke, loser);
     } else if (play.state().turn < play.scenario().turns) {
         play.schedule({{Step::BeginTurn}});
     } else if (uncertain && play.state().turn < uncertain->latest) {
@@ -242,8 +280,10 @@ void finish(Play& play, Ending ending, std::optional<Side> loser) {
 }
 
 Event endingEvent(const Result& result) {
+    const bool broke = result.ending == Ending::Broke || result.ending == Ending::BothBroke;
+    const char* otherwise = result.ending == Ending::Conceded ? "D16" : "V1";
     return {.what = Happening::GameOver,
-            .rule = result.ending == Ending::Conceded ? "D16" : "V1",
+            .rule = broke ? "V5" : otherwise,
             .side = result.winner,
             .subject = std::string(idOf(result.ending))};
 }

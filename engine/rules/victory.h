@@ -2,11 +2,16 @@
 
 #include "model/situation.h"
 
-/// V1 and V2: points, exits and the end of the game.
+/// V1, V2 and V5: points, exits and the end of the game.
 namespace sandtable {
 
 /// The score if the game ended now, with the objectives held as they are.
 PerSide<int> score(const Situation& now);
+
+/// V2: what the unit would count for in an objective: its strength, or 1, or nothing.
+int claimOn(const Situation& now, UnitId unit);
+/// V5: how much more the side must lose to reach its break point; zero or less if it has. None if it has no such point.
+std::optional<int> strengthToSpare(const Situation& now, Side side);
 
 /// Takes a unit off the table, and gives the enemy any points for it.
 void destroy(Play& play, UnitId unit, std::string_view rule);

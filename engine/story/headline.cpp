@@ -98,7 +98,7 @@ private:
         if (m_outcome.result->ending == Ending::Resigned) {
             return write({toSay("{L} {L:gives/give} up the fight {at}"), toSay("{L} {L:concedes/concede} {at}")});
         }
-        if (m_outcome.result->ending == Ending::Conceded) {
+        if (m_outcome.result->ending == Ending::Conceded || m_outcome.result->ending == Ending::Broke) {
             return write({toSay("{L} can take no more {at}"), toSay("{W} {W:breaks/break} the enemy {at}")});
         }
         if (m_ours.standing.size() == 1 && m_ours.destroyed.size() > 1) {
@@ -206,6 +206,7 @@ private:
         case Ending::Resigned:
             return write({toSay("{L} resigned in turn {turn}, and left the field to {W}.")});
         case Ending::Conceded:
+        case Ending::Broke:
             return write({toSay("{W} won in turn {turn}, when {L} had lost too much to go on.")});
         case Ending::WipedOut:
             return write(

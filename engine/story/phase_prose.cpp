@@ -291,7 +291,8 @@ private:
             add({toSay("{L} had nothing left to fight with, and it was over."),
                  toSay("That was the end, for {L} had no unit left that could hold the field."),
                  toSay("There the battle ended, with nobody left on the table to fight for {L}.")});
-        } else if (result->ending == Ending::Resigned || result->ending == Ending::Conceded) {
+        } else if (result->ending == Ending::Resigned || result->ending == Ending::Conceded ||
+                   result->ending == Ending::Broke) {
             add({toSay("In the end {L} gave it up.")});
         }
     }

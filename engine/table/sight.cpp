@@ -12,6 +12,11 @@ bool touches(const Stance& stance, int patch) {
     return std::ranges::find(stance.touched, patch) != stance.touched.end();
 }
 
+/// T7: how far from the tray a line ignores a patch whose outline it touches.
+double seenPast(const Stance& stance, int patch) {
+    return touches(stance, patch) ? stance.tray.longerSide() / 2 + 2 * outlineGrowth : 0;
+}
+
 /// Keeps the clear lines, or says what blocks them all.
 void keepClearLines(const Table& table, const Stance& from, const Stance& to, int excused, Sight& sight) {
     RangeLines clear;
@@ -111,13 +116,10 @@ std::optional<int> blockerOf(const Table& table, const Stance& from, const Stanc
 
     // A patch whose outline a tray touches counts only beyond the first stretch from that tray.
     const double total = length(line);
-    const auto ignored = [](const Stance& stance, int patch) {
-        return touches(stance, patch) ? stance.tray.longerSide() / 2 + 2 * outlineGrowth : 0;
-    };
     for (const Stance* stance : {&from, &to}) {
         for (const int patch : stance->touched) {
-            const double start = ignored(from, patch);
-            const double end = total - ignored(to, patch);
+            const double start = seenPast(from, patch);
+            const double end = total - seenPast(to, patch);
             if (start < end && blocks(patch) &&
                 table.lineTouches({line.at(start / total), line.at(end / total)}, patch)) {
                 return patch;
@@ -125,6 +127,39 @@ std::optional<int> blockerOf(const Table& table, const Stance& from, const Stanc
         }
     }
     return std::nullopt;
+}
+
+double blockedLength(const Table& table, const Stance& from, const Stance& to, Segment line) {
+    const int level = std::max(from.ground.level, to.ground.level);
+    const double total = length(line);
+    const bool shared = from.inCover && from.ground.patch == to.ground.patch &&
+                        within(total, table.type(from.ground.surface).sightWithin);
+    // Between one of these and the next, the line is either blocked or not.
+    std::vector<double> cuts{0, total};
+    table.index().anyEdgeAlong(line, [&](const AreaIndex::Edge& edge) {
+        if (const std::optional<double> share = crossing(line, edge.segment)) {
+            cuts.push_back(*share * total);
+        }
+        return false;
+    });
+    for (const int patch : from.touched) {
+        cuts.push_back(std::min(total, seenPast(from, patch)));
+    }
+    for (const int patch : to.touched) {
+        cuts.push_back(std::max(0.0, total - seenPast(to, patch)));
+    }
+    std::ranges::sort(cuts);
+    double blocked = 0;
+    for (std::size_t i = 1; i < cuts.size() && total > 0; ++i) {
+        const double middle = (cuts[i - 1] + cuts[i]) / 2;
+        bool blocks = false;
+        table.index().forEachAreaAt(line.at(middle / total), [&](int patch) {
+            blocks = blocks || (blocksSight(table, patch, level) && (!shared || patch != from.ground.patch) &&
+                                middle > seenPast(from, patch) && middle < total - seenPast(to, patch));
+        });
+        blocked += blocks ? cuts[i] - cuts[i - 1] : 0;
+    }
+    return blocked;
 }
 
 Stance stanceOf(const Table& table, const Tray& tray) {

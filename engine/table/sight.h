@@ -42,6 +42,10 @@ struct Sight {
 bool blocksSight(const Table& table, int patch, int level);
 /// T7: the first patch found to block a line between the two, leaving `excused` out.
 std::optional<int> blockerOf(const Table& table, const Stance& from, const Stance& to, Segment line, int excused = -1);
+/// T13: a line with less than this much of it blocked is doubtful.
+inline constexpr double doubtfulLength = 0.5;
+/// T13: how much of a line between the two runs through what blocks it.
+double blockedLength(const Table& table, const Stance& from, const Stance& to, Segment line);
 /// T7 and T8.
 Sight sightBetween(const Table& table, const Stance& from, const Stance& to, double spottingDistance);
 

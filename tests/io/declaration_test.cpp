@@ -85,7 +85,9 @@ TEST(Schema, HasJustTheDeclaredRuleSetsOptionsAndNumbers) {
     Schema numbers;
     for (const ProcedureDeclaration& procedure : procedures()) {
         for (const OptionDeclaration& option : procedure.options) {
-            options[std::string(option.id)] = option.settings.empty() ? ofType("boolean") : oneAmong(option.settings);
+            std::vector<std::string_view> settings;
+            std::ranges::transform(option.settings, std::back_inserter(settings), &SettingDeclaration::id);
+            options[std::string(option.id)] = settings.empty() ? ofType("boolean") : oneAmong(settings);
         }
         for (const ParameterOf<RuleTable>& number : procedure.numbers) {
             numbers[std::string(number.parameter.key)] = schemaOf(number.parameter);

@@ -17,12 +17,6 @@ double standOff(const Tray& tray, const Tray& target, Point from, double wanted)
     return runToGap(tray.movedTo(target.centre), normalised(from - target.centre), target, wanted);
 }
 
-bool isInFrontOf(const Tray& target, Point point) {
-    const Point local = target.toLocal(point);
-    const double ahead = local.y - target.depth / 2;
-    return within(0, ahead) && within(std::abs(local.x) - target.frontage / 2, ahead);
-}
-
 Verdict checkMayCharge(const Situation& now, UnitId unit, UnitId target, bool second) {
     const Condition& condition = conditionOf(now, unit);
     if (now.type(unit).unitClass != UnitClass::Foot && !isMounted(now, unit)) {
@@ -107,7 +101,7 @@ Checked<Charge> chargeFacing(const Situation& now, UnitId unit, UnitId target, d
                           facing,
                           std::max(leg.cost, needed.cost),
                           mover.limit(needed.going.whollyOnRoad()),
-                          isInFrontOf(enemy, from)};
+                          toTheFront(enemy, from)};
         });
     });
 }
@@ -155,7 +149,7 @@ std::optional<Charge> chargeAside(const Situation& now, UnitId unit, UnitId targ
                               place.facing(),
                               leg->cost,
                               mover.limit(leg->going.whollyOnRoad()),
-                              isInFrontOf(enemy, from)};
+                              toTheFront(enemy, from)};
             }
         }
     }

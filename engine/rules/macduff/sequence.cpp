@@ -1,6 +1,7 @@
 #include "rules/deployment.h"
 
 #include "core/speech.h"
+#include "rules/deck.h"
 #include "rules/macduff/command.h"
 #include "rules/macduff/fire.h"
 #include "rules/macduff/macduff.h"
@@ -15,8 +16,6 @@ namespace sandtable {
 using namespace macduff;
 
 namespace {
-void shuffle(Play& play) { play.edit().deck = {numbersOf(play).cardsASide, numbersOf(play).cardsASide}; }
-
 /// D15.
 void rally(Play& play) {
     for (const UnitId id : play.unitIds()) {
@@ -91,7 +90,7 @@ void MacDuff::scheduleTurn(Play& play) const {
         condition.shotLosses = 0;
         condition.order = Order::None;
     }
-    shuffle(play);
+    shuffleDeck(play, numbersOf(play).cardsASide);
     // Each call goes ahead of the one before.
     play.schedule({{Step::DrawCard}, {Step::Melees}, {Step::Rally}});
     play.schedule(arrivalTasks(play, Side::Blue));
@@ -155,15 +154,7 @@ void MacDuff::rolled(Play& play, const Task& task, const Dice& dice) const {
 }
 
 void MacDuff::drawn(Play& play, Side side) const {
-    State& state = play.edit();
-    state.card = state.active = side;
-    if (--state.deck[side] + state.deck[enemyOf(side)] == 0) {
-        shuffle(play);
-    }
-    play.report({.what = Happening::CardTurned,
-                 .rule = "D3",
-                 .side = side,
-                 .count = static_cast<int>(leftToAct(play, side).size())});
+    turnCard(play, side, numbersOf(play).cardsASide, "D3", static_cast<int>(leftToAct(play, side).size()));
     play.schedule({{Step::GiveOrder, side}});
 }
 

@@ -4,22 +4,37 @@
 #include "core/words.h"
 #include "rules/deployment.h"
 #include "rules/describe.h"
+#include "rules/doubtful_sight.h"
+#include "rules/morschauser/card_turn.h"
 #include "rules/morschauser/carriers.h"
-#include "rules/morschauser/fire.h"
 #include "rules/morschauser/melee.h"
 #include "rules/morschauser/morschauser.h"
 #include "rules/morschauser/movement.h"
+#include "rules/morschauser/overrun.h"
 
 namespace sandtable {
 
 using namespace morschauser;
 
 namespace {
+std::string howItHits(const Shot& shot) {
+    if (!shot.modifier) {
+        return say("hits on {}", shot.hits.text());
+    }
+    const std::string score =
+        *shot.modifier == 0 ? said("hits as it shows") : say("hits as it shows {:+}", *shot.modifier);
+    return shot.inCover ? say("{}, halved", score) : score;
+}
+
 std::string describe(const Situation& now, const Shot& shot) {
-    std::string text =
-        say("{}{} · {} · hits on {}", shot.line ? now.lengths().measured(shot.range) + " · " : "",
-            counted(shot.dice, said("die"), said("dice")),
-            shot.cover.empty() ? said("in the open") : say("in cover ({})", shot.cover), shot.hits.text());
+    std::string text = say("{}{} · {} · {}", shot.line ? now.lengths().measured(shot.range) + " · " : "",
+                           counted(shot.dice, said("die"), said("dice")),
+                           shot.cover.empty() ? (shot.inCover ? said("in cover") : said("in the open"))
+                                              : say("in cover ({})", shot.cover),
+                           howItHits(shot));
+    if (shot.doubtful) {
+        text += say(" · a doubtful line, clear on {}", seenOn.text());
+    }
     if (!shot.saves.empty()) {
         text += say(" · saved on {}", shot.saves.text());
     }
@@ -27,6 +42,22 @@ std::string describe(const Situation& now, const Shot& shot) {
         text += say(" · spotted by {}", now.name(shot.spotter));
     }
     return text;
+}
+
+/// What else may follow from a hit.
+std::string sequelOfHits(const Situation& now) {
+    switch (now.mechanisms().onHit) {
+    case OnHit::GiveGround:
+        return said(" · one fewer if it gives ground");
+    case OnHit::Pin:
+        return said(" · any loss pins it");
+    default:
+        return "";
+    }
+}
+
+std::string defensiveFireInWords(const Shot& shot) {
+    return say(" · first it is fired on, with {}", counted(shot.dice, said("die"), said("dice")));
 }
 
 Action fireAction(const Rules& rules, const Situation& now, UnitId unit, UnitId target) {
@@ -40,7 +71,7 @@ Action fireAction(const Rules& rules, const Situation& now, UnitId unit, UnitId 
         return action;
     }
     action.title = capitalised(say("{} at {}", shot->weapon->name, now.name(target)));
-    action.detail = describe(now, *shot);
+    action.detail = describe(now, *shot) + sequelOfHits(now);
     action.line = shot->line;
     action.measure = (shot->weapon->measuredByGap() ? said("gap ") : "") + now.lengths().measured(shot->range);
     action.odds = lossChances(lossesFrom(*shot, now.unit(target).strength), now.unit(target).strength);
@@ -53,11 +84,25 @@ Action overrunAction(const Rules& rules, const Situation& now, UnitId unit, Unit
                   .title = say("Overrun {}", now.name(target)),
                   .movesTray = true};
     noteRefusal(action, rules.check(now.state(), action.command));
-    if (const Checked<Move> run = planOverrun(now, unit, target)) {
+    const Checked<Move> run = planOverrun(now, unit, target);
+    if (!run) {
+        return action;
+    }
+    action.line = Segment{run->path.front(), run->path.back()};
+    action.measure = now.lengths().measured(run->length);
+    const OverrunOdds odds = oddsOfOverrun(now, unit, target, *run);
+    if (now.mechanisms().overrunDice) {
+        const Shot shot = overrunShot(now, target, !directCover(now, unit, target).empty());
+        action.detail = say("This unit's move and its shot · {}{}", describe(now, shot), sequelOfHits(now));
+        action.odds = lossChances(odds.losses, now.unit(target).strength);
+    } else {
         action.detail = said("Destroys it with no dice, and is this unit's move");
-        action.line = Segment{run->path.front(), run->path.back()};
-        action.measure = now.lengths().measured(run->length);
         action.odds = {{said("destroyed"), 1, true}};
+    }
+    if (const std::optional<Interception> met = interceptionOf(now, unit, target, *run)) {
+        action.detail += defensiveFireInWords(met->shot);
+        std::ranges::for_each(action.odds, [&](Chance& each) { each.chance *= 1 - odds.tankLost; });
+        action.odds.insert(action.odds.begin(), {said("knocked out"), odds.tankLost, false});
     }
     return action;
 }
@@ -69,10 +114,22 @@ Action meleeAction(const Rules& rules, const Situation& now, UnitId unit, UnitId
     noteRefusal(action, rules.check(now.state(), action.command));
     action.follows = action.refusal.has_value();
     action.successMeans = said("to win");
-    action.detail = say("Power {} against {} · fought to the finish{}", now.type(unit).melee, now.type(target).melee,
-                        action.follows ? said(" when this go ends") : "");
+    const Powers powers = powersOf(now, unit, target);
+    const std::string why = whyLowered(powers);
+    const bool oneRound = now.mechanisms().oneRound;
+    const char* when = playsByCards(now) ? said(" when the turn ends") : said(" when this go ends");
+    action.detail =
+        say("Power {} against {}{} · {}{}", powers.attacker, powers.defender, why.empty() ? "" : " (" + why + ")",
+            oneRound ? said("one round") : said("fought to the finish"), action.follows ? when : "");
+    if (const std::optional<Shot> shot = defensiveShot(now, target, unit)) {
+        action.detail += defensiveFireInWords(*shot);
+    }
     const MeleeOdds odds = oddsOfFight(now, unit, target).value_or(MeleeOdds{});
-    action.odds = {{"win", odds.win, true}, {said("both die"), odds.neither, false}, {"lose", odds.lose, false}};
+    action.odds = {
+        {"win", odds.win, true}, {said("both die"), odds.neither - odds.bothStand, false}, {"lose", odds.lose, false}};
+    if (oneRound) {
+        action.odds.insert(action.odds.begin() + 1, {said("repulsed"), odds.bothStand, false});
+    }
     return action;
 }
 
@@ -91,7 +148,7 @@ Action disembarkAction(const Situation& now, UnitId passenger) {
     Action action{.command = {Verb::Disembark, passenger}, .needsPlace = true};
     action.label = action.title = say("{} {}", gun ? said("Unlimber") : said("Dismount"), now.name(passenger));
     action.detail = say("Place it within {} of its carrier", now.lengths().limit(now.numbers().mountingGap));
-    noteRefusal(action, checkMayDisembark(now, passenger));
+    noteRefusal(action, checkMayDisembark(now, passenger).and_then([&] { return checkHasTheCard(now, passenger); }));
     action.zone = around(now.tray(now.unit(passenger).carrier), now.numbers().mountingGap);
     return action;
 }
@@ -99,8 +156,17 @@ Action disembarkAction(const Situation& now, UnitId passenger) {
 std::vector<Action> ownActions(const Rules& rules, const Situation& now, UnitId unit) {
     std::vector<Action> actions;
     addScenarioActions(rules, now.state(), unit, actions);
-    if (!now.state().pending.isDecision(Purpose::Orders) || now.state().pending.side != now.side(unit) ||
-        now.whereabouts(unit) != Place::Table) {
+    if (!now.state().pending.isDecision(Purpose::Orders) || now.state().pending.side != now.side(unit)) {
+        return actions;
+    }
+    if (const Command stand{Verb::Pass, unit};
+        playsByCards(now) && now.state().ordered.empty() && rules.check(now.state(), stand)) {
+        actions.push_back({.command = stand,
+                           .label = said("Stand"),
+                           .title = said("Stand"),
+                           .detail = said("Uses up this card, and the unit does nothing in this turn")});
+    }
+    if (now.whereabouts(unit) != Place::Table) {
         return actions;
     }
     if (const UnitId passenger = now.onTable(unit) ? now.passengerOf(unit) : unit; passenger != noUnit) {
@@ -113,6 +179,48 @@ std::vector<Action> ownActions(const Rules& rules, const Situation& now, UnitId 
         }
     }
     return actions;
+}
+
+Prompt askWhoGoesFirst(const Situation& now) {
+    return {.text = say("{} has won the initiative. Who goes first?", now.name(now.state().pending.side)),
+            .choices = {{.command = {Verb::GoFirst},
+                         .label = said("Go first"),
+                         .detail = said("Strike before the enemy can")},
+                        {.command = {Verb::Pass},
+                         .label = said("Go second"),
+                         .detail = said("See what the enemy does, and have the last word in this turn")}},
+            .mayStand = true};
+}
+
+Prompt askToGiveGround(const Situation& now) {
+    const Task& task = now.state().agenda.back();
+    const RuleTable& rules = now.scenario().rules;
+    const auto cost = [&](int hits) {
+        if (hits >= now.unit(task.unit).strength) {
+            return std::string(said("It is destroyed"));
+        }
+        return hits == 0 ? said("It loses nothing")
+                         : say("It loses {}", counted(hits, rules.strengthPoint, rules.strengthPoints));
+    };
+    const Segment way{task.path.front(), task.path.back()};
+    return {
+        .text = say("{} has taken {}. Does it give ground?", now.name(task.unit),
+                    counted(task.count, said("hit"), said("hits"))),
+        .choices = {{.command = {Verb::GiveGround, task.unit},
+                     .label = said("Give ground"),
+                     .detail = say("{}, and falls back {}", cost(task.count - 1), now.lengths().measured(length(way))),
+                     .line = way},
+                    {.command = {Verb::Pass, task.unit}, .label = said("Stand"), .detail = cost(task.count)}},
+        .mayStand = true};
+}
+
+Prompt askForOrders(const Situation& now) {
+    if (!playsByCards(now)) {
+        return {"", said("End go"), {}};
+    }
+    const std::vector<UnitId>& acting = now.state().ordered;
+    return acting.empty() ? Prompt{said("Move or shoot with one unit"), said("The rest stand"), {}}
+                          : Prompt{say("{} has this card", now.name(acting.front())), said("Next card"), {}};
 }
 } // namespace
 
@@ -132,7 +240,7 @@ std::vector<Action> Morschauser::actions(const State& state, UnitId unit, UnitId
     if (!state.pending.isDecision(Purpose::Melee)) {
         found.push_back(fireAction(*this, now, unit, other));
     }
-    if (type.unitClass == UnitClass::Tank && !now.type(other).isVehicle() && now.option("overrun")) {
+    if (type.overruns && !now.type(other).isVehicle() && now.option("overrun")) {
         found.push_back(overrunAction(*this, now, unit, other));
     }
     if (checkEngaged(now, unit, other)) {
@@ -148,7 +256,13 @@ Prompt Morschauser::prompt(const State& state) const {
         return placingPrompt(now);
     }
     if (state.pending.isDecision(Purpose::Orders)) {
-        return {"", said("End go"), {}};
+        return askForOrders(now);
+    }
+    if (state.pending.isDecision(Purpose::Initiative)) {
+        return askWhoGoesFirst(now);
+    }
+    if (state.pending.isDecision(Purpose::Reaction)) {
+        return askToGiveGround(now);
     }
     Prompt asked;
     if (state.pending.isDecision(Purpose::Melee)) {

@@ -2,7 +2,7 @@
 
 #include "core/speech.h"
 #include "core/words.h"
-#include "rules/collision.h"
+#include "rules/morschauser/movement.h"
 
 namespace sandtable::morschauser {
 
@@ -60,7 +60,7 @@ Verdict checkMayEmbark(const Situation& now, UnitId unit, UnitId carrier) {
     if (now.unit(unit).deeds.moved) {
         return refuse("M7", say("Mounting takes the place of a move, and {} has moved", now.name(unit)));
     }
-    return checkAlongside(now, unit, now.tray(unit), carrier);
+    return checkMayStillMove(now, unit).and_then([&] { return checkAlongside(now, unit, now.tray(unit), carrier); });
 }
 
 void noteTransfer(Play& play, Happening what, UnitId unit, UnitId carrier) {

@@ -14,6 +14,9 @@ std::vector<StepDeclaration> declaredSteps() {
     const auto canFight = [](std::size_t place, const State& state, const Scenario& scenario) {
         return scenario.typeOf(state.agenda[place].unit).melee > 0;
     };
+    const auto hasPath = [](std::size_t place, const State& state, const Scenario&) {
+        return !state.agenda[place].path.empty();
+    };
     return {{Step::Initiative},
             {Step::BeginGo},
             {.step = Step::Recover, .unit = ALivingUnit},
@@ -27,55 +30,73 @@ std::vector<StepDeclaration> declaredSteps() {
              .isWhole = hasDice},
             {Step::CloseCombats},
             {.step = Step::MeleeRound, .unit = ALivingUnit, .target = ALivingUnit, .atOnce = true, .isWhole = canFight},
-            {Step::EndGo}};
-}
-
-std::vector<OptionDeclaration> declaredOptions() {
-    return {{"recovery", toSay("Recovery"), toSay("A weakened unit rolls each turn to regain a roster point."), "M4",
-             "A", true},
-            {"savingRolls", toSay("Saving rolls"), toSay("The target of fire rolls to ignore each hit."), "M15", "A"},
-            {"fireDice",
-             toSay("One die a shot"),
-             toSay("A unit fires one die, not one for each roster point."),
-             "M9",
-             "A",
-             false,
-             {"perPoint", "one"}},
-            {"overrun", toSay("Overruns"), toSay("Tanks may run down foot and guns."), "M17", "A", true},
-            {"overheadFire", toSay("Overhead fire"),
-             toSay("Mortars and howitzers fire over things, at what a friend can see."), "M13", "A", true},
-            {"forwardObservers", toSay("Forward observers"),
-             toSay("Off-table guns fire only at what an observer sees."), "M14", "H"}};
+            {Step::EndGo},
+            {Step::ChooseGo},
+            {Step::DrawCard},
+            {.step = Step::EndCard, .forTheOrdered = true},
+            {.step = Step::Sight, .unit = ALivingUnit, .target = ALivingUnit, .atOnce = true},
+            {.step = Step::GiveGround, .unit = ALivingUnit, .atOnce = true, .isWhole = hasPath},
+            {.step = Step::CloseIn, .unit = AUnit, .target = AUnit},
+            {.step = Step::RunDown, .unit = AUnit, .target = AUnit, .isWhole = hasPath}};
 }
 
 template <auto member> constexpr auto amongNumbers = keptIn<RuleTable, &RuleTable::numbers, member>;
 
 ParametersOf<RuleTable> declaredNumbers() {
-    const auto gap = [](std::string_view key, const char* label, std::string_view clause, std::string_view origin,
-                        bool inWholeCells) {
+    const auto gap = [](Parameter parameter) {
+        parameter.kind = Parameter::Kind::Length;
+        parameter.most = limits::traySide;
+        return parameter;
+    };
+    const auto roll = [](std::string_view key, const char* label, std::string_view clause, const char* help,
+                         Topic topic) {
         return Parameter{.key = key,
                          .label = label,
-                         .kind = Parameter::Kind::Length,
-                         .most = limits::traySide,
+                         .kind = Parameter::Kind::DieFaces,
                          .clause = clause,
-                         .origin = origin,
-                         .inWholeCells = inWholeCells};
-    };
-    const auto roll = [](std::string_view key, const char* label, std::string_view clause) {
-        return Parameter{
-            .key = key, .label = label, .kind = Parameter::Kind::DieFaces, .clause = clause, .origin = "A"};
+                         .origin = "A",
+                         .help = help,
+                         .topic = topic};
     };
     return {groundScale("A"),
             gridSquare(),
             spottingDistance("A"),
-            {gap("mountingGap", toSay("Gap to mount"), "M7", "H", true), amongNumbers<&Numbers::mountingGap>},
-            {gap("closeCombatGap", toSay("Gap for close combat"), "M16", "A", true),
+            {gap({.key = "mountingGap",
+                  .label = toSay("Gap to mount"),
+                  .clause = "M7",
+                  .origin = "H",
+                  .help = toSay("A passenger gets on or off within this distance of its carrier."),
+                  .inWholeCells = true,
+                  .topic = Topic::Moving}),
+             amongNumbers<&Numbers::mountingGap>},
+            {gap({.key = "closeCombatGap",
+                  .label = toSay("Gap for close combat"),
+                  .clause = "M16",
+                  .origin = "A",
+                  .help = toSay("Enemies that are this close must fight."),
+                  .inWholeCells = true,
+                  .topic = Topic::CloseCombat}),
              amongNumbers<&Numbers::closeCombatGap>},
-            {gap("backOffGap", toSay("Gap to back off to"), "M18", "H", false), amongNumbers<&Numbers::backOffGap>},
-            {roll("recoverOn", toSay("Recovers on"), "M4"), amongNumbers<&Numbers::recoverOn>},
-            {roll("recoverInCoverOn", toSay("In cover, on"), "M4"), amongNumbers<&Numbers::recoverInCoverOn>},
-            {roll("saveOn", toSay("Saves on"), "M15"), amongNumbers<&Numbers::saveOn>},
-            {roll("saveInCoverOn", toSay("In cover, on"), "M15"), amongNumbers<&Numbers::saveInCoverOn>}};
+            {gap({.key = "backOffGap",
+                  .label = toSay("Gap to back off to"),
+                  .clause = "M18",
+                  .origin = "H",
+                  .help = toSay(
+                      "A vehicle that backs away from foot, or an attacker that falls back, opens the gap to this."),
+                  .topic = Topic::CloseCombat}),
+             amongNumbers<&Numbers::backOffGap>},
+            {roll("recoverOn", toSay("Recovers on"), "M4",
+                  toSay("The rolls on which a unit in the open regains a point."), Topic::Morale),
+             amongNumbers<&Numbers::recoverOn>},
+            {roll("recoverInCoverOn", toSay("Recovers in cover on"), "M4",
+                  toSay("The rolls on which a unit in cover regains a point."), Topic::Morale),
+             amongNumbers<&Numbers::recoverInCoverOn>},
+            {roll("saveOn", toSay("Saves on"), "M15", toSay("With saving rolls, those that cancel a hit in the open."),
+                  Topic::Shooting),
+             amongNumbers<&Numbers::saveOn>},
+            {roll("saveInCoverOn", toSay("Saves in cover on"), "M15",
+                  toSay("With saving rolls, those that cancel a hit in cover."), Topic::Shooting),
+             amongNumbers<&Numbers::saveInCoverOn>}};
 }
 
 void declareTroops(ProcedureDeclaration& procedure) {
@@ -106,7 +127,15 @@ void declareTroops(ProcedureDeclaration& procedure) {
           .help = toSay("0 if it takes no part in close combat")},
          keptIn<UnitType, &UnitType::melee>},
         {{.key = "carrier", .label = toSay("Carries a unit"), .kind = Flag, .otherwise = 0.0, .clause = "M7"},
-         keptIn<UnitType, &UnitType::carrier>}};
+         keptIn<UnitType, &UnitType::carrier>},
+        {.parameter = {.key = "overruns",
+                       .label = toSay("Overruns"),
+                       .kind = Flag,
+                       .otherwise = 0.0,
+                       .clause = "M17",
+                       .help = toSay("It may run down foot and guns, as a tank does")},
+         .keeper = keptIn<UnitType, &UnitType::overruns>,
+         .usual = [](const UnitType& type) { return asRuleValue(type.unitClass == UnitClass::Tank); }}};
     procedure.ofWeapons = {{{.key = "hitsInCover",
                              .label = toSay("In cover, on"),
                              .kind = DieFaces,
@@ -119,7 +148,17 @@ void declareTroops(ProcedureDeclaration& procedure) {
                              .kind = Flag,
                              .otherwise = 0.0,
                              .clause = "M13"},
-                            keptIn<Weapon, &Weapon::indirect>}};
+                            keptIn<Weapon, &Weapon::indirect>},
+                           {{.key = "modifier",
+                             .label = toSay("Added to a scored die"),
+                             .kind = WholeNumber,
+                             .least = -dieFaces,
+                             .most = dieFaces,
+                             .otherwise = 0.0,
+                             .clause = "M23",
+                             .origin = "H",
+                             .help = toSay("Only when a shot is one die, scored")},
+                            keptIn<Weapon, &Weapon::modifier>}};
     procedure.unitsMayStartCarried = true;
     procedure.unitsMayStartOffTable = true;
     procedure.standIns = {{UnitClass::Foot, "rifle"},        {UnitClass::Gun, "field-gun"},
@@ -136,7 +175,9 @@ ProcedureDeclaration declaration() {
                                    .words = {.turnClause = "M3",
                                              .strengthPoint = toSay("RP"),
                                              .strengthPoints = toSay("RP"),
-                                             .melee = toSay("Close combat")},
+                                             .melee = toSay("Close combat"),
+                                             .unitTypesClause = "M2",
+                                             .weaponsClause = "M10"},
                                    .options = declaredOptions(),
                                    .numbers = declaredNumbers()};
     declareTroops(procedure);

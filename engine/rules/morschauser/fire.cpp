@@ -2,8 +2,7 @@
 
 #include "core/speech.h"
 #include "core/words.h"
-#include "rules/morschauser/roster.h"
-#include "rules/victory.h"
+#include "rules/doubtful_sight.h"
 
 namespace sandtable::morschauser {
 
@@ -42,7 +41,11 @@ public:
     Checked<Shot> shotWith(const Weapon& weapon) const {
         Shot shot{.weapon = &weapon};
         shot.indirect = offTable() || (weapon.indirect && m_now.option("overheadFire"));
-        if (const Verdict verdict = shot.indirect ? findSpotter(shot) : findClearLine(shot); !verdict) {
+        Verdict verdict = shot.indirect ? findSpotter(shot) : findClearLine(shot);
+        if (verdict && !offTable()) {
+            verdict = m_now.checkInArc(m_unit, m_target);
+        }
+        if (!verdict) {
             return refusalOf(verdict);
         }
         shot.range = offTable() ? 0 : rangeFor(weapon);
@@ -82,6 +85,10 @@ private:
                 return {};
             }
         }
+        if (!offTable() && m_now.doubtfulLine(m_sight, m_firer, m_mark)) {
+            shot.doubtful = true;
+            return {};
+        }
         const bool observersOnly = offTable() && m_now.option("forwardObservers");
         return refuse(observersOnly ? "M14" : "M13",
                       say("No {} can see {}", observersOnly ? said("forward observer") : said("friendly unit"),
@@ -90,7 +97,11 @@ private:
 
     /// M9 and T9.
     Verdict findClearLine(Shot& shot) const {
-        return m_now.lineOfFire(m_sight, m_unit, m_target, "M9").map([&](Segment line) { shot.line = line; });
+        const std::optional<Sight> lucky = m_now.doubtfulLine(m_sight, m_firer, m_mark);
+        shot.doubtful = lucky.has_value();
+        return m_now.lineOfFire(lucky ? *lucky : m_sight, m_unit, m_target, "M9").map([&](Segment line) {
+            shot.line = line;
+        });
     }
 
     const Situation& m_now;
@@ -116,14 +127,30 @@ Verdict checkPair(const Situation& now, UnitId unit, UnitId target) {
     return now.checkOnTable(target, "M9");
 }
 
-void takeHits(Play& play, UnitId target, int hits) {
-    if (hits > 0) {
-        inflict(play, target, hits, "M1");
+/// What one of its dice may be expected to score, for choosing among a unit's weapons.
+double hitsADie(const Shot& shot) {
+    double hits = shot.hits.chance();
+    if (shot.modifier) {
+        hits = 0;
+        for (int face = 1; face <= dieFaces; ++face) {
+            hits += hitsFrom(shot, {face}) / static_cast<double>(dieFaces);
+        }
     }
-    if (!play.onTable(target)) {
-        endIfWipedOut(play);
+    return shot.doubtful ? hits * seenOn.chance() : hits;
+}
+
+void loadFaces(const Situation& now, bool inCover, Shot& shot) {
+    shot.inCover = inCover;
+    shot.hits = inCover ? shot.weapon->hitsInCover : shot.weapon->hits;
+    if (now.option("savingRolls")) {
+        shot.saves = inCover ? now.numbers().saveInCoverOn : now.numbers().saveOn;
     }
 }
+
+bool mayDefend(const Situation& now, UnitId unit) {
+    return now.mechanisms().defensiveFire && !now.unit(unit).deeds.defended;
+}
+
 } // namespace
 
 Checked<Shot> planShot(const Situation& now, UnitId unit, UnitId target) {
@@ -146,7 +173,7 @@ Checked<Shot> planShot(const Situation& now, UnitId unit, UnitId target) {
             continue;
         }
         const Checked<Shot> shot = aim.shotWith(weapon);
-        if (!best || (shot && (!*best || shot->hits.chance() > (*best)->hits.chance()))) {
+        if (!best || (shot && (!*best || hitsADie(*shot) > hitsADie(**best)))) {
             best = shot;
         }
     }
@@ -170,76 +197,97 @@ bool maySpot(const Situation& now, UnitId spotter, UnitId battery) {
 
 bool mayFire(const Situation& now, UnitId unit) {
     const Deeds& deeds = now.unit(unit).deeds;
-    return !deeds.fired && (!deeds.dismounted || now.type(unit).unitClass != UnitClass::Gun);
+    return !deeds.fired && (!deeds.dismounted || now.type(unit).unitClass != UnitClass::Gun) &&
+           (!deeds.moved || now.mechanisms().moveAndFire);
 }
 
 Verdict checkMayFire(const Situation& now, UnitId unit) {
     if (mayFire(now, unit)) {
         return {};
     }
-    return now.unit(unit).deeds.fired
-               ? refuse("M9", say("{} has already fired this turn", now.name(unit)))
-               : refuse("M8", say("{} cannot fire in the turn when it is unlimbered", now.name(unit)));
+    if (now.unit(unit).deeds.fired) {
+        return refuse("M9", say("{} has already fired this turn", now.name(unit)));
+    }
+    return now.mechanisms().moveAndFire
+               ? refuse("M8", say("{} cannot fire in the turn when it is unlimbered", now.name(unit)))
+               : refuse("M21", say("{} has moved, so it cannot fire this turn", now.name(unit)));
+}
+
+bool hasATarget(const Situation& now, UnitId unit) {
+    const auto canHit = [&](UnitId enemy) { return now.knows(now.side(unit), enemy) && planShot(now, unit, enemy); };
+    return mayFire(now, unit) && std::ranges::any_of(now.traysOf(enemyOf(now.side(unit))), canHit);
+}
+
+std::optional<Shot> defensiveShot(const Situation& now, UnitId unit, UnitId attacker) {
+    if (!mayDefend(now, unit) || !now.sight(unit, attacker).visible()) {
+        return std::nullopt;
+    }
+    const Checked<Shot> shot = planShot(now, unit, attacker);
+    return shot ? std::optional(*shot) : std::nullopt;
+}
+
+std::optional<Shot> likelyDefensiveShot(const Situation& now, UnitId unit, UnitId attacker) {
+    std::optional<Shot> best;
+    if (!mayDefend(now, unit) || !now.checkInArc(unit, attacker)) {
+        return best;
+    }
+    for (const Weapon& weapon : now.type(unit).weapons) {
+        Shot shot{.weapon = &weapon};
+        loadDice(now, unit, false, shot);
+        if (weapon.harms.has(now.type(attacker).unitClass) &&
+            within(std::max(weapon.minRange, weapon.over), now.numbers().closeCombatGap) &&
+            (!best || hitsADie(shot) > hitsADie(*best))) {
+            best = shot;
+        }
+    }
+    return best;
+}
+
+Shot overrunShot(const Situation& now, UnitId victim, bool inCover) {
+    // For a table that has no MG of its own.
+    static const Weapon usual{.name = "MG", .hits = {2, 4, 6}, .hitsInCover = {4, 6}};
+    const std::vector<Weapon>& types = now.scenario().rules.weaponTypes;
+    const auto mg = std::ranges::find(types, "mg", &Weapon::id);
+    Shot shot{.weapon = mg == types.end() ? &usual : &*mg, .dice = now.unit(victim).strength};
+    loadFaces(now, inCover, shot);
+    return shot;
 }
 
 void loadDice(const Situation& now, UnitId unit, bool inCover, Shot& shot) {
-    shot.dice = now.option("fireDice") ? 1 : now.unit(unit).strength;
-    shot.hits = inCover ? shot.weapon->hitsInCover : shot.weapon->hits;
-    if (now.option("savingRolls")) {
-        shot.saves = inCover ? now.numbers().saveInCoverOn : now.numbers().saveOn;
+    const FireDice dice = now.mechanisms().fireDice;
+    shot.dice = dice == FireDice::PerPoint ? now.unit(unit).strength : 1;
+    loadFaces(now, inCover, shot);
+    if (dice == FireDice::Score) {
+        shot.modifier = shot.weapon->modifier;
+        shot.hits = {};
+        for (int face = std::max(1, 1 - shot.weapon->modifier); face <= dieFaces; ++face) {
+            shot.hits.add(face);
+        }
     }
+}
+
+int hitsFrom(const Shot& shot, const Dice& dice) {
+    if (!shot.modifier) {
+        return shot.hits.countIn(dice);
+    }
+    const int score = std::max(0, dice.front() + *shot.modifier);
+    return shot.inCover ? (score + 1) / 2 : score;
 }
 
 Distribution lossesFrom(const Shot& shot, int targetStrength) {
-    return capped(binomial(shot.dice, shot.hits.chance() * (1 - shot.saves.chance())), targetStrength);
-}
-
-Verdict fire(Play& play, UnitId unit, UnitId target) {
-    return checkMayFire(play, unit).and_then([&] { return planShot(play, unit, target); }).map([&](const Shot& shot) {
-        play.edit(unit).deeds.fired = true;
-        play.schedule({{Step::Fire, play.side(unit), unit, target, shot.dice}});
-    });
-}
-
-void fireRolled(Play& play, const Task& task, const Dice& dice) {
-    // Nothing has moved since the command, so this is the shot that was checked then.
-    const Checked<Shot> shot = planShot(play, task.unit, task.target);
-    if (!shot) {
-        return;
-    }
-    const int hits = shot->hits.countIn(dice);
-    Event event{.what = Happening::Fired,
-                .rule = "M10",
-                .unit = task.unit,
-                .target = task.target,
-                .count = hits,
-                .length = shot->range,
-                .dice = dice,
-                .successes = shot->hits,
-                .subject = shot->weapon->name,
-                .inCover = !shot->cover.empty()};
-    if (const std::optional<Segment> line = shot->line) {
-        event.path = {line->from, line->to};
-    }
-    play.report(event);
-    if (hits > 0 && !shot->saves.empty()) {
-        play.schedule({{Step::Save, play.side(task.target), task.unit, task.target, hits}});
+    Distribution losses;
+    if (shot.modifier) {
+        losses.resize(hitsFrom(shot, {dieFaces}) + 1);
+        for (int face = 1; face <= dieFaces; ++face) {
+            const Distribution unsaved = binomial(hitsFrom(shot, {face}), 1 - shot.saves.chance());
+            for (std::size_t lost = 0; lost < unsaved.size(); ++lost) {
+                losses[lost] += unsaved[lost] / dieFaces;
+            }
+        }
     } else {
-        takeHits(play, task.target, hits);
+        losses = binomial(shot.dice, shot.hits.chance() * (1 - shot.saves.chance()));
     }
-}
-
-void savesRolled(Play& play, const Task& task, const Dice& dice) {
-    const Shot shot = planShot(play, task.unit, task.target).value_or(Shot{});
-    const int saved = shot.saves.countIn(dice);
-    play.report({.what = Happening::SavesRolled,
-                 .rule = "M15",
-                 .unit = task.target,
-                 .count = saved,
-                 .dice = dice,
-                 .successes = shot.saves,
-                 .inCover = !shot.cover.empty()});
-    takeHits(play, task.target, task.count - saved);
+    return capped(shot.doubtful ? inDoubt(std::move(losses)) : std::move(losses), targetStrength);
 }
 
 } // namespace sandtable::morschauser

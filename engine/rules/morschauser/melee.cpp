@@ -2,6 +2,8 @@
 
 #include "core/speech.h"
 #include "core/words.h"
+#include "rules/morschauser/falling_back.h"
+#include "rules/morschauser/hits.h"
 #include "rules/morschauser/roster.h"
 #include "rules/victory.h"
 
@@ -29,45 +31,65 @@ Verdict checkEligible(const Situation& now, UnitId unit, UnitId target) {
     }
     return {};
 }
+
+/// M26.
+void breakOff(Play& play, UnitId attacker, UnitId defender) {
+    play.edit(attacker).deeds.repulsed = true;
+    const Event event{.what = Happening::Repulsed, .rule = "M26", .unit = attacker, .target = defender};
+    if (const std::optional<Point> to = wayToBreakOff(play, attacker, defender)) {
+        fallBack(play, event, *to);
+    } else {
+        play.report(event);
+    }
+}
 } // namespace
 
-FightEnds endsOfFight(Fighter ours, Fighter theirs) {
-    // arriving[a][b] is the chance that the fight ever stands at a against b. It only goes down, so one pass will do.
-    std::vector arriving(ours.strength + 1, std::vector<double>(theirs.strength + 1));
-    arriving[ours.strength][theirs.strength] = 1;
-    for (int a = ours.strength; a > 0; --a) {
-        for (int b = theirs.strength; b > 0; --b) {
-            const int dice = std::min(a, b);
-            const Distribution dealt = binomial(dice, Faces::upTo(ours.power).chance());
-            const Distribution taken = binomial(dice, Faces::upTo(theirs.power).chance());
-            // A round in which nobody is hit is simply fought again.
-            const double share = arriving[a][b] / (1 - dealt[0] * taken[0]);
-            for (int i = 0; i <= dice; ++i) {
-                for (int j = i == 0 ? 1 : 0; j <= dice; ++j) {
-                    arriving[a - i][b - j] += share * taken[i] * dealt[j];
-                }
-            }
-        }
-    }
-    FightEnds ends{Distribution(ours.strength + 1), arriving[0], {.neither = arriving[0][0]}};
-    for (int a = 1; a <= ours.strength; ++a) {
-        ends.ours[a] = arriving[a][0];
-        ends.odds.win += arriving[a][0];
-    }
-    for (int b = 1; b <= theirs.strength; ++b) {
-        ends.odds.lose += arriving[0][b];
-    }
-    ends.ours[0] = ends.odds.neither + ends.odds.lose;
-    ends.theirs[0] = ends.odds.neither + ends.odds.win;
-    return ends;
+MeleeGround groundOfMelee(const Situation& now, const Stance& attacker, const Stance& defender) {
+    // On a grid, its front is each neighbouring cell that is ahead of it at all.
+    constexpr double frontOfACell = 179;
+    const Point from = attacker.tray.centre;
+    return {defender.ground.level > attacker.ground.level || coverAgainst(now.table(), defender, from),
+            now.lengths().inCells() ? !inArc(defender.tray, from, frontOfACell) : !toTheFront(defender.tray, from)};
 }
 
-MeleeOdds oddsOfFight(Fighter ours, Fighter theirs) { return endsOfFight(ours, theirs).odds; }
+Powers powersOf(const Situation& now, UnitId attacker, UnitId defender, MeleeGround ground) {
+    const int ours = now.type(attacker).melee;
+    const int theirs = now.type(defender).melee;
+    ground.sheltered = ground.sheltered && now.mechanisms().meleeCover && ours > 1;
+    ground.flanked = ground.flanked && now.mechanisms().meleeFlanks && theirs > 0;
+    return {ours - (ground.sheltered ? 1 : 0), theirs - (ground.flanked ? 1 : 0), ground};
+}
+
+Powers powersOf(const Situation& now, UnitId attacker, UnitId defender) {
+    const bool groundCounts =
+        (now.mechanisms().meleeCover || now.mechanisms().meleeFlanks) && now.onTable(attacker) && now.onTable(defender);
+    return powersOf(now, attacker, defender,
+                    groundCounts ? groundOfMelee(now, now.stance(attacker), now.stance(defender)) : MeleeGround());
+}
+
+FightTerms termsOf(const Situation& now, UnitId attacker, UnitId defender) {
+    FightTerms terms{.oneRound = now.mechanisms().oneRound};
+    const bool closed = now.onTable(attacker) && now.onTable(defender) && closeEnough(now, attacker, defender);
+    if (const std::optional<Shot> shot =
+            closed ? defensiveShot(now, defender, attacker) : likelyDefensiveShot(now, defender, attacker)) {
+        terms.lossesOnTheWay = lossesFrom(*shot, now.unit(attacker).strength);
+    }
+    return terms;
+}
+
+std::string whyLowered(const Powers& powers) {
+    if (powers.counted.flanked) {
+        return powers.counted.sheltered ? said("against cover or a height, and on a flank") : said("on a flank");
+    }
+    return powers.counted.sheltered ? said("against cover or a height") : "";
+}
 
 Checked<MeleeOdds> oddsOfFight(const Situation& now, UnitId unit, UnitId target) {
     return checkEligible(now, unit, target).map([&] {
-        return oddsOfFight({now.type(unit).melee, now.unit(unit).strength},
-                           {now.type(target).melee, now.unit(target).strength});
+        const Powers powers = powersOf(now, unit, target);
+        return endsOfFight({powers.attacker, now.unit(unit).strength}, {powers.defender, now.unit(target).strength},
+                           termsOf(now, unit, target))
+            .odds;
     });
 }
 
@@ -86,6 +108,12 @@ Verdict checkEngaged(const Situation& now, UnitId unit, UnitId target) {
     }
     if (now.unit(unit).deeds.passed) {
         return refuse("M16", say("{} has chosen to fight no more in this go", now.name(unit)));
+    }
+    if (now.unit(unit).deeds.repulsed) {
+        return refuse("M26", say("{} has been repulsed, and attacks no more in this go", now.name(unit)));
+    }
+    if (std::ranges::count(now.state().fights, Fight{target, unit}) > 0) {
+        return refuse("M20", say("{} closed first, so it is the attacker", now.name(target)));
     }
     return now.checkNoWaterBetween(unit, target);
 }
@@ -128,8 +156,24 @@ Verdict pass(Play& play, UnitId unit) {
 }
 
 void beginMelee(Play& play, UnitId unit, UnitId target) {
-    play.report({.what = Happening::MeleeBegan, .rule = "M16", .unit = unit, .target = target});
-    play.schedule({{Step::MeleeRound, play.side(unit), unit, target}});
+    if (const std::optional<Shot> shot = defensiveShot(play, target, unit)) {
+        play.edit(target).deeds.defended = true;
+        play.schedule(
+            {fireTask(play, target, unit, *shot, Firing::Defensive), {Step::CloseIn, play.side(unit), unit, target}});
+    } else {
+        closeIn(play, unit, target);
+    }
+}
+
+void closeIn(Play& play, UnitId unit, UnitId target) {
+    if (checkEngaged(play, unit, target)) {
+        play.report({.what = Happening::MeleeBegan,
+                     .rule = "M16",
+                     .unit = unit,
+                     .target = target,
+                     .subject = whyLowered(powersOf(play, unit, target))});
+        play.schedule({{Step::MeleeRound, play.side(unit), unit, target}});
+    }
 }
 
 Pending awaitMeleeDice(const Situation& now, const Task& round) {
@@ -139,7 +183,8 @@ Pending awaitMeleeDice(const Situation& now, const Task& round) {
 }
 
 void meleeRolled(Play& play, const Task& round, const Dice& dice) {
-    const auto facesOf = [&](UnitId id) { return Faces::upTo(play.type(id).melee); };
+    const Powers powers = powersOf(play, round.unit, round.target);
+    const auto facesOf = [&](UnitId id) { return Faces::upTo(id == round.unit ? powers.attacker : powers.defender); };
     const bool first = round.dice.empty();
     const UnitId roller = first ? round.unit : round.target;
     const int hits = facesOf(roller).countIn(dice);
@@ -157,7 +202,10 @@ void meleeRolled(Play& play, const Task& round, const Dice& dice) {
         inflict(play, round.target, facesOf(round.unit).countIn(round.dice), "M16");
         inflict(play, round.unit, hits, "M16");
     }
-    if (play.onTable(round.unit) && play.onTable(round.target)) {
+    const bool bothStand = play.onTable(round.unit) && play.onTable(round.target);
+    if (bothStand && !first && play.mechanisms().oneRound) {
+        breakOff(play, round.unit, round.target);
+    } else if (bothStand) {
         play.schedule({next});
     } else {
         play.edit(round.unit).deeds.won =

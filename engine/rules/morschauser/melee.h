@@ -3,7 +3,7 @@
 #include "model/situation.h"
 #include "rules/advice.h"
 
-/// M16: close combat.
+/// M16, M22 and M26 to M28: close combat.
 namespace sandtable::morschauser {
 
 struct Fighter {
@@ -11,17 +11,46 @@ struct Fighter {
     int strength = 0;
 };
 
-/// How a fight to the finish ends: the chances of each strength that is left to either, and who wins.
+/// How a fight ends: the chances of each strength that is left to either, and who wins.
 struct FightEnds {
     Distribution ours;
     Distribution theirs;
     MeleeOdds odds;
 };
 
-FightEnds endsOfFight(Fighter ours, Fighter theirs);
+struct FightTerms {
+    /// M26.
+    bool oneRound = false;
+    /// M22: the chances of what the attacker loses before the first round.
+    Distribution lossesOnTheWay{1};
+};
+
+/// `ours` is the attacker.
+FightEnds endsOfFight(Fighter ours, Fighter theirs, const FightTerms& terms = {});
+
+/// M27 and M28: what may count against the attacker, and against the defender.
+struct MeleeGround {
+    bool sheltered = false;
+    bool flanked = false;
+};
+MeleeGround groundOfMelee(const Situation& now, const Stance& attacker, const Stance& defender);
+
+struct Powers {
+    int attacker = 0;
+    int defender = 0;
+    /// Whatever has lowered either.
+    MeleeGround counted;
+};
+Powers powersOf(const Situation& now, UnitId attacker, UnitId defender, MeleeGround ground);
+/// As the two stand.
+Powers powersOf(const Situation& now, UnitId attacker, UnitId defender);
+FightTerms termsOf(const Situation& now, UnitId attacker, UnitId defender);
+/// How the attack is made, if that lowers either power: "on a flank".
+std::string whyLowered(const Powers& powers);
+
 /// The exact chances for a fight to the finish.
 MeleeOdds oddsOfFight(Fighter ours, Fighter theirs);
-/// The odds for two units, wherever they stand.
+/// The odds for two units, wherever they stand, with `unit` as the attacker.
 Checked<MeleeOdds> oddsOfFight(const Situation& now, UnitId unit, UnitId target);
 /// Whether the two must fight when close combats come.
 Verdict checkEngaged(const Situation& now, UnitId unit, UnitId target);
@@ -34,6 +63,8 @@ std::vector<UnitId> winnersEngaged(const Situation& now, Side side);
 Verdict pass(Play& play, UnitId unit);
 
 void beginMelee(Play& play, UnitId unit, UnitId target);
+/// Does the task of `Step::CloseIn`: the first round, if the attacker has come through any defensive fire.
+void closeIn(Play& play, UnitId unit, UnitId target);
 /// The roll that a round waits for: the mover's, then the other's.
 Pending awaitMeleeDice(const Situation& now, const Task& round);
 void meleeRolled(Play& play, const Task& round, const Dice& dice);

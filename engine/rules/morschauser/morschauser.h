@@ -16,9 +16,12 @@ public:
 
     std::vector<Action> actions(const State& state, UnitId unit, UnitId other) const override;
     UnitCard card(const State& state, UnitId unit) const override;
+    Look look(const State& state, UnitId unit) const override;
     std::vector<Stage> sequence(const State& state) const override;
     Prompt prompt(const State& state) const override;
 
+    bool yetToAct(const State& state, UnitId unit, Side deciding) const override;
+    bool actsUnitByUnit() const override;
     bool mayGoTwiceRunning(const State& state, Side side) const override;
     std::optional<RecoveryOdds> recoveryOdds() const override;
     bool lostWithCarrier(const Event& loss) const override;
@@ -27,6 +30,7 @@ private:
     void scheduleTurn(Play& play) const override;
     std::optional<Pending> run(Play& play, const Task& task) const override;
     void rolled(Play& play, const Task& task, const Dice& dice) const override;
+    void drawn(Play& play, Side side) const override;
     Verdict obey(Play& play, const Command& command) const override;
 };
 

@@ -10,6 +10,7 @@ bool crossOff(Play& play, UnitId unit, int hits, std::string_view rule) {
     const int lost = std::min(hits, play.unit(unit).strength);
     if (lost > 0) {
         play.edit(unit).strength -= lost;
+        play.edit(unit).lostThisTurn += play.mechanisms().recoversLater ? lost : 0;
         play.report({.what = Happening::Lost, .rule = rule, .unit = unit, .count = lost});
     }
     if (play.unit(unit).strength == 0) {
@@ -52,7 +53,7 @@ std::vector<Task> recoveryTasks(const Situation& now, Side side) {
     for (const UnitId id : now.unitIds()) {
         const Place place = now.whereabouts(id);
         if (now.option("recovery") && now.side(id) == side && (place == Place::Table || place == Place::OffTable) &&
-            now.unit(id).strength < now.scenario().units[id].fullStrength) {
+            now.unit(id).strength + now.unit(id).lostThisTurn < now.scenario().units[id].fullStrength) {
             tasks.push_back({Step::Recover, side, id});
         }
     }

@@ -2,11 +2,15 @@
 
 #include "core/speech.h"
 #include "rules/deployment.h"
+#include "rules/doubtful_sight.h"
+#include "rules/initiative.h"
+#include "rules/morschauser/card_turn.h"
 #include "rules/morschauser/carriers.h"
-#include "rules/morschauser/fire.h"
+#include "rules/morschauser/hits.h"
 #include "rules/morschauser/melee.h"
 #include "rules/morschauser/morschauser.h"
 #include "rules/morschauser/movement.h"
+#include "rules/morschauser/overrun.h"
 #include "rules/morschauser/roster.h"
 #include "rules/victory.h"
 
@@ -15,30 +19,37 @@ namespace sandtable {
 using namespace morschauser;
 
 namespace {
-void initiativeRolled(Play& play, const Task& task, const Dice& dice) {
-    if (task.dice.empty()) {
-        play.schedule({{.step = Step::Initiative, .side = Side::Blue, .dice = dice}});
-        return;
-    }
-    const int red = task.dice[0];
-    const int blue = dice[0];
-    Event event{.what = Happening::InitiativeRolled, .rule = "M3", .dice = {red, blue}};
-    if (red == blue) {
-        play.schedule({{Step::Initiative, Side::Red}});
+void scheduleGoes(Play& play) {
+    play.schedule({{Step::BeginGo, play.state().first}, {Step::BeginGo, enemyOf(play.state().first)}});
+}
+
+void initiativeWon(Play& play, Side winner) {
+    if (play.mechanisms().sequence == Sequence::Choice) {
+        play.schedule({{Step::ChooseGo, winner}});
     } else {
-        const Side winner = red > blue ? Side::Red : Side::Blue;
-        event.side = winner;
-        event.successes = {std::max(red, blue)};
-        play.edit().first = winner;
-        play.schedule({{Step::BeginGo, winner}, {Step::BeginGo, enemyOf(winner)}});
+        scheduleGoes(play);
     }
-    play.report(event);
+}
+
+Verdict chooseGo(Play& play, Verb verb) {
+    if (verb != Verb::GoFirst && verb != Verb::Pass) {
+        return refuse("M3", said("Choose whether to go first or second"));
+    }
+    const Side side = play.state().pending.side;
+    play.edit().agenda.pop_back();
+    play.edit().first = verb == Verb::GoFirst ? side : enemyOf(side);
+    play.report({.what = Happening::GoChosen, .rule = "M3", .side = side, .count = verb == Verb::GoFirst ? 1 : 0});
+    scheduleGoes(play);
+    return {};
 }
 
 void beginGo(Play& play, Side side) {
     play.edit().active = side;
-    for (UnitState& unit : play.edit().units) {
-        unit.deeds = {};
+    for (const UnitId id : play.unitIds()) {
+        play.edit(id).deeds = {};
+        if (play.side(id) == side) {
+            beginPinnedGo(play, id);
+        }
     }
     play.report({.what = Happening::GoBegan, .rule = "M3", .side = side});
     // Each call goes ahead of the one before.
@@ -61,6 +72,47 @@ std::optional<Pending> nextCloseCombat(Play& play, const Task& task) {
         beginMelee(play, pairs[0].first, pairs[0].second);
     }
     return std::nullopt;
+}
+
+Verdict chooseCloseCombat(Play& play, const Command& command) {
+    if (command.verb == Verb::Pass) {
+        return pass(play, command.unit);
+    }
+    if (command.verb != Verb::Melee) {
+        return refuse("M16", said("Choose which close combat is fought next"));
+    }
+    return checkEngaged(play, command.unit, command.target).map([&] {
+        beginMelee(play, command.unit, command.target);
+    });
+}
+
+Verdict obeyOrder(Play& play, const Command& command) {
+    switch (command.verb) {
+    case Verb::Move:
+        return command.before.empty() && command.after.empty()
+                   ? move(play, command)
+                   : refuse("M7", said("Mounting and limbering are commands of their own in these rules"));
+    case Verb::Fire:
+        return fire(play, command.unit, command.target);
+    case Verb::Overrun:
+        return overrun(play, command.unit, command.target);
+    case Verb::Embark:
+        return embark(play, command.unit, command.target);
+    case Verb::Disembark:
+        return disembark(play, command.unit, command.at.value_or(Point{}), command.facing);
+    case Verb::Exit:
+        return checkFreeToMove(play, command.unit).and_then([&] { return leaveTable(play, command.unit); });
+    case Verb::End:
+        play.edit().agenda.pop_back();
+        return {};
+    case Verb::Melee:
+        return refuse("M3", said("Close combats are fought when the side has ended its moving and shooting"));
+    case Verb::GoFirst:
+    case Verb::GiveGround:
+        return refuse("M3", said("That is an answer, and no such question has been asked"));
+    default:
+        return refuse("M3", say("These rules have no {} command", idOf(command.verb)));
+    }
 }
 } // namespace
 
@@ -89,7 +141,18 @@ Checked<MeleeOdds> Morschauser::meleeOdds(const State& state, UnitId unit, UnitI
     return oddsOfFight(now, unit, target);
 }
 
-void Morschauser::scheduleTurn(Play& play) const { play.schedule({{Step::Initiative, Side::Red}}); }
+void Morschauser::scheduleTurn(Play& play) const {
+    for (UnitState& unit : play.edit().units) {
+        unit.lostThisTurn = 0;
+    }
+    if (playsByCards(play)) {
+        scheduleCards(play);
+    } else if (play.mechanisms().sequence == Sequence::Alternate && play.state().turn > 1) {
+        scheduleGoes(play);
+    } else {
+        play.schedule({{Step::Initiative, Side::Red}});
+    }
+}
 
 std::optional<Pending> Morschauser::run(Play& play, const Task& task) const {
     switch (task.step) {
@@ -101,7 +164,26 @@ std::optional<Pending> Morschauser::run(Play& play, const Task& task) const {
     case Step::Recover:
         return Pending::roll(task.side, Purpose::Recover, 1, task.unit);
     case Step::Orders:
-        return Pending::decision(task.side, Purpose::Orders);
+        return !playsByCards(play) || cardIsInPlay(play, task.side)
+                   ? std::optional(Pending::decision(task.side, Purpose::Orders))
+                   : std::nullopt;
+    case Step::ChooseGo:
+        return Pending::decision(task.side, Purpose::Initiative);
+    case Step::DrawCard:
+        return awaitCard(play);
+    case Step::EndCard:
+        endCard(play);
+        return std::nullopt;
+    case Step::Sight:
+        return awaitSightDie(task);
+    case Step::GiveGround:
+        return Pending::decision(task.side, Purpose::Reaction, task.unit);
+    case Step::CloseIn:
+        closeIn(play, task.unit, task.target);
+        return std::nullopt;
+    case Step::RunDown:
+        runDown(play, task);
+        return std::nullopt;
     case Step::Fire:
         return Pending::roll(task.side, Purpose::Fire, task.count, task.unit);
     case Step::Save:
@@ -122,7 +204,12 @@ std::optional<Pending> Morschauser::run(Play& play, const Task& task) const {
 void Morschauser::rolled(Play& play, const Task& task, const Dice& dice) const {
     switch (task.step) {
     case Step::Initiative:
-        return initiativeRolled(play, task, dice);
+        if (const std::optional<Side> winner = initiativeRolled(play, task, dice, "M3")) {
+            initiativeWon(play, *winner);
+        }
+        return;
+    case Step::Sight:
+        return doubtRolled(play, task, dice);
     case Step::Recover:
         return recoveryRolled(play, task.unit, dice);
     case Step::Fire:
@@ -136,40 +223,18 @@ void Morschauser::rolled(Play& play, const Task& task, const Dice& dice) const {
     }
 }
 
+void Morschauser::drawn(Play& play, Side side) const { cardDrawn(play, side); }
+
 Verdict Morschauser::obey(Play& play, const Command& command) const {
-    if (play.state().pending.purpose == Purpose::Melee) {
-        if (command.verb == Verb::Pass) {
-            return pass(play, command.unit);
-        }
-        if (command.verb != Verb::Melee) {
-            return refuse("M16", said("Choose which close combat is fought next"));
-        }
-        return checkEngaged(play, command.unit, command.target).map([&] {
-            beginMelee(play, command.unit, command.target);
-        });
-    }
-    switch (command.verb) {
-    case Verb::Move:
-        return command.before.empty() && command.after.empty()
-                   ? move(play, command)
-                   : refuse("M7", said("Mounting and limbering are commands of their own in these rules"));
-    case Verb::Fire:
-        return fire(play, command.unit, command.target);
-    case Verb::Overrun:
-        return overrun(play, command.unit, command.target);
-    case Verb::Embark:
-        return embark(play, command.unit, command.target);
-    case Verb::Disembark:
-        return disembark(play, command.unit, command.at.value_or(Point{}), command.facing);
-    case Verb::Exit:
-        return leaveTable(play, command.unit);
-    case Verb::End:
-        play.edit().agenda.pop_back();
-        return {};
-    case Verb::Melee:
-        return refuse("M3", said("Close combats are fought when the side has ended its moving and shooting"));
+    switch (play.state().pending.purpose) {
+    case Purpose::Initiative:
+        return chooseGo(play, command.verb);
+    case Purpose::Reaction:
+        return answerHits(play, command);
+    case Purpose::Melee:
+        return chooseCloseCombat(play, command);
     default:
-        return refuse("M3", say("These rules have no {} command", idOf(command.verb)));
+        return playsByCards(play) ? obeyOnCard(play, command, obeyOrder) : obeyOrder(play, command);
     }
 }
 
