@@ -160,12 +160,18 @@ void Designer::move(const design::Motion& motion) {
     });
 }
 
-void Designer::nudge(double east, double south) { move({m_draft.rules().space().oneStep({east, south})}); }
+void Designer::nudge(double east, double south) {
+    // Among hexes a step east or west also goes half a hex north or south, by turns.
+    constexpr Point offTheCorner{0.03, 0.1};
+    const Path first = m_selection.empty() ? Path() : design::shapeOf(m_draft, m_selection.front()).points;
+    move({m_draft.rules().space().oneStep({east, south}, first.empty() ? Point{} : first.front() + offTheCorner)});
+}
 
 void Designer::rotate(double degrees) {
     if (const std::optional<Box> box = design::boundsOf(m_draft, m_selection)) {
         const Cells* cells = m_draft.rules().space().cells();
-        move({.pivot = (box->min + box->max) * 0.5,
+        const Point middle = (box->min + box->max) * 0.5;
+        move({.pivot = m_draft.rules().space().lengths().shape == CellShape::Hex ? cells->middleOf(middle) : middle,
               .degrees = cells != nullptr ? std::copysign(cells->leastTurn(), degrees) : degrees});
     }
 }

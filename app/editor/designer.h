@@ -58,7 +58,7 @@ public:
     Q_INVOKABLE bool checkPlayable();
     Q_INVOKABLE void restack(bool toTop);
     Q_INVOKABLE void cutHoles();
-    /// By inches, or on a grid by squares.
+    /// By inches, or on a grid by cells.
     Q_INVOKABLE void nudge(double east, double south);
     Q_INVOKABLE void rotate(double degrees);
 

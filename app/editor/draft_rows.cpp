@@ -91,6 +91,7 @@ DraftStatus draftStatus(const Draft& draft, const design::Pieces& selection) {
             .canRedo = draft.canRedo(),
             .playable = draft.playable(),
             .onGrid = draft.rules().space().cells() != nullptr,
+            .onHexes = draft.rules().space().lengths().shape == CellShape::Hex,
             .hasPicture = draft.scenario().underlay.has_value(),
             .concernCount = static_cast<int>(draft.concerns().size()),
             .selectedPieces = selected,

@@ -77,6 +77,7 @@ struct DraftStatus {
     Q_PROPERTY(bool canRedo MEMBER canRedo CONSTANT)
     Q_PROPERTY(bool playable MEMBER playable CONSTANT)
     Q_PROPERTY(bool onGrid MEMBER onGrid CONSTANT)
+    Q_PROPERTY(bool onHexes MEMBER onHexes CONSTANT)
     Q_PROPERTY(bool hasPicture MEMBER hasPicture CONSTANT)
     Q_PROPERTY(int concernCount MEMBER concernCount CONSTANT)
     Q_PROPERTY(int selectedPieces MEMBER selectedPieces CONSTANT)
@@ -92,6 +93,7 @@ public:
     bool canRedo = false;
     bool playable = false;
     bool onGrid = false;
+    bool onHexes = false;
     bool hasPicture = false;
     int concernCount = 0;
     int selectedPieces = 0;

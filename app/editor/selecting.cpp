@@ -158,6 +158,12 @@ std::unique_ptr<Gesture> moving(Designer& designer, Piece held, Point from) {
             snapping = {.toInch = snapping.toInch || designer.draft().rules().space().cells() != nullptr,
                         .toMiddles = true};
         }
+        if (const Space& space = designer.draft().rules().space();
+            snapping.toInch && space.lengths().shape == CellShape::Hex) {
+            // Half the corners of hexes point the other way, so a shape that caught on any would lose its fit.
+            const Point start = space.cells()->middleOf(from);
+            return Motion{space.cells()->middleOf(pointer.at) - start};
+        }
         return Motion{design::snapped(designer.draft(), anchor + pointer.at - from, snapping, designer.selection()) -
                       anchor};
     };

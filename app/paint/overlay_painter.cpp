@@ -142,7 +142,10 @@ void OverlayPainter::paintTargets(const std::vector<Action>& actions, bool withL
             continue;
         }
         const Tray tray = m_now.tray(action.command.target);
-        const QPainterPath ring = m_view.map(painterPathOf(around(tray, 3 / m_view.m11())));
+        const QPainterPath ring =
+            m_view.map(painterPathOf(m_now.lengths().shape == CellShape::Hex
+                                         ? Region{{m_now.space().cells()->outlineOf(tray.centre, 2 / m_view.m11()), {}}}
+                                         : around(tray, 3 / m_view.m11())));
         const bool closes = action.command.verb == Verb::Melee || action.command.verb == Verb::Charge;
         const QColor colour = closes ? style::warning : style::accent;
         // Its corners are round already, and round joins are slow.

@@ -50,9 +50,11 @@ models::Sprite plainSprite(const models::Miniature& miniature, double dotsPerInc
 } // namespace
 
 models::Miniature miniatureOf(const Scenario& scenario, Side side, const Tray& tray, Look look) {
+    // Loose figures keep well inside their tray, so in a hex they are given a larger one.
+    const double spread = look.loose && scenario.rules.lengths().shape == CellShape::Hex ? 1.18 : 1;
     return {.look = std::move(look),
-            .frontage = tray.frontage,
-            .depth = tray.depth,
+            .frontage = tray.frontage * spread,
+            .depth = tray.depth * spread,
             .facing = wrappedFacing(std::round(tray.facing())),
             .side = side,
             .colour = scenario.sides[side].colour,

@@ -8,6 +8,7 @@
 #include "paint/style.h"
 
 #include <numeric>
+#include <set>
 
 namespace sandtable {
 
@@ -94,6 +95,31 @@ void paintGround(QPainter& painter, const Table& table, const QRectF& visible) {
     paintBridges(painter, table);
 }
 
+/// G5: the part-hexes are darkened, since they are out of play.
+void paintPartHexes(QPainter& painter, const Space& space, const QTransform& view, const QRectF& visible) {
+    const Cells& hexes = *space.cells();
+    const Box table = space.table().bounds();
+    const Box near = Box{fromQt(visible.topLeft()), fromQt(visible.bottomRight())}.grown(hexes.across());
+    const double step = hexes.across() / 4;
+    const Ring corners = ringOf(table.grown(-0.01));
+    std::set<std::pair<int, int>> found;
+    QPainterPath parts;
+    for (std::size_t side = 0; side < corners.size(); ++side) {
+        const Segment edge{corners[side], corners[(side + 1) % corners.size()]};
+        for (int i = 0; i * step < length(edge); ++i) {
+            const Point at = edge.at(i * step / length(edge));
+            if (near.contains(at) && hexes.middleOf(at) != hexes.nearestMiddle(at) &&
+                found.insert(hexes.placeOf(at)).second) {
+                parts.addPolygon(polygonOf(hexes.outlineOf(at, 0)));
+                parts.closeSubpath();
+            }
+        }
+    }
+    const style::PainterGuard guard(painter);
+    painter.setClipRect(view.mapRect(toQt(table)), Qt::IntersectClip);
+    painter.fillPath(view.map(parts), QColor(24, 22, 14, 64));
+}
+
 /// The grid, with each cell that a line feature marks edged in that feature's colour (G3).
 void paintCells(QPainter& painter, const Space& space, const QTransform& view, const QRectF& visible, bool modelled) {
     const Cells* cells = space.cells();
@@ -106,6 +132,12 @@ void paintCells(QPainter& painter, const Space& space, const QTransform& view, c
     const Table& table = space.table();
     const double reach = cells->across();
     const double width = std::clamp(0.04 * view.m11(), 0.5, 1.6);
+    const style::PainterGuard guard(painter);
+    if (space.lengths().shape == CellShape::Hex) {
+        paintPartHexes(painter, space, view, visible);
+        // The tips of the outermost hexes may overhang.
+        painter.setClipRect(view.mapRect(toQt(table.bounds())), Qt::IntersectClip);
+    }
     for (const Point cell : cells->middles()) {
         if (!visible.adjusted(-reach, -reach, reach, reach).contains(toQt(cell))) {
             continue;
@@ -179,7 +211,7 @@ void paintSquareNames(QPainter& painter, const Space& space, double pixelsPerInc
     const QPointF size = toQt(space.table().bounds().max) * pixelsPerInch;
     const double rim = rimWidth(space.table()) * pixelsPerInch;
     const double square = grid.square() * pixelsPerInch;
-    const int height = static_cast<int>(std::min({3 + rim * 0.6, square * 0.7, 16.0}));
+    const int height = static_cast<int>(std::min({3 + rim * 0.6, square * (grid.columns() > 26 ? 0.5 : 0.7), 16.0}));
     painter.setFont(style::font(std::max(1, height), QFont::DemiBold));
     const auto name = [&](const QRectF& box, const QLineF& divide, const std::string& text) {
         painter.setPen(QPen(QColor(0xd9, 0xc3, 0x9a, 190), 1));
@@ -191,8 +223,8 @@ void paintSquareNames(QPainter& painter, const Space& space, double pixelsPerInc
         }
     };
     for (int column = 0; column < grid.columns(); ++column) {
-        const double end = std::min(size.x(), (column + 1) * square);
-        name({QPointF(column * square, -rim), QPointF(end, 0)}, {end, 0, end, -0.75 * rim},
+        const double end = std::min(size.x(), grid.westOf(column + 1) * pixelsPerInch);
+        name({QPointF(grid.westOf(column) * pixelsPerInch, -rim), QPointF(end, 0)}, {end, 0, end, -0.75 * rim},
              LetteredGrid::letterOf(column));
     }
     for (int row = 0; row < grid.rows(); ++row) {
@@ -214,6 +246,25 @@ void paintPlainTerrain(QPainter& painter, const Space& space, double pixelsPerIn
     painter.scale(pixelsPerInch, pixelsPerInch);
     paintRim(painter, table);
     paintGround(painter, table, visible & toQt(table.bounds()));
+}
+
+void paintHexNames(QPainter& painter, const LetteredGrid& grid, const Box& part, const QTransform& view) {
+    const double tall = grid.square() * view.m11();
+    if (tall < 26) {
+        return;
+    }
+    const style::PainterGuard guard(painter);
+    painter.setFont(style::font(tall < 60 ? 9 : 11, QFont::DemiBold));
+    for (const Point hex : grid.hexes()->middles()) {
+        if (part.grown(grid.square()).contains(hex)) {
+            const QString name = toQt(grid.squareAt(hex));
+            const QRectF box(view.map(toQt(hex)) - QPointF(tall / 2, tall / 2 - 1), QSizeF(tall, tall));
+            painter.setPen(style::faded(style::ink, 0.6));
+            painter.drawText(box.translated(1, 1), Qt::AlignHCenter, name);
+            painter.setPen(style::cream);
+            painter.drawText(box, Qt::AlignHCenter, name);
+        }
+    }
 }
 
 void paintLettering(QPainter& painter, const Space& space, double pixelsPerInch, const QRectF& visible, bool modelled) {

@@ -7,6 +7,7 @@
 #include "paint/qt_geometry.h"
 #include "paint/sprites.h"
 #include "paint/style.h"
+#include "paint/terrain_painter.h"
 #include "paper/table_pictures.h"
 #include "story/phase_marks.h"
 
@@ -33,6 +34,10 @@ LabelWishes wishesFor(const Rules& rules, const State& state, bool modelled, GoM
 /// Faint lines, with each square's name in its corner, since the frame that has the letters is out of the picture.
 void paintSquaresOf(QPainter& painter, const Scenario& scenario, const Box& part, const QTransform& view) {
     const LetteredGrid grid(scenario);
+    if (grid.hexes() != nullptr) {
+        paintHexNames(painter, grid, part, view);
+        return;
+    }
     const double side = grid.square();
     const style::PainterGuard guard(painter);
     painter.setFont(style::font(11, QFont::DemiBold));

@@ -49,18 +49,19 @@ public:
 
 private:
     static std::string tableText(const QString& text) { return text.toStdString(); }
+    bool onHexes() const { return m_scenario.rules.lengths().shape == CellShape::Hex; }
     bool hides(UnitId id) const { return m_viewer && m_scenario.units[id].side != *m_viewer; }
 
     void writeGround() {
         m_paper.newPage();
         m_paper.heading(tr("Laying out the table"));
         m_paper.picture({m_pictures.size(), [this] { return m_pictures.plan(m_state); }});
-        m_paper.paragraph(
-            tr("North is up, and each lettered square is %1 across. A place is given from the west edge, then from the "
-               "north edge. An area’s size is from west to east, then from north to south; a line’s is its length and "
-               "its width.")
-                .arg(toQt(inches(LetteredGrid(m_scenario).square()))),
-            Tone::Quiet);
+        m_paper.paragraph((onHexes() ? tr("North is up, and each hex is %1 across the flats.")
+                                     : tr("North is up, and each lettered square is %1 across."))
+                                  .arg(toQt(inches(LetteredGrid(m_scenario).square()))) +
+                              tr(" A place is given from the west edge, then from the north edge. An area’s size is "
+                                 "from west to east, then from north to south; a line’s is its length and its width."),
+                          Tone::Quiet);
         if (!m_scenario.terrain.empty()) {
             m_paper.table(withSquares(featureRows(m_scenario), squaresOfFeatures(m_scenario)), {1, 5.2, 3, 9.6, 2.2});
         }
@@ -69,8 +70,8 @@ private:
         }
     }
 
-    static Rows withSquares(Rows rows, const std::vector<std::string>& squares) {
-        rows.front().push_back(tableText(tr("Squares")));
+    Rows withSquares(Rows rows, const std::vector<std::string>& squares) const {
+        rows.front().push_back(tableText(onHexes() ? tr("Hexes") : tr("Squares")));
         for (std::size_t i = 0; i < squares.size(); ++i) {
             rows.at(i + 1).push_back(squares[i]);
         }
@@ -80,7 +81,8 @@ private:
     void writeRosters() {
         m_paper.heading(tr("Rosters"));
         for (const Side side : bothSides) {
-            Rows rows{{tableText(tr("Unit")), tableText(tr("Type")), tableText(tr("Starts")), tableText(tr("Square")),
+            Rows rows{{tableText(tr("Unit")), tableText(tr("Type")), tableText(tr("Starts")),
+                       tableText(onHexes() ? tr("Hex") : tr("Square")),
                        tableText(tr("Cross off a circle for each hit"))}};
             for (UnitId id = 0; id < std::ssize(m_scenario.units); ++id) {
                 if (const Unit& unit = m_scenario.units[id]; unit.side == side) {

@@ -86,9 +86,13 @@ QImage TablePictures::plan(const State& state) {
     QPainter painter(&image);
     painter.setRenderHint(QPainter::Antialiasing);
     const Box table = m_rules.table().bounds();
-    const double step = LetteredGrid(m_rules.space()).square();
+    const LetteredGrid grid(m_rules.space());
+    if (grid.hexes() != nullptr) {
+        paintHexNames(painter, grid, table, m_view);
+    }
+    const double step = grid.square();
     painter.setPen(QPen(style::faded(style::ink, 0.4), 1));
-    for (int i = 1; i * step < std::max(table.max.x, table.max.y); ++i) {
+    for (int i = 1; grid.hexes() == nullptr && i * step < std::max(table.max.x, table.max.y); ++i) {
         for (const Segment line :
              {Segment{{i * step, 0}, {i * step, table.max.y}}, Segment{{0, i * step}, {table.max.x, i * step}}}) {
             if (table.contains(line.from)) {

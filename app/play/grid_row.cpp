@@ -8,7 +8,12 @@ namespace sandtable {
 
 GridRow gridRow(const Space& space) {
     const LetteredGrid grid(space);
-    GridRow row{.square = grid.square(), .table = toQt(space.table().bounds()).size(), .rim = rimWidth(space.table())};
+    GridRow row{.square = grid.square(),
+                .hexes = grid.hexes() != nullptr,
+                .columnWidth = grid.columnWidth(),
+                .west = grid.westOf(0),
+                .table = toQt(space.table().bounds()).size(),
+                .rim = rimWidth(space.table())};
     for (int column = 0; column < grid.columns(); ++column) {
         row.letters << toQt(LetteredGrid::letterOf(column));
     }

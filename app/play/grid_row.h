@@ -14,6 +14,9 @@ struct GridRow {
     Q_GADGET
     QML_VALUE_TYPE(gridRow)
     Q_PROPERTY(double square MEMBER square CONSTANT)
+    Q_PROPERTY(bool hexes MEMBER hexes CONSTANT)
+    Q_PROPERTY(double columnWidth MEMBER columnWidth CONSTANT)
+    Q_PROPERTY(double west MEMBER west CONSTANT)
     Q_PROPERTY(QSizeF table MEMBER table CONSTANT)
     Q_PROPERTY(double rim MEMBER rim CONSTANT)
     Q_PROPERTY(QStringList letters MEMBER letters CONSTANT)
@@ -21,6 +24,10 @@ struct GridRow {
 
 public:
     double square = 1;
+    bool hexes = false;
+    double columnWidth = 1;
+    /// Where the first column begins.
+    double west = 0;
     QSizeF table;
     double rim = 0;
     QStringList letters;

@@ -17,7 +17,7 @@ bool KeyboardOrders::steer(double east, double south) {
     const Point from =
         m_order.inHand() && m_order.mode() != Mode::Turning ? m_order.aimedAt() : view.state().units[unit].at;
     if (m_order.planIn(Mode::Plotting)) {
-        const Point step = view.rules().space().oneStep({east, south});
+        const Point step = view.rules().space().oneStep({east, south}, from);
         // A small step is for fine work, which snapping would undo.
         m_order.aim(view.rules().table().bounds().clamp(from + step), norm(step) >= 1);
         emit steered(toQt(m_order.aimedAt()));

@@ -9,6 +9,8 @@ namespace sandtable {
 UnitId unitAt(const Situation& now, Point at) {
     UnitId nearest = noUnit;
     double least = 0.15;
+    // On a grid, all of a unit's cell is the unit.
+    at = now.space().settled(Tray{at}).centre;
     for (const UnitId id : now.unitIds()) {
         if (now.onTable(id) && gap(now.tray(id), at) < least) {
             least = gap(now.tray(id), at);

@@ -144,7 +144,7 @@ UnitId carrierAt(const Draft& draft, const UnitType& type, Side side, Point at) 
     const Situation now = draft.rules().situation(draft.state());
     for (const UnitId carrier : now.traysOf(side)) {
         if (now.type(carrier).carrier && !type.isVehicle() && now.passengerOf(carrier) == noUnit &&
-            gap(now.tray(carrier), at) <= 0) {
+            gap(now.tray(carrier), now.space().settled(Tray{at}).centre) <= 0) {
             return carrier;
         }
     }
@@ -227,7 +227,8 @@ Tray trayFor(const Draft& draft, int type, Side side, Point at) {
     const Point half = tray.bounds().max - at + Point{0.01, 0.01};
     const Point size{scenario.width, scenario.height};
     tray.centre = half.x < size.x / 2 && half.y < size.y / 2 ? Box{half, size - half}.clamp(at) : size * 0.5;
-    return draft.rules().space().settled(tray);
+    const Space& space = draft.rules().space();
+    return space.settled(space.cells() != nullptr ? tray.movedTo(space.cells()->nearestMiddle(at)) : tray);
 }
 
 Pieces addUnit(Json& scenario, const Draft& draft, int type, Side side, Point at) {

@@ -153,7 +153,7 @@ std::optional<Piece> pieceAt(const Draft& draft, Point p, double slack) {
         if (piece.kind == Kind::Objective) {
             hit = hit || distance(p, draft.scenario().objectives[piece.index].at) <= 2 * slack;
         } else if (piece.kind == Kind::Feature && shape.closed) {
-            // On a grid, all of a square is what its middle is.
+            // On a grid, all of a cell is what its middle is.
             hit = hit ||
                   covers(shapeOf(draft.scenario().terrain[piece.index]), draft.rules().space().settled(Tray{p}).centre);
         } else if (piece.kind == Kind::Unit && shape.closed && !shape.points.empty()) {
@@ -215,6 +215,11 @@ void move(Json& scenario, const Draft& draft, const Pieces& pieces, const Motion
         }
         if (pieces.size() == 1 && piece.kind == Kind::Unit && board(item, draft, piece.index, motion)) {
             continue;
+        }
+        if (piece.kind == Kind::Unit && item.contains("at") &&
+            draft.scenario().rules.lengths().shape == CellShape::Hex) {
+            // G5: it may stand in another hex than the one it was drawn in.
+            item["at"] = tidyJson(draft.scenario().units[piece.index].at.value_or(Point{}));
         }
         moveItem(item, motion);
         if (piece.kind == Kind::Unit && motion.degrees != 0) {

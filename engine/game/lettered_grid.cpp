@@ -19,18 +19,31 @@ int squaresAlong(double side, double square) {
 
 LetteredGrid::LetteredGrid(Point size, Lengths lengths)
     : m_square(squareFor(size, lengths)), m_columns(squaresAlong(size.x, m_square)),
-      m_rows(squaresAlong(size.y, m_square)) {}
+      m_rows(squaresAlong(size.y, m_square)) {
+    if (lengths.shape == CellShape::Hex) {
+        m_hexes = makeCells({{}, size}, lengths);
+        m_square = lengths.oneCell();
+        m_columns = m_hexes->placeOf(m_hexes->nearestMiddle({size.x, m_square})).first + 1;
+        m_rows = m_hexes->placeOf(m_hexes->nearestMiddle({m_square / 2, size.y})).second + 1;
+    }
+}
 
 LetteredGrid::LetteredGrid(const Scenario& scenario)
     : LetteredGrid({scenario.width, scenario.height}, scenario.rules.lengths()) {}
 
 LetteredGrid::LetteredGrid(const Space& space) : LetteredGrid(space.table().bounds().max, space.lengths()) {}
 
-std::string LetteredGrid::letterOf(int column) { return {static_cast<char>('A' + column)}; }
+std::string LetteredGrid::letterOf(int column) {
+    return (column < letters ? "" : letterOf(column / letters - 1)) + static_cast<char>('A' + column % letters);
+}
 
 std::string LetteredGrid::numberOf(int row) { return std::to_string(row + 1); }
 
 std::string LetteredGrid::squareAt(Point p) const {
+    if (m_hexes) {
+        const auto [column, row] = m_hexes->placeOf(m_hexes->nearestMiddle(p));
+        return letterOf(column) + numberOf(row);
+    }
     const auto place = [this](double inches, int count) {
         return static_cast<int>(std::clamp(inches / m_square, 0.0, count - 1.0));
     };

@@ -135,7 +135,7 @@ std::optional<Plan> Planner::aimAtUnit(Point pointer, std::string& whyNot) const
     const Situation now = m_rules->situation(m_state);
     for (const UnitId other : now.unitIds()) {
         if (!m_reach || !m_waypoints.empty() || other == unit() || !now.onTable(other) ||
-            gap(now.tray(other), pointer) > 0) {
+            gap(now.tray(other), now.space().settled(Tray{pointer}).centre) > 0) {
             continue;
         }
         const State& asked = m_unordered ? *m_unordered : m_state;
@@ -225,7 +225,7 @@ Plan Planner::aimPlacing(Point pointer, bool snapping) const {
             return plan;
         }
     }
-    constexpr double forgiven = 2;
+    const double forgiven = std::max(2.0, 2 * m_rules->table().margin());
     const Tray wanted = m_rules->space().settled(mover.tray.movedTo(pointer).turnedTo(facing));
     return planAt(m_rules->space().nearestPlace(wanted, forgiven, allowed).value_or(wanted));
 }

@@ -199,7 +199,7 @@ void readCorrections(const Field& field, RuleTable& rules) {
     }
 }
 
-/// G2: each distance rounds down to whole cells, at least one, and each unit fills its cell.
+/// G2: each distance rounds down to whole cells, at least one, and each unit has a cell to itself.
 void fitToCells(RuleTable& rules) {
     const Lengths lengths = rules.lengths();
     const auto fit = [lengths](std::initializer_list<double*> members) {
@@ -213,7 +213,7 @@ void fitToCells(RuleTable& rules) {
         }
     }
     for (UnitType& type : rules.unitTypes) {
-        type.frontage = type.depth = lengths.oneCell();
+        type.frontage = type.depth = lengths.sideOfATray();
         fit({&type.move, &type.roadMove});
         for (Weapon& weapon : type.weapons) {
             fit({&weapon.range, &weapon.minRange, &weapon.over});

@@ -9,27 +9,6 @@
 namespace sandtable {
 
 namespace {
-/// The faces on which the army brings the unit; nothing if it is in none of its rows.
-std::optional<Faces> facesFor(const RolledArmy& army, UnitId unit) {
-    std::optional<Faces> faces;
-    for (const RolledArmy::Row& row : army.rows) {
-        if (std::ranges::count(row.units, unit) > 0) {
-            faces = faces.value_or(Faces());
-            std::ranges::for_each(row.on.list(), [&](int face) { faces->add(face); });
-        }
-    }
-    return faces;
-}
-
-/// Whether the two can be in the same battle: units of one rolled army may be alternatives.
-bool canBothTakePart(const Scenario& scenario, UnitId a, UnitId b) {
-    return std::ranges::none_of(scenario.rolledArmies, [&](const RolledArmy& army) {
-        const Faces first = facesFor(army, a).value_or(Faces());
-        const Faces second = facesFor(army, b).value_or(Faces());
-        return !first.empty() && !second.empty() && first.countIn(second.list()) == 0;
-    });
-}
-
 /// Whether some throw of the rolled armies leaves the carrier out, and not its passenger.
 bool mayLackItsCarrier(const Scenario& scenario, UnitId passenger) {
     bool carrierRolled = false;

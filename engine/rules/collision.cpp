@@ -12,6 +12,11 @@ Move stoppedShort(const Situation& now, const Mover& mover, const Move& intended
     move.stoppedBy = noTerrain;
     for (int steps = static_cast<int>((along - tolerance) / step); steps > 0; --steps) {
         move.path = partOf(intended.path, 0, steps * step);
+        if (now.lengths().shape == CellShape::Hex) {
+            // A step between hexes is not a round number east or south, so the cut may just miss a middle.
+            move.path.back() = now.space().cells()->middleOf(move.path.back());
+            move.path.erase(std::unique(move.path.begin(), move.path.end()), move.path.end());
+        }
         move.length = move.cost = steps * step;
         for (const double facing : {facingOf(move.path.back() - move.path.end()[-2]), mover.tray.facing()}) {
             move.facing = facing;

@@ -22,7 +22,8 @@ Place startingPlace(const Unit& unit) {
 /// Whether the tray is in the unit's zone, or on its stretch of edge.
 bool inOwnGround(const Scenario& scenario, const Unit& unit, const Tray& tray) {
     if (unit.arrives) {
-        return within(gap(tray, unit.arrives->stretch.line), touchingGap);
+        return touchesEdge({{}, {scenario.width, scenario.height}}, scenario.rules.lengths(), tray,
+                           unit.arrives->stretch.line);
     }
     return unit.deployIn && covers(scenario.zones[*unit.deployIn].region, tray.centre);
 }
@@ -124,6 +125,25 @@ State stateAsDrawn(const Scenario& scenario) {
     return state;
 }
 
+std::optional<Faces> facesFor(const RolledArmy& army, UnitId unit) {
+    std::optional<Faces> faces;
+    for (const RolledArmy::Row& row : army.rows) {
+        if (std::ranges::count(row.units, unit) > 0) {
+            faces = faces.value_or(Faces());
+            std::ranges::for_each(row.on.list(), [&](int face) { faces->add(face); });
+        }
+    }
+    return faces;
+}
+
+bool canBothTakePart(const Scenario& scenario, UnitId a, UnitId b) {
+    return std::ranges::none_of(scenario.rolledArmies, [&](const RolledArmy& army) {
+        const Faces first = facesFor(army, a).value_or(Faces());
+        const Faces second = facesFor(army, b).value_or(Faces());
+        return !first.empty() && !second.empty() && first.countIn(second.list()) == 0;
+    });
+}
+
 void armyRolled(Play& play, int army, const Dice& dice) {
     const RolledArmy& table = play.scenario().rolledArmies[army];
     std::vector<std::string> names;
@@ -193,7 +213,8 @@ bool bringOn(Play& play, UnitId unit) {
     const EdgeStretch stretch = play.scenario().units[unit].arrives.value_or(Arrival{}).stretch;
     const Tray tray = play.tray(unit).turnedTo(stretch.inwardFacing());
     const Point middle = stretch.line.at(0.5) + tray.ahead * (tray.depth / 2 + touchingGap / 2);
-    const bool room = setDown(play, unit, tray.movedTo(middle), length(stretch.line) / 2 + tray.frontage);
+    const double farthest = length(stretch.line) / 2 + tray.frontage + 2 * play.table().margin();
+    const bool room = setDown(play, unit, tray.movedTo(middle), farthest);
     play.edit(unit).waiting = !room && play.corrected(Correction::KeptArrival);
     const std::string edge(idOf(stretch.edge));
     if (room) {

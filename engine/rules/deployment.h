@@ -12,6 +12,10 @@ State openingState(const Scenario& scenario);
 /// For showing a scenario, not playing it: every unit that has a place stands there.
 State stateAsDrawn(const Scenario& scenario);
 
+/// The faces on which the army brings the unit; nothing if it is in none of its rows.
+std::optional<Faces> facesFor(const RolledArmy& army, UnitId unit);
+/// Whether the two can be in the same battle: units of one rolled army may be alternatives.
+bool canBothTakePart(const Scenario& scenario, UnitId a, UnitId b);
 void armyRolled(Play& play, int army, const Dice& dice);
 /// Sorts out passengers whose carriers were not rolled.
 void muster(Play& play);

@@ -4,13 +4,17 @@
 #include "core/words.h"
 #include "model/fog.h"
 #include "rules/deployment.h"
+#include "rules/hex_setup.h"
 #include "rules/umpire.h"
 #include "rules/victory.h"
 
 namespace sandtable {
 
 namespace {
-std::unique_ptr<const Space> spaceFor(const Scenario& scenario) {
+std::shared_ptr<const Space> spaceFor(const Scenario& scenario, std::shared_ptr<const Space> given) {
+    if (given && given->lengths().shape == scenario.rules.lengths().shape) {
+        return given;
+    }
     return makeSpace({scenario.width, scenario.height, scenario.rules.terrainTypes, scenario.terrain},
                      scenario.rules.lengths());
 }
@@ -65,7 +69,10 @@ Verdict checkAddress(const Situation& now, const Command& command) {
 } // namespace
 
 Rules::Rules(Scenario scenario, std::shared_ptr<const Space> space)
-    : m_scenario(std::move(scenario)), m_space(space ? std::move(space) : spaceFor(m_scenario)) {
+    : m_scenario(std::move(scenario)), m_space(spaceFor(m_scenario, std::move(space))) {
+    if (m_space->lengths().shape == CellShape::Hex) {
+        fitToHexes(m_scenario, *m_space);
+    }
     for (Unit& unit : m_scenario.units) {
         const Tray asked = Tray{unit.at.value_or(Point{})}.turnedTo(unit.facing);
         const Tray stands = m_space->settled(asked);

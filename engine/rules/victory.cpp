@@ -146,7 +146,8 @@ void destroy(Play& play, UnitId unit, std::string_view rule) {
 
 const Exit* exitTouchedBy(const Scenario& scenario, Side side, const Tray& tray) {
     const auto exit = std::ranges::find_if(scenario.exits, [&](const Exit& each) {
-        return each.side == side && within(gap(tray, each.stretch.line), touchingGap);
+        return each.side == side &&
+               touchesEdge({{}, {scenario.width, scenario.height}}, scenario.rules.lengths(), tray, each.stretch.line);
     });
     return exit == scenario.exits.end() ? nullptr : &*exit;
 }

@@ -104,6 +104,9 @@ std::string squaresIn(const Scenario& scenario, const Box& part) {
     const Box inner = part.grown(-std::min({1.0, (part.max.x - part.min.x) / 2, (part.max.y - part.min.y) / 2}));
     const std::string first = grid.squareAt(inner.min);
     const std::string last = grid.squareAt(inner.max);
+    if (grid.hexes() != nullptr) {
+        return first == last ? say("hex {}", first) : say("hexes {} to {}", first, last);
+    }
     return first == last ? say("square {}", first) : say("squares {} to {}", first, last);
 }
 

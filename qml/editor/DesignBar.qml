@@ -41,7 +41,7 @@ Rectangle {
             color: Theme.muted
         }
         PushButton {
-            text: bar.status.onGrid ? qsTr("Squares") : qsTr("Inches")
+            text: bar.status.onHexes ? qsTr("Hexes") : bar.status.onGrid ? qsTr("Squares") : qsTr("Inches")
             lit: bar.tools.snapsToInch
             onClicked: bar.tools.snapsToInch = !lit
         }

@@ -35,10 +35,11 @@ Rectangle {
 
             required property string modelData
             required property int index
-            readonly property real side: edge.grid.square * edge.camera.scale
+            readonly property real side: (edge.across ? edge.grid.columnWidth : edge.grid.square) * edge.camera.scale
+            readonly property real start: edge.start + (edge.across ? edge.grid.west * edge.camera.scale : 0)
             // A name keeps to the middle of as much of its square as is in view.
-            readonly property real first: Math.max(edge.from, edge.start + index * side)
-            readonly property real last: Math.min(edge.to, edge.start + (index + 1) * side)
+            readonly property real first: Math.max(edge.from, start + index * side)
+            readonly property real last: Math.min(edge.to, start + (index + 1) * side)
             readonly property int middle: (first + last - edge.thickness) / 2 - edge.from
 
             visible: last - first > 3 * edge.thickness || last - first > side - 1

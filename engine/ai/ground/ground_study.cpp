@@ -245,7 +245,11 @@ const DistanceMap& GroundStudy::wayToExit(Gait gait, int exit) const {
     return m_gaits[gait]->toExits[exit].get([&] {
         const Segment line = m_rules->scenario().exits[exit].stretch.line;
         const double near = m_places.onGrid() ? m_places.spacing() / 2 : m_places.spacing() + exitMargin;
-        const auto beside = [&](Point p) { return within(distance(p, nearestOn(line, p)), near); };
+        const auto beside = [&](Point p) {
+            const Space& space = m_rules->space();
+            return space.lengths().shape == CellShape::Hex ? space.touchesEdge(Tray{p}, line)
+                                                           : within(distance(p, nearestOn(line, p)), near);
+        };
         return wayTo(gait, postsOfGoal(gait, line.at(0.5), beside));
     });
 }

@@ -209,7 +209,7 @@ std::vector<Point> freePlaces(const Rules& rules, double spacing, const UnitType
 StandingPlaces::StandingPlaces(const Rules& rules)
     : m_cells(rules.space().cells()), m_wide(rules.scenario().width >= rules.scenario().height) {
     const UnitType& foot = rules.scenario().rules.unitTypes.front();
-    m_probeSide = std::min(std::sqrt(foot.frontage * foot.depth), deepestProbe * foot.depth);
+    m_probeSide = rules.space().stride(std::min(std::sqrt(foot.frontage * foot.depth), deepestProbe * foot.depth));
     m_spacing = onGrid() ? m_cells->across() : freeSpacing(rules.scenario(), foot);
     m_points = onGrid() ? m_cells->middles() : freePlaces(rules, m_spacing, foot);
     if (m_points.empty()) {

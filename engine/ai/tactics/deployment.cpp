@@ -66,6 +66,14 @@ std::vector<Tray> Commander::deploymentPlacesFor(UnitId unit) const {
     const Unit& given = rules().scenario().units[unit];
     const Tray tray = plan().now().tray(unit);
     std::vector<Tray> places;
+    if (given.arrives && rules().space().lengths().shape == CellShape::Hex) {
+        for (const Point hex : m_study.places().cells()->middles()) {
+            if (rules().space().touchesEdge(Tray{hex}, given.arrives->stretch.line)) {
+                places.push_back(rules().space().settled(tray.movedTo(hex).turnedTo(watchfulFacing(hex))));
+            }
+        }
+        return places;
+    }
     if (given.arrives) {
         const EdgeStretch& stretch = given.arrives->stretch;
         const Tray entering = tray.turnedTo(stretch.inwardFacing());

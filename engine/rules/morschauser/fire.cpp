@@ -19,7 +19,8 @@ public:
     }
 
     double rangeFor(const Weapon& weapon) const {
-        return weapon.measuredByGap() ? gap(m_firer.tray, m_mark.tray) : m_sight.range;
+        const bool traysCanTouch = m_now.lengths().shape != CellShape::Hex;
+        return weapon.measuredByGap() && traysCanTouch ? gap(m_firer.tray, m_mark.tray) : m_sight.range;
     }
 
     bool reaches(const Weapon& weapon) const {

@@ -16,7 +16,12 @@ void summariseMoving(RulesInBrief& brief) {
     brief.add(said("Moving (M5, M6)"),
               said("Once a go, before or after shooting. Entering a new type of terrain ends the move, unless by road. "
                    "The road rate needs a road all the way."));
-    brief.addIf(brief.rules().lengths().inCells(), said("Squares (G2)"),
+    const bool hexes = brief.rules().lengths().shape == CellShape::Hex;
+    brief.addIf(hexes, said("Hexes (G2, G5)"),
+                say("A hex is {} across the flats, and holds one unit. Count steps across sides. A line along the side "
+                    "between two hexes is blocked only if both block it. No unit enters a part-hex.",
+                    brief.number("square")));
+    brief.addIf(brief.rules().lengths().inCells() && !hexes, said("Squares (G2)"),
                 say("A square is {} across, and holds one unit. Count steps across sides, never corners.",
                     brief.number("square")));
     brief.add(said("Carriers (M7, M8)"),

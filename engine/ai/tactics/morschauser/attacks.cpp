@@ -77,7 +77,7 @@ Attacks morschauserAttacks(const CombatEstimates& combat, const Situation& now, 
         attacks.push_back(meleeAttack(combat, now, attacker, victim));
     }
     if (type.unitClass == UnitClass::Tank && !now.type(victim).isVehicle() && now.option("overrun")) {
-        const double beyond = (type.depth + now.type(victim).depth) / 2;
+        const double beyond = now.space().stride((type.depth + now.type(victim).depth) / 2);
         attacks.push_back({.means = Means::Run, .most = static_cast<float>(type.move - beyond), .toll = {1, 1}});
     }
     return attacks;
