@@ -44,6 +44,10 @@ struct OptionDeclaration {
         double least = 0;
         double usual = 0;
         double most = 0;
+        /// What one press adds.
+        double step = 1;
+        /// As in `Parameter`. At `most`, it is `whenOff`.
+        const char* sentence = "";
     };
 
     std::string_view id;

@@ -40,16 +40,24 @@ std::vector<OptionDeclaration> sharedOptions() {
 }
 
 OptionDeclaration fireArcOption() {
-    return {.id = "fireArc",
-            .label = toSay("Arc of fire"),
-            .help = toSay("The centre of a target must lie within this many degrees, half to each side of the way that "
-                          "the firer faces. 360 is all round."),
-            .clause = "T12",
-            .origin = "H",
-            .bounds = {{.least = 1, .usual = 90, .most = allRound}},
-            .topic = Topic::Shooting,
-            .prominent = false,
-            .keep = keepAs<&Mechanisms::fireArc>};
+    return {
+        .id = "fireArc",
+        .label = toSay("Arc of fire"),
+        .help = toSay("The centre of a target must lie within this many degrees, half to each side of the way that "
+                      "the firer faces. 360 is all round."),
+        .clause = "T12",
+        .origin = "H",
+        .bounds =
+            {{.least = 1,
+              .usual = 90,
+              .most = allRound,
+              .step = 30,
+              .sentence = toSay(
+                  "A unit can fire only at what lies in an arc of {}°, half to each side of the way that it faces.")}},
+        .whenOff = toSay("A unit fires all round, whichever way it faces."),
+        .topic = Topic::Shooting,
+        .prominent = false,
+        .keep = keepAs<&Mechanisms::fireArc>};
 }
 
 OptionDeclaration doubtfulSightOption() {
