@@ -68,6 +68,8 @@ struct UnitType {
     bool overruns = false;
     /// MacDuff: added to each of its dice in a melee.
     int meleeBonus = 0;
+    /// D21.
+    bool crushesWire = false;
 
     std::string originOf(const std::string& key) const { return origins.contains(key) ? origins.at(key) : "H"; }
     /// Quicker than its tray's radius, and never less: for ruling out units that are plainly far apart.
