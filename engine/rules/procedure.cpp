@@ -16,8 +16,9 @@ ParameterOf<RuleTable> groundScale(std::string_view origin) {
              .most = limits::coordinate,
              .otherwise = 0.0,
              .origin = origin,
-             .help = toSay("The ground scale. It is printed on the pack, and changes no rule."),
-             .topic = Topic::Ground},
+             .topic = Topic::Ground,
+             .sentence = toSay("An inch stands for {} yards. This changes no rule."),
+             .whenNone = toSay("No ground scale is given.")},
             keptIn<RuleTable, &RuleTable::numbers, &Numbers::yardsPerInch>};
 }
 
@@ -33,7 +34,8 @@ ParameterOf<RuleTable> gridSquare() {
          .origin = "H",
          .help = toSay("The side of a square, or a hex across its flats. Moves and ranges are counted in whole cells."),
          .onlyIfInTable = true,
-         .topic = Topic::Ground},
+         .topic = Topic::Ground,
+         .sentence = toSay("A cell is {} across. Moves and ranges are counted in whole cells.")},
         keptIn<RuleTable, &RuleTable::numbers, &Numbers::square>};
 }
 
@@ -44,9 +46,10 @@ ParameterOf<RuleTable> spottingDistance(std::string_view origin) {
              .most = limits::coordinate,
              .clause = "T8",
              .origin = origin,
-             .help = toSay("No unit is seen from farther away than this."),
              .inWholeCells = true,
-             .topic = Topic::Shooting},
+             .topic = Topic::Shooting,
+             .sentence = toSay("No unit is seen from farther away than {}."),
+             .whenNone = toSay("A unit in plain sight is seen at any distance.")},
             keptIn<RuleTable, &RuleTable::numbers, &Numbers::spotting>};
 }
 
@@ -59,7 +62,9 @@ ParameterOf<RuleTable> breakPoint() {
              .origin = "H",
              .help = toSay("A side gives up at the end of a turn when it has lost this share of its strength: 0.5 is "
                            "half. At 0 it fights on."),
-             .topic = Topic::Morale},
+             .topic = Topic::Morale,
+             .sentence = toSay("A side gives up at the end of a turn in which its losses reach {} of its strength."),
+             .whenNone = toSay("No share of losses makes a side give up, unless its scenario says so.")},
             keptIn<RuleTable, &RuleTable::numbers, &Numbers::breakPoint>};
 }
 
