@@ -1,14 +1,13 @@
 #include "ai/match.h"
 
+#include "ai/in_parallel.h"
+#include "rules/victory.h"
+
 #include <fmt/format.h>
 
-#include <atomic>
 #include <chrono>
-#include <exception>
 #include <mutex>
 #include <stdexcept>
-#include <system_error>
-#include <thread>
 
 namespace sandtable::ai {
 namespace {
@@ -44,6 +43,22 @@ MatchResult::GameNote noteOf(const Game& finished) {
         }
     }
     return note;
+}
+
+/// Two sides that concede together end the game as two that are wiped out do.
+bool endedInAWipeOut(const Situation& now) {
+    const Ending ending = now.state().result.value_or(Result{}).ending;
+    return ending == Ending::WipedOut ||
+           (ending == Ending::BothWipedOut &&
+            std::ranges::none_of(now.unitIds(), [&](UnitId id) { return canFightOn(now, id); }));
+}
+
+/// The side that had the first go, or the first card.
+std::optional<Side> firstMoverOf(const Game& finished) {
+    const auto first = std::ranges::find_if(finished.events(), [](const Event& event) {
+        return event.side && (event.what == Happening::GoBegan || event.what == Happening::CardTurned);
+    });
+    return first == finished.events().end() ? std::nullopt : first->side;
 }
 
 } // namespace
@@ -85,7 +100,9 @@ void MatchResult::add(const Game& finished) {
     turns += state.turn;
     if (state.result && state.result->winner) {
         ++wins[*state.result->winner];
+        firstMoverWins += state.result->winner == firstMoverOf(finished) ? 1 : 0;
     }
+    wipeOuts += endedInAWipeOut(finished.situation()) ? 1 : 0;
     for (std::size_t i = 0; i < held.size(); ++i) {
         if (const std::optional<Side> holder = state.holders[i]) {
             ++held[i][*holder];
@@ -113,10 +130,40 @@ void MatchResult::add(const Game& finished) {
     }
 }
 
+MatchResult& MatchResult::operator+=(const MatchResult& more) {
+    games += more.games;
+    turns += more.turns;
+    wipeOuts += more.wipeOuts;
+    firstMoverWins += more.firstMoverWins;
+    seconds += more.seconds;
+    slowestTurnSeconds = std::max(slowestTurnSeconds, more.slowestTurnSeconds);
+    units.resize(more.units.size());
+    held.resize(more.held.size());
+    for (const Side side : bothSides) {
+        wins[side] += more.wins[side];
+        for (std::size_t i = 0; i < held.size(); ++i) {
+            held[i][side] += more.held[i][side];
+        }
+    }
+    for (std::size_t id = 0; id < units.size(); ++id) {
+        for (const auto sum : {&UnitTally::present, &UnitTally::destroyed, &UnitTally::strengthLost, &UnitTally::kills,
+                               &UnitTally::strengthTaken}) {
+            units[id].*sum += more.units[id].*sum;
+        }
+    }
+    return *this;
+}
+
 std::uint64_t seedOfGame(std::uint64_t matchSeed, int game) {
     // Small enough for any JSON reader to hold exactly.
     constexpr unsigned bitsDropped = 12;
     return seededRandom(matchSeed, game).next() >> bitsDropped;
+}
+
+Game gameOfMatch(Game start, std::uint64_t matchSeed, int game) {
+    start.setSeed(seedOfGame(matchSeed, game));
+    start.setDiceSource(DiceSource::Seeded);
+    return start;
 }
 
 MatchResult playMatch(const Game& start, const MatchOptions& options, const std::function<bool(int)>& onProgress) {
@@ -127,48 +174,19 @@ MatchResult playMatch(const Game& start, const MatchOptions& options, const std:
     }
     MatchResult result{.preparationSeconds = secondsSince(began)};
     result.notes.resize(options.notesGames ? options.games : 0);
-    std::atomic<int> next = 0;
     std::mutex tallying;
-    std::exception_ptr failure;
-    const auto work = [&] {
-        for (int number = next++; number < options.games; number = next++) {
-            try {
-                Game game = start;
-                game.setSeed(seedOfGame(options.seed, number));
-                game.setDiceSource(DiceSource::Seeded);
-                Players players(factory, {options.players.red, options.players.blue}, game.seed());
-                players.playOn(game);
-                const std::lock_guard lock(tallying);
-                result.add(game);
-                if (options.notesGames) {
-                    result.notes[number] = noteOf(game);
-                }
-                result.slowestTurnSeconds = std::max(result.slowestTurnSeconds, players.slowestTurnSeconds());
-                if (onProgress && !onProgress(result.games)) {
-                    next = options.games;
-                }
-            } catch (...) {
-                const std::lock_guard lock(tallying);
-                failure = std::current_exception();
-                next = options.games;
-            }
+    inParallel(options.games, options.threads, [&](std::int64_t number) {
+        Game game = gameOfMatch(start, options.seed, static_cast<int>(number));
+        Players players(factory, {options.players.red, options.players.blue}, game.seed());
+        players.playOn(game);
+        const std::lock_guard lock(tallying);
+        result.add(game);
+        if (options.notesGames) {
+            result.notes[number] = noteOf(game);
         }
-    };
-    const int threads = options.threads > 0 ? options.threads : static_cast<int>(std::thread::hardware_concurrency());
-    std::vector<std::thread> helpers;
-    for (int i = 1; i < std::min(threads, options.games); ++i) {
-        try {
-            helpers.emplace_back(work);
-        } catch (const std::system_error&) {
-            // Fewer threads give the same result.
-            break;
-        }
-    }
-    work();
-    std::ranges::for_each(helpers, &std::thread::join);
-    if (failure) {
-        std::rethrow_exception(failure);
-    }
+        result.slowestTurnSeconds = std::max(result.slowestTurnSeconds, players.slowestTurnSeconds());
+        return !onProgress || onProgress(result.games);
+    });
     result.seconds = secondsSince(began);
     return result;
 }

@@ -71,13 +71,20 @@ struct MatchResult {
     /// Of which, studying the ground before the first game.
     double preparationSeconds = 0;
     double slowestTurnSeconds = 0;
+    /// Games that ended with a side that had nothing left to fight with, and not with one that gave up.
+    int wipeOuts = 0;
+    /// Games that were won by the side that had the first go, or the first card.
+    int firstMoverWins = 0;
 
     int draws() const { return games - wins.red - wins.blue; }
     void add(const Game& finished);
+    /// Adds more games of the same battle, without their notes.
+    MatchResult& operator+=(const MatchResult& more);
 };
 
 /// The seed of one game of a match, for playing it again.
 std::uint64_t seedOfGame(std::uint64_t matchSeed, int game);
+Game gameOfMatch(Game start, std::uint64_t matchSeed, int game);
 
 /// Plays the games on from `start`. `onProgress` is given the number finished, by one thread at a time, and stops the
 /// match by returning false.

@@ -35,6 +35,8 @@ std::string matchText(const Scenario& scenario, const MatchOptions& options, con
                          result.wins[side], result.games);
     }
     text += shareRow("Drawn", result.draws(), result.games);
+    text += '\n' + shareRow("Won by the side that began", result.firstMoverWins, result.games);
+    text += shareRow("Ended in a wipe-out", result.wipeOuts, result.games);
     for (const Side side : bothSides) {
         text += fmt::format("\n{:<30} {:>9} {:>13} {:>7} {:>14}\n", scenario.sides[side].name + ", a game", "Destroyed",
                             "Strength lost", "Kills", "Strength taken");
@@ -64,6 +66,8 @@ Json matchJson(const Scenario& scenario, const MatchOptions& options, const Matc
               {"red", result.wins.red},
               {"blue", result.wins.blue},
               {"draws", result.draws()},
+              {"wipeOuts", result.wipeOuts},
+              {"firstMoverWins", result.firstMoverWins},
               {"meanTurns", ratio(result.turns, result.games)},
               {"seconds", result.seconds},
               {"preparationSeconds", result.preparationSeconds},
