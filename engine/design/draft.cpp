@@ -24,8 +24,11 @@ Problems shapeProblems(const Json& scenario) {
 /// Whether the two have the same ground, which is slow to lay out.
 bool sameGround(const Json& a, const Json& b) {
     return std::ranges::all_of(
-        std::array{"rules", "table", "terrain", "terrainTypes", "numbers"},
-        [&](const char* key) { return a.contains(key) == b.contains(key) && (!a.contains(key) || a[key] == b[key]); });
+        std::array{"/rules", "/table", "/terrain", "/terrainTypes", "/numbers", "/options/cells"},
+        [&](const char* place) {
+            const Json::json_pointer key(place);
+            return a.contains(key) == b.contains(key) && (!a.contains(key) || a[key] == b[key]);
+        });
 }
 
 } // namespace

@@ -1,33 +1,12 @@
 #include "design/pasted_types.h"
 
 #include "core/speech.h"
+#include "io/own_types.h"
 #include "io/rule_table_reader.h"
+#include "io/scenario_rules.h"
 
 namespace sandtable::design {
 namespace {
-
-constexpr std::array typeSections{"unitTypes", "weaponTypes", "terrainTypes"};
-
-/// The merge patch that makes `wanted` of `base`.
-Json changesFrom(const Json& base, const Json& wanted) {
-    Json changes = Json::object();
-    for (const auto& [key, value] : wanted.items()) {
-        const Json was = base.value(key, Json());
-        if (!was.is_object() || !value.is_object()) {
-            if (was != value) {
-                changes[key] = value;
-            }
-        } else if (Json within = changesFrom(was, value); !within.empty()) {
-            changes[key] = std::move(within);
-        }
-    }
-    for (const auto& member : base.items()) {
-        if (!wanted.contains(member.key())) {
-            changes[member.key()] = nullptr;
-        }
-    }
-    return changes;
-}
 
 /// Without what makes no difference to how it plays or looks.
 Json substanceOf(Json type) {
@@ -47,25 +26,24 @@ std::string numbered(const std::string& stem, char gap, const std::function<bool
 } // namespace
 
 void addTypesTo(Json& copy, const Json& scenario) {
-    copy["rules"] = scenario.at("rules");
+    const Json houseRules = houseRulesOf(scenario, "");
+    copy["rules"] = houseRules["basedOn"];
     for (const char* section : typeSections) {
-        if (scenario.contains(section)) {
-            copy[section] = scenario[section];
+        if (houseRules.contains(section)) {
+            copy[section] = houseRules[section];
         }
     }
 }
 
 PastedTypes::PastedTypes(Json& scenario, const Json& copy, bool fromHere, Remarks& remarks)
-    : m_scenario(scenario), m_fromHere(fromHere), m_remarks(remarks),
-      m_standard(builtInTable(scenario.at("rules").get<std::string>())) {
+    : m_scenario(scenario), m_fromHere(fromHere), m_remarks(remarks), m_standard(builtInTable(ruleSetOf(scenario))) {
     Json source = copy;
     // At another scale of the same game, a type that is like a rifle company takes that scale's tray and ranges.
-    if (!copy.contains("rules") ||
-        &declarationFor(builtInTable(copy["rules"].get<std::string>())) == &declarationFor(m_standard)) {
-        source["rules"] = scenario["rules"];
+    if (!copy.contains("rules") || &declarationFor(builtInTable(ruleSetOf(copy))) == &declarationFor(m_standard)) {
+        source["rules"] = ruleSetOf(scenario);
     }
     addTypesTo(m_source, source);
-    m_sourceStandard = builtInTable(m_source["rules"].get<std::string>());
+    m_sourceStandard = builtInTable(ruleSetOf(m_source));
     m_sourceTable = changedTable(m_source);
 }
 

@@ -13,7 +13,7 @@ Json surpriseFor(const Draft& draft, std::string_view rules, std::uint64_t seed)
     std::size_t fewest = std::numeric_limits<std::size_t>::max();
     for (int i = 0; i < mostTries && fewest > 0; ++i) {
         Json made = ai::generateScenario(rules, seed + i);
-        for (const char* key : {"options", "unitTypes", "weaponTypes", "terrainTypes", "numbers"}) {
+        for (const char* key : {"rules", "options", "unitTypes", "weaponTypes", "terrainTypes", "numbers"}) {
             if (draft.scenario().rules.id == rules && draft.json().contains(key)) {
                 made[key] = draft.json()[key];
             }

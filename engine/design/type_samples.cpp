@@ -8,7 +8,7 @@
 namespace sandtable::design {
 namespace {
 
-constexpr auto ruleKeys = std::to_array<const char*>({"rules", "unitTypes", "terrainTypes", "weaponTypes"});
+constexpr auto ruleKeys = std::to_array<const char*>({"rules", "options", "unitTypes", "terrainTypes", "weaponTypes"});
 constexpr int samplesInARow = 8;
 constexpr double spacing = 12;
 

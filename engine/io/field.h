@@ -20,8 +20,8 @@ public:
     Field(const Json& json, Problems& problems, Respellings* respellings = nullptr)
         : m_json(&json), m_problems(&problems), m_respellings(respellings) {}
 
-    /// The root of another document, read in the same way.
-    Field alongside(const Json& json) const { return at(&json, ""); }
+    /// Another document, read in the same way and as if it were in this one's place.
+    Field alongside(const Json& json) const { return at(&json, m_place); }
 
     Field operator[](std::string_view key) const;
     /// A key that must be there.

@@ -7,12 +7,19 @@
 
 namespace sandtable {
 
-bool isOfAnotherKind(std::string_view bytes, std::string_view format) {
+namespace {
+/// Nothing for a damaged file.
+std::optional<bool> hasFormat(std::string_view bytes, std::string_view format) {
     LongLists lists;
     const Read<Json> json = parseGameJson(bytes, lists);
     Problems ignored;
     Respellings forgiven;
-    return json && !Field(*json, ignored, &forgiven)["format"].isText(format);
+    return json ? std::optional(Field(*json, ignored, &forgiven)["format"].isText(format)) : std::nullopt;
 }
+} // namespace
+
+bool isOfAnotherKind(std::string_view bytes, std::string_view format) { return hasFormat(bytes, format) == false; }
+
+bool isOfKind(std::string_view bytes, std::string_view format) { return hasFormat(bytes, format) == true; }
 
 } // namespace sandtable

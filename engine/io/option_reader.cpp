@@ -82,10 +82,16 @@ Option readOption(const std::string& id, const Field& inTable, const Field& chos
 }
 } // namespace
 
+Field optionSetBy(const Field& scenario, std::string_view id) {
+    const Field own = scenario["options"][id];
+    const Field inTheFile = scenario["rules"]["options"][id];
+    return !own && inTheFile ? inTheFile : own;
+}
+
 void readOptions(const Json& table, const Field& scenario, RuleTable& rules) {
     const Json options{{"options", optionsOf(declarationOf(rules), table)}};
     for (const auto& [id, field] : scenario.alongside(options)["options"].members()) {
-        rules.options.push_back(readOption(id, field, scenario["options"][id], rules));
+        rules.options.push_back(readOption(id, field, optionSetBy(scenario, id), rules));
     }
     std::vector<std::string_view> ids;
     ids.reserve(rules.options.size());
@@ -98,7 +104,7 @@ void readOptions(const Json& table, const Field& scenario, RuleTable& rules) {
 void applyOptionsChanges(Json& table, const Field& scenario) {
     const Json options = table.value("options", Json());
     for (const auto& [id, option] : options.items()) {
-        const Field chosen = scenario["options"][id];
+        const Field chosen = optionSetBy(scenario, id);
         if (option.contains("changes") && option["changes"].is_object() &&
             (chosen ? chosen.json() : option.value("default", Json())) == true) {
             table.merge_patch(option["changes"]);

@@ -11,6 +11,10 @@ namespace sandtable {
 
 inline constexpr std::string_view ruleFileFormat = "sandtable-rules";
 inline constexpr int ruleFileVersion = 1;
+namespace limits {
+/// Without its spaces and comments. Every scenario that uses it carries it, and so does every save of one.
+inline constexpr std::size_t ruleFileBytes = std::size_t{256} << 10U;
+} // namespace limits
 /// What a rule file and a scenario both have.
 inline constexpr auto houseRuleKeys =
     std::to_array<const char*>({"options", "numbers", "unitTypes", "weaponTypes", "terrainTypes"});
@@ -21,10 +25,13 @@ struct RuleFile {
     /// The rules that it gives. Their `name` is the file's, and their `id` is the rule set that it is based on.
     RuleTable table;
     std::string description;
+    Problems warnings;
 };
 
 /// One that changes nothing.
 Json blankRuleFile(std::string_view name, std::string_view basedOn);
+/// A bare table under these rules: a rule set's id, or a rule file.
+Json emptyScenario(const Json& rules);
 Read<RuleFile> readRuleFile(const Json& json);
 Read<RuleFile> openRuleFile(const std::filesystem::path& path);
 /// Refuses one that would not open again.

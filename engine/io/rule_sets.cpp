@@ -49,6 +49,10 @@ Json builtInTable(std::string_view id) {
     return table;
 }
 
+bool isPlainRuleSet(std::string_view id) {
+    return Json::parse(tableTexts().at(id)).value("basedOn", std::string(sharedTerrain)) == sharedTerrain;
+}
+
 const ProcedureDeclaration& declarationFor(const Json& table) {
     const auto found = std::ranges::find(procedures(), table.value("procedure", ""), &ProcedureDeclaration::id);
     return found == procedures().end() ? procedures().front() : *found;

@@ -226,38 +226,38 @@ bool ignoresKeyOrder(const Json& table) {
            std::ranges::count(table["corrections"], Json(idOf(Correction::KeyOrder))) > 0;
 }
 
-Json changedTable(Json table, const Field& scenario) {
+void makeChanges(Json& table, const Field& houseRules) {
+    const bool inAnyOrder = ignoresKeyOrder(table);
+    changeTypes(table["terrainTypes"], houseRules["terrainTypes"], {}, inAnyOrder);
+    changeTypes(table["weaponTypes"], houseRules["weaponTypes"], {"hits"}, inAnyOrder);
+    changeTypes(table["unitTypes"], houseRules["unitTypes"], {"class", true}, inAnyOrder);
+    for (const auto& [key, number] : houseRules["numbers"].members(keysIn(table["numbers"]))) {
+        if (number) {
+            table["numbers"][key] = number.json();
+        }
+    }
+}
+
+Json withHouseRules(Json table, const Field& scenario) {
     for (const char* section : {"terrainTypes", "weaponTypes", "unitTypes", "numbers"}) {
         if (!table[section].is_object()) {
             table[section] = Json::object();
         }
     }
     applyOptionsChanges(table, scenario);
-    const bool inAnyOrder = ignoresKeyOrder(table);
-    changeTypes(table["terrainTypes"], scenario["terrainTypes"], {}, inAnyOrder);
-    changeTypes(table["weaponTypes"], scenario["weaponTypes"], {"hits"}, inAnyOrder);
-    changeTypes(table["unitTypes"], scenario["unitTypes"], {"class", true}, inAnyOrder);
-    for (const auto& [key, number] : scenario["numbers"].members(keysIn(table["numbers"]))) {
-        if (number) {
-            table["numbers"][key] = number.json();
-        }
+    if (const Field file = scenario["rules"]; file && file.json().is_object()) {
+        makeChanges(table, file);
     }
+    makeChanges(table, scenario);
     return table;
 }
-} // namespace
 
-Json changedTable(const Json& scenario) {
-    Problems ignored;
-    return changedTable(builtInTable(scenario.at("rules").get<std::string>()), Field(scenario, ignored));
-}
-
-RuleTable readRuleTable(const Json& table, const Field& scenario) {
-    const Json changed = changedTable(table, scenario);
+/// `scenario` may also be a rule file alone.
+RuleTable readChangedTable(const Json& table, const Field& scenario) {
+    const Json changed = withHouseRules(table, scenario);
     const Field root = scenario.alongside(changed);
-    RuleTable rules{.id = scenario["rules"].text(),
-                    .name = root["name"].text(),
-                    .credit = root["credit"].text(),
-                    .procedure = readProcedure(root["procedure"])};
+    RuleTable rules{
+        .name = root["name"].text(), .credit = root["credit"].text(), .procedure = readProcedure(root["procedure"])};
     readWords(root, rules);
 
     const std::vector<std::string> looks = valuesOf(table.value("terrainTypes", Json()), {"look"});
@@ -292,6 +292,35 @@ RuleTable readRuleTable(const Json& table, const Field& scenario) {
     readNumbers(root["numbers"], rules);
     if (rules.lengths().inCells()) {
         fitToCells(rules);
+    }
+    return rules;
+}
+} // namespace
+
+std::string ruleSetOf(const Json& scenario) {
+    const Json& rules = scenario.at("rules");
+    return (rules.is_object() ? rules.at("basedOn") : rules).get<std::string>();
+}
+
+Json changedTable(const Json& scenario) {
+    Problems ignored;
+    return withHouseRules(builtInTable(ruleSetOf(scenario)), Field(scenario, ignored));
+}
+
+RuleTable readRuleTable(const Json& table, const Field& scenario) {
+    const Field file = scenario["rules"];
+    if (!file || !file.json().is_object()) {
+        RuleTable rules = readChangedTable(table, scenario);
+        rules.id = file.text();
+        return rules;
+    }
+    // First alone, so that its faults are found at their own places.
+    readChangedTable(table, file);
+    RuleTable rules = readChangedTable(table, scenario);
+    rules.id = file["basedOn"].text();
+    rules.name = file["name"].name(rules.name);
+    if (const std::string credit = file["credit"].name(""); !credit.empty()) {
+        rules.credit = say("{}. House rules: {}", rules.credit, credit);
     }
     return rules;
 }

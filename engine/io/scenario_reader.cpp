@@ -5,6 +5,9 @@
 #include "core/words.h"
 #include "io/appearance_reader.h"
 #include "io/forces_reader.h"
+#include "io/option_reader.h"
+#include "io/own_types.h"
+#include "io/rule_file_reader.h"
 #include "io/rule_table_reader.h"
 #include "io/scenario_check.h"
 #include "io/shown_words.h"
@@ -116,7 +119,7 @@ Scenario readParts(const Field& root, const Json& table, bool vetted) {
                       .tableSource = jsonText(table)};
     if (!vetted) {
         for (const OptionClash& clash : clashesIn(scenario.rules)) {
-            root["options"][clash.option].complain(clash.cause);
+            optionSetBy(root, clash.option).complain(clash.cause);
         }
     }
     const Field size = root.needed("table");
@@ -150,13 +153,12 @@ std::optional<Scenario> readRoot(const Field& root, const Json* table, bool vett
                         "deploysFirst", "rolledArmies", "turns",       "uncertainEnd", "objectives",  "exits",
                         "unitTypes",    "terrainTypes", "weaponTypes", "numbers",      "attribution", "underlay"});
     }
-    const std::vector<std::string_view> ids = ruleSetIds();
-    const std::optional<int> rules = known ? root.needed("rules").oneOf(ids, said("rule set")) : std::nullopt;
+    const std::optional<std::string_view> rules = known ? readRuleSet(root.needed("rules")) : std::nullopt;
     if (!rules) {
         return std::nullopt;
     }
     try {
-        return readParts(root, table != nullptr ? *table : builtInTable(ids[*rules]), vetted);
+        return readParts(root, table != nullptr ? *table : builtInTable(*rules), vetted);
     } catch (const std::runtime_error& error) {
         root["zones"].complain(error.what());
         return std::nullopt;
@@ -179,12 +181,20 @@ Problems unusedTerrainTypes(const Json& json, const Scenario& scenario) {
             ids.emplace_back(type.id);
         }
     }
+    const Json inTheFile = objectAt(json["rules"], "terrainTypes");
     for (const auto& [id, change] : Field(json, warnings)["terrainTypes"].members()) {
         const auto isOfIt = [&, &id = id](const Feature& piece) {
             return scenario.rules.terrainTypes[piece.type].id == id;
         };
-        if (!standard.contains(id) && !change["like"] && std::ranges::none_of(scenario.terrain, isOfIt)) {
+        if (!standard.contains(id) && !inTheFile.contains(id) && !change["like"] &&
+            std::ranges::none_of(scenario.terrain, isOfIt)) {
             change.complain(say("no terrain is of this new type, and {}", unknownName(said("standard type"), id, ids)));
+        }
+    }
+    for (const auto& [id, change] : Field(json, warnings)["rules"]["terrainTypes"].members()) {
+        if (!standard.contains(id) && !change["like"] && !change["look"]) {
+            change.complain(
+                say(R"(this new type has no "like" or "look", and {})", unknownName(said("standard type"), id, ids)));
         }
     }
     return warnings;
@@ -216,19 +226,11 @@ struct Reading {
 };
 
 Reading readForgivingly(const Json& json, const Json* table, bool vetted = false) {
-    // What is under a key may be read only once that key is put right.
-    constexpr int mostPasses = 4;
     Reading reading;
-    for (int pass = 1;; ++pass) {
-        const Json& latest = reading.respelt ? *reading.respelt : json;
-        Respellings respellings;
-        reading.problems.clear();
-        reading.scenario = readRoot(Field(latest, reading.problems, &respellings), table, vetted);
-        if (respellings.empty() || pass == mostPasses) {
-            return reading;
-        }
-        reading.respelt.emplace(respellings.applied(latest));
-    }
+    reading.respelt = readInAnySpelling(json, reading.problems,
+                                        [&](const Field& root) { reading.scenario = readRoot(root, table, vetted); });
+    dropEchoesOfRuleFile(reading.problems);
+    return reading;
 }
 
 Read<LoadedScenario> loadScenario(const Json& json, const Json* table, bool vetted) {
@@ -251,12 +253,11 @@ Read<LoadedScenario> loadInTheOrderWritten(const Json& json) {
     Problems ignored;
     Respellings forgiven;
     const Field root(json, ignored, &forgiven);
-    const std::vector<std::string_view> ids = ruleSetIds();
-    const std::optional<int> rules = root["rules"].oneOf(ids, "");
+    const std::optional<std::string_view> rules = readRuleSet(root["rules"]);
     if (!rules || !(root["unitTypes"] || root["weaponTypes"] || root["terrainTypes"])) {
         return tl::unexpected(Problems());
     }
-    const Json table = mindingKeyOrder(builtInTable(ids[*rules]));
+    const Json table = mindingKeyOrder(builtInTable(*rules));
     return loadScenario(json, &table, false).map([](LoadedScenario loaded) {
         loaded.warnings.push_back(
             {"", said(R"(a type with "like" does not fit the changes that are made further on to the type that it )"
@@ -296,6 +297,7 @@ Json inUsualSpelling(const Json& scenario) {
 Read<Layout> layOut(const Json& json, std::shared_ptr<const Space> space) {
     Problems problems;
     std::optional<Scenario> scenario = readRoot(Field(json, problems), nullptr);
+    dropEchoesOfRuleFile(problems);
     if (!scenario || scenario->rules.terrainTypes.empty() || scenario->rules.unitTypes.empty()) {
         return tl::unexpected(problems);
     }

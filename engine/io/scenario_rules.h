@@ -11,12 +11,14 @@ bool sameFamily(const RuleTable& a, const RuleTable& b);
 
 /// The file takes the place of any that the scenario had, and wins over the scenario's own house rules where both
 /// speak. A file that is based on its family's plain rule set leaves the scenario at its own scale. Units that no
-/// longer fit where they stood go to the nearest place. Refuses a file of another family.
-Read<Json> withRuleFile(const Json& scenario, const RuleFile& file);
-/// Under the rule set that its file was based on. It keeps the types that its pieces need, and its cells.
+/// longer fit where they stood go to the nearest place, and an option that now clashes is switched off; `notes` is
+/// told of both. Refuses a file of another family.
+Read<Json> withRuleFile(const Json& scenario, const RuleFile& file, Problems* notes = nullptr);
+/// Under the rule set that its file was based on. It keeps the types that its pieces need.
 Json withoutRuleFile(const Json& scenario);
 /// Sets one of the scenario's own options from words, as in "meleeRounds" and "one".
-Read<Json> withSetting(const Json& scenario, std::string_view option, std::string_view value);
+Read<Json> withSetting(const Json& scenario, std::string_view option, std::string_view value,
+                       Problems* notes = nullptr);
 
 /// Its rule file and its own house rules together, as one file that plays the same.
 Json houseRulesOf(const Json& scenario, std::string_view name);

@@ -9,19 +9,32 @@
 
 namespace sandtable {
 
-std::string scenarioFileText(const Json& scenario) {
-    std::vector<std::string> members;
-    for (const auto& [key, value] : scenario.items()) {
-        std::vector<std::string> lines;
-        if (value.is_array() && !value.empty() && value.front().is_object()) {
-            std::ranges::transform(value, std::back_inserter(lines), jsonText);
-        }
-        members.push_back(
-            fmt::format("  {}: {}", jsonText(key),
-                        lines.empty() ? jsonText(value) : fmt::format("[\n    {}\n  ]", fmt::join(lines, ",\n    "))));
+namespace {
+std::string membersByLine(const Json& object, const std::string& indent);
+
+std::string memberText(const std::string& key, const Json& value, const std::string& indent) {
+    if (value.is_object() && !value.empty() && (key == "rules" || key.ends_with("Types"))) {
+        return membersByLine(value, indent);
     }
-    return fmt::format("{{\n{}\n}}\n", fmt::join(members, ",\n"));
+    if (!value.is_array() || value.empty() || !value.front().is_object()) {
+        return jsonText(value);
+    }
+    std::vector<std::string> lines;
+    std::ranges::transform(value, std::back_inserter(lines), jsonText);
+    return fmt::format("[\n    {}\n  ]", fmt::join(lines, ",\n    "));
 }
+
+std::string membersByLine(const Json& object, const std::string& indent) {
+    const std::string inner = indent + "  ";
+    std::vector<std::string> members;
+    for (const auto& [key, value] : object.items()) {
+        members.push_back(fmt::format("{}{}: {}", inner, jsonText(key), memberText(key, value, inner)));
+    }
+    return fmt::format("{{\n{}\n{}}}", fmt::join(members, ",\n"), indent);
+}
+} // namespace
+
+std::string scenarioFileText(const Json& scenario) { return membersByLine(scenario, "") + '\n'; }
 
 Read<void> writeScenario(const std::filesystem::path& path, const Json& scenario) {
     const std::string text = scenarioFileText(scenario);

@@ -6,7 +6,7 @@
 
 namespace sandtable {
 
-/// A scenario as a file that a person can read, with one feature or unit a line.
+/// A scenario, a rule file or an army as a file that a person can read, with one feature, unit or type a line.
 std::string scenarioFileText(const Json& scenario);
 /// Refuses a scenario that is past the limits on a file, since it could never be opened again.
 Read<void> writeScenario(const std::filesystem::path& path, const Json& scenario);

@@ -1,6 +1,7 @@
 #include "io/spelling.h"
 
 #include "core/speech.h"
+#include "io/field.h"
 #include "io/text.h"
 
 #include <nlohmann/json.hpp>
@@ -86,6 +87,23 @@ Json Respellings::applied(const Json& json, const std::string& place) const {
     }
     const auto usual = json.is_string() ? m_values.find(folded(place) + jsonText(json)) : m_values.end();
     return usual == m_values.end() ? json : Json::parse(usual->second);
+}
+
+std::optional<Json> readInAnySpelling(const Json& json, Problems& problems,
+                                      const std::function<void(const Field&)>& read) {
+    // What is under a key may be read only once that key is put right.
+    constexpr int mostPasses = 4;
+    std::optional<Json> respelt;
+    for (int pass = 1;; ++pass) {
+        const Json& latest = respelt ? *respelt : json;
+        Respellings respellings;
+        problems.clear();
+        read(Field(latest, problems, &respellings));
+        if (respellings.empty() || pass == mostPasses) {
+            return respelt;
+        }
+        respelt.emplace(respellings.applied(latest));
+    }
 }
 
 } // namespace sandtable

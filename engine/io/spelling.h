@@ -7,6 +7,8 @@
 
 namespace sandtable {
 
+class Field;
+
 /// "there is no key "colour"; the nearest is "cover"".
 std::string unknownName(std::string_view what, std::string_view given, std::span<const std::string_view> names);
 /// "units[2].type", from "units[2]" and "type".
@@ -27,5 +29,10 @@ private:
     std::map<std::string, std::string> m_keys;
     std::map<std::string, std::string> m_values;
 };
+
+/// Has `read` go over the document until its spelling is settled, and leaves the problems of the last time. Gives it in
+/// the usual spelling, if it was not in that already.
+std::optional<Json> readInAnySpelling(const Json& json, Problems& problems,
+                                      const std::function<void(const Field&)>& read);
 
 } // namespace sandtable

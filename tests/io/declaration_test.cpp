@@ -44,6 +44,15 @@ Schema schemaOf(const Parameter& parameter) {
     }
 }
 
+Schema schemaOf(const OptionDeclaration& option) {
+    if (option.bounds) {
+        return schemaOf(Parameter{.least = option.bounds->least, .most = option.bounds->most});
+    }
+    std::vector<std::string_view> settings;
+    std::ranges::transform(option.settings, std::back_inserter(settings), &SettingDeclaration::id);
+    return settings.empty() ? ofType("boolean") : oneAmong(settings);
+}
+
 template <class Owner> std::vector<Parameter> allOf(ParametersOf<Owner> ProcedureDeclaration::*list) {
     std::vector<Parameter> all;
     for (const ProcedureDeclaration& procedure : procedures()) {
@@ -78,17 +87,25 @@ TEST(Schema, HasEveryDeclaredParameterWithItsBounds) {
 }
 
 TEST(Schema, HasJustTheDeclaredRuleSetsOptionsAndNumbers) {
-    const Schema listed = shippedSchema().at("properties");
+    const Schema schema = shippedSchema();
+    const Schema& listed = schema.at("properties");
     const std::vector<std::string_view> ids = ruleSetIds();
-    EXPECT_EQ(listed["rules"]["enum"].get<std::set<std::string>>(), std::set<std::string>(ids.begin(), ids.end()));
+    EXPECT_EQ(schema["$defs"]["ruleSet"]["enum"].get<std::set<std::string>>(),
+              std::set<std::string>(ids.begin(), ids.end()));
     Schema options;
     Schema numbers;
     for (const ProcedureDeclaration& procedure : procedures()) {
+        // Where two procedures differ over an option, the first has all its settings, and the other's part narrows
+        // them.
+        const Schema& own = schema["$defs"][std::string(procedure.id)]["properties"]["options"];
+        std::set<std::string> names;
         for (const OptionDeclaration& option : procedure.options) {
-            std::vector<std::string_view> settings;
-            std::ranges::transform(option.settings, std::back_inserter(settings), &SettingDeclaration::id);
-            options[std::string(option.id)] = settings.empty() ? ofType("boolean") : oneAmong(settings);
+            const std::string id = *names.emplace(option.id).first;
+            options.emplace(id, schemaOf(option));
+            EXPECT_EQ(own.value("properties", Schema::object()).value(id, options[id]), schemaOf(option))
+                << procedure.id << ": " << id;
         }
+        EXPECT_EQ(own["propertyNames"]["enum"].get<std::set<std::string>>(), names) << procedure.id;
         for (const ParameterOf<RuleTable>& number : procedure.numbers) {
             numbers[std::string(number.parameter.key)] = schemaOf(number.parameter);
         }
