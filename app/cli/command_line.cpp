@@ -49,6 +49,20 @@ void addPlayers(CLI::App& command, Seats& seats, const std::string& help) {
     }
 }
 
+void addRuleChanges(CLI::App& command, RuleChanges& changes) {
+    command
+        .add_option("--rules", changes.rules, "A rule file to play the scenario under, or the name of one that ships")
+        ->type_name("FILE")
+        ->check([](const std::string& name) { return name.empty() ? "expected a file's name" : ""; });
+    command
+        .add_option("--set", changes.settings, "Changes an option, after any rule file; give it as often as you like")
+        ->type_name("OPTION=VALUE")
+        ->allow_extra_args(false)
+        ->check([](const std::string& setting) {
+            return setting.find('=') == std::string::npos ? "expected OPTION=VALUE, such as meleeRounds=one" : "";
+        });
+}
+
 CLI::App* addPlay(CLI::App& app, PlayOptions& options) {
     CLI::App* command = app.add_subcommand("play", "Play over the line protocol: one JSON object a line");
     command->add_option("FILE", options.file, "A scenario or saved game")->required();
@@ -59,11 +73,11 @@ CLI::App* addPlay(CLI::App& app, PlayOptions& options) {
     command
         ->add_option("--save", options.save, "Where to save the game when it ends or is interrupted, or the input ends")
         ->type_name("OUT");
+    addRuleChanges(*command, options.changes);
     return command;
 }
 
-CLI::App* addSimulate(CLI::App& app, SimulateOptions& options) {
-    CLI::App* command = app.add_subcommand("simulate", "Play many games between computer players, and sum them up");
+CLI::App* addMatch(CLI::App* command, SimulateOptions& options) {
     command->add_option("FILE", options.file, "A scenario, or a saved game to play on from")->required();
     command->add_option("--games", options.games, "How many games")
         ->type_name("N")
@@ -75,6 +89,7 @@ CLI::App* addSimulate(CLI::App& app, SimulateOptions& options) {
         ->type_name("N")
         ->check(CLI::Range(1, 1024));
     command->add_flag("--json", options.json, "Print one JSON object in place of the tables");
+    addRuleChanges(*command, options.changes);
     return command;
 }
 
@@ -121,7 +136,9 @@ CLI::App* addRender(CLI::App& app, ExportOptions& options) {
 }
 
 CLI::App* addPaper(CLI::App* command, ExportOptions& options, const std::vector<std::string>& endings) {
-    command->add_option("FILE", options.file, endings.size() > 1 ? "A saved game" : "A scenario or saved game")
+    command
+        ->add_option("FILE", options.file,
+                     endings.size() > 1 ? "A saved game, or a rule file" : "A scenario or saved game")
         ->required();
     command->add_option("-o,--output", options.output, "The file to write, ending in " + listed(endings, "or"))
         ->type_name("OUT")
@@ -135,8 +152,9 @@ CLI::App* addPaper(CLI::App* command, ExportOptions& options, const std::vector<
 }
 
 CLI::App* addReport(CLI::App& app, ExportOptions& options) {
-    CLI::App* command = addPaper(app.add_subcommand("report", "Tell the story of a game, with pictures, or animate it"),
-                                 options, {".gif", ".html", ".pdf"});
+    CLI::App* command =
+        addPaper(app.add_subcommand("report", "Tell the story of a game, or animate it; or set out a rule file"),
+                 options, {".gif", ".html", ".pdf"});
     CLI::Option* output = command->get_option("--output")->required(false);
     command->add_option("--blog", options.blog, "A new or empty folder, for the story as bare text and its pictures")
         ->type_name("FOLDER")
@@ -163,18 +181,25 @@ int run(int argc, char** argv) {
     app.add_flag("--stay", stays, "If FILE cannot be opened, say why in the window instead of exiting");
 
     std::vector<std::string> files;
-    CLI::App* checking = app.add_subcommand("check", "Validate scenarios and saved games, and list every problem");
-    checking->add_option("FILE", files, "Scenarios or saved games")->required();
+    CLI::App* checking = app.add_subcommand("check", "Validate files, and list every problem");
+    checking->add_option("FILE", files, "Scenarios, saved games, rule files or armies")->required();
 
     PlayOptions playOptions;
     CLI::App* playing = addPlay(app, playOptions);
 
     SimulateOptions simulateOptions;
-    CLI::App* simulating = addSimulate(app, simulateOptions);
+    CLI::App* simulating = addMatch(
+        app.add_subcommand("simulate", "Play many games between computer players, and sum them up"), simulateOptions);
+    CLI::App* comparing =
+        addMatch(app.add_subcommand("compare", "Play a scenario as it is and under other rules, with the same dice"),
+                 simulateOptions);
+    comparing->get_option("FILE")->description("A scenario");
+    comparing->get_option("--games")->description("How many games under each set of rules");
 
     ExportOptions exportOptions;
     CLI::App* printing = addPaper(app.add_subcommand("print", "Make the pack for playing a scenario on a real table"),
                                   exportOptions, {".pdf"});
+    addRuleChanges(*printing, exportOptions.changes);
     CLI::App* reporting = addReport(app, exportOptions);
 
     ImportOptions importOptions;
@@ -202,6 +227,9 @@ int run(int argc, char** argv) {
     }
     if (simulating->parsed()) {
         return simulate(simulateOptions);
+    }
+    if (comparing->parsed()) {
+        return compare(simulateOptions);
     }
     if (printing->parsed()) {
         return print(exportOptions);

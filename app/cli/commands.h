@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ai/match.h"
-#include "io/saved_game.h"
+#include "cli/rule_changes.h"
 
 #include <string>
 
@@ -32,6 +32,7 @@ struct PlayOptions {
     /// Empty for a side that is played from standard input.
     Seats players;
     std::string save;
+    RuleChanges changes;
 };
 
 int play(const PlayOptions& options);
@@ -42,8 +43,10 @@ struct SimulateOptions {
     int games = 0;
     int threads = 0;
     bool json = false;
+    RuleChanges changes;
 };
 int simulate(const SimulateOptions& options);
+int compare(const SimulateOptions& options);
 
 struct GenerateOptions {
     std::string rules;
@@ -67,6 +70,8 @@ struct ExportOptions {
     bool noMarks = false;
     /// The folder for a report as a blog post, in place of `output`.
     std::string blog;
+    /// For a pack.
+    RuleChanges changes;
 };
 int render(const ExportOptions& options);
 int print(const ExportOptions& options);

@@ -45,7 +45,8 @@ bool maySave(const PlayOptions& options, const OpenedGame& opened) {
         complain(options.save, {{"", "this would replace the commands that are being read; give another name"}});
         return false;
     }
-    return mayWrite(options.save, opened.wasSaved ? "" : options.file, "scenario");
+    return mayWrite(options.save, opened.wasSaved ? "" : options.file, "scenario") &&
+           mayWrite(options.save, options.changes.rules, "rule file");
 }
 
 /// Until the game or the input ends, the reader goes, or a signal comes.
@@ -69,7 +70,7 @@ void converse(Game& game, const Seats& seats, const std::function<void(const std
 } // namespace
 
 int play(const PlayOptions& options) {
-    std::optional<OpenedGame> opened = openOrComplain(options.file);
+    std::optional<OpenedGame> opened = openOrComplain(options.file, options.changes);
     const bool saves = !options.save.empty();
     if (!opened || (saves && !maySave(options, *opened))) {
         return badInput;

@@ -84,8 +84,8 @@ int render(const ExportOptions& options) {
 }
 
 int print(const ExportOptions& options) {
-    const std::optional<OpenedGame> opened = openOrComplain(options.file);
-    if (!opened) {
+    const std::optional<OpenedGame> opened = openOrComplain(options.file, options.changes);
+    if (!opened || !mayWrite(options.output, options.changes.rules, "rule file")) {
         return badInput;
     }
     return paint(options, *opened, [&](std::optional<Side> viewer) {

@@ -1,5 +1,6 @@
 #include "cli/commands.h"
 
+#include "ai/comparison_report.h"
 #include "ai/match_report.h"
 
 #include <fmt/format.h>
@@ -55,18 +56,21 @@ private:
     std::size_t m_length = 0;
 };
 
+ai::MatchOptions matchFor(const SimulateOptions& options) {
+    return {{options.players.red.value_or(PlayerKind::Normal), options.players.blue.value_or(PlayerKind::Normal)},
+            options.games,
+            options.seed.value_or(freshSeed()),
+            options.threads};
+}
+
 } // namespace
 
 int simulate(const SimulateOptions& options) {
-    const std::optional<OpenedGame> opened = openOrComplain(options.file);
+    const std::optional<OpenedGame> opened = openOrComplain(options.file, options.changes);
     if (!opened) {
         return badInput;
     }
-    const ai::MatchOptions match{
-        {options.players.red.value_or(PlayerKind::Normal), options.players.blue.value_or(PlayerKind::Normal)},
-        options.games,
-        options.seed.value_or(freshSeed()),
-        options.threads};
+    const ai::MatchOptions match = matchFor(options);
     ai::MatchResult result;
     {
         ProgressBar progress(options.games);
@@ -78,6 +82,28 @@ int simulate(const SimulateOptions& options) {
     const Scenario& scenario = opened->game.scenario();
     std::cout << (options.json ? jsonText(ai::matchJson(scenario, match, result)) + '\n'
                                : ai::matchText(scenario, match, result));
+    return done;
+}
+
+int compare(const SimulateOptions& options) {
+    const std::optional<OpenedGame> before = openOrComplain(options.file);
+    const std::optional<OpenedGame> after =
+        before ? changeOrComplain(options.file, *before, options.changes) : std::nullopt;
+    if (!before || !after) {
+        return badInput;
+    }
+    const ai::MatchOptions match = matchFor(options);
+    ai::Comparison comparison;
+    {
+        ProgressBar progress(options.games);
+        comparison = ai::compare(before->game, after->game, match, [&](const ai::Comparison& soFar) {
+            progress.show(soFar.games);
+            return true;
+        });
+    }
+    const Scenario& scenario = before->game.scenario();
+    std::cout << (options.json ? jsonText(ai::comparisonJson(scenario, match, comparison)) + '\n'
+                               : ai::comparisonText(scenario, match, comparison));
     return done;
 }
 

@@ -12,7 +12,7 @@ namespace sandtable::cli {
 namespace {
 int sayNoDisplay() {
     std::cerr << "sandtable: there is no display to open the window on. These commands need none: "
-                 "check, play, simulate, render, print, report, import and generate (see sandtable --help).\n";
+                 "check, play, simulate, compare, render, print, report, import and generate (see sandtable --help).\n";
     return wrongUsage;
 }
 
