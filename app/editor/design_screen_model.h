@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/balancer.h"
+#include "editor/design_parts.h"
 #include "editor/inspector.h"
 #include "editor/map_picker.h"
 #include "editor/tools.h"
@@ -19,6 +20,7 @@ class DesignScreenModel : public QObject {
     Q_PROPERTY(sandtable::Camera* camera READ camera CONSTANT)
     Q_PROPERTY(sandtable::Tools* tools READ tools CONSTANT)
     Q_PROPERTY(sandtable::Inspector* inspector READ inspector CONSTANT)
+    Q_PROPERTY(sandtable::DesignParts* parts READ parts CONSTANT)
     Q_PROPERTY(sandtable::Balancer* balancer READ balancer CONSTANT)
     Q_PROPERTY(sandtable::MapPicker* mapPicker READ mapPicker CONSTANT)
     Q_PROPERTY(sandtable::TerrainTiles* terrain READ terrain CONSTANT)
@@ -31,6 +33,7 @@ public:
     Camera* camera() { return m_designer.camera(); }
     Tools* tools() { return &m_tools; }
     Inspector* inspector() { return &m_inspector; }
+    DesignParts* parts() { return &m_parts; }
     Balancer* balancer() { return &m_balancer; }
     MapPicker* mapPicker() { return &m_mapPicker; }
     TerrainTiles* terrain() { return &m_terrain; }
@@ -50,6 +53,7 @@ private:
     Designer m_designer;
     Tools m_tools{m_designer};
     Inspector m_inspector{m_designer};
+    DesignParts m_parts{m_designer};
     Balancer m_balancer;
     MapPicker m_mapPicker{m_designer};
     TerrainTiles m_terrain{*m_designer.camera()};

@@ -84,7 +84,7 @@ EntryRow entryRow(const Entry& entry) {
             .stacked = entry.kind == Entry::Kind::Prose || (several && wordy),
             .tip = tip.join('\n'),
             .origin = toQt(entry.origin),
-            .houseRuled = entry.origin == "S",
+            .houseRuled = entry.origin == "S" || entry.origin == "F",
             .json = jsonText(entry.value)};
 }
 

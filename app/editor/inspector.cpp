@@ -1,6 +1,6 @@
 #include "editor/inspector.h"
 
-#include "design/form.h"
+#include "design/option_entries.h"
 #include "model/limits.h"
 #include "paint/qt_geometry.h"
 #include "paint/unit_picture.h"
@@ -40,6 +40,8 @@ void Inspector::setPage(Page page) {
 
 bool Inspector::showsNumbers() const { return m_page == Page::HouseRules && m_housePage == "numbers"; }
 
+bool Inspector::showsAType() const { return m_page == Page::HouseRules && m_housePage.find('/') != std::string::npos; }
+
 void Inspector::turnToHousePage(const ChoiceRow& page) {
     m_housePage = Json::parse(page.json).get<std::string>();
     refresh();
@@ -56,7 +58,8 @@ void Inspector::refresh() {
     const design::Pieces& selection = m_designer.selection();
     design::Form form;
     if (m_page == Page::HouseRules) {
-        const design::Choices pages = design::houseRulePages(draft);
+        design::Choices pages = design::houseRulePages(draft);
+        pages.insert(pages.begin(), design::optionsPage());
         if (std::ranges::count(pages, Json(m_housePage), &Entry::Choice::value) == 0) {
             m_housePage = pages.front().value.get<std::string>();
         }

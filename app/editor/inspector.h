@@ -18,6 +18,7 @@ class Inspector : public QObject {
     Q_PROPERTY(QList<sandtable::PaletteRow> unitTypes MEMBER m_unitTypes NOTIFY typesChanged)
     Q_PROPERTY(sandtable::EntryRow housePages MEMBER m_housePages NOTIFY changed)
     Q_PROPERTY(bool showsNumbers READ showsNumbers NOTIFY changed)
+    Q_PROPERTY(bool showsAType READ showsAType NOTIFY changed)
     Q_PROPERTY(Page page MEMBER m_page WRITE setPage NOTIFY changed)
     Q_PROPERTY(QAbstractItemModel* form READ form CONSTANT)
     Q_PROPERTY(QAbstractItemModel* concerns READ concerns CONSTANT)
@@ -35,6 +36,7 @@ public:
     void setPage(Page page);
     /// Whether the form has the house rules that belong to no type.
     bool showsNumbers() const;
+    bool showsAType() const;
 
     /// To one of the choices of `housePages`.
     Q_INVOKABLE void turnToHousePage(const sandtable::ChoiceRow& page);

@@ -11,6 +11,9 @@ QString originText(const std::string& origin) {
     if (origin == "B") {
         return QCoreApplication::translate("Origins", "From Morschauser’s book, as others report it");
     }
+    if (origin == "F") {
+        return QCoreApplication::translate("Origins", "Set by the rule file");
+    }
     return origin == "S" ? QCoreApplication::translate("Origins", "Set by this scenario")
                          : QCoreApplication::translate("Origins", "A Sandtable house ruling");
 }

@@ -2,7 +2,7 @@
 
 #include "core/speech.h"
 #include "core/words.h"
-#include "design/form.h"
+#include "design/option_entries.h"
 
 #include <map>
 
@@ -23,6 +23,10 @@ std::string lastKeyOf(const std::string& place) {
     return inWords(key.substr(0, key.find('[')));
 }
 
+bool isAClash(const Concern& concern) {
+    return concern.housePage == optionsPage().value && concern.problem.kind == Problem::Kind::Other;
+}
+
 class ConcernWriter {
 public:
     explicit ConcernWriter(const Draft& draft) : m_draft(draft) {}
@@ -38,6 +42,9 @@ private:
     std::string subjectOf(const Concern& concern) {
         if (concern.cause) {
             return nameOf(m_draft, *concern.cause);
+        }
+        if (concern.problem.place.starts_with("rules.") && !isAClash(concern)) {
+            return said("The rule file");
         }
         if (!concern.housePage.empty()) {
             m_pages = m_pages.empty() ? houseRulePages(m_draft) : m_pages;
@@ -89,6 +96,13 @@ private:
 
     std::string faultOf(const Concern& concern) {
         const Problem& problem = concern.problem;
+        if (isAClash(concern)) {
+            return clashInWords(m_draft.scenario().rules, problem.cause);
+        }
+        // No form changes the file, so it is told in the file's own words.
+        if (problem.place.starts_with("rules.")) {
+            return problem.text().substr(problem.place.find('.') + 1);
+        }
         if (problem.kind == Problem::Kind::Other) {
             return problem.cause;
         }

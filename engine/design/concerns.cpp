@@ -23,6 +23,11 @@ std::optional<Piece> pieceIn(std::string_view place) {
 
 /// "unitTypes.rifle.move" is on the page "unitTypes/rifle".
 std::string housePageOf(std::string place) {
+    constexpr std::string_view inTheFile = "rules.";
+    place.erase(0, place.starts_with(inTheFile) ? inTheFile.size() : 0);
+    if (place.starts_with("options")) {
+        return "options";
+    }
     const std::size_t dot = place.find('.');
     if (dot != std::string::npos && place.substr(0, dot).ends_with("Types")) {
         place[dot] = '/';

@@ -1,7 +1,9 @@
 #include "design/form.h"
 
 #include "io/appearance_reader.h"
+#include "io/room_for_units.h"
 #include "io/rule_table_reader.h"
+#include "io/scenario_rules.h"
 #include "io/scenario_writer.h"
 #include "model/limits.h"
 #include "rules/registry.h"
@@ -73,12 +75,17 @@ std::string likenessOf(const UnitType& old, const Json& table) {
 }
 
 void changeRules(Json& scenario, const Draft& draft, const std::string& rules) {
-    scenario["rules"] = rules;
     const Json table = builtInTable(rules);
     const ProcedureDeclaration& before = declarationOf(draft.scenario().rules);
     if (declarationFor(table).id == before.id) {
+        (scenario["rules"].is_object() ? scenario["rules"]["basedOn"] : scenario["rules"]) = rules;
+        makeRoomForUnits(scenario);
         return;
     }
+    if (scenario["rules"].is_object()) {
+        scenario = withoutRuleFile(scenario);
+    }
+    scenario["rules"] = rules;
     if (const Json fog = valueAt(scenario, Pointer("/options/fog")); fog.is_null()) {
         scenario.erase("options");
     } else {
@@ -234,6 +241,19 @@ void fillUncertainEnd(Json& scenario, const Draft& draft, const Pointer& place, 
     }
 }
 
+void fillOption(Json& scenario, const Draft& draft, const Pointer& place, const Json& value) {
+    const std::vector<Option>& options = draft.scenario().rules.options;
+    const Option& option = options.at(std::ranges::find(options, place.back(), &Option::id) - options.begin());
+    if (value.is_null()) {
+        eraseAt(scenario, place);
+    } else {
+        scenario[place] = value.is_boolean() ? Json::parse(value == true ? option.onValue : option.offValue) : value;
+    }
+    if (option.topic == Topic::Ground) {
+        makeRoomForUnits(scenario);
+    }
+}
+
 /// False if the key needs nothing special.
 bool fillSpecial(Json& scenario, const Draft& draft, const Pointer& place, const Json& value) {
     const std::string key = place.to_string();
@@ -245,9 +265,7 @@ bool fillSpecial(Json& scenario, const Draft& draft, const Pointer& place, const
     } else if (key == "/uncertainEnd") {
         fillUncertainEnd(scenario, draft, place, value == true);
     } else if (parent == "/options") {
-        const std::vector<Option>& options = draft.scenario().rules.options;
-        const Option& option = options.at(std::ranges::find(options, place.back(), &Option::id) - options.begin());
-        scenario[place] = Json::parse(value == true ? option.onValue : option.offValue);
+        fillOption(scenario, draft, place, value);
     } else if (key.starts_with("/unitTypes/") && parent.ends_with("/weapons")) {
         fillWeapon(scenario, draft, place, value == true);
     } else if (key.ends_with("/arrives/edge")) {

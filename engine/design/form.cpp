@@ -3,6 +3,7 @@
 #include "core/speech.h"
 #include "core/words.h"
 #include "design/appearance_choices.h"
+#include "design/option_entries.h"
 #include "design/parameter_entry.h"
 #include "io/appearance_reader.h"
 #include "io/rule_table_reader.h"
@@ -287,8 +288,8 @@ Form battleForm(const Draft& draft) {
     Page page(form, draft.json(), "");
     page.add(Text, "title", said("Title"), "");
     page.add(Prose, "briefing", said("Briefing"), "");
-    page.add(OneOf, "rules", said("Rules"), nullptr, ruleSetChoices(),
-             said("Units become their nearest likeness in the new rules"));
+    form.push_back({OneOf, "/rules", said("Rules"), scenario.rules.id, ruleSetChoices(),
+                    said("Units become their nearest likeness in the new rules")});
     Choices sizes;
     for (const auto& [across, down] : {std::pair(3, 3), {4, 3}, {4, 4}, {6, 4}, {8, 5}}) {
         sizes.push_back({{{"width", 12 * across}, {"height", 12 * down}}, say("{} × {} feet", across, down)});
@@ -317,17 +318,14 @@ Form battleForm(const Draft& draft) {
                  said("Its guns and vehicles are painted to match"));
         page.add(Prose, key + "briefing", said("Briefing"), "");
         page.add(Number, key + "pointsPerKill", said("Points a kill"), 0, {}, said("For each enemy unit destroyed"));
+        page.add(Number, key + "breakPoint", said("Break point"), tidyJson(scenario.sides[side].breakPoint), {},
+                 said("It gives up when it has lost this share of its strength: 0.5 is half. At 0 it fights on (V5)"));
     }
     page.heading(said("Rule options"));
-    const std::vector<OptionDeclaration>& declared = declarationOf(scenario.rules).options;
     for (const Option& option : scenario.rules.options) {
-        const auto found = std::ranges::find(declared, option.id, &OptionDeclaration::id);
-        form.push_back({.kind = Flag,
-                        .key = "/options/" + option.id,
-                        .label = option.label,
-                        .value = option.on,
-                        .help = fmt::format("{} ({})", option.help, option.rule),
-                        .origin = std::string(found == declared.end() ? "H" : found->origin)});
+        if (option.prominent) {
+            form.push_back(optionEntry(draft, option));
+        }
     }
     addRolledArmies(form, draft);
     page.heading(said("Sources"));

@@ -3,6 +3,7 @@
 #include "core/speech.h"
 #include "core/words.h"
 #include "design/appearance_choices.h"
+#include "design/option_entries.h"
 #include "design/parameter_entry.h"
 #include "io/rule_table_reader.h"
 #include "rules/registry.h"
@@ -43,6 +44,7 @@ public:
 
     const Json& table() const { return m_table; }
     bool exists() const { return m_table.contains(Json::json_pointer(m_pointer)); }
+    bool isInTheFile() const { return m_json["rules"].contains(Json::json_pointer(m_pointer)); }
     bool has(const std::string& key) const {
         return !key.empty() && m_table.contains(Json::json_pointer(m_pointer + '/' + key));
     }
@@ -53,9 +55,17 @@ public:
     void add(Entry::Kind kind, const std::string& key, std::string label, const Json& otherwise,
              const std::string& origin, Choices choices = {}, std::string help = "") {
         const Json::json_pointer place(m_pointer + '/' + key);
-        const bool changed = m_json.contains(place) && (!standard.contains(place) || standard[place] != m_json[place]);
+        const auto changedBy = [&](const Json& rules) {
+            return rules.contains(place) && (!standard.contains(place) || standard[place] != rules[place]);
+        };
+        std::string setBy = origin;
+        if (!origin.empty() && changedBy(m_json)) {
+            setBy = "S";
+        } else if (!origin.empty() && !m_json.contains(place) && changedBy(m_json["rules"])) {
+            setBy = "F";
+        }
         form.push_back({kind, place.to_string(), std::move(label), valueOf(key, otherwise), std::move(choices),
-                        std::move(help), changed && !origin.empty() ? "S" : origin});
+                        std::move(help), setBy});
     }
 
     void add(const Parameter& parameter, const std::string& origin) {
@@ -84,8 +94,8 @@ public:
     void finish() {
         const Json::json_pointer place(m_pointer);
         if (m_json.contains(place)) {
-            form.push_back({Button, '-' + m_pointer,
-                            standard.contains(place) ? said("Put back the usual rules") : said("Remove this type")});
+            const char* label = standard.contains(place) ? said("Put back the usual rules") : said("Remove this type");
+            form.push_back({Button, '-' + m_pointer, isInTheFile() ? said("Put back the file’s rules") : label});
         }
     }
 
@@ -118,10 +128,13 @@ void addModel(RulePage& page) {
              said("One for each point of strength"));
 }
 
-void addUnitType(RulePage& page, const std::string& id, const ProcedureDeclaration& procedure) {
+void addUnitType(RulePage& page, const std::string& id, const RuleTable& rules) {
+    const ProcedureDeclaration& procedure = declarationOf(rules);
+    const auto type = std::ranges::find(rules.unitTypes, id, &UnitType::id);
     const Json usual = page.standard["unitTypes"].value(id, Json::object());
     const auto origin = [&](const std::string& key, const std::string& otherwise = "H") {
-        return usual.empty() ? "S" : usual.value("origins", Json::object()).value(key, otherwise);
+        const char* newcomer = page.isInTheFile() ? "F" : "S";
+        return usual.empty() ? newcomer : usual.value("origins", Json::object()).value(key, otherwise);
     };
     page.add(Text, "name", said("Name"), id, "");
     addModel(page);
@@ -133,22 +146,25 @@ void addUnitType(RulePage& page, const std::string& id, const ProcedureDeclarati
         const std::string key(parameter.key);
         const std::string setBy = usual.contains(key) ? origin(key, std::string(parameter.origin))
                                                       : origin(std::string(parameter.otherwiseAs));
-        page.add(parameter, parameter.origin.empty() ? "" : setBy);
+        Parameter shown = parameter;
+        shown.otherwise =
+            declared.usual != nullptr && type != rules.unitTypes.end() ? declared.usual(*type) : parameter.otherwise;
+        page.add(shown, parameter.origin.empty() ? "" : setBy);
     }
     page.add(Number, "strength", said("Strength"), 1, origin("strength"));
     page.add(Number, "tray/0", said("Frontage"), 1, origin("tray"));
     page.add(Number, "tray/1", said("Depth"), 1, origin("tray"));
     page.form.push_back({Heading, "", said("Weapons")});
-    for (const auto& [weapon, type] : page.table()["weaponTypes"].items()) {
+    for (const auto& [weapon, itsType] : page.table()["weaponTypes"].items()) {
         const std::string key = "weapons/" + escaped(weapon);
-        page.add(Flag, key, capitalised(nameOfType(type, weapon)), false, "");
+        page.add(Flag, key, capitalised(nameOfType(itsType, weapon)), false, "");
         page.form.back().value = page.has(key);
         if (page.has(key)) {
             page.add(Number, key + "/range", said("Range, inches"), 0, origin("weapons"), {}, said("Inches, or “any”"));
             page.add(Number, key + "/minRange", said("Minimum range"), 0, origin("weapons"));
             page.add(Number, key + "/over", said("Only beyond"), 0, origin("weapons"), {},
                      said("This weapon is used only on targets farther off than this many inches"));
-            page.add(SomeOf, key + "/harms", said("Harms"), type.value("harms", Json::array()), "H",
+            page.add(SomeOf, key + "/harms", said("Harms"), itsType.value("harms", Json::array()), "H",
                      choicesOf(idsOf<UnitClass>));
         }
     }
@@ -190,6 +206,9 @@ Choices houseRulePages(const Draft& draft) {
 }
 
 Form houseRuleForm(const Draft& draft, const std::string& page) {
+    if (page == optionsPage().value) {
+        return optionsForm(draft);
+    }
     const ProcedureDeclaration& procedure = declarationOf(draft.scenario().rules);
     const std::string id = Json::json_pointer('/' + page).back();
     RulePage entries(draft, page);
@@ -197,7 +216,7 @@ Form houseRuleForm(const Draft& draft, const std::string& page) {
         return {};
     }
     if (page.starts_with("unitTypes/")) {
-        addUnitType(entries, id, procedure);
+        addUnitType(entries, id, draft.scenario().rules);
     } else if (page.starts_with("weaponTypes/")) {
         addWeaponType(entries, id, procedure);
     } else if (page.starts_with("terrainTypes/")) {

@@ -75,6 +75,10 @@ Rectangle {
                 font.pixelSize: panel.status.selectedPieces > 0 ? 16 : 13
                 font.weight: panel.status.selectedPieces > 0 ? Font.DemiBold : Font.Normal
             }
+            RuleFileBar {
+                visible: panel.page === Inspector.HouseRules
+                parts: panel.design.parts
+            }
             RowLayout {
                 visible: panel.page === Inspector.HouseRules
 
@@ -85,7 +89,7 @@ Rectangle {
                     onPicked: panel.inspector.turnToHousePage(lastPicked)
                 }
                 SmallButton {
-                    visible: !panel.inspector.showsNumbers
+                    visible: panel.inspector.showsAType
                     text: qsTr("New type")
                     tip: qsTr("Add a type that begins as a copy of this one")
                     onClicked: panel.inspector.addType()
@@ -93,7 +97,7 @@ Rectangle {
             }
             Paragraph {
                 visible: panel.page === Inspector.HouseRules
-                text: qsTr("Who set each figure: A, the rules’ author · B, Morschauser’s book · H, a Sandtable ruling · S, this scenario")
+                text: qsTr("Who set each figure: A, the rules’ author · B, Morschauser’s book · H, a Sandtable ruling · F, the rule file · S, this scenario")
                 color: Theme.muted
                 font.pixelSize: 11
             }

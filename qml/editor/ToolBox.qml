@@ -223,9 +223,11 @@ Rectangle {
                 }
             }
         }
-        Heading {
+        RosterBar {
+            Layout.rightMargin: 12
             visible: box.showsForces
-            text: qsTr("Roster")
+            parts: box.design.parts
+            side: box.tools.side
         }
         ScrollColumn {
             Layout.fillWidth: true
