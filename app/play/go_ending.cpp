@@ -12,8 +12,11 @@ GoEnding::GoEnding(Session& session, UnitSelection& selection) : m_session(sessi
 }
 
 QString GoEnding::question() const {
-    return m_shooters.empty() ? QString()
-                              : tr("%1 could still shoot.").arg(namesOfUnits(m_session.view().scenario(), m_shooters));
+    if (m_couldAct.empty()) {
+        return {};
+    }
+    return (m_givesUpCards ? tr("%1 could still act on a later card.") : tr("%1 could still shoot."))
+        .arg(namesOfUnits(m_session.view().scenario(), m_couldAct));
 }
 
 void GoEnding::press() {
@@ -26,19 +29,23 @@ void GoEnding::press() {
     }
 
     const View& view = m_session.view();
-    const bool asks = m_shooters.empty() && m_session.personDecides();
-    m_shooters = asks ? unitsThatCouldShoot(view.rules(), view.state()) : std::vector<UnitId>();
+    const bool asks = m_couldAct.empty() && m_session.personDecides();
+    m_couldAct = asks ? unitsThatWouldStand(view.rules(), view.state()) : std::vector<UnitId>();
+    m_givesUpCards = !m_couldAct.empty();
+    if (asks && !m_givesUpCards) {
+        m_couldAct = unitsThatCouldShoot(view.rules(), view.state());
+    }
     emit changed();
-    if (m_shooters.empty()) {
+    if (m_couldAct.empty()) {
         m_session.endGo();
     }
 }
 
 void GoEnding::showShooter() {
-    if (m_shooters.empty()) {
+    if (m_couldAct.empty()) {
         return;
     }
-    const UnitId unit = m_shooters.front();
+    const UnitId unit = m_couldAct.front();
     m_selection.select(unit);
     if (const Situation now = m_session.view().situation(); now.onTable(unit)) {
         emit pointedAt(toQt(now.unit(unit).at));
@@ -46,7 +53,7 @@ void GoEnding::showShooter() {
 }
 
 void GoEnding::dismiss() {
-    if (!std::exchange(m_shooters, {}).empty()) {
+    if (!std::exchange(m_couldAct, {}).empty()) {
         emit changed();
     }
 }

@@ -4,7 +4,7 @@
 
 namespace sandtable {
 
-/// The top bar's main button. It asks before it ends a go in which a unit could still shoot.
+/// The top bar's main button. It asks before it ends a go in which a unit could still shoot, or gives up cards.
 class GoEnding : public QObject {
     Q_OBJECT
     QML_ELEMENT
@@ -31,7 +31,8 @@ signals:
 private:
     Session& m_session;
     UnitSelection& m_selection;
-    std::vector<UnitId> m_shooters;
+    std::vector<UnitId> m_couldAct;
+    bool m_givesUpCards = false;
 };
 
 } // namespace sandtable

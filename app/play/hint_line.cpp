@@ -78,7 +78,8 @@ QString HintLine::whileIdle() const {
                tr(" · Shift-click adds or drops one · click one to select it alone");
     }
     const bool orderable =
-        m_selection.commandable() && view.rules().activation(view.state(), {m_selection.unit()}, Order::None);
+        m_selection.commandable() &&
+        (purpose == Purpose::Orders || view.rules().activation(view.state(), {m_selection.unit()}, Order::None));
     if (const std::string asked = view.rules().prompt(view.state()).text; !asked.empty() && !orderable) {
         return withBriefNames(view.scenario(), asked);
     }

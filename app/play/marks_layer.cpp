@@ -1,5 +1,6 @@
 #include "play/marks_layer.h"
 
+#include "paint/arc_painter.h"
 #include "paint/go_painter.h"
 #include "paint/overlay_painter.h"
 #include "paint/picture.h"
@@ -47,7 +48,7 @@ Painting MarksLayer::underTrays() const {
     return
         [known, view = camera()->view(), viewport = boundingRect(), sight = play()->instruments()->sightSurvey(),
          threats = play()->instruments()->threatSurvey(), reach = play()->order()->reach(),
-         marks = play()->labels()->marks(), go = play()->labels()->goMarks(),
+         marks = play()->labels()->marks(), go = play()->labels()->goMarks(), selected,
          faint = play()->labels()->goMarksAreFaint(),
          enemys = selected != noUnit && known.situation().side(selected) != known.state().active](QPainter& painter) {
             const Situation now = known.situation();
@@ -56,6 +57,9 @@ Painting MarksLayer::underTrays() const {
             overlays.paintThreats(threats);
             overlays.paintReach(reach, enemys);
             overlays.paintMarks(marks);
+            if (selected != noUnit && now.onTable(selected)) {
+                paintArcOfFire(painter, now, view, selected, now.tray(selected));
+            }
             paintScenarioMarks(painter, now, view);
             painter.setOpacity(faint ? 0.25 : 1);
             paintGoMarks(painter, now, view, go);
@@ -78,6 +82,9 @@ Painting MarksLayer::overTrays() const {
         overlays.keepOff(labels);
         if (plan) {
             overlays.keepOff(plan->tray);
+        }
+        if (plan && plan->command.unit != noUnit && !plan->refusal) {
+            paintArcOfFire(painter, now, view, plan->command.unit, plan->tray);
         }
         overlays.paintSeen(seen);
         // The line of fire goes under the labels, which it would otherwise strike through.

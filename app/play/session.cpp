@@ -287,7 +287,7 @@ void Session::choose(int choice, bool always) {
         return;
     }
     if (always) {
-        m_answers.keep(m_game->pending().side, prompt, choice);
+        m_answers.keep(m_game->pending(), prompt, choice);
     }
     submit(prompt.choices[choice].command);
 }

@@ -25,6 +25,14 @@ QList<StageRow> stageRows(const View& view) {
     return rows;
 }
 
+QString nerveOf(const Situation& now, Side side) {
+    const std::optional<int> spare = strengthToSpare(now, side);
+    if (!spare) {
+        return {};
+    }
+    return *spare > 0 ? StatusWords::tr("breaks on losing %1 more").arg(*spare) : StatusWords::tr("at breaking point");
+}
+
 int lettersIn(const QList<StageRow>& stages) {
     constexpr int gap = 2;
     int letters = 0;
@@ -39,7 +47,8 @@ ScoreRow scoreRow(const Situation& now, Side side, std::optional<PlayerKind> pla
     return {.name = toQt(now.name(side)),
             .colour = style::colourOf(now.scenario(), side),
             .points = score(now)[side],
-            .player = player ? toQt(idOf(*player)) : QString()};
+            .player = player ? toQt(idOf(*player)) : QString(),
+            .nerve = nerveOf(now, side)};
 }
 
 QString turnText(const Scenario& scenario, int turn) {

@@ -15,6 +15,7 @@ struct ScoreRow {
     Q_PROPERTY(QColor colour MEMBER colour CONSTANT)
     Q_PROPERTY(int points MEMBER points CONSTANT)
     Q_PROPERTY(QString player MEMBER player CONSTANT)
+    Q_PROPERTY(QString nerve MEMBER nerve CONSTANT)
 
 public:
     QString name;
@@ -22,6 +23,8 @@ public:
     int points = 0;
     /// A computer player's id, or empty for a person.
     QString player;
+    /// How near it is to its break point, if it has one.
+    QString nerve;
 
     bool operator==(const ScoreRow&) const = default;
 };

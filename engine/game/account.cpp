@@ -119,7 +119,7 @@ private:
     }
 
     void note(const Event& event) {
-        if (event.what == Fired || event.what == Overran) {
+        if ((event.what == Fired && !event.byDice) || event.what == Overran) {
             open(event, event.what);
         } else if (event.what == MeleeBegan) {
             const bool charged = std::ranges::any_of(m_events, [&](const Event& other) {
@@ -146,7 +146,8 @@ private:
         const std::size_t who = event.unit == clash->target ? 0 : 1;
         clash->lost.at(who) += event.what == Lost ? event.count : 0;
         clash->destroyed.at(who) |= event.what == Destroyed;
-        clash->fellBack.at(who) |= event.what == Retreated;
+        clash->fellBack.at(who) |=
+            event.what == Retreated || event.what == GaveGround || (event.what == Repulsed && !event.path.empty());
         clash->halted |= event.what == Halted;
         clash->at = who == 0 && event.plight ? event.plight->tray.centre : clash->at;
     }
@@ -231,6 +232,9 @@ private:
         }
         const std::array names{nameOf(clash.target), nameOf(clash.attackers.front())};
         const std::string place = placeOf(clash);
+        if (clash.kind == Overran && !clash.destroyed[0]) {
+            return say("{} drove at {}{}, which survived.", names[1], names[0], place);
+        }
         if (clash.kind == Overran) {
             return say("{} drove straight over {}{}.", names[1], names[0], place);
         }

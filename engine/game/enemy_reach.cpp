@@ -40,7 +40,7 @@ const Path& EnemyReach::placesOf(Enemy& enemy, int moves) {
         for (const Point from : enemy.places.back()) {
             m_trial.units[enemy.unit].at = from;
             const Checked<Mover> mover = m_rules->mover(m_trial, {Verb::Move, enemy.unit});
-            for (const Point end : mover ? space.reachOf(*mover)->someEnds() : Path()) {
+            for (const Point end : mover && mover->move > 0 ? space.reachOf(*mover)->someEnds() : Path()) {
                 if (std::ranges::none_of(ends, [&](Point kept) { return distance(kept, end) < apart; })) {
                     ends.push_back(end);
                 }
@@ -78,6 +78,8 @@ double EnemyReach::lossesAt(UnitId unit, Point at) {
 
 UnitId EnemyReach::firerAt(UnitId unit, Point at, int moves) {
     const double size = m_rules->situation(m_trial).tray(unit).radius();
+    // M21: the last go is spent on the shot.
+    moves -= m_rules->scenario().rules.mechanisms.moveAndFire ? 0 : 1;
     for (Enemy& enemy : m_enemies) {
         const auto firesFrom = [&](Point place) {
             return distance(place, at) <= enemy.range + size && shotFrom(enemy, place, unit, at);

@@ -16,6 +16,20 @@ std::string withCommas(std::vector<std::string> parts) {
     return fmt::format("{}", fmt::join(parts, ", "));
 }
 
+/// Besides losses; null if nothing did.
+const char* whatElseBefell(const Suffering& suffering) {
+    for (const auto& [befell, words] : {std::pair(suffering.fellBack, toSay("fell back")),
+                                        {suffering.halted, toSay("halted")},
+                                        {suffering.gaveGround, toSay("gave ground")},
+                                        {suffering.pinned, toSay("pinned")},
+                                        {suffering.repulsed, toSay("was repulsed")}}) {
+        if (befell) {
+            return said(words);
+        }
+    }
+    return nullptr;
+}
+
 class EpisodeTeller {
 public:
     EpisodeTeller(const Scenario& scenario, const Table& table, const Episode& episode, std::span<const Event> events)
@@ -36,7 +50,8 @@ public:
         case Episode::Kind::Melee:
             return {melee(), resultOfMelee()};
         case Episode::Kind::Overrun:
-            return {told(m_events.front()).text, sufferings(m_episode.target)};
+            return {told(m_events.front()).text,
+                    first(Happening::Fired) != nullptr ? effectOfShot() : sufferings(m_episode.target)};
         default:
             return other();
         }
@@ -70,8 +85,10 @@ private:
         const Event& last = *std::ranges::find_if(m_events | std::views::reverse, [](const Event& event) {
             return event.what == Happening::InitiativeRolled || event.what == Happening::TurnBegan;
         });
+        const Event* chosen = first(Happening::GoChosen);
         return {told(m_events.front()).text,
-                last.side ? say("initiative to {}", m_scenario.sides[*last.side].name) : ""};
+                withCommas({last.side ? say("initiative to {}", m_scenario.sides[*last.side].name) : "",
+                            chosen != nullptr && chosen->count == 0 ? said("going second") : ""})};
     }
 
     std::string go() const {
@@ -140,7 +157,12 @@ private:
         if (m_episode.unit == noUnit) {
             return say("{} came under unseen fire", name(m_episode.target));
         }
-        return say("{} fired at {}", name(m_episode.unit), name(m_episode.target));
+        const Event* fired = first(Happening::Fired);
+        if (fired == nullptr) {
+            return say("{} tried for a shot at {}", name(m_episode.unit), name(m_episode.target));
+        }
+        return say("{} fired at {}{}", name(m_episode.unit), name(m_episode.target),
+                   fired->defensive ? said(" as it closed") : "");
     }
 
     /// The `known` unit goes without its name.
@@ -154,8 +176,8 @@ private:
                 fates.push_back(suffering.unit == known ? say("{} lost", suffering.lost)
                                                         : say("lost {}", suffering.lost));
             }
-            if (!suffering.destroyed && (suffering.fellBack || suffering.halted)) {
-                fates.emplace_back(suffering.fellBack ? said("fell back") : said("halted"));
+            if (const char* also = whatElseBefell(suffering); also != nullptr && !suffering.destroyed) {
+                fates.emplace_back(also);
             }
             parts.push_back(suffering.unit == known ? withCommas(fates)
                                                     : say("{} {}", name(suffering.unit), listed(fates, said("and"))));
@@ -167,7 +189,12 @@ private:
         if (std::string cost = sufferings(m_episode.target); !cost.empty()) {
             return cost;
         }
-        if (first(Happening::SavesRolled) != nullptr) {
+        if (const Event* doubt = first(Happening::SightRolled);
+            doubt != nullptr && first(Happening::Fired) == nullptr) {
+            return doubt->count > 0 ? said("the line is clear") : said("the line was blocked");
+        }
+        if (const Event* saves = first(Happening::SavesRolled);
+            saves != nullptr && saves->count == first(Happening::Fired)->count) {
             return said("all saved");
         }
         // Hits that have cost nothing yet are waiting for more dice.

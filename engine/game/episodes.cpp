@@ -20,6 +20,7 @@ Episode::Kind kindBegunBy(const Event& event) {
     case Happening::Countercharged:
     case Happening::BackedOff:
         return Kind::Move;
+    case Happening::SightRolled:
     case Happening::Fired:
         return Kind::Shot;
     case Happening::MeleeBegan:
@@ -85,6 +86,16 @@ private:
                std::ranges::count(last.eventsIn(m_story), Happening::Ordered, &Event::what) <= 1;
     }
 
+    /// Whether the dice are more of the attack that has just begun.
+    bool firesOn(const Event& shot, const Event& before) const {
+        const Episode& last = m_episodes.back();
+        if (shot.byDice || (before.what == Happening::SightRolled && before.count > 0)) {
+            return last.isFight();
+        }
+        return last.kind == Episode::Kind::Shot && shot.unit != noUnit && !shot.defensive && last.unit == shot.unit &&
+               last.target == shot.target;
+    }
+
     bool goesOn(const Event& event, const Event& before) const {
         using Kind = Episode::Kind;
         const Episode& last = m_episodes.back();
@@ -99,6 +110,7 @@ private:
         }
         switch (event.what) {
         case Happening::InitiativeRolled:
+        case Happening::GoChosen:
             return last.kind == Kind::Turn;
         case Happening::OrderRolled:
             return last.kind == Kind::Order;
@@ -109,9 +121,10 @@ private:
         case Happening::RanInto:
             return carriesOutLoneOrder(event) || (last.kind == Kind::Move && last.unit == event.unit) ||
                    (event.what == Happening::RanInto && last.isFight());
+        case Happening::SightRolled:
+            return carriesOutLoneOrder(event);
         case Happening::Fired:
-            return carriesOutLoneOrder(event) || (last.kind == Kind::Shot && event.unit != noUnit &&
-                                                  last.unit == event.unit && last.target == event.target);
+            return carriesOutLoneOrder(event) || firesOn(event, before);
         case Happening::Lost:
         case Happening::Destroyed:
         case Happening::BailedOut:
@@ -126,6 +139,9 @@ private:
         case Happening::FiguresPaired:
         case Happening::LossesCounted:
         case Happening::Occupied:
+        case Happening::GaveGround:
+        case Happening::Pinned:
+        case Happening::Repulsed:
             return last.isFight();
         case Happening::Trapped:
             return last.kind == Kind::Melee && before.what == Happening::Retreated;
@@ -176,8 +192,9 @@ std::vector<Episode> episodesOf(const Events& story, std::size_t first) {
 std::vector<Suffering> sufferingsIn(std::span<const Event> events) {
     std::vector<Suffering> sufferings;
     for (const Event& event : events) {
-        const bool suffers = event.what == Happening::Lost || event.what == Happening::Destroyed ||
-                             event.what == Happening::Retreated || event.what == Happening::Halted;
+        constexpr std::array harms{Happening::Lost,       Happening::Destroyed, Happening::Retreated, Happening::Halted,
+                                   Happening::GaveGround, Happening::Pinned,    Happening::Repulsed};
+        const bool suffers = std::ranges::count(harms, event.what) > 0;
         if (!suffers || event.unit == noUnit) {
             continue;
         }
@@ -187,6 +204,9 @@ std::vector<Suffering> sufferingsIn(std::span<const Event> events) {
         suffering.destroyed |= event.what == Happening::Destroyed;
         suffering.fellBack |= event.what == Happening::Retreated;
         suffering.halted |= event.what == Happening::Halted;
+        suffering.gaveGround |= event.what == Happening::GaveGround;
+        suffering.pinned |= event.what == Happening::Pinned;
+        suffering.repulsed |= event.what == Happening::Repulsed;
         suffering.plight = event.plight ? event.plight : suffering.plight;
     }
     return sufferings;

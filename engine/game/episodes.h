@@ -54,6 +54,9 @@ struct Suffering {
     bool halted = false;
     /// How it stood at its last loss.
     std::optional<Plight> plight;
+    bool gaveGround = false;
+    bool pinned = false;
+    bool repulsed = false;
 };
 
 /// Of the units that suffered, in the order that they first did.

@@ -27,6 +27,8 @@ UnitNews newsOf(const Scenario& scenario, const Event& event) {
         return {3, said("arrived")};
     case Happening::Dismounted:
         return {3, scenario.typeOf(event.unit).unitClass == UnitClass::Gun ? said("unlimbered") : said("dismounted")};
+    case Happening::SightRolled:
+        return {3, said("had no clear shot")};
     case Happening::Fired:
         return {4, said("fired")};
     case Happening::Charged:
@@ -42,6 +44,12 @@ UnitNews newsOf(const Scenario& scenario, const Event& event) {
         return {7, said("halted")};
     case Happening::Retreated:
         return {8, said("fell back")};
+    case Happening::Pinned:
+        return {7, said("pinned")};
+    case Happening::GaveGround:
+        return {8, said("gave ground")};
+    case Happening::Repulsed:
+        return {8, said("repulsed")};
     case Happening::Exited:
         return {9, said("left the table")};
     case Happening::Destroyed:
@@ -109,7 +117,8 @@ private:
         if (event.path.size() < 2 || event.what == Happening::Fired || length(event.path) < touchingGap) {
             return;
         }
-        const bool forced = event.what == Happening::Retreated || event.what == Happening::BackedOff;
+        const bool forced = event.what == Happening::Retreated || event.what == Happening::BackedOff ||
+                            event.what == Happening::GaveGround || event.what == Happening::Repulsed;
         // A move that was interrupted is still one move.
         for (GoMarks::Track& track : m_marks.tracks | std::views::reverse | std::views::take(2)) {
             if (track.unit == event.unit && track.forced == forced &&
@@ -122,10 +131,11 @@ private:
     }
 
     void noteFire(std::span<const Event> events) {
-        const Event& shot = *std::ranges::find(events, Happening::Fired, &Event::what);
-        if (shot.target == noUnit || !shot.plight) {
+        const auto fired = std::ranges::find(events, Happening::Fired, &Event::what);
+        if (fired == events.end() || fired->target == noUnit || !fired->plight) {
             return;
         }
+        const Event& shot = *fired;
         const bool hurt = std::ranges::any_of(events, [](const Event& each) { return each.what == Happening::Lost; });
         m_marks.fire.push_back({shot.unit, shot.target, shot.at, shot.plight->tray, hurt});
         if (shot.at) {

@@ -21,7 +21,11 @@ Tries triesOf(const Event& event, Side side) {
         tries.chances.push_back(duel.odds.at(ours ? 2 : 0));
         tries.scored += duel.lead == (ours ? 1 : -1) ? 1 : 0;
     }
-    if (ours && event.unit != noUnit && event.duels.empty() && event.what != Happening::LeaderRolled) {
+    if (ours && event.unit != noUnit && event.modifier) {
+        // M23: its hits follow from the die, so a high die is the luck.
+        constexpr Faces high{4, 5, 6};
+        tries = {{high.chance()}, high.countIn(event.dice)};
+    } else if (ours && event.unit != noUnit && event.duels.empty() && event.what != Happening::LeaderRolled) {
         tries = {std::vector(event.dice.size(), event.successes.chance()), event.successes.countIn(event.dice)};
     }
     return tries;
@@ -37,6 +41,8 @@ std::string kindOf(Happening what) {
         return said("Melee");
     case Happening::OrderRolled:
         return said("Obeying");
+    case Happening::SightRolled:
+        return said("Doubtful lines");
     case Happening::SavesRolled:
         return said("Saving");
     case Happening::RecoveryRolled:

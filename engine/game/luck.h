@@ -9,7 +9,7 @@ struct Luck {
     struct Line {
         /// "Shooting".
         std::string what;
-        /// Dice or, in a MacDuff melee, pairs.
+        /// Dice or, in a MacDuff melee, pairs. A die that is scored (M23) comes off on 4 to 6.
         int tries = 0;
         int scored = 0;
         double expected = 0;

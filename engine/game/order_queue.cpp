@@ -147,7 +147,7 @@ std::optional<Command> OrderQueue::nextOrder(const Rules& rules, const State& kn
 std::optional<Command> OrderQueue::nextCommand(const Rules& rules, const State& known) {
     const Situation now = rules.situation(known);
     for (const WaitingOrder& waiting : std::vector(m_waiting[known.pending.side])) {
-        if (!waiting.command || (known.pending.purpose == Purpose::Action && !isAmong(known.ordered, waiting.unit))) {
+        if (!waiting.command || (!known.ordered.empty() && !isAmong(known.ordered, waiting.unit))) {
             continue;
         }
         const Verdict asPlanned = rules.check(known, *waiting.command);

@@ -46,6 +46,15 @@ Command usualMove(const Rules& rules, const State& state, UnitId unit) {
     return plain;
 }
 
+std::vector<UnitId> unitsThatWouldStand(const Rules& rules, const State& state) {
+    std::vector<UnitId> units;
+    if (rules.actsUnitByUnit() && state.pending.isDecision(Purpose::Orders) && state.ordered.empty()) {
+        std::ranges::copy_if(rules.situation(state).unitIds(), std::back_inserter(units),
+                             [&](UnitId id) { return rules.card(state, id).toAct; });
+    }
+    return units;
+}
+
 std::vector<UnitId> unitsThatCouldShoot(const Rules& rules, const State& state) {
     const Situation now = rules.situation(state);
     const Side side = state.pending.side;

@@ -18,5 +18,7 @@ std::string obedienceInWords(const Activation& activation);
 Command usualMove(const Rules& rules, const State& state, UnitId unit);
 /// The units of the side that is giving orders which have a shot that they could take now.
 std::vector<UnitId> unitsThatCouldShoot(const Rules& rules, const State& state);
+/// Those that could still act, if ending now would give up their later cards too (M20).
+std::vector<UnitId> unitsThatWouldStand(const Rules& rules, const State& state);
 
 } // namespace sandtable

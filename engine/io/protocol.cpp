@@ -40,6 +40,9 @@ Json eventJson(const Event& event, const Scenario& scenario) {
     add("inCover", event.inCover, true);
     add("byRoad", event.byRoad, true);
     add("doubled", event.doubled, true);
+    add("modifier", event.modifier.has_value(), event.modifier.value_or(0));
+    add("defensive", event.defensive, true);
+    add("byDice", event.byDice, true);
     add("why", !event.reason.empty(), withoutIsolates(event.reason));
     for (const Duel& duel : event.duels) {
         json["pairs"].push_back({{"unit", duel.ours}, {"target", duel.theirs}, {"lead", duel.lead}});
@@ -80,6 +83,9 @@ Json stateJson(const Situation& now) {
         std::ranges::copy(namesOf(unit.condition), std::back_inserter(status));
         if (unit.waiting) {
             status.emplace_back("waiting");
+        }
+        if (unit.pinned || unit.deeds.keptDown) {
+            status.emplace_back("pinned");
         }
         if (unit.place != Place::Table) {
             status.insert(status.begin(), idOf(unit.place));

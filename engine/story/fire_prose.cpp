@@ -119,7 +119,11 @@ void tellKill(Retelling& telling, const Party& target) {
     } else {
         telling.setPhrase("destroyed", {toSay("wiped out"), toSay("destroyed")});
     }
-    if (!tellKillWithAThread(telling, target) && !tellKillWithAManner(telling, target)) {
+    const bool closing = telling.incident.asItClosed && telling.incident.actors.size() == 1 && !telling.incident.unseen;
+    if (!telling.tellOnce(
+            closing, {toSay("{when} {T} went in against {A} {where}, and {T:was/were} {destroyed} on the way."),
+                      toSay("{T} never reached {A}: {when} the defenders {destroyed} {T:it/them/him} {where}.")}) &&
+        !tellKillWithAThread(telling, target) && !tellKillWithAManner(telling, target)) {
         telling.tell(
             {toSay("{when} {A} {destroyed} {T} {where}."), toSay("{fire} from {A} {destroyed} {T} {where} {when}."),
              toSay("{when} {T} {T:was/were} {destroyed} {where} by {fire} from {A}."),
@@ -154,7 +158,11 @@ void tellHarm(Retelling& telling, const Party& target) {
         telling.tell({toSay("{when} {fire} from {A} damaged {T} {where}."),
                       toSay("{T} {T:was/were} hit {where} by {A} {when}, but survived."),
                       toSay("{when} {A} hit {T} {where}, though not hard enough to finish {T:it/them} off.")});
-    } else if (!telling.tellOnce(target.halted,
+    } else if (!telling.tellOnce(
+                   target.gaveGround,
+                   {toSay("{when} {T} gave ground {where} under {fire} from {A}, {loss} the weaker."),
+                    toSay("{when} {A} took {loss} from {T} {where}, and pushed {T:it/them/him} back.")}) &&
+               !telling.tellOnce(target.halted || target.pinned,
                                  {toSay("{when} {fire} from {A} pinned {T} down {where}."),
                                   toSay("{when} {A} brought {T} to a halt {where}, {loss} the weaker.")})) {
         telling.tell({toSay("{when} {fire} from {A} cut {T} down to {left} {where}."),

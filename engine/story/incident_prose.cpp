@@ -46,7 +46,17 @@ void tellCapture(Retelling& telling) {
 }
 
 void tellOverrun(Retelling& telling) {
-    if (!telling.tellOnce(telling.actorGoesOn(), {toSay("{when} {A} rolled on, and over {T} {where}.")})) {
+    // M29: its victim may live.
+    if (const Party& victim = telling.incident.targets.front(); !victim.destroyed && victim.lost > 0) {
+        telling.set("loss", telling.writer.strength(victim.unit, victim.lost));
+        telling.tell({toSay("{when} {A} drove at {T} {where}, and cost {T:it/them/him} {loss}."),
+                      toSay("{T} lost {loss} {where} {when}, run down by {A}."),
+                      toSay("{when} {A} ploughed into {T} {where}, and left {T:it/them/him} {loss} the weaker.")});
+    } else if (!victim.destroyed) {
+        telling.tell({toSay("{when} {A} drove at {T} {where}, and did no harm."),
+                      toSay("{when} {T} dodged {A} {where} without loss."),
+                      toSay("{A} tried to run down {T} {where} {when}, and failed.")});
+    } else if (!telling.tellOnce(telling.actorGoesOn(), {toSay("{when} {A} rolled on, and over {T} {where}.")})) {
         telling.tell({toSay("{when} {A} drove straight over {T} {where}."), toSay("{A} overran {T} {where} {when}."),
                       toSay("{when} {T} went under the tracks of {A} {where}.")});
     }

@@ -1,6 +1,7 @@
 #include "story/incidents.h"
 
 #include "game/luck.h"
+#include "rules/victory.h"
 #include "story/threads.h"
 
 namespace sandtable::story {
@@ -98,6 +99,11 @@ private:
                 party.fellBack |= event.length >= 1;
             } else if (event.what == Happening::Halted) {
                 partyOf(incident, event.unit).halted = true;
+            } else if (hasPart(incident, event.unit)) {
+                Party& party = partyOf(incident, event.unit);
+                party.gaveGround |= event.what == Happening::GaveGround;
+                party.pinned |= event.what == Happening::Pinned;
+                party.repulsed |= event.what == Happening::Repulsed;
             }
         }
         locate(incident, episode);
@@ -148,7 +154,7 @@ private:
     void takeShot(const Episode& shot) {
         const std::vector<Suffering> sufferings = sufferingsIn(shot.eventsIn(m_events));
         const auto suffering = std::ranges::find(sufferings, shot.target, &Suffering::unit);
-        if (suffering == sufferings.end()) {
+        if (suffering == sufferings.end() || (suffering->gaveGround && suffering->lost == 0)) {
             return;
         }
         const UnitId chargeOn = chargeStoppedBy(shot, *suffering);
@@ -169,6 +175,7 @@ private:
                 fire.subject = std::exchange(first, false) || fire.subject == event.subject ? event.subject : "";
                 fire.range = event.path.empty() ? 0 : event.length;
                 covered = event.inCover;
+                fire.asItClosed = event.defensive;
                 noteOdds(fire, event);
             }
         }
@@ -345,7 +352,7 @@ std::vector<UnitId> unitsOf(const Parties& parties) {
 std::vector<UnitId> garrisonOf(const Situation& now, Side side, const Objective& objective) {
     std::vector<UnitId> units = now.traysOf(side);
     std::erase_if(units, [&](UnitId id) {
-        return !now.type(id).armed() || !within(distance(now.unit(id).at, objective.at), objective.radius);
+        return claimOn(now, id) == 0 || !within(distance(now.unit(id).at, objective.at), objective.radius);
     });
     return units;
 }

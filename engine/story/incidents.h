@@ -17,6 +17,10 @@ struct Party {
     bool disordered = false;
     bool fellBack = false;
     bool halted = false;
+    bool gaveGround = false;
+    bool pinned = false;
+    /// It attacked for one round, and both survived.
+    bool repulsed = false;
 
     bool beaten() const { return destroyed || disordered; }
 };
@@ -25,7 +29,7 @@ using Parties = std::vector<Party>;
 
 std::vector<UnitId> unitsOf(const Parties& parties);
 
-/// The side's armed units that stand at the objective.
+/// The side's units that stand at the objective, and count there.
 std::vector<UnitId> garrisonOf(const Situation& now, Side side, const Objective& objective);
 
 /// A roll that came off against long odds.
@@ -85,6 +89,9 @@ struct Incident {
     double range = 0;
     /// The target was shot at in every turn from this one on.
     int underFireSince = 0;
+
+    /// The last shot was at the target as it closed to attack the firer.
+    bool asItClosed = false;
 
     Onset onset = Onset::Unknown;
     /// How many times the first of the actors rolled.

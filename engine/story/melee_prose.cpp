@@ -109,6 +109,25 @@ void tellDefendersWin(Retelling& telling, bool destroyed) {
     }
 }
 
+void tellRepulse(Retelling& telling) {
+    const Party& attacker = telling.incident.actors.front();
+    const Party& defender = telling.incident.targets.front();
+    telling.set("toll", telling.writer.strength(attacker.unit, attacker.lost));
+    telling.set("loss", telling.writer.strength(defender.unit, defender.lost));
+    if (defender.lost > attacker.lost) {
+        telling.tell({toSay("{when} {attack}, and cost {T:it/them/him} {loss}, but could not shift {T:it/them/him}."),
+                      toSay("{when} {attack}; the defenders lost {loss}, and held."),
+                      toSay("{attack} {when}, and took {loss} before the attack was spent.")});
+    } else if (attacker.lost > 0) {
+        telling.tell({toSay("{when} {attack}, and {A:was/were} repulsed with the loss of {toll}."),
+                      toSay("{when} {attack}, lost {toll} and had to break off."),
+                      toSay("{attack} {when}, but the attack failed, at a cost of {toll}.")});
+    } else {
+        telling.tell({toSay("{when} {attack}, and broke off with no loss to either."),
+                      toSay("{attack} {when}, to no purpose."), toSay("{when} {attack}, but nobody was hurt.")});
+    }
+}
+
 void tellUpset(Retelling& telling, const Parties& winners, const Parties& losers) {
     const auto hasFigures = [&](const Parties& side) {
         return side.size() == 1 && !telling.writer.scenario().typeOf(side.front().unit).isVehicle();
@@ -136,6 +155,8 @@ void tellMelee(Retelling& telling) {
         telling.tell({toSay("{when} {attack}, and neither survived."),
                       toSay("{attack} {when}, and they destroyed each other."),
                       toSay("{when} {attack}; when it was over, there was nothing left of either.")});
+    } else if (melee.actors.front().repulsed) {
+        tellRepulse(telling);
     } else if (actorsBeaten == targetsBeaten) {
         telling.tell({toSay("{when} {attack}, and neither side had the better of it."),
                       toSay("{attack} {when}, to no decision."), toSay("{when} {attack}, but nothing was settled.")});

@@ -48,7 +48,7 @@ FloatingPanel {
 
             visible: panel.session.status.mayStand
             text: qsTr("Always answer this way")
-            tip: qsTr("React whenever you can, or never. The menu turns this off again.")
+            tip: qsTr("You will not be asked this kind of question again. The menu turns this off.")
             onVisibleChanged: checked = false
         }
     }

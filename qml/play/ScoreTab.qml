@@ -12,7 +12,7 @@ AbstractButton {
 
     text: score.name
     padding: 8
-    verticalPadding: score.player ? 2 : 8
+    verticalPadding: score.player || score.nerve ? 2 : 8
     focusPolicy: Qt.NoFocus
     hoverEnabled: true
     Accessible.name: text
@@ -42,6 +42,15 @@ AbstractButton {
                 Layout.fillWidth: true
                 visible: tab.score.player !== ""
                 text: qsTr("computer · %1").arg(tab.score.player)
+                color: Theme.muted
+                font.pixelSize: 10
+            }
+            PlainText {
+                objectName: "nerve"
+                Layout.fillWidth: true
+                visible: tab.score.nerve !== ""
+                text: tab.score.nerve
+                elide: Text.ElideRight
                 color: Theme.muted
                 font.pixelSize: 10
             }

@@ -103,6 +103,9 @@ private:
         EXPECT_TRUE(!party.disordered || times(incident.turn, Retreated, party.unit) > 0);
         EXPECT_TRUE(!party.halted || times(incident.turn, Halted, party.unit) > 0);
         EXPECT_TRUE(!party.fellBack || party.disordered);
+        EXPECT_TRUE(!note("gave ground", party.gaveGround) || times(incident.turn, GaveGround, party.unit) > 0);
+        EXPECT_TRUE(!note("pinned", party.pinned) || times(incident.turn, Pinned, party.unit) > 0);
+        EXPECT_TRUE(!note("repulsed", party.repulsed) || times(incident.turn, Repulsed, party.unit) > 0);
         const auto leftIt = [&](const Harm& harm) {
             return harm.turn == incident.turn && harm.event->unit == party.unit && harm.event->plight &&
                    harm.event->plight->strength == party.left;

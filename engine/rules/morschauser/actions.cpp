@@ -197,20 +197,20 @@ Prompt askToGiveGround(const Situation& now) {
     const RuleTable& rules = now.scenario().rules;
     const auto cost = [&](int hits) {
         if (hits >= now.unit(task.unit).strength) {
-            return std::string(said("It is destroyed"));
+            return std::string(said("it is destroyed"));
         }
-        return hits == 0 ? said("It loses nothing")
-                         : say("It loses {}", counted(hits, rules.strengthPoint, rules.strengthPoints));
+        return hits == 0 ? said("it loses nothing")
+                         : say("it loses {}", counted(hits, rules.strengthPoint, rules.strengthPoints));
     };
     const Segment way{task.path.front(), task.path.back()};
     return {
         .text = say("{} has taken {}. Does it give ground?", now.name(task.unit),
                     counted(task.count, said("hit"), said("hits"))),
         .choices = {{.command = {Verb::GiveGround, task.unit},
-                     .label = said("Give ground"),
-                     .detail = say("{}, and falls back {}", cost(task.count - 1), now.lengths().measured(length(way))),
+                     .label = say("Give ground: {}", cost(task.count - 1)),
+                     .detail = say("It falls back {}, and one hit is cancelled", now.lengths().measured(length(way))),
                      .line = way},
-                    {.command = {Verb::Pass, task.unit}, .label = said("Stand"), .detail = cost(task.count)}},
+                    {.command = {Verb::Pass, task.unit}, .label = say("Stand: {}", cost(task.count))}},
         .mayStand = true};
 }
 
