@@ -69,13 +69,14 @@ Rows unitTypeRows(const Scenario& scenario) {
 
 Rows weaponRows(const Scenario& scenario) {
     const auto& columns = declarationOf(scenario.rules).weaponColumns;
-    Rows rows{{said("Weapon"), said("Hits on")}};
+    const bool scored = scenario.rules.mechanisms.fireDice == FireDice::Score;
+    Rows rows{{said("Weapon"), scored ? said("Hits") : said("Hits on")}};
     addHeadings(rows.back(), columns);
     for (const UnitType* type : typesUsed(scenario)) {
         for (const Weapon& weapon : type->weapons) {
             std::vector<std::string> row{weapon.indirect ? say("{} (indirect)", capitalised(weapon.name))
                                                          : capitalised(weapon.name),
-                                         weapon.hits.text()};
+                                         scored ? say("a die {:+}", weapon.modifier) : weapon.hits.text()};
             addEntries(row, columns, scenario, weapon);
             if (std::ranges::count(rows, row) == 0) {
                 const bool variant = std::ranges::any_of(rows, [&](const auto& other) { return other[0] == row[0]; });
