@@ -11,7 +11,7 @@ namespace sandtable::ai {
 /// One way in which a unit can attack another, and what it would do on average.
 struct Attack {
     enum class Means : std::uint8_t {
-        /// Direct fire, from where it stands or after a move.
+        /// Direct fire: from where it stands, at what is in its arc; or after a move.
         Standing,
         Shot,
         /// Fire at anything that a friend sees.
@@ -36,14 +36,30 @@ struct Attack {
     /// But only within so many inches, since a battery must see the victim itself.
     std::uint16_t hullDownWithin = std::numeric_limits<std::uint16_t>::max();
 
+    /// Indirect fire that cannot follow a move.
+    bool fromAHalt = false;
+    /// A melee that is to be had only from outside the victim's front.
+    bool onFlank = false;
+    /// What the victim's cover adds to the price.
+    float priceOfCover = 0;
+
     bool isFire() const { return means <= Means::Close; }
+    bool allowsNoMove() const { return means == Means::Standing || fromAHalt; }
 };
 using Attacks = boost::container::small_vector<Attack, 3>;
 
+inline bool isCoveredAgainst(const Attack& attack, const Spot& victim, const Spot& attacker) {
+    return victim.inCover || (attack.hullDown && victim.level > attacker.level &&
+                              distance(victim.at, attacker.at) <= attack.hullDownWithin);
+}
+
 inline double tollOn(const Attack& attack, const Spot& victim, const Spot& attacker) {
-    const bool hullDown =
-        attack.hullDown && victim.level > attacker.level && distance(victim.at, attacker.at) <= attack.hullDownWithin;
-    return attack.toll[victim.inCover || hullDown ? 1 : 0];
+    return attack.toll[isCoveredAgainst(attack, victim, attacker) ? 1 : 0];
+}
+
+inline double priceOf(const Attack& attack, const Spot& victim, const Spot& attacker) {
+    const bool dearer = attack.priceOfCover != 0 && isCoveredAgainst(attack, victim, attacker);
+    return dearer ? attack.price + attack.priceOfCover : attack.price;
 }
 
 /// The first of the attacks that is made by this means, or null.

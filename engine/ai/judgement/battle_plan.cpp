@@ -21,6 +21,10 @@ constexpr double passengerAtStake = 0.4;
 /// What a winning side's last armed unit adds to its stake. With more left, it is divided by the cube of their number.
 constexpr double stakeOfLastUnit = 2;
 constexpr double greatestNeed = 2;
+/// The share of its strength that a side is expected to lose: in what is left of this turn, in each later one, and at most.
+constexpr double lossInThisTurn = 0.12;
+constexpr double lossInATurn = 0.06;
+constexpr double greatestLoss = 0.5;
 
 /// About how many points the game can swing by.
 double pointsInPlay(const Scenario& scenario) {
@@ -39,11 +43,12 @@ double pointsInPlay(const Scenario& scenario) {
 ObjectivePresence presenceOf(const BattlePlan::Enemy& enemy, const Claim& claim) {
     const double lives = enemy.presence * (1 - fatal(levelled(enemy.struck)));
     return {claim.presence.claim * enemy.worth * enemy.presence * enemy.standing(), claim.presence.guard * lives,
-            claim.presence.coming * lives};
+            claim.presence.coming * lives, claim.presence.strength * enemy.presence * enemy.standing()};
 }
 
 void add(ObjectivePresence& sum, const ObjectivePresence& part, double sign) {
-    sum = {sum.claim + sign * part.claim, sum.guard + sign * part.guard, sum.coming + sign * part.coming};
+    sum = {sum.claim + sign * part.claim, sum.guard + sign * part.guard, sum.coming + sign * part.coming,
+sum.strength + sign * part.strength};
 }
 
 UnitId passengerIn(const Situation& now, UnitId unit) {
@@ -59,6 +64,7 @@ BattlePlan::BattlePlan(const GroundStudy& study, CombatEstimates& combat, EnemyT
     const Situation here = now();
     askRules();
     readClock();
+    readBreakPoints();
     addContests();
     for (const EnemyEstimate& estimate : tracker.enemiesOf(here, side, doctrine().guesses, sector)) {
         addEnemy(estimate);
@@ -100,11 +106,33 @@ void BattlePlan::readClock() {
     m_approach = doctrine().approach * chanceOfAnotherTurn();
 }
 
+/// The losses still to come are taken to be exponential, so the risk that a point adds is their density at the strength
+/// that the side has to spare. One that is past its break point has no more to lose.
+void BattlePlan::readBreakPoints() {
+    const Situation here = now();
+    for (const Side side : bothSides) {
+        const std::optional<int> spare = strengthToSpare(here, side);
+        m_priceOfLoss[side] = 0;
+        if (!spare || *spare <= 0) {
+            continue;
+        }
+        int strength = 0;
+        for (const UnitId id : here.unitIds()) {
+            strength += here.side(id) == side && canFightOn(here, id) ? here.unit(id).strength : 0;
+        }
+        const double expected =
+            std::max(1.0, strength * std::min(greatestLoss, lossInThisTurn + lossInATurn * m_turnsLeft));
+        const double game = doctrine().breaking * static_cast<double>(m_state.units.size()) / 2;
+        m_priceOfLoss[side] = game * std::exp((1 - *spare) / expected) / expected;
+    }
+}
+
 void BattlePlan::addContests() {
     for (std::size_t i = 0; i < m_state.holders.size(); ++i) {
         const Objective& objective = now().scenario().objectives[i];
         ObjectiveContest contest{.prize = objective.points * m_pointWorth,
-                                 .turnsScoring = objective.eachTurn ? m_turnsLeft : 0};
+                                 .turnsScoring = objective.eachTurn ? m_turnsLeft : 0,
+.toTheStronger = now().mechanisms().holding == Holding::Stronger};
         if (const std::optional<Side> holder = m_state.holders[i]) {
             contest.holder = holder == m_side ? 1 : -1;
         }
@@ -117,10 +145,13 @@ void BattlePlan::addEnemy(const EnemyEstimate& estimate) {
     m_indices[id] = estimate.seen ? static_cast<int>(m_enemies.size()) : -1;
     Enemy& enemy = m_enemies.emplace_back(Enemy{estimate});
     const bool yet = yetToAct(id);
-    const bool armed = now().type(id).armed();
-    if (!enemy.offTable && (armed || now().passengerOf(id) != noUnit)) {
+    const UnitId passenger = passengerIn(now(), id);
+    if (!enemy.offTable && (now().type(id).armed() || now().passengerOf(id) != noUnit)) {
+        const Tenure tenure(now(), id, passenger);
+        const bool mayMove = yet && !enemy.pinned;
         enemy.claims = NearbyObjectives(m_study, doctrine(), enemy.gait, enemy.spot.at)
-                           .claimsFrom(enemy.spot, m_movesLeft + (yet ? 1 : 0), yet, armed);
+                           .claimsFrom(enemy.spot, m_movesLeft + (mayMove ? 1 : 0), mayMove, tenure.strength > 0);
+        tenure.qualify(enemy.claims);
     }
     // Where units act mixed together, ours may well act again before one that has had its action.
     const double nextTurn = m_study.rules().actsUnitByUnit() ? doctrine().spent : 1;
@@ -141,7 +172,8 @@ void BattlePlan::addFriend(UnitId id) {
                          .worth = (here.type(id).armed() ? worthOf(id) : 0) + worthOf(passenger),
                          .stake = stakeOf(id, passenger),
                          .intent = {spot},
-                         .leadsOthers = m_study.rules().leadsOthers(id)});
+                         .leadsOthers = m_study.rules().leadsOthers(id),
+.tenure = Tenure(here, id, passenger)});
 }
 
 double BattlePlan::worthOf(UnitId unit) const {
@@ -150,8 +182,10 @@ double BattlePlan::worthOf(UnitId unit) const {
 
 double BattlePlan::stakeOf(UnitId unit, UnitId passenger) const {
     const int pointsForKill = now().scenario().sides[enemyOf(now().side(unit))].pointsPerKill;
+    const double strength =
+        m_state.units[unit].strength + (passenger == noUnit ? 0 : passengerAtStake * m_state.units[passenger].strength);
     return m_troopWorth * (worthOf(unit) + passengerAtStake * worthOf(passenger)) +
-           pointsForKill * m_pointWorth * killPointsAtStake;
+           pointsForKill * m_pointWorth * killPointsAtStake + m_priceOfLoss[now().side(unit)] * strength;
 }
 
 void BattlePlan::value(Enemy& enemy) const {
@@ -304,6 +338,11 @@ void BattlePlan::takeInLosses(Enemy& enemy) {
     const double before = enemy.worth;
     countInContests(enemy, -1);
     value(enemy);
+    enemy.pinned = m_state.units[enemy.id].pinned;
+    for (Claim& claim : enemy.claims) {
+        claim.presence.coming = enemy.pinned ? 0 : claim.presence.coming;
+    }
+    Tenure(now(), enemy.id, passengerIn(now(), enemy.id)).weigh(enemy.claims);
     // Its dice go with its strength, near enough until the next plan.
     enemy.eagerness *= enemy.worth / before;
     enemy.seen = enemy.worth > 0;

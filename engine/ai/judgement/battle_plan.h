@@ -56,6 +56,7 @@ public:
         /// None while it is lifted.
         std::optional<Contribution> entry;
         bool leadsOthers = false;
+        Tenure tenure;
     };
 
     /// Each unit begins by meaning to stay where it is. With a `sector`, the plan knows of no units but those.
@@ -127,6 +128,7 @@ private:
 
     void askRules();
     void readClock();
+    void readBreakPoints();
     void addContests();
     void addEnemy(const EnemyEstimate& estimate);
     void addFriend(UnitId id);
@@ -166,6 +168,8 @@ private:
     double m_threat = 0;
     double m_approach = 0;
     double m_need = 0;
+    /// V5: what each point of strength that a side loses adds to the risk that it breaks, as worth.
+    PerSide<double> m_priceOfLoss;
 };
 
 } // namespace sandtable::ai

@@ -82,6 +82,14 @@ struct Doctrine {
     int guesses = 1;
     /// The most by which it misjudges a place.
     double carelessness = 0;
+
+    // For some settings.
+    /// Bringing a side to its break point, against the worth of an army.
+    double breaking = 0.6;
+    /// Having the second go of a turn, against what the two sides could destroy by having the first.
+    double lastWord = 0.5;
+    /// How much the place that a unit would give ground to counts, when it can move again before that matters.
+    double ground = 0.5;
 };
 
 class Tactics;

@@ -183,6 +183,7 @@ EnemyEstimate EnemyTracker::inSight(const Situation& now, UnitId id) {
     const UnitState& unit = now.unit(id);
     EnemyEstimate enemy{.id = id, .seen = true, .tray = now.tray(id), .gait = m_study.gaitIn(now.state(), id)};
     enemy.spot = spotOf(m_study, enemy.tray);
+    enemy.pinned = unit.pinned;
     if (m_study.places().at(enemy.spot.post) == unit.at) {
         enemy.menace = &m_study.threatMap(enemy.gait, enemy.spot.post);
         return enemy;

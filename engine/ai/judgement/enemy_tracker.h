@@ -20,6 +20,8 @@ struct EnemyEstimate {
     Gait gait = noGait;
     /// Where it can strike.
     const ThreatMap* menace = nullptr;
+    /// It cannot move in its next go.
+    bool pinned = false;
 
     /// Likely enough to be there that what it could see or meet is reckoned with.
     bool isLikely() const { return presence > likelyPresence; }

@@ -23,6 +23,8 @@ struct Intent {
     bool leaves = false;
     /// Any further value that the rule set's tactics see in it.
     double bonus = 0;
+    /// Only where facing matters. With none, it is taken to face whichever way suits it.
+    std::optional<double> facing;
 };
 
 inline double fourthPower(double x) { return x * x * x * x; }

@@ -1,4 +1,5 @@
 // The danger at a place, and each source of an intent's merit.
+#include "ai/judgement/harm.h"
 #include "ai/judgement/intent_scorer.h"
 
 namespace sandtable::ai {
@@ -70,63 +71,18 @@ double chanceOfLine(const Attack& attack, bool sees, const Spot& victim) {
     return sees || attack.means == Means::Melee ? 1 : chanceOfFindingLine - (victim.deep ? lessChanceIfDeep : 0);
 }
 
-/// A place that enemies might strike at.
-struct ExposedPlace {
-    const Spot& spot;
-    /// Some enemy could come to see it, and so direct fire on to it.
-    bool watched = false;
-    /// As in `Doctrine`.
-    double slack = 0;
-};
-
-bool canReach(const GroundStudy& study, const BattlePlan::Enemy& enemy, const Attack& attack,
-              const ExposedPlace& place) {
-    const auto inside = [&](const DistanceMap& ranges, double most) {
-        const int range = ranges.at(place.spot.post);
-        return range != DistanceMap::never && range <= quartersInInch * most;
-    };
-    switch (attack.means) {
-    case Means::Standing:
-        return inside(enemy.menace->standing, attack.most + place.slack / 2);
-    case Means::Shot:
-        return inside(enemy.menace->moved, attack.most + place.slack);
-    case Means::Indirect:
-        return place.watched && (enemy.offTable || study.places().rangeTo(place.spot, enemy.spot) <=
-                                                       attack.most + study.mover(enemy.gait).move);
-    case Means::Close:
-    case Means::Melee:
-        return inside(enemy.menace->closed, attack.most + place.slack);
-    case Means::Run:
-        return inside(enemy.menace->run, attack.most + place.slack / 2);
-    }
-    return false;
-}
-
-/// An enemy may add a melee to its best other attack.
-double harmFrom(const GroundStudy& study, const IntentScorer::NearbyEnemy& near, const ExposedPlace& place,
-                double stake) {
-    const BattlePlan::Enemy& enemy = *near.enemy;
-    double byMelee = 0;
-    double otherwise = 0;
-    for (const Attack& attack : *near.theirs) {
-        if (canReach(study, enemy, attack, place)) {
-            double& best = attack.means == Means::Melee ? byMelee : otherwise;
-            best = std::max(best, tollOn(attack, place.spot, enemy.spot) * stake - attack.price * enemy.stake);
-        }
-    }
-    return std::min(otherwise + byMelee, stake);
-}
-
 } // namespace
 
-void IntentScorer::lookAt(const Spot& spot) {
+void IntentScorer::lookAt(const Spot& spot, std::optional<double> facing) {
     const bool watched = std::ranges::any_of(m_enemies, [&](const NearbyEnemy& near) {
         return near.enemy->isLikely() && near.enemy->menace->moved.reaches(spot.post);
     });
-    const ExposedPlace place{spot, watched, m_slack};
+    const Tray tray = facing ? m_plan.now().tray(m_unit.id).movedTo(spot.at).turnedTo(*facing) : Tray{};
+    const ExposedPlace place{spot, watched, m_slack, facing ? &tray : nullptr};
     for (NearbyEnemy& near : m_enemies) {
-        near.harm = m_onTable ? harmFrom(m_plan.study(), near, place, m_unit.stake) : 0;
-        near.added = near.harm <= 0 ? 0 : near.enemy->replyWith(near.harm, m_doctrine.spread) - near.replyNow;
+        const BattlePlan::Enemy& enemy = *near.enemy;
+        near.harm = m_onTable ? harmFrom(m_plan.study(), enemy, *near.theirs, place, m_unit.stake, enemy.pinned) : 0;
+        near.added = near.harm <= 0 ? 0 : enemy.replyWith(near.harm, m_doctrine.spread) - near.replyNow;
     }
 }
 
@@ -167,12 +123,13 @@ Claims IntentScorer::claimsOf(const Intent& intent, Danger danger) const {
         return {};
     }
     const bool yet = m_plan.yetToAct(m_unit.id) && m_plan.now().state().turn > 0;
-    const bool holds = m_plan.now().type(m_unit.id).armed();
     const double surviving = std::max(0.0, 1 - intent.contact.price - danger.toll * std::min(1.0, m_plan.caution()));
-    Claims claims = m_objectives.claimsFrom(intent.to, m_plan.movesLeft() + (yet ? 1 : 0), false, holds);
+    Claims claims = m_objectives.claimsFrom(intent.to, m_plan.movesLeft() + (yet ? 1 : 0), false, m_unit.tenure.strength > 0);
+    m_unit.tenure.qualify(claims);
     for (Claim& claim : claims) {
         claim.presence.claim *= m_unit.worth * surviving;
         claim.presence.guard *= 1 - danger.death;
+        claim.presence.strength *= surviving;
     }
     return claims;
 }
@@ -184,6 +141,7 @@ double IntentScorer::objectivesMerit(const Intent& intent, Danger danger) const 
         merit -= contest.value(m_doctrine, m_plan.turnsLeft());
         contest.ours.claim += claim.presence.claim;
         contest.ours.guard += claim.presence.guard;
+        contest.ours.strength += claim.presence.strength;
         merit += contest.value(m_doctrine, m_plan.turnsLeft());
     }
     return merit;
@@ -200,7 +158,10 @@ double IntentScorer::marchMerit(const Spot& spot) const {
            eighthsInMove;
 }
 
-double IntentScorer::pressureMerit(const Spot& spot, double readiness) const {
+double IntentScorer::pressureMerit(const Intent& intent) const {
+    const Spot& spot = intent.to;
+    const double arc = intent.facing ? m_plan.now().mechanisms().fireArc : allRound;
+    const Tray turned = arc < allRound ? m_places.probeAt(spot.at).turnedTo(intent.facing.value_or(0)) : Tray{};
     // The best attack that it could make next go, and the best that would need no move.
     double afterMoving = 0;
     double atOnce = 0;
@@ -211,14 +172,15 @@ double IntentScorer::pressureMerit(const Spot& spot, double readiness) const {
             continue;
         }
         const bool sees = enemy.menace->standing.reaches(spot.post);
+        const bool faces = arc >= allRound || inArc(turned, enemy.spot.at, arc);
         const double weight = enemy.presence * enemy.standing();
         for (const Attack& attack : *near.ours) {
             const double prize =
-                weight * (tollOn(attack, enemy.spot, spot) * enemy.stake - attack.price * m_unit.stake);
-            if (needsNoMove(attack, range, sees, m_places.probeAt({}).depth)) {
+                weight * (tollOn(attack, enemy.spot, spot) * enemy.stake - priceOf(attack, enemy.spot, spot) * m_unit.stake);
+            if ((faces || !attack.isFire()) && needsNoMove(attack, range, sees, m_places.probeAt({}).depth)) {
                 atOnce = std::max(atOnce, prize);
                 afterMoving = std::max(afterMoving, prize);
-            } else if (mayFollowAMove(attack)) {
+            } else if (mayFollowAMove(attack) && (!attack.onFlank || mayReachFlank(m_places, &enemy.tray, spot.at, range, m_move))) {
                 const double inReach = std::clamp(attack.most + m_move - range + doubtfulReach, 0.0, 1.0);
                 afterMoving = std::max(afterMoving, prize * chanceOfLine(attack, sees, enemy.spot) * inReach);
             }
@@ -227,7 +189,7 @@ double IntentScorer::pressureMerit(const Spot& spot, double readiness) const {
     const double threat = m_plan.threat() * afterMoving + m_doctrine.aim * m_plan.chanceOfAnotherTurn() * atOnce;
     const double movesToQuarry =
         m_quarry.way == nullptr ? 0 : std::max(0.0, movesOf(m_quarry.way->at(spot.post)) - m_quarry.movesSaved);
-    return readiness * threat - m_quarry.pull * movesToQuarry;
+    return intent.readiness * (1 - intent.contact.price) * threat - m_quarry.pull * movesToQuarry;
 }
 
 double IntentScorer::comfortMerit(const Spot& spot) const {

@@ -34,13 +34,20 @@ std::string IntentScorer::objectiveReason(const Intent& intent) const {
     const Claim& chief = *std::ranges::max_element(claims, {}, [](const Claim& claim) { return claim.presence.claim; });
     const ObjectiveContest& contest = m_plan.contests()[chief.objective];
     const std::string& name = m_plan.now().scenario().objectives[chief.objective].name;
+    if (m_unit.tenure.onlySupports) {
+        return say("fight for {}, though it cannot hold it", name);
+    }
     if (chief.presence.guard <= 0) {
         return say("{} {}", contest.holder > 0 ? said("be near enough to defend") : said("close on"), name);
     }
     if (contest.holder > 0) {
         return say("hold {}", name);
     }
-    return contest.theirs.guard > likelyGuarded ? say("contest {}", name) : say("take {}", name);
+    if (contest.theirs.guard <= likelyGuarded) {
+        return say("take {}", name);
+    }
+    const bool stronger = contest.ours.strength + chief.presence.strength > contest.theirs.strength;
+    return contest.toTheStronger && stronger ? say("outnumber the enemy in {}", name) : say("contest {}", name);
 }
 
 /// `worst` is the enemy that was most to be feared at the old place, with its harm at the new one.
@@ -74,11 +81,12 @@ std::string IntentScorer::comfortReason(bool intoCover) const {
 std::string IntentScorer::reasonFor(const Intent& intent) {
     Intent staying = intent;
     staying.to = m_unit.spot;
-    lookAt(staying.to);
+    staying.facing = intent.facing ? std::optional(m_plan.now().unit(m_unit.id).facing) : std::nullopt;
+    lookAt(staying.to, staying.facing);
     const Merit before = merit(staying);
     const auto worst = std::ranges::max_element(
         m_enemies, {}, [](const NearbyEnemy& near) { return near.added * near.enemy->eagerness; });
-    lookAt(intent.to);
+    lookAt(intent.to, intent.facing);
     const bool intoCover = intent.to.inCover && !m_unit.spot.inCover;
 
     switch (greatestGain(before, merit(intent))) {

@@ -88,7 +88,7 @@ void IntentScorer::chooseQuarry() {
             continue;
         }
         for (const Attack& attack : m_plan.attacks(m_fighter, enemy.id)) {
-            const double prize = tollOn(attack, enemy.spot, m_unit.spot) * enemy.stake - attack.price * priced;
+            const double prize = tollOn(attack, enemy.spot, m_unit.spot) * enemy.stake - priceOf(attack, enemy.spot, m_unit.spot) * priced;
             if (prize > 0) {
                 nearest = std::min(nearest, away);
             }
@@ -149,18 +149,18 @@ Merit IntentScorer::merit(const Intent& intent) const {
     merit.safety = -m_plan.caution() * m_unit.stake * danger.toll;
     merit.objectives = objectivesMerit(intent, danger);
     merit.march = marchMerit(intent.to);
-    merit.pressure = pressureMerit(intent.to, intent.readiness * (1 - intent.contact.price));
+    merit.pressure = pressureMerit(intent);
     merit.comfort = comfortMerit(intent.to);
     return merit;
 }
 
 double IntentScorer::score(const Intent& intent) {
-    lookAt(intent.to);
+    lookAt(intent.to, intent.facing);
     return merit(intent).total();
 }
 
 BattlePlan::Contribution IntentScorer::contributionOf(const Intent& intent) {
-    lookAt(intent.to);
+    lookAt(intent.to, intent.facing);
     const Merit whole = merit(intent);
     BattlePlan::Contribution contribution{.claims = claimsOf(intent, dangerOf(intent)),
                                           .own = whole.exit + whole.march + whole.pressure + whole.comfort +

@@ -52,7 +52,8 @@ public:
     std::span<const NearbyEnemy> nearbyEnemies() const { return {m_enemies.data(), m_enemies.size()}; }
 
     /// Works out the danger at a place, for `gain` and `merit`.
-    void lookAt(const Spot& spot);
+    void lookAt(const Spot& spot) { lookAt(spot, std::nullopt); }
+    void lookAt(const Spot& spot, std::optional<double> facing);
     /// What an attack of this toll and price adds.
     double gain(const NearbyEnemy& near, double toll, double price = 0) const;
     Merit merit(const Intent& intent) const;
@@ -104,7 +105,7 @@ private:
     double marchMerit(const Spot& spot) const;
     double exitMerit(const Intent& intent, Danger danger) const;
     double meritOfExit(const Exit& exit, int eighthsAway, bool leaves, Danger danger) const;
-    double pressureMerit(const Spot& spot, double readiness) const;
+    double pressureMerit(const Intent& intent) const;
     double comfortMerit(const Spot& spot) const;
 
     std::string objectiveReason(const Intent& intent) const;

@@ -16,6 +16,8 @@ struct ObjectivePresence {
     double guard = 0;
     /// Units that could still walk in during this turn.
     double coming = 0;
+    /// The strength that is expected to be inside at the end of this turn.
+    double strength = 0;
 };
 
 /// The struggle for one objective.
@@ -27,6 +29,8 @@ struct ObjectiveContest {
     /// The worth of its points, and how many more turns it scores in besides this; for most, none.
     double prize = 0;
     double turnsScoring = 0;
+    /// With both sides inside, it passes to the stronger.
+    bool toTheStronger = false;
 
     /// From `-prize`, if it is sure to be theirs, to `prize`.
     double value(const Doctrine& doctrine, double turnsLeft) const;
@@ -39,6 +43,21 @@ struct Claim {
 };
 inline constexpr std::size_t mostClaims = 4;
 using Claims = boost::container::static_vector<Claim, mostClaims>;
+
+/// What a unit, with any passenger, counts for in an objective (V2).
+struct Tenure {
+    /// Zero if it cannot hold one as it is.
+    int strength = 0;
+    /// It never can, and may only clear the way for others.
+    bool onlySupports = false;
+
+    Tenure() = default;
+    Tenure(const Situation& now, UnitId unit, UnitId passenger);
+    /// Fits claims that were made for a unit of any kind to this one.
+    void qualify(Claims& claims) const;
+    /// Only gives them its present strength.
+    void weigh(Claims& claims) const;
+};
 
 /// The few objectives that a unit might make for.
 class NearbyObjectives {

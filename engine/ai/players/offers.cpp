@@ -38,8 +38,22 @@ std::vector<UnitId> unitsInPlay(const View& view) {
     return units;
 }
 
+bool ordersComeByCard(const View& view) {
+    return view.pending().purpose == Purpose::Orders && view.situation().mechanisms().sequence == Sequence::Cards;
+}
+
 std::vector<UnitId> unitsAsked(const View& view) {
-    return view.pending().unit == noUnit ? unitsInPlay(view) : std::vector{view.pending().unit};
+    if (view.pending().unit != noUnit) {
+        return {view.pending().unit};
+    }
+    std::vector<UnitId> units = unitsInPlay(view);
+    if (ordersComeByCard(view)) {
+        const State& state = view.state();
+        std::erase_if(units, [&](UnitId id) {
+            return state.ordered.empty() ? state.units[id].deeds.activated : std::ranges::count(state.ordered, id) == 0;
+        });
+    }
+    return units;
 }
 
 std::vector<UnitId> enemiesToTry(const View& view, UnitId unit) {
@@ -78,6 +92,14 @@ std::optional<Action> likeliestChoice(const View& view) {
 }
 
 std::optional<Command> commandToStop(const View& view) {
+    // To end a card that no unit has used would give up the later cards too.
+    if (ordersComeByCard(view) && view.state().ordered.empty()) {
+        for (const UnitId unit : unitsAsked(view)) {
+            if (view.rules().check(view.state(), {Verb::Pass, unit})) {
+                return Command{Verb::Pass, unit};
+            }
+        }
+    }
     for (const Verb verb : {Verb::End, Verb::Pass}) {
         if (view.rules().check(view.state(), {verb})) {
             return Command{verb};

@@ -2,6 +2,7 @@
 
 #include "ai/judgement/sector.h"
 #include "ai/players/offers.h"
+#include "ai/players/turning.h"
 
 namespace sandtable::ai {
 
@@ -39,6 +40,11 @@ std::vector<Command> commandsFor(const View& view, UnitId unit, Random& random) 
     offer(noUnit);
     std::ranges::for_each(enemiesToTry(view, unit), offer);
     commands.push_back({.verb = Verb::Move, .unit = unit, .at = anywhere()});
+    if (now.mechanisms().fireArc < allRound && now.onTable(unit)) {
+        if (const std::optional<Command> turn = turnToShoot(view, unit)) {
+            commands.push_back(*turn);
+        }
+    }
     return commands;
 }
 

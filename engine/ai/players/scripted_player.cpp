@@ -2,7 +2,9 @@
 
 #include "ai/judgement/sector.h"
 #include "ai/players/offers.h"
+#include "ai/players/turning.h"
 #include "ai/tactics/tactics.h"
+#include "rules/victory.h"
 
 namespace sandtable::ai {
 namespace {
@@ -38,7 +40,8 @@ std::optional<Point> nearestOf(const std::vector<Point>& places, Point from) {
 
 std::optional<Point> rushGoal(const Situation& now, UnitId unit) {
     std::vector<Point> goals;
-    for (std::size_t i = 0; i < now.scenario().objectives.size(); ++i) {
+    const bool neverHolds = now.type(unit).armed() && claimOn(now, unit) == 0 && now.passengerOf(unit) == noUnit;
+    for (std::size_t i = 0; !neverHolds && i < now.scenario().objectives.size(); ++i) {
         if (now.state().holders[i] != now.side(unit)) {
             goals.push_back(now.scenario().objectives[i].at);
         }
@@ -67,6 +70,22 @@ std::optional<Point> stationFor(const Situation& now, UnitId unit) {
     const Objective& nearest =
         *std::ranges::min_element(objectives, {}, [from](const Objective& each) { return distance(each.at, from); });
     return coverNear(now, unit, nearest.at, nearest.radius).value_or(nearest.at);
+}
+
+/// The unit's advance, if it has one, or else a turn. It gives up no shot that it would have had all round.
+std::optional<Command> withFacing(const View& view, UnitId unit, const std::optional<Command>& advance) {
+    const Situation now = view.situation();
+    std::optional<Command> aimed = advance ? endingWithAShot(view, *advance) : std::nullopt;
+    if (now.mechanisms().fireArc < allRound && !now.unit(unit).deeds.fired &&
+        (!aimed || !now.mechanisms().moveAndFire)) {
+        if (std::optional<Command> turn = turnToShoot(view, unit)) {
+            return turn;
+        }
+    }
+    if (aimed) {
+        return aimed;
+    }
+    return advance ? endingWatchful(view, *advance) : turnToNearest(view, unit);
 }
 
 } // namespace
@@ -195,7 +214,11 @@ std::optional<Command> ScriptedPlayer::anyAdvance(const View& view, const std::v
             continue;
         }
         const Command toGoal{.verb = Verb::Move, .unit = unit, .at = goalOf(view, unit)};
-        if (std::optional<Command> move = toGoal.at ? routed(view, toGoal) : std::nullopt) {
+        std::optional<Command> move = toGoal.at ? routed(view, toGoal) : std::nullopt;
+        if (now.mechanisms().fireArc < allRound || now.mechanisms().meleeFlanks) {
+            move = withFacing(view, unit, move);
+        }
+        if (move) {
             return move;
         }
         m_stuck.push_back(unit);

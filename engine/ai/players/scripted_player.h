@@ -7,7 +7,7 @@
 namespace sandtable::ai {
 
 /// Two plain ways of playing, to measure the opponents by. Both always take their best shot, from where they stand or
-/// else after moving, and both react whenever they can.
+/// else after moving or turning, and both react whenever they can.
 ///
 /// `rush` heads for the nearest objective that its side does not hold, or the nearest enemy if that is nearer, and
 /// overruns or charges when the odds are with it. `hold` goes to the nearest objective or, with none, the nearest

@@ -42,6 +42,7 @@ protected:
     void newPlan(const State& state);
     /// In a large battle, new plans cover only the sector round this unit from now on, without those that are `done`.
     void focusOn(const State& state, UnitId unit, const std::vector<bool>& done = {});
+    void dropFocus() { m_sector.reset(); }
     /// The tray nearest to the enemy, as the turn began, of those that are not `done`; or none.
     UnitId foremost(const State& state, const std::vector<bool>& done);
 

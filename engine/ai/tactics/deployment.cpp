@@ -23,7 +23,7 @@ Choice Commander::deploy(const View& view) {
         if (!hasPlan() || plan().indexOf(id) < 0) {
             focusOn(view.state(), id);
             newPlan(view.state());
-            m_sector.reset();
+            dropFocus();
         }
         const int unit = plan().indexOf(id);
         m_placed.push_back(id);

@@ -1,4 +1,7 @@
+#include "ai/judgement/harm.h"
+#include "ai/tactics/morschauser/attacks.h"
 #include "ai/tactics/morschauser/errands.h"
+#include "ai/tactics/morschauser/facings.h"
 #include "ai/tactics/morschauser/morschauser_commander.h"
 
 #include "rules/morschauser/fire.h"
@@ -26,6 +29,10 @@ constexpr double closingMargin = 1;
 /// Degrees off the straight line from which it tries to close, and the share of the close-combat gap that it leaves.
 constexpr std::array anglesOfApproach{0.0, 45.0, -45.0};
 constexpr double shareOfMeleeGap = 0.6;
+/// Degrees from the way that an enemy faces, at which it also tries where a flank is worth turning.
+constexpr std::array anglesOfFlank{70.0, -70.0, 110.0, -110.0, 180.0};
+/// A shot is said to be for pinning when that is more than this share of its gain.
+constexpr double shareForPinning = 0.4;
 
 /// Whether one of our other units sees the enemy from where it stands, and may spot for the battery.
 bool isSpottedFor(const BattlePlan& plan, UnitId battery, const BattlePlan::Enemy& enemy) {
@@ -51,6 +58,12 @@ Tray drawnUpTo(const Tray& enemy, const Tray& own, Point out, double gap) {
     return own.turnedTo(facingOf(out * -1)).movedTo(enemy.centre + out * back);
 }
 
+/// Null if there is no such close combat.
+const Attack* meleeOnFlank(const Attacks& attacks) {
+    const auto found = std::ranges::find_if(attacks, &Attack::onFlank);
+    return found == attacks.end() ? nullptr : &*found;
+}
+
 } // namespace
 
 /// Finds the best thing for one unit to do, with every other unit's intent as it is. Each place is scored by the
@@ -60,19 +73,24 @@ public:
     CandidateSearch(MorschauserCommander& commander, IntentScorer& scorer)
         : m_commander(commander), m_plan(commander.plan()), m_now(m_plan.now()), m_places(commander.study().places()),
           m_scorer(scorer), m_unit(scorer.unit()), m_notes(commander.m_notes[m_unit.id]), m_tray(m_now.tray(m_unit.id)),
-          m_errands(commander, scorer) {
-        if (morschauser::mayFire(m_now, m_unit.id)) {
+          m_errands(commander, scorer), m_facingCounts(facingCounts(m_now.mechanisms()) && m_now.onTable(m_unit.id)) {
+        if (morschauser::mayFire(m_now, m_unit.id) && !m_now.unit(m_unit.id).deeds.activated) {
             findTargets();
         }
     }
 
     Candidate best() {
         const Deeds& deeds = m_now.unit(m_unit.id).deeds;
-        const bool mayMove = m_unit.gait != noGait && !deeds.moved && m_notes.barredPlaces.size() < mostBarredPlaces;
+        const bool hasItsMove = !deeds.moved && !deeds.activated && m_notes.barredPlaces.size() < mostBarredPlaces &&
+                                morschauser::checkMayStillMove(m_now, m_unit.id);
+        const bool mayMove = hasItsMove && m_unit.gait != noGait;
         if (mayMove) {
             m_errands.lookForThem();
         }
         considerStaying();
+        if (m_facingCounts && hasItsMove && (mayMove || morschauser::moverFor(m_now, m_unit.id))) {
+            considerTurning();
+        }
         if (!mayMove) {
             return m_best;
         }
@@ -98,6 +116,9 @@ private:
         /// Another of our units sees it.
         bool spotted = false;
         double tollFromHere = 0;
+        /// M25: what pinning it would add to the plan, and the toll of the one point that does it.
+        double pinning = 0;
+        double tollOfAPoint = 1;
 
         const BattlePlan::Enemy& enemy() const { return *near->enemy; }
         UnitId id() const { return near->enemy->id; }
@@ -112,9 +133,15 @@ private:
             const bool indirect = attackBy(*near.ours, Means::Indirect) != nullptr;
             Target target{&near, indirect && isSpottedFor(m_plan, m_unit.id, *near.enemy)};
             target.tollFromHere = mayHit(target, m_tray, m_unit.spot) ? exactToll(m_now, target) : 0;
+            if (m_now.mechanisms().onHit == OnHit::Pin) {
+                target.tollOfAPoint = m_plan.combat().toll(target.id(), m_now.unit(target.id()).strength, {0, 1});
+                target.pinning = worthOfPinning(m_plan, *near.enemy) * std::exp(-near.enemy->struck / target.tollOfAPoint);
+            }
             m_targets.push_back(target);
         }
     }
+
+    const Target& targetOf(UnitId enemy) const { return *std::ranges::find(m_targets, enemy, &Target::id); }
 
     /// The toll of the best weapon, by the study's ranges.
     double roughToll(const Target& target, const Spot& spot) const {
@@ -151,8 +178,7 @@ private:
 
     double exactToll(const Situation& situation, const Target& target) const {
         const Checked<morschauser::Shot> shot = morschauser::planShot(situation, m_unit.id, target.id());
-        const int strength = m_now.unit(target.id()).strength;
-        return shot ? m_plan.combat().toll(target.id(), strength, morschauser::lossesFrom(*shot, strength)) : 0;
+        return shot ? tollOfShot(m_plan.combat(), m_now, *shot, target.id()) : 0;
     }
 
     Situation situationWith(const Tray& tray) {
@@ -165,7 +191,7 @@ private:
     }
 
     /// M16: ending this near an enemy means a fight, wanted or not. It is measured exactly if the tray is given.
-    PlannedAttack meleeAt(const Spot& spot, const Tray* tray) const {
+    PlannedAttack meleeAt(const Spot& spot, const Tray* tray) {
         PlannedAttack fight;
         for (const NearbyEnemy& near : m_scorer.nearbyEnemies()) {
             const BattlePlan::Enemy& enemy = *near.enemy;
@@ -173,10 +199,15 @@ private:
             if (!enemy.seen || melee == nullptr || !isInMelee(spot, tray, enemy, melee->most)) {
                 continue;
             }
+            const Attack* flank = meleeOnFlank(*near.ours);
+            Attack attack = flank != nullptr && !toTheFront(enemy.tray, spot.at) ? *flank : *melee;
+            if (tray != nullptr && standingCountsInMelee(m_now.mechanisms())) {
+                attack = meleeAsTheyStand(m_plan.combat(), situationWith(*tray), m_unit.id, enemy.id);
+            }
             // Friends' fire comes first, and leaves less to fight. Any further fight only adds to the price.
-            const double price = melee->price * enemy.standing();
+            const double price = priceOf(attack, enemy.spot, spot) * enemy.standing();
             if (fight.target == noUnit) {
-                fight = {enemy.id, melee->toll[0], price};
+                fight = {enemy.id, tollOn(attack, enemy.spot, spot), price};
             } else {
                 fight.price = std::min(1.0, fight.price + price);
             }
@@ -193,10 +224,15 @@ private:
                !m_now.table().crossesBarrier({spot.at, enemy.spot.at});
     }
 
+    /// The hits of a shot are taken to be Poisson's.
+    static double gainOfPinning(const Target& target, double toll) {
+        return target.pinning <= 0 ? 0 : target.pinning * (1 - std::exp(-toll / target.tollOfAPoint)) * (1 - fatal(toll));
+    }
+
     /// A shot at the enemy that it will then fight also makes the fight cheaper.
     double gainOfShot(const Target& target, double toll, const PlannedAttack& contact) const {
         if (target.id() != contact.target) {
-            return m_scorer.gain(*target.near, toll) + meritOfAnyShot * toll;
+            return m_scorer.gain(*target.near, toll) + meritOfAnyShot * toll + gainOfPinning(target, toll);
         }
         return m_scorer.gain(*target.near, toll + contact.toll, -toll * contact.price) -
                m_scorer.gain(*target.near, contact.toll);
@@ -206,6 +242,10 @@ private:
     void aim(Candidate& candidate, std::span<const UnitId> failed = {}) const {
         double best = 0;
         candidate.intent.shot = {};
+        const Mechanisms& mechanisms = m_now.mechanisms();
+        if ((candidate.moves && !mechanisms.moveAndFire) || (candidate.overruns && mechanisms.overrunDice)) {
+            return;
+        }
         for (const Target& target : m_targets) {
             const bool mayWait = candidate.moves && std::ranges::count(failed, target.id()) == 0;
             const double afterMoving = mayWait ? roughToll(target, candidate.to.spot) : 0;
@@ -217,6 +257,7 @@ private:
                 best = gain;
                 candidate.intent.shot = {target.id(), toll};
                 candidate.firesFirst = target.tollFromHere >= afterMoving - sameToll;
+                candidate.pins = gainOfPinning(target, toll) > shareForPinning * gain;
             }
         }
     }
@@ -227,11 +268,17 @@ private:
             intent.contact.price *= 1 - intent.shot.toll;
         }
         candidate.merit = m_scorer.merit(intent).total();
+        if (candidate.shoots() && m_now.mechanisms().onHit == OnHit::Pin) {
+            candidate.merit += gainOfPinning(targetOf(intent.shot.target), intent.shot.toll);
+        }
     }
 
     Candidate roughCandidate(const Destination& to, bool moves) {
         Candidate candidate{.intent = {to.spot}, .to = to, .moves = moves};
-        m_scorer.lookAt(to.spot);
+        if (m_facingCounts) {
+            candidate.intent.facing = moves ? to.facing : m_tray.facing();
+        }
+        m_scorer.lookAt(to.spot, candidate.intent.facing);
         if (m_now.onTable(m_unit.id)) {
             candidate.intent.contact = meleeAt(to.spot, moves ? nullptr : &m_tray);
         }
@@ -248,7 +295,7 @@ private:
     void considerStaying() {
         Candidate staying = roughCandidate({m_unit.spot}, false);
         const double slip = m_commander.slip();
-        const std::optional<Candidate> leaving = mayEverLeave() ? leavingAfter(staying) : std::nullopt;
+        const std::optional<Candidate> leaving = mayEverLeave() && morschauser::checkFreeToMove(m_now, m_unit.id) ? leavingAfter(staying) : std::nullopt;
         staying.merit += slip;
         m_best = leaving && !(staying.merit > leaving->merit) ? *leaving : staying;
     }
@@ -268,6 +315,51 @@ private:
         }
     }
 
+    void considerTurning() {
+        Facings facings = facingsWorthTrying(m_now.space(), m_scorer, m_unit.spot.at);
+        if (facings.empty()) {
+            facings.push_back(m_commander.watchfulFacing(m_unit.spot.at));
+        }
+        for (const double facing : facings) {
+            Candidate candidate = roughCandidate({.spot = m_unit.spot, .facing = facing}, true);
+            candidate.turnsOnly = true;
+            if (confirm(candidate) && distance(directionOf(candidate.facing), m_tray.ahead) > tolerance) {
+                keepIfBetter(candidate);
+            }
+        }
+    }
+
+    /// Of the facings that keep any target in its arc, the one that the scorer likes best. None if none does.
+    std::optional<double> bestFacing(Intent intent, UnitId shotAt) {
+        std::optional<double> best;
+        double most = 0;
+        for (const double facing : facingsWorthTrying(m_now.space(), m_scorer, intent.to.at)) {
+            const Tray tray = m_tray.movedTo(intent.to.at).turnedTo(facing);
+            if (shotAt != noUnit && !inArc(tray, m_now.unit(shotAt).at, m_now.mechanisms().fireArc)) {
+                continue;
+            }
+            intent.facing = facing;
+            if (const double merit = m_scorer.score(intent); !best || merit > most + inertia) {
+                best = facing;
+                most = merit;
+            }
+        }
+        return best;
+    }
+
+    /// The tray at the candidate's place, turned to its work, if it fits.
+    std::optional<Tray> trayFor(const Candidate& candidate, UnitId shotAt) {
+        const Point at = candidate.to.spot.at;
+        const std::optional<double> chosen =
+            m_facingCounts && !candidate.to.facing ? bestFacing(candidate.intent, shotAt) : candidate.to.facing;
+        if (std::optional<Tray> tray = chosen ? m_commander.fitted(m_unit, at, *chosen, 0) : std::nullopt;
+            tray || candidate.to.facing) {
+            return tray;
+        }
+        return m_commander.fitted(
+            m_unit, at, shotAt == noUnit ? m_commander.watchfulFacing(at) : std::round(facingOf(m_now.unit(shotAt).at - at)), 0);
+    }
+
     void keepIfBetter(const Candidate& candidate) {
         if (candidate.merit > m_best.merit) {
             m_best = candidate;
@@ -283,16 +375,17 @@ private:
         boost::container::small_vector<UnitId, 4> failed;
         for (;;) {
             const UnitId shotAt = candidate.firesFirst ? noUnit : candidate.intent.shot.target;
-            const double facing = shotAt == noUnit ? m_commander.watchfulFacing(spot.at)
-                                                   : std::round(facingOf(m_now.unit(shotAt).at - spot.at));
-            const std::optional<Tray> tray =
-                m_commander.fitted(m_unit, spot.at, candidate.to.facing.value_or(facing), 0);
+            const std::optional<Tray> tray = trayFor(candidate, shotAt);
             if (!tray) {
                 return false;
             }
             candidate.facing = tray->facing();
+            if (m_facingCounts) {
+                candidate.intent.facing = candidate.facing;
+                m_scorer.lookAt(spot, candidate.facing);
+            }
             if (shotAt != noUnit) {
-                const Target& target = *std::ranges::find(m_targets, shotAt, &Target::id);
+                const Target& target = targetOf(shotAt);
                 candidate.intent.shot.toll = mayHit(target, *tray, spot) ? exactToll(situationWith(*tray), target) : 0;
             }
             if (shotAt == noUnit || candidate.intent.shot.toll > 0) {
@@ -338,11 +431,14 @@ private:
             return;
         }
         const Spot end = spotOf(m_plan.study(), m_tray.movedTo(run->path.back()).turnedTo(run->facing));
-        Candidate candidate{.intent = {.to = end, .contact = {near.enemy->id, tollOfOverrun}},
+        const Attack attack = overrunBy(m_plan.combat(), m_now, m_unit.id, near.enemy->id, *run);
+        const double toll = attack.toll[0] * (m_now.mechanisms().overrunDice || attack.toll[0] < 1 ? 1 : tollOfOverrun);
+        Candidate candidate{.intent = {.to = end, .contact = {near.enemy->id, toll, attack.price}},
                             .to = {end},
                             .moves = true,
                             .overruns = true};
-        m_scorer.lookAt(end);
+        candidate.intent.facing = m_facingCounts ? std::optional(run->facing) : std::nullopt;
+        m_scorer.lookAt(end, candidate.intent.facing);
         aim(candidate);
         score(candidate);
         candidate.merit += m_commander.slip();
@@ -356,14 +452,33 @@ private:
         if (m_places.onGrid() || !gainsByIt) {
             return;
         }
+        const Tray& enemy = near.enemy->tray;
+        const auto placeFrom = [&](double bearing) {
+            const double gap = shareOfMeleeGap * m_now.numbers().closeCombatGap;
+            return m_commander.straightTo(m_unit, drawnUpTo(enemy, m_tray, directionOf(bearing), gap), share);
+        };
         for (const double angle : anglesOfApproach) {
-            const Point out = directionOf(facingOf(m_unit.spot.at - near.enemy->spot.at) + angle);
-            const Tray tray =
-                drawnUpTo(near.enemy->tray, m_tray, out, shareOfMeleeGap * m_now.numbers().closeCombatGap);
-            if (const std::optional<Destination> there = m_commander.straightTo(m_unit, tray, share)) {
+            if (const std::optional<Destination> there = placeFrom(facingOf(m_unit.spot.at - enemy.centre) + angle)) {
                 considerMove(*there);
             }
         }
+        if (meleeOnFlank(*near.ours) == nullptr) {
+            return;
+        }
+        for (const double angle : anglesOfFlank) {
+            if (const std::optional<Destination> there = placeFrom(enemy.facing() + angle); there && canGetRound(*there)) {
+                considerMove(*there);
+            }
+        }
+    }
+
+    /// The straight way to a flank may lie through the enemy itself.
+    bool canGetRound(const Destination& to) {
+        if (!m_reach) {
+            const Checked<Mover> mover = morschauser::moverFor(m_now, m_unit.id);
+            m_reach = mover ? m_now.space().reachOf(*mover) : nullptr;
+        }
+        return m_reach && m_reach->moveTo(to.spot.at, to.facing).has_value();
     }
 
     MorschauserCommander& m_commander;
@@ -375,6 +490,8 @@ private:
     const UnitNotes& m_notes;
     Tray m_tray;
     Errands m_errands;
+    bool m_facingCounts;
+    std::shared_ptr<const Reach> m_reach;
     boost::container::small_vector<Target, 12> m_targets;
     /// The state with the unit moved, for putting a shot to the rules.
     std::optional<State> m_trial;

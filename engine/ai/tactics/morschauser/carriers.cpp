@@ -160,7 +160,7 @@ std::optional<Choice> MorschauserCommander::mountOrDismount(bool goIsEnding) {
         std::optional<Choice> choice;
         if (carrier.passenger == noUnit) {
             choice = mount(carrier);
-        } else if (wantsToGetDown(carrier, goIsEnding)) {
+        } else if (mayActNow(carrier.id) && wantsToGetDown(carrier, goIsEnding)) {
             choice = dismount(carrier);
         }
         if (choice) {

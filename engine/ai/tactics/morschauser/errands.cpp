@@ -37,7 +37,7 @@ void MorschauserCommander::Errands::findSightings() {
     for (const BattlePlan::Friend& battery : m_plan.friends()) {
         const bool idle = battery.id != m_unit.id && battery.intent.shot.target == noUnit &&
                           std::ranges::any_of(m_now.type(battery.id).weapons, &Weapon::indirect) &&
-                          morschauser::mayFire(m_now, battery.id);
+                          morschauser::mayFire(m_now, battery.id) && !m_now.unit(battery.id).deeds.activated;
         if (!idle || !morschauser::maySpot(m_now, m_unit.id, battery.id)) {
             continue;
         }
@@ -56,7 +56,7 @@ void MorschauserCommander::Errands::addSightingsFor(const BattlePlan::Friend& ba
         const double prize = enemy.seen ? near.prize : enemy.stake * enemy.presence * prizeOfAGuess;
         for (const Attack& attack : m_plan.attacks(battery.id, enemy.id)) {
             if (attack.means == Attack::Means::Indirect && range >= attack.least && range <= attack.most &&
-                !enemy.offTable) {
+                !enemy.offTable && (!attack.fromAHalt || inArc(m_now.tray(battery.id), enemy.spot.at, m_now.mechanisms().fireArc))) {
                 const double toll = attack.toll[enemy.spot.inCover ? 1 : 0];
                 m_sightings.push_back({&enemy, m_plan.doctrine().spotting * toll * prize * enemy.standing()});
             }

@@ -1,32 +1,18 @@
 #include "ai/tactics/morschauser/morschauser_commander.h"
 
+#include "ai/tactics/morschauser/attack_reasons.h"
+#include "ai/tactics/morschauser/facings.h"
 #include "core/speech.h"
-#include "core/words.h"
-#include "rules/morschauser/fire.h"
 #include "rules/morschauser/melee.h"
 #include "rules/morschauser/movement.h"
 #include "rules/victory.h"
 
-#include <fmt/format.h>
-
 namespace sandtable::ai {
 namespace {
-
-/// A chance of destroying the target that is worth giving as the reason for a shot.
-constexpr double notableChanceOfKill = 0.25;
 
 /// What caution is multiplied by to make each first plan: as it is, advancing, withdrawing and edging forward.
 /// Improving one unit at a time cannot find an advance that pays only if all make it, nor such a retreat.
 constexpr std::array cautionOfOpening{1.0, 0.125, 4.0, 0.5};
-
-std::string shotReason(const Situation& now, UnitId unit, UnitId target, const morschauser::Shot& shot) {
-    const int strength = now.unit(target).strength;
-    const Distribution losses = morschauser::lossesFrom(shot, strength);
-    if (std::ssize(losses) > strength && losses[strength] >= notableChanceOfKill) {
-        return say("Its chance of finishing {} is {}", now.name(target), percent(losses[strength]));
-    }
-    return say("The best target for {}: its chance of a hit is {}", now.name(unit), percent(1 - losses[0]));
-}
 
 /// The fight that promises most comes first, so that the enemy is weaker for any other. A winner that would be likely
 /// to lose each of its others leaves them to its friends.
@@ -49,8 +35,18 @@ Choice pickMelee(const View& view) {
 } // namespace
 
 Choice MorschauserCommander::command(const View& view) {
-    if (view.pending().purpose == Purpose::Melee) {
+    switch (view.pending().purpose) {
+    case Purpose::Melee:
         return pickMelee(view);
+    case Purpose::Initiative:
+        return chooseGo(view.state());
+    case Purpose::Reaction:
+        return answerHits(view.state());
+    default:
+        break;
+    }
+    if (rules().actsUnitByUnit()) {
+        return playCard(view.state());
     }
     catchUp(view.state());
     std::optional<Choice> choice = nextInPlan();
@@ -78,10 +74,11 @@ std::optional<Choice> MorschauserCommander::nextInPlan() {
     return mountOrDismount(true);
 }
 
-/// Under fog each sighting calls for a new plan, so a large army makes its go a sector at a time. False if there is no
-/// other.
+/// Each sighting under fog calls for a new plan, as does each enemy that gives ground, so a large army then makes its go
+/// a sector at a time. False if there is no other.
 bool MorschauserCommander::focusOnNextSector(const State& state) {
-    if (state.sightings.empty() || !isLargeBattle(rules().scenario())) {
+    const bool enemyShifts = !state.sightings.empty() || rules().scenario().rules.mechanisms.onHit == OnHit::GiveGround;
+    if (!enemyShifts || !isLargeBattle(rules().scenario())) {
         return false;
     }
     if (m_done.empty()) {
@@ -98,16 +95,22 @@ bool MorschauserCommander::focusOnNextSector(const State& state) {
     return next != noUnit;
 }
 
-/// Mends the plan for what has happened since the last command, or else makes a new one.
 void MorschauserCommander::catchUp(const State& state) {
-    const bool sameGo = m_turn == state.turn && hasPlan();
-    m_turn = state.turn;
-    if (!sameGo) {
-        m_notes.assign(state.units.size(), {});
-        m_done.clear();
-        focusOnNextSector(state);
+    if (std::exchange(m_turn, state.turn) == state.turn && hasPlan()) {
+        mendPlan(state);
+        return;
     }
-    if (sameGo && plan().keepUp(state)) {
+    m_notes.assign(state.units.size(), {});
+    m_done.clear();
+    m_rolled = false;
+    focusOnNextSector(state);
+    newPlan(state);
+    makePlan();
+}
+
+/// Takes in what has happened since the last command, or else makes a new plan.
+void MorschauserCommander::mendPlan(const State& state) {
+    if (plan().keepUp(state)) {
         for (int unit = 0; unit < std::ssize(plan().friends()); ++unit) {
             keepOnlyWhatIsLeft(unit);
         }
@@ -192,9 +195,13 @@ void MorschauserCommander::makePlan() {
     }
 }
 
+bool MorschauserCommander::mayActNow(UnitId unit) const {
+    return !plan().now().unit(unit).deeds.activated && (m_acting.empty() || std::ranges::count(m_acting, unit) > 0);
+}
+
 MorschauserCommander::Precedence MorschauserCommander::precedenceOf(UnitId unit) const {
     const Candidate& chosen = m_notes[unit].chosen;
-    if (m_notes[unit].settled) {
+    if (m_notes[unit].settled || !mayActNow(unit)) {
         return Precedence::Never;
     }
     if (chosen.shootsFromHere()) {
@@ -237,7 +244,7 @@ std::optional<Choice> MorschauserCommander::carryOut(int unit) {
         const UnitId target = chosen.intent.shot.target;
         if (const Checked<morschauser::Shot> shot = morschauser::planShot(now, id, target)) {
             m_rolled = true;
-            return Choice{{Verb::Fire, id, target}, shotReason(now, id, target, *shot)};
+            return Choice{{Verb::Fire, id, target}, shotReason(now, id, target, *shot, chosen.pins)};
         }
         notes.barredTargets.push_back(target);
         return std::nullopt;
@@ -245,7 +252,7 @@ std::optional<Choice> MorschauserCommander::carryOut(int unit) {
     if (chosen.overruns) {
         m_rolled = true;
         const UnitId target = chosen.intent.contact.target;
-        return Choice{{Verb::Overrun, id, target}, say("To destroy {}, with no dice", now.name(target))};
+        return Choice{{Verb::Overrun, id, target}, overrunReason(now, id, target, *morschauser::planOverrun(now, id, target))};
     }
     if (chosen.moves) {
         return carryOutMove(unit);
@@ -262,24 +269,38 @@ std::optional<Choice> MorschauserCommander::carryOutMove(int unit) {
     UnitNotes& notes = m_notes[own.id];
     const Candidate& chosen = notes.chosen;
     const Checked<Mover> mover = morschauser::moverFor(plan().now(), own.id);
-    const std::optional<Move> move = mover ? moveTo(*mover, own, chosen.to, chosen.facing) : std::nullopt;
+    std::optional<Move> move;
+    if (mover && chosen.turnsOnly) {
+        const Checked<Move> turn = rules().space().trace(*mover, {}, chosen.facing);
+        move = turn ? std::optional(*turn) : std::nullopt;
+    } else if (mover) {
+        move = moveTo(*mover, own, chosen.to, chosen.facing);
+    }
     if (!move) {
         notes.barredPlaces.push_back(chosen.to.spot.at);
         return std::nullopt;
     }
     notes.barredTargets.clear();
     return Choice{{.verb = Verb::Move, .unit = own.id, .path = move->legs(), .facing = move->facing},
-                  said("To ") + reasonForMove(unit)};
+                  said("To ") + reasonForMove(unit, *move)};
 }
 
-std::string MorschauserCommander::reasonForMove(int unit) {
+std::string MorschauserCommander::reasonForMove(int unit, const Move& move) {
     const Situation now = plan().now();
     const UnitId id = plan().friends()[unit].id;
     const Candidate& chosen = m_notes[id].chosen;
     if (const UnitId target = chosen.intent.contact.target; target != noUnit) {
-        const MeleeOdds odds = morschauser::oddsOfFight(now, id, target).value_or(MeleeOdds{});
-        return say("fight {} at close quarters, which destroys it {} of the time", now.name(target),
-                   percent(1 - odds.lose));
+        State then = now.state();
+        then.units[id].at = move.path.back();
+        then.units[id].facing = move.facing;
+        return meleeReason(rules().situation(then), id, target);
+    }
+    if (chosen.turnsOnly) {
+        if (chosen.shoots()) {
+            return say("bring {} into its arc of fire", now.name(chosen.intent.shot.target));
+        }
+        const UnitId faced = enemyFacedBy(plan(), now.tray(id).turnedTo(move.facing));
+        return say("face {}", faced == noUnit ? said("where the enemy may come from") : now.name(faced));
     }
     if (chosen.shoots()) {
         return say("fire on {}{}", now.name(chosen.intent.shot.target),

@@ -6,7 +6,7 @@ namespace sandtable::ai {
 
 /// Plans a whole go by improving it one unit at a time (Churchill and Buro's Portfolio Greedy Search), does one thing,
 /// sees the dice, and thinks again. The go is in morschauser_commander.cpp, one unit's choices in candidate_search.cpp
-/// and errands.cpp, and lifts in carriers.cpp.
+/// and errands.cpp, lifts in carriers.cpp, a turn of cards in card_play.cpp, and other questions in answers.cpp.
 class MorschauserCommander final : public Commander {
 public:
     using Commander::Commander;
@@ -18,12 +18,16 @@ private:
         Destination to;
         bool moves = false;
         double facing = 0;
+        /// Its move is a turn on the spot.
+        bool turnsOnly = false;
         bool firesFirst = false;
         bool overruns = false;
         /// The enemy that it goes to see for indirect fire.
         UnitId spots = noUnit;
         /// The friend that it goes to give a lift to.
         UnitId fetches = noUnit;
+        /// Its shot is more for pinning the target than for hurting it.
+        bool pins = false;
         double merit = 0;
 
         bool shoots() const { return intent.shot.target != noUnit; }
@@ -52,7 +56,10 @@ private:
     std::optional<Choice> nextInPlan();
     bool focusOnNextSector(const State& state);
     void catchUp(const State& state);
+    void mendPlan(const State& state);
     void makePlan();
+    /// False for a unit that has had its card, or while the card in hand is another's.
+    bool mayActNow(UnitId unit) const;
     void improve(int unit);
     void improveAll();
     IntentScorer liftedScorer(int unit);
@@ -61,7 +68,16 @@ private:
     int nextUnit() const;
     std::optional<Choice> carryOut(int unit);
     std::optional<Choice> carryOutMove(int unit);
-    std::string reasonForMove(int unit);
+    std::string reasonForMove(int unit, const Move& move);
+
+    Choice playCard(const State& state);
+    void planForCard(const State& state, const std::vector<UnitId>& units);
+    bool allMayStand(const std::vector<UnitId>& awaiting) const;
+    UnitId mostPressing(const std::vector<UnitId>& awaiting);
+    double hasteOf(int unit);
+
+    Choice chooseGo(State state);
+    Choice answerHits(const State& state);
 
     Candidate bestCandidate(IntentScorer& scorer);
 
@@ -85,6 +101,8 @@ private:
     bool m_rolled = false;
     /// Foot that has once got down stays down, so that it cannot dither.
     std::vector<UnitId> m_walking;
+    /// Those that the card in hand is for, once that is settled.
+    std::vector<UnitId> m_acting;
 };
 
 } // namespace sandtable::ai
