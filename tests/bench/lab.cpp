@@ -1,6 +1,7 @@
-// Makes mirrored tables, and tunes the computer's doctrine on them. docs/performance.md says how it is used.
+// Makes mirrored tables, and tunes and measures the computer player on them. docs/performance.md says how it is used.
 #include "ai/match.h"
 #include "bench/mirrored_table.h"
+#include "bench/rule_mix.h"
 #include "io/saved_game.h"
 
 #include <CLI/CLI.hpp>
@@ -9,8 +10,10 @@
 
 #include <atomic>
 #include <chrono>
+#include <fstream>
 #include <iostream>
 #include <mutex>
+#include <numeric>
 #include <thread>
 
 namespace sandtable::bench {
@@ -53,7 +56,10 @@ const std::map<std::string, double Doctrine::*> weights{{"lastPoint", &Doctrine:
                                                         {"rally", &Doctrine::rally},
                                                         {"command", &Doctrine::command},
                                                         {"charge", &Doctrine::charge},
-                                                        {"carelessness", &Doctrine::carelessness}};
+                                                        {"carelessness", &Doctrine::carelessness},
+                                                        {"breaking", &Doctrine::breaking},
+                                                        {"lastWord", &Doctrine::lastWord},
+                                                        {"ground", &Doctrine::ground}};
 const std::map<std::string, int Doctrine::*> efforts{{"passes", &Doctrine::passes},
                                                      {"openings", &Doctrine::openings},
                                                      {"replans", &Doctrine::replans},
@@ -95,21 +101,24 @@ void makeAssault(Json& scenario) {
     }
 }
 
+Json scenarioIn(const std::string& file) { return Json::parse(openGame(file).value().game.scenario().source); }
+
 class Arena {
 public:
     /// `tables` is a rule set, for its tuning tables, or else a scenario file.
-    Arena(const std::string& tables, bool fog) {
+    Arena(const std::string& tables, const Json& houseRules) {
         const bool file = tables.ends_with(".json");
         for (int i = 0; i < (file ? 1 : tuningTables); ++i) {
-            Json json = Json::parse(file ? openGame(tables).value().game.scenario().source
-                                         : jsonText(mirroredTable(tables, firstTuningSeed + i)));
+            Json json = file ? scenarioIn(tables) : mirroredTable(tables, firstTuningSeed + i);
             if (!file && i % 3 == 2) {
                 makeAssault(json);
             }
-            json["options"]["fog"] = fog;
-            m_factories.push_back(
-                std::make_unique<ai::PlayerFactory>(readGame(jsonText(json)).value().game.sharedRules()));
+            m_factories.push_back(std::make_unique<ai::PlayerFactory>(underRules(json, houseRules)));
         }
+    }
+
+    explicit Arena(std::shared_ptr<const Rules> rules) {
+        m_factories.push_back(std::make_unique<ai::PlayerFactory>(std::move(rules)));
     }
 
     const RuleTable& rules() const { return m_factories.front()->rules()->scenario().rules; }
@@ -201,8 +210,118 @@ void tune(const Arena& arena, const std::string& player, const std::vector<std::
     fmt::print("\n");
 }
 
+/// The Morschauser battles that ship with no rule file, and two mirrored tables of each rule set.
+std::vector<Json> tablesForMixes() {
+    std::vector<Json> tables;
+    for (const char* name :
+         {"saint-aubin-crossroads", "bridge-at-olshanka", "road-to-kef-gap", "the-ring-at-lipki", "casa-bianca",
+          "blind-mans-wood", "mill-on-the-squares", "the-last-lorries", "two-bridges"}) {
+        tables.push_back(scenarioIn(fmt::format("{}/scenarios/{}.json", SANDTABLE_SOURCE_DIR, name)));
+    }
+    for (const char* rules : {"morschauser", "morschauser-platoon", "morschauser-grid"}) {
+        tables.insert(tables.end(), {mirroredTable(rules, 1), mirroredTable(rules, 2)});
+    }
+    return tables;
+}
+
+/// A row for each mix, with each player's share against the last on the shipped tables, the mirrored ones, and all.
+void playMixes(std::uint64_t seed, int mixes, const std::vector<std::string>& players, int games) {
+    constexpr std::size_t shipped = 9;
+    const std::vector<Json> tables = tablesForMixes();
+    using Shares = std::vector<std::vector<double>>;
+    const auto print = [&](const std::string& name, const Shares& shares) {
+        fmt::print("| {} |", name);
+        for (const std::vector<double>& byTable : shares) {
+            const auto middle = byTable.begin() + shipped;
+            for (const auto& [from, to] :
+                 {std::pair(byTable.begin(), middle), {middle, byTable.end()}, {byTable.begin(), byTable.end()}}) {
+                fmt::print(" {:.1f}% |", 100 * std::accumulate(from, to, 0.0) / static_cast<double>(to - from));
+            }
+        }
+        fmt::print("\n");
+        std::fflush(stdout);
+    };
+    Shares whole(players.size() - 1, std::vector<double>(tables.size()));
+    for (int number = 0; number < mixes; ++number) {
+        const Json mix = ruleMix(seed, number);
+        Shares shares(whole.size(), std::vector<double>(tables.size()));
+        onEveryCore(static_cast<int>(tables.size()), [&](int table) {
+            const Arena arena(underRules(tables[table], mix));
+            const Entrant opponent(players.back(), arena.rules());
+            const int pairs = games / 2;
+            for (std::size_t player = 0; player < shares.size(); ++player) {
+                const Entrant entrant(players[player], arena.rules());
+                for (int pair = 0; pair < pairs; ++pair) {
+                    shares[player][table] += arena.playPair(entrant, opponent, number * games + pair) / pairs;
+                }
+                whole[player][table] += shares[player][table] / mixes;
+            }
+        });
+        print(describeMix(mix), shares);
+    }
+    print("All", whole);
+}
+
+/// As in the columns of `measureSteadiness`. The first mover has the first go, or card, of the game.
+std::array<double, 6> figuresOf(const Game& game) {
+    const Result result = game.state().result.value();
+    const auto opens = [](const Event& event) {
+        return event.what == Happening::GoBegan || event.what == Happening::CardTurned;
+    };
+    const std::optional<Side> first = std::ranges::find_if(game.events(), opens)->side;
+    double began = 0;
+    double left = 0;
+    for (const UnitId id : game.situation().unitIds()) {
+        began += game.scenario().units[id].strength;
+        left += game.state().units[id].strength;
+    }
+    const auto endedBy = [&](Ending one, Ending both) {
+        return result.ending == one || result.ending == both ? 1.0 : 0;
+    };
+    return {endedBy(Ending::WipedOut, Ending::BothWipedOut),
+            endedBy(Ending::Broke, Ending::BothBroke),
+            result.winner ? static_cast<double>(result.winner == first) : 0.5,
+            result.winner ? 0.0 : 1.0,
+            1 - left / began,
+            static_cast<double>(game.state().turn)};
+}
+
+/// How games between `normal` players and equal armies end, on mirror.json and on mirrored tables.
+void measureSteadiness(const Json& houseRules, int games) {
+    std::vector<Json> tables{scenarioIn(fmt::format("{}/tests/bench/mirror.json", SANDTABLE_SOURCE_DIR))};
+    for (int seed = 1; seed <= 4; ++seed) {
+        tables.push_back(mirroredTable("morschauser", seed));
+    }
+    fmt::print(
+        "| Table | Wipe-outs | Broke | First mover | Drawn | Strength lost | Turns |\n|---|---|---|---|---|---|---|\n");
+    for (const Json& table : tables) {
+        const ai::PlayerFactory factory(underRules(table, houseRules));
+        std::array<double, 6> sums{};
+        std::mutex adding;
+        onEveryCore(games, [&](int number) {
+            Game game(factory.rules(), ai::seedOfGame(1, number));
+            ai::Players(factory, {PlayerKind::Normal, PlayerKind::Normal}, game.seed()).playOn(game);
+            const auto figures = figuresOf(game);
+            const std::lock_guard lock(adding);
+            std::ranges::transform(sums, figures, sums.begin(),
+                                   [&](double sum, double one) { return sum + one / games; });
+        });
+        fmt::print(
+            "| {} | {:.1f}% | {:.1f} |\n", table["title"].get<std::string>(),
+            fmt::join(sums | std::views::take(5) | std::views::transform([](double share) { return 100 * share; }),
+                      "% | "),
+            sums.back());
+        std::fflush(stdout);
+    }
+}
+
+/// The text is house rules in JSON, or the name of a file of them.
+Json houseRulesFrom(const std::string& text) {
+    return text.ends_with(".json") ? Json::parse(std::ifstream(text)) : Json::parse(text);
+}
+
 int run(int argc, char** argv) {
-    CLI::App app("Makes mirrored tables, and tunes the computer's doctrine on them");
+    CLI::App app("Makes mirrored tables, and tunes and measures the computer player on them");
     app.require_subcommand(1);
     std::string tables;
     std::uint64_t seed = 1;
@@ -210,6 +329,8 @@ int run(int argc, char** argv) {
     int games = 400;
     double rate = 0.02;
     bool fog = false;
+    int mixes = 10;
+    std::string with = "{}";
     std::vector<std::string> players;
     CLI::App* table = app.add_subcommand("table", "Print a mirrored scenario");
     table->add_option("RULES", tables)->required();
@@ -221,16 +342,34 @@ int run(int argc, char** argv) {
     for (CLI::App* command : {duelling, tuning}) {
         command->add_option("TABLES", tables, "A rule set, for its tuning tables, or a scenario file")->required();
         command->add_option("PLAYER", players, "Such as hard, or hard,caution=0.5,passes=1")->required();
-        command->add_option("--games", games);
         command->add_flag("--fog", fog);
     }
+    CLI::App* mixing = app.add_subcommand("mixes", "Play each player against the last, under random mixes of settings");
+    mixing->add_option("SEED", seed)->required();
+    mixing->add_option("PLAYER", players)->required()->expected(2, -1);
+    mixing->add_option("--mixes", mixes);
+    CLI::App* steadiness = app.add_subcommand("steadiness", "Say how games between equal armies end");
+    for (CLI::App* command : {duelling, tuning, mixing, steadiness}) {
+        command->add_option("--games", games, "For mixes and steadiness, on each table");
+    }
+    for (CLI::App* command : {duelling, tuning, steadiness}) {
+        command->add_option("--with", with, "A rule file, or its keys as JSON");
+    }
     CLI11_PARSE(app, argc, argv);
+    Json houseRules = houseRulesFrom(with);
+    if (!houseRules["options"].contains("fog")) {
+        houseRules["options"]["fog"] = fog;
+    }
     if (table->parsed()) {
         std::cout << jsonText(mirroredTable(tables, seed, units)) << '\n';
+    } else if (mixing->parsed()) {
+        playMixes(seed, mixes, players, games);
+    } else if (steadiness->parsed()) {
+        measureSteadiness(houseRules, games);
     } else if (duelling->parsed()) {
-        duel(Arena(tables, fog), players, games);
+        duel(Arena(tables, houseRules), players, games);
     } else {
-        tune(Arena(tables, fog), players.front(), {players.begin() + 1, players.end()}, games, rate);
+        tune(Arena(tables, houseRules), players.front(), {players.begin() + 1, players.end()}, games, rate);
     }
     return 0;
 }

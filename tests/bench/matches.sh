@@ -4,6 +4,8 @@
 #   matches.sh speed              games a second and peak memory, on one thread and on two
 #   matches.sh shipped [GAMES]    every shipped scenario, as it is and in fog; a refused command fails (400 games)
 #   matches.sh generated [COUNT]  that many generated scenarios of each rule set, checked and played once (100)
+#   matches.sh mixes [SEED]       normal against rush under ten random mixes of Morschauser's settings (seed 1)
+#   matches.sh steadiness [GAMES] how games between equal armies end, as written and under steady.json (1,000 a table)
 set -euo pipefail
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 program=$root/build/sandtable
@@ -103,10 +105,25 @@ generated() {
     done
 }
 
+mixes() {
+    echo '| Settings | Shipped battles | Mirrored tables | All |'
+    echo '|---|---|---|---|'
+    # Tuning uses seeds from 101 on.
+    "$root/build/tests/lab" mixes "$1" normal rush --games 20
+}
+
+steadiness() {
+    "$root/build/tests/lab" steadiness --games "$1"
+    echo
+    "$root/build/tests/lab" steadiness --games "$1" --with "$root/scenarios/rules/steady.json"
+}
+
 case "${1-}" in
 strength) strength "${2:-400}" ;;
 speed) speed ;;
 shipped) shipped "${2:-400}" ;;
 generated) generated "${2:-100}" ;;
-*) sed -n '2,6s/^# //p' "$0" >&2 && exit 2 ;;
+mixes) mixes "${2:-1}" ;;
+steadiness) steadiness "${2:-1000}" ;;
+*) sed -n '2,8s/^# //p' "$0" >&2 && exit 2 ;;
 esac

@@ -21,7 +21,8 @@ constexpr double passengerAtStake = 0.4;
 /// What a winning side's last armed unit adds to its stake. With more left, it is divided by the cube of their number.
 constexpr double stakeOfLastUnit = 2;
 constexpr double greatestNeed = 2;
-/// The share of its strength that a side is expected to lose: in what is left of this turn, in each later one, and at most.
+/// The share of its strength that a side is expected to lose: in what is left of this turn, in each later one, and at
+/// most.
 constexpr double lossInThisTurn = 0.12;
 constexpr double lossInATurn = 0.06;
 constexpr double greatestLoss = 0.5;
@@ -48,7 +49,7 @@ ObjectivePresence presenceOf(const BattlePlan::Enemy& enemy, const Claim& claim)
 
 void add(ObjectivePresence& sum, const ObjectivePresence& part, double sign) {
     sum = {sum.claim + sign * part.claim, sum.guard + sign * part.guard, sum.coming + sign * part.coming,
-sum.strength + sign * part.strength};
+           sum.strength + sign * part.strength};
 }
 
 UnitId passengerIn(const Situation& now, UnitId unit) {
@@ -132,7 +133,7 @@ void BattlePlan::addContests() {
         const Objective& objective = now().scenario().objectives[i];
         ObjectiveContest contest{.prize = objective.points * m_pointWorth,
                                  .turnsScoring = objective.eachTurn ? m_turnsLeft : 0,
-.toTheStronger = now().mechanisms().holding == Holding::Stronger};
+                                 .toTheStronger = now().mechanisms().holding == Holding::Stronger};
         if (const std::optional<Side> holder = m_state.holders[i]) {
             contest.holder = holder == m_side ? 1 : -1;
         }
@@ -173,7 +174,7 @@ void BattlePlan::addFriend(UnitId id) {
                          .stake = stakeOf(id, passenger),
                          .intent = {spot},
                          .leadsOthers = m_study.rules().leadsOthers(id),
-.tenure = Tenure(here, id, passenger)});
+                         .tenure = Tenure(here, id, passenger)});
 }
 
 double BattlePlan::worthOf(UnitId unit) const {

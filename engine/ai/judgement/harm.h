@@ -19,8 +19,8 @@ struct ExposedPlace {
 /// Whether a unit with this move could fight the other from outside its front. A `victim` that is null faces it.
 bool mayReachFlank(const StandingPlaces& places, const Tray* victim, Point attacker, double range, double move);
 
-/// The most of `stake` that the enemy could destroy by its `attacks`, less what they would cost it. One that is `pinned`
-/// attacks only from where it stands.
+/// The most of `stake` that the enemy could destroy by its `attacks`, less what they would cost it. One that is
+/// `pinned` attacks only from where it stands.
 double harmFrom(const GroundStudy& study, const BattlePlan::Enemy& enemy, const Attacks& attacks,
                 const ExposedPlace& place, double stake, bool pinned);
 

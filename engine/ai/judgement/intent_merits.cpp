@@ -124,7 +124,8 @@ Claims IntentScorer::claimsOf(const Intent& intent, Danger danger) const {
     }
     const bool yet = m_plan.yetToAct(m_unit.id) && m_plan.now().state().turn > 0;
     const double surviving = std::max(0.0, 1 - intent.contact.price - danger.toll * std::min(1.0, m_plan.caution()));
-    Claims claims = m_objectives.claimsFrom(intent.to, m_plan.movesLeft() + (yet ? 1 : 0), false, m_unit.tenure.strength > 0);
+    Claims claims =
+        m_objectives.claimsFrom(intent.to, m_plan.movesLeft() + (yet ? 1 : 0), false, m_unit.tenure.strength > 0);
     m_unit.tenure.qualify(claims);
     for (Claim& claim : claims) {
         claim.presence.claim *= m_unit.worth * surviving;
@@ -175,12 +176,13 @@ double IntentScorer::pressureMerit(const Intent& intent) const {
         const bool faces = arc >= allRound || inArc(turned, enemy.spot.at, arc);
         const double weight = enemy.presence * enemy.standing();
         for (const Attack& attack : *near.ours) {
-            const double prize =
-                weight * (tollOn(attack, enemy.spot, spot) * enemy.stake - priceOf(attack, enemy.spot, spot) * m_unit.stake);
+            const double prize = weight * (tollOn(attack, enemy.spot, spot) * enemy.stake -
+                                           priceOf(attack, enemy.spot, spot) * m_unit.stake);
             if ((faces || !attack.isFire()) && needsNoMove(attack, range, sees, m_places.probeAt({}).depth)) {
                 atOnce = std::max(atOnce, prize);
                 afterMoving = std::max(afterMoving, prize);
-            } else if (mayFollowAMove(attack) && (!attack.onFlank || mayReachFlank(m_places, &enemy.tray, spot.at, range, m_move))) {
+            } else if (mayFollowAMove(attack) &&
+                       (!attack.onFlank || mayReachFlank(m_places, &enemy.tray, spot.at, range, m_move))) {
                 const double inReach = std::clamp(attack.most + m_move - range + doubtfulReach, 0.0, 1.0);
                 afterMoving = std::max(afterMoving, prize * chanceOfLine(attack, sees, enemy.spot) * inReach);
             }

@@ -88,7 +88,8 @@ void IntentScorer::chooseQuarry() {
             continue;
         }
         for (const Attack& attack : m_plan.attacks(m_fighter, enemy.id)) {
-            const double prize = tollOn(attack, enemy.spot, m_unit.spot) * enemy.stake - priceOf(attack, enemy.spot, m_unit.spot) * priced;
+            const double prize = tollOn(attack, enemy.spot, m_unit.spot) * enemy.stake -
+                                 priceOf(attack, enemy.spot, m_unit.spot) * priced;
             if (prize > 0) {
                 nearest = std::min(nearest, away);
             }

@@ -228,10 +228,11 @@ std::optional<Shot> defensiveShot(const Situation& now, UnitId unit, UnitId atta
 }
 
 std::optional<Shot> likelyDefensiveShot(const Situation& now, UnitId unit, UnitId attacker) {
+    return mayDefend(now, unit) && now.checkInArc(unit, attacker) ? pointBlankShot(now, unit, attacker) : std::nullopt;
+}
+
+std::optional<Shot> pointBlankShot(const Situation& now, UnitId unit, UnitId attacker) {
     std::optional<Shot> best;
-    if (!mayDefend(now, unit) || !now.checkInArc(unit, attacker)) {
-        return best;
-    }
     for (const Weapon& weapon : now.type(unit).weapons) {
         Shot shot{.weapon = &weapon};
         loadDice(now, unit, false, shot);

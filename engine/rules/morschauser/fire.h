@@ -43,6 +43,8 @@ bool hasATarget(const Situation& now, UnitId unit);
 std::optional<Shot> defensiveShot(const Situation& now, UnitId unit, UnitId attacker);
 /// The same for one that is yet to close, taking it to do so from where it is and in the open.
 std::optional<Shot> likelyDefensiveShot(const Situation& now, UnitId unit, UnitId attacker);
+/// The same, whichever way the unit faces and whatever it has done.
+std::optional<Shot> pointBlankShot(const Situation& now, UnitId unit, UnitId attacker);
 /// M29.
 Shot overrunShot(const Situation& now, UnitId victim, bool inCover);
 /// Sets the dice, hits and saves for the shot's weapon.

@@ -55,8 +55,8 @@ Choice MorschauserCommander::chooseGo(State state) {
     const double dealt = worthDestroyed(plan());
     const double prize = prizeOfLastWord(plan());
     if (dealt + feared + slip() > doctrine().lastWord * (1 + prize)) {
-        return {{Verb::GoFirst}, dealt >= feared ? said("To strike before the enemy can")
-                                                 : said("To act before the enemy can strike")};
+        return {{Verb::GoFirst},
+                dealt >= feared ? said("To strike before the enemy can") : said("To act before the enemy can strike")};
     }
     if (prize > 0) {
         return {{Verb::Pass}, said("To have the last word on the objectives")};

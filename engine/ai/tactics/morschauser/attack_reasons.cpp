@@ -61,7 +61,7 @@ std::string meleeReason(const Situation& then, UnitId unit, UnitId target) {
     const MeleeOdds odds = morschauser::oddsOfFight(then, unit, target).value_or(MeleeOdds{});
     const std::string destroyed = percent(1 - odds.lose - odds.bothStand);
     const std::string how =
-        morschauser::powersOf(then, unit, target).outflanked ? said("on its flank") : said("at close quarters");
+        morschauser::powersOf(then, unit, target).counted.flanked ? said("on its flank") : said("at close quarters");
     if (then.mechanisms().oneRound) {
         return say("fight {} {} for a round, which destroys it {} of the time", then.name(target), how, destroyed);
     }

@@ -66,7 +66,8 @@ Attack meleeAttack(const CombatEstimates& combat, const Situation& now, UnitId a
         terms.lossesOnTheWay.resize(fewer + 1);
         terms.lossesOnTheWay[fewer] += onTheWay[lost];
     }
-    const auto ends = morschauser::endsOfFight({powers.attacker, scaled(ours)}, {powers.defender, scaled(theirs)}, terms);
+    const auto ends =
+        morschauser::endsOfFight({powers.attacker, scaled(ours)}, {powers.defender, scaled(theirs)}, terms);
     const auto tollOfEnds = [&](UnitId unit, int strength, const Distribution& left) {
         Distribution losses(strength + 1);
         for (int count = 0; count < std::ssize(left); ++count) {
@@ -81,25 +82,24 @@ Attack meleeAttack(const CombatEstimates& combat, const Situation& now, UnitId a
             .price = tollOfEnds(attacker, ours, ends.ours)};
 }
 
-/// A close combat from the victim's front or from behind it, on the level and uphill.
+/// A close combat from the victim's front or from behind it, in the open and against shelter.
 Attack meleeFrom(const CombatEstimates& combat, const Situation& now, UnitId attacker, UnitId victim, bool onFlank) {
     const Mechanisms& mechanisms = now.mechanisms();
     const bool meetsFire = mechanisms.defensiveFire && (!onFlank || mechanisms.fireArc > arcShortOfFlanks);
-    const Distribution onTheWay = lossesOnTheWay(
-        now, meetsFire ? morschauser::pointBlankShot(now, victim, attacker) : std::nullopt, attacker);
-    const auto fightAt = [&](int level) {
-        const Stance from{.tray = {.centre = {0, onFlank ? 1.0 : -1.0}}};
-        const Stance at{.ground = {.level = level}};
-        return meleeAttack(combat, now, attacker, victim, morschauser::powersOf(now, attacker, from, victim, at),
-                           onTheWay);
+    const Distribution onTheWay =
+        lossesOnTheWay(now, meetsFire ? morschauser::pointBlankShot(now, victim, attacker) : std::nullopt, attacker);
+    const auto fightIn = [&](bool shelter) {
+        const morschauser::Powers powers =
+            morschauser::powersOf(now, attacker, victim, {.sheltered = shelter, .flanked = onFlank});
+        return meleeAttack(combat, now, attacker, victim, powers, onTheWay);
     };
-    Attack attack = fightAt(0);
+    Attack attack = fightIn(false);
     attack.onFlank = onFlank;
     if (mechanisms.meleeCover) {
-        const Attack uphill = fightAt(1);
+        const Attack sheltered = fightIn(true);
         attack.hullDown = true;
-        attack.toll[1] = uphill.toll[0];
-        attack.priceOfCover = uphill.price - attack.price;
+        attack.toll[1] = sheltered.toll[0];
+        attack.priceOfCover = sheltered.price - attack.price;
     }
     return attack;
 }
@@ -109,9 +109,10 @@ Attack overrunAttack(const CombatEstimates& combat, const Situation& now, UnitId
                      std::array<double, 2> tollIfItArrives, const Distribution& onTheWay) {
     const int strength = now.unit(tank).strength;
     const double arrives = std::ssize(onTheWay) > strength ? 1 - onTheWay[strength] : 1;
-    return {.means = Means::Run,
-            .toll = {static_cast<float>(arrives * tollIfItArrives[0]), static_cast<float>(arrives * tollIfItArrives[1])},
-            .price = static_cast<float>(combat.toll(tank, strength, onTheWay))};
+    return {
+        .means = Means::Run,
+        .toll = {static_cast<float>(arrives * tollIfItArrives[0]), static_cast<float>(arrives * tollIfItArrives[1])},
+        .price = static_cast<float>(combat.toll(tank, strength, onTheWay))};
 }
 
 std::array<double, 2> tollOfRunningDown(const CombatEstimates& combat, const Situation& now, UnitId victim) {
@@ -145,7 +146,7 @@ bool standingCountsInMelee(const Mechanisms& mechanisms) {
 
 Attack meleeAsTheyStand(const CombatEstimates& combat, const Situation& now, UnitId attacker, UnitId victim) {
     return meleeAttack(combat, now, attacker, victim, morschauser::powersOf(now, attacker, victim),
-                       lossesOnTheWay(now, morschauser::defensiveShot(now, victim, attacker), attacker));
+                       morschauser::termsOf(now, attacker, victim).lossesOnTheWay);
 }
 
 Attack overrunBy(const CombatEstimates& combat, const Situation& now, UnitId tank, UnitId victim, const Move& run) {
@@ -188,7 +189,7 @@ Attacks morschauserAttacks(const CombatEstimates& combat, const Situation& now, 
         const auto shot = mechanisms.defensiveFire ? morschauser::pointBlankShot(now, victim, attacker) : std::nullopt;
         Attack run = overrunAttack(combat, now, attacker, tollOfRunningDown(combat, now, victim),
                                    lossesOnTheWay(now, shot, attacker));
-        const double beyond = (type.depth + now.type(victim).depth) / 2;
+        const double beyond = now.space().stride((type.depth + now.type(victim).depth) / 2);
         run.most = static_cast<float>(type.move - beyond);
         attacks.push_back(run);
     }

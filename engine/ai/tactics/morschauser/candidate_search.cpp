@@ -81,8 +81,8 @@ public:
 
     Candidate best() {
         const Deeds& deeds = m_now.unit(m_unit.id).deeds;
-        const bool hasItsMove = !deeds.moved && !deeds.activated && m_notes.barredPlaces.size() < mostBarredPlaces &&
-                                morschauser::checkMayStillMove(m_now, m_unit.id);
+        const bool hasItsMove =
+            morschauser::mayMove(m_now, m_unit.id) && m_notes.barredPlaces.size() < mostBarredPlaces;
         const bool mayMove = hasItsMove && m_unit.gait != noGait;
         if (mayMove) {
             m_errands.lookForThem();
@@ -135,7 +135,8 @@ private:
             target.tollFromHere = mayHit(target, m_tray, m_unit.spot) ? exactToll(m_now, target) : 0;
             if (m_now.mechanisms().onHit == OnHit::Pin) {
                 target.tollOfAPoint = m_plan.combat().toll(target.id(), m_now.unit(target.id()).strength, {0, 1});
-                target.pinning = worthOfPinning(m_plan, *near.enemy) * std::exp(-near.enemy->struck / target.tollOfAPoint);
+                target.pinning =
+                    worthOfPinning(m_plan, *near.enemy) * std::exp(-near.enemy->struck / target.tollOfAPoint);
             }
             m_targets.push_back(target);
         }
@@ -226,7 +227,8 @@ private:
 
     /// The hits of a shot are taken to be Poisson's.
     static double gainOfPinning(const Target& target, double toll) {
-        return target.pinning <= 0 ? 0 : target.pinning * (1 - std::exp(-toll / target.tollOfAPoint)) * (1 - fatal(toll));
+        return target.pinning <= 0 ? 0
+                                   : target.pinning * (1 - std::exp(-toll / target.tollOfAPoint)) * (1 - fatal(toll));
     }
 
     /// A shot at the enemy that it will then fight also makes the fight cheaper.
@@ -295,7 +297,8 @@ private:
     void considerStaying() {
         Candidate staying = roughCandidate({m_unit.spot}, false);
         const double slip = m_commander.slip();
-        const std::optional<Candidate> leaving = mayEverLeave() && morschauser::checkFreeToMove(m_now, m_unit.id) ? leavingAfter(staying) : std::nullopt;
+        const std::optional<Candidate> leaving =
+            mayEverLeave() && morschauser::checkFreeToMove(m_now, m_unit.id) ? leavingAfter(staying) : std::nullopt;
         staying.merit += slip;
         m_best = leaving && !(staying.merit > leaving->merit) ? *leaving : staying;
     }
@@ -357,7 +360,8 @@ private:
             return tray;
         }
         return m_commander.fitted(
-            m_unit, at, shotAt == noUnit ? m_commander.watchfulFacing(at) : std::round(facingOf(m_now.unit(shotAt).at - at)), 0);
+            m_unit, at,
+            shotAt == noUnit ? m_commander.watchfulFacing(at) : std::round(facingOf(m_now.unit(shotAt).at - at)), 0);
     }
 
     void keepIfBetter(const Candidate& candidate) {
@@ -466,7 +470,8 @@ private:
             return;
         }
         for (const double angle : anglesOfFlank) {
-            if (const std::optional<Destination> there = placeFrom(enemy.facing() + angle); there && canGetRound(*there)) {
+            if (const std::optional<Destination> there = placeFrom(enemy.facing() + angle);
+                there && canGetRound(*there)) {
                 considerMove(*there);
             }
         }

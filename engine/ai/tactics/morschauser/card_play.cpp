@@ -110,7 +110,8 @@ double MorschauserCommander::hasteOf(int unit) {
     } else {
         const auto mayAct = [&](const IntentScorer::NearbyEnemy& near) { return plan().yetToAct(near.enemy->id); };
         const bool battery = precedenceOf(own.id) == Precedence::IdleBattery;
-        haste -= patiencePerEnemy * static_cast<double>(std::ranges::count_if(scorer.nearbyEnemies(), mayAct) + (battery ? 1 : 0));
+        haste -= patiencePerEnemy *
+                 static_cast<double>(std::ranges::count_if(scorer.nearbyEnemies(), mayAct) + (battery ? 1 : 0));
     }
     plan().commit(unit, chosen.intent, scorer.contributionOf(chosen.intent));
     return haste + slip();

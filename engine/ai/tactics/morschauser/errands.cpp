@@ -56,7 +56,8 @@ void MorschauserCommander::Errands::addSightingsFor(const BattlePlan::Friend& ba
         const double prize = enemy.seen ? near.prize : enemy.stake * enemy.presence * prizeOfAGuess;
         for (const Attack& attack : m_plan.attacks(battery.id, enemy.id)) {
             if (attack.means == Attack::Means::Indirect && range >= attack.least && range <= attack.most &&
-                !enemy.offTable && (!attack.fromAHalt || inArc(m_now.tray(battery.id), enemy.spot.at, m_now.mechanisms().fireArc))) {
+                !enemy.offTable &&
+                (!attack.fromAHalt || inArc(m_now.tray(battery.id), enemy.spot.at, m_now.mechanisms().fireArc))) {
                 const double toll = attack.toll[enemy.spot.inCover ? 1 : 0];
                 m_sightings.push_back({&enemy, m_plan.doctrine().spotting * toll * prize * enemy.standing()});
             }

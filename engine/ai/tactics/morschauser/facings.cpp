@@ -37,8 +37,8 @@ Facings facingsWorthTrying(const Space& space, const IntentScorer& scorer, Point
     Facings facings;
     const auto offer = [&](Point toward) {
         const Tray tray = space.settled(Tray{at}.turnedTo(std::round(facingOf(toward))));
-        if (std::ranges::none_of(facings,
-                                 [&](double known) { return inArc(tray, tray.centre + directionOf(known), 2 * sameFacing); })) {
+        if (std::ranges::none_of(
+                facings, [&](double known) { return inArc(tray, tray.centre + directionOf(known), 2 * sameFacing); })) {
             facings.push_back(std::round(tray.facing()));
         }
     };

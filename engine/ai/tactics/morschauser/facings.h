@@ -5,7 +5,9 @@
 namespace sandtable::ai {
 
 /// Whether the way that a tray faces changes what it can do or suffer.
-inline bool facingCounts(const Mechanisms& mechanisms) { return mechanisms.fireArc < allRound || mechanisms.meleeFlanks; }
+inline bool facingCounts(const Mechanisms& mechanisms) {
+    return mechanisms.fireArc < allRound || mechanisms.meleeFlanks;
+}
 
 using Facings = boost::container::static_vector<double, 4>;
 

@@ -74,8 +74,8 @@ std::optional<Choice> MorschauserCommander::nextInPlan() {
     return mountOrDismount(true);
 }
 
-/// Each sighting under fog calls for a new plan, as does each enemy that gives ground, so a large army then makes its go
-/// a sector at a time. False if there is no other.
+/// Each sighting under fog calls for a new plan, as does each enemy that gives ground, so a large army then makes its
+/// go a sector at a time. False if there is no other.
 bool MorschauserCommander::focusOnNextSector(const State& state) {
     const bool enemyShifts = !state.sightings.empty() || rules().scenario().rules.mechanisms.onHit == OnHit::GiveGround;
     if (!enemyShifts || !isLargeBattle(rules().scenario())) {
@@ -252,7 +252,8 @@ std::optional<Choice> MorschauserCommander::carryOut(int unit) {
     if (chosen.overruns) {
         m_rolled = true;
         const UnitId target = chosen.intent.contact.target;
-        return Choice{{Verb::Overrun, id, target}, overrunReason(now, id, target, *morschauser::planOverrun(now, id, target))};
+        return Choice{{Verb::Overrun, id, target},
+                      overrunReason(now, id, target, *morschauser::planOverrun(now, id, target))};
     }
     if (chosen.moves) {
         return carryOutMove(unit);

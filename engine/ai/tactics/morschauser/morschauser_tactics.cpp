@@ -57,6 +57,15 @@ constexpr Doctrine onTheGrid{.lastPoint = 0.1,
                              .cohesion = 0.065,
                              .overwatch = 0.035};
 
+Doctrine fittedTo(const Mechanisms& mechanisms, Doctrine doctrine) {
+    // Nobody has two goes running, so every go lies between the two cases.
+    if (mechanisms.sequence == Sequence::Alternate || mechanisms.sequence == Sequence::Cards) {
+        doctrine.caution = doctrine.cautionAhead = std::sqrt(doctrine.caution * doctrine.cautionAhead);
+        doctrine.threat = doctrine.threatAhead = std::sqrt(doctrine.threat * doctrine.threatAhead);
+    }
+    return doctrine;
+}
+
 class MorschauserTactics final : public Tactics {
 public:
     std::unique_ptr<Player> commander(const GroundStudy& study, const Doctrine& doctrine, Side side,
@@ -66,8 +75,10 @@ public:
 
     AttackEstimator attackEstimator(const Rules& /*rules*/) const override { return morschauserAttacks; }
 
+    Doctrine normalWeights(const RuleTable& rules) const override { return fittedTo(rules.mechanisms, {}); }
+
     Doctrine hardWeights(const RuleTable& rules) const override {
-        return rules.lengths().inCells() ? onTheGrid : onAFreeTable;
+        return fittedTo(rules.mechanisms, rules.lengths().inCells() ? onTheGrid : onAFreeTable);
     }
 };
 
