@@ -6,7 +6,7 @@ namespace sandtable::test {
 namespace {
 /// Red's `a` faces Blue's `b`, 5" to its north.
 Battle firefight(const std::string& set, Parts others = {}, const Parts& terrain = {}, const std::string& more = "") {
-    others.insert(others.begin(), {red("a", "rifle", {{10, 20}}), blue("b", "rifle", {{10, 15}}, facingSouth)});
+    others.insert(others.begin(), {red("a", "rifle", {{10, 20}}), blue("b", "rifle", {{10, 15}}, lookingSouth)});
     return Battle(others, terrain, options(set) + more);
 }
 

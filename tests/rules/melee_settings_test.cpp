@@ -5,12 +5,13 @@ namespace sandtable::test {
 namespace {
 /// Red's `a` is half an inch in front of Blue's `b`.
 Battle inReach(const std::string& set, Parts others = {}, const Parts& terrain = {}) {
-    others.insert(others.begin(), {red("a", "rifle", {{10, 16.5}}), blue("b", "rifle", {{10, 15}}, facingSouth)});
+    others.insert(others.begin(), {red("a", "rifle", {{10, 16.5}}), blue("b", "rifle", {{10, 15}}, lookingSouth)});
     return Battle(others, terrain, options(set));
 }
 
 Battle tankAndFoot(const std::string& set, const std::string& victim = "rifle", const Parts& terrain = {}) {
-    return Battle({red("tank", "tank", {{10, 20}}), blue("b", victim, {{10, 15}}, facingSouth)}, terrain, options(set));
+    return Battle({red("tank", "tank", {{10, 20}}), blue("b", victim, {{10, 15}}, lookingSouth)}, terrain,
+                  options(set));
 }
 
 const std::string oneRound = R"("meleeRounds": "one")";
@@ -152,7 +153,7 @@ TEST(M27_CoverInCloseCombat, TheAttackersPowerIsLowerAgainstCoverOrAHeight) {
 
 TEST(M28_Flanks, TheDefendersPowerIsLowerFromOutsideItsFront) {
     const auto from = [](Point at, const std::string& type = "rifle") {
-        return powersRolled(Battle({red("a", "rifle", at), blue("b", type, {{10, 15}}, facingSouth)}, {},
+        return powersRolled(Battle({red("a", "rifle", at), blue("b", type, {{10, 15}}, lookingSouth)}, {},
                                    options(R"("meleeFlanks": true)")));
     };
     EXPECT_EQ(from({10, 16.5}), std::pair(4, 4));

@@ -19,7 +19,7 @@ struct Attack {
 };
 
 std::vector<Attack> attacksToRoll() {
-    const std::string facingB = blue("b", "rifle", {{10, 15}}, facingSouth);
+    const std::string facingB = blue("b", "rifle", {{10, 15}}, lookingSouth);
     const std::string closeBy = red("a", "smg", {{10, 16.5}});
     const std::string town = box("town", {0, 10}, {20, 15.5});
     return {{"in the open", Verb::Fire, {red("a", "mg", {{10, 20}}), facingB}},

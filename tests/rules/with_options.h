@@ -9,7 +9,7 @@ inline std::string options(const std::string& set) {
     return R"("options": {)" + set + (set.find("recover") == std::string::npos ? R"(, "recovery": false})" : "}");
 }
 
-inline const std::string facingSouth = R"("facing": 180)";
+inline const std::string lookingSouth = R"("facing": 180)";
 
 /// The odds card's action of this kind.
 inline Action actionOf(const Battle& battle, Verb verb, std::string_view unit, std::string_view target) {
