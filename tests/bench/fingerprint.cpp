@@ -56,11 +56,11 @@ std::shared_ptr<const Rules> shipped(std::string_view name) {
     return openGame(fmt::format("{}/scenarios/{}.json", SANDTABLE_SOURCE_DIR, name)).value().game.sharedRules();
 }
 
-/// Fog is one of them.
+/// Those that are ticked as a battle is set up. Fog is one of them.
 std::shared_ptr<const Rules> withEveryOptionSwitched(const Rules& rules) {
     std::vector<Option> options = rules.scenario().rules.options;
     for (Option& option : options) {
-        option.on = !option.on;
+        option.on = option.on != option.prominent;
     }
     return withOptions(rules.scenario(), options).value().rules;
 }
