@@ -125,6 +125,22 @@ TEST(StoryTruth, OfGeneratedBattles) {
     expectEachTried(checked, {"fire", "melee", "capture", "turning point"});
 }
 
+TEST(StoryTruth, OfBattlesUnderOtherSettings) {
+    FactCounts checked;
+    for (
+        const char* set :
+        {R"({"sequence": "cards", "onHit": "giveGround", "meleeRounds": "one", "overrunDice": true, "holding": "foot"})",
+         R"({"sequence": "choice", "onHit": "pin", "defensiveFire": true, "doubtfulSight": true, "fog": true})",
+         R"({"fireDice": "score", "onHit": "giveGround", "savingRolls": true, "holding": "stronger", "fog": true})"}) {
+        SCOPED_TRACE(set);
+        Json scenario = Json::parse(sourceFile("scenarios/hooks-farm.json"));
+        scenario["options"] = Json::parse(set);
+        scenario["numbers"]["breakPoint"] = 0.6;
+        expectTrueOfComputers(scenario.dump(), 4, checked);
+    }
+    expectEachTried(checked, {"gave ground", "pinned", "repulsed", "shot as it closed"});
+}
+
 TEST(StoryTruth, OfRandomPlayWithAnUmpire) {
     FactCounts checked;
     for (const std::string& file : shippedScenarios()) {

@@ -142,6 +142,9 @@ private:
         for (int turn = fire.underFireSince; target.destroyed && turn <= fire.turn; ++turn) {
             EXPECT_GT(times(turn, Fired, noUnit, target.unit), 0);
         }
+        EXPECT_TRUE(
+            !note("shot as it closed", fire.asItClosed) ||
+            std::ranges::any_of(fire.episodes.back().eventsIn(m_record.eventsOf(fire.turn)), &Event::defensive));
         checkShots(fire);
     }
 
