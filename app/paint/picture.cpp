@@ -8,6 +8,7 @@
 #include "paint/style.h"
 #include "paint/tray_boxes.h"
 #include "paint/tray_painter.h"
+#include "rules/hex_setup.h"
 
 namespace sandtable {
 
@@ -42,8 +43,10 @@ void paintObjectiveRings(QPainter& painter, const Situation& now, const QTransfo
     for (std::size_t i = 0; i < objectives.size(); ++i) {
         const std::optional<Side> holder = now.state().holders[i];
         const double radius = objectives[i].radius * view.m11();
-        QPainterPath ring;
-        ring.addEllipse(view.map(toQt(objectives[i].at)), radius, radius);
+        QPainterPath ring = view.map(painterPathOf(hexesOf(objectives[i], now.space())));
+        if (ring.isEmpty()) {
+            ring.addEllipse(view.map(toQt(objectives[i].at)), radius, radius);
+        }
         const double width = std::clamp(view.m11() * 0.06, 1.5, 2.6);
         painter.strokePath(ring, linePen(QColor(18, 20, 22, 110), width + 1.6));
         if (holder) {

@@ -6,6 +6,7 @@
 #include "core/words.h"
 #include "design/drawing.h"
 #include "io/scenario_writer.h"
+#include "rules/hex_setup.h"
 #include "table/patches.h"
 
 #include <nlohmann/json.hpp>
@@ -151,7 +152,10 @@ std::optional<Piece> pieceAt(const Draft& draft, Point p, double slack) {
         const PieceShape shape = shapeOf(draft, piece);
         bool hit = distanceToLine(shape.points, shape.closed, p) <= slack + shape.width / 2;
         if (piece.kind == Kind::Objective) {
-            hit = hit || distance(p, draft.scenario().objectives[piece.index].at) <= 2 * slack;
+            const Objective& objective = draft.scenario().objectives[piece.index];
+            const Region hexes = hexesOf(objective, draft.rules().space());
+            hit = hit || distance(p, objective.at) <= 2 * slack ||
+                  (!hexes.empty() && distanceToLine(hexes.front().outline, true, p) <= slack);
         } else if (piece.kind == Kind::Feature && shape.closed) {
             // On a grid, all of a cell is what its middle is.
             hit = hit ||

@@ -94,4 +94,23 @@ void fitToHexes(Scenario& scenario, const Space& space) {
     }
 }
 
+Region hexesOf(const Objective& objective, const Space& space) {
+    constexpr double widest = 6;
+    if (space.lengths().shape != CellShape::Hex || objective.radius > widest * space.cells()->across()) {
+        return {};
+    }
+    const auto counts = [&](Point hex) { return within(distance(hex, objective.at), objective.radius); };
+    Path found{space.cells()->nearestMiddle(objective.at)};
+    std::vector<Region> outlines;
+    for (std::size_t next = 0; next < found.size() && counts(found[next]); ++next) {
+        outlines.push_back({{space.cells()->outlineOf(found[next], 0), {}}});
+        for (const Point hex : space.cells()->neighboursOf(found[next])) {
+            if (counts(hex) && std::ranges::count(found, hex) == 0) {
+                found.push_back(hex);
+            }
+        }
+    }
+    return unionOf(outlines);
+}
+
 } // namespace sandtable

@@ -6,6 +6,7 @@
 #include "game/lettered_grid.h"
 #include "game/summary.h"
 #include "io/scenario_reader.h"
+#include "rules/hex_setup.h"
 #include "stress/random_play.h"
 
 #include <nlohmann/json.hpp>
@@ -197,6 +198,8 @@ TEST(G5_Hexes, AUnitWhoseHexWillNotDoStartsInTheNearestThatWill) {
     EXPECT_EQ(battle["tank"].at, hx(20, 5));
     EXPECT_EQ(battle["edge"].at, hx(11, 0));
     EXPECT_EQ(battle.game.scenario().objectives[0].at, hx(15, 13));
+    const Region ring = hexesOf({.at = hx(15, 13), .radius = 3}, battle.game.rules().space());
+    EXPECT_NEAR(sandtable::area(ring), 7 * hexesOfTheTable().area(), tolerance);
     EXPECT_FALSE(
         readScenario(Json::parse(hexText({red("a", "rifle", {{-9, 5}}), blue("b", "rifle", hx(5, 5))}, {}, ""))));
 }

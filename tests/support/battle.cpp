@@ -88,7 +88,9 @@ std::string sourceFile(std::string_view path) {
 std::vector<std::string> shippedScenarios() {
     std::vector<std::string> paths;
     for (const auto& entry : std::filesystem::directory_iterator(SANDTABLE_SOURCE_DIR "/scenarios")) {
-        paths.push_back("scenarios/" + entry.path().filename().string());
+        if (entry.is_regular_file()) {
+            paths.push_back("scenarios/" + entry.path().filename().string());
+        }
     }
     std::ranges::sort(paths);
     return paths;

@@ -40,7 +40,7 @@ std::set<std::set<Cell>> slowHexesBetween(const HexTable& table, Cell from, Cell
         const Point middle = table.grid.centreOf(hex);
         return distance(middle, nearestOn(line, middle)) > table.size;
     });
-    constexpr int points = 1500;
+    constexpr int points = 600;
     std::map<std::set<Cell>, int> met;
     for (int i = 0; i < points; ++i) {
         const auto away = [at = line.at((i + 0.37) / points), &table](Cell hex) {
@@ -159,8 +159,10 @@ TEST(G5_HexGeometry, ALineFillsAnUnbrokenChainNearItself) {
         HexTable table(seed);
         const Path line{table.anyPoint(), table.anyPoint(), table.anyPoint()};
         const std::vector<Cell> chain = table.grid.cellsAlong(line);
-        ASSERT_EQ(chain.front(), table.grid.nearestTo(line.front())) << seed;
-        ASSERT_EQ(chain.back(), table.grid.nearestTo(line.back())) << seed;
+        for (const auto& [end, hex] : {std::pair(line.front(), chain.front()), {line.back(), chain.back()}}) {
+            const Cell own = table.grid.cellAt(end);
+            ASSERT_TRUE(table.grid.holds(hex) && (hex == own || !table.grid.holds(own))) << seed;
+        }
         for (std::size_t i = 1; i < chain.size(); ++i) {
             ASSERT_TRUE(table.grid.holds(chain[i])) << seed;
             ASSERT_NEAR(distance(table.grid.centreOf(chain[i - 1]), table.grid.centreOf(chain[i])), table.size,

@@ -53,6 +53,16 @@ Path pointsAlong(const Grid& grid, const Path& line) {
     return points;
 }
 
+/// A line in a part-hex fills the whole hex next to it in its column, or failing that the nearest.
+Cell hexFilledAt(const Grid& grid, Point p) {
+    const Cell own = grid.cellAt(p);
+    if (grid.holds(own) || !grid.table().contains(p)) {
+        return own;
+    }
+    const Cell inward = own + Cell{0, p.y < grid.table().max.y / 2 ? 1 : -1};
+    return grid.holds(inward) ? inward : grid.nearestTo(p);
+}
+
 std::vector<Cell> hexesUnder(const Grid& grid, const Path& line) {
     std::vector<Cell> chain;
     // For each, whether the line keeps well away from its middle.
@@ -70,7 +80,7 @@ std::vector<Cell> hexesUnder(const Grid& grid, const Path& line) {
         }
     };
     for (const Point p : pointsAlong(grid, line)) {
-        const Cell hex = grid.table().contains(p) ? grid.nearestTo(p) : grid.cellAt(p);
+        const Cell hex = hexFilledAt(grid, p);
         while (!chain.empty() && grid.holds(hex) && grid.holds(chain.back()) &&
                hexStepsBetween(chain.back(), hex) > 1) {
             mark(chain.back() + grid.stepToward(chain.back(), hex));
@@ -176,7 +186,13 @@ Table Grid::scenery(const Table& drawn) const {
             continue;
         }
         const Path given = std::exchange(feature.line, {});
-        const std::vector<Cell> chain = cellsAlong(given);
+        std::vector<Cell> chain = cellsAlong(given);
+        if (ofHexes()) {
+            // It leaves the table in a straight line, where the hexes beyond would have it zigzag.
+            const auto whole = [this](Cell hex) { return holds(hex); };
+            chain.erase(std::find_if(chain.rbegin(), chain.rend(), whole).base(), chain.end());
+            chain.erase(chain.begin(), std::ranges::find_if(chain, whole));
+        }
         if (chain.empty()) {
             continue;
         }
