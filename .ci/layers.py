@@ -12,9 +12,9 @@ from typing import Iterator, Optional
 LAYERS = [
     "engine/core", "engine/table", "engine/model", "engine/rules", "engine/game", "engine/story", "engine/io",
     "engine/ai/generator", "engine/ai/ground", "engine/ai/judgement", "engine/ai/players", "engine/ai/tactics",
-    "engine/ai", "engine/design",
+    "engine/ai", "engine/design", "engine/workshop",
     "app/modelling", "app/miniatures", "app/scenery", "app/paint",
-    "app/storage", "app/paper", "app/play", "app/editor", "app/window", "app/cli", "app",
+    "app/storage", "app/paper", "app/play", "app/editor", "app/workshop", "app/window", "app/cli", "app",
 ]
 # The two interfaces that the whole of the computer player is written to.
 AI_INTERFACES = ("ai/player.h", "ai/tactics/tactics.h")

@@ -14,7 +14,7 @@ set(CMAKE_AUTOMOC ON)
 # So that the window is compiled alongside the engine, and not after it.
 set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
 # Each folder uses only those before it.
-set(folders paint storage paper play editor window)
+set(folders paint storage paper play editor workshop window)
 foreach(folder IN LISTS folders)
     file(GLOB found CONFIGURE_DEPENDS ${folder}/*.h)
     list(APPEND window_headers ${found})
@@ -40,7 +40,7 @@ qt_add_qml_module(sandtable_window
     QML_FILES ${qml_files})
 sandtable_add_folders(sandtable_window OPTIMISE 2 FOLDERS paint)
 sandtable_add_folders(sandtable_window OPTIMISE 1 FOLDERS play)
-sandtable_add_folders(sandtable_window FOLDERS storage paper editor window)
+sandtable_add_folders(sandtable_window FOLDERS storage paper editor workshop window)
 if(NOT MSVC)
     # The rest, with what Qt generates, only passes work on to Qt and the engine.
     target_compile_options(sandtable_window PRIVATE $<$<CONFIG:Release>:-O0>)

@@ -34,11 +34,11 @@ list(REMOVE_DUPLICATES folders)
 # Where the program spends most of its time, and where it spends little.
 set(hot_folders core table table/free ai/ground ai/judgement)
 set(cold_folders design io io/map ai/generator)
-list(REMOVE_ITEM folders ${hot_folders} ${cold_folders} story)
+list(REMOVE_ITEM folders ${hot_folders} ${cold_folders} story workshop)
 sandtable_add_folders(sandtable_engine OPTIMISE 3 FOLDERS ${hot_folders})
 sandtable_add_folders(sandtable_engine FOLDERS ${folders})
 sandtable_add_folders(sandtable_engine OPTIMISE 1 FOLDERS ${cold_folders})
-sandtable_add_folders(sandtable_engine OPTIMISE 0 FOLDERS story)
+sandtable_add_folders(sandtable_engine OPTIMISE 0 FOLDERS story workshop)
 target_include_directories(sandtable_engine PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_include_directories(sandtable_engine SYSTEM PRIVATE ${GEOS_INCLUDE_DIR} ${OSMIUM_INCLUDE_DIR})
 target_link_libraries(sandtable_engine

@@ -11,28 +11,51 @@ ApplicationWindow {
     required property PlayScreenModel play
     required property Library library
     required property DesignScreenModel design
+    required property WorkshopScreenModel workshop
+    required property RulesInForce rulesInForce
     required property Exporter exporter
     readonly property Session session: play.session
     readonly property Designer designer: design.designer
-    readonly property bool designing: designer.active && !session.playing
+    readonly property OpenRules openRules: workshop.rules
+    readonly property bool inWorkshop: openRules.active && !session.playing
+    readonly property bool designing: designer.active && !session.playing && !openRules.active
+    // The rule file that is to be opened, once nothing would be lost by it.
+    property url rulesWanted
 
     // If not, it asks about whatever would be lost, and closes the window afterwards.
     function mayClose(): bool {
         contentItem.forceActiveFocus();
         const kept = session.keeper.makeSafe();
-        if (kept && !designer.modified)
+        if (kept && !designer.modified && !openRules.modified)
             return true;
         unkeptDialogue.needed = !kept;
         unkeptDialogue.guard(window.quitUnlessDrawingUnsaved);
         return false;
     }
     function quitUnlessDrawingUnsaved(): void {
-        unsavedDialogue.guard(window.quit);
+        unsavedDialogue.guard(window.quitUnlessRulesUnsaved);
+    }
+    function quitUnlessRulesUnsaved(): void {
+        unsavedRules.guard(window.quit);
     }
     function quit(): void {
         session.close();
         designer.close();
+        openRules.close();
         close();
+    }
+    // A saved game, a scenario or a rule file.
+    function openFile(file: url): void {
+        if (openRules.isRuleFile(file)) {
+            rulesWanted = file;
+            unsavedRules.guard(window.openRulesWanted);
+        } else {
+            session.open(file);
+        }
+    }
+    function openRulesWanted(): void {
+        if (openRules.openFile(rulesWanted) && session.playing)
+            session.leave();
     }
     function giveUpGame(): void {
         session.keeper.goAhead();
@@ -48,6 +71,11 @@ ApplicationWindow {
     // For the file dialogue that Qt draws where the desktop has none, which cannot be scaled.
     font.pixelSize: 13 * Theme.zoom
     onClosing: event => event.accepted = mayClose()
+    onInWorkshopChanged: workshopLoader.setSource(inWorkshop ? "WorkshopScreen.qml" : "", {
+        "workshop": workshop,
+        "unsaved": unsavedRules,
+        "openDialog": openDialog
+    })
     Component.onCompleted: resumeDialogue.offer(library.takeInterruptedGame())
 
     Binding {
@@ -65,7 +93,7 @@ ApplicationWindow {
 
         // Repeaters of none or one, because Qt 6.4's Loader cannot make a bound component.
         Repeater {
-            model: window.session.playing || window.designer.active ? 0 : 1
+            model: window.session.playing || window.designer.active || window.openRules.active ? 0 : 1
 
             StartScreen {
                 width: stage.width
@@ -73,6 +101,7 @@ ApplicationWindow {
                 library: window.library
                 play: window.play
                 design: window.design
+                workshop: window.workshop
                 onOpenWanted: openDialog.open()
             }
         }
@@ -83,7 +112,7 @@ ApplicationWindow {
                 width: stage.width
                 height: stage.height
                 play: window.play
-                trial: window.designer.active
+                wayBack: window.openRules.active ? qsTr("Back to the workshop") : window.designer.active ? qsTr("Back to the designer") : ""
                 onExportWanted: exportDialogue.open()
                 onReportWanted: window.exporter.report(false)
                 onOpenWanted: openDialog.open()
@@ -101,6 +130,22 @@ ApplicationWindow {
                 onExportWanted: exportDialogue.open()
             }
         }
+        // By its file's name, so that it is not even compiled until it is wanted.
+        Loader {
+            id: workshopLoader
+
+            anchors.fill: parent
+        }
+        DropArea {
+            objectName: "dropArea"
+            anchors.fill: parent
+            enabled: !window.designing
+            keys: ["text/uri-list"]
+            onDropped: drop => {
+                drop.accept(Qt.CopyAction);
+                window.openFile(drop.urls[0]);
+            }
+        }
     }
     ExportDialogue {
         id: exportDialogue
@@ -114,6 +159,13 @@ ApplicationWindow {
         saveable: window.designer
         needed: window.designer.modified
         why: qsTr("The scenario in the designer has changes that are not saved.")
+    }
+    UnsavedDialogue {
+        id: unsavedRules
+
+        saveable: window.openRules
+        needed: window.openRules.modified
+        why: qsTr("The rules in the workshop have changes that are not saved.")
     }
     UnsavedDialogue {
         id: unkeptDialogue
@@ -140,14 +192,16 @@ ApplicationWindow {
     }
     RulesDialogue {
         id: rules
+
+        inForce: window.rulesInForce
     }
     FileDialog {
         id: openDialog
 
-        title: qsTr("Open a saved game or a scenario")
+        title: qsTr("Open a saved game, a scenario or a rule file")
         currentFolder: window.session.keeper.nearestFolder
-        nameFilters: [qsTr("Games (*.sandtable *.json)"), qsTr("All files (*)")]
-        onAccepted: window.session.open(selectedFile)
+        nameFilters: [qsTr("Sandtable’s files (*.sandtable *.json)"), qsTr("All files (*)")]
+        onAccepted: window.openFile(selectedFile)
     }
     Hotkey {
         enabled: !window.designing
@@ -156,7 +210,7 @@ ApplicationWindow {
     }
     Hotkey {
         keys: ["F1"]
-        onPressed: rules.openAt(Theme.clauseInTip || (window.session.playing ? window.session.status.turnRule : ""))
+        onPressed: Theme.clauseInTip ? rules.openAt(Theme.clauseInTip) : rules.openAtStart(window.session.playing ? window.session.status.turnRule : "")
     }
     Hotkey {
         keys: ["F11"]
@@ -216,11 +270,18 @@ ApplicationWindow {
         }
     }
     Connections {
+        target: window.openRules
+
+        function onNotice(text: string, rule: string, trouble: bool): void {
+            notice.show(text, rule, trouble);
+        }
+    }
+    Connections {
         target: Theme
 
         function onClauseWanted(rule: string): void {
             notice.hide();
-            rules.openAt(rule);
+            rule ? rules.openAt(rule) : rules.openAtStart("");
         }
         function onQuitWanted(): void {
             window.close();

@@ -3,6 +3,7 @@
 #include "window/main_window.h"
 #include "window/stop_signals.h"
 #include "window/translations.h"
+#include "workshop/open_rules.h"
 
 #include <QGuiApplication>
 #include <iostream>
@@ -33,15 +34,20 @@ int showWindow(std::optional<OpenedGame> opened, const std::string& file) {
     if (opened) {
         window.session().begin(std::move(*opened), info);
     } else if (!file.empty()) {
-        window.session().open(QUrl::fromLocalFile(info.absoluteFilePath()));
+        window.open(QUrl::fromLocalFile(info.absoluteFilePath()));
     }
     return window.run();
 }
 } // namespace
 
 int openWindow(const std::string& file, bool stays, char* program) {
-    std::optional<OpenedGame> opened = file.empty() ? std::nullopt : openOrComplain(file);
-    if (!file.empty() && !opened && !stays) {
+    const bool ofRules = OpenRules::isRuleFile(QUrl::fromLocalFile(QString::fromStdString(file)));
+    std::optional<OpenedGame> opened = file.empty() || ofRules ? std::nullopt : openOrComplain(file);
+    const Read<RuleFile> rules = ofRules ? openRuleFile(pathFrom(file)) : RuleFile();
+    if (!rules) {
+        complain(file, rules.error());
+    }
+    if (!file.empty() && (ofRules ? !rules : !opened) && !stays) {
         return badInput;
     }
     int argc = 1;

@@ -59,6 +59,19 @@ QString shownText(const Json& value) {
 }
 } // namespace
 
+std::optional<std::string> numberTyped(const QString& text) {
+    const QString typed = text.trimmed().remove(u'″').remove('"');
+    bool isNumber = false;
+    const double number = QString(typed).replace(',', '.').toDouble(&isNumber);
+    if (isNumber && std::abs(number) < 1e9) {
+        return jsonText(number == std::round(number) ? Json(static_cast<int>(number)) : Json(number));
+    }
+    if (typed.isEmpty() || typed == "any") {
+        return jsonText(typed.isEmpty() ? Json() : Json("any"));
+    }
+    return std::nullopt;
+}
+
 EntryRow entryRow(const Entry& entry) {
     const bool several = entry.kind == Entry::Kind::SomeOf;
     QList<ChoiceRow> choices;

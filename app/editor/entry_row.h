@@ -3,6 +3,8 @@
 #include <QObject>
 #include <QtQml/qqmlregistration.h>
 
+#include <optional>
+
 namespace sandtable::design {
 struct Entry;
 }
@@ -75,5 +77,7 @@ public:
 };
 
 EntryRow entryRow(const design::Entry& entry);
+/// What has been typed for a number, as JSON: a number, "any", or null if it is blank.
+std::optional<std::string> numberTyped(const QString& text);
 
 } // namespace sandtable

@@ -111,13 +111,8 @@ void Inspector::write(const QString& key, const QString& text) {
 }
 
 void Inspector::writeNumber(const QString& key, const QString& text) {
-    const QString typed = text.trimmed().remove(u'″').remove('"');
-    bool isNumber = false;
-    const double number = QString(typed).replace(',', '.').toDouble(&isNumber);
-    if (isNumber && std::abs(number) < 1e9) {
-        fill(key, number == std::round(number) ? Json(static_cast<int>(number)) : Json(number), "");
-    } else if (typed.isEmpty() || typed == "any") {
-        fill(key, typed.isEmpty() ? Json() : Json("any"), "");
+    if (const std::optional<std::string> number = numberTyped(text)) {
+        fill(key, Json::parse(*number), "");
     } else {
         emit m_designer.notice(tr("“%1” is not a number that can go there.").arg(text), {}, true);
     }

@@ -12,15 +12,14 @@
 namespace sandtable {
 
 namespace {
-QDir recoveryFolder() { return ownFolder("recovery"); }
-
 std::unique_ptr<QLockFile> lockFor(const QString& file) { return lockOn(file + ".lock"); }
 
 /// It holds the digest on one line, and then the path.
 QString homeNoteFor(const QString& file) { return file + ".home"; }
 } // namespace
 
-RecoveryCopy::RecoveryCopy(const design::Draft& draft, const KnownFile& home) : m_draft(draft), m_home(home) {
+RecoveryCopy::RecoveryCopy(const design::Draft& draft, const KnownFile& home, QString folder)
+    : m_draft(draft), m_home(home), m_folder(std::move(folder)) {
     m_soon.setSingleShot(true);
     m_soon.setInterval(500);
     connect(&m_soon, &QTimer::timeout, this, &RecoveryCopy::write);
@@ -33,14 +32,14 @@ RecoveryCopy::~RecoveryCopy() {
     }
 }
 
-QFileInfoList RecoveryCopy::orphans() {
-    QFileInfoList files = recoveryFolder().entryInfoList({"*.json"}, QDir::Files, QDir::Time);
+QFileInfoList RecoveryCopy::orphans(const QString& folder) {
+    QFileInfoList files = ownFolder(folder).entryInfoList({"*.json"}, QDir::Files, QDir::Time);
     files.removeIf([](const QFileInfo& file) { return !lockFor(file.filePath()); });
     return files;
 }
 
 std::optional<KnownFile> RecoveryCopy::adopt(const QString& file) {
-    if (!orphans().contains(QFileInfo(file))) {
+    if (!orphans(m_folder).contains(QFileInfo(file))) {
         return std::nullopt;
     }
     discard();
@@ -73,8 +72,8 @@ void RecoveryCopy::discard() {
 
 void RecoveryCopy::write() {
     if (m_file.isEmpty()) {
-        recoveryFolder().mkpath(".");
-        claim(recoveryFolder().filePath(QUuid::createUuid().toString(QUuid::Id128) + ".json"));
+        ownFolder(m_folder).mkpath(".");
+        claim(ownFolder(m_folder).filePath(QUuid::createUuid().toString(QUuid::Id128) + ".json"));
     }
     const Read<void> written =
         writeFile(pathOf(homeNoteFor(m_file)), m_home.digest.toStdString() + '\n' + m_home.path.toStdString())

@@ -15,12 +15,13 @@ class RecoveryCopy : public QObject {
     Q_OBJECT
 
 public:
-    /// `home` is where the draft is saved, if anywhere, which is noted beside the copy.
-    RecoveryCopy(const design::Draft& draft, const KnownFile& home);
+    /// `home` is where the draft is saved, if anywhere, which is noted beside the copy. Each kind of draft has a
+    /// `folder` of its own.
+    RecoveryCopy(const design::Draft& draft, const KnownFile& home, QString folder = "recovery");
     ~RecoveryCopy() override;
 
     /// Copies whose windows have gone.
-    static QFileInfoList orphans();
+    static QFileInfoList orphans(const QString& folder = "recovery");
     /// If the file is an orphan, it becomes this window's copy, and this gives the home that its draft had.
     std::optional<KnownFile> adopt(const QString& file);
     /// Writes the copy soon, or removes it if the draft has been saved.
@@ -36,6 +37,7 @@ private:
 
     const design::Draft& m_draft;
     const KnownFile& m_home;
+    QString m_folder;
     QString m_file;
     std::unique_ptr<QLockFile> m_lock;
     QTimer m_soon;

@@ -5,21 +5,17 @@
 #include "paint/name_text.h"
 #include "paint/qt_geometry.h"
 #include "paint/style.h"
+#include "workshop/changes.h"
 
 #include <QObject>
 
 namespace sandtable {
 
 QString subtitleOf(const Scenario& scenario) {
-    QStringList options;
-    for (const Option& option : scenario.rules.options) {
-        if (option.on) {
-            options << toQt(option.label);
-        }
-    }
+    const QString options = toQt(workshop::ticksInPlay(scenario.rules));
     const QString table =
         nameInSentence(scenario.rules.name) + toQt(" · " + roughly(scenario.width) + " × " + roughly(scenario.height));
-    return options.isEmpty() ? table : QObject::tr("%1 · Options: %2").arg(table, options.join(", "));
+    return options.isEmpty() ? table : QObject::tr("%1 · Options: %2").arg(table, options);
 }
 
 void writeBriefing(Paper& paper, const Scenario& scenario) {
@@ -45,7 +41,14 @@ void writeOrders(Paper& paper, const Scenario& scenario) {
 void writeCredits(Paper& paper, const Scenario& scenario) {
     const QString rules = QObject::tr("Rules: %1, with Sandtable’s house rulings where they are silent.")
                               .arg(toQt(scenario.rules.credit));
-    paper.paragraph((rules + '\n' + toQt(scenario.attribution)).trimmed(), Paper::Tone::Quiet);
+    QStringList lines{rules, toQt(scenario.attribution)};
+    if (const workshop::HouseRules house = workshop::houseRulesIn(scenario);
+        house.notable() && !house.changes.empty()) {
+        constexpr std::size_t few = 6;
+        lines.insert(1, QObject::tr("The players’ own changes to those rules: %1.")
+                            .arg(toQt(workshop::inBrief(house.changes, few))));
+    }
+    paper.paragraph(lines.join('\n').trimmed(), Paper::Tone::Quiet);
 }
 
 std::string circles(int full, int empty) {

@@ -31,4 +31,8 @@ BlogPost blogText(const Game& game, std::optional<Side> viewer = {});
 /// starts.
 std::string scenarioPack(const Rules& rules, QPageSize::PageSizeId size, std::optional<Side> viewer = {});
 
+/// The rules alone, with what house rules have changed marked: a web page, or with a page size a PDF. With no units,
+/// it has every type.
+std::string rulesPage(const Rules& rules, const std::string& description, std::optional<QPageSize::PageSizeId> pdf);
+
 } // namespace sandtable

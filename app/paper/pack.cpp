@@ -9,6 +9,7 @@
 #include "paint/tray_painter.h"
 #include "paper/briefing.h"
 #include "paper/pdf_paper.h"
+#include "paper/rules_page.h"
 #include "paper/table_pictures.h"
 #include "rules/deployment.h"
 
@@ -42,7 +43,7 @@ public:
         writeBriefing(m_paper, m_scenario);
         writeGround();
         writeRosters();
-        m_paper.onOnePage([this] { writeSummary(); });
+        writeRules();
         writeTrays();
         return m_paper.finish();
     }
@@ -100,25 +101,21 @@ private:
         }
     }
 
-    /// A procedure chooses how many columns there are. The last has the most to say.
-    void writeTypes(const Rows& rows, double middleShare, double lastShare) {
-        std::vector<double> shares{4, 3};
-        shares.resize(rows.front().size(), middleShare);
-        shares.back() = lastShare;
-        m_paper.table(rows, shares);
-    }
-
-    void writeSummary() {
-        m_paper.heading(tr("The rules in brief: %1").arg(nameInSentence(m_scenario.rules.name)));
-        Rows steps{{tableText(tr("Clause")), tableText(tr("With this scenario’s figures and options"))}};
-        for (const auto& [name, text] : rulesInBrief(m_scenario.rules)) {
-            steps.push_back({name, text});
+    void writeRules() {
+        const workshop::RulesAsTheyStand rules = workshop::rulesAsTheyStand(m_scenario);
+        // More would leave the page's lettering too small to read.
+        const bool few = rules.house.changes.size() <= 4;
+        m_paper.onOnePage([&] {
+            writeRulesInBrief(m_paper, m_scenario, rules);
+            if (few) {
+                writeChanges(m_paper, rules);
+            }
+            writeCredits(m_paper, m_scenario);
+        });
+        if (!few) {
+            writeChanges(m_paper, rules);
+            m_paper.newPage();
         }
-        m_paper.table(steps, {1, 4});
-        writeTypes(unitTypeRows(m_scenario), 2.5, 7);
-        writeTypes(weaponRows(m_scenario), 2.5, 7);
-        writeTypes(terrainTypeRows(m_scenario), 4.5, 5);
-        writeCredits(m_paper, m_scenario);
     }
 
     void writeTrays() {

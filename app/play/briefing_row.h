@@ -16,6 +16,8 @@ struct BriefingRow {
     Q_PROPERTY(QList<sandtable::SideRow> sides MEMBER sides CONSTANT)
     Q_PROPERTY(QString victory MEMBER victory CONSTANT)
     Q_PROPERTY(QString optionsInPlay MEMBER optionsInPlay CONSTANT)
+    Q_PROPERTY(QString houseRules MEMBER houseRules CONSTANT)
+    Q_PROPERTY(QString houseChanges MEMBER houseChanges CONSTANT)
 
 public:
     QString title;
@@ -25,6 +27,9 @@ public:
     /// A line for each way to win or score.
     QString victory;
     QString optionsInPlay;
+    /// The name of those in force, if there are any, and the first few of their changes.
+    QString houseRules;
+    QString houseChanges;
 
     bool operator==(const BriefingRow&) const = default;
 };

@@ -77,6 +77,14 @@ void Gallery::turnTo(const GalleryEntry& entry) {
     sift(entry.file);
 }
 
+QList<GalleryEntry> Gallery::all() const {
+    QList<GalleryEntry> entries;
+    for (const Shelf& shelf : m_shelves) {
+        entries << shelf.entries;
+    }
+    return entries;
+}
+
 int Gallery::place() const {
     const auto found = std::ranges::find(m_shown, m_chosen.file, &GalleryEntry::file);
     return found == m_shown.end() ? -1 : static_cast<int>(found - m_shown.begin());

@@ -71,7 +71,9 @@ public:
     /// Of the chosen entry among those shown, or -1.
     int place() const;
     /// Shows and chooses an entry, whatever the filters were.
-    void turnTo(const GalleryEntry& entry);
+    Q_INVOKABLE void turnTo(const sandtable::GalleryEntry& entry);
+    /// Of every shelf, whatever the filters.
+    QList<GalleryEntry> all() const;
 
     /// A place off either end is taken as that end.
     Q_INVOKABLE void choose(int place);

@@ -38,7 +38,9 @@ GalleryEntry battleEntry(const QString& shelf, const QString& file, const Scenar
             .mark = scenario.rules.isOn("fog") ? QObject::tr("Fog of war") : QString(),
             .cover = file,
             .minutes = minutes,
-            .units = units};
+            .units = units,
+            .ruleSet = toQt(scenario.rules.id),
+            .family = static_cast<int>(scenario.rules.procedure)};
 }
 
 } // namespace sandtable

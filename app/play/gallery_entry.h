@@ -37,6 +37,9 @@ public:
     /// For the filters. Zero where they do not apply.
     int minutes = 0;
     int units = 0;
+    /// Of a battle that can be played: its rule set's id, and the `Procedure` that says which rule files suit it.
+    QString ruleSet;
+    int family = -1;
 
     bool operator==(const GalleryEntry&) const = default;
 };

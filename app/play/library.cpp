@@ -5,6 +5,7 @@
 #include "storage/save_folders.h"
 #include "storage/scenario_file.h"
 #include "storage/settings.h"
+#include "workshop/changes.h"
 
 #include <QDir>
 
@@ -54,6 +55,56 @@ Library::Library(Session& session) : m_session(session) {
         battles << battleEntry("battles", file, game.scenario());
     }
     m_gallery.stock("battles", tr("Battles"), battles);
+}
+
+void Library::lookAgain() {
+    m_own.lookAgain();
+    const std::vector<ListedRules> before = std::exchange(m_rules, ruleFiles());
+    QList<GalleryEntry> cards;
+    for (const ListedRules& listed : m_rules) {
+        cards << cardFor(listed);
+    }
+    m_gallery.stock("rules", tr("House rules"), cards);
+    if (std::exchange(m_looked, true) && !cards.isEmpty() &&
+        std::ranges::count(before, cards.first().file, &ListedRules::file) == 0) {
+        m_gallery.turnTo(cards.first());
+    }
+}
+
+GalleryEntry Library::cardFor(const ListedRules& listed) const {
+    if (!listed.rules) {
+        return {.file = listed.file,
+                .shelf = "rules",
+                .title = QFileInfo(listed.file).completeBaseName(),
+                .mark = tr("Cannot be used")};
+    }
+    const RuleTable& table = listed.rules->table;
+    GalleryEntry card{.file = listed.file,
+                      .shelf = "rules",
+                      .title = toQt(table.name),
+                      .rules = toQt(workshop::nameOfRuleSet(table.id)),
+                      .length = toQt(listed.rules->description).simplified(),
+                      .mark = listed.own() ? tr("Yours") : QString()};
+    // It is pictured by the battle that shows it off, or else by any of its rule set.
+    QStringList covers;
+    for (const auto& [file, game] : m_openings) {
+        const RuleTable& rules = game.scenario().rules;
+        if (rules.name == table.name) {
+            card.cover = file;
+            return card;
+        }
+        if (rules.id == table.id && !rules.isOn("fog")) {
+            covers << file;
+        }
+    }
+    card.cover = covers.value(static_cast<int>(qHash(card.title) % std::max<qsizetype>(1, covers.size())));
+    return card;
+}
+
+QList<GalleryEntry> Library::battlesFor(const RuleTable& rules) const {
+    QList<GalleryEntry> battles = m_gallery.all();
+    battles.removeIf([&](const GalleryEntry& entry) { return entry.family != static_cast<int>(rules.procedure); });
+    return battles;
 }
 
 Read<Game> Library::opening(const QString& file) const {

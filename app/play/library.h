@@ -2,6 +2,7 @@
 
 #include "play/own_scenarios.h"
 #include "play/session.h"
+#include "storage/rule_files.h"
 
 namespace sandtable {
 
@@ -39,7 +40,14 @@ public:
 
     Gallery* gallery() { return &m_gallery; }
     /// Brings the shelves of the user's own files up to date.
-    Q_INVOKABLE void lookAgain() { m_own.lookAgain(); }
+    Q_INVOKABLE void lookAgain();
+    /// As they were at the last look.
+    const std::vector<ListedRules>& shelvedRules() const { return m_rules; }
+    /// Those that can be played under rules of this family.
+    QList<GalleryEntry> battlesFor(const RuleTable& rules) const;
+    /// The rules of whatever is chosen on the start screen, as it is set up; null if it cannot be played.
+    const std::shared_ptr<const Rules>& inView() const { return m_inView; }
+    void setInView(std::shared_ptr<const Rules> rules) { m_inView = std::move(rules); }
 
     /// Who played each side of the last new battle: a computer player's id, or empty for a person.
     static QString redPlayer();
@@ -58,11 +66,16 @@ public:
                DiceSource dice = DiceSource::Seeded);
 
 private:
+    GalleryEntry cardFor(const ListedRules& listed) const;
+
     Session& m_session;
     /// Of the battles that ship, by their files.
     std::vector<std::pair<QString, Game>> m_openings;
     Gallery m_gallery;
     OwnScenarios m_own{m_gallery};
+    std::vector<ListedRules> m_rules;
+    bool m_looked = false;
+    std::shared_ptr<const Rules> m_inView;
 };
 
 } // namespace sandtable

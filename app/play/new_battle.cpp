@@ -1,8 +1,10 @@
 #include "play/new_battle.h"
 
 #include "io/scenario_reader.h"
+#include "io/scenario_rules.h"
 #include "paint/qt_geometry.h"
 #include "paint/terrain_painter.h"
+#include "workshop/rule_draft.h"
 
 namespace sandtable {
 
@@ -19,20 +21,59 @@ void NewBattle::setEntry(const GalleryEntry& entry) {
 }
 
 void NewBattle::readScenario() {
-    if (m_library == nullptr || m_entry.file.isEmpty()) {
+    if (m_library == nullptr || m_entry.file.isEmpty() || m_entry.shelf == "rules") {
         return;
     }
     m_opening.reset();
     m_problem.clear();
     m_options.clear();
+    m_ruleFile.clear();
     if (Read<Game> opening = m_library->opening(m_entry.file)) {
-        const Scenario& scenario = m_opening.emplace(std::move(*opening)).scenario();
-        m_briefing = briefingRow(scenario);
-        m_options = scenario.rules.options;
+        setOut(m_asWritten.emplace(std::move(*opening)));
     } else {
         m_problem = describe(QFileInfo(m_entry.file).fileName(), opening.error());
+        showOptions();
     }
+}
+
+void NewBattle::setOut(Game opening) {
+    m_options = m_opening.emplace(std::move(opening)).scenario().rules.options;
     showOptions();
+}
+
+QList<RulesChoiceRow> NewBattle::rulesChoices() const {
+    if (!m_opening) {
+        return {};
+    }
+    const RuleTable& own = m_asWritten->scenario().rules;
+    QList<RulesChoiceRow> rows{{{}, toQt(own.name), tr("as written")}};
+    for (const ListedRules& listed : m_library->shelvedRules()) {
+        if (listed.rules && sameFamily(own, listed.rules->table) &&
+            (listed.own() || listed.rules->table.name != own.name)) {
+            rows << RulesChoiceRow{listed.file, toQt(listed.rules->table.name), listed.own() ? tr("yours") : QString()};
+        }
+    }
+    return rows;
+}
+
+QString NewBattle::rulesName() const { return m_opening ? toQt(m_opening->scenario().rules.name) : QString(); }
+
+void NewBattle::playUnder(const QString& ruleFile) {
+    if (!m_opening) {
+        return;
+    }
+    const Read<std::shared_ptr<const Rules>> rules =
+        ruleFile.isEmpty() ? m_asWritten->sharedRules() : ruleFileAt(ruleFile).and_then([this](const RuleFile& file) {
+            return workshop::underRuleFile(m_asWritten->scenario(), file);
+        });
+    if (rules) {
+        m_ruleFile = ruleFile;
+        setOut(Game(*rules, 0));
+    } else {
+        emit m_library->session().notice(tr("This battle cannot be played under those rules.") + '\n' +
+                                             describe(QFileInfo(m_entry.file).fileName(), rules.error()),
+                                         {}, true);
+    }
 }
 
 double NewBattle::shape() const {
@@ -41,17 +82,38 @@ double NewBattle::shape() const {
 }
 
 void NewBattle::setOption(int option, bool on) {
-    m_options.at(option).on = on;
+    for (Option& each : m_options) {
+        if (each.prominent && option-- == 0) {
+            each.on = on;
+        }
+    }
     showOptions();
+}
+
+Read<std::shared_ptr<const Rules>> NewBattle::rulesAsTicked() const {
+    // With its own options its table is ready, and has been modelled for the start screen.
+    if (std::ranges::equal(m_options, m_opening->scenario().rules.options, {}, &Option::on, &Option::on)) {
+        return m_opening->sharedRules();
+    }
+    return withOptions(m_opening->scenario(), m_options).map([](const LoadedScenario& loaded) { return loaded.rules; });
 }
 
 void NewBattle::showOptions() {
     QList<OptionRow> rows;
     for (const Option& option : m_options) {
-        rows << OptionRow{
-            .label = toQt(option.label), .help = toQt(option.help), .rule = toQt(option.rule), .on = option.on};
+        if (option.prominent) {
+            const Setting* whenOn = option.settingFor(option.onValue);
+            rows << OptionRow{.label = toQt(option.tickLabel()),
+                              .help = toQt(whenOn != nullptr ? whenOn->help : option.help),
+                              .rule = toQt(whenOn != nullptr ? whenOn->clause : option.rule),
+                              .on = option.on};
+        }
     }
     m_optionRows.assign(rows);
+    m_library->setInView(m_opening ? rulesAsTicked().value_or(m_opening->sharedRules()) : nullptr);
+    if (m_opening) {
+        m_briefing = briefingRow(m_library->inView()->scenario());
+    }
     emit changed();
 }
 
@@ -63,19 +125,13 @@ void NewBattle::start(const QString& redPlayer, const QString& bluePlayer, bool 
     if (!m_opening) {
         return;
     }
-    std::shared_ptr<const Rules> rules = m_opening->sharedRules();
-    // With its own options its table is ready, and has been modelled for the start screen.
-    if (!std::ranges::equal(m_options, rules->scenario().rules.options, {}, &Option::on, &Option::on)) {
-        const auto changed = withOptions(rules->scenario(), m_options);
-        if (!changed) {
-            emit m_library->session().notice(tr("This battle cannot be played with those options.") + '\n' +
-                                                 describe(QFileInfo(m_entry.file).fileName(), changed.error()),
-                                             {}, true);
-            return;
-        }
-        rules = changed->rules;
+    if (const Read<std::shared_ptr<const Rules>> rules = rulesAsTicked()) {
+        m_library->start(*rules, {redPlayer, bluePlayer}, realDice ? DiceSource::Manual : DiceSource::Seeded);
+    } else {
+        emit m_library->session().notice(tr("This battle cannot be played with those options.") + '\n' +
+                                             describe(QFileInfo(m_entry.file).fileName(), rules.error()),
+                                         {}, true);
     }
-    m_library->start(rules, {redPlayer, bluePlayer}, realDice ? DiceSource::Manual : DiceSource::Seeded);
 }
 
 } // namespace sandtable

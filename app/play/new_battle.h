@@ -23,7 +23,25 @@ public:
     bool operator==(const OptionRow&) const = default;
 };
 
-/// The battle that is being set up on the start screen: one of the gallery's scenarios, and its rule options.
+/// Rules that a battle may be played under.
+struct RulesChoiceRow {
+    Q_GADGET
+    QML_VALUE_TYPE(rulesChoiceRow)
+    Q_PROPERTY(QString file MEMBER file CONSTANT)
+    Q_PROPERTY(QString name MEMBER name CONSTANT)
+    Q_PROPERTY(QString note MEMBER note CONSTANT)
+
+public:
+    /// Empty for the battle's own.
+    QString file;
+    QString name;
+    QString note;
+
+    bool operator==(const RulesChoiceRow&) const = default;
+};
+
+/// The battle that is being set up on the start screen: one of the gallery's scenarios, any rule file that it is put
+/// under, and its few ticks.
 class NewBattle : public QObject {
     Q_OBJECT
     QML_ELEMENT
@@ -36,6 +54,10 @@ class NewBattle : public QObject {
     Q_PROPERTY(sandtable::BriefingRow briefing READ briefing NOTIFY changed)
     Q_PROPERTY(bool foggy READ foggy NOTIFY changed)
     Q_PROPERTY(QAbstractItemModel* options READ options CONSTANT)
+    Q_PROPERTY(QList<sandtable::RulesChoiceRow> rulesChoices READ rulesChoices NOTIFY changed)
+    /// As in `RulesChoiceRow`.
+    Q_PROPERTY(QString ruleFile MEMBER m_ruleFile NOTIFY changed)
+    Q_PROPERTY(QString rulesName READ rulesName NOTIFY changed)
 
 public:
     using QObject::QObject;
@@ -54,6 +76,12 @@ public:
     /// Of `OptionRow`s.
     QAbstractItemModel* options() { return &m_optionRows; }
 
+    QList<RulesChoiceRow> rulesChoices() const;
+    QString rulesName() const;
+
+    /// The ticks become those of the file. If it does not suit the battle, that is said, and nothing changes.
+    Q_INVOKABLE void playUnder(const QString& ruleFile);
+    /// `option` is a place in `options`.
     Q_INVOKABLE void setOption(int option, bool on);
     /// Each player is a computer player's id, or empty for a person.
     Q_INVOKABLE void start(const QString& redPlayer, const QString& bluePlayer, bool realDice);
@@ -64,11 +92,17 @@ signals:
 
 private:
     void readScenario();
+    void setOut(Game opening);
+    /// With the ticks as they are now.
+    Read<std::shared_ptr<const Rules>> rulesAsTicked() const;
     void showOptions();
 
     Library* m_library = nullptr;
     GalleryEntry m_entry;
+    /// As its scenario has it, and under the rule file.
+    std::optional<Game> m_asWritten;
     std::optional<Game> m_opening;
+    QString m_ruleFile;
     QString m_problem;
     BriefingRow m_briefing;
     std::vector<Option> m_options;

@@ -11,11 +11,11 @@
 
 namespace sandtable {
 
-/// A game or a drawing, as something that is saved by name in a folder.
+/// A game, a drawing or rules, as something that is saved by name in a folder.
 class Saveable : public QObject {
     Q_OBJECT
     QML_ELEMENT
-    QML_UNCREATABLE("It is a game keeper or a designer")
+    QML_UNCREATABLE("It belongs to a screen")
     Q_PROPERTY(QUrl saveFolder READ saveFolder WRITE setSaveFolder NOTIFY saveNameChanged)
     Q_PROPERTY(QUrl nearestFolder READ nearestFolder NOTIFY saveNameChanged)
     Q_PROPERTY(QString saveFolderName READ saveFolderName NOTIFY saveNameChanged)

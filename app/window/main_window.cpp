@@ -8,7 +8,9 @@
 #include "storage/settings.h"
 #include "window/exporter.h"
 #include "window/held_keys.h"
+#include "window/rules_in_force.h"
 #include "window/stop_signals.h"
+#include "workshop/workshop_screen_model.h"
 
 #include <QGuiApplication>
 #include <QIcon>
@@ -61,6 +63,8 @@ struct MainWindow::Parts {
     Library library{*play.session()};
     DesignScreenModel designScreen{*play.session(), library, *play.preferences()};
     Exporter exporter{*play.session(), *designScreen.designer(), *play.preferences()};
+    WorkshopScreenModel workshop{library, *play.preferences()};
+    RulesInForce rulesInForce{library, *designScreen.designer(), *workshop.rules()};
     /// Last, so that the QML goes before what it shows.
     QQmlApplicationEngine engine;
 };
@@ -74,6 +78,8 @@ MainWindow::MainWindow() : m_parts(std::make_unique<Parts>()) {
     engine.setInitialProperties({{"play", QVariant::fromValue(&m_parts->play)},
                                  {"library", QVariant::fromValue(&m_parts->library)},
                                  {"design", QVariant::fromValue(&m_parts->designScreen)},
+                                 {"workshop", QVariant::fromValue(&m_parts->workshop)},
+                                 {"rulesInForce", QVariant::fromValue(&m_parts->rulesInForce)},
                                  {"exporter", QVariant::fromValue(&m_parts->exporter)}});
     engine.load(QUrl(QStringLiteral("qrc:/qt/qml/Sandtable/Main.qml")));
     if (engine.rootObjects().isEmpty()) {
@@ -122,6 +128,10 @@ int MainWindow::run() const {
 PlayScreenModel& MainWindow::playScreen() const { return m_parts->play; }
 
 DesignScreenModel& MainWindow::designScreen() const { return m_parts->designScreen; }
+
+WorkshopScreenModel& MainWindow::workshop() const { return m_parts->workshop; }
+
+void MainWindow::open(const QUrl& file) const { QMetaObject::invokeMethod(&window(), "openFile", Q_ARG(QUrl, file)); }
 
 Session& MainWindow::session() const { return *playScreen().session(); }
 

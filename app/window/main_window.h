@@ -3,12 +3,14 @@
 #include <memory>
 
 class QQuickWindow;
+class QUrl;
 
 namespace sandtable {
 
 class PlayScreenModel;
 class Session;
 class DesignScreenModel;
+class WorkshopScreenModel;
 
 /// The application's window, as the program and the UI tests both open it.
 class MainWindow {
@@ -20,10 +22,13 @@ public:
 
     /// Until the window is closed, or `StopSignals` catches one. Gives the exit status.
     int run() const;
+    /// A saved game, a scenario or a rule file.
+    void open(const QUrl& file) const;
 
     PlayScreenModel& playScreen() const;
     Session& session() const;
     DesignScreenModel& designScreen() const;
+    WorkshopScreenModel& workshop() const;
     QQuickWindow& window() const;
 
 private:

@@ -69,8 +69,8 @@ std::string clashInWords(const RuleTable& rules, std::string cause) {
         boost::replace_all(cause, written, "“" + label + "”");
     };
     for (const Option& option : rules.options) {
-        if (const Setting* setting = option.isTick() ? nullptr : option.settingFor(option.value())) {
-            boost::replace_all(cause, jsonText(option.id) + " of " + setting->value, "“" + setting->label + "”");
+        for (const Setting& setting : option.settings) {
+            boost::replace_all(cause, jsonText(option.id) + " of " + setting.value, "“" + setting.label + "”");
         }
         reword(jsonText(option.id), option.label);
     }

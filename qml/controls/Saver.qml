@@ -2,7 +2,7 @@ import QtQuick
 import QtQuick.Layouts
 import Sandtable
 
-// Saves a game or a drawing, with any question that must come first: its name, or what to do about a file that is no
+// Saves a game, a drawing or rules, with any question that must come first: its name, or what to do about a file that is no
 // longer as it was left.
 Item {
     id: saver
@@ -53,7 +53,7 @@ Item {
         }
         Paragraph {
             visible: saver.found === Saveable.OtherKind
-            text: saver.isGame ? qsTr("It is no longer a saved game, so this game needs another name.") : qsTr("It is no longer a scenario, so this one needs another name.")
+            text: saver.isGame ? qsTr("It is no longer a saved game, so this game needs another name.") : saver.saveable instanceof OpenRules ? qsTr("It is no longer a rule file, so these rules need another name.") : qsTr("It is no longer a scenario, so this one needs another name.")
             color: Theme.muted
         }
         Paragraph {

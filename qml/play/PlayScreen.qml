@@ -7,9 +7,9 @@ Item {
     id: screen
 
     required property PlayScreenModel play
-    // The game was begun from the designer, and leaving it goes back there.
-    required property bool trial
-    readonly property string wayOut: trial ? qsTr("Back to the designer") : qsTr("Start screen")
+    // The words for going back to the designer or the workshop, if the game was begun there.
+    required property string wayBack
+    readonly property string wayOut: wayBack || qsTr("Start screen")
     readonly property Session session: play.session
     readonly property briefingRow briefing: session.briefing
     readonly property bool over: session.status.over
@@ -60,7 +60,7 @@ Item {
 
         SmallButton {
             objectName: "back"
-            visible: screen.trial
+            visible: screen.wayBack !== ""
             text: "← " + screen.wayOut
             onClicked: screen.session.leave()
         }

@@ -13,7 +13,13 @@ Rectangle {
     readonly property bool foggy: battle.foggy
     readonly property bool ready: battle.problem === ""
     readonly property bool own: entry.shelf === "own"
+    readonly property string ruleFile: battle.ruleFile
 
+    signal workshopWanted
+
+    function playUnder(file: string): void {
+        battle.playUnder(file);
+    }
     function open(): void {
         if (ready)
             battle.start(seats.redPlayer, seats.bluePlayer, realDice.checked);
@@ -103,6 +109,52 @@ Rectangle {
                 sides: battle.briefing.sides
                 redPlayer: panel.library.redPlayer
                 bluePlayer: panel.library.bluePlayer
+            }
+            RowLayout {
+                spacing: 4
+
+                PlainText {
+                    Layout.preferredWidth: 44
+                    text: qsTr("Rules")
+                    color: Theme.muted
+                }
+                SmallButton {
+                    id: rulesButton
+
+                    objectName: "playUnder"
+                    Layout.fillWidth: true
+                    Layout.preferredWidth: 100
+                    text: Names.brief(battle.rulesName) + " ▾"
+                    tip: qsTr("Play this battle under house rules")
+                    lit: battle.ruleFile !== ""
+                    onClicked: rulesMenu.open()
+
+                    OnDemand {
+                        id: rulesMenu
+
+                        DropMenu {
+                            y: -height * scale - 4
+                            width: rulesButton.width
+
+                            Repeater {
+                                model: battle.rulesChoices
+
+                                MenuEntry {
+                                    required property rulesChoiceRow modelData
+
+                                    objectName: "under " + modelData.name
+                                    text: modelData.name
+                                    note: modelData.file === battle.ruleFile ? "✓" : modelData.note
+                                    onTriggered: Qt.callLater(panel.playUnder, modelData.file)
+                                }
+                            }
+                            MenuEntry {
+                                text: qsTr("Change them in the workshop…")
+                                onTriggered: panel.workshopWanted()
+                            }
+                        }
+                    }
+                }
             }
             GridLayout {
                 Layout.topMargin: 2

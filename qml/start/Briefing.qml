@@ -14,6 +14,17 @@ ColumnLayout {
         text: page.briefing.text
         font.pixelSize: 14
     }
+    Paragraph {
+        Layout.topMargin: 6
+        text: page.briefing.houseRules === "" ? "" : qsTr("★ House rules: %1").arg(page.briefing.houseRules)
+        color: Theme.accent
+        font.weight: Font.DemiBold
+    }
+    Paragraph {
+        Layout.topMargin: -6
+        text: page.briefing.houseRules === "" ? "" : page.briefing.houseChanges
+        color: Theme.muted
+    }
     Heading {
         Layout.topMargin: 6
         text: qsTr("How it is won")

@@ -7,10 +7,14 @@ import Sandtable
 Dialogue {
     id: dialogue
 
-    // Places in the rule book.
-    readonly property list<int> found: Array.from(RuleBook.search(search.text))
+    required property RulesInForce inForce
+    // Places in the rule book. The rules in force come before the first.
+    readonly property int inForcePlace: -1
+    readonly property list<int> found: (search.text === "" && inForce.name !== "" ? [inForcePlace] : []).concat(Array.from(RuleBook.search(search.text)))
     property int shown: 0
     readonly property clauseRow clause: RuleBook.clauseAt(shown)
+    readonly property bool showsInForce: visible && shown === inForcePlace
+    readonly property list<changeRow> changes: visible && inForce.changedClauses.length > 0 ? Array.from(inForce.changesTo(clause.rule)) : []
 
     function step(by: int): void {
         const next = Math.max(0, Math.min(found.length - 1, Array.from(found).indexOf(shown) + by));
@@ -18,12 +22,27 @@ Dialogue {
         contents.positionViewAtIndex(next, ListView.Contain);
     }
 
-    function openAt(rule: string): void {
+    function openAtPlace(place: int): void {
         search.clear();
-        shown = RuleBook.placeOf(rule);
+        shown = place;
         open();
         search.forceActiveFocus();
-        contents.positionViewAtIndex(shown, ListView.Center);
+        contents.positionViewAtIndex(Array.from(found).indexOf(shown), ListView.Center);
+    }
+    function openAt(rule: string): void {
+        inForce.look();
+        openAtPlace(RuleBook.placeOf(rule));
+    }
+    // House rules are what a player most needs to be told.
+    function openAtStart(failingThose: string): void {
+        inForce.look();
+        openAtPlace(inForce.notable ? inForcePlace : RuleBook.placeOf(failingThose));
+    }
+    function titleOf(place: int): string {
+        if (place === inForcePlace)
+            return qsTr("The rules in force");
+        const row = RuleBook.clauseAt(place);
+        return row.title + (Array.from(inForce.changedClauses).includes(row.rule) ? " ★" : "");
     }
 
     objectName: "rules"
@@ -71,7 +90,7 @@ Dialogue {
                     width: contents.width - 12
                     padding: 6
                     Accessible.name: text
-                    text: RuleBook.clauseAt(modelData).title
+                    text: dialogue.titleOf(modelData)
                     onClicked: dialogue.shown = modelData
                     background: Rounded {
                         radius: 5
@@ -79,6 +98,7 @@ Dialogue {
                     }
                     contentItem: PlainText {
                         text: entry.text
+                        color: text.endsWith("★") ? Theme.accent : Theme.text
                     }
                 }
             }
@@ -87,7 +107,9 @@ Dialogue {
             spacing: 12
 
             Paragraph {
-                text: dialogue.clause.title
+                text: dialogue.showsInForce ? dialogue.inForce.name : dialogue.clause.title
+                maximumLineCount: 2
+                elide: Text.ElideRight
                 font.pixelSize: 21
                 font.weight: Font.DemiBold
                 onTextChanged: page.contentY = 0
@@ -98,11 +120,45 @@ Dialogue {
                 Layout.fillWidth: true
                 Layout.fillHeight: true
 
-                // The one place with markup: this text is the program's own manual.
+                Rounded {
+                    Layout.fillWidth: true
+                    Layout.bottomMargin: 8
+                    visible: changeList.count > 0
+                    implicitHeight: changed.implicitHeight + 20
+                    radius: Theme.radius
+                    color: Theme.raised
+                    border.color: Theme.accent
+
+                    ColumnLayout {
+                        id: changed
+
+                        x: 12
+                        y: 10
+                        width: parent.width - 24
+                        spacing: 8
+
+                        Heading {
+                            text: qsTr("★ The players’ own changes, which are not the author’s")
+                            color: Theme.accent
+                        }
+                        Repeater {
+                            id: changeList
+
+                            model: dialogue.changes
+
+                            ChangeLine {
+                                required property changeRow modelData
+
+                                change: modelData
+                            }
+                        }
+                    }
+                }
+                // The one place with markup: this text is the program's own manual, or has had its names escaped.
                 Paragraph {
-                    text: dialogue.clause.richText
+                    text: dialogue.showsInForce ? dialogue.inForce.richText() : dialogue.clause.richText
                     textFormat: Text.RichText
-                    Accessible.name: dialogue.clause.plain
+                    Accessible.name: dialogue.showsInForce ? dialogue.inForce.name : dialogue.clause.plain
                     onLinkActivated: rule => dialogue.openAt(rule)
                     lineHeight: 1
                     font.pixelSize: 14
@@ -110,7 +166,7 @@ Dialogue {
             }
             RowLayout {
                 Paragraph {
-                    text: qsTr("[A] the rules’ author · [B] Morschauser’s book, as reported · [H] a Sandtable house ruling")
+                    text: qsTr("[A] the rules’ author · [B] Morschauser’s book, as reported · [H] a Sandtable house ruling · ★ the players’ change")
                     color: Theme.muted
                     font.pixelSize: 12
                 }

@@ -9,6 +9,7 @@ Rectangle {
     required property DesignScreenModel design
 
     signal openWanted
+    signal workshopWanted
 
     height: 54
     color: Theme.panel
@@ -45,8 +46,13 @@ Rectangle {
             onPicked: bar.design.designer.create(rules)
         }
         PushButton {
+            text: qsTr("Rules workshop")
+            tip: qsTr("Change the rules of the chosen battle, and see at once what that does")
+            onClicked: bar.workshopWanted()
+        }
+        PushButton {
             text: qsTr("Open a file…")
-            tip: qsTr("A saved game or a scenario (Ctrl+O)")
+            tip: qsTr("A saved game, a scenario or a rule file (Ctrl+O). You can also drop one on the window.")
             onClicked: bar.openWanted()
         }
         PushButton {

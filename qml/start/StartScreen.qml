@@ -9,9 +9,23 @@ Item {
     required property Library library
     required property PlayScreenModel play
     required property DesignScreenModel design
+    required property WorkshopScreenModel workshop
     readonly property Gallery gallery: library.gallery
+    readonly property bool rulesChosen: gallery.chosen.shelf === "rules"
 
     signal openWanted
+
+    function openWorkshop(): void {
+        if (rulesChosen)
+            workshop.rules.open(gallery.chosen.file);
+        else
+            workshop.beginFor(gallery.chosen.file, setUp.ruleFile);
+    }
+    function setUpUnderChosenRules(battle: galleryEntry): void {
+        const rules = gallery.chosen.file;
+        gallery.turnTo(battle);
+        setUp.playUnder(rules);
+    }
 
     Component.onCompleted: {
         library.lookAgain();
@@ -24,6 +38,7 @@ Item {
         width: parent.width
         design: screen.design
         onOpenWanted: screen.openWanted()
+        onWorkshopWanted: screen.openWorkshop()
     }
     ColumnLayout {
         anchors.top: top.bottom
@@ -40,6 +55,7 @@ Item {
             library: screen.library
             play: screen.play
             designer: screen.design.designer
+            openRules: screen.workshop.rules
             room: screen.width - setUp.width - 40
         }
         GalleryBar {
@@ -56,12 +72,11 @@ Item {
             Layout.fillHeight: true
             gallery: screen.gallery
             modelled: screen.play.preferences.modelled
-            hidesChosen: setUp.foggy
-            onOpened: setUp.open()
+            hidesChosen: setUp.foggy && !screen.rulesChosen
+            onOpened: screen.rulesChosen ? screen.openWorkshop() : setUp.open()
             onTyped: filters.searchFor(letters)
         }
     }
-    // What is chosen, whatever its shelf, is set up here.
     BattleSetUp {
         id: setUp
 
@@ -72,5 +87,20 @@ Item {
         library: screen.library
         design: screen.design
         entry: screen.gallery.chosen
+        visible: !screen.rulesChosen
+        onWorkshopWanted: screen.openWorkshop()
+    }
+    Repeater {
+        model: screen.rulesChosen ? 1 : 0
+
+        RulesSetUp {
+            id: chosenRules
+
+            anchors.fill: setUp
+            library: screen.library
+            entry: screen.gallery.chosen
+            onWorkshopWanted: screen.openWorkshop()
+            onBattlePicked: screen.setUpUnderChosenRules(chosenRules.battle)
+        }
     }
 }

@@ -10,16 +10,19 @@ RowLayout {
     required property Library library
     required property PlayScreenModel play
     required property Designer designer
+    required property OpenRules openRules
     required property real room
     readonly property list<fileRow> recent: Array.from(play.preferences.recentFiles())
     readonly property list<fileRow> recovered: Array.from(designer.recovered())
+    readonly property list<fileRow> recoveredRules: Array.from(openRules.recovered())
     readonly property list<keptGameRow> kept: Array.from(library.keptGames(false))
     readonly property int tiles: Math.max(1, (room - 330) / 220)
     readonly property int drawingsShown: Math.min(tiles, Array.from(recovered).length)
-    readonly property int gamesShown: Math.min(tiles - drawingsShown, Array.from(kept).length)
-    readonly property bool hasMore: library.keptCount() > gamesShown || Array.from(recovered).length > drawingsShown
+    readonly property int rulesShown: Math.min(tiles - drawingsShown, Array.from(recoveredRules).length)
+    readonly property int gamesShown: Math.min(tiles - drawingsShown - rulesShown, Array.from(kept).length)
+    readonly property bool hasMore: library.keptCount() > gamesShown || Array.from(recovered).length > drawingsShown || Array.from(recoveredRules).length > rulesShown
     readonly property bool hasRecent: Array.from(recent).length > 0
-    readonly property bool resuming: drawingsShown + gamesShown > 0
+    readonly property bool resuming: drawingsShown + rulesShown + gamesShown > 0
 
     Layout.fillHeight: false
     spacing: 8
@@ -36,6 +39,20 @@ RowLayout {
             detail: modelData.detail
             lit: true
             onClicked: ways.designer.open(modelData.file)
+        }
+    }
+    Repeater {
+        model: Array.from(ways.recoveredRules).slice(0, ways.rulesShown)
+
+        StartTile {
+            required property fileRow modelData
+
+            objectName: "recoveredRules"
+            caption: qsTr("Your rules")
+            text: modelData.title
+            detail: modelData.detail
+            lit: true
+            onClicked: ways.openRules.openFile(modelData.file)
         }
     }
     Repeater {
@@ -97,6 +114,17 @@ RowLayout {
                             text: modelData.title
                             note: modelData.detail
                             onTriggered: ways.designer.open(modelData.file)
+                        }
+                    }
+                    Repeater {
+                        model: Array.from(ways.recoveredRules).slice(ways.rulesShown)
+
+                        MenuEntry {
+                            required property fileRow modelData
+
+                            text: modelData.title
+                            note: modelData.detail
+                            onTriggered: ways.openRules.openFile(modelData.file)
                         }
                     }
                     Repeater {

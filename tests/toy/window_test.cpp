@@ -56,4 +56,20 @@ TEST_F(ToyWindow, TheDesignerOffersIt) {
     EXPECT_TRUE(shows("cannot make up battles"));
 }
 
+TEST_F(ToyWindow, TheWorkshopOffersItsSettingsAndTriesThem) {
+    click("Rules workshop");
+    click("basedOn");
+    click("rules-toy");
+    EXPECT_EQ(find("page-closeCombat"), nullptr);
+    click("/options/steadyAim Yes");
+    EXPECT_TRUE(shows("Marksmen add a die each."));
+    EXPECT_TRUE(shows("80% → 87% to hit"));
+    EXPECT_TRUE(shows("never come to blows"));
+    click("page-troops");
+    EXPECT_TRUE(shows("Extra by road: 2″."));
+    EXPECT_TRUE(shows("Marksmen: 1."));
+    click("page-compare");
+    EXPECT_TRUE(shows("There is no battle for these rules yet"));
+}
+
 } // namespace sandtable::test

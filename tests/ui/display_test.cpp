@@ -76,6 +76,14 @@ TEST_F(Display, EveryScreenFitsAtTheLargestText) {
         press(Qt::Key_F1);
         expectButtonsFit("rules");
         press(Qt::Key_Escape);
+        click("Rules workshop");
+        click("/options/fog Yes");
+        for (const char* page : {"page-troops", "page-changes", "page-compare"}) {
+            click(page);
+            expectButtonsFit(page);
+        }
+        click("leave");
+        click("Don’t save");
         click("Edit a copy");
         expectButtonsFit("designer");
         designScreen().designer()->close();

@@ -3,6 +3,7 @@
 
 #include "ai/generator/generator.h"
 #include "editor/design_screen_model.h"
+#include "workshop/workshop_screen_model.h"
 
 #include <QGuiApplication>
 #include <QTest>
@@ -117,6 +118,10 @@ TEST_P(Monkey, RaisesNoWarningInTheDesigner) {
         designScreen().designer()->begin(
             design::Draft::open(ai::generateScenario(GetParam(), random.below(1000))).value());
     });
+}
+
+TEST_P(Monkey, RaisesNoWarningInTheWorkshop) {
+    run([this] { mainWindow().workshop().rules()->create(QString::fromStdString(GetParam())); });
 }
 
 INSTANTIATE_TEST_SUITE_P(RuleSets, Monkey,

@@ -1,0 +1,85 @@
+#include "workshop/drafts.h"
+#include "workshop/rules_as_they_stand.h"
+
+namespace sandtable::test {
+
+namespace {
+/// The entries that have the mark, each after its row's name.
+std::vector<std::string> markedIn(const Rows& rows) {
+    std::vector<std::string> found;
+    for (const std::vector<std::string>& row : rows) {
+        for (const std::string& entry : row) {
+            if (entry.ends_with(workshop::changeMark)) {
+                found.push_back(&entry == &row.front() ? entry : row.front() + ": " + entry);
+            }
+        }
+    }
+    return found;
+}
+
+Game gameWithHouseRules(std::string_view own, std::string_view type = "rifle") {
+    return gameFrom(
+        scenarioText({red("a", type, {{50, 60}}), blue("b", "mg", {{50, 10}})}, {box("woods", {5, 5}, {15, 15})}, own));
+}
+} // namespace
+
+TEST(RulesAsTheyStand, WithNoHouseRulesNothingIsMarked) {
+    const workshop::RulesAsTheyStand page =
+        workshop::rulesAsTheyStand(gameWithHouseRules(R"("options": {"recovery": true})").scenario());
+    EXPECT_TRUE(page.changes.empty() && page.key.empty());
+    EXPECT_EQ(page.unitTypes.size(), 3U);
+    EXPECT_TRUE(markedIn(page.clauses).empty());
+}
+
+TEST(RulesAsTheyStand, JustWhatWasChangedIsMarkedAndSaidToBeTheFilesOrTheBattles) {
+    workshop::RuleDraft draft = blankRules();
+    ASSERT_TRUE(draft.set("/unitTypes/rifle/move", 8));
+    ASSERT_TRUE(draft.set("/weaponTypes/mg/hits", {5, 6}));
+    ASSERT_TRUE(draft.set("/options/meleeRounds", "one"));
+    const Game own =
+        gameWithHouseRules(R"("terrainTypes": {"woods": {"cover": false}}, "numbers": {"recoverOn": [6]})");
+    const auto rules = workshop::underRuleFile(own.scenario(), readRuleFile(draft.json()).value()).value();
+    const workshop::RulesAsTheyStand page = workshop::rulesAsTheyStand(rules->scenario());
+
+    using Marks = std::vector<std::string>;
+    EXPECT_EQ(markedIn(page.unitTypes), Marks{"Rifle: 8″ ★"});
+    EXPECT_EQ(markedIn(page.weapons), Marks{"MG: 5 or 6 ★"});
+    EXPECT_EQ(markedIn(page.terrainTypes), Marks{"Woods: – ★"});
+    const Marks clauses = markedIn(page.clauses);
+    ASSERT_EQ(clauses.size(), 2U);
+    EXPECT_TRUE(clauses[0].starts_with("Recovery"));
+    EXPECT_NE(clauses[1].find("M26"), std::string::npos);
+
+    ASSERT_EQ(page.changes.size(), 6U);
+    EXPECT_EQ(page.changes[1], (Marks{"How long a melee lasts (M26)", "One round ★", "To the end (Morschauser’s book)",
+                                      "Tuesday night"}));
+    EXPECT_EQ(page.changes[2], (Marks{"Recovers on (M4)", "6 ★", "4 or 6 (the author’s)", "This battle"}));
+    EXPECT_EQ(page.changes[5], (Marks{"Woods · Gives cover (T6)", "No ★", "Yes (Sandtable’s ruling)", "This battle"}));
+}
+
+TEST(RulesAsTheyStand, ANewTypeIsMarkedWholeAndItsUsualWeaponsAreNot) {
+    const workshop::RulesAsTheyStand page = workshop::rulesAsTheyStand(
+        gameWithHouseRules(R"("unitTypes": {"guards": {"like": "rifle", "name": "Guards"}})", "guards").scenario());
+    EXPECT_EQ(markedIn(page.unitTypes), std::vector<std::string>{"Guards ★"});
+    EXPECT_TRUE(markedIn(page.weapons).empty());
+}
+
+TEST(RulesAsTheyStand, ARuleFileAloneGivesEveryType) {
+    const workshop::RuleDraft draft = blankRules("macduff");
+    const workshop::RulesAsTheyStand page = workshop::rulesAsTheyStand(draft.bareTable()->scenario());
+    EXPECT_EQ(page.unitTypes.size(), draft.rules().unitTypes.size() + 1);
+    EXPECT_EQ(page.house.name, "Tuesday night");
+}
+
+TEST(RulesAsTheyStand, EveryShippedBattleListsAllOfItsFilesChanges) {
+    for (const std::string& file : shippedScenarios()) {
+        const Game game = gameFrom(sourceFile(file));
+        const workshop::HouseRules house = workshop::rulesAsTheyStand(game.scenario()).house;
+        const Json rules = Json::parse(game.scenario().source)["rules"];
+        EXPECT_EQ(std::ranges::count(house.changes, false, &workshop::Change::byTheScenario),
+                  rules.is_object() ? std::ssize(workshop::changesIn(workshop::RuleDraft(rules))) : 0)
+            << file;
+    }
+}
+
+} // namespace sandtable::test
