@@ -101,7 +101,7 @@ add_test(NAME Schema.AgreesWithTheReader
 add_test(NAME GoldenTranscripts COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/golden/check.sh $<TARGET_FILE:sandtable>)
 add_test(NAME CommandLine
     COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/cli/command_line.sh $<TARGET_FILE:sandtable> ${PROJECT_SOURCE_DIR})
-foreach(script outputs signals exports)
+foreach(script outputs signals exports house_rules)
     add_test(NAME CommandLine.${script}
         COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/cli/${script}.sh $<TARGET_FILE:sandtable> ${PROJECT_SOURCE_DIR})
     set_tests_properties(CommandLine.${script} PROPERTIES TIMEOUT 300)

@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Changes real scenarios at random, and fails if the schema and the reader differ over one.
+"""Changes real scenarios, rule files and armies at random, and fails if the schema and the reader differ over one.
 
     schema_agreement.py PROGRAM [CASES [SEED]]
 
@@ -39,6 +39,7 @@ BEYOND_A_SCHEMA = [
      r"\.(from|to): expected a number from (?!0 to 480,)|\.(minRange|over): expected a number from 0 to (?!10000,)|"
      r"\.latest: expected a whole number from (?!1 )|\.fullStrength: expected a whole number from (?!1 )|"
      r"\.grenadiers: expected a whole number from 0 to (?!40,)", None),
+    ("two options that clash", r"^options\.\w+: \"\w+\" ", None),
     ("what a picture holds", r"has a picture that cannot be used: (the picture is|it is not a PNG|at \d+ by)", None),
     ("geometry", r"^units\[\d+\]\.at: .*\([A-Z]\d+\)$|encloses none of the table|no room for|cannot stand anywhere", None),
 ]
@@ -121,8 +122,20 @@ def refusals(program: str, scenarios: list[Any]) -> list[list[str]]:
 
 
 def excuse_for(problem: str, scenario: Any) -> Optional[str]:
-    return next((name for name, pattern, section in BEYOND_A_SCHEMA
-                 if re.search(pattern, problem) and (section is None or scenario.get(section))), None)
+    file = scenario["rules"] if isinstance(scenario.get("rules"), dict) else {}
+    if (file.get("unitTypes") or file.get("weaponTypes")) and re.match(
+            r"(unit|weapon)Types\..*(a new type needs|this is needed)|.*there is no unit type ", problem):
+        return "what a scenario has from its rule file"
+    return next((name for name, pattern, section in BEYOND_A_SCHEMA if re.search(pattern, problem.removeprefix("rules."))
+                 and (section is None or scenario.get(section) or file.get(section))), None)
+
+
+def validator_for(kind: str) -> Draft202012Validator:
+    """The others only point into the scenario's schema."""
+    schema = json.loads((ROOT / f"assets/{kind}.schema.json").read_text())
+    Draft202012Validator.check_schema(schema)
+    whole = Draft202012Validator(SCHEMA)
+    return whole.evolve(schema={"$ref": schema["$ref"].removeprefix("scenario.schema.json")}) if "$ref" in schema else whole
 
 
 def every_standard_name() -> Iterator[tuple[str, Any]]:
@@ -148,30 +161,37 @@ def every_standard_name() -> Iterator[tuple[str, Any]]:
         for ground in ("town", "woods", "crops", "marsh"):
             parts[f"{ground} as {scene}"] = {
                 "terrain": [{"type": ground, "scene": scene, "outline": [[1, 1], [5, 1], [5, 5]]}]}
-    for rules in SCHEMA["properties"]["rules"]["enum"]:
+    for rules in defs["ruleSet"]["enum"]:
         for name, part in parts.items():
             yield f"{rules}: {name}", {"format": "sandtable-scenario", "version": 1, "rules": rules,
                                        "table": {"width": 9, "height": 9}, "units": [], **part}
 
 
-def main(program: str, count: str = "600", seed: str = "1") -> int:
-    Draft202012Validator.check_schema(SCHEMA)
-    validator = Draft202012Validator(SCHEMA)
+def main(program: str, count: str = "1000", seed: str = "1") -> int:
+    validators = {kind: validator_for(kind) for kind in ("scenario", "rules", "army")}
     full = load("tests/io/every-key-*.json")
     real = load("scenarios/*.json", "assets/lessons/*.json", "tests/saves/*.json", "tests/golden/*.json")
-    changer = Changer(int(seed), full + real)
-    cases = [("unchanged", scenario) for scenario in full + real] + list(every_standard_name())
-    for _ in range(int(count)):
-        scenario = copy.deepcopy(changer.random.choice(full if changer.random.random() < 0.75 else real))
+    files = load("tests/saves/rules/*.json", "scenarios/rules/*.json")
+    armies = load("tests/saves/armies/*.json")
+    layered = [{**full[-1], "rules": files[0]}]
+    changer = Changer(int(seed), full + real + files + armies + layered)
+    cases = [("unchanged", kind, each) for kind, samples in
+             (("scenario", full + real + layered), ("rules", files), ("army", armies)) for each in samples]
+    cases += [(name, "scenario", scenario) for name, scenario in every_standard_name()]
+    sources = [("scenario", full), ("scenario", real), ("scenario", layered), ("rules", files), ("army", armies)]
+    for kind, samples in changer.random.choices(sources, [9, 3, 2, 3, 3], k=int(count)):
+        scenario = copy.deepcopy(changer.random.choice(samples))
+        rules = scenario.get("basedOn", scenario.get("rules"))
         changes = [changer.change(scenario) for _ in range(changer.random.choice([1, 1, 2]))]
-        cases.append((f"{scenario.get('rules')}: {'; '.join(changes)}", scenario))
+        cases.append((f"{kind}, {str(rules)[:20]}: {'; '.join(changes)}", kind, scenario))
 
     tally: Counter[str] = Counter()
-    for (name, scenario), problems in zip(cases, refusals(str(Path(program).resolve()), [case[1] for case in cases])):
-        error = next(validator.iter_errors(scenario), None)
+    answers = refusals(str(Path(program).resolve()), [case[2] for case in cases])
+    for (name, kind, scenario), problems in zip(cases, answers):
+        error = next(validators[kind].iter_errors(scenario), None)
         # A type whose `like` is wrong also lacks all that it would have had from that.
         if any(".like: " in problem for problem in problems):
-            problems = [problem for problem in problems if not re.match(r"\w+Types\..*: this is needed", problem)]
+            problems = [problem for problem in problems if not re.match(r"(rules\.)?\w+Types\..*: this is needed", problem)]
         excuses = [excuse_for(problem, scenario) for problem in problems]
         if error is None and not problems:
             tally["both accept"] += 1

@@ -1,13 +1,16 @@
 // Gives one of the readers, named in the variable READER, whatever libFuzzer makes, and plays what it accepts.
 #include "ai/player.h"
-#include "design/draft.h"
+#include "design/armies.h"
+#include "io/army_file.h"
 #include "io/map/map_import.h"
 #include "io/protocol.h"
 #include "io/saved_game.h"
 #include "io/scenario_check.h"
+#include "io/scenario_rules.h"
 #include "stress/fuzz/openings.h"
 #include "stress/random_play.h"
 
+#include <nlohmann/json.hpp>
 #include <sstream>
 
 namespace sandtable::stress {
@@ -43,6 +46,37 @@ void tryGame(const std::string& text) {
 void tryScenario(const std::string& text) {
     parseJson(text).and_then(design::Draft::open);
     tryGame(text);
+}
+
+/// Each opening, whose rules are of either family, as the designer has it.
+const std::vector<design::Draft>& drafts() {
+    static const std::vector<design::Draft> all = [] {
+        std::vector<design::Draft> opened;
+        for (const Game& game : openings()) {
+            opened.push_back(design::Draft::open(Json::parse(game.scenario().source)).value());
+        }
+        return opened;
+    }();
+    return all;
+}
+
+void tryRules(const std::string& text) {
+    const Read<RuleFile> file = parseJson(text).and_then(readRuleFile);
+    const design::Draft& draft = drafts()[text.size() % drafts().size()];
+    if (const Read<Json> changed = file.and_then([&](const RuleFile& read) { return withRuleFile(draft.json(), read); })) {
+        tryGame(jsonText(*changed));
+        readRuleFile(houseRulesOf(*changed, "Fuzzed"));
+        design::Draft::open(withoutRuleFile(*changed));
+    }
+}
+
+void tryArmy(const std::string& text) {
+    const design::Draft& draft = drafts()[text.size() % drafts().size()];
+    design::Remarks remarks;
+    const auto join = [&](const Json& army) { return design::withArmy(draft, Side::Blue, army, remarks); };
+    if (const Read<Json> changed = parseJson(text).and_then(readArmy).and_then(join)) {
+        tryGame(jsonText(*changed));
+    }
 }
 
 void tryMap(const std::string& text) {
@@ -89,7 +123,7 @@ void tryProtocol(const std::string& text) {
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     using namespace sandtable::stress;
     static const std::map<std::string_view, void (*)(const std::string&)> readers{
-        {"scenario", tryScenario}, {"save", tryGame}, {"map", tryMap}, {"protocol", tryProtocol}};
+        {"scenario", tryScenario}, {"save", tryGame}, {"map", tryMap}, {"protocol", tryProtocol}, {"rules", tryRules}, {"army", tryArmy}};
     const char* reader = std::getenv("READER");
     readers.at(reader != nullptr ? reader : "scenario")(std::string(data, data + size));
     return 0;
