@@ -1,6 +1,9 @@
 // The commands that make pictures and documents.
 #include "cli/commands.h"
+#include "io/file_kind.h"
 #include "io/files.h"
+#include "io/rule_file.h"
+#include "io/scenario_reader.h"
 #include "paint/qt_geometry.h"
 #include "paper/blog_paper.h"
 #include "paper/table_pictures.h"
@@ -8,6 +11,7 @@
 
 #include <QGuiApplication>
 #include <iostream>
+#include <nlohmann/json.hpp>
 
 namespace sandtable::cli {
 
@@ -70,6 +74,27 @@ int post(const ExportOptions& options, const OpenedGame& opened) {
         return written ? done : complain(options.blog, written.error());
     });
 }
+
+int setOutRules(const ExportOptions& options, const std::string& bytes) {
+    const Read<RuleFile> file = parseJson(bytes).and_then(readRuleFile);
+    if (!file) {
+        return complain(options.file, file.error());
+    }
+    const bool pdf = endsIn(options.output, ".pdf");
+    if (!pdf && !endsIn(options.output, ".html")) {
+        return complain(options.file, {{"format", "this is a rule file, whose report must end in .html or .pdf"}});
+    }
+    if (!mayWrite(options.output, options.file, "rule file")) {
+        return badInput;
+    }
+    warn(options.file, file->warnings);
+    return withFonts([&] {
+        const std::string page = rulesPage(*readScenario(emptyScenario(*file->json)).value().rules, file->description,
+                                           pdf ? std::optional(pageSizeOf(options)) : std::nullopt);
+        const Read<void> written = writeFile(pathFrom(options.output), page);
+        return written ? done : complain(options.output, written.error());
+    });
+}
 } // namespace
 
 int render(const ExportOptions& options) {
@@ -94,10 +119,13 @@ int print(const ExportOptions& options) {
 }
 
 int report(const ExportOptions& options) {
-    const std::optional<OpenedGame> opened = openOrComplain(options.file);
+    const Read<std::string> bytes = readFile(pathFrom(options.file));
+    const Read<OpenedGame> opened = bytes.and_then(readGame);
     if (!opened) {
-        return badInput;
+        return bytes && isOfKind(*bytes, ruleFileFormat) ? setOutRules(options, *bytes)
+                                                         : complain(options.file, opened.error());
     }
+    warn(options.file, opened->warnings);
     if (!opened->wasSaved) {
         return complain(options.file, {{"format", "this is a scenario, and a report needs a saved game"}});
     }

@@ -1,9 +1,9 @@
 #include "editor/design_parts.h"
 
 #include "design/armies.h"
-#include "design/option_entries.h"
+#include "design/form.h"
+#include "design/rule_file_edits.h"
 #include "io/army_file.h"
-#include "io/own_types.h"
 #include "io/scenario_rules.h"
 #include "paint/qt_geometry.h"
 #include "storage/save_folders.h"
@@ -11,26 +11,6 @@
 #include <nlohmann/json.hpp>
 
 namespace sandtable {
-
-namespace {
-/// A scenario's copy may be based on its own scale.
-bool isACopyOf(const Json& copy, const Json& file) {
-    const auto substance = [](Json rules) {
-        rules.erase("basedOn");
-        rules.erase("$schema");
-        return rules;
-    };
-    return copy.is_object() && substance(copy) == substance(file);
-}
-
-/// Its own fog belongs to the battle, and would be no welcome part of the rules for another.
-Json rulesToSave(Json scenario, const std::string& name) {
-    if (objectAt(scenario, "options").contains("fog")) {
-        scenario["options"].erase("fog");
-    }
-    return houseRulesOf(scenario, name);
-}
-} // namespace
 
 DesignParts::DesignParts(Designer& designer)
     : m_designer(designer), m_rulesSaver(rulesFolder(), ruleFileFormat), m_armySaver(armiesFolder(), armyFormat) {
@@ -51,7 +31,7 @@ void DesignParts::refresh() {
     for (const ListedRules& listed : m_listed) {
         if (listed.rules && sameFamily(listed.rules->table, rules)) {
             entry.choices.push_back({listed.file.toStdString(), listed.rules->table.name});
-            entry.value = isACopyOf(present, *listed.rules->json) ? entry.choices.back().value : entry.value;
+            entry.value = design::isACopyOf(present, *listed.rules->json) ? entry.choices.back().value : entry.value;
         }
     }
     if (present.is_object() && entry.value.is_null()) {
@@ -72,37 +52,31 @@ void DesignParts::chooseRules(const ChoiceRow& choice) {
         applyRules(toQt(file.get<std::string>()));
         return;
     }
-    m_designer.edit([](Json& scenario, design::Remarks&) {
-        scenario = withoutRuleFile(scenario);
-        return std::nullopt;
+    become(design::withItsRuleFileOff(m_designer.draft()));
+}
+
+void DesignParts::become(const Json& changed, const design::Remarks& remarks) {
+    m_designer.edit([&](Json& scenario, design::Remarks& told) {
+        scenario = changed;
+        told = remarks;
+        return design::Pieces();
     });
 }
 
 void DesignParts::applyRules(const QString& file) {
-    const Read<RuleFile> rules = ruleFileAt(file);
-    if (!rules) {
-        m_designer.rejectFile(file, rules.error());
-        return;
-    }
-    Problems refusal;
-    m_designer.edit([&](Json& scenario, design::Remarks& remarks) {
-        Problems notes;
-        const Read<Json> changed = withRuleFile(scenario, *rules, &notes);
-        refusal = changed ? Problems() : changed.error();
-        scenario = changed.value_or(scenario);
-        for (const Problem& note : notes) {
-            remarks.push_back(design::clashInWords(rules->table, note.cause) + '.');
-        }
-        return std::nullopt;
-    });
-    if (!refusal.empty()) {
-        m_designer.rejectFile(file, refusal);
+    design::Remarks remarks;
+    const Read<Json> changed = ruleFileAt(file).and_then(
+        [&](const RuleFile& rules) { return design::underRuleFile(m_designer.draft(), rules, remarks); });
+    if (changed) {
+        become(*changed, remarks);
+    } else {
+        m_designer.rejectFile(file, changed.error());
     }
 }
 
 bool DesignParts::offerRules() {
     const design::Draft& draft = m_designer.draft();
-    const Json rules = rulesToSave(draft.json(), "?");
+    const Json rules = design::rulesToSave(draft, "?");
     if (std::ranges::none_of(houseRuleKeys, [&](const char* key) { return rules.contains(key); })) {
         emit m_designer.notice(tr("This battle has no house rules to save yet. Change one first."), {}, true);
         return false;
@@ -117,17 +91,9 @@ bool DesignParts::offerRules() {
 }
 
 Read<void> DesignParts::saveRules(const std::filesystem::path& path, const std::string& name) {
-    const Json file = rulesToSave(m_designer.draft().json(), name);
+    const Json file = design::rulesToSave(m_designer.draft(), name);
     return writeRuleFile(path, file).map([&] {
-        m_designer.edit([&](Json& scenario, design::Remarks&) {
-            const Json fog = objectAt(scenario, "options").value("fog", Json());
-            std::ranges::for_each(houseRuleKeys, [&](const char* key) { scenario.erase(key); });
-            scenario["rules"] = file;
-            if (!fog.is_null()) {
-                scenario["options"]["fog"] = fog;
-            }
-            return std::nullopt;
-        });
+        become(design::underSavedRules(m_designer.draft(), file));
         listRuleFiles();
     });
 }
@@ -159,11 +125,7 @@ void DesignParts::openArmy(int side, const QUrl& file) {
         remarks.insert(remarks.begin(),
                        tr("The army has taken the places of this side’s units. Undo brings them back.").toStdString());
     }
-    m_designer.edit([&](Json& scenario, design::Remarks& told) {
-        scenario = *changed;
-        told = remarks;
-        return design::Pieces();
-    });
+    become(*changed, remarks);
 }
 
 } // namespace sandtable

@@ -36,6 +36,7 @@ signals:
     void changed();
 
 private:
+    void become(const Json& changed, const design::Remarks& remarks = {});
     void applyRules(const QString& file);
     void refresh();
     Read<void> saveRules(const std::filesystem::path& path, const std::string& name);

@@ -137,16 +137,6 @@ Json underRules(Json scenario, const Json& rules) {
     return scenario;
 }
 
-/// The size and shape of its cells, where the scenario had them from its rule file.
-void keepScale(Json& scenario, const Json& former) {
-    for (const auto& [section, key] : {std::pair("numbers", "square"), {"options", "cells"}}) {
-        const Json had = sectionOf(former, section);
-        if (had.contains(key) && !sectionOf(scenario, section).contains(key)) {
-            scenario[section][key] = had[key];
-        }
-    }
-}
-
 /// The rule file and the scenario each made sense alone, so neither is refused for an option that the other leaves
 /// with nothing to do.
 void switchOffIdleOptions(Json& scenario, Problems& notes) {
@@ -167,6 +157,15 @@ void makeRoomAndTell(Json& scenario, Problems* notes) {
     }
 }
 } // namespace
+
+void keepScale(Json& scenario, const Json& former) {
+    for (const auto& [section, key] : {std::pair("numbers", "square"), {"options", "cells"}}) {
+        const Json had = sectionOf(former, section);
+        if (had.contains(key) && !sectionOf(scenario, section).contains(key)) {
+            scenario[section][key] = had[key];
+        }
+    }
+}
 
 bool sameFamily(const RuleTable& a, const RuleTable& b) { return a.procedure == b.procedure; }
 

@@ -16,6 +16,8 @@ bool sameFamily(const RuleTable& a, const RuleTable& b);
 Read<Json> withRuleFile(const Json& scenario, const RuleFile& file, Problems* notes = nullptr);
 /// Under the rule set that its file was based on. It keeps the types that its pieces need.
 Json withoutRuleFile(const Json& scenario);
+/// Gives it the size and shape of cell that some `former` house rules had, unless it has its own.
+void keepScale(Json& scenario, const Json& former);
 /// Sets one of the scenario's own options from words, as in "meleeRounds" and "one".
 Read<Json> withSetting(const Json& scenario, std::string_view option, std::string_view value,
                        Problems* notes = nullptr);

@@ -53,7 +53,8 @@ TEST_F(Comparing, EachHalfIsTheMatchOfTheSameSeed) {
         EXPECT_EQ(withoutTimes(json[key]),
                   withoutTimes(ai::matchJson(usual.scenario(), rushes(30), ai::playMatch(*start, rushes(30)))));
     }
-    EXPECT_DOUBLE_EQ(json["redShift"]["share"], (json["after"]["red"].get<int>() - json["before"]["red"].get<int>()) / 30.0);
+    EXPECT_DOUBLE_EQ(json["redShift"]["share"],
+                     (json["after"]["red"].get<int>() - json["before"]["red"].get<int>()) / 30.0);
     for (const Json& histogram : json["histograms"]) {
         const std::vector<int> bars = histogram["after"];
         EXPECT_EQ(std::accumulate(bars.begin(), bars.end(), 0), 30);
@@ -76,7 +77,9 @@ TEST_F(Comparing, FiguresComeFromTheFirstPairOnAndNeverDependOnTheThreads) {
 }
 
 TEST_F(Comparing, ItStopsWhenItIsToldTo) {
-    EXPECT_EQ(ai::compare(usual, timid, rushes(1000, 3), [](const ai::Comparison& soFar) { return soFar.games < 5; }).games, 5);
+    EXPECT_EQ(
+        ai::compare(usual, timid, rushes(1000, 3), [](const ai::Comparison& soFar) { return soFar.games < 5; }).games,
+        5);
     std::atomic<int> asked = 0;
     const ai::Comparison none = ai::compare(usual, timid, rushes(1000), {}, [&] { return ++asked > 2; });
     EXPECT_EQ(none.games, 0);
@@ -84,7 +87,8 @@ TEST_F(Comparing, ItStopsWhenItIsToldTo) {
 }
 
 TEST_F(Comparing, TheSentenceSaysWhatChangedOnceThereAreGamesEnough) {
-    EXPECT_NE(ai::findingOf(usual.scenario(), ai::compare(usual, timid, rushes(3))).find("cannot yet tell"), std::string::npos);
+    EXPECT_NE(ai::findingOf(usual.scenario(), ai::compare(usual, timid, rushes(3))).find("cannot yet tell"),
+              std::string::npos);
     const std::string finding = ai::findingOf(usual.scenario(), ai::compare(usual, timid, rushes(200)));
     for (const char* part : {"Under the new rules", "games shorten from", "losses fall from", "wipe-outs fall from"}) {
         EXPECT_NE(finding.find(part), std::string::npos) << finding;
@@ -154,7 +158,8 @@ TEST(Match, CountsWipeOutsButNoConcessionAndWinsOfTheSideThatBegan) {
     const Parts pair{red("a", "rifle", {{50, 53}}), blue("b", "rifle", {{50, 48}})};
     EXPECT_EQ(resultOf(pair, {6, 6, 6, 6}, ""), std::pair(1, 1));
     EXPECT_EQ(resultOf(pair, {6, 6, 1, 1}, R"("numbers": {"breakPoint": 0.5})"), std::pair(0, 1));
-    EXPECT_EQ(resultOf(pair, {1, 1, 1, 1}, R"("turns": 1, "objectives": [{"at": [5, 5], "heldBy": "blue"}])"), std::pair(0, 0));
+    EXPECT_EQ(resultOf(pair, {1, 1, 1, 1}, R"("turns": 1, "objectives": [{"at": [5, 5], "heldBy": "blue"}])"),
+              std::pair(0, 0));
 }
 
 } // namespace sandtable::test

@@ -25,9 +25,9 @@ protected:
 };
 
 TEST_F(Armies, AFileOfVersion1TakesASidesPlaceWithItsTypesCarriersAndDress) {
-    const design::Draft draft = joined(
-        drawn(scenarioText({red("a", "mg", {{10, 90}}), blue("b", "rifle", {{30, 10}}, R"("facing": 180)")})), Side::Blue,
-        guards());
+    const design::Draft draft =
+        joined(drawn(scenarioText({red("a", "mg", {{10, 90}}), blue("b", "rifle", {{30, 10}}, R"("facing": 180)")})),
+               Side::Blue, guards());
     const Scenario& scenario = draft.scenario();
     ASSERT_EQ(scenario.units.size(), 5);
     EXPECT_EQ(scenario.sides.blue.name, "1st Guards");

@@ -1,6 +1,7 @@
 #include "design/clipboard.h"
 #include "design/concern_words.h"
 #include "design/option_entries.h"
+#include "design/rule_file_edits.h"
 #include "design/surprise.h"
 #include "support/battle.h"
 
@@ -76,6 +77,22 @@ TEST_F(RuleForms, TheFileGoesWithAChangeOfScaleButNotOfFamily) {
     fillIn("/rules", "macduff");
     EXPECT_EQ(draft.json()["rules"], "macduff");
     EXPECT_TRUE(draft.playable());
+}
+
+TEST_F(RuleForms, AScaleThatAFileBroughtGoesWithItButOneThatWasChosenStays) {
+    const auto become = [&](const Json& changed) { ASSERT_TRUE(draft.edit([&](Json& json) { json = changed; })); };
+    const RuleFile tuesday = readRuleFile(draft.json()["rules"]).value();
+    Json hexes = blankRuleFile("Hexes", "morschauser-grid");
+    hexes["options"]["cells"] = "hex";
+    design::Remarks remarks;
+    become(design::underRuleFile(draft, readRuleFile(hexes).value(), remarks).value());
+    EXPECT_EQ(remarks,
+              design::Remarks{"These rules are for “Morschauser on a grid”, so the battle has changed to that."});
+    EXPECT_EQ(design::withItsRuleFileOff(draft)["rules"], "morschauser");
+    become(design::underRuleFile(draft, tuesday, remarks).value());
+    EXPECT_EQ(draft.json(), underTuesday().json());
+    fillIn("/rules", "morschauser-platoon");
+    EXPECT_EQ(design::withItsRuleFileOff(draft)["rules"], "morschauser-platoon");
 }
 
 TEST_F(RuleForms, ASurpriseKeepsTheFileAndAPastedUnitBringsItsTypeOnlyWhereThatIsMissing) {

@@ -17,7 +17,8 @@ protected:
         return file;
     }
     static Json battle(std::string_view more = "", std::string_view rules = "morschauser") {
-        return Json::parse(scenarioText({red("a", "mg", {{10.5, 88.5}}), blue("b", "mg", {{10.5, 10.5}})}, {}, more, rules));
+        return Json::parse(
+            scenarioText({red("a", "mg", {{10.5, 88.5}}), blue("b", "mg", {{10.5, 10.5}})}, {}, more, rules));
     }
     static Json holding(const Json& file, std::string_view more = "") {
         Json scenario = battle(more);
@@ -85,8 +86,9 @@ TEST_F(RuleFiles, EachFaultIsListedOnceWithItsPlaceAndCause) {
 TEST_F(RuleFiles, AClashNamesBothSettingsAtThePlaceThatSetsIt) {
     const std::string faults = faultsOf(fileWith(R"("options": {"overrun": false, "overrunDice": true})"));
     EXPECT_TRUE(faults.starts_with(R"(options.overrunDice: "overrunDice" does not go with "overrun")")) << faults;
-    expectProblem(jsonText(holding(fileWith(R"("options": {"overrunDice": true})"), R"("options": {"overrun": false})")),
-                  "rules.options.overrunDice: ", "\"overrun\" off");
+    expectProblem(
+        jsonText(holding(fileWith(R"("options": {"overrunDice": true})"), R"("options": {"overrun": false})")),
+        "rules.options.overrunDice: ", "\"overrun\" off");
 }
 
 TEST_F(RuleFiles, OnePastTheLimitIsRefused) {
@@ -138,7 +140,10 @@ TEST_F(RuleFiles, ASaveCarriesTheFileWhole) {
     EXPECT_TRUE(opened.warnings.empty());
     EXPECT_TRUE(opened.game.state() == game.state());
     EXPECT_EQ(opened.game.scenario().rules.name, "Tuesday night");
-    EXPECT_TRUE(withOptions(game.scenario(), game.scenario().rules.options).value().rules->scenario().rules.mechanisms.oneRound);
+    EXPECT_TRUE(withOptions(game.scenario(), game.scenario().rules.options)
+                    .value()
+                    .rules->scenario()
+                    .rules.mechanisms.oneRound);
 }
 
 TEST_F(RuleFiles, AppliedItWinsWhereBothSpeakAndTheScenarioKeepsTheRest) {
@@ -177,7 +182,8 @@ TEST_F(RuleFiles, AnotherFileOrNoneLeavesTheTypesThatThePiecesNeed) {
 
 TEST_F(RuleFiles, APlainFileLeavesAScenarioAtItsOwnScale) {
     EXPECT_EQ(tableOf(under(battle("", "morschauser-platoon"), tuesday())).id, "morschauser-platoon");
-    const Json onHexes = under(battle(), fileWith(R"("options": {"cells": "hex"}, "numbers": {"square": 4})", "morschauser-grid"));
+    const Json onHexes =
+        under(battle(), fileWith(R"("options": {"cells": "hex"}, "numbers": {"square": 4})", "morschauser-grid"));
     const RuleTable rules = tableOf(under(onHexes, tuesday()));
     EXPECT_EQ(rules.name, "Tuesday night");
     EXPECT_EQ(rules.lengths().shape, CellShape::Hex);
@@ -186,8 +192,8 @@ TEST_F(RuleFiles, APlainFileLeavesAScenarioAtItsOwnScale) {
 }
 
 TEST_F(RuleFiles, AtAnotherScaleOnlyTheUnitsWithNoRoomAreMoved) {
-    const Json crowded = Json::parse(scenarioText(
-        {red("a", "rifle", {{10, 88}}), red("c", "rifle", {{10, 89.2}}), blue("b", "rifle", {{10, 10}})}));
+    const Json crowded = Json::parse(
+        scenarioText({red("a", "rifle", {{10, 88}}), red("c", "rifle", {{10, 89.2}}), blue("b", "rifle", {{10, 10}})}));
     Problems notes;
     const Json changed = under(crowded, fileWith("", "morschauser-grid"), &notes);
     EXPECT_EQ(problemsOf(jsonText(changed)), "");
@@ -213,9 +219,11 @@ TEST_F(RuleFiles, AnotherFamilyIsRefusedWithTheCause) {
 }
 
 TEST_F(RuleFiles, AnOptionIsSetFromWords) {
-    const Json set = withSetting(withSetting(holding(tuesday()), "FireArc", "90").value(), "savingRolls", "false").value();
+    const Json set =
+        withSetting(withSetting(holding(tuesday()), "FireArc", "90").value(), "savingRolls", "false").value();
     EXPECT_EQ(set["options"], Json::parse(R"({"fireArc": 90, "savingRolls": false})"));
-    EXPECT_NE(withSetting(set, "meleRounds", "one").error()[0].cause.find("nearest is \"meleeRounds\""), std::string::npos);
+    EXPECT_NE(withSetting(set, "meleRounds", "one").error()[0].cause.find("nearest is \"meleeRounds\""),
+              std::string::npos);
     EXPECT_TRUE(withSetting(set, "fog", "maybe").error()[0].cause.starts_with("expected true or false"));
 }
 
@@ -275,9 +283,8 @@ TEST_F(RuleFiles, AnyCanBeAppliedToEveryShippedBattleOfItsFamily) {
         for (const RuleFile& file : files) {
             const Read<Json> changed = withRuleFile(scenario, file);
             ASSERT_EQ(changed.has_value(), sameFamily(own, file.table));
-            EXPECT_TRUE(!changed || readScenario(*changed))
-                << path << " under " << file.table.name << " at " << file.table.id << ": "
-                << problemsOf(jsonText(*changed));
+            EXPECT_TRUE(!changed || readScenario(*changed)) << path << " under " << file.table.name << " at "
+                                                            << file.table.id << ": " << problemsOf(jsonText(*changed));
         }
     }
 }

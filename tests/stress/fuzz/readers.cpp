@@ -63,7 +63,8 @@ const std::vector<design::Draft>& drafts() {
 void tryRules(const std::string& text) {
     const Read<RuleFile> file = parseJson(text).and_then(readRuleFile);
     const design::Draft& draft = drafts()[text.size() % drafts().size()];
-    if (const Read<Json> changed = file.and_then([&](const RuleFile& read) { return withRuleFile(draft.json(), read); })) {
+    if (const Read<Json> changed =
+            file.and_then([&](const RuleFile& read) { return withRuleFile(draft.json(), read); })) {
         tryGame(jsonText(*changed));
         readRuleFile(houseRulesOf(*changed, "Fuzzed"));
         design::Draft::open(withoutRuleFile(*changed));
@@ -123,7 +124,8 @@ void tryProtocol(const std::string& text) {
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     using namespace sandtable::stress;
     static const std::map<std::string_view, void (*)(const std::string&)> readers{
-        {"scenario", tryScenario}, {"save", tryGame}, {"map", tryMap}, {"protocol", tryProtocol}, {"rules", tryRules}, {"army", tryArmy}};
+        {"scenario", tryScenario}, {"save", tryGame},   {"map", tryMap},
+        {"protocol", tryProtocol}, {"rules", tryRules}, {"army", tryArmy}};
     const char* reader = std::getenv("READER");
     readers.at(reader != nullptr ? reader : "scenario")(std::string(data, data + size));
     return 0;
