@@ -52,11 +52,12 @@ Measure PairedTally::measure(int among) const {
     const double middle = m_shift.total / pairs;
     const double error = std::sqrt(m_shift.squares + 2 * scale() * scale() - m_shift.total * middle) / pairs;
     const double mean = m_shift.total / m_pairs;
+    // Widened about as Student's t is, since at five pairs it would otherwise hold only 92 times in 100.
+    const double half = usualErrors * (1 + 1.25 / (m_pairs + 1)) * error;
     const double most = m_kind == Kind::Count ? std::numeric_limits<double>::infinity() : 1;
     return {level(m_before),
             level(m_after),
-            {mean, std::clamp(middle - usualErrors * error, -most, mean),
-             std::clamp(middle + usualErrors * error, mean, most)},
+            {mean, std::clamp(middle - half, -most, mean), std::clamp(middle + half, mean, most)},
             std::abs(middle) > errorsAtEveryLook(pairs, among) * error};
 }
 

@@ -9,7 +9,7 @@ cp "$scenario" battle.json
 expect 0 'army.json: ok' check ours.json army.json
 sed 's/"one"/"two"/; s/"move": 8/"move": -8/' ours.json >bad.json
 expect 1 '^bad.json: options.meleeRounds: there is no setting "two"' check bad.json
-holds lines 2
+holds grep -q '^bad.json: unitTypes.rifle.move: ' out
 sed 's/"truck"/"truk"/' army.json >lost.json
 expect 1 '^lost.json: units\[1\].type: .*"truck"' check lost.json
 iconv -t UTF-16 ours.json >wide.json

@@ -254,6 +254,60 @@ TEST_F(Design, EachKindOfEntryChangesTheDraft) {
     EXPECT_EQ(drawn().rules.id, ruleSetRows().back().id.toStdString());
 }
 
+TEST_F(Design, HouseRulesAreSavedByNameAppliedToAnotherBattleAndTakenOff) {
+    const std::string battle = scenarioText({red("a", "rifle", {{50, 90}}), blue("b", "rifle", {{50, 10}})});
+    edit(inFog(battle));
+    click("House rules");
+    click("saveRules");
+    EXPECT_TRUE(shows("no house rules to save"));
+    click("/options/sequence");
+    press(Qt::Key_End);
+    press(Qt::Key_Return);
+    click("saveRules");
+    QTest::keyClick(&window(), 'Q');
+    press(Qt::Key_Return);
+    const RuleFile saved = openRuleFile(pathOf(rulesFolder() + "/Q.json")).value();
+    EXPECT_EQ((*saved.json)["options"], Json::parse(R"({"sequence": "cards"})"));
+    EXPECT_EQ(draft().json()["rules"], *saved.json);
+    EXPECT_TRUE(drawn().rules.isOn("fog"));
+
+    edit(battle);
+    click("House rules");
+    click("ruleFile");
+    click("Q");
+    EXPECT_EQ(draft().json()["rules"], *saved.json);
+    EXPECT_EQ(find("ruleFile")->property("displayText"), "Q");
+    click("ruleFile");
+    click("None");
+    EXPECT_EQ(draft().json(), Json::parse(battle));
+}
+
+TEST_F(Design, ARuleFileOrAnArmyThatIsNoUseChangesNothing) {
+    edit(scenarioText({red("a", "infantry", {{50, 90}})}, {}, "", "macduff"));
+    DesignParts& parts = *designScreen().parts();
+    parts.openRules(QUrl::fromLocalFile(SANDTABLE_SOURCE_DIR "/tests/saves/rules/version-1.json"));
+    settle();
+    EXPECT_TRUE(shows("version-1.json: basedOn: these are house rules for Morschauser"));
+    parts.openArmy(0, fileWith("torn.json", "{\"format\": "));
+    settle();
+    EXPECT_TRUE(shows("torn.json: line 1"));
+    EXPECT_FALSE(draft().canUndo());
+}
+
+TEST_F(Design, AnArmyIsSavedAndLoadedAsOneUndoStep) {
+    edit(scenarioText({red("a", "tank", {{50, 90}}), red("c", "mg", {{60, 90}}), blue("b", "rifle", {{50, 10}})}));
+    const Json before = draft().json();
+    click("Forces and victory");
+    click("saveArmy");
+    press(Qt::Key_Return);
+    designScreen().parts()->openArmy(1, QUrl::fromLocalFile(armiesFolder() + "/My army.json"));
+    EXPECT_EQ(drawn().sides.blue.name, "My army");
+    EXPECT_EQ(std::ranges::count(drawn().units, Side::Blue, &Unit::side), 2);
+    EXPECT_TRUE(draft().playable());
+    click("Undo");
+    EXPECT_EQ(draft().json(), before);
+}
+
 TEST_F(Design, EveryPageShowsForEveryShippedScenario) {
     for (const std::string& file : shippedScenarios()) {
         edit(sourceFile(file));
