@@ -103,6 +103,7 @@ Man manOf(std::string_view art, int number) {
         {"nco", {Pose::Advance, Held::Rifle, Rank::Nco}},
         {"signaller", {Pose::Signal, Held::SignalFlags}},
         {"grenadier", {Pose::Throw, Held::Grenade}},
+        {"spearman", {Pose::Brandish, Held::Spear}},
         {"crewman", {Pose::Carry, Held::Shell, Rank::Crewman}},
         {"smg", {Pose::Charge, Held::Smg}},
         {"smg-gunner", {Pose::Charge, Held::Smg}},
@@ -116,6 +117,9 @@ Man manOf(std::string_view art, int number) {
         man = name == art ? known : man;
     }
     man.number = number;
+    if (man.held == Held::Spear) {
+        man.pose = std::array{Pose::Brandish, Pose::Thrust, Pose::Guard, Pose::Brandish, Pose::Guard}.at(number % 5);
+    }
     return man;
 }
 

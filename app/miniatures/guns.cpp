@@ -26,10 +26,23 @@ struct GunPattern {
     bool spoked = false;
     bool muzzleBrake = false;
     bool tracked = false;
+    /// There was nothing like it in 1900.
+    bool modern = false;
+
+    bool isOldFashioned(const Scheme& scheme) const { return scheme.outfit.colonial() && !modern; }
 };
 
 constexpr GunPattern antiTankGun{
     {0.36F, 0, 0.15F}, {0.52F, -0.82F}, 0.05F, 1.12F, 0.024F, 0.02F, 0.4F, 0.2F, false, true};
+constexpr GunPattern lightAntiTankGun{.hub = {0.36F, 0, 0.14F},
+                                      .spade = {0.58F, -0.8F},
+                                      .legWidth = 0.045F,
+                                      .barrel = 0.9F,
+                                      .bore = 0.019F,
+                                      .elevation = 0,
+                                      .shield = 0.36F,
+                                      .sweep = 0.24F,
+                                      .modern = true};
 constexpr GunPattern mountainGun{{0.25F, 0, 0.19F}, {0.03F, -0.52F}, 0.05F, 0.36F, 0.05F, 0.3F, 0, 0, true};
 constexpr GunPattern fieldGun{
     {0.45F, 0, 0.21F}, {0.05F, -0.95F}, 0.075F, 0.72F, 0.038F, 0.12F, 0.37F, 0.02F, false, true};
@@ -38,7 +51,7 @@ constexpr GunPattern heavyGun{{0.54F, 0, 0.24F}, {0.12F, -0.8F}, 0.13F, 1.22F, 0
 
 /// About 1900 there were no rubber tyres, split trails or shields.
 GunPattern inPeriod(GunPattern gun, const Scheme& scheme) {
-    if (scheme.outfit.colonial()) {
+    if (gun.isOldFashioned(scheme)) {
         const bool light = gun.sweep > 0.1F;
         gun.spoked = true;
         gun.hub = {gun.hub.x * 0.88F, 0, gun.hub.z * 1.5F};
@@ -141,7 +154,7 @@ void buildGun(const Model& given, const Scheme& scheme, const GunPattern& gun) {
     }
     const Model cradle =
         model.part(up(trunnions), scheme.wrecked ? 0.3F : 0).pitched(scheme.wrecked ? -0.2F : gun.elevation);
-    if (scheme.outfit.colonial()) {
+    if (gun.isOldFashioned(scheme)) {
         buildCannon(cradle, scheme, gun);
     } else {
         buildBreechLoader(cradle, paint, gun);
@@ -161,7 +174,7 @@ void buildInAction(const Stand& stand, const GunPattern& gun, float axle, const 
     buildGun(stand.at(0, axle), stand.scheme, inPeriod(gun, stand.scheme));
     for (int post = 0; post < Stand::posts; ++post) {
         const auto& [x, y, turn, pose, held] = posts.at(post);
-        const bool rams = held == Held::Binoculars && stand.scheme.outfit.colonial() && post > 0;
+        const bool rams = held == Held::Binoculars && gun.isOldFashioned(stand.scheme) && post > 0;
         stand.man(post, stand.at(x, y, turn, 0.74F), rams ? Pose::Stand : pose, rams ? Held::Rammer : held);
     }
 }
@@ -182,6 +195,15 @@ void buildAntiTankGun(const Stand& stand) {
                     {split ? 0.2F : 0.36F, -0.7F, -0.4F, Pose::Load, Held::Shell},
                     {-0.52F, 0.4F, 0, Pose::Watch, Held::Binoculars},
                     {0.52F, 0.42F, -0.8F, Pose::Serve}}});
+}
+
+void buildLightAntiTankGun(const Stand& stand) {
+    buildInAction(stand, lightAntiTankGun, 0.06F,
+                  {{{-0.17F, -0.36F, 0.2F, Pose::Serve},
+                    {0.2F, -0.62F, -0.4F, Pose::Load, Held::Shell},
+                    {-0.52F, 0.5F, 0, Pose::Watch, Held::Binoculars},
+                    {0.52F, 0.5F, -0.8F, Pose::Serve}}});
+    buildAmmunition(stand, -0.14F, -0.84F, 0.8F);
 }
 
 void buildMountainGun(const Stand& stand) {
@@ -228,7 +250,8 @@ void buildHeavyGun(const Stand& stand) {
 }
 
 void buildTowedGun(const Model& model, const Scheme& scheme, std::string_view art) {
-    constexpr std::array<std::pair<std::string_view, GunPattern>, 5> guns{{{"anti-tank-gun", antiTankGun},
+    constexpr std::array<std::pair<std::string_view, GunPattern>, 6> guns{{{"anti-tank-gun", antiTankGun},
+                                                                           {"light-anti-tank-gun", lightAntiTankGun},
                                                                            {"mountain-gun", mountainGun},
                                                                            {"field-gun", fieldGun},
                                                                            {"artillery", mediumGun},

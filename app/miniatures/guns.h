@@ -6,6 +6,8 @@
 namespace sandtable::models {
 
 void buildAntiTankGun(const Stand& stand);
+/// It is of the 1920s, even in an army of 1900.
+void buildLightAntiTankGun(const Stand& stand);
 void buildMountainGun(const Stand& stand);
 void buildFieldGun(const Stand& stand);
 void buildMediumGun(const Stand& stand);

@@ -19,6 +19,9 @@ Vec reachOf(const Man& man) {
     case Held::AntiTankRifle:
     case Held::Flamethrower:
         return {1, 1.3F, 1.1F};
+    case Held::Spear:
+        return {0.6F, 1.05F, 1.5F};
+    case Held::Broadsword:
     case Held::Lance:
     case Held::Sidearm:
     case Held::SignalFlags:
@@ -61,6 +64,16 @@ private:
     std::string_view figure(int number) const {
         return number < std::ssize(m_look.figures) ? m_look.figures[number] : m_look.art;
     }
+    /// Spearmen's leaders are armed as they are.
+    Man manAt(int number) const {
+        Man man = manOf(figure(number), number);
+        if (hasSpears() && (man.rank == Rank::Officer || man.rank == Rank::Nco)) {
+            man.pose = Pose::Brandish;
+            man.held = man.rank == Rank::Officer ? Held::Broadsword : Held::Spear;
+        }
+        return man;
+    }
+    bool hasSpears() const { return std::ranges::count(m_look.figures, "spearman") > 0; }
     /// Inside the rim.
     Vec room() const { return m_tray - Vec{1, 1} * std::min(0.24F, 0.15F * std::min(m_tray.x, m_tray.y)); }
 
@@ -102,7 +115,7 @@ private:
         } else if (mounted()) {
             const bool officer = spot.man.rank == Rank::Officer;
             spot.man.pose = Pose::Ride;
-            if (spot.man.held != Held::SignalFlags && spot.man.held != Held::Grenade) {
+            if (spot.man.held != Held::SignalFlags && spot.man.held != Held::Grenade && !hasSpears()) {
                 const bool lance = spot.man.rank == Rank::Nco || (number == 1 && m_places > 2);
                 spot.man.held = lance ? Held::Lance : Held::Sabre;
             }
@@ -153,6 +166,16 @@ private:
         }
     }
 
+    /// Spearmen keep together, but not in step.
+    void loosen(Spot& spot, int number) const {
+        Whim whim(hashOf(number, 22));
+        spot.at = spot.at + whim.within(0.1F * spot.size);
+        spot.turn = whim(-0.3F, 0.3F);
+        if (m_look.column && spot.man.held == Held::Spear) {
+            spot.man.pose = Pose::Guard;
+        }
+    }
+
     /// Who carries a regiment's colours, or -1. He is to the north, where they hide nobody.
     int ensign(const std::vector<Spot>& spots) const {
         int best = -1;
@@ -161,7 +184,7 @@ private:
             return at.y + 0.1F * std::abs(at.x);
         };
         for (int i = 0; i < m_men && m_places >= 8 && !mounted(); ++i) {
-            if (figure(i) == "rifleman" && (best < 0 || southness(i) < southness(best))) {
+            if ((figure(i) == "rifleman" || figure(i) == "spearman") && (best < 0 || southness(i) < southness(best))) {
                 best = i;
             }
         }
@@ -175,7 +198,7 @@ private:
         const int bearer = ensign(spots);
         for (int i = 0; i < m_men; ++i) {
             Spot spot = spots[i];
-            spot.man = manOf(figure(i), i);
+            spot.man = manAt(i);
             if (i == bearer) {
                 spot.man = {Pose::Bear, Held::Colours, Rank::Private, i};
             } else if (spot.man.held == Held::Rifle && m_look.column) {
@@ -183,7 +206,9 @@ private:
             } else if (spot.man.pose == Pose::Fire && deep && spot.at.y == front) {
                 spot.man.pose = Pose::KneelAndFire;
             }
-            if (deep && !m_look.column) {
+            if (hasSpears() && !mounted()) {
+                loosen(spot, i);
+            } else if (deep && !m_look.column) {
                 // The rear rank fires through the gaps in the front.
                 spot.at.x += (spot.at.y == front ? 0.12F : -0.12F) * spot.size;
             }
@@ -205,7 +230,7 @@ private:
         for (int i = 0; i < m_men; ++i) {
             Spot spot = line[i];
             spot.at.y += inside.y * 0.27F;
-            spot.man = manOf(figure(i), i);
+            spot.man = manAt(i);
             if (spot.man.pose == Pose::Fire) {
                 spot.man.pose = Pose::KneelAndFire;
             }

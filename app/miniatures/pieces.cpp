@@ -26,6 +26,7 @@ const Piece* pieceOf(std::string_view art) {
         {"mixed-piece", Weapon, team, buildMixedWeapons},
         {"mixed-heavy-piece", Weapon, team, buildMixedHeavyWeapons},
         {"anti-tank-gun", Gun, carriage, buildAntiTankGun},
+        {"light-anti-tank-gun", Gun, carriage, buildLightAntiTankGun},
         {"mountain-gun", Gun, carriage, buildMountainGun},
         {"field-gun", Gun, carriage, buildFieldGun},
         {"artillery", Gun, carriage, buildMediumGun},

@@ -14,6 +14,10 @@ enum class Pose : std::uint8_t {
     Fire,
     KneelAndFire,
     Prone,
+    /// With a shield before him: running with his spear over his shoulder, lunging with it, and holding it upright.
+    Brandish,
+    Thrust,
+    Guard,
     Lead,
     Watch,
     Throw,

@@ -78,6 +78,9 @@ void buildFallen(const Model& model, const UnitType& type, Uniform uniform, Whim
         buildHorse(ground.part({0.3F, 0, 0.08F}, 0, 0.85F).rolled(1.5F), scheme,
                    {.gait = Gait::Walk, .number = number});
         ground = ground.part({0.58F, -0.1F}, 0.2F, 0.85F);
+    } else if (type.figure == "spearman") {
+        buildWarSpear(ground.part({0.3F, -0.15F, 0.03F}, whim(-0.3F, 0.3F), 0.8F), scheme);
+        buildShieldOfHide(ground.part({-0.34F, 0.05F, 0.03F}).pitched(pi / 2), scheme, number);
     } else {
         buildRifle(ground.part({0.3F, -0.1F, 0.03F}, whim(-0.5F, 0.7F)), scheme);
     }

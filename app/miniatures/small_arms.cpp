@@ -94,6 +94,33 @@ void buildLance(const Model& shaft, const Scheme& scheme) {
     patch(pennon, {{0, 0.75F}, {0, 0.55F}, fly + Vec{0, 0.62F}}, paints::ivory);
 }
 
+/// Straight, with a cross hilt.
+void buildBroadsword(const Model& hilt) {
+    const Model metal = hilt.finished({.gloss = 1, .glow = 0.9F});
+    metal.ball({0, -0.055F}, 0.024F, paints::brass);
+    metal.rod({-0.07F, 0.04F}, {0.07F, 0.04F}, 0.013F, paints::brass);
+    metal.ellipsoid({0, 0.24F}, {boldened(hilt, 0.024F, 1), 0.27F, 0.012F}, paints::steel);
+}
+
+/// It is tilted up, to be seen from above.
+void carryShield(const Model& figure, const Scheme& scheme, const Man& man) {
+    const Vec hand = man.pose == Pose::Ride ? Vec{-0.24F, 0.1F, 0.2F} : jointsOf(man.pose).hands[0];
+    const float turn = man.pose == Pose::Ride ? -1.2F : -0.25F - 0.4F * chanceAt(man.number, 8);
+    buildShieldOfHide(figure.part(hand, turn).pitched(0.5F).part({0, 0.045F}), scheme, man.number);
+}
+
+Vec spearsWay(const Man& man) {
+    const float whim = chanceAt(man.number, 9) - 0.5F;
+    switch (man.pose) {
+    case Pose::Brandish:
+        return {0.1F * whim, 1, 0.3F + 0.4F * whim};
+    case Pose::Thrust:
+        return {0.2F * whim - 0.04F, 1, 0.22F + 0.2F * whim};
+    default:
+        return {0.14F + 0.2F * whim, 0.3F, 1};
+    }
+}
+
 /// Where a long weapon lies.
 Model gripOf(const Model& figure, Pose pose) {
     const auto [left, right] = jointsOf(pose).hands;
@@ -124,6 +151,38 @@ void buildRifle(const Model& model, const Scheme& scheme) {
     if (scheme.outfit.colonial() && !scheme.outfit.bearded) {
         model.finished({.gloss = 1, .glow = 0.9F})
             .rod({0, 0.47F}, {0, 0.63F}, 0.01F, 0.004F, scheme.worn(paints::steel));
+    }
+}
+
+void buildWarSpear(const Model& model, const Scheme& scheme) {
+    const Model metal = model.finished({.gloss = 1, .glow = 0.9F});
+    model.finished(finishes::satin)
+        .rod({0, -0.42F}, {0, 0.58F}, boldened(model, 0.012F, 0.8F), scheme.worn(paints::walnut));
+    metal.rod({0, 0.5F}, {0, 0.58F}, 0.016F, scheme.worn(paints::brass));
+    metal.ellipsoid({0, 0.66F}, {boldened(model, 0.042F, 1.6F), 0.1F, 0.016F}, scheme.worn(paints::steel));
+    metal.rod({0, 0.68F}, {0, 0.81F}, 0.022F, 0.003F, scheme.worn(paints::steel));
+}
+
+void buildShieldOfHide(const Model& model, const Scheme& scheme, int number) {
+    constexpr std::array hides{rgb(0x6e4424), rgb(0x9a6c38), rgb(0x40302a), rgb(0x845028), rgb(0xb08c58)};
+    constexpr float radius = 0.185F;
+    const Colour hide = scheme.worn(hides.at(static_cast<std::size_t>(number) % hides.size()));
+    const Model shield = model.finished(finishes::satin);
+    shield.ellipsoid({}, {radius, 0.03F, radius}, hide);
+    shield.rod({0, 0.012F}, {0, 0.062F}, 0.056F, 0.026F, hide * 1.35F);
+    if (!shows(model, 0.03F)) {
+        return;
+    }
+    constexpr int pieces = 14;
+    const auto round = [](int piece, float out, float proud) {
+        const Vec at = polar(2 * pi * static_cast<float>(piece) / pieces, out);
+        return Vec{at.x, proud, at.y};
+    };
+    for (int piece = 0; piece < pieces; ++piece) {
+        shield.rod(round(piece, radius, 0), round(piece + 1, radius, 0), 0.015F, hide * 1.45F);
+        if (piece % 2 == 0 && shows(model, 0.014F)) {
+            shield.finished(finishes::metal).ball(round(piece, 0.115F, 0.024F), 0.011F, scheme.worn(paints::brass));
+        }
     }
 }
 
@@ -169,6 +228,14 @@ void buildHeld(const Model& figure, const Model& body, const Scheme& scheme, con
         break;
     case Held::Lance:
         buildLance(grip, scheme);
+        break;
+    case Held::Spear:
+        buildWarSpear(aimed(figure, right, right + spearsWay(man)), scheme);
+        carryShield(figure, scheme, man);
+        break;
+    case Held::Broadsword:
+        buildBroadsword(raised);
+        carryShield(figure, scheme, man);
         break;
     case Held::Grenade:
         figure.finished(finishes::metal).ball(right + up(0.05F), 0.052F, paints::gunmetal);

@@ -8,5 +8,9 @@ namespace sandtable::models {
 void buildHeld(const Model& figure, const Model& body, const Scheme& scheme, const Man& man);
 /// It points along y from its grip.
 void buildRifle(const Model& model, const Scheme& scheme);
+/// A broad-bladed spear, which does too.
+void buildWarSpear(const Model& model, const Scheme& scheme);
+/// A round one of hide, which faces along y. No two numbers have the same.
+void buildShieldOfHide(const Model& model, const Scheme& scheme, int number);
 
 } // namespace sandtable::models

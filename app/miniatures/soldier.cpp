@@ -233,8 +233,8 @@ private:
 
     void pack() const {
         const Colour blanket = m_scheme.worn(rgb(0x8c8a80));
-        if (m_man.rank > Rank::Nco || m_man.held == Held::Flamethrower || m_man.pose == Pose::Ride ||
-            m_outfit.kit == Kit::Patches) {
+        if (m_man.rank > Rank::Nco || m_man.held == Held::Flamethrower || m_man.held == Held::Spear ||
+            m_man.pose == Pose::Ride || m_outfit.kit == Kit::Patches) {
             return;
         }
         switch (m_outfit.kit) {

@@ -18,6 +18,9 @@ enum class Held : std::uint8_t {
     Sidearm,
     Sabre,
     Lance,
+    /// Each with a shield.
+    Spear,
+    Broadsword,
     Grenade,
     Shell,
     Rammer,

@@ -220,6 +220,17 @@ TEST(Miniatures, ARegimentShowsItsLeadersItsOrderAndItsHorses) {
     }
 }
 
+TEST(Miniatures, SpearmenAreToldFromRiflemenOfTheSameArmyFromAfarOnFootOrMounted) {
+    for (const bool mounted : {false, true}) {
+        Miniature rifles = regimentOf(8);
+        rifles.uniform = Uniform::Dervish;
+        rifles.look.mounted = mounted;
+        Miniature spears = rifles;
+        spears.look.figures.assign(8, "spearman");
+        EXPECT_GT(greyDifference(rifles, spears, 17), 0.03) << mounted;
+    }
+}
+
 TEST(Miniatures, ACarrierShowsItsLoad) {
     for (const char* carrier : {"truck", "truck-mg", "half-track", "half-track-mg", "limber", "wagon"}) {
         const Miniature empty = trayOf(carrier, 1.5, 2, 2);
