@@ -1,7 +1,7 @@
 find_package(GTest REQUIRED)
 include(GoogleTest)
 
-add_library(random_play STATIC stress/random_play.cpp)
+add_library(random_play STATIC stress/random_play.cpp stress/random_settings.cpp stress/watched_play.cpp)
 target_include_directories(random_play PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_definitions(random_play PUBLIC SANDTABLE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_link_libraries(random_play PUBLIC sandtable_engine)

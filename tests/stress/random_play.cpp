@@ -6,13 +6,11 @@
 
 namespace sandtable::stress {
 
-namespace {
 void insist(bool holds, std::string_view subject, std::string_view fault) {
     if (!holds) {
         throw std::logic_error(fmt::format("{}: {}", subject, fault));
     }
 }
-} // namespace
 
 void checkInvariants(const Situation& now) {
     // A move that is paused may be passing through a friend.
@@ -62,7 +60,7 @@ void checkRecord(const Game& game) {
 
 void playOut(Game& game) {
     while (!game.state().result) {
-        insist(game.inputs().size() < 20'000, "the game", "it does not end");
+        insist(game.inputs().size() < mostInputs, "the game", "it does not end");
         step(game);
         checkInvariants(game.situation());
     }
