@@ -131,8 +131,11 @@ ActionRow OddsCardModel::groupMoveRow() const {
         lines << tr("All keep their places.");
     }
     if (const int orders = m_order.group().ordersNeeded(); orders > 0) {
-        lines << (orders == 1 ? tr("It takes one card.") : tr("It is carried out over %1 of your cards.").arg(orders))
-              << obedienceOfGroup();
+        if (m_session.view().rules().actsUnitByUnit()) {
+            lines << (orders == 1 ? tr("It takes one card.")
+                                  : tr("It is carried out over %1 of your cards.").arg(orders));
+        }
+        lines << obedienceOfGroup();
     }
 
     const std::size_t going = plans.size() - staying.size();

@@ -88,7 +88,15 @@ bool PlannedOrder::beginPlanner(const Command& command) {
 }
 
 bool PlannedOrder::planIn(Mode mode) {
-    const bool allowed = inHand() || (m_selection.isGroup() ? beginGroup() : beginPlanner(usualCommand()));
+    const auto command = [&] {
+        Command usual = usualCommand();
+        if (mode == Mode::Turning) {
+            // A gun need not limber to turn on the spot.
+            usual.before.clear();
+        }
+        return usual;
+    };
+    const bool allowed = inHand() || (m_selection.isGroup() ? beginGroup() : beginPlanner(command()));
     m_mode = allowed ? mode : Mode::Idle;
     return allowed;
 }

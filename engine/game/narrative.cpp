@@ -16,9 +16,13 @@ std::string hitsAfterHalving(const Event& event) {
     return rolled == event.count ? hits(rolled) : say("{}, halved to {}", hits(rolled), event.count);
 }
 
-Narration tellPairs(const Event& event, const std::string& unit, const std::string& target) {
+Narration tellPairs(const Scenario& scenario, const Event& event, const std::string& unit, const std::string& target) {
+    const auto bonusOf = [&](UnitId id) { return id == noUnit ? 0 : scenario.typeOf(id).meleeBonus; };
+    const std::string ours = bonusOf(event.unit) == 0 ? "" : fmt::format(", {:+}", bonusOf(event.unit));
+    const std::string theirs = bonusOf(event.target) == 0 ? "" : fmt::format(" ({:+})", bonusOf(event.target));
     const auto won = [&](int lead) { return std::ranges::count(event.duels, lead, &Duel::lead); };
-    return {say("{} (upper dice{}) fought {}, pair by pair", unit, event.doubled ? said(", doubled") : "", target),
+    return {say("{} (upper dice{}{}) fought {}{}, pair by pair", unit, event.doubled ? said(", doubled") : "", ours,
+                target, theirs),
             say("{} won, {} lost, {} tied", won(1), won(-1), won(0))};
 }
 
@@ -183,7 +187,7 @@ Narration narrate(const Scenario& scenario, const Event& event) {
         return {event.length < touchingGap ? say("{} was disordered, with no room to fall back", unit)
                                            : say("{} fell back {} in disorder", unit, measured(event.length))};
     case Happening::FiguresPaired:
-        return tellPairs(event, unit, target);
+        return tellPairs(scenario, event, unit, target);
     case Happening::Occupied:
         return {say("{} took the ground", unit)};
     case Happening::Rallied:

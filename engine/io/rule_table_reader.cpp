@@ -1,6 +1,7 @@
 #include "io/rule_table_reader.h"
 
 #include "core/speech.h"
+#include "io/later_types.h"
 #include "io/option_reader.h"
 #include "io/parameters.h"
 #include "io/spelling.h"
@@ -248,6 +249,7 @@ Json withHouseRules(Json table, const Field& scenario) {
     if (const Field file = scenario["rules"]; file && file.json().is_object()) {
         makeChanges(table, file);
     }
+    dropRedefinedTypes(table, scenario);
     makeChanges(table, scenario);
     return table;
 }

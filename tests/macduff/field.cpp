@@ -38,7 +38,7 @@ std::string Field::march(std::string_view unit, const Path& path, const std::vec
 }
 
 void Field::volley(const std::string& unit, std::string_view target, int sixes, int leaderDie) {
-    if (pending().kind == Pending::Kind::Card) {
+    if (awaitsAnOrder()) {
         command({unit}, Order::Shoot);
     }
     ASSERT_EQ(fire(unit, target), ok) << message;
@@ -51,7 +51,7 @@ void Field::volley(const std::string& unit, std::string_view target, int sixes, 
 }
 
 std::string Field::charge(const std::string& unit, std::string_view target) {
-    if (pending().kind == Pending::Kind::Card) {
+    if (awaitsAnOrder()) {
         command({unit}, Order::Charge);
     }
     return order(Verb::Charge, unit, target);
@@ -63,6 +63,18 @@ void Field::standAll() {
     for (const int turn = game.state().turn; game.state().turn == turn && pending().kind == Pending::Kind::Card;) {
         const Side side = macduff::leftToAct(game.situation(), Side::Red).empty() ? Side::Blue : Side::Red;
         command({game.scenario().units[macduff::leftToAct(game.situation(), side).front()].id}, Order::None);
+    }
+}
+
+void Field::giveFirstGoTo(Side side) {
+    roll({side == Side::Red ? 6 : 1});
+    roll({3});
+}
+
+void Field::standRestOfGo() {
+    const auto goes = [&] { return std::ranges::count(game.events(), Happening::GoBegan, &Event::what); };
+    for (const auto go = goes(); goes() == go && pending().isDecision(Purpose::Card);) {
+        command({game.scenario().units[macduff::leftToAct(game.situation(), pending().side).front()].id}, Order::None);
     }
 }
 

@@ -20,10 +20,15 @@ public:
     void pass();
     /// Has every unit that is left do nothing, up to the first melee or the next turn.
     void standAll();
+    /// D17: makes the one roll.
+    void giveFirstGoTo(Side side);
+    /// D17: as `standAll`, up to the first melee or the next go.
+    void standRestOfGo();
     /// Both sides of a melee roll all the same face.
     void melee(int ours, int theirs);
 
     const Condition& condition(std::string_view unit) const { return (*this)[unit].condition; }
+    bool awaitsAnOrder() const { return pending().kind == Pending::Kind::Card || pending().isDecision(Purpose::Card); }
 };
 
 inline const std::string facingSouth = R"("facing": 180)";

@@ -117,6 +117,40 @@ TEST_F(FewClicks, ADragIsAMoveOrderWithItsChanceShownFirst) {
     expectAt("a", {14, 18});
 }
 
+TEST_F(FewClicks, D17_TurnAboutThereIsNoDeckAndAGroupMovesAtOnce) {
+    session().begin(
+        {gameFrom(onASmallTable(scenarioText({red("a", "infantry", {{8, 24}}), red("b", "infantry", {{18, 24}}),
+                                              red("c", "infantry", {{34, 24}}), blue("x", "infantry", {{30, 3}})},
+                                             {}, R"("options": {"sequence": "alternate"})", "macduff")))});
+    settle();
+    roll(6);
+    roll(1);
+    EXPECT_EQ(find("deck"), nullptr);
+    EXPECT_TRUE(shows("Red: Order"));
+    drag({3, 21}, {23, 27});
+    hold({8, 24}, {8, 18});
+    ASSERT_TRUE(QTest::qWaitFor([&] { return shows("Each obeys"); }));
+    EXPECT_FALSE(shows("of your cards"));
+    letGo({8, 18});
+    roll(6);
+    roll(6);
+    expectAt("a", {8, 18});
+    expectAt("b", {18, 18});
+    click("The rest stand");
+    roll(6);
+    EXPECT_TRUE(shows("Blue: Order"));
+}
+
+TEST_F(FewClicks, AGunTurnsOnTheSpotWithoutLimbering) {
+    playMacDuff({red("a", "field-gun", {{14, 24}}), blue("b", "infantry", {{30, 3}})});
+    clickUnit("a");
+    press(Qt::Key_R);
+    press(Qt::Key_Return);
+    roll(6);
+    EXPECT_GT(unit("a").facing, 1);
+    EXPECT_FALSE(unit("a").condition.limbered);
+}
+
 TEST_F(FewClicks, AUnitThatDisobeysItsDragSaysSoAndMayShoot) {
     playMacDuff({red("a", "infantry", {{14, 24}}), blue("b", "infantry", {{14, 14}})});
     hold({14, 24}, {8, 24});

@@ -2,6 +2,7 @@
 
 #include "core/speech.h"
 #include "rules/describe.h"
+#include "rules/doubtful_sight.h"
 #include "rules/macduff/charge.h"
 #include "rules/macduff/command.h"
 #include "rules/macduff/fire.h"
@@ -22,11 +23,13 @@ namespace {
 std::string describe(const Situation& now, const Shot& shot, UnitId target) {
     const std::string halved = now.option("halve") ? said("dice already halved") : said("hits halved");
     std::string text = measured(shot.range);
+    text += shot.doubtful ? say(" · a doubtful line: it goes ahead on {}", seenOn.text()) : "";
     for (const Volley& volley : shot.volleys) {
         text += say(" · {}: {}{}", volley.weapon->name, counted(volley.dice, said("die"), said("dice")),
                     volley.longRange && !shot.atArmour ? say(", {} for range", halved) : "");
     }
-    const Weapon& weapon = *shot.volleys.front().weapon;
+    const auto breaches = [](const Volley& volley) { return volley.weapon->breachesOn.chance(); };
+    const Weapon& weapon = *std::ranges::max(shot.volleys, {}, breaches).weapon;
     if (shot.atArmour) {
         return text + say(" · any {} knocks it out", weapon.breachesOn.text());
     }
@@ -100,6 +103,20 @@ std::string assumptionsOf(const Situation& now, const Charge& plan, const Gauntl
     return text;
 }
 
+/// D19 and D20: what else a player should know of the two units of a melee.
+std::string stakesOf(const Situation& home, const std::vector<Bout>& bouts, UnitId unit, UnitId target) {
+    std::string text;
+    for (const UnitId id : {unit, target}) {
+        if (const int bonus = home.type(id).meleeBonus; bonus != 0) {
+            text += say(" · {} has {:+} on each die", home.name(id), bonus);
+        }
+        if (diesIfBeaten(home, bouts, id)) {
+            text += say(" · {} has no room to fall back, and is destroyed if beaten", home.name(id));
+        }
+    }
+    return text;
+}
+
 /// The odds of a charge that draws all the held fire that it can, and meets the sternest reaction open to its target.
 void forecast(const Situation& now, const Charge& plan, Action& action) {
     const UnitId unit = action.command.unit;
@@ -128,6 +145,7 @@ void forecast(const Situation& now, const Charge& plan, Action& action) {
     if (bouts.size() > 1) {
         action.detail += say(" · in one melee with {}", othersIn(now, bouts));
     }
+    action.detail += stakesOf(home, bouts, unit, target);
 }
 
 Action chargeAction(const Rules& rules, const Situation& now, UnitId unit, UnitId target) {
@@ -384,8 +402,9 @@ Prompt MacDuff::prompt(const State& state) const {
         return placingPrompt(now);
     }
     if (pending.purpose == Purpose::Card) {
-        return {say("{} card: drag a unit to move it, or select it and click an enemy · drag a box round several",
-                    now.name(pending.side))};
+        return {
+            say("{}: drag a unit to move it, or select it and click an enemy · drag a box round several",
+                alternates(now) ? say("{} to play", now.name(pending.side)) : say("{} card", now.name(pending.side)))};
     }
     const std::string& name = now.name(pending.unit);
     if (pending.purpose == Purpose::Action) {

@@ -13,10 +13,10 @@ double chanceOfBest(int face, bool two) { return (two ? 2.0 * face - 1 : dieFace
 /// The chances of leading by each number of pairs, from all lost to all won.
 class Lead {
 public:
-    void add(const Bout& bout, bool forItsUnit) {
+    void add(const Bout& bout, int edge, bool forItsUnit) {
         const int pairs = std::min(bout.ours, bout.theirs);
         for (int pair = 0; pair < pairs; ++pair) {
-            const auto outcome = oddsOfPair(pair + pairs < bout.ours, pair + pairs < bout.theirs, bout.doubled);
+            const auto outcome = oddsOfPair(pair + pairs < bout.ours, pair + pairs < bout.theirs, bout.doubled, edge);
             Distribution next(m_chances.size() + 2);
             for (std::size_t by = 0; by < m_chances.size(); ++by) {
                 for (std::size_t step = 0; step < outcome.size(); ++step) {
@@ -145,37 +145,39 @@ std::vector<Bout> boutsOf(const Situation& now, const Fight& fight) {
     return bouts;
 }
 
-int leadOf(int ours, int theirs, bool doubled) { return std::clamp(ours * (doubled ? 2 : 1) - theirs, -1, 1); }
+int leadOf(int ours, int theirs, bool doubled, int edge) {
+    return std::clamp(ours * (doubled ? 2 : 1) + edge - theirs, -1, 1);
+}
 
-std::array<double, 3> oddsOfPair(bool twoOfOurs, bool twoOfTheirs, bool doubled) {
+std::array<double, 3> oddsOfPair(bool twoOfOurs, bool twoOfTheirs, bool doubled, int edge) {
     std::array<double, 3> outcome{};
     for (int a = 1; a <= dieFaces; ++a) {
         for (int b = 1; b <= dieFaces; ++b) {
-            outcome.at(1 + leadOf(a, b, doubled)) += chanceOfBest(a, twoOfOurs) * chanceOfBest(b, twoOfTheirs);
+            outcome.at(1 + leadOf(a, b, doubled, edge)) += chanceOfBest(a, twoOfOurs) * chanceOfBest(b, twoOfTheirs);
         }
     }
     return outcome;
 }
 
-MeleeOdds oddsOfMelee(int ours, int theirs, bool doubled) {
+MeleeOdds oddsOfMelee(int ours, int theirs, bool doubled, int edge) {
     Lead lead;
-    lead.add({.ours = ours, .theirs = theirs, .doubled = doubled}, true);
+    lead.add({.ours = ours, .theirs = theirs, .doubled = doubled}, edge, true);
     return lead.odds();
 }
 
 MeleeOdds oddsOfMelee(const Situation& now, const std::vector<Bout>& bouts, Side side) {
     Lead lead;
     for (const Bout& bout : bouts) {
-        lead.add(bout, now.side(bout.unit) == side);
+        lead.add(bout, edgeOver(now, bout.unit, bout.target), now.side(bout.unit) == side);
     }
     return lead.odds();
 }
 
-std::pair<double, double> meanLossesOfMelee(int ours, int theirs, bool doubled) {
+std::pair<double, double> meanLossesOfMelee(int ours, int theirs, bool doubled, int edge) {
     const int pairs = std::min(ours, theirs);
     const int outnumbered = std::min(pairs, std::abs(ours - theirs));
-    const std::array<double, 3> even = oddsOfPair(false, false, doubled);
-    const std::array<double, 3> uneven = oddsOfPair(ours > theirs, theirs > ours, doubled);
+    const std::array<double, 3> even = oddsOfPair(false, false, doubled, edge);
+    const std::array<double, 3> uneven = oddsOfPair(ours > theirs, theirs > ours, doubled, edge);
     return {(pairs - outnumbered) * even[0] + outnumbered * uneven[0],
             (pairs - outnumbered) * even[2] + outnumbered * uneven[2]};
 }
@@ -183,7 +185,8 @@ std::pair<double, double> meanLossesOfMelee(int ours, int theirs, bool doubled) 
 PerSide<double> meanLossesOfMelee(const Situation& now, const std::vector<Bout>& bouts) {
     PerSide<double> losses{};
     for (const Bout& bout : bouts) {
-        const auto [ours, theirs] = meanLossesOfMelee(bout.ours, bout.theirs, bout.doubled);
+        const auto [ours, theirs] =
+            meanLossesOfMelee(bout.ours, bout.theirs, bout.doubled, edgeOver(now, bout.unit, bout.target));
         losses[now.side(bout.unit)] += ours;
         losses[now.side(bout.target)] += theirs;
     }

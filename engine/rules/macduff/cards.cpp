@@ -48,11 +48,48 @@ std::vector<Stat> statsOf(const Situation& now, UnitId unit) {
                              type.originOf("weapons")});
         }
     }
+    if (type.meleeBonus != 0) {
+        stats.push_back({fmt::format("{:+}", type.meleeBonus), said("melee"),
+                         said("Added to each of its dice in a melee, after any doubling."),
+                         type.originOf("meleeBonus")});
+    }
     if (type.armed()) {
         stats.push_back({std::to_string(condition.leaders), condition.leaders == 1 ? said("leader") : said("leaders"),
-                         said("With none left, it is less likely to obey."), "A"});
+                         now.mechanisms().officerOnly ? said("Once its officer is hit, it is less likely to obey.")
+                                                      : said("With none left, it is less likely to obey."),
+                         "A"});
     }
     return stats;
+}
+
+/// The parts of a card's play or of a go, from the order on, with the one in hand marked for the side that it waits
+/// for.
+std::vector<Stage> stagesFromTheOrder(const Situation& now, bool fighting) {
+    const Pending& pending = now.state().pending;
+    std::vector<Stage> stages{{said("Order")}, {said("Action")}, {said("Melee")}};
+    if (pending.kind == Pending::Kind::Card) {
+        return stages;
+    }
+    const bool ordering = pending.purpose == Purpose::Card || pending.purpose == Purpose::Order;
+    const std::size_t afterTheOrder = fighting ? 2 : 1;
+    Stage& stage = stages[ordering ? 0 : afterTheOrder];
+    stage = {
+        say("{}: {}", now.name(pending.side), pending.purpose == Purpose::Reaction ? said("Reaction") : stage.label),
+        pending.side, true};
+    return stages;
+}
+
+/// D17.
+std::vector<Stage> stagesOfGo(const Situation& now) {
+    const State& state = now.state();
+    if (state.pending.purpose == Purpose::Initiative) {
+        return {{said("Who goes first"), std::nullopt, true}, {said("Order")}, {said("Action")}, {said("Melee")}};
+    }
+    std::vector<Stage> stages =
+        stagesFromTheOrder(now, std::ranges::count(state.agenda, Step::Orders, &Task::step) == 0);
+    const Side other = enemyOf(state.active);
+    stages.insert(state.active == state.first ? stages.end() : stages.begin(), {now.name(other), other});
+    return stages;
 }
 } // namespace
 
@@ -69,7 +106,8 @@ UnitCard MacDuff::card(const State& state, UnitId unit) const {
           {condition.limbered, said("limbered")},
           {condition.onFoot, said("dismounted")},
           {condition.linked, said("linked to HQ")},
-          {inContact(now, unit), said("in contact: the melee is fought when all have acted")}}) {
+          {inContact(now, unit), alternates(now) ? said("in contact: the melee is fought as this go ends")
+                                                 : said("in contact: the melee is fought when all have acted")}}) {
         result.where += applies ? fmt::format(" · {}", words) : "";
     }
     if (now.type(unit).armed()) {
@@ -80,7 +118,9 @@ UnitCard MacDuff::card(const State& state, UnitId unit) const {
     result.toAct =
         acting || (!condition.acted && state.pending.isDecision(Purpose::Card) && state.pending.side == now.side(unit));
     result.status = acting ? std::string(idOf(condition.order)) : conditionText(now, unit);
-    if (result.status.empty()) {
+    if (result.status.empty() && alternates(now) && now.side(unit) != state.active) {
+        result.status = condition.acted ? said("misses a go") : "";
+    } else if (result.status.empty()) {
         result.status = condition.acted ? said("done") : said("to act");
     }
     return result;
@@ -101,8 +141,9 @@ Look MacDuff::look(const State& state, UnitId unit) const {
     }
     // The leaders come first, so that casualties leave their gaps at the back.
     auto figure = result.figures.begin();
-    for (const auto& [count, art] : {std::pair(std::min(condition.leaders, 1), "officer"),
-                                     {condition.leaders - 1, "nco"},
+    const int officers = hasOfficer(condition) ? 1 : 0;
+    for (const auto& [count, art] : {std::pair(officers, "officer"),
+                                     {condition.leaders - officers, "nco"},
                                      {condition.signallers, "signaller"},
                                      {condition.grenadiers, "grenadier"}}) {
         for (int i = 0; i < count && figure != result.figures.end(); ++i) {
@@ -132,25 +173,14 @@ std::vector<Mark> MacDuff::marks(const State& state) const {
 
 std::vector<Stage> MacDuff::sequence(const State& state) const {
     const Pending& pending = state.pending;
-    const Side side = pending.kind == Pending::Kind::Card ? state.active : pending.side;
-    const std::string& name = scenario().sides[side].name;
     if (state.result || pending.isDecision(Purpose::Deploy) || state.turn == 0) {
         return outOfTurnStages(situation(state));
     }
-    int current = 2;
-    if (pending.kind == Pending::Kind::Card) {
-        current = 0;
-    } else if (pending.purpose == Purpose::Card || pending.purpose == Purpose::Order) {
-        current = 1;
-    } else if (!state.card) {
-        current = 3;
+    if (alternates(situation(state))) {
+        return stagesOfGo(situation(state));
     }
-    std::vector<Stage> stages{{said("Card")}, {said("Order")}, {said("Action")}, {said("Melee")}};
-    if (current > 0) {
-        stages[current] = {
-            say("{}: {}", name, pending.purpose == Purpose::Reaction ? said("Reaction") : stages[current].label), side};
-    }
-    stages[current].current = true;
+    std::vector<Stage> stages = stagesFromTheOrder(situation(state), !state.card);
+    stages.insert(stages.begin(), {said("Card"), std::nullopt, pending.kind == Pending::Kind::Card});
     return stages;
 }
 

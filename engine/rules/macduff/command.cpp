@@ -94,7 +94,7 @@ Obedience obedienceOf(const Situation& now, UnitId unit) {
                                                     (linked && !conditionOf(now, headquarters).limbered));
 
     Obedience result;
-    for (const auto& [applies, words] : {std::pair(conditionOf(now, unit).leaders == 0, said("no officer")),
+    for (const auto& [applies, words] : {std::pair(!hasOfficer(conditionOf(now, unit)), said("no officer")),
                                          {!colonelNear, said("no colonel near")},
                                          {!inTouch, said("out of touch with HQ")}}) {
         if (applies) {

@@ -43,47 +43,12 @@ std::vector<StepDeclaration> declaredSteps() {
             {Step::Melees},
             {.step = Step::Fight, .unit = ALivingUnit, .target = ALivingUnit, .atOnce = true, .isWhole = hasItsFigures},
             {.step = Step::FollowUp, .unit = ALivingUnit},
-            {Step::Rally}};
-}
-
-template <auto member> constexpr auto amongNumbers = keptIn<RuleTable, &RuleTable::macduff, member>;
-
-ParametersOf<RuleTable> declaredNumbers() {
-    using enum Parameter::Kind;
-    using Kept = MacDuffNumbers;
-    constexpr double shortest = 0.2;
-    constexpr double longest = limits::tableSide;
-    const auto number = [](std::string_view key, const char* label, Parameter::Kind kind, double least, double most,
-                           std::string_view clause, std::string_view origin) {
-        return Parameter{
-            .key = key, .label = label, .kind = kind, .least = least, .most = most, .clause = clause, .origin = origin};
-    };
-    return {groundScale("H"),
-            spottingDistance("H"),
-            {number("cardsASide", toSay("Cards a side"), WholeNumber, 1, limits::listLength, "D3", "H"),
-             amongNumbers<&Kept::cardsASide>},
-            {number("obeyFrom", toSay("Lowest roll to obey"), WholeNumber, 1, dieFaces, "D4", "A"),
-             amongNumbers<&Kept::obeyFrom>},
-            {number("colonelReach", toSay("A colonel's reach"), Length, shortest, longest, "D4", "A"),
-             amongNumbers<&Kept::colonelReach>},
-            {number("headquartersReach", toSay("HQ's reach"), Length, shortest, longest, "D4", "A"),
-             amongNumbers<&Kept::headquartersReach>},
-            {number("dismountedMove", toSay("Move on foot"), Length, shortest, longest, "D6", "H"),
-             amongNumbers<&Kept::dismountedMove>},
-            {number("roadColumnRate", toSay("Road column's rate"), Number, 1, 10, "D6", "A"),
-             amongNumbers<&Kept::roadColumnRate>},
-            {number("badGoingCost", toSay("Bad going, an inch"), Number, 1, 10, "D6", "H"),
-             amongNumbers<&Kept::badGoingCost>},
-            {number("obstacleCost", toSay("An obstacle costs"), Length, 0, longest, "D6", "A"),
-             amongNumbers<&Kept::obstacleCost>},
-            {number("keepOff", toSay("Gap kept to the enemy"), Length, shortest, longest, "D6", "H"),
-             amongNumbers<&Kept::keepOff>},
-            {number("reactionGap", toSay("Gap for a reaction"), Length, shortest, longest, "D11", "A"),
-             amongNumbers<&Kept::reactionGap>},
-            {number("breachRadius", toSay("Radius of a breach"), Length, shortest, longest, "D9", "H"),
-             amongNumbers<&Kept::breachRadius>},
-            {number("leaderHitOn", toSay("A leader is hit on"), DieFaces, 0, 0, "D8", "A"),
-             amongNumbers<&Kept::leaderHitOn>}};
+            {Step::Rally},
+            {.step = Step::Sight, .unit = ALivingUnit, .target = ALivingUnit, .atOnce = true},
+            {Step::Initiative},
+            {Step::BeginGo},
+            {Step::Orders},
+            {Step::EndGo}};
 }
 
 /// Leaders, a signaller and grenadiers are among the unit's figures, and are found room for in that order.
@@ -133,41 +98,6 @@ ParametersOf<Unit> declaredOfUnits() {
               .clause = "D6"},
              keptIn<Unit, &Unit::condition, &Condition::column>}};
 }
-
-void declareTypes(ProcedureDeclaration& procedure) {
-    using enum Parameter::Kind;
-    procedure.ofUnitTypes = {
-        {{.key = "drillCost",
-          .label = toSay("Limbering costs"),
-          .kind = Length,
-          .most = limits::tableSide,
-          .otherwise = 0.0,
-          .clause = "D6",
-          .origin = "A",
-          .help = toSay("The inches of its move that it gives up to limber, unlimber, mount or dismount")},
-         keptIn<UnitType, &UnitType::drillCost>}};
-    procedure.ofWeapons = {
-        {{.key = "dice", .label = toSay("Dice a figure"), .most = 2, .otherwise = 1.0, .clause = "D7", .origin = "A"},
-         keptIn<Weapon, &Weapon::dice>},
-        {{.key = "breachesOn",
-          .label = toSay("Breaches on"),
-          .kind = DieFaces,
-          .otherwise = Faces(),
-          .clause = "D9",
-          .origin = "A"},
-         keptIn<Weapon, &Weapon::breachesOn>},
-        {{.key = "thrown", .label = toSay("Thrown by grenadiers"), .kind = Flag, .otherwise = 0.0, .clause = "D7"},
-         keptIn<Weapon, &Weapon::thrown>}};
-    procedure.ofTerrainTypes = {{{.key = "hindrance",
-                                  .label = toSay("Hindrance"),
-                                  .kind = OneOf,
-                                  .choices = idsOf<Hindrance>,
-                                  .otherwise = 0.0,
-                                  .clause = "D6",
-                                  .origin = "H"},
-                                 keptIn<TerrainType, &TerrainType::hindrance>}};
-    procedure.standIns = {{UnitClass::Gun, "field-gun"}, {UnitClass::Tank, "armoured-car"}};
-}
 } // namespace
 
 ProcedureDeclaration declaration() {
@@ -179,21 +109,14 @@ ProcedureDeclaration declaration() {
                   .strengthPoint = toSay("figure"),
                   .strengthPoints = toSay("figures"),
                   .concession = toSay("A side gives up when all its infantry and cavalry are down to half."),
-                  .conceded = toSay("the {} side’s infantry and cavalry are all down to half")},
-        .options = {{"halve",
-                     toSay("Halve the dice"),
-                     toSay("Long range and cover halve the dice rolled, not the hits scored."),
-                     "D7",
-                     "H",
-                     false,
-                     {{"hits", toSay("Halve the hits"), toSay("Long range and cover each halve the hits scored.")},
-                      {"dice", toSay("Halve the dice"),
-                       toSay("Long range and cover halve the dice rolled, not the hits scored.")}}}},
-        .numbers = declaredNumbers(),
+                  .conceded = toSay("the {} side’s infantry and cavalry are all down to half"),
+                  .unitTypesClause = "D1",
+                  .weaponsClause = "D7"},
         .ofUnits = declaredOfUnits(),
         .alwaysArmed = {UnitClass::Foot, UnitClass::Cavalry},
+        .standIns = {{UnitClass::Gun, "field-gun"}},
         .uniforms = {Uniform::Redcoat, Uniform::Bluecoat}};
-    declareTypes(procedure);
+    declareSettings(procedure);
     declarePack(procedure);
     return procedure;
 }

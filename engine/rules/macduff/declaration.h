@@ -6,6 +6,7 @@ namespace sandtable::macduff {
 
 ProcedureDeclaration declaration();
 /// Adds what the printed pack says. It is in summary.cpp.
+void declareSettings(ProcedureDeclaration& procedure);
 void declarePack(ProcedureDeclaration& procedure);
 
 } // namespace sandtable::macduff

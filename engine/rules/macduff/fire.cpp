@@ -1,6 +1,7 @@
 #include "rules/macduff/fire.h"
 
 #include "core/speech.h"
+#include "rules/doubtful_sight.h"
 #include "rules/macduff/movement.h"
 #include "rules/macduff/troops.h"
 
@@ -15,26 +16,49 @@ Verdict checkTarget(const Situation& now, UnitId unit, UnitId target) {
     }
     if (std::ranges::none_of(now.type(unit).weapons,
                              [&](const Weapon& weapon) { return weapon.harms.has(now.type(target).unitClass); })) {
-        return refuse("D9", say("Only a field or horse gun can harm {}", now.name(target)));
+        return isArmour(now.type(target))
+                   ? refuse("D9", say("Only artillery, a tank or an anti-tank gun can harm {}", now.name(target)))
+                   : refuse("D21", say("{} has no weapon that can harm {}", now.name(unit), now.name(target)));
     }
     if (inContact(now, target)) {
         return refuse("D7", say("{} is in contact with your own troops", now.name(target)));
     }
-    if (isCommander(now.type(target)) && now.sight(unit, target).visible() &&
-        !within(now.apart(unit, target), now.apart(unit, nearestEnemyInSight(now, unit)))) {
+    return {};
+}
+
+/// The target is in sight, or would be with luck.
+Verdict checkNotScreened(const Situation& now, UnitId unit, UnitId target) {
+    const UnitId nearest = isCommander(now.type(target)) ? nearestEnemyInSight(now, unit) : noUnit;
+    if (nearest != noUnit && !within(now.apart(unit, target), now.apart(unit, nearest))) {
         return refuse("D7", said("A commander can be shot at only when he is the nearest enemy in sight"));
     }
     return {};
+}
+
+/// T13: the sight that a die may give the unit. Under fog, a friend must have seen the target.
+std::optional<Sight> sightWithLuck(const Situation& now, const Sight& seen, UnitId unit, UnitId target) {
+    return now.mechanisms().doubtfulSight && now.knows(now.side(unit), target)
+               ? now.doubtfulLine(seen, now.stance(unit), now.stance(target))
+               : std::nullopt;
 }
 
 Checked<Shot> shotOf(const Situation& now, const Task& task) {
     return planShot(now, task.unit, task.target, task.step == Step::ChargeVolley);
 }
 
+/// D18: the officer is the first to be picked off.
+const char* leaderHit(const Situation& now, UnitId unit) {
+    if (!now.mechanisms().officerOnly) {
+        return said("a leader is hit");
+    }
+    return hasOfficer(conditionOf(now, unit)) ? said("the officer is hit") : said("an NCO is hit");
+}
+
 void takeLosses(Play& play, const Task& task, Picked picked) {
     const UnitId target = task.target;
     removeFigures(play, target, task.count, "D7", picked);
     Condition& condition = play.edit(target).condition;
+    condition.officerFallen |= picked == Picked::Leader && play.mechanisms().officerOnly;
     const bool halts = wouldHalt(play, target, task.count);
     const bool retreats = wouldRetreat(play, target, task.count);
     condition.shotLosses += task.count;
@@ -102,10 +126,16 @@ Checked<Shot> planShot(const Situation& now, UnitId unit, UnitId target, bool at
     if (!allowed) {
         return refusalOf(allowed);
     }
-    const Sight sight = now.sight(unit, target);
+    const Sight seen = now.sight(unit, target);
+    const std::optional<Sight> lucky = atCharge ? std::nullopt : sightWithLuck(now, seen, unit, target);
+    const Sight& sight = lucky ? *lucky : seen;
+    if (const Verdict open = sight.visible() ? checkNotScreened(now, unit, target) : Verdict(); !open) {
+        return refusalOf(open);
+    }
     Shot shot{.range = atCharge ? numbersOf(now).reactionGap : sight.range,
               .cover = coverFrom(now, unit, target),
-              .atArmour = isArmour(now.type(target))};
+              .atArmour = isArmour(now.type(target)),
+              .doubtful = lucky.has_value()};
     if (const double most = longestRange(now.type(unit)); !within(shot.range, most)) {
         return refuse("D7", say("{} is too far: the range is {}, and the most is {}", now.name(target),
                                 measuredAgainst(shot.range, most), inches(most)));
@@ -113,6 +143,9 @@ Checked<Shot> planShot(const Situation& now, UnitId unit, UnitId target, bool at
     const Checked<Segment> line = atCharge ? sight.lines.front() : now.lineOfFire(sight, unit, target, "D7");
     if (!line) {
         return refusalOf(line);
+    }
+    if (const Verdict bears = atCharge ? Verdict() : now.checkInArc(unit, target); !bears) {
+        return refusalOf(bears);
     }
     shot.line = *line;
     loadVolleys(now, unit, target, shot);
@@ -151,7 +184,7 @@ Distribution lossesFrom(const Situation& now, const Shot& shot, UnitId target) {
         }
         total = sum;
     }
-    return capped(total, strength);
+    return capped(shot.doubtful ? inDoubt(total) : total, strength);
 }
 
 bool wouldRetreat(const Situation& now, UnitId unit, int losses) {
@@ -169,14 +202,16 @@ Exposure exposureOf(const Situation& now, UnitId holder, UnitId mover) {
         return {false, false, !coverFrom(now, holder, mover).empty()};
     }
     const Checked<Shot> shot = planShot(now, holder, mover);
-    return {shot.has_value(), shot && within(shot->range, longestRange(now.type(holder)) / 2),
+    const bool clear = shot && !shot->doubtful;
+    return {clear, clear && within(shot->range, longestRange(now.type(holder)) / 2),
             !coverFrom(now, holder, mover).empty()};
 }
 
 Verdict shoot(Play& play, UnitId unit, UnitId target, bool atCharge) {
-    return planShot(play, unit, target, atCharge).map([&](const Shot&) {
+    return planShot(play, unit, target, atCharge).map([&](const Shot& shot) {
         play.edit(unit).condition.holding = false;
-        play.schedule({{atCharge ? Step::ChargeVolley : Step::Volley, play.side(unit), unit, target}});
+        const Step volley = atCharge ? Step::ChargeVolley : Step::Volley;
+        play.schedule({{shot.doubtful ? Step::Sight : volley, play.side(unit), unit, target}});
     });
 }
 
@@ -242,7 +277,7 @@ void leaderRolled(Play& play, const Task& task, const Dice& dice) {
     if (choosing || (scored && leaders != specialists)) {
         picked = (choosing ? scored : leaders) ? Picked::Leader : Picked::Specialist;
     }
-    const std::array outcomes{said("nobody of note"), said("a leader is hit"), said("a specialist is hit")};
+    const std::array outcomes{said("nobody of note"), leaderHit(play, task.target), said("a specialist is hit")};
     play.report(
         {.what = Happening::LeaderRolled,
          .rule = "D8",

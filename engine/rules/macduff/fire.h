@@ -21,13 +21,15 @@ struct Shot {
     double range = 0;
     std::string_view cover;
     bool atArmour = false;
+    /// T13: it goes ahead only if a die allows.
+    bool doubtful = false;
 };
 
 /// Whether the unit, as it stands, can shoot at all.
 Verdict checkCanShoot(const Situation& now, UnitId unit, bool atCharge = false);
 /// Adds a volley for each weapon that serves at the shot's range, halved as its range and cover say.
 void loadVolleys(const Situation& now, UnitId unit, UnitId target, Shot& shot);
-/// A shot at a charge (D11) is taken at the reaction's range, whatever lies between.
+/// A shot at a charge (D11) is taken at the reaction's range, whatever lies between and whatever its arc of fire.
 Checked<Shot> planShot(const Situation& now, UnitId unit, UnitId target, bool atCharge = false);
 /// False only if the target would plainly be out of range, even `nearer` by so much.
 bool mayBeInRange(const Situation& now, UnitId unit, UnitId target, double nearer = 0);
@@ -38,7 +40,7 @@ bool wouldHalt(const Situation& now, UnitId unit, int losses);
 /// D14: whether they would send it back.
 bool wouldRetreat(const Situation& now, UnitId unit, int losses);
 
-/// D12: how a moving enemy stands to a unit that holds its fire.
+/// D12: how a moving enemy stands to a unit that holds its fire, which it keeps for a clear line.
 struct Exposure {
     bool shootable = false;
     bool insideHalfRange = false;

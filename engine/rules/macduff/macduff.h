@@ -4,7 +4,8 @@
 
 namespace sandtable {
 
-/// The D clauses. The sequence of play is in sequence.cpp, and what the player is told in actions.cpp and cards.cpp.
+/// The D clauses. The sequence of play is in sequence.cpp and turn.cpp, and what the player is told in actions.cpp and
+/// cards.cpp.
 class MacDuff final : public Rules {
 public:
     using Rules::Rules;
@@ -30,7 +31,7 @@ public:
     int wayOfMoving(const State& state, UnitId unit) const override;
     std::uint8_t posture(const State& state, UnitId unit) const override;
     bool yetToAct(const State& state, UnitId unit, Side deciding) const override;
-    bool actsUnitByUnit() const override { return true; }
+    bool actsUnitByUnit() const override;
 
 private:
     void scheduleTurn(Play& play) const override;

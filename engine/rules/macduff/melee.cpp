@@ -97,17 +97,23 @@ Point wayOut(const Situation& now, const Combatant& loser) {
     return away;
 }
 
-void fallBack(Play& play, const Combatant& loser, bool joined) {
+/// False if it could not get clear.
+bool giveWay(Play& play, const Combatant& loser, bool joined) {
     const Point cause = joined ? play.unit(loser.id).at - wayOut(play, loser) : play.unit(loser.opponents.front()).at;
-    if (retreat(play, loser.id, cause, "D13")) {
+    return retreat(play, loser.id, cause, "D13");
+}
+
+void fallBack(Play& play, const Combatant& loser, bool joined) {
+    if (giveWay(play, loser, joined)) {
         return;
     }
     const UnitId nearest = std::ranges::min(loser.opponents, {}, [&](UnitId enemy) {
         return std::pair(!play.onTable(enemy), play.apart(loser.id, enemy));
     });
-    play.report({.what = Happening::Trapped, .rule = "D13", .unit = loser.id, .target = nearest});
-    if (!play.corrected(Correction::TrappedStays)) {
-        removeFigures(play, loser.id, play.unit(loser.id).strength, "D13");
+    const std::string_view rule = play.mechanisms().trappedDestroyed ? "D19" : "D13";
+    play.report({.what = Happening::Trapped, .rule = rule, .unit = loser.id, .target = nearest});
+    if (play.mechanisms().trappedDestroyed || !play.corrected(Correction::TrappedStays)) {
+        removeFigures(play, loser.id, play.unit(loser.id).strength, rule);
     }
 }
 
@@ -149,7 +155,9 @@ void settle(Play& play, const std::vector<Bout>& bouts) {
             fallBack(play, each, bouts.size() > 1);
         }
     }
-    play.edit().active = winner;
+    if (!alternates(play)) {
+        play.edit().active = winner;
+    }
     play.schedule(sequels);
 }
 
@@ -190,6 +198,21 @@ MeleeOdds oddsOfMelee(const Situation& now, UnitId unit, UnitId target) {
         fight = begun == state.fights.end() ? Fight{unit, target} : *begun;
     }
     return oddsOfMelee(now, boutsOf(now, fight), now.side(unit));
+}
+
+bool diesIfBeaten(const Situation& now, const std::vector<Bout>& bouts, UnitId unit) {
+    if (!now.mechanisms().trappedDestroyed) {
+        return false;
+    }
+    State trial = now.state();
+    Events ignored;
+    Play play(now.scenario(), now.space(), trial, ignored);
+    for (const Combatant& each : combatantsOf(now, bouts)) {
+        if (now.side(each.id) == now.side(unit) && !giveWay(play, each, bouts.size() > 1) && each.id == unit) {
+            return true;
+        }
+    }
+    return false;
 }
 
 void gatherFights(Play& play) {
@@ -246,10 +269,11 @@ void fightRolled(Play& play, const Task& fight, const Dice& dice) {
                 .target = fight.target,
                 .doubled = fight.count > 0};
     const int pairs = static_cast<int>(std::min(fight.dice.size(), dice.size()));
+    const int edge = edgeOver(play, fight.unit, fight.target);
     for (int pair = 0; pair < pairs; ++pair) {
         Duel duel{diceOfPair(fight.dice, pair, pairs), diceOfPair(dice, pair, pairs)};
-        duel.lead = leadOf(std::ranges::max(duel.ours), std::ranges::max(duel.theirs), event.doubled);
-        duel.odds = oddsOfPair(duel.ours.size() > 1, duel.theirs.size() > 1, event.doubled);
+        duel.lead = leadOf(std::ranges::max(duel.ours), std::ranges::max(duel.theirs), event.doubled, edge);
+        duel.odds = oddsOfPair(duel.ours.size() > 1, duel.theirs.size() > 1, event.doubled, edge);
         event.duels.push_back(duel);
     }
     play.report(event);

@@ -49,7 +49,7 @@ Mover marchingAs(const Situation& now, UnitId unit, const Condition& condition, 
                         (type.unitClass != UnitClass::SoftVehicle || !now.corrected(Correction::Wagons));
     for (TerrainId id = 0; id < std::ssize(now.table().types()); ++id) {
         const Hindrance hindrance = now.table().type(id).hindrance;
-        const bool wire = hindrance == Hindrance::Wire;
+        const bool wire = hindrance == Hindrance::Wire && !type.crushesWire;
         const bool onTouching = wire && now.corrected(Correction::Wire);
         mover.footing.push_back({hindrance == Hindrance::BadGoing && slowed ? numbers.badGoingCost : 1,
                                  hindrance == Hindrance::Obstacle ? numbers.obstacleCost : 0, wire && !onTouching,

@@ -3,6 +3,7 @@
 
 #include "rules/macduff/movement.h"
 #include "rules/macduff/troops.h"
+#include "rules/macduff/turn.h"
 
 namespace sandtable {
 
@@ -34,7 +35,10 @@ std::uint8_t MacDuff::posture(const State& state, UnitId unit) const {
 }
 
 bool MacDuff::yetToAct(const State& state, UnitId unit, Side /*deciding*/) const {
-    return !state.units[unit].condition.acted;
+    return !state.units[unit].condition.acted &&
+           (actsUnitByUnit() || macduff::hasGoLeft(state, scenario().units[unit].side));
 }
+
+bool MacDuff::actsUnitByUnit() const { return !macduff::alternates(scenario().rules); }
 
 } // namespace sandtable

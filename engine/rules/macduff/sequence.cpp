@@ -1,40 +1,22 @@
-#include "rules/deployment.h"
+#include "rules/macduff/macduff.h"
 
 #include "core/speech.h"
 #include "rules/deck.h"
+#include "rules/doubtful_sight.h"
+#include "rules/initiative.h"
 #include "rules/macduff/command.h"
 #include "rules/macduff/fire.h"
-#include "rules/macduff/macduff.h"
 #include "rules/macduff/melee.h"
 #include "rules/macduff/movement.h"
 #include "rules/macduff/reactions.h"
 #include "rules/macduff/troops.h"
-#include "rules/victory.h"
+#include "rules/macduff/turn.h"
 
 namespace sandtable {
 
 using namespace macduff;
 
 namespace {
-/// D15.
-void rally(Play& play) {
-    for (const UnitId id : play.unitIds()) {
-        Condition& condition = play.edit(id).condition;
-        if (play.onTable(id) && condition.rallying && std::exchange(condition.disordered, false)) {
-            play.report({.what = Happening::Rallied, .rule = "D15", .unit = id});
-        }
-    }
-}
-
-/// V1: a side that is playing out its last turn may get no card on which to take off those that have acted.
-void followTheLastOff(Play& play) {
-    for (const Side side : bothSides) {
-        if (isPlayingOut(play, side)) {
-            std::ranges::for_each(play.traysOf(side), [&](UnitId id) { leave(play, id); });
-        }
-    }
-}
-
 std::optional<Pending> decisionIf(bool needed, const Task& task, Purpose purpose) {
     return needed ? std::optional(Pending::decision(task.side, purpose, task.unit)) : std::nullopt;
 }
@@ -50,9 +32,14 @@ Checked<Mover> MacDuff::mover(const State& state, const Command& move) const {
 
 Checked<Distribution> MacDuff::fireOdds(const State& state, UnitId unit, UnitId target) const {
     const Situation now = situation(state);
-    const bool atCharge = !state.agenda.empty() && state.agenda.back().step == Step::MeetCharge &&
-                          state.agenda.back().unit == unit && state.agenda.back().target == target;
-    return planShot(now, unit, target, atCharge).map([&](const Shot& shot) { return lossesFrom(now, shot, target); });
+    const auto inHand = [&](Step step) {
+        return !state.agenda.empty() && state.agenda.back().step == step && state.agenda.back().unit == unit &&
+               state.agenda.back().target == target;
+    };
+    return planShot(now, unit, target, inHand(Step::MeetCharge)).map([&](Shot shot) {
+        shot.doubtful = shot.doubtful && !inHand(Step::Volley);
+        return lossesFrom(now, shot, target);
+    });
 }
 
 Checked<MeleeOdds> MacDuff::meleeOdds(const State& state, UnitId unit, UnitId target) const {
@@ -80,32 +67,22 @@ bool MacDuff::concedes(const Situation& now, Side side) const {
     return any;
 }
 
-void MacDuff::scheduleTurn(Play& play) const {
-    for (const UnitId id : play.unitIds()) {
-        Condition& condition = play.edit(id).condition;
-        condition.acted = condition.halted = condition.retreated = condition.rallying = condition.disobeyed =
-            condition.chargedTwice = false;
-        condition.engaged = inContact(play, id);
-        condition.turnStrength = play.unit(id).strength;
-        condition.shotLosses = 0;
-        condition.order = Order::None;
-    }
-    shuffleDeck(play, numbersOf(play).cardsASide);
-    // Each call goes ahead of the one before.
-    play.schedule({{Step::DrawCard}, {Step::Melees}, {Step::Rally}});
-    play.schedule(arrivalTasks(play, Side::Blue));
-    play.schedule(arrivalTasks(play, Side::Red));
-}
+void MacDuff::scheduleTurn(Play& play) const { alternates(play) ? scheduleGoes(play) : scheduleCards(play); }
 
 std::optional<Pending> MacDuff::run(Play& play, const Task& task) const {
     switch (task.step) {
     case Step::DrawCard:
-        if (!leftToAct(play, Side::Red).empty() || !leftToAct(play, Side::Blue).empty()) {
-            return Pending{Pending::Kind::Card};
-        }
-        play.edit().card.reset();
-        followTheLastOff(play);
-        gatherFights(play);
+        return nextCard(play);
+    case Step::Initiative:
+        return Pending::roll(task.side, Purpose::Initiative, 1);
+    case Step::BeginGo:
+        beginGo(play, task.side);
+        break;
+    case Step::Orders:
+        nextOrderOfGo(play, task);
+        break;
+    case Step::EndGo:
+        finishGo(play, task.side);
         break;
     case Step::GiveOrder:
         return decisionIf(!leftToAct(play, task.side).empty(), task, Purpose::Card);
@@ -119,6 +96,8 @@ std::optional<Pending> MacDuff::run(Play& play, const Task& task) const {
     case Step::HeldShot:
     case Step::MeetCharge:
         return decisionIf(!reactions(play, task).empty(), task, Purpose::Reaction);
+    case Step::Sight:
+        return awaitSightDie(task);
     case Step::Volley:
     case Step::ChargeVolley:
         return awaitVolley(play, task);
@@ -142,6 +121,16 @@ std::optional<Pending> MacDuff::run(Play& play, const Task& task) const {
 
 void MacDuff::rolled(Play& play, const Task& task, const Dice& dice) const {
     switch (task.step) {
+    case Step::Initiative:
+        if (initiativeRolled(play, task, dice, "D17")) {
+            scheduleBothGoes(play);
+        }
+        return;
+    case Step::Sight:
+        if (sightRolled(play, task, dice)) {
+            play.schedule({{Step::Volley, task.side, task.unit, task.target}});
+        }
+        return;
     case Step::Obey:
         return orderRolled(play, task.unit, dice);
     case Step::Leader:

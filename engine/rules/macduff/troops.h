@@ -8,6 +8,9 @@ namespace sandtable::macduff {
 
 inline const Condition& conditionOf(const Situation& now, UnitId unit) { return now.unit(unit).condition; }
 inline const MacDuffNumbers& numbersOf(const Situation& now) { return now.scenario().rules.macduff; }
+/// D17.
+inline bool alternates(const RuleTable& rules) { return rules.mechanisms.sequence == Sequence::Alternate; }
+inline bool alternates(const Situation& now) { return alternates(now.scenario().rules); }
 inline bool limbers(const UnitType& type) {
     return type.unitClass == UnitClass::Gun || type.unitClass == UnitClass::Headquarters;
 }
@@ -25,6 +28,9 @@ inline bool isArmour(const UnitType& type) {
 inline bool isMounted(const Situation& now, UnitId unit) {
     return now.type(unit).unitClass == UnitClass::Cavalry && !conditionOf(now, unit).onFoot;
 }
+
+/// D4 and D18.
+inline bool hasOfficer(const Condition& condition) { return condition.leaders > 0 && !condition.officerFallen; }
 
 /// Whether the two trays touch, with no water between.
 bool inContact(const Situation& now, UnitId unit, UnitId enemy);

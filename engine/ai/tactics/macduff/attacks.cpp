@@ -100,7 +100,8 @@ std::pair<double, double> chargeTolls(const CombatEstimates& combat, const Situa
             tolls.second += volley[lost] * combat.toll(unit, ours, stopped);
             continue;
         }
-        const auto [ourLosses, theirLosses] = meanLossesOfMelee(ours - lost, theirs, doubled);
+        const auto [ourLosses, theirLosses] =
+            meanLossesOfMelee(ours - lost, theirs, doubled, edgeOver(now, unit, target));
         const int pairs = std::min(ours - lost, theirs);
         tolls.first += volley[lost] * tollOf(target, theirs, pairs, theirLosses + extra.first, 0);
         tolls.second += volley[lost] * tollOf(unit, ours, pairs, ourLosses + extra.second, lost);
@@ -116,8 +117,8 @@ std::pair<double, double> extraOfJoining(const Situation& now, const Situation& 
     const Side side = now.side(charge.unit);
     const PerSide<double> with = meanLossesOfMelee(home, bouts);
     const Bout& own = bouts.front();
-    const auto [ours, theirs] =
-        meanLossesOfMelee(now.unit(charge.unit).strength, now.unit(charge.target).strength, own.doubled);
+    const auto [ours, theirs] = meanLossesOfMelee(now.unit(charge.unit).strength, now.unit(charge.target).strength,
+                                                  own.doubled, edgeOver(now, charge.unit, charge.target));
     std::pair extra{with[enemyOf(side)] - theirs, with[side] - ours};
     // What would have been fought without it is not its doing.
     std::vector<Bout> anyway;

@@ -74,7 +74,8 @@ double MacDuffCommander::hasteOf(UnitId unit) {
     const BattlePlan::Friend& own = plan().friends()[plan().indexOf(unit)];
     double danger = 0;
     for (const auto& [enemy, harm] : own.entry->harms) {
-        danger += plan().yetToAct(plan().enemies()[enemy].id) ? harm : 0;
+        // D17: no enemy acts in the middle of a go.
+        danger += rules().actsUnitByUnit() && plan().yetToAct(plan().enemies()[enemy].id) ? harm : 0;
     }
     if (own.leadsOthers) {
         return danger - commanderWaits;
@@ -104,7 +105,8 @@ Choice MacDuffCommander::playCard(const State& state) {
     const Candidate best = bestOrder(first, std::nullopt);
     std::vector<UnitId> willing{first};
     for (const UnitId id : macduff::chainFrom(now, first, left)) {
-        if (id != first && best.order != Order::None && bestOrder(id, std::nullopt).order == best.order) {
+        if (rules().actsUnitByUnit() && id != first && best.order != Order::None &&
+            bestOrder(id, std::nullopt).order == best.order) {
             willing.push_back(id);
         }
     }

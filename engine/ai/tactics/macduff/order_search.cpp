@@ -2,6 +2,7 @@
 
 #include "ai/tactics/macduff/attacks.h"
 #include "ai/tactics/macduff/command_reach.h"
+#include "ai/tactics/macduff/facing.h"
 #include "core/speech.h"
 #include "rules/macduff/charge.h"
 #include "rules/macduff/fire.h"
@@ -38,6 +39,9 @@ constexpr double unreadyCost = 0.005;
 constexpr double tollOfHalt = 0.15;
 constexpr double tollOfRetreat = 0.7;
 
+/// That an enemy which could charge a cornered unit picks that one.
+constexpr double chanceOfBeingCharged = 0.5;
+
 /// The rules are asked only about the best places, since each refusal costs a search for another path.
 constexpr int mostPathSearches = 12;
 /// Well inside the gap at which two trays touch.
@@ -64,6 +68,19 @@ Distribution lossesOfCharger(const Situation& now, UnitId unit, UnitId target, b
     return volley;
 }
 
+/// D19: for a charge's target, and for the charger, which must first get through the volley.
+std::pair<double, double> chancesOfDyingTrapped(const Situation& home, const Fight& charge,
+                                                const Distribution& volley) {
+    double getsHome = volley.front();
+    for (int lost = 1; lost < std::ssize(volley) && !wouldHalt(home, charge.unit, lost); ++lost) {
+        getsHome += volley[lost];
+    }
+    const std::vector<Bout> bouts = boutsOf(home, charge);
+    const MeleeOdds odds = oddsOfMelee(home, bouts, home.side(charge.unit));
+    return {diesIfBeaten(home, bouts, charge.target) ? getsHome * odds.win : 0,
+            diesIfBeaten(home, bouts, charge.unit) ? getsHome * odds.lose : 0};
+}
+
 } // namespace
 
 std::optional<Intent> MacDuffCommander::charging(UnitId unit, UnitId target, bool second) const {
@@ -79,10 +96,16 @@ std::optional<Intent> MacDuffCommander::charging(UnitId unit, UnitId target, boo
     }
     const bool met = planned->frontal && checkMayCountercharge(now, target);
     const State home = onceHome(now, unit, target, *planned, met);
-    const auto [toll, price] =
-        chargeTolls(plan().combat(), now, unit, target, lossesOfCharger(now, unit, target, planned->frontal),
-                    !met && chargeDoubles(now, unit, target),
-                    extraOfJoining(now, rules().situation(home), {unit, target, !met, true}));
+    const Fight fight{unit, target, !met, true};
+    const Distribution volley = lossesOfCharger(now, unit, target, planned->frontal);
+    auto [toll, price] =
+        chargeTolls(plan().combat(), now, unit, target, volley, !met && chargeDoubles(now, unit, target),
+                    extraOfJoining(now, rules().situation(home), fight));
+    if (now.mechanisms().trappedDestroyed) {
+        const auto [theirs, ours] = chancesOfDyingTrapped(rules().situation(home), fight, volley);
+        toll += (1 - toll) * theirs;
+        price += (1 - price) * ours;
+    }
     return Intent{.to = spotOf(study(), now.tray(unit).movedTo(planned->run.to).turnedTo(planned->facing)),
                   .contact = {target, toll * doctrine().charge, price},
                   .readiness = 0};
@@ -94,7 +117,8 @@ public:
     OrderSearch(MacDuffCommander& commander, IntentScorer& scorer)
         : m_commander(commander), m_plan(commander.plan()), m_now(m_plan.now()), m_scorer(scorer),
           m_unit(scorer.unit()), m_is(conditionOf(m_now, m_unit.id)), m_type(m_now.type(m_unit.id)),
-          m_move(commander.study().mover(m_unit.gait).move), m_idle(scorer.score(staying())) {}
+          m_move(commander.study().mover(m_unit.gait).move), m_betterFacing(betterFacing()),
+          m_idle(scorer.score(staying())) {}
 
     const Candidate& best() const { return m_best; }
 
@@ -152,6 +176,7 @@ public:
             return;
         }
         considerLeaving();
+        considerTurning();
         const double drillCost = mustLimber() ? m_type.drillCost : 0;
         const std::vector<Destination> places = destinations(1 - drillCost / m_move);
         std::vector<Intent> intents;
@@ -178,10 +203,61 @@ private:
     bool mustLimber() const { return limbers(m_type) && !m_is.limbered; }
 
     Intent staying() const {
-        const bool ready = !m_is.limbered && !m_is.column;
+        const bool ready = !m_is.limbered && !m_is.column && !m_betterFacing;
         return {.to = m_unit.spot,
                 .readiness = ready ? 1 : readinessIfUnready,
-                .bonus = commandAt(m_unit.spot.at) - costOfBeing(ready)};
+                .bonus = commandAt(m_unit.spot.at) - costOfBeing(ready) - costOfCornerAt(m_unit.spot.at)};
+    }
+
+    /// T12: toward an enemy that it could then shoot or, with none, toward the nearest once that nears the edge of its
+    /// arc.
+    std::optional<double> betterFacing() const {
+        const double arc = m_now.mechanisms().fireArc;
+        if (arc >= allRound || !checkCanShoot(m_now, m_unit.id) || hasTarget(m_now, m_unit.id)) {
+            return std::nullopt;
+        }
+        const double watchful = m_commander.watchfulFacing(m_unit.spot.at);
+        const bool astray = std::abs(std::remainder(watchful - m_now.unit(m_unit.id).facing, allRound)) > arc / 3;
+        const std::optional<double> forAShot = facingForAShot(m_now, m_unit.id);
+        return forAShot || !astray ? forAShot : watchful;
+    }
+
+    /// A gun can do so without limbering.
+    void considerTurning() {
+        const Command turn{.verb = Verb::Move, .unit = m_unit.id, .facing = m_betterFacing};
+        if (!m_betterFacing || !moverFor(m_now, turn).and_then([&](const Mover& mover) {
+                return m_now.space().trace(mover, {}, turn.facing);
+            })) {
+            return;
+        }
+        const Intent intent{.to = m_unit.spot,
+                            .bonus = commandAt(m_unit.spot.at) - costOfCornerAt(m_unit.spot.at) - inertia};
+        offer(intent, Order::Move, [&] { return Choice{turn, said("To bring the enemy into its arc of fire")}; });
+    }
+
+    /// D19: what it risks at a place where an enemy could charge it, and it would have no room to fall back.
+    double costOfCornerAt(Point at) const {
+        if (!m_now.mechanisms().trappedDestroyed) {
+            return 0;
+        }
+        double worst = 0;
+        for (const IntentScorer::NearbyEnemy& near : m_scorer.nearbyEnemies()) {
+            const Attack* charge = attackBy(*near.theirs, Attack::Means::Run);
+            const Point away = at - near.enemy->spot.at;
+            const double apart = distance(at, near.enemy->spot.at);
+            if (charge == nullptr || apart > charge->most || apart < tolerance) {
+                continue;
+            }
+            const Tray back = m_now.tray(m_unit.id)
+                                  .turnedTo(facingOf(away))
+                                  .movedTo(at + normalised(away) * (numbersOf(m_now).keepOff + touchingGap));
+            if (!m_now.table().holds(back) || m_now.table().crossesBarrier({at, back.centre})) {
+                // The more of the losses are ours, the likelier it is that we are beaten.
+                const double beaten = charge->toll[0] / (charge->toll[0] + charge->price + tolerance);
+                worst = std::max(worst, beaten * (1 - charge->toll[0]) * near.enemy->eagerness);
+            }
+        }
+        return worst * m_unit.stake * chanceOfBeingCharged;
     }
 
     /// `action` is called only for the best so far, since its words take time to make.
@@ -265,7 +341,9 @@ private:
 
     std::vector<Destination> destinations(double share) const {
         std::vector<Destination> places = m_commander.destinationsOf(m_unit, share);
-        addPlacesInLine(places, share);
+        if (!alternates(m_now)) {
+            addPlacesInLine(places, share);
+        }
         if (m_is.limbered || m_is.column) {
             places.push_back({.spot = m_unit.spot, .facing = m_now.unit(m_unit.id).facing});
         }
@@ -296,7 +374,7 @@ private:
         const bool ready = !limbers(m_type) || within(to.cost + drillCost + m_type.drillCost, m_move);
         Intent intent{.to = to.spot, .readiness = ready ? 1 : readinessIfUnready};
         intent.bonus = commandAt(to.spot.at) - costOfAnInch * to.cost - inertia + (to.facing ? meritOfTidyPlace : 0) -
-                       costOfBeing(ready);
+                       costOfBeing(ready) - costOfCornerAt(to.spot.at);
         if (to.facing && m_commander.touchesExit(m_now.tray(m_unit.id).movedTo(to.spot.at).turnedTo(*to.facing))) {
             intent.bonus += m_commander.bonusForReachingExit(m_scorer, intent);
         }
@@ -346,6 +424,7 @@ private:
     const Condition& m_is;
     const UnitType& m_type;
     double m_move;
+    std::optional<double> m_betterFacing;
     /// The merit of doing nothing.
     double m_idle;
     int m_pathSearches = 0;

@@ -2,6 +2,7 @@
 
 #include "ai/judgement/sector.h"
 #include "ai/players/offers.h"
+#include "ai/tactics/macduff/facing.h"
 #include "rules/macduff/troops.h"
 
 namespace sandtable::ai {
@@ -14,9 +15,16 @@ bool wouldHaveTargetUnlimbered(const View& view, UnitId gun) {
                                [&](UnitId enemy) { return view.rules().fireOdds(ready, gun, enemy).has_value(); });
 }
 
-/// A gun unlimbers as soon as it would have something to shoot at, or has arrived.
+/// A unit turns if that would give it a shot. A gun unlimbers as soon as it would have something to shoot at, or has
+/// arrived.
 std::optional<Command> scriptedMove(ScriptedPlayer& player, const View& view, UnitId unit) {
     const Situation now = view.situation();
+    if (const std::optional<double> facing = facingForAShot(now, unit)) {
+        if (std::optional<Command> turn =
+                ScriptedPlayer::routed(view, {.verb = Verb::Move, .unit = unit, .facing = facing})) {
+            return turn;
+        }
+    }
     Command move{.verb = Verb::Move, .unit = unit, .at = player.goalOf(view, unit)};
     if (macduff::limbers(now.type(unit))) {
         if (!now.unit(unit).condition.limbered) {
@@ -44,7 +52,7 @@ Command scriptedOrder(ScriptedPlayer& player, const View& view) {
         }
         if (condition.disordered) {
             order.order = Order::Rally;
-        } else if (condition.limbered || player.goalOf(view, unit)) {
+        } else if (condition.limbered || player.goalOf(view, unit) || facingForAShot(now, unit)) {
             order.order = Order::Move;
         }
         if (isLargeBattle(now.scenario())) {
