@@ -3,6 +3,8 @@
 #include "paint/qt_geometry.h"
 #include "paint/style.h"
 
+#include <QPainterPath>
+
 namespace sandtable {
 
 void paintArcOfFire(QPainter& painter, const Situation& now, const QTransform& view, UnitId unit, const Tray& tray) {
@@ -16,18 +18,21 @@ void paintArcOfFire(QPainter& painter, const Situation& now, const QTransform& v
     const style::PainterGuard guard(painter);
     painter.setClipRect(view.mapRect(toQt(now.table().bounds())));
     const QPointF centre = view.map(toQt(tray.centre));
+    const double radius = reach * view.m11();
+    QPainterPath fan(centre);
+    // Qt counts anticlockwise from the east.
+    fan.arcTo(QRectF(centre - QPointF(radius, radius), QSizeF(2 * radius, 2 * radius)),
+              90 - tray.facing() - degrees / 2, degrees);
+    painter.fillPath(fan, QColor(255, 120, 60, 44));
+    // The far end is only a guide, since range is measured from edge to edge, so it has no line.
     for (const double aside : {-degrees / 2, degrees / 2}) {
         const Point way = directionOf(tray.facing() + aside);
-        for (const QPen& pen : {linePen(QColor(20, 24, 20, 110), 3.2), linePen(style::accent, 1.4)}) {
+        for (const QPen& pen : {linePen(QColor(20, 24, 20, 110), 3.6), linePen(QColor(255, 150, 80), 1.8)}) {
             painter.setPen(pen);
             painter.drawLine(view.map(toQt(tray.centre + way * tray.radius())),
                              view.map(toQt(tray.centre + way * reach)));
         }
     }
-    // A small bow between the two says which side of them is inside. Qt counts sixteenths, anticlockwise from the east.
-    const double bow = std::min(reach, tray.radius() + 1.5) * view.m11();
-    painter.drawArc(QRectF(centre - QPointF(bow, bow), QSizeF(2 * bow, 2 * bow)),
-                    qRound(16 * (90 - tray.facing() - degrees / 2)), qRound(16 * degrees));
 }
 
 } // namespace sandtable

@@ -77,9 +77,9 @@ QString HintLine::whileIdle() const {
                                                      : QString()) +
                tr(" · Shift-click adds or drops one · click one to select it alone");
     }
-    const bool orderable =
-        m_selection.commandable() &&
-        (purpose == Purpose::Orders || view.rules().activation(view.state(), {m_selection.unit()}, Order::None));
+    const bool canAct = purpose == Purpose::Orders && (!m_order.reach().region.empty() || may(Verb::Fire));
+    const bool orderable = m_selection.commandable() &&
+                           (canAct || view.rules().activation(view.state(), {m_selection.unit()}, Order::None));
     if (const std::string asked = view.rules().prompt(view.state()).text; !asked.empty() && !orderable) {
         return withBriefNames(view.scenario(), asked);
     }

@@ -48,7 +48,7 @@ Painting MarksLayer::underTrays() const {
     return
         [known, view = camera()->view(), viewport = boundingRect(), sight = play()->instruments()->sightSurvey(),
          threats = play()->instruments()->threatSurvey(), reach = play()->order()->reach(),
-         marks = play()->labels()->marks(), go = play()->labels()->goMarks(), selected,
+         marks = play()->labels()->marks(), go = play()->labels()->goMarks(),
          faint = play()->labels()->goMarksAreFaint(),
          enemys = selected != noUnit && known.situation().side(selected) != known.state().active](QPainter& painter) {
             const Situation now = known.situation();
@@ -57,9 +57,6 @@ Painting MarksLayer::underTrays() const {
             overlays.paintThreats(threats);
             overlays.paintReach(reach, enemys);
             overlays.paintMarks(marks);
-            if (selected != noUnit && now.onTable(selected)) {
-                paintArcOfFire(painter, now, view, selected, now.tray(selected));
-            }
             paintScenarioMarks(painter, now, view);
             painter.setOpacity(faint ? 0.25 : 1);
             paintGoMarks(painter, now, view, go);
@@ -69,22 +66,24 @@ Painting MarksLayer::underTrays() const {
 Painting MarksLayer::overTrays() const {
     const PlannedOrder& order = *play()->order();
     const Instruments& instruments = *play()->instruments();
-    if (!order.planning() && order.weighed().empty() && order.targets().empty() && instruments.seen().empty() &&
-        !instruments.measurement()) {
+    const UnitId selected = play()->selection()->unit();
+    const bool hasArc = selected != noUnit && play()->session()->view().situation().mechanisms().fireArc < allRound;
+    if (!hasArc && !order.planning() && order.weighed().empty() && order.targets().empty() &&
+        instruments.seen().empty() && !instruments.measurement()) {
         return {};
     }
     return [known = play()->session()->view(), view = camera()->view(), viewport = boundingRect(),
             labels = play()->labels()->boxesIn(camera()->view()), seen = instruments.seen(),
             ruler = instruments.measurement(), weighed = order.weighed(), targets = order.targets(),
-            plan = order.plan(), waypoints = order.waypoints(), ghost = m_ghost.sprite()](QPainter& painter) {
+            plan = order.plan(), waypoints = order.waypoints(), ghost = m_ghost.sprite(), selected](QPainter& painter) {
         const Situation now = known.situation();
         OverlayPainter overlays(painter, now, view, viewport);
         overlays.keepOff(labels);
         if (plan) {
             overlays.keepOff(plan->tray);
         }
-        if (plan && plan->command.unit != noUnit && !plan->refusal) {
-            paintArcOfFire(painter, now, view, plan->command.unit, plan->tray);
+        if (selected != noUnit && (plan || now.onTable(selected))) {
+            paintArcOfFire(painter, now, view, selected, plan ? plan->tray : now.tray(selected));
         }
         overlays.paintSeen(seen);
         // The line of fire goes under the labels, which it would otherwise strike through.

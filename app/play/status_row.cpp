@@ -30,7 +30,10 @@ QString nerveOf(const Situation& now, Side side) {
     if (!spare) {
         return {};
     }
-    return *spare > 0 ? StatusWords::tr("breaks on losing %1 more").arg(*spare) : StatusWords::tr("at breaking point");
+    if (*spare <= 1) {
+        return *spare == 1 ? StatusWords::tr("can lose no more") : StatusWords::tr("at break point");
+    }
+    return StatusWords::tr("can lose %1 more").arg(*spare - 1);
 }
 
 int lettersIn(const QList<StageRow>& stages) {

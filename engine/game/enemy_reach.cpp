@@ -22,12 +22,14 @@ EnemyReach::EnemyReach(const Rules& rules, State state, const std::vector<UnitId
         for (const Weapon& weapon : now.type(id).weapons) {
             range = std::max(range, weapon.range);
         }
+        const bool pinned = std::exchange(m_trial.units[id].pinned, false);
         const Checked<Mover> mover = rules.mover(m_trial, {Verb::Move, id});
         m_enemies.push_back({.unit = id,
                              .start = now.unit(id),
                              .range = range + now.tray(id).radius(),
                              .stride = mover ? std::max(mover->move, mover->roadMove) : 0,
-                             .places = {{now.unit(id).at}}});
+                             .places = {{now.unit(id).at}},
+                             .pinned = pinned});
     }
 }
 
@@ -52,10 +54,10 @@ const Path& EnemyReach::placesOf(Enemy& enemy, int moves) {
     return enemy.places[moves];
 }
 
-Checked<Distribution> EnemyReach::shotFrom(const Enemy& enemy, Point place, UnitId unit, Point at) {
+Checked<Distribution> EnemyReach::shotFrom(const Enemy& enemy, Point place, bool turned, UnitId unit, Point at) {
     UnitState& firer = m_trial.units[enemy.unit];
     UnitState& target = m_trial.units[unit];
-    firer.facing = place == enemy.start.at ? enemy.start.facing : facingOf(at - place);
+    firer.facing = place == enemy.start.at && !turned ? enemy.start.facing : facingOf(at - place);
     firer.at = place;
     target.place = Place::Table;
     target.at = at;
@@ -70,22 +72,25 @@ double EnemyReach::lossesAt(UnitId unit, Point at) {
     double total = 0;
     for (const Enemy& enemy : m_enemies) {
         if (distance(enemy.start.at, at) <= enemy.range + size) {
-            total += shotFrom(enemy, enemy.start.at, unit, at).map(mean).value_or(0);
+            total += shotFrom(enemy, enemy.start.at, false, unit, at).map(mean).value_or(0);
         }
     }
     return total;
 }
 
-UnitId EnemyReach::firerAt(UnitId unit, Point at, int moves) {
+UnitId EnemyReach::firerAt(UnitId unit, Point at, int goes) {
     const double size = m_rules->situation(m_trial).tray(unit).radius();
-    // M21: the last go is spent on the shot.
-    moves -= m_rules->scenario().rules.mechanisms.moveAndFire ? 0 : 1;
+    const Mechanisms& mechanisms = m_rules->scenario().rules.mechanisms;
+    const bool turningHelps = mechanisms.fireArc < allRound;
     for (Enemy& enemy : m_enemies) {
+        // A pin costs it the first of its moves (M25), and a go that must be kept for the shot costs it the last (M21).
+        const int moves = std::max(0, goes - (enemy.pinned ? 1 : 0) - (mechanisms.moveAndFire ? 0 : 1));
         const auto firesFrom = [&](Point place) {
-            return distance(place, at) <= enemy.range + size && shotFrom(enemy, place, unit, at);
+            return distance(place, at) <= enemy.range + size &&
+                   shotFrom(enemy, place, moves > 0 && turningHelps, unit, at);
         };
         if (distance(enemy.start.at, at) <= moves * enemy.stride + enemy.range + size &&
-            std::ranges::any_of(placesOf(enemy, moves), firesFrom)) {
+            ((turningHelps && firesFrom(enemy.start.at)) || std::ranges::any_of(placesOf(enemy, moves), firesFrom))) {
             return enemy.unit;
         }
     }

@@ -14,8 +14,8 @@ public:
 
     /// The losses that the unit could expect there from all the enemies that could fire where they stand.
     double lossesAt(UnitId unit, Point at);
-    /// An enemy that could fire on the unit there after so many moves, from 0 to 2.
-    UnitId firerAt(UnitId unit, Point at, int moves);
+    /// An enemy that could fire on the unit there within so many goes, from 0 to 2.
+    UnitId firerAt(UnitId unit, Point at, int goes);
 
 private:
     struct Enemy {
@@ -27,10 +27,11 @@ private:
         double stride = 0;
         /// By the number of moves made.
         std::vector<Path> places;
+        bool pinned = false;
     };
 
     const Path& placesOf(Enemy& enemy, int moves);
-    Checked<Distribution> shotFrom(const Enemy& enemy, Point place, UnitId unit, Point at);
+    Checked<Distribution> shotFrom(const Enemy& enemy, Point place, bool turned, UnitId unit, Point at);
 
     const Rules* m_rules;
     State m_trial;

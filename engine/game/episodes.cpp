@@ -70,9 +70,15 @@ private:
         return event.what == Happening::CardTurned && (event.count == 0 || event.side == m_cardsOf);
     }
 
+    bool followsAMoveBy(UnitId unit) const {
+        return !m_episodes.empty() && m_episodes.back().kind == Episode::Kind::Move && m_episodes.back().unit == unit;
+    }
+
     void begin(const Event& event, std::size_t index) {
         const Episode::Kind kind = kindBegunBy(event);
-        if (kind == Episode::Kind::Melee && std::exchange(m_cardsOf, std::nullopt)) {
+        // Defensive fire opens a close combat, unless it follows the approach of a tank.
+        const bool closes = kind == Episode::Kind::Melee || (event.defensive && !followsAMoveBy(event.target));
+        if (closes && std::exchange(m_cardsOf, std::nullopt)) {
             m_episodes.push_back({.kind = Episode::Kind::Go, .first = index, .end = index});
         } else if (kind == Episode::Kind::Go || kind == Episode::Kind::Turn) {
             m_cardsOf = event.what == Happening::CardTurned ? event.side : std::nullopt;

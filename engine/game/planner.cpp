@@ -37,6 +37,14 @@ std::string whatChanges(const std::vector<Action>& before, const std::vector<Act
     }
     return "";
 }
+
+/// The last card of a turn runs on into its close combats (M20), whose odds must still count any defensive fire.
+std::vector<Action> prospectsAfter(const Rules& rules, const State& before, State after, UnitId unit) {
+    for (std::size_t id = 0; id < after.units.size(); ++id) {
+        after.units[id].deeds.defended = before.units[id].deeds.defended;
+    }
+    return prospectsOf(rules, after, unit);
+}
 } // namespace
 
 std::vector<Action> prospectsOf(const Rules& rules, const State& state, UnitId unit) {
@@ -78,7 +86,7 @@ Plan planFor(const Rules& rules, const State& state, const Command& command) {
     }
     State after = state;
     if (Events ignored; rules.apply(after, command, ignored)) {
-        plan.prospects = prospectsOf(rules, after, command.unit);
+        plan.prospects = prospectsAfter(rules, state, after, command.unit);
     }
     return plan;
 }
@@ -240,7 +248,7 @@ void Planner::lookAhead(Plan& plan) const {
         plan.refusal = verdict.error();
         return;
     }
-    plan.prospects = prospectsOf(*m_rules, after, unit());
+    plan.prospects = prospectsAfter(*m_rules, m_state, after, unit());
     if (after.pending.isDecision(Purpose::Reaction)) {
         plan.note = say("{} may react on the way", m_rules->scenario().units[after.pending.unit].name);
         plan.prospects.clear();

@@ -214,7 +214,10 @@ Events witness(Play& play, Event& event) {
     const Side enemy = enemyOf(play.side(event.unit));
     event.unitUnseen = glimpse.empty() && !unitWas && !inSight(event.unit);
     event.targetUnseen = !targetWas && !inSight(event.target);
-    event.toldTo[enemy] = !event.unitUnseen || (!walks && event.target != noUnit && play.side(event.target) == enemy);
+    // Its target knows of a shot, but not of a look along a doubtful line.
+    const bool felt =
+        !walks && event.what != Happening::SightRolled && event.target != noUnit && play.side(event.target) == enemy;
+    event.toldTo[enemy] = !event.unitUnseen || felt;
     event.glimpse = glimpse == event.path ? Path() : glimpse;
     // A move into sight announces itself.
     std::erase_if(spotted, [&](const Event& each) { return walks && each.unit == event.unit; });

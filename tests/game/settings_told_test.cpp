@@ -28,12 +28,12 @@ TEST(SettingsTold, GivingGroundAndPinsArePartOfTheirShot) {
     Battle giving = duel(R"("onHit": "giveGround")", "rifle", {10, 20});
     giving.shoot("a", "b", {4, 4, 1, 1});
     giving.order(Verb::GiveGround, "b");
-    EXPECT_EQ(lastLogLine(giving, Episode::Kind::Shot), "a fired at b: 1 lost, gave ground");
+    EXPECT_EQ(lastLogLine(giving, Episode::Kind::Shot), "Rifle a fired at Rifle b: 1 lost, gave ground");
     EXPECT_TRUE(marksSoFar(giving).tracks.at(0).forced);
 
     Battle pinning = duel(R"("onHit": "pin")", "rifle", {10, 20});
     pinning.shoot("a", "b", {4, 4, 1, 1});
-    EXPECT_EQ(lastLogLine(pinning, Episode::Kind::Shot), "a fired at b: 2 lost, pinned");
+    EXPECT_EQ(lastLogLine(pinning, Episode::Kind::Shot), "Rifle a fired at Rifle b: 2 lost, pinned");
 }
 
 TEST(SettingsTold, ADoubtfulLineIsOneLineWhicheverWayItFalls) {
@@ -41,27 +41,27 @@ TEST(SettingsTold, ADoubtfulLineIsOneLineWhicheverWayItFalls) {
     blocked.fire("a", "b");
     Battle clear = blocked;
     blocked.roll({1});
-    EXPECT_EQ(lastLogLine(blocked, Episode::Kind::Shot), "a tried for a shot at b: the line was blocked");
+    EXPECT_EQ(lastLogLine(blocked, Episode::Kind::Shot), "Rifle a tried for a shot at Rifle b: the line was blocked");
     EXPECT_TRUE(marksSoFar(blocked).fire.empty());
     clear.roll({6});
     clear.roll({6, 1, 1, 1});
     EXPECT_EQ(episodesOf(clear.game.events()).size(), episodesOf(blocked.game.events()).size());
-    EXPECT_EQ(lastLogLine(clear, Episode::Kind::Shot), "a fired at b: 1 lost");
+    EXPECT_EQ(lastLogLine(clear, Episode::Kind::Shot), "Rifle a fired at Rifle b: 1 lost");
 }
 
 TEST(SettingsTold, ARolledOverrunAndARepulseSayWhatTheyCost) {
     Battle tank = duel(R"("overrunDice": true)", "tank", {10, 20});
     tank.order(Verb::Overrun, "a", "b");
     tank.roll({1, 1, 1, 1});
-    EXPECT_EQ(lastLogLine(tank, Episode::Kind::Overrun), "a overran b: no effect");
+    EXPECT_EQ(lastLogLine(tank, Episode::Kind::Overrun), "Tank a overran Rifle b: no effect");
 
     Battle melee = duel(R"("meleeRounds": "one", "defensiveFire": true)", "rifle", {10, 16.5});
     melee.end();
     melee.roll({4, 1, 1, 1});
     melee.roll({1, 6, 6});
     melee.roll({1, 6, 6});
-    EXPECT_EQ(lastLogLine(melee, Episode::Kind::Shot), "b fired at a as it closed: 1 lost");
-    EXPECT_TRUE(lastLogLine(melee, Episode::Kind::Melee).ends_with("b lost 1, a lost 1 and was repulsed"));
+    EXPECT_EQ(lastLogLine(melee, Episode::Kind::Shot), "Rifle b fired at Rifle a as it closed: 1 lost");
+    EXPECT_TRUE(lastLogLine(melee, Episode::Kind::Melee).ends_with("Rifle b lost 1, Rifle a lost 1 and was repulsed"));
 }
 
 } // namespace sandtable::test

@@ -82,6 +82,15 @@ TEST(T13_DoubtfulLines, AClearLineNeedsNoDieAndFogStillHides) {
         "T11");
 }
 
+TEST(T13_DoubtfulLines, AHiddenUnitsLookIsNotToldToItsTarget) {
+    Battle battle = firefight(R"("doubtfulSight": true, "fog": true)", {red("spotter", "rifle", {{16, 15}})},
+                              {line("hedge", {{0, 17.5}, {20, 17.5}})});
+    const std::size_t known = eventsSeen(battle.game, Side::Blue).size();
+    ASSERT_EQ(battle.fire("a", "b"), ok);
+    battle.roll({1});
+    EXPECT_EQ(eventsSeen(battle.game, Side::Blue).size(), known);
+}
+
 TEST(M23_ScoredHits, OneDiePlusTheModifierIsTheHitsAndCoverHalvesThemUpward) {
     const auto lost = [](int modifier, bool inCover, int face) {
         Battle battle =

@@ -185,6 +185,14 @@ TEST(M29_RolledOverruns, ADieForEachOfTheVictimsPointsHitsAsAnMgAndIsTheTanksSho
     EXPECT_EQ(spent.order(Verb::Overrun, "tank", "b"), "M29");
 }
 
+TEST(M29_RolledOverruns, TheVictimGivesGroundTowardItsOwnRear) {
+    Battle battle = tankAndFoot(R"("overrunDice": true, "onHit": "giveGround")");
+    ASSERT_EQ(battle.order(Verb::Overrun, "tank", "b"), ok);
+    battle.roll({2, 1, 1, 1});
+    ASSERT_EQ(battle.order(Verb::GiveGround, "b"), ok);
+    EXPECT_LT(battle["b"].at.y, 15);
+}
+
 TEST(M29_RolledOverruns, WithNoRoomBeyondTheTankStopsShort) {
     Battle battle({red("tank", "tank", {{10, 20}}), blue("b", "rifle", {{10, 15}}), blue("c", "rifle", {{10, 13.9}})},
                   {}, options(R"("overrunDice": true)"));

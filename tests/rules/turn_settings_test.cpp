@@ -1,4 +1,6 @@
+#include "game/enemy_reach.h"
 #include "game/ordering.h"
+#include "game/planner.h"
 #include "rules/victory.h"
 #include "rules/with_options.h"
 
@@ -112,6 +114,55 @@ TEST(M20_Cards, WhoeverClosesHoldsItsEnemyAndAttacksAtTheTurnsEnd) {
     battle.roll({6, 6, 6, 6});
     EXPECT_NEAR(battle["b"].at.y, 13, 0.01);
     EXPECT_EQ(battle.game.state().turn, 2);
+}
+
+TEST(M20_Cards, APairThatBeganInContactFightsOnceWithTheFirstCardsSideAttacking) {
+    Battle battle = Battle::exactly(scenarioText({red("a", "rifle", {{10, 16.5}}), blue("b", "mg", {{10, 15}})},
+                                                 {box("water", {0, 17}, {30, 30})},
+                                                 options(R"("sequence": "cards", "meleeRounds": "one")")));
+    turnUp(battle, Side::Red);
+    const Action attack = actionOf(battle, Verb::Melee, "a", "b");
+    battle.end();
+    turnUp(battle, Side::Blue);
+    const Action defence = actionOf(battle, Verb::Melee, "b", "a");
+    EXPECT_TRUE(defence.detail.starts_with("Attacked with power"));
+    EXPECT_EQ(defence.odds.back().chance, attack.odds.front().chance);
+    battle.end();
+    battle.roll({6, 6, 6});
+    battle.roll({6, 6, 6});
+    EXPECT_EQ(battle.game.state().turn, 2);
+}
+
+TEST(M20_Cards, ThePreviewOfTheLastMoveCountsDefensiveFire) {
+    Battle battle = underSequence("cards", {red("a", "rifle", {{10, 20}}), blue("b", "rifle", {{10, 15}})},
+                                  R"(, "defensiveFire": true, "moveAndFire": false)");
+    turnUp(battle, Side::Blue);
+    battle.end();
+    turnUp(battle, Side::Red);
+    const Plan plan =
+        planFor(battle.game.rules(), battle.game.state(), {.verb = Verb::Move, .unit = 0, .path = {{10, 16.5}}});
+    EXPECT_NEAR(plan.prospects.at(0).chanceOfSuccess(), battle.game.rules().meleeOdds(battle.game.state(), 0, 1)->win,
+                1e-9);
+}
+
+TEST(M21_MoveOrFire, AThreatAllowsForTheGoesThatAnEnemyMustSpend) {
+    const auto goesToFire = [](const std::string& set, const std::string& enemy, Point at, bool hit = false) {
+        Battle battle({red("a", "mg", {{10, 19}}), blue("b", enemy, {{10, 10}})}, {}, options(set));
+        if (hit) {
+            battle.shoot("a", "b", {4, 1, 1});
+        }
+        EnemyReach reach(battle.game.rules(), battle.game.state(), {0});
+        int goes = 0;
+        while (goes < 3 && reach.firerAt(0, at, goes) == noUnit) {
+            ++goes;
+        }
+        return goes;
+    };
+    EXPECT_EQ(goesToFire(R"("moveAndFire": false)", "rifle", {10, 15}), 0);
+    EXPECT_EQ(goesToFire(R"("moveAndFire": true)", "rifle", {10, 20}), 1);
+    EXPECT_EQ(goesToFire(R"("moveAndFire": false)", "rifle", {10, 20}), 2);
+    EXPECT_EQ(goesToFire(R"("onHit": "pin")", "rifle", {10, 20}, true), 2);
+    EXPECT_EQ(goesToFire(R"("fireArc": 90)", "anti-tank-gun", {10, 20}), 1) << "it can turn about";
 }
 
 TEST(M20_Cards, BothSidesRecoverBeforeTheFirstCard) {

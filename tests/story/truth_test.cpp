@@ -133,7 +133,7 @@ TEST(StoryTruth, OfBattlesUnderOtherSettings) {
          R"({"sequence": "choice", "onHit": "pin", "defensiveFire": true, "doubtfulSight": true, "fog": true})",
          R"({"fireDice": "score", "onHit": "giveGround", "savingRolls": true, "holding": "stronger", "fog": true})"}) {
         SCOPED_TRACE(set);
-        Json scenario = Json::parse(sourceFile("scenarios/hooks-farm.json"));
+        Json scenario = Json::parse(sourceFile("scenarios/saint-aubin-crossroads.json"));
         scenario["options"] = Json::parse(set);
         scenario["numbers"]["breakPoint"] = 0.6;
         expectTrueOfComputers(scenario.dump(), 4, checked);

@@ -14,14 +14,14 @@ protected:
         play(text.replace(text.find(size), size.size(), R"(30, "height": 20)"));
     }
 
-    int yellowDots() {
+    int orangeDots() {
         const QImage picture = finishedPicture();
         const QRect ahead(pixelOf({4, 6}), pixelOf({7, 12}));
         int dots = 0;
         for (int y = ahead.top(); y < ahead.bottom(); ++y) {
             for (int x = ahead.left(); x < ahead.right(); ++x) {
                 const QColor dot = picture.pixelColor(x, y);
-                dots += dot.red() > 200 && dot.green() > 160 && dot.blue() < 110 ? 1 : 0;
+                dots += dot.red() > 225 && dot.green() < 170 ? 1 : 0;
             }
         }
         return dots;
@@ -39,16 +39,16 @@ TEST_F(SettingsInPlay, TheTargetIsAskedToGiveGroundAndMayAnswerForGood) {
     EXPECT_TRUE(shows("one fewer if it gives ground"));
     clickUnit("b");
     ASSERT_TRUE(shows("Does it give ground?")) << "an answer to another question does not stand for this one";
-    click("choice");
+    press(Qt::Key_1);
     EXPECT_EQ(unit("b").at, (Point{10, 6}));
     EXPECT_TRUE(shows("gave ground"));
 }
 
 TEST_F(SettingsInPlay, ASelectedUnitShowsItsArcAndIsRefusedOutsideIt) {
     playUnder(R"("options": {"fireArc": 90})");
-    const int before = yellowDots();
+    const int before = orangeDots();
     clickUnit("a");
-    EXPECT_GT(yellowDots(), before + 20);
+    EXPECT_GT(orangeDots(), before + 20);
     for (int turn = 0; turn < 6; ++turn) {
         press(Qt::Key_R);
     }
@@ -61,7 +61,7 @@ TEST_F(SettingsInPlay, ASelectedUnitShowsItsArcAndIsRefusedOutsideIt) {
 TEST_F(SettingsInPlay, ACardGoesToOneUnitAndTheRestStandOnlyWhenAskedTwice) {
     playUnder(R"("options": {"sequence": "cards"}, "numbers": {"breakPoint": 0.5})");
     EXPECT_NE(find("deck"), nullptr);
-    EXPECT_TRUE(shows("breaks on losing 4 more"));
+    EXPECT_TRUE(shows("can lose 3 more"));
     const auto standBlue = [this] {
         if (game().pending().side == Side::Blue) {
             clickUnit("b");
@@ -70,7 +70,7 @@ TEST_F(SettingsInPlay, ACardGoesToOneUnitAndTheRestStandOnlyWhenAskedTwice) {
     };
     standBlue();
     dragUnit("a", {11, 14});
-    EXPECT_TRUE(shows("a has this card"));
+    EXPECT_EQ(game().state().ordered, std::vector<UnitId>{0});
     click("Next card");
     click("end");
     standBlue();

@@ -114,21 +114,25 @@ Action meleeAction(const Rules& rules, const Situation& now, UnitId unit, UnitId
     noteRefusal(action, rules.check(now.state(), action.command));
     action.follows = action.refusal.has_value();
     action.successMeans = said("to win");
-    const Powers powers = powersOf(now, unit, target);
+    const bool defends = action.follows && willDefend(now, unit, target);
+    const auto [attacker, defender] = defends ? std::pair(target, unit) : std::pair(unit, target);
+    const Powers powers = powersOf(now, attacker, defender);
     const std::string why = whyLowered(powers);
     const bool oneRound = now.mechanisms().oneRound;
     const char* when = playsByCards(now) ? said(" when the turn ends") : said(" when this go ends");
-    action.detail =
-        say("Power {} against {}{} · {}{}", powers.attacker, powers.defender, why.empty() ? "" : " (" + why + ")",
-            oneRound ? said("one round") : said("fought to the finish"), action.follows ? when : "");
-    if (const std::optional<Shot> shot = defensiveShot(now, target, unit)) {
-        action.detail += defensiveFireInWords(*shot);
+    action.detail = say("{} {} against {}{} · {}{}", defends ? said("Attacked with power") : said("Power"),
+                        powers.attacker, powers.defender, why.empty() ? "" : " (" + why + ")",
+                        oneRound ? said("one round") : said("fought to the finish"), action.follows ? when : "");
+    if (const std::optional<Shot> shot = defensiveShot(now, defender, attacker)) {
+        action.detail += defends ? said(" · it fires first") : defensiveFireInWords(*shot);
     }
-    const MeleeOdds odds = oddsOfFight(now, unit, target).value_or(MeleeOdds{});
-    action.odds = {
-        {"win", odds.win, true}, {said("both die"), odds.neither - odds.bothStand, false}, {"lose", odds.lose, false}};
+    const MeleeOdds odds = oddsOfFight(now, attacker, defender).value_or(MeleeOdds{});
+    action.odds = {{"win", defends ? odds.lose : odds.win, true},
+                   {said("both die"), odds.neither - odds.bothStand, false},
+                   {"lose", defends ? odds.win : odds.lose, false}};
     if (oneRound) {
-        action.odds.insert(action.odds.begin() + 1, {said("repulsed"), odds.bothStand, false});
+        action.odds.insert(action.odds.begin() + 1,
+                           {defends ? said("holds") : said("repulsed"), odds.bothStand, false});
     }
     return action;
 }
@@ -243,7 +247,7 @@ std::vector<Action> Morschauser::actions(const State& state, UnitId unit, UnitId
     if (type.overruns && !now.type(other).isVehicle() && now.option("overrun")) {
         found.push_back(overrunAction(*this, now, unit, other));
     }
-    if (checkEngaged(now, unit, other)) {
+    if (checkEngaged(now, unit, other) || (willDefend(now, unit, other) && checkEngaged(now, other, unit))) {
         found.push_back(meleeAction(*this, now, unit, other));
     }
     return found;
@@ -277,7 +281,9 @@ Prompt Morschauser::prompt(const State& state) const {
             asked.choices.push_back(
                 {.command = {Verb::Pass, unit},
                  .label = say("{} fights no more in this go", now.name(unit)),
-                 .detail = said("An enemy that stays beside it will fight it when the enemy's go ends")});
+                 .detail = playsByCards(now)
+                               ? said("An enemy that has closed with it will still attack it")
+                               : said("An enemy that stays beside it will fight it when the enemy's go ends")});
         }
     }
     return asked;

@@ -38,6 +38,10 @@ void stand(Play& play, UnitId unit) {
     play.report({.what = Happening::Ordered, .rule = "M20", .unit = unit, .subject = std::string(idOf(Order::None))});
 }
 
+bool hasClosedWith(const Situation& now, UnitId unit, UnitId target) {
+    return std::ranges::count(now.state().fights, Fight{unit, target}) > 0;
+}
+
 bool canDoMore(const Situation& now, UnitId unit) {
     if (now.unit(unit).place == Place::Carried) {
         return checkMayDisembark(now, unit).has_value();
@@ -79,6 +83,12 @@ UnitId heldBy(const Situation& now, UnitId unit) {
     return noUnit;
 }
 
+bool willDefend(const Situation& now, UnitId unit, UnitId enemy) {
+    const bool attacks =
+        hasClosedWith(now, unit, enemy) || now.unit(unit).deeds.moved || now.side(unit) == now.state().first;
+    return playsByCards(now) && (hasClosedWith(now, enemy, unit) || !attacks);
+}
+
 void scheduleCards(Play& play) {
     for (UnitState& unit : play.edit().units) {
         unit.deeds = {};
@@ -99,6 +109,11 @@ std::optional<Pending> awaitCard(Play& play) {
     }
     play.edit().card.reset();
     const Side first = play.state().first;
+    for (const auto& [unit, target] : engagedPairs(play, first)) {
+        if (!hasClosedWith(play, unit, target)) {
+            play.edit().fights.push_back({unit, target});
+        }
+    }
     play.schedule({{Step::CloseCombats, first}, {Step::CloseCombats, enemyOf(first)}, {Step::EndGo, first}});
     return std::nullopt;
 }

@@ -12,6 +12,8 @@ std::vector<UnitId> awaitingACard(const Situation& now, Side side);
 Verdict checkHasTheCard(const Situation& now, UnitId unit);
 /// The enemy that has closed with the unit in this turn, and so holds it where it is, if it knows of one.
 UnitId heldBy(const Situation& now, UnitId unit);
+/// Whether the enemy will be the attacker, if the two are left in close combat as they stand.
+bool willDefend(const Situation& now, UnitId unit, UnitId enemy);
 
 void scheduleCards(Play& play);
 std::optional<Pending> awaitCard(Play& play);

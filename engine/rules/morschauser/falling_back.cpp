@@ -54,7 +54,7 @@ std::optional<Point> firstOpen(const Situation& now, UnitId unit, const Path& pl
 
 std::optional<Point> wayToGiveGround(const Situation& now, UnitId unit, UnitId firer) {
     const Tray tray = now.tray(unit);
-    const bool seen = now.onTable(firer) && now.knows(now.side(unit), firer);
+    const bool seen = firer != noUnit && now.onTable(firer) && now.knows(now.side(unit), firer);
     const Point away = seen ? normalised(tray.centre - now.unit(firer).at) : tray.ahead * -1;
     return firstOpen(now, unit, placesBack(now, tray.centre, away, [](Point) { return groundGiven; }), noUnit);
 }

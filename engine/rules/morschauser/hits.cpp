@@ -35,7 +35,9 @@ void loseToFire(Play& play, UnitId target, int hits) {
 void takeHits(Play& play, const Task& shot, int hits) {
     const bool mayGiveGround = play.mechanisms().onHit == OnHit::GiveGround && firingOf(shot) != Firing::Defensive &&
                                hits > 0 && hits <= play.unit(shot.target).strength;
-    if (const std::optional<Point> to = mayGiveGround ? wayToGiveGround(play, shot.target, shot.unit) : std::nullopt) {
+    // A tank that has overrun it is past it, and away from that is toward the enemy.
+    const UnitId firer = firingOf(shot) == Firing::Aimed ? shot.unit : noUnit;
+    if (const std::optional<Point> to = mayGiveGround ? wayToGiveGround(play, shot.target, firer) : std::nullopt) {
         // The firer is left out, since the side that decides may not know of it.
         play.schedule({{.step = Step::GiveGround,
                         .side = play.side(shot.target),
