@@ -139,7 +139,11 @@ private:
         const bool hurt = std::ranges::any_of(events, [](const Event& each) { return each.what == Happening::Lost; });
         m_marks.fire.push_back({shot.unit, shot.target, shot.at, shot.plight->tray, hurt});
         if (shot.at) {
-            tell(shot.target, 2, hurt ? "" : said("unhurt"));
+            // M24: what its hits cost may not be settled yet.
+            const bool asked =
+                m_now.state().pending.isDecision(Purpose::Reaction) && m_now.state().pending.unit == shot.target;
+            const char* outcome = asked && shot.count > 0 ? said("hit") : said("unhurt");
+            tell(shot.target, 2, hurt ? "" : outcome);
         } else {
             tell(shot.target, 5, shot.unit == noUnit ? said("under unseen fire") : said("shelled from off the table"));
         }

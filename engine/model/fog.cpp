@@ -121,6 +121,12 @@ State knownTo(Side side, const Situation& now) {
     known.reckonings[enemyOf(side)] = known.reckonings[side];
     const auto hidden = [&](UnitId id) { return id != noUnit && known.units[id].place == Place::Hidden; };
     std::erase_if(known.agenda, [&](const Task& task) { return hidden(task.unit) || hidden(task.target); });
+    // Where an enemy would give ground to may depend on hidden units of its own.
+    for (Task& task : known.agenda) {
+        if (task.step == Step::GiveGround && task.side != side) {
+            task.path.clear();
+        }
+    }
     std::erase_if(known.fights, [&](const Fight& fight) { return hidden(fight.unit) || hidden(fight.target); });
     std::erase_if(known.ordered, hidden);
     if (hidden(known.pending.unit)) {

@@ -206,7 +206,8 @@ private:
                 continue;
             }
             for (const Episode& shot : episodesOf(events)) {
-                if (shot.kind == Episode::Kind::Shot && shot.target != noUnit) {
+                const bool fired = std::ranges::count(shot.eventsIn(events), Happening::Fired, &Event::what) > 0;
+                if (shot.kind == Episode::Kind::Shot && shot.target != noUnit && fired) {
                     ++m_phase.shots[enemyOf(m_record.sideOf(shot.target))];
                     if (++times[shot.target] > m_phase.timesShotAt) {
                         m_phase.timesShotAt = times[shot.target];

@@ -206,16 +206,14 @@ Prompt askToGiveGround(const Situation& now) {
         return hits == 0 ? said("it loses nothing")
                          : say("it loses {}", counted(hits, rules.strengthPoint, rules.strengthPoints));
     };
-    const Segment way{task.path.front(), task.path.back()};
-    return {
-        .text = say("{} has taken {}. Does it give ground?", now.name(task.unit),
-                    counted(task.count, said("hit"), said("hits"))),
-        .choices = {{.command = {Verb::GiveGround, task.unit},
-                     .label = say("Give ground: {}", cost(task.count - 1)),
-                     .detail = say("It falls back {}, and one hit is cancelled", now.lengths().measured(length(way))),
-                     .line = way},
-                    {.command = {Verb::Pass, task.unit}, .label = say("Stand: {}", cost(task.count))}},
-        .mayStand = true};
+    return {.text = say("{} has taken {}. Does it give ground?", now.name(task.unit),
+                        counted(task.count, said("hit"), said("hits"))),
+            .choices = {{.command = {Verb::GiveGround, task.unit},
+                         .label = say("Give ground: {}", cost(task.count - 1)),
+                         .detail = say("It falls back {}, and one hit is cancelled",
+                                       now.lengths().measured(length(task.path)))},
+                        {.command = {Verb::Pass, task.unit}, .label = say("Stand: {}", cost(task.count))}},
+            .mayStand = true};
 }
 
 Prompt askForOrders(const Situation& now) {
@@ -251,6 +249,19 @@ std::vector<Action> Morschauser::actions(const State& state, UnitId unit, UnitId
         found.push_back(meleeAction(*this, now, unit, other));
     }
     return found;
+}
+
+std::vector<Mark> Morschauser::marks(const State& state) const {
+    if (!state.pending.isDecision(Purpose::Reaction)) {
+        return {};
+    }
+    const Situation now = situation(state);
+    const Task& task = state.agenda.back();
+    if (task.path.empty()) {
+        return {};
+    }
+    return {
+        {around(now.tray(task.unit).movedTo(task.path.back()), touchingGap), said("If it gives ground"), task.side}};
 }
 
 Prompt Morschauser::prompt(const State& state) const {

@@ -15,6 +15,7 @@ public:
     Checked<MeleeOdds> meleeOdds(const State& state, UnitId unit, UnitId target) const override;
 
     std::vector<Action> actions(const State& state, UnitId unit, UnitId other) const override;
+    std::vector<Mark> marks(const State& state) const override;
     UnitCard card(const State& state, UnitId unit) const override;
     Look look(const State& state, UnitId unit) const override;
     std::vector<Stage> sequence(const State& state) const override;
