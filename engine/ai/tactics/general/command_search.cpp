@@ -9,11 +9,11 @@ namespace sandtable::ai {
 namespace {
 
 /// So that any shot that may do harm is better than none.
-constexpr double meritOfAnyShot = 1e-3;
+constexpr double meritOfShooting = 1e-3;
 /// The rules are asked only about so many of the best places, since each may cost a search for a path.
 constexpr int mostPlacesConfirmed = 10;
 /// Inches beyond its move within which a unit's places, and the enemies that it may close with, are looked for.
-constexpr double marginOfMove = 1;
+constexpr double searchMargin = 1;
 
 } // namespace
 
@@ -82,7 +82,7 @@ private:
             const std::string reason = say("The best target for {}: its chance of a hit is {}", m_now.name(m_unit.id),
                                            percent(1 - losses->front()));
             keepBetter(best, Candidate{{{Verb::Fire, m_unit.id, target}, reason},
-                                       std::max(0.0, gainOf(intent)) + meritOfAnyShot + m_commander.slip()});
+                                       std::max(0.0, gainOf(intent)) + meritOfShooting + m_commander.slip()});
         }
         return best;
     }
@@ -95,7 +95,7 @@ private:
     /// Anything but a shot that the rules offer against a near enemy, and give odds for: an overrun or a charge, say.
     std::optional<Candidate> bestAssault() {
         std::optional<Candidate> best;
-        const double reach = m_plan.study().mover(m_unit.gait).roadMove + marginOfMove;
+        const double reach = m_plan.study().mover(m_unit.gait).roadMove + searchMargin;
         for (const NearbyEnemy& near : m_scorer.nearbyEnemies()) {
             const UnitId target = near.enemy->id;
             if (!near.enemy->seen || !m_now.onTable(m_unit.id) || m_now.apart(m_unit.id, target) > reach) {
@@ -327,7 +327,7 @@ std::optional<GeneralCommander::Candidate> GeneralCommander::bestCommand(UnitId 
     const BattlePlan::Friend& own = plan().friends()[index];
     const BattlePlan::Contribution staying = *own.entry;
     plan().lift(index);
-    IntentScorer scorer(plan(), index, own.spot.at, study().mover(own.gait).roadMove + marginOfMove);
+    IntentScorer scorer(plan(), index, own.spot.at, study().mover(own.gait).roadMove + searchMargin);
     std::optional<Candidate> best = CommandSearch(*this, scorer, asked).best();
     plan().commit(index, plan().staying(index), staying);
     return best;

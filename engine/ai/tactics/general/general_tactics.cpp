@@ -7,29 +7,29 @@ namespace sandtable::ai {
 namespace {
 
 /// Not fitted to any rules that they will meet: of the sets that were tried, these did best across several.
-constexpr Doctrine forHard{.lastPoint = 0.067,
-                           .offence = 0.8,
-                           .toughness = 0.98,
-                           .caution = 1.3,
-                           .spread = 0.029,
-                           .slack = 1.1,
-                           .threat = 0.19,
-                           .aim = 0.25,
-                           .approach = 0.48,
-                           .points = 0.78,
-                           .remoteness = 0.56,
-                           .possession = 0.08,
-                           .foresight = 2.4,
-                           .lateness = 0.88,
-                           .fightingTurns = 7.5,
-                           .needWhenLevel = 0.54,
-                           .urgency = 0.37,
-                           .march = 0.043,
-                           .cover = 0.008,
-                           .cohesion = 0.028,
-                           .overwatch = 0.1,
-                           .delay = 0.26,
-                           .spent = 0.53};
+constexpr Doctrine underAnyRules{.lastPoint = 0.067,
+                                 .offence = 0.8,
+                                 .toughness = 0.98,
+                                 .caution = 1.3,
+                                 .spread = 0.029,
+                                 .slack = 1.1,
+                                 .threat = 0.19,
+                                 .aim = 0.25,
+                                 .approach = 0.48,
+                                 .points = 0.78,
+                                 .remoteness = 0.56,
+                                 .possession = 0.08,
+                                 .foresight = 2.4,
+                                 .lateness = 0.88,
+                                 .fightingTurns = 7.5,
+                                 .needWhenLevel = 0.54,
+                                 .urgency = 0.37,
+                                 .march = 0.043,
+                                 .cover = 0.008,
+                                 .cohesion = 0.028,
+                                 .overwatch = 0.1,
+                                 .delay = 0.26,
+                                 .spent = 0.53};
 
 class GeneralTactics final : public Tactics {
 public:
@@ -39,7 +39,7 @@ public:
     }
 
     AttackEstimator attackEstimator(const Rules& rules) const override { return AttackProber(rules); }
-    Doctrine hardWeights(const RuleTable& /*rules*/) const override { return forHard; }
+    Doctrine hardWeights(const RuleTable& /*rules*/) const override { return underAnyRules; }
 };
 
 } // namespace

@@ -22,7 +22,7 @@ namespace {
 constexpr double farthestCharge = 1.5;
 
 // Small merits that settle ties with standing idle. Even a hopeless shot may breach its target's cover.
-constexpr double meritOfAnyShot = 1e-3;
+constexpr double meritOfAnyVolley = 1e-3;
 constexpr double meritOfAnyRally = 1e-3;
 constexpr double meritOfAnyHolding = 5e-4;
 /// For a place that comes with its facing: in line with a friend, at an exit, or getting ready where it stands.
@@ -283,7 +283,7 @@ private:
         const double toll = m_plan.combat().toll(target, m_now.unit(target).strength, losses);
         Intent intent = staying();
         intent.shot = {target, toll + moraleToll(target, losses)};
-        intent.bonus += meritOfAnyShot;
+        intent.bonus += meritOfAnyVolley;
         offer(intent, Order::Shoot, [&] {
             return Choice{
                 {Verb::Fire, m_unit.id, target},
