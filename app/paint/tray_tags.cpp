@@ -90,7 +90,8 @@ TrayTag quietTagOf(const Rules& rules, const State& state, UnitId unit, bool mod
     const Look look = rules.look(state, unit);
     const Unit& given = now.scenario().units[unit];
     const bool counted = look.places > 0 || look.marker > 0;
-    const bool showsStrength = given.picture.empty() ? counted || (modelled && !now.type(unit).isVehicle()) : modelled;
+    const bool oneEach = modelled && look.fullStrength == given.fullStrength;
+    const bool showsStrength = given.picture.empty() ? counted || (oneEach && !now.type(unit).isVehicle()) : oneEach;
     const bool weakened = now.unit(unit).strength < given.fullStrength;
     return {.strength = now.unit(unit).strength,
             .fullStrength = weakened && !showsStrength ? given.fullStrength : 0,

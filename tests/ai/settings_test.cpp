@@ -55,7 +55,8 @@ std::vector<ai::Choice> ordersOf(Battle& battle, PlayerKind kind = Normal) {
 
 std::vector<Verb> verbsOf(const std::vector<ai::Choice>& choices) {
     std::vector<Verb> verbs;
-    std::ranges::transform(choices, std::back_inserter(verbs), [](const ai::Choice& each) { return each.command.verb; });
+    std::ranges::transform(choices, std::back_inserter(verbs),
+                           [](const ai::Choice& each) { return each.command.verb; });
     return verbs;
 }
 
@@ -74,8 +75,9 @@ std::string objectiveAt(Point at, const std::string& holder, int turns) {
 /// Blue's rifles have scored this many hits on red's "a", which is asked whether it gives ground.
 Battle underFire(int strength, int hits, const std::string& more) {
     Battle battle = redToGo({red("a", "rifle", {{50, 50}}, "\"strength\": " + std::to_string(strength)),
-                          blue("b", "rifle", {{50, 43.5}}, toTheSouth)},
-                         {}, withSet(R"("onHit": "giveGround")", more));
+                             blue("b", "rifle", {{50, 43.5}}, toTheSouth), red("c", "rifle", {{90, 90}}),
+                             red("d", "rifle", {{90, 95}})},
+                            {}, withSet(R"("onHit": "giveGround")", more));
     battle.end();
     EXPECT_EQ(battle.fire("b", "a"), ok);
     Dice dice(4, 1);
@@ -94,21 +96,21 @@ Battle withRedsCard(const Parts& units, const std::string& more = "") {
 } // namespace
 
 TEST(M3_TheComputerChooses, ToGoFirstWhenThereIsFireToBeHad) {
-    const ai::Choice choice = choiceOf(redToGo({red("a", "mg", {{50, 50}}), blue("b", "mg", {{50, 44}})}, {},
-                                            withSet(R"("sequence": "choice")")));
+    const ai::Choice choice = choiceOf(
+        redToGo({red("a", "mg", {{50, 50}}), blue("b", "mg", {{50, 44}})}, {}, withSet(R"("sequence": "choice")")));
     EXPECT_EQ(choice.command.verb, Verb::GoFirst);
 }
 
 TEST(M3_TheComputerChooses, ToGoSecondWhileTheArmiesAreApart) {
-    const ai::Choice choice = choiceOf(redToGo({red("a", "mg", {{50, 70}}), blue("b", "mg", {{50, 44}})}, {},
-                                            withSet(R"("sequence": "choice")")));
+    const ai::Choice choice = choiceOf(
+        redToGo({red("a", "mg", {{50, 70}}), blue("b", "mg", {{50, 44}})}, {}, withSet(R"("sequence": "choice")")));
     EXPECT_EQ(choice.command.verb, Verb::Pass);
     EXPECT_EQ(choice.reason, "Little can be struck yet, so it is better to see the enemy's move");
 }
 
 TEST(M3_TheComputerChooses, TheLastWordOnAnObjective) {
     const ai::Choice choice = choiceOf(redToGo({red("a", "smg", {{50, 57.5}}), blue("b", "smg", {{50, 42.5}})}, {},
-                                            withSet(R"("sequence": "choice")", objectiveAt({50, 50}, "blue", 1))));
+                                               withSet(R"("sequence": "choice")", objectiveAt({50, 50}, "blue", 1))));
     EXPECT_EQ(choice.command.verb, Verb::Pass);
     EXPECT_EQ(choice.reason, "To have the last word on the objectives");
 }
@@ -152,13 +154,14 @@ TEST(M21_TheComputer, StandsToFireWhereItWouldHaveFiredAndFallenBack) {
     const Parts units{red("a", "mg", {{50, 50}}), blue("b", "smg", {{50, 43}})};
     Battle both = redToGo(units, {}, "");
     EXPECT_EQ(verbsOf(ordersOf(both)), (std::vector{Verb::Fire, Verb::Move}));
-    Battle either = redToGo({red("a", "mg", {{50, 50}}), blue("b", "rifle", {{50, 41}})}, {}, withSet(R"("moveAndFire": false)"));
+    Battle either =
+        redToGo({red("a", "mg", {{50, 50}}), blue("b", "rifle", {{50, 41}})}, {}, withSet(R"("moveAndFire": false)"));
     EXPECT_EQ(verbsOf(ordersOf(either)), std::vector{Verb::Fire});
 }
 
 TEST(M21_TheComputer, GivesUpAPoorShotToTakeTheObjective) {
-    Battle battle = redToGo({red("a", "rifle", {{50, 50}}), blue("b", "truck", {{44, 50}}), blue("c", "mg", {{5, 5}})}, {},
-                         withSet(R"("moveAndFire": false)", objectiveAt({56, 50}, "blue", 1)));
+    Battle battle = redToGo({red("a", "rifle", {{50, 50}}), blue("b", "truck", {{44, 50}}), blue("c", "mg", {{5, 5}})},
+                            {}, withSet(R"("moveAndFire": false)", objectiveAt({56, 50}, "blue", 1)));
     const std::vector<ai::Choice> choices = ordersOf(battle);
     ASSERT_EQ(verbsOf(choices), std::vector{Verb::Move});
     EXPECT_EQ(choices[0].reason, "To take Farm");
@@ -177,8 +180,8 @@ TEST(M21_TheComputer, DoesNotWalkIntoRangeForAShotThatItCannotTake) {
 
 TEST(T12_TheComputer, TurnsAGunToItsTargetAndFires) {
     for (const PlayerKind kind : {Easy, Normal, Hard, Rush, Hold}) {
-        Battle battle =
-            redToGo({red("a", "anti-tank-gun", {{50, 50}}), blue("b", "tank", {{59, 52}})}, {}, withSet(R"("fireArc": 90)"));
+        Battle battle = redToGo({red("a", "anti-tank-gun", {{50, 50}}), blue("b", "tank", {{59, 52}})}, {},
+                                withSet(R"("fireArc": 90)"));
         const std::vector<ai::Choice> choices = ordersOf(battle, kind);
         ASSERT_EQ(verbsOf(choices), (std::vector{Verb::Move, Verb::Fire})) << idOf(kind);
         EXPECT_EQ(choices[0].reason, kind <= Hard ? "To bring Tank b into its arc of fire" : "");
@@ -188,15 +191,16 @@ TEST(T12_TheComputer, TurnsAGunToItsTargetAndFires) {
 TEST(T12_TheComputer, SpendsAGoOnTurningWhenItCannotAlsoFire) {
     for (const PlayerKind kind : {Normal, Rush}) {
         Battle battle = redToGo({red("a", "anti-tank-gun", {{50, 50}}), blue("b", "tank", {{59, 52}})}, {},
-                             withSet(R"("fireArc": 90, "moveAndFire": false)"));
+                                withSet(R"("fireArc": 90, "moveAndFire": false)"));
         EXPECT_EQ(verbsOf(ordersOf(battle, kind)), std::vector{Verb::Move}) << idOf(kind);
         EXPECT_TRUE(battle.game.situation().checkInArc(battle.id("a"), battle.id("b"))) << idOf(kind);
     }
 }
 
 TEST(T12_TheComputer, ClosesOnAGunFromOutsideItsArc) {
-    Battle battle = redToGo({red("a", "armoured-car-mg", {{50, 57}}), blue("b", "anti-tank-gun", {{50, 44}}, toTheSouth)},
-                         {}, withSet(R"("fireArc": 30, "moveAndFire": false)"));
+    Battle battle =
+        redToGo({red("a", "armoured-car-mg", {{50, 57}}), blue("b", "anti-tank-gun", {{50, 44}}, toTheSouth)}, {},
+                withSet(R"("fireArc": 30, "moveAndFire": false)"));
     ordersOf(battle);
     EXPECT_FALSE(battle.game.situation().checkInArc(battle.id("b"), battle.id("a")));
     EXPECT_TRUE(battle.game.situation().checkInArc(battle.id("a"), battle.id("b")));
@@ -205,28 +209,57 @@ TEST(T12_TheComputer, ClosesOnAGunFromOutsideItsArc) {
 
 TEST(T12_Rush, EndsItsAdvanceFacingATarget) {
     Battle battle = redToGo({red("a", "mg", {{50, 50}}), blue("b", "rifle", {{59, 45}})}, {},
-                         withSet(R"("fireArc": 60)", objectiveAt({50, 43}, "blue", 10)));
+                            withSet(R"("fireArc": 60)", objectiveAt({50, 43}, "blue", 10)));
     EXPECT_EQ(verbsOf(ordersOf(battle, Rush)), (std::vector{Verb::Move, Verb::Fire}));
 }
 
-TEST(M22_TheComputer, DoesNotRushAnMgThatWillFireFirst) {
-    const Parts units{red("a", "smg", {{50, 50}}, R"("strength": 2)"), blue("b", "mg", {{50, 43}}, toTheSouth)};
-    const std::string home = objectiveAt({50, 62}, "red", 10);
-    EXPECT_TRUE(closes(units, {}, home));
-    EXPECT_FALSE(closes(units, {}, withSet(R"("defensiveFire": true)", home)));
+TEST(M22_TheComputer, NeedsMoreStrengthToRushAnEnemyThatFiresFirst) {
+    const auto leastThatCloses = [](const std::string& defensiveFire) {
+        for (int strength = 1; strength < 9; ++strength) {
+            if (closes({red("a", "smg", {{50, 50}}, "\"strength\": " + std::to_string(strength)),
+                        blue("b", "rifle", {{50, 43}}, toTheSouth)},
+                       {}, withSet(R"("defensiveFire": )" + defensiveFire, objectiveAt({50, 62}, "red", 10)))) {
+                return strength;
+            }
+        }
+        return 9;
+    };
+    EXPECT_LT(leastThatCloses("false"), leastThatCloses("true"));
+}
+
+TEST(M22_TheComputer, ClosesFromOutsideTheDefendersArc) {
+    Battle battle = redToGo({red("a", "smg", {{50, 48.5}}), blue("b", "mg", {{50, 44}}, toTheSouth)}, {},
+                            withSet(R"("defensiveFire": true, "fireArc": 90)"));
+    ordersOf(battle);
+    EXPECT_LE(battle.gapBetween("a", "b"), 1);
+    EXPECT_FALSE(battle.game.situation().checkInArc(battle.id("b"), battle.id("a")));
 }
 
 TEST(M22_TheComputer, SaysWhatAnOverrunRisks) {
-    const Battle battle = redToGo({red("a", "tank", {{50, 50}}), blue("b", "rifle", {{50, 44}})}, {},
-                               withSet(R"("defensiveFire": true)"));
-    // Four dice hit on a 4 or 6, and the tank survives fewer than two hits: 48 in 81.
-    EXPECT_EQ(choiceOf(battle).reason, "To destroy Rifle b: its chance of getting through the fire is 59%");
+    const Battle battle =
+        redToGo({red("a", "tank", {{50, 50}}, toTheSouth), blue("b", "rifle", {{50, 44}}, toTheSouth)}, {},
+                withSet(R"("defensiveFire": true, "moveAndFire": false, "fireArc": 90)",
+                        R"("weaponTypes": {"at-grenades": {"hits": [6]}})"));
+    // The tank survives fewer than two sixes on four dice: 1,125 in 1,296.
+    EXPECT_EQ(choiceOf(battle).reason, "To destroy Rifle b: its chance of getting through the fire is 87%");
 }
 
 TEST(M23_TheComputer, CountsAWeaponsModifier) {
     const Battle battle = redToGo({red("a", "mg", {{50, 50}}), blue("b", "truck", {{50, 44}}, R"("strength": 15)")}, {},
-                               withSet(R"("fireDice": "score")", R"("weaponTypes": {"mg": {"modifier": 2}})"));
+                                  withSet(R"("fireDice": "score")", R"("weaponTypes": {"mg": {"modifier": 2}})"));
     EXPECT_EQ(choiceOf(battle).reason, "The best target for MG a: it should take 5.5 of its 15 points");
+}
+
+TEST(M23_TheModels, StandForThreePointsEach) {
+    const auto lookUnder = [](const std::string& dice) {
+        const Game game = gameFrom(scenarioText(
+            {red("a", "rifle", {{50, 50}}, R"("strength": 10, "fullStrength": 15)"), blue("b", "mg", {{50, 40}})}, {},
+            withSet(R"("fireDice": ")" + dice + '"')));
+        const Look look = game.rules().look(game.state(), 0);
+        return std::pair(look.strength, look.fullStrength);
+    };
+    EXPECT_EQ(lookUnder("score"), std::pair(4, 5));
+    EXPECT_EQ(lookUnder("one"), std::pair(10, 15));
 }
 
 TEST(M24_TheComputer, GivesGroundToSaveAPoint) {
@@ -245,6 +278,12 @@ TEST(M24_TheComputer, GivesUpEvenThatRatherThanBeDestroyed) {
     EXPECT_EQ(choiceOf(underFire(2, 2, objectiveAt({50, 48.5}, "red", 1))).command.verb, Verb::GiveGround);
 }
 
+TEST(M24_TheScriptedPlayers, RushGivesGroundAndHoldOnlyToSaveItself) {
+    EXPECT_EQ(choiceOf(underFire(4, 1, ""), Rush).command.verb, Verb::GiveGround);
+    EXPECT_EQ(choiceOf(underFire(4, 1, ""), Hold).command.verb, Verb::Pass);
+    EXPECT_EQ(choiceOf(underFire(2, 2, ""), Hold).command.verb, Verb::GiveGround);
+}
+
 TEST(M25_TheComputer, PinsTheUnitThatWouldTakeTheObjective) {
     const Parts units{red("a", "mg", {{50, 50}}), blue("runner", "smg", {{57, 46}}, R"("strength": 9)"),
                       blue("weak", "truck-mg", {{43, 46}}, R"("strength": 3)")};
@@ -253,13 +292,14 @@ TEST(M25_TheComputer, PinsTheUnitThatWouldTakeTheObjective) {
     const ai::Choice choice = choiceOf(pinning);
     EXPECT_EQ(choice.command.target, pinning.id("runner"));
     EXPECT_TRUE(choice.reason.starts_with("To pin SMG runner")) << choice.reason;
-    EXPECT_NE(choiceOf(redToGo(units, {}, withSet(R"("moveAndFire": false)", farm))).command.target, pinning.id("runner"));
+    EXPECT_NE(choiceOf(redToGo(units, {}, withSet(R"("moveAndFire": false)", farm))).command.target,
+              pinning.id("runner"));
 }
 
 TEST(M25_TheComputer, DoesNotRunFromAnEnemyThatItHasPinned) {
     const auto afterAHit = [](const std::string& onHit) {
         Battle battle = redToGo({red("a", "mg", {{50, 50}}), blue("b", "smg", {{50, 44}}, R"("strength": 6)")}, {},
-                             withSet(R"("onHit": ")" + onHit + '"', objectiveAt({50, 50}, "red", 10)));
+                                withSet(R"("onHit": ")" + onHit + '"', objectiveAt({50, 50}, "red", 10)));
         battle.shoot("a", "b", {6, 1, 1});
         ordersOf(battle);
         return battle.gapBetween("a", "b");
@@ -282,9 +322,10 @@ TEST(M26_TheComputer, ReckonsOneRoundAsLessDeadlyForBoth) {
 
 TEST(M26_TheComputer, GivesTheOddsOfOneRound) {
     Battle battle = redToGo({red("a", "smg", {{50, 50}}), blue("b", "mg", {{50, 43}}, toTheSouth)}, {},
-                         withSet(R"("meleeRounds": "one")"));
+                            withSet(R"("meleeRounds": "one")"));
     // Three dice must all score 5 or less: 125 in 216.
-    EXPECT_EQ(ordersOf(battle).at(0).reason, "To fight MG b at close quarters for a round, which destroys it 58% of the time");
+    EXPECT_EQ(ordersOf(battle).at(0).reason,
+              "To fight MG b at close quarters for a round, which destroys it 58% of the time");
 }
 
 TEST(M27_TheComputer, AttacksTheUnitThatHasNoCover) {
@@ -293,7 +334,7 @@ TEST(M27_TheComputer, AttacksTheUnitThatHasNoCover) {
     for (const bool westIsHigh : {false, true}) {
         const double x = westIsHigh ? 46 : 54.3;
         Battle battle = redToGo(units, {box("hill", {x - 1.5, 40}, {x + 1.5, 45.5})},
-                             withSet(R"("meleeCover": true)", objectiveAt({50, 44}, "blue", 3)));
+                                withSet(R"("meleeCover": true)", objectiveAt({50, 44}, "blue", 3)));
         ordersOf(battle);
         EXPECT_LE(battle.gapBetween("a", westIsHigh ? "c" : "b"), 1) << westIsHigh;
     }
@@ -301,7 +342,7 @@ TEST(M27_TheComputer, AttacksTheUnitThatHasNoCover) {
 
 TEST(M28_TheComputer, GoesRoundToAFlank) {
     Battle battle = redToGo({red("a", "smg", {{50, 48.5}}), blue("b", "rifle", {{50, 44}}, toTheSouth)}, {},
-                         withSet(R"("meleeFlanks": true)"));
+                            withSet(R"("meleeFlanks": true)"));
     const std::vector<ai::Choice> choices = ordersOf(battle);
     EXPECT_LE(battle.gapBetween("a", "b"), 1);
     EXPECT_FALSE(toTheFront(battle.stance("b").tray, battle["a"].at));
@@ -310,7 +351,7 @@ TEST(M28_TheComputer, GoesRoundToAFlank) {
 
 TEST(M28_TheComputer, TurnsToMeetAnAttack) {
     Battle battle = redToGo({red("a", "rifle", {{50, 50}}), blue("b", "smg", {{57.6, 50}}, R"("facing": 270)")}, {},
-                         withSet(R"("meleeFlanks": true)", R"("unitTypes": {"rifle": {"move": 0.2}})"));
+                            withSet(R"("meleeFlanks": true)", R"("unitTypes": {"rifle": {"move": 0.2}})"));
     ordersOf(battle);
     EXPECT_TRUE(toTheFront(battle.stance("a").tray, battle["b"].at));
 }
@@ -318,8 +359,8 @@ TEST(M28_TheComputer, TurnsToMeetAnAttack) {
 TEST(M29_TheComputer, ShootsAtAWeakUnitAndRunsDownAStrongOne) {
     const auto against = [](int strength) {
         Battle battle = redToGo({red("a", "tank", {{50, 50}}, R"("strength": 3)"),
-                              blue("b", "anti-tank-gun", {{50, 44}}, "\"strength\": " + std::to_string(strength))},
-                             {}, withSet(R"("overrunDice": true)"));
+                                 blue("b", "anti-tank-gun", {{50, 44}}, "\"strength\": " + std::to_string(strength))},
+                                {}, withSet(R"("overrunDice": true)"));
         return verbsOf(ordersOf(battle));
     };
     EXPECT_EQ(std::ranges::count(against(1), Verb::Overrun), 0);
@@ -329,7 +370,7 @@ TEST(M29_TheComputer, ShootsAtAWeakUnitAndRunsDownAStrongOne) {
 TEST(M17_TheComputer, OverrunsWithWhateverTypeMay) {
     const auto verbOf = [](const std::string& type, const std::string& overruns) {
         return choiceOf(redToGo({red("a", type, {{50, 50}}), blue("b", "rifle", {{50, 46}})}, {},
-                             R"("unitTypes": {")" + type + R"(": {"overruns": )" + overruns + "}}"))
+                                R"("unitTypes": {")" + type + R"(": {"overruns": )" + overruns + "}}"))
             .command.verb;
     };
     EXPECT_EQ(verbOf("armoured-car-mg", "true"), Verb::Overrun);
@@ -339,10 +380,10 @@ TEST(M17_TheComputer, OverrunsWithWhateverTypeMay) {
 TEST(T9_TheComputer, FiresThroughAFriendOnlyWhenItMay) {
     const auto firstVerb = [](const std::string& blocking) {
         return choiceOf(redToGo({red("a", "anti-tank-gun", {{50, 55}}), red("c", "field-gun", {{50, 50}}),
-                              blue("b", "tank", {{50, 45}})},
-                             {},
-                             withSet(R"("traysBlockFire": ")" + blocking + '"',
-                                     R"("unitTypes": {"field-gun": {"weapons": {"howitzer": null}}})")))
+                                 blue("b", "tank", {{50, 45}})},
+                                {},
+                                withSet(R"("traysBlockFire": ")" + blocking + '"',
+                                        R"("unitTypes": {"field-gun": {"weapons": {"howitzer": null}}})")))
             .command.verb;
     };
     EXPECT_EQ(firstVerb("none"), Verb::Fire);
@@ -362,18 +403,19 @@ TEST(T13_TheComputer, TakesADoubtfulShotOnlyForWantOfAClearOne) {
 
 TEST(V2_TheComputer, SendsFootToAnObjectiveThatOnlyFootCanTake) {
     for (const PlayerKind kind : {Normal, Rush}) {
-        const Skirmish skirmish(
-            scenarioText({red("t", "tank", {{50, 56}}), red("a", "rifle", {{54, 66}}), blue("idle", "anti-tank-gun", {{3, 3}})},
-                         {}, withSet(R"("holding": "foot")", objectiveAt({50, 50}, "blue", 4))),
-            kind, Hold);
+        const Skirmish skirmish(scenarioText({red("t", "tank", {{50, 56}}), red("a", "rifle", {{54, 66}}),
+                                              blue("idle", "anti-tank-gun", {{3, 3}})},
+                                             {}, withSet(R"("holding": "foot")", objectiveAt({50, 50}, "blue", 4))),
+                                kind, Hold);
         EXPECT_EQ(skirmish.game.state().holders[0], Side::Red) << idOf(kind);
     }
 }
 
 TEST(V2_TheComputer, DoesNotGuardAnObjectiveFromATankThatCannotTakeIt) {
     const auto guards = [](const std::string& holding) {
-        Battle battle = redToGo({red("a", "mg", {{50, 57}}), blue("b", "armoured-car-gun", {{50, 43}})}, {},
-                             withSet(R"("moveAndFire": false, "holding": ")" + holding + '"', objectiveAt({50, 50}, "red", 1)));
+        Battle battle =
+            redToGo({red("a", "mg", {{50, 57}}), blue("b", "armoured-car-gun", {{50, 43}})}, {},
+                    withSet(R"("moveAndFire": false, "holding": ")" + holding + '"', objectiveAt({50, 50}, "red", 1)));
         ordersOf(battle);
         return distance(battle["a"].at, {50, 50}) <= 2.5;
     };
@@ -382,8 +424,9 @@ TEST(V2_TheComputer, DoesNotGuardAnObjectiveFromATankThatCannotTakeIt) {
 }
 
 TEST(V2_TheComputer, WalksInToOutnumberTheHolder) {
-    Battle battle = redToGo({red("a", "anti-tank-rifle", {{50, 57}}, R"("strength": 6)"), blue("b", "armoured-car-mg", {{50, 48}})},
-                         {}, withSet(R"("holding": "stronger", "moveAndFire": false)", objectiveAt({50, 50}, "blue", 1)));
+    Battle battle =
+        redToGo({red("a", "anti-tank-rifle", {{50, 57}}, R"("strength": 6)"), blue("b", "armoured-car-mg", {{50, 48}})},
+                {}, withSet(R"("holding": "stronger", "moveAndFire": false)", objectiveAt({50, 50}, "blue", 1)));
     EXPECT_EQ(ordersOf(battle).at(0).reason, "To outnumber the enemy in Farm");
 }
 
@@ -401,8 +444,8 @@ TEST(V5_TheComputer, ShootsAtWhatWillBreakTheEnemy) {
 TEST(V5_TheComputer, KeepsOutOfAFightNearItsOwnBreakPoint) {
     const Parts units{red("a", "smg", {{50, 50}}), blue("b", "rifle", {{50, 43}}, toTheSouth),
                       red("c", "rifle", {{90, 90}}), blue("d", "rifle", {{5, 5}})};
-    EXPECT_TRUE(closes(units, {}, R"("turns": 3)"));
-    EXPECT_FALSE(closes(units, {}, R"("turns": 3, "sides": {"red": {"breakPoint": 0.2}})"));
+    EXPECT_TRUE(closes(units, {}, R"("turns": 1)"));
+    EXPECT_FALSE(closes(units, {}, R"("turns": 1, "sides": {"red": {"breakPoint": 0.2}})"));
 }
 
 TEST(M19_TheComputer, KeepsOnlyAsFarOffAsShortMovesNeed) {

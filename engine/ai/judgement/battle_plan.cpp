@@ -21,11 +21,8 @@ constexpr double passengerAtStake = 0.4;
 /// What a winning side's last armed unit adds to its stake. With more left, it is divided by the cube of their number.
 constexpr double stakeOfLastUnit = 2;
 constexpr double greatestNeed = 2;
-/// The share of its strength that a side is expected to lose: in what is left of this turn, in each later one, and at
-/// most.
-constexpr double lossInThisTurn = 0.12;
-constexpr double lossInATurn = 0.06;
-constexpr double greatestLoss = 0.5;
+/// The share of its strength that a side is expected to lose before it next plans.
+constexpr double lossInATurn = 0.1;
 
 /// About how many points the game can swing by.
 double pointsInPlay(const Scenario& scenario) {
@@ -107,24 +104,27 @@ void BattlePlan::readClock() {
     m_approach = doctrine().approach * chanceOfAnotherTurn();
 }
 
-/// The losses still to come are taken to be exponential, so the risk that a point adds is their density at the strength
-/// that the side has to spare. One that is past its break point has no more to lose.
+/// A turn's losses are taken to be exponential, so the risk that a point adds is their density at the strength that the
+/// side has to spare. That decides the game only if the side could otherwise last it out, or outlast its enemy. A side
+/// that is past its break point has no more to lose.
 void BattlePlan::readBreakPoints() {
     const Situation here = now();
+    const PerSide<std::optional<int>> spares{strengthToSpare(here, Side::Red), strengthToSpare(here, Side::Blue)};
     for (const Side side : bothSides) {
-        const std::optional<int> spare = strengthToSpare(here, side);
-        m_priceOfLoss[side] = 0;
-        if (!spare || *spare <= 0) {
+        const int spare = spares[side].value_or(0);
+        if (spare <= 0) {
             continue;
         }
         int strength = 0;
         for (const UnitId id : here.unitIds()) {
             strength += here.side(id) == side && canFightOn(here, id) ? here.unit(id).strength : 0;
         }
-        const double expected =
-            std::max(1.0, strength * std::min(greatestLoss, lossInThisTurn + lossInATurn * m_turnsLeft));
+        const double expected = std::max(1.0, strength * lossInATurn);
+        const std::optional<int> other = spares[enemyOf(side)];
+        const double closeRace = other ? std::exp(-std::abs(*other - spare) / expected) : 0;
+        const double decides = std::max(closeRace, 1 / (1 + m_turnsLeft));
         const double game = doctrine().breaking * static_cast<double>(m_state.units.size()) / 2;
-        m_priceOfLoss[side] = game * std::exp((1 - *spare) / expected) / expected;
+        m_priceOfLoss[side] = decides * game * std::exp((1 - spare) / expected) / expected;
     }
 }
 

@@ -87,9 +87,9 @@ struct Doctrine {
     /// Bringing a side to its break point, against the worth of an army.
     double breaking = 0.6;
     /// Having the second go of a turn, against what the two sides could destroy by having the first.
-    double lastWord = 0.5;
+    double lastWord = 1.2;
     /// How much the place that a unit would give ground to counts, when it can move again before that matters.
-    double ground = 0.5;
+    double ground = 0.3;
 };
 
 class Tactics;

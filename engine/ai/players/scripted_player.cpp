@@ -102,6 +102,14 @@ Choice ScriptedPlayer::decide(const View& view) {
     if (const std::optional<Command> command = tactics.scriptedCommand(*this, view)) {
         return {*command};
     }
+    if (!m_rushes && !view.state().agenda.empty() && view.state().agenda.back().step == Step::GiveGround) {
+        const Task& hits = view.state().agenda.back();
+        if (hits.count < view.state().units[hits.unit].strength) {
+            return {{Verb::Pass, hits.unit}};
+        }
+        // It will have to find its way back.
+        m_stations.erase(hits.unit);
+    }
     if (const std::optional<Action> choice = likeliestChoice(view)) {
         return {choice->command};
     }

@@ -11,7 +11,7 @@ namespace sandtable::ai {
 ///
 /// `rush` heads for the nearest objective that its side does not hold, or the nearest enemy if that is nearer, and
 /// overruns or charges when the odds are with it. `hold` goes to the nearest objective or, with none, the nearest
-/// cover, and stays there.
+/// cover, and stays there, giving ground only to save itself.
 class ScriptedPlayer final : public Player {
 public:
     /// By the tactics for whatever rules it is shown.

@@ -134,6 +134,13 @@ UnitCard Morschauser::card(const State& state, UnitId unit) const {
 Look Morschauser::look(const State& state, UnitId unit) const {
     Look result = Rules::look(state, unit);
     result.condition = isPinned(state.units[unit]) ? said("pinned") : "";
+    // M23: scored hits need so many points that a miniature for each would be too small to see.
+    constexpr int pointsAMiniature = 3;
+    if (scenario().rules.mechanisms.fireDice == FireDice::Score && !result.loose && result.places == 0 &&
+        result.fullStrength > 2 * pointsAMiniature) {
+        result.strength = (result.strength + pointsAMiniature - 1) / pointsAMiniature;
+        result.fullStrength = (result.fullStrength + pointsAMiniature - 1) / pointsAMiniature;
+    }
     return result;
 }
 

@@ -332,29 +332,12 @@ private:
         }
     }
 
-    /// Of the facings that keep any target in its arc, the one that the scorer likes best. None if none does.
-    std::optional<double> bestFacing(Intent intent, UnitId shotAt) {
-        std::optional<double> best;
-        double most = 0;
-        for (const double facing : facingsWorthTrying(m_now.space(), m_scorer, intent.to.at)) {
-            const Tray tray = m_tray.movedTo(intent.to.at).turnedTo(facing);
-            if (shotAt != noUnit && !inArc(tray, m_now.unit(shotAt).at, m_now.mechanisms().fireArc)) {
-                continue;
-            }
-            intent.facing = facing;
-            if (const double merit = m_scorer.score(intent); !best || merit > most + inertia) {
-                best = facing;
-                most = merit;
-            }
-        }
-        return best;
-    }
-
     /// The tray at the candidate's place, turned to its work, if it fits.
     std::optional<Tray> trayFor(const Candidate& candidate, UnitId shotAt) {
         const Point at = candidate.to.spot.at;
-        const std::optional<double> chosen =
-            m_facingCounts && !candidate.to.facing ? bestFacing(candidate.intent, shotAt) : candidate.to.facing;
+        const std::optional<double> chosen = m_facingCounts && !candidate.to.facing
+                                                 ? bestFacing(m_now, m_scorer, candidate.intent, shotAt)
+                                                 : candidate.to.facing;
         if (std::optional<Tray> tray = chosen ? m_commander.fitted(m_unit, at, *chosen, 0) : std::nullopt;
             tray || candidate.to.facing) {
             return tray;

@@ -9,6 +9,8 @@ namespace {
 constexpr double sameFacing = 10;
 /// An enemy matters this much for being there at all, besides what each could do to the other.
 constexpr double leastConcern = 0.02;
+/// Enemies move, so the facing that is tried first, toward them all, has this in its favour.
+constexpr double meritOfFacingAll = 0.004;
 
 struct Concern {
     Point toward;
@@ -49,6 +51,23 @@ Facings facingsWorthTrying(const Space& space, const IntentScorer& scorer, Point
         offer(concern.toward);
     }
     return facings;
+}
+
+std::optional<double> bestFacing(const Situation& now, IntentScorer& scorer, Intent intent, UnitId shotAt) {
+    std::optional<double> best;
+    double most = 0;
+    for (const double facing : facingsWorthTrying(now.space(), scorer, intent.to.at)) {
+        if (shotAt != noUnit &&
+            !inArc(Tray{intent.to.at}.turnedTo(facing), now.unit(shotAt).at, now.mechanisms().fireArc)) {
+            continue;
+        }
+        intent.facing = facing;
+        if (const double merit = scorer.score(intent); !best || merit > most + meritOfFacingAll) {
+            best = facing;
+            most = merit;
+        }
+    }
+    return best;
 }
 
 UnitId enemyFacedBy(const BattlePlan& plan, const Tray& tray) {
