@@ -131,6 +131,8 @@ void paintCells(QPainter& painter, const Space& space, const QTransform& view, c
                                                      {"trench", {0x8a, 0x6c, 0x42}}, {"wire", {0x4b, 0x4d, 0x50}}};
     const Table& table = space.table();
     const double reach = cells->across();
+    // The eye fills in the rest of a straight line, but not of a honeycomb.
+    const int onTheModel = space.lengths().shape == CellShape::Hex ? 68 : 44;
     const double width = std::clamp(0.04 * view.m11(), 0.5, 1.6);
     const style::PainterGuard guard(painter);
     if (space.lengths().shape == CellShape::Hex) {
@@ -154,7 +156,7 @@ void paintCells(QPainter& painter, const Space& space, const QTransform& view, c
             // Light beside dark, so that it shows in a wood and on snow.
             outline(width / view.m11(), QColor(255, 250, 230, 40), width);
         }
-        outline(0, QColor(24, 28, 20, modelled ? 44 : 90), width);
+        outline(0, QColor(24, 28, 20, modelled ? onTheModel : 90), width);
         if (tint != tints.end()) {
             painter.setBrush(modelled ? QBrush() : style::faded(tint->second, 0.25));
             outline(0.11, style::faded(tint->second, 0.85), (modelled ? 1.6 : 2.4) * width);

@@ -64,7 +64,8 @@ private:
                                  "from west to east, then from north to south; a line’s is its length and its width."),
                           Tone::Quiet);
         if (!m_scenario.terrain.empty()) {
-            m_paper.table(withSquares(featureRows(m_scenario), squaresOfFeatures(m_scenario)), {1, 5.2, 3, 9.6, 2.2});
+            m_paper.table(withSquares(featureRows(m_scenario), squaresOfFeatures(m_scenario)),
+                          {1, 5.2, 3, onHexes() ? 7.4 : 9.6, onHexes() ? 4.4 : 2.2});
         }
         if (const Rows marks = markRows(m_scenario); marks.size() > 1) {
             m_paper.table(withSquares(marks, squaresOfMarks(m_scenario)), {7, 11.5, 2.5});

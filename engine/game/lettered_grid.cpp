@@ -1,5 +1,7 @@
 #include "game/lettered_grid.h"
 
+#include "core/shapes.h"
+
 namespace sandtable {
 
 namespace {
@@ -56,6 +58,29 @@ std::string LetteredGrid::squaresOf(const Box& box) const {
     const std::string first = squareAt(box.min + inward);
     const std::string last = squareAt(box.max - inward);
     return first == last ? first : first + "–" + last;
+}
+
+std::string LetteredGrid::squaresFilledBy(const Region& area) const {
+    constexpr int mostColumns = 8;
+    const Box box = boundsOf(area);
+    if (!m_hexes || box.max.x - box.min.x > mostColumns * m_square) {
+        return squaresOf(box);
+    }
+    std::string runs;
+    for (int column = 0; column < m_columns; ++column) {
+        const auto filled = [&](int row) {
+            const Point hex = m_hexes->middleOf({westOf(column) + columnWidth() / 2, (row + 0.75) * m_square});
+            return box.contains(hex) && hex == m_hexes->nearestMiddle(hex) && covers(area, hex - Point{0.005, 0.005});
+        };
+        for (int row = 0; row < m_rows; ++row) {
+            if (filled(row) && !filled(row - 1)) {
+                runs += (runs.empty() ? "" : ", ") + letterOf(column) + numberOf(row);
+            } else if (filled(row) && !filled(row + 1)) {
+                runs += "–" + numberOf(row);
+            }
+        }
+    }
+    return runs;
 }
 
 } // namespace sandtable

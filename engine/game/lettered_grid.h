@@ -28,6 +28,8 @@ public:
     std::string squareAt(Point p) const;
     /// The corners of the block of squares that a box lies in, as "B2–C4", or its one square.
     std::string squaresOf(const Box& box) const;
+    /// The same for an area. Its hexes are given column by column, as "B5–6, C5", unless it is very wide.
+    std::string squaresFilledBy(const Region& area) const;
 
 private:
     LetteredGrid(Point size, Lengths lengths);

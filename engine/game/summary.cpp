@@ -189,11 +189,13 @@ std::vector<std::string> squaresOfFeatures(const Scenario& scenario) {
     const LetteredGrid grid(scenario);
     std::vector<std::string> squares;
     for (const Feature& feature : scenario.terrain) {
-        const std::string from = feature.line.empty() ? "" : grid.squareAt(feature.line.front());
-        const std::string to = feature.line.empty() ? "" : grid.squareAt(feature.line.back());
-        squares.push_back(
-            from != to ? fmt::format("{} → {}", from, to)
-                       : grid.squaresOf(boundsOf({{feature.line.empty() ? feature.area.outline : feature.line, {}}})));
+        if (feature.line.empty()) {
+            squares.push_back(grid.squaresFilledBy({feature.area}));
+            continue;
+        }
+        const std::string from = grid.squareAt(feature.line.front());
+        const std::string to = grid.squareAt(feature.line.back());
+        squares.push_back(from != to ? fmt::format("{} → {}", from, to) : grid.squaresOf(boundsOf(feature.line)));
     }
     return squares;
 }
@@ -206,7 +208,7 @@ std::vector<std::string> squaresOfMarks(const Scenario& scenario) {
         squares.push_back(grid.squareAt(objective.at));
     }
     for (const Zone& zone : scenario.zones) {
-        squares.push_back(grid.squaresOf(boundsOf(zone.region)));
+        squares.push_back(grid.squaresFilledBy(zone.region));
     }
     for (const Exit& exit : scenario.exits) {
         squares.push_back(grid.squaresOf(boxOfStretch(exit.stretch)));

@@ -100,12 +100,28 @@ Point heartOfCell(const Grid& grid, Cell cell) {
                           : grid.centreOf(cell);
 }
 
+/// A ford that was drawn for a narrower river may miss the hexes that this one fills, so it takes the nearest of them.
+void keepFordOpen(const Grid& grid, const Table& drawn, int ford, std::vector<Cell>& marked) {
+    for (const Feature& river : std::span(drawn.features()).first(ford)) {
+        Path under = drawn.type(river.type).isBarrier() ? pointsAlong(grid, river.line) : Path();
+        std::erase_if(under, [&](Point p) { return !covers(drawn.shapes()[ford], p); });
+        const std::vector<Cell> chain = under.empty() ? std::vector<Cell>() : grid.cellsAlong(river.line);
+        if (!chain.empty() && std::ranges::find_first_of(marked, chain) == marked.end()) {
+            marked.push_back(std::ranges::min(
+                chain, {}, [&](Cell hex) { return distance(grid.centreOf(hex), under[under.size() / 2]); }));
+        }
+    }
+}
+
 std::vector<Cell> cellsOf(const Grid& grid, const Table& drawn, int feature) {
     const Path& line = drawn.features()[feature].line;
     std::vector<Cell> marked = line.empty() ? grid.cells() : grid.cellsAlong(line);
     if (line.empty()) {
         std::ranges::copy(grid.partHexes(), std::back_inserter(marked));
         std::erase_if(marked, [&](Cell cell) { return !covers(drawn.shapes()[feature], heartOfCell(grid, cell)); });
+        if (grid.ofHexes() && drawn.type(drawn.features()[feature].type).look == "ford") {
+            keepFordOpen(grid, drawn, feature, marked);
+        }
         return marked;
     }
     std::erase_if(marked, [&](Cell cell) { return !grid.holds(cell); });
