@@ -149,6 +149,30 @@ void switchOffIdleOptions(Json& scenario, Problems& notes) {
     }
 }
 
+/// A unit whose own figures do not fit its type's new strength, as a lower `fullStrength` would not, keeps the old one.
+void keepStrengthsThatAreNeeded(Json& scenario, const Json& before) {
+    const Json were = changedTable(before)["unitTypes"];
+    const Json are = changedTable(scenario)["unitTypes"];
+    const auto strengthOf = [](const Json& types, const std::string& id) {
+        return objectAt(types, id).value("strength", Json());
+    };
+    const auto keptIts = [&](std::string_view id) {
+        return strengthOf(were, std::string(id)) == strengthOf(are, std::string(id));
+    };
+    const Read<Layout> layout =
+        std::ranges::all_of(keysIn(were), keptIts) ? tl::unexpected(Problems()) : layOut(scenario);
+    for (UnitId id = 0; layout && id < std::ssize(layout->rules->scenario().units); ++id) {
+        const std::string& type = layout->rules->scenario().typeOf(id).id;
+        const bool misfit = std::ranges::any_of(layout->problems, [&](const Problem& problem) {
+            return problem.kind == Problem::Kind::WrongValue &&
+                   problem.place.starts_with(fmt::format("units[{}].", id));
+        });
+        if (Json& unit = scenario["units"][id]; misfit && !keptIts(type) && unit.value("strength", Json()).is_null()) {
+            unit["strength"] = strengthOf(were, type);
+        }
+    }
+}
+
 void makeRoomAndTell(Json& scenario, Problems* notes) {
     const int moved = makeRoomForUnits(scenario);
     if (moved > 0 && notes != nullptr) {
@@ -185,6 +209,7 @@ Read<Json> withRuleFile(const Json& scenario, const RuleFile& file, Problems* no
         keepScale(changed, scenario["rules"]);
     }
     letTheFileWin(changed);
+    keepStrengthsThatAreNeeded(changed, scenario);
     Problems untold;
     switchOffIdleOptions(changed, notes != nullptr ? *notes : untold);
     makeRoomAndTell(changed, notes);

@@ -213,6 +213,16 @@ TEST_F(RuleFiles, AnOptionThatTheBattleLeavesIdleIsSwitchedOffWithANote) {
     EXPECT_NE(notes[0].cause.find("\"overrun\" off"), std::string::npos);
 }
 
+TEST_F(RuleFiles, AUnitWhoseOwnFiguresNeedItsOldStrengthKeepsIt) {
+    const Json scenario = Json::parse(
+        scenarioText({red("a", "infantry", {{10, 90}}, R"("grenadiers": 10)"), blue("b", "infantry", {{10, 10}})}, {},
+                     "", "macduff"));
+    const Game game =
+        gameFrom(jsonText(under(scenario, fileWith(R"("unitTypes": {"infantry": {"strength": 8}})", "macduff"))));
+    EXPECT_EQ(game.scenario().units[0].strength, 12);
+    EXPECT_EQ(game.scenario().units[1].strength, 8);
+}
+
 TEST_F(RuleFiles, AnotherFamilyIsRefusedWithTheCause) {
     EXPECT_EQ(withRuleFile(battle("", "macduff"), readRuleFile(tuesday()).value()).error().front().text(),
               "basedOn: these are house rules for Morschauser WWII, and this battle is played by MacDuff, about 1900");

@@ -228,6 +228,8 @@ TEST_F(Design, EachKindOfEntryChangesTheDraft) {
     edit(scenarioText({red("a", "rifle", {{50, 90}}), blue("b", "rifle", {{50, 10}})}));
     const Json before = draft().json();
     click("House rules");
+    click("housePage");
+    click("Unit: Rifle");
     EXPECT_NE(find("New type"), nullptr);
     click("housePage");
     press(Qt::Key_End);
