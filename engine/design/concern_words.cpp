@@ -24,7 +24,7 @@ std::string lastKeyOf(const std::string& place) {
 }
 
 bool isAClash(const Concern& concern) {
-    return concern.housePage == optionsPage().value && concern.problem.kind == Problem::Kind::Other;
+    return optionsPage().value == Json(concern.housePage) && concern.problem.kind == Problem::Kind::Other;
 }
 
 class ConcernWriter {

@@ -206,7 +206,7 @@ Choices houseRulePages(const Draft& draft) {
 }
 
 Form houseRuleForm(const Draft& draft, const std::string& page) {
-    if (page == optionsPage().value) {
+    if (optionsPage().value == Json(page)) {
         return optionsForm(draft);
     }
     const ProcedureDeclaration& procedure = declarationOf(draft.scenario().rules);
