@@ -79,11 +79,12 @@ GalleryEntry Library::cardFor(const ListedRules& listed) const {
                 .mark = tr("Cannot be used")};
     }
     const RuleTable& table = listed.rules->table;
+    const QString about = toQt(listed.rules->description).simplified();
     GalleryEntry card{.file = listed.file,
                       .shelf = "rules",
                       .title = toQt(table.name),
                       .rules = toQt(workshop::nameOfRuleSet(table.id)),
-                      .length = toQt(listed.rules->description).simplified(),
+                      .length = about.isEmpty() && listed.own() ? whenWritten(QFileInfo(listed.file)) : about,
                       .mark = listed.own() ? tr("Yours") : QString()};
     // It is pictured by the battle that shows it off, or else by any of its rule set.
     QStringList covers;

@@ -1,7 +1,6 @@
 #include "window/rules_in_force.h"
 
 #include "paint/qt_geometry.h"
-#include "paint/style.h"
 #include "workshop/rules_as_they_stand.h"
 
 namespace sandtable {
@@ -9,17 +8,18 @@ namespace sandtable {
 namespace {
 QString inGold(const QString& html) { return "<span style='color:#f0c25a'>" + html + "</span>"; }
 
-/// In the look of the rule book's own tables.
 QString richTable(const Rows& rows) {
-    QString html = QStringLiteral("<table width='100%' cellspacing='2' cellpadding='4' style='margin-bottom:12px'>");
+    QString html = QStringLiteral("<table width='100%' cellpadding='4' style='margin-top:14px'>");
     for (const std::vector<std::string>& row : rows) {
-        const bool heading = &row == &rows.front();
         html += "<tr>";
         for (const std::string& entry : row) {
-            const QString text = toQt(entry).toHtmlEscaped();
-            html += "<td bgcolor='" + style::ink.lighter(heading ? 175 : 135).name() + "'>";
-            html += heading ? "<b>" + text + "</b>" : entry.ends_with(workshop::changeMark) ? inGold(text) : text;
-            html += "</td>";
+            QString text = toQt(entry).toHtmlEscaped();
+            if (&row == &rows.front()) {
+                text = "<b style='color:#a0a5ad; font-size:11px'>" + toQt(entry).toUpper().toHtmlEscaped() + "</b>";
+            } else if (&entry == &row.front()) {
+                text = "<span style='font-weight:600'>" + text + "</span>";
+            }
+            html += "<td>" + (entry.ends_with(workshop::changeMark) ? inGold(text) : text) + "</td>";
         }
         html += "</tr>";
     }

@@ -17,8 +17,13 @@ SettingRow settingRow(const RuleLine& line, const QString& refusedKey, const QSt
     entry.label = entry.label.substr(0, line.inInches ? entry.label.find(',') : std::string::npos);
     entry.origin.clear();
     const std::string usually = workshop::usualInWords({.usually = line.usually, .usualOrigin = line.entry.origin});
+    QStringList sentences;
+    for (const std::string& sentence : line.choiceSentences) {
+        sentences << toQt(sentence);
+    }
     return {.entry = entryRow(entry),
             .sentence = toQt(line.sentence),
+            .choiceSentences = sentences,
             .clause = toQt(line.clause),
             .changed = line.changed,
             .whose = toQt(capitalised(workshop::whose(line.entry.origin))),
@@ -111,8 +116,9 @@ void RuleSheet::refreshTypes(Topic topic) {
     }
     const auto found = std::ranges::find(types, m_chosenTypes.value(m_page), &TypePage::page);
     // Open ground has little to change.
-    const auto hasCover = std::ranges::find(types, "woods", &TypePage::id);
-    const TypePage& type = found != types.end() ? *found : hasCover != types.end() ? *hasCover : types.front();
+    const auto woods = std::ranges::find(types, "terrainTypes/woods", &TypePage::page);
+    const TypePage& first = woods != types.end() ? *woods : types.front();
+    const TypePage& type = found != types.end() ? *found : first;
     m_chosenTypes[m_page] = type.page;
     m_types = entryRow({.kind = design::Entry::Kind::OneOf, .value = type.page, .choices = choices});
     m_typeIsNew = type.added;

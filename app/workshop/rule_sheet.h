@@ -29,6 +29,7 @@ struct SettingRow {
     QML_VALUE_TYPE(settingRow)
     Q_PROPERTY(sandtable::EntryRow entry MEMBER entry CONSTANT)
     Q_PROPERTY(QString sentence MEMBER sentence CONSTANT)
+    Q_PROPERTY(QStringList choiceSentences MEMBER choiceSentences CONSTANT)
     Q_PROPERTY(QString clause MEMBER clause CONSTANT)
     Q_PROPERTY(bool changed MEMBER changed CONSTANT)
     Q_PROPERTY(QString whose MEMBER whose CONSTANT)
@@ -42,6 +43,7 @@ struct SettingRow {
 public:
     EntryRow entry;
     QString sentence;
+    QStringList choiceSentences;
     QString clause;
     bool changed = false;
     /// Who set the value that it has, unless it is changed.

@@ -96,7 +96,9 @@ RuleLine lineFor(const RuleDraft& draft, const Entry& entry, const design::Form&
     if (const auto usual = std::ranges::find(usualForm, entry.key, &Entry::key); usual != usualForm.end()) {
         line.usualValue = usual->value;
         line.usually = entryInWords(*usual, figure, lengths);
-        line.entry.origin = usual->origin == "S" ? "" : usual->origin;
+        // Nobody set a least range that a weapon does not have.
+        const bool unsaid = usual->origin == "S" || (line.subordinate && usual->value == 0);
+        line.entry.origin = unsaid ? "" : usual->origin;
         line.changed = !sameValue(usual->value, value);
     } else {
         line.entry.origin.clear();
@@ -130,6 +132,7 @@ RuleLine lineFor(const RuleDraft& draft, const Option& option) {
     if (const Setting* setting = option.settingFor(option.value())) {
         for (const Setting& each : option.settings) {
             line.entry.choices.push_back({Json::parse(each.value), each.label});
+            line.choiceSentences.push_back(each.help);
         }
         line.clause = setting->clause;
         line.now = setting->label;

@@ -13,6 +13,8 @@ struct RuleLine {
     std::string clause;
     /// How the game is played with the value that it has now.
     std::string sentence;
+    /// The same for each of an option's choices.
+    std::vector<std::string> choiceSentences;
     /// In a word or two, and so is the usual one.
     std::string now;
     std::string usually;

@@ -25,7 +25,7 @@ Parameter reach(std::string_view key, Parameter::Kind kind, std::string_view cla
 
 Figures ofEveryUnitType(std::string_view clause) {
     using enum Parameter::Kind;
-    return {figure("class", OneOf, clause, toSay("It counts as {}, for where it may go and what harms it.")),
+    return {figure("class", OneOf, clause, toSay("Its class is {}, which decides where it may go and what harms it.")),
             reach("move", Length, clause, toSay("It moves up to {}."), toSay("It cannot move by itself.")),
             figure("strength", WholeNumber, clause, toSay("It begins with a strength of {}.")),
             figure("0", Length, clause, toSay("Its tray is {} wide.")),
@@ -39,13 +39,14 @@ Figures ofEveryCarriedWeapon(std::string_view clause) {
                   toSay("No target is too near.")),
             reach("over", Length, clause, toSay("It is kept for targets more than {} away."),
                   toSay("It is used at all its ranges.")),
-            figure("harms", OneOf, clause, toSay("In these hands it harms {}."), toSay("It harms nothing."))};
+            figure("harms", OneOf, clause, toSay("In these hands it harms these classes: {}."),
+                   toSay("It harms nothing."))};
 }
 
 Figures ofEveryWeapon(std::string_view clause) {
     using enum Parameter::Kind;
     return {figure("hits", DieFaces, clause, toSay("A die hits on {}."), toSay("It never hits.")),
-            figure("harms", OneOf, clause, toSay("It harms {}."), toSay("It harms nothing."))};
+            figure("harms", OneOf, clause, toSay("It harms these classes: {}."), toSay("It harms nothing."))};
 }
 
 Figures ofEveryTerrainType() {
@@ -57,7 +58,7 @@ Figures ofEveryTerrainType() {
                    toSay("It does not of itself block sight.")),
             figure("sightWithin", Length, "T8", toSay("Two units deep in the same patch see each other within {}."),
                    toSay("If it gives cover, a unit deep in it is seen only by one that touches it.")),
-            figure("enteredBy", OneOf, "T5", toSay("It may be entered by {}."),
+            figure("enteredBy", OneOf, "T5", toSay("These classes may enter it: {}."),
                    toSay("Nobody may enter it, except by road."))};
 }
 

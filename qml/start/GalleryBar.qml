@@ -9,6 +9,8 @@ GridLayout {
     id: bar
 
     required property Gallery gallery
+    // Not its parent's width, since a layout misses a change of columns that comes while it is being laid out.
+    required property real room
     readonly property string shelf: gallery.shelf
 
     // The keys are to go on to the cards.
@@ -20,7 +22,7 @@ GridLayout {
     }
 
     Layout.fillHeight: false
-    columns: parent.width < tabs.implicitWidth + 400 ? 1 : 2
+    columns: room < tabs.implicitWidth + 400 ? 1 : 2
     rowSpacing: 8
 
     Row {

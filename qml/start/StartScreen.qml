@@ -63,6 +63,7 @@ Item {
 
             Layout.rightMargin: 16
             gallery: screen.gallery
+            room: screen.width - setUp.width - 24
             onSearched: cards.forceActiveFocus(Qt.TabFocusReason)
         }
         GalleryGrid {

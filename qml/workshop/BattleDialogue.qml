@@ -9,7 +9,7 @@ Dialogue {
     readonly property BattlePicker battle: workshop.battle
 
     title: qsTr("Play a battle under these rules")
-    width: 480
+    width: 464
 
     DropDown {
         objectName: "battleToPlay"
@@ -21,10 +21,9 @@ Dialogue {
     }
     // It may be fought in fog.
     CoverPicture {
-        Layout.alignment: Qt.AlignHCenter
-        Layout.preferredWidth: 400
-        Layout.preferredHeight: 200
-        visible: dialogue.room.height > 520 && file !== ""
+        Layout.fillWidth: true
+        Layout.preferredHeight: 230
+        visible: dialogue.room.height > 560 && file !== ""
         radius: 0
         file: dialogue.battle.file
         modelled: dialogue.workshop.preferences.modelled

@@ -39,7 +39,7 @@ Rectangle {
                 BenchUnit {
                     bench: panel.bench
                     modelled: panel.modelled
-                    pictureHeight: panel.height > 640 ? 126 : 76
+                    pictureHeight: panel.height > 640 ? 140 : 76
                 }
             }
         }

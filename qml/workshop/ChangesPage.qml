@@ -11,12 +11,13 @@ ScrollColumn {
     readonly property string description: rules.description
 
     spacing: 6
-    topMargin: 12
     bottomMargin: 16
     onDescriptionChanged: if (about.text !== description)
         about.text = description
 
     RowLayout {
+        Layout.topMargin: 12
+
         PlainText {
             Layout.fillWidth: true
             text: qsTr("Your changes")

@@ -1,14 +1,16 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import QtQuick.Layouts
 import Sandtable
 
 // A button for each of an entry's choices, in the row or flow that it is in.
 Repeater {
     id: buttons
 
-    required property entryRow entry
+    required property settingRow row
     required property RuleSheet sheet
     required property bool shown
+    readonly property entryRow entry: row.entry
     readonly property list<choiceRow> choices: entry.choices
     // For a button whose choice has just gone.
     property choiceRow noChoice
@@ -21,8 +23,10 @@ Repeater {
         readonly property choiceRow choice: buttons.choices[index] ?? buttons.noChoice
 
         objectName: buttons.entry.key + " " + text
+        Layout.minimumWidth: 160
         horizontalPadding: 10
         text: choice.label
+        tip: lit ? "" : buttons.row.choiceSentences[index] ?? ""
         lit: choice.chosen
         onClicked: buttons.sheet.choose(buttons.entry.key, choice)
     }

@@ -11,6 +11,7 @@ Item {
     readonly property Comparer comparer: workshop.comparer
     readonly property comparisonReport report: comparer.report
     readonly property bool hasFigures: report.games > 0
+    readonly property int spreadHeight: Math.max(50, Math.min(220, height - 570))
 
     component Card: Rounded {
         id: card
@@ -101,8 +102,6 @@ Item {
             spacing: 0
 
             ScrollColumn {
-                id: plots
-
                 Layout.fillWidth: true
                 Layout.fillHeight: true
                 spacing: 10
@@ -128,6 +127,7 @@ Item {
 
                         SpreadPlot {
                             bars: page.report.turnsSpread
+                            tallest: page.spreadHeight
                             caption: qsTr("Games, by their last turn")
                         }
                         MeasurePlot {
@@ -139,6 +139,7 @@ Item {
 
                         SpreadPlot {
                             bars: page.report.bloodinessSpread
+                            tallest: page.spreadHeight
                             caption: qsTr("Games, by the % of both armies lost")
                         }
                         MeasurePlot {

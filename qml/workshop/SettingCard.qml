@@ -10,6 +10,8 @@ Rounded {
 
     required property settingRow row
     required property RuleSheet sheet
+    // Its page has room to say what every choice would mean.
+    property bool roomy: false
     readonly property entryRow entry: row.entry
     readonly property int kind: entry.kind
     readonly property list<choiceRow> choices: entry.choices
@@ -17,6 +19,7 @@ Rounded {
     readonly property bool hasButtons: kind === EntryKind.SomeOf || (kind === EntryKind.OneOf && Array.from(choices).length <= 4)
     // Buttons with more than a word on them go under the label.
     readonly property bool stacked: hasButtons && Array.from(choices).map(choice => choice.label).join("").length > 24
+    readonly property bool spelledOut: roomy && stacked && row.choiceSentences.length > 0
 
     Layout.fillWidth: true
     Layout.leftMargin: row.subordinate ? 24 : 0
@@ -79,7 +82,7 @@ Rounded {
                 spacing: 3
 
                 ChoiceButtons {
-                    entry: card.entry
+                    row: card.row
                     sheet: card.sheet
                     shown: card.hasButtons && !card.stacked
                 }
@@ -117,19 +120,43 @@ Rounded {
                 }
             }
         }
+        // Down the side, each has its sentence beside it.
+        GridLayout {
+            visible: card.spelledOut
+            flow: GridLayout.TopToBottom
+            rows: Math.max(1, Array.from(card.choices).length)
+            rowSpacing: 8
+            columnSpacing: 12
+
+            ChoiceButtons {
+                row: card.row
+                sheet: card.sheet
+                shown: card.spelledOut
+            }
+            Repeater {
+                model: card.spelledOut ? card.row.choiceSentences : []
+
+                Paragraph {
+                    required property string modelData
+
+                    text: modelData
+                    color: text === card.row.sentence ? Theme.text : Theme.muted
+                }
+            }
+        }
         Flow {
             Layout.fillWidth: true
-            visible: card.stacked
+            visible: card.stacked && !card.spelledOut
             spacing: 3
 
             ChoiceButtons {
-                entry: card.entry
+                row: card.row
                 sheet: card.sheet
-                shown: card.stacked
+                shown: card.stacked && !card.spelledOut
             }
         }
         Paragraph {
-            text: card.row.sentence
+            text: card.spelledOut ? "" : card.row.sentence
             color: card.row.changed ? Theme.text : Theme.muted
         }
         Paragraph {

@@ -12,50 +12,69 @@ ScrollColumn {
 
     objectName: "settings"
     spacing: 6
-    topMargin: 12
     bottomMargin: 16
-    onTopicChanged: contentY = -topMargin
+    onTopicChanged: contentY = 0
 
     PlainText {
+        Layout.topMargin: 12
         Layout.bottomMargin: 4
         text: page.sheet.title
         font.pixelSize: 21
         font.weight: Font.DemiBold
     }
     Repeater {
+        id: settings
+
         model: page.sheet.settings
 
         SettingCard {
             sheet: page.sheet
+            roomy: settings.count <= 3 && !page.sheet.hasTypes
         }
     }
-    RowLayout {
-        Layout.topMargin: 6
-        Layout.bottomMargin: 4
+    Item {
+        id: chooser
+
+        Layout.fillWidth: true
+        implicitHeight: 44
+        z: 1
         visible: page.sheet.hasTypes
 
-        DropDown {
-            objectName: "typePage"
-            Layout.fillWidth: true
-            implicitHeight: 32
-            Accessible.name: qsTr("Type")
-            entry: page.sheet.types
-            onPicked: page.sheet.chooseType(lastPicked)
-        }
-        PushButton {
-            text: qsTr("Add one like it")
-            tip: qsTr("A new type, which begins as a copy of this one")
-            onClicked: {
-                page.forceActiveFocus();
-                page.sheet.addType();
-            }
-        }
-        PushButton {
-            visible: page.sheet.typeIsNew
-            text: qsTr("Remove")
-            onClicked: {
-                page.forceActiveFocus();
-                page.sheet.removeType();
+        // It stays in view, to say whose figures these are.
+        Rectangle {
+            y: Math.max(0, page.contentY - chooser.y)
+            width: chooser.width
+            height: chooser.height
+            color: Theme.backdrop
+
+            RowLayout {
+                y: 6
+                width: parent.width
+
+                DropDown {
+                    objectName: "typePage"
+                    Layout.fillWidth: true
+                    implicitHeight: 32
+                    Accessible.name: qsTr("Type")
+                    entry: page.sheet.types
+                    onPicked: page.sheet.chooseType(lastPicked)
+                }
+                PushButton {
+                    text: qsTr("Add one like it")
+                    tip: qsTr("A new type, which begins as a copy of this one")
+                    onClicked: {
+                        page.forceActiveFocus();
+                        page.sheet.addType();
+                    }
+                }
+                PushButton {
+                    visible: page.sheet.typeIsNew
+                    text: qsTr("Remove")
+                    onClicked: {
+                        page.forceActiveFocus();
+                        page.sheet.removeType();
+                    }
+                }
             }
         }
     }
@@ -65,5 +84,24 @@ ScrollColumn {
         SettingCard {
             sheet: page.sheet
         }
+    }
+    RowLayout {
+        Layout.topMargin: 8
+        visible: ["moving", "shooting", "closeCombat"].includes(page.topic)
+
+        Paragraph {
+            text: qsTr("Each type’s own moves, weapons and strength are with the troops.")
+            color: Theme.muted
+        }
+        SmallButton {
+            text: qsTr("Troops →")
+            onClicked: page.sheet.page = "troops"
+        }
+    }
+    Paragraph {
+        Layout.topMargin: 8
+        visible: page.topic === "turn" && page.sheet.changeCount === 0
+        text: qsTr("Change anything, on any page. The test bench gives the odds before and after, and Compare shows what it does to a whole battle. Whatever you change can be put back.")
+        color: Theme.muted
     }
 }

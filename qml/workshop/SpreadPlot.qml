@@ -9,8 +9,8 @@ Item {
 
     required property list<spreadBarRow> bars
     required property string caption
+    required property int tallest
     readonly property real pitch: width / Math.max(1, Array.from(bars).length)
-    readonly property int tallest: 64
 
     Layout.fillWidth: true
     implicitHeight: tallest + 34

@@ -18,7 +18,7 @@ Rounded {
         readonly property intervalRow shift: measure.shift
         readonly property color ink: measure.clear ? Theme.accent : Theme.muted
 
-        implicitHeight: 30
+        implicitHeight: 36
 
         PlainText {
             width: plot.width
@@ -103,11 +103,13 @@ Rounded {
 
                 Rectangle {
                     implicitWidth: 4
-                    implicitHeight: 18
+                    Layout.bottomMargin: 8
+                    implicitHeight: 22
                     color: unit.row.survival.colour
                 }
                 PlainText {
                     Layout.fillWidth: true
+                    Layout.bottomMargin: 8
                     text: unit.row.survival.name
                     font.pixelSize: 12
                 }

@@ -77,7 +77,7 @@ TEST_F(Display, EveryScreenFitsAtTheLargestText) {
         expectButtonsFit("rules");
         press(Qt::Key_Escape);
         click("Rules workshop");
-        click("/options/fog Yes");
+        click("Turn about");
         for (const char* page : {"page-troops", "page-changes", "page-compare"}) {
             click(page);
             expectButtonsFit(page);
