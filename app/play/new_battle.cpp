@@ -62,13 +62,14 @@ void NewBattle::playUnder(const QString& ruleFile) {
     if (!m_opening) {
         return;
     }
-    const Read<std::shared_ptr<const Rules>> rules =
-        ruleFile.isEmpty() ? m_asWritten->sharedRules() : ruleFileAt(ruleFile).and_then([this](const RuleFile& file) {
-            return workshop::underRuleFile(m_asWritten->scenario(), file);
-        });
+    const auto under = [this](const RuleFile& file) { return workshop::underRuleFile(m_asWritten->scenario(), file); };
+    const Read<workshop::BattleUnderRules> rules = ruleFile.isEmpty()
+                                                       ? workshop::BattleUnderRules{m_asWritten->sharedRules()}
+                                                       : ruleFileAt(ruleFile).and_then(under);
     if (rules) {
         m_ruleFile = ruleFile;
-        setOut(Game(*rules, 0));
+        setOut(Game(rules->rules, 0));
+        emit m_library->session().notice(toQt(rules->remarks), {}, false);
     } else {
         emit m_library->session().notice(tr("This battle cannot be played under those rules.") + '\n' +
                                              describe(QFileInfo(m_entry.file).fileName(), rules.error()),

@@ -54,7 +54,7 @@ class NewBattle : public QObject {
     Q_PROPERTY(sandtable::BriefingRow briefing READ briefing NOTIFY changed)
     Q_PROPERTY(bool foggy READ foggy NOTIFY changed)
     Q_PROPERTY(QAbstractItemModel* options READ options CONSTANT)
-    Q_PROPERTY(QList<sandtable::RulesChoiceRow> rulesChoices READ rulesChoices NOTIFY changed)
+    Q_PROPERTY(QList<sandtable::RulesChoiceRow> rulesChoices READ rulesChoices NOTIFY entryChanged)
     /// As in `RulesChoiceRow`.
     Q_PROPERTY(QString ruleFile MEMBER m_ruleFile NOTIFY changed)
     Q_PROPERTY(QString rulesName READ rulesName NOTIFY changed)

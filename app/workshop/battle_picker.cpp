@@ -45,8 +45,8 @@ tl::expected<BattlePicker::BothWays, QString> BattlePicker::setOut() const {
         .and_then([this](const Game& opening) {
             return readRuleFile(m_rules.draft().json())
                 .and_then([&](const RuleFile& file) { return workshop::underRuleFile(opening.scenario(), file); })
-                .map([&](const std::shared_ptr<const Rules>& rules) {
-                    return BothWays{opening.sharedRules(), rules};
+                .map([&](const workshop::BattleUnderRules& battle) {
+                    return BothWays{opening.sharedRules(), battle.rules, toQt(battle.remarks)};
                 });
         })
         .map_error([this](const Problems& problems) {
@@ -59,6 +59,7 @@ bool BattlePicker::play(const QString& redPlayer, const QString& bluePlayer) {
     const tl::expected<BothWays, QString> battle = setOut();
     if (battle) {
         m_library.start(battle->underTheOpenRules, {redPlayer, bluePlayer});
+        emit m_rules.notice(battle->remarks, {}, false);
     } else {
         emit m_rules.notice(battle.error(), {}, true);
     }

@@ -19,6 +19,8 @@ public:
     struct BothWays {
         std::shared_ptr<const Rules> asWritten;
         std::shared_ptr<const Rules> underTheOpenRules;
+        /// As in `BattleUnderRules`.
+        QString remarks;
     };
 
     BattlePicker(OpenRules& rules, Library& library);

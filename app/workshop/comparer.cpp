@@ -53,6 +53,7 @@ void Comparer::start() {
     stop();
     const tl::expected<BattlePicker::BothWays, QString> battle = m_battle.setOut();
     m_problem = battle ? QString() : battle.error();
+    m_remarks = battle ? battle->remarks : QString();
     if (battle && playAlike(battle->asWritten->scenario(), battle->underTheOpenRules->scenario())) {
         m_problem = tr("These are the very rules that this battle is played under. Change something, and come back.");
     }

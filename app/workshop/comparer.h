@@ -20,6 +20,7 @@ class Comparer : public QObject {
     Q_PROPERTY(QAbstractItemModel* units READ units CONSTANT)
     /// The name of the battle's own rules.
     Q_PROPERTY(QString beforeName MEMBER m_beforeName NOTIFY changed)
+    Q_PROPERTY(QString remarks MEMBER m_remarks NOTIFY changed)
     /// Why there is nothing to compare, if there is not.
     Q_PROPERTY(QString problem MEMBER m_problem NOTIFY changed)
 
@@ -51,6 +52,7 @@ private:
     ComparisonReport m_report;
     RowListModel<UnitShiftRow> m_units;
     QString m_beforeName;
+    QString m_remarks;
     QString m_problem;
     /// Null when nothing runs. The work stops when it is made false.
     std::shared_ptr<std::atomic<bool>> m_wanted;

@@ -43,10 +43,15 @@ std::vector<std::string_view> ruleSetIds() {
 }
 
 Json builtInTable(std::string_view id) {
+    // Every reading of a scenario and every form of house rules asks.
+    thread_local std::map<std::string, Json, std::less<>> made;
+    if (const auto found = made.find(id); found != made.end()) {
+        return found->second;
+    }
     Json table = withItsBases(id);
     table["options"] = optionsOf(declarationFor(table), table);
     table["corrections"] = idsOf<Correction>;
-    return table;
+    return made.emplace(id, std::move(table)).first->second;
 }
 
 bool isPlainRuleSet(std::string_view id) {

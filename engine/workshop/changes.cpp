@@ -37,7 +37,8 @@ void addSettings(Changes& changes, const RuleDraft& draft) {
     }
 }
 
-void addType(Changes& changes, const RuleDraft& draft, const TypePage& type, const std::vector<TypePage>& all) {
+void addType(Changes& changes, const RuleDraft& draft, const TypePage& type, const std::vector<TypePage>& all,
+             bool inFull) {
     if (type.added) {
         const auto like = std::ranges::find_if(all, [&](const TypePage& other) {
             return other.id == type.like && other.page.front() == type.page.front();
@@ -46,6 +47,13 @@ void addType(Changes& changes, const RuleDraft& draft, const TypePage& type, con
                            .topic = type.topic(),
                            .label = type.name,
                            .now = like == all.end() ? said("a new type") : say("a new type, like {}", like->name)});
+    }
+    if (!inFull) {
+        if (!type.added) {
+            changes.push_back(
+                {.key = '/' + type.page, .topic = type.topic(), .label = type.name, .now = said("changed")});
+        }
+        return;
     }
     std::string weapon;
     for (const RuleLine& line : linesOf(draft, type)) {
@@ -71,9 +79,12 @@ Changes changesIn(const RuleDraft& draft) {
     Changes changes;
     addSettings(changes, draft);
     const std::vector<TypePage> types = typePages(draft);
+    // Each type's figures take a reading of the whole file, and nobody would read so long a list.
+    constexpr int mostInFull = 60;
+    const bool inFull = std::ranges::count(types, true, &TypePage::mentioned) <= mostInFull;
     for (const TypePage& type : types) {
         if (type.mentioned) {
-            addType(changes, draft, type, types);
+            addType(changes, draft, type, types, inFull);
         }
     }
     std::ranges::stable_sort(changes, {}, &Change::topic);

@@ -1,7 +1,7 @@
 #include "workshop/rule_draft.h"
 
 #include "core/speech.h"
-#include "design/form.h"
+#include "design/option_entries.h"
 #include "io/scenario_rules.h"
 
 namespace sandtable::workshop {
@@ -17,7 +17,8 @@ Json bareScenarioFor(const Json& ruleFile) {
     Json scenario = emptyScenario(ruleFile.at("basedOn"));
     scenario["title"] = ruleFile.at("name");
     for (const auto& [inFile, inScenario] : keptWords) {
-        scenario[inScenario] = ruleFile.contains(inFile) && ruleFile[inFile].is_string() ? ruleFile[inFile] : Json("");
+        Problems ignored;
+        scenario[inScenario] = Field(ruleFile, ignored)[inFile].text();
     }
     for (const char* key : houseRuleKeys) {
         if (ruleFile.contains(key)) {
@@ -74,10 +75,18 @@ Json ruleFileOf(const Json& bareScenario) {
     return file;
 }
 
-Read<std::shared_ptr<const Rules>> underRuleFile(const Scenario& scenario, const RuleFile& file) {
-    return withRuleFile(Json::parse(scenario.source), file)
+Read<BattleUnderRules> underRuleFile(const Scenario& scenario, const RuleFile& file) {
+    Problems notes;
+    return withRuleFile(Json::parse(scenario.source), file, &notes)
         .and_then([](const Json& json) { return readScenario(json); })
-        .map([](const LoadedScenario& loaded) { return loaded.rules; });
+        .map([&](const LoadedScenario& loaded) {
+            BattleUnderRules battle{loaded.rules};
+            for (const Problem& note : notes) {
+                battle.remarks += battle.remarks.empty() ? "" : " ";
+                battle.remarks += capitalised(design::clashInWords(file.table, note.cause)) + '.';
+            }
+            return battle;
+        });
 }
 
 RuleDraft::RuleDraft(const Json& ruleFile) : m_draft(Draft::open(bareScenarioFor(ruleFile)).value()) {}

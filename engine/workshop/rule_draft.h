@@ -52,7 +52,12 @@ private:
 
 /// The rule file that a draft's bare scenario stands for.
 Json ruleFileOf(const Json& bareScenario);
-/// The scenario, played under the file.
-Read<std::shared_ptr<const Rules>> underRuleFile(const Scenario& scenario, const RuleFile& file);
+
+struct BattleUnderRules {
+    std::shared_ptr<const Rules> rules;
+    /// What had to give way, such as a setting that this battle cannot have. Mostly empty.
+    std::string remarks;
+};
+Read<BattleUnderRules> underRuleFile(const Scenario& scenario, const RuleFile& file);
 
 } // namespace sandtable::workshop

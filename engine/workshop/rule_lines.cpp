@@ -203,14 +203,15 @@ std::vector<TypePage> typePages(const RuleDraft& draft) {
     const Json table = changedTable(own);
     const Json usual = changedTable(draft.usual().json());
     std::vector<TypePage> pages;
+    Problems ignored;
     for (const char* section : {"unitTypes", "weaponTypes", "terrainTypes"}) {
         for (const auto& [id, type] : table[section].items()) {
             const Pointer place = Pointer() / section / id;
             pages.push_back({.page = place.to_string().substr(1),
                              .id = id,
-                             .name = capitalised(type.value("name", id)),
+                             .name = capitalised(Field(type, ignored)["name"].name(id)),
                              .added = !usual.contains(place),
-                             .like = own.value(place / "like", ""),
+                             .like = Field(own, ignored)[section][id]["like"].text(),
                              .mentioned = own.contains(place)});
         }
     }

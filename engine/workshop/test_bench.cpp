@@ -184,7 +184,8 @@ Read<Attacks> attacksUnder(const design::Draft& rules, BenchSetUp setUp) {
 template <class Type> std::string usualIdOf(std::string id, const Json& changes, const std::vector<Type>& usual) {
     for (std::size_t step = 0; step < changes.size() && changes.contains(id) && typeCalled(usual, id) == nullptr;
          ++step) {
-        id = changes[id].value("like", "");
+        Problems ignored;
+        id = Field(changes, ignored)[id]["like"].text();
     }
     return id;
 }

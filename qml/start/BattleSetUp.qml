@@ -145,7 +145,7 @@ Rectangle {
                                     objectName: "under " + modelData.name
                                     text: modelData.name
                                     note: modelData.file === battle.ruleFile ? "✓" : modelData.note
-                                    onTriggered: Qt.callLater(panel.playUnder, modelData.file)
+                                    onTriggered: panel.playUnder(modelData.file)
                                 }
                             }
                             MenuEntry {

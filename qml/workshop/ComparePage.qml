@@ -97,6 +97,11 @@ Item {
             font.weight: page.hasFigures ? Font.DemiBold : Font.Normal
             verticalAlignment: Text.AlignVCenter
         }
+        Paragraph {
+            text: page.comparer.remarks
+            color: Theme.accent
+            font.pixelSize: 12
+        }
         RowLayout {
             visible: page.hasFigures
             spacing: 0

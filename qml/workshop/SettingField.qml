@@ -59,13 +59,20 @@ RowLayout {
         }
         onActiveFocusChanged: {
             if (activeFocus) {
-                Qt.callLater(selectAll);
+                selecting.start();
             } else if (text !== line.entry.text) {
                 line.isNumber ? line.sheet.writeNumber(line.entry.key, text) : line.sheet.write(line.entry.key, text);
                 line.show();
             }
         }
 
+        // The field places its cursor after it has taken the focus.
+        Timer {
+            id: selecting
+
+            interval: 0
+            onTriggered: field.selectAll()
+        }
         PlainText {
             x: field.width - 11
             y: 4

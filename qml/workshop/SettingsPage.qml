@@ -87,7 +87,7 @@ ScrollColumn {
     }
     RowLayout {
         Layout.topMargin: 8
-        visible: ["moving", "shooting", "closeCombat"].includes(page.topic)
+        visible: page.topic === "moving" || page.topic === "shooting" || page.topic === "closeCombat"
 
         Paragraph {
             text: qsTr("Each type’s own moves, weapons and strength are with the troops.")

@@ -48,14 +48,12 @@ Rectangle {
             }
             Rounded {
                 visible: button.changes > 0
-                implicitWidth: Math.max(20, count.implicitWidth + 10)
+                implicitWidth: button.changes > 9 ? 28 : 20
                 implicitHeight: 20
                 radius: 10
                 color: Theme.accent
 
                 PlainText {
-                    id: count
-
                     anchors.centerIn: parent
                     text: button.changes
                     color: Theme.ink

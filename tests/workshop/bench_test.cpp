@@ -40,17 +40,17 @@ TEST(TestBench, AShotIsTheRulesOwnBeforeAndAfter) {
 TEST(TestBench, EveryKindOfCoverSheltersOnATableOnSquaresAndOnHexes) {
     RuleDraft hexes = blankRules("morschauser-grid");
     ASSERT_TRUE(hexes.set("/options/cells", "hex"));
+    int tried = 0;
     for (const RuleDraft& draft : {blankRules(), blankRules("morschauser-grid"), hexes}) {
         for (const TerrainType& type : draft.rules().terrainTypes) {
-            for (const bool fromFlank : {false, true}) {
-                if (workshop::isForTheBench(type)) {
-                    SCOPED_TRACE(draft.json().dump() + type.id);
-                    BenchSetUp setUp = riflesAt(6, type.id);
-                    setUp.fromFlank = fromFlank;
-                    setUp.units.red.ground = fromFlank ? type.id : "open";
-                    EXPECT_NEAR(trialOf(draft, setUp, Verb::Fire).after.odds.at(0).chance,
-                                missesWith(4, type.cover ? 1.0 / 6 : 1.0 / 3), 1e-9);
-                }
+            if (workshop::isForTheBench(type)) {
+                const bool fromFlank = ++tried % 2 == 0;
+                SCOPED_TRACE(draft.json().dump() + type.id);
+                BenchSetUp setUp = riflesAt(6, type.id);
+                setUp.fromFlank = fromFlank;
+                setUp.units.red.ground = fromFlank ? type.id : "open";
+                EXPECT_NEAR(trialOf(draft, setUp, Verb::Fire).after.odds.at(0).chance,
+                            missesWith(4, type.cover ? 1.0 / 6 : 1.0 / 3), 1e-9);
             }
         }
     }

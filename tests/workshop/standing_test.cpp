@@ -38,7 +38,7 @@ TEST(RulesAsTheyStand, JustWhatWasChangedIsMarkedAndSaidToBeTheFilesOrTheBattles
     ASSERT_TRUE(draft.set("/options/meleeRounds", "one"));
     const Game own =
         gameWithHouseRules(R"("terrainTypes": {"woods": {"cover": false}}, "numbers": {"recoverOn": [6]})");
-    const auto rules = workshop::underRuleFile(own.scenario(), readRuleFile(draft.json()).value()).value();
+    const auto rules = workshop::underRuleFile(own.scenario(), readRuleFile(draft.json()).value()).value().rules;
     const workshop::RulesAsTheyStand page = workshop::rulesAsTheyStand(rules->scenario());
 
     using Marks = std::vector<std::string>;
@@ -69,6 +69,34 @@ TEST(RulesAsTheyStand, ARuleFileAloneGivesEveryType) {
     const workshop::RulesAsTheyStand page = workshop::rulesAsTheyStand(draft.bareTable()->scenario());
     EXPECT_EQ(page.unitTypes.size(), draft.rules().unitTypes.size() + 1);
     EXPECT_EQ(page.house.name, "Tuesday night");
+}
+
+TEST(RulesAsTheyStand, WhateverTheReaderTakesIsListed) {
+    const auto listed = [](std::string_view own) {
+        return workshop::rulesAsTheyStand(gameWithHouseRules(own).scenario()).house.changes.size();
+    };
+    EXPECT_EQ(listed(R"("options": null, "numbers": {"spotting": null}, "unitTypes": {"tank": null})"), 0U);
+    EXPECT_EQ(
+        listed(
+            R"("unitTypes": {"Rifle": {"like": null, "name": null, "Move": "8"}, "a/b~": {"like": "mg"}, "7": {"like": "a/b~"}})"),
+        3U);
+    EXPECT_GT(listed(R"("unitTypes": {"rifle": {"like": "mg"}, "mg": {"like": "rifle"}})"), 4U);
+    std::string many = R"("unitTypes": {"rifle": {"move": 8})";
+    for (int type = 0; type < 200; ++type) {
+        many += fmt::format(R"(, "t{}": {{"like": "rifle", "move": 7}})", type);
+    }
+    EXPECT_EQ(listed(many + '}'), 201U);
+    for (const char* file : {"tests/io/every-key-morschauser.json", "tests/io/every-key-macduff.json"}) {
+        EXPECT_FALSE(workshop::rulesAsTheyStand(gameFrom(sourceFile(file)).scenario()).changes.empty());
+    }
+}
+
+TEST(RulesAsTheyStand, ASettingThatABattleCannotHaveIsRemarkedOn) {
+    workshop::RuleDraft draft = blankRules();
+    ASSERT_TRUE(draft.set("/options/doubtfulSight", true));
+    const Game grid = gameFrom(sourceFile("scenarios/mill-on-the-squares.json"));
+    const std::string remarks = workshop::underRuleFile(grid.scenario(), readRuleFile(draft.json()).value())->remarks;
+    EXPECT_TRUE(remarks.starts_with("“Roll for doubtful lines” does not go with a grid")) << remarks;
 }
 
 TEST(RulesAsTheyStand, EveryShippedBattleListsAllOfItsFilesChanges) {
