@@ -4,14 +4,16 @@ option(SANDTABLE_BY_FOLDER "Compile each folder as one unit" ON)
 
 # sandtable_add_folders(TARGET [OPTIMISE LEVEL] FOLDERS FOLDER...)
 # Adds the sources in each folder, but not in its subfolders. OPTIMISE sets their level in a release build.
+# Small folders that use the same heavy headers may be joined into one unit, as ONE+OTHER.
 function(sandtable_add_folders target)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" OPTIMISE FOLDERS)
     foreach(folder IN LISTS arg_FOLDERS)
-        file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+        string(REPLACE + "/*.cpp;" patterns ${folder}/*.cpp)
+        file(GLOB sources CONFIGURE_DEPENDS ${patterns})
         if(SANDTABLE_BY_FOLDER)
             list(TRANSFORM sources REPLACE "(.+)" "#include \"\\1\"\n")
             string(JOIN "" includes ${sources})
-            string(REPLACE / _ name ${folder})
+            string(MAKE_C_IDENTIFIER ${folder} name)
             set(sources ${CMAKE_CURRENT_BINARY_DIR}/folders/${name}.cpp)
             file(CONFIGURE OUTPUT ${sources} CONTENT "@includes@" @ONLY)
             set_property(SOURCE ${sources} PROPERTY SKIP_AUTOGEN ON)

@@ -14,7 +14,7 @@ if(NOT MSVC)
 endif()
 
 add_executable(engine_tests)
-sandtable_add_folders(engine_tests FOLDERS rules macduff game story io ai design workshop)
+sandtable_add_folders(engine_tests FOLDERS rules macduff game story io ai design+workshop)
 # Among these is a slow, separate version of sight.
 sandtable_add_folders(engine_tests OPTIMISE 1 FOLDERS table)
 target_link_libraries(engine_tests PRIVATE test_support GTest::gtest_main)

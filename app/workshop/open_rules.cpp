@@ -96,7 +96,9 @@ void OpenRules::read(const QUrl& file) {
 }
 
 bool OpenRules::isRuleFile(const QUrl& file) {
-    const std::string bytes = readFile(pathOf(file.toLocalFile())).value_or("");
+    // A pipe can be read only once.
+    const QString path = file.toLocalFile();
+    const std::string bytes = QFileInfo(path).isFile() ? readFile(pathOf(path)).value_or("") : "";
     // One that is too damaged to tell is of no kind, and any reader says the same of it.
     return !isOfAnotherKind(bytes, ruleFileFormat) && isOfAnotherKind(bytes, saveFormat);
 }

@@ -15,6 +15,10 @@ ScrollColumn {
     bottomMargin: 16
     onTopicChanged: contentY = 0
 
+    // A click beside a field ends the typing in it.
+    TapHandler {
+        onTapped: page.forceActiveFocus()
+    }
     PlainText {
         Layout.topMargin: 12
         Layout.bottomMargin: 4

@@ -5,6 +5,7 @@
 #include "play/library.h"
 #include "play/play_screen_model.h"
 #include "window/main_window.h"
+#include "workshop/workshop_screen_model.h"
 
 #include <QDir>
 #include <QEventLoop>
@@ -56,6 +57,7 @@ public:
     }
 
     QQuickWindow& window() const { return m_main.window(); }
+    WorkshopScreenModel& workshop() const { return m_main.workshop(); }
     PlayScreenModel& play() const { return m_main.playScreen(); }
 
     /// The first item that passes the test.
@@ -270,6 +272,42 @@ void sharpen(benchmark::State& state, std::string_view rules, std::string_view s
     reportMemory(state);
 }
 
+/// For each shipped battle: the window's own work on a change of the rules, and the wait for Compare's first figures.
+void comparing(benchmark::State& state) {
+    Steps change(threadMilliseconds);
+    Steps first;
+    while (state.KeepRunning()) {
+        Screen screen;
+        screen.awaitPainting(Urgency::Spare);
+        WorkshopScreenModel& workshop = screen.workshop();
+        double worst = 0;
+        for (const QFileInfo& battle : QDir(":/scenarios").entryInfoList(QDir::Files)) {
+            workshop.beginFor(battle.filePath(), {});
+            screen.awaitPainting(Urgency::Spare);
+            change.time([&] {
+                workshop.sheet()->writeNumber("/numbers/breakPoint", "0.85");
+                screen.awaitFrame();
+            });
+            const double clicked = wallMilliseconds();
+            workshop.sheet()->turnTo("compare");
+            while (workshop.comparer()->running() && workshop.comparer()->report().games == 0) {
+                QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+            }
+            screen.awaitFrame();
+            const double waited = wallMilliseconds() - clicked;
+            first.add(waited);
+            if (workshop.comparer()->report().games == 0) {
+                state.SkipWithError("there was no comparison");
+            } else if (std::exchange(worst, std::max(worst, waited)) < waited) {
+                state.SetLabel("slowest: " + battle.baseName().toStdString());
+            }
+            workshop.rules()->close();
+        }
+    }
+    change.report(state, "change_");
+    first.report(state, "first_");
+}
+
 // The counters are the results. The time in the usual columns includes the rests.
 #define FOR_EACH_SELECTED(measure)                                                                                     \
     BENCHMARK_CAPTURE(measure, tankSelected, "morschauser", "tank")->Iterations(1)->Unit(benchmark::kSecond);          \
@@ -280,6 +318,7 @@ void sharpen(benchmark::State& state, std::string_view rules, std::string_view s
     FOR_EACH_SELECTED(measure)
 
 BENCHMARK(opening)->Iterations(1)->Unit(benchmark::kSecond);
+BENCHMARK(comparing)->Iterations(1)->Unit(benchmark::kSecond);
 FOR_EACH_SELECTION(pan);
 FOR_EACH_SELECTION(zoom);
 FOR_EACH_SELECTED(drag);
