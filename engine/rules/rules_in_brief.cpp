@@ -23,7 +23,7 @@ std::string valueInWords(const Parameter& parameter, RuleValue value, Lengths le
     case Kind::OneOf:
         return inWords(parameter.choices[static_cast<std::size_t>(number)]);
     default:
-        return fmt::format("{:g}", number);
+        return parameter.kind == Kind::Number && parameter.most == 1 ? percent(number) : fmt::format("{:g}", number);
     }
 }
 
@@ -75,12 +75,17 @@ void RulesInBrief::addTheRest() {
         const Parameter& parameter = declared.parameter;
         if (!m_asked.contains(parameter.key) && !parameter.clause.empty() &&
             !changesNothing(parameter, declared.valueIn(*m_rules))) {
-            add(fmt::format("{} ({})", said(parameter.label), parameter.clause), number(parameter.key) + '.');
+            const char* sentence = parameter.sentence[0] == 0 ? "{}." : said(parameter.sentence);
+            add(fmt::format("{} ({})", said(parameter.label), parameter.clause),
+                fmt::format(fmt::runtime(sentence), number(parameter.key)));
         }
     }
     for (const Option& option : m_rules->options) {
-        addIf(option.on && !m_asked.contains(option.id), fmt::format("{} ({})", option.label, option.rule),
-              option.help);
+        const Setting* setting = option.settingFor(option.value());
+        const bool told = setting != nullptr && !setting->help.empty();
+        addIf((option.on || (told && option.changed())) && !m_asked.contains(option.id),
+              fmt::format("{} ({})", option.label, told ? setting->clause : option.rule),
+              told ? setting->help : option.help);
     }
 }
 
