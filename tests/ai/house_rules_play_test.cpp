@@ -11,7 +11,7 @@ TEST(UnderAnySettings, EveryPlayerEndsItsGameWithNoRefusedCommand) {
     for (const char* path : {"scenarios/bridge-at-olshanka.json", "scenarios/two-bridges.json"}) {
         const Game usual = gameFrom(sourceFile(path));
         for (int kind = 0; kind < std::ssize(idsOf<PlayerKind>); ++kind) {
-            Random random = seededRandom(usual.scenario().units.size(), kind);
+            auto random = seededRandom(usual.scenario().units.size(), kind);
             std::vector<Option> options = usual.scenario().rules.options;
             for (Option& option : options) {
                 const int count = static_cast<int>(option.settings.size());
