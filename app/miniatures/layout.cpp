@@ -20,7 +20,7 @@ Vec reachOf(const Man& man) {
     case Held::Flamethrower:
         return {1, 1.3F, 1.1F};
     case Held::Spear:
-        return {0.6F, 1.05F, 1.5F};
+        return {0.75F, 1.05F, 1.7F};
     case Held::Broadsword:
     case Held::Lance:
     case Held::Sidearm:

@@ -113,11 +113,11 @@ Vec spearsWay(const Man& man) {
     const float whim = chanceAt(man.number, 9) - 0.5F;
     switch (man.pose) {
     case Pose::Brandish:
-        return {0.1F * whim, 1, 0.3F + 0.4F * whim};
+        return {0.3F + 0.3F * whim, 0.7F, 0.85F + 0.4F * whim};
     case Pose::Thrust:
         return {0.2F * whim - 0.04F, 1, 0.22F + 0.2F * whim};
     default:
-        return {0.14F + 0.2F * whim, 0.3F, 1};
+        return {0.14F + 0.2F * whim, 0.04F, 1};
     }
 }
 
@@ -230,7 +230,7 @@ void buildHeld(const Model& figure, const Model& body, const Scheme& scheme, con
         buildLance(grip, scheme);
         break;
     case Held::Spear:
-        buildWarSpear(aimed(figure, right, right + spearsWay(man)), scheme);
+        buildWarSpear(aimed(figure, right, right + spearsWay(man)).part({0, man.pose == Pose::Guard ? 0.16F : 0}), scheme);
         carryShield(figure, scheme, man);
         break;
     case Held::Broadsword:
