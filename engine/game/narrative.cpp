@@ -46,6 +46,9 @@ Narration tellEnding(const Scenario& scenario, const Event& event) {
     if (event.subject == idOf(Ending::Broke)) {
         return {text, say("the {} side’s losses reached its break point", loser)};
     }
+    if (event.subject == idOf(Ending::BrokeOnPoints)) {
+        return {text, said("on points, as losses reached a break point")};
+    }
     if (event.subject == idOf(Ending::WipedOut)) {
         return {text, say("the {} side has no armed unit left", loser)};
     }

@@ -203,11 +203,11 @@ enum class Ending : std::uint8_t {
     LeftTheTable,
     Conceded,
     Broke,
-    BothBroke
+    BrokeOnPoints
 };
 template <>
 inline constexpr auto idsOf<Ending> = std::to_array<std::string_view>(
-    {"lastTurn", "wipedOut", "bothWipedOut", "resigned", "leftTheTable", "conceded", "broke", "bothBroke"});
+    {"lastTurn", "wipedOut", "bothWipedOut", "resigned", "leftTheTable", "conceded", "broke", "brokeOnPoints"});
 
 struct Result {
     Ending ending = Ending::LastTurn;

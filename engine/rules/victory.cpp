@@ -234,7 +234,7 @@ void endTurn(Play& play, PerSide<bool> conceding) {
     const std::optional<UncertainEnd>& uncertain = play.scenario().uncertainEnd;
     const PerSide<bool> done{conceding.red || isBroken(play, Side::Red), conceding.blue || isBroken(play, Side::Blue)};
     if (done.red && done.blue) {
-        finish(play, conceding.red && conceding.blue ? Ending::BothWipedOut : Ending::BothBroke, std::nullopt);
+        finish(play, conceding.red && conceding.blue ? Ending::BothWipedOut : Ending::BrokeOnPoints, std::nullopt);
     } else if (done.red || done.blue) {
         const Side loser = done.red ? Side::Red : Side::Blue;
         finish(play, conceding[loser] ? Ending::Conceded : Ending::Broke, loser);
@@ -260,7 +260,7 @@ void lastTurnRolled(Play& play, const Dice& dice) {
 
 void finish(Play& play, Ending ending, std::optional<Side> loser) {
     if (loser && usedAnExit(play, *loser)) {
-        ending = Ending::LeftTheTable;
+        ending = ending == Ending::Broke ? Ending::BrokeOnPoints : Ending::LeftTheTable;
         loser.reset();
     }
     if (play.corrected(Correction::LastObjectives)) {
@@ -281,7 +281,7 @@ void finish(Play& play, Ending ending, std::optional<Side> loser) {
 }
 
 Event endingEvent(const Result& result) {
-    const bool broke = result.ending == Ending::Broke || result.ending == Ending::BothBroke;
+    const bool broke = result.ending == Ending::Broke || result.ending == Ending::BrokeOnPoints;
     const char* otherwise = result.ending == Ending::Conceded ? "D16" : "V1";
     return {.what = Happening::GameOver,
             .rule = broke ? "V5" : otherwise,

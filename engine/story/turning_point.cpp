@@ -64,7 +64,7 @@ PerSide<int> standingAfter(const Record& record, int turn, Measure measure) {
 
 bool decidedOnPoints(const Result& result) {
     return result.ending == Ending::LastTurn || result.ending == Ending::BothWipedOut ||
-           result.ending == Ending::BothBroke || result.ending == Ending::LeftTheTable;
+           result.ending == Ending::BrokeOnPoints || result.ending == Ending::LeftTheTable;
 }
 
 std::optional<TurningPoint> turningPointOf(const Record& record) {

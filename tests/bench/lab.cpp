@@ -279,7 +279,7 @@ std::array<double, 6> figuresOf(const Game& game) {
         return result.ending == one || result.ending == both ? 1.0 : 0;
     };
     return {endedBy(Ending::WipedOut, Ending::BothWipedOut),
-            endedBy(Ending::Broke, Ending::BothBroke),
+            endedBy(Ending::Broke, Ending::BrokeOnPoints),
             result.winner ? static_cast<double>(result.winner == first) : 0.5,
             result.winner ? 0.0 : 1.0,
             1 - left / began,

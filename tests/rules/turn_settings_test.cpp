@@ -265,6 +265,19 @@ TEST(V5_BreakPoint, WhatIsRecoveredIsNotLost) {
     EXPECT_EQ(battle.winner(), "playing");
 }
 
+TEST(V5_BreakPoint, PointsDecideIfTheSideThatBreaksHasUsedAnExit) {
+    Battle battle({red("a", "rifle", {{10, 6}}), blue("b", "rifle", {{10, 10}}), blue("gone", "rifle", {{30, 0.5}})},
+                  {},
+                  options(R"("overrun": true)") +
+                      R"(, "numbers": {"breakPoint": 0.05}, "exits": [{"side": "blue", "edge": "north"}])");
+    battle.shoot("a", "b", {4, 1, 1, 1});
+    battle.end();
+    ASSERT_EQ(battle.order(Verb::Exit, "gone"), ok);
+    battle.end();
+    EXPECT_EQ(battle.game.state().result, (Result{Ending::BrokeOnPoints, Side::Blue}));
+    EXPECT_TRUE(battle.told("reached a break point"));
+}
+
 TEST(V5_BreakPoint, PointsDecideIfBothBreak) {
     Battle battle({red("a", "rifle", {{10, 10}}), blue("b", "rifle", {{10, 15}})}, {},
                   options(R"("overrun": true)") +
@@ -273,7 +286,7 @@ TEST(V5_BreakPoint, PointsDecideIfBothBreak) {
     battle.end();
     battle.shoot("b", "a", {4, 1, 1});
     battle.end();
-    EXPECT_EQ(battle.game.state().result, (Result{Ending::BothBroke, Side::Blue}));
+    EXPECT_EQ(battle.game.state().result, (Result{Ending::BrokeOnPoints, Side::Blue}));
 }
 
 } // namespace sandtable::test
