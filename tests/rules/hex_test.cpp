@@ -147,6 +147,15 @@ TEST(G5_Hexes, ARiverHasNoGapAndARoadAlongTheEdgeNoBreak) {
     }
 }
 
+TEST(G5_Hexes, AFordTooSmallToHoldACentreStillCrossesItsRiver) {
+    const auto crossable = [](const Parts& terrain) {
+        return onHexes({}, terrain).game.rules().table().connects(UnitClass::Foot, hx(5, 2), hx(5, 20));
+    };
+    const std::string river = line("river", {{-1, 20}, {101, 20}});
+    EXPECT_FALSE(crossable({river}));
+    EXPECT_TRUE(crossable({river, box("ford", {30.5, 19}, {32, 21})}));
+}
+
 TEST(G5_Hexes, AlongASideItTakesBothHexesToBlockAndACornerBlocksNothing) {
     const Parts pair{red("a", "rifle", hx(6, 6)), blue("b", "rifle", hx(8, 6))};
     const std::string north = hexOf("woods", hx(7, 5));
@@ -238,11 +247,14 @@ TEST(G5_Hexes, EachHexHasANameOfItsOwnAndThePackSpeaksOfHexes) {
     EXPECT_EQ(grid.squareAt(hx(27, 0)), "AB1");
     EXPECT_EQ(grid.squareAt({200, 200}), "AL32");
     EXPECT_EQ(std::pair(grid.columns(), grid.rows()), std::pair(38, 33));
+    const Battle wooded = onHexes({}, {hexOf("woods", hx(3, 4)), box("town", {2.5, 2}, {7.5, 7})});
+    EXPECT_EQ(squaresOfFeatures(wooded.game.scenario()), (Parts{"D5", "B1–2, C2"}));
     std::string brief;
     for (const auto& [name, text] : rulesInBrief(battle.game.scenario().rules)) {
         brief += name + text;
     }
     EXPECT_NE(brief.find("across the flats"), std::string::npos);
+    EXPECT_EQ(brief.find("0 hexes"), std::string::npos) << brief;
     EXPECT_EQ(brief.find("square"), std::string::npos) << brief;
 }
 

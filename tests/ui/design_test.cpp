@@ -2,6 +2,7 @@
 
 #include "editor/design_screen_model.h"
 #include "editor/gestures.h"
+#include "game/lettered_grid.h"
 #include "paint/qt_geometry.h"
 #include "paint/table_labels.h"
 #include "storage/save_folders.h"
@@ -75,6 +76,34 @@ TEST_F(Design, AGestureThatAKeyEndsLeavesNothingBehind) {
     press(Qt::Key_Return);
     letGo({36, 30});
     EXPECT_EQ(drawn().units.size(), 1);
+}
+
+TEST_F(Design, G5_AHexIsFilledByAClickAndKeepsItsFitWhenMovedNudgedOrCopied) {
+    Json scenario = Json::parse(scenarioText({red("a", "rifle", {{4, 22}}), blue("b", "rifle", {{4, 2}})}, {},
+                                             R"("options": {"cells": "hex"})", "morschauser-grid"));
+    scenario["table"] = {{"width", 36}, {"height", 27}};
+    edit(scenario.dump());
+    EXPECT_NE(find("Hexes"), nullptr);
+    const auto fills = [this](int feature, const std::string& name) {
+        const Ring& outline = drawn().terrain.at(feature).area.outline;
+        const Point middle = (outline.at(0) + outline.at(3)) * 0.5;
+        EXPECT_EQ(LetteredGrid(drawn()).squareAt(middle), name);
+        EXPECT_LT(distance(middle, draft().rules().space().cells()->middleOf(middle)), 0.05) << name;
+        EXPECT_EQ(groundAt(middle), "woods");
+    };
+    click("Woods");
+    clickAt({12.5, 10});
+    press(Qt::Key_Return);
+    fills(0, "E4");
+    designScreen().tools()->take(Tools::Tool::Select);
+    drag({12, 10.5}, {15.5, 15.5});
+    fills(0, "F5");
+    for (const char* name : {"G5", "H5", "I5"}) {
+        press(Qt::Key_Right);
+        fills(0, name);
+    }
+    press(Qt::Key_D, Qt::ControlModifier);
+    fills(1, "K6");
 }
 
 TEST_F(Design, ANumberThatIsClickedIsTypedOver) {

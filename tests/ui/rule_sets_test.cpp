@@ -90,6 +90,21 @@ TEST_F(RuleSets, MacDuffOrdersAGroupAndChangesFormation) {
 
 TEST_F(RuleSets, TheGridPlaysATurnByMouse) { playATurn("scenarios/mill-on-the-squares.json", "b", {0, -6}); }
 
+TEST_F(RuleSets, G5_AllOfAHexIsItsUnitAndTheArrowsKeepToARow) {
+    play(scenarioText({red("a", "rifle", {{48.3, 58.5}}), blue("b", "rifle", {{48.3, 49.5}}, R"("strength": 6)")}, {},
+                      R"("options": {"cells": "hex"})", "morschauser-grid"));
+    const Point start = unit("a").at;
+    clickAt(start + Point{1.45, 0});
+    ASSERT_EQ(playScreen().selection()->unit(), 0);
+    press(Qt::Key_Right);
+    press(Qt::Key_Right);
+    press(Qt::Key_Return);
+    EXPECT_NEAR(unit("a").at.x - start.x, 5.196, 0.001);
+    EXPECT_EQ(unit("a").at.y, start.y);
+    clickUnit("b");
+    EXPECT_EQ(count(Happening::Fired), 1);
+}
+
 TEST_F(RuleSets, PlatoonScalePlaysATurnByMouse) { playATurn("scenarios/casa-bianca.json", "p2", {0, -6}); }
 
 TEST_F(RuleSets, TheGridAndPlatoonScaleShootAndFightByMouse) {

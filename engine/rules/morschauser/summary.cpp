@@ -118,11 +118,12 @@ void summariseCloseCombat(RulesInBrief& brief) {
                               ? said("A tank that can move right past foot or a gun may use its shot to roll a die for "
                                      "each of its victim's points, hitting as an MG (M29). ")
                               : said("A tank that can move right past foot or a gun destroys it. ");
-    brief.add(
-        said("Vehicles (M17, M18)"),
-        say("{}Vehicles that are not tanks back away from enemy foot {}, or lose a point.",
-            brief.isOn("overrun") ? overrun : "",
-            grid ? say("by one {}", brief.rules().lengths().cellWord()) : say("to {}", brief.number("backOffGap"))));
+    // Asked for even on a grid, where it plays no part, or it would be listed as left out.
+    const std::string backOffTo = brief.number("backOffGap");
+    brief.add(said("Vehicles (M17, M18)"),
+              say("{}Vehicles that are not tanks back away from enemy foot {}, or lose a point.",
+                  brief.isOn("overrun") ? overrun : "",
+                  grid ? say("by one {}", brief.rules().lengths().cellWord()) : say("to {}", backOffTo)));
 }
 
 bool isScored(const Scenario& scenario) { return scenario.rules.mechanisms.fireDice == FireDice::Score; }
