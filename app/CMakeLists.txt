@@ -3,7 +3,7 @@ find_package(GIF 5.2 REQUIRED)
 
 # The model table and its miniatures, which are painted dot by dot.
 add_library(sandtable_models STATIC)
-sandtable_add_folders(sandtable_models OPTIMISE 2 FOLDERS modelling miniatures scenery/ground scenery/props scenery)
+sandtable_add_folders(sandtable_models OPTIMISE 2 FOLDERS modelling+miniatures scenery+scenery/ground+scenery/props)
 if(NOT MSVC)
     target_compile_options(sandtable_models PRIVATE -fno-math-errno -fno-trapping-math)
 endif()
@@ -13,6 +13,8 @@ target_link_libraries(sandtable_models PUBLIC sandtable_engine Qt6::Gui)
 set(CMAKE_AUTOMOC ON)
 # So that the window is compiled alongside the engine, and not after it.
 set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
+# Or moc would read the standard library again for every header, which is most of its time.
+list(FILTER CMAKE_CXX_IMPLICIT_INCLUDE_DIRECTORIES EXCLUDE REGEX "/c\\+\\+/")
 # Each folder uses only those before it.
 set(folders paint storage paper play editor workshop window)
 foreach(folder IN LISTS folders)
@@ -40,7 +42,8 @@ qt_add_qml_module(sandtable_window
     QML_FILES ${qml_files})
 sandtable_add_folders(sandtable_window OPTIMISE 2 FOLDERS paint)
 sandtable_add_folders(sandtable_window OPTIMISE 1 FOLDERS play)
-sandtable_add_folders(sandtable_window FOLDERS storage paper editor+workshop+window)
+sandtable_add_folders(sandtable_window FOLDERS storage+paper+editor+workshop+window)
+sandtable_join_generated(sandtable_window)
 if(NOT MSVC)
     # The rest, with what Qt generates, only passes work on to Qt and the engine.
     target_compile_options(sandtable_window PRIVATE $<$<CONFIG:Release>:-O0>)

@@ -31,14 +31,18 @@ add_library(sandtable_engine STATIC ${CMAKE_CURRENT_BINARY_DIR}/built_in_tables.
 file(GLOB_RECURSE folders CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp)
 list(TRANSFORM folders REPLACE "/[^/]+$" "")
 list(REMOVE_DUPLICATES folders)
-# Where the program spends most of its time, and where it spends little.
-set(hot_folders core table table/free ai/ground ai/judgement)
-set(cold_folders design io io/map ai/generator)
-list(REMOVE_ITEM folders ${hot_folders} ${cold_folders} story workshop)
-sandtable_add_folders(sandtable_engine OPTIMISE 3 FOLDERS ${hot_folders})
-sandtable_add_folders(sandtable_engine FOLDERS ${folders})
-sandtable_add_folders(sandtable_engine OPTIMISE 1 FOLDERS ${cold_folders})
-sandtable_add_folders(sandtable_engine OPTIMISE 0 FOLDERS story workshop)
+# By how much of the program's time is spent in them. A folder that is not named has a unit of its own, at level 2.
+set(level_3 core table+table/free+table/grid ai/ground+ai/judgement)
+set(level_2 model+rules+rules/morschauser
+    ai+ai/players+ai/tactics+ai/tactics/general+ai/tactics/macduff+ai/tactics/morschauser)
+set(level_1 io+io/map+ai/generator+design)
+set(level_0 story+workshop)
+string(REPLACE + ";" named "${level_3};${level_2};${level_1};${level_0}")
+list(REMOVE_ITEM folders ${named})
+sandtable_add_folders(sandtable_engine OPTIMISE 3 FOLDERS ${level_3})
+sandtable_add_folders(sandtable_engine FOLDERS ${level_2} ${folders})
+sandtable_add_folders(sandtable_engine OPTIMISE 1 FOLDERS ${level_1})
+sandtable_add_folders(sandtable_engine OPTIMISE 0 FOLDERS ${level_0})
 target_include_directories(sandtable_engine PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_include_directories(sandtable_engine SYSTEM PRIVATE ${GEOS_INCLUDE_DIR} ${OSMIUM_INCLUDE_DIR})
 target_link_libraries(sandtable_engine
