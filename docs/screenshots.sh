@@ -39,3 +39,4 @@ picture play "$HOME/game.sandtable" mousemove 783 460 mousedown 1 mousemove 830 
 picture last-go "$HOME/game.sandtable" mousemove 700 795
 picture close "$HOME/game.sandtable" key Escape mousemove 585 415 click --repeat 7 4 mousemove 700 795
 picture design "" mousemove 1128 776 click 1 sleep 5 mousemove 400 230 click 1
+picture workshop "" mousemove 1009 27 click 1 sleep 3 mousemove 80 210 click 1 sleep 1 mousemove 936 119 click 1 mousemove 600 780
