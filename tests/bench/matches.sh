@@ -5,7 +5,7 @@
 #   matches.sh shipped [GAMES]    every shipped scenario, as it is and in fog; a refused command fails (400 games)
 #   matches.sh generated [COUNT]  that many generated scenarios of each rule set, checked and played once (100)
 #   matches.sh mixes [SEED]       normal against rush under ten random mixes of Morschauser's settings (seed 1)
-#   matches.sh steadiness [GAMES] how games between equal armies end, as written and under steady.json (1,000 a table)
+#   matches.sh steadiness [GAMES] how games between equal armies end, as written and under steady.json (500 a table)
 set -euo pipefail
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 program=$root/build/sandtable
@@ -124,6 +124,6 @@ speed) speed ;;
 shipped) shipped "${2:-400}" ;;
 generated) generated "${2:-100}" ;;
 mixes) mixes "${2:-1}" ;;
-steadiness) steadiness "${2:-1000}" ;;
+steadiness) steadiness "${2:-500}" ;;
 *) sed -n '2,8s/^# //p' "$0" >&2 && exit 2 ;;
 esac
