@@ -82,7 +82,7 @@ Item {
             }
             PlainText {
                 Layout.fillWidth: true
-                text: page.hasFigures ? qsTr("%1 games each way, with the same dice").arg(page.report.games) : ""
+                text: page.report.games > 1 ? qsTr("%1 games each way, with the same dice").arg(page.report.games) : ""
                 color: Theme.muted
                 font.pixelSize: 12
             }

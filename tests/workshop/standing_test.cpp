@@ -79,7 +79,8 @@ TEST(RulesAsTheyStand, WhateverTheReaderTakesIsListed) {
     EXPECT_EQ(
         listed(
             R"("unitTypes": {"Rifle": {"like": null, "name": null, "Move": "8"}, "a/b~": {"like": "mg"}, "7": {"like": "a/b~"}})"),
-        3U);
+        4U)
+        << "a name that is null is the id, which is a change";
     EXPECT_GT(listed(R"("unitTypes": {"rifle": {"like": "mg"}, "mg": {"like": "rifle"}})"), 4U);
     std::string many = R"("unitTypes": {"rifle": {"move": 8})";
     for (int type = 0; type < 200; ++type) {
