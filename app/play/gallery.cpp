@@ -1,5 +1,8 @@
 #include "play/gallery.h"
 
+#include "paint/qt_geometry.h"
+#include "workshop/changes.h"
+
 namespace sandtable {
 
 namespace {
@@ -10,6 +13,15 @@ struct GalleryFilter {
     const char* title;
     FilterChoice (*choiceOf)(const GalleryEntry&);
 };
+
+/// A battle under house rules comes under the rule set that they change.
+FilterChoice rulesChoice(const GalleryEntry& entry) {
+    static QHash<QString, QString> names;
+    if (!entry.ruleSet.isEmpty() && !names.contains(entry.ruleSet)) {
+        names[entry.ruleSet] = toQt(workshop::nameOfRuleSet(entry.ruleSet.toStdString()));
+    }
+    return {0, names.value(entry.ruleSet, entry.rules)};
+}
 
 FilterChoice lengthChoice(const GalleryEntry& entry) {
     if (entry.minutes <= 15) {
@@ -27,11 +39,9 @@ FilterChoice sizeChoice(const GalleryEntry& entry) {
                              : FilterChoice(2, Gallery::tr("Over 20 units"));
 }
 
-constexpr std::array galleryFilters{
-    GalleryFilter{QT_TRANSLATE_NOOP("sandtable::Gallery", "Rules"),
-                  [](const GalleryEntry& entry) { return FilterChoice(0, entry.rules); }},
-    GalleryFilter{QT_TRANSLATE_NOOP("sandtable::Gallery", "Length"), lengthChoice},
-    GalleryFilter{QT_TRANSLATE_NOOP("sandtable::Gallery", "Size"), sizeChoice}};
+constexpr std::array galleryFilters{GalleryFilter{QT_TRANSLATE_NOOP("sandtable::Gallery", "Rules"), rulesChoice},
+                                    GalleryFilter{QT_TRANSLATE_NOOP("sandtable::Gallery", "Length"), lengthChoice},
+                                    GalleryFilter{QT_TRANSLATE_NOOP("sandtable::Gallery", "Size"), sizeChoice}};
 
 /// Without case, accents or punctuation, so that "hooks" finds Hook’s Farm.
 QString bareLetters(const QString& words) {
