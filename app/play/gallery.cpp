@@ -117,7 +117,7 @@ bool Gallery::passes(const GalleryEntry& entry) const {
             return false;
         }
     }
-    const QString title = bareLetters(entry.title);
+    const QString title = bareLetters(entry.title + ' ' + entry.rules);
     return std::ranges::all_of(bareLetters(m_search).split(' '),
                                [&](const QString& word) { return title.contains(word); });
 }

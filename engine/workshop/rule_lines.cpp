@@ -228,8 +228,13 @@ RuleLines linesOf(const RuleDraft& draft, const TypePage& type) {
         } else if (entry.kind != Entry::Kind::Button) {
             RuleLine& line = lines.emplace_back(lineFor(draft, entry, usual));
             // What only follows from another change, as a road move does from a move, is not one itself.
-            line.changed = line.changed && (own.contains(Pointer(entry.key)) || (!type.added && !type.like.empty())) &&
+            const bool differs = line.changed;
+            line.changed = differs && (own.contains(Pointer(entry.key)) || (!type.added && !type.like.empty())) &&
                            !(type.added && entry.kind == Entry::Kind::Text);
+            // Nor is it any longer the author's figure.
+            if (differs && !line.changed) {
+                line.entry.origin.clear();
+            }
         }
     }
     // The rules come before the look.

@@ -90,7 +90,7 @@ GridLayout {
             Layout.preferredWidth: 190
             Layout.maximumWidth: bar.columns === 2 ? 190 : Infinity
             Accessible.name: placeholderText
-            placeholderText: qsTr("Search by name")
+            placeholderText: qsTr("Search names and rules")
             placeholderTextColor: Theme.muted
             text: bar.gallery.search
             onTextEdited: bar.gallery.search = text

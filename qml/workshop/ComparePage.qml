@@ -171,7 +171,7 @@ Item {
                 after: page.workshop.rules.name
             }
             Paragraph {
-                text: qsTr("Between normal computer players. Each thin line holds the true figure 19 times in 20; ▲ and ▼ mark a change that is beyond chance.")
+                text: qsTr("Between normal computer players. A thin line is right 19 times in 20. With so many figures, only those marked ▲ or ▼ are beyond doubt.")
                 color: Theme.muted
                 font.pixelSize: 11
             }

@@ -38,6 +38,9 @@ Rectangle {
             onClicked: bar.leaveWanted()
         }
         LineField {
+            // The first click selects the whole name, to be typed over.
+            property bool justEntered: false
+
             objectName: "rulesName"
             Layout.fillWidth: true
             Layout.leftMargin: 8
@@ -52,6 +55,12 @@ Rectangle {
             text: bar.rules.name
             onTextEdited: bar.rules.name = text
             onAccepted: focus = false
+            onActiveFocusChanged: justEntered = activeFocus
+            onReleased: {
+                if (justEntered)
+                    selectAll();
+                justEntered = false;
+            }
         }
         RuleSetButton {
             id: basedOn

@@ -48,12 +48,13 @@ TEST_F(Browsing, EachCardGivesItsLengthAndSize) {
 TEST_F(Browsing, FiltersAndTheSearchNarrowItTogether) {
     click("filter Rules");
     click("choice MacDuff, about 1900");
-    EXPECT_EQ(titles(), QStringList({"The Redoubt at Dawn", "Brakspruit Drift", "Hook’s Farm"}));
+    EXPECT_EQ(titles(),
+              QStringList({"The Redoubt at Dawn", "Brakspruit Drift", "The Pool at Abu Nakhl", "Hook’s Farm"}));
     click("filter Size");
     click("choice 13 to 20 units");
     click("filter Length");
     click("choice 20 to 25 min");
-    EXPECT_EQ(titles(), QStringList{"Brakspruit Drift"});
+    EXPECT_EQ(titles(), QStringList({"Brakspruit Drift", "The Pool at Abu Nakhl"}));
     EXPECT_TRUE(shows("The frontier, 1901"));
     click("search");
     type("farm");

@@ -95,7 +95,7 @@ Options optionsOfTheTurn() {
          .help = toSay("At platoon scale, foot moves 6″, anti-tank guns 8″ and tanks 12″."),
          .clause = "M19",
          .origin = "H",
-         .whenOff = toSay("Units have the moves of the table."),
+         .whenOff = toSay("Each unit has the usual move of its scale."),
          .topic = Topic::Moving,
          .clash =
              [](const RuleTable& rules) {
