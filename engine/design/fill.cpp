@@ -79,6 +79,8 @@ void changeRules(Json& scenario, const Draft& draft, const std::string& rules) {
     const ProcedureDeclaration& before = declarationOf(draft.scenario().rules);
     if (declarationFor(table).id == before.id) {
         (scenario["rules"].is_object() ? scenario["rules"]["basedOn"] : scenario["rules"]) = rules;
+        Problems unsaid;
+        switchOffIdleOptions(scenario, unsaid);
         makeRoomForUnits(scenario);
         return;
     }

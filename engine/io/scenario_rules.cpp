@@ -137,18 +137,6 @@ Json underRules(Json scenario, const Json& rules) {
     return scenario;
 }
 
-/// The rule file and the scenario each made sense alone, so neither is refused for an option that the other leaves
-/// with nothing to do.
-void switchOffIdleOptions(Json& scenario, Problems& notes) {
-    Problems ignored;
-    const RuleTable rules = readRuleTable(builtInTable(ruleSetOf(scenario)), Field(scenario, ignored));
-    for (const OptionClash& clash : clashesIn(rules)) {
-        const Option& option = *std::ranges::find(rules.options, clash.option, &Option::id);
-        scenario["options"][option.id] = Json::parse(option.offValue);
-        notes.push_back({"options." + option.id, say("{}; so it is switched off in this battle", clash.cause)});
-    }
-}
-
 /// A unit whose own figures do not fit its type's new strength, as a lower `fullStrength` would not, keeps the old one.
 void keepStrengthsThatAreNeeded(Json& scenario, const Json& before) {
     const Json were = changedTable(before)["unitTypes"];
@@ -181,6 +169,16 @@ void makeRoomAndTell(Json& scenario, Problems* notes) {
     }
 }
 } // namespace
+
+void switchOffIdleOptions(Json& scenario, Problems& notes) {
+    Problems ignored;
+    const RuleTable rules = readRuleTable(builtInTable(ruleSetOf(scenario)), Field(scenario, ignored));
+    for (const OptionClash& clash : clashesIn(rules)) {
+        const Option& option = *std::ranges::find(rules.options, clash.option, &Option::id);
+        scenario["options"][option.id] = Json::parse(option.offValue);
+        notes.push_back({"options." + option.id, say("{}; so it is switched off in this battle", clash.cause)});
+    }
+}
 
 void keepScale(Json& scenario, const Json& former) {
     for (const auto& [section, key] : {std::pair("numbers", "square"), {"options", "cells"}}) {

@@ -24,5 +24,8 @@ Read<Json> withSetting(const Json& scenario, std::string_view option, std::strin
 
 /// Its rule file and its own house rules together, as one file that plays the same.
 Json houseRulesOf(const Json& scenario, std::string_view name);
+/// For after a change of rules. The rules and the scenario each made sense alone, so neither is refused for an option
+/// that the other leaves with nothing to do.
+void switchOffIdleOptions(Json& scenario, Problems& notes);
 
 } // namespace sandtable

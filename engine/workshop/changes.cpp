@@ -1,6 +1,7 @@
 #include "workshop/changes.h"
 
 #include "core/speech.h"
+#include "core/user_text.h"
 #include "io/rule_sets.h"
 #include "io/scenario_rules.h"
 #include "workshop/rule_lines.h"
@@ -85,6 +86,12 @@ Changes changesIn(const RuleDraft& draft) {
     for (const TypePage& type : types) {
         if (type.mentioned) {
             addType(changes, draft, type, types, inFull);
+        }
+    }
+    // They hold names straight from the file.
+    for (Change& change : changes) {
+        for (std::string* words : {&change.label, &change.now, &change.usually, &change.sentence}) {
+            *words = asProse(*words);
         }
     }
     std::ranges::stable_sort(changes, {}, &Change::topic);

@@ -5,7 +5,7 @@ source "$(dirname "$0")/expect.sh"
 
 expect 0 '^sandtable [0-9]' --version
 expect 0 'render' --help
-expect 2 'no display.*check, play, simulate, render'
+expect 2 'no display.*check, play, simulate, compare, render'
 expect 2 'FILE' play
 expect 2 'seed' play "$scenario" --seed -1
 expect 2 'nobody' play "$scenario" --red nobody

@@ -165,7 +165,7 @@ protected:
     static void expectWhole(const Episode& episode, std::span<const Event> events) {
         const auto count = [&](Happening what) { return std::ranges::count(events, what, &Event::what); };
         EXPECT_TRUE(count(Happening::Fired) + count(Happening::SavesRolled) + count(Happening::LeaderRolled) == 0 ||
-                    episode.kind == Episode::Kind::Shot);
+                    episode.kind == (events.front().byDice ? Episode::Kind::Overrun : Episode::Kind::Shot));
         EXPECT_TRUE(count(Happening::MeleeRolled) + count(Happening::FiguresPaired) == 0 ||
                     episode.kind == Episode::Kind::Melee);
         EXPECT_TRUE(count(Happening::Lost) == 0 || episode.isFight() || events.front().what == Happening::Trapped);

@@ -68,6 +68,10 @@ TEST(GroupMove, WhatIsPreviewedIsLegalAndIsWhatHappensInEveryBattle) {
                     ASSERT_TRUE(game.submit(plan.command)) << path;
                     EXPECT_LT(distance(game.state().units[plan.command.unit].at, plan.tray.centre), 1e-6) << path;
                     ++made;
+                    // The next would need a card of its own.
+                    if (game.rules().actsUnitByUnit() && game.state().turn > 0) {
+                        break;
+                    }
                 }
             }
             if (game.state().turn > 1 || !game.submit(Command{Verb::End})) {

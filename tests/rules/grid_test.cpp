@@ -52,10 +52,8 @@ TEST(M19_PlatoonScale, UsesTheBooksMovesAndRanges) {
     EXPECT_EQ(Battle(battle).shoot("a", "b", {2, 2, 2}), 3) << "an MG at 15 inches";
 }
 
-TEST(M19_PlatoonScale, TheManualsOneHourWargamesExampleWorks) {
-    const std::string manual = sourceFile("docs/scenarios.md");
-    const std::size_t start = manual.find("```json", manual.find("One-Hour Wargames")) + 7;
-    const Battle battle = under("morschauser-platoon", {}, {}, manual.substr(start, manual.find("```", start) - start));
+TEST(M19_PlatoonScale, ShortMovesLeaveTheRangesAlone) {
+    const Battle battle = under("morschauser-platoon", {}, {}, R"("options": {"shortMoves": true})");
     EXPECT_EQ(figuresOf(battle, "rifle"), "6(6) 15 4");
     EXPECT_EQ(figuresOf(battle, "anti-tank-gun"), "8(8) 36");
     EXPECT_EQ(figuresOf(battle, "tank"), "12(12) 15 24");

@@ -186,11 +186,12 @@ TEST(M29_RolledOverruns, ADieForEachOfTheVictimsPointsHitsAsAnMgAndIsTheTanksSho
 }
 
 TEST(M29_RolledOverruns, TheVictimGivesGroundTowardItsOwnRear) {
-    Battle battle = tankAndFoot(R"("overrunDice": true, "onHit": "giveGround")");
+    Battle battle({red("tank", "tank", {{5, 15}}), blue("b", "rifle", {{10, 15}}, lookingSouth)}, {},
+                  options(R"("overrunDice": true, "onHit": "giveGround")"));
     ASSERT_EQ(battle.order(Verb::Overrun, "tank", "b"), ok);
     battle.roll({2, 1, 1, 1});
     ASSERT_EQ(battle.order(Verb::GiveGround, "b"), ok);
-    EXPECT_LT(battle["b"].at.y, 15);
+    EXPECT_NEAR(distance(battle["b"].at, {10, 12}), 0, 1e-9);
 }
 
 TEST(M29_RolledOverruns, WithNoRoomBeyondTheTankStopsShort) {

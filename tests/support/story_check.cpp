@@ -39,7 +39,10 @@ public:
         for (const Event& event : m_events) {
             turn = event.what == TurnBegan ? event.count : turn;
             m_turns[turn].push_back(&event);
-            cause = has(std::array{Fired, MeleeBegan, Overran, Umpired}, event.what) ? &event : cause;
+            cause = has(std::array{Fired, MeleeBegan, Overran, Umpired}, event.what) &&
+                            (event.what != Fired || !event.byDice)
+                        ? &event
+                        : cause;
             cause = event.what == Trapped && (cause == nullptr || cause->what != MeleeBegan) ? &event : cause;
             if ((event.what == Lost || event.what == Destroyed) && event.unit != noUnit) {
                 m_harms.push_back({turn, &event, cause});

@@ -106,7 +106,7 @@ TEST(Toy, TheDesignerOffersItAndItsForms) {
     EXPECT_EQ(draft.json()["units"][0]["type"], "soldiers");
 
     const design::Form numbers = design::houseRuleForm(draft, "numbers");
-    ASSERT_EQ(numbers.size(), 2);
+    ASSERT_EQ(numbers.size(), 3) << "its own two, and the break point that all have";
     EXPECT_EQ(numbers[0].kind, design::Entry::Kind::SomeOf);
     EXPECT_EQ(numbers[1].label, "Extra by road");
     EXPECT_EQ(numbers[1].origin, "H");

@@ -64,6 +64,10 @@ TEST(WorkshopRules, OurRulingsAreNeverCalledTheAuthors) {
     EXPECT_EQ(lineAt(draft, "/unitTypes/smg/strength").entry.origin, "H");
     EXPECT_EQ(lineAt(draft, "/options/doubtfulSight").entry.origin, "") << "the die is his, and doing without it ours";
 
+    Json quicker = blankRuleFile("Quicker", "morschauser");
+    quicker["unitTypes"]["rifle"]["move"] = 8;
+    EXPECT_EQ(lineAt(RuleDraft(quicker), "/unitTypes/rifle/roadMove").entry.origin, "") << "it only follows the move";
+
     const RuleDraft grid = blankRules("morschauser-grid");
     EXPECT_EQ(lineAt(grid, "/options/sequence").entry.origin, "H") << "Cordery did not write what the grid borrows";
     EXPECT_EQ(lineAt(grid, "/numbers/saveOn").entry.origin, "H");
