@@ -230,7 +230,8 @@ void buildHeld(const Model& figure, const Model& body, const Scheme& scheme, con
         buildLance(grip, scheme);
         break;
     case Held::Spear:
-        buildWarSpear(aimed(figure, right, right + spearsWay(man)).part({0, man.pose == Pose::Guard ? 0.16F : 0}), scheme);
+        buildWarSpear(aimed(figure, right, right + spearsWay(man)).part({0, man.pose == Pose::Guard ? 0.16F : 0}),
+                      scheme);
         carryShield(figure, scheme, man);
         break;
     case Held::Broadsword:
