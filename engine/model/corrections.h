@@ -26,13 +26,14 @@ enum class Correction : std::uint8_t {
     PlayOut,
     LastObjectives,
     KeptArrival,
-    KeyOrder
+    KeyOrder,
+    BreachAfterShot
 };
 template <>
 inline constexpr auto idsOf<Correction> = std::to_array<std::string_view>(
     {"walkablePlace", "wallRecovery", "hullDown", "winnerMayPass", "overrunRoom", "wire", "wagons", "chargeShift",
      "columnReacts", "joinedMelee", "trappedStays", "noAdvance", "alwaysArmed", "lateArrivals", "playOut",
-     "lastObjectives", "keptArrival", "keyOrder"});
+     "lastObjectives", "keptArrival", "keyOrder", "breachAfterShot"});
 
 /// By the value of each `Correction`.
 using Corrections = std::bitset<idsOf<Correction>.size()>;

@@ -154,7 +154,8 @@ struct Task {
     Dice dice;
     /// How far a step of several parts has got; for a MacDuff melee and its sequel, 1 if the unit charged.
     int stage = 0;
-    /// A move that can be interrupted, how much of it is done, and how it is to end.
+    /// A move that can be interrupted, how much of it is done, and how it is to end. For a volley, the breach that is
+    /// to be marked when the shot is over.
     Path path;
     double along = 0;
     double facing = 0;

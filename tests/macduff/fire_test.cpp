@@ -101,6 +101,24 @@ TEST(D9_BreachingAndArmour, TakeASixFromAGun) {
     EXPECT_EQ(armour["b"].place, Place::Destroyed);
 }
 
+TEST(D9_BreachingAndArmour, CoverLastsUntilEveryWeaponOfTheShotHasFired) {
+    const Field field = range("battery", "infantry", 56, crops, R"("unitTypes": {"battery":
+        {"like": "field-gun", "weapons": {"gun": {"range": 48}, "mg": {"range": 18}}}})");
+    const auto lossesToSixes = [](Field played) {
+        played.command({"a"}, Order::Shoot);
+        EXPECT_EQ(played.fire("a", "b"), ok);
+        while (played.pending().purpose == Purpose::Fire && played.pending().kind == Pending::Kind::Roll) {
+            played.roll(Dice(played.pending().dice, 6));
+        }
+        EXPECT_EQ(played.game.state().breaches.size(), 1);
+        played.roll({1});
+        return 12 - played["b"].strength;
+    };
+    const auto mostPreviewed = std::ssize(field.odds("a", "b")) - 1;
+    EXPECT_EQ(lossesToSixes(field), mostPreviewed);
+    EXPECT_GT(lossesToSixes(earlier(field)), mostPreviewed);
+}
+
 TEST(D14_Morale, WorkedExampleThreeLossesHaltAndThreeMoreRout) {
     Field field(
         {red("a", "infantry", {{50, 57}}), red("c", "infantry", {{50, 43}}), blue("b", "infantry", {{50, 50}})});

@@ -240,17 +240,21 @@ void volleyRolled(Play& play, const Task& task, const Dice& dice) {
                  .successes = counting,
                  .subject = volley.weapon->name,
                  .inCover = !shot.cover.empty()});
-    if (!shot.cover.empty() && volley.weapon->breachesOn.countIn(dice) > 0) {
-        play.edit().breaches.push_back(mark);
+    Task next = task;
+    next.count += hits;
+    const bool more = ++next.stage < std::ssize(shot.volleys);
+    if (!shot.cover.empty() && next.path.empty() && volley.weapon->breachesOn.countIn(dice) > 0) {
+        next.path = {mark};
         play.report({.what = Happening::Breached,
                      .rule = "D9",
                      .unit = task.unit,
                      .target = task.target,
                      .subject = std::string(shot.cover)});
     }
-    Task next = task;
-    next.count += hits;
-    if (++next.stage < std::ssize(shot.volleys)) {
+    if (!next.path.empty() && (!more || !play.corrected(Correction::BreachAfterShot))) {
+        play.edit().breaches.push_back(std::exchange(next.path, {}).front());
+    }
+    if (more) {
         play.schedule({next});
         return;
     }
