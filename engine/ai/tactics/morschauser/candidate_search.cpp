@@ -3,8 +3,8 @@
 #include "ai/tactics/morschauser/errands.h"
 #include "ai/tactics/morschauser/facings.h"
 #include "ai/tactics/morschauser/morschauser_commander.h"
+#include "ai/tactics/morschauser/targets.h"
 
-#include "rules/morschauser/fire.h"
 #include "rules/morschauser/movement.h"
 
 namespace sandtable::ai {
@@ -13,12 +13,8 @@ namespace {
 /// So many refused places mean that a unit is hemmed in.
 constexpr std::size_t mostBarredPlaces = 8;
 
-/// The study's ranges are for a tray of the usual size, so on a free table they are given these inches of doubt: for a
-/// shot, and for a close combat that is then measured exactly.
-constexpr double doubtInRange = 0.5;
+/// The study's ranges are for a tray of the usual size, so a close combat within these inches is measured exactly.
 constexpr double doubtInMeleeGap = 2;
-/// Added to a shot's gain for each whole toll, so that even one at a doomed enemy is taken.
-constexpr double meritOfAnyShot = 1e-4;
 /// A shot after moving must have a toll better by more than this to be waited for.
 constexpr double sameToll = 1e-6;
 
@@ -33,22 +29,6 @@ constexpr double shareOfMeleeGap = 0.6;
 constexpr std::array anglesOfFlank{70.0, -70.0, 110.0, -110.0, 180.0};
 /// A shot is said to be for pinning when that is more than this share of its gain.
 constexpr double shareForPinning = 0.4;
-
-/// Whether one of our other units sees the enemy from where it stands, and may spot for the battery.
-bool isSpottedFor(const BattlePlan& plan, UnitId battery, const BattlePlan::Enemy& enemy) {
-    const Situation now = plan.now();
-    const double horizon = plan.study().horizon() + plan.study().places().spacing();
-    std::optional<Stance> mark;
-    return std::ranges::any_of(plan.friends(), [&](const BattlePlan::Friend& other) {
-        const Point away = other.spot.at - enemy.spot.at;
-        const bool tooFar = dot(away, away) > horizon * horizon && !std::isinf(now.numbers().spotting);
-        if (other.id == battery || tooFar || !morschauser::maySpot(now, other.id, battery)) {
-            return false;
-        }
-        mark = mark ? mark : now.stance(enemy.id);
-        return now.sight(now.stance(other.id), *mark).visible();
-    });
-}
 
 /// The tray facing the enemy's from the direction `out`, with this gap between them.
 Tray drawnUpTo(const Tray& enemy, const Tray& own, Point out, double gap) {
@@ -73,11 +53,8 @@ public:
     CandidateSearch(MorschauserCommander& commander, IntentScorer& scorer)
         : m_commander(commander), m_plan(commander.plan()), m_now(m_plan.now()), m_places(commander.study().places()),
           m_scorer(scorer), m_unit(scorer.unit()), m_notes(commander.m_notes[m_unit.id]), m_tray(m_now.tray(m_unit.id)),
-          m_errands(commander, scorer), m_facingCounts(facingCounts(m_now.mechanisms()) && m_now.onTable(m_unit.id)) {
-        if (morschauser::mayFire(m_now, m_unit.id) && !m_now.unit(m_unit.id).deeds.activated) {
-            findTargets();
-        }
-    }
+          m_errands(commander, scorer), m_targets(m_plan, scorer, m_notes.barredTargets),
+          m_facingCounts(facingCounts(m_now.mechanisms()) && m_now.onTable(m_unit.id)) {}
 
     Candidate best() {
         const Deeds& deeds = m_now.unit(m_unit.id).deeds;
@@ -110,77 +87,7 @@ public:
 private:
     using Means = Attack::Means;
     using NearbyEnemy = IntentScorer::NearbyEnemy;
-
-    struct Target {
-        const NearbyEnemy* near = nullptr;
-        /// Another of our units sees it.
-        bool spotted = false;
-        double tollFromHere = 0;
-        /// M25: what pinning it would add to the plan, and the toll of the one point that does it.
-        double pinning = 0;
-        double tollOfAPoint = 1;
-
-        const BattlePlan::Enemy& enemy() const { return *near->enemy; }
-        UnitId id() const { return near->enemy->id; }
-    };
-
-    void findTargets() {
-        for (const NearbyEnemy& near : m_scorer.nearbyEnemies()) {
-            if (!near.enemy->seen || near.ours->empty() ||
-                std::ranges::count(m_notes.barredTargets, near.enemy->id) > 0) {
-                continue;
-            }
-            const bool indirect = attackBy(*near.ours, Means::Indirect) != nullptr;
-            Target target{&near, indirect && isSpottedFor(m_plan, m_unit.id, *near.enemy)};
-            target.tollFromHere = mayHit(target, m_tray, m_unit.spot) ? exactToll(m_now, target) : 0;
-            if (m_now.mechanisms().onHit == OnHit::Pin) {
-                target.tollOfAPoint = m_plan.combat().toll(target.id(), m_now.unit(target.id()).strength, {0, 1});
-                target.pinning =
-                    worthOfPinning(m_plan, *near.enemy) * std::exp(-near.enemy->struck / target.tollOfAPoint);
-            }
-            m_targets.push_back(target);
-        }
-    }
-
-    const Target& targetOf(UnitId enemy) const { return *std::ranges::find(m_targets, enemy, &Target::id); }
-
-    /// The toll of the best weapon, by the study's ranges.
-    double roughToll(const Target& target, const Spot& spot) const {
-        const BattlePlan::Enemy& enemy = target.enemy();
-        const bool sees = enemy.menace->standing.reaches(spot.post);
-        if (!sees && !target.spotted) {
-            return 0;
-        }
-        const double doubt = m_places.onGrid() ? 0 : doubtInRange;
-        const double range = m_places.rangeTo(spot, enemy.spot);
-        double best = 0;
-        for (const Attack& attack : *target.near->ours) {
-            const bool inRange = range <= attack.most + doubt && range >= attack.least - doubt;
-            if (attack.isFire() && inRange && (sees || attack.means == Means::Indirect)) {
-                best = std::max(best, tollOn(attack, enemy.spot, spot));
-            }
-        }
-        return best;
-    }
-
-    /// False when it is plain, without asking the rules, that there is no shot from the spot.
-    bool mayHit(const Target& target, const Tray& tray, const Spot& spot) const {
-        if (!m_now.onTable(m_unit.id)) {
-            return target.spotted;
-        }
-        const BattlePlan::Enemy& enemy = target.enemy();
-        const auto beyond = [&](double range) {
-            return distance(spot.at, enemy.spot.at) > range + tray.radius() + enemy.tray.radius();
-        };
-        const bool mustSeeItself = !target.spotted && target.near->ours->front().means == Means::Indirect;
-        return !beyond(std::ranges::max(*target.near->ours, {}, &Attack::most).most) &&
-               !(mustSeeItself && beyond(m_now.numbers().spotting));
-    }
-
-    double exactToll(const Situation& situation, const Target& target) const {
-        const Checked<morschauser::Shot> shot = morschauser::planShot(situation, m_unit.id, target.id());
-        return shot ? tollOfShot(m_plan.combat(), m_now, *shot, target.id()) : 0;
-    }
+    using Target = Targets::Target;
 
     Situation situationWith(const Tray& tray) {
         if (!m_trial) {
@@ -225,21 +132,6 @@ private:
                !m_now.table().crossesBarrier({spot.at, enemy.spot.at});
     }
 
-    /// The hits of a shot are taken to be Poisson's.
-    static double gainOfPinning(const Target& target, double toll) {
-        return target.pinning <= 0 ? 0
-                                   : target.pinning * (1 - std::exp(-toll / target.tollOfAPoint)) * (1 - fatal(toll));
-    }
-
-    /// A shot at the enemy that it will then fight also makes the fight cheaper.
-    double gainOfShot(const Target& target, double toll, const PlannedAttack& contact) const {
-        if (target.id() != contact.target) {
-            return m_scorer.gain(*target.near, toll) + meritOfAnyShot * toll + gainOfPinning(target, toll);
-        }
-        return m_scorer.gain(*target.near, toll + contact.toll, -toll * contact.price) -
-               m_scorer.gain(*target.near, contact.toll);
-    }
-
     /// Gives the candidate its best shot, before the move or after, leaving out the targets that have failed.
     void aim(Candidate& candidate, std::span<const UnitId> failed = {}) const {
         double best = 0;
@@ -248,18 +140,18 @@ private:
         if ((candidate.moves && !mechanisms.moveAndFire) || (candidate.overruns && mechanisms.overrunDice)) {
             return;
         }
-        for (const Target& target : m_targets) {
+        for (const Target& target : m_targets.all()) {
             const bool mayWait = candidate.moves && std::ranges::count(failed, target.id()) == 0;
-            const double afterMoving = mayWait ? roughToll(target, candidate.to.spot) : 0;
+            const double afterMoving = mayWait ? m_targets.roughToll(target, candidate.to.spot) : 0;
             const double toll = std::max(target.tollFromHere, afterMoving);
             if (toll <= 0 || (candidate.overruns && target.id() == candidate.intent.contact.target)) {
                 continue;
             }
-            if (const double gain = gainOfShot(target, toll, candidate.intent.contact); gain > best) {
+            if (const double gain = m_targets.gainOfShot(target, toll, candidate.intent.contact); gain > best) {
                 best = gain;
                 candidate.intent.shot = {target.id(), toll};
                 candidate.firesFirst = target.tollFromHere >= afterMoving - sameToll;
-                candidate.pins = gainOfPinning(target, toll) > shareForPinning * gain;
+                candidate.pins = target.gainOfPinning(toll) > shareForPinning * gain;
             }
         }
     }
@@ -271,7 +163,7 @@ private:
         }
         candidate.merit = m_scorer.merit(intent).total();
         if (candidate.shoots() && m_now.mechanisms().onHit == OnHit::Pin) {
-            candidate.merit += gainOfPinning(targetOf(intent.shot.target), intent.shot.toll);
+            candidate.merit += m_targets.of(intent.shot.target).gainOfPinning(intent.shot.toll);
         }
     }
 
@@ -372,8 +264,9 @@ private:
                 m_scorer.lookAt(spot, candidate.facing);
             }
             if (shotAt != noUnit) {
-                const Target& target = targetOf(shotAt);
-                candidate.intent.shot.toll = mayHit(target, *tray, spot) ? exactToll(situationWith(*tray), target) : 0;
+                const Target& target = m_targets.of(shotAt);
+                candidate.intent.shot.toll =
+                    m_targets.mayHit(target, *tray, spot) ? m_targets.exactToll(situationWith(*tray), target) : 0;
             }
             if (shotAt == noUnit || candidate.intent.shot.toll > 0) {
                 candidate.intent.contact = meleeAt(spot, &*tray);
@@ -478,9 +371,9 @@ private:
     const UnitNotes& m_notes;
     Tray m_tray;
     Errands m_errands;
+    Targets m_targets;
     bool m_facingCounts;
     std::shared_ptr<const Reach> m_reach;
-    boost::container::small_vector<Target, 12> m_targets;
     /// The state with the unit moved, for putting a shot to the rules.
     std::optional<State> m_trial;
     Candidate m_best;

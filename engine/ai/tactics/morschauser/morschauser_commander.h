@@ -5,8 +5,9 @@
 namespace sandtable::ai {
 
 /// Plans a whole go by improving it one unit at a time (Churchill and Buro's Portfolio Greedy Search), does one thing,
-/// sees the dice, and thinks again. The go is in morschauser_commander.cpp, one unit's choices in candidate_search.cpp
-/// and errands.cpp, lifts in carriers.cpp, a turn of cards in card_play.cpp, and other questions in answers.cpp.
+/// sees the dice, and thinks again. The go is in morschauser_commander.cpp, one unit's choices in candidate_search.cpp,
+/// targets.cpp and errands.cpp, lifts in carriers.cpp, a turn of cards in card_play.cpp, and other questions in
+/// answers.cpp.
 class MorschauserCommander final : public Commander {
 public:
     using Commander::Commander;
