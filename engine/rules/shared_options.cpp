@@ -42,7 +42,7 @@ std::vector<OptionDeclaration> sharedOptions() {
 OptionDeclaration fireArcOption() {
     return {
         .id = "fireArc",
-        .label = toSay("Arc of fire"),
+        .label = toSay("Arc of fire, in degrees"),
         .help = toSay("The centre of a target must lie within this many degrees, half to each side of the way that "
                       "the firer faces. 360 is all round."),
         .clause = "T12",

@@ -230,7 +230,7 @@ RuleLines linesOf(const RuleDraft& draft, const TypePage& type) {
             // What only follows from another change, as a road move does from a move, is not one itself.
             const bool differs = line.changed;
             line.changed = differs && (own.contains(Pointer(entry.key)) || (!type.added && !type.like.empty())) &&
-                           !(type.added && entry.kind == Entry::Kind::Text);
+                           (!type.added || entry.kind != Entry::Kind::Text);
             // Nor is it any longer the author's figure.
             if (differs && !line.changed) {
                 line.entry.origin.clear();

@@ -107,7 +107,7 @@ private:
 
 /// Plays from the start until red is to give its orders, so that a refusal is about the attack and not whose go it is.
 State withRedToAct(const std::shared_ptr<const Rules>& rules) {
-    const State drawn = stateAsDrawn(rules->scenario());
+    State drawn = stateAsDrawn(rules->scenario());
     constexpr std::uint64_t seedsToTry = 40;
     for (std::uint64_t seed = 0; seed < seedsToTry; ++seed) {
         Game game(rules, seed);
@@ -176,6 +176,11 @@ Read<Attacks> attacksUnder(const design::Draft& rules, BenchSetUp setUp) {
     for (Action& action : actions) {
         // An attack that has odds lacks only its order or its moment.
         action.refusal = action.odds.empty() ? action.refusal : std::nullopt;
+        // One outcome needs one name, whatever strength each set of rules gives the defender, and with or without dice.
+        const std::string wholeLoss = say("all {}", table->state.units[defender].strength);
+        for (Chance& outcome : action.odds) {
+            outcome.label = outcome.label == wholeLoss ? said("destroyed") : outcome.label;
+        }
     }
     return Attacks{*table, actions};
 }

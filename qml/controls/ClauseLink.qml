@@ -4,13 +4,16 @@ import Sandtable
 PlainText {
     id: link
 
+    // Empty for the rules as a whole.
+    property string clause: text
+
     visible: text !== ""
     color: Theme.link
     font.pixelSize: 11
     font.underline: area.containsMouse
     Accessible.role: Accessible.Link
-    Accessible.name: qsTr("Rule %1").arg(text)
-    Accessible.onPressAction: Theme.clauseWanted(text)
+    Accessible.name: clause === "" ? text : qsTr("Rule %1").arg(clause)
+    Accessible.onPressAction: Theme.clauseWanted(clause)
 
     MouseArea {
         id: area
@@ -19,6 +22,6 @@ PlainText {
         anchors.margins: -4
         hoverEnabled: true
         cursorShape: Qt.PointingHandCursor
-        onClicked: Theme.clauseWanted(link.text)
+        onClicked: Theme.clauseWanted(link.clause)
     }
 }

@@ -8,6 +8,7 @@ Rectangle {
 
     required property PlayScreenModel play
     readonly property statusRow status: play.session.status
+    readonly property string houseRules: play.session.briefing.houseRules
     // A lone person's roster stays put while the computer plays.
     readonly property int person: status.computers !== 1 ? status.viewer : status.red.player === "" ? 0 : 1
     readonly property int active: person >= 0 ? person : status.deciding || status.waiting ? status.askedSide : status.activeSide
@@ -44,6 +45,7 @@ Rectangle {
                         required property int index
 
                         Layout.fillWidth: true
+                        Layout.fillHeight: true
                         Layout.preferredWidth: 1
                         score: index === 0 ? panel.status.red : panel.status.blue
                         lit: panel.side === index
@@ -104,9 +106,20 @@ Rectangle {
             Layout.leftMargin: 6
             Layout.rightMargin: 14
         }
-        Heading {
+        RowLayout {
             Layout.leftMargin: 6
-            text: qsTr("Battle log")
+            Layout.rightMargin: 14
+            spacing: 12
+
+            Heading {
+                text: qsTr("Battle log")
+            }
+            ClauseLink {
+                Layout.fillWidth: true
+                text: panel.houseRules === "" ? "" : qsTr("★ Rules: %1").arg(panel.houseRules)
+                clause: ""
+                horizontalAlignment: Text.AlignRight
+            }
         }
         BattleLogList {
             Layout.fillWidth: true

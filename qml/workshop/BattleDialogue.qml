@@ -38,7 +38,7 @@ Dialogue {
     }
     RowLayout {
         Paragraph {
-            text: qsTr("Your rules wait for you as they are.")
+            text: qsTr("Afterwards you come back here.")
             color: Theme.muted
             font.pixelSize: 12
         }

@@ -77,7 +77,7 @@ ScrollColumn {
     }
     Heading {
         Layout.topMargin: 12
-        text: qsTr("A few words for their card, or for a friend")
+        text: qsTr("Description, shown on the start screen")
     }
     ProseField {
         id: about

@@ -38,8 +38,7 @@ Rectangle {
             onClicked: bar.leaveWanted()
         }
         LineField {
-            // The first click selects the whole name, to be typed over.
-            property bool justEntered: false
+            id: name
 
             objectName: "rulesName"
             Layout.fillWidth: true
@@ -55,11 +54,16 @@ Rectangle {
             text: bar.rules.name
             onTextEdited: bar.rules.name = text
             onAccepted: focus = false
-            onActiveFocusChanged: justEntered = activeFocus
-            onReleased: {
-                if (justEntered)
-                    selectAll();
-                justEntered = false;
+
+            // The first click selects the whole name, to be typed over.
+            MouseArea {
+                anchors.fill: parent
+                visible: !name.activeFocus
+                cursorShape: Qt.IBeamCursor
+                onClicked: {
+                    name.forceActiveFocus();
+                    name.selectAll();
+                }
             }
         }
         RuleSetButton {

@@ -81,4 +81,29 @@ TEST_F(SettingsInPlay, ACardGoesToOneUnitAndTheRestStandOnlyWhenAskedTwice) {
     EXPECT_TRUE(unit("c").deeds.activated || game().state().turn == 2);
 }
 
+TEST_F(SettingsInPlay, AGroupMovesAUnitOnEachOfItsSidesCards) {
+    playUnder(R"("options": {"sequence": "cards"})");
+    const auto standBlue = [this] {
+        if (game().pending().side == Side::Blue && game().state().turn == 1) {
+            clickUnit("b");
+            click("Stand");
+        }
+    };
+    standBlue();
+    drag({6, 12}, {28, 19.5});
+    drag({24, 18}, {22, 17});
+    for (int card = 0; card < 3 && game().state().turn == 1; ++card) {
+        game().pending().side == Side::Red ? click("end") : standBlue();
+    }
+    EXPECT_LT(distance(unit("a").at, {8, 13}), 0.15);
+    EXPECT_LT(distance(unit("c").at, {22, 17}), 0.15);
+}
+
+TEST_F(SettingsInPlay, TheHouseRulesAreNamedBesideTheLogAndAClickOpensThem) {
+    playUnder(R"("options": {"meleeRounds": "one"})");
+    EXPECT_FALSE(shows("One round"));
+    click("★ Rules: This battle’s own");
+    EXPECT_TRUE(shows("One round"));
+}
+
 } // namespace sandtable::test

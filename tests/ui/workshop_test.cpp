@@ -194,7 +194,9 @@ TEST_F(Workshop, UnsavedRulesAreAskedAboutAndOutliveACrash) {
     EXPECT_FALSE(window().close());
     settle();
     click("Cancel");
-    typeInto("rulesName", "Half done");
+    click("rulesName");
+    type("Half done");
+    press(Qt::Key_Return);
 
     restart();
     click("recoveredRules");

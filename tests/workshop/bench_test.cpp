@@ -89,6 +89,15 @@ TEST(TestBench, FlanksAndCoverCountInAMeleeOnlyWhenTheRulesSaySo) {
     }
 }
 
+TEST(TestBench, ToBeDestroyedIsOneOutcomeWithOrWithoutDice) {
+    RuleDraft draft = blankRules();
+    ASSERT_TRUE(draft.set("/options/overrunDice", true));
+    const Trial overrun = trialOf(draft, {{{"tank"}, {"rifle"}}, 3}, Verb::Overrun);
+    EXPECT_EQ(overrun.before.odds.back().label, "destroyed");
+    EXPECT_EQ(overrun.after.odds.back().label, "destroyed");
+    EXPECT_DOUBLE_EQ(overrun.after.odds.back().chance, 1.0 / 16);
+}
+
 TEST(TestBench, AnOverrunAndAChargeHaveTheirOddsOrTheirRefusals) {
     RuleDraft draft = blankRules();
     const BenchSetUp tank{{{"tank"}, {"rifle"}}, 3};
