@@ -146,10 +146,18 @@ public:
         // From the side that faces the middle of the table, where the eye is.
         Path round = outline;
         std::ranges::sort(round, {}, [&](Point p) { return distance(p * m_scale, fromQt(m_table.center())); });
+        const QString text = withBriefNames(m_now.scenario(), mark.label);
+        const QSizeF size = style::pillSize(text);
+        const QRectF bounds =
+            QTransform::fromScale(m_scale, m_scale).mapRect(painterPathOf(mark.region).boundingRect());
+        // On a small outline it would hide what it names.
+        const bool beside = bounds.width() < size.width();
         for (const Point place : round) {
-            places << toQt(place * m_scale);
+            const Point out = directionOf(facingOf(place * m_scale - fromQt(bounds.center())));
+            const Point aside = beside ? Point{out.x * size.width() * 0.6, out.y * size.height()} : Point();
+            places << toQt(place * m_scale + aside);
         }
-        placeFlag({.text = withBriefNames(m_now.scenario(), mark.label), .side = mark.side}, places);
+        placeFlag({.text = text, .side = mark.side}, places);
     }
 
     void placePointed(const TagWish& wish) {

@@ -39,6 +39,8 @@ TEST_F(SettingsInPlay, TheTargetIsAskedToGiveGroundAndMayAnswerForGood) {
     EXPECT_TRUE(shows("one fewer if it gives ground"));
     clickUnit("b");
     ASSERT_TRUE(shows("Does it give ground?")) << "an answer to another question does not stand for this one";
+    const TableLabels& labels = playScreen().labels()->labels();
+    EXPECT_EQ(std::ranges::count(labels, QString("If it gives ground"), &TableLabel::text), 1);
     press(Qt::Key_1);
     EXPECT_EQ(unit("b").at, (Point{10, 6}));
     EXPECT_TRUE(shows("gave ground"));
