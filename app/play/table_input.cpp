@@ -72,11 +72,14 @@ void TableInput::mouseUngrabEvent() {
 void TableInput::hoverMoveEvent(QHoverEvent* event) {
     // Qt repeats the last hover after every frame, and answering it would ask for another frame.
     const Point at = inchesAt(event->position());
+    const bool still = std::exchange(m_last, event->position()) == event->position();
     if (std::exchange(m_hoveredAt, at) == at) {
         return;
     }
     const bool measuring = m_play->instruments()->rulerOn();
-    m_play->pointer()->hover(measuring ? std::nullopt : std::optional(at), event->modifiers());
+    // A pointer at rest must not take the plan from the arrow keys, even if the table slides under it.
+    const bool steering = still && m_play->order()->mode() == PlannedOrder::Mode::Plotting;
+    m_play->pointer()->hover(measuring || steering ? std::nullopt : std::optional(at), event->modifiers());
     m_play->instruments()->pointAt(at);
     m_play->readGround(at);
     const bool onTray = unitAt(m_play->session()->view().situation(), at) != noUnit;

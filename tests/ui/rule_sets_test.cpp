@@ -105,6 +105,19 @@ TEST_F(RuleSets, G5_AllOfAHexIsItsUnitAndTheArrowsKeepToARow) {
     EXPECT_EQ(count(Happening::Fired), 1);
 }
 
+TEST_F(RuleSets, APointerAtRestLeavesThePlanToTheArrowsWhenTheViewMoves) {
+    play(scenarioText({red("a", "rifle", {{50, 58}}), blue("b", "rifle", {{10, 10}})}));
+    pointAt({60, 60});
+    clickUnit("a");
+    press(Qt::Key_Right);
+    press(Qt::Key_Plus);
+    press(Qt::Key_Plus);
+    finishedPicture();
+    press(Qt::Key_Right);
+    press(Qt::Key_Return);
+    EXPECT_EQ(unit("a").at, (Point{52, 58}));
+}
+
 TEST_F(RuleSets, PlatoonScalePlaysATurnByMouse) { playATurn("scenarios/casa-bianca.json", "p2", {0, -6}); }
 
 TEST_F(RuleSets, TheGridAndPlatoonScaleShootAndFightByMouse) {
