@@ -1,5 +1,6 @@
 #include "paint/table_labels.h"
 
+#include "core/shapes.h"
 #include "paint/edge_marks.h"
 #include "paint/label_room.h"
 #include "paint/name_text.h"
@@ -148,12 +149,11 @@ public:
         std::ranges::sort(round, {}, [&](Point p) { return distance(p * m_scale, fromQt(m_table.center())); });
         const QString text = withBriefNames(m_now.scenario(), mark.label);
         const QSizeF size = style::pillSize(text);
-        const QRectF bounds =
-            QTransform::fromScale(m_scale, m_scale).mapRect(painterPathOf(mark.region).boundingRect());
+        const QRectF bounds = toQt(boundsOf(mark.region));
         // On a small outline it would hide what it names.
-        const bool beside = bounds.width() < size.width();
+        const bool beside = bounds.width() * m_scale < size.width();
         for (const Point place : round) {
-            const Point out = directionOf(facingOf(place * m_scale - fromQt(bounds.center())));
+            const Point out = normalised(place - fromQt(bounds.center()));
             const Point aside = beside ? Point{out.x * size.width() * 0.6, out.y * size.height()} : Point();
             places << toQt(place * m_scale + aside);
         }

@@ -100,6 +100,7 @@ Item {
         anchors.bottom: parent.bottom
         width: 320
         play: screen.play
+        houseRules: screen.briefing.houseRules
         onPlayersWanted: playersDialogue.open()
     }
     Item {

@@ -7,8 +7,8 @@ Rectangle {
     id: panel
 
     required property PlayScreenModel play
+    required property string houseRules
     readonly property statusRow status: play.session.status
-    readonly property string houseRules: play.session.briefing.houseRules
     // A lone person's roster stays put while the computer plays.
     readonly property int person: status.computers !== 1 ? status.viewer : status.red.player === "" ? 0 : 1
     readonly property int active: person >= 0 ? person : status.deciding || status.waiting ? status.askedSide : status.activeSide

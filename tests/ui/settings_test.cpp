@@ -14,6 +14,13 @@ protected:
         play(text.replace(text.find(size), size.size(), R"(30, "height": 20)"));
     }
 
+    void standBlue() {
+        if (game().pending().side == Side::Blue) {
+            clickUnit("b");
+            click("Stand");
+        }
+    }
+
     int orangeDots() {
         const QImage picture = finishedPicture();
         const QRect ahead(pixelOf({4, 6}), pixelOf({7, 12}));
@@ -64,12 +71,6 @@ TEST_F(SettingsInPlay, ACardGoesToOneUnitAndTheRestStandOnlyWhenAskedTwice) {
     playUnder(R"("options": {"sequence": "cards"}, "numbers": {"breakPoint": 0.5})");
     EXPECT_NE(find("deck"), nullptr);
     EXPECT_TRUE(shows("can lose 3 more"));
-    const auto standBlue = [this] {
-        if (game().pending().side == Side::Blue) {
-            clickUnit("b");
-            click("Stand");
-        }
-    };
     standBlue();
     dragUnit("a", {11, 14});
     EXPECT_EQ(game().state().ordered, std::vector<UnitId>{0});
@@ -85,12 +86,6 @@ TEST_F(SettingsInPlay, ACardGoesToOneUnitAndTheRestStandOnlyWhenAskedTwice) {
 
 TEST_F(SettingsInPlay, AGroupMovesAUnitOnEachOfItsSidesCards) {
     playUnder(R"("options": {"sequence": "cards"})");
-    const auto standBlue = [this] {
-        if (game().pending().side == Side::Blue && game().state().turn == 1) {
-            clickUnit("b");
-            click("Stand");
-        }
-    };
     standBlue();
     drag({6, 12}, {28, 19.5});
     drag({24, 18}, {22, 17});

@@ -34,17 +34,18 @@ Targets::Targets(const BattlePlan& plan, const IntentScorer& scorer, std::span<c
     if (!morschauser::mayFire(m_now, m_unit.id) || m_now.unit(m_unit.id).deeds.activated) {
         return;
     }
+    const Tray here = m_now.tray(m_unit.id);
     for (const IntentScorer::NearbyEnemy& near : scorer.nearbyEnemies()) {
         if (near.enemy->seen && !near.ours->empty() && std::ranges::count(barred, near.enemy->id) == 0) {
-            add(near);
+            add(near, here);
         }
     }
 }
 
-void Targets::add(const IntentScorer::NearbyEnemy& near) {
+void Targets::add(const IntentScorer::NearbyEnemy& near, const Tray& here) {
     const bool indirect = attackBy(*near.ours, Attack::Means::Indirect) != nullptr;
     Target target{&near, indirect && isSpottedFor(m_plan, m_unit.id, *near.enemy)};
-    target.tollFromHere = mayHit(target, m_now.tray(m_unit.id), m_unit.spot) ? exactToll(m_now, target) : 0;
+    target.tollFromHere = mayHit(target, here, m_unit.spot) ? exactToll(m_now, target) : 0;
     if (m_now.mechanisms().onHit == OnHit::Pin) {
         target.tollOfAPoint = m_plan.combat().toll(target.id(), m_now.unit(target.id()).strength, {0, 1});
         target.pinning = worthOfPinning(m_plan, *near.enemy) * std::exp(-near.enemy->struck / target.tollOfAPoint);

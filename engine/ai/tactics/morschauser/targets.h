@@ -37,7 +37,7 @@ public:
     double gainOfShot(const Target& target, double toll, const PlannedAttack& contact) const;
 
 private:
-    void add(const IntentScorer::NearbyEnemy& near);
+    void add(const IntentScorer::NearbyEnemy& near, const Tray& here);
 
     const BattlePlan& m_plan;
     Situation m_now;
