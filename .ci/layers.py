@@ -20,7 +20,7 @@ LAYERS = [
 AI_INTERFACES = ("ai/player.h", "ai/tactics/tactics.h")
 # What may be seen only from these places.
 PRIVATE = {
-    r"rules/(\w+)/": ("engine/rules/{}/", "engine/rules/registry.cpp", "engine/ai/tactics/{}/"),
+    r"rules/(?!plot/)(\w+)/": ("engine/rules/{}/", "engine/rules/registry.cpp", "engine/ai/tactics/{}/"),
     r"ai/tactics/(\w+)/": ("engine/ai/tactics/{}/", "engine/ai/tactics/tactics.cpp"),
     r"table/(free|grid)/": ("engine/table/",),
 }

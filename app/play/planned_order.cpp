@@ -32,7 +32,7 @@ ReachArea PlannedOrder::prepareReach() {
         m_ready = *planner;
         return m_ready->reach()->area();
     }
-    const auto areaOf = [&](const Mover& mover) { return rules.space().reachOf(mover)->area(); };
+    const auto areaOf = [&](const Mover& mover) { return view().situation().space().reachOf(mover)->area(); };
     return rules.mover(view().state(), usualCommand()).map(areaOf).value_or(ReachArea());
 }
 

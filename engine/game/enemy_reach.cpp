@@ -34,7 +34,7 @@ EnemyReach::EnemyReach(const Rules& rules, State state, const std::vector<UnitId
 }
 
 const Path& EnemyReach::placesOf(Enemy& enemy, int moves) {
-    const Space& space = m_rules->space();
+    const Space& space = m_rules->situation(m_trial).space();
     while (std::ssize(enemy.places) <= moves) {
         // The ends of second moves crowd each other, so only some are kept.
         const double apart = enemy.places.size() == 1 ? 0 : space.stride(std::max(1.5, enemy.stride / 5)) - tolerance;

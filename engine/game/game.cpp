@@ -55,8 +55,15 @@ bool Game::isFinal(const Snapshot& before) const {
     const auto teaches = [&](const Event& event) {
         return event.what == Happening::RanInto || (event.what == Happening::Spotted && event.toldTo[side]);
     };
+    const auto news = m_events | std::views::drop(before.events);
+    // E1 and E4: so would a secret of the enemy's, or its die, or its mines.
+    const auto givesAway = [&](const Event& event) { return event.secretOf == enemyOf(side); };
+    if (std::ranges::any_of(news, givesAway) || pending().purpose == Purpose::Event ||
+        (situation().foggy() && pending().purpose == Purpose::Mines)) {
+        return true;
+    }
     return situation().foggy() && ((pending().kind == Pending::Kind::Decision && pending().side != side) ||
-                                   std::ranges::any_of(m_events | std::views::drop(before.events), teaches));
+                                   std::ranges::any_of(news, teaches));
 }
 
 void Game::explain(std::size_t firstEvent) {

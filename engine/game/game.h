@@ -66,7 +66,7 @@ public:
     void rollOn();
 
     /// Commands can be taken back as far as the last roll or computer's command and, under fog, the last sighting or
-    /// change of side.
+    /// change of side. Nor can one that has set off a secret of the enemy's.
     bool canUndo() const { return !m_undo.empty() && !m_state.result; }
     Verdict undo();
 

@@ -110,7 +110,7 @@ bool MemberPlan::fallsShort() const { return refusal || distance(tray.centre, wa
 
 Checked<MemberPlan> planToward(const Rules& rules, const State& state, Command command, const Tray& wanted) {
     const auto march = [&](const Mover& mover) {
-        return marchToward(rules.space(), mover, wanted).map([&](const Move& move) {
+        return marchToward(rules.situation(state).space(), mover, wanted).map([&](const Move& move) {
             command.path = move.legs();
             return mover.tray.movedTo(move.path.back()).turnedTo(move.facing);
         });

@@ -2,13 +2,13 @@
 
 #include "core/speech.h"
 #include "core/words.h"
+#include "game/plot_narrative.h"
 #include "rules/registry.h"
 
 namespace sandtable {
 
 namespace {
 std::string hits(int count) { return count == 0 ? said("no hits") : counted(count, said("hit"), said("hits")); }
-std::string points(int count) { return counted(count, said("point"), said("points")); }
 
 std::string hitsAfterHalving(const Event& event) {
     const int rolled =
@@ -37,6 +37,9 @@ Narration tellEnding(const Scenario& scenario, const Event& event) {
     const std::string text =
         event.side ? say("{} victory", scenario.sides[*event.side].name) : said("The battle is drawn");
     const std::string loser = event.side ? scenario.sides[enemyOf(*event.side)].name : "";
+    if (event.subject == idOf(Ending::Mission)) {
+        return {text, missionInWords(scenario, event.plotEvent)};
+    }
     if (event.subject == idOf(Ending::Resigned)) {
         return {text, say("the {} side resigned", loser)};
     }
@@ -164,7 +167,7 @@ Narration narrate(const Scenario& scenario, const Event& event) {
     case Happening::ObjectiveTaken:
         return {say("{} passed to the {} side", event.subject, side)};
     case Happening::Scored:
-        return {say("{}: {} for {}", side, points(event.count), event.subject)};
+        return {say("{}: {} for {}", side, counted(event.count, said("point"), said("points")), event.subject)};
     case Happening::LastTurnRolled:
         return {said("Roll for the last turn"), either(said("this is it"), said("play on"))};
     case Happening::CardTurned:
@@ -223,9 +226,10 @@ Narration narrate(const Scenario& scenario, const Event& event) {
     case Happening::Repulsed:
         return {tellRepulse(event, unit, target, lengths)};
     case Happening::GameOver:
-        break;
+        return tellEnding(scenario, event);
+    default:
+        return narratePlot(scenario, event, unit);
     }
-    return tellEnding(scenario, event);
 }
 
 std::string describe(const Scenario& scenario, const Command& command) {
@@ -272,6 +276,12 @@ std::string describe(const Scenario& scenario, const Command& command) {
         return said("Go first");
     case Verb::GiveGround:
         return say("{}: give ground", unit);
+    case Verb::Demolish:
+        return say("{}: blow the bridge", unit);
+    case Verb::Clear:
+        return say("{}: clear the mines", unit);
+    case Verb::Smoke:
+        return say("{}: lay smoke as shown", unit);
     case Verb::End:
         return said("Do no more for now");
     case Verb::Pass:
@@ -315,48 +325,19 @@ std::string askForDice(const Situation& now) {
         return say("{}: roll {} to see {}", who, dice, nameOf(task.target));
     case Purpose::Leader:
         return say("Roll {} to see who is hit in {}", dice, nameOf(task.target));
+    case Purpose::Event:
+        return say("Roll {} to see whether something happens", dice);
+    case Purpose::ChanceCard:
+        return say("{}: roll {} to pick a chance card", who, dice);
+    case Purpose::Mines:
+        return say("{}: roll {} for the mines", who, dice);
+    case Purpose::Barrage:
+        return say("{}: roll {} for the barrage", who, dice);
+    case Purpose::Demolition:
+        return say("{}: roll {} to blow the bridge", who, dice);
     default:
         return say("Roll {} to see whether the game ends", dice);
     }
-}
-
-std::vector<std::string> victoryConditions(const Scenario& scenario) {
-    std::vector<std::string> lines;
-    if (const std::optional<UncertainEnd>& end = scenario.uncertainEnd) {
-        lines.push_back(say("{} to {} turns: from turn {} on, a roll of {} ends the game.", scenario.turns, end->latest,
-                            scenario.turns, end->endsOn.text()));
-    } else {
-        lines.push_back(counted(scenario.turns, said("turn"), said("turns")) + ".");
-    }
-    for (const Objective& objective : scenario.objectives) {
-        lines.push_back(say("{}: {} to whoever holds it at the end{}.", objective.name, points(objective.points),
-                            objective.eachTurn ? said(" of each turn") : ""));
-    }
-    for (const Exit& exit : scenario.exits) {
-        lines.push_back(say("{}: {} for each unit that leaves by {}.", scenario.sides[exit.side].name,
-                            points(exit.points), exit.name));
-    }
-    for (const Side side : bothSides) {
-        if (const Army& army = scenario.sides[side]; army.pointsPerKill > 0) {
-            lines.push_back(say("{}: {} for each enemy unit destroyed.", army.name, points(army.pointsPerKill)));
-        }
-    }
-    if (const Holding holding = scenario.rules.mechanisms.holding;
-        holding != Holding::Alone && !scenario.objectives.empty()) {
-        lines.emplace_back(holding == Holding::Foot ? said("Only foot can take or contest an objective.")
-                                                    : said("An objective passes to the greater strength in it."));
-    }
-    for (const Side side : bothSides) {
-        if (const Army& army = scenario.sides[side]; army.breakPoint > 0) {
-            lines.push_back(say("{}: gives up when a turn ends with {:g}% of its strength lost.", army.name,
-                                std::round(1000 * army.breakPoint) / 10));
-        }
-    }
-    if (!scenario.rules.concession.empty()) {
-        lines.push_back(scenario.rules.concession);
-    }
-    lines.emplace_back(said("A side with no armed unit left loses; otherwise points decide."));
-    return lines;
 }
 
 } // namespace sandtable

@@ -8,8 +8,11 @@ namespace sandtable {
 Order orderFor(Verb verb) {
     switch (verb) {
     case Verb::Move:
+    case Verb::Demolish:
+    case Verb::Clear:
         return Order::Move;
     case Verb::Fire:
+    case Verb::Smoke:
         return Order::Shoot;
     case Verb::Charge:
         return Order::Charge;
@@ -39,7 +42,7 @@ Command usualMove(const Rules& rules, const State& state, UnitId unit) {
     const std::optional<Activation> activation = activationFor(rules, state, plain);
     for (const Action& action : rules.actions(activation ? activation->obeyed : state, unit, noUnit)) {
         if (action.needsPlace && !action.refusal && action.command.unit == unit &&
-            action.command.verb != Verb::Disembark) {
+            action.command.verb != Verb::Disembark && action.command.verb != Verb::Smoke) {
             return action.command;
         }
     }

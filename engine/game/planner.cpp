@@ -3,6 +3,8 @@
 #include "core/speech.h"
 #include "core/words.h"
 #include "game/ordering.h"
+#include "rules/plot/fieldworks.h"
+#include "rules/plot/hazards.h"
 #include "table/snap.h"
 
 namespace sandtable {
@@ -83,6 +85,9 @@ Plan planFor(const Rules& rules, const State& state, const Command& command) {
         if (std::optional<Action> fire = rules.fireOnTheWay(state, command)) {
             plan.risks.push_back(std::move(*fire));
         }
+        if (std::optional<Action> mines = minesOnTheWay(rules.situation(state), command.unit, plan.path)) {
+            plan.risks.push_back(std::move(*mines));
+        }
     }
     State after = state;
     if (Events ignored; rules.apply(after, command, ignored)) {
@@ -93,7 +98,7 @@ Plan planFor(const Rules& rules, const State& state, const Command& command) {
 
 Checked<Planner> Planner::begin(const Rules& rules, const State& state, const Command& command) {
     Planner planner(rules, state, command);
-    if (command.verb != Verb::Move) {
+    if (command.verb != Verb::Move && command.verb != Verb::Smoke) {
         return planner;
     }
     if (std::optional<Activation> activation = activationFor(rules, state, command)) {
@@ -103,8 +108,11 @@ Checked<Planner> Planner::begin(const Rules& rules, const State& state, const Co
             Action{.title = way == ways.end() ? said("Move") : way->label, .detail = obedienceInWords(*activation)};
         planner.m_unordered = std::exchange(planner.m_state, std::move(activation->obeyed));
     }
+    if (command.verb == Verb::Smoke) {
+        return planner;
+    }
     return rules.checkMayMove(planner.m_state, command).map([&](const Mover& mover) {
-        planner.m_reach = rules.space().reachOf(mover);
+        planner.m_reach = planner.space().reachOf(mover);
         return planner;
     });
 }
@@ -114,9 +122,19 @@ Plan Planner::aim(Point pointer, bool snapping) const {
     if (std::optional<Plan> plan = m_command.verb == Verb::Umpire ? std::nullopt : aimAtUnit(pointer, whyNot)) {
         return *plan;
     }
-    Plan plan = m_reach ? aimMove(*m_reach, pointer, snapping) : aimPlacing(pointer, snapping);
+    Plan plan;
+    if (m_command.verb == Verb::Smoke) {
+        plan = aimSmoke(pointer);
+    } else {
+        plan = m_reach ? aimMove(*m_reach, pointer, snapping) : aimPlacing(pointer, snapping);
+    }
     if (!whyNot.empty()) {
         plan.note = whyNot;
+    }
+    if (std::optional<Action> mines =
+            m_reach ? minesOnTheWay(m_rules->situation(m_state), unit(), plan.path) : std::nullopt) {
+        plan.note = say("Stopped by the mines ({})", "E4");
+        plan.risks.push_back(std::move(*mines));
     }
     if (m_obedience) {
         plan.risks.push_back(*m_obedience);
@@ -130,12 +148,12 @@ bool Planner::pin(const Plan& plan) {
         return false;
     }
     const Mover mover = m_reach->mover();
-    const Checked<Move> soFar = m_rules->space().follow(mover, plan.command.path);
+    const Checked<Move> soFar = space().follow(mover, plan.command.path);
     if (!soFar || soFar->stoppedBy != noTerrain || soFar->cost > soFar->limit - touchingGap) {
         return false;
     }
     m_waypoints.push_back(soFar->path.back());
-    m_reach = m_rules->space().reachAfter(mover, *soFar);
+    m_reach = space().reachAfter(mover, *soFar);
     return true;
 }
 
@@ -167,7 +185,7 @@ std::optional<Plan> Planner::aimAtUnit(Point pointer, std::string& whyNot) const
 }
 
 Plan Planner::planOf(const Move& move) const {
-    const Lengths lengths = m_rules->space().lengths();
+    const Lengths lengths = space().lengths();
     const bool byRoad = move.going.whollyOnRoad() && move.length > 0;
     Plan plan{.command = m_command,
               .tray = m_reach->mover().tray.movedTo(move.path.back()).turnedTo(move.facing),
@@ -176,7 +194,7 @@ Plan Planner::planOf(const Move& move) const {
     plan.command.path = move.legs();
     plan.command.facing = move.facing;
     if (move.stoppedBy != noTerrain) {
-        const Table& table = m_rules->table();
+        const Table& table = space().table();
         const Ground start = table.groundAt(move.path.front());
         // A unit that stands in a town on a hill would wonder how the hill can stop it.
         const bool leaving = start.level > 0 && start.surface != openGround && start.hill == move.stoppedBy;
@@ -192,8 +210,7 @@ Plan Planner::planOf(const Move& move) const {
 
 Plan Planner::aimMove(const Reach& reach, Point pointer, bool snapping) const {
     const bool onTheSpot = pointer == reach.mover().tray.centre;
-    for (const Snap& snap :
-         snapping && !onTheSpot ? snapsNear(m_rules->space(), reach.mover(), pointer) : std::vector<Snap>{}) {
+    for (const Snap& snap : snapping && !onTheSpot ? snapsNear(space(), reach.mover(), pointer) : std::vector<Snap>{}) {
         if (const std::optional<Move> move = reach.moveTo(snap.at, m_facing ? m_facing : snap.facing)) {
             Plan plan = planOf(*move);
             plan.note = plan.note.empty() ? noteFor(snap.to) : plan.note;
@@ -212,6 +229,30 @@ Plan Planner::aimMove(const Reach& reach, Point pointer, bool snapping) const {
     return plan;
 }
 
+Plan Planner::aimSmoke(Point pointer) const {
+    const Situation now = m_rules->situation(m_state);
+    Plan plan{.command = m_command, .tray = now.tray(unit())};
+    const Point at = smokeFallsAt(now, pointer);
+    plan.command.at = at;
+    if (now.onTable(unit())) {
+        plan.measure = now.lengths().measured(space().apart(plan.tray, Tray{at}));
+    }
+
+    State clouded = m_state;
+    clouded.smoke.push_back({at});
+    const Situation then = m_rules->situation(clouded);
+    int blocked = 0;
+    for (const UnitId own : now.traysOf(now.side(unit()))) {
+        blocked += static_cast<int>(std::ranges::count_if(now.traysOf(enemyOf(now.side(own))), [&](UnitId enemy) {
+            return now.sight(own, enemy).visible() && !then.sight(own, enemy).visible();
+        }));
+    }
+    plan.note = blocked == 0
+                    ? said("Smoke here hides nobody yet")
+                    : say("Smoke here blocks {}", counted(blocked, said("line of sight"), said("lines of sight")));
+    return plan;
+}
+
 Plan Planner::aimPlacing(Point pointer, bool snapping) const {
     const Mover mover = m_rules->situation(m_state).standing(unit());
     const auto planAt = [&](const Tray& tray) {
@@ -221,11 +262,11 @@ Plan Planner::aimPlacing(Point pointer, bool snapping) const {
         return plan;
     };
     const auto allowed = [&](const Tray& tray) {
-        return canStand(m_rules->table(), mover, tray) && m_rules->check(m_state, planAt(tray).command);
+        return canStand(space().table(), mover, tray) && m_rules->check(m_state, planAt(tray).command);
     };
 
     const double facing = m_facing.value_or(mover.tray.facing());
-    for (const Snap& snap : snapping ? snapsNear(m_rules->space(), mover, pointer) : std::vector<Snap>{}) {
+    for (const Snap& snap : snapping ? snapsNear(space(), mover, pointer) : std::vector<Snap>{}) {
         const Tray tray = mover.tray.movedTo(snap.at).turnedTo(m_facing.value_or(snap.facing.value_or(facing)));
         if (snap.to != Snap::To::TableEdge && allowed(tray)) {
             Plan plan = planAt(tray);
@@ -233,9 +274,9 @@ Plan Planner::aimPlacing(Point pointer, bool snapping) const {
             return plan;
         }
     }
-    const double forgiven = std::max(2.0, 2 * m_rules->table().margin());
-    const Tray wanted = m_rules->space().settled(mover.tray.movedTo(pointer).turnedTo(facing));
-    return planAt(m_rules->space().nearestPlace(wanted, forgiven, allowed).value_or(wanted));
+    const double forgiven = std::max(2.0, 2 * space().table().margin());
+    const Tray wanted = space().settled(mover.tray.movedTo(pointer).turnedTo(facing));
+    return planAt(space().nearestPlace(wanted, forgiven, allowed).value_or(wanted));
 }
 
 void Planner::lookAhead(Plan& plan) const {

@@ -55,6 +55,8 @@ private:
 
     std::optional<Plan> aimAtUnit(Point pointer, std::string& whyNot) const;
     Plan aimMove(const Reach& reach, Point pointer, bool snapping) const;
+    const Space& space() const { return m_rules->situation(m_state).space(); }
+    Plan aimSmoke(Point pointer) const;
     Plan aimPlacing(Point pointer, bool snapping) const;
     Plan planOf(const Move& move) const;
     void lookAhead(Plan& plan) const;

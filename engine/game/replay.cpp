@@ -1,6 +1,7 @@
 #include "game/replay.h"
 
 #include "model/fog.h"
+#include "model/secrets.h"
 
 #include <mutex>
 
@@ -93,9 +94,12 @@ View Replay::viewAt(int moment, std::optional<Side> side) const {
 
 Events Replay::eventsBetween(int from, int to, std::optional<Side> side) const {
     const bool foggy = m_game->situation().foggy() && !m_moments.at(to).over;
+    // The replay of a finished game shows what each side was about, except as one side saw it through fog.
+    const bool revealed = m_game->state().result && !(foggy && side);
     Events seen;
     for (std::size_t i = from < 0 ? 0 : m_moments.at(from).events; i < m_moments.at(to).events; ++i) {
-        if (std::optional<Event> event = seenBy(foggy ? side : std::nullopt, m_game->scenario(), m_game->events()[i])) {
+        if (std::optional<Event> event = seenBy(foggy ? side : std::nullopt, m_game->scenario(), m_game->events()[i]);
+            event && (revealed || mayKnow(side, event->secretOf))) {
             seen.push_back(std::move(*event));
         }
     }

@@ -21,21 +21,20 @@ Survey latticeFor(const Rules& rules) {
             .rows = static_cast<int>(std::ceil(size.y / square - tolerance))};
 }
 
-std::vector<int> outlookFrom(const Rules& rules, const Tray& viewer, const Survey& lattice) {
-    const Tray probe = usualTray(rules.scenario());
+std::vector<int> outlookFrom(const Situation& now, const Tray& viewer, const Survey& lattice) {
+    const Tray probe = usualTray(now.scenario());
     // Cells are counted diagonally too, so the limit is a square and not a circle.
-    const double farthest =
-        rules.scenario().rules.numbers.spotting + viewer.radius() + probe.radius() + rules.space().stride(0);
+    const double farthest = now.spotting() + viewer.radius() + probe.radius() + now.space().stride(0);
     const Box around = Box{viewer.centre, viewer.centre}.grown(farthest);
-    const Stance from = rules.space().stanceOf(viewer);
+    const Stance from = now.space().stanceOf(viewer);
     std::vector<int> seen;
     for (int i = 0; i < lattice.columns * lattice.rows; ++i) {
         if (!around.contains(lattice.centreOf(i))) {
             continue;
         }
-        const Point at = rules.table().bounds().clamp(lattice.centreOf(i));
+        const Point at = now.table().bounds().clamp(lattice.centreOf(i));
         const Tray there = probe.movedTo(at).turnedTo(facingOf(viewer.centre - at));
-        if (rules.sight(from, rules.space().stanceOf(there)).visible()) {
+        if (now.sight(from, now.space().stanceOf(there)).visible()) {
             seen.push_back(i);
         }
     }
@@ -54,28 +53,31 @@ std::map<SeenGround::Viewpoint, Tray> SeenGround::viewpointsOf(const Situation& 
     return viewpoints;
 }
 
-bool SeenGround::isOf(const Rules& rules) const {
-    return m_country == std::pair(rules.space().serial(), rules.scenario().rules.numbers.spotting);
+SeenGround::Country SeenGround::countryOf(const Rules& rules, const State& state) {
+    return {rules.space().serial(), rules.situation(state).spotting(), state.smoke};
 }
 
 bool SeenGround::suits(const Rules& rules, const State& state, Side side) const {
-    return isOf(rules) && std::ranges::equal(m_outlooks, viewpointsOf(rules.situation(state), side),
-                                             [](const auto& had, const auto& now) { return had.first == now.first; });
+    return m_country == countryOf(rules, state) &&
+           std::ranges::equal(m_outlooks, viewpointsOf(rules.situation(state), side),
+                              [](const auto& had, const auto& now) { return had.first == now.first; });
 }
 
 int SeenGround::follow(const Rules& rules, const State& state, Side side, const std::function<bool()>& wanted) {
     SeenGround next;
-    next.m_country = {rules.space().serial(), rules.scenario().rules.numbers.spotting};
-    next.m_lattice = isOf(rules) ? m_lattice : latticeFor(rules);
+    next.m_country = countryOf(rules, state);
+    const bool same = m_country == next.m_country;
+    next.m_lattice = same ? m_lattice : latticeFor(rules);
     int looks = 0;
     for (const auto& [viewpoint, tray] : viewpointsOf(rules.situation(state), side)) {
         if (wanted && !wanted()) {
             return 0;
         }
-        if (const auto had = m_outlooks.find(viewpoint); isOf(rules) && had != m_outlooks.end()) {
+        if (const auto had = m_outlooks.find(viewpoint); same && had != m_outlooks.end()) {
             next.m_outlooks.insert(*had);
         } else {
-            next.m_outlooks[viewpoint] = std::make_shared<std::vector<int>>(outlookFrom(rules, tray, next.m_lattice));
+            next.m_outlooks[viewpoint] =
+                std::make_shared<std::vector<int>>(outlookFrom(rules.situation(state), tray, next.m_lattice));
             ++looks;
         }
     }

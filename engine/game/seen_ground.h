@@ -24,10 +24,11 @@ private:
     using Viewpoint = std::array<double, 5>;
 
     static std::map<Viewpoint, Tray> viewpointsOf(const Situation& now, Side side);
-    bool isOf(const Rules& rules) const;
+    /// The space's serial, the spotting distance and the smoke.
+    using Country = std::tuple<std::uint64_t, double, std::vector<Smoke>>;
+    static Country countryOf(const Rules& rules, const State& state);
 
-    /// The space's serial and the spotting distance.
-    std::optional<std::pair<std::uint64_t, double>> m_country;
+    std::optional<Country> m_country;
     /// It has no values.
     Survey m_lattice;
     /// The squares of the lattice that are seen from each.

@@ -19,15 +19,19 @@ Survey blankSurvey(const Box& box, double finest, int mostSquares) {
 } // namespace
 
 Survey surveySight(const Rules& rules, const Tray& viewer, const Tray& probe) {
-    const Table& table = rules.table();
-    const double farthest = rules.scenario().rules.numbers.spotting + viewer.radius() + probe.radius();
+    return surveySight(rules.situation(State()), viewer, probe);
+}
+
+Survey surveySight(const Situation& now, const Tray& viewer, const Tray& probe) {
+    const Table& table = now.table();
+    const double farthest = now.spotting() + viewer.radius() + probe.radius();
     const Box around = Box{viewer.centre, viewer.centre}.grown(farthest);
     Survey survey = blankSurvey({table.bounds().clamp(around.min), table.bounds().clamp(around.max)}, 0.1, 30'000);
-    const Stance from = rules.space().stanceOf(viewer);
+    const Stance from = now.space().stanceOf(viewer);
     for (int i = 0; i < std::ssize(survey.values); ++i) {
         const Point at = survey.centreOf(i);
         const Tray there = probe.movedTo(at).turnedTo(facingOf(viewer.centre - at));
-        survey.values[i] = rules.sight(from, rules.space().stanceOf(there)).visible() ? 1 : 0;
+        survey.values[i] = now.sight(from, now.space().stanceOf(there)).visible() ? 1 : 0;
     }
     return survey;
 }

@@ -31,6 +31,8 @@ inline Tray usualTray(const Scenario& scenario) {
 
 /// 1 where a tray of `probe`'s size, facing the viewer, would be seen; else 0. Covers the spotting distance.
 Survey surveySight(const Rules& rules, const Tray& viewer, const Tray& probe);
+/// The same through any smoke, and in any darkness.
+Survey surveySight(const Situation& now, const Tray& viewer, const Tray& probe);
 
 /// A threat survey's value where the enemy would have to move first.
 inline constexpr float threatAfterMoving = -1;

@@ -1,6 +1,7 @@
 #include "game/view.h"
 
 #include "model/fog.h"
+#include "model/secrets.h"
 
 namespace sandtable {
 
@@ -20,13 +21,22 @@ Side sideInView(const Game& game) {
 }
 
 View::View(std::shared_ptr<const Rules> rules, const State& state, std::optional<Side> side)
-    : m_rules(std::move(rules)), m_side(viewerOf(state, side)),
-      m_state(m_side ? knownTo(*m_side, m_rules->situation(state)) : state) {}
+    : m_rules(std::move(rules)), m_side(viewerOf(state, side)), m_reader(side),
+      m_state(m_side ? knownTo(*m_side, m_rules->situation(state)) : state) {
+    keepSecrets(m_state, scenario(), side);
+}
+
+std::optional<Event> toldTo(std::optional<Side> side, const Situation& now, const Event& event) {
+    if (!now.state().result && !mayKnow(side, event.secretOf)) {
+        return std::nullopt;
+    }
+    return seenBy(viewerOf(now.state(), side), now.scenario(), event);
+}
 
 Events eventsSeen(const Game& game, std::optional<Side> side, std::size_t first) {
     Events seen;
     for (std::size_t i = first; i < game.events().size(); ++i) {
-        if (std::optional<Event> event = seenBy(viewerOf(game.state(), side), game.scenario(), game.events()[i])) {
+        if (std::optional<Event> event = toldTo(side, game.situation(), game.events()[i])) {
             seen.push_back(std::move(*event));
         }
     }

@@ -8,7 +8,8 @@ namespace sandtable {
 /// another thread may keep it.
 class View {
 public:
-    /// With no side, or no fog, or once the game is over, it shows everything.
+    /// With no side, or no fog, or once the game is over, it shows every unit. Secret events are kept as in
+    /// model/secrets.h, with or without fog.
     View(const Game& game, std::optional<Side> side) : View(game.sharedRules(), game.state(), side) {}
     View(std::shared_ptr<const Rules> rules, const State& state, std::optional<Side> side);
 
@@ -20,10 +21,13 @@ public:
     const Pending& pending() const { return m_state.pending; }
     /// The side whose knowledge it is limited to, if it is limited.
     std::optional<Side> side() const { return m_side; }
+    /// The side whose secrets it has, if any.
+    std::optional<Side> reader() const { return m_reader; }
 
 private:
     std::shared_ptr<const Rules> m_rules;
     std::optional<Side> m_side;
+    std::optional<Side> m_reader;
     State m_state;
 };
 
@@ -34,6 +38,8 @@ std::optional<Side> viewerOf(const State& state, std::optional<Side> side);
 /// awaited the side that was last shown.
 Side sideInView(const Game& game);
 
+/// One of a game's events, as a `View` of the same side would know it now.
+std::optional<Event> toldTo(std::optional<Side> side, const Situation& now, const Event& event);
 /// The events from `first` on, as a `View` of the same side would know them.
 Events eventsSeen(const Game& game, std::optional<Side> side, std::size_t first = 0);
 

@@ -23,10 +23,9 @@ template <class Thing> std::string readNewId(const Field& field, const std::vect
 
 Zone readZone(const Field& field, const Scenario& scenario) {
     field.allowKeys({"id", "name", "side", "outline"});
-    Zone zone{readNewId(field, scenario.zones),
-              field["name"].name(said("its deployment zone")),
-              field.needed("side").id<Side>("side"),
-              {}};
+    Zone zone{
+        .id = readNewId(field, scenario.zones), .side = field["side"].id<Side>("side"), .neutral = !field["side"]};
+    zone.name = field["name"].name(zone.neutral ? say("zone {}", zone.id) : said("its deployment zone"));
     const Region table{{ringOf({{0, 0}, {scenario.width, scenario.height}}), {}}};
     const Ring outline = field.needed("outline").points(3);
     zone.region = intersection(repaired({outline, {}}), table);
@@ -75,8 +74,8 @@ void readCommander(const Field& field, Unit& unit, const Scenario& scenario) {
 }
 
 Unit readUnit(const Field& field, const Scenario& scenario) {
-    std::vector<std::string_view> keys{"id",       "side",         "type",     "name",    "at",     "facing",
-                                       "strength", "fullStrength", "deployIn", "arrives", "picture"};
+    std::vector<std::string_view> keys{"id",       "side",         "type",     "name",    "at",      "facing",
+                                       "strength", "fullStrength", "deployIn", "arrives", "picture", "frozen"};
     const ProcedureDeclaration& procedure = declarationOf(scenario.rules);
     if (procedure.unitsMayStartCarried) {
         keys.emplace_back("carriedBy");
@@ -96,13 +95,16 @@ Unit readUnit(const Field& field, const Scenario& scenario) {
     unit.strength = field["strength"].integer(1, limits::strength, type.strength);
     unit.fullStrength = field["fullStrength"].integer(unit.strength, limits::strength, unit.strength);
     unit.offTable = field["offTable"].flag();
+    unit.frozen = field["frozen"].flag();
     unit.deployIn = field["deployIn"].idAmong(scenario.zones, "zone");
     if (field["arrives"]) {
         unit.arrives = readArrival(field["arrives"], scenario);
     }
     readParameters(field, procedure.ofUnits, unit);
     checkOnePlace(field, unit);
-    if (unit.deployIn && scenario.zones[*unit.deployIn].side != unit.side) {
+    if (unit.deployIn && scenario.zones[*unit.deployIn].neutral) {
+        field["deployIn"].complain(said(R"(that zone has no "side", so nobody deploys in it)"));
+    } else if (unit.deployIn && scenario.zones[*unit.deployIn].side != unit.side) {
         field["deployIn"].complain(said("that zone belongs to the other side"));
     }
     if (typeIndex && unit.offTable && std::ranges::none_of(type.weapons, &Weapon::indirect)) {

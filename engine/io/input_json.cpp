@@ -29,12 +29,15 @@ Keys keysOf(Verb verb) {
     case Verb::Disembark:
     case Verb::Deploy:
     case Verb::Umpire:
+    case Verb::Smoke:
         return {"unit", "", "at"};
     case Verb::Exit:
     case Verb::Countercharge:
     case Verb::Occupy:
     case Verb::Pass:
     case Verb::GiveGround:
+    case Verb::Demolish:
+    case Verb::Clear:
         return {"unit", "", ""};
     default:
         return {};

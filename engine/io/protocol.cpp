@@ -43,6 +43,8 @@ Json eventJson(const Event& event, const Scenario& scenario) {
     add("modifier", event.modifier.has_value(), event.modifier.value_or(0));
     add("defensive", event.defensive, true);
     add("byDice", event.byDice, true);
+    add("event", event.plotEvent.has_value(), event.plotEvent.value_or(0));
+    add("at", event.where.has_value(), toJson(event.where.value_or(Point{})));
     add("why", !event.reason.empty(), withoutIsolates(event.reason));
     for (const Duel& duel : event.duels) {
         json["pairs"].push_back({{"unit", duel.ours}, {"target", duel.theirs}, {"lead", duel.lead}});
@@ -70,6 +72,33 @@ Json pendingJson(const Game& game) {
     return json;
 }
 
+/// Each key is there only where it has something to say.
+void addPlot(const Situation& now, Json& json) {
+    const Scenario& scenario = now.scenario();
+    for (int i = 0; i < std::ssize(scenario.events); ++i) {
+        if (!now.state().plot[i].unknown) {
+            json["events"].push_back({{"event", i}, {"fired", now.state().plot[i].fired}});
+        }
+    }
+    for (int i = 0; i < std::ssize(scenario.bridges); ++i) {
+        if (const Bridge& bridge = scenario.bridges[i]; bridge.listed || now.isBlown(i)) {
+            json["bridges"].push_back(
+                {{"name", withoutIsolates(bridge.name)}, {"at", toJson(bridge.at)}, {"blown", now.isBlown(i)}});
+        }
+    }
+    for (int i = 0; i < std::ssize(scenario.minefields); ++i) {
+        if (const Minefield& field = scenario.minefields[i]; now.isMined(i, std::nullopt)) {
+            json["minefields"].push_back({{"name", field.name}, {"outline", toJson(field.region.front().outline)}});
+        }
+    }
+    for (const Smoke& cloud : now.state().smoke) {
+        json["smoke"].push_back(toJson(cloud.at));
+    }
+    if (now.state().spotting) {
+        json["spotting"] = std::isinf(now.spotting()) ? Json("any") : Json(now.spotting());
+    }
+}
+
 Json stateJson(const Situation& now) {
     const Scenario& scenario = now.scenario();
     const PerSide<int> points = score(now);
@@ -86,6 +115,12 @@ Json stateJson(const Situation& now) {
         }
         if (unit.pinned || unit.deeds.keptDown) {
             status.emplace_back("pinned");
+        }
+        if (unit.frozen) {
+            status.emplace_back("frozen");
+        }
+        if (unit.place == Place::Absent && scenario.units[id].secretOf && !now.state().result) {
+            continue;
         }
         if (unit.place != Place::Table) {
             status.insert(status.begin(), idOf(unit.place));
@@ -115,6 +150,7 @@ Json stateJson(const Situation& now) {
         json["objectives"].push_back(
             {{"name", scenario.objectives[i].name}, {"heldBy", toJson(now.state().holders[i])}});
     }
+    addPlot(now, json);
     return json;
 }
 

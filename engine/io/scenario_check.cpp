@@ -139,6 +139,13 @@ Problems placementProblems(const Rules& rules) {
         }
     }
     checkRoom(rules, problems);
+    for (std::size_t i = 0; i < scenario.bridges.size(); ++i) {
+        if (scenario.bridges[i].crossing < 0) {
+            problems.push_back(
+                {fmt::format("bridges[{}].at", i),
+                 say("no road or railway crosses water where {} should be (E5)", scenario.bridges[i].name)});
+        }
+    }
     return problems;
 }
 

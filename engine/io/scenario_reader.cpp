@@ -7,6 +7,7 @@
 #include "io/forces_reader.h"
 #include "io/option_reader.h"
 #include "io/own_types.h"
+#include "io/plot_reader.h"
 #include "io/rule_file_reader.h"
 #include "io/rule_table_reader.h"
 #include "io/scenario_check.h"
@@ -25,7 +26,7 @@ namespace {
 Ring readRing(const Field& field) { return withoutRepeats(field.points(3)); }
 
 Feature readFeature(const Field& field, const RuleTable& rules) {
-    field.allowKeys({"type", "name", "level", "outline", "holes", "line", "width", "scene"});
+    field.allowKeys({"type", "name", "level", "outline", "holes", "line", "width", "scene", "side"});
     const std::optional<TerrainId> id = field.needed("type").idAmong(rules.terrainTypes, said("terrain type"));
     if (!id) {
         return {};
@@ -41,6 +42,11 @@ Feature readFeature(const Field& field, const RuleTable& rules) {
         feature.level = field["level"].integer(1, limits::level);
     } else {
         forbid("level", said("only a hill has a level"));
+    }
+    if (type.layer != Layer::Mines) {
+        forbid("side", said("only a minefield has a side"));
+    } else if (field["side"]) {
+        feature.side = field["side"].id<Side>("side");
     }
     // Any type may be given an outline, as a wide river may be; only some have a usual width.
     if (field["line"] || (type.width > 0 && !field["outline"])) {
@@ -132,6 +138,7 @@ Scenario readParts(const Field& root, const Json& table, bool vetted) {
     readSides(root["sides"], scenario);
     readForces(root, scenario);
     readVictory(root, scenario);
+    readPlot(root, table, scenario);
     scenario.attribution = root["attribution"].text();
     if (const Field field = root["underlay"]) {
         field.allowKeys({"image", "at", "width", "opacity"});
@@ -148,10 +155,10 @@ std::optional<Scenario> readRoot(const Field& root, const Json* table, bool vett
     const bool known = checkFormat(root, scenarioFormat, scenarioVersion);
     // Without its format, a file that has units is still likely to be a scenario with a slip in it.
     if (known || (!root["format"] && root["units"])) {
-        root.allowKeys({"$schema",      "format",       "version",     "title",        "briefing",    "rules",
-                        "options",      "table",        "terrain",     "sides",        "units",       "zones",
-                        "deploysFirst", "rolledArmies", "turns",       "uncertainEnd", "objectives",  "exits",
-                        "unitTypes",    "terrainTypes", "weaponTypes", "numbers",      "attribution", "underlay"});
+        root.allowKeys({"$schema", "format",       "version",    "title",  "briefing",  "rules",        "options",
+                        "table",   "terrain",      "sides",      "units",  "zones",     "deploysFirst", "rolledArmies",
+                        "turns",   "uncertainEnd", "objectives", "exits",  "unitTypes", "terrainTypes", "weaponTypes",
+                        "numbers", "attribution",  "underlay",   "events", "bridges",   "chanceDeck"});
     }
     const std::optional<std::string_view> rules = known ? readRuleSet(root.needed("rules")) : std::nullopt;
     if (!rules) {

@@ -46,6 +46,8 @@ void tidyShownWords(Scenario& scenario) {
     tidyNames(scenario.zones);
     tidyNames(scenario.objectives);
     tidyNames(scenario.exits);
+    tidyNames(scenario.bridges);
+    tidyNames(scenario.events);
     tidyShownWords(scenario.rules);
 }
 

@@ -32,7 +32,9 @@ bool isWhole(std::size_t place, const StepDeclaration& step, const State& state,
            (step.isWhole == nullptr || step.isWhole(place, state, scenario));
 }
 
-bool leadsOn(Step step) { return step == Step::BeginTurn || step == Step::EndTurn || step == Step::RollLastTurn; }
+bool leadsOn(Step step) {
+    return step == Step::BeginTurn || step == Step::EndTurn || step == Step::RollLastTurn || step == Step::EndGame;
+}
 
 /// Only the last step to be done ends the turn, and nothing comes before a roll whose units it might remove.
 bool isInOrder(std::size_t place, const StepDeclaration& step, const State& state) {

@@ -2,6 +2,7 @@
 
 #include "core/speech.h"
 #include "io/input_json.h"
+#include "io/plot_state_json.h"
 #include "io/state_check.h"
 #include "model/limits.h"
 #include "rules/registry.h"
@@ -140,7 +141,7 @@ std::optional<Side> readSide(const Field& field) {
 
 UnitState readUnitState(const Field& field, const Scenario& scenario) {
     field.allowKeys({"id", "place", "at", "facing", "strength", "carrier", "done", "condition", "waiting", "pinned",
-                     "lostThisTurn"});
+                     "lostThisTurn", "frozen", "thawsIn", "called", "leftBy"});
     UnitState unit{field.needed("place").id<Place>("place"), field.needed("at").point(),
                    field["facing"].facing().value_or(0), 0, readUnitId(field["carrier"], scenario)};
     unit.strength = field.needed("strength").integer(unit.place == Place::Destroyed ? 0 : 1, limits::strength);
@@ -148,6 +149,10 @@ UnitState readUnitState(const Field& field, const Scenario& scenario) {
     unit.waiting = field["waiting"].flag();
     unit.pinned = field["pinned"].flag();
     unit.lostThisTurn = field["lostThisTurn"].integer(0, 10 * limits::strength);
+    unit.frozen = field["frozen"].flag();
+    unit.thawsIn = field["thawsIn"].integer(0, 2 * limits::turns);
+    unit.called = field["called"].flag();
+    unit.leftBy = field["leftBy"].integer(-1, limits::listLength);
     for (const Field& deed : field["done"].items()) {
         unit.deeds.*deedFlags.at(deed.oneOf(deedNames, "deed").value_or(0)) = true;
     }
@@ -169,6 +174,15 @@ Json unitJson(UnitId id, const UnitState& unit, const Scenario& scenario) {
     }
     if (unit.lostThisTurn > 0) {
         json["lostThisTurn"] = unit.lostThisTurn;
+    }
+    if (unit.frozen) {
+        json.update({{"frozen", true}, {"thawsIn", unit.thawsIn}});
+    }
+    if (unit.called) {
+        json["called"] = true;
+    }
+    if (unit.leftBy >= 0) {
+        json["leftBy"] = unit.leftBy;
     }
     return json;
 }
@@ -262,7 +276,7 @@ void readAgenda(const Field& field, const Scenario& scenario, State& state) {
                         "firstFacing", "runsInto"});
         state.agenda.push_back({readStep(item, scenario), item["side"].id<Side>("side"),
                                 readUnitId(item["unit"], scenario), readUnitId(item["target"], scenario),
-                                item["count"].integer(0, limits::listLength), item["dice"].dice(),
+                                item["count"].integer(0, limits::features), item["dice"].dice(),
                                 item["stage"].integer(0, limits::listLength), readStoredPoints(item["path"]),
                                 item["along"].number(0, limits::coordinate), item["facing"].facing().value_or(0),
                                 readDrills(item["drills"]), item["firstFacing"].facing().value_or(0),
@@ -315,14 +329,18 @@ Json toJson(const State& state, const Scenario& scenario) {
     if (!state.sightings.empty()) {
         json["fog"] = fogJson(state, scenario);
     }
+    if (Json plot = plotStateJson(state, scenario); !plot.empty()) {
+        json["plot"] = std::move(plot);
+    }
     if (state.result) {
-        json["result"] = {{"ending", idOf(state.result->ending)}, {"winner", toJson(state.result->winner)}};
+        json["result"] = resultJson(*state.result);
     }
     return json;
 }
 
 State readState(const Field& field, const Scenario& scenario) {
-    field.allowKeys({"turn", "first", "active", "units", "holders", "points", "agenda", "cards", "fog", "result"});
+    field.allowKeys(
+        {"turn", "first", "active", "units", "holders", "points", "agenda", "cards", "fog", "plot", "result"});
     State state{.turn = field.needed("turn").integer(0, limits::turns),
                 .first = field.needed("first").id<Side>("side"),
                 .active = field.needed("active").id<Side>("side")};
@@ -339,9 +357,9 @@ State readState(const Field& field, const Scenario& scenario) {
         readFog(field.needed("fog"), scenario, state);
     }
     if (const Field result = field["result"]) {
-        result.allowKeys({"ending", "winner"});
-        state.result = Result{result.needed("ending").id<Ending>("ending"), readSide(result["winner"])};
+        state.result = readResult(result, scenario);
     }
+    readPlotState(field["plot"], scenario, state);
     readCards(field["cards"], scenario, state);
     readAgenda(field.needed("agenda"), scenario, state);
     if (field && field.allIsWell()) {

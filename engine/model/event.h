@@ -57,19 +57,102 @@ enum class Happening : std::uint8_t {
     GoChosen,
     GaveGround,
     Pinned,
-    Repulsed
+    Repulsed,
+    // Part E. For the first three, `plotEvent` says which event.
+    EventRolled,
+    EventFired,
+    ChainCut,
+    /// `count` is its place in the deck.
+    ChanceCardTurned,
+    Message,
+    Called,
+    Released,
+    /// `count` is for how many turns, or zero.
+    Frozen,
+    Gained,
+    /// `length` is the new distance.
+    SpottingChanged,
+    /// `length` is its radius.
+    BarrageFell,
+    Shelled,
+    MinesStruck,
+    MinesCleared,
+    DemolitionRolled,
+    BridgeBlown,
+    WentToTheBank,
+    SmokeLaid
 };
 template <>
-inline constexpr auto idsOf<Happening> = std::to_array<std::string_view>(
-    {"armyRolled",    "deployed",       "turnBegan",      "initiativeRolled", "goBegan",       "recoveryRolled",
-     "arrivalRolled", "arrived",        "moved",          "stopped",          "mounted",       "dismounted",
-     "fired",         "savesRolled",    "lost",           "destroyed",        "bailedOut",     "overran",
-     "meleeBegan",    "meleeRolled",    "backedOff",      "trapped",          "exited",        "objectiveTaken",
-     "scored",        "lastTurnRolled", "gameOver",       "cardTurned",       "ordered",       "orderRolled",
-     "drilled",       "charged",        "countercharged", "breached",         "leaderRolled",  "halted",
-     "retreated",     "figuresPaired",  "occupied",       "rallied",          "spotted",       "ranInto",
-     "umpired",       "passed",         "foundNoRoom",    "leftOut",          "lossesCounted", "sightRolled",
-     "goChosen",      "gaveGround",     "pinned",         "repulsed"});
+inline constexpr auto idsOf<Happening> = std::to_array<std::string_view>({"armyRolled",
+                                                                          "deployed",
+                                                                          "turnBegan",
+                                                                          "initiativeRolled",
+                                                                          "goBegan",
+                                                                          "recoveryRolled",
+                                                                          "arrivalRolled",
+                                                                          "arrived",
+                                                                          "moved",
+                                                                          "stopped",
+                                                                          "mounted",
+                                                                          "dismounted",
+                                                                          "fired",
+                                                                          "savesRolled",
+                                                                          "lost",
+                                                                          "destroyed",
+                                                                          "bailedOut",
+                                                                          "overran",
+                                                                          "meleeBegan",
+                                                                          "meleeRolled",
+                                                                          "backedOff",
+                                                                          "trapped",
+                                                                          "exited",
+                                                                          "objectiveTaken",
+                                                                          "scored",
+                                                                          "lastTurnRolled",
+                                                                          "gameOver",
+                                                                          "cardTurned",
+                                                                          "ordered",
+                                                                          "orderRolled",
+                                                                          "drilled",
+                                                                          "charged",
+                                                                          "countercharged",
+                                                                          "breached",
+                                                                          "leaderRolled",
+                                                                          "halted",
+                                                                          "retreated",
+                                                                          "figuresPaired",
+                                                                          "occupied",
+                                                                          "rallied",
+                                                                          "spotted",
+                                                                          "ranInto",
+                                                                          "umpired",
+                                                                          "passed",
+                                                                          "foundNoRoom",
+                                                                          "leftOut",
+                                                                          "lossesCounted",
+                                                                          "sightRolled",
+                                                                          "goChosen",
+                                                                          "gaveGround",
+                                                                          "pinned",
+                                                                          "repulsed",
+                                                                          "eventRolled",
+                                                                          "eventFired",
+                                                                          "chainCut",
+                                                                          "chanceCardTurned",
+                                                                          "message",
+                                                                          "called",
+                                                                          "released",
+                                                                          "frozen",
+                                                                          "gained",
+                                                                          "spottingChanged",
+                                                                          "barrageFell",
+                                                                          "shelled",
+                                                                          "minesStruck",
+                                                                          "minesCleared",
+                                                                          "demolitionRolled",
+                                                                          "bridgeBlown",
+                                                                          "wentToTheBank",
+                                                                          "smokeLaid"});
 
 /// D13: one pair of figures in a melee.
 struct Duel {
@@ -133,6 +216,13 @@ struct Event {
     bool defensive = false;
     /// M29: the overrun is settled by dice, or the shot is those dice.
     bool byDice = false;
+
+    /// E1: the scenario's event that it is, or comes from.
+    std::optional<int> plotEvent;
+    /// The place that it is about, which whoever is told of it may know: a bridge, a barrage, smoke, a zone.
+    std::optional<Point> where;
+    /// E1: until the game is over, only this side is told of it, with or without fog.
+    std::optional<Side> secretOf;
 };
 
 using Events = std::vector<Event>;

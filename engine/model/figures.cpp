@@ -19,4 +19,12 @@ void removeOne(UnitState& unit, Picked picked) {
     --unit.strength;
 }
 
+void setFigures(UnitState& unit, int strength) {
+    while (unit.strength > strength) {
+        removeOne(unit, Picked::Nobody);
+    }
+    unit.strength = strength;
+    unit.condition.turnStrength = unit.condition.turnStrength > 0 ? std::max(unit.condition.turnStrength, strength) : 0;
+}
+
 } // namespace sandtable

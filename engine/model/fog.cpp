@@ -94,8 +94,8 @@ Path watchMove(Play& play, const Event& move, Events& spotted) {
 /// What stands for an enemy that is out of sight: how it was when last seen, or else as the scenario gives it.
 UnitState standIn(const Situation& now, UnitId id) {
     const Unit& given = now.scenario().units[id];
-    UnitState unit = now.state().sightings[id].last.value_or(
-        UnitState{.place = Place::Hidden, .strength = given.strength, .condition = given.condition});
+    UnitState unit = now.state().sightings[id].last.value_or(UnitState{
+        .place = Place::Hidden, .strength = given.strength, .condition = given.condition, .frozen = given.frozen});
     unit.place = isGone(unit.place) ? unit.place : Place::Hidden;
     unit.carrier = noUnit;
     return unit;
@@ -116,6 +116,14 @@ State knownTo(Side side, const Situation& now) {
             known.units[id] = standIn(now, id);
         }
     }
+    for (int field = 0; field < std::ssize(known.minefields); ++field) {
+        const std::optional<Side> layer = now.scenario().minefields[field].side;
+        if (!known.minefields[field].found && layer == enemyOf(side)) {
+            known.minefields[field] = {.unknown = true};
+        }
+        // Whether the enemy has found the side's own is not known either.
+        known.minefields[field].found &= layer != side;
+    }
     known.holders = known.reckonings[side].holders;
     known.points = known.reckonings[side].points;
     known.reckonings[enemyOf(side)] = known.reckonings[side];
@@ -129,6 +137,7 @@ State knownTo(Side side, const Situation& now) {
     }
     std::erase_if(known.fights, [&](const Fight& fight) { return hidden(fight.unit) || hidden(fight.target); });
     std::erase_if(known.ordered, hidden);
+    std::erase_if(known.mineStrikes, [&](const MineStrike& strike) { return hidden(strike.unit); });
     if (hidden(known.pending.unit)) {
         known.pending = Pending::decision(enemyOf(side), Purpose::Orders);
     }
@@ -223,7 +232,8 @@ Events witness(Play& play, Event& event) {
     // Its target knows of a shot, but not of a look along a doubtful line.
     const bool felt =
         !walks && event.what != Happening::SightRolled && event.target != noUnit && play.side(event.target) == enemy;
-    event.toldTo[enemy] = !event.unitUnseen || felt;
+    event.toldTo[enemy] =
+        !event.unitUnseen || felt || event.what == Happening::SmokeLaid || event.what == Happening::MinesCleared;
     event.glimpse = glimpse == event.path ? Path() : glimpse;
     // A move into sight announces itself.
     std::erase_if(spotted, [&](const Event& each) { return walks && each.unit == event.unit; });

@@ -26,12 +26,16 @@ enum class Verb : std::uint8_t {
     Pass,
     Umpire,
     GoFirst,
-    GiveGround
+    GiveGround,
+    Demolish,
+    Clear,
+    Smoke
 };
 template <>
-inline constexpr auto idsOf<Verb> = std::to_array<std::string_view>(
-    {"move", "fire", "overrun", "melee", "embark", "disembark", "deploy", "exit", "end", "resign", "order", "charge",
-     "countercharge", "occupy", "pass", "umpire", "goFirst", "giveGround"});
+inline constexpr auto idsOf<Verb> =
+    std::to_array<std::string_view>({"move", "fire",   "overrun", "melee",      "embark",   "disembark",     "deploy",
+                                     "exit", "end",    "resign",  "order",      "charge",   "countercharge", "occupy",
+                                     "pass", "umpire", "goFirst", "giveGround", "demolish", "clear",         "smoke"});
 
 /// D3.
 enum class Order : std::uint8_t { None, Move, Shoot, Rally, Charge, Hold };
@@ -53,7 +57,7 @@ struct Command {
     UnitId target = noUnit;
     /// A move's legs.
     Path path;
-    /// Where to place the unit; for a move, where to head when there is no path.
+    /// Where to place the unit; for a move, where to head when there is no path; where to lay smoke.
     std::optional<Point> at;
     std::optional<double> facing;
     /// The group that an order is for.
@@ -95,12 +99,18 @@ enum class Purpose : std::uint8_t {
     FollowUp,
     Order,
     Leader,
-    Sight
+    Sight,
+    Event,
+    ChanceCard,
+    Mines,
+    Barrage,
+    Demolition
 };
 template <>
 inline constexpr auto idsOf<Purpose> = std::to_array<std::string_view>(
-    {"deploy", "orders", "melee", "initiative", "recover", "fire", "save", "army", "arrive", "lastTurn", "card",
-     "action", "reaction", "followUp", "order", "leader", "sight"});
+    {"deploy", "orders",   "melee",      "initiative", "recover",  "fire",      "save",  "army",
+     "arrive", "lastTurn", "card",       "action",     "reaction", "followUp",  "order", "leader",
+     "sight",  "event",    "chanceCard", "mines",      "barrage",  "demolition"});
 
 /// The one thing that the game waits for.
 struct Pending {

@@ -38,5 +38,11 @@ inline constexpr int points = 1'000;
 inline constexpr int level = 20;
 /// For objectives, zones, exits and the like.
 inline constexpr int listLength = 200;
+/// Of one event or chance card.
+inline constexpr int effects = 40;
+/// Two dice pick one.
+inline constexpr int chanceCards = 36;
+/// E1: how often one event may fire before a player has another say.
+inline constexpr int chain = 10;
 
 } // namespace sandtable::limits

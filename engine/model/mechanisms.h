@@ -33,6 +33,8 @@ struct Mechanisms {
     Holding holding = Holding::Alone;
     bool officerOnly = false;
     bool trappedDestroyed = false;
+    bool chanceCards = false;
+    bool smoke = false;
 };
 
 } // namespace sandtable

@@ -33,6 +33,8 @@ struct Weapon {
     std::string id;
     /// M23.
     int modifier = 0;
+    /// E6: it can lay smoke, though it is not indirect.
+    bool smoke = false;
 
     /// M11: measured between edge middles, trays in contact could be out of range.
     bool measuredByGap() const { return range <= 1; }
@@ -70,6 +72,8 @@ struct UnitType {
     int meleeBonus = 0;
     /// D21.
     bool crushesWire = false;
+    /// E4 and E5: it can clear mines and blow bridges.
+    bool engineers = false;
 
     std::string originOf(const std::string& key) const { return origins.contains(key) ? origins.at(key) : "H"; }
     /// Quicker than its tray's radius, and never less: for ruling out units that are plainly far apart.

@@ -2,6 +2,7 @@
 
 #include "model/appearance.h"
 #include "model/condition.h"
+#include "model/plot.h"
 #include "model/rule_table.h"
 
 namespace sandtable {
@@ -25,12 +26,14 @@ struct Arrival {
     EdgeStretch stretch;
 };
 
-/// V3: where a side may place units before the first turn.
+/// V3: where a side may place units before the first turn. E1: ground that an event watches.
 struct Zone {
     std::string id;
     std::string name;
     Side side = Side::Red;
     Region region;
+    /// It is neither side's, whatever `side` says, and nobody deploys in it.
+    bool neutral = false;
 };
 
 /// D2: its value is one less than the leaders that it gives.
@@ -64,6 +67,11 @@ struct Unit {
     OwnValues own;
     /// The user's own picture of it, as a data URL, which is shown in place of its miniatures.
     std::string picture;
+    /// E2.
+    bool frozen = false;
+    /// E1: it does not arrive until an event calls it. If only one side's secret events do, that is `secretOf`.
+    bool onCall = false;
+    std::optional<Side> secretOf;
 };
 
 /// V3: one die picks a row. A unit named in any row takes part only if a row that names it is picked.
@@ -93,6 +101,29 @@ struct Exit {
     Side side = Side::Red;
     EdgeStretch stretch;
     int points = 0;
+};
+
+/// E5. Only the name and `at` are in a file. `Rules` fills in the rest, and adds the bridges that the file does not
+/// name.
+struct Bridge {
+    std::string name;
+    Point at;
+    bool listed = true;
+    /// Its place in `Table::crossings`, or -1 if there is none at that point.
+    int crossing = -1;
+    Region deck;
+    /// The objectives that are marked on it.
+    std::vector<int> objectives;
+};
+
+/// E4: one patch of mines. `Rules` lists them.
+struct Minefield {
+    /// As it reads in a sentence.
+    std::string name;
+    /// Who laid it. With none it is marked, and both sides know of it.
+    std::optional<Side> side;
+    int patch = 0;
+    Region region;
 };
 
 /// V1: from the scenario's last turn on, a die says whether the game ends.
@@ -145,6 +176,11 @@ struct Scenario {
     std::string tableSource;
 
     Climate climate = Climate::Temperate;
+    std::vector<PlotEvent> events;
+    std::vector<Bridge> bridges;
+    std::vector<Minefield> minefields;
+    /// E3: its own deck, or else the rule table's.
+    std::vector<ChanceCard> chanceDeck;
 
     const UnitType& typeOf(UnitId unit) const { return rules.unitTypes[units[unit].type]; }
 

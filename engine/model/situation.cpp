@@ -2,6 +2,7 @@
 
 #include "core/speech.h"
 #include "core/words.h"
+#include "model/cues.h"
 #include "model/fog.h"
 #include "model/limits.h"
 
@@ -17,6 +18,7 @@ UnitId sufferer(const Event& event) {
     case Happening::Lost:
     case Happening::Destroyed:
     case Happening::RecoveryRolled:
+    case Happening::Gained:
         return event.unit;
     // With no strength to tell of, the umpire has moved it, and perhaps out of sight.
     case Happening::Umpired:
@@ -30,7 +32,7 @@ UnitId sufferer(const Event& event) {
 bool takesItsUnitElsewhere(const Event& event) {
     return (!event.path.empty() && event.dice.empty()) || event.what == Happening::Umpired ||
            event.what == Happening::Mounted || event.what == Happening::Dismounted ||
-           event.what == Happening::BailedOut;
+           event.what == Happening::BailedOut || event.what == Happening::WentToTheBank;
 }
 } // namespace
 
@@ -73,12 +75,56 @@ Mover Situation::standing(UnitId id, Among among) const {
             mover.others.push_back({tray(other), side(other) != side(id), name(other)});
         }
     }
+    for (int field = 0; field < std::ssize(m_state->minefields); ++field) {
+        if (isMined(field, among == Among::All ? std::nullopt : std::optional(side(id)))) {
+            mover.minefields.push_back(m_scenario->minefields[field].patch);
+        }
+    }
     return mover;
+}
+
+bool Situation::isMined(int minefield, std::optional<Side> viewer) const {
+    const MinefieldState& mines = m_state->minefields[minefield];
+    const bool known =
+        !viewer || !foggy() || mines.found || m_scenario->minefields[minefield].side.value_or(*viewer) == *viewer;
+    return known && !mines.cleared && !mines.unknown;
+}
+
+Verdict Situation::checkNotFrozen(UnitId id) const {
+    if (!unit(id).frozen) {
+        return {};
+    }
+    return refuse("E2", unit(id).thawsIn > 0 ? say("{} cannot move until turn {}", name(id), unit(id).thawsIn)
+                                             : say("{} cannot move until it is released", name(id)));
+}
+
+Faces Situation::bunkerSaves(UnitId id) const {
+    if (!table().hasBunkers() || !onTable(id) || !table().type(table().groundAt(unit(id).at).surface).saves) {
+        return {};
+    }
+    // For rules that have no saving rolls of their own.
+    constexpr Faces usual{2, 4, 6};
+    return numbers().saveInCoverOn.empty() ? usual : numbers().saveInCoverOn;
+}
+
+void Situation::dimBySmoke(Sight& seen) const {
+    if (!seen.visible() || seen.why == Sight::Why::Touching) {
+        return;
+    }
+    RangeLines clear;
+    std::ranges::copy_if(seen.lines, std::back_inserter(clear), [&](Segment line) {
+        return std::ranges::none_of(m_state->smoke, [&](const Smoke& cloud) { return cloud.blocks(line); });
+    });
+    if (clear.empty()) {
+        seen.why = Sight::Why::Smoke;
+    } else {
+        seen.lines = clear;
+    }
 }
 
 std::optional<Tray> Situation::nearestRoom(const Mover& mover) const {
     const auto nearest = [&](auto reachable) {
-        return m_space->nearestPlace(mover.tray, norm(table().bounds().max), [&](const Tray& tried) {
+        return space().nearestPlace(mover.tray, norm(table().bounds().max), [&](const Tray& tried) {
             return canStand(table(), mover, tried) && reachable(tried.centre);
         });
     };
@@ -198,7 +244,10 @@ std::optional<Sight> Situation::doubtfulLine(const Sight& seen, const Stance& fr
     Sight lucky{.range = seen.range};
     std::ranges::copy_if(seen.lines, std::back_inserter(lucky.lines),
                          [&](Segment line) { return blockedLength(table(), from, to, line) < doubtfulLength; });
-    return lucky.lines.empty() ? std::nullopt : std::optional(lucky);
+    if (!lucky.lines.empty()) {
+        dimBySmoke(lucky);
+    }
+    return lucky.lines.empty() || !lucky.visible() ? std::nullopt : std::optional(lucky);
 }
 
 void Play::report(Event event) {
@@ -210,9 +259,11 @@ void Play::report(Event event) {
             event.at = unit(event.unit).at;
         }
     }
-    if (const UnitId id = sufferer(event); id != noUnit && !scenario().units[id].offTable) {
+    if (const UnitId id = sufferer(event);
+        id != noUnit && !scenario().units[id].offTable && whereabouts(id) != Place::Reserve) {
         event.plight = {tray(id), unit(id).strength};
     }
+    heed(*this, event);
     const Events spotted = foggy() ? witness(*this, event) : Events();
     m_events->push_back(std::move(event));
     m_events->insert(m_events->end(), spotted.begin(), spotted.end());

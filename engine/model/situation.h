@@ -11,7 +11,7 @@ namespace sandtable {
 
 inline bool isGone(Place place) { return place == Place::Destroyed || place == Place::Exited; }
 
-/// Which trays count as being in a unit's way: all, or only those that its side knows of (T11).
+/// Which trays and mines count as being in a unit's way: all, or only those that its side knows of (T11).
 enum class Among : std::uint8_t { All, Known };
 
 /// A state together with the scenario and table that give it meaning. It owns none of them.
@@ -21,8 +21,9 @@ public:
         : m_scenario(&scenario), m_space(&space), m_state(&state) {}
 
     const Scenario& scenario() const { return *m_scenario; }
-    const Space& space() const { return *m_space; }
-    const Table& table() const { return m_space->table(); }
+    /// E5: without any bridge that has been blown.
+    const Space& space() const { return m_space->without(m_state->blown); }
+    const Table& table() const { return space().table(); }
     Lengths lengths() const { return m_space->lengths(); }
     const State& state() const { return *m_state; }
     const Numbers& numbers() const { return m_scenario->rules.numbers; }
@@ -55,8 +56,16 @@ public:
     UnitId passengerOf(UnitId carrier) const;
     /// A passenger's tray is at its carrier's place.
     Tray tray(UnitId id) const;
-    Stance stance(UnitId id) const { return m_space->stanceOf(tray(id)); }
-    Sight sight(const Stance& from, const Stance& to) const { return m_space->sight(from, to, numbers().spotting); }
+    Stance stance(UnitId id) const { return space().stanceOf(tray(id)); }
+    /// T8, as any event has left it.
+    double spotting() const { return m_state->spotting.value_or(numbers().spotting); }
+    Sight sight(const Stance& from, const Stance& to) const {
+        Sight seen = m_space->sight(from, to, spotting());
+        if (!m_state->smoke.empty()) {
+            dimBySmoke(seen);
+        }
+        return seen;
+    }
     Sight sight(UnitId from, UnitId to) const { return sight(stance(from), stance(to)); }
     SightReason explain(const Sight& seen, UnitId from, UnitId to) const {
         return sandtable::explain(table(), lengths(), seen, name(from), name(to));
@@ -82,11 +91,22 @@ public:
     /// Refuses a unit that has no tray on the table, saying where it is.
     Verdict checkOnTable(UnitId id, std::string_view rule) const;
 
+    /// E2.
+    Verdict checkNotFrozen(UnitId id) const;
+    /// E4: whether the mines are still there, as far as the side knows. With no side, whether they really are.
+    bool isMined(int minefield, std::optional<Side> viewer) const;
+    /// E4: the faces that save the unit, if it is in a bunker.
+    Faces bunkerSaves(UnitId id) const;
+    bool isBlown(int bridge) const {
+        return std::ranges::count(m_state->blown, m_scenario->bridges[bridge].crossing) > 0;
+    }
+
     /// T11: refuses an enemy that the side cannot see, in words that give nothing away.
     Verdict checkKnown(Side viewer, UnitId id) const;
 
 private:
     tl::unexpected<Refusal> refuseHidden(UnitId id) const;
+    void dimBySmoke(Sight& seen) const;
 
     const Scenario* m_scenario;
     const Space* m_space;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/condition.h"
+#include "model/plot_state.h"
 
 namespace sandtable {
 
@@ -64,6 +65,13 @@ struct UnitState {
     bool pinned = false;
     /// M4: kept only where such losses cannot yet be recovered.
     int lostThisTurn = 0;
+    /// E2. It is released when turn `thawsIn` begins, unless that is zero.
+    bool frozen = false;
+    int thawsIn = 0;
+    /// E1: an event has sent for it.
+    bool called = false;
+    /// V2: the exit that it left by, if an event asks.
+    int leftBy = -1;
 
     friend bool operator==(const UnitState&, const UnitState&) = default;
 };
@@ -129,15 +137,28 @@ enum class Step : std::uint8_t {
     GiveGround,
     CloseIn,
     RunDown,
-    EndCard
+    EndCard,
+    // Any rule set, with a plot.
+    TurnChanceCard,
+    PlayTurn,
+    RollForEvent,
+    EventEffect,
+    CardEffect,
+    Mines,
+    Shelling,
+    BunkerSave,
+    Demolish,
+    EndGame
 };
 template <>
 inline constexpr auto idsOf<Step> = std::to_array<std::string_view>(
-    {"rollArmy",   "muster",       "deploy",    "place",   "beginTurn", "arrive",   "endTurn",      "rollLastTurn",
-     "initiative", "beginGo",      "recover",   "orders",  "fire",      "save",     "closeCombats", "meleeRound",
-     "endGo",      "drawCard",     "giveOrder", "obey",    "act",       "advance",  "heldShot",     "meetCharge",
-     "volley",     "chargeVolley", "leader",    "melees",  "fight",     "followUp", "rally",        "sight",
-     "chooseGo",   "giveGround",   "closeIn",   "runDown", "endCard"});
+    {"rollArmy",     "muster",     "deploy",         "place",    "beginTurn",    "arrive",      "endTurn",
+     "rollLastTurn", "initiative", "beginGo",        "recover",  "orders",       "fire",        "save",
+     "closeCombats", "meleeRound", "endGo",          "drawCard", "giveOrder",    "obey",        "act",
+     "advance",      "heldShot",   "meetCharge",     "volley",   "chargeVolley", "leader",      "melees",
+     "fight",        "followUp",   "rally",          "sight",    "chooseGo",     "giveGround",  "closeIn",
+     "runDown",      "endCard",    "turnChanceCard", "playTurn", "rollForEvent", "eventEffect", "cardEffect",
+     "mines",        "shelling",   "bunkerSave",     "demolish", "endGame"});
 
 /// A step of a procedure that is not listed above, which gives its id when it declares it.
 constexpr Step ownStep(int number) { return static_cast<Step>(128 + number); }
@@ -204,15 +225,20 @@ enum class Ending : std::uint8_t {
     LeftTheTable,
     Conceded,
     Broke,
-    BrokeOnPoints
+    BrokeOnPoints,
+    /// E1: by an event's `win`.
+    Mission
 };
 template <>
-inline constexpr auto idsOf<Ending> = std::to_array<std::string_view>(
-    {"lastTurn", "wipedOut", "bothWipedOut", "resigned", "leftTheTable", "conceded", "broke", "brokeOnPoints"});
+inline constexpr auto idsOf<Ending> =
+    std::to_array<std::string_view>({"lastTurn", "wipedOut", "bothWipedOut", "resigned", "leftTheTable", "conceded",
+                                     "broke", "brokeOnPoints", "mission"});
 
 struct Result {
     Ending ending = Ending::LastTurn;
     std::optional<Side> winner;
+    /// The scenario's event that decided it, if one did.
+    std::optional<int> event;
 
     friend bool operator==(const Result&, const Result&) = default;
 };
@@ -246,6 +272,21 @@ struct State {
     std::optional<Result> result;
     /// D13: the melee in hand, if it is of more than two units.
     std::vector<Bout> bouts;
+
+    /// E1: one for each of the scenario's events.
+    std::vector<PlotProgress> plot;
+    /// E1: the game is ending in this way, unless an event says otherwise. With no winner, points are to decide.
+    std::optional<Result> closing;
+    /// E1: the spotting distance, if an event has changed it.
+    std::optional<double> spotting;
+    /// E3: the cards that each side has turned since its deck was shuffled.
+    PerSide<std::vector<int>> chanceCards;
+    /// E4: one for each of the scenario's.
+    std::vector<MinefieldState> minefields;
+    std::vector<MineStrike> mineStrikes;
+    /// E5: places in `Table::crossings`, in rising order.
+    std::vector<int> blown;
+    std::vector<Smoke> smoke;
 
     friend bool operator==(const State&, const State&) = default;
 };

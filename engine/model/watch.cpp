@@ -9,10 +9,11 @@ const Watch& Watch::over(const Situation& now) {
 }
 
 void Watch::update(const Situation& now) {
-    if (m_space != now.space().serial() || m_spotting != now.numbers().spotting ||
+    if (m_space != now.space().serial() || m_spotting != now.spotting() || m_smoke != now.state().smoke ||
         m_lookouts.size() != now.state().units.size()) {
         m_space = now.space().serial();
-        m_spotting = now.numbers().spotting;
+        m_spotting = now.spotting();
+        m_smoke = now.state().smoke;
         m_lookouts.assign(now.state().units.size(), {});
     }
     std::vector<std::pair<UnitId, Pose>> changed;

@@ -42,13 +42,13 @@ private:
 
     std::uint64_t m_space = 0;
     double m_spotting = 0;
+    std::vector<Smoke> m_smoke;
     std::vector<Lookout> m_lookouts;
 };
 
 /// False only if the two are plainly beyond the spotting distance, and do not touch.
 inline bool mayBeInSight(const Situation& now, const Tray& a, const Tray& b) {
-    const double most =
-        now.numbers().spotting + a.frontage + a.depth + b.frontage + b.depth + 2 * now.space().stride(1);
+    const double most = now.spotting() + a.frontage + a.depth + b.frontage + b.depth + 2 * now.space().stride(1);
     return dot(a.centre - b.centre, a.centre - b.centre) <= most * most;
 }
 

@@ -1,30 +1,56 @@
 #include "rules/collision.h"
 
+#include "model/cues.h"
 #include "model/fog.h"
 
 namespace sandtable {
 
 namespace {
-/// The last place before `along` where the mover fits, as a move.
-Move stoppedShort(const Situation& now, const Mover& mover, const Move& intended, double along) {
-    const double step = now.space().stride(0.02);
-    Move move = intended;
+/// So much of the move, if the mover fits there.
+std::optional<Move> cutShort(const Situation& now, const Mover& mover, Move move, double along) {
     move.stoppedBy = noTerrain;
-    for (int steps = static_cast<int>((along - tolerance) / step); steps > 0; --steps) {
-        move.path = partOf(intended.path, 0, steps * step);
-        if (now.lengths().shape == CellShape::Hex) {
-            // A step between hexes is not a round number east or south, so the cut may just miss a middle.
-            move.path.back() = now.space().cells()->middleOf(move.path.back());
-            move.path.erase(std::unique(move.path.begin(), move.path.end()), move.path.end());
+    move.path = partOf(move.path, 0, along);
+    if (now.lengths().shape == CellShape::Hex) {
+        // A step between hexes is not a round number east or south, so the cut may just miss a middle.
+        move.path.back() = now.space().cells()->middleOf(move.path.back());
+        move.path.erase(std::unique(move.path.begin(), move.path.end()), move.path.end());
+    }
+    move.length = move.cost = along;
+    for (const double facing : {facingOf(move.path.back() - move.path.end()[-2]), mover.tray.facing()}) {
+        move.facing = facing;
+        if (canStand(now.table(), mover, mover.tray.movedTo(move.path.back()).turnedTo(facing))) {
+            return move;
         }
-        move.length = move.cost = steps * step;
-        for (const double facing : {facingOf(move.path.back() - move.path.end()[-2]), mover.tray.facing()}) {
-            move.facing = facing;
-            if (canStand(now.table(), mover, mover.tray.movedTo(move.path.back()).turnedTo(facing))) {
+    }
+    return std::nullopt;
+}
+
+/// The first place where the mover fits once it has entered mines, if that is short of the move's end.
+std::optional<Move> stoppedInMines(const Situation& now, const Mover& mover, const Move& intended) {
+    if (!minefieldEntered(now, intended.path, std::nullopt)) {
+        return std::nullopt;
+    }
+    const double step = now.space().stride(0.05);
+    for (int steps = 1; steps * step < length(intended.path) - tolerance; ++steps) {
+        if (minefieldEntered(now, partOf(intended.path, 0, steps * step), std::nullopt)) {
+            if (std::optional<Move> move = cutShort(now, mover, intended, steps * step)) {
                 return move;
             }
         }
     }
+    return std::nullopt;
+}
+
+/// The last place before `along` where the mover fits, as a move.
+Move stoppedShort(const Situation& now, const Mover& mover, const Move& intended, double along) {
+    const double step = now.space().stride(0.02);
+    for (int steps = static_cast<int>((along - tolerance) / step); steps > 0; --steps) {
+        if (const std::optional<Move> move = cutShort(now, mover, intended, steps * step)) {
+            return *move;
+        }
+    }
+    Move move = intended;
+    move.stoppedBy = noTerrain;
     // It stays where it is, unless a change of formation has left it no room there.
     Mover staying = mover;
     std::ranges::for_each(staying.others, [](Bystander& other) { other.keepOff = 0; });
@@ -70,10 +96,14 @@ std::optional<Collision> collisionOn(const Situation& now, UnitId unit, Mover mo
     if (first) {
         first->move = stoppedShort(now, mover, move, first->along);
     }
-    return first;
+    const std::optional<Move> mined = stoppedInMines(now, mover, first ? first->move : move);
+    return mined ? Collision{noUnit, mined->length, *mined} : first;
 }
 
 void reportCollision(Play& play, UnitId unit, UnitId enemy) {
+    if (enemy == noUnit) {
+        return;
+    }
     expose(play, unit);
     expose(play, enemy);
     play.report({.what = Happening::RanInto, .rule = "T11", .unit = unit, .target = enemy});

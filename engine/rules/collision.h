@@ -8,8 +8,9 @@
 /// T11: what happens when a unit meets an enemy that it had not seen.
 namespace sandtable {
 
-/// A move that meets an enemy whom the mover's side had not seen.
+/// A move that meets an enemy whom the mover's side had not seen, or mines that it did not know of (E4).
 struct Collision {
+    /// None for mines.
     UnitId enemy = noUnit;
     /// How far along the intended path it met.
     double along = 0;

@@ -85,7 +85,10 @@ State openingState(const Scenario& scenario) {
                                unit.carriedBy,
                                {},
                                unit.condition});
+        state.units.back().frozen = unit.frozen;
     }
+    state.plot.resize(scenario.events.size());
+    state.minefields.resize(scenario.minefields.size());
     for (const Objective& objective : scenario.objectives) {
         state.holders.push_back(objective.heldBy);
     }
@@ -201,7 +204,7 @@ std::vector<Task> arrivalTasks(const Situation& now, Side side) {
     for (const UnitId id : now.unitIds()) {
         const std::optional<Arrival>& arrival = now.scenario().units[id].arrives;
         if (now.side(id) == side && now.unit(id).place == Place::Reserve && arrival &&
-            arrival->turn <= now.state().turn) {
+            arrival->turn <= now.state().turn && (now.unit(id).called || !now.scenario().units[id].onCall)) {
             tasks.push_back({Step::Arrive, side, id});
         }
     }

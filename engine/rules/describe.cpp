@@ -1,6 +1,7 @@
 #include "rules/describe.h"
 
 #include "core/speech.h"
+#include "rules/plot/fieldworks.h"
 #include "rules/victory.h"
 
 namespace sandtable {
@@ -10,9 +11,14 @@ std::string groundUnder(const Situation& now, UnitId unit) {
     const Table& table = now.table();
     const Stance stance = now.stance(unit);
     std::string text = said("In the open");
-    if (stance.inCover) {
+    if (stance.inCover && table.type(stance.ground.surface).single) {
+        text = say("In cover in {}", table.nameOfPatch(stance.ground.patch));
+        text += now.bunkerSaves(unit).empty() ? "" : say(", saving hits on {}", now.bunkerSaves(unit).text());
+    } else if (stance.inCover) {
         text = say("{} {}", stance.deep ? said("Hidden deep in") : said("In cover at the edge of"),
                    table.nameOfPatch(stance.ground.patch));
+    } else if (stance.ground.railBridge && !stance.ground.road) {
+        text = said("On a railway bridge");
     } else if (stance.ground.surface != openGround && !stance.ground.road) {
         text = say("In {}, with no cover", table.nameOfPatch(stance.ground.patch));
     }
@@ -40,6 +46,13 @@ std::pair<std::string, std::string> whereElse(const Situation& now, UnitId unit)
         if (!arrival) {
             return {said("Still to deploy"), said("to deploy")};
         }
+        if (now.scenario().units[unit].onCall && !state.called) {
+            return {say("Arrives at the {} edge when an event sends for it", idOf(arrival->stretch.edge)),
+                    said("on call")};
+        }
+        if (state.called && !state.waiting && arrival->turn <= now.state().turn && arrival->roll.empty()) {
+            return {say("On its way to the {} edge", idOf(arrival->stretch.edge)), said("coming")};
+        }
         if (state.waiting) {
             return {say("Waiting for room at the {} edge", idOf(arrival->stretch.edge)), said("no room")};
         }
@@ -65,16 +78,29 @@ UnitCard plainCard(const Situation& now, UnitId unit) {
     if (now.onTable(unit)) {
         card.where = groundUnder(now, unit);
         card.status = now.unit(unit).deeds.placing ? "place" : "";
+        if (const UnitState& state = now.unit(unit); state.frozen) {
+            card.where += state.thawsIn > 0 ? say(" · cannot move until turn {}", state.thawsIn)
+                                            : said(" · cannot move until it is released");
+        }
     } else {
         std::tie(card.where, card.status) = whereElse(now, unit);
     }
     return card;
 }
 
+bool isOutOfTurn(const State& state) {
+    return state.result || state.turn == 0 || state.closing || state.agenda.front().step == Step::BeginTurn ||
+           std::ranges::count(state.agenda, Step::PlayTurn, &Task::step) > 0;
+}
+
 std::vector<Stage> outOfTurnStages(const Situation& now) {
     const State& state = now.state();
     if (state.result) {
         return {{said("The battle is over"), state.result->winner, true}};
+    }
+    if (state.turn > 0 && !state.pending.isDecision(Purpose::Deploy)) {
+        return {
+            {state.pending.purpose == Purpose::ChanceCard ? said("Chance cards") : said("Events"), std::nullopt, true}};
     }
     return {{say("{}: {}", now.name(state.active), state.turn == 0 ? "deploy" : said("reinforcements")), state.active,
              true}};
@@ -88,13 +114,23 @@ void addScenarioActions(const Rules& rules, const State& state, UnitId unit, std
     if (const Checked<const Exit*> exit = exitAt(rules.situation(state), unit);
         exit && rules.check(state, {Verb::Exit, unit})) {
         const std::string label = say("Leave by {}", (*exit)->name);
-        std::string detail = say("Scores {} a unit", counted((*exit)->points, said("point"), said("points")));
+        std::string detail = (*exit)->points == 0
+                                 ? said("It cannot come back")
+                                 : say("Scores {} a unit", counted((*exit)->points, said("point"), said("points")));
         if (const Situation now = rules.situation(state); isLastArmed(now, unit)) {
             detail += now.corrected(Correction::PlayOut)
                           ? said(". Your side will have no armed unit left, so this is its last go")
                           : said(". Your side will have no armed unit left, so the game ends at once");
         }
         actions.push_back({.command = {Verb::Exit, unit}, .label = label, .title = label, .detail = detail});
+    }
+}
+
+void addFieldworks(const Rules& rules, const State& state, UnitId unit, std::vector<Action>& actions) {
+    for (Action& action : fieldworksOpenTo(rules.situation(state), unit)) {
+        noteRefusal(action, rules.check(state, action.command));
+        action.command.at.reset();
+        actions.push_back(std::move(action));
     }
 }
 

@@ -7,10 +7,14 @@ namespace sandtable {
 
 /// A card that says where the unit is.
 UnitCard plainCard(const Situation& now, UnitId unit);
-/// The sequence while units are placed, and once the game is over.
+/// Before the first turn, between two, or at the end.
+bool isOutOfTurn(const State& state);
+/// The sequence then, and while units are placed.
 std::vector<Stage> outOfTurnStages(const Situation& now);
 /// Adds placing the unit (V3) and leaving by an exit (V2), when they apply.
 void addScenarioActions(const Rules& rules, const State& state, UnitId unit, std::vector<Action>& actions);
+/// E4 to E6, for a procedure that obeys them.
+void addFieldworks(const Rules& rules, const State& state, UnitId unit, std::vector<Action>& actions);
 
 void noteRefusal(Action& action, const Verdict& verdict);
 /// Gives a refused shot the line that was measured.

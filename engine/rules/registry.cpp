@@ -2,6 +2,7 @@
 
 #include "rules/macduff/declaration.h"
 #include "rules/morschauser/declaration.h"
+#include "rules/plot/declaration.h"
 
 #include <stdexcept>
 
@@ -22,6 +23,7 @@ ProcedureDeclaration withWhatAllShare(ProcedureDeclaration declaration) {
                               {.step = Step::Arrive, .unit = StepDeclaration::Needs::ALivingUnit},
                               {Step::EndTurn},
                               {Step::RollLastTurn}});
+    declarePlot(declaration);
     // Fog of war is the first that a player is offered.
     const std::vector<OptionDeclaration> shared = sharedOptions();
     declaration.options.insert(declaration.options.begin(), shared.front());

@@ -2,9 +2,13 @@
 
 #include "core/speech.h"
 #include "core/words.h"
+#include "model/figures.h"
 #include "model/fog.h"
 #include "rules/deployment.h"
 #include "rules/hex_setup.h"
+#include "rules/plot/bridges.h"
+#include "rules/plot/fieldworks.h"
+#include "rules/plot/plot.h"
 #include "rules/umpire.h"
 #include "rules/victory.h"
 
@@ -50,7 +54,7 @@ Verdict checkAddress(const Situation& now, const Command& command) {
                            (verb != Verb::Pass || command.unit != noUnit);
     const bool needsTarget = verb == Verb::Fire || verb == Verb::Overrun || verb == Verb::Melee ||
                              verb == Verb::Embark || verb == Verb::Charge;
-    const bool needsPlace = verb == Verb::Disembark || verb == Verb::Deploy;
+    const bool needsPlace = verb == Verb::Disembark || verb == Verb::Deploy || verb == Verb::Smoke;
     const std::vector<UnitId> units = needsUnit ? std::vector{command.unit} : command.units;
     const auto exists = [&](UnitId id) { return id >= 0 && id < std::ssize(now.state().units); };
     if (!std::ranges::all_of(units, exists) || (verb == Verb::Order && units.empty()) ||
@@ -66,6 +70,12 @@ Verdict checkAddress(const Situation& now, const Command& command) {
     }
     return needsTarget ? now.checkKnown(side, command.target) : Verdict();
 }
+
+bool movesItsUnit(Verb verb) {
+    constexpr std::array moving{Verb::Move,   Verb::Overrun,       Verb::Embark, Verb::Disembark, Verb::Exit,
+                                Verb::Charge, Verb::Countercharge, Verb::Occupy, Verb::GiveGround};
+    return std::ranges::count(moving, verb) > 0;
+}
 } // namespace
 
 Rules::Rules(Scenario scenario, std::shared_ptr<const Space> space)
@@ -73,6 +83,8 @@ Rules::Rules(Scenario scenario, std::shared_ptr<const Space> space)
     if (m_space->lengths().shape == CellShape::Hex) {
         fitToHexes(m_scenario, *m_space);
     }
+    findBridges(m_scenario, *m_space);
+    findMinefields(m_scenario, *m_space);
     for (Unit& unit : m_scenario.units) {
         const Tray asked = Tray{unit.at.value_or(Point{})}.turnedTo(unit.facing);
         const Tray stands = m_space->settled(asked);
@@ -116,7 +128,9 @@ Checked<Command> Rules::routed(const State& state, const Command& command) const
     Command move = command;
     move.at.reset();
     return checkMayMove(state, move)
-        .and_then([&](const Mover& who) { return m_space->reachOf(who)->toward(*command.at, command.facing); })
+        .and_then([&](const Mover& who) {
+            return situation(state).space().reachOf(who)->toward(*command.at, command.facing);
+        })
         .map([&](const MoveToward& way) {
             move.path = way.move.legs();
             move.facing = way.move.facing;
@@ -131,6 +145,15 @@ Checked<Mover> Rules::checkMayMove(const State& state, Command move) const {
     return check(state, move).and_then([&] { return mover(state, move); });
 }
 
+void Rules::inflictLosses(Play& play, UnitId unit, int losses, std::string_view rule) const {
+    const int lost = std::min(losses, play.unit(unit).strength);
+    setFigures(play.edit(unit), play.unit(unit).strength - lost);
+    play.report({.what = Happening::Lost, .rule = rule, .unit = unit, .count = lost});
+    if (play.unit(unit).strength == 0) {
+        destroyAndUnload(play, unit, rule);
+    }
+}
+
 Sight Rules::sight(const Stance& from, const Stance& to) const {
     return m_space->sight(from, to, m_scenario.rules.numbers.spotting);
 }
@@ -140,6 +163,7 @@ Look Rules::look(const State& state, UnitId unit) const {
     const int strength = state.units[unit].strength;
     Look result{.art = type.art,
                 .loose = m_space->cells() != nullptr,
+                .condition = state.units[unit].frozen ? said("frozen") : "",
                 .strength = strength,
                 .fullStrength = m_scenario.units[unit].fullStrength};
     if (const UnitId passenger = situation(state).passengerOf(unit); passenger != noUnit) {
@@ -209,6 +233,9 @@ Verdict Rules::applyCommand(Play& play, const Command& command) const {
     if (command.verb == Verb::Deploy) {
         return refuse("V3", said("Units are placed only before the first turn, or as they arrive"));
     }
+    if (Verdict free = movesItsUnit(command.verb) ? play.checkNotFrozen(command.unit) : Verdict(); !free) {
+        return free;
+    }
     if (command.verb == Verb::Move && command.at) {
         return routed(play.state(), command).and_then([&](const Command& withPath) { return obey(play, withPath); });
     }
@@ -236,7 +263,7 @@ Verdict Rules::applyDice(Play& play, const Dice& dice) const {
         lastTurnRolled(play, dice);
         break;
     default:
-        rolled(play, task, dice);
+        isPlotStep(task.step) ? plotRolled(*this, play, task, dice) : rolled(play, task, dice);
     }
     return {};
 }
@@ -251,7 +278,10 @@ Verdict Rules::applyCard(Play& play, Card card) const {
 
 void Rules::advance(State& state, Events& events) const {
     Play play(m_scenario, *m_space, state, events);
-    while (!state.result) {
+    while (!state.result || reopenForThePlot(state)) {
+        if (hasPlot(state)) {
+            lookAtThePlot(play);
+        }
         Task task = takeTask(state);
         if (const std::optional<Pending> pending = runTask(play, task)) {
             state.agenda.push_back(std::move(task));
@@ -264,6 +294,17 @@ void Rules::advance(State& state, Events& events) const {
     }
     state.agenda.clear();
     state.pending = {Pending::Kind::Over};
+}
+
+void Rules::beginTurn(Play& play) const {
+    ++play.edit().turn;
+    play.report({.what = Happening::TurnBegan, .rule = "V1", .count = play.state().turn});
+    play.schedule({{Step::EndTurn}});
+    if (const std::vector<Task> first = openTurn(play); first.empty()) {
+        scheduleTurn(play);
+    } else {
+        play.schedule(first);
+    }
 }
 
 std::optional<Pending> Rules::runTask(Play& play, const Task& task) const {
@@ -281,9 +322,9 @@ std::optional<Pending> Rules::runTask(Play& play, const Task& task) const {
     case Step::Arrive:
         return arrive(play, task.unit);
     case Step::BeginTurn:
-        ++play.edit().turn;
-        play.report({.what = Happening::TurnBegan, .rule = "V1", .count = play.state().turn});
-        play.schedule({{Step::EndTurn}});
+        beginTurn(play);
+        return std::nullopt;
+    case Step::PlayTurn:
         scheduleTurn(play);
         return std::nullopt;
     case Step::EndTurn:
@@ -292,7 +333,7 @@ std::optional<Pending> Rules::runTask(Play& play, const Task& task) const {
     case Step::RollLastTurn:
         return Pending::roll(Side::Red, Purpose::LastTurn, 1);
     default:
-        return run(play, task);
+        return isPlotStep(task.step) ? runPlotTask(*this, play, task) : run(play, task);
     }
 }
 

@@ -36,6 +36,7 @@ public:
     virtual ~Rules() = default;
 
     const Scenario& scenario() const { return m_scenario; }
+    /// The ground as it was drawn. For the ground as it is in a game, with any bridge down, ask a `Situation`.
     const Space& space() const { return *m_space; }
     const std::shared_ptr<const Space>& sharedSpace() const { return m_space; }
     const Table& table() const { return m_space->table(); }
@@ -54,6 +55,10 @@ public:
     /// Works out `state.pending`, doing any task that needs no input.
     void advance(State& state, Events& events) const;
 
+    /// Takes losses that no enemy unit caused, such as those from mines. The default sets any passenger down unharmed.
+    virtual void inflictLosses(Play& play, UnitId unit, int losses, std::string_view rule) const;
+
+    /// With no smoke, and at the rules' own spotting distance.
     Sight sight(const Stance& from, const Stance& to) const;
     /// What shelters the target from the unit's direct fire; empty in the open. Both must be on the table.
     virtual std::string_view cover(const State& state, UnitId unit, UnitId target) const = 0;
@@ -132,6 +137,7 @@ private:
     Verdict applyCommand(Play& play, const Command& command) const;
     Verdict applyDice(Play& play, const Dice& dice) const;
     Verdict applyCard(Play& play, Card card) const;
+    void beginTurn(Play& play) const;
     std::optional<Pending> runTask(Play& play, const Task& task) const;
 
     Scenario m_scenario;

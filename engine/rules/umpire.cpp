@@ -22,31 +22,16 @@ Verdict checkStrength(const Situation& now, UnitId unit, int strength) {
 }
 
 void setStrength(Play& play, UnitId unit, int strength) {
-    UnitState& state = play.edit(unit);
-    while (state.strength > strength) {
-        removeOne(state, Picked::Nobody);
-    }
-    state.strength = strength;
-    state.condition.turnStrength =
-        state.condition.turnStrength > 0 ? std::max(state.condition.turnStrength, strength) : 0;
+    setFigures(play.edit(unit), strength);
     const RuleTable& rules = play.scenario().rules;
     play.report({.what = Happening::Umpired,
                  .rule = "V4",
                  .unit = unit,
                  .count = strength,
                  .subject = counted(strength, rules.strengthPoint, rules.strengthPoints)});
-    if (strength > 0) {
-        return;
+    if (strength == 0) {
+        destroyAndUnload(play, unit, "V4");
     }
-    const UnitId passenger = play.passengerOf(unit);
-    destroy(play, unit, "V4");
-    if (const std::optional<Tray> room =
-            passenger == noUnit ? std::nullopt : play.nearestRoom(play.standing(passenger))) {
-        play.place(passenger, room->centre, room->facing());
-    } else if (passenger != noUnit) {
-        destroy(play, passenger, "V4");
-    }
-    endIfWipedOut(play);
 }
 
 } // namespace

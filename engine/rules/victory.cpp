@@ -2,23 +2,11 @@
 
 #include "core/speech.h"
 #include "core/words.h"
+#include "rules/plot/bridges.h"
 
 namespace sandtable {
 
 namespace {
-/// `toldTo` matters only under fog, where a side counts just the points that it knows of.
-void award(Play& play, Side side, int points, const std::string& subject, PerSide<bool> toldTo = {true, true}) {
-    if (points == 0) {
-        return;
-    }
-    play.edit().points[side] += points;
-    for (const Side viewer : bothSides) {
-        play.edit().reckonings[viewer].points[side] += play.foggy() && toldTo[viewer] ? points : 0;
-    }
-    play.report(
-        {.what = Happening::Scored, .rule = "V2", .side = side, .count = points, .subject = subject, .toldTo = toldTo});
-}
-
 /// The sides that know that the unit has been destroyed, or has left.
 PerSide<bool> witnessesOf(const Situation& now, UnitId unit) {
     return {now.checkKnown(Side::Red, unit).has_value(), now.checkKnown(Side::Blue, unit).has_value()};
@@ -69,7 +57,8 @@ void passObjectivesFor(Play& play, std::optional<Side> viewer, bool turnEnds) {
         const Objective& objective = play.scenario().objectives[i];
         std::optional<Side>& holder = (viewer ? state.reckonings[*viewer].holders : state.holders)[i];
         for (const Side side : bothSides) {
-            if (holder != side && takes(play, side, objective, viewer)) {
+            if (holder != side && takes(play, side, objective, viewer) &&
+                !wentWithItsBridge(play, static_cast<int>(i))) {
                 holder = side;
                 tell(Happening::ObjectiveTaken, side, objective, 0);
             }
@@ -101,6 +90,18 @@ template <class Visit> void forEachFinalObjective(const Situation& now, Visit vi
 }
 } // namespace
 
+void award(Play& play, Side side, int points, const std::string& subject, std::string_view rule, PerSide<bool> toldTo) {
+    if (points == 0) {
+        return;
+    }
+    play.edit().points[side] += points;
+    for (const Side viewer : bothSides) {
+        play.edit().reckonings[viewer].points[side] += play.foggy() && toldTo[viewer] ? points : 0;
+    }
+    play.report(
+        {.what = Happening::Scored, .rule = rule, .side = side, .count = points, .subject = subject, .toldTo = toldTo});
+}
+
 PerSide<int> score(const Situation& now) {
     PerSide<int> points = now.state().points;
     if (!now.state().result) {
@@ -121,9 +122,10 @@ int claimOn(const Situation& now, UnitId unit) {
 
 std::optional<int> strengthToSpare(const Situation& now, Side side) {
     const double share = now.scenario().sides[side].breakPoint;
-    if (share <= 0) {
-        return std::nullopt;
-    }
+    return share > 0 ? std::optional(lossesToGo(now, side, share)) : std::nullopt;
+}
+
+int lossesToGo(const Situation& now, Side side, double share) {
     int began = 0;
     int left = 0;
     for (const UnitId id : now.unitIds()) {
@@ -141,7 +143,19 @@ void destroy(Play& play, UnitId unit, std::string_view rule) {
     play.edit(unit).carrier = noUnit;
     play.report({.what = Happening::Destroyed, .rule = rule, .unit = unit});
     const Side enemy = enemyOf(play.side(unit));
-    award(play, enemy, play.scenario().sides[enemy].pointsPerKill, play.name(unit), witnessesOf(play, unit));
+    award(play, enemy, play.scenario().sides[enemy].pointsPerKill, play.name(unit), "V2", witnessesOf(play, unit));
+}
+
+void destroyAndUnload(Play& play, UnitId unit, std::string_view rule) {
+    const UnitId passenger = play.passengerOf(unit);
+    destroy(play, unit, rule);
+    if (const std::optional<Tray> room =
+            passenger == noUnit ? std::nullopt : play.nearestRoom(play.standing(passenger))) {
+        play.place(passenger, room->centre, room->facing());
+    } else if (passenger != noUnit) {
+        destroy(play, passenger, rule);
+    }
+    endIfWipedOut(play);
 }
 
 const Exit* exitTouchedBy(const Scenario& scenario, Side side, const Tray& tray) {
@@ -171,12 +185,14 @@ Verdict leaveTable(Play& play, UnitId unit) {
             if (id != noUnit) {
                 play.edit(id).place = Place::Exited;
                 play.edit(id).carrier = noUnit;
+                play.edit(id).leftBy =
+                    play.state().plot.empty() ? -1 : static_cast<int>(exit - play.scenario().exits.data());
             }
         }
         for (const UnitId id : leaving) {
             if (id != noUnit) {
                 play.report({.what = Happening::Exited, .rule = "V2", .unit = id, .subject = exit->name});
-                award(play, exit->side, exit->points, play.name(id), witnessesOf(play, id));
+                award(play, exit->side, exit->points, play.name(id), "V2", witnessesOf(play, id));
             }
         }
         endIfWipedOut(play);
@@ -259,23 +275,39 @@ void lastTurnRolled(Play& play, const Dice& dice) {
 }
 
 void finish(Play& play, Ending ending, std::optional<Side> loser) {
+    if (play.state().closing) {
+        return;
+    }
+    Result result{ending};
     if (loser && usedAnExit(play, *loser)) {
-        ending = ending == Ending::Broke ? Ending::BrokeOnPoints : Ending::LeftTheTable;
-        loser.reset();
+        result.ending = ending == Ending::Broke ? Ending::BrokeOnPoints : Ending::LeftTheTable;
+    } else if (loser) {
+        result.winner = enemyOf(*loser);
     }
     if (play.corrected(Correction::LastObjectives)) {
         passObjectives(play, false);
     }
+    play.edit().closing = result;
+    if (play.state().plot.empty() || ending == Ending::Resigned) {
+        countPoints(play);
+    } else {
+        play.edit().result = result;
+    }
+}
+
+void countPoints(Play& play) {
+    Result result = std::exchange(play.edit().closing, std::nullopt).value_or(Result{});
     forEachFinalObjective(
         play, [&](Side holder, const Objective& objective) { award(play, holder, objective.points, objective.name); });
-    const PerSide<int> points = play.state().points;
-    std::optional<Side> winner;
-    if (loser) {
-        winner = enemyOf(*loser);
-    } else if (points.red != points.blue) {
-        winner = points.red > points.blue ? Side::Red : Side::Blue;
+    if (const PerSide<int> points = play.state().points; !result.winner && points.red != points.blue) {
+        result.winner = points.red > points.blue ? Side::Red : Side::Blue;
     }
-    const Result result{ending, winner};
+    play.edit().result = result;
+    play.report(endingEvent(result));
+}
+
+void winByEvent(Play& play, const Result& result) {
+    play.edit().closing.reset();
     play.edit().result = result;
     play.report(endingEvent(result));
 }
@@ -283,10 +315,12 @@ void finish(Play& play, Ending ending, std::optional<Side> loser) {
 Event endingEvent(const Result& result) {
     const bool broke = result.ending == Ending::Broke || result.ending == Ending::BrokeOnPoints;
     const char* otherwise = result.ending == Ending::Conceded ? "D16" : "V1";
+    otherwise = result.ending == Ending::Mission ? "E1" : otherwise;
     return {.what = Happening::GameOver,
             .rule = broke ? "V5" : otherwise,
             .side = result.winner,
-            .subject = std::string(idOf(result.ending))};
+            .subject = std::string(idOf(result.ending)),
+            .plotEvent = result.event};
 }
 
 } // namespace sandtable

@@ -10,11 +10,18 @@ PerSide<int> score(const Situation& now);
 
 /// V2: what the unit would count for in an objective: its strength, or 1, or nothing.
 int claimOn(const Situation& now, UnitId unit);
+/// How much more the side must lose to have lost this share of its strength; zero or less if it has.
+int lossesToGo(const Situation& now, Side side, double share);
 /// V5: how much more the side must lose to reach its break point; zero or less if it has. None if it has no such point.
 std::optional<int> strengthToSpare(const Situation& now, Side side);
 
 /// Takes a unit off the table, and gives the enemy any points for it.
 void destroy(Play& play, UnitId unit, std::string_view rule);
+/// The same, with any passenger set down unharmed. It ends the game if that was the side's last.
+void destroyAndUnload(Play& play, UnitId unit, std::string_view rule);
+/// `toldTo` matters only under fog, where a side counts just the points that it knows of.
+void award(Play& play, Side side, int points, const std::string& subject, std::string_view rule = "V2",
+           PerSide<bool> toldTo = {true, true});
 
 /// The side's exit whose stretch of edge the tray touches, if any.
 const Exit* exitTouchedBy(const Scenario& scenario, Side side, const Tray& tray);
@@ -33,8 +40,13 @@ void endGo(Play& play);
 void endIfWipedOut(Play& play);
 void endTurn(Play& play, PerSide<bool> conceding);
 void lastTurnRolled(Play& play, const Dice& dice);
-/// With no `loser`, points decide.
+/// With no `loser`, points decide. In a scenario with events, the result stands only until `Rules::advance` has let
+/// those fire and has called `countPoints`.
 void finish(Play& play, Ending ending, std::optional<Side> loser);
+/// Ends a game that is `closing`.
+void countPoints(Play& play);
+/// E1: ends it at once.
+void winByEvent(Play& play, const Result& result);
 Event endingEvent(const Result& result);
 
 } // namespace sandtable

@@ -19,14 +19,22 @@ std::vector<Patch> formPatches(std::span<const TerrainType> types, std::span<con
     }
     const std::vector<std::vector<int>> neighbours = neighboursAmong(bounds);
 
-    const auto isSurface = [&](int i) { return types[features[i].type].layer == Layer::Surface; };
+    const auto typeOf = [&](int i) -> const TerrainType& { return types[features[i].type]; };
+    // Each minefield is cleared by itself.
     const auto alike = [&](int a, int b) {
-        return features[a].type == features[b].type && features[a].level == features[b].level;
+        return features[a].type == features[b].type && features[a].level == features[b].level &&
+               typeOf(a).layer != Layer::Mines;
+    };
+    const auto hides = [&](const TerrainType& upper, const TerrainType& lower) {
+        if (upper.layer == Layer::Railway) {
+            return lower.layer == Layer::Surface && (lower.cover || lower.blocksSight);
+        }
+        return upper.layer == lower.layer && (upper.layer == Layer::Surface || upper.layer == Layer::Mines);
     };
     const auto visiblePart = [&](int i) {
         std::vector<Region> above;
         for (const int other : neighbours[i]) {
-            if (other > i && isSurface(i) && isSurface(other) && !alike(i, other)) {
+            if (other > i && hides(typeOf(other), typeOf(i)) && !alike(i, other)) {
                 above.push_back(full[other]);
             }
         }

@@ -111,7 +111,8 @@ std::optional<std::pair<double, TerrainId>> firstTouch(const Table& table, const
 }
 } // namespace
 
-Going::Going(const Ground& start) : m_type(start.road ? noTerrain : start.offRoadType()), m_whollyOnRoad(start.road) {}
+Going::Going(const Ground& start)
+    : m_type(start.road ? noTerrain : start.offRoadType()), m_whollyOnRoad(start.road), m_minefield(start.minefield) {}
 
 Leg walk(const Table& table, const Mover& mover, Going going, Segment line, std::optional<double> spent) {
     const auto touch = mover.stopsOnTouching.empty() ? std::nullopt : firstTouch(table, mover, line);

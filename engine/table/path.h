@@ -5,6 +5,9 @@
 
 namespace sandtable {
 
+/// E4: how far out of its way a route goes to keep out of a minefield.
+inline constexpr double movesToAvoidMines = 2;
+
 /// What must be remembered about a move so far (M5, M6, D6).
 class Going {
 public:
@@ -17,6 +20,8 @@ public:
         double perInch = 1;
         /// The type that ends the move here, by being entered or left.
         TerrainId stop = noTerrain;
+
+        bool isMined(const Ground& ground) const { return stop != noTerrain && stop == ground.mines; }
     };
 
     Entry enter(const Mover& mover, const Ground& ground);
@@ -25,12 +30,25 @@ public:
     friend auto operator<=>(const Going&, const Going&) = default;
 
 private:
+    Entry enterTerrain(const Mover& mover, const Ground& ground);
+
     /// The type that it is in or, on a road, the type from which it joined.
     TerrainId m_type = noTerrain;
     bool m_whollyOnRoad = false;
+    /// The minefield that it set off in, until it leaves that.
+    int m_minefield = -1;
 };
 
 inline Going::Entry Going::enter(const Mover& mover, const Ground& ground) {
+    Entry entry = enterTerrain(mover, ground);
+    if (ground.minefield != m_minefield) {
+        m_minefield = -1;
+        entry.stop = std::ranges::count(mover.minefields, ground.minefield) > 0 ? ground.mines : entry.stop;
+    }
+    return entry;
+}
+
+inline Going::Entry Going::enterTerrain(const Mover& mover, const Ground& ground) {
     const TerrainId before = m_type;
     const bool leaves = mover.footingIn(before).stopsLeaving && (ground.road || ground.offRoadType() != before);
     Entry entry{.stop = leaves ? before : noTerrain};

@@ -39,6 +39,8 @@ struct Mover {
     std::string_view stopRule;
     /// D6: the types that end a move where the tray's front meets them, unless it set off from against them.
     std::vector<TerrainId> stopsOnTouching;
+    /// E4: the patches of mines that stop it.
+    std::vector<int> minefields;
 
     Footing footingIn(TerrainId type) const {
         return type >= 0 && type < std::ssize(footing) ? footing[type] : Footing{};

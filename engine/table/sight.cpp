@@ -12,6 +12,11 @@ bool touches(const Stance& stance, int patch) {
     return std::ranges::find(stance.touched, patch) != stance.touched.end();
 }
 
+/// E4: whether the unit is in that patch, and it is one house.
+bool looksOutOf(const Table& table, const Stance& stance, int patch) {
+    return patch == stance.ground.patch && table.typeOfPatch(patch).single;
+}
+
 /// T7: how far from the tray a line ignores a patch whose outline it touches.
 double seenPast(const Stance& stance, int patch) {
     return touches(stance, patch) ? stance.tray.longerSide() / 2 + 2 * outlineGrowth : 0;
@@ -94,7 +99,10 @@ bool blocksSight(const Table& table, int patch, int level) {
 
 std::optional<int> blockerOf(const Table& table, const Stance& from, const Stance& to, Segment line, int excused) {
     const int level = std::max(from.ground.level, to.ground.level);
-    const auto blocks = [&](int patch) { return patch != excused && blocksSight(table, patch, level); };
+    const auto blocks = [&](int patch) {
+        return patch != excused && blocksSight(table, patch, level) && !looksOutOf(table, from, patch) &&
+               !looksOutOf(table, to, patch);
+    };
     const auto blocksWholly = [&](int patch) { return blocks(patch) && !touches(from, patch) && !touches(to, patch); };
 
     int blocker = -1;
@@ -155,6 +163,7 @@ double blockedLength(const Table& table, const Stance& from, const Stance& to, S
         bool blocks = false;
         table.index().forEachAreaAt(line.at(middle / total), [&](int patch) {
             blocks = blocks || (blocksSight(table, patch, level) && (!shared || patch != from.ground.patch) &&
+                                !looksOutOf(table, from, patch) && !looksOutOf(table, to, patch) &&
                                 middle > seenPast(from, patch) && middle < total - seenPast(to, patch));
         });
         blocked += blocks ? cuts[i] - cuts[i - 1] : 0;
@@ -165,7 +174,7 @@ double blockedLength(const Table& table, const Stance& from, const Stance& to, S
 Stance stanceOf(const Table& table, const Tray& tray) {
     Stance stance{tray, table.groundAt(tray.centre), table.outlinesTouchedBy(tray)};
     stance.inCover = stance.ground.patch >= 0 && table.type(stance.ground.surface).cover;
-    stance.deep = stance.inCover && !touches(stance, stance.ground.patch);
+    stance.deep = stance.inCover && !table.type(stance.ground.surface).single && !touches(stance, stance.ground.patch);
     return stance;
 }
 
@@ -244,6 +253,8 @@ SightReason explain(const Table& table, Lengths lengths, const Sight& sight, std
     case Sight::Why::ToDeep:
         return {"T8", say("{} is deep in {}, away from the edge", sight.why == Sight::Why::ToDeep ? toName : fromName,
                           patch)};
+    case Sight::Why::Smoke:
+        return {"E6", said("the line is blocked by smoke")};
     case Sight::Why::Blocked:
         break;
     }

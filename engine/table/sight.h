@@ -24,7 +24,17 @@ using Lines = RangeLines;
 RangeLines linesBetween(const Tray& from, const Tray& to);
 
 struct Sight {
-    enum class Why : std::uint8_t { Touching, ClearLine, SamePatch, TooFar, TooFarWithin, FromDeep, ToDeep, Blocked };
+    enum class Why : std::uint8_t {
+        Touching,
+        ClearLine,
+        SamePatch,
+        TooFar,
+        TooFarWithin,
+        FromDeep,
+        ToDeep,
+        Blocked,
+        Smoke
+    };
 
     Why why = Why::ClearLine;
     double range = 0;

@@ -1,6 +1,8 @@
 #include "table/space.h"
 
 #include <atomic>
+#include <map>
+#include <mutex>
 
 namespace sandtable {
 
@@ -11,9 +13,32 @@ std::uint64_t nextSerial() {
 }
 } // namespace
 
+struct Space::Damaged {
+    std::mutex guard;
+    std::map<std::vector<int>, std::unique_ptr<Space>> spaces;
+};
+
 Space::Space(Table table, Lengths lengths)
     : m_table(std::move(table)), m_lengths(lengths), m_cells(makeCells(m_table.bounds(), lengths)),
-      m_serial(nextSerial()) {}
+      m_serial(nextSerial()), m_damaged(std::make_unique<Damaged>()) {}
+
+Space::~Space() = default;
+
+const Space& Space::damaged(const std::vector<int>& blown) const {
+    // Every question about a game asks, and nearly always for the same.
+    thread_local std::tuple<std::uint64_t, std::vector<int>, const Space*> last;
+    auto& [serial, lastBlown, found] = last;
+    if (serial != m_intact->m_serial || lastBlown != blown) {
+        const std::scoped_lock lock(m_intact->m_damaged->guard);
+        std::unique_ptr<Space>& space = m_intact->m_damaged->spaces[blown];
+        if (!space) {
+            space = m_intact->over(m_intact->m_table.without(blown));
+            space->m_intact = m_intact;
+        }
+        last = {m_intact->m_serial, blown, space.get()};
+    }
+    return *found;
+}
 
 Checked<Move> Space::trace(const Mover& mover, const Path& legs, std::optional<double> facing) const {
     Checked<Move> move = follow(mover, legs);

@@ -14,10 +14,12 @@ class Space {
 public:
     Space(const Space&) = delete;
     Space& operator=(const Space&) = delete;
-    virtual ~Space() = default;
+    virtual ~Space();
 
     /// The ground that the rules use.
     const Table& table() const { return m_table; }
+    /// E5: this space as it was drawn, less these `Table::crossings`. It lasts as long as that one does.
+    const Space& without(const std::vector<int>& blown) const { return blown.empty() ? *m_intact : damaged(blown); }
     /// The terrain to paint, which on a grid is drawn finer than the cells that it fills.
     virtual const Table& scenery() const { return m_table; }
     Lengths lengths() const { return m_lengths; }
@@ -62,11 +64,19 @@ public:
 protected:
     Space(Table table, Lengths lengths);
 
+    /// A space of the same kind, with this as its `table`. The default is a free one.
+    virtual std::unique_ptr<Space> over(Table table) const;
+
 private:
+    struct Damaged;
+    const Space& damaged(const std::vector<int>& blown) const;
+
     Table m_table;
     Lengths m_lengths;
     std::unique_ptr<const Cells> m_cells;
     std::uint64_t m_serial;
+    const Space* m_intact = this;
+    std::unique_ptr<Damaged> m_damaged;
 };
 
 /// The kind of space whose lengths are counted in this way.

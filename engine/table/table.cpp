@@ -13,6 +13,8 @@ namespace {
 constexpr double overhang = 2;
 /// The work of trying all corners for a route grows as their square. Past this many, a drag would stutter.
 constexpr std::size_t mostCornersWithoutGraph = 1000;
+
+bool isAWay(const TerrainType& type) { return type.layer == Layer::Road || type.layer == Layer::Railway; }
 } // namespace
 
 struct Table::LateRouteGraph {
@@ -31,14 +33,32 @@ template <class Test> Region Table::patchesWhere(Test test) const {
 }
 
 Table::Table(double width, double height, std::vector<TerrainType> types, std::vector<Feature> features, double margin)
-    : m_bounds{{0, 0}, {width, height}}, m_margin(margin), m_types(std::move(types)), m_features(std::move(features)),
-      m_routeGraph(std::make_shared<LateRouteGraph>()) {
+    : m_bounds{{0, 0}, {width, height}}, m_margin(margin), m_types(std::move(types)), m_features(std::move(features)) {
     const Region kept{{ringOf(m_bounds.grown(overhang)), {}}};
     for (const Feature& feature : m_features) {
         m_shapes.push_back(intersection(shapeOf(feature), kept));
     }
     m_patches = formPatches(m_types, m_features, m_shapes);
+    m_hasBunkers = std::ranges::any_of(m_patches, [this](const Patch& patch) { return m_types[patch.type].saves; });
+    findCrossings();
+    prepare();
+}
 
+Table Table::without(std::span<const int> blown) const {
+    Table changed = *this;
+    for (Patch& patch : changed.m_patches) {
+        for (const int crossing : isAWay(m_types[patch.type]) ? blown : std::span<const int>()) {
+            patch.region = difference(patch.region, m_crossings[crossing]);
+        }
+    }
+    changed.prepare();
+    return changed;
+}
+
+void Table::prepare() {
+    m_routeGraph = std::make_shared<LateRouteGraph>();
+    m_corners.clear();
+    m_islands.clear();
     std::vector<Region> regions;
     regions.reserve(m_patches.size());
     for (const Patch& patch : m_patches) {
@@ -47,8 +67,29 @@ Table::Table(double width, double height, std::vector<TerrainType> types, std::v
     m_index = AreaIndex(m_bounds.grown(overhang + 1), regions);
 
     const Region roads = patchesWhere([](const Patch&, const TerrainType& kind) { return kind.layer == Layer::Road; });
-    findCorners(roads);
-    findIslands(roads);
+    const Region railways =
+        patchesWhere([](const Patch&, const TerrainType& kind) { return kind.layer == Layer::Railway; });
+    findCorners(roads, railways);
+    findIslands(roads, railways);
+}
+
+void Table::findCrossings() {
+    const Region water = patchesWhere(
+        [](const Patch&, const TerrainType& kind) { return kind.layer == Layer::Surface && kind.isBarrier(); });
+    if (water.empty()) {
+        return;
+    }
+    // Outlines that only meet overlap by a sliver, which shrinking takes away.
+    constexpr double sliver = 5 * outlineGrowth;
+    const Region ways = patchesWhere([](const Patch&, const TerrainType& kind) { return isAWay(kind); });
+    for (const Polygon& wet : grown(intersection(ways, water), -sliver)) {
+        const Region deck = grown({wet}, sliver + outlineGrowth);
+        // A road that only runs along a bank is ashore in one place.
+        const Region ashore = difference(intersection(grown(deck, touchingGap), ways), grown(water, sliver));
+        if (ashore.size() > 1 && m_bounds.contains(heartOf(deck))) {
+            m_crossings.push_back(deck);
+        }
+    }
 }
 
 const RouteGraph& Table::routeGraph() const {
@@ -58,32 +99,38 @@ const RouteGraph& Table::routeGraph() const {
     return m_routeGraph->graph;
 }
 
-void Table::findCorners(const Region& roads) {
+void Table::findCorners(const Region& roads, const Region& railways) {
     // Paths bend where the type that M6 counts has a corner: at a bridge end, or where a road enters a wood.
     const Region surfaces = patchesWhere([](const Patch& patch, const TerrainType& kind) {
         return kind.layer == Layer::Surface && patch.type != openGround;
     });
     addCorners(roads, m_corners);
     for (TerrainId id = openGround + 1; id < std::ssize(m_types); ++id) {
-        if (m_types[id].layer != Layer::Road) {
-            const Region all = patchesWhere([id](const Patch& patch, const TerrainType&) { return patch.type == id; });
-            const Region offRoad = difference(all, roads);
-            addCorners(m_types[id].layer == Layer::Hill ? difference(offRoad, surfaces) : offRoad, m_corners);
+        if (isAWay(m_types[id])) {
+            continue;
+        }
+        const Layer layer = m_types[id].layer;
+        const Region all = patchesWhere([id](const Patch& patch, const TerrainType&) { return patch.type == id; });
+        const Region offRoad = layer == Layer::Mines ? all : difference(all, roads);
+        addCorners(layer == Layer::Hill ? difference(offRoad, surfaces) : offRoad, m_corners);
+        if (layer == Layer::Surface && !railways.empty()) {
+            addCorners(intersection(offRoad, railways).empty() ? Region() : difference(offRoad, railways), m_corners);
         }
     }
     std::erase_if(m_corners, [this](const Corner& corner) { return !m_bounds.contains(corner.at); });
 }
 
-void Table::findIslands(const Region& roads) {
+void Table::findIslands(const Region& roads, const Region& railways) {
     const Region whole{{ringOf(m_bounds.grown(outlineGrowth / 2)), {}}};
     // Most classes are kept out of the same patches as another, and cutting those out is slow.
     std::map<std::vector<bool>, std::size_t> firstKeptOutOf;
     for (std::size_t i = 0; i < idsOf<UnitClass>.size(); ++i) {
         const auto keepsOut = [i](const Patch&, const TerrainType& kind) {
-            return kind.layer != Layer::Road && !kind.enteredBy.has(static_cast<UnitClass>(i));
+            return (kind.layer == Layer::Surface || kind.layer == Layer::Hill) &&
+                   !kind.enteredBy.has(static_cast<UnitClass>(i));
         };
-        std::vector<bool> barred;
-        barred.reserve(m_patches.size());
+        const bool crossesByRail = static_cast<UnitClass>(i) == UnitClass::Foot && !railways.empty();
+        std::vector<bool> barred{crossesByRail};
         for (const Patch& patch : m_patches) {
             barred.push_back(keepsOut(patch, m_types[patch.type]));
         }
@@ -91,7 +138,14 @@ void Table::findIslands(const Region& roads) {
             m_islands.push_back(m_islands[first->second]);
             continue;
         }
-        const Region closed = patchesWhere(keepsOut);
+        Region closed = patchesWhere(keepsOut);
+        if (!railways.empty()) {
+            const Region uncrossed = patchesWhere([&](const Patch& patch, const TerrainType& kind) {
+                return keepsOut(patch, kind) &&
+                       (kind.layer == Layer::Hill || (kind.isBarrier() ? !crossesByRail : kind.cover));
+            });
+            closed = unionOf(std::array{difference(closed, railways), uncrossed});
+        }
         std::vector<Region> islands;
         for (Polygon& island : difference(whole, difference(closed, roads))) {
             islands.push_back({std::move(island)});
@@ -106,6 +160,7 @@ std::string Table::nameOfPatch(int patch) const {
 
 Ground Table::groundAt(Point p) const {
     Ground ground;
+    bool railway = false;
     m_index.forEachAreaAt(p, [&](int found) {
         const Patch& patch = m_patches[found];
         const Layer layer = m_types[patch.type].layer;
@@ -114,11 +169,23 @@ Ground Table::groundAt(Point p) const {
         } else if (layer == Layer::Surface) {
             ground.surface = patch.type;
             ground.patch = found;
+        } else if (layer == Layer::Railway) {
+            railway = true;
+        } else if (layer == Layer::Mines) {
+            ground.mines = patch.type;
+            ground.minefield = found;
         } else if (patch.level > ground.level) {
             ground.level = patch.level;
             ground.hill = patch.type;
         }
     });
+    // Any cover that is still here was drawn over the railway.
+    if (railway && m_types[ground.surface].isBarrier()) {
+        ground.railBridge = true;
+    } else if (railway && !m_types[ground.surface].cover) {
+        ground.surface = openGround;
+        ground.patch = -1;
+    }
     return ground;
 }
 
@@ -161,7 +228,7 @@ bool Table::lineTouches(Segment line, int patch) const {
 
 bool Table::crossesBarrier(Segment line) const {
     return anyStretch(line, [this](const Stretch& stretch) {
-        return !stretch.ground.road && m_types[stretch.ground.surface].isBarrier();
+        return !stretch.ground.road && !stretch.ground.railBridge && m_types[stretch.ground.surface].isBarrier();
     });
 }
 

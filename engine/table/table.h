@@ -26,6 +26,8 @@ class Table {
 public:
     Table(double width, double height, std::vector<TerrainType> types, std::vector<Feature> features,
           double margin = 0);
+    /// E5: the same with no road or railway over these `crossings`. Its patches keep their numbers.
+    Table without(std::span<const int> blown) const;
 
     const Box& bounds() const { return m_bounds; }
     /// G5: how near to an edge a tray's centre may be, which keeps it out of a part-hex.
@@ -41,6 +43,9 @@ public:
     std::string nameOfPatch(int patch) const;
     /// Areas in it are numbered as the patches are.
     const AreaIndex& index() const { return m_index; }
+    /// E5: each stretch of road or railway that takes it over water, as the table was drawn.
+    const std::vector<Region>& crossings() const { return m_crossings; }
+    bool hasBunkers() const { return m_hasBunkers; }
     const std::vector<Corner>& corners() const { return m_corners; }
     /// Empty unless the table has too many corners for a route to try them all. It is made when first asked for.
     const RouteGraph& routeGraph() const;
@@ -74,8 +79,9 @@ public:
     bool holds(const Tray& tray) const;
     /// T5.
     bool admits(UnitClass unitClass, const Ground& ground) const {
-        return ground.road || (m_types[ground.surface].enteredBy.has(unitClass) &&
-                               (ground.level == 0 || m_types[ground.hill].enteredBy.has(unitClass)));
+        return ground.road || (ground.railBridge && unitClass == UnitClass::Foot) ||
+               (m_types[ground.surface].enteredBy.has(unitClass) &&
+                (ground.level == 0 || m_types[ground.hill].enteredBy.has(unitClass)));
     }
     /// Whether the terrain leaves any way between two points, however long.
     bool connects(UnitClass unitClass, Point a, Point b) const;
@@ -87,8 +93,11 @@ private:
     /// How far along the line (0 to 1) it crosses outlines, and ends, in rising order.
     Shares stretchEnds(Segment line) const;
     template <class Test> Region patchesWhere(Test test) const;
-    void findCorners(const Region& roads);
-    void findIslands(const Region& roads);
+    /// Works out all that follows from the patches.
+    void prepare();
+    void findCrossings();
+    void findCorners(const Region& roads, const Region& railways);
+    void findIslands(const Region& roads, const Region& railways);
 
     Box m_bounds;
     double m_margin;
@@ -96,6 +105,8 @@ private:
     std::vector<Feature> m_features;
     std::vector<Region> m_shapes;
     std::vector<Patch> m_patches;
+    std::vector<Region> m_crossings;
+    bool m_hasBunkers = false;
     AreaIndex m_index;
     std::vector<Corner> m_corners;
     /// Shared by any copies.

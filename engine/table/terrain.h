@@ -13,9 +13,10 @@ using TerrainId = int;
 inline constexpr TerrainId openGround = 0;
 inline constexpr TerrainId noTerrain = -1;
 
-/// T4: hills and roads lie apart from the one surface that a point has.
-enum class Layer : std::uint8_t { Surface, Hill, Road };
-template <> inline constexpr auto idsOf<Layer> = std::to_array<std::string_view>({"surface", "hill", "road"});
+/// T4 and E4: the rest lie apart from the one surface that a point has.
+enum class Layer : std::uint8_t { Surface, Hill, Road, Railway, Mines };
+template <>
+inline constexpr auto idsOf<Layer> = std::to_array<std::string_view>({"surface", "hill", "road", "railway", "mines"});
 
 /// D6: what a type does to a move under MacDuff.
 enum class Hindrance : std::uint8_t { None, BadGoing, Obstacle, Wire };
@@ -38,6 +39,10 @@ struct TerrainType {
     UnitClasses enteredBy;
     Hindrance hindrance = Hindrance::None;
     OwnValues own;
+    /// E4: it is one house, so nobody is deep in it, and whoever is in it sees out.
+    bool single = false;
+    /// E4: whoever is in it has a saving roll.
+    bool saves = false;
 
     /// T6: walls, hedges and trenches also shelter a tray that stands behind them.
     bool sheltersBehind() const { return cover && width > 0; }
@@ -76,6 +81,8 @@ struct Feature {
     Path line;
     double width = 0;
     Scene scene = Scene::Usual;
+    /// E4: who laid a minefield.
+    std::optional<Side> side;
 };
 
 /// What is at a point (T4).
@@ -87,9 +94,19 @@ struct Ground {
     /// The highest hill's type.
     TerrainId hill = noTerrain;
     bool road = false;
+    /// E4: it is on a railway that crosses water. On dry land a railway is open ground.
+    bool railBridge = false;
+    /// E4: the type and the patch of any minefield, whether or not it is known, or has been cleared.
+    TerrainId mines = noTerrain;
+    int minefield = -1;
 
     /// M6: the type that counts for a unit that is not on a road.
-    TerrainId offRoadType() const { return surface == openGround && level > 0 ? hill : surface; }
+    TerrainId offRoadType() const {
+        if (railBridge) {
+            return openGround;
+        }
+        return surface == openGround && level > 0 ? hill : surface;
+    }
 };
 
 } // namespace sandtable

@@ -12,6 +12,7 @@
 #include "rules/macduff/movement.h"
 #include "rules/macduff/reactions.h"
 #include "rules/macduff/troops.h"
+#include "rules/plot/fieldworks.h"
 
 #include <numeric>
 
@@ -38,7 +39,8 @@ std::string describe(const Situation& now, const Shot& shot, UnitId target) {
         text += say(" · {} for cover ({}){}", halved, shot.cover,
                     weapon.breachesOn.empty() ? "" : said(", which a ") + weapon.breachesOn.text() + said(" breaches"));
     }
-    return text + say(" · hits on {}", weapon.hits.text());
+    text += say(" · hits on {}", weapon.hits.text());
+    return shot.saves.empty() ? text : text + say(" · saved on {}", shot.saves.text());
 }
 
 /// A shot or charge that lacks only its order is shown as a prospect, so that the order can be chosen on the odds.
@@ -208,9 +210,37 @@ std::vector<Action> moveActions(const Rules& rules, const Situation& now, UnitId
     return actions;
 }
 
+/// Those that the unit could do under this order.
+std::vector<Action> workUnder(const Situation& now, UnitId unit, Order order) {
+    std::vector<Action> works = fieldworksOpenTo(now, unit);
+    std::erase_if(works, [&](const Action& work) {
+        return orderForWork(work.command.verb) != order || !checkMayWork(now, work.command);
+    });
+    return works;
+}
+
+/// Before the unit has its order, they are shown as what one would allow.
+void addWorks(const Rules& rules, const Situation& now, UnitId unit, std::vector<Action>& actions) {
+    const State& state = now.state();
+    const bool unordered = state.pending.isDecision(Purpose::Card) && state.pending.side == now.side(unit) &&
+                           !conditionOf(now, unit).acted;
+    for (const Order order : {Order::Move, Order::Shoot}) {
+        for (Action& work : workUnder(now, unit, order)) {
+            noteWhetherOpen(rules, state, work);
+            work.command.at.reset();
+            if (unordered || !work.refusal) {
+                actions.push_back(std::move(work));
+            }
+        }
+    }
+}
+
 /// Whether the order could do the unit any good. The rules allow a useless one, but the window does not offer it.
 Verdict checkWorthGiving(const Situation& now, UnitId unit, Order order) {
     const auto anyEnemy = [&](auto test) { return std::ranges::any_of(now.traysOf(enemyOf(now.side(unit))), test); };
+    if (!workUnder(now, unit, order).empty()) {
+        return {};
+    }
     switch (order) {
     case Order::Move:
         return moverFor(now, {Verb::Move, unit}).map([](const Mover&) {});
@@ -276,6 +306,7 @@ std::vector<Action> MacDuff::actions(const State& state, UnitId unit, UnitId oth
             std::ranges::count(state.ordered, unit) > 0) {
             found = moveActions(*this, now, unit);
         }
+        addWorks(*this, now, unit, found);
         addScenarioActions(*this, state, unit, found);
     } else if (now.side(other) != now.side(unit)) {
         if (!now.type(unit).weapons.empty() && !isMounted(now, unit)) {

@@ -22,7 +22,10 @@ std::string conditionText(const Situation& now, UnitId unit) {
     if (condition.halted) {
         return said("halted");
     }
-    return condition.holding ? said("holding fire") : "";
+    if (condition.holding) {
+        return said("holding fire");
+    }
+    return now.unit(unit).frozen ? said("frozen") : "";
 }
 
 std::string obedienceText(const Situation& now, UnitId unit) {
@@ -173,7 +176,7 @@ std::vector<Mark> MacDuff::marks(const State& state) const {
 
 std::vector<Stage> MacDuff::sequence(const State& state) const {
     const Pending& pending = state.pending;
-    if (state.result || pending.isDecision(Purpose::Deploy) || state.turn == 0) {
+    if (isOutOfTurn(state) || pending.isDecision(Purpose::Deploy)) {
         return outOfTurnStages(situation(state));
     }
     if (alternates(situation(state))) {

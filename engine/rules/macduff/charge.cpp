@@ -25,6 +25,9 @@ Verdict checkMayCharge(const Situation& now, UnitId unit, UnitId target, bool se
     if (now.side(unit) == now.side(target) || isArmour(now.type(target))) {
         return refuse(isArmour(now.type(target)) ? "D1" : "D10", say("{} cannot be charged", now.name(target)));
     }
+    if (Verdict verdict = now.checkNotFrozen(unit); !verdict) {
+        return verdict;
+    }
     if (condition.halted) {
         return refuse("D14", say("Its losses have stopped {} for the rest of the turn", now.name(unit)));
     }
@@ -297,7 +300,7 @@ Verdict checkMayCountercharge(const Situation& now, UnitId unit) {
     if (!isMounted(now, unit) || condition.disordered || condition.halted || inContact(now, unit)) {
         return refuse("D11", said("Only mounted cavalry that is in good order, and free to move, can countercharge"));
     }
-    return {};
+    return now.checkNotFrozen(unit);
 }
 
 void countercharge(Play& play, UnitId unit, UnitId charger) {

@@ -5,6 +5,7 @@
 #include "rules/macduff/fire.h"
 #include "rules/macduff/movement.h"
 #include "rules/macduff/troops.h"
+#include "rules/plot/fieldworks.h"
 
 namespace sandtable::macduff {
 
@@ -60,11 +61,20 @@ Verdict carryOut(Play& play, const Command& command) {
         return charge(play, command.unit, command.target);
     }
     const bool disobeyed = conditionOf(play, command.unit).disobeyed;
+    if (isFieldwork(command.verb) && order == orderForWork(command.verb) && !disobeyed) {
+        return checkMayWork(play, command).map([&] { doFieldwork(play, command); });
+    }
     return refuse(disobeyed ? "D5" : "D3", fmt::format(fmt::runtime(disobeyed ? said("{} did not obey, and may only {}")
                                                                               : said("{} has an order to {}")),
                                                        play.name(command.unit), idOf(order)));
 }
 } // namespace
+
+Verdict checkMayWork(const Situation& now, const Command& command) {
+    return checkFieldwork(now, command).and_then([&] {
+        return command.verb == Verb::Smoke ? checkCanShoot(now, command.unit) : checkFreeToAct(now, command.unit);
+    });
+}
 
 std::vector<UnitId> leftToAct(const Situation& now, Side side) {
     std::vector<UnitId> units = now.traysOf(side);

@@ -27,4 +27,9 @@ std::optional<Pending> nextAction(Play& play, const Task& task);
 /// Carries out, or passes, one unit's action.
 Verdict act(Play& play, const Command& command);
 
+/// E4 to E6: smoke is laid under an order to shoot, and engineers work under one to move.
+inline Order orderForWork(Verb verb) { return verb == Verb::Smoke ? Order::Shoot : Order::Move; }
+/// Whether the unit could do the fieldwork, given that order.
+Verdict checkMayWork(const Situation& now, const Command& command);
+
 } // namespace sandtable::macduff

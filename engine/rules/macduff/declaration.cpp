@@ -14,6 +14,9 @@ std::vector<StepDeclaration> declaredSteps() {
     const auto hasAPath = [](std::size_t place, const State& state, const Scenario&) {
         return !state.agenda[place].path.empty();
     };
+    const auto hasHits = [](std::size_t place, const State& state, const Scenario&) {
+        return state.agenda[place].count > 0;
+    };
     const auto liesOnItsCharge = [](std::size_t place, const State& state, const Scenario&) {
         return place > 0 && state.agenda[place - 1].step == Step::Advance && state.agenda[place - 1].target != noUnit;
     };
@@ -40,6 +43,7 @@ std::vector<StepDeclaration> declaredSteps() {
             {.step = Step::Volley, .unit = AUnit, .target = AUnit},
             {.step = Step::ChargeVolley, .unit = AUnit, .target = AUnit},
             {.step = Step::Leader, .unit = ALivingUnit, .target = ALivingUnit, .atOnce = true},
+            {.step = Step::Save, .unit = ALivingUnit, .target = ALivingUnit, .atOnce = true, .isWhole = hasHits},
             {Step::Melees},
             {.step = Step::Fight, .unit = ALivingUnit, .target = ALivingUnit, .atOnce = true, .isWhole = hasItsFigures},
             {.step = Step::FollowUp, .unit = ALivingUnit},

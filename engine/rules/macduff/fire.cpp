@@ -135,7 +135,8 @@ Checked<Shot> planShot(const Situation& now, UnitId unit, UnitId target, bool at
     Shot shot{.range = atCharge ? numbersOf(now).reactionGap : sight.range,
               .cover = coverFrom(now, unit, target),
               .atArmour = isArmour(now.type(target)),
-              .doubtful = lucky.has_value()};
+              .doubtful = lucky.has_value(),
+              .saves = now.bunkerSaves(target)};
     if (const double most = longestRange(now.type(unit)); !within(shot.range, most)) {
         return refuse("D7", say("{} is too far: the range is {}, and the most is {}", now.name(target),
                                 measuredAgainst(shot.range, most), inches(most)));
@@ -183,6 +184,15 @@ Distribution lossesFrom(const Situation& now, const Shot& shot, UnitId target) {
             }
         }
         total = sum;
+    }
+    if (!shot.saves.empty() && !shot.atArmour) {
+        const Distribution hits = std::exchange(total, Distribution(total.size()));
+        for (int count = 0; count < std::ssize(hits); ++count) {
+            const Distribution unsaved = binomial(count, 1 - shot.saves.chance());
+            for (int lost = 0; lost <= count; ++lost) {
+                total[lost] += hits[count] * unsaved[lost];
+            }
+        }
     }
     return capped(shot.doubtful ? inDoubt(total) : total, strength);
 }
@@ -264,7 +274,23 @@ void volleyRolled(Play& play, const Task& task, const Dice& dice) {
     if (next.count > 0 && shot.atArmour) {
         removeFigures(play, task.target, play.unit(task.target).strength, "D9");
     } else if (next.count > 0) {
-        play.schedule({{Step::Leader, task.side, task.unit, task.target, next.count}});
+        play.schedule(
+            {{shot.saves.empty() ? Step::Leader : Step::Save, task.side, task.unit, task.target, next.count}});
+    }
+}
+
+void bunkerRolled(Play& play, const Task& task, const Dice& dice) {
+    const Faces saves = play.bunkerSaves(task.target);
+    const int saved = saves.countIn(dice);
+    play.report({.what = Happening::SavesRolled,
+                 .rule = "E4",
+                 .unit = task.target,
+                 .count = saved,
+                 .dice = dice,
+                 .successes = saves,
+                 .inCover = true});
+    if (saved < task.count) {
+        play.schedule({{Step::Leader, task.side, task.unit, task.target, task.count - saved}});
     }
 }
 

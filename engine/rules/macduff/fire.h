@@ -23,6 +23,8 @@ struct Shot {
     bool atArmour = false;
     /// T13: it goes ahead only if a die allows.
     bool doubtful = false;
+    /// E4: for a target in a bunker.
+    Faces saves;
 };
 
 /// Whether the unit, as it stands, can shoot at all.
@@ -56,6 +58,7 @@ inline bool drawsHeldFire(Exposure before, Exposure after) {
 Verdict shoot(Play& play, UnitId unit, UnitId target, bool atCharge = false);
 std::optional<Pending> awaitVolley(const Situation& now, const Task& task);
 void volleyRolled(Play& play, const Task& task, const Dice& dice);
+void bunkerRolled(Play& play, const Task& task, const Dice& dice);
 void leaderRolled(Play& play, const Task& task, const Dice& dice);
 
 } // namespace sandtable::macduff

@@ -10,6 +10,7 @@ class MacDuff final : public Rules {
 public:
     using Rules::Rules;
 
+    void inflictLosses(Play& play, UnitId unit, int losses, std::string_view rule) const override;
     std::string_view cover(const State& state, UnitId unit, UnitId target) const override;
     Checked<Mover> mover(const State& state, const Command& move) const override;
     Checked<Distribution> fireOdds(const State& state, UnitId unit, UnitId target) const override;

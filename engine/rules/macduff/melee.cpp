@@ -295,7 +295,7 @@ void fightRolled(Play& play, const Task& fight, const Dice& dice) {
 
 std::vector<Command> followUps(const Situation& now, const Task& task) {
     std::vector<Command> commands;
-    if (now.onTable(task.unit) && groundToTake(now, task)) {
+    if (now.onTable(task.unit) && !now.unit(task.unit).frozen && groundToTake(now, task)) {
         commands.push_back({Verb::Occupy, task.unit});
     }
     const bool mayChargeOn = task.stage > 0 && isMounted(now, task.unit) && !conditionOf(now, task.unit).chargedTwice;

@@ -190,6 +190,9 @@ Checked<Mover> moverFor(const Situation& now, const Command& command) {
     if (const Verdict verdict = now.checkOnTable(unit, "D6"); !verdict) {
         return refusalOf(verdict);
     }
+    if (const Verdict verdict = now.checkNotFrozen(unit); !verdict) {
+        return refusalOf(verdict);
+    }
     if (conditionOf(now, unit).halted) {
         return refuse("D14", say("Its losses have stopped {} for the rest of the turn", now.name(unit)));
     }

@@ -11,6 +11,7 @@
 #include "rules/macduff/reactions.h"
 #include "rules/macduff/troops.h"
 #include "rules/macduff/turn.h"
+#include "rules/plot/fieldworks.h"
 
 namespace sandtable {
 
@@ -21,6 +22,10 @@ std::optional<Pending> decisionIf(bool needed, const Task& task, Purpose purpose
     return needed ? std::optional(Pending::decision(task.side, purpose, task.unit)) : std::nullopt;
 }
 } // namespace
+
+void MacDuff::inflictLosses(Play& play, UnitId unit, int losses, std::string_view rule) const {
+    removeFigures(play, unit, losses, rule);
+}
 
 std::string_view MacDuff::cover(const State& state, UnitId unit, UnitId target) const {
     return coverFrom(situation(state), unit, target);
@@ -101,6 +106,8 @@ std::optional<Pending> MacDuff::run(Play& play, const Task& task) const {
     case Step::Volley:
     case Step::ChargeVolley:
         return awaitVolley(play, task);
+    case Step::Save:
+        return Pending::roll(enemyOf(task.side), Purpose::Save, task.count, task.target);
     case Step::Leader:
         return Pending::roll(task.side, Purpose::Leader, 1, task.unit);
     case Step::Melees:
@@ -133,6 +140,8 @@ void MacDuff::rolled(Play& play, const Task& task, const Dice& dice) const {
         return;
     case Step::Obey:
         return orderRolled(play, task.unit, dice);
+    case Step::Save:
+        return bunkerRolled(play, task, dice);
     case Step::Leader:
         return leaderRolled(play, task, dice);
     case Step::Fight:
@@ -161,7 +170,8 @@ Verdict MacDuff::obey(Play& play, const Command& command) const {
     if (command.verb == Verb::Exit) {
         return leave(play, command.unit);
     }
-    const bool orderNeeded = command.verb == Verb::Move || command.verb == Verb::Fire || command.verb == Verb::Charge;
+    const bool orderNeeded = command.verb == Verb::Move || command.verb == Verb::Fire || command.verb == Verb::Charge ||
+                             isFieldwork(command.verb);
     if (orderNeeded && conditionOf(play, command.unit).acted) {
         return refuse("D3", say("{} has had its action for this turn", play.name(command.unit)));
     }

@@ -170,6 +170,7 @@ std::vector<Action> ownActions(const Rules& rules, const Situation& now, UnitId 
                            .title = said("Stand"),
                            .detail = said("Uses up this card, and the unit does nothing in this turn")});
     }
+    addFieldworks(rules, now.state(), unit, actions);
     if (now.whereabouts(unit) != Place::Table) {
         return actions;
     }

@@ -8,6 +8,7 @@
 #include "rules/morschauser/melee.h"
 #include "rules/morschauser/movement.h"
 #include "rules/morschauser/roster.h"
+#include "rules/plot/fieldworks.h"
 #include "rules/victory.h"
 
 namespace sandtable::morschauser {
@@ -46,7 +47,9 @@ bool canDoMore(const Situation& now, UnitId unit) {
     if (now.unit(unit).place == Place::Carried) {
         return checkMayDisembark(now, unit).has_value();
     }
-    return moverFor(now, unit) || hasATarget(now, unit) || (exitAt(now, unit) && checkFreeToMove(now, unit));
+    return moverFor(now, unit) || hasATarget(now, unit) ||
+           (mayFire(now, unit) && smokeWeaponOf(now, unit) != nullptr) ||
+           (exitAt(now, unit) && checkFreeToMove(now, unit));
 }
 } // namespace
 

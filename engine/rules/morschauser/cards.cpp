@@ -126,6 +126,7 @@ UnitCard Morschauser::card(const State& state, UnitId unit) const {
         const Deeds& deeds = now.unit(unit).deeds;
         result.spent = deeds.moved || deeds.fired;
         const char* idle = isPinned(now.unit(unit)) ? said("pinned") : said("no target");
+        idle = now.unit(unit).frozen ? said("frozen") : idle;
         result.status = result.spent ? said("done") : idle;
     }
     return result;
@@ -133,7 +134,7 @@ UnitCard Morschauser::card(const State& state, UnitId unit) const {
 
 Look Morschauser::look(const State& state, UnitId unit) const {
     Look result = Rules::look(state, unit);
-    result.condition = isPinned(state.units[unit]) ? said("pinned") : "";
+    result.condition = isPinned(state.units[unit]) ? said("pinned") : result.condition;
     // M23: scored hits need so many points that a miniature for each would be too small to see.
     constexpr int pointsAMiniature = 3;
     if (scenario().rules.mechanisms.fireDice == FireDice::Score && !result.loose && result.places == 0 &&
@@ -146,7 +147,7 @@ Look Morschauser::look(const State& state, UnitId unit) const {
 
 std::vector<Stage> Morschauser::sequence(const State& state) const {
     const std::string& active = scenario().sides[state.active].name;
-    if (state.result || state.turn == 0) {
+    if (isOutOfTurn(state)) {
         return outOfTurnStages(situation(state));
     }
     const Step step = state.agenda.back().step;

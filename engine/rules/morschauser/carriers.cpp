@@ -91,7 +91,9 @@ Verdict checkMayDisembark(const Situation& now, UnitId unit) {
         return refuse("M7", say("{} cannot both mount and dismount in one turn", now.name(unit)));
     }
     const UnitId carrier = now.unit(unit).carrier;
-    return now.checkOnTable(carrier, "M7").and_then([&] { return checkGunDrill(now, unit, carrier); });
+    return now.checkOnTable(carrier, "M7").and_then([&] { return now.checkNotFrozen(unit); }).and_then([&] {
+        return checkGunDrill(now, unit, carrier);
+    });
 }
 
 Verdict disembark(Play& play, UnitId unit, Point at, std::optional<double> facing) {

@@ -7,6 +7,13 @@
 namespace sandtable::morschauser {
 
 namespace {
+/// E4.
+void saveInABunker(const Situation& now, UnitId target, Shot& shot) {
+    if (const Faces saves = now.bunkerSaves(target); !saves.empty()) {
+        shot.saves = saves;
+    }
+}
+
 /// One unit's view of one target: what all its weapons share.
 class Aim {
 public:
@@ -52,6 +59,7 @@ public:
         shot.range = offTable() ? 0 : rangeFor(weapon);
         shot.cover = coverFrom(shot.indirect);
         loadDice(m_now, m_unit, !shot.cover.empty(), shot);
+        saveInABunker(m_now, m_target, shot);
         return shot;
     }
 
@@ -252,6 +260,7 @@ Shot overrunShot(const Situation& now, UnitId victim, bool inCover) {
     const auto mg = std::ranges::find(types, "mg", &Weapon::id);
     Shot shot{.weapon = mg == types.end() ? &usual : &*mg, .dice = now.unit(victim).strength};
     loadFaces(now, inCover, shot);
+    saveInABunker(now, victim, shot);
     return shot;
 }
 

@@ -14,7 +14,7 @@ struct Shot {
     double range = 0;
     int dice = 0;
     Faces hits;
-    /// Empty without saving rolls.
+    /// Empty without saving rolls or a bunker.
     Faces saves;
     /// What gives the target cover; empty in the open.
     std::string_view cover;

@@ -34,7 +34,7 @@ void loseToFire(Play& play, UnitId target, int hits) {
 
 void takeHits(Play& play, const Task& shot, int hits) {
     const bool mayGiveGround = play.mechanisms().onHit == OnHit::GiveGround && firingOf(shot) != Firing::Defensive &&
-                               hits > 0 && hits <= play.unit(shot.target).strength;
+                               hits > 0 && hits <= play.unit(shot.target).strength && !play.unit(shot.target).frozen;
     // A tank that has overrun it is past it, and away from that is toward the enemy.
     const UnitId firer = firingOf(shot) == Firing::Aimed ? shot.unit : noUnit;
     if (const std::optional<Point> to = mayGiveGround ? wayToGiveGround(play, shot.target, firer) : std::nullopt) {
@@ -111,7 +111,7 @@ void savesRolled(Play& play, const Task& task, const Dice& dice) {
     const Shot shot = shotOf(play, task).value_or(Shot{});
     const int saved = shot.saves.countIn(dice);
     play.report({.what = Happening::SavesRolled,
-                 .rule = "M15",
+                 .rule = play.option("savingRolls") ? "M15" : "E4",
                  .unit = task.target,
                  .count = saved,
                  .dice = dice,

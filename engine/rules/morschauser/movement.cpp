@@ -59,7 +59,7 @@ void travel(Play& play, UnitId unit, const Move& intended, const std::optional<C
                  .byRoad = made.going.whollyOnRoad()});
     if (collision) {
         reportCollision(play, unit, collision->enemy);
-    } else if (made.stoppedBy != noTerrain) {
+    } else if (made.stoppedBy != noTerrain && play.table().type(made.stoppedBy).layer != Layer::Mines) {
         play.report({.what = Happening::Stopped,
                      .rule = "M6",
                      .unit = unit,
@@ -78,7 +78,7 @@ Verdict checkFreeToMove(const Situation& now, UnitId unit) {
     if (const UnitId enemy = heldBy(now, unit); enemy != noUnit) {
         return refuse("M20", say("{} cannot move, since {} has closed with it", now.name(unit), now.name(enemy)));
     }
-    return {};
+    return now.checkNotFrozen(unit);
 }
 
 Verdict checkMayStillMove(const Situation& now, UnitId unit) {

@@ -10,7 +10,7 @@ namespace sandtable::morschauser {
 inline double shareOfMove(const Deeds& deeds) { return deeds.handledGun ? 0.5 : 1; }
 /// M25: the unit's go begins, and uses up any pin.
 void beginPinnedGo(Play& play, UnitId unit);
-/// M20 and M25: refuses a unit that the enemy keeps where it is.
+/// M20, M25 and E2: refuses a unit that is kept where it is.
 Verdict checkFreeToMove(const Situation& now, UnitId unit);
 /// The same, and M21.
 Verdict checkMayStillMove(const Situation& now, UnitId unit);

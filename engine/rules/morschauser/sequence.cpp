@@ -12,6 +12,7 @@
 #include "rules/morschauser/movement.h"
 #include "rules/morschauser/overrun.h"
 #include "rules/morschauser/roster.h"
+#include "rules/plot/fieldworks.h"
 #include "rules/victory.h"
 
 namespace sandtable {
@@ -86,6 +87,22 @@ Verdict chooseCloseCombat(Play& play, const Command& command) {
     });
 }
 
+/// E4 to E6: smoke takes the unit's shot, and the rest its whole go.
+Verdict work(Play& play, const Command& command) {
+    const UnitId unit = command.unit;
+    const bool smoke = command.verb == Verb::Smoke;
+    Deeds& deeds = play.edit(unit).deeds;
+    if (!smoke && (deeds.moved || deeds.fired)) {
+        return refuse(command.verb == Verb::Clear ? "E4" : "E5",
+                      say("That takes a whole go, and {} has already moved or fired", play.name(unit)));
+    }
+    return checkFieldwork(play, command).and_then([&] { return checkMayFire(play, unit); }).map([&] {
+        deeds.fired = true;
+        deeds.moved |= !smoke;
+        doFieldwork(play, command);
+    });
+}
+
 Verdict obeyOrder(Play& play, const Command& command) {
     switch (command.verb) {
     case Verb::Move:
@@ -102,6 +119,10 @@ Verdict obeyOrder(Play& play, const Command& command) {
         return disembark(play, command.unit, command.at.value_or(Point{}), command.facing);
     case Verb::Exit:
         return checkFreeToMove(play, command.unit).and_then([&] { return leaveTable(play, command.unit); });
+    case Verb::Demolish:
+    case Verb::Clear:
+    case Verb::Smoke:
+        return work(play, command);
     case Verb::End:
         play.edit().agenda.pop_back();
         return {};
@@ -115,6 +136,11 @@ Verdict obeyOrder(Play& play, const Command& command) {
     }
 }
 } // namespace
+
+void Morschauser::inflictLosses(Play& play, UnitId unit, int losses, std::string_view rule) const {
+    inflict(play, unit, losses, rule);
+    endIfWipedOut(play);
+}
 
 std::string_view Morschauser::cover(const State& state, UnitId unit, UnitId target) const {
     return directCover(situation(state), unit, target);

@@ -41,6 +41,8 @@ public:
 };
 } // namespace
 
+std::unique_ptr<Space> Space::over(Table table) const { return std::make_unique<FreeSpace>(std::move(table)); }
+
 std::unique_ptr<const Space> makeFreeSpace(Table drawn) { return std::make_unique<FreeSpace>(std::move(drawn)); }
 
 } // namespace sandtable

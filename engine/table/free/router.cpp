@@ -40,6 +40,7 @@ public:
         const Going::Entry entry = m_going.enter(m_mover, ground);
         // A stop wastes half a move, on average.
         m_cost += entry.toll + inches * entry.perInch + (entry.stop == noTerrain ? 0 : m_mover.move / 2);
+        m_cost += entry.isMined(ground) ? movesToAvoidMines * m_mover.move : 0;
         m_byRoad = m_byRoad && ground.road;
     }
 

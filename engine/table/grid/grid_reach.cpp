@@ -85,7 +85,9 @@ std::map<Cell, GridReach::Way> GridReach::waysTo(Cell goal) const {
             const Ground before = m_table->groundAt(m_grid.centreOf(cell + step));
             if (m_grid.holds(cell + step) && m_table->admits(mover().goesAs, before)) {
                 // In moves. A stop wastes half of one, on average.
-                const double stop = Going(before).enter(mover(), ground).stop == noTerrain ? 0 : 0.5;
+                const Going::Entry entry = Going(before).enter(mover(), ground);
+                const double stop =
+                    (entry.stop == noTerrain ? 0 : 0.5) + (entry.isMined(ground) ? movesToAvoidMines : 0);
                 open.emplace(cost + stop + detour +
                                  m_grid.size() / std::max(m_grid.size(), mover().limit(before.road && ground.road)),
                              cell + step, cell);

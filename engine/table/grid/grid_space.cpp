@@ -10,8 +10,8 @@ namespace {
 /// G2 to G5.
 class GridSpace final : public Space {
 public:
-    GridSpace(const Table& drawn, const Grid& grid)
-        : Space(grid.ruled(drawn), grid.lengths()), m_grid(grid), m_scenery(grid.scenery(drawn)),
+    GridSpace(Table ruled, Table scenery, const Grid& grid)
+        : Space(std::move(ruled), grid.lengths()), m_grid(grid), m_scenery(std::move(scenery)),
           m_screens(table(), grid) {}
 
     const Table& scenery() const override { return m_scenery; }
@@ -25,7 +25,8 @@ public:
         const Cell cell = cellOf(tray);
         Stance stance{settled(tray), groundOf(cell)};
         stance.inCover = stance.ground.patch >= 0 && table().type(stance.ground.surface).cover;
-        stance.deep = stance.inCover && std::ranges::all_of(m_grid.steps(), [&](Cell step) {
+        stance.deep = stance.inCover && !table().type(stance.ground.surface).single &&
+                      std::ranges::all_of(m_grid.steps(), [&](Cell step) {
                           return m_grid.holds(cell + step) && groundOf(cell + step).surface == stance.ground.surface;
                       });
         return stance;
@@ -109,6 +110,10 @@ public:
     }
 
 private:
+    std::unique_ptr<Space> over(Table ruled) const override {
+        return std::make_unique<GridSpace>(std::move(ruled), m_scenery, m_grid);
+    }
+
     Cell cellOf(const Tray& tray) const { return m_grid.cellAt(tray.centre); }
     Ground groundOf(Cell cell) const { return table().groundAt(m_grid.centreOf(cell)); }
 
@@ -127,7 +132,8 @@ private:
 } // namespace
 
 std::unique_ptr<const Space> makeGridSpace(const Table& drawn, double square, CellShape shape) {
-    return std::make_unique<GridSpace>(drawn, Grid(drawn.bounds(), square, shape));
+    const Grid grid(drawn.bounds(), square, shape);
+    return std::make_unique<GridSpace>(grid.ruled(drawn), grid.scenery(drawn), grid);
 }
 
 } // namespace sandtable

@@ -122,6 +122,11 @@ std::vector<Cell> cellsOf(const Grid& grid, const Table& drawn, int feature) {
         if (grid.ofHexes() && drawn.type(drawn.features()[feature].type).look == "ford") {
             keepFordOpen(grid, drawn, feature, marked);
         }
+        // E4: these are often drawn smaller than a cell.
+        if (const TerrainType& type = drawn.type(drawn.features()[feature].type);
+            marked.empty() && (type.single || type.layer == Layer::Mines) && !drawn.shapes()[feature].empty()) {
+            marked.push_back(grid.nearestTo(heartOf(drawn.shapes()[feature])));
+        }
         return marked;
     }
     std::erase_if(marked, [&](Cell cell) { return !grid.holds(cell); });
@@ -147,7 +152,8 @@ void addAsCells(const Grid& grid, const Table& drawn, int feature, std::vector<F
                             .name = std::exchange(name, ""),
                             .level = source.level,
                             .area = std::move(piece),
-                            .scene = source.scene});
+                            .scene = source.scene,
+                            .side = source.side});
     }
 }
 
@@ -197,7 +203,8 @@ Table Grid::scenery(const Table& drawn) const {
     std::vector<Feature> features;
     for (int i = 0; i < std::ssize(drawn.features()); ++i) {
         Feature feature = drawn.features()[i];
-        if (feature.line.empty() || drawn.type(feature.type).isBarrier()) {
+        if (const TerrainType& type = drawn.type(feature.type);
+            feature.line.empty() || type.isBarrier() || type.layer == Layer::Mines) {
             addAsCells(*this, drawn, i, features);
             continue;
         }
