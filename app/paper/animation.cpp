@@ -1,6 +1,7 @@
 #include "paper/animation.h"
 
 #include "game/narrative.h"
+#include "game/plot_words.h"
 #include "paint/gif_file.h"
 #include "paint/go_painter.h"
 #include "paint/name_text.h"
@@ -168,7 +169,10 @@ private:
             QRectF used;
             painter.setPen(style::legibleOnPanel(style::colourOf(m_scenario, side)));
             painter.drawText(room, Qt::AlignRight | Qt::AlignVCenter,
-                             QStringLiteral("%1 %2").arg(name, QString::number(score(now)[side])), &used);
+                             pointsCanDecide(m_scenario, std::nullopt)
+                                 ? QStringLiteral("%1 %2").arg(name, QString::number(score(now)[side]))
+                                 : name,
+                             &used);
             room.setRight(used.left() - 16);
         }
         painter.setFont(style::font(17, QFont::Bold));

@@ -2,6 +2,7 @@
 
 #include "game/luck.h"
 #include "game/narrative.h"
+#include "game/plot_summary.h"
 #include "paint/name_text.h"
 #include "paint/qt_geometry.h"
 #include "paint/style.h"
@@ -23,6 +24,7 @@ public:
     void write() {
         m_paper.part(tr("Appendix: the full record"));
         writeOrders(m_paper, m_scenario);
+        std::ranges::for_each(bothSides, [this](Side side) { writeSecrets(side); });
         for (const Chapter& chapter : m_record.chapters()) {
             m_paper.heading(
                 tr("Turn %1: %2").arg(QString::number(chapter.turn), withBriefNames(m_scenario, chapter.headline)));
@@ -40,6 +42,18 @@ public:
 
 private:
     static std::string tableText(const QString& text) { return text.toStdString(); }
+
+    void writeSecrets(Side side) {
+        const Rows events = eventRows(m_scenario, side);
+        if (events.size() == 1 || (!m_record.game().state().result && m_record.viewer() != side)) {
+            return;
+        }
+        m_paper.subheading(tr("Secret orders: %1").arg(briefName(m_scenario.sides[side].name)),
+                           style::colourOf(m_scenario, side));
+        for (const std::vector<std::string>& row : events | std::views::drop(1)) {
+            m_paper.paragraph(withBriefNames(m_scenario, row[1]), Paper::Tone::Plain);
+        }
+    }
 
     void writeRosters() {
         const Situation end = m_record.end();

@@ -28,7 +28,7 @@ BlogPost blogPost(const Game& game, std::optional<Side> viewer = {}, TableStyle 
 BlogPost blogText(const Game& game, std::optional<Side> viewer = {});
 
 /// All that is needed to play the scenario on a real table, as a PDF. It does not tell a `viewer` where the enemy
-/// starts.
+/// starts, nor its secrets. Otherwise each side's are on pages of their own, at the end.
 std::string scenarioPack(const Rules& rules, QPageSize::PageSizeId size, std::optional<Side> viewer = {});
 
 /// The rules alone, with what house rules have changed marked: a web page, or with a page size a PDF. With no units,

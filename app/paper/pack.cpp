@@ -2,6 +2,7 @@
 
 #include "core/words.h"
 #include "game/lettered_grid.h"
+#include "model/secrets.h"
 #include "paint/name_text.h"
 #include "paint/qt_geometry.h"
 #include "paint/sprites.h"
@@ -9,6 +10,7 @@
 #include "paint/tray_painter.h"
 #include "paper/briefing.h"
 #include "paper/pdf_paper.h"
+#include "paper/plot_pages.h"
 #include "paper/rules_page.h"
 #include "paper/table_pictures.h"
 #include "rules/deployment.h"
@@ -26,9 +28,11 @@ class Pack {
     Q_DECLARE_TR_FUNCTIONS(Pack)
 
 public:
-    Pack(PdfPaper& paper, const Rules& rules, std::optional<Side> viewer)
-        : m_paper(paper), m_rules(rules), m_scenario(rules.scenario()), m_viewer(viewer),
+    /// `rules` have the table as both sides know it, and `whole` has any hidden mines too.
+    Pack(PdfPaper& paper, const Rules& rules, const Scenario& whole, std::optional<Side> viewer)
+        : m_paper(paper), m_rules(rules), m_scenario(rules.scenario()), m_whole(whole), m_viewer(viewer),
           m_state(stateAsDrawn(m_scenario)), m_pictures(rules, false) {
+        keepSecrets(m_state, m_scenario, std::nullopt);
         for (UnitId id = 0; id < std::ssize(m_state.units); ++id) {
             if (hides(id)) {
                 m_state.units[id].place = Place::Absent;
@@ -43,8 +47,15 @@ public:
         writeBriefing(m_paper, m_scenario);
         writeGround();
         writeRosters();
+        writePlot(m_paper, m_whole);
         writeRules();
-        writeTrays();
+        writeTrays(std::nullopt);
+        for (const Side side : bothSides) {
+            if (m_viewer != enemyOf(side)) {
+                writeSecretOrders(m_paper, m_whole, side);
+                writeTrays(side);
+            }
+        }
         return m_paper.finish();
     }
 
@@ -87,7 +98,7 @@ private:
                        tableText(onHexes() ? tr("Hex") : tr("Square")),
                        tableText(tr("Cross off a circle for each hit"))}};
             for (UnitId id = 0; id < std::ssize(m_scenario.units); ++id) {
-                if (const Unit& unit = m_scenario.units[id]; unit.side == side) {
+                if (const Unit& unit = m_scenario.units[id]; unit.side == side && !unit.secretOf) {
                     const QString ring = QStringLiteral("◯ ");
                     const QString boxes =
                         QStringLiteral("⊗ ").repeated(unit.fullStrength - unit.strength) + ring.repeated(unit.strength);
@@ -119,7 +130,11 @@ private:
         }
     }
 
-    void writeTrays() {
+    /// Those that are this side's secret or, with none, nobody's.
+    void writeTrays(std::optional<Side> secretOf) {
+        if (std::ranges::count(m_scenario.units, secretOf, &Unit::secretOf) == 0) {
+            return;
+        }
         constexpr double inch = PdfPaper::dotsInAnInch;
         constexpr double gap = inch / 8;
         m_paper.heading(tr("Trays to cut out"));
@@ -131,7 +146,9 @@ private:
         const auto sizeOf = [&](UnitId id) {
             return QSizeF(m_scenario.typeOf(id).frontage, m_scenario.typeOf(id).depth) * inch;
         };
-        std::erase_if(units, [&](UnitId id) { return m_scenario.units[id].offTable; });
+        std::erase_if(units, [&](UnitId id) {
+            return m_scenario.units[id].offTable || m_scenario.units[id].secretOf != secretOf;
+        });
         std::ranges::stable_sort(units, std::greater(),
                                  [&](UnitId id) { return std::pair(sizeOf(id).height(), sizeOf(id).width()); });
         QStringList tooLarge;
@@ -178,6 +195,7 @@ private:
     PdfPaper& m_paper;
     const Rules& m_rules;
     const Scenario& m_scenario;
+    const Scenario& m_whole;
     std::optional<Side> m_viewer;
     State m_state;
     TablePictures m_pictures;
@@ -187,7 +205,11 @@ private:
 
 std::string scenarioPack(const Rules& rules, QPageSize::PageSizeId size, std::optional<Side> viewer) {
     PdfPaper paper(size, 0.56);
-    return Pack(paper, rules, viewer).write();
+    Scenario known = rules.scenario();
+    const auto hidden = std::erase_if(
+        known.terrain, [&](const Feature& piece) { return !isOnTheMap(rules.scenario(), piece.side, std::nullopt); });
+    const std::shared_ptr<const Rules> unmined = hidden > 0 ? makeRules(std::move(known)) : nullptr;
+    return Pack(paper, unmined ? *unmined : rules, rules.scenario(), viewer).write();
 }
 
 } // namespace sandtable

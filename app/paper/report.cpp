@@ -1,6 +1,7 @@
 #include "paper/documents.h"
 
 #include "game/narrative.h"
+#include "game/plot_words.h"
 #include "paint/name_text.h"
 #include "paint/qt_geometry.h"
 #include "paint/strength_chart.h"
@@ -89,10 +90,14 @@ private:
                                        QString::number(outcome.sides.blue.points));
         // A side that was ahead on points may still have been wiped out.
         const bool outright = outcome.result && !story::decidedOnPoints(*outcome.result);
-        m_paper->banner(
-            outcome.result ? words(narrate(m_scenario, endingEvent(*outcome.result)).text) : tr("The battle so far"),
-            tr("%1 · turn %2").arg(outright ? tr("Won outright") : tally, QString::number(m_record.end().state().turn)),
-            style::colourOf(m_scenario, outcome.result ? outcome.result->winner : std::nullopt));
+        QString how = outright ? tr("Won outright") : tally;
+        if (outcome.result ? outcome.result->ending == Ending::Mission : !pointsCanDecide(m_scenario, std::nullopt)) {
+            how = outcome.result ? tr("Won on the mission") : tr("Undecided");
+        }
+        m_paper->banner(outcome.result ? words(narrate(m_scenario, endingEvent(*outcome.result)).text)
+                                       : tr("The battle so far"),
+                        tr("%1 · turn %2").arg(how, QString::number(m_record.end().state().turn)),
+                        style::colourOf(m_scenario, outcome.result ? outcome.result->winner : std::nullopt));
         if (const std::optional<Side> viewer = m_record.viewer()) {
             m_paper->paragraph(tr("Fog of war: this is only what the %1 side knows.").arg(nameOf(*viewer)), Tone::Note);
         }

@@ -1,5 +1,6 @@
 #include "play/battle_log.h"
 
+#include "model/secrets.h"
 #include "storage/settings.h"
 
 namespace sandtable {
@@ -86,6 +87,11 @@ private:
     int m_open = -1;
 };
 
+BattleLog::KeptFrom BattleLog::whatIsKeptFrom(const View& view) {
+    const bool secrets = hasSecrets(view.scenario(), Side::Red) || hasSecrets(view.scenario(), Side::Blue);
+    return {view.side(), secrets && !view.state().result};
+}
+
 BattleLog::BattleLog() : m_showsReasons(settings::explaining.get()) {}
 
 void BattleLog::begin() {
@@ -104,15 +110,15 @@ QAbstractItemModel* BattleLog::rows() { return m_rows; }
 void BattleLog::toggle(int row) { m_rows->toggle(row); }
 
 void BattleLog::retell(const Game& game, const View& view) {
-    m_rows->assign(view, eventsSeen(game, view.side()));
-    m_side = view.side();
+    m_rows->assign(view, eventsSeen(game, view.reader()));
+    m_keptFrom = whatIsKeptFrom(view);
     m_told = game.events().size();
 }
 
 Events BattleLog::extend(const Game& game, const View& view) {
-    Events news = eventsSeen(game, view.side(), std::exchange(m_told, game.events().size()));
-    // The whole story is told once the fog has lifted.
-    if (m_side != view.side()) {
+    Events news = eventsSeen(game, view.reader(), std::exchange(m_told, game.events().size()));
+    // The whole story is told once the fog has lifted, and the secrets are out.
+    if (m_keptFrom != whatIsKeptFrom(view)) {
         retell(game, view);
     } else if (!news.empty()) {
         m_rows->append(view, news);

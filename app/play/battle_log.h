@@ -44,12 +44,15 @@ signals:
 
 private:
     class Rows;
+    /// The side that fog hides things from, and whether any secret events are being kept.
+    using KeptFrom = std::pair<std::optional<Side>, bool>;
+    static KeptFrom whatIsKeptFrom(const View& view);
 
     /// New for each game, so that the screen of the last, which lingers for a moment, is not fed the rows of the next.
     Rows* m_rows = nullptr;
     /// How many of the game's events it has taken in, and for whom.
     std::size_t m_told = 0;
-    std::optional<Side> m_side;
+    KeptFrom m_keptFrom;
     bool m_showsReasons;
 };
 

@@ -1,6 +1,7 @@
 #include "play/episode_row.h"
 
 #include "game/episode_words.h"
+#include "game/plot_episodes.h"
 #include "paint/name_text.h"
 #include "paint/style.h"
 
@@ -11,7 +12,7 @@ EpisodeRow episodeRow(const View& view, const Events& story, const Episode& epis
     const std::span<const Event> events = episode.eventsIn(story);
     const bool scores = std::ranges::any_of(events, [](const Event& event) {
         return event.what == Happening::ObjectiveTaken || event.what == Happening::Exited ||
-               event.what == Happening::Charged;
+               event.what == Happening::Charged || event.what == Happening::MinesStruck || isNews({&event, 1});
     });
     EpisodeRow row{.text = withBriefNames(view.scenario(), line.text),
                    .outcome = withBriefNames(view.scenario(), line.outcome),

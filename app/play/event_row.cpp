@@ -62,6 +62,10 @@ QRectF siteOf(const Situation& now, const Event& event) {
     if (event.plight) {
         return toQt(event.plight->tray.bounds());
     }
+    if (event.where) {
+        const double radius = event.what == Happening::BarrageFell ? event.length : Smoke::radius;
+        return toQt(Box{*event.where, *event.where}.grown(radius));
+    }
     switch (event.what) {
     case Happening::LeaderRolled:
     case Happening::Breached:

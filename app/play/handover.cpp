@@ -8,6 +8,11 @@ bool Handover::sharesScreen() const {
     return m_game->situation().foggy() && !m_game->state().result && !m_game->seats().red && !m_game->seats().blue;
 }
 
+std::optional<Side> Handover::reader() const {
+    const Seats& seats = m_game->seats();
+    return seats.red.has_value() != seats.blue.has_value() ? sideInView(*m_game) : m_viewer;
+}
+
 bool Handover::otherDecides() const {
     return sharesScreen() && m_game->pending().kind == Pending::Kind::Decision && m_viewer != m_game->pending().side;
 }

@@ -26,6 +26,8 @@ public:
 
     /// None without fog, or when two computers are being watched.
     std::optional<Side> viewer() const { return m_viewer; }
+    /// Whose secrets may be shown: the viewer's or, without fog, a lone person's.
+    std::optional<Side> reader() const;
     bool covered() const { return m_covered; }
     /// Two people are playing under fog.
     bool sharesScreen() const;

@@ -77,7 +77,6 @@ void Instruments::updateSight() {
     m_seen.clear();
     m_sightLegend.clear();
     if (m_sight) {
-        const std::shared_ptr<const Rules> rules = m_session.view().sharedRules();
         const Situation now = m_session.view().situation();
         const UnitId unit = m_selection.unit();
         const Tray probe = usualTray(now.scenario());
@@ -90,10 +89,11 @@ void Instruments::updateSight() {
         }
         const Stance stance = now.space().stanceOf(viewer);
         std::ranges::copy_if(now.unitIds(), std::back_inserter(m_seen), [&](UnitId id) {
-            return id != unit && now.onTable(id) && rules->sight(stance, now.stance(id)).visible();
+            return id != unit && now.onTable(id) && now.sight(stance, now.stance(id)).visible();
         });
         m_sightLegend = tr("Sight from %1: it sees the bright ground, and each unit marked with an eye.").arg(from);
-        m_sightJob.request([rules, viewer, probe] { return surveySight(*rules, viewer, probe); });
+        m_sightJob.request(
+            [view = m_session.view(), viewer, probe] { return surveySight(view.situation(), viewer, probe); });
     } else {
         m_sightJob.clear();
     }

@@ -4,6 +4,7 @@
 #include "paint/go_painter.h"
 #include "paint/overlay_painter.h"
 #include "paint/picture.h"
+#include "paint/smoke_aim.h"
 #include "paint/unit_picture.h"
 
 namespace sandtable {
@@ -25,7 +26,7 @@ void MarksLayer::componentComplete() {
 void MarksLayer::followPlan() {
     const PlannedOrder& order = *play()->order();
     studio::setTrayInHand(order.planning());
-    if (!order.planning()) {
+    if (!order.planning() || order.plan()->command.verb == Verb::Smoke) {
         m_ghost.drop();
     } else if (!m_ghost.awaited()) {
         const Situation now = play()->session()->view().situation();
@@ -82,8 +83,12 @@ Painting MarksLayer::overTrays() const {
         if (plan) {
             overlays.keepOff(plan->tray);
         }
-        if (selected != noUnit && (plan || now.onTable(selected))) {
-            paintArcOfFire(painter, now, view, selected, plan ? plan->tray : now.tray(selected));
+        const bool smoke = plan && plan->command.verb == Verb::Smoke;
+        if (smoke) {
+            paintSmokeAim(painter, view, *plan);
+        }
+        if (selected != noUnit && ((plan && !smoke) || now.onTable(selected))) {
+            paintArcOfFire(painter, now, view, selected, plan && !smoke ? plan->tray : now.tray(selected));
         }
         overlays.paintSeen(seen);
         // The line of fire goes under the labels, which it would otherwise strike through.

@@ -1,5 +1,6 @@
 #include "play/pacer.h"
 
+#include "game/plot_episodes.h"
 #include "storage/settings.h"
 
 #include <algorithm>
@@ -12,7 +13,7 @@ constexpr double fewestBeats = 0.2;
 
 /// How many beats an event needs, to be followed.
 double beatsFor(const Event& event) {
-    if (event.what == Happening::Destroyed || !event.duels.empty()) {
+    if (event.what == Happening::Destroyed || !event.duels.empty() || isNews({&event, 1})) {
         return 3;
     }
     if (!event.dice.empty() || event.what == Happening::Fired) {

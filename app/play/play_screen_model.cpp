@@ -1,5 +1,6 @@
 #include "play/play_screen_model.h"
 
+#include "core/shapes.h"
 #include "core/words.h"
 #include "game/lettered_grid.h"
 #include "paint/name_text.h"
@@ -22,6 +23,27 @@ QList<int> unitsAskedAbout(const Session& session) {
     }
     units.removeIf([&](int id) { return id == noUnit || !view.situation().onTable(id); });
     return units;
+}
+
+/// Any bridge, mines or smoke there that the view knows of.
+QStringList worksAt(const Situation& now, Point at) {
+    const Scenario& scenario = now.scenario();
+    QStringList names;
+    for (int i = 0; i < std::ssize(scenario.bridges); ++i) {
+        if (const Bridge& bridge = scenario.bridges[i]; covers(bridge.deck, at)) {
+            names << (now.isBlown(i) ? PlayScreenModel::tr("%1, blown").arg(briefName(bridge.name))
+                                     : briefName(bridge.name));
+        }
+    }
+    for (int i = 0; i < std::ssize(scenario.minefields); ++i) {
+        if (now.isMined(i, std::nullopt) && covers(scenario.minefields[i].region, at)) {
+            names << PlayScreenModel::tr("mines");
+        }
+    }
+    if (std::ranges::any_of(now.state().smoke, [at](const Smoke& cloud) { return cloud.blocks({at, at}); })) {
+        names << PlayScreenModel::tr("smoke");
+    }
+    return names;
 }
 } // namespace
 
@@ -120,10 +142,11 @@ void PlayScreenModel::readGround(std::optional<Point> at) {
         const TerrainType& surface = now.table().type(ground.surface);
         QStringList traits;
         traits << (surface.cover ? tr("cover") : QString()) << (surface.blocksSight ? tr("blocks sight") : QString())
-               << (surface.isBarrier() && !ground.road ? tr("impassable") : QString());
+               << (surface.isBarrier() && !ground.road && !ground.railBridge ? tr("impassable") : QString());
         traits.removeAll(QString());
         parts << toQt(LetteredGrid(now.space()).squareAt(*at)) << toQt(measured(at->x) + ", " + measured(at->y))
               << (ground.road ? tr("road") : QString())
+              << (ground.railBridge ? tr("railway bridge, for foot only") : QString()) << worksAt(now, *at)
               << (ground.level > 0 ? tr("hill, level %1").arg(ground.level) : QString())
               << briefName(surface.name) +
                      (traits.isEmpty() ? QString() : QStringLiteral(" (%1)").arg(traits.join(QStringLiteral(", "))));

@@ -7,6 +7,8 @@
 #include "play/instruments.h"
 #include "play/keyboard_orders.h"
 #include "play/label_places.h"
+#include "play/mission_model.h"
+#include "play/news_desk.h"
 #include "play/odds_card_model.h"
 #include "play/pointer_orders.h"
 #include "play/replayer.h"
@@ -36,6 +38,8 @@ class PlayScreenModel : public QObject {
     Q_PROPERTY(sandtable::Replayer* replayer READ replayer CONSTANT)
     Q_PROPERTY(sandtable::LastGoModel* lastGo READ lastGo CONSTANT)
     Q_PROPERTY(sandtable::Spotlight* spotlight READ spotlight CONSTANT)
+    Q_PROPERTY(sandtable::MissionModel* mission READ mission CONSTANT)
+    Q_PROPERTY(sandtable::NewsDesk* news READ news CONSTANT)
     Q_PROPERTY(sandtable::Tutor* tutor READ tutor CONSTANT)
     Q_PROPERTY(sandtable::Preferences* preferences READ preferences CONSTANT)
     Q_PROPERTY(sandtable::TerrainTiles* terrain READ terrain CONSTANT)
@@ -58,6 +62,8 @@ public:
     Instruments* instruments() { return &m_instruments; }
     Adviser* adviser() { return &m_adviser; }
     Replayer* replayer() { return &m_replayer; }
+    MissionModel* mission() { return &m_mission; }
+    NewsDesk* news() { return &m_news; }
     Tutor* tutor() { return &m_tutor; }
     Preferences* preferences() { return &m_preferences; }
     TerrainTiles* terrain() { return &m_terrain; }
@@ -97,6 +103,8 @@ private:
     Instruments m_instruments{m_session, m_selection, m_order};
     Adviser m_adviser{m_session, m_selection, m_order};
     Replayer m_replayer{m_session};
+    MissionModel m_mission{m_session};
+    NewsDesk m_news{m_session};
     Tutor m_tutor{m_session};
     TerrainTiles m_terrain{m_camera};
     LastGoModel m_lastGo{m_session, m_replayer};

@@ -1,6 +1,7 @@
 #include "play/replayer.h"
 
 #include "game/luck.h"
+#include "game/plot_episodes.h"
 #include "paint/qt_geometry.h"
 
 namespace sandtable {
@@ -58,7 +59,7 @@ void Replayer::tick() {
         // Cards, orders and rolls to recover need not be waited for a second time.
         const bool worthSeeing = std::ranges::any_of(news, [](const Event& event) {
             return !event.path.empty() || event.what == Happening::Fired || event.what == Happening::Lost ||
-                   !event.duels.empty();
+                   beginsPlotEpisode(event) || !event.duels.empty();
         });
         const int beat = recallBeat(m_session.pacer()->beat());
         m_ticks.start(worthSeeing ? beat : beat / 5);
@@ -72,7 +73,7 @@ void Replayer::load() {
     const std::vector<int> ends = m_replay->turnEnds();
     m_turnEnds = {ends.begin(), ends.end()};
     m_moment = m_session.game().state().result ? ends.front() : last();
-    m_viewer = m_session.foggedSide();
+    m_viewer = m_session.game().state().result ? std::nullopt : m_session.handover()->reader();
     m_strengths = strengthsIn(*m_replay, m_viewer);
     emit began();
 }

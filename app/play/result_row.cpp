@@ -4,6 +4,7 @@
 #include "game/earnings.h"
 #include "game/luck.h"
 #include "game/narrative.h"
+#include "game/plot_words.h"
 #include "paint/name_text.h"
 #include "paint/qt_geometry.h"
 #include "paint/style.h"
@@ -55,8 +56,10 @@ SideResultRow sideResultRow(const View& view, const Events& events, Side side) {
 ResultRow resultRow(const View& view, const Events& events) {
     const std::optional<Result>& ended = view.state().result;
     const Narration verdict = ended ? narrate(view.scenario(), endingEvent(*ended)) : Narration{};
-    const bool outright = ended && (ended->ending == Ending::WipedOut || ended->ending == Ending::Resigned ||
-                                    ended->ending == Ending::Conceded || ended->ending == Ending::Broke);
+    const bool outright =
+        ended && (ended->ending == Ending::WipedOut || ended->ending == Ending::Resigned ||
+                  ended->ending == Ending::Conceded || ended->ending == Ending::Broke ||
+                  (ended->ending == Ending::Mission && pointsCanDecide(view.scenario(), std::nullopt)));
     return {.headline = withBriefNames(view.scenario(), verdict.text),
             .reason = withBriefNames(view.scenario(), capitalised(verdict.outcome)) +
                       (outright ? ResultWords::tr(", so points do not count") : QString()),

@@ -2,6 +2,7 @@
 
 #include "game/ordering.h"
 #include "io/scenario_reader.h"
+#include "model/secrets.h"
 #include "paint/name_text.h"
 #include "paint/qt_geometry.h"
 
@@ -412,6 +413,9 @@ void Session::obeyComputer(const ai::Choice& choice) {
 
 bool Session::rollsOutOfSight() const {
     const Pending& pending = m_game->pending();
+    if (pending.kind == Pending::Kind::Roll && pending.purpose == Purpose::Event) {
+        return !mayKnow(m_handover.reader(), m_game->scenario().events[m_game->state().agenda.back().count].secret);
+    }
     const std::optional<Side> viewer = m_handover.viewer();
     return viewer && pending.isChance() && pending.unit != noUnit && !m_game->situation().knows(*viewer, pending.unit);
 }
@@ -436,7 +440,7 @@ void Session::refresh(LogUpdate update) {
     while (((m_pacer.beat() == 0 || actsOutOfSight()) && advance()) || (rollsOutOfSight() && m_game->rollFromSeed())) {
     }
     m_queue.review(*m_game);
-    m_view.emplace(*m_game, m_handover.viewer());
+    m_view.emplace(*m_game, m_handover.reader());
     Events news;
     if (update == LogUpdate::ActOut) {
         news = m_log.extend(*m_game, *m_view);

@@ -1,5 +1,6 @@
 #include "play/status_row.h"
 
+#include "game/plot_words.h"
 #include "paint/name_text.h"
 #include "paint/qt_geometry.h"
 #include "paint/style.h"
@@ -50,6 +51,7 @@ ScoreRow scoreRow(const Situation& now, Side side, std::optional<PlayerKind> pla
     return {.name = toQt(now.name(side)),
             .colour = style::colourOf(now.scenario(), side),
             .points = score(now)[side],
+            .counts = pointsCanDecide(now.scenario(), std::nullopt),
             .player = player ? toQt(idOf(*player)) : QString(),
             .nerve = nerveOf(now, side)};
 }

@@ -14,6 +14,7 @@ struct ScoreRow {
     Q_PROPERTY(QString name MEMBER name CONSTANT)
     Q_PROPERTY(QColor colour MEMBER colour CONSTANT)
     Q_PROPERTY(int points MEMBER points CONSTANT)
+    Q_PROPERTY(bool counts MEMBER counts CONSTANT)
     Q_PROPERTY(QString player MEMBER player CONSTANT)
     Q_PROPERTY(QString nerve MEMBER nerve CONSTANT)
 
@@ -21,6 +22,8 @@ public:
     QString name;
     QColor colour;
     int points = 0;
+    /// False where a mission decides the battle, whatever the points.
+    bool counts = true;
     /// A computer player's id, or empty for a person.
     QString player;
     /// How near it is to its break point, if it has one.

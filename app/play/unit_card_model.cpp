@@ -94,7 +94,7 @@ void UnitCardModel::pressButton(int button) {
         return;
     }
     const Action& action = offered[button];
-    if (action.refusal) {
+    if (action.refusal && !mayBeOrdered(m_session.view().rules(), m_session.view().state(), action)) {
         m_session.showRefusal(*action.refusal);
     } else if (action.onlySelects) {
         m_selection.setGroup(action.command.units);

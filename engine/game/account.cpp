@@ -4,10 +4,11 @@
 #include "core/words.h"
 #include "game/landmarks.h"
 #include "game/narrative.h"
-#include "model/fog.h"
+#include "game/plot_episodes.h"
 #include "rules/victory.h"
 
 #include <fmt/format.h>
+#include <set>
 
 namespace sandtable {
 namespace {
@@ -45,6 +46,7 @@ class Chronicler {
 public:
     Chronicler(const Situation& before, const Situation& after, const Events& events)
         : m_before(before), m_after(after), m_events(events) {
+        std::ranges::for_each(episodesOf(events), [this](const Episode& episode) { notePlot(episode); });
         for (const Event& event : events) {
             note(event);
         }
@@ -67,7 +69,8 @@ public:
         if (!unharmed.empty()) {
             fighting.push_back(say("{} came under fire, to no effect.", namesOf(unharmed)));
         }
-        std::vector<std::string> text{joined(movement()), joined(fighting, "\n"), joined(outcome())};
+        std::vector<std::string> text{joined(movement()), joined(fighting, "\n"), joined(m_plot, "\n"),
+                                      joined(outcome())};
         std::erase(text, "");
         return text.empty() ? std::vector<std::string>{said("Both sides stayed where they were, and watched.")} : text;
     }
@@ -93,6 +96,18 @@ public:
     }
 
 private:
+    void notePlot(const Episode& episode) {
+        const std::span<const Event> events = episode.eventsIn(m_events);
+        if (episode.kind != Episode::Kind::Plot || (events.front().what == EventRolled && events.size() == 1)) {
+            return;
+        }
+        const std::string line = taleOf(m_after.scenario(), events).inOneLine().sentence();
+        m_plot.push_back(line.ends_with("”") ? line : line + '.');
+        std::ranges::for_each(sufferingsIn(events), [this](const Suffering& each) {
+            m_toldByThePlot.insert(each.destroyed ? each.unit : noUnit);
+        });
+    }
+
     void open(const Event& event, Happening kind) {
         const auto same = std::ranges::find_if(m_clashes, [&](const Clash& clash) {
             return kind == Fired && clash.kind == Fired && clash.target == event.target;
@@ -128,7 +143,7 @@ private:
             open(event, charged ? Charged : MeleeBegan);
         } else if (event.what == LossesCounted) {
             join(event.count);
-        } else if (event.what == Umpired || event.what == Trapped) {
+        } else if (event.what == Umpired || event.what == Trapped || beginsPlotEpisode(event)) {
             m_current.reset();
         }
         Clash* clash = m_current ? &m_clashes[*m_current] : nullptr;
@@ -138,7 +153,7 @@ private:
         clash = clash != nullptr && clash->defenders.empty() ? clash : nullptr;
         if (clash == nullptr ||
             (event.unit != clash->target && (clash->kind == Fired || event.unit != clash->attackers.front()))) {
-            if (event.what == Destroyed) {
+            if (event.what == Destroyed && !m_toldByThePlot.contains(event.unit)) {
                 m_otherLosses.push_back(event.unit);
             }
             return;
@@ -352,6 +367,9 @@ private:
     /// The clash that losses now belong to.
     std::optional<std::size_t> m_current;
     std::vector<UnitId> m_otherLosses;
+    std::vector<std::string> m_plot;
+    /// The units whose end is in those lines.
+    std::set<UnitId> m_toldByThePlot;
 };
 
 } // namespace
@@ -366,10 +384,9 @@ std::vector<Chapter> accountOf(const Replay& replay, std::optional<Side> viewer)
         chapters.push_back({.turn = turn, .after = replay.viewAt(ends[turn], viewer).state()});
     }
     int turn = replay.game().checkpoint() ? replay.stateAt(0).turn : 0;
-    const std::optional<Side> reader = viewerOf(replay.game().state(), viewer);
     for (const Event& each : replay.game().events()) {
         turn = each.what == TurnBegan ? each.count : turn;
-        if (std::optional<Event> event = seenBy(reader, rules.scenario(), each); event && turn >= firstTurn) {
+        if (std::optional<Event> event = toldTo(viewer, replay.game().situation(), each); event && turn >= firstTurn) {
             chapters.at(turn - firstTurn).events.push_back(std::move(*event));
         }
     }

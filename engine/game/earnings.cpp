@@ -17,6 +17,9 @@ std::string Earnings::text() const {
     if (exits != 0) {
         parts.push_back(say("{} for units that left by an exit", exits));
     }
+    if (events != 0) {
+        parts.push_back(say("{} by events", events));
+    }
     return fmt::format("{}", fmt::join(parts, ", "));
 }
 
@@ -34,6 +37,8 @@ Earnings earningsOf(const Scenario& scenario, const Events& events, Side side) {
             earnings.kills += scored.count;
         } else if (forUnit && before.what == Happening::Exited) {
             earnings.exits += scored.count;
+        } else if (scored.plotEvent || std::ranges::count(scenario.objectives, scored.subject, &Objective::name) == 0) {
+            earnings.events += scored.count;
         } else {
             earnings.objectives += scored.count;
         }

@@ -10,8 +10,10 @@ struct Earnings {
     int objectives = 0;
     int kills = 0;
     int exits = 0;
+    /// E1 and E3.
+    int events = 0;
 
-    int total() const { return objectives + kills + exits; }
+    int total() const { return objectives + kills + exits + events; }
     /// "4 for objectives, 1 for units that left by an exit".
     std::string text() const;
 };

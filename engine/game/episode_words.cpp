@@ -4,6 +4,7 @@
 #include "core/words.h"
 #include "game/landmarks.h"
 #include "game/lettered_grid.h"
+#include "game/plot_episodes.h"
 #include "rules/registry.h"
 
 #include <fmt/format.h>
@@ -52,6 +53,8 @@ public:
         case Episode::Kind::Overrun:
             return {told(m_events.front()).text,
                     first(Happening::Fired) != nullptr ? effectOfShot() : sufferings(m_episode.target)};
+        case Episode::Kind::Plot:
+            return taleOf(m_scenario, m_events).inOneLine();
         default:
             return other();
         }
@@ -243,6 +246,9 @@ private:
                                   : Narration{say("{} recovered", names(better)),
                                               told(*std::ranges::find(m_events, 1, &Event::count)).outcome};
         }
+        // After a chance card or an event, it is not on the turn's own line.
+        case Happening::InitiativeRolled:
+            return told(m_events.back());
         case Happening::Rallied:
             return {say("{} rallied", names(alike))};
         case Happening::Spotted:

@@ -1,5 +1,7 @@
 #include "game/episodes.h"
 
+#include "game/plot_episodes.h"
+
 namespace sandtable {
 
 namespace {
@@ -30,7 +32,7 @@ Episode::Kind kindBegunBy(const Event& event) {
     case Happening::GameOver:
         return Kind::End;
     default:
-        return Kind::Other;
+        return beginsPlotEpisode(event) ? Kind::Plot : Kind::Other;
     }
 }
 
@@ -114,10 +116,13 @@ private:
         if (m_closed) {
             return false;
         }
+        if (last.kind == Kind::Plot && carriesOnPlotEpisode(opening, event)) {
+            return true;
+        }
         switch (event.what) {
         case Happening::InitiativeRolled:
         case Happening::GoChosen:
-            return last.kind == Kind::Turn;
+            return last.kind == Kind::Turn || opening.what == Happening::InitiativeRolled;
         case Happening::OrderRolled:
             return last.kind == Kind::Order;
         case Happening::Moved:

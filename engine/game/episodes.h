@@ -22,7 +22,9 @@ struct Episode {
         Melee,
         Overrun,
         Other,
-        End
+        End,
+        /// See plot_episodes.h.
+        Plot
     };
 
     Kind kind = Kind::Other;

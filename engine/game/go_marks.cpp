@@ -50,6 +50,20 @@ UnitNews newsOf(const Scenario& scenario, const Event& event) {
         return {8, said("gave ground")};
     case Happening::Repulsed:
         return {8, said("repulsed")};
+    case Happening::Gained:
+        return {1};
+    case Happening::Released:
+        return {2, said("released")};
+    case Happening::SmokeLaid:
+        return {4, said("laid smoke")};
+    case Happening::MinesCleared:
+        return {5, said("cleared mines")};
+    case Happening::DemolitionRolled:
+        return {5, event.count > 0 ? said("blew the bridge") : said("failed to blow the bridge")};
+    case Happening::MinesStruck:
+        return {7, said("struck mines")};
+    case Happening::Shelled:
+        return {7, said("shelled")};
     case Happening::Exited:
         return {9, said("left the table")};
     case Happening::Destroyed:
@@ -103,7 +117,8 @@ private:
             return;
         }
         GoMarks::Fortune& fortune = tell(event.unit, news.weight, news.words);
-        fortune.regained += event.what == Happening::RecoveryRolled ? event.count : 0;
+        fortune.regained +=
+            event.what == Happening::RecoveryRolled || event.what == Happening::Gained ? event.count : 0;
         fortune.lost += event.what == Happening::Lost ? event.count : 0;
         fortune.destroyed |= event.what == Happening::Destroyed;
         if (event.what == Happening::Destroyed && event.plight) {

@@ -12,12 +12,13 @@ namespace sandtable {
 namespace {
 /// Dice and arrivals come by themselves.
 bool isChoice(const Episode& episode, const Events& story) {
-    if (episode.kind != Episode::Kind::Other) {
+    if (episode.kind != Episode::Kind::Other && episode.kind != Episode::Kind::Plot) {
         return !episode.isHeading();
     }
     const Happening what = story[episode.first].what;
     return what == Happening::Mounted || what == Happening::Dismounted || what == Happening::Exited ||
-           what == Happening::Umpired;
+           what == Happening::Umpired || what == Happening::SmokeLaid || what == Happening::MinesCleared ||
+           what == Happening::DemolitionRolled;
 }
 
 std::string deedsOf(const Scenario& scenario, const Events& story, std::span<const Episode> episodes, Side enemy) {
@@ -25,6 +26,7 @@ std::string deedsOf(const Scenario& scenario, const Events& story, std::span<con
     int shots = 0;
     int replies = 0;
     int melees = 0;
+    int works = 0;
     for (const Episode& episode : episodes) {
         for (const Event& event : episode.eventsIn(story)) {
             const bool moves = event.what == Happening::Moved || event.what == Happening::Overran;
@@ -34,6 +36,7 @@ std::string deedsOf(const Scenario& scenario, const Events& story, std::span<con
         }
         shots += episode.kind == Episode::Kind::Shot && episode.side == enemy ? 1 : 0;
         replies += episode.kind == Episode::Kind::Shot && episode.side != enemy ? 1 : 0;
+        works += episode.kind == Episode::Kind::Plot && isChoice(episode, story) ? 1 : 0;
         melees += episode.kind == Episode::Kind::Melee ? 1 : 0;
     }
     std::vector<std::string> deeds;
@@ -48,6 +51,9 @@ std::string deedsOf(const Scenario& scenario, const Events& story, std::span<con
     }
     if (melees > 0) {
         deeds.push_back(counted(melees, said("melee"), said("melees")));
+    }
+    if (works > 0) {
+        deeds.push_back(counted(works, said("unit at work"), said("units at work")));
     }
     if (deeds.empty()) {
         return scenario.rules.isOn("fog") ? said("No move or shot was seen.") : said("Nobody moved or fired.");

@@ -26,6 +26,9 @@ std::string noteFor(Snap::To snap) {
     return said("At the table's edge");
 }
 
+/// It stands for the cloud in a plan, so that labels keep off it.
+Tray squareRoundSmoke(Point at) { return {.centre = at, .frontage = 2 * Smoke::radius, .depth = 2 * Smoke::radius}; }
+
 /// Something that a move would make possible, or rule out.
 std::string whatChanges(const std::vector<Action>& before, const std::vector<Action>& after) {
     for (const Action& action : after) {
@@ -78,7 +81,9 @@ Plan planFor(const Rules& rules, const State& state, const Command& command) {
     Plan plan{.command = command,
               .tray = tray.movedTo(command.at.value_or(command.path.empty() ? tray.centre : command.path.back()))
                           .turnedTo(command.facing.value_or(tray.facing()))};
-    if (command.verb == Verb::Move) {
+    if (command.verb == Verb::Smoke) {
+        plan.tray = squareRoundSmoke(plan.tray.centre);
+    } else if (command.verb == Verb::Move) {
         plan.path = command.path;
         plan.path.insert(plan.path.begin(), tray.centre);
         plan.measure = rules.space().lengths().measured(length(plan.path));
@@ -231,11 +236,11 @@ Plan Planner::aimMove(const Reach& reach, Point pointer, bool snapping) const {
 
 Plan Planner::aimSmoke(Point pointer) const {
     const Situation now = m_rules->situation(m_state);
-    Plan plan{.command = m_command, .tray = now.tray(unit())};
     const Point at = smokeFallsAt(now, pointer);
+    Plan plan{.command = m_command, .tray = squareRoundSmoke(at)};
     plan.command.at = at;
     if (now.onTable(unit())) {
-        plan.measure = now.lengths().measured(space().apart(plan.tray, Tray{at}));
+        plan.measure = now.lengths().measured(space().apart(now.tray(unit()), Tray{at}));
     }
 
     State clouded = m_state;
@@ -287,6 +292,9 @@ void Planner::lookAhead(Plan& plan) const {
     Events ignored;
     if (const Verdict verdict = m_rules->apply(after, plan.command, ignored); !verdict) {
         plan.refusal = verdict.error();
+        return;
+    }
+    if (m_command.verb == Verb::Smoke) {
         return;
     }
     plan.prospects = prospectsAfter(*m_rules, m_state, after, unit());

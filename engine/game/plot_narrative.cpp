@@ -15,7 +15,10 @@ std::string squareOfEvent(const Scenario& scenario, const Event& event) {
 std::string lossesInWords(int hits) { return hits == 0 ? said("no hits") : counted(hits, said("hit"), said("hits")); }
 
 Narration tellOfEvent(const Scenario& scenario, const Event& event) {
-    const int index = event.plotEvent.value_or(0);
+    if (!event.plotEvent) {
+        return {said("Something unforeseen")};
+    }
+    const int index = *event.plotEvent;
     const PlotEvent& told = scenario.events.at(index);
     if (event.what == Happening::EventRolled) {
         const std::string effects = effectsInWords(scenario, told.then);

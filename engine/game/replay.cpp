@@ -20,6 +20,11 @@ Game startOf(const Game& game, std::uint64_t seed) {
             from->state};
 }
 
+/// The replay of a finished game shows what each side was about, unless it is as one side saw it through fog.
+bool revealsTo(const Game& game, std::optional<Side> side) {
+    return game.state().result && !(side && game.situation().foggy());
+}
+
 void insist(const Verdict& verdict) {
     if (!verdict) {
         throw std::logic_error("a game refused its own record: " + verdict.error().message);
@@ -89,17 +94,17 @@ const State& Replay::stateAt(int moment) const {
 }
 
 View Replay::viewAt(int moment, std::optional<Side> side) const {
-    return {m_game->sharedRules(), positionAt(moment), side};
+    return {m_game->sharedRules(), positionAt(moment), side,
+            revealsTo(*m_game, side) ? View::Secrets::Told : View::Secrets::Kept};
 }
 
 Events Replay::eventsBetween(int from, int to, std::optional<Side> side) const {
     const bool foggy = m_game->situation().foggy() && !m_moments.at(to).over;
-    // The replay of a finished game shows what each side was about, except as one side saw it through fog.
-    const bool revealed = m_game->state().result && !(foggy && side);
     Events seen;
     for (std::size_t i = from < 0 ? 0 : m_moments.at(from).events; i < m_moments.at(to).events; ++i) {
-        if (std::optional<Event> event = seenBy(foggy ? side : std::nullopt, m_game->scenario(), m_game->events()[i]);
-            event && (revealed || mayKnow(side, event->secretOf))) {
+        std::optional<Event> event = seenBy(foggy ? side : std::nullopt, m_game->scenario(), m_game->events()[i]);
+        event = revealsTo(*m_game, side) ? event : withSecretsKept(std::move(event), m_game->scenario(), side);
+        if (event) {
             seen.push_back(std::move(*event));
         }
     }

@@ -4,6 +4,7 @@
 #include "core/speech.h"
 #include "core/words.h"
 #include "game/lettered_grid.h"
+#include "model/secrets.h"
 #include "rules/registry.h"
 #include "rules/rules_in_brief.h"
 
@@ -25,6 +26,14 @@ std::string stretchText(const EdgeStretch& stretch) {
 }
 
 Box boxOfStretch(const EdgeStretch& stretch) { return boundsOf({{{stretch.line.from, stretch.line.to}, {}}}); }
+
+std::vector<Zone> zonesKnownToBoth(const Scenario& scenario) {
+    std::vector<Zone> zones;
+    for (int zone = 0; zone < std::ssize(scenario.zones); ++zone) {
+        zones.insert(zones.end(), mayKnowZone(scenario, zone, std::nullopt) ? 1 : 0, scenario.zones[zone]);
+    }
+    return zones;
+}
 
 template <class Row> void addHeadings(std::vector<std::string>& line, const std::vector<PackColumn<Row>>& columns) {
     for (const PackColumn<Row>& column : columns) {
@@ -140,15 +149,19 @@ Rows markRows(const Scenario& scenario) {
         rows.push_back({say("Objective: {}", objective.name),
                         say("Within {} of {}{}", inches(objective.radius), pointText(objective.at), held)});
     }
-    for (const Zone& zone : scenario.zones) {
+    for (const Zone& zone : zonesKnownToBoth(scenario)) {
         const Box box = boundsOf(zone.region);
-        const bool first = zone.side == scenario.deploysFirst && scenario.zones.size() > 1;
-        rows.push_back({say("{} zone", scenario.sides[zone.side].name),
+        const bool first = !zone.neutral && zone.side == scenario.deploysFirst &&
+                           std::ranges::count(scenario.zones, false, &Zone::neutral) > 1;
+        rows.push_back({zone.neutral ? say("Zone: {}", zone.name) : say("{} zone", scenario.sides[zone.side].name),
                         say("As dashed, between {} and {}{}", pointText(box.min), pointText(box.max),
                             first ? said("; this side deploys first") : "")});
     }
     for (const Exit& exit : scenario.exits) {
         rows.push_back({say("{} exit", scenario.sides[exit.side].name), capitalised(stretchText(exit.stretch))});
+    }
+    for (const Bridge& bridge : scenario.bridges | std::views::filter(&Bridge::listed)) {
+        rows.push_back({say("Bridge: {}", bridge.name), say("At {}", pointText(bridge.at))});
     }
     return rows;
 }
@@ -160,7 +173,9 @@ std::string startOf(const Scenario& scenario, UnitId id) {
         parts.push_back(say("In {}", scenario.units[unit.carriedBy].name));
     } else if (unit.arrives) {
         const std::string roll = unit.arrives->roll.empty() ? "" : say(" on a {}", unit.arrives->roll.text());
-        parts.push_back(say("From turn {}{}, at {}", unit.arrives->turn, roll, stretchText(unit.arrives->stretch)));
+        const std::string from = say("From turn {}", unit.arrives->turn);
+        const std::string called = unit.arrives->turn > 1 ? say("{}, once sent for", from) : said("When sent for");
+        parts.push_back(say("{}{}, at {}", unit.onCall ? called : from, roll, stretchText(unit.arrives->stretch)));
     } else if (unit.deployIn) {
         parts.push_back(say("In {}", scenario.zones[*unit.deployIn].name));
     } else {
@@ -174,6 +189,7 @@ std::string startOf(const Scenario& scenario, UnitId id) {
         }
         parts.push_back(faces.empty() ? "" : say("only if its army rolls {}", faces.text()));
     }
+    parts.emplace_back(unit.frozen ? said("frozen") : "");
     parts.emplace_back(unit.observer ? said("observer") : "");
     parts.push_back(unit.condition.leaders > 0 ? counted(unit.condition.leaders, said("leader"), said("leaders")) : "");
     parts.push_back(
@@ -207,11 +223,14 @@ std::vector<std::string> squaresOfMarks(const Scenario& scenario) {
     for (const Objective& objective : scenario.objectives) {
         squares.push_back(grid.squareAt(objective.at));
     }
-    for (const Zone& zone : scenario.zones) {
+    for (const Zone& zone : zonesKnownToBoth(scenario)) {
         squares.push_back(grid.squaresFilledBy(zone.region));
     }
     for (const Exit& exit : scenario.exits) {
         squares.push_back(grid.squaresOf(boxOfStretch(exit.stretch)));
+    }
+    for (const Bridge& bridge : scenario.bridges | std::views::filter(&Bridge::listed)) {
+        squares.push_back(grid.squareAt(bridge.at));
     }
     return squares;
 }

@@ -21,7 +21,7 @@ Rows terrainTypeRows(const Scenario& scenario);
 
 /// Each feature by its number, with its size and its place.
 Rows featureRows(const Scenario& scenario);
-/// Objectives, zones and exits.
+/// Objectives, zones, exits and named bridges. A zone that is one side's secret is left out.
 Rows markRows(const Scenario& scenario);
 /// How the unit comes into the game, with its quality and command.
 std::string startOf(const Scenario& scenario, UnitId id);

@@ -20,17 +20,17 @@ Side sideInView(const Game& game) {
     return game.viewer().value_or(game.state().active);
 }
 
-View::View(std::shared_ptr<const Rules> rules, const State& state, std::optional<Side> side)
+View::View(std::shared_ptr<const Rules> rules, const State& state, std::optional<Side> side, Secrets secrets)
     : m_rules(std::move(rules)), m_side(viewerOf(state, side)), m_reader(side),
       m_state(m_side ? knownTo(*m_side, m_rules->situation(state)) : state) {
-    keepSecrets(m_state, scenario(), side);
+    if (secrets == Secrets::Kept) {
+        keepSecrets(m_state, scenario(), side);
+    }
 }
 
 std::optional<Event> toldTo(std::optional<Side> side, const Situation& now, const Event& event) {
-    if (!now.state().result && !mayKnow(side, event.secretOf)) {
-        return std::nullopt;
-    }
-    return seenBy(viewerOf(now.state(), side), now.scenario(), event);
+    std::optional<Event> seen = seenBy(viewerOf(now.state(), side), now.scenario(), event);
+    return now.state().result ? seen : withSecretsKept(std::move(seen), now.scenario(), side);
 }
 
 Events eventsSeen(const Game& game, std::optional<Side> side, std::size_t first) {

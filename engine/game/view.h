@@ -8,10 +8,14 @@ namespace sandtable {
 /// another thread may keep it.
 class View {
 public:
+    /// They are told in the replay of a finished game.
+    enum class Secrets : std::uint8_t { Kept, Told };
+
     /// With no side, or no fog, or once the game is over, it shows every unit. Secret events are kept as in
     /// model/secrets.h, with or without fog.
     View(const Game& game, std::optional<Side> side) : View(game.sharedRules(), game.state(), side) {}
-    View(std::shared_ptr<const Rules> rules, const State& state, std::optional<Side> side);
+    View(std::shared_ptr<const Rules> rules, const State& state, std::optional<Side> side,
+         Secrets secrets = Secrets::Kept);
 
     const Rules& rules() const { return *m_rules; }
     const std::shared_ptr<const Rules>& sharedRules() const { return m_rules; }

@@ -19,7 +19,7 @@ public:
         field.allowKeys(effectKeys);
         const auto given =
             std::ranges::count_if(effectKeys, [&](std::string_view key) { return static_cast<bool>(field[key]); });
-        if (given > 1 || field.json() == Json::object()) {
+        if (given != 1 && field.json().is_object()) {
             field.complain(said(R"(each effect is an object with one key, such as {"win": "red"})"));
         }
         if (const Field win = field["win"]) {

@@ -155,4 +155,9 @@ struct RuleTable {
     }
 };
 
+/// E4. Rules that have no saving rolls of their own borrow those of M15.
+inline Faces bunkerSavesOn(const RuleTable& rules) {
+    return rules.numbers.saveInCoverOn.empty() ? Faces{2, 4, 6} : rules.numbers.saveInCoverOn;
+}
+
 } // namespace sandtable

@@ -2,6 +2,18 @@
 
 namespace sandtable {
 
+namespace {
+/// Whether the enemy can tell that it has fired. Units that have been sent for in secret show only when they arrive.
+bool showsOnTheTable(const Scenario& scenario, const PlotEvent& event) {
+    return std::ranges::any_of(event.then, [&](const Effect& each) {
+        const auto* arrive = std::get_if<effect::Arrive>(&each);
+        return arrive != nullptr
+                   ? std::ranges::any_of(arrive->units, [&](UnitId id) { return !scenario.units[id].secretOf; })
+                   : !std::holds_alternative<effect::Message>(each);
+    });
+}
+} // namespace
+
 bool hasSecrets(const Scenario& scenario, Side side) {
     return std::ranges::count(scenario.events, side, &PlotEvent::secret) > 0;
 }
@@ -16,8 +28,7 @@ void keepSecrets(State& state, const Scenario& scenario, std::optional<Side> rea
     }
     for (std::size_t i = 0; i < state.plot.size(); ++i) {
         const PlotEvent& event = scenario.events[i];
-        const bool onlyWords = effectsOf<effect::Message>(event.then).size() == event.then.size();
-        if (!mayKnow(reader, event.secret) && (state.plot[i].fired == 0 || onlyWords)) {
+        if (!mayKnow(reader, event.secret) && (state.plot[i].fired == 0 || !showsOnTheTable(scenario, event))) {
             state.plot[i] = {.unknown = true};
         }
     }
@@ -32,6 +43,29 @@ void keepSecrets(State& state, const Scenario& scenario, std::optional<Side> rea
             state.units[id].carrier = noUnit;
         }
     }
+}
+
+std::optional<Event> withSecretsKept(std::optional<Event> event, const Scenario& scenario, std::optional<Side> reader) {
+    if (!event || mayKnow(reader, event->secretOf)) {
+        return event;
+    }
+    if (event->what == Happening::EventFired &&
+        showsOnTheTable(scenario, scenario.events.at(event->plotEvent.value_or(0)))) {
+        return Event{.what = event->what, .rule = event->rule};
+    }
+    return std::nullopt;
+}
+
+bool mayKnowZone(const Scenario& scenario, int zone, std::optional<Side> reader) {
+    bool known = false;
+    bool watched = false;
+    for (const PlotEvent& event : scenario.events) {
+        if (event.when.enters && event.when.enters->zone == zone) {
+            watched = true;
+            known = known || mayKnow(reader, event.secret);
+        }
+    }
+    return known || !watched || !scenario.zones[zone].neutral;
 }
 
 } // namespace sandtable

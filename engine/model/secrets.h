@@ -17,5 +17,10 @@ bool isOnTheMap(const Scenario& scenario, std::optional<Side> layer, std::option
 /// Marks the events that the reader does not know of, so that they never fire, and leaves out the units that they
 /// bring.
 void keepSecrets(State& state, const Scenario& scenario, std::optional<Side> reader);
+/// The event as the reader is told of it, if at all. Of an enemy's secret that has effects on the table, the reader
+/// learns only that something has happened.
+std::optional<Event> withSecretsKept(std::optional<Event> event, const Scenario& scenario, std::optional<Side> reader);
+/// False for a zone that nobody deploys in, and that only others' secret events watch.
+bool mayKnowZone(const Scenario& scenario, int zone, std::optional<Side> reader);
 
 } // namespace sandtable

@@ -102,9 +102,7 @@ Faces Situation::bunkerSaves(UnitId id) const {
     if (!table().hasBunkers() || !onTable(id) || !table().type(table().groundAt(unit(id).at).surface).saves) {
         return {};
     }
-    // For rules that have no saving rolls of their own.
-    constexpr Faces usual{2, 4, 6};
-    return numbers().saveInCoverOn.empty() ? usual : numbers().saveInCoverOn;
+    return bunkerSavesOn(m_scenario->rules);
 }
 
 void Situation::dimBySmoke(Sight& seen) const {

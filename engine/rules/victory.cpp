@@ -39,6 +39,17 @@ bool takes(const Situation& now, Side side, const Objective& objective, std::opt
     return ours > theirs && (theirs == 0 || now.mechanisms().holding == Holding::Stronger);
 }
 
+/// The sum of `each` over the side's units that take part.
+template <class Each> int strengthOverAll(const Situation& now, Side side, Each each) {
+    int total = 0;
+    for (const UnitId id : now.unitIds()) {
+        if (now.side(id) == side && now.unit(id).place != Place::Absent && !now.scenario().comesTooLate(id)) {
+            total += each(id);
+        }
+    }
+    return total;
+}
+
 bool isBroken(const Situation& now, Side side) { return strengthToSpare(now, side).value_or(1) <= 0; }
 
 /// Really or, with a `viewer`, in that side's reckoning (T11).
@@ -90,16 +101,19 @@ template <class Visit> void forEachFinalObjective(const Situation& now, Visit vi
 }
 } // namespace
 
-void award(Play& play, Side side, int points, const std::string& subject, std::string_view rule, PerSide<bool> toldTo) {
+void award(Play& play, Side side, int points, const std::string& subject, Event cause) {
     if (points == 0) {
         return;
     }
     play.edit().points[side] += points;
     for (const Side viewer : bothSides) {
-        play.edit().reckonings[viewer].points[side] += play.foggy() && toldTo[viewer] ? points : 0;
+        play.edit().reckonings[viewer].points[side] += play.foggy() && cause.toldTo[viewer] ? points : 0;
     }
-    play.report(
-        {.what = Happening::Scored, .rule = rule, .side = side, .count = points, .subject = subject, .toldTo = toldTo});
+    cause.what = Happening::Scored;
+    cause.side = side;
+    cause.count = points;
+    cause.subject = subject;
+    play.report(std::move(cause));
 }
 
 PerSide<int> score(const Situation& now) {
@@ -125,16 +139,14 @@ std::optional<int> strengthToSpare(const Situation& now, Side side) {
     return share > 0 ? std::optional(lossesToGo(now, side, share)) : std::nullopt;
 }
 
+int strengthLost(const Situation& now, Side side) {
+    return strengthOverAll(now, side,
+                           [&](UnitId id) { return now.scenario().units[id].strength - now.unit(id).strength; });
+}
+
 int lossesToGo(const Situation& now, Side side, double share) {
-    int began = 0;
-    int left = 0;
-    for (const UnitId id : now.unitIds()) {
-        if (now.side(id) == side && now.unit(id).place != Place::Absent && !now.scenario().comesTooLate(id)) {
-            began += now.scenario().units[id].strength;
-            left += now.unit(id).strength;
-        }
-    }
-    return std::max(1, static_cast<int>(std::ceil(share * began - tolerance))) - (began - left);
+    const int began = strengthOverAll(now, side, [&](UnitId id) { return now.scenario().units[id].strength; });
+    return std::max(1, static_cast<int>(std::ceil(share * began - tolerance))) - strengthLost(now, side);
 }
 
 void destroy(Play& play, UnitId unit, std::string_view rule) {
@@ -143,7 +155,8 @@ void destroy(Play& play, UnitId unit, std::string_view rule) {
     play.edit(unit).carrier = noUnit;
     play.report({.what = Happening::Destroyed, .rule = rule, .unit = unit});
     const Side enemy = enemyOf(play.side(unit));
-    award(play, enemy, play.scenario().sides[enemy].pointsPerKill, play.name(unit), "V2", witnessesOf(play, unit));
+    award(play, enemy, play.scenario().sides[enemy].pointsPerKill, play.name(unit),
+          {.rule = "V2", .toldTo = witnessesOf(play, unit)});
 }
 
 void destroyAndUnload(Play& play, UnitId unit, std::string_view rule) {
@@ -192,7 +205,7 @@ Verdict leaveTable(Play& play, UnitId unit) {
         for (const UnitId id : leaving) {
             if (id != noUnit) {
                 play.report({.what = Happening::Exited, .rule = "V2", .unit = id, .subject = exit->name});
-                award(play, exit->side, exit->points, play.name(id), "V2", witnessesOf(play, id));
+                award(play, exit->side, exit->points, play.name(id), {.rule = "V2", .toldTo = witnessesOf(play, id)});
             }
         }
         endIfWipedOut(play);
@@ -297,8 +310,9 @@ void finish(Play& play, Ending ending, std::optional<Side> loser) {
 
 void countPoints(Play& play) {
     Result result = std::exchange(play.edit().closing, std::nullopt).value_or(Result{});
-    forEachFinalObjective(
-        play, [&](Side holder, const Objective& objective) { award(play, holder, objective.points, objective.name); });
+    forEachFinalObjective(play, [&](Side holder, const Objective& objective) {
+        award(play, holder, objective.points, objective.name, {.rule = "V2"});
+    });
     if (const PerSide<int> points = play.state().points; !result.winner && points.red != points.blue) {
         result.winner = points.red > points.blue ? Side::Red : Side::Blue;
     }

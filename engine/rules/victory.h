@@ -10,6 +10,8 @@ PerSide<int> score(const Situation& now);
 
 /// V2: what the unit would count for in an objective: its strength, or 1, or nothing.
 int claimOn(const Situation& now, UnitId unit);
+/// What the side is short of the strength that it began with.
+int strengthLost(const Situation& now, Side side);
 /// How much more the side must lose to have lost this share of its strength; zero or less if it has.
 int lossesToGo(const Situation& now, Side side, double share);
 /// V5: how much more the side must lose to reach its break point; zero or less if it has. None if it has no such point.
@@ -19,9 +21,8 @@ std::optional<int> strengthToSpare(const Situation& now, Side side);
 void destroy(Play& play, UnitId unit, std::string_view rule);
 /// The same, with any passenger set down unharmed. It ends the game if that was the side's last.
 void destroyAndUnload(Play& play, UnitId unit, std::string_view rule);
-/// `toldTo` matters only under fog, where a side counts just the points that it knows of.
-void award(Play& play, Side side, int points, const std::string& subject, std::string_view rule = "V2",
-           PerSide<bool> toldTo = {true, true});
+/// `cause` has the clause, and who is told: under fog, a side counts just the points that it knows of.
+void award(Play& play, Side side, int points, const std::string& subject, Event cause);
 
 /// The side's exit whose stretch of edge the tray touches, if any.
 const Exit* exitTouchedBy(const Scenario& scenario, Side side, const Tray& tray);

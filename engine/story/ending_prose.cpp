@@ -186,9 +186,10 @@ void addEarnings(Writer& writer, Paragraph& paragraph) {
                 writer.write(toSay("In this battle, ground could score for every turn that it was held."), {}));
         }
         std::vector<std::string> parts;
-        const std::array<std::pair<int, const char*>, 3> sources{{{earned.objectives, toSay("{n} for ground")},
+        const std::array<std::pair<int, const char*>, 4> sources{{{earned.objectives, toSay("{n} for ground")},
                                                                   {earned.kills, toSay("{n} for enemy losses")},
-                                                                  {earned.exits, toSay("{n} for getting away")}}};
+                                                                  {earned.exits, toSay("{n} for getting away")},
+                                                                  {earned.events, toSay("{n} by events")}}};
         for (const auto& [points, pattern] : sources) {
             if (points != 0) {
                 parts.push_back(writer.filled(

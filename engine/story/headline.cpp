@@ -2,6 +2,8 @@
 
 #include "core/speech.h"
 #include "game/landmarks.h"
+#include "game/plot_narrative.h"
+#include "game/plot_words.h"
 
 namespace sandtable::story {
 
@@ -67,6 +69,9 @@ public:
             if (m_writer.record().chapters().empty()) {
                 return write({toSay("Before the battle")});
             }
+            if (!pointsCanDecide(m_writer.scenario(), std::nullopt)) {
+                return write({toSay("Still in the balance in turn {turn} {at}")});
+            }
             return m_ours.points == m_theirs.points ? write({toSay("All square in turn {turn} {at}")})
                                                     : write({toSay("{W} ahead in turn {turn} {at}")});
         }
@@ -75,6 +80,9 @@ public:
         }
         if (!m_won) {
             return write({toSay("Honours even {at}"), toSay("Nothing settled {at}"), toSay("Deadlock {at}")});
+        }
+        if (m_outcome.result->ending == Ending::Mission) {
+            return headlineOfMission();
         }
         return decidedOnPoints(*m_outcome.result) ? headlineOnPoints() : headlineOfKnockOut();
     }
@@ -93,6 +101,27 @@ public:
 private:
     void set(const std::string& name, Slot slot) { m_slots.insert_or_assign(name, std::move(slot)); }
     Sentence write(Patterns patterns) { return m_writer.write(patterns, m_slots); }
+
+    Sentence headlineOfMission() {
+        const Scenario& scenario = m_writer.scenario();
+        const std::optional<int> event = m_outcome.result->event;
+        const When when = event ? scenario.events[*event].when : When{.roll = {1}};
+        if (waitsOnlyForTime(when)) {
+            return write({toSay("Time runs out for {E} {at}"), toSay("{W} {W:holds/hold} out {at}")});
+        }
+        if (!when.blown.empty()) {
+            set("B", placeInSentence(scenario.bridges[when.blown.front()].name));
+            return write({toSay("{B} goes up, and {S} {S:has/have} won")});
+        }
+        if (when.exited && when.exited->who.side == m_side) {
+            return write({toSay("{W} {W:gets/get} through"), toSay("{L} cannot stop {S}")});
+        }
+        if (when.holds && when.holds->side == m_side && when.holds->count == std::ssize(when.holds->objectives)) {
+            set("O", m_writer.objectives(when.holds->objectives));
+            return write({toSay("{W} {W:holds/hold} {O}, and {W:wins/win}")});
+        }
+        return write({toSay("Mission accomplished for {S} {at}"), toSay("{W} {W:pulls/pull} it off {at}")});
+    }
 
     Sentence headlineOfKnockOut() {
         if (m_outcome.result->ending == Ending::Resigned) {
@@ -192,6 +221,9 @@ private:
         if (m_writer.record().chapters().empty() && !m_outcome.result) {
             return write({toSay("The first turn had yet to begin.")});
         }
+        if (!m_outcome.result && !pointsCanDecide(m_writer.scenario(), std::nullopt)) {
+            return write({toSay("This battle is unfinished: in turn {turn}, neither {W} nor {L} had won it.")});
+        }
         if (!m_outcome.result) {
             return level
                        ? write({toSay(
@@ -208,6 +240,9 @@ private:
         case Ending::Conceded:
         case Ending::Broke:
             return write({toSay("{W} won in turn {turn}, when {L} had lost too much to go on.")});
+        case Ending::Mission:
+            set("why", missionInWords(m_writer.scenario(), m_outcome.result->event));
+            return write({toSay("{W} won in turn {turn}, by the terms of the mission ({why}).")});
         case Ending::WipedOut:
             return write(
                 {toSay("{W} won outright in turn {turn}, when {L} had no fighting unit left on the table."),
@@ -246,7 +281,7 @@ private:
         if (keptAll()) {
             return write({toSay("{W} began with {held}, and never let go.")});
         }
-        return m_ours.ledThroughout && m_writer.record().lastTurn() > 2
+        return m_ours.ledThroughout && m_outcome.result->ending != Ending::Mission && m_writer.record().lastTurn() > 2
                    ? std::optional(write({toSay("{W} led on points at the end of every turn.")}))
                    : std::nullopt;
     }

@@ -2,7 +2,7 @@
 
 #include "core/speech.h"
 #include "game/landmarks.h"
-#include "story/retelling.h"
+#include "story/twists.h"
 
 namespace sandtable::story {
 
@@ -140,7 +140,12 @@ void tellIncident(Writer& writer, std::size_t number, Passage& passage) {
         tellOverrun(telling);
         break;
     case Incident::Kind::Mishap:
-        tellMishap(telling);
+        if (!tellHazard(telling)) {
+            tellMishap(telling);
+        }
+        break;
+    case Incident::Kind::Twist:
+        tellTwist(telling);
         break;
     case Incident::Kind::Capture:
         tellCapture(telling);

@@ -3,6 +3,7 @@
 #include "game/luck.h"
 #include "rules/victory.h"
 #include "story/threads.h"
+#include "story/twists.h"
 
 namespace sandtable::story {
 
@@ -45,6 +46,8 @@ private:
             join(overrun.actors, episode.unit);
             join(overrun.targets, episode.target);
             add(overrun, episode);
+        } else if (episode.kind == Episode::Kind::Plot) {
+            takePlot(episode);
         } else if (episode.first < episode.end) {
             takeOther(episode);
         }
@@ -254,6 +257,32 @@ private:
         return false;
     }
 
+    /// Each unit's losses are a mishap of their own, with those of its passenger.
+    void takePlot(const Episode& episode) {
+        std::ranges::move(twistsIn(m_events, episode, m_turn), std::back_inserter(m_incidents));
+        const auto beginsALoss = [&](std::size_t i) {
+            return m_events[i].what == Happening::Lost && !m_record.rules().lostWithCarrier(m_events[i]);
+        };
+        const Event* cause = &m_events[episode.first];
+        for (std::size_t i = episode.first; i < episode.end; ++i) {
+            const Event& event = m_events[i];
+            cause = event.what == Happening::Shelled || event.what == Happening::WentToTheBank ? &event : cause;
+            if (!beginsALoss(i) || event.unit == noUnit) {
+                continue;
+            }
+            Episode part{.kind = episode.kind, .first = i, .end = i + 1};
+            while (part.end < episode.end && !beginsALoss(part.end)) {
+                ++part.end;
+            }
+            const Event& why = cause->unit == event.unit ? *cause : m_events[episode.first];
+            Incident& mishap = begin(Kind::Mishap, enemyOf(m_record.sideOf(event.unit)));
+            mishap.cause = why.what;
+            mishap.subject = why.subject;
+            join(mishap.targets, event.unit);
+            add(mishap, part);
+        }
+    }
+
     void takeOther(const Episode& episode) {
         const Event& opening = m_events[episode.first];
         if (opening.what == Happening::Umpired && opening.unit != noUnit) {
@@ -336,7 +365,8 @@ double weightOfFight(const Incident& fight) {
         weight += party.destroyed ? 4 : (party.disordered ? 1.5 : 0);
         weight += party.lost == 0 ? 0 : 1.0 * party.lost / (party.lost + party.left) + std::min(0.2 * party.lost, 1.5);
     }
-    for (const bool notable : {fight.chargeOn != noUnit, fight.firstBlood, fight.firstKill}) {
+    for (const bool notable : {fight.cause == Happening::MinesStruck, fight.cause == Happening::WentToTheBank,
+                               fight.chargeOn != noUnit, fight.firstBlood, fight.firstKill}) {
         weight += notable ? 2.5 : 0;
     }
     return weight + (fight.longShot ? 1 : 0) + (fight.avenged != noUnit ? 0.5 : 0);
@@ -391,6 +421,9 @@ double Incident::weight() const {
         return 3.5 + 0.5 * static_cast<double>(actors.size());
     case Kind::Escape:
         return 5.0 + static_cast<double>(actors.size());
+    case Kind::Twist:
+        return cause == Happening::BridgeBlown ? 10
+                                               : (cause == Happening::Scored || cause == Happening::Called ? 3 : 6);
     case Kind::Collision:
         return 2;
     case Kind::Ruling:

@@ -56,7 +56,9 @@ struct Incident {
         /// A move that was cut short by a hidden enemy.
         Collision,
         /// What the umpire did in a turn.
-        Ruling
+        Ruling,
+        /// Something that the plot did, other than a loss.
+        Twist
     };
     /// How a melee came about.
     enum class Onset : std::uint8_t { Unknown, Closed, Charged, Countercharged };
@@ -73,7 +75,8 @@ struct Incident {
     std::vector<Episode> episodes;
     /// Where the first of the targets stood or, with none, the first of the actors.
     std::optional<Point> at;
-    /// The weapon, if all the fire was from one kind; an arrival's edge; an escape's exit.
+    /// The weapon, if all the fire was from one kind; an arrival's edge; an escape's exit; the name or the words of a
+    /// twist.
     std::string subject;
 
     /// Some of the fire came from a unit that the reader did not see.
@@ -117,6 +120,9 @@ struct Incident {
     int avengedTurn = 0;
     /// How many times a lone target had been driven back before.
     int drivenBack = 0;
+
+    /// What a twist is; what a mishap was due to, if that was the plot.
+    std::optional<Happening> cause;
 
     bool isFight() const { return kind == Kind::Fire || kind == Kind::Melee || kind == Kind::Overrun; }
     /// A melee in which nobody was beaten.

@@ -56,6 +56,7 @@ Fortunes fortunesOf(const Record& record, Side side) {
         fortunes.earnings.objectives += earned.objectives;
         fortunes.earnings.kills += earned.kills;
         fortunes.earnings.exits += earned.exits;
+        fortunes.earnings.events += earned.events;
         fortunes.scored += dice.scored;
         fortunes.expected += dice.expected;
         variance += dice.variance;

@@ -2,6 +2,7 @@
 
 #include "core/speech.h"
 #include "game/landmarks.h"
+#include "game/plot_words.h"
 #include "story/incident_prose.h"
 
 namespace sandtable::story {
@@ -271,7 +272,8 @@ private:
         set("more", numberInWords(fighting[stronger]));
         set("fewer", countInWords(fighting[enemyOf(stronger)], said("fighting unit"), said("fighting units")));
         const bool counts = !m_writer.record().viewer() && m_phase.lost.red.size() + m_phase.lost.blue.size() > 1;
-        if (points[leader] > points[enemyOf(leader)] && before[leader] <= before[enemyOf(leader)]) {
+        if (pointsCanDecide(m_writer.scenario(), std::nullopt) && points[leader] > points[enemyOf(leader)] &&
+            before[leader] <= before[enemyOf(leader)]) {
             addOnce({toSay("{W} now led by {score}."), toSay("All this put {W} ahead, by {score}.")});
         } else if (counts && fighting.red != fighting.blue) {
             addOnce({toSay("{N} {N:was/were} now down to {fewer}, against {more}."),
@@ -294,6 +296,10 @@ private:
         } else if (result->ending == Ending::Resigned || result->ending == Ending::Conceded ||
                    result->ending == Ending::Broke) {
             add({toSay("In the end {L} gave it up.")});
+        } else if (result->event && waitsOnlyForTime(m_writer.scenario().events[*result->event].when)) {
+            add({toSay("Then time ran out for {L}."), toSay("{L} had no more time.")});
+        } else if (result->ending == Ending::Mission) {
+            add({toSay("That settled it against {L}."), toSay("With that, {L} had lost.")});
         }
     }
 

@@ -15,7 +15,7 @@ constexpr double worthTelling = 2.4;
 bool isClash(const Incident& incident) {
     const auto beaten = [](const Party& party) { return party.beaten(); };
     return incident.kind == Incident::Kind::Melee || incident.kind == Incident::Kind::Escape ||
-           incident.chargeOn != noUnit || incident.changeOfHands > 0 ||
+           incident.chargeOn != noUnit || incident.changeOfHands > 0 || incident.cause == Happening::BridgeBlown ||
            std::ranges::any_of(incident.everyone(), beaten);
 }
 
@@ -163,6 +163,9 @@ private:
     static bool isEcho(const Incident& incident, const Incident& other) {
         if (incident.kind != other.kind || !incident.destroyed().empty()) {
             return false;
+        }
+        if (incident.kind == Incident::Kind::Twist) {
+            return incident.cause == other.cause && incident.subject == other.subject && incident.side == other.side;
         }
         if (incident.kind == Incident::Kind::Collision || incident.kind == Incident::Kind::Ruling ||
             (incident.isUndecided() && other.isUndecided())) {

@@ -25,8 +25,7 @@ State Record::stateAfter(int turn, std::size_t events) const {
     }
     std::size_t next = m_firstEvents.at(turn - m_firstTurn);
     for (; events > 0; ++next) {
-        const Event& event = game().events().at(next);
-        events -= (m_viewer ? event.toldTo[*m_viewer] : !event.supposed) ? 1 : 0;
+        events -= toldTo(m_viewer, game().situation(), game().events().at(next)) ? 1 : 0;
     }
     return m_replay.viewAt(m_replay.momentOf(next - 1), m_viewer).state();
 }

@@ -37,10 +37,20 @@ Item {
         anchors.right: panel.left
         tutor: screen.play.tutor
     }
+    MissionBar {
+        id: missionBar
+
+        anchors.top: lesson.bottom
+        anchors.left: parent.left
+        anchors.right: panel.left
+        mission: screen.play.mission
+        onBriefingWanted: briefingDialogue.open()
+        onSealedOrdersWanted: sealedOrders.open()
+    }
     Tabletop {
         id: table
 
-        anchors.top: lesson.bottom
+        anchors.top: missionBar.bottom
         anchors.topMargin: 6
         anchors.left: parent.left
         anchors.right: panel.left
@@ -110,13 +120,23 @@ Item {
             anchors.fill: parent
             stemLayer: table.underLabels
             play: screen.play
-            taken: [choices.box, realDice.box, advice.box, lastGo.box, ...table.taken]
+            taken: [choices.box, realDice.box, advice.box, lastGo.box, news.box, ...table.taken]
+        }
+        PanelStem {
+            parent: table.underLabels
+            panel: news
+        }
+        NewsPanel {
+            id: news
+
+            play: screen.play
+            taken: [choices.box, realDice.box, advice.box, ...table.taken]
         }
         LastGoPanel {
             id: lastGo
 
             play: screen.play
-            taken: [advice.box, ...table.taken]
+            taken: [advice.box, news.box, ...table.taken]
         }
         ChoicePanel {
             id: choices
@@ -212,6 +232,13 @@ Item {
 
         PlayersDialogue {
             session: screen.session
+        }
+    }
+    OnDemand {
+        id: sealedOrders
+
+        SealedOrdersDialogue {
+            mission: screen.play.mission
         }
     }
     Saver {

@@ -56,13 +56,14 @@ AbstractButton {
             }
         }
         PlainText {
+            visible: tab.score.counts
             text: tab.score.points === 1 ? qsTr("1 pt") : qsTr("%1 pts").arg(tab.score.points)
             color: Theme.accent
         }
     }
 
     Tip {
-        text: qsTr("The score if the battle ended now. Click for this side’s roster.")
+        text: !tab.score.counts ? qsTr("Click for this side’s roster.") : qsTr("The score if the battle ended now. Click for this side’s roster.")
         wanted: tab.hovered && !tab.lit
     }
 }

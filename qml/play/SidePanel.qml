@@ -56,7 +56,7 @@ Rectangle {
             Paragraph {
                 Layout.leftMargin: 6
                 Layout.rightMargin: 12
-                visible: panel.status.viewer >= 0 && !panel.status.over && !panel.status.replaying
+                visible: panel.status.viewer >= 0 && panel.status.red.counts && !panel.status.over && !panel.status.replaying
                 text: qsTr("Shaded ground is unseen, so the score is a guess.")
                 color: Theme.muted
                 font.pixelSize: 11

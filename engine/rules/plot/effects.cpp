@@ -54,7 +54,7 @@ public:
             reason = m_event->name.empty() ? said("its mission") : m_event->name;
             reason = m_event->secret ? said("its secret orders") : reason;
         }
-        award(m_play, sideOf(score.side, m_own), score.points, reason, m_source.rule);
+        award(m_play, sideOf(score.side, m_own), score.points, reason, m_source);
     }
 
     void operator()(const effect::Arrive& arrive) {

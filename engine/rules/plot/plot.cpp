@@ -68,12 +68,15 @@ void fireEvent(Play& play, int index) {
     PlotProgress& progress = play.edit().plot[index];
     forgetCues(progress);
     const bool cut = ++progress.inChain > limits::chain;
-    play.report({.what = cut ? Happening::ChainCut : Happening::EventFired,
-                 .rule = "E1",
-                 .subject = event.name,
-                 .plotEvent = index,
-                 .where = sceneOf(play, event.when),
-                 .secretOf = event.secret});
+    // The end of the game says all that there is to say of a bare win.
+    if (event.then.size() != 1 || !event.winner()) {
+        play.report({.what = cut ? Happening::ChainCut : Happening::EventFired,
+                     .rule = "E1",
+                     .subject = event.name,
+                     .plotEvent = index,
+                     .where = sceneOf(play, event.when),
+                     .secretOf = event.secret});
+    }
     if (cut) {
         return;
     }

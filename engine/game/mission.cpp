@@ -1,0 +1,182 @@
+#include "game/mission.h"
+
+#include "core/speech.h"
+#include "game/plot_words.h"
+#include "rules/plot/conditions.h"
+#include "rules/victory.h"
+
+namespace sandtable {
+
+namespace {
+/// Gathers how far each of an event's conditions has got.
+class ProgressTeller {
+public:
+    ProgressTeller(const Situation& now, int event)
+        : m_now(now), m_scenario(now.scenario()), m_when(m_scenario.events[event].when),
+          m_progress(now.state().plot[event]) {
+        tellPlaces();
+        tellUnits();
+        tellTime();
+    }
+
+    std::string text() const { return fmt::format("{}", fmt::join(m_parts, "; ")); }
+    double share() const { return m_deeds == 0 ? 0 : m_done / m_deeds; }
+
+private:
+    void add(int done, int wanted, std::string words) {
+        m_done += std::min(1.0, 1.0 * done / wanted);
+        ++m_deeds;
+        m_parts.push_back(std::move(words));
+    }
+    void addWhether(bool done, const char* yes, const char* no, const std::string& what) {
+        add(done ? 1 : 0, 1, sayWith(done ? yes : no, fmt::make_format_args(what)));
+    }
+    /// "2 of 3 lorries".
+    std::string outOf(int done, const Quota& quota) const {
+        return say("{} of {} {}", std::min(done, quota.units), quota.units,
+                   nounForQuota(m_scenario, quota, quota.units));
+    }
+
+    void tellPlaces() {
+        if (const auto& holds = m_when.holds; holds && holds->objectives.size() == 1) {
+            const std::string& name = m_scenario.objectives[holds->objectives.front()].name;
+            addWhether(objectivesHeld(m_now, *holds) > 0, toSay("{} held"), toSay("{} not held"), name);
+        } else if (holds) {
+            const int held = std::min(objectivesHeld(m_now, *holds), holds->count);
+            add(held, holds->count, say("{} of {} objectives held", held, holds->count));
+        }
+        if (const auto& enters = m_when.enters) {
+            const std::string& zone = m_scenario.zones[enters->zone].name;
+            const int inside = unitsInZone(m_now, *enters);
+            if (enters->who.units == 1) {
+                addWhether(m_progress.entered || inside > 0, toSay("{} reached"), toSay("{} not reached"), zone);
+            } else {
+                add(inside, enters->who.units, say("{} in {}", outOf(inside, enters->who), zone));
+            }
+        }
+        for (const int bridge : m_when.blown) {
+            addWhether(m_now.isBlown(bridge), toSay("{} blown"), toSay("{} not yet blown"),
+                       m_scenario.bridges[bridge].name);
+        }
+    }
+
+    void tellUnits() {
+        if (m_when.firedOn) {
+            addWhether(m_progress.firedOn, toSay("{} fired on"), toSay("{} not yet fired on"),
+                       quotaInWords(m_scenario, *m_when.firedOn));
+        }
+        if (m_when.spotted) {
+            addWhether(m_progress.spotted, toSay("{} spotted"), toSay("{} not yet spotted"),
+                       quotaInWords(m_scenario, *m_when.spotted));
+        }
+        if (const auto& quota = m_when.destroyed; quota && quota->among.size() == 1) {
+            addWhether(unitsDestroyed(m_now, *quota) > 0, toSay("{} destroyed"), toSay("{} not yet destroyed"),
+                       quotaInWords(m_scenario, *quota));
+        } else if (quota) {
+            const int destroyed = unitsDestroyed(m_now, *quota);
+            add(destroyed, quota->units, say("{} destroyed", outOf(destroyed, *quota)));
+        }
+        if (const auto& exited = m_when.exited) {
+            const int away = unitsExited(m_now, *exited);
+            if (exited->who.among.size() == 1) {
+                addWhether(away > 0, toSay("{} away"), toSay("{} not yet away"), quotaInWords(m_scenario, exited->who));
+            } else {
+                add(away, exited->who.units, say("{} away", outOf(away, exited->who)));
+            }
+        }
+        if (const auto& lost = m_when.lost) {
+            const int suffered = std::max(0, strengthLost(m_now, lost->side));
+            const int wanted = suffered + lossesToGo(m_now, lost->side, lost->share);
+            add(suffered, wanted,
+                say("{} losses {} of {}", m_now.name(lost->side), std::min(suffered, wanted), wanted));
+        }
+    }
+
+    void tellTime() {
+        if (const auto& after = m_when.after) {
+            const PlotProgress& earlier = m_now.state().plot[after->event];
+            const int due = earlier.firstFiredIn + after->turns;
+            const std::string name =
+                earlier.unknown ? said("its moment") : say("“{}”", m_scenario.events[after->event].name);
+            if (earlier.fired > 0 && due > m_now.state().turn) {
+                add(1, 2, say("from turn {}", due));
+            } else {
+                addWhether(earlier.fired > 0, toSay("{} done"), toSay("waiting for {}"), name);
+            }
+        }
+        if (m_when.turn > std::max(1, m_now.state().turn)) {
+            m_parts.push_back(say("from turn {}", m_when.turn));
+        }
+        if (!m_when.roll.empty()) {
+            m_parts.push_back(say("on a roll of {}", m_when.roll.text()));
+        }
+    }
+
+    const Situation& m_now;
+    const Scenario& m_scenario;
+    const When& m_when;
+    const PlotProgress& m_progress;
+    std::vector<std::string> m_parts;
+    double m_done = 0;
+    int m_deeds = 0;
+};
+
+/// With no progress yet; none if the event neither wins nor scores.
+std::optional<Goal> prizeOf(const PlotEvent& event) {
+    const std::vector<const effect::Score*> scores = effectsOf<effect::Score>(event.then);
+    if (const std::optional<Side> winner = event.winner()) {
+        return Goal{.side = *winner, .prize = event.when.end ? said("to win at the end") : said("to win")};
+    }
+    if (scores.empty()) {
+        return std::nullopt;
+    }
+    return Goal{.side = sideOf(scores.front()->side, Side::Red),
+                .prize = say("for {}", counted(scores.front()->points, said("point"), said("points")))};
+}
+} // namespace
+
+std::vector<Goal> goalsOf(const Situation& now, std::optional<Side> reader) {
+    std::vector<Goal> goals;
+    for (const int index : eventsBriefed(now.scenario(), reader)) {
+        const PlotEvent& event = now.scenario().events[index];
+        std::optional<Goal> goal = prizeOf(event);
+        const bool spent = now.state().plot[index].fired > 0 && !event.repeat && !event.winner();
+        if (goal && !spent && !waitsOnlyForTime(event.when)) {
+            const ProgressTeller teller(now, index);
+            goal->event = index;
+            goal->progress = teller.text();
+            goal->share = teller.share();
+            goal->secret = event.secret.has_value();
+            goals.push_back(std::move(*goal));
+        }
+    }
+    return goals;
+}
+
+std::string timeLeft(const Situation& now, std::optional<Side> reader) {
+    const Scenario& scenario = now.scenario();
+    int earliest = scenario.turns;
+    int latest = scenario.latestTurn();
+    std::optional<Side> winner;
+    for (const int index : eventsBriefed(scenario, reader)) {
+        const PlotEvent& event = scenario.events[index];
+        if (!event.winner() || !waitsOnlyForTime(event.when)) {
+            continue;
+        }
+        if (!event.when.end && event.when.turn <= latest) {
+            latest = event.when.turn - 1;
+            earliest = std::min(earliest, latest);
+            winner = event.winner();
+        } else if (event.when.end && !winner) {
+            winner = event.winner();
+        }
+    }
+    const int played = std::max(0, now.state().turn - 1);
+    const int fewest = std::max(1, earliest - played);
+    const int most = std::max(1, latest - played);
+    std::string left = most == 1 ? said("last turn") : say("{} turns left", most);
+    left = fewest < most ? say("{} to {} turns left", fewest, most) : left;
+    return winner ? say("{}; failing that, {} wins", left, now.name(*winner)) : left;
+}
+
+} // namespace sandtable
