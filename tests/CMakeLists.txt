@@ -1,7 +1,8 @@
 find_package(GTest REQUIRED)
 include(GoogleTest)
 
-add_library(random_play STATIC stress/random_play.cpp stress/random_settings.cpp stress/watched_play.cpp)
+add_library(random_play STATIC stress/random_play.cpp stress/random_plot.cpp stress/random_settings.cpp
+    stress/watched_play.cpp)
 target_include_directories(random_play PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_definitions(random_play PUBLIC SANDTABLE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_link_libraries(random_play PUBLIC sandtable_engine)
@@ -14,7 +15,7 @@ if(NOT MSVC)
 endif()
 
 add_executable(engine_tests)
-sandtable_add_folders(engine_tests FOLDERS rules macduff game story io ai design+workshop)
+sandtable_add_folders(engine_tests FOLDERS rules plot macduff game story io ai design+workshop)
 # Among these is a slow, separate version of sight.
 sandtable_add_folders(engine_tests OPTIMISE 1 FOLDERS table)
 target_link_libraries(engine_tests PRIVATE test_support GTest::gtest_main)

@@ -152,7 +152,7 @@ UnitState readUnitState(const Field& field, const Scenario& scenario) {
     unit.frozen = field["frozen"].flag();
     unit.thawsIn = field["thawsIn"].integer(0, 2 * limits::turns);
     unit.called = field["called"].flag();
-    unit.leftBy = field["leftBy"].integer(-1, limits::listLength);
+    unit.leftBy = field["leftBy"].integer(-1, limits::listLength, -1);
     for (const Field& deed : field["done"].items()) {
         unit.deeds.*deedFlags.at(deed.oneOf(deedNames, "deed").value_or(0)) = true;
     }

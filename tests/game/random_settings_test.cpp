@@ -20,6 +20,17 @@ TEST_P(RandomSettings, GamesEndWithNoFaultAndATrueStory) {
     }
 }
 
+TEST_P(RandomSettings, GamesWithRandomEventsEndWithNoFaultAndATrueStory) {
+    FactCounts checked;
+    for (int number = 1; number <= 10; ++number) {
+        SCOPED_TRACE(fmt::format("soak {} --first {} --scenarios 1 --games 1 --events", GetParam(), number));
+        Game game(stress::trialOf(GetParam(), number, true).rules, 1000ULL * number + 1);
+        ASSERT_NO_THROW(stress::playWatched(game, {}, true));
+        expectTrueStory(game, std::nullopt, checked);
+    }
+    EXPECT_GT(checked["plot"], 0);
+}
+
 TEST_P(RandomSettings, TheSoakTriesEverySettingThatTheRuleSetAllows) {
     std::map<std::string, std::set<std::string>> tried;
     std::vector<Option> options;

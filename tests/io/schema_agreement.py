@@ -25,15 +25,19 @@ SCHEMA = json.loads((ROOT / "assets/scenario.schema.json").read_text())
 # What only the reader can refuse: its name, a pattern for the reader's message, and the section of house rules without
 # which the schema must know the answer.
 BEYOND_A_SCHEMA = [
-    ("an id that names nothing, or two things", r"there is no (unit|zone) \"|is already the id of another", None),
+    ("an id that names nothing, or two things", r"there is no (unit|zone|objective|exit|bridge|event) \"|is already the id of another", None),
     ("an id that names the wrong thing",
      r"belongs to the other side|is a colonel of the same side|carriedBy: .*\(M7\)", None),
+    ("a name that names two things, or the wrong thing",
+     r"give them different names|give the name of the|are of both sides|belong to the other side|has no edge to arrive|"
+     r"so nobody deploys in it|say whose secret|\.count: expected a whole number from 1 to (?!200,)", None),
+    ("what only a card may say", r"^events\[.*(there is no side \"(own|enemy)|\.side: this is needed)", None),
     ("a house type that is not there", r"there is no unit type ", "unitTypes"),
     ("a house type that is not there", r"there is no terrain type ", "terrainTypes"),
     ("a house type that is not there", r"\.like: (there is no type|.* ring)|\.weapons\.[^.:]*: there is no key", None),
     ("what a unit's type allows", r"\(M14\)|only a vehicle can be a carrier|\.range: this is needed", None),
     ("what a house type of terrain allows",
-     r"only a hill has a level|can have a scene|is not a scene for|"
+     r"only a hill has a level|only a minefield has a side|can have a scene|is not a scene for|"
      r"^terrain\[\d+\]\.width: this is needed|open ground must be", "terrainTypes"),
     ("a bound that another value sets",
      r"\.(from|to): expected a number from (?!0 to 480,)|\.(minRange|over): expected a number from 0 to (?!10000,)|"
@@ -41,7 +45,8 @@ BEYOND_A_SCHEMA = [
      r"\.grenadiers: expected a whole number from 0 to (?!40,)", None),
     ("two options that clash", r"^options\.\w+: \"\w+\" ", None),
     ("what a picture holds", r"has a picture that cannot be used: (the picture is|it is not a PNG|at \d+ by)", None),
-    ("geometry", r"^units\[\d+\]\.at: .*\([A-Z]\d+\)$|encloses none of the table|no room for|cannot stand anywhere", None),
+    ("geometry", r"^units\[\d+\]\.at: .*\([A-Z]\d+\)$|encloses none of the table|no room for|cannot stand anywhere|"
+     r"no road or railway crosses", None),
 ]
 
 Place = tuple[Any, ...]

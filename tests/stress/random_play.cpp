@@ -30,8 +30,9 @@ void checkInvariants(const Situation& now) {
         insist(unit.condition.leaders + unit.condition.grenadiers + unit.condition.signallers <= unit.strength, name,
                "more specialists than figures");
         if (now.onTable(id) && !now.state().result && !walking && (!placing || unit.deeds.placing)) {
-            // T11: until the placing is done, a newcomer may stand on an enemy that its side cannot see.
-            const Mover mover = now.standing(id, placing ? Among::Known : Among::All);
+            // T11: until the placing is done, a newcomer may stand on an enemy that its side had not seen.
+            Mover mover = now.standing(id);
+            std::erase_if(mover.others, [&](const Bystander& other) { return placing && other.enemy; });
             const Verdict standing = checkStanding(now.table(), mover, now.tray(id));
             insist(standing.has_value(), name, standing ? "" : standing.error().message);
         }

@@ -5,6 +5,7 @@
 #include "io/rule_table_reader.h"
 #include "io/scenario_reader.h"
 #include "rules/registry.h"
+#include "stress/random_plot.h"
 
 #include <filesystem>
 #include <fstream>
@@ -144,7 +145,7 @@ void changeData(Json& json, const RuleTable& rules, Random& random) {
 }
 } // namespace
 
-Trial trialOf(std::string_view ruleSet, int number) {
+Trial trialOf(std::string_view ruleSet, int number, bool withPlot) {
     Random random = seededRandom(number, static_cast<int>(ruleSet.size()));
     const std::vector<std::pair<std::string, Json>> shipped =
         number % 4 == 3 ? shippedFor(ruleSet) : decltype(shipped)();
@@ -166,7 +167,7 @@ Trial trialOf(std::string_view ruleSet, int number) {
             Json::parse(std::ranges::find(plain->scenario().rules.options, "cells", &Option::id)->value());
         read = readScenario(json);
     }
-    trial.rules = accepted(read);
+    trial.rules = accepted(withPlot && read ? readScenario(withRandomPlot(json, random)) : read);
     return trial;
 }
 

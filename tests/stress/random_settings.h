@@ -14,6 +14,6 @@ struct Trial {
 /// Of every four numbers, two give a crowded table, where chance alone brings on fights; one a generated scenario; and
 /// one a shipped one, if the rule set has any. Each option is as likely to have one setting as another, unless it
 /// clashes. In half of the trials there are break points, and in half the types have changed.
-Trial trialOf(std::string_view ruleSet, int number);
+Trial trialOf(std::string_view ruleSet, int number, bool withPlot = false);
 
 } // namespace sandtable::stress

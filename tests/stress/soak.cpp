@@ -1,4 +1,5 @@
 // Plays random games under random settings, and prints each fault with what it takes to play it again.
+#include "game/plot_episodes.h"
 #include "io/rule_sets.h"
 #include "io/saved_game.h"
 #include "stress/random_settings.h"
@@ -15,6 +16,7 @@ struct Run {
     int scenarios = 100;
     int games = 10;
     bool computers = false;
+    bool events = false;
     std::string keep;
 };
 
@@ -24,8 +26,15 @@ struct Tally {
     std::size_t inputs = 0;
     /// The games that were played with each value of each option.
     std::map<std::string, std::map<std::string, int>> settings;
+    /// How often each thing of part E happened.
+    std::map<std::string_view, int> plot;
 
     void add(const Game& game) {
+        for (const Event& event : game.events()) {
+            if (beginsPlotEpisode(event)) {
+                ++plot[idOf(event.what)];
+            }
+        }
         ++games;
         inputs += game.inputs().size();
         for (const Option& option : game.scenario().rules.options) {
@@ -49,19 +58,20 @@ void playTrial(const Run& run, const std::string& id, int number, Tally& tally) 
     std::optional<Game> game;
     int played = 0;
     try {
-        const Trial trial = trialOf(id, number);
+        const Trial trial = trialOf(id, number, run.events);
         const ai::PlayerFactory factory(trial.rules);
         while (played < run.games) {
             game.emplace(trial.rules, 1000ULL * number + ++played);
             // Opening a save lays out the ground again, which takes as long as a game.
             playWatched(*game, run.computers ? computersFor(factory, *game) : PerSide<std::unique_ptr<ai::Player>>(),
-                        played == 1);
+                        played == 1 || run.events);
             tally.add(*game);
         }
     } catch (const std::exception& fault) {
         ++tally.faults;
-        fmt::print(stderr, "soak {} --first {} --scenarios 1 --games {}{}: at input {}, {}\n", id, number, played,
-                   run.computers ? " --computers" : "", game ? game->inputs().size() : 0, fault.what());
+        fmt::print(stderr, "soak {} --first {} --scenarios 1 --games {}{}{}: at input {}, {}\n", id, number, played,
+                   run.computers ? " --computers" : "", run.events ? " --events" : "", game ? game->inputs().size() : 0,
+                   fault.what());
         if (game && !run.keep.empty() && !saveGame(*game, fmt::format("{}/{}-{}.sandtable", run.keep, id, number))) {
             fmt::print(stderr, "It could not be saved in {}\n", run.keep);
         }
@@ -84,6 +94,9 @@ int soak(const Run& run) {
             }
             fmt::print("\n");
         }
+        for (const auto& [what, times] : tally.plot) {
+            fmt::print("  {}: {}\n", what, times);
+        }
         faults += tally.faults;
     }
     return faults == 0 ? 0 : 1;
@@ -104,6 +117,7 @@ int main(int argc, char** argv) {
     app.add_option("--games", run.games, "How many games on each");
     app.add_flag("--computers", run.computers,
                  "Has normal play the other computer players, in place of random commands");
+    app.add_flag("--events", run.events, "Adds random events, mines and bridges, and replays every game from its save");
     app.add_option("--keep", run.keep, "A folder for the saves of games with a fault")->check(CLI::ExistingDirectory);
     CLI11_PARSE(app, argc, argv);
     return sandtable::stress::soak(run);

@@ -1,6 +1,7 @@
 #include "stress/watched_play.h"
 
 #include "game/episode_words.h"
+#include "game/mission.h"
 #include "game/narrative.h"
 #include "game/replay.h"
 #include "io/state_json.h"
@@ -39,6 +40,10 @@ void checkWhatIsShown(const Game& game, Random& random) {
     const std::vector<Stage> stages = rules.sequence(state);
     insist(std::ranges::count(stages, true, &Stage::current) == 1, "the sequence", "it has not one stage in hand");
     rules.marks(state);
+    for (const Goal& goal : goalsOf(view.situation(), view.reader())) {
+        insist(!goal.progress.empty() && goal.share >= 0 && goal.share <= 1, "the mission",
+               "its progress cannot be told");
+    }
     if (game.pending().isChance()) {
         insist(!askForDice(view.situation()).empty(), "the dice", "they are not asked for");
         return;
@@ -54,6 +59,7 @@ void checkWhatIsShown(const Game& game, Random& random) {
     const UnitId unit = own[random.below(static_cast<int>(own.size()))];
     rules.card(state, unit);
     rules.look(state, unit);
+    std::ranges::for_each(rules.actions(state, unit, noUnit), checkOdds);
     for (const UnitId enemy : view.situation().traysOf(enemyOf(game.pending().side))) {
         std::ranges::for_each(rules.actions(state, unit, enemy), checkOdds);
     }

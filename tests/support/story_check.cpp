@@ -39,7 +39,9 @@ public:
         for (const Event& event : m_events) {
             turn = event.what == TurnBegan ? event.count : turn;
             m_turns[turn].push_back(&event);
-            cause = has(std::array{Fired, MeleeBegan, Overran, Umpired}, event.what) &&
+            cause = has(std::array{Fired, MeleeBegan, Overran, Umpired, EventFired, ChanceCardTurned, MinesStruck,
+                                   BridgeBlown},
+                        event.what) &&
                             (event.what != Fired || !event.byDice)
                         ? &event
                         : cause;
@@ -241,11 +243,20 @@ private:
         }
     }
 
+    /// What it is put down to happened in its turn: to its unit, where that is mines or shells.
+    void checkPlot(const Incident& incident) {
+        const bool toItsUnit = has(std::array{MinesStruck, Shelled, WentToTheBank}, incident.cause);
+        const auto isTheCause = [&](const Event* event) {
+            return event->what == incident.cause && (!toItsUnit || event->unit == incident.targets.front().unit);
+        };
+        EXPECT_TRUE(note("plot") && std::ranges::any_of(m_turns[incident.turn], isTheCause));
+    }
+
     void checkIncident(const Incident& incident) {
         SCOPED_TRACE(testing::Message() << "an incident of kind " << static_cast<int>(incident.kind) << " in turn "
                                         << incident.turn);
         constexpr std::array names{"fire",    "melee",  "overrun",   "mishap", "capture",
-                                   "arrival", "escape", "collision", "ruling"};
+                                   "arrival", "escape", "collision", "ruling", "twist"};
         note(names.at(static_cast<std::size_t>(incident.kind)));
         std::ranges::for_each(incident.everyone(), [&](const Party& party) { checkParty(incident, party); });
         static const std::map<Kind, Happening> plain{
@@ -267,6 +278,8 @@ private:
             checkMelee(incident);
         } else if (incident.kind == Kind::Capture) {
             checkCapture(incident);
+        } else if (incident.cause) {
+            checkPlot(incident);
         } else if (incident.kind == Kind::Ruling) {
             EXPECT_GT(times(incident.turn, Umpired, incident.targets.front().unit), 0);
         }

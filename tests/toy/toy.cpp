@@ -7,6 +7,7 @@
 #include "rules/collision.h"
 #include "rules/deployment.h"
 #include "rules/describe.h"
+#include "rules/plot/fieldworks.h"
 #include "rules/registry.h"
 #include "rules/rules_in_brief.h"
 #include "rules/victory.h"
@@ -91,6 +92,7 @@ public:
         std::vector<Action> found;
         if (other == noUnit) {
             addScenarioActions(*this, state, unit, found);
+            addFieldworks(*this, state, unit, found);
         } else if (now.side(other) != now.side(unit)) {
             Action& action = found.emplace_back(Action{.command = {Verb::Fire, unit, other},
                                                        .label = said("Shoot"),
@@ -184,6 +186,13 @@ private:
                     play.edit(command.unit).deeds.fired = true;
                     play.schedule({{shoot, play.side(command.unit), command.unit, command.target, shot.dice}});
                 });
+        case Verb::Demolish:
+        case Verb::Clear:
+        case Verb::Smoke:
+            return checkYetToAct(play, command.unit).and_then([&] { return checkFieldwork(play, command); }).map([&] {
+                play.edit(command.unit).deeds.fired = true;
+                doFieldwork(play, command);
+            });
         case Verb::Exit:
             return leaveTable(play, command.unit);
         case Verb::End:

@@ -1,0 +1,86 @@
+#include "plot/plots.h"
+
+#include "game/mission.h"
+#include "game/plot_summary.h"
+#include "game/replay.h"
+#include "support/story_check.h"
+
+namespace sandtable::test {
+namespace {
+const std::string trapZone =
+    R"("zones": [{"id": "z", "name": "the culvert", "outline": [[40, 40], [60, 40], [60, 42], [40, 42]]}])";
+
+/// Blue has three secrets, all with the word Owl or Tiger or culvert in them.
+Battle secretive(const std::string& more = "") {
+    return Battle(
+        {red("a", "rifle", {{50, 44}}), blue("r", "tank", {}, R"("name": "Tiger", "arrives": {"edge": "north"})")}, {},
+        plot({on(R"("enters": {"side": "red", "zone": "z"})",
+                 R"({"strength": {"units": "a", "by": -1}}, {"message": "Owl hoots"})",
+                 R"("name": "Owl trap", "secret": "blue")"),
+              on(R"("turn": 2, "roll": [1])", R"({"arrive": "r"})", R"("name": "Owl relief", "secret": true)"),
+              on(R"("destroyed": "a")", blueWins, R"("name": "Owl hunt", "secret": "blue")")},
+             trapZone + more));
+}
+
+void expectNoSecretIn(const std::string& text) {
+    for (const char* secret : {"Owl", "Tiger", "culvert"}) {
+        EXPECT_FALSE(says(text, secret)) << text;
+    }
+}
+} // namespace
+
+TEST(E1_Secrets, TheEnemyAndASharedScreenSeeOnlyWhatHappensOnTheTable) {
+    for (const std::string& fog : {std::string(), ", " + underFog}) {
+        Battle battle = secretive(fog);
+        ASSERT_EQ(battle.move("a", {{50, 41}}), ok);
+        battle.nextTurn();
+        ASSERT_TRUE(battle["r"].called);
+        for (const std::optional<Side> reader : {std::optional(Side::Red), std::optional<Side>()}) {
+            expectNoSecretIn(logOf(battle, reader));
+            EXPECT_TRUE(says(logOf(battle, reader), "Something unforeseen\nRifle a lost 1"));
+            EXPECT_EQ(View(battle.game, reader).state().units[battle.id("r")].place, Place::Absent);
+            const Replay replay(battle.game);
+            expectNoSecretIn(wholeText(story::storyOf(story::Record(replay, reader))));
+            EXPECT_EQ(replay.eventsBetween(-1, replay.last(), reader).size(), eventsSeen(battle.game, reader).size());
+        }
+        EXPECT_TRUE(says(logOf(battle, Side::Blue), "Owl hoots") &&
+                    says(logOf(battle, Side::Blue), "Tiger is on its way"));
+    }
+}
+
+TEST(E1_Secrets, AllIsToldOnceTheGameIsOver) {
+    Battle battle = secretive();
+    ASSERT_EQ(battle.move("a", {{50, 41}}), ok);
+    ASSERT_EQ(battle.submit(Command{Verb::Resign}), ok);
+    EXPECT_TRUE(says(logOf(battle, Side::Red), "Owl hoots"));
+    EXPECT_EQ(Replay(battle.game).viewAt(0, std::nullopt).state().units[battle.id("r")].place, Place::Reserve);
+}
+
+TEST(E1_Secrets, APreviewDoesNotSetOffTheEnemysAndTheMoveCannotBeUndone) {
+    Battle battle = secretive();
+    State preview = View(battle.game, Side::Red).state();
+    Events events;
+    ASSERT_TRUE(battle.game.rules().apply(
+        preview, Command{.verb = Verb::Move, .unit = battle.id("a"), .path = {{50, 41}}}, events));
+    EXPECT_EQ(preview.units[battle.id("a")].strength, 4);
+    ASSERT_EQ(battle.move("a", {{50, 41}}), ok);
+    EXPECT_EQ(battle["a"].strength, 3);
+    EXPECT_FALSE(battle.game.canUndo());
+}
+
+TEST(E1_Secrets, TheyAreInTheBriefingAndThePackOfTheirOwnSideOnly) {
+    const Battle battle = secretive();
+    const Scenario& scenario = battle.game.scenario();
+    std::string common = fmt::format("{}", fmt::join(victoryConditions(scenario), " "));
+    for (const Rows& rows : {eventRows(scenario, std::nullopt), markRows(scenario), eventRows(scenario, Side::Red),
+                             secretRows(scenario, Side::Red)}) {
+        std::ranges::for_each(rows, [&](const auto& row) { common += fmt::format("{}", fmt::join(row, " ")); });
+    }
+    expectNoSecretIn(common);
+    EXPECT_EQ(eventRows(scenario, Side::Blue).size(), 4);
+    EXPECT_EQ(secretRows(scenario, Side::Blue).size(), 3);
+    EXPECT_TRUE(goalsOf(View(battle.game, Side::Red).situation(), Side::Red).empty());
+    EXPECT_EQ(goalsOf(View(battle.game, Side::Blue).situation(), Side::Blue).size(), 1);
+}
+
+} // namespace sandtable::test
