@@ -1,28 +1,24 @@
-#include "ai/ground/ground_study.h"
+#include "ai/ground/gait_maps.h"
+
+#include "core/shapes.h"
+
+#include <list>
+#include <mutex>
 
 namespace sandtable::ai {
 
-/// A move that ends at a post.
-struct GroundStudy::Approach {
-    int from = 0;
-    int eighths = 0;
+struct GroundStudy::Layout {
+    Layout(const Rules& rules, std::span<const int> minefields)
+        : places(rules, minefields), neighbours(neighboursOf(places)) {}
+
+    StandingPlaces places;
+    Neighbours neighbours;
 };
 
-/// All that is known of one gait.
-struct GroundStudy::GaitMaps {
-    GaitMaps(Mover who, const Scenario& scenario, int posts, int districts)
-        : mover(std::move(who)), moves(posts), threats(posts), toObjectives(scenario.objectives.size()),
-          toExits(scenario.exits.size()), toDistricts(districts) {}
-
-    Mover mover;
-    // By post.
-    std::vector<Lazy<SingleMoves>> moves;
-    std::vector<Lazy<ThreatMap>> threats;
-    Lazy<std::vector<std::vector<Approach>>> approaches;
-
-    std::vector<Lazy<DistanceMap>> toObjectives;
-    std::vector<Lazy<DistanceMap>> toExits;
-    std::vector<Lazy<DistanceMap>> toDistricts;
+/// The studies of changed ground that were last asked for, the latest first.
+struct GroundStudy::Variants {
+    std::mutex guard;
+    std::list<std::shared_ptr<const GroundStudy>> kept;
 };
 
 namespace {
@@ -34,8 +30,8 @@ constexpr double smallestDistrict = 6;
 constexpr double spacingsInDistrict = 2.5;
 /// The widest gap, in inches, at which close fighting is looked for.
 constexpr double closeQuarters = 3;
-/// On a free table a post counts as at an exit within a spacing and this many inches of it.
-constexpr double exitMargin = 1;
+/// Mines and bridges can combine in very many ways, so only so many studies of them are kept.
+constexpr std::size_t mostVariants = 16;
 
 bool sameGait(const Mover& a, const Mover& b) {
     return a.goesAs == b.goesAs && a.move == b.move && a.roadMove == b.roadMove &&
@@ -67,23 +63,62 @@ void lower(DistanceMap& map, const DistanceMap& other) {
 } // namespace
 
 GroundStudy::GroundStudy(std::shared_ptr<const Rules> rules)
-    : m_rules(std::move(rules)), m_places(*m_rules), m_neighbours(neighboursOf(m_places)),
-      m_horizon(std::min(m_rules->scenario().rules.numbers.spotting, farthestSight) +
-                m_places.probeAt({}).radius() * 2),
+    : GroundStudy(rules, unchangedGround(rules->scenario()), nullptr) {}
+
+GroundStudy::GroundStudy(std::shared_ptr<const Rules> rules, GroundChanges changes,
+                         std::shared_ptr<const GroundStudy> plain)
+    : m_rules(std::move(rules)), m_changes(std::move(changes)), m_plain(std::move(plain)),
+      m_variants(std::make_unique<Variants>()), m_space(m_rules->space().without(m_changes.blown)),
+      m_layout(m_plain ? m_plain->m_layout : std::make_shared<const Layout>(*m_rules, m_changes.charted)),
+      m_places(m_layout->places),
+      m_horizon(std::min(m_changes.spotting, farthestSight) + m_places.probeAt({}).radius() * 2),
       m_districtSize(std::max(smallestDistrict, spacingsInDistrict * m_places.spacing())),
       m_districtsAcross(1 + static_cast<int>(m_rules->scenario().width / m_districtSize)),
       m_districtsDown(1 + static_cast<int>(m_rules->scenario().height / m_districtSize)), m_sight(m_places.count()) {
     const Scenario& scenario = m_rules->scenario();
     for (UnitId unit = 0; unit < std::ssize(scenario.units); ++unit) {
         std::vector<Gait>& gaits = m_gaitsOfUnits.emplace_back();
-        for (const Mover& way : scenario.units[unit].offTable ? std::vector<Mover>() : m_rules->waysOfMoving(unit)) {
+        for (Mover& way : scenario.units[unit].offTable ? std::vector<Mover>() : m_rules->waysOfMoving(unit)) {
+            way.minefields = m_changes.mined;
             gaits.push_back(way.move > 0 ? gaitFor(way) : noGait);
         }
     }
     m_gaits.push_back(std::make_unique<GaitMaps>(Mover{}, scenario, m_places.count(), 0));
+    for (const int patch : m_changes.mined) {
+        m_changedParts.push_back(boundsOf(m_rules->table().patches()[patch].region));
+    }
+    for (const int crossing : m_changes.blown) {
+        m_changedParts.push_back(boundsOf(m_rules->table().crossings()[crossing]));
+    }
 }
 
 GroundStudy::~GroundStudy() = default;
+
+std::shared_ptr<const GroundStudy> GroundStudy::under(const GroundChanges& changes) const {
+    if (changes == m_changes) {
+        return {std::shared_ptr<const GroundStudy>(), this};
+    }
+    const GroundChanges unchanged{.charted = changes.charted, .spotting = m_changes.spotting};
+    std::shared_ptr<const GroundStudy> plain = changes == unchanged ? nullptr : under(unchanged);
+
+    const std::scoped_lock lock(m_variants->guard);
+    std::list<std::shared_ptr<const GroundStudy>>& kept = m_variants->kept;
+    if (const auto found = std::ranges::find(kept, changes, &GroundStudy::changes); found != kept.end()) {
+        kept.splice(kept.begin(), kept, found);
+    } else {
+        kept.emplace_front(new GroundStudy(m_rules, changes, std::move(plain)));
+        kept.resize(std::min(kept.size(), mostVariants));
+    }
+    return kept.front();
+}
+
+bool GroundStudy::movesAsInPlain(Gait gait, int post) const {
+    const double reach = std::max(mover(gait).move, mover(gait).roadMove) + m_places.spacing() + closeQuarters +
+                         m_places.probeAt({}).depth;
+    return m_plain && std::ranges::none_of(m_changedParts, [&](const Box& part) {
+               return distance(part.clamp(m_places.at(post)), m_places.at(post)) <= reach;
+           });
+}
 
 /// Adds a gait if none is like the mover's.
 Gait GroundStudy::gaitFor(const Mover& mover) {
@@ -117,17 +152,21 @@ SingleMoves GroundStudy::singleMoves(Gait gait, Point from) const {
     }
     Mover who = mover(gait);
     who.tray.centre = from;
-    return singleMovesFrom(m_rules->space(), m_places, m_neighbours, who);
+    return singleMovesFrom(m_space, m_places, m_layout->neighbours, who);
 }
 
 const SingleMoves& GroundStudy::singleMoves(Gait gait, int post) const {
+    if (m_plain && movesAsInPlain(gait, post)) {
+        return m_plain->singleMoves(gait, post);
+    }
     return mapsOf(gait).moves[post].get([&] { return singleMoves(gait, m_places.at(post)); });
 }
 
 DistanceMap GroundStudy::sightFrom(const Stance& stance) const {
     DistanceMap map = blankMap(m_places, stance.tray.centre, m_horizon);
     m_places.forEachNear(stance.tray.centre, m_horizon, [&](int post) {
-        if (const Sight seen = m_rules->sight(stance, m_places.stance(post)); seen.visible()) {
+        if (const Sight seen = m_rules->space().sight(stance, m_places.stance(post), m_changes.spotting);
+            seen.visible()) {
             lower(map, post, quartersOf(seen.range));
         }
     });
@@ -135,6 +174,9 @@ DistanceMap GroundStudy::sightFrom(const Stance& stance) const {
 }
 
 const DistanceMap& GroundStudy::sight(int post) const {
+    if (seesAsInPlain()) {
+        return m_plain->sight(post);
+    }
     return m_sight[post].get([&] { return sightFrom(m_places.stance(post)); });
 }
 
@@ -162,7 +204,7 @@ ThreatMap GroundStudy::threatMapOf(Gait gait, const Stance& stance, DistanceMap 
     m_places.forEachNear(from, gait == noGait ? 0 : who.move + close, [&](int post) {
         const Point to = m_places.at(post);
         if (threat.standing.reaches(post) && m_places.inLine(from, to)) {
-            if (const Leg leg = walk(m_rules->table(), who, going, {from, to}); leg.end == Leg::End::Arrived) {
+            if (const Leg leg = walk(m_space.table(), who, going, {from, to}); leg.end == Leg::End::Arrived) {
                 lower(threat.run, post, quartersOf(leg.cost));
             }
         }
@@ -171,6 +213,9 @@ ThreatMap GroundStudy::threatMapOf(Gait gait, const Stance& stance, DistanceMap 
 }
 
 const ThreatMap& GroundStudy::threatMap(Gait gait, int post) const {
+    if (seesAsInPlain() && movesAsInPlain(gait, post)) {
+        return m_plain->threatMap(gait, post);
+    }
     return mapsOf(gait).threats[post].get(
         [&] { return threatMapOf(gait, m_places.stance(post), sight(post), singleMoves(gait, post)); });
 }
@@ -180,97 +225,16 @@ ThreatMap GroundStudy::threatMap(Gait gait, const Tray& tray) const {
     return threatMapOf(gait, stance, sightFrom(stance), singleMoves(gait, tray.centre));
 }
 
-const std::vector<std::vector<GroundStudy::Approach>>& GroundStudy::approaches(Gait gait) const {
-    return mapsOf(gait).approaches.get([&] {
-        std::vector<std::vector<Approach>> all(m_places.count());
-        for (int post = 0; post < m_places.count(); ++post) {
-            for (const SingleMove& move : singleMoves(gait, post)) {
-                const auto eighths = static_cast<int>(std::ceil(move.share * eighthsInMove));
-                all[move.post].push_back({post, std::clamp(eighths, 1, eighthsInMove)});
-            }
-        }
-        return all;
-    });
-}
-
-/// The posts inside that the gait may enter or, with none, the one nearest to the middle that it may.
-template <class Inside> std::vector<int> GroundStudy::postsOfGoal(Gait gait, Point middle, Inside inside) const {
-    const auto everyPost = std::views::iota(0, m_places.count());
-    const auto admits = [&](int post) {
-        return m_rules->table().admits(mover(gait).goesAs, m_places.stance(post).ground);
-    };
-    std::vector<int> goal;
-    std::ranges::copy_if(everyPost, std::back_inserter(goal),
-                         [&](int post) { return inside(m_places.at(post)) && admits(post); });
-    if (goal.empty()) {
-        goal.push_back(std::ranges::min(
-            everyPost, {}, [&](int post) { return std::pair(!admits(post), distance(m_places.at(post), middle)); }));
-    }
-    return goal;
-}
-
-/// Works outward from the goal. Only the last move can be part of one, so a search by whole moves is exact.
-DistanceMap GroundStudy::wayTo(Gait gait, std::vector<int> goal) const {
-    const std::vector<std::vector<Approach>>& approachesTo = approaches(gait);
-    DistanceMap way{0, std::vector<std::uint8_t>(m_places.count(), DistanceMap::never)};
-    for (const int post : goal) {
-        way.values[post] = 0;
-    }
-    std::vector<int> frontier = std::move(goal);
-    for (bool lastMove = true; !frontier.empty(); lastMove = false) {
-        std::vector<int> next;
-        for (const int post : frontier) {
-            for (const Approach& approach : approachesTo[post]) {
-                if (way.values[approach.from] == DistanceMap::never) {
-                    next.push_back(approach.from);
-                }
-                const int oneMoveMore = std::min(way.values[post] + eighthsInMove, DistanceMap::never - 1);
-                lower(way, approach.from, lastMove ? approach.eighths : oneMoveMore);
-            }
-        }
-        frontier = std::move(next);
-    }
-    return way;
-}
-
-const DistanceMap& GroundStudy::wayToObjective(Gait gait, int objective) const {
-    return m_gaits[gait]->toObjectives[objective].get([&] {
-        const Objective& goal = m_rules->scenario().objectives[objective];
-        const auto inside = [&](Point p) { return within(distance(p, goal.at), goal.radius); };
-        return wayTo(gait, postsOfGoal(gait, goal.at, inside));
-    });
-}
-
-const DistanceMap& GroundStudy::wayToExit(Gait gait, int exit) const {
-    return m_gaits[gait]->toExits[exit].get([&] {
-        const Segment line = m_rules->scenario().exits[exit].stretch.line;
-        const double near = m_places.onGrid() ? m_places.spacing() / 2 : m_places.spacing() + exitMargin;
-        const auto beside = [&](Point p) {
-            const Space& space = m_rules->space();
-            return space.lengths().shape == CellShape::Hex ? space.touchesEdge(Tray{p}, line)
-                                                           : within(distance(p, nearestOn(line, p)), near);
-        };
-        return wayTo(gait, postsOfGoal(gait, line.at(0.5), beside));
-    });
-}
-
-const DistanceMap& GroundStudy::wayToward(Gait gait, Point place) const {
-    place = m_rules->table().bounds().clamp(place);
-    const int column = static_cast<int>(place.x / m_districtSize);
-    const int row = static_cast<int>(place.y / m_districtSize);
-    return m_gaits[gait]->toDistricts[row * m_districtsAcross + column].get([&] {
-        const Box district{{column * m_districtSize, row * m_districtSize},
-                           {(column + 1) * m_districtSize, (row + 1) * m_districtSize}};
-        const auto inside = [&](Point p) { return district.contains(p); };
-        return wayTo(gait, postsOfGoal(gait, (district.min + district.max) * 0.5, inside));
-    });
-}
-
 Spot spotOf(const GroundStudy& study, const Tray& tray) {
     const Stance stance = study.rules().space().stanceOf(tray);
-    return {tray.centre,         study.places().nearest(tray.centre, stance.ground),
-            stance.inCover,      stance.deep,
-            stance.ground.level, isSheltered(study.rules(), stance)};
+    return {tray.centre,
+            study.places().nearest(tray.centre, stance.ground),
+            stance.inCover,
+            stance.deep,
+            stance.ground.level,
+            isSheltered(study.rules(), stance),
+            study.rules().table().type(stance.ground.surface).saves,
+            stance.ground.minefield};
 }
 
 } // namespace sandtable::ai

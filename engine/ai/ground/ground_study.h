@@ -1,6 +1,8 @@
 #pragma once
 
 #include "ai/ground/distance_map.h"
+#include "ai/ground/goal.h"
+#include "ai/ground/ground_changes.h"
 #include "ai/ground/lazy.h"
 #include "ai/ground/single_moves.h"
 
@@ -13,6 +15,8 @@ inline constexpr Gait noGait = -1;
 /// What computer players know of a scenario's ground: from each standing place, what can be seen and reached, and how
 /// long it takes to get anywhere. It depends on no game, and is filled in as it is asked for, so any number of games
 /// and threads may share one.
+///
+/// It is of the table as it was drawn. `under` gives one of the ground as it has become.
 class GroundStudy {
 public:
     explicit GroundStudy(std::shared_ptr<const Rules> rules);
@@ -20,7 +24,16 @@ public:
     GroundStudy& operator=(const GroundStudy&) = delete;
     ~GroundStudy();
 
+    /// This one, or another that borrows from it whatever the changes leave alone. It must not outlast this one.
+    std::shared_ptr<const GroundStudy> under(const GroundChanges& changes) const;
+    const GroundChanges& changes() const { return m_changes; }
+    /// E4: whether a unit that went from the one to the other would end by entering mines that are known.
+    bool entersMines(int fromPatch, int toPatch) const {
+        return toPatch >= 0 && toPatch != fromPatch && std::ranges::count(m_changes.mined, toPatch) > 0;
+    }
+
     const Rules& rules() const { return *m_rules; }
+    const Space& space() const { return m_space; }
     const StandingPlaces& places() const { return m_places; }
     /// No map of ranges goes farther.
     double horizon() const { return m_horizon; }
@@ -36,9 +49,12 @@ public:
     const ThreatMap& threatMap(Gait gait, int post) const;
     ThreatMap threatMap(Gait gait, const Tray& tray) const;
 
-    /// From each post, the time that it takes to get somewhere.
-    const DistanceMap& wayToObjective(Gait gait, int objective) const;
-    const DistanceMap& wayToExit(Gait gait, int exit) const;
+    /// From each post, the time that it takes to get somewhere. Entering mines counts for a move more than it takes.
+    const DistanceMap& wayTo(Gait gait, Goal goal) const;
+    const DistanceMap& wayToObjective(Gait gait, int objective) const {
+        return wayTo(gait, {Goal::Kind::Objective, objective});
+    }
+    const DistanceMap& wayToExit(Gait gait, int exit) const { return wayTo(gait, {Goal::Kind::Exit, exit}); }
     /// To within a few inches of a point.
     const DistanceMap& wayToward(Gait gait, Point place) const;
 
@@ -60,18 +76,31 @@ public:
 private:
     struct GaitMaps;
     struct Approach;
+    struct Layout;
+    struct Variants;
 
+    /// A `plain` study has the same standing places, and none of the other changes.
+    GroundStudy(std::shared_ptr<const Rules> rules, GroundChanges changes, std::shared_ptr<const GroundStudy> plain);
+
+    bool movesAsInPlain(Gait gait, int post) const;
+    bool seesAsInPlain() const { return m_plain && m_plain->m_changes.spotting == m_changes.spotting; }
     Gait gaitFor(const Mover& mover);
     const GaitMaps& mapsOf(Gait gait) const { return *(gait == noGait ? m_gaits.back() : m_gaits[gait]); }
     DistanceMap sightFrom(const Stance& stance) const;
     ThreatMap threatMapOf(Gait gait, const Stance& stance, DistanceMap standing, const SingleMoves& moves) const;
     const std::vector<std::vector<Approach>>& approaches(Gait gait) const;
     template <class Inside> std::vector<int> postsOfGoal(Gait gait, Point middle, Inside inside) const;
-    DistanceMap wayTo(Gait gait, std::vector<int> goal) const;
+    DistanceMap wayToPosts(Gait gait, std::vector<int> goal) const;
 
     std::shared_ptr<const Rules> m_rules;
-    StandingPlaces m_places;
-    Neighbours m_neighbours;
+    GroundChanges m_changes;
+    std::shared_ptr<const GroundStudy> m_plain;
+    std::unique_ptr<Variants> m_variants;
+    const Space& m_space;
+    /// Round each minefield and blown bridge.
+    std::vector<Box> m_changedParts;
+    std::shared_ptr<const Layout> m_layout;
+    const StandingPlaces& m_places;
     double m_horizon;
     /// The table is cut into districts of this size for `wayToward`.
     double m_districtSize;

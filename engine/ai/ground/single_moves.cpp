@@ -11,8 +11,11 @@ constexpr double neighbourRadius = 1.7;
 constexpr double leastSaving = 0.3;
 
 /// The same ends at the same costs as a `Reach` gives, without the paths, which are most of its work.
-SingleMoves movesByCells(const Table& table, const StandingPlaces& places, const Neighbours& neighbours,
+SingleMoves movesByCells(const Space& space, const StandingPlaces& places, const Neighbours& neighbours,
                          const Mover& mover) {
+    const Table& table = space.table();
+    // The places know the ground only as it was drawn.
+    const bool damaged = &space != &space.without({});
     struct Arrival {
         int post = 0;
         double cost = 0;
@@ -31,7 +34,7 @@ SingleMoves movesByCells(const Table& table, const StandingPlaces& places, const
     for (std::size_t next = 0; next < arrivals.size(); ++next) {
         const Arrival from = arrivals[next];
         for (const int post : from.stop == noTerrain ? neighbours[from.post] : std::span<const int>()) {
-            const Ground& ground = places.stance(post).ground;
+            const Ground ground = damaged ? table.groundAt(places.at(post)) : places.stance(post).ground;
             Arrival to{post, from.cost + places.spacing(), from.going};
             to.stop = to.going.enter(mover, ground).stop;
             if (!within(to.cost, mover.limit(to.going.whollyOnRoad())) || !table.admits(mover.goesAs, ground)) {
@@ -181,7 +184,7 @@ Neighbours neighboursOf(const StandingPlaces& places) {
 
 SingleMoves singleMovesFrom(const Space& space, const StandingPlaces& places, const Neighbours& neighbours,
                             const Mover& mover) {
-    SingleMoves moves = places.onGrid() ? movesByCells(space.table(), places, neighbours, mover)
+    SingleMoves moves = places.onGrid() ? movesByCells(space, places, neighbours, mover)
                                         : FreeMoveSearch(space.table(), places, mover).run(neighbours);
     moves.shrink_to_fit();
     return moves;

@@ -33,7 +33,7 @@ constexpr double depthInsideEdge = 0.003;
 constexpr double widestTurnedTray = 2.3;
 
 bool sameGround(const Ground& a, const Ground& b) {
-    return a.patch == b.patch && a.level == b.level && a.road == b.road;
+    return a.patch == b.patch && a.level == b.level && a.road == b.road && a.railBridge == b.railBridge;
 }
 
 /// Collects places, leaving out any that is near an earlier one on the same ground.
@@ -47,7 +47,8 @@ public:
             return;
         }
         const Ground ground = m_table.groundAt(p);
-        if ((ground.road || !m_table.type(ground.surface).isBarrier()) && (evenIfCrowded || !isCrowded(p, ground))) {
+        const bool dry = ground.road || ground.railBridge || !m_table.type(ground.surface).isBarrier();
+        if (dry && (evenIfCrowded || !isCrowded(p, ground))) {
             m_buckets[bucketOf(p)].emplace_back(p, ground);
             kept.push_back(p);
         }
@@ -97,7 +98,7 @@ template <class Visit> void paceOut(const Path& path, double stride, Visit visit
 
 void offerRoads(const Table& table, double stride, Sieve& sieve) {
     for (const Feature& feature : table.features()) {
-        if (table.type(feature.type).layer == Layer::Road) {
+        if (const Layer layer = table.type(feature.type).layer; layer == Layer::Road || layer == Layer::Railway) {
             paceOut(feature.line, stride, [&](Point p, Point) { sieve.offer(p); });
         }
     }
@@ -105,7 +106,7 @@ void offerRoads(const Table& table, double stride, Sieve& sieve) {
 
 void offerEdges(const Table& table, double stride, Sieve& sieve) {
     for (int patch = 0; patch < std::ssize(table.patches()); ++patch) {
-        if (table.typeOfPatch(patch).layer == Layer::Road) {
+        if (const Layer layer = table.typeOfPatch(patch).layer; layer != Layer::Surface && layer != Layer::Hill) {
             continue;
         }
         forEachRing(table.patches()[patch].region, [&](Ring ring) {
@@ -116,6 +117,20 @@ void offerEdges(const Table& table, double stride, Sieve& sieve) {
             });
         });
     }
+}
+
+/// E4: where a move into the mines would end, and where engineers would stand to clear them.
+void offerEdgesOfMines(const Rules& rules, const Minefield& mines, double stride, Sieve& sieve) {
+    const double outside = reachOfEngineers(rules.scenario().rules) / 2;
+    forEachRing(mines.region, [&](Ring ring) {
+        ring.push_back(ring.front());
+        paceOut(ring, stride, [&](Point p, Point ahead) {
+            const bool onTheRight = rules.table().index().contains(mines.patch, p + rightOf(ahead) * depthInsideEdge);
+            const Point in = rightOf(ahead) * (onTheRight ? 1 : -1);
+            sieve.offer(p + in * depthInsideEdge, true);
+            sieve.offer(p - in * outside, true);
+        });
+    });
 }
 
 /// For each type that stops a tray which touches it, the depths of the trays that it stops.
@@ -189,7 +204,8 @@ double freeSpacing(const Scenario& scenario, const UnitType& foot) {
 }
 
 /// The places that matter most are offered first, and so crowd out the others.
-std::vector<Point> freePlaces(const Rules& rules, double spacing, const UnitType& foot) {
+std::vector<Point> freePlaces(const Rules& rules, double spacing, const UnitType& foot,
+                              std::span<const int> minefields) {
     const Table& table = rules.table();
     const Point size = table.bounds().max;
     const double margin = std::min({foot.depth / 2 + edgeClearance, size.x / 2, size.y / 2});
@@ -200,18 +216,21 @@ std::vector<Point> freePlaces(const Rules& rules, double spacing, const UnitType
     offerRoads(table, roadStep * spacing, sieve);
     offerCrossings(rules, spacing, sieve);
     offerEdges(table, spacing, sieve);
+    for (const int field : minefields) {
+        offerEdgesOfMines(rules, rules.scenario().minefields[field], roadStep * spacing, sieve);
+    }
     offerLattice(table, spacing, margin, foot, sieve);
     return sieve.kept;
 }
 
 } // namespace
 
-StandingPlaces::StandingPlaces(const Rules& rules)
+StandingPlaces::StandingPlaces(const Rules& rules, std::span<const int> minefields)
     : m_cells(rules.space().cells()), m_wide(rules.scenario().width >= rules.scenario().height) {
     const UnitType& foot = rules.scenario().rules.unitTypes.front();
     m_probeSide = rules.space().stride(std::min(std::sqrt(foot.frontage * foot.depth), deepestProbe * foot.depth));
     m_spacing = onGrid() ? m_cells->across() : freeSpacing(rules.scenario(), foot);
-    m_points = onGrid() ? m_cells->middles() : freePlaces(rules, m_spacing, foot);
+    m_points = onGrid() ? m_cells->middles() : freePlaces(rules, m_spacing, foot, minefields);
     if (m_points.empty()) {
         m_points.push_back(rules.table().bounds().max * 0.5);
     }
@@ -219,6 +238,7 @@ StandingPlaces::StandingPlaces(const Rules& rules)
     for (const Point p : m_points) {
         m_stances.push_back(rules.space().stanceOf(probeAt(p)));
         m_sheltered.push_back(isSheltered(rules, m_stances.back()));
+        m_inBunker.push_back(rules.table().type(m_stances.back().ground.surface).saves);
     }
     m_cellRanges = std::make_shared<std::vector<Lazy<std::vector<double>>>>(onGrid() ? m_points.size() : 0);
 }
@@ -250,13 +270,24 @@ int StandingPlaces::nearest(Point p, const Ground& ground) const {
     return best;
 }
 
+double reachOfEngineers(const RuleTable& rules) {
+    double side = std::numeric_limits<double>::infinity();
+    for (const UnitType& type : rules.unitTypes) {
+        side = type.engineers ? std::min({side, type.frontage, type.depth}) : side;
+    }
+    return (std::isinf(side) ? rules.unitTypes.front().depth : side) / 2;
+}
+
 bool isSheltered(const Rules& rules, const Stance& stance) {
     return rules.scenario().rules.corrected(Correction::WallRecovery) && shelterBeside(rules.table(), stance);
 }
 
 Spot spotAt(const StandingPlaces& places, int post) {
     const Stance& stance = places.stance(post);
-    return {places.at(post), post, stance.inCover, stance.deep, stance.ground.level, places.sheltered(post)};
+    return {places.at(post),       post,
+            stance.inCover,        stance.deep,
+            stance.ground.level,   places.sheltered(post),
+            places.inBunker(post), stance.ground.minefield};
 }
 
 } // namespace sandtable::ai

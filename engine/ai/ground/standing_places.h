@@ -15,6 +15,10 @@ struct Spot {
     int level = 0;
     /// M4: it touches a wall, hedge or trench, and that helps it to recover.
     bool sheltered = false;
+    /// E4.
+    bool inBunker = false;
+    /// The patch of any minefield that it is in, whether or not that is known.
+    int minefield = -1;
 };
 
 /// The few thousand places at which a computer player thinks of standing: along the edges of terrain and the roads, at
@@ -23,13 +27,14 @@ struct Spot {
 /// A `post` is the number of one. They are numbered along the table's longer side, so neighbours have near numbers.
 class StandingPlaces {
 public:
-    /// The rules must outlive it.
-    explicit StandingPlaces(const Rules& rules);
+    /// The rules must outlive it. It also has places on both sides of the edges of these `minefields`.
+    explicit StandingPlaces(const Rules& rules, std::span<const int> minefields = {});
 
     int count() const { return static_cast<int>(m_stances.size()); }
     /// How a tray of the usual size stands there.
     const Stance& stance(int post) const { return m_stances[post]; }
     bool sheltered(int post) const { return m_sheltered[post]; }
+    bool inBunker(int post) const { return m_inBunker[post]; }
     Point at(int post) const { return m_points[post]; }
     double spacing() const { return m_spacing; }
     bool onGrid() const { return m_cells != nullptr; }
@@ -76,10 +81,13 @@ private:
     std::vector<Point> m_points;
     std::vector<Stance> m_stances;
     std::vector<bool> m_sheltered;
+    std::vector<bool> m_inBunker;
     /// Shared by any copies.
     std::shared_ptr<const std::vector<Lazy<std::vector<double>>>> m_cellRanges;
 };
 
+/// How near to a thing the centre of any engineers' tray must be to touch it, however it is turned.
+double reachOfEngineers(const RuleTable& rules);
 bool isSheltered(const Rules& rules, const Stance& stance);
 Spot spotAt(const StandingPlaces& places, int post);
 

@@ -40,6 +40,8 @@ struct Attack {
     bool fromAHalt = false;
     /// A melee that is to be had only from outside the victim's front.
     bool onFlank = false;
+    /// E4: a bunker saves half of the hits that cover lets through.
+    bool halvedByBunker = false;
     /// What the victim's cover adds to the price.
     float priceOfCover = 0;
 
@@ -54,7 +56,8 @@ inline bool isCoveredAgainst(const Attack& attack, const Spot& victim, const Spo
 }
 
 inline double tollOn(const Attack& attack, const Spot& victim, const Spot& attacker) {
-    return attack.toll[isCoveredAgainst(attack, victim, attacker) ? 1 : 0];
+    const double toll = attack.toll[isCoveredAgainst(attack, victim, attacker) ? 1 : 0];
+    return victim.inBunker && attack.halvedByBunker ? toll / 2 : toll;
 }
 
 inline double priceOf(const Attack& attack, const Spot& victim, const Spot& attacker) {

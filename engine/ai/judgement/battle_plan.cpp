@@ -1,7 +1,10 @@
 #include "ai/judgement/battle_plan.h"
 
+#include "game/plot_words.h"
+#include "rules/plot/bridges.h"
 #include "rules/victory.h"
 
+#include "ai/judgement/bridge_cuts.h"
 #include "ai/judgement/intent_scorer.h"
 
 namespace sandtable::ai {
@@ -23,10 +26,16 @@ constexpr double stakeOfLastUnit = 2;
 constexpr double greatestNeed = 2;
 /// The share of its strength that a side is expected to lose before it next plans.
 constexpr double lossInATurn = 0.1;
+/// E1: the share of their worth that points keep when an event is sure to name the winner.
+constexpr double worthOfIdlePoints = 0.02;
+/// The share of what rests on some objectives that each side's holding them swings.
+constexpr double swingOfHolding = 0.6;
+/// No unit's loss is worth nothing to its side, whatever the events say.
+constexpr double leastStake = 0.01;
 
 /// About how many points the game can swing by.
-double pointsInPlay(const Scenario& scenario) {
-    const double army = static_cast<double>(scenario.units.size()) / 2;
+double pointsInPlay(const Situation& now, double army) {
+    const Scenario& scenario = now.scenario();
     double points = (scenario.sides.red.pointsPerKill + scenario.sides.blue.pointsPerKill) * army * shareThatScores;
     for (const Objective& objective : scenario.objectives) {
         points += objective.points * (objective.eachTurn ? scenario.turns / 2.0 : 1);
@@ -34,7 +43,7 @@ double pointsInPlay(const Scenario& scenario) {
     for (const Exit& exit : scenario.exits) {
         points += exit.points * army * shareThatScores;
     }
-    return std::max(1.0, points);
+    return std::max(1.0, points + pointsInEvents(now));
 }
 
 /// What the enemy adds to a contest, once our planned attacks have been made.
@@ -61,10 +70,13 @@ BattlePlan::BattlePlan(const GroundStudy& study, CombatEstimates& combat, EnemyT
       m_facts(m_state.units.size()), m_recoveryOdds(study.rules().recoveryOdds()) {
     const Situation here = now();
     askRules();
+    readAims();
     readClock();
     readBreakPoints();
     addContests();
-    for (const EnemyEstimate& estimate : tracker.enemiesOf(here, side, doctrine().guesses, sector)) {
+    const std::vector<EnemyEstimate> enemies = tracker.enemiesOf(here, side, doctrine().guesses, sector, m_aims.all);
+    shareOutDuties(enemies, sector);
+    for (const EnemyEstimate& estimate : enemies) {
         addEnemy(estimate);
     }
     for (const UnitId id : here.unitIds()) {
@@ -85,18 +97,25 @@ void BattlePlan::askRules() {
     }
 }
 
+void BattlePlan::readAims() {
+    const Scenario& scenario = now().scenario();
+    const double points =
+        scenario.exits.empty() ? doctrine().points : std::max(doctrine().points, leastPointsWithExits);
+    m_pointWorth = points * m_combat.armyWorth() / pointsInPlay(now(), m_combat.armyWorth());
+    m_pointWorth *= m_state.plot.empty() || pointsCanDecide(scenario, m_side) ? 1 : worthOfIdlePoints;
+    m_aims = aimsOf(now(), m_side, m_combat, m_pointWorth, m_combat.armyWorth());
+    std::ranges::copy_if(m_state.smoke, std::back_inserter(m_smoke),
+                         [&](const Smoke& cloud) { return cloud.side == m_side; });
+}
+
 void BattlePlan::readClock() {
     const Scenario& scenario = now().scenario();
-    const int latest = scenario.uncertainEnd ? scenario.uncertainEnd->latest : scenario.turns;
-    const int certain = std::max(0, scenario.turns - m_state.turn);
+    const int latest = m_aims.lastTurn.value_or(scenario.latestTurn());
+    const int certain = std::max(0, std::min(scenario.turns, latest) - m_state.turn);
     m_movesLeft = latest - m_state.turn;
     // Each turn that may not be played counts as half of one, up to one in all.
     m_turnsLeft = certain + std::min(1.0, (m_movesLeft - certain) / 2.0);
     m_troopWorth = lastingWorth + fadingWorth * m_turnsLeft / (m_turnsLeft + doctrine().lateness);
-
-    const double points =
-        scenario.exits.empty() ? doctrine().points : std::max(doctrine().points, leastPointsWithExits);
-    m_pointWorth = points * static_cast<double>(scenario.units.size()) / 2 / pointsInPlay(scenario);
 
     const bool ahead = m_study.rules().mayGoTwiceRunning(m_state, m_side);
     m_caution = ahead ? doctrine().cautionAhead : doctrine().caution;
@@ -123,7 +142,7 @@ void BattlePlan::readBreakPoints() {
         const std::optional<int> other = spares[enemyOf(side)];
         const double closeRace = other ? std::exp(-std::abs(*other - spare) / expected) : 0;
         const double decides = std::max(closeRace, 1 / (1 + m_turnsLeft));
-        const double game = doctrine().breaking * static_cast<double>(m_state.units.size()) / 2;
+        const double game = doctrine().breaking * m_combat.armyWorth();
         m_priceOfLoss[side] = decides * game * std::exp((1 - spare) / expected) / expected;
     }
 }
@@ -139,6 +158,33 @@ void BattlePlan::addContests() {
         }
         m_contests.push_back(contest);
     }
+    for (const Aim& aim : m_aims.all) {
+        for (const Goal goal : aim.deed == Aim::Deed::Hold ? aim.goals : std::span<const Goal>()) {
+            ObjectiveContest& contest = m_contests[goal.index];
+            const double prize = swingOfHolding * aim.worth / static_cast<double>(aim.goals.size());
+            contest.prize += (aim.by == m_side ? prize : -prize) / (1 + contest.turnsScoring);
+            contest.secret |= aim.secret;
+        }
+    }
+    for (int i = 0; !m_state.blown.empty() && i < std::ssize(m_contests); ++i) {
+        m_contests[i].prize = wentWithItsBridge(now(), i) ? 0 : m_contests[i].prize;
+    }
+}
+
+void BattlePlan::shareOutDuties(std::span<const EnemyEstimate> enemies, const Sector* sector) {
+    const auto isEngineers = [&](UnitId id) { return now().type(id).engineers; };
+    if (sector == nullptr || std::ranges::any_of(sector->friends, isEngineers)) {
+        std::vector<double> prizes;
+        std::ranges::transform(m_contests, std::back_inserter(prizes), [](const ObjectiveContest& contest) {
+            return contest.prize * (1 + contest.turnsScoring);
+        });
+        addBridgesToCut(now(), m_side, m_study.places(), prizes, m_aims);
+    }
+    if (!m_aims.all.empty() || !m_study.changes().mined.empty()) {
+        const int turns =
+            std::min(m_movesLeft, std::max(0, now().scenario().turns - m_state.turn)) + (m_state.turn > 0 ? 1 : 0);
+        m_roles = rolesFor({m_study, m_combat, now(), m_side, m_aims, enemies, turns});
+    }
 }
 
 void BattlePlan::addEnemy(const EnemyEstimate& estimate) {
@@ -147,6 +193,8 @@ void BattlePlan::addEnemy(const EnemyEstimate& estimate) {
     Enemy& enemy = m_enemies.emplace_back(Enemy{estimate});
     const bool yet = yetToAct(id);
     const UnitId passenger = passengerIn(now(), id);
+    // E2: one that thaws as the next turn begins is held only for what is left of this one.
+    enemy.pinned |= enemy.seen && m_state.units[id].frozen && (yet || m_state.units[id].thawsIn != m_state.turn + 1);
     if (!enemy.offTable && (now().type(id).armed() || now().passengerOf(id) != noUnit)) {
         const Tenure tenure(now(), id, passenger);
         const bool mayMove = yet && !enemy.pinned;
@@ -169,12 +217,13 @@ void BattlePlan::addFriend(UnitId id) {
     m_friends.push_back({.id = id,
                          .passenger = passenger,
                          .spot = spot,
-                         .gait = m_study.gaitIn(m_state, id),
+                         .gait = gaitAllowed(m_study, m_state, id),
                          .worth = (here.type(id).armed() ? worthOf(id) : 0) + worthOf(passenger),
                          .stake = stakeOf(id, passenger),
                          .intent = {spot},
                          .leadsOthers = m_study.rules().leadsOthers(id),
-                         .tenure = Tenure(here, id, passenger)});
+                         .tenure = Tenure(here, id, passenger),
+                         .duty = m_roles.empty() || !m_roles[id].duty ? nullptr : &*m_roles[id].duty});
 }
 
 double BattlePlan::worthOf(UnitId unit) const {
@@ -185,20 +234,31 @@ double BattlePlan::stakeOf(UnitId unit, UnitId passenger) const {
     const int pointsForKill = now().scenario().sides[enemyOf(now().side(unit))].pointsPerKill;
     const double strength =
         m_state.units[unit].strength + (passenger == noUnit ? 0 : passengerAtStake * m_state.units[passenger].strength);
-    return m_troopWorth * (worthOf(unit) + passengerAtStake * worthOf(passenger)) +
-           pointsForKill * m_pointWorth * killPointsAtStake + m_priceOfLoss[now().side(unit)] * strength;
+    const double stake = m_troopWorth * (worthOf(unit) + passengerAtStake * worthOf(passenger)) +
+                         pointsForKill * m_pointWorth * killPointsAtStake + m_priceOfLoss[now().side(unit)] * strength;
+    if (m_roles.empty() || m_state.units[unit].strength <= 0) {
+        return stake;
+    }
+    const double whole = stake + m_roles[unit].stake + m_roles[unit].stakeOfAPoint * strength +
+                         (passenger == noUnit ? 0 : passengerAtStake * m_roles[passenger].stake);
+    return now().side(unit) == m_side ? std::max(leastStake, whole) : whole;
 }
 
 void BattlePlan::value(Enemy& enemy) const {
     const UnitId passenger = passengerIn(now(), enemy.id);
     enemy.worth = worthOf(enemy.id) + worthOf(passenger);
     enemy.stake = stakeOf(enemy.id, passenger);
+    enemy.worthOfAShot = m_roles.empty() ? 0 : m_roles[enemy.id].worthOfAShot;
 }
 
 void BattlePlan::readScore() {
     double lead = (m_state.points[m_side] - m_state.points[enemyOf(m_side)]) * m_pointWorth;
-    for (const ObjectiveContest& contest : m_contests) {
-        lead += contest.prize * contest.holder * (1 + contest.turnsScoring);
+    for (std::size_t i = 0; i < m_contests.size(); ++i) {
+        lead += now().scenario().objectives[i].points * m_pointWorth * m_contests[i].holder *
+                (1 + m_contests[i].turnsScoring);
+    }
+    if (m_aims.winner) {
+        lead = m_aims.winner == m_side ? 1 : -1;
     }
     if (lead > tolerance) {
         guardTheLead();
@@ -225,7 +285,11 @@ void BattlePlan::pressTheAttack(bool behind) {
     double weightedMoves = 0;
     double marchingWorth = tolerance;
     for (Friend& unit : m_friends) {
-        unit.wayToGoal = unit.worth > 0 ? wayToGoal(unit) : nullptr;
+        unit.wayToGoal = unit.worth > 0 ? wayForAims(unit) : nullptr;
+        unit.marchesForAims = unit.wayToGoal != nullptr;
+        if (!unit.marchesForAims && unit.worth > 0 && (unit.duty == nullptr || unit.duty->kind == Duty::Kind::Block)) {
+            unit.wayToGoal = wayToGoal(unit);
+        }
         if (unit.wayToGoal != nullptr) {
             weightedMoves += unit.worth * unit.wayToGoal->at(unit.spot.post) / eighthsInMove;
             marchingWorth += unit.worth;
@@ -235,7 +299,9 @@ void BattlePlan::pressTheAttack(bool behind) {
     const double pressed = turnsNeeded / (m_turnsLeft + 1);
     const Scenario& scenario = now().scenario();
     const bool onlyKillsWin =
-        scenario.objectives.empty() && std::ranges::count(scenario.exits, m_side, &Exit::side) == 0;
+        scenario.objectives.empty() && std::ranges::count(scenario.exits, m_side, &Exit::side) == 0 &&
+        std::ranges::none_of(m_aims.all,
+                             [&](const Aim& aim) { return aim.by == m_side && aim.worth > 0 && !aim.goals.empty(); });
     m_need = std::min(greatestNeed, pressed * pressed) * (behind || onlyKillsWin ? 1 : doctrine().needWhenLevel);
     m_caution /= 1 + doctrine().urgency * m_need;
     m_approach += onlyKillsWin ? 1 + m_need : 0;
@@ -260,6 +326,23 @@ const DistanceMap* BattlePlan::wayToGoal(const Friend& unit) const {
     }
     const DistanceMap* way = goal ? &m_study.wayToObjective(unit.gait, *goal) : nullptr;
     return way != nullptr && way->reaches(unit.spot.post) ? way : nullptr;
+}
+
+/// E1: to its own duty or, with none, to the nearest place that others have been sent to, other than an objective.
+const DistanceMap* BattlePlan::wayForAims(const Friend& unit) const {
+    if (unit.duty != nullptr && unit.duty->kind != Duty::Kind::Block) {
+        return unit.duty->kind == Duty::Kind::Go ? unit.duty->way : nullptr;
+    }
+    const DistanceMap* best = nullptr;
+    for (const Aim& aim : m_aims.all) {
+        const bool wanted = aim.by == m_side && aim.worth > 0 && aim.deed != Aim::Deed::Hold && !aim.comesLast;
+        for (const Goal goal : wanted&& aim.decisive&& unit.gait != noGait ? aim.goals : std::span<const Goal>()) {
+            const DistanceMap& way = m_study.wayTo(unit.gait, goal);
+            best = way.at(unit.spot.post) < (best == nullptr ? DistanceMap::never : best->at(unit.spot.post)) ? &way
+                                                                                                              : best;
+        }
+    }
+    return best;
 }
 
 void BattlePlan::countInContests(const Enemy& enemy, double sign) {
@@ -317,6 +400,9 @@ void BattlePlan::intend(int unit, const Intent& intent) {
 
 /// Nothing if a unit has changed in a way that the plan cannot take in.
 std::optional<std::vector<UnitId>> BattlePlan::unitsChangedIn(const State& state) const {
+    if (state.plot != m_state.plot || state.smoke != m_state.smoke) {
+        return std::nullopt;
+    }
     std::vector<UnitId> changed;
     for (UnitId id = 0; id < std::ssize(state.units); ++id) {
         const UnitState& was = m_state.units[id];
@@ -339,7 +425,7 @@ void BattlePlan::takeInLosses(Enemy& enemy) {
     const double before = enemy.worth;
     countInContests(enemy, -1);
     value(enemy);
-    enemy.pinned = m_state.units[enemy.id].pinned;
+    enemy.pinned = m_state.units[enemy.id].pinned || (enemy.pinned && m_state.units[enemy.id].frozen);
     for (Claim& claim : enemy.claims) {
         claim.presence.coming = enemy.pinned ? 0 : claim.presence.coming;
     }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ai/judgement/combat_estimates.h"
-#include "ai/judgement/enemy_tracker.h"
+#include "ai/judgement/duties.h"
 #include "ai/judgement/intent.h"
 #include "ai/judgement/objective_contest.h"
 
@@ -17,6 +17,8 @@ public:
         /// How much its reply counts.
         double eagerness = 1;
         double worth = 0;
+        /// As in `Role`.
+        double worthOfAShot = 0;
         Claims claims;
         /// The sum of the tolls that are planned against it.
         double struck = 0;
@@ -57,6 +59,10 @@ public:
         std::optional<Contribution> entry;
         bool leadsOthers = false;
         Tenure tenure;
+        /// E1. Null if it has none.
+        const Duty* duty = nullptr;
+        /// Its `wayToGoal` is to its own duty, or to another's.
+        bool marchesForAims = false;
     };
 
     /// Each unit begins by meaning to stay where it is. With a `sector`, the plan knows of no units but those.
@@ -78,6 +84,11 @@ public:
     const std::vector<Enemy>& enemies() const { return m_enemies; }
     const std::vector<Friend>& friends() const { return m_friends; }
     const std::vector<ObjectiveContest>& contests() const { return m_contests; }
+    const Aims& aims() const { return m_aims; }
+    /// E6: our own, which is all that will still be there when the enemy fires.
+    std::span<const Smoke> smoke() const { return m_smoke; }
+    /// Whether a reason must be vague. Without fog the enemy is told it too.
+    bool mustKeepQuiet(bool secret) const { return secret && !now().foggy(); }
     /// A unit's index among the friends or the enemies; -1 if it has none, or is only guessed at.
     int indexOf(UnitId unit) const { return m_indices[unit]; }
 
@@ -127,9 +138,11 @@ private:
     };
 
     void askRules();
+    void readAims();
     void readClock();
     void readBreakPoints();
     void addContests();
+    void shareOutDuties(std::span<const EnemyEstimate> enemies, const Sector* sector);
     void addEnemy(const EnemyEstimate& estimate);
     void addFriend(UnitId id);
     double worthOf(UnitId unit) const;
@@ -140,6 +153,7 @@ private:
     void guardTheLead();
     void pressTheAttack(bool behind);
     const DistanceMap* wayToGoal(const Friend& unit) const;
+    const DistanceMap* wayForAims(const Friend& unit) const;
 
     // A `sign` of 1 adds to the sums, and -1 takes out again.
     void countInContests(const Enemy& enemy, double sign);
@@ -155,7 +169,10 @@ private:
     std::vector<Enemy> m_enemies;
     std::vector<Friend> m_friends;
     std::vector<ObjectiveContest> m_contests;
-    // By unit.
+    Aims m_aims;
+    std::vector<Smoke> m_smoke;
+    // By unit. Where there are no aims and no mines, there are no roles.
+    std::vector<Role> m_roles;
     std::vector<int> m_indices;
     std::vector<UnitFacts> m_facts;
     std::optional<RecoveryOdds> m_recoveryOdds;

@@ -1,6 +1,7 @@
 #include "ai/judgement/combat_estimates.h"
 
 #include "ai/tactics/tactics.h"
+#include "model/secrets.h"
 #include "rules/deployment.h"
 
 namespace sandtable::ai {
@@ -46,9 +47,10 @@ std::vector<UnitId> firstAlike(const std::vector<Unit>& units) {
 CombatEstimates::CombatEstimates(const Rules& rules, const Doctrine& doctrine)
     : CombatEstimates(rules, doctrine, tacticsFor(rules.scenario().rules).attackEstimator(rules)) {}
 
-CombatEstimates::CombatEstimates(const Rules& rules, const Doctrine& doctrine, AttackEstimator estimator)
+CombatEstimates::CombatEstimates(const Rules& rules, const Doctrine& doctrine, AttackEstimator estimator,
+                                 std::optional<Side> reader)
     : m_rules(rules), m_doctrine(doctrine), m_estimator(std::move(estimator)), m_known(rules.scenario().units.size()) {
-    weighUnits();
+    weighUnits(reader);
 }
 
 CombatEstimates::Stamp CombatEstimates::stampOf(const State& state, UnitId unit) const {
@@ -104,21 +106,25 @@ double CombatEstimates::fightingPower(const State& opening, UnitId unit, const s
 }
 
 /// Units that are alike are weighed once, and the average unit is made worth 1.
-void CombatEstimates::weighUnits() {
+void CombatEstimates::weighUnits(std::optional<Side> reader) {
     const State opening = openingState(scenario());
     const std::vector<UnitId> firsts = firstAlike(scenario().units);
     std::vector<int> copies(firsts.size());
-    for (const UnitId first : firsts) {
-        ++copies[first];
+    const auto isKnown = [&](UnitId id) { return mayKnow(reader, scenario().units[id].secretOf); };
+    double known = 0;
+    for (UnitId id = 0; id < std::ssize(firsts); ++id) {
+        copies[firsts[id]] += isKnown(id) ? 1 : 0;
+        known += isKnown(id) ? 1 : 0;
     }
+    m_armyWorth = known / 2;
     double total = 0;
     for (UnitId id = 0; id < std::ssize(firsts); ++id) {
         const double power = firsts[id] == id ? fightingPower(opening, id, copies) : m_fullWorth[firsts[id]];
         m_fullWorth.push_back(power);
-        total += power;
+        total += isKnown(id) ? power : 0;
     }
     for (double& worth : m_fullWorth) {
-        worth *= static_cast<double>(firsts.size()) / total;
+        worth *= total > 0 ? known / total : 1;
     }
 }
 

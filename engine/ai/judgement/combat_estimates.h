@@ -13,7 +13,9 @@ public:
 
     /// By the tactics for the rules.
     CombatEstimates(const Rules& rules, const Doctrine& doctrine);
-    CombatEstimates(const Rules& rules, const Doctrine& doctrine, AttackEstimator estimator);
+    /// E1: units that are a secret from the `reader` change the worth of no other.
+    CombatEstimates(const Rules& rules, const Doctrine& doctrine, AttackEstimator estimator,
+                    std::optional<Side> reader = std::nullopt);
 
     Stamp stampOf(const State& state, UnitId unit) const;
     const Attacks& attacks(const State& state, UnitId attacker, UnitId victim) {
@@ -26,6 +28,8 @@ public:
     /// The share of the unit's worth that is lost on average, given the chances of each number of losses.
     double toll(UnitId unit, int strength, const Distribution& losses) const;
 
+    /// Half the number of the units that are no secret, and so the worth of an average army.
+    double armyWorth() const { return m_armyWorth; }
     const Scenario& scenario() const { return m_rules.scenario(); }
     const Doctrine& doctrine() const { return m_doctrine; }
 
@@ -38,12 +42,13 @@ private:
     /// 1 at full strength.
     double shareOfWorth(UnitId unit, int strength) const;
     double fightingPower(const State& opening, UnitId unit, const std::vector<int>& copies);
-    void weighUnits();
+    void weighUnits(std::optional<Side> reader);
 
     const Rules& m_rules;
     const Doctrine& m_doctrine;
     AttackEstimator m_estimator;
     std::vector<double> m_fullWorth;
+    double m_armyWorth = 0;
     /// By attacker, then victim. A row is made when it is first wanted.
     std::vector<std::vector<Known>> m_known;
 };

@@ -16,6 +16,36 @@ struct Trail {
     int moves = 0;
 };
 
+/// E1: the turn in which a unit that is on call was sent for, if it is known to have been.
+std::optional<int> turnCalled(const Situation& now, UnitId id) {
+    for (std::size_t i = 0; i < now.state().plot.size(); ++i) {
+        const auto callsIt = [id](const effect::Arrive* arrive) { return std::ranges::count(arrive->units, id) > 0; };
+        if (now.state().plot[i].fired > 0 &&
+            std::ranges::any_of(effectsOf<effect::Arrive>(now.scenario().events[i].then), callsIt)) {
+            return now.state().plot[i].firstFiredIn;
+        }
+    }
+    return now.unit(id).called ? std::optional(now.state().turn) : std::nullopt;
+}
+
+/// E2: a hidden unit is as it was last seen, but a known event may have released it since.
+bool mayHaveBeenReleased(const Situation& now, UnitId id) {
+    for (std::size_t i = 0; i < now.state().plot.size(); ++i) {
+        const auto freesIt = [id](const effect::Release* release) {
+            return std::ranges::count(release->units, id) > 0;
+        };
+        if (now.state().plot[i].fired > 0 &&
+            std::ranges::any_of(effectsOf<effect::Release>(now.scenario().events[i].then), freesIt)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool isHunted(std::span<const Aim> aims, UnitId id) {
+    return std::ranges::any_of(aims, [id](const Aim& aim) { return aim.isAnAttack() && aim.worth > 0 && aim.has(id); });
+}
+
 /// The scenario's set-up is known to both sides, as it would be from a book of scenarios. A unit that is not due by the
 /// next turn has no trail.
 std::optional<Trail> trailOf(const Situation& now, UnitId id) {
@@ -28,7 +58,12 @@ std::optional<Trail> trailOf(const Situation& now, UnitId id) {
     const Unit& bearer = unit.carriedBy == noUnit ? unit : now.scenario().units[unit.carriedBy];
     const bool waiting = now.unit(id).place == Place::Reserve;
     if (bearer.arrives) {
-        const int since = turn - bearer.arrives->turn;
+        const std::optional<int> called =
+            bearer.onCall ? turnCalled(now, unit.carriedBy == noUnit ? id : unit.carriedBy) : 0;
+        if (!called) {
+            return std::nullopt;
+        }
+        const int since = turn - std::max(*called, bearer.arrives->turn);
         return since < -1 ? std::nullopt
                           : std::optional(Trail{bearer.arrives->stretch.line.at(0.5), waiting ? 0 : since});
     }
@@ -49,8 +84,9 @@ bool isRolledFor(const Scenario& scenario, UnitId id) {
 /// Imagines hidden enemies at places that fit what one side has seen, and so never in its sight.
 class HiddenEnemyGuesser {
 public:
-    HiddenEnemyGuesser(const GroundStudy& study, const Situation& now, Side side, const Sector* sector)
-        : m_study(study), m_places(study.places()), m_now(now) {
+    HiddenEnemyGuesser(const GroundStudy& study, const Situation& now, Side side, const Sector* sector,
+                       std::span<const Aim> aims)
+        : m_study(study), m_places(study.places()), m_now(now), m_aims(aims) {
         if (now.foggy() && now.state().turn > 0) {
             for (const UnitId id : now.traysOf(side)) {
                 if (sector == nullptr || sector->has(id) || std::ranges::binary_search(sector->neighbours, id)) {
@@ -58,6 +94,15 @@ public:
                 }
             }
         }
+    }
+
+    /// Adds what is in sight now to the record, and from then on guesses that a hunted enemy is somewhere else.
+    void keepRecord(std::vector<int>& searchedIn) {
+        searchedIn.resize(m_places.count(), -1);
+        for (int post = 0; post < m_places.count(); ++post) {
+            searchedIn[post] = isUnwatched(post) ? searchedIn[post] : m_now.state().turn;
+        }
+        m_searchedIn = searchedIn;
     }
 
     /// The first guess is that it has made for the nearest objective, the second that it has stayed put, and each later
@@ -68,15 +113,21 @@ public:
         if (!trail) {
             return;
         }
-        const Gait gait = m_study.gaitIn(m_now.state(), id);
-        const int start = unwatchedPostNear(trail->at);
-        const bool stays = gait == noGait || trail->moves <= 0;
+        const bool asleep = m_now.unit(id).frozen && !mayHaveBeenReleased(m_now, id);
+        const Gait gait = asleep ? gaitAllowed(m_study, m_now.state(), id) : m_study.gaitIn(m_now.state(), id);
+        const std::optional<Goal> errand = errandOf(id, trail->at);
+        const bool sought = !errand && !m_searchedIn.empty() && isHunted(m_aims, id);
+        const int start = sought ? unsearchedPostNear(*trail) : unwatchedPostNear(trail->at);
+        const bool stays = gait == noGait || trail->moves <= 0 || sought;
         const int count = stays ? 1 : guesses;
         const bool doubtful = m_now.foggy() && !m_now.state().sightings[id].last && isRolledFor(m_now.scenario(), id);
         for (int guess = 0; guess < count; ++guess) {
             const int post = stays || guess == stayedPut
                                  ? start
-                                 : advanced(gait, start, wayToGoal(gait, trail->at, guess / 2), trail->moves);
+                                 : advanced(gait, start,
+                                            errand && guess == 0 ? m_study.wayTo(gait, *errand)
+                                                                 : wayToGoal(gait, trail->at, guess / 2),
+                                            trail->moves);
             enemies.push_back({.id = id,
                                .presence = (doubtful ? presenceIfRolledFor : 1) / count,
                                .spot = spotAt(m_places, post),
@@ -89,6 +140,26 @@ public:
 private:
     bool isUnwatched(int post) const {
         return std::ranges::none_of(m_watched, [post](const DistanceMap* sight) { return sight->reaches(post); });
+    }
+
+    /// E1: the nearest place where the unit could do something that we must prevent.
+    std::optional<Goal> errandOf(UnitId id, Point from) const {
+        std::optional<Goal> nearest;
+        const auto away = [&](Goal goal) { return distance(pointOf(m_now.scenario(), m_places, goal, from), from); };
+        for (const Aim& aim : m_aims) {
+            for (const Goal goal : aim.has(id) && !aim.comesLast ? aim.goals : std::span<const Goal>()) {
+                nearest = nearest && away(*nearest) <= away(goal) ? nearest : goal;
+            }
+        }
+        return nearest;
+    }
+
+    /// The nearest that has not been in sight since the trail was fresh.
+    int unsearchedPostNear(const Trail& trail) const {
+        return std::ranges::min(std::views::iota(0, m_places.count()), {}, [&](int post) {
+            const bool searched = m_searchedIn[post] >= m_now.state().turn - std::max(0, trail.moves);
+            return std::pair(searched ? m_searchedIn[post] : -1, distance(m_places.at(post), trail.at));
+        });
     }
 
     int unwatchedPostNear(Point at) const {
@@ -141,11 +212,17 @@ private:
     const GroundStudy& m_study;
     const StandingPlaces& m_places;
     Situation m_now;
+    std::span<const Aim> m_aims;
+    std::span<const int> m_searchedIn;
     /// What each of the side's trays sees.
     std::vector<const DistanceMap*> m_watched;
 };
 
 } // namespace
+
+Gait gaitAllowed(const GroundStudy& study, const State& state, UnitId unit) {
+    return state.units[unit].frozen && state.units[unit].thawsIn == 0 ? noGait : study.gaitIn(state, unit);
+}
 
 std::optional<Point> lastHeardOf(const Situation& now, UnitId enemy) {
     const Place place = now.unit(enemy).place;
@@ -157,9 +234,13 @@ std::optional<Point> lastHeardOf(const Situation& now, UnitId enemy) {
     return trail ? std::optional(trail->at) : std::nullopt;
 }
 
-std::vector<EnemyEstimate> EnemyTracker::enemiesOf(const Situation& now, Side side, int guesses, const Sector* sector) {
+std::vector<EnemyEstimate> EnemyTracker::enemiesOf(const Situation& now, Side side, int guesses, const Sector* sector,
+                                                   std::span<const Aim> aims) {
     static const ThreatMap nowhere;
-    const HiddenEnemyGuesser guesser(m_study, now, side, sector);
+    HiddenEnemyGuesser guesser(m_study, now, side, sector, aims);
+    if (now.foggy() && std::ranges::any_of(aims, [](const Aim& aim) { return aim.isAnAttack() && aim.worth > 0; })) {
+        guesser.keepRecord(m_searchedIn);
+    }
     std::vector<EnemyEstimate> enemies;
     const auto all = now.unitIds();
     for (const UnitId id :
@@ -181,7 +262,7 @@ std::vector<EnemyEstimate> EnemyTracker::enemiesOf(const Situation& now, Side si
 
 EnemyEstimate EnemyTracker::inSight(const Situation& now, UnitId id) {
     const UnitState& unit = now.unit(id);
-    EnemyEstimate enemy{.id = id, .seen = true, .tray = now.tray(id), .gait = m_study.gaitIn(now.state(), id)};
+    EnemyEstimate enemy{.id = id, .seen = true, .tray = now.tray(id), .gait = gaitAllowed(m_study, now.state(), id)};
     enemy.spot = spotOf(m_study, enemy.tray);
     enemy.pinned = unit.pinned;
     if (m_study.places().at(enemy.spot.post) == unit.at) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ai/ground/ground_study.h"
+#include "ai/judgement/aims.h"
 #include "ai/judgement/sector.h"
 
 #include <map>
@@ -28,6 +29,8 @@ struct EnemyEstimate {
     static constexpr double likelyPresence = 0.3;
 };
 
+/// E2: as in the study, but none for a unit that is frozen until something releases it.
+Gait gaitAllowed(const GroundStudy& study, const State& state, UnitId unit);
 /// Where an enemy is, was last seen, or is due to start. Nothing if it is gone, carried or off the table.
 std::optional<Point> lastHeardOf(const Situation& now, UnitId enemy);
 
@@ -37,8 +40,9 @@ public:
     explicit EnemyTracker(const GroundStudy& study) : m_study(study) {}
 
     /// Each hidden enemy is imagined at up to `guesses` places. The threat maps last until the next call. With a
-    /// `sector`, only the enemies that face it are given.
-    std::vector<EnemyEstimate> enemiesOf(const Situation& now, Side side, int guesses, const Sector* sector = nullptr);
+    /// `sector`, only the enemies that face it are given. The `aims` say where they may be making for.
+    std::vector<EnemyEstimate> enemiesOf(const Situation& now, Side side, int guesses, const Sector* sector = nullptr,
+                                         std::span<const Aim> aims = {});
     /// Its released name.
     std::vector<EnemyEstimate> foesOf(const Situation& now, Side side, int guesses) {
         return enemiesOf(now, side, guesses);
@@ -57,6 +61,8 @@ private:
 
     const GroundStudy& m_study;
     std::map<UnitId, OffPostThreat> m_offPostThreats;
+    /// By post, during a hunt under fog: the last turn in which one of ours saw it.
+    std::vector<int> m_searchedIn;
 };
 
 } // namespace sandtable::ai

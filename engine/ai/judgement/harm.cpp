@@ -8,6 +8,26 @@ constexpr double wayRoundToFlank = 2;
 /// A go that is lost on the way to an objective matters half as much when this many turns are left.
 constexpr double turnsThatForgiveDelay = 1.5;
 
+/// A unit within this share of its radius from the middle of smoke is hidden from all sides.
+constexpr double deepInSmoke = 0.55;
+/// E6: the chance that an enemy which may move before it fires finds a line past smoke.
+constexpr double chanceOfPassingSmoke = 0.6;
+
+/// The share of the attack that any smoke lets through.
+double shareThroughSmoke(const BattlePlan::Enemy& enemy, const Attack& attack, const ExposedPlace& place, bool pinned) {
+    double share = 1;
+    for (const Smoke& cloud :
+         attack.isFire() && attack.means != Attack::Means::Close ? place.smoke : std::span<const Smoke>()) {
+        if (distance(cloud.at, place.spot.at) < Smoke::radius * deepInSmoke) {
+            return 0;
+        }
+        if (attack.means != Attack::Means::Indirect && cloud.blocks({enemy.spot.at, place.spot.at})) {
+            share = pinned || attack.allowsNoMove() ? 0 : chanceOfPassingSmoke;
+        }
+    }
+    return share;
+}
+
 bool isInside(const DistanceMap& ranges, const ExposedPlace& place, double most) {
     const int range = ranges.at(place.spot.post);
     return range != DistanceMap::never && range <= quartersInInch * most;
@@ -68,7 +88,9 @@ double harmFrom(const GroundStudy& study, const BattlePlan::Enemy& enemy, const 
         if (pinned || attack.allowsNoMove() ? reachesWithNoMove(study, enemy, attack, place)
                                             : reachesByMoving(study, enemy, attack, place)) {
             double& best = attack.means == Attack::Means::Melee ? byMelee : otherwise;
-            best = std::max(best, tollOn(attack, place.spot, enemy.spot) * stake -
+            const double exposed =
+                place.smoke.empty() ? stake : stake * shareThroughSmoke(enemy, attack, place, pinned);
+            best = std::max(best, tollOn(attack, place.spot, enemy.spot) * exposed -
                                       priceOf(attack, place.spot, enemy.spot) * enemy.stake);
         }
     }

@@ -14,6 +14,8 @@ struct ExposedPlace {
     double slack = 0;
     /// How the unit stands there. Null if it may be taken to face whichever enemy comes.
     const Tray* tray = nullptr;
+    /// E6: that which will still be there when the enemy fires.
+    std::span<const Smoke> smoke;
 };
 
 /// Whether a unit with this move could fight the other from outside its front. A `victim` that is null faces it.

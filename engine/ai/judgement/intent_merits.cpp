@@ -78,7 +78,7 @@ void IntentScorer::lookAt(const Spot& spot, std::optional<double> facing) {
         return near.enemy->isLikely() && near.enemy->menace->moved.reaches(spot.post);
     });
     const Tray tray = facing ? m_plan.now().tray(m_unit.id).movedTo(spot.at).turnedTo(*facing) : Tray{};
-    const ExposedPlace place{spot, watched, m_slack, facing ? &tray : nullptr};
+    const ExposedPlace place{spot, watched, m_slack, facing ? &tray : nullptr, m_plan.smoke()};
     for (NearbyEnemy& near : m_enemies) {
         const BattlePlan::Enemy& enemy = *near.enemy;
         near.harm = m_onTable ? harmFrom(m_plan.study(), enemy, *near.theirs, place, m_unit.stake, enemy.pinned) : 0;
@@ -108,11 +108,19 @@ double IntentScorer::gain(const NearbyEnemy& near, double toll, double price) co
     return furtherShare(*near.enemy, toll) * prize - price * m_unit.stake;
 }
 
+/// E1: an alarm is feared less as time runs short, and not at all from a sentry that is already a danger.
+double IntentScorer::worthOfAShotAt(const NearbyEnemy& near) const {
+    const double worth = near.enemy->worthOfAShot;
+    const bool slight = worth < 0 && -worth < m_plan.combat().armyWorth() / 2;
+    return slight ? (near.harm > 0 ? 0 : worth * std::max(0.0, 1 - m_plan.need())) : worth;
+}
+
 double IntentScorer::attackMerit(const Intent& intent) const {
     double merit = -intent.contact.price * m_unit.stake;
     for (const NearbyEnemy& near : m_enemies) {
         if (const double toll = tollAgainst(intent, near.enemy->id); toll > 0 && near.enemy->seen) {
             merit += furtherShare(*near.enemy, toll) * near.prize;
+            merit += intent.shot.target == near.enemy->id ? worthOfAShotAt(near) : 0;
         }
     }
     return merit;
@@ -215,6 +223,9 @@ double IntentScorer::comfortMerit(const Spot& spot) const {
 
 double IntentScorer::exitMerit(const Intent& intent, Danger danger) const {
     const std::vector<Exit>& exits = m_plan.now().scenario().exits;
+    if (const double forAims = intent.leaves ? worthOfLeaving(intent.to) : 0; forAims != 0) {
+        return forAims - worthOfFightingOn();
+    }
     double best = 0;
     for (int i = 0; m_unit.gait != noGait && i < std::ssize(exits); ++i) {
         if (exits[i].side != m_plan.side()) {
@@ -227,12 +238,16 @@ double IntentScorer::exitMerit(const Intent& intent, Danger danger) const {
     return best;
 }
 
+double IntentScorer::worthOfFightingOn() const {
+    const double turnsLeft = m_plan.turnsLeft();
+    return m_plan.now().type(m_fighter).armed() ? turnsLeft / (turnsLeft + turnsWorthFighting) * m_unit.worth : 0;
+}
+
 /// What leaving by the exit gains or, for a unit that stays on the table, what the prospect of it is worth.
 double IntentScorer::meritOfExit(const Exit& exit, int eighthsAway, bool leaves, Danger danger) const {
     const double turnsLeft = m_plan.turnsLeft();
     const double points = exit.points * (m_unit.passenger == noUnit ? 1 : 2) * m_plan.pointWorth();
-    const double fightingOn =
-        m_plan.now().type(m_fighter).armed() ? turnsLeft / (turnsLeft + turnsWorthFighting) * m_unit.worth : 0;
+    const double fightingOn = worthOfFightingOn();
     if (leaves) {
         // With no objective to fight for, a unit's only use is to get off.
         return points - (m_plan.contests().empty() ? 0 : fightingOn);

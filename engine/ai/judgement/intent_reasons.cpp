@@ -8,14 +8,18 @@
 namespace sandtable::ai {
 namespace {
 
-enum class MeritSource : std::uint8_t { Objectives, Safety, Exit, Pressure, Comfort };
+enum class MeritSource : std::uint8_t { Objectives, Safety, Exit, Pressure, Comfort, Duty };
 
 /// An objective is spoken of as contested when an enemy is likelier than this to be in it.
 constexpr double likelyGuarded = 0.5;
 
-MeritSource greatestGain(const Merit& before, const Merit& after) {
-    const std::array gains{after.objectives + after.march - before.objectives, after.safety - before.safety,
-                           after.exit - before.exit, after.pressure - before.pressure, after.comfort - before.comfort};
+MeritSource greatestGain(const Merit& before, const Merit& after, bool marchesForAims) {
+    const std::array gains{after.objectives + (marchesForAims ? 0 : after.march) - before.objectives,
+                           after.safety - before.safety,
+                           after.exit - before.exit,
+                           after.pressure - before.pressure,
+                           after.comfort - before.comfort,
+                           after.duty + (marchesForAims ? after.march : 0) - before.duty};
     return static_cast<MeritSource>(std::ranges::max_element(gains) - gains.begin());
 }
 
@@ -34,6 +38,9 @@ std::string IntentScorer::objectiveReason(const Intent& intent) const {
     const Claim& chief = *std::ranges::max_element(claims, {}, [](const Claim& claim) { return claim.presence.claim; });
     const ObjectiveContest& contest = m_plan.contests()[chief.objective];
     const std::string& name = m_plan.now().scenario().objectives[chief.objective].name;
+    if (m_plan.mustKeepQuiet(contest.secret)) {
+        return said("follow its orders");
+    }
     if (m_unit.tenure.onlySupports) {
         return say("fight for {}, though it cannot hold it", name);
     }
@@ -89,7 +96,7 @@ std::string IntentScorer::reasonFor(const Intent& intent) {
     lookAt(intent.to, intent.facing);
     const bool intoCover = intent.to.inCover && !m_unit.spot.inCover;
 
-    switch (greatestGain(before, merit(intent))) {
+    switch (greatestGain(before, merit(intent), m_unit.marchesForAims)) {
     case MeritSource::Objectives:
         return objectiveReason(intent);
     case MeritSource::Safety:
@@ -98,6 +105,8 @@ std::string IntentScorer::reasonFor(const Intent& intent) {
         return said("make for the exit");
     case MeritSource::Pressure:
         return pressureReason();
+    case MeritSource::Duty:
+        return dutyReason(intent);
     case MeritSource::Comfort:
         break;
     }

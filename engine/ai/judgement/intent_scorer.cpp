@@ -37,6 +37,7 @@ IntentScorer::IntentScorer(const BattlePlan& plan, int unit, Point centre, doubl
         gatherCompany(centre);
         valueRecovery();
         gatherFieldsOfFire();
+        m_movesFromDuty = m_unit.duty == nullptr ? 0 : movesFromDuty(*m_unit.duty, m_unit.spot);
     }
 }
 
@@ -144,10 +145,17 @@ Merit IntentScorer::merit(const Intent& intent) const {
     }
     const Danger danger = intent.leaves ? Danger{} : dangerOf(intent);
     merit.exit = exitMerit(intent, danger);
+    merit.duty = dutyMerit(intent);
     if (intent.leaves) {
         return merit;
     }
     merit.safety = -m_plan.caution() * m_unit.stake * danger.toll;
+    if (intent.to.minefield >= 0) {
+        merit.safety -= costOfMines(intent.to);
+    }
+    if (!m_plan.aims().all.empty()) {
+        merit.duty -= costOfTrespass(intent.to);
+    }
     merit.objectives = objectivesMerit(intent, danger);
     merit.march = marchMerit(intent.to);
     merit.pressure = pressureMerit(intent);
@@ -165,7 +173,7 @@ BattlePlan::Contribution IntentScorer::contributionOf(const Intent& intent) {
     const Merit whole = merit(intent);
     BattlePlan::Contribution contribution{.claims = claimsOf(intent, dangerOf(intent)),
                                           .own = whole.exit + whole.march + whole.pressure + whole.comfort +
-                                                 whole.bonus - intent.contact.price * m_unit.stake};
+                                                 whole.bonus - intent.contact.price * m_unit.stake + whole.duty};
     for (const NearbyEnemy& near : m_enemies) {
         if (near.harm > 0 && !intent.leaves) {
             contribution.harms.emplace_back(near.place, near.harm * (1 - intent.contact.price));

@@ -14,20 +14,22 @@ struct Merit {
     /// Ground gained by a side that must attack.
     double march = 0;
     double exit = 0;
+    /// E1: ground gained toward its duty, less any alarm that it raises or friend that it crowds out.
+    double duty = 0;
     /// What it could do next go, and how near it is to being able to.
     double pressure = 0;
     /// Cover, recovery and company.
     double comfort = 0;
     double bonus = 0;
 
-    double total() const { return attack + safety + objectives + march + exit + pressure + comfort + bonus; }
+    double total() const { return attack + safety + objectives + march + exit + pressure + comfort + bonus + duty; }
 };
 
 /// Scores what one unit might do, with the rest of the plan as it is. The unit must have been lifted from the plan.
 ///
 /// What is near the unit is gathered once, so that each of hundreds of places is quick to score. The gathering and the
-/// whole score are in intent_scorer.cpp, each source of merit in intent_merits.cpp, and the words in
-/// intent_reasons.cpp.
+/// whole score are in intent_scorer.cpp, each source of merit in intent_merits.cpp and duty_merits.cpp, and the words
+/// in intent_reasons.cpp.
 class IntentScorer {
 public:
     /// An enemy that is near enough to matter.
@@ -54,6 +56,8 @@ public:
     /// Works out the danger at a place, for `gain` and `merit`.
     void lookAt(const Spot& spot) { lookAt(spot, std::nullopt); }
     void lookAt(const Spot& spot, std::optional<double> facing);
+    /// What any shot at the enemy adds, hit or miss.
+    double worthOfAShotAt(const NearbyEnemy& near) const;
     /// What an attack of this toll and price adds.
     double gain(const NearbyEnemy& near, double toll, double price = 0) const;
     Merit merit(const Intent& intent) const;
@@ -61,6 +65,10 @@ public:
     // These look at the intent's place themselves.
     double score(const Intent& intent);
     BattlePlan::Contribution contributionOf(const Intent& intent);
+    /// E1: false if the game turns on events, and the unit's going off from there would do nothing for them.
+    bool hasCauseToLeave(const Spot& from) const;
+    /// As a whole sentence.
+    std::string reasonForLeaving() const;
     /// Why the intent is better than staying, in words that follow "To".
     std::string reasonFor(const Intent& intent);
 
@@ -105,9 +113,19 @@ private:
     double marchMerit(const Spot& spot) const;
     double exitMerit(const Intent& intent, Danger danger) const;
     double meritOfExit(const Exit& exit, int eighthsAway, bool leaves, Danger danger) const;
+    double worthOfFightingOn() const;
     double pressureMerit(const Intent& intent) const;
     double comfortMerit(const Spot& spot) const;
 
+    bool hasArrived(const Duty& duty, const Spot& spot) const;
+    double movesFromDuty(const Duty& duty, const Spot& spot) const;
+    double dutyMerit(const Intent& intent) const;
+    bool leavesBy(Goal exit, const Spot& from) const;
+    double worthOfLeaving(const Spot& from) const;
+    double costOfTrespass(const Spot& spot) const;
+    double costOfMines(const Spot& spot) const;
+
+    std::string dutyReason(const Intent& intent) const;
     std::string objectiveReason(const Intent& intent) const;
     std::string safetyReason(const NearbyEnemy* worst, bool intoCover) const;
     std::string pressureReason() const;
@@ -127,6 +145,8 @@ private:
     /// Where the nearest friends mean to be.
     boost::container::static_vector<Point, 3> m_company;
     Quarry m_quarry;
+    /// From where it stands.
+    double m_movesFromDuty = 0;
     /// The worth that it regains each turn, in the open and in cover.
     std::array<double, 2> m_recovery{};
     /// For a gun: its range, and what is seen from each objective.

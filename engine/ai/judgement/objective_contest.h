@@ -31,6 +31,8 @@ struct ObjectiveContest {
     double turnsScoring = 0;
     /// With both sides inside, it passes to the stronger.
     bool toTheStronger = false;
+    /// E1: it matters because of our secret orders.
+    bool secret = false;
 
     /// From `-prize`, if it is sure to be theirs, to `prize`.
     double value(const Doctrine& doctrine, double turnsLeft) const;

@@ -3,6 +3,7 @@
 #include "ai/judgement/sector.h"
 #include "ai/players/offers.h"
 #include "ai/players/turning.h"
+#include "core/shapes.h"
 
 namespace sandtable::ai {
 
@@ -31,6 +32,10 @@ std::vector<Command> commandsFor(const View& view, UnitId unit, Random& random) 
             if (action.needsPlace) {
                 const Point nearby = now.unit(action.command.unit).at + Point{aside(), aside()};
                 action.command.at = action.command.verb == Verb::Move ? anywhere() : nearby;
+            }
+            if (action.command.verb == Verb::Smoke && !action.zone.empty()) {
+                const Box zone = boundsOf(action.zone);
+                action.command.at = {random.between(zone.min.x, zone.max.x), random.between(zone.min.y, zone.max.y)};
             }
             if (!action.refusal) {
                 commands.push_back(action.command);

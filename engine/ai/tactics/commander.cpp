@@ -21,10 +21,22 @@ Commander::Commander(const GroundStudy& study, const Doctrine& doctrine, Side si
 
 Commander::Commander(const GroundStudy& study, const Doctrine& doctrine, Side side, Random random,
                      AttackEstimator estimator)
-    : m_study(study), m_doctrine(doctrine), m_side(side), m_random(random),
-      m_combat(study.rules(), m_doctrine, std::move(estimator)), m_tracker(study) {}
+    : m_drawn(study), m_study(study.under(study.changes())), m_doctrine(doctrine), m_side(side), m_random(random),
+      m_combat(study.rules(), m_doctrine, std::move(estimator), side),
+      m_tracker(std::make_unique<EnemyTracker>(study)) {}
+
+/// All that was worked out on other ground is forgotten.
+void Commander::followTheGround(const Situation& now) {
+    if (const GroundChanges ground = groundKnownTo(m_side, now); ground != study().changes()) {
+        m_plan.reset();
+        m_offPostMoves.clear();
+        m_study = m_drawn.under(ground);
+        m_tracker = std::make_unique<EnemyTracker>(study());
+    }
+}
 
 Choice Commander::decide(const View& view) {
+    followTheGround(view.situation());
     if (view.pending().purpose == Purpose::Deploy) {
         return deploy(view);
     }
@@ -33,7 +45,8 @@ Choice Commander::decide(const View& view) {
 }
 
 void Commander::newPlan(const State& state) {
-    m_plan = std::make_unique<BattlePlan>(m_study, m_combat, m_tracker, state, m_side, m_sector ? &*m_sector : nullptr);
+    m_plan =
+        std::make_unique<BattlePlan>(study(), m_combat, *m_tracker, state, m_side, m_sector ? &*m_sector : nullptr);
 }
 
 void Commander::focusOn(const State& state, UnitId unit, const std::vector<bool>& done) {
@@ -53,13 +66,13 @@ UnitId Commander::foremost(const State& state, const std::vector<bool>& done) {
 }
 
 const SingleMoves& Commander::singleMovesOf(const BattlePlan::Friend& unit) {
-    if (m_study.places().at(unit.spot.post) == unit.spot.at) {
-        return m_study.singleMoves(unit.gait, unit.spot.post);
+    if (study().places().at(unit.spot.post) == unit.spot.at) {
+        return study().singleMoves(unit.gait, unit.spot.post);
     }
     const auto [found, isNew] = m_offPostMoves.try_emplace(unit.id);
     OffPostMoves& kept = found->second;
     if (isNew || kept.from != unit.spot.at || kept.gait != unit.gait) {
-        kept = {unit.spot.at, unit.gait, m_study.singleMoves(unit.gait, unit.spot.at)};
+        kept = {unit.spot.at, unit.gait, study().singleMoves(unit.gait, unit.spot.at)};
     }
     return kept.moves;
 }
@@ -70,12 +83,20 @@ std::vector<Commander::Destination> Commander::destinationsOf(const BattlePlan::
     places.reserve(moves.size() + placesAlongExit.size());
     for (int i = 0; i < std::ssize(moves); ++i) {
         if (!moves[i].repeats && within(moves[i].share, share)) {
-            places.push_back({spotAt(m_study.places(), moves[i].post), i, moves[i].cost});
+            places.push_back({spotAt(study().places(), moves[i].post), i, moves[i].cost});
         }
     }
     for (const Exit& exit : rules().scenario().exits) {
-        if (exit.side == m_side && !m_study.places().onGrid()) {
+        if (exit.side == m_side && !study().places().onGrid()) {
             addPlacesAtExit(unit, exit, share, places);
+        }
+    }
+    if (unit.duty != nullptr && unit.duty->way->at(unit.spot.post) <= 2 * eighthsInMove) {
+        for (const Point at : placesBetweenPosts(rules().scenario(), study().places(), unit.duty->goal)) {
+            if (std::optional<Destination> there = straightTo(unit, plan().now().tray(unit.id).movedTo(at), share)) {
+                there->facing.reset();
+                places.push_back(*there);
+            }
         }
     }
     return places;
@@ -97,16 +118,16 @@ void Commander::addPlacesAtExit(const BattlePlan::Friend& unit, const Exit& exit
 
 std::optional<Commander::Destination> Commander::straightTo(const BattlePlan::Friend& unit, const Tray& there,
                                                             double share) const {
-    const Mover& mover = m_study.mover(unit.gait);
+    const Mover& mover = study().mover(unit.gait);
     if (distance(unit.spot.at, there.centre) > share * mover.roadMove || !rules().table().holds(there)) {
         return std::nullopt;
     }
-    const Leg leg =
-        walk(rules().table(), mover, Going(rules().table().groundAt(unit.spot.at)), {unit.spot.at, there.centre}, 0);
+    const Leg leg = walk(study().space().table(), mover, Going(study().space().table().groundAt(unit.spot.at)),
+                         {unit.spot.at, there.centre}, 0);
     if (leg.end != Leg::End::Arrived || leg.cost > share * mover.limit(leg.going.whollyOnRoad()) || leg.length <= 0) {
         return std::nullopt;
     }
-    return Destination{.spot = spotOf(m_study, there), .cost = leg.cost, .facing = there.facing()};
+    return Destination{.spot = spotOf(study(), there), .cost = leg.cost, .facing = there.facing()};
 }
 
 double Commander::watchfulFacing(Point at) const {
@@ -188,25 +209,38 @@ std::optional<double> Commander::bonusForLeaving(const State& state, const Tray&
         return std::nullopt;
     }
     endGo(play);
+    if (after.closing) {
+        // E1: the events have the last word. One that must be rolled for leaves no result, and is not relied on.
+        rules().advance(after, ignored);
+        after.result = after.result.value_or(Result{});
+    }
     if (after.result && after.result->winner == m_side) {
         return meritOfWinning;
     }
     return after.result && plan().movesLeft() > 0 ? std::nullopt : std::optional(0.0);
 }
 
+std::optional<double> Commander::bonusForLeaving(const IntentScorer& scorer, const Tray& tray) const {
+    const std::optional<double> bonus = bonusForLeaving(plan().now().state(), tray, scorer.unit().id);
+    return bonus && (*bonus > 0 || scorer.hasCauseToLeave({tray.centre})) ? bonus : std::nullopt;
+}
+
 double Commander::bonusForReachingExit(IntentScorer& scorer, const Intent& intent) const {
+    if (!scorer.hasCauseToLeave(intent.to)) {
+        return 0;
+    }
     const double gain = scorer.score({.to = intent.to, .leaves = true}) - scorer.score(intent);
     return readyToLeave * std::max(0.0, gain) * std::min(1, plan().movesLeft());
 }
 
 std::optional<Move> Commander::moveTo(const Mover& mover, const BattlePlan::Friend& unit, const Destination& to,
                                       double facing) {
-    const Path legs = to.hop < 0 ? Path{to.spot.at} : legsOf(m_study.places(), singleMovesOf(unit), to.hop);
-    if (const Checked<Move> move = rules().space().trace(mover, legs, facing);
+    const Path legs = to.hop < 0 ? Path{to.spot.at} : legsOf(study().places(), singleMovesOf(unit), to.hop);
+    if (const Checked<Move> move = study().space().trace(mover, legs, facing);
         move && move->path.back() == to.spot.at) {
         return *move;
     }
-    return rules().space().reachOf(mover)->moveTo(to.spot.at, facing);
+    return study().space().reachOf(mover)->moveTo(to.spot.at, facing);
 }
 
 } // namespace sandtable::ai

@@ -33,8 +33,9 @@ protected:
     /// Any decision but placing units.
     virtual Choice command(const View& view) = 0;
 
-    const GroundStudy& study() const { return m_study; }
-    const Rules& rules() const { return m_study.rules(); }
+    /// Of the ground as it is now.
+    const GroundStudy& study() const { return *m_study; }
+    const Rules& rules() const { return m_drawn.rules(); }
     const Doctrine& doctrine() const { return m_doctrine; }
     BattlePlan& plan() { return *m_plan; }
     const BattlePlan& plan() const { return *m_plan; }
@@ -51,7 +52,7 @@ protected:
 
     const SingleMoves& singleMovesOf(const BattlePlan::Friend& unit);
     /// The posts that the unit can get to for no more than `share` of its move, then any place where it touches an
-    /// exit.
+    /// exit or is at its duty.
     std::vector<Destination> destinationsOf(const BattlePlan::Friend& unit, double share);
     /// A place that is not a post, if the unit can get there in a straight line.
     std::optional<Destination> straightTo(const BattlePlan::Friend& unit, const Tray& there, double share) const;
@@ -64,6 +65,8 @@ protected:
     /// What leaving by the exit that the tray touches adds, through ending the game: a win outweighs all else. None if
     /// it touches no exit, or would lose the game.
     std::optional<double> bonusForLeaving(const State& state, const Tray& tray, UnitId unit) const;
+    /// The same for the scorer's unit, but also none if its leaving would do nothing for the mission.
+    std::optional<double> bonusForLeaving(const IntentScorer& scorer, const Tray& tray) const;
     /// Where leaving takes an action of its own: what it adds to the intent to end it touching an exit.
     double bonusForReachingExit(IntentScorer& scorer, const Intent& intent) const;
     /// A legal move to the destination, by the planned path or else by any.
@@ -98,6 +101,7 @@ private:
     };
     using TraysInTheWay = boost::container::small_vector<TrayInTheWay, 8>;
 
+    void followTheGround(const Situation& now);
     void addPlacesAtExit(const BattlePlan::Friend& unit, const Exit& exit, double share,
                          std::vector<Destination>& places) const;
     TraysInTheWay traysNear(UnitId unit, const Tray& own, double keepOff) const;
@@ -107,12 +111,13 @@ private:
     std::optional<Choice> betterPlaceFor(const View& view, int unit);
     std::vector<Tray> deploymentPlacesFor(UnitId unit) const;
 
-    const GroundStudy& m_study;
+    const GroundStudy& m_drawn;
+    std::shared_ptr<const GroundStudy> m_study;
     Doctrine m_doctrine;
     Side m_side;
     Random m_random;
     CombatEstimates m_combat;
-    EnemyTracker m_tracker;
+    std::unique_ptr<EnemyTracker> m_tracker;
     std::unique_ptr<BattlePlan> m_plan;
     std::optional<Sector> m_sector;
     std::vector<UnitId> m_frontFirst;

@@ -43,7 +43,7 @@ std::optional<Choice> Commander::betterPlaceFor(const View& view, int unit) {
     const BattlePlan::Friend& own = plan().friends()[unit];
     plan().lift(unit);
     IntentScorer scorer(plan(), unit, own.spot.at, norm(rules().table().bounds().max));
-    const bool quickerByRoad = m_study.mover(own.gait).roadMove > m_study.mover(own.gait).move;
+    const bool quickerByRoad = study().mover(own.gait).roadMove > study().mover(own.gait).move;
     const auto meritOf = [&](const Spot& spot) {
         const bool quick = quickerByRoad && rules().table().groundAt(spot.at).road;
         return scorer.score({spot}) + (quick ? meritOfRoad : 0) + slip();
@@ -51,7 +51,7 @@ std::optional<Choice> Commander::betterPlaceFor(const View& view, int unit) {
     double best = meritOf(own.spot);
     std::optional<Choice> choice;
     for (const Tray& tray : deploymentPlacesFor(own.id)) {
-        const Spot spot = spotOf(m_study, tray);
+        const Spot spot = spotOf(study(), tray);
         const double merit = meritOf(spot);
         const Command command{.verb = Verb::Deploy, .unit = own.id, .at = tray.centre, .facing = tray.facing()};
         if (merit > best && rules().check(view.state(), command)) {
@@ -67,7 +67,7 @@ std::vector<Tray> Commander::deploymentPlacesFor(UnitId unit) const {
     const Tray tray = plan().now().tray(unit);
     std::vector<Tray> places;
     if (given.arrives && rules().space().lengths().shape == CellShape::Hex) {
-        for (const Point hex : m_study.places().cells()->middles()) {
+        for (const Point hex : study().places().cells()->middles()) {
             if (rules().space().touchesEdge(Tray{hex}, given.arrives->stretch.line)) {
                 places.push_back(rules().space().settled(tray.movedTo(hex).turnedTo(watchfulFacing(hex))));
             }
@@ -85,8 +85,8 @@ std::vector<Tray> Commander::deploymentPlacesFor(UnitId unit) const {
         return places;
     }
     const Region& zone = rules().scenario().zones[given.deployIn.value_or(0)].region;
-    for (int post = 0; post < m_study.places().count(); ++post) {
-        if (const Point at = m_study.places().at(post); covers(zone, at)) {
+    for (int post = 0; post < study().places().count(); ++post) {
+        if (const Point at = study().places().at(post); covers(zone, at)) {
             places.push_back(tray.movedTo(at).turnedTo(watchfulFacing(at)));
         }
     }

@@ -1,5 +1,6 @@
 #include "ai/tactics/general/general_commander.h"
 
+#include "ai/judgement/fieldworks.h"
 #include "ai/tactics/general/attack_prober.h"
 #include "ai/tactics/general/lookahead.h"
 #include "core/speech.h"
@@ -43,6 +44,7 @@ public:
         keepBetter(best, shot);
         keepBetter(best, bestAssault());
         keepBetter(best, leaving());
+        keepBetter(best, fieldwork());
         return best;
     }
 
@@ -74,7 +76,7 @@ private:
         for (const NearbyEnemy& near : m_scorer.nearbyEnemies()) {
             const UnitId target = near.enemy->id;
             const std::optional<Distribution> losses = near.enemy->seen ? lossesOfShot(m_asked, target) : std::nullopt;
-            if (!losses) {
+            if (!losses || m_scorer.worthOfAShotAt(near) < 0) {
                 continue;
             }
             Intent intent = m_staying;
@@ -121,7 +123,7 @@ private:
     }
 
     std::optional<double> bonusForLeavingFrom(const Tray& tray) const {
-        return m_commander.bonusForLeaving(m_now.state(), tray, m_unit.id);
+        return m_commander.bonusForLeaving(m_scorer, tray);
     }
 
     std::optional<Candidate> leaving() {
@@ -131,8 +133,14 @@ private:
         if (!bonus || !allows(exit)) {
             return std::nullopt;
         }
-        return Candidate{{exit, said("Its points are worth more than its fighting on")},
+        return Candidate{{exit, m_scorer.reasonForLeaving()},
                          gainOf({.to = m_unit.spot, .leaves = true, .bonus = *bonus})};
+    }
+
+    std::optional<Candidate> fieldwork() const {
+        const std::optional<Fieldwork> work = bestFieldwork(m_plan, m_unit);
+        return work && allows(work->command) ? std::optional(Candidate{{work->command, work->reason}, work->merit})
+                                             : std::nullopt;
     }
 
     /// Takes a plain move if that goes anywhere. Otherwise it takes one that the rules offer, and for choice one that

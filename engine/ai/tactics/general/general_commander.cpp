@@ -98,6 +98,12 @@ bool GeneralCommander::isNearItsWork(UnitId passenger) const {
                    return study().places().range(at, enemy.spot.at) <= attack.most + move;
                });
     };
+    const int carrier = plan().indexOf(now.unit(passenger).carrier);
+    if (const Duty* duty = carrier < 0 ? nullptr : plan().friends()[carrier].duty;
+        duty != nullptr && duty->kind == Duty::Kind::Go) {
+        const bool ridesOn = duty->goal.kind == Goal::Kind::Exit || duty->goal.kind == Goal::Kind::Zone;
+        return !ridesOn && distance(at, pointOf(now.scenario(), study().places(), duty->goal, at)) <= move;
+    }
     return std::ranges::any_of(now.scenario().objectives, nearObjective) ||
            std::ranges::any_of(plan().enemies(), nearEnemy);
 }

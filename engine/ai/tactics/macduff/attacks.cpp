@@ -38,7 +38,7 @@ void addShots(const CombatEstimates& combat, const Situation& now, UnitId attack
     const double chance = (isCommander(now.type(victim)) ? chanceOfShotAtCommander : 1) *
                           (isReady(now, attacker) ? 1 : combat.doctrine().delay);
     for (const double most : {range / 2, range}) {
-        Attack attack{.means = Means::Standing, .most = static_cast<float>(most)};
+        Attack attack{.means = Means::Standing, .most = static_cast<float>(most), .halvedByBunker = true};
         for (const bool inCover : {false, true}) {
             attack.toll.at(inCover ? 1 : 0) =
                 static_cast<float>(chance * combat.toll(victim, now.unit(victim).strength,

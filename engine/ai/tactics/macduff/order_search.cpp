@@ -1,10 +1,12 @@
 #include "ai/tactics/macduff/macduff_commander.h"
 
+#include "ai/judgement/fieldworks.h"
 #include "ai/tactics/macduff/attacks.h"
 #include "ai/tactics/macduff/command_reach.h"
 #include "ai/tactics/macduff/facing.h"
 #include "core/speech.h"
 #include "rules/macduff/charge.h"
+#include "rules/macduff/command.h"
 #include "rules/macduff/fire.h"
 #include "rules/macduff/melee.h"
 #include "rules/macduff/movement.h"
@@ -144,6 +146,16 @@ public:
         }
     }
 
+    void considerFieldwork(std::optional<Order> only) {
+        const std::optional<Fieldwork> work = m_is.disobeyed && only ? std::nullopt : bestFieldwork(m_plan, m_unit);
+        const Order order = work ? orderForWork(work->command.verb) : Order::None;
+        if (work && only.value_or(order) == order && checkMayWork(m_now, work->command)) {
+            Intent intent = staying();
+            intent.bonus += work->merit;
+            offer(intent, order, [&] { return Choice{work->command, work->reason}; });
+        }
+    }
+
     void considerHolding() {
         if (!checkCanShoot(m_now, m_unit.id)) {
             return;
@@ -172,7 +184,7 @@ public:
     }
 
     void considerMoves() {
-        if (m_is.halted || m_unit.gait == noGait) {
+        if (m_is.halted || m_unit.gait == noGait || m_now.unit(m_unit.id).frozen) {
             return;
         }
         considerLeaving();
@@ -319,11 +331,10 @@ private:
     }
 
     void considerLeaving() {
-        const std::optional<double> bonus =
-            m_commander.bonusForLeaving(m_now.state(), m_now.tray(m_unit.id), m_unit.id);
+        const std::optional<double> bonus = m_commander.bonusForLeaving(m_scorer, m_now.tray(m_unit.id));
         if (bonus && checkFreeToAct(m_now, m_unit.id) && !mustLimber()) {
             offer({.to = m_unit.spot, .leaves = true, .bonus = *bonus}, Order::Move, [&] {
-                return Choice{{Verb::Exit, m_unit.id}, said("Its points are worth more than its fighting on")};
+                return Choice{{Verb::Exit, m_unit.id}, m_scorer.reasonForLeaving()};
             });
         }
     }
@@ -444,6 +455,7 @@ MacDuffCommander::Candidate MacDuffCommander::bestOrder(UnitId unit, std::option
     if (open(Order::Charge)) {
         search.considerCharges();
     }
+    search.considerFieldwork(only);
     if (!only) {
         search.considerHolding();
         search.considerRallying();

@@ -33,6 +33,8 @@ Attack shotWith(const CombatEstimates& combat, const Situation& now, const Weapo
         morschauser::Shot shot{.weapon = &weapon};
         morschauser::loadDice(now, attacker, inCover, shot);
         attack.toll.at(inCover ? 1 : 0) = static_cast<float>(tollOfShot(combat, now, shot, victim));
+        // Where cover already saves, a bunker does no more.
+        attack.halvedByBunker = shot.saves.empty();
     }
     return attack;
 }

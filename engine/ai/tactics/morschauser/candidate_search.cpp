@@ -65,6 +65,7 @@ public:
             m_errands.lookForThem();
         }
         considerStaying();
+        considerFieldwork();
         if (m_facingCounts && hasItsMove && (mayMove || morschauser::moverFor(m_now, m_unit.id))) {
             considerTurning();
         }
@@ -195,6 +196,23 @@ private:
         m_best = leaving && !(staying.merit > leaving->merit) ? *leaving : staying;
     }
 
+    /// Smoke takes only its shot, and the rest its whole go.
+    void considerFieldwork() {
+        const Deeds& deeds = m_now.unit(m_unit.id).deeds;
+        const bool free = !m_notes.barredFromWork && !deeds.activated && morschauser::mayFire(m_now, m_unit.id);
+        const std::optional<Fieldwork> work = free ? bestFieldwork(m_plan, m_unit) : std::nullopt;
+        if (!work || (deeds.moved && work->command.verb != Verb::Smoke)) {
+            return;
+        }
+        Candidate candidate = roughCandidate({m_unit.spot}, false);
+        candidate.works = true;
+        candidate.intent.shot = {};
+        candidate.intent.bonus += work->merit;
+        score(candidate);
+        candidate.merit += m_commander.slip();
+        keepIfBetter(candidate);
+    }
+
     void considerMove(const Destination& to) {
         Candidate candidate = roughCandidate(to, true);
         const double slip = m_commander.slip();
@@ -283,8 +301,7 @@ private:
         const Destination& to = candidate.to;
         const std::optional<Tray> tray =
             candidate.moves ? m_commander.fitted(m_unit, to.spot.at, to.facing.value_or(0), 0) : m_tray;
-        const std::optional<double> bonus =
-            tray ? m_commander.bonusForLeaving(m_now.state(), *tray, m_unit.id) : std::nullopt;
+        const std::optional<double> bonus = tray ? m_commander.bonusForLeaving(m_scorer, *tray) : std::nullopt;
         if (!tray || !bonus || std::ranges::count(m_notes.barredPlaces, tray->centre) > 0) {
             return std::nullopt;
         }

@@ -75,7 +75,7 @@ bool MorschauserCommander::allMayStand(const std::vector<UnitId>& awaiting) cons
     const Situation now = plan().now();
     const auto idle = [&](UnitId id) {
         const Candidate& chosen = m_notes[id].chosen;
-        return plan().indexOf(id) >= 0 && !chosen.moves && !chosen.shoots() && !chosen.intent.leaves &&
+        return plan().indexOf(id) >= 0 && !chosen.moves && !chosen.shoots() && !chosen.intent.leaves && !chosen.works &&
                now.passengerOf(id) == noUnit;
     };
     const auto mayAct = [&](const BattlePlan::Enemy& enemy) { return plan().yetToAct(enemy.id); };
@@ -102,7 +102,8 @@ double MorschauserCommander::hasteOf(int unit) {
     scorer.lookAt(own.spot);
     const double harmHere = harmStillToCome(plan(), scorer);
     scorer.lookAt(chosen.intent.to, chosen.intent.facing);
-    const double attack = scorer.merit(chosen.intent).attack + (chosen.spots != noUnit ? chosen.intent.bonus : 0);
+    const double attack =
+        scorer.merit(chosen.intent).attack + (chosen.spots != noUnit || chosen.works ? chosen.intent.bonus : 0);
     double haste = attack + hasteOfEscape * (harmHere - harmStillToCome(plan(), scorer));
     if (attack > 0) {
         // The attack would be the weaker for any losses that came first.

@@ -70,6 +70,14 @@ bool MorschauserCommander::wantsLift(UnitId unit, const BattlePlan::Friend& carr
         (walks && std::ranges::count(m_walking, unit) > 0)) {
         return false;
     }
+    // E1: neither leaves its duty for the other.
+    const auto isSent = [](const BattlePlan::Friend& each) {
+        return each.duty != nullptr && each.duty->kind != Duty::Kind::Block;
+    };
+    if (now.unit(unit).frozen || carrier.gait == noGait || isSent(carrier) ||
+        (walks && isSent(plan().friends()[plan().indexOf(unit)]))) {
+        return false;
+    }
     const double pace = study().mover(carrier.gait).limit(now.table().groundAt(carrier.spot.at).road);
     return pace > leastGainInPace * type.move &&
            !belongsOnTheGround(unit, now.unit(unit).at, walks ? leastMovesOfRide * type.move : leastTow);
@@ -87,6 +95,26 @@ std::optional<Choice> MorschauserCommander::mount(const BattlePlan::Friend& carr
     return std::nullopt;
 }
 
+/// E1: whether the carrier's duty calls for its passenger to be on the ground now. None if it leaves that open.
+std::optional<bool> MorschauserCommander::dutyPutsDown(const BattlePlan::Friend& carrier) const {
+    const Duty* duty = carrier.duty;
+    if (duty == nullptr || duty->kind != Duty::Kind::Go) {
+        return std::nullopt;
+    }
+    if (duty->goal.kind == Goal::Kind::Exit || duty->goal.kind == Goal::Kind::Zone) {
+        return false;
+    }
+    const Gait afoot = study().gaitIn(plan().now().state(), carrier.passenger);
+    const int eighths =
+        afoot == noGait ? duty->way->at(carrier.spot.post) : study().wayTo(afoot, duty->goal).at(carrier.spot.post);
+    if (eighths <= (afoot == noGait ? 0 : eighthsInMove)) {
+        return true;
+    }
+    const bool couldWalk =
+        afoot != noGait && movesOf(eighths) - movesOf(duty->way->at(carrier.spot.post)) + 1 < duty->slack;
+    return couldWalk ? std::nullopt : std::optional(false);
+}
+
 bool MorschauserCommander::wantsToGetDown(const BattlePlan::Friend& carrier, bool goIsEnding) const {
     const Situation now = plan().now();
     const UnitId passenger = carrier.passenger;
@@ -101,9 +129,21 @@ bool MorschauserCommander::wantsToGetDown(const BattlePlan::Friend& carrier, boo
     const bool advancing =
         chosen.moves && belongsOnTheGround(passenger, chosen.to.spot.at, wellInside) && !belongsHere(wellInside);
     const bool arrived = belongsHere(0) && (moved || gun || !advancing);
-    const bool stalled = goIsEnding && !moved && !now.unit(passenger).deeds.mounted && belongsHere(withinAWalk);
-    const bool escaping =
-        now.scenario().objectives.empty() && std::ranges::count(now.scenario().exits, plan().side(), &Exit::side) > 0;
+    const bool halted = goIsEnding && !moved && !now.unit(passenger).deeds.mounted;
+    const bool stalled = halted && belongsHere(withinAWalk);
+    if (const std::optional<bool> forDuty = dutyPutsDown(carrier)) {
+        return *forDuty || (halted && !now.unit(carrier.id).frozen && now.type(passenger).move > 0);
+    }
+    // The carrier may have no way to where its passenger is wanted.
+    const auto wantsIt = [&](const Aim& aim) {
+        return aim.worth > 0 && (aim.decisive || aim.has(passenger)) && aim.by == plan().side();
+    };
+    if (halted && carrier.duty == nullptr && std::ranges::any_of(plan().aims().all, wantsIt)) {
+        return true;
+    }
+    const bool escaping = now.scenario().objectives.empty() &&
+                          std::ranges::count(now.scenario().exits, plan().side(), &Exit::side) > 0 &&
+                          plan().aims().all.empty();
     return (arrived && !escaping) || stalled;
 }
 

@@ -94,7 +94,9 @@ double MorschauserCommander::Errands::meritOfFetchingFrom(const Spot& spot) cons
 void MorschauserCommander::Errands::addTo(Candidate& candidate) const {
     const Spot& spot = candidate.to.spot;
     for (const auto& [enemy, merit] : m_sightings) {
-        if (merit > candidate.intent.bonus && candidate.moves && enemy->menace->standing.reaches(spot.post)) {
+        const auto hidesIt = [&, at = enemy->spot.at](const Smoke& cloud) { return cloud.blocks({spot.at, at}); };
+        if (merit > candidate.intent.bonus && candidate.moves && enemy->menace->standing.reaches(spot.post) &&
+            std::ranges::none_of(m_now.state().smoke, hidesIt)) {
             candidate.intent.bonus = merit;
             candidate.spots = enemy->id;
         }

@@ -204,7 +204,10 @@ MorschauserCommander::Precedence MorschauserCommander::precedenceOf(UnitId unit)
     if (m_notes[unit].settled || !mayActNow(unit)) {
         return Precedence::Never;
     }
-    if (chosen.shootsFromHere()) {
+    if (chosen.works && !plan().now().type(unit).engineers) {
+        return Precedence::Smoke;
+    }
+    if (chosen.shootsFromHere() || chosen.works) {
         return Precedence::Shot;
     }
     if (chosen.overruns || chosen.spots != noUnit) {
@@ -240,6 +243,12 @@ std::optional<Choice> MorschauserCommander::carryOut(int unit) {
     const UnitId id = plan().friends()[unit].id;
     UnitNotes& notes = m_notes[id];
     const Candidate& chosen = notes.chosen;
+    if (chosen.works) {
+        const std::optional<Fieldwork> work = bestFieldwork(plan(), plan().friends()[unit]);
+        notes.barredFromWork = true;
+        return work && rules().check(now.state(), work->command) ? std::optional(Choice{work->command, work->reason})
+                                                                 : std::nullopt;
+    }
     if (chosen.shootsFromHere()) {
         const UnitId target = chosen.intent.shot.target;
         if (const Checked<morschauser::Shot> shot = morschauser::planShot(now, id, target)) {
@@ -260,7 +269,7 @@ std::optional<Choice> MorschauserCommander::carryOut(int unit) {
     }
     notes.settled = true;
     if (chosen.intent.leaves && exitAt(now, id)) {
-        return Choice{{Verb::Exit, id}, said("Its points are worth more than its fighting on")};
+        return Choice{{Verb::Exit, id}, IntentScorer(plan(), unit, chosen.to.spot.at, 0).reasonForLeaving()};
     }
     return std::nullopt;
 }
@@ -272,7 +281,7 @@ std::optional<Choice> MorschauserCommander::carryOutMove(int unit) {
     const Checked<Mover> mover = morschauser::moverFor(plan().now(), own.id);
     std::optional<Move> move;
     if (mover && chosen.turnsOnly) {
-        const Checked<Move> turn = rules().space().trace(*mover, {}, chosen.facing);
+        const Checked<Move> turn = study().space().trace(*mover, {}, chosen.facing);
         move = turn ? std::optional(*turn) : std::nullopt;
     } else if (mover) {
         move = moveTo(*mover, own, chosen.to, chosen.facing);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ai/judgement/fieldworks.h"
 #include "ai/tactics/commander.h"
 
 namespace sandtable::ai {
@@ -30,6 +31,8 @@ private:
         /// Its shot is more for pinning the target than for hurting it.
         bool pins = false;
         double merit = 0;
+        /// It stays, and does this in place of a shot.
+        bool works = false;
 
         bool shoots() const { return intent.shot.target != noUnit; }
         bool shootsFromHere() const { return shoots() && (firesFirst || !moves); }
@@ -43,11 +46,13 @@ private:
         /// Places and targets that the rules turned out to refuse.
         std::vector<Point> barredPlaces;
         std::vector<UnitId> barredTargets;
+        bool barredFromWork = false;
     };
 
     /// The order in which units act. Attacks come before plain moves, so that those are made knowing the dice, and
-    /// shots before moves that could mask them. A battery with no target waits to the last, for a spotter.
-    enum class Precedence : std::uint8_t { OverrunOrSpot, Shot, MoveToAttack, Move, Stay, IdleBattery, Never };
+    /// shots before moves that could mask them. A battery with no target waits to the last, for a spotter, and smoke is
+    /// laid when all are in their places.
+    enum class Precedence : std::uint8_t { OverrunOrSpot, Shot, MoveToAttack, Move, Stay, IdleBattery, Smoke, Never };
 
     class CandidateSearch;
     class Errands;
@@ -86,6 +91,7 @@ private:
     /// `margin` is inches by which the place may fall short of that.
     bool belongsOnTheGround(UnitId unit, Point at, double margin) const;
     bool hasWorkAgainst(const BattlePlan::Enemy& enemy, UnitId unit, double range) const;
+    std::optional<bool> dutyPutsDown(const BattlePlan::Friend& carrier) const;
     bool wantsLift(UnitId unit, const BattlePlan::Friend& carrier) const;
     bool wantsToGetDown(const BattlePlan::Friend& carrier, bool goIsEnding) const;
     std::optional<Choice> bestPlaceToGetDown(const State& state, UnitId unit, const Tray& carrier);

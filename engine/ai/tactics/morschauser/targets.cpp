@@ -99,10 +99,11 @@ double Targets::Target::gainOfPinning(double toll) const {
 /// A shot at the enemy that it will then fight also makes the fight cheaper.
 double Targets::gainOfShot(const Target& target, double toll, const PlannedAttack& contact) const {
     if (target.id() != contact.target) {
-        return m_scorer.gain(*target.near, toll) + meritOfAnyShot * toll + target.gainOfPinning(toll);
+        return m_scorer.gain(*target.near, toll) + meritOfAnyShot * toll + target.gainOfPinning(toll) +
+               m_scorer.worthOfAShotAt(*target.near);
     }
     return m_scorer.gain(*target.near, toll + contact.toll, -toll * contact.price) -
-           m_scorer.gain(*target.near, contact.toll);
+           m_scorer.gain(*target.near, contact.toll) + m_scorer.worthOfAShotAt(*target.near);
 }
 
 } // namespace sandtable::ai
