@@ -53,6 +53,23 @@ bool endedInAWipeOut(const Situation& now) {
             std::ranges::none_of(now.unitIds(), [&](UnitId id) { return canFightOn(now, id); }));
 }
 
+MatchResult::Outcome outcomeOf(const Result& result) {
+    using enum MatchResult::Outcome::Way;
+    switch (result.ending) {
+    case Ending::Mission:
+        return {result.winner, result.event ? Event : ChanceCard, result.event.value_or(0)};
+    case Ending::WipedOut:
+        return {result.winner, WipeOut};
+    case Ending::Broke:
+        return {result.winner, Broke};
+    case Ending::Conceded:
+    case Ending::Resigned:
+        return {result.winner, Conceded};
+    default:
+        return {result.winner, Points};
+    }
+}
+
 /// The side that had the first go, or the first card.
 std::optional<Side> firstMoverOf(const Game& finished) {
     const auto first = std::ranges::find_if(finished.events(), [](const Event& event) {
@@ -102,6 +119,13 @@ void MatchResult::add(const Game& finished) {
         ++wins[*state.result->winner];
         firstMoverWins += state.result->winner == firstMoverOf(finished) ? 1 : 0;
     }
+    ++outcomes[outcomeOf(state.result.value_or(Result{}))];
+    events.resize(state.plot.size());
+    for (std::size_t i = 0; i < events.size(); ++i) {
+        events[i].games += state.plot[i].fired > 0 ? 1 : 0;
+        events[i].times += state.plot[i].fired;
+        events[i].firstTurns += state.plot[i].firstFiredIn;
+    }
     wipeOuts += endedInAWipeOut(finished.situation()) ? 1 : 0;
     for (std::size_t i = 0; i < held.size(); ++i) {
         if (const std::optional<Side> holder = state.holders[i]) {
@@ -139,6 +163,15 @@ MatchResult& MatchResult::operator+=(const MatchResult& more) {
     slowestTurnSeconds = std::max(slowestTurnSeconds, more.slowestTurnSeconds);
     units.resize(more.units.size());
     held.resize(more.held.size());
+    for (const auto& [outcome, count] : more.outcomes) {
+        outcomes[outcome] += count;
+    }
+    events.resize(more.events.size());
+    for (std::size_t i = 0; i < events.size(); ++i) {
+        for (const auto sum : {&EventTally::games, &EventTally::times, &EventTally::firstTurns}) {
+            events[i].*sum += more.events[i].*sum;
+        }
+    }
     for (const Side side : bothSides) {
         wins[side] += more.wins[side];
         for (std::size_t i = 0; i < held.size(); ++i) {

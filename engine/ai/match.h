@@ -3,6 +3,7 @@
 #include "ai/player.h"
 
 #include <functional>
+#include <map>
 
 /// Whole games between computer players.
 namespace sandtable::ai {
@@ -51,6 +52,27 @@ struct MatchResult {
         friend bool operator==(const UnitTally&, const UnitTally&) = default;
     };
 
+    /// One way for a game to end.
+    struct Outcome {
+        enum class Way : std::uint8_t { Event, ChanceCard, Points, WipeOut, Broke, Conceded };
+
+        std::optional<Side> winner;
+        Way way = Way::Points;
+        /// For a win by one of the scenario's events, which.
+        int event = 0;
+
+        friend auto operator<=>(const Outcome&, const Outcome&) = default;
+    };
+
+    struct EventTally {
+        /// The games in which it fired, how often it did in all, and the sum of the turns in which it first did.
+        std::int64_t games = 0;
+        std::int64_t times = 0;
+        std::int64_t firstTurns = 0;
+
+        friend bool operator==(const EventTally&, const EventTally&) = default;
+    };
+
     struct GameNote {
         std::uint64_t seed = 0;
         std::optional<Side> winner;
@@ -75,6 +97,10 @@ struct MatchResult {
     int wipeOuts = 0;
     /// Games that were won by the side that had the first go, or the first card.
     int firstMoverWins = 0;
+    /// How many games ended in each way.
+    std::map<Outcome, int> outcomes;
+    /// For each of the scenario's events.
+    std::vector<EventTally> events;
 
     int draws() const { return games - wins.red - wins.blue; }
     void add(const Game& finished);

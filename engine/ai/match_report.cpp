@@ -1,6 +1,8 @@
 #include "ai/match_report.h"
 
+#include "core/speech.h"
 #include "core/words.h"
+#include "game/plot_words.h"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -23,7 +25,79 @@ Json shareJson(int count, int games) {
     return {{"share", ratio(count, games)}, {"low", low}, {"high", high}};
 }
 
+std::string outcomesText(const Scenario& scenario, const MatchResult& result) {
+    std::string text = fmt::format("\n{:>7} {:>7}   How they were won\n", "Games", "Share");
+    for (const auto& [outcome, count] : commonestOutcomes(result)) {
+        text += fmt::format("{:>7} {:>6.1f}%   {}\n", count, 100 * ratio(count, result.games),
+                            outcomeInWords(scenario, outcome));
+    }
+    if (!result.events.empty()) {
+        text += fmt::format("\n{:>8} {:>12} {:>10}   Event\n", "Fired in", "Times a game", "First turn");
+    }
+    for (int i = 0; i < std::ssize(result.events); ++i) {
+        const MatchResult::EventTally& event = result.events[i];
+        text += fmt::format("{:>7.1f}% {:>12.2f} {:>10}   {}\n", 100 * ratio(event.games, result.games),
+                            ratio(event.times, result.games),
+                            event.games == 0 ? "-" : fmt::format("{:.1f}", ratio(event.firstTurns, event.games)),
+                            titleOfEvent(scenario, i));
+    }
+    return text;
+}
+
+void addOutcomes(Json& json, const Scenario& scenario, const MatchResult& result) {
+    constexpr std::array ways{"event", "chanceCard", "points", "wipeOut", "broke", "conceded"};
+    json["outcomes"] = Json::array();
+    for (const auto& [outcome, count] : commonestOutcomes(result)) {
+        Json row{{"winner", outcome.winner ? Json(idOf(*outcome.winner)) : Json()},
+                 {"by", ways.at(static_cast<std::size_t>(outcome.way))},
+                 {"games", count}};
+        if (outcome.way == MatchResult::Outcome::Way::Event) {
+            row["event"] = outcome.event;
+        }
+        json["outcomes"].push_back(row);
+    }
+    json["events"] = Json::array();
+    for (int i = 0; i < std::ssize(result.events); ++i) {
+        const MatchResult::EventTally& event = result.events[i];
+        json["events"].push_back(
+            {{"name", scenario.events[i].name},
+             {"games", event.games},
+             {"times", event.times},
+             {"meanFirstTurn", event.games == 0 ? Json() : Json(ratio(event.firstTurns, event.games))}});
+    }
+}
+
 } // namespace
+
+std::vector<std::pair<MatchResult::Outcome, int>> commonestOutcomes(const MatchResult& result) {
+    std::vector<std::pair<MatchResult::Outcome, int>> outcomes(result.outcomes.begin(), result.outcomes.end());
+    std::ranges::stable_sort(outcomes, std::greater(), &std::pair<MatchResult::Outcome, int>::second);
+    return outcomes;
+}
+
+std::string outcomeInWords(const Scenario& scenario, const MatchResult::Outcome& outcome) {
+    using Way = MatchResult::Outcome::Way;
+    if (!outcome.winner) {
+        return said("Drawn, on points");
+    }
+    const std::string& winner = scenario.sides[*outcome.winner].name;
+    const std::string& loser = scenario.sides[enemyOf(*outcome.winner)].name;
+    switch (outcome.way) {
+    case Way::Event:
+        return say("{}, by “{}”", winner, titleOfEvent(scenario, outcome.event));
+    case Way::ChanceCard:
+        return say("{}, by a chance card", winner);
+    case Way::WipeOut:
+        return say("{}, by wiping out {}", winner, loser);
+    case Way::Broke:
+        return say("{}, when {} broke", winner, loser);
+    case Way::Conceded:
+        return say("{}, when {} conceded", winner, loser);
+    case Way::Points:
+        break;
+    }
+    return say("{}, on points", winner);
+}
 
 std::string matchText(const Scenario& scenario, const MatchOptions& options, const MatchResult& result) {
     std::string text =
@@ -37,6 +111,7 @@ std::string matchText(const Scenario& scenario, const MatchOptions& options, con
     text += shareRow("Drawn", result.draws(), result.games);
     text += '\n' + shareRow("Won by the side that began", result.firstMoverWins, result.games);
     text += shareRow("Ended in a wipe-out", result.wipeOuts, result.games);
+    text += outcomesText(scenario, result);
     for (const Side side : bothSides) {
         text += fmt::format("\n{:<30} {:>9} {:>13} {:>7} {:>14}\n", scenario.sides[side].name + ", a game", "Destroyed",
                             "Strength lost", "Kills", "Strength taken");
@@ -97,6 +172,7 @@ Json matchJson(const Scenario& scenario, const MatchOptions& options, const Matc
                                       {"blue", held.blue},
                                       {"neither", result.games - held.red - held.blue}});
     }
+    addOutcomes(json, scenario, result);
     return json;
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/speech.h"
 #include "design/clipboard.h"
+#include "design/references.h"
 #include "io/appearance_reader.h"
 #include "io/army_file.h"
 #include "io/own_types.h"
@@ -56,6 +57,7 @@ public:
     }
 
     void shareOut(Json& units, const Json& types) {
+        m_first = units.empty() ? nullptr : &units.front();
         std::vector<Json*> waiting;
         for (Json& unit : units) {
             if (unit.value("carriedBy", Json()).is_null() && unit.value("offTable", Json()) != true) {
@@ -73,6 +75,39 @@ public:
         give(waiting, [](const Json&, UnitId) { return true; });
         for (std::size_t i = 0; i < waiting.size(); ++i) {
             waiting[i]->update(m_all.empty() ? freshStart(i, waiting.size()) : startOf(m_all[i % m_all.size()]));
+            if (!m_all.empty()) {
+                m_companions.emplace_back(old.units[m_all[i % m_all.size()]].id, waiting[i] - m_first);
+            }
+        }
+        // One that needs no start, such as a passenger, takes the part of its namesake.
+        for (Json& unit : units) {
+            const UnitId id = old.findUnit(unit["id"].get<std::string>());
+            if (id != noUnit && old.units[id].side == m_side && std::ranges::count(m_all, id) == 0 &&
+                std::ranges::count(m_heirs | std::views::values, &unit - m_first) == 0) {
+                m_heirs[old.units[id].id] = &unit - m_first;
+            }
+        }
+    }
+
+    /// Gives the draft's events to the scenario, with each newcomer in the part of the unit whose start it has.
+    void handOverEvents(Json& scenario, const Pieces& newcomers) const {
+        for (const char* key : {"events", "chanceDeck"}) {
+            if (m_draft.json().contains(key)) {
+                scenario[key] = m_draft.json()[key];
+            }
+        }
+        const auto idAt = [&](std::ptrdiff_t place) -> std::string {
+            return scenario["units"][newcomers.at(place).index]["id"];
+        };
+        rewriteReferences(scenario, Subject::Kind::Unit, [&](const std::string& id) {
+            if (m_heirs.contains(id)) {
+                return std::vector{idAt(m_heirs.at(id))};
+            }
+            const UnitId was = m_draft.scenario().findUnit(id);
+            return std::vector(was != noUnit && m_draft.scenario().units[was].side == m_side ? 0 : 1, id);
+        });
+        for (const auto& [id, place] : m_companions) {
+            shareFortunes(scenario, idAt(m_heirs.at(id)), idAt(place));
         }
     }
 
@@ -84,6 +119,7 @@ private:
                 return false;
             }
             unit->update(startOf(*found));
+            m_heirs[m_draft.scenario().units[*found].id] = unit - m_first;
             m_free.erase(found);
             return true;
         });
@@ -96,6 +132,9 @@ private:
                 start[key] = unit[key];
             }
         }
+        if (m_draft.scenario().units[id].frozen) {
+            start["frozen"] = true;
+        }
         return start;
     }
 
@@ -104,7 +143,8 @@ private:
         const Scenario& scenario = m_draft.scenario();
         const bool south = m_side == Side::Red;
         Json start{{"facing", south ? 0 : 180}};
-        if (const auto zone = std::ranges::find(scenario.zones, m_side, &Zone::side); zone != scenario.zones.end()) {
+        const auto isOwn = [this](const Zone& zone) { return !zone.neutral && zone.side == m_side; };
+        if (const auto zone = std::ranges::find_if(scenario.zones, isOwn); zone != scenario.zones.end()) {
             start["deployIn"] = zone->id;
         } else {
             const double along = static_cast<double>(place + 1) / static_cast<double>(among + 1);
@@ -117,6 +157,10 @@ private:
     Side m_side;
     std::vector<UnitId> m_all;
     std::vector<UnitId> m_free;
+    const Json* m_first = nullptr;
+    /// By an old unit's id, the newcomer that has its start, and any more that share it.
+    std::map<std::string, std::ptrdiff_t> m_heirs;
+    std::vector<std::pair<std::string, std::ptrdiff_t>> m_companions;
 };
 
 void dismiss(Json& scenario, const Draft& draft, Side side) {
@@ -167,6 +211,7 @@ Json armyOf(const Draft& draft, Side side, const std::string& otherwise) {
         if (const Unit& unit = scenario.units[id]; unit.side == side) {
             Json& written = army["units"].emplace_back(draft.json()["units"][id]);
             std::ranges::for_each(placingKeys, [&](const char* key) { written.erase(key); });
+            written.erase("frozen");
             // It may have had its colonel only by standing nearest to him.
             if (unit.commander != noUnit) {
                 written["commander"] = scenario.units[unit.commander].id;
@@ -192,7 +237,8 @@ Read<Json> withArmy(const Draft& draft, Side side, const Json& army, Remarks& re
         limits::units) {
         return unreadable("units", say("these would take the battle past the limit of {} units", limits::units));
     }
-    Starts(draft, side).shareOut(copy["units"], table["unitTypes"]);
+    Starts starts(draft, side);
+    starts.shareOut(copy["units"], table["unitTypes"]);
     for (Json& unit : copy["units"]) {
         unit["side"] = idOf(side);
     }
@@ -200,7 +246,7 @@ Read<Json> withArmy(const Draft& draft, Side side, const Json& army, Remarks& re
     try {
         dismiss(scenario, draft, side);
         dress(scenario, draft, side, army);
-        paste(scenario, copy, {}, false, remarks);
+        starts.handOverEvents(scenario, paste(scenario, copy, {}, false, remarks));
     } catch (const Json::exception&) {
         return unreadable("", said("the battle's own problems must be mended first"));
     }

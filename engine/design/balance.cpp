@@ -2,7 +2,8 @@
 
 #include "core/speech.h"
 #include "core/words.h"
-#include "design/pieces.h"
+#include "design/references.h"
+#include "game/plot_words.h"
 #include "io/scenario_writer.h"
 
 #include <fmt/format.h>
@@ -13,14 +14,15 @@
 namespace sandtable::design {
 namespace {
 
-/// The first unit of each type, for the side's most numerous types.
-std::vector<UnitId> specimens(const Scenario& scenario, Side side) {
+/// The first unit of each type, for the side's most numerous types. One that an event waits on is left alone.
+std::vector<UnitId> specimens(const Draft& draft, Side side) {
+    const Scenario& scenario = draft.scenario();
     constexpr std::size_t most = 4;
     std::vector<UnitId> found;
     std::set<int> types;
     for (UnitId id = 0; id < std::ssize(scenario.units); ++id) {
         if (scenario.units[id].side == side && scenario.typeOf(id).armed() &&
-            types.insert(scenario.units[id].type).second) {
+            !isWatched(draft.json(), {Subject::Kind::Unit, id}) && types.insert(scenario.units[id].type).second) {
             found.push_back(id);
         }
     }
@@ -55,6 +57,8 @@ void addBeside(Json& scenario, const Draft& draft, UnitId like) {
         unit["facing"] = tidyJson(mover.tray.facing());
     }
     scenario["units"].push_back(unit);
+    shareFortunes(scenario, draft.scenario().units[neighbour].id, unit["id"]);
+    shareFortunes(scenario, draft.scenario().units[like].id, unit["id"]);
 }
 
 void changeStrength(Json& scenario, const Scenario& read, Side side, int type, int by) {
@@ -62,6 +66,27 @@ void changeStrength(Json& scenario, const Scenario& read, Side side, int type, i
         if (const Unit& unit = read.units[id]; unit.side == side && unit.type == type) {
             scenario["units"][id]["strength"] = unit.strength + by;
             scenario["units"][id]["fullStrength"] = unit.fullStrength + by;
+        }
+    }
+}
+
+/// The turn in which an event wins, brings reinforcements or wakes a garrison, and the units that it asks for.
+void offerEventChanges(const Draft& draft, int index,
+                       const std::function<void(std::string, const std::function<void(Json&)>&)>& offer) {
+    const PlotEvent& event = draft.scenario().events[index];
+    const std::string title = titleOfEvent(draft.scenario(), index);
+    const bool tells = event.winner() || !effectsOf<effect::Arrive>(event.then).empty() ||
+                       !effectsOf<effect::Release>(event.then).empty();
+    for (const int way : {-1, 1}) {
+        if (tells && event.when.turn > 0) {
+            offer(way < 0 ? say("{}: two turns sooner", title) : say("{}: two turns later", title),
+                  [&](Json& json) { json["events"][index]["when"]["turn"] = event.when.turn + 2 * way; });
+        }
+        if (event.winner() && (event.when.exited || event.when.enters)) {
+            const int units = (event.when.exited ? event.when.exited->who : event.when.enters->who).units + way;
+            offer(say("{}: ask for {}", title, counted(units, said("unit"), said("units"))), [&](Json& json) {
+                json["events"][index]["when"][event.when.exited ? "exited" : "enters"]["units"] = units;
+            });
         }
     }
 }
@@ -83,7 +108,7 @@ std::vector<Fix> possibleFixes(const Draft& draft, Side weaker) {
     };
     for (const Side side : bothSides) {
         const std::string& army = scenario.sides[side].name;
-        for (const UnitId id : specimens(scenario, side)) {
+        for (const UnitId id : specimens(draft, side)) {
             const Unit& unit = scenario.units[id];
             const std::string& type = scenario.typeOf(id).name;
             const int by = std::max(1, unit.strength / 5) * (side == weaker ? 1 : -1);
@@ -106,6 +131,9 @@ std::vector<Fix> possibleFixes(const Draft& draft, Side weaker) {
                 json["uncertainEnd"]["latest"] = scenario.uncertainEnd->latest + by;
             }
         });
+    }
+    for (int i = 0; i < std::ssize(scenario.events); ++i) {
+        offerEventChanges(draft, i, offer);
     }
     return fixes;
 }

@@ -18,7 +18,8 @@ struct Fix {
 
 double redShareOf(const ai::MatchResult& result);
 
-/// Changes that favour `weaker` and leave the scenario playable: a unit more or fewer, strength, and the turn limit.
+/// Changes that favour `weaker` and leave the scenario playable: a unit more or fewer, strength, the turn limit, and an
+/// event's turn or its number of units.
 std::vector<Fix> possibleFixes(const Draft& draft, Side weaker);
 
 /// Tries each of them briefly and the best few for `games`, and gives those that are nearer to even than `redShare`,

@@ -3,6 +3,7 @@
 #include "core/speech.h"
 #include "core/words.h"
 #include "design/pasted_types.h"
+#include "design/references.h"
 #include "io/parameters.h"
 #include "io/rule_table_reader.h"
 #include "rules/registry.h"
@@ -225,13 +226,20 @@ Json copyOf(const Json& scenario, const Pieces& pieces) {
     }
     addTypesTo(copy, scenario);
     noteRolledRows(copy, scenario);
+    if (Json mentions = mentionsOf(scenario, withPassengers(scenario, pieces)); !mentions.empty()) {
+        copy["inEvents"] = std::move(mentions);
+    }
     return copy;
 }
 
 Json cut(Json& scenario, const Pieces& pieces) {
+    nameEveryObjective(scenario);
     Json copy = copyOf(scenario, pieces);
     const Json before = memberOf(scenario, "units");
     remove(scenario, withPassengers(scenario, pieces));
+    if (copy.contains("inEvents")) {
+        noteEventsAsLeft(copy["inEvents"], scenario);
+    }
     for (const Json& was : before) {
         const Json* unit = itemWithId(scenario, "units", memberOf(was, "id"));
         for (const auto& [key, list] : unitLinks) {
@@ -257,6 +265,9 @@ Pieces paste(Json& scenario, const Json& copy, Point shift, bool fromHere, Remar
     }
     pasting.relinkThoseLeft();
     pasting.rejoinRolledArmies();
+    if (fromHere) {
+        restoreMentions(scenario, copy.value("inEvents", Json::array()), added);
+    }
     return added;
 }
 

@@ -3,6 +3,7 @@
 #include "core/speech.h"
 #include "core/words.h"
 #include "design/option_entries.h"
+#include "design/sentences.h"
 
 #include <map>
 
@@ -32,6 +33,9 @@ public:
     explicit ConcernWriter(const Draft& draft) : m_draft(draft) {}
 
     std::string sentence(const Concern& concern) {
+        if (concern.passage) {
+            return say("{}: {}", titleOf(m_draft, *concern.passage), faultInSentence(concern, *concern.passage));
+        }
         const std::string subject = subjectOf(concern);
         const std::string fault = faultOf(concern);
         return subject.empty() || fault.starts_with(subject) ? capitalised(fault)
@@ -39,6 +43,30 @@ public:
     }
 
 private:
+    std::string faultInSentence(const Concern& concern, Passage passage) const {
+        const Problem& problem = concern.problem;
+        const std::string steps = stepsOf(problem.place.substr(problem.place.find(']') + 1));
+        const Sentence sentence = sentenceOf(m_draft, passage);
+        for (const Clause& clause : concern.stopsPlay ? sentence.clauses : std::vector<Clause>()) {
+            for (const Blank& blank : clause.parts) {
+                if (blank.empty && !clause.isAnOffer && blank.key.find('/') != std::string::npos &&
+                    steps.starts_with(blank.key + '/')) {
+                    return blank.subjects.empty() ? say("it refers to nothing. Fill in “{}”", blank.words)
+                                                  : say("“{}” also names something that is not there", blank.words);
+                }
+            }
+        }
+        switch (problem.kind) {
+        case Problem::Kind::Missing:
+        case Problem::Kind::UnknownName:
+            return said("it refers to nothing. Fill in its empty blank");
+        case Problem::Kind::WrongValue:
+            return say("“{}” must be {}", lastKeyOf(problem.place), problem.wanted);
+        default:
+            return problem.cause;
+        }
+    }
+
     std::string subjectOf(const Concern& concern) {
         if (concern.cause) {
             return nameOf(m_draft, *concern.cause);

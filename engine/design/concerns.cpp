@@ -21,6 +21,31 @@ std::optional<Piece> pieceIn(std::string_view place) {
     return piece;
 }
 
+/// "events[2].when" is about the third event, and a bridge that has gone about the first that names it.
+std::optional<Passage> passageIn(std::string_view place, const Scenario& scenario) {
+    const std::size_t bracket = place.find('[');
+    if (bracket == std::string_view::npos) {
+        return std::nullopt;
+    }
+    int index = 0;
+    std::from_chars(place.data() + bracket + 1, place.data() + place.size(), index);
+    const std::string_view list = place.substr(0, bracket);
+    const auto blowsIt = [&](const std::vector<Effect>& effects) {
+        return std::ranges::count(effectsOf<effect::Blow>(effects), index, &effect::Blow::bridge) > 0;
+    };
+    for (int i = 0; list == "bridges" && i < std::ssize(scenario.events); ++i) {
+        if (std::ranges::count(scenario.events[i].when.blown, index) > 0 || blowsIt(scenario.events[i].then)) {
+            return Passage{false, i};
+        }
+    }
+    for (int i = 0; list == "bridges" && i < std::ssize(scenario.chanceDeck); ++i) {
+        if (blowsIt(scenario.chanceDeck[i].then)) {
+            return Passage{true, i};
+        }
+    }
+    return list == "events" || list == "chanceDeck" ? std::optional(Passage{list != "events", index}) : std::nullopt;
+}
+
 /// "unitTypes.rifle.move" is on the page "unitTypes/rifle".
 std::string housePageOf(std::string place) {
     constexpr std::string_view inTheFile = "rules.";
@@ -52,6 +77,7 @@ std::vector<Concern> concernsOf(const Layout& layout) {
         for (const Problem& problem : problems) {
             concerns.push_back(
                 {problem, pieceIn(problem.place), stopsPlay, inWords(problem.place), housePageOf(problem.place)});
+            concerns.back().passage = passageIn(problem.place, layout.rules->scenario());
         }
     };
     add(layout.problems, true);

@@ -2,6 +2,7 @@
 
 #include "core/speech.h"
 #include "design/concerns.h"
+#include "design/references.h"
 #include "rules/deployment.h"
 
 #include <nlohmann/json.hpp>
@@ -13,7 +14,9 @@ namespace {
 Problems shapeProblems(const Json& scenario) {
     Problems problems;
     const Field root(scenario, problems);
-    for (const std::string_view list : pieceLists) {
+    std::vector<std::string_view> lists{"events", "chanceDeck", "bridges"};
+    lists.insert(lists.end(), pieceLists.begin(), pieceLists.end());
+    for (const std::string_view list : lists) {
         for (const Field& item : root[list].items()) {
             item.members();
         }
@@ -115,6 +118,7 @@ Read<void> Draft::edit(const std::function<void(Json&)>& change, const std::stri
     Json scenario = json();
     try {
         change(scenario);
+        followNamesAndSides(scenario, json());
     } catch (const std::exception&) {
         return unreadable("", said("that change does not fit this scenario"));
     }
@@ -122,7 +126,16 @@ Read<void> Draft::edit(const std::function<void(Json&)>& change, const std::stri
         return {};
     }
     const Version before = m_now;
+    const std::shared_ptr<const Rules> were = sharedRules();
     return become(versionOf(std::move(scenario))).map([&] {
+        // A whole new scenario brings its own bridges.
+        if (json().contains("bridges") && json()["bridges"] == before.json->value("bridges", Json()) &&
+            (!sameGround(json(), *before.json) ||
+             std::ranges::count(this->scenario().bridges, -1, &Bridge::crossing) > 0)) {
+            Json followed = json();
+            followBridges(followed, this->scenario(), were->scenario());
+            become(versionOf(std::move(followed)));
+        }
         if (std::exchange(m_run, run) != run || run.empty()) {
             m_past.push_back(before);
         }

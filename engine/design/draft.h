@@ -24,6 +24,15 @@ inline constexpr auto pieceLists =
     std::to_array<std::string_view>({"terrain", "zones", "objectives", "exits", "units"});
 inline std::string Piece::list() const { return std::string(pieceLists.at(static_cast<std::size_t>(kind))); }
 
+/// An event or a chance card, by its place in its list.
+struct Passage {
+    bool card = false;
+    int index = 0;
+
+    const char* list() const { return card ? "chanceDeck" : "events"; }
+    friend bool operator==(const Passage&, const Passage&) = default;
+};
+
 struct Concern {
     Problem problem;
     std::optional<Piece> cause;
@@ -33,6 +42,8 @@ struct Concern {
     std::string housePage;
     /// The side, if it is that one has no army.
     std::optional<Side> unarmed;
+    /// The event or card where it can be mended.
+    std::optional<Passage> passage;
 };
 
 /// A scenario that is being drawn, and so may be wrong, with all that it has been.

@@ -194,6 +194,23 @@ Pieces addZone(Json& scenario, Side side, const Ring& outline, Remarks& remarks)
                   {{"id", id}, {"side", idOf(side)}, {"outline", tidyJson(zone.front().outline)}});
 }
 
+Pieces addNeutralZone(Json& scenario, const Ring& outline, Remarks& remarks) {
+    const std::string id = freshId(scenario["zones"], "zone");
+    return append(scenario, Piece::Kind::Zone,
+                  {{"id", id},
+                   {"name", say("zone {}", id.substr(id.find_first_of("123456789")))},
+                   {"outline", tidyJson(soundOutlines({outline, {}}, remarks).front().outline)}});
+}
+
+Ring houseAt(const Draft& draft, Point at) {
+    if (const Cells* cells = draft.rules().space().cells()) {
+        return cells->outlineOf(at, 0);
+    }
+    // It holds the tray of the rules' first unit, whichever way that faces.
+    const UnitType& tenant = draft.scenario().rules.unitTypes.front();
+    return ringOf(Box{at, at}.grown(std::max(tenant.frontage, tenant.depth) / 2 + 0.25));
+}
+
 Pieces addObjective(Json& scenario, const Draft& draft, Point at) {
     const Table& table = draft.rules().table();
     const Ground ground = table.groundAt(at);
@@ -249,7 +266,7 @@ Pieces addUnit(Json& scenario, const Draft& draft, int type, Side side, Point at
     unit["at"] = tidyJson(tray.centre);
     unit["facing"] = tidyJson(tray.facing());
     for (const Zone& zone : now.scenario().zones) {
-        if (zone.side == side && covers(zone.region, tray.centre)) {
+        if (!zone.neutral && zone.side == side && covers(zone.region, tray.centre)) {
             unit["deployIn"] = zone.id;
         }
     }

@@ -21,6 +21,8 @@ Ring fillingACell(const Draft& draft, const Ring& outline, Point at);
 inline Ring fillingASquare(const Draft& draft, const Ring& outline, Point at) {
     return fillingACell(draft, outline, at);
 }
+/// The outline of a building or a bunker that is put down with one click.
+Ring houseAt(const Draft& draft, Point at);
 /// A carrier of the side, at that point, with room for a unit of the type.
 UnitId carrierAt(const Draft& draft, const UnitType& type, Side side, Point at);
 
@@ -28,6 +30,8 @@ UnitId carrierAt(const Draft& draft, const UnitType& type, Side side, Point at);
 Pieces addArea(Json& scenario, const Draft& draft, TerrainId type, const Ring& outline, Remarks& remarks);
 Pieces addLine(Json& scenario, const Draft& draft, TerrainId type, const Path& line, Remarks& remarks);
 Pieces addZone(Json& scenario, Side side, const Ring& outline, Remarks& remarks);
+/// One that is only for events to watch.
+Pieces addNeutralZone(Json& scenario, const Ring& outline, Remarks& remarks);
 Pieces addObjective(Json& scenario, const Draft& draft, Point at);
 Pieces addExit(Json& scenario, const Draft& draft, Side side, Point from, Point to);
 /// Dropped on a friendly carrier with room, it rides in it.

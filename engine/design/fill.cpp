@@ -1,6 +1,9 @@
 #include "design/form.h"
 
+#include "design/battlefield.h"
+#include "design/references.h"
 #include "io/appearance_reader.h"
+#include "io/own_types.h"
 #include "io/room_for_units.h"
 #include "io/rule_table_reader.h"
 #include "io/scenario_rules.h"
@@ -88,10 +91,11 @@ void changeRules(Json& scenario, const Draft& draft, const std::string& rules) {
         scenario = withoutRuleFile(scenario);
     }
     scenario["rules"] = rules;
-    if (const Json fog = valueAt(scenario, Pointer("/options/fog")); fog.is_null()) {
-        scenario.erase("options");
-    } else {
-        scenario["options"] = {{"fog", fog}};
+    scenario.erase("options");
+    for (const char* shared : {"/options/fog", "/options/chanceCards", "/options/smoke"}) {
+        if (const Json value = valueAt(draft.json(), Pointer(shared)); !value.is_null()) {
+            scenario[Pointer(shared)] = value;
+        }
     }
     eraseKeys(scenario, {"unitTypes", "weaponTypes", "numbers"});
     for (UnitId id = 0; id < std::ssize(scenario["units"]); ++id) {
@@ -103,6 +107,10 @@ void changeRules(Json& scenario, const Draft& draft, const std::string& rules) {
             unit["arrives"] = stretchJson(draft.scenario(), *at - Point{5, 5}, *at + Point{5, 5});
         } else if (was.offTable || was.carriedBy != noUnit) {
             unit["arrives"] = {{"edge", was.side == Side::Red ? "south" : "north"}};
+        }
+        if (was.carriedBy != noUnit && draft.scenario().units[was.carriedBy].onCall) {
+            unit["arrives"] = draft.json()["units"][was.carriedBy]["arrives"];
+            shareFortunes(scenario, draft.scenario().units[was.carriedBy].id, was.id);
         }
         eraseKeys(unit, {"strength", "fullStrength", "carriedBy", "offTable"});
         for (const ParameterOf<Unit>& declared : before.ofUnits) {
@@ -118,6 +126,9 @@ void retype(Json& feature, const Draft& draft, Piece piece, const std::string& i
     feature["type"] = id;
     if (std::ranges::count(scenesFor(type), was.scene) == 0) {
         feature.erase("scene");
+    }
+    if (type.layer != Layer::Mines) {
+        feature.erase("side");
     }
     if (type.layer != Layer::Hill) {
         feature.erase("level");
@@ -164,6 +175,9 @@ void changeStart(Json& unit, const Draft& draft, UnitId id, const Json& start) {
 void rename(Json& scenario, Piece piece, const Json& id) {
     const Json old = std::exchange(scenario[piece.list()][piece.index]["id"], id);
     const bool zone = piece.kind == Piece::Kind::Zone;
+    if (old.is_string() && id.is_string()) {
+        renameReferences(scenario, zone ? Subject::Kind::Zone : Subject::Kind::Unit, old, id);
+    }
     for (Json& unit : scenario["units"]) {
         for (const char* key : {"deployIn", "carriedBy", "commander"}) {
             if (zone == (std::string_view(key) == "deployIn") && unit.value(key, Json()) == old) {
@@ -200,6 +214,17 @@ bool fillPiece(Json& scenario, const Draft& draft, Piece piece, const std::strin
         }
         item.erase("commander");
         item["side"] = value;
+    } else if (key == "side" && piece.kind == Piece::Kind::Zone && value.is_null()) {
+        item.erase("side");
+        for (UnitId id = 0; id < std::ssize(draft.scenario().units); ++id) {
+            if (draft.scenario().units[id].deployIn == piece.index) {
+                scenario["units"][id].erase("deployIn");
+                scenario["units"][id]["at"] = tidyJson(Battlefield(draft).startOf(id));
+            }
+        }
+        makeRoomForUnits(scenario);
+    } else if (key == "frozen" && value != true) {
+        item.erase(key);
     } else if (key == "edge") {
         eraseKeys(item, {"from", "to"});
         item["edge"] = value;
@@ -256,6 +281,15 @@ void fillOption(Json& scenario, const Draft& draft, const Pointer& place, const 
     }
 }
 
+/// One that is left with no name is given a number.
+void nameBridge(Json& scenario, const Draft& draft, int crossing, const Json& name) {
+    const std::vector<Bridge>& bridges = draft.scenario().bridges;
+    const auto found = std::ranges::find(bridges, crossing, &Bridge::crossing);
+    const Subject bridge = listBridge(scenario, draft, static_cast<int>(found - bridges.begin()));
+    scenario["bridges"][bridge.index]["name"] = name.is_null() ? Json("") : name;
+    handleFor(scenario, bridge);
+}
+
 /// False if the key needs nothing special.
 bool fillSpecial(Json& scenario, const Draft& draft, const Pointer& place, const Json& value) {
     const std::string key = place.to_string();
@@ -266,6 +300,8 @@ bool fillSpecial(Json& scenario, const Draft& draft, const Pointer& place, const
         scenario[place].update(value);
     } else if (key == "/uncertainEnd") {
         fillUncertainEnd(scenario, draft, place, value == true);
+    } else if (parent == "/crossings") {
+        nameBridge(scenario, draft, std::stoi(place.back()), value);
     } else if (parent == "/options") {
         fillOption(scenario, draft, place, value);
     } else if (key.starts_with("/unitTypes/") && parent.ends_with("/weapons")) {
@@ -283,9 +319,20 @@ bool fillSpecial(Json& scenario, const Draft& draft, const Pointer& place, const
     return true;
 }
 
-} // namespace
+/// A change to one of the later terrain types must say that it is like itself, or it would be a new type by that name.
+void markLaterTerrain(Json& scenario, const Draft& draft) {
+    const Json had = objectAt(draft.json(), "terrainTypes");
+    for (const Json& id : builtInTable(draft.scenario().rules.id).value("terrainAddedLater", Json::array())) {
+        const Pointer place = Pointer("/terrainTypes") / id.get<std::string>();
+        if (valueAt(scenario, place) == Json{{"like", id}}) {
+            eraseAt(scenario, place);
+        } else if (valueAt(scenario, place).is_object() && !had.contains(place.back())) {
+            scenario[place]["like"] = id;
+        }
+    }
+}
 
-void fill(Json& scenario, const Draft& draft, const std::string& key, const Json& value) {
+void fillEntry(Json& scenario, const Draft& draft, const std::string& key, const Json& value) {
     if (key.starts_with('+')) {
         scenario[Pointer(key.substr(1))].push_back(value);
         return;
@@ -314,6 +361,15 @@ void fill(Json& scenario, const Draft& draft, const std::string& key, const Json
     }
     const bool none = value == Json("") && (place.back() == "figure" || place.back() == "piece");
     scenario[place] = none ? Json() : value;
+}
+
+} // namespace
+
+void fill(Json& scenario, const Draft& draft, const std::string& key, const Json& value) {
+    fillEntry(scenario, draft, key, value);
+    if (key.find("/terrainTypes/") <= 1) {
+        markLaterTerrain(scenario, draft);
+    }
 }
 
 } // namespace sandtable::design

@@ -1,14 +1,17 @@
 #include "design/form.h"
 
+#include "core/overlay.h"
 #include "core/speech.h"
 #include "core/words.h"
 #include "design/appearance_choices.h"
 #include "design/option_entries.h"
 #include "design/parameter_entry.h"
+#include "game/lettered_grid.h"
 #include "io/appearance_reader.h"
 #include "io/rule_table_reader.h"
 #include "io/scenario_writer.h"
 #include "rules/registry.h"
+#include "table/patches.h"
 
 #include <fmt/format.h>
 
@@ -89,9 +92,9 @@ void addStart(Form& form, const Draft& draft, Piece piece) {
         entry.value = chosen ? entry.choices.back().value : entry.value;
     };
     for (int i = 0; i < std::ssize(scenario.zones); ++i) {
-        if (const Zone& zone = scenario.zones[i]; zone.side == unit.side) {
+        if (const Zone& zone = scenario.zones[i]; !zone.neutral && zone.side == unit.side) {
             const bool namesake = std::ranges::count_if(scenario.zones, [&](const Zone& other) {
-                                      return other.side == zone.side && other.name == zone.name;
+                                      return !other.neutral && other.side == zone.side && other.name == zone.name;
                                   }) > 1;
             offer("deployIn", zone.id, say("Deploys in {}", namesake ? zone.id : zone.name), unit.deployIn == i);
         }
@@ -136,12 +139,37 @@ void addUnitEntries(Form& form, Page& page, const Draft& draft, Piece piece) {
         page.place();
         page.add(Number, "facing", said("Facing"), 0, {}, said("Degrees clockwise from north"));
     }
+    page.add(Flag, "frozen", said("Frozen until an event releases it"), false, {},
+             said("It may shoot and fight, but not move (E2)"));
     form.push_back({.kind = Picture,
                     .key = piece.pointer() + "/picture",
                     .label = said("Your picture"),
                     .value = !draft.json()["units"][piece.index].value("picture", Json()).is_null(),
                     .help = said("A PNG or JPEG of your own painted unit, to go on its tray")});
     page.add(Text, "id", said("Id"), "", {}, said("What scripts and bots call it"));
+}
+
+/// A bridge is a part of its road or railway, and is named there.
+void addBridgeNames(Form& form, const Draft& draft, const Feature& feature) {
+    const Scenario& scenario = draft.scenario();
+    if (const Layer layer = scenario.rules.terrainTypes[feature.type].layer;
+        layer != Layer::Road && layer != Layer::Railway) {
+        return;
+    }
+    // In an order that naming one does not change.
+    std::vector<Bridge> bridges = scenario.bridges;
+    std::ranges::sort(bridges, {}, &Bridge::crossing);
+    const Region way = bridges.empty() ? Region() : shapeOf(feature);
+    for (const Bridge& bridge : bridges) {
+        if (bridge.crossing >= 0 && intersects(way, bridge.deck)) {
+            form.push_back({Text,
+                            fmt::format("/crossings/{}", bridge.crossing),
+                            say("Bridge in {}", LetteredGrid(scenario).squareAt(bridge.at)),
+                            bridge.name,
+                            {},
+                            said("Its name, on the table and in events (E5)")});
+        }
+    }
 }
 
 void addRolledArmies(Form& form, const Draft& draft) {
@@ -227,10 +255,16 @@ Form pieceForm(const Draft& draft, Piece piece) {
         if (!feature.line.empty()) {
             page.add(Number, "width", said("Width"), feature.width);
         }
+        if (scenario.rules.terrainTypes[feature.type].layer == Layer::Mines) {
+            page.add(OneOf, "side", said("Laid by"), nullptr,
+                     withFirst(sideChoices(scenario), said("Neither: it is marked")),
+                     said("Under fog, the other side does not know of it until a unit walks in (E4)"));
+        }
+        addBridgeNames(form, draft, feature);
         break;
     }
     case Piece::Kind::Zone:
-        page.add(OneOf, "side", said("Side"), nullptr, sideChoices(scenario));
+        page.add(OneOf, "side", said("Side"), nullptr, withFirst(sideChoices(scenario), said("Neither: for events")));
         page.add(Text, "name", said("Called"), scenario.zones[piece.index].name, {},
                  said("As it reads in the middle of a sentence"));
         page.add(Text, "id", said("Id"), "");
@@ -305,7 +339,7 @@ Form battleForm(const Draft& draft) {
         page.add(SomeOf, "uncertainEnd/endsOn", said("It ends on"), Json::array(), dieChoices());
         page.add(Number, "uncertainEnd/latest", said("By turn"), nullptr);
     }
-    if (!scenario.zones.empty()) {
+    if (!std::ranges::all_of(scenario.zones, &Zone::neutral)) {
         page.add(OneOf, "deploysFirst", said("Deploys first"), "red", sideChoices(scenario));
     }
     for (const Side side : bothSides) {

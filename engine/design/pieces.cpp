@@ -5,6 +5,7 @@
 #include "core/speech.h"
 #include "core/words.h"
 #include "design/drawing.h"
+#include "design/references.h"
 #include "io/scenario_writer.h"
 #include "rules/hex_setup.h"
 #include "table/patches.h"
@@ -87,14 +88,16 @@ Pieces allPieces(const Draft& draft) {
             pieces.push_back({static_cast<Kind>(kind), index});
         }
     }
-    // Hills are painted under everything else, and roads over it, whatever their order.
+    // Hills lie under everything else, and railways, roads and mines over it, whatever their order.
+    constexpr std::array upward{Layer::Surface, Layer::Railway, Layer::Road, Layer::Mines};
     std::ranges::stable_sort(pieces, {}, [&](Piece piece) {
         if (piece.kind != Kind::Feature) {
-            return 2;
+            return static_cast<int>(upward.size());
         }
         const Feature& feature = scenario.terrain[piece.index];
         const Layer layer = scenario.rules.terrainTypes[feature.type].layer;
-        return layer == Layer::Hill ? feature.level - 100 : static_cast<int>(layer == Layer::Road);
+        return layer == Layer::Hill ? feature.level - 100
+                                    : static_cast<int>(std::ranges::find(upward, layer) - upward.begin());
     });
     return pieces;
 }
@@ -134,8 +137,10 @@ std::string nameOf(const Draft& draft, Piece piece) {
         const Feature& feature = scenario.terrain[piece.index];
         return feature.name.empty() ? capitalised(scenario.rules.terrainTypes[feature.type].name) : feature.name;
     }
-    case Kind::Zone:
-        return scenario.sides[scenario.zones[piece.index].side].name + said(" deployment zone");
+    case Kind::Zone: {
+        const Zone& zone = scenario.zones[piece.index];
+        return zone.neutral ? capitalised(zone.name) : scenario.sides[zone.side].name + said(" deployment zone");
+    }
     case Kind::Objective:
         return scenario.objectives[piece.index].name;
     case Kind::Exit:
@@ -258,6 +263,9 @@ void reshape(Json& scenario, const Draft& draft, Piece piece, const Path& points
 void remove(Json& scenario, Pieces pieces) {
     std::ranges::sort(pieces, std::greater());
     for (const Piece piece : pieces) {
+        if (const std::optional<Subject> subject = subjectOf(piece)) {
+            forgetReferences(scenario, *subject);
+        }
         const Json gone = scenario[piece.list()][piece.index];
         scenario[piece.list()].erase(piece.index);
         if (gone.contains("id")) {

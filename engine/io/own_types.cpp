@@ -58,6 +58,11 @@ Json inOneStep(const Json& scenario, const Json& table, const Json& standard, co
     base.erase("origins");
     wanted.erase("origins");
     entry.update(changesFrom(base, wanted));
+    // Without this, a change to one of the later terrain types would be a new type by that name.
+    if (section == "terrainTypes" && !entry.empty() &&
+        std::ranges::count(standard.value("terrainAddedLater", Json::array()), Json(id)) > 0) {
+        entry["like"] = id;
+    }
     return entry;
 }
 

@@ -4,6 +4,8 @@
 #include "core/shapes.h"
 #include "core/speech.h"
 #include "core/words.h"
+#include "io/plot_check.h"
+#include "io/unit_ways.h"
 #include "rules/deployment.h"
 
 namespace sandtable {
@@ -84,24 +86,9 @@ bool canReach(const Rules& rules, Side side, const Objective& objective) {
         if (unit.side != side || unit.offTable || !scenario.typeOf(id).armed()) {
             continue;
         }
-        const Unit& bearer = unit.carriedBy == noUnit ? unit : scenario.units[unit.carriedBy];
-        Path starts(bearer.at ? 1 : 0, bearer.at.value_or(Point{}));
-        for (int i = 0; bearer.arrives && i <= 8; ++i) {
-            starts.push_back(bearer.arrives->stretch.line.at(i / 8.0));
-        }
-        if (bearer.deployIn) {
-            forEachEdge(scenario.zones[*bearer.deployIn].region, [&](Segment edge) {
-                starts.insert(starts.end(), {edge.from, edge.at(0.5)});
-            });
-        }
         tried = true;
-        for (int i = 0; i <= 32; ++i) {
-            const Point inside = objective.at + directionOf(137.5 * i) * (objective.radius * std::sqrt(i / 32.0));
-            if (std::ranges::any_of(starts, [&](Point start) {
-                    return rules.table().connects(scenario.typeOf(id).standsAs(), start, inside);
-                })) {
-                return true;
-            }
+        if (hasAWayTo(rules, id, placesIn(objective))) {
+            return true;
         }
     }
     return !tried;
@@ -184,6 +171,7 @@ Problems scenarioWarnings(const Rules& rules) {
         }
     }
     warnOfAbsences(scenario, warnings);
+    std::ranges::move(plotWarnings(rules), std::back_inserter(warnings));
     for (const Side side : bothSides) {
         if (!hasArmedUnit(scenario, side)) {
             warnings.push_back({"units", say("{} has no armed unit, so the game ends after the first go (V1)",

@@ -79,6 +79,11 @@ void letTheFileWin(Json& scenario) {
             }
         }
         giveWayTo(own, file);
+        for (auto& type : own.items()) {
+            if (objectAt(objectAt(scenario, key), type.key()).value("like", Json()) == type.key()) {
+                type.value()["like"] = type.key();
+            }
+        }
         setSection(scenario, key, std::move(own));
     }
 }

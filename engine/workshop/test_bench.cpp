@@ -259,7 +259,9 @@ double longestRange(const RuleTable& rules, const std::string& type) {
     return (std::ceil(std::min(longest, farEnough) * 1.2 / rangeStep(rules)) + 1) * rangeStep(rules);
 }
 
-bool isForTheBench(const TerrainType& type) { return type.layer != Layer::Road && !type.isBarrier(); }
+bool isForTheBench(const TerrainType& type) {
+    return (type.layer == Layer::Surface || type.layer == Layer::Hill) && !type.isBarrier();
+}
 
 BenchSetUp fitted(BenchSetUp setUp, const RuleTable& rules) {
     for (const Side side : bothSides) {

@@ -50,7 +50,7 @@ TEST(TestBench, EveryKindOfCoverSheltersOnATableOnSquaresAndOnHexes) {
                 setUp.fromFlank = fromFlank;
                 setUp.units.red.ground = fromFlank ? type.id : "open";
                 EXPECT_NEAR(trialOf(draft, setUp, Verb::Fire).after.odds.at(0).chance,
-                            missesWith(4, type.cover ? 1.0 / 6 : 1.0 / 3), 1e-9);
+                            missesWith(4, (type.cover ? 1.0 / 6 : 1.0 / 3) * (type.saves ? 0.5 : 1)), 1e-9);
             }
         }
     }
