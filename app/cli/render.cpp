@@ -24,13 +24,18 @@ QPageSize::PageSizeId pageSizeOf(const ExportOptions& options) {
 
 TableStyle styleOf(const ExportOptions& options) { return {options.style == "model", !options.noMarks}; }
 
-/// The side whose knowledge is shown, if the fog hides anything from it. A scenario is its author's to see.
-std::optional<Side> viewerFor(const ExportOptions& options, const OpenedGame& opened) {
-    if (options.as == "all" || (options.as.empty() && !opened.wasSaved)) {
+/// The side from which the enemy's secrets are kept. A scenario is its author's to see.
+std::optional<Side> readerFor(const ExportOptions& options, const OpenedGame& opened) {
+    if (options.as == "all" || (options.as.empty() && !opened.wasSaved) || opened.game.state().result) {
         return std::nullopt;
     }
     const Side named = options.as == idOf(Side::Red) ? Side::Red : Side::Blue;
-    return viewerOf(opened.game.state(), options.as.empty() ? sideInView(opened.game) : named);
+    return options.as.empty() ? sideInView(opened.game) : named;
+}
+
+/// The side whose knowledge is shown, if the fog hides anything from it.
+std::optional<Side> viewerFor(const ExportOptions& options, const OpenedGame& opened) {
+    return viewerOf(opened.game.state(), readerFor(options, opened));
 }
 
 State stateToDraw(const OpenedGame& opened, std::optional<Side> viewer) {
@@ -113,8 +118,8 @@ int print(const ExportOptions& options) {
     if (!opened || !mayWrite(options.output, options.changes.rules, "rule file")) {
         return badInput;
     }
-    return paint(options, *opened, [&](std::optional<Side> viewer) {
-        return scenarioPack(opened->game.rules(), pageSizeOf(options), viewer);
+    return paint(options, *opened, [&](std::optional<Side> /*viewer*/) {
+        return scenarioPack(opened->game.rules(), pageSizeOf(options), readerFor(options, *opened));
     });
 }
 

@@ -27,8 +27,8 @@ BlogPost blogPost(const Game& game, std::optional<Side> viewer = {}, TableStyle 
 /// The same with no pictures painted, and a line in the text where each goes.
 BlogPost blogText(const Game& game, std::optional<Side> viewer = {});
 
-/// All that is needed to play the scenario on a real table, as a PDF. It does not tell a `viewer` where the enemy
-/// starts, nor its secrets. Otherwise each side's are on pages of their own, at the end.
+/// All that is needed to play the scenario on a real table, as a PDF. It does not tell a `viewer` the enemy's
+/// secrets nor, under fog, where it starts. Otherwise each side's secrets are on pages of their own, at the end.
 std::string scenarioPack(const Rules& rules, QPageSize::PageSizeId size, std::optional<Side> viewer = {});
 
 /// The rules alone, with what house rules have changed marked: a web page, or with a page size a PDF. With no units,

@@ -62,7 +62,9 @@ public:
 private:
     static std::string tableText(const QString& text) { return text.toStdString(); }
     bool onHexes() const { return m_scenario.rules.lengths().shape == CellShape::Hex; }
-    bool hides(UnitId id) const { return m_viewer && m_scenario.units[id].side != *m_viewer; }
+    bool hides(UnitId id) const {
+        return m_scenario.rules.isOn("fog") && m_viewer == enemyOf(m_scenario.units[id].side);
+    }
 
     void writeGround() {
         m_paper.newPage();

@@ -58,6 +58,9 @@ QString HintLine::whilePlanning() const {
         return tr("R and Shift+R turn the tray · Enter or a click confirms · drag it to move as well · Esc cancels");
     }
     const bool dragging = m_order.mode() == PlannedOrder::Mode::Dragging;
+    if (m_order.planner()->verb() == Verb::Smoke) {
+        return tr("Click where the smoke is to fall · Esc cancels");
+    }
     if (m_order.planner()->reach() == nullptr) {
         return (dragging ? tr("Release to place it") : tr("Click to place it")) +
                tr(" · R turns the tray · Esc cancels");

@@ -58,8 +58,10 @@ void Exporter::copyText() {
 }
 
 void Exporter::pack(bool letter) {
-    writeOut(tr("pack"), ".pdf", [known = view(), letter, viewer = viewer()] {
-        return scenarioPack(known.rules(), letter ? QPageSize::Letter : QPageSize::A4, viewer);
+    // Secrets are kept with or without fog.
+    const bool underWay = m_session.playing() && !m_session.game().state().result;
+    writeOut(tr("pack"), ".pdf", [known = view(), letter, reader = underWay ? view().reader() : std::nullopt] {
+        return scenarioPack(known.rules(), letter ? QPageSize::Letter : QPageSize::A4, reader);
     });
 }
 

@@ -3,6 +3,7 @@
 #include "core/speech.h"
 #include "core/words.h"
 #include "game/ordering.h"
+#include "model/cues.h"
 #include "rules/plot/fieldworks.h"
 #include "rules/plot/hazards.h"
 #include "table/snap.h"
@@ -28,6 +29,17 @@ std::string noteFor(Snap::To snap) {
 
 /// It stands for the cloud in a plan, so that labels keep off it.
 Tray squareRoundSmoke(Point at) { return {.centre = at, .frontage = 2 * Smoke::radius, .depth = 2 * Smoke::radius}; }
+
+std::string fieldworkFrom(const Situation& now, UnitId unit, const Tray& tray) {
+    if (!now.type(unit).engineers) {
+        return "";
+    }
+    if (const std::optional<int> field = minefieldTouchedBy(now, tray, now.side(unit))) {
+        return say("From here it can clear {} in its next go", now.scenario().minefields[*field].name);
+    }
+    const std::optional<int> bridge = bridgeTouchedBy(now, tray);
+    return bridge ? say("From here it can blow {} in its next go", now.scenario().bridges[*bridge].name) : "";
+}
 
 /// Something that a move would make possible, or rule out.
 std::string whatChanges(const std::vector<Action>& before, const std::vector<Action>& after) {
@@ -133,8 +145,12 @@ Plan Planner::aim(Point pointer, bool snapping) const {
     } else {
         plan = m_reach ? aimMove(*m_reach, pointer, snapping) : aimPlacing(pointer, snapping);
     }
-    if (!whyNot.empty()) {
-        plan.note = whyNot;
+    if (std::optional<Plan> safe = m_reach && snapping ? stopShortOfMines(plan.path) : std::nullopt) {
+        plan = std::move(*safe);
+    }
+    if (const std::string work = m_reach ? fieldworkFrom(m_rules->situation(m_state), unit(), plan.tray) : "";
+        !work.empty() || !whyNot.empty()) {
+        plan.note = whyNot.empty() ? work : whyNot;
     }
     if (std::optional<Action> mines =
             m_reach ? minesOnTheWay(m_rules->situation(m_state), unit(), plan.path) : std::nullopt) {
@@ -232,6 +248,23 @@ Plan Planner::aimMove(const Reach& reach, Point pointer, bool snapping) const {
     Plan plan = planOf(advance->move);
     plan.onward = advance->onward;
     return plan;
+}
+
+/// Engineers that are sent into mines are most likely meant to clear them.
+std::optional<Plan> Planner::stopShortOfMines(const Path& path) const {
+    const Situation now = m_rules->situation(m_state);
+    if (!now.type(unit()).engineers || !minefieldEntered(now, path, now.side(unit()))) {
+        return std::nullopt;
+    }
+    const double step = space().stride(0.1);
+    for (int back = 1; back * step < length(path) + step / 2; ++back) {
+        const Point at = space().settled(Tray{pointAlong(path, std::max(0.0, length(path) - back * step))}).centre;
+        if (const std::optional<Move> move = m_reach->moveTo(at, m_facing);
+            move && move->length > 0 && !minefieldEntered(now, move->path, now.side(unit()))) {
+            return planOf(*move);
+        }
+    }
+    return std::nullopt;
 }
 
 Plan Planner::aimSmoke(Point pointer) const {

@@ -37,6 +37,7 @@ public:
     static Checked<Planner> begin(const Rules& rules, const State& state, const Command& command);
 
     UnitId unit() const { return m_command.unit; }
+    Verb verb() const { return m_command.verb; }
     /// The game in which its plans are carried out.
     const State& state() const { return m_state; }
     /// What is left of the move after its waypoints. A placing has none.
@@ -55,6 +56,7 @@ private:
 
     std::optional<Plan> aimAtUnit(Point pointer, std::string& whyNot) const;
     Plan aimMove(const Reach& reach, Point pointer, bool snapping) const;
+    std::optional<Plan> stopShortOfMines(const Path& path) const;
     const Space& space() const { return m_rules->situation(m_state).space(); }
     Plan aimSmoke(Point pointer) const;
     Plan aimPlacing(Point pointer, bool snapping) const;

@@ -35,7 +35,10 @@ std::string tellEffect(const Scenario& scenario, const Event& event, std::span<c
     return event.what == Happening::Released ? say("{} are free to move", names) : say("{} are on their way", names);
 }
 
-std::string tellSuffering(const Scenario& scenario, const Suffering& suffering) {
+std::string tellSuffering(const Scenario& scenario, const Suffering& suffering, const Event& cause) {
+    if (suffering.unit == cause.unit && (cause.what == Happening::MinesStruck || cause.what == Happening::Shelled)) {
+        return suffering.destroyed ? said("destroyed") : say("{} lost", suffering.lost);
+    }
     const std::string& name = scenario.units[suffering.unit].name;
     return suffering.destroyed ? say("{} was destroyed", name) : say("{} lost {}", name, suffering.lost);
 }
@@ -93,12 +96,16 @@ PlotTale taleOf(const Scenario& scenario, std::span<const Event> episode) {
     const auto placed = std::ranges::find_if(episode, [](const Event& event) { return event.at.has_value(); });
     tale.where = tale.where || placed == episode.end() ? tale.where : placed->at;
     std::ranges::transform(sufferingsIn(episode), std::back_inserter(effects),
-                           [&](const Suffering& each) { return tellSuffering(scenario, each); });
+                           [&](const Suffering& each) { return tellSuffering(scenario, each, cause); });
     std::erase(effects, "");
     tale.effects = fmt::format("{}", fmt::join(effects, "; "));
     // What a card or the dice did says more than what they might have done.
     if (cause.what != Happening::EventFired && !tale.effects.empty()) {
         tale.cause.outcome.clear();
+    } else if (cause.what == Happening::ChanceCardTurned && tale.messages.empty() && !scenario.rules.isOn("fog") &&
+               effectsOf<effect::Win>(scenario.chanceDeck.at(cause.count).then).empty()) {
+        // Under fog it may have done something that the reader cannot see.
+        tale.cause.outcome = said("no effect");
     }
     return tale;
 }

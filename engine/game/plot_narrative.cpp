@@ -49,7 +49,7 @@ Narration narratePlot(const Scenario& scenario, const Event& event, const std::s
     switch (event.what) {
     case Happening::ChanceCardTurned: {
         const Side side = event.side.value_or(Side::Red);
-        return {say("{} chance card: {}", scenario.sides[side].name, event.subject),
+        return {say("{} chance card “{}”", scenario.sides[side].name, event.subject),
                 effectsInWords(scenario, scenario.chanceDeck.at(event.count).then, side)};
     }
     case Happening::Message:
@@ -98,7 +98,7 @@ std::string missionInWords(const Scenario& scenario, std::optional<int> event) {
     const PlotEvent& decisive = scenario.events.at(*event);
     std::string why = conditionsInWords(scenario, decisive);
     if (waitsOnlyForTime(decisive.when)) {
-        why = say("time ran out for the {} side", scenario.sides[enemyOf(decisive.winner().value_or(Side::Red))].name);
+        why = say("time ran out for {}", sideInSentence(scenario, enemyOf(decisive.winner().value_or(Side::Red))));
     }
     return decisive.name.empty() ? why : say("{}: {}", decisive.name, why);
 }

@@ -28,7 +28,7 @@ std::string unitsInWords(const Scenario& scenario, const std::vector<UnitId>& un
 bool isPlural(const Quota& quota) { return quota.units > 1; }
 
 std::string holdingInWords(const Scenario& scenario, const When::Holds& holds) {
-    const std::string& side = scenario.sides[holds.side].name;
+    const std::string side = sideInSentence(scenario, holds.side);
     if (holds.count >= std::ssize(holds.objectives)) {
         return say("{} holds {}", side, namesAt(scenario.objectives, holds.objectives, said("and")));
     }
@@ -81,7 +81,7 @@ std::vector<std::string> deedsInWords(const Scenario& scenario, const PlotEvent&
         add(when.exited->who, toSay("{} has left the table"), toSay("{} have left the table"));
     }
     if (when.lost) {
-        deeds.push_back(say("{} has lost {:g}% of its strength", scenario.sides[when.lost->side].name,
+        deeds.push_back(say("{} has lost {:g}% of its strength", sideInSentence(scenario, when.lost->side),
                             std::round(1000 * when.lost->share) / 10));
     }
     return deeds;
@@ -140,8 +140,10 @@ private:
         if (!m_own && (whose == Whose::Own || whose == Whose::Enemy)) {
             return whose == Whose::Own ? said("your side") : said("the enemy");
         }
-        return m_scenario.sides[sideOf(whose, m_own.value_or(Side::Red))].name;
+        return sideInSentence(m_scenario, sideMeant(whose));
     }
+
+    Side sideMeant(Whose whose) const { return sideOf(whose, m_own.value_or(Side::Red)); }
 
     std::string chosenInWords(const Chosen& chosen) const {
         if (!chosen.pick) {
@@ -152,7 +154,7 @@ private:
         if (!m_own && (chosen.side == Whose::Own || chosen.side == Whose::Enemy)) {
             return chosen.side == Whose::Own ? say("your {} unit", pick) : say("the enemy’s {} unit", pick);
         }
-        return say("the {} {} unit", pick, nameOf(chosen.side));
+        return say("the {} {} unit", pick, m_scenario.sides[sideMeant(chosen.side)].name);
     }
 
     const Scenario& m_scenario;
@@ -190,6 +192,11 @@ std::string occasionInWords(const Scenario& scenario, const PlotEvent& event) {
     return parts.empty() ? said("as the battle begins") : fmt::format("{}", fmt::join(parts, ", "));
 }
 } // namespace
+
+std::string sideInSentence(const Scenario& scenario, Side side) {
+    const std::string& name = scenario.sides[side].name;
+    return name == capitalised(std::string(idOf(side))) ? name : say("the {} side", name);
+}
 
 std::string nounForQuota(const Scenario& scenario, const Quota& quota, int count) {
     const auto isLikeTheFirst = [&](UnitId id) {
@@ -264,7 +271,11 @@ std::string eventInWords(const Scenario& scenario, int event, bool messages) {
 
 std::string titleOfEvent(const Scenario& scenario, int event) {
     const PlotEvent& titled = scenario.events[event];
-    return titled.name.empty() ? capitalised(conditionsInWords(scenario, titled)) : titled.name;
+    if (!titled.name.empty()) {
+        return titled.name;
+    }
+    const bool byChance = !titled.when.roll.empty() && deedsInWords(scenario, titled).empty();
+    return byChance ? said("The die has fallen") : capitalised(conditionsInWords(scenario, titled));
 }
 
 bool waitsOnlyForTime(const When& when) {

@@ -5,6 +5,8 @@
 /// E1 and E3 in words. A `reader` is as in model/secrets.h.
 namespace sandtable {
 
+/// "Red", but "the German side".
+std::string sideInSentence(const Scenario& scenario, Side side);
 /// "Red holds West Ford and East Ford as the game ends". Its die is left out.
 std::string conditionsInWords(const Scenario& scenario, const PlotEvent& event);
 /// "Red wins". Empty for a message, whose words are kept until it is given. A card's is for the side that turns it, if

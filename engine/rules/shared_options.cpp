@@ -54,7 +54,6 @@ std::vector<OptionDeclaration> sharedOptions() {
          .origin = "H",
          .whenOff = toSay("No smoke is laid."),
          .topic = Topic::Shooting,
-         .prominent = false,
          .keep = keepAs<&Mechanisms::smoke>}};
 }
 

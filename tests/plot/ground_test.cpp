@@ -114,6 +114,19 @@ TEST(E4_Minefields, ThePreviewGivesTheOddsAndARouteGoesRound) {
     EXPECT_GT(battle["a"].at.x, 59.5);
 }
 
+TEST(E4_Minefields, EngineersSentIntoOneSnapToWhereTheyCanClearIt) {
+    Battle battle({red("e", "engineers", {{50, 55}})}, {markedMines});
+    const Planner planner =
+        Planner::begin(battle.game.rules(), battle.game.state(), {Verb::Move, battle.id("e")}).value();
+    EXPECT_EQ(planner.aim({50, 51}, false).risks.size(), 1);
+    const Plan plan = planner.aim({50, 51}, true);
+    EXPECT_TRUE(plan.risks.empty());
+    EXPECT_EQ(plan.note, "From here it can clear the minefield in its next go");
+    ASSERT_EQ(battle.submit(plan.command), ok);
+    battle.nextTurn();
+    EXPECT_EQ(battle.order(Verb::Clear, "e"), ok);
+}
+
 TEST(E4_Minefields, UnderFogTheEnemyLearnsOfOneOnlyByEnteringIt) {
     Battle battle({red("a", "rifle", {{50, 53}}), red("e", "engineers", {{56, 52.5}})}, {minesOf("blue")}, underFog);
     const View before(battle.game, Side::Red);

@@ -56,6 +56,13 @@ TEST(Mission, TheBriefingIsMadeFromTheEvents) {
                "If the game ends with no winner, Blue wins.", "A side with no armed unit left loses."}));
 }
 
+TEST(Mission, ASideNamedForItsNationIsToldAsASide) {
+    const Battle battle(
+        convoy, {},
+        plot({on(R"("lost": {"side": "red", "share": 0.5})", blueWins)}, R"("sides": {"blue": {"name": "German"}})"));
+    EXPECT_EQ(eventInWords(battle.game.scenario(), 0), "When Red has lost 50% of its strength, the German side wins.");
+}
+
 TEST(Mission, AnEventIsOneLineOfTheLogWithAllThatCameOfIt) {
     const Battle battle(
         {red("a", "rifle", {{50, 60}}, R"("frozen": true)"), red("b", "rifle", {{55, 60}}, R"("frozen": true)")}, {},

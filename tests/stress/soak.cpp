@@ -62,7 +62,7 @@ void playTrial(const Run& run, const std::string& id, int number, Tally& tally) 
         const ai::PlayerFactory factory(trial.rules);
         while (played < run.games) {
             game.emplace(trial.rules, 1000ULL * number + ++played);
-            // Opening a save lays out the ground again, which takes as long as a game.
+            // Opening a save lays out the ground again, which takes as long as a game, so it is not always done.
             playWatched(*game, run.computers ? computersFor(factory, *game) : PerSide<std::unique_ptr<ai::Player>>(),
                         played == 1 || run.events);
             tally.add(*game);

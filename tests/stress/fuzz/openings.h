@@ -9,7 +9,7 @@ namespace sandtable::stress {
 /// Small battles in which much happens soon, each without fog and with it, and the last with dice given from outside.
 inline std::vector<Game> openings() {
     std::vector<Game> games;
-    for (const char* name : {"morschauser", "grid", "macduff"}) {
+    for (const char* name : {"events", "morschauser", "grid", "macduff"}) {
         const Game plain = openGame(fmt::format(SANDTABLE_SOURCE_DIR "/tests/stress/fuzz/{}.json", name)).value().game;
         std::vector<Option> options = plain.scenario().rules.options;
         std::ranges::find(options, "fog", &Option::id)->on = true;
