@@ -35,7 +35,10 @@ void writeOrders(Paper& paper, const Scenario& scenario) {
         conditions << withBriefNames(scenario, line);
     }
     paper.subheading(QObject::tr("How it is won"), style::ink);
-    paper.paragraph(conditions.join(' '), Paper::Tone::Plain);
+    // Events are too long to run together.
+    for (const QString& paragraph : scenario.events.empty() ? QStringList{conditions.join(' ')} : conditions) {
+        paper.paragraph(paragraph, Paper::Tone::Plain);
+    }
 }
 
 void writeCredits(Paper& paper, const Scenario& scenario) {

@@ -264,8 +264,9 @@ std::string eventInWords(const Scenario& scenario, int event, bool messages) {
          messages ? effectsOf<effect::Message>(told.then) : std::vector<const effect::Message*>()) {
         effects += (effects.empty() ? "" : "; ") + say("read out “{}”", message->text);
     }
-    const std::string sentence =
-        say("{}, {}.", capitalised(occasionInWords(scenario, told)), effects.empty() ? said("word comes") : effects);
+    const char* stop = effects.ends_with("”") ? "" : ".";
+    const std::string sentence = say("{}, {}{}", capitalised(occasionInWords(scenario, told)),
+                                     effects.empty() ? said("word comes") : effects, stop);
     return told.name.empty() ? sentence : say("{}: {}", told.name, sentence);
 }
 
