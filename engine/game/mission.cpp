@@ -16,7 +16,37 @@ public:
           m_progress(now.state().plot[event]) {
         tellPlaces();
         tellUnits();
-        tellTime();
+    }
+
+    /// What must come first is told first.
+    void tellWhatItFollows() {
+        const auto& after = m_when.after;
+        if (!after) {
+            return;
+        }
+        const PlotProgress& earlier = m_now.state().plot[after->event];
+        const int due = earlier.firstFiredIn + after->turns;
+        const std::string name =
+            earlier.unknown ? said("its moment") : say("“{}”", m_scenario.events[after->event].name);
+        const ProgressTeller first(m_now, after->event);
+        const auto told = std::ssize(m_parts);
+        if (earlier.fired > 0 && due > m_now.state().turn) {
+            add(1, 2, say("from turn {}", due));
+        } else if (earlier.fired == 0 && !earlier.unknown && first.share() < 1 && !first.text().empty()) {
+            add(0, 1, first.text());
+        } else {
+            addWhether(earlier.fired > 0, toSay("{} done"), toSay("waiting for {}"), name);
+        }
+        std::ranges::rotate(m_parts, m_parts.begin() + told);
+    }
+
+    void tellTime() {
+        if (m_when.turn > std::max(1, m_now.state().turn)) {
+            m_parts.push_back(say("from turn {}", m_when.turn));
+        }
+        if (!m_when.roll.empty()) {
+            m_parts.push_back(say("on a roll of {}", m_when.roll.text()));
+        }
     }
 
     std::string text() const { return fmt::format("{}", fmt::join(m_parts, "; ")); }
@@ -92,26 +122,6 @@ private:
         }
     }
 
-    void tellTime() {
-        if (const auto& after = m_when.after) {
-            const PlotProgress& earlier = m_now.state().plot[after->event];
-            const int due = earlier.firstFiredIn + after->turns;
-            const std::string name =
-                earlier.unknown ? said("its moment") : say("“{}”", m_scenario.events[after->event].name);
-            if (earlier.fired > 0 && due > m_now.state().turn) {
-                add(1, 2, say("from turn {}", due));
-            } else {
-                addWhether(earlier.fired > 0, toSay("{} done"), toSay("waiting for {}"), name);
-            }
-        }
-        if (m_when.turn > std::max(1, m_now.state().turn)) {
-            m_parts.push_back(say("from turn {}", m_when.turn));
-        }
-        if (!m_when.roll.empty()) {
-            m_parts.push_back(say("on a roll of {}", m_when.roll.text()));
-        }
-    }
-
     const Situation& m_now;
     const Scenario& m_scenario;
     const When& m_when;
@@ -142,7 +152,9 @@ std::vector<Goal> goalsOf(const Situation& now, std::optional<Side> reader) {
         std::optional<Goal> goal = prizeOf(event);
         const bool spent = now.state().plot[index].fired > 0 && !event.repeat && !event.winner();
         if (goal && !spent && !waitsOnlyForTime(event.when)) {
-            const ProgressTeller teller(now, index);
+            ProgressTeller teller(now, index);
+            teller.tellWhatItFollows();
+            teller.tellTime();
             goal->event = index;
             goal->progress = teller.text();
             goal->share = teller.share();

@@ -279,11 +279,6 @@ std::string titleOfEvent(const Scenario& scenario, int event) {
     return byChance ? said("The die has fallen") : capitalised(conditionsInWords(scenario, titled));
 }
 
-bool waitsOnlyForTime(const When& when) {
-    return !when.holds && !when.exited && !when.enters && !when.firedOn && !when.spotted && !when.destroyed &&
-           !when.lost && when.blown.empty() && !when.after && when.roll.empty();
-}
-
 bool pointsCanDecide(const Scenario& scenario, std::optional<Side> reader) {
     return std::ranges::none_of(eventsBriefed(scenario, reader), [&](int index) {
         const PlotEvent& event = scenario.events[index];

@@ -26,8 +26,6 @@ std::string nounForQuota(const Scenario& scenario, const Quota& quota, int count
 
 /// False if an event that the reader knows of is sure to name a winner first.
 bool pointsCanDecide(const Scenario& scenario, std::optional<Side> reader);
-/// Whether it waits for nothing but its turn, or the end of the game.
-bool waitsOnlyForTime(const When& when);
 /// The events that the reader is told of before the game: all that do more than give a message, and are not another's
 /// secret.
 std::vector<int> eventsBriefed(const Scenario& scenario, std::optional<Side> reader);

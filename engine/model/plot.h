@@ -63,6 +63,12 @@ struct When {
     bool waitsForADeed() const { return firedOn || (enters && enters->who.units == 1) || (after && after->turns == 0); }
 };
 
+/// Whether it waits for nothing but its turn, or the end of the game.
+inline bool waitsOnlyForTime(const When& when) {
+    return !when.holds && !when.exited && !when.enters && !when.firedOn && !when.spotted && !when.destroyed &&
+           !when.lost && when.blown.empty() && !when.after && when.roll.empty();
+}
+
 /// A chance card's side is told from that of the player who turns it.
 enum class Whose : std::uint8_t { Red, Blue, Own, Enemy };
 template <> inline constexpr auto idsOf<Whose> = std::to_array<std::string_view>({"red", "blue", "own", "enemy"});

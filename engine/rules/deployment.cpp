@@ -72,6 +72,19 @@ Verdict deploy(Play& play, const Command& command, Point at) {
     }
     return checkStanding(play.table(), play.standing(id, Among::Known), tray).map([&] { play.place(id, at, facing); });
 }
+
+/// E1: a battle that begins in the dark is set up in the dark.
+std::optional<double> spottingAtTheStart(const Scenario& scenario) {
+    std::optional<double> distance;
+    for (const PlotEvent& event : scenario.events) {
+        if (!event.faulty && waitsOnlyForTime(event.when) && event.when.turn <= 1 && !event.when.end) {
+            for (const effect::Spotting* spotting : effectsOf<effect::Spotting>(event.then)) {
+                distance = spotting->distance;
+            }
+        }
+    }
+    return distance ? std::optional(scenario.rules.lengths().inWholeCells(*distance)) : std::nullopt;
+}
 } // namespace
 
 State openingState(const Scenario& scenario) {
@@ -88,6 +101,7 @@ State openingState(const Scenario& scenario) {
         state.units.back().frozen = unit.frozen;
     }
     state.plot.resize(scenario.events.size());
+    state.spotting = spottingAtTheStart(scenario);
     state.minefields.resize(scenario.minefields.size());
     for (const Objective& objective : scenario.objectives) {
         state.holders.push_back(objective.heldBy);

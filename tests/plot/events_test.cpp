@@ -195,6 +195,11 @@ TEST(E1_Events, NightShortensSightUntilAnEventBringsTheDay) {
     EXPECT_EQ(battle.fire("a", "b"), ok);
 }
 
+TEST(E1_Events, ABattleThatBeginsInTheDarkIsSetUpInTheDark) {
+    const Battle battle(facing, {}, plot({on(R"("turn": 1)", R"({"spotting": 3})")}, underFog));
+    EXPECT_EQ(std::ranges::count(battle.game.events(), Happening::Spotted, &Event::what), 0);
+}
+
 TEST(E1_Events, StrengthIsGainedUpToFullAndAUnitYetToComeKeepsAPoint) {
     const Battle battle(
         {red("a", "rifle", {{50, 56}}, R"("strength": 3, "fullStrength": 4)"), blue("b", "rifle", {{50, 50}}),

@@ -38,6 +38,15 @@ TEST(Mission, ItsProgressAndTheTimeLeftAreTold) {
     EXPECT_EQ(timeLeft(battle.game.situation(), Side::Red), "4 turns left; failing that, Blue wins");
 }
 
+TEST(Mission, WhatMustBeDoneFirstIsToldFirst) {
+    const Battle battle(convoy, bridged,
+                        plot({on(R"("blown": "Old Bridge")", R"({"message": "Now run"})", R"("name": "Bang")"),
+                              on(R"("after": "Bang", "exited": {"side": "red", "units": 2})", redWins)},
+                             places));
+    EXPECT_EQ(goalsOf(battle.game.situation(), Side::Red).at(0).progress,
+              "Old Bridge not yet blown; 0 of 2 units away");
+}
+
 TEST(Mission, TheBriefingIsMadeFromTheEvents) {
     const Battle battle(
         convoy, bridged,

@@ -91,7 +91,7 @@ TEST(Fault_ExportsLeak, AReportKeepsSecretOrdersUntilTheGameIsOver) {
     battle.nextTurn();
     EXPECT_FALSE(says(battleReport(battle.game, std::nullopt), "Burn this"));
     EXPECT_FALSE(says(battleReport(battle.game, std::nullopt, Side::Red), "Burn this"));
-    ASSERT_EQ(battle.submit({Verb::Resign}), ok);
+    ASSERT_EQ(battle.submit(Command{Verb::Resign}), ok);
     EXPECT_TRUE(says(battleReport(battle.game, std::nullopt), "Burn this"));
 }
 
