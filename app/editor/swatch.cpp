@@ -23,7 +23,8 @@ void Swatch::showTerrain(double dotsInAPixel) {
     dots.moveCenter(toQt(design::TypeSamples::placeOf(m_type) * sheet.dotsPerInch()).toPoint());
     if (isNew(std::pair(sheet, dots))) {
         order(studio::Urgency::Detail, [sheet, dots](const StillWanted&) {
-            QImage picture = sheet.paint(dots, {}, models::Care::Full);
+            QImage picture = sheet.paint(dots, {.works = models::sampleWorksOf(sheet.landscape->space().table())},
+                                         models::Care::Full);
             picture.setDevicePixelRatio(sheet.dotsInAPixel);
             return picture;
         });

@@ -104,6 +104,7 @@ Man manOf(std::string_view art, int number) {
         {"signaller", {Pose::Signal, Held::SignalFlags}},
         {"grenadier", {Pose::Throw, Held::Grenade}},
         {"spearman", {Pose::Brandish, Held::Spear}},
+        {"sapper", {Pose::March, Held::Shovel}},
         {"crewman", {Pose::Carry, Held::Shell, Rank::Crewman}},
         {"smg", {Pose::Charge, Held::Smg}},
         {"smg-gunner", {Pose::Charge, Held::Smg}},
@@ -119,6 +120,9 @@ Man manOf(std::string_view art, int number) {
     man.number = number;
     if (man.held == Held::Spear) {
         man.pose = std::array{Pose::Brandish, Pose::Thrust, Pose::Guard, Pose::Brandish, Pose::Guard}.at(number % 5);
+    } else if (man.held == Held::Shovel) {
+        man.pose = std::array{Pose::Advance, Pose::Carry, Pose::Throw, Pose::March}.at(number % 4);
+        man.held = std::array{Held::Shovel, Held::PowderKeg, Held::Pickaxe, Held::Planks}.at(number % 4);
     }
     return man;
 }

@@ -21,6 +21,10 @@ Vec reachOf(const Man& man) {
         return {1, 1.3F, 1.1F};
     case Held::Spear:
         return {0.75F, 1.05F, 1.7F};
+    case Held::Planks:
+    case Held::Shovel:
+        return {0.6F, 0.85F, 1.1F};
+    case Held::Pickaxe:
     case Held::Broadsword:
     case Held::Lance:
     case Held::Sidearm:

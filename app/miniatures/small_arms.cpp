@@ -1,6 +1,7 @@
 #include "miniatures/small_arms.h"
 
 #include "miniatures/flag.h"
+#include "miniatures/stores.h"
 
 namespace sandtable::models {
 
@@ -121,6 +122,29 @@ Vec spearsWay(const Man& man) {
     }
 }
 
+void buildPickaxe(const Model& haft) {
+    haft.rod({0, -0.1F}, {0, 0.36F}, boldened(haft, 0.016F, 1), paints::deal);
+    for (const float hand : bothHands) {
+        haft.finished(finishes::metal)
+            .rod({0, 0.36F}, {0.22F * hand, 0.3F}, boldened(haft, 0.028F, 1.4F), 0.008F, paints::steel * 0.75F);
+    }
+}
+
+void buildSappersShovel(const Model& haft) {
+    haft.rod({0, -0.14F}, {0, 0.44F}, boldened(haft, 0.016F, 1), paints::deal);
+    haft.rod({-0.045F, -0.14F}, {0.045F, -0.14F}, 0.015F, paints::deal);
+    haft.finished(finishes::metal).box({0, 0.52F, -0.01F}, {0.15F, 0.19F, 0.02F}, paints::steel * 0.75F);
+}
+
+/// On his right shoulder.
+void buildPlanks(const Model& figure) {
+    for (const float plank : {0.F, 1.F}) {
+        figure.part({0.18F, 0.05F * plank, 0.8F + 0.035F * plank}, 0.16F * plank - 0.06F)
+            .pitched(-0.12F)
+            .box({}, {0.12F, 1.15F, 0.03F}, paints::deal * (0.9F + 0.25F * plank));
+    }
+}
+
 /// Where a long weapon lies.
 Model gripOf(const Model& figure, Pose pose) {
     const auto [left, right] = jointsOf(pose).hands;
@@ -216,6 +240,18 @@ void buildHeld(const Model& figure, const Model& body, const Scheme& scheme, con
     case Held::Detector:
         figure.rod(right, {-0.05F, 0.46F, 0.06F}, boldened(figure, 0.012F, 1), paints::gunmetal);
         figure.cylinder({-0.05F, 0.48F, 0.03F}, {-0.05F, 0.48F, 0.06F}, 0.1F, 0.1F, paints::gunmetal);
+        break;
+    case Held::Pickaxe:
+        buildPickaxe(aimed(figure, right, right + Vec{0, 0.7F, 0.5F}));
+        break;
+    case Held::Shovel:
+        buildSappersShovel(aimed(figure, right, right + Vec{-0.35F, 0.8F, -0.3F}));
+        break;
+    case Held::Planks:
+        buildPlanks(figure);
+        break;
+    case Held::PowderKeg:
+        buildCask(figure.part({0, 0.31F, 0.44F}, 0, 1.3F), scheme);
         break;
     case Held::Sidearm:
         if (!scheme.outfit.colonial()) {

@@ -14,6 +14,10 @@ enum class Held : std::uint8_t {
     Rocket,
     Flamethrower,
     Detector,
+    Pickaxe,
+    Shovel,
+    Planks,
+    PowderKeg,
     /// A sword or a pistol, by the period.
     Sidearm,
     Sabre,

@@ -2,6 +2,7 @@
 #include "paint/patch_art.h"
 #include "paint/qt_geometry.h"
 #include "paint/style.h"
+#include "scenery/props/ground_plan.h"
 
 #include <map>
 
@@ -73,8 +74,61 @@ void paintTown(const PatchCanvas& canvas) {
     canvas.edge(QColor(0x86, 0x76, 0x5c), 0.06);
 }
 
+/// Each slope is as light as it is turned to the north-west.
+void paintSlopes(QPainter& painter, const models::GroundPlan& plan, const QColor& colour) {
+    // Where two wings meet, the higher must be painted last. Bands of height, from the lowest, see to that.
+    const int bands = plan.peaks.size() > 2 ? 40 : 1;
+    const float step = plan.room / static_cast<float>(bands);
+    for (int band = 0; band < bands; ++band) {
+        for (const models::Facet& slope : plan.slopes) {
+            const float level = step * static_cast<float>(band);
+            QPolygonF part;
+            for (std::size_t i = 0; i < slope.size(); ++i) {
+                const models::Vec from = slope[i];
+                const models::Vec to = slope[(i + 1) % slope.size()];
+                if (from.z >= level) {
+                    part << toQt(pointOf(from));
+                }
+                if ((from.z < level) != (to.z < level)) {
+                    part << toQt(pointOf(mix(from, to, (level - from.z) / (to.z - from.z))));
+                }
+            }
+            const Point along = normalised(pointOf(slope[1] - slope[0]));
+            const Point inward = rightOf(along) * (cross(along, pointOf(slope[2] - slope[0])) < 0 ? -1 : 1);
+            painter.setBrush(colour.lighter(100 + qRound(20 * inward.x + 12 * inward.y)));
+            painter.drawPolygon(part);
+        }
+    }
+}
+
+void paintBuilding(const PatchCanvas& canvas) {
+    const Scene scene = canvas.table.features()[canvas.table.patches()[canvas.patch].features.front()].scene;
+    const QColor roof = scene == Scene::Church ? QColor(0x7c, 0x82, 0x90)
+                        : scene == Scene::Farm ? QColor(0xb4, 0x9c, 0x5c)
+                                               : QColor(0x9c, 0x74, 0x58);
+    canvas.painter.fillPath(canvas.outline.translated(0.12, 0.14), QColor(40, 30, 20, 90));
+    canvas.fill(scene == Scene::Ruin ? QColor(0xa8, 0xa0, 0x94) : roof);
+    if (scene == Scene::Ruin) {
+        canvas.painter.strokePath(canvas.outline, dashedPen({0x64, 0x5c, 0x54}, 0.4, 0.7, 0.3));
+    } else if (const Region walls = simplified(canvas.region(), 0.03); !walls.empty()) {
+        paintSlopes(canvas.painter, {walls, 100}, roof);
+    }
+    canvas.edge(QColor(0x48, 0x34, 0x2a), 0.07);
+}
+
+void paintBunker(const PatchCanvas& canvas) {
+    canvas.painter.fillPath(canvas.outline.translated(0.1, 0.12), QColor(30, 30, 20, 90));
+    canvas.fill(QColor(0x8c, 0x8c, 0x86));
+    canvas.painter.fillPath(painterPathOf(grown(canvas.region(), -0.36)), QColor(0xb8, 0xb8, 0xb0));
+    canvas.painter.setPen(QPen(style::ink, 0.11, Qt::SolidLine, Qt::FlatCap));
+    forEachEdge(simplified(grown(canvas.region(), -0.18), 0.12),
+                [&](Segment edge) { canvas.painter.drawLine(toQt(edge.at(0.3)), toQt(edge.at(0.7))); });
+    canvas.edge(QColor(0x40, 0x40, 0x3e), 0.08);
+}
+
 void paintCrops(const PatchCanvas& canvas) {
-    canvas.fill(canvas.patch % 2 == 0 ? QColor(0xd6, 0xbd, 0x6c) : QColor(0xcf, 0xc0, 0x70));
+    canvas.fill(qRound(canvas.outline.boundingRect().left()) % 2 == 0 ? QColor(0xd6, 0xbd, 0x6c)
+                                                                      : QColor(0xcf, 0xc0, 0x70));
     const QRectF bounds = canvas.outline.boundingRect();
     const double reach = std::hypot(bounds.width(), bounds.height()) / 2;
     const Point furrow = directionOf(grainOf(canvas.region()));
@@ -154,9 +208,9 @@ void paintFord(const PatchCanvas& canvas) {
 
 bool paintAreaLook(const PatchCanvas& canvas, std::string_view look) {
     static const std::map<std::string_view, void (*)(const PatchCanvas&)> looks{
-        {"hill", paintHill},   {"woods", paintWoods}, {"town", paintTown},
-        {"crops", paintCrops}, {"rough", paintRough}, {"marsh", paintMarsh},
-        {"water", paintWater}, {"river", paintWater}, {"ford", paintFord}};
+        {"hill", paintHill},   {"woods", paintWoods},       {"town", paintTown},    {"crops", paintCrops},
+        {"rough", paintRough}, {"marsh", paintMarsh},       {"water", paintWater},  {"river", paintWater},
+        {"ford", paintFord},   {"building", paintBuilding}, {"bunker", paintBunker}};
     const auto found = looks.find(look);
     if (found != looks.end()) {
         found->second(canvas);

@@ -1,6 +1,7 @@
 #include "paint/cover.h"
 
 #include "paint/ground_sheet.h"
+#include "paint/known_marks.h"
 #include "paint/picture.h"
 #include "paint/qt_geometry.h"
 #include "paint/style.h"
@@ -79,7 +80,8 @@ void paintCoverCredit(QPainter& painter, const QRect& cover, const QString& cred
 } // namespace
 
 QImage paintCover(const Rules& rules, const State& state, bool modelled, int width) {
-    const Situation now = rules.situation(state);
+    const State known = asOnTheMap(state, rules.scenario(), std::nullopt);
+    const Situation now = rules.situation(known);
     const QRectF frame = bestFrame(now);
     const double scale = width / frame.width();
     const GroundSheet sheet{Landscape::of(rules.sharedSpace(), rules.scenario(), modelled), scale, 1, Qt::black, false};
@@ -87,7 +89,7 @@ QImage paintCover(const Rules& rules, const State& state, bool modelled, int wid
     QImage image = sheet.paint(dots, sheet.wearOn(dots, sheet.landscape->wearOf(now, {})), models::Care::Full);
     QPainter painter(&image);
     painter.setRenderHint(QPainter::Antialiasing);
-    paintTrays(painter, rules, state, QTransform(scale, 0, 0, scale, -dots.x(), -dots.y()), modelled);
+    paintTrays(painter, rules, known, QTransform(scale, 0, 0, scale, -dots.x(), -dots.y()), modelled);
     if (!rules.scenario().attribution.empty()) {
         paintCoverCredit(painter, image.rect(), toQt(rules.scenario().attribution));
     }

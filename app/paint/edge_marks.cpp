@@ -1,5 +1,6 @@
 #include "paint/edge_marks.h"
 
+#include "paint/known_marks.h"
 #include "paint/qt_geometry.h"
 #include "paint/style.h"
 
@@ -11,22 +12,28 @@ std::vector<EdgeMark> edgeMarks(const Situation& now) {
     std::vector<const Unit*> coming;
     for (const UnitId id : now.unitIds()) {
         const Unit& unit = now.scenario().units[id];
-        if (unit.arrives && (now.unit(id).place == Place::Reserve || now.unit(id).deeds.placing)) {
+        if (const Place place = now.unit(id).place;
+            unit.arrives && (place == Place::Reserve || (now.unit(id).deeds.placing && place != Place::Absent))) {
             coming.push_back(&unit);
         }
     }
     // A stretch that several use is labelled for the first to come.
-    std::ranges::stable_sort(coming, {}, [](const Unit* unit) { return unit->arrives->turn; });
+    std::ranges::stable_sort(coming, {}, [](const Unit* unit) { return std::pair(unit->onCall, unit->arrives->turn); });
     std::vector<EdgeMark> marks;
     const auto middle = [](const EdgeMark& mark) { return mark.stretch.line.at(0.5); };
     for (const Unit* unit : coming) {
         if (std::ranges::find(marks, unit->arrives->stretch.line.at(0.5), middle) == marks.end()) {
-            marks.push_back({unit->arrives->stretch, unit->side, false,
-                             QCoreApplication::translate("Table", "Arriving from turn %1").arg(unit->arrives->turn)});
+            marks.push_back(
+                {unit->arrives->stretch, unit->side, false,
+                 unit->onCall
+                     ? QCoreApplication::translate("Table", "Arriving when sent for")
+                     : QCoreApplication::translate("Table", "Arriving from turn %1").arg(unit->arrives->turn)});
         }
     }
-    for (const Exit& exit : now.scenario().exits) {
-        marks.push_back({exit.stretch, exit.side, true, QCoreApplication::translate("Table", "Exit")});
+    for (int i = 0; i < std::ssize(now.scenario().exits); ++i) {
+        if (const Exit& exit = now.scenario().exits[i]; isExitShown(now, i)) {
+            marks.push_back({exit.stretch, exit.side, true, QCoreApplication::translate("Table", "Exit")});
+        }
     }
     return marks;
 }

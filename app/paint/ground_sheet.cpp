@@ -37,8 +37,9 @@ models::Wear GroundSheet::wearOn(const QRect& tile, const models::Wear& wear) co
     if (wear == models::Wear()) {
         return {};
     }
-    const QRectF box = inchesOf(tile);
-    return landscape->diorama().within(wear, {fromQt(box.topLeft()), fromQt(box.bottomRight())});
+    const Box box{fromQt(inchesOf(tile).topLeft()), fromQt(inchesOf(tile).bottomRight())};
+    return landscape->modelled() ? landscape->diorama().within(wear, box)
+                                 : models::Wear{.works = wear.works.within(box)};
 }
 
 QImage GroundSheet::paint(const QRect& tile, const models::Wear& wear, models::Care care) const {
@@ -55,7 +56,7 @@ QImage GroundSheet::paint(const QRect& tile, const models::Wear& wear, models::C
     painter.scale(dotsInAPixel, dotsInAPixel);
     const QRectF visible = inchesOf(tile.adjusted(-2, -2, 2, 2));
     if (!landscape->modelled()) {
-        paintPlainTerrain(painter, landscape->space(), pixelsPerInch, visible);
+        paintPlainTerrain(painter, landscape->space(), wear.works, pixelsPerInch, visible);
     }
     if (lettered) {
         paintLettering(painter, landscape->space(), pixelsPerInch, visible, landscape->modelled());

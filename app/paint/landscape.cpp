@@ -39,7 +39,7 @@ const models::Diorama& Landscape::diorama() const {
 }
 
 models::Wear Landscape::wearOf(const Situation& now, const Scars& scars) const {
-    return m_modelled ? diorama().wearOf(now, scars) : models::Wear();
+    return m_modelled ? diorama().wearOf(now, scars) : models::Wear{.works = models::worksOf(now)};
 }
 
 } // namespace sandtable

@@ -18,7 +18,7 @@ public:
     bool modelled() const { return m_modelled; }
     /// It is built when first asked for, which is too slow for the window's thread.
     const models::Diorama& diorama() const;
-    /// None in the plain style.
+    /// In the plain style, only its works.
     models::Wear wearOf(const Situation& now, const Scars& scars) const;
 
 private:

@@ -60,7 +60,8 @@ void PatchCanvas::along(double spacing, const std::function<void(Point, Point, R
             const double end = start + distance(line[i - 1], line[i]);
             for (; count * spacing <= end; ++count) {
                 if (const Point at = line[i - 1] + direction * (count * spacing - start); near.contains(toQt(at))) {
-                    Random random = randomAt(index, count);
+                    // By its place, since a feature's number would tell of a hidden one before it.
+                    Random random = randomAt(static_cast<int>(16 * at.x), static_cast<int>(16 * at.y));
                     place(at, direction, random);
                 }
             }

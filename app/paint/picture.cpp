@@ -3,12 +3,15 @@
 #include "paint/edge_marks.h"
 #include "paint/go_painter.h"
 #include "paint/in_parallel.h"
+#include "paint/known_marks.h"
 #include "paint/qt_geometry.h"
 #include "paint/sprites.h"
 #include "paint/style.h"
 #include "paint/tray_boxes.h"
 #include "paint/tray_painter.h"
+#include "paint/weather.h"
 #include "rules/hex_setup.h"
+#include "rules/plot/bridges.h"
 
 namespace sandtable {
 
@@ -38,9 +41,23 @@ void paintZones(QPainter& painter, const Situation& now, const QTransform& view)
     }
 }
 
+/// Dots and dashes, since a ring of plain dashes is an objective.
+void paintZonesInPlay(QPainter& painter, const Situation& now, const QTransform& view) {
+    for (const Zone* zone : zonesInPlay(now)) {
+        const QPainterPath border = view.map(painterPathOf(zone->region));
+        QPen pen = dashedPen(style::cream, 1.8, 1, 1);
+        pen.setDashPattern({7, 2, 1.2, 2});
+        painter.fillPath(border, style::faded(style::cream, 0.07));
+        strokeCased(painter, border, pen);
+    }
+}
+
 void paintObjectiveRings(QPainter& painter, const Situation& now, const QTransform& view) {
     const std::vector<Objective>& objectives = now.scenario().objectives;
     for (std::size_t i = 0; i < objectives.size(); ++i) {
+        if (wentWithItsBridge(now, static_cast<int>(i))) {
+            continue;
+        }
         const std::optional<Side> holder = now.state().holders[i];
         const double radius = objectives[i].radius * view.m11();
         QPainterPath ring = view.map(painterPathOf(hexesOf(objectives[i], now.space())));
@@ -98,6 +115,9 @@ void paintScenarioMarks(QPainter& painter, const Situation& now, const QTransfor
     const style::PainterGuard guard(painter);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setClipRect(view.mapRect(toQt(now.table().bounds())), Qt::IntersectClip);
+    paintSmokeScreens(painter, now, view);
+    paintDusk(painter, now, view);
+    paintZonesInPlay(painter, now, view);
     paintZones(painter, now, view);
     paintObjectiveRings(painter, now, view);
     for (const EdgeMark& mark : edgeMarks(now)) {

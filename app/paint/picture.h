@@ -7,8 +7,8 @@
 
 namespace sandtable {
 
-/// Objectives, exits, and the zones and edges where units are still to be placed, without their labels.
-/// `view` takes inches to pixels.
+/// Any dusk and smoke, objectives, exits, the zones in play, and the zones and edges where units are still to be
+/// placed, without their labels. `view` takes inches to pixels.
 void paintScenarioMarks(QPainter& painter, const Situation& now, const QTransform& view);
 /// A zone's border, in its side's colour.
 void paintZoneBorder(QPainter& painter, const QPainterPath& border, const QColor& colour);

@@ -2,9 +2,11 @@
 
 #include "core/overlay.h"
 #include "core/shapes.h"
+#include "paint/known_marks.h"
 #include "paint/name_text.h"
 #include "paint/qt_geometry.h"
 #include "paint/style.h"
+#include "rules/plot/bridges.h"
 
 #include <QCache>
 #include <QFontMetricsF>
@@ -28,8 +30,11 @@ Path placesAlongLine(const Path& line) {
 Path placesInArea(const Region& onTable, bool town) {
     const Point heart = heartOf(onTable);
     const Box bounds = boundsOf(onTable);
-    const Point top{heart.x, bounds.min.y - 0.1};
-    const Point foot{heart.x, bounds.max.y + 0.1};
+    // A long shape's heart may be at either end of it.
+    const Point middle = (bounds.min + bounds.max) * 0.5;
+    const double across = area(onTable) > 0.95 * area({{ringOf(bounds), {}}}) ? middle.x : heart.x;
+    const Point top{across, bounds.min.y - 0.1};
+    const Point foot{across, bounds.max.y + 0.1};
     const Point beyond{0, 0.8};
     Path places = town ? Path{top, foot, top - beyond, foot + beyond, heart} : Path{heart};
     for (const double share : {0.25, 0.4}) {
@@ -46,16 +51,27 @@ Path placesInArea(const Region& onTable, bool town) {
     return places;
 }
 
+/// For a thing so small that its name would hide it.
+Path placesBeside(const Box& box) {
+    const double x = (box.min.x + box.max.x) / 2;
+    const Box near = box.grown(0.55);
+    return {{x, near.max.y}, {x, near.min.y}, {x, near.max.y + 1}, {x, near.min.y - 1}, near.max, near.min};
+}
+
 std::vector<PlaceName> namesOn(const Table& table) {
     const Region whole{{ringOf(table.bounds()), {}}};
     std::vector<PlaceName> names;
     for (std::size_t i = 0; i < table.features().size(); ++i) {
         const Feature& feature = table.features()[i];
-        const Region onTable = feature.name.empty() ? Region() : intersection(table.shapes()[i], whole);
-        if (!onTable.empty()) {
-            names.push_back({briefName(feature.name),
-                             feature.line.empty() ? placesInArea(onTable, table.type(feature.type).look == "town")
-                                                  : placesAlongLine(feature.line)});
+        const TerrainType& type = table.type(feature.type);
+        // A minefield is named only to those who know of it.
+        const Region onTable =
+            feature.name.empty() || type.layer == Layer::Mines ? Region() : intersection(table.shapes()[i], whole);
+        if (!onTable.empty() && type.single) {
+            names.push_back({briefName(feature.name), placesBeside(boundsOf(onTable))});
+        } else if (!onTable.empty()) {
+            names.push_back({briefName(feature.name), feature.line.empty() ? placesInArea(onTable, type.look == "town")
+                                                                           : placesAlongLine(feature.line)});
         }
     }
     return names;
@@ -78,6 +94,23 @@ std::shared_ptr<const std::vector<PlaceName>> placeNames(const Space& space) {
                     new Names(std::make_shared<const std::vector<PlaceName>>(namesOn(space.scenery()))));
     }
     return *kept.object(space.serial());
+}
+
+std::vector<PlaceName> markNames(const Situation& now) {
+    const Scenario& scenario = now.scenario();
+    std::vector<PlaceName> names;
+    for (const Bridge& bridge : scenario.bridges) {
+        const auto namesIt = [&](int objective) {
+            return scenario.objectives[objective].name == bridge.name && !wentWithItsBridge(now, objective);
+        };
+        if (bridge.listed && !bridge.deck.empty() && std::ranges::none_of(bridge.objectives, namesIt)) {
+            names.push_back({briefName(bridge.name), placesBeside(boundsOf(bridge.deck).grown(0.3))});
+        }
+    }
+    for (const Zone* zone : zonesInPlay(now)) {
+        names.push_back({briefName(zone->name), placesInArea(zone->region, true)});
+    }
+    return names;
 }
 
 QSizeF sizeOfPlaceName(const QString& text, double pixelsPerInch) {

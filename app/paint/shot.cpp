@@ -139,6 +139,12 @@ void paintVolley(QPainter& painter, const Shot& shot, double age, double size, R
 } // namespace
 
 std::optional<Shot> shotOf(const Situation& now, const Event& event) {
+    if ((event.what == Happening::BarrageFell || event.what == Happening::BridgeBlown) && event.where) {
+        return Shot{.fall = *event.where, .shell = true, .hit = true};
+    }
+    if (event.what == Happening::MinesStruck && event.at && event.count > 0) {
+        return Shot{.fall = *event.at, .shell = true};
+    }
     const bool fired = event.what == Happening::Fired;
     if (event.target == noUnit || (!fired && event.dice.empty()) || (!event.plight && !now.onTable(event.target))) {
         return std::nullopt;

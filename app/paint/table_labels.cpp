@@ -1,5 +1,6 @@
 #include "paint/table_labels.h"
 
+#include "core/overlay.h"
 #include "core/shapes.h"
 #include "paint/edge_marks.h"
 #include "paint/label_room.h"
@@ -8,6 +9,8 @@
 #include "paint/qt_geometry.h"
 #include "paint/style.h"
 #include "paint/tray_boxes.h"
+#include "rules/plot/bridges.h"
+#include "scenery/works.h"
 
 #include <QCoreApplication>
 #include <QFontMetricsF>
@@ -99,10 +102,38 @@ public:
         placeFlag({.text = text, .side = m_now.state().holders[index], .objective = index}, places);
     }
 
+    /// Just outside it, since a small one would be hidden.
+    void placeMinefield(int index) {
+        const Minefield& field = m_now.scenario().minefields[index];
+        const std::string& own = m_now.table().patches()[field.patch].name;
+        QString text = own.empty() ? QCoreApplication::translate("Table", "Mines") : briefName(own);
+        if (field.side) {
+            text = QStringLiteral("%1 · %2").arg(text, briefName(m_now.scenario().sides[*field.side].name));
+        }
+        const QSizeF size = style::pillSize(text);
+        const Region shape = models::knownShapeOf(m_now, index);
+        if (shape.empty()) {
+            return;
+        }
+        QList<QPointF> places;
+        const Point heart = heartOf(shape);
+        for (const double facing : {180, 0, 90, 270, 135, 225, 45, 315}) {
+            const Point out = directionOf(facing);
+            const Segment ray{heart, heart + out * 1000};
+            double share = 1;
+            forEachEdge(shape, [&](Segment edge) { share = std::min(share, crossing(ray, edge).value_or(1)); });
+            places << toQt(ray.at(share) * m_scale +
+                           Point{out.x * (size.width() / 2 + 5), out.y * (size.height() / 2 + 5)});
+        }
+        places << toQt(heart * m_scale);
+        placeFlag({.text = text, .side = field.side, .minefield = index}, places);
+    }
+
     /// They are placed before the tags, so that they do not move as tags come and go; but they make way for them.
     void placePlaceNames() {
-        const auto names = placeNames(m_now.space());
-        if (names->empty()) {
+        std::vector<PlaceName> names = markNames(m_now);
+        std::ranges::copy(*placeNames(m_now.space().without({})), std::back_inserter(names));
+        if (names.empty()) {
             return;
         }
         LabelRoom room = m_room;
@@ -113,7 +144,7 @@ public:
             }
             room.shun(ring, weightOfRing);
         }
-        for (const PlaceName& name : *names) {
+        for (const PlaceName& name : names) {
             const QSizeF size = sizeOfPlaceName(name.text, m_scale);
             const QPointF margin(size.width() / 2 + 2, size.height() / 2 + 2);
             const Box inside{fromQt(m_table.topLeft() + margin), fromQt(m_table.bottomRight() - margin)};
@@ -174,10 +205,14 @@ public:
 
 private:
     bool repeatsAnObjective(const PlaceName& name) const {
-        return std::ranges::any_of(m_now.scenario().objectives, [&](const Objective& objective) {
-            return distance(objective.at, name.places.front()) < 2 * objective.radius &&
-                   briefName(objective.name) == name.text;
-        });
+        for (int i = 0; i < std::ssize(m_now.scenario().objectives); ++i) {
+            if (const Objective& objective = m_now.scenario().objectives[i];
+                distance(objective.at, name.places.front()) < 2 * objective.radius &&
+                briefName(objective.name) == name.text && !wentWithItsBridge(m_now, i)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /// Whatever it was let cover is left out.
@@ -242,8 +277,15 @@ TableLabels placeLabels(const Situation& now, double pixelsPerInch, const LabelW
             placer.placeEdgeLabel(mark);
         }
         for (int i = 0; i < std::ssize(now.scenario().objectives); ++i) {
-            placer.placeObjective(
-                i, std::ranges::count(wishes.goMarks.objectivesTaken, now.scenario().objectives[i].name) > 0);
+            if (!wentWithItsBridge(now, i)) {
+                placer.placeObjective(
+                    i, std::ranges::count(wishes.goMarks.objectivesTaken, now.scenario().objectives[i].name) > 0);
+            }
+        }
+        for (int i = 0; i < std::ssize(now.state().minefields); ++i) {
+            if (now.isMined(i, std::nullopt)) {
+                placer.placeMinefield(i);
+            }
         }
         placer.placePlaceNames();
         placer.placeTags(wishes.tags);
@@ -259,6 +301,11 @@ TableLabels placeLabels(const Situation& now, double pixelsPerInch, const LabelW
         placer.placePointed(*wishes.pointed);
     }
     return std::move(placer).labels();
+}
+
+bool isOutdated(const TableLabel& label, const Situation& now) {
+    return (label.objective >= 0 && wentWithItsBridge(now, label.objective)) ||
+           (label.minefield >= 0 && !now.isMined(label.minefield, std::nullopt));
 }
 
 void paintLabels(QPainter& painter, const QTransform& view, const Scenario& scenario, const TableLabels& labels) {

@@ -8,7 +8,7 @@ namespace sandtable {
 struct TableLabel {
     enum class Kind : std::uint8_t {
         Tag,
-        /// On a plate of its side's colour: an objective, an exit, a commander's reach.
+        /// On a plate of its side's colour: an objective, an exit, a minefield, a commander's reach.
         Flag,
         PlaceName,
         /// The scenario's attribution.
@@ -25,6 +25,8 @@ struct TableLabel {
     TrayTag tag;
     /// From a tag to its tray.
     QLineF stem;
+    /// Its place among the scenario's minefields, if it names one.
+    int minefield = -1;
 
     friend bool operator==(const TableLabel&, const TableLabel&) = default;
 };
@@ -35,6 +37,8 @@ using TableLabels = std::vector<TableLabel>;
 /// may have to. If only a part of the table is `shown`, they keep within that.
 TableLabels placeLabels(const Situation& now, double pixelsPerInch, const LabelWishes& wishes,
                         const QRectF& shown = {});
+/// Whether what a label that was placed earlier names has since been blown up or cleared.
+bool isOutdated(const TableLabel& label, const Situation& now);
 /// `view` takes inches to pixels, at the scale that they were placed for.
 void paintLabels(QPainter& painter, const QTransform& view, const Scenario& scenario, const TableLabels& labels);
 

@@ -1,9 +1,8 @@
 #include "paint/terrain_painter.h"
 
-#include "core/overlay.h"
 #include "core/words.h"
 #include "game/lettered_grid.h"
-#include "paint/patch_art.h"
+#include "paint/plain_works.h"
 #include "paint/qt_geometry.h"
 #include "paint/style.h"
 
@@ -39,10 +38,14 @@ void paintGrass(QPainter& painter, const Table& table, const QRectF& visible) {
     });
 }
 
-/// Hills from the lowest, then the flat surfaces, then those that stand up, then roads.
+/// Hills from the lowest, then the flat surfaces, then those that stand up, then roads. Railways and
+/// minefields are painted apart.
 std::vector<int> paintingOrder(const Table& table) {
     std::vector<int> order(table.patches().size());
     std::iota(order.begin(), order.end(), 0);
+    std::erase_if(order, [&](int patch) {
+        return table.typeOfPatch(patch).layer == Layer::Railway || table.typeOfPatch(patch).layer == Layer::Mines;
+    });
     std::ranges::stable_sort(order, {}, [&](int patch) {
         const TerrainType& type = table.typeOfPatch(patch);
         constexpr std::array rankOfLayer{1, 0, 2};
@@ -52,47 +55,50 @@ std::vector<int> paintingOrder(const Table& table) {
     return order;
 }
 
-void paintBridges(QPainter& painter, const Table& table) {
-    std::vector<Region> roads;
-    std::vector<Region> waters;
-    for (const Patch& patch : table.patches()) {
-        const TerrainType& type = table.type(patch.type);
-        if (type.layer == Layer::Road) {
-            roads.push_back(patch.region);
-        } else if (type.isBarrier() || type.look == "stream") {
-            waters.push_back(grown(patch.region, 0.3));
-        }
-    }
-    const Region road = unionOf(roads);
-    const Region span = unionOf(waters);
-    const QPainterPath deck = painterPathOf(intersection(road, span));
-    const QPainterPath parapets = painterPathOf(intersection(difference(grown(road, 0.14), road), span));
-    painter.fillPath(parapets.translated(0.09, 0.11), QColor(20, 30, 40, 90));
-    painter.fillPath(deck, QColor(0xb9, 0xb2, 0xa6));
-    painter.fillPath(parapets, QColor(0x5f, 0x5b, 0x56));
-}
-
-void paintGround(QPainter& painter, const Table& table, const QRectF& visible) {
+void paintGround(QPainter& painter, const Table& table, const models::Works& works, const QRectF& visible) {
     const style::PainterGuard guard(painter);
     painter.setClipRect(visible, Qt::IntersectClip);
     paintGrass(painter, table, visible);
+    const auto canvasFor = [&](int patch, const Region& region) {
+        const QPainterPath outline = painterPathOf(region);
+        return PatchCanvas{painter, table, patch, outline,
+                           outline.boundingRect().adjusted(-0.5, -0.5, 0.5, 0.5) & visible};
+    };
+    const QPainterPath unbroken = works.gaps.empty() ? QPainterPath() : outsideOf(works.gaps, table);
+    const auto keepOutOfGaps = [&] {
+        if (!works.gaps.empty()) {
+            painter.setClipPath(unbroken, Qt::IntersectClip);
+        }
+    };
     QPainterPath hills;
     for (const int patch : paintingOrder(table)) {
-        const QPainterPath outline = painterPathOf(table.patches()[patch].region);
-        const PatchCanvas canvas{painter, table, patch, outline,
-                                 outline.boundingRect().adjusted(-0.5, -0.5, 0.5, 0.5) & visible};
+        const PatchCanvas canvas = canvasFor(patch, table.patches()[patch].region);
         const TerrainType& type = table.typeOfPatch(patch);
+        const style::PainterGuard own(painter);
+        if (type.layer == Layer::Road) {
+            keepOutOfGaps();
+        }
         if (!canvas.visible.isEmpty() && !paintAreaLook(canvas, type.look) && !paintLineLook(canvas, type.look)) {
             // A clearing is bare ground, and shows only as a gap in what it was drawn over.
-            painter.fillPath(outline, QColor(255, 255, 200, 14));
+            painter.fillPath(canvas.outline, QColor(255, 255, 200, 14));
         }
         if (type.layer == Layer::Hill) {
-            hills.addPath(outline);
+            hills.addPath(canvas.outline);
         }
     }
     // A hill's outline still matters where a wood or a town covers it.
     painter.strokePath(hills, dashedPen(QColor(0x8c, 0x87, 0x54, 190), 0.06, 0.2, 0.14));
-    paintBridges(painter, table);
+    painter.save();
+    keepOutOfGaps();
+    paintPlainBridges(painter, table);
+    paintPlainRailways(painter, table);
+    painter.restore();
+    for (const models::Tract& gap : works.gaps) {
+        paintPlainGap(canvasFor(-1, gap.region), gap);
+    }
+    for (const models::KnownMines& mines : works.mines) {
+        paintPlainMines(canvasFor(-1, mines.tract.region), mines);
+    }
 }
 
 /// G5: the part-hexes are darkened, since they are out of play.
@@ -128,7 +134,8 @@ void paintCells(QPainter& painter, const Space& space, const QTransform& view, c
     }
     static const std::map<std::string, QColor> tints{{"road", {0xe0, 0xcd, 0xa5}},   {"stream", {0x6c, 0xa2, 0xbc}},
                                                      {"wall", {0xa6, 0xa2, 0x98}},   {"hedge", {0x35, 0x5c, 0x31}},
-                                                     {"trench", {0x8a, 0x6c, 0x42}}, {"wire", {0x4b, 0x4d, 0x50}}};
+                                                     {"trench", {0x8a, 0x6c, 0x42}}, {"wire", {0x4b, 0x4d, 0x50}},
+                                                     {"railway", {0xb8, 0xb4, 0xaa}}};
     const Table& table = space.table();
     const double reach = cells->across();
     // The eye fills in the rest of a straight line, but not of a honeycomb.
@@ -146,7 +153,11 @@ void paintCells(QPainter& painter, const Space& space, const QTransform& view, c
         }
         const Ground ground = table.groundAt(cell);
         const std::string& look = table.type(ground.surface).look;
-        const auto tint = tints.find(ground.road && look == "open" ? "road" : look);
+        bool railway = false;
+        table.index().forEachAreaAt(cell,
+                                    [&](int patch) { railway |= table.typeOfPatch(patch).layer == Layer::Railway; });
+        const std::string way = ground.road ? "road" : railway ? "railway" : "";
+        const auto tint = tints.find(look == "open" ? way : look);
         const auto outline = [&](double inset, const QColor& colour, double pixels) {
             painter.setPen(QPen(colour, pixels));
             painter.drawConvexPolygon(view.map(polygonOf(cells->outlineOf(cell, inset))));
@@ -241,13 +252,14 @@ double rimWidth(const Table& table) { return std::max(table.bounds().max.x, tabl
 
 QRectF framedBounds(const Table& table) { return toQt(table.bounds().grown(rimWidth(table))); }
 
-void paintPlainTerrain(QPainter& painter, const Space& space, double pixelsPerInch, const QRectF& visible) {
+void paintPlainTerrain(QPainter& painter, const Space& space, const models::Works& works, double pixelsPerInch,
+                       const QRectF& visible) {
     const Table& table = space.scenery();
     const style::PainterGuard guard(painter);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.scale(pixelsPerInch, pixelsPerInch);
     paintRim(painter, table);
-    paintGround(painter, table, visible & toQt(table.bounds()));
+    paintGround(painter, table, works, visible & toQt(table.bounds()));
 }
 
 void paintHexNames(QPainter& painter, const LetteredGrid& grid, const Box& part, const QTransform& view) {

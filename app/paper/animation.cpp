@@ -151,6 +151,7 @@ private:
     /// The scenario's own stay where they were first put, and trays pass over them, or they would dance about.
     TableLabels fixedLabels(const Situation& now) const {
         TableLabels labels = m_fixed;
+        std::erase_if(labels, [&](const TableLabel& label) { return isOutdated(label, now); });
         for (TableLabel& label : labels) {
             label.side = label.objective >= 0 ? now.state().holders[label.objective] : label.side;
         }

@@ -56,9 +56,9 @@ Painting MarksLayer::underTrays() const {
             const OverlayPainter overlays(painter, now, view, viewport);
             overlays.paintSight(sight);
             overlays.paintThreats(threats);
+            paintScenarioMarks(painter, now, view);
             overlays.paintReach(reach, enemys);
             overlays.paintMarks(marks);
-            paintScenarioMarks(painter, now, view);
             painter.setOpacity(faint ? 0.25 : 1);
             paintGoMarks(painter, now, view, go);
         };

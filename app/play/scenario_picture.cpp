@@ -2,6 +2,7 @@
 
 #include "core/words.h"
 #include "paint/cover.h"
+#include "paint/known_marks.h"
 #include "paint/picture.h"
 #include "paint/terrain_painter.h"
 
@@ -21,7 +22,8 @@ void ScenarioPicture::componentComplete() {
 
 PictureItem::Recipe ScenarioPicture::recipe(double dotsInAPixel, models::Care care) const {
     const Game& game = *m_battle->opening();
-    const State state = m_battle->foggy() ? withoutArmies(game.state()) : game.state();
+    const State state =
+        asOnTheMap(m_battle->foggy() ? withoutArmies(game.state()) : game.state(), game.scenario(), std::nullopt);
     const QRectF frame = framedBounds(game.rules().table());
     const GroundSheet sheet{Landscape::of(game.rules().sharedSpace(), game.scenario(), m_modelled),
                             std::min(width() / frame.width(), height() / frame.height()), dotsInAPixel};

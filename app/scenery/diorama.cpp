@@ -1,8 +1,11 @@
 #include "scenery/diorama.h"
 
+#include "core/shapes.h"
 #include "miniatures/remains.h"
 #include "scenery/ground/ground.h"
+#include "scenery/minefields.h"
 #include "scenery/prop_map.h"
+#include "scenery/props/ground_plan.h"
 #include "scenery/retouching.h"
 #include "scenery/undergrowth.h"
 
@@ -14,8 +17,17 @@ float scenerySizeFor(const std::vector<UnitType>& types) {
     return !types.empty() && types.front().span() > 2.2 ? 1.25F : 1;
 }
 
+/// An army that has cavalry is of an age before the pillbox.
+bool knowsConcrete(const std::vector<UnitType>& types) {
+    return std::ranges::count(types, UnitClass::Cavalry, &UnitType::unitClass) == 0;
+}
+
 /// Whether a tray would stand on the prop, or on much of what is seen of it.
 bool standsOn(const Tray& tray, const Prop& prop) {
+    if (prop.plan) {
+        // Only its occupant lifts the roof, and not a tray that is parked against a wall.
+        return covers(prop.plan->patch, tray.centre) && overlap(tray, footprintOf(prop, -0.15F * prop.plan->size));
+    }
     const float least = std::min(prop.width, prop.depth);
     const Point seen = pointOf(prop.at) + Point{0, -0.3 * least};
     if (prop.isTree()) {
@@ -29,11 +41,21 @@ bool standsOn(const Tray& tray, const Prop& prop) {
 struct Diorama::Parts {
     Parts(std::shared_ptr<const Space> given, Climate climate, std::vector<UnitType> types, double frame)
         : space(std::move(given)), unitTypes(std::move(types)), rim(static_cast<float>(frame)),
-          lands(space->scenery(), climate, scenerySizeFor(unitTypes)), relief(lands), map(lands) {}
+          lands(space->scenery(), climate, scenerySizeFor(unitTypes), knowsConcrete(unitTypes)), relief(lands),
+          map(lands) {}
 
     void lift(const Tray& tray, std::vector<int>& lifted) const {
         map.anyIn(tray.bounds().grown(map.longestReach()), [&](int number) {
             if (const Prop& prop = map.props()[number]; prop.makesWay() && standsOn(tray, prop)) {
+                lifted.push_back(number);
+            }
+            return false;
+        });
+    }
+
+    void bringDown(const Tract& gap, std::vector<int>& lifted) const {
+        map.anyIn(gap.bounds, [&](int number) {
+            if (const Prop& prop = map.props()[number]; prop.isBridge() && covers(gap.region, pointOf(prop.at))) {
                 lifted.push_back(number);
             }
             return false;
@@ -78,7 +100,10 @@ Diorama::Diorama(std::shared_ptr<const Space> space, Climate climate, std::vecto
 Diorama::~Diorama() = default;
 
 Wear Diorama::wearOf(const Situation& now, const Scars& scars) const {
-    Wear wear;
+    Wear wear{.works = worksOf(now)};
+    for (const Tract& gap : wear.works.gaps) {
+        m_parts->bringDown(gap, wear.lifted);
+    }
     for (const UnitId id : now.unitIds()) {
         if (now.onTable(id)) {
             m_parts->lift(now.tray(id), wear.lifted);
@@ -101,7 +126,7 @@ Wear Diorama::wearOf(const Situation& now, const Scars& scars) const {
 }
 
 Wear Diorama::within(const Wear& wear, const Box& box) const {
-    Wear part;
+    Wear part{.works = wear.works.within(box)};
     std::ranges::copy_if(wear.lifted, std::back_inserter(part.lifted),
                          [&](int prop) { return m_parts->map.showsIn(prop, box); });
     std::ranges::copy_if(wear.debris, std::back_inserter(part.debris), [&](const Debris& debris) {
@@ -120,7 +145,8 @@ QImage Diorama::paint(double dotsPerInch, const QRect& dots, const Wear& wear, C
     const Box box{Point{1.0 * dots.left(), 1.0 * dots.top()} * (1 / dotsPerInch),
                   Point{dots.right() + 1.0, dots.bottom() + 1.0} * (1 / dotsPerInch)};
     const Wear shown = within(wear, box);
-    const Sites sites(lands, m_parts->relief, box.grown(undergrowthReach + 1 / dotsPerInch), framing.dotsPerInch);
+    const Sites sites(lands, m_parts->relief, shown.works, box.grown(undergrowthReach + 1 / dotsPerInch),
+                      framing.dotsPerInch);
 
     Canvas canvas(framing);
     for (const int prop : m_parts->map.showingIn(box)) {
@@ -129,12 +155,14 @@ QImage Diorama::paint(double dotsPerInch, const QRect& dots, const Wear& wear, C
     for (const Debris& debris : shown.debris) {
         m_parts->buildDebris(canvas, debris);
     }
+    buildMinefields(canvas, sites, box);
     if (care == Care::Full) {
         scatterUndergrowth(canvas, sites, box, shown.debris);
     }
 
     QImage image = lit(canvas, lands.palette().daylight, groundIn(framing, sites, shown.debris));
     dotHiddenContours(image, framing, sites);
+    dashHiddenTape(image, framing, sites);
     for (const Debris& debris : shown.debris) {
         if (debris.scar.burning) {
             paintSmoke(image, framing, vecOf(debris.scar.at));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/scars.h"
+#include "scenery/works.h"
 
 #include <QImage>
 
@@ -18,9 +19,10 @@ struct Debris {
 
 /// What play has done to the scenery.
 struct Wear {
-    /// The trees and houses that have made way for trays, in rising order.
+    /// The trees and houses that have made way for trays, and the lengths of blown bridges, in rising order.
     std::vector<int> lifted;
     std::vector<Debris> debris;
+    Works works;
 
     friend bool operator==(const Wear&, const Wear&) = default;
 };

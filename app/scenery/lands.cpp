@@ -2,6 +2,7 @@
 
 #include "core/overlay.h"
 #include "core/shapes.h"
+#include "scenery/railways.h"
 
 #include <map>
 
@@ -10,9 +11,9 @@ namespace sandtable::models {
 namespace {
 std::optional<Land> landOf(std::string_view look) {
     static const std::map<std::string_view, Land> lands{
-        {"woods", Land::Woods}, {"town", Land::Town}, {"crops", Land::Crops}, {"rough", Land::Rough},
-        {"marsh", Land::Marsh}, {"ford", Land::Ford}, {"road", Land::Road},   {"trench", Land::Spoil},
-        {"wall", Land::Bed},    {"hedge", Land::Bed}};
+        {"woods", Land::Woods}, {"town", Land::Town}, {"crops", Land::Crops},   {"rough", Land::Rough},
+        {"marsh", Land::Marsh}, {"ford", Land::Ford}, {"road", Land::Road},     {"trench", Land::Spoil},
+        {"wall", Land::Bed},    {"hedge", Land::Bed}, {"building", Land::Town}, {"bunker", Land::Spoil}};
     const auto found = lands.find(look);
     return found == lands.end() ? std::nullopt : std::optional(found->second);
 }
@@ -56,9 +57,13 @@ bool Parcel::holds(Point at) const { return !shared || covers(region, at); }
 
 bool isWaterLook(std::string_view look) { return look == "water" || look == "river" || look == "stream"; }
 
-Lands::Lands(const Table& table, Climate climate, float size) : m_table(table), m_climate(climate), m_size(size) {
+Lands::Lands(const Table& table, Climate climate, float size, bool modern)
+    : m_table(table), m_climate(climate), m_size(size), m_modern(modern) {
     std::vector<Region> waters;
     for (int patch = 0; patch < std::ssize(table.patches()); ++patch) {
+        if (table.typeOfPatch(patch).layer == Layer::Mines) {
+            continue;
+        }
         const std::string& look = table.typeOfPatch(patch).look;
         // One coil of wire shows its own width, and on a bed of earth would look like a railway.
         const bool wired = look == "wire" && std::ranges::any_of(table.patches()[patch].features,
@@ -70,14 +75,19 @@ Lands::Lands(const Table& table, Climate climate, float size) : m_table(table), 
             append(m_regions.at(static_cast<std::size_t>(*land)),
                    runningOff(table.patches()[patch].region, table.bounds()));
         }
-        if (land == Land::Woods || land == Land::Town || land == Land::Crops) {
+        if (land && (land == Land::Woods || look == "town" || land == Land::Crops)) {
             addParcels(*land, patch);
-        } else if (land == Land::Spoil) {
+        } else if (look == "trench") {
             addCut(patch);
         }
     }
+    m_regions[static_cast<std::size_t>(Land::Ballast)] = runningOff(railwaysOf(table), table.bounds());
     addWater(waters);
     addContours();
+}
+
+bool Lands::usesConcrete() const {
+    return m_modern && m_climate != Climate::Winter && m_climate != Climate::Steppe && m_climate != Climate::Veldt;
 }
 
 void Lands::addParcels(Land land, int patch) {
@@ -160,7 +170,12 @@ void Lands::addContours() {
 
 float Lands::roomAt(Vec at, int patch, float most) const {
     const Point p = pointOf(at);
-    const auto isRoad = [&](int area) { return area != patch && m_table.typeOfPatch(area).layer == Layer::Road; };
+    const auto isRoad = [&](int area) {
+        // Cover that a railway has not cut was drawn over it.
+        const Layer layer = m_table.typeOfPatch(area).layer;
+        return area != patch &&
+               (layer == Layer::Road || (layer == Layer::Railway && !m_table.typeOfPatch(patch).cover));
+    };
     bool inside = false;
     bool onRoad = false;
     m_table.index().forEachAreaAt(m_table.bounds().clamp(p), [&](int area) {

@@ -18,6 +18,7 @@ enum class Land : std::uint8_t {
     Water,
     Ford,
     Road,
+    Ballast,
     /// A trench's whole width, and the part of it that is dug out.
     Spoil,
     Cut,
@@ -49,16 +50,19 @@ struct Contour {
     int rise = 1;
 };
 
-/// A table's terrain, sorted by how it is modelled. Every outline is the one that the rules use.
+/// A table's terrain, sorted by how it is modelled. Every outline is the one that the rules use. It has no
+/// minefield, since those may be hidden.
 class Lands {
 public:
-    /// `size` is how large trees and houses are made, to suit the trays.
-    Lands(const Table& table, Climate climate, float size);
+    /// `size` is how large trees and houses are made, to suit the trays. `modern` is an age that has concrete.
+    Lands(const Table& table, Climate climate, float size, bool modern = true);
 
     const Table& table() const { return m_table; }
     Climate climate() const { return m_climate; }
     const Palette& palette() const { return paletteOf(m_climate); }
     float size() const { return m_size; }
+    /// For bunkers, which are otherwise of logs and sandbags.
+    bool usesConcrete() const;
     const Region& regionOf(Land land) const { return m_regions.at(static_cast<std::size_t>(land)); }
     const std::vector<Parcel>& parcels() const { return m_parcels; }
     const std::vector<Contour>& contours() const { return m_contours; }
@@ -79,6 +83,7 @@ private:
     const Table& m_table;
     Climate m_climate;
     float m_size;
+    bool m_modern;
     std::array<Region, landCount> m_regions;
     std::vector<Parcel> m_parcels;
     std::vector<Contour> m_contours;

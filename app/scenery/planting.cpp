@@ -1,4 +1,5 @@
 // Where a wood's trees go. Their crowns keep inside its outline, and shrubs fill out to it.
+#include "core/shapes.h"
 #include "scenery/prop_map.h"
 
 namespace sandtable::models {
@@ -165,7 +166,8 @@ void plantOases(PropMap& map) {
             return table.bounds().contains(near) && !table.groundAt(near).road;
         });
         // Few enough that nobody takes them for a wood.
-        if (clear && table.groundAt(pointOf(at)).patch < 0 && noise(at, 0.5F) > 0.1F && whim.chance(0.45F)) {
+        if (clear && !covers(lands.regionOf(Land::Ballast), pointOf(at)) && table.groundAt(pointOf(at)).patch < 0 &&
+            noise(at, 0.5F) > 0.1F && whim.chance(0.45F)) {
             const float width = whim(0.9F, 1.3F) * lands.size();
             map.add({Tree::Palm, at, 0, width, width});
         }

@@ -24,6 +24,7 @@ PropMap::PropMap(const Lands& lands) : m_lands(lands) {
     if (lands.climate() == Climate::Desert) {
         plantOases(*this);
     }
+    placeSingleBuildings(*this);
     layLines(*this);
 }
 

@@ -63,7 +63,9 @@ void plantOases(PropMap& map);
 /// The kind of tree that stands alone in the climate's towns.
 Prop::Kind gardenTree(Climate climate, Whim& whim);
 void planTown(PropMap& map, const Parcel& parcel);
-/// Walls, hedges, wire, sandbags and bridges.
+/// E4: buildings and bunkers.
+void placeSingleBuildings(PropMap& map);
+/// Walls, hedges, wire, sandbags, railways and bridges.
 void layLines(PropMap& map);
 
 } // namespace sandtable::models

@@ -1,6 +1,7 @@
 #include "scenery/retouching.h"
 
 #include "modelling/noise.h"
+#include "scenery/minefields.h"
 
 namespace sandtable::models {
 
@@ -65,6 +66,27 @@ void dotHiddenContours(QImage& image, const Framing& framing, const Sites& sites
         const auto within = [&](float reach) { return clamped(0.5F + (reach - std::abs(foot)) * framing.dotsPerInch); };
         return mix(under * (1 - 0.35F * within(2 * halfWidth)), rgb(0xe8d8a8), 0.8F * within(halfWidth));
     });
+}
+
+void dashHiddenTape(QImage& image, const Framing& framing, const Sites& sites) {
+    const float halfWidth = std::max(0.022F, 1.15F / framing.dotsPerInch);
+    const float dash = std::max(0.32F, 9 / framing.dotsPerInch);
+    for (int field = 0; field < std::ssize(sites.works().mines); ++field) {
+        const KnownMines& mines = sites.works().mines[field];
+        if (mines.cleared) {
+            continue;
+        }
+        retouchDots(image, framing, mines.tract.bounds.grown(0.5), [&, tape = tapeOf(mines)](Vec at, Colour under) {
+            const float edge = sites.toMines(field, at);
+            if (std::abs(edge) > 3 * halfWidth ||
+                std::min(sites.distanceTo(Land::Woods, at), sites.distanceTo(Land::Town, at)) > 0) {
+                return under;
+            }
+            const bool northward = std::abs(sites.toMines(field, at + Vec{0.05F}) - edge) > 0.035F;
+            return mix(under, tape.at(fraction((northward ? at.y : at.x) / dash) < 0.5F ? 0 : 1),
+                       clamped(0.5F + (halfWidth - std::abs(edge)) * framing.dotsPerInch));
+        });
+    }
 }
 
 void paintSmoke(QImage& image, const Framing& framing, Vec wreck) {

@@ -10,6 +10,8 @@ inline constexpr float smokeReach = 3.4F;
 
 /// A hill's outline still counts where trees or houses hide it, so it is dotted over them.
 void dotHiddenContours(QImage& image, const Framing& framing, const Sites& sites);
+/// So does a minefield's.
+void dashHiddenTape(QImage& image, const Framing& framing, const Sites& sites);
 /// It is part of the ground's picture, so trays and marks are drawn over it.
 void paintSmoke(QImage& image, const Framing& framing, Vec wreck);
 /// The wooden rim, over whatever has leaned on to it, and the lamp's falling off toward the corners.

@@ -16,8 +16,8 @@ public:
 
     void grow(Vec at, Whim& whim) const {
         const Site site = m_sites.at(at);
-        if (std::min({site[Land::Road], site[Land::Crops], site[Land::Spoil], site[Land::Bed], site[Land::Town]}) <
-                0.07F ||
+        if (std::min({site[Land::Road], site[Land::Ballast], site[Land::Crops], site[Land::Spoil], site[Land::Bed],
+                      site[Land::Town]}) < 0.07F ||
             isBlasted(at)) {
             return;
         }
@@ -73,7 +73,7 @@ private:
 
     bool isSown(Vec at) const {
         const Site site = m_sites.at(at);
-        return site[Land::Crops] < -0.16F && site[Land::Road] > 0.1F && !isBlasted(at);
+        return site[Land::Crops] < -0.16F && std::min(site[Land::Road], site[Land::Ballast]) > 0.1F && !isBlasted(at);
     }
 
     void tuft(Vec at, float height, Colour colour, const Whim& whim) const {

@@ -26,11 +26,12 @@ Draft samplesFor(const Draft& draft) {
         const TerrainType& type = rules.terrainTypes[id];
         const Point at = TypeSamples::placeOf(id);
         const Point reach{4, 1};
-        scenario["terrain"].push_back(
-            {{"type", type.id},
-             {type.width > 0 ? "line" : "outline",
-              tidyJson(type.width > 0 ? Path{at - reach, at + reach}
-                                      : ellipseIn({at - Point{2.8, 1.6}, at + Point{2.8, 1.6}}))}});
+        scenario["terrain"].push_back({{"type", type.id},
+                                       {type.width > 0 ? "line" : "outline",
+                                        tidyJson(type.width > 0 ? Path{at - reach, at + reach}
+                                                 : type.single || type.layer == Layer::Mines
+                                                     ? ringOf({at - Point{1.6, 1.3}, at + Point{1.6, 1.3}})
+                                                     : ellipseIn({at - Point{2.8, 1.6}, at + Point{2.8, 1.6}}))}});
     }
     for (const UnitType& type : rules.unitTypes) {
         scenario["units"].push_back(

@@ -1,5 +1,6 @@
 #include "game/landmarks.h"
 
+#include "core/shapes.h"
 #include "core/speech.h"
 #include "core/user_text.h"
 #include "game/lettered_grid.h"
@@ -66,11 +67,18 @@ Locality localityOutside(const Scenario& scenario, const Table& table, Point p) 
                  [&] { return objectiveInSentence(objective, table); });
     }
     for (const Patch& patch : table.patches()) {
-        if (!patch.name.empty() && table.type(patch.type).layer != Layer::Road) {
+        // A minefield names no place, since it may be hidden.
+        if (const Layer layer = table.type(patch.type).layer;
+            !patch.name.empty() && (layer == Layer::Surface || layer == Layer::Hill)) {
             forEachEdge(patch.region, [&](Segment edge) {
                 const Point from = nearestOn(edge, p);
                 consider(from, distance(from, p), [&] { return patchInSentence(table, patch); });
             });
+        }
+    }
+    for (const Bridge& bridge : scenario.bridges) {
+        if (bridge.listed && !bridge.deck.empty()) {
+            consider(bridge.at, distance(bridge.at, p), [&] { return placeInSentence(bridge.name); });
         }
     }
     for (const Exit& exit : scenario.exits) {
@@ -119,12 +127,18 @@ Locality localityOf(const Scenario& scenario, const Table& table, Point p) {
     const int surface = table.groundAt(p).patch;
     const Patch* patch = surface >= 0 && !table.patches()[surface].name.empty() ? &table.patches()[surface] : nullptr;
     if (patch != nullptr && table.type(patch->type).width == 0) {
-        const bool building = table.type(patch->type).look == "town" && endsInPlaceNoun(patch->name);
+        const TerrainType& type = table.type(patch->type);
+        const bool building = type.single || (type.look == "town" && endsInPlaceNoun(patch->name));
         return {building ? At : In, patchInSentence(table, *patch)};
     }
     for (const Objective& objective : scenario.objectives) {
         if (within(distance(objective.at, p), objective.radius)) {
             return {At, objectiveInSentence(objective, table)};
+        }
+    }
+    for (const Bridge& bridge : scenario.bridges) {
+        if (bridge.listed && covers(bridge.deck, p)) {
+            return {On, placeInSentence(bridge.name)};
         }
     }
     if (patch != nullptr) {

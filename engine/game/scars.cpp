@@ -94,6 +94,10 @@ public:
     void note(const Event& event) {
         if (event.what == Happening::TurnBegan) {
             m_turn = event.count;
+        } else if (event.what == Happening::BarrageFell && event.where) {
+            barrage(*event.where, event.length);
+        } else if (event.what == Happening::MinesStruck && event.at && event.unit != noUnit) {
+            mines(event.unit, *event.at, event.count);
         } else if (event.plight && event.what == Happening::Fired) {
             shell(event, event.plight->tray);
         } else if (event.plight) {
@@ -132,6 +136,24 @@ private:
         }
         for (int each = 0; each < (shot.count > 0 ? 2 : 1); ++each) {
             scatter(m_craters, {.kind = Scar::Kind::Crater}, shot.target, target, 1.1, 2);
+        }
+    }
+
+    void barrage(Point middle, double radius) {
+        Random chance = chanceFrom({m_turn, static_cast<int>(16 * middle.x), static_cast<int>(16 * middle.y)});
+        const int shells = static_cast<int>(std::min(3 + 1.5 * radius * radius, 30.0));
+        for (int each = 0; each < shells; ++each) {
+            const Point way = directionOf(chance.between(0, 360));
+            const Point at = middle + way * (radius * std::sqrt(chance.between(0, 1)));
+            if (isDryTable(at) && m_craters.hasRoom(at)) {
+                m_craters.add({.kind = Scar::Kind::Crater, .at = at});
+            }
+        }
+    }
+
+    void mines(UnitId unit, Point at, int hits) {
+        for (int each = 0; each < hits; ++each) {
+            scatter(m_craters, {.kind = Scar::Kind::Crater}, unit, {.centre = at}, 0.9, 6);
         }
     }
 
@@ -194,9 +216,12 @@ private:
     Random chanceFor(UnitId unit, const Tray& tray) {
         Toll& toll = m_tolls[unit];
         toll.marks = std::exchange(toll.turn, m_turn) == m_turn ? toll.marks + 1 : 1;
+        return chanceFrom({unit, m_turn, toll.marks, static_cast<int>(tray.centre.x), static_cast<int>(tray.centre.y)});
+    }
+
+    static Random chanceFrom(std::initializer_list<int> parts) {
         std::uint64_t seed = 0;
-        for (const int part :
-             {unit, m_turn, toll.marks, static_cast<int>(tray.centre.x), static_cast<int>(tray.centre.y)}) {
+        for (const int part : parts) {
             seed = Random(seed + static_cast<std::uint64_t>(part)).next();
         }
         return Random(seed);

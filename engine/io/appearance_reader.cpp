@@ -70,6 +70,9 @@ std::vector<Scene> scenesFor(const TerrainType& type) {
     if (type.look == "town") {
         return {Scene::Church, Scene::Farm, Scene::Mill, Scene::Fort, Scene::Ruin};
     }
+    if (type.look == "building") {
+        return {Scene::Church, Scene::Farm, Scene::Mill, Scene::Ruin};
+    }
     if (type.look == "woods") {
         return {Scene::Broadleaves, Scene::Pines, Scene::Palms, Scene::Orchard};
     }
@@ -85,7 +88,7 @@ Scene readScene(const Field& field, const TerrainType& type) {
     }
     std::vector<std::string> ids;
     std::ranges::transform(fitting, std::back_inserter(ids), [](Scene each) { return inQuotes(idOf(each)); });
-    field.complain(fitting.empty() ? said("only a town, woods or crops can have a scene")
+    field.complain(fitting.empty() ? said("only a town, a building, woods or crops can have a scene")
                                    : say("{} is not a scene for {}; choose {}", inQuotes(idOf(scene)), type.name,
                                          listed(ids, said("or"))));
     return Scene::Usual;

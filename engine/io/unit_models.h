@@ -59,6 +59,7 @@ inline constexpr auto unitModels = std::to_array<UnitModel>({
     {"tent", toSay("Headquarters tent"), UnitModel::Kind::Piece},
     {"rifleman", toSay("Riflemen"), UnitModel::Kind::Figure},
     {"spearman", toSay("Spearmen"), UnitModel::Kind::Figure},
+    {"sapper", toSay("Sappers"), UnitModel::Kind::Figure},
     {"smg-gunner", toSay("Sub-machine gunners"), UnitModel::Kind::Figure},
     {"flamethrower", toSay("Flame-throwers"), UnitModel::Kind::Figure},
     {"rocket-gunner", toSay("Rocket gunners"), UnitModel::Kind::Figure},

@@ -196,4 +196,25 @@ INSTANTIATE_TEST_SUITE_P(RuleSets, ScarsInFog,
                                          "scenarios/mill-on-the-squares.json", "scenarios/brakspruit-drift.json"),
                          nameOfCase);
 
+TEST(Scars, E1_ABarrageCratersItsCircleAndLeavesItsFallen) {
+    Battle battle = Battle::exactly(scenarioText(
+        {red("a", "rifle", {{20, 20}}), blue("b", "rifle", {{80, 80}})}, {},
+        R"("events": [{"when": {"turn": 1}, "then": [{"barrage": {"at": [20, 20], "radius": 3, "dice": 2}}]}])"));
+    battle.roll({6, 6});
+    const Scars craters = only(ScarKind::Crater, scarsSeen(battle.game));
+    EXPECT_GE(craters.size(), 6);
+    EXPECT_TRUE(allNear(craters, {20, 20}, 3));
+    EXPECT_EQ(only(ScarKind::Fallen, scarsSeen(battle.game)).size(), 2);
+}
+
+TEST(Scars, E4_MinesThatGoOffLeaveCratersAndWrecks) {
+    Battle battle({red("a", "tank", {{20, 24}})}, {box("minefield", {15, 15}, {25, 21})});
+    ASSERT_EQ(battle.move("a", {{20, 20.9}}), ok) << battle.message;
+    battle.roll(Dice(battle["a"].strength, 6));
+    const Scars scars = scarsSeen(battle.game);
+    EXPECT_FALSE(only(ScarKind::Crater, scars).empty());
+    EXPECT_EQ(only(ScarKind::Wreck, scars).size(), 1);
+    EXPECT_TRUE(allNear(scars, {20, 21}, 1.5));
+}
+
 } // namespace sandtable::test

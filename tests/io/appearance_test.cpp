@@ -84,7 +84,7 @@ TEST(Appearance, ASceneMustFitTheLookOfItsType) {
     };
     EXPECT_EQ(problemsOf(with("jungle", "palms")), "");
     expectProblem(with("woods", "church"), "terrain[0].scene: ", "pines");
-    expectProblem(with("marsh", "pines"), "terrain[0].scene: ", "only a town, woods or crops");
+    expectProblem(with("marsh", "pines"), "terrain[0].scene: ", "only a town, a building, woods or crops");
 }
 
 TEST(Appearance, TheShippedBattlesShowEveryClimateAndDressTheirSidesApart) {

@@ -139,13 +139,14 @@ TEST(Scenery, EveryTypeOfTerrainLooksLikeNoOther) {
     for (const TerrainType& type : bare.scenario().rules.terrainTypes) {
         const Game game =
             gameAmong({type.width > 0 ? line(type.id, {{8, 12}, {18, 12}}) : box(type.id, {10, 10}, {15, 14})});
-        const QImage picture = viewOf(dioramaOf(game), {{10, 11}, {15, 13}}, 20);
+        const Diorama diorama = dioramaOf(game);
+        const QImage picture = viewOf(diorama, {{10, 11}, {15, 13}}, 20, diorama.wearOf(game.situation(), {}));
         for (const auto& [other, theirs] : pictures) {
             EXPECT_GT(shareUnlike(picture, theirs), 0.1) << type.id << " and " << other;
         }
         pictures.emplace_back(type.id, picture);
     }
-    EXPECT_EQ(pictures.size(), 16);
+    EXPECT_EQ(pictures.size(), 20);
 }
 
 TEST(Scenery, EachClimateHasItsOwnSoilTreesHousesAndWater) {

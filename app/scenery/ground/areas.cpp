@@ -1,5 +1,6 @@
 // The floors of woods, towns, rough ground and fieldworks. Each is a base laid on the table, with a true edge.
 #include "scenery/ground/dab.h"
+#include "scenery/minefields.h"
 
 namespace sandtable::models {
 
@@ -105,6 +106,27 @@ void paintTrench(Dab& dab) {
         dab.sun *= 1 - 0.85F * dab.inside(cut) *
                            ramp(-0.04F, 0.02F, dab.easel.sites.distanceTo(Land::Cut, dab.at + toSun * 0.2F));
     }
+}
+
+void paintMinefield(Dab& dab, int field) {
+    const Sites& sites = dab.easel.sites;
+    const float edge = sites.toMines(field, dab.at);
+    if (edge > 0.1F || dab.site[Land::Water] < 0) {
+        return;
+    }
+    const bool cleared = sites.works().mines[field].cleared;
+    const Colour soil = dab.palette.earth * (0.88F + 0.22F * dab.gravel + 0.1F * dab.fine);
+    const float scuffed = cleared ? 0.1F : dab.in(Climate::Winter) ? 0.2F : 0.4F;
+    dab.coat(soil, dab.inside(edge) * scuffed * (1 + 0.9F * dab.ragged + 0.4F * dab.broad));
+    const Vec mine = mineNear(dab.at);
+    const float out = norm(dab.at - mine) + 0.035F * dab.ragged;
+    if (out > 0.21F || sites.toMines(field, mine) > -0.25F) {
+        return;
+    }
+    // A heap of fresh earth over each, or the hole that it was lifted from.
+    dab.coat(soil * (cleared ? mix(0.6F, 1.1F, ramp(0.04F, 0.1F, out)) : 0.86F),
+             (cleared || dab.in(Climate::Winter) ? 0.5F : 0.7F) * ramp(0.2F, 0.11F, out));
+    dab.bump += 0.03F * ramp(0.2F, 0.04F, out) - (cleared ? 0.06F * ramp(0.11F, 0.03F, out) : 0);
 }
 
 void paintBed(Dab& dab) {

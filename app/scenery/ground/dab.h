@@ -67,6 +67,9 @@ void paintMarsh(Dab& dab);
 void paintFord(Dab& dab);
 void paintWater(Dab& dab);
 void paintRoad(Dab& dab);
+void paintBallast(Dab& dab);
+/// One of those that the sites know of.
+void paintMinefield(Dab& dab, int field);
 void paintTrench(Dab& dab);
 void paintBed(Dab& dab);
 

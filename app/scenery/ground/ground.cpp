@@ -12,8 +12,9 @@ void paintLands(Dab& dab) {
                                                                               {Land::Crops, paintField},
                                                                               {Land::Rough, paintRough},
                                                                               {Land::Marsh, paintMarsh}}};
-    constexpr std::array<std::pair<Land, void (*)(Dab&)>, 5> overHillFoot{{{Land::Bed, paintBed},
+    constexpr std::array<std::pair<Land, void (*)(Dab&)>, 6> overHillFoot{{{Land::Bed, paintBed},
                                                                            {Land::Spoil, paintTrench},
+                                                                           {Land::Ballast, paintBallast},
                                                                            {Land::Ford, paintFord},
                                                                            {Land::Water, paintWater},
                                                                            {Land::Road, paintRoad}}};
@@ -33,6 +34,9 @@ void paintLands(Dab& dab) {
         paintHillFoot(dab);
     }
     paintEach(overHillFoot, 0.42F);
+    for (int field = 0; field < std::ssize(dab.easel.sites.works().mines); ++field) {
+        paintMinefield(dab, field);
+    }
 }
 
 void paintCrater(Dab& dab, Vec centre) {

@@ -29,6 +29,23 @@ void paintCauseway(Dab& dab) {
 }
 } // namespace
 
+void paintBallast(Dab& dab) {
+    const float edge = dab.edgeOf(Land::Ballast) + 0.012F * dab.gravel;
+    const float inside = dab.inside(edge);
+    Colour stones = mix(dab.palette.stone, rgb(0x8c8884), 0.6F) * (1.02F + 0.34F * dab.gravel + 0.1F * dab.fine);
+    // Rust and oil stain the middle.
+    stones =
+        mix(stones, rgb(0x6c5c4c) * (1 + 0.3F * dab.gravel), ramp(-0.15F, -0.45F, edge) * (0.35F + 0.2F * dab.broad));
+    if (dab.in(Climate::Winter)) {
+        stones = mix(stones, dab.palette.turf, 0.75F * ramp(-0.5F, 0.5F, dab.ragged + 0.6F * dab.broad));
+    }
+    dab.coat(dab.palette.earth * (0.8F + 0.2F * dab.gravel),
+             (dab.in(Climate::Winter) ? 0.2F : 0.6F) * ramp(0.1F, 0, edge));
+    dab.coat(stones, inside);
+    dab.bump = mix(dab.bump, 0.004F * dab.fine, inside) + 0.06F * ramp(0.03F, -0.16F, edge);
+    dab.gloss *= 1 - inside;
+}
+
 void paintRoad(Dab& dab) {
     const Palette& palette = dab.palette;
     const bool winter = dab.in(Climate::Winter);

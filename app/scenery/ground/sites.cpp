@@ -50,12 +50,13 @@ float ruggednessOf(Climate climate) {
 }
 } // namespace
 
-Sites::Sites(const Lands& lands, const Relief& relief, const Box& box, float dotsPerInch)
-    : m_lands(lands), m_lattice(box.grown(2 / sitesPerInch(dotsPerInch)), sitesPerInch(dotsPerInch)) {
+Sites::Sites(const Lands& lands, const Relief& relief, const Works& works, const Box& box, float dotsPerInch)
+    : m_lands(lands), m_works(works), m_lattice(box.grown(2 / sitesPerInch(dotsPerInch)), sitesPerInch(dotsPerInch)) {
     Site open;
     std::fill_n(open.values.begin(), static_cast<int>(Trait::Foot) + 1, Site::farthest);
     m_sites = {m_lattice.width, m_lattice.height, open};
     measureLands();
+    measureWorks();
     findParcels(box);
     shapeGround(relief);
 }
@@ -76,6 +77,19 @@ void Sites::measureLands() {
         if (!found.cells.empty()) {
             m_feet.push_back(std::move(found));
         }
+    }
+}
+
+void Sites::measureWorks() {
+    for (const Tract& gap : m_works.gaps) {
+        const Raster<float> found = m_lattice.distancesTo(gap.region, Site::farthest);
+        for (std::size_t i = 0; i < found.cells.size(); ++i) {
+            float& road = m_sites.cells[i].values[static_cast<std::size_t>(Land::Road)];
+            road = std::max(road, -found.cells[i]);
+        }
+    }
+    for (const KnownMines& mines : m_works.mines) {
+        m_mines.push_back(m_lattice.distancesTo(mines.tract.region, Site::farthest));
     }
 }
 
@@ -137,6 +151,11 @@ float Sites::footAt(Vec place) const {
         nearest = std::abs(foot) < std::abs(nearest) ? foot : nearest;
     }
     return nearest;
+}
+
+float Sites::toMines(int field, Vec place) const {
+    const Vec cell = m_lattice.placeOf(place);
+    return m_mines[field].cells.empty() ? Site::farthest : m_mines[field].between(cell.x, cell.y);
 }
 
 const Parcel* Sites::parcelAt(Vec place) const {

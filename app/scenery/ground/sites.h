@@ -1,6 +1,7 @@
 #pragma once
 
 #include "scenery/ground/relief.h"
+#include "scenery/works.h"
 
 namespace sandtable::models {
 
@@ -44,9 +45,10 @@ inline Site mix(const Site& from, const Site& to, float share) {
 /// The sites of one part of the table.
 class Sites {
 public:
-    Sites(const Lands& lands, const Relief& relief, const Box& box, float dotsPerInch);
+    Sites(const Lands& lands, const Relief& relief, const Works& works, const Box& box, float dotsPerInch);
 
     const Lands& lands() const { return m_lands; }
+    const Works& works() const { return m_works; }
     Site at(Vec place) const {
         const Vec cell = m_lattice.placeOf(place);
         return m_sites.between(cell.x, cell.y);
@@ -54,6 +56,8 @@ public:
     float distanceTo(Land land, Vec place) const;
     /// The distance to the nearest hill's outline, negative on its upper side.
     float footAt(Vec place) const;
+    /// The distance to the outline of one of the works' minefields, negative inside.
+    float toMines(int field, Vec place) const;
     /// The parcel that the place is in or just beside, if any.
     const Parcel* parcelAt(Vec place) const;
 
@@ -75,14 +79,18 @@ public:
 
 private:
     void measureLands();
+    void measureWorks();
     void findParcels(const Box& box);
     void shapeGround(const Relief& relief);
 
     const Lands& m_lands;
+    const Works& m_works;
     Lattice m_lattice;
     Raster<Site> m_sites;
     /// For each contour that is near.
     std::vector<Raster<float>> m_feet;
+    /// Empty for one that is out of reach.
+    std::vector<Raster<float>> m_mines;
     Raster<const Parcel*> m_parcels;
 };
 

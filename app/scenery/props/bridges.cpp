@@ -67,11 +67,63 @@ void buildTimberSide(PropKit& kit, const Model& side, float outward) {
         side.rod({0.2F * outward, 0}, up(deckAt(prop, 0) + 0.15F), 0.018F, wood * 0.9F);
     }
 }
+
+bool isWooden(const PropKit& kit) { return kit.in(Climate::Winter) || kit.in(Climate::Veldt); }
+
+/// The deck ends in jags, each scorched, over a heap of what fell from it.
+void buildBrokenEnd(PropKit& kit, Colour colour) {
+    const Prop& prop = kit.prop;
+    const float way = prop.ends[0] < prop.ends[1] ? 1 : -1;
+    const int jags = 2 + static_cast<int>(prop.width / 0.14F);
+    const float each = (prop.width + 0.16F) / static_cast<float>(jags);
+    for (int jag = 0; jag < jags; ++jag) {
+        const float length = kit.whim(0.02F, 0.22F);
+        const Vec foot{each * (static_cast<float>(jag) + 0.5F) - prop.width / 2 - 0.08F,
+                       way * (length - prop.depth) / 2};
+        const float height = deckAt(prop, 0) + (jag == 0 || jag == jags - 1 ? 0.06F : kit.whim(-0.06F, 0));
+        kit.model.finished({.glow = 0.2F}).box(foot, {each, length, height}, colour * kit.whim(0.42F, 0.8F));
+    }
+}
 } // namespace
+
+void buildBlownBridge(PropKit& kit) {
+    const Prop& prop = kit.prop;
+    const bool wooden = isWooden(kit);
+    const Colour colour = wooden ? rgb(0x84705a) : mix(kit.palette.stone, kit.palette.road, 0.5F);
+    const float out = std::min(prop.ends[0], prop.ends[1]) - bridgeApproach;
+    if (out < 1.25F * prop.depth) {
+        buildBrokenEnd(kit, colour);
+    }
+    const bool pier = isAtPier(prop) && prop.ends[0] + prop.ends[1] > 3;
+    for (int stump = 0; stump < 5 && pier; ++stump) {
+        const Vec foot{prop.width * 0.26F * static_cast<float>(stump - 2), 0};
+        const float height = kit.whim(0.02F, 0.24F);
+        if (wooden) {
+            kit.model.rod(foot, foot + up(height) + kit.whim.within(0.06F), 0.04F, colour * 0.45F);
+        } else if (stump % 2 == 0) {
+            kit.model.box(foot, {0.24F * prop.width, 0.2F, height}, colour * kit.whim(0.6F, 0.9F), 0.85F);
+        }
+    }
+    // Most lies by the banks, and leaves the middle plainly open.
+    const int pieces = static_cast<int>(prop.width * (out < 0.3F ? 8.F : 0.9F) * (wooden ? 0.5F : 1) + kit.whim());
+    for (int piece = 0; piece < pieces; ++piece) {
+        const Vec at{kit.whim(-0.72F, 0.72F) * prop.width, kit.whim(-0.1F, 0.1F), -0.01F};
+        const Model lump = kit.model.part(at, kit.whim(0, 2 * pi));
+        const float size = 0.06F + 0.16F * std::pow(kit.whim(), 2.F);
+        const Colour tone = colour * kit.whim(0.55F, 1.05F);
+        if (!kit.in(Climate::Winter)) {
+            lump.finished({.castsShadow = false})
+                .ellipsoid({0.02F, 0, 0.011F}, {0.85F * size, 0.65F * size, 0.002F},
+                           mix(kit.palette.shallows, snow, 0.5F));
+        }
+        lump.pitched(wooden ? 0.1F : 0.45F)
+            .box({}, wooden ? Vec{0.06F, 0.15F + 1.6F * size, 0.04F} : Vec{1.2F, 0.9F, 0.6F} * size, tone, 0.85F);
+    }
+}
 
 void buildBridge(PropKit& kit) {
     const Prop& prop = kit.prop;
-    const bool wooden = kit.in(Climate::Winter) || kit.in(Climate::Veldt);
+    const bool wooden = isWooden(kit);
     const Colour stone = mix(kit.palette.stone, kit.palette.road, 0.5F);
     const float seen = kit.model.detail(26);
     buildDeck(kit, [&](const FacePoint& point) {

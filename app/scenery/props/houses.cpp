@@ -22,15 +22,6 @@ float pitchOf(const Fabric& fabric, float depth) {
     return depth * (fabric.roofing == Roofing::Pantiles || fabric.roofing == Roofing::Iron ? 0.28F : 0.5F);
 }
 
-void buildChimney(const Model& model, Vec foot, float height, const Fabric& fabric) {
-    model.box(foot, {0.11F, 0.16F, height}, fabric.walling == Walling::Plaster ? fabric.wall * 0.9F : rgb(0x96705a));
-    for (const float y : {-0.04F, 0.04F}) {
-        const Vec pot = foot + Vec{0, y, height};
-        model.cylinder(pot, pot + up(0.05F), 0.028F, 0.024F, rgb(0xa86844));
-        model.cylinder(pot, pot + up(0.054F), 0.015F, 0.015F, rgb(0x181410));
-    }
-}
-
 void buildAwning(const Model& model, Vec middle, Vec size, Colour colour, bool striped) {
     const float x = size.x / 2;
     const float y = size.y / 2;
@@ -74,6 +65,15 @@ void buildFlatHouse(PropKit& kit, const Plan& plan, const Fabric& fabric) {
     }
 }
 } // namespace
+
+void buildChimney(const Model& model, Vec foot, float height, const Fabric& fabric) {
+    model.box(foot, {0.11F, 0.16F, height}, fabric.walling == Walling::Plaster ? fabric.wall * 0.9F : rgb(0x96705a));
+    for (const float y : {-0.04F, 0.04F}) {
+        const Vec pot = foot + Vec{0, y, height};
+        model.cylinder(pot, pot + up(0.05F), 0.028F, 0.024F, rgb(0xa86844));
+        model.cylinder(pot, pot + up(0.054F), 0.015F, 0.015F, rgb(0x181410));
+    }
+}
 
 Fabric fabricOf(PropKit& kit) {
     using enum Walling;

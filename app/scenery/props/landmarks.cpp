@@ -43,22 +43,6 @@ void buildMosque(const Model& model) {
     minaret.finished({.gloss = 0.7F}).ellipsoid(up(2.3F), {0.13F, 0.13F, 0.24F}, rgb(0x489890), -0.2F);
 }
 
-Fabric churchFabric(Climate climate) {
-    const auto made = [&](Walling walling, std::uint32_t wall, Roofing roofing, std::uint32_t roof) {
-        return Fabric{walling, rgb(wall), roofing, rgb(roof), Windows::Arched, timber, climate == Climate::Winter};
-    };
-    switch (climate) {
-    case Climate::Temperate:
-        return made(Walling::Stone, 0xc8bca0, Roofing::Slates, 0x68707c);
-    case Climate::Mediterranean:
-        return made(Walling::Stone, 0xe0d0ac, Roofing::Pantiles, 0xb46c44);
-    case Climate::Veldt:
-        return made(Walling::Plaster, 0xf0e8d8, Roofing::Iron, 0x9c4c3c);
-    default:
-        return made(Walling::Plaster, 0xeee8da, Roofing::Iron, 0x4c8470);
-    }
-}
-
 void buildSail(const Model& sail) {
     sail.rod({}, {0, 1.02F}, 0.018F, 0.012F, timber * 0.8F);
     sail.face({{0.015F, 0.22F}, {0.015F, 1}, {0.22F, 1, -0.03F}, {0.22F, 0.22F, -0.03F}}, [&](const FacePoint& point) {
@@ -86,6 +70,22 @@ void buildKeep(const Model& model, const Block& block, const Fabric& fabric) {
 }
 } // namespace
 
+Fabric churchFabric(Climate climate) {
+    const auto made = [&](Walling walling, std::uint32_t wall, Roofing roofing, std::uint32_t roof) {
+        return Fabric{walling, rgb(wall), roofing, rgb(roof), Windows::Arched, timber, climate == Climate::Winter};
+    };
+    switch (climate) {
+    case Climate::Temperate:
+        return made(Walling::Stone, 0xc8bca0, Roofing::Slates, 0x68707c);
+    case Climate::Mediterranean:
+        return made(Walling::Stone, 0xe0d0ac, Roofing::Pantiles, 0xb46c44);
+    case Climate::Veldt:
+        return made(Walling::Plaster, 0xf0e8d8, Roofing::Iron, 0x9c4c3c);
+    default:
+        return made(Walling::Plaster, 0xeee8da, Roofing::Iron, 0x4c8470);
+    }
+}
+
 void buildChurch(PropKit& kit) {
     const Model model = scaledToPlot(kit, 2.2F, 1.3F);
     if (kit.in(Climate::Desert)) {
@@ -102,11 +102,16 @@ void buildChurch(PropKit& kit) {
     for (const float x : {-0.42F, -0.08F}) {
         model.box({x, 0}, {0.07F, 0.94F, 0.5F}, fabric.wall * 0.95F, 0.86F);
     }
-    const Model tower = model.part({-0.78F, 0});
+    buildBelfry(kit, model.part({-0.78F, 0}), fabric);
+    if (kit.in(Climate::Winter) || kit.in(Climate::Steppe)) {
+        buildOnion(model.part({0.38F, 0}), 1.15F, 0.27F, gilt, fabric);
+    }
+}
+
+void buildBelfry(const PropKit& kit, const Model& tower, const Fabric& fabric) {
     if (kit.in(Climate::Winter) || kit.in(Climate::Steppe)) {
         buildBlock(tower, {0.5F, 0.5F, 1.35F, 0.3F, 9}, fabric);
         buildOnion(tower, 1.6F, 0.15F, rgb(0x3c68a8), fabric);
-        buildOnion(model.part({0.38F, 0}), 1.15F, 0.27F, gilt, fabric);
         return;
     }
     const bool spire = kit.in(Climate::Temperate);

@@ -30,6 +30,18 @@ std::optional<Colour> windowAt(const Fabric& fabric, float aside, float height) 
     return frame ? rgb(0xd8d2c0) : fabric.snowy ? rgb(0xf0b858) : glass;
 }
 
+/// Roofs sit this far out from their walls.
+constexpr float overhang = 0.05F;
+
+void buildTerrace(const Model& model, const Block& block, const Fabric& fabric) {
+    model.box(up(block.eaves - 0.02F), {block.width, block.depth, 0.02F}, fabric.roof);
+    for (const float side : {-0.5F, 0.5F}) {
+        model.box({0, side * (block.depth - 0.06F), block.eaves}, {block.width, 0.06F, 0.08F}, fabric.wall * 1.03F);
+        model.box({side * (block.width - 0.06F), 0, block.eaves}, {0.06F, block.depth, 0.08F}, fabric.wall * 1.03F);
+    }
+}
+} // namespace
+
 Colour facadeAt(const Block& block, const Fabric& fabric, float span, bool front, const FacePoint& point,
                 const Canvas& canvas) {
     const float height = point.across;
@@ -56,18 +68,6 @@ Colour facadeAt(const Block& block, const Fabric& fabric, float span, bool front
     return wallingAt(fabric, point.along + span, height, canvas) *
            (1 - 0.18F * ramp(0.12F, 0, height) - 0.16F * ramp(0.1F, 0, std::abs(block.eaves - height)));
 }
-
-/// Roofs sit this far out from their walls.
-constexpr float overhang = 0.05F;
-
-void buildTerrace(const Model& model, const Block& block, const Fabric& fabric) {
-    model.box(up(block.eaves - 0.02F), {block.width, block.depth, 0.02F}, fabric.roof);
-    for (const float side : {-0.5F, 0.5F}) {
-        model.box({0, side * (block.depth - 0.06F), block.eaves}, {block.width, 0.06F, 0.08F}, fabric.wall * 1.03F);
-        model.box({side * (block.width - 0.06F), 0, block.eaves}, {0.06F, block.depth, 0.08F}, fabric.wall * 1.03F);
-    }
-}
-} // namespace
 
 Colour wallingAt(const Fabric& fabric, float along, float height, const Canvas& canvas) {
     const Colour stained = fabric.wall * (0.97F + 0.06F * noise(7 * along, 5 * height));

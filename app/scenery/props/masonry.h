@@ -34,6 +34,9 @@ struct Block {
 
 /// The bare wall at a point, in inches along it and up it.
 Colour wallingAt(const Fabric& fabric, float along, float height, const Canvas& canvas);
+/// The same with its windows and, in a `front` wall, its door. The wall is `span` long.
+Colour facadeAt(const Block& block, const Fabric& fabric, float span, bool front, const FacePoint& point,
+                const Canvas& canvas);
 /// The roof at a point, in inches along the eaves and up from them.
 Colour roofingAt(const Fabric& fabric, const FacePoint& point, const Canvas& canvas);
 

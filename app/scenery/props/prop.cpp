@@ -1,23 +1,33 @@
 #include "scenery/props/prop.h"
 
+#include "scenery/props/ground_plan.h"
+
 namespace sandtable::models {
 
 float Prop::height() const {
     if (isTree()) {
         return 0.2F + width * (kind == Kind::Spire ? 3.4F : 1.9F);
     }
+    if (plan) {
+        return 0.3F + (kind == Kind::Hall ? 4.2F : 0.7F) * plan->size;
+    }
     return isBuilding() ? 0.5F + 3.2F * std::min(width, depth) : 0.9F;
 }
 
 void build(Canvas& canvas, const Prop& prop, Climate climate, bool lifted) {
     PropKit kit(canvas, prop, climate);
-    if (lifted) {
+    if (lifted && !prop.plan && !prop.isBridge()) {
         if (prop.isBuilding()) {
             buildFloor(kit);
         }
         return;
     }
     switch (prop.kind) {
+    case Prop::Kind::Hall:
+        return buildHall(kit, lifted);
+    case Prop::Kind::Pillbox:
+    case Prop::Kind::Dugout:
+        return buildBunker(kit, lifted);
     case Prop::Kind::House:
         return buildHouse(kit);
     case Prop::Kind::Barn:
@@ -41,7 +51,14 @@ void build(Canvas& canvas, const Prop& prop, Climate climate, bool lifted) {
     case Prop::Kind::Sandbags:
         return buildSandbags(kit);
     case Prop::Kind::Bridge:
-        return buildBridge(kit);
+        return lifted ? buildBlownBridge(kit) : buildBridge(kit);
+    case Prop::Kind::RailBridge:
+        return buildRailBridge(kit, lifted);
+    case Prop::Kind::Track:
+    case Prop::Kind::LevelCrossing:
+        return buildTrack(kit);
+    case Prop::Kind::CrossingSign:
+        return buildCrossingSign(kit);
     default:
         return prop.isTree() ? buildTree(kit) : buildYardThing(kit);
     }

@@ -3,10 +3,17 @@
 #include "modelling/model.h"
 #include "modelling/palette.h"
 
+#include <memory>
+
 namespace sandtable::models {
 
 /// Things that are each turned by this from the last never line up.
 inline constexpr float goldenAngle = 2.39996F;
+
+/// About how far a bridge goes on over each bank.
+inline constexpr float bridgeApproach = 0.44F;
+
+struct GroundPlan;
 
 /// One piece of scenery that stands on the ground.
 struct Prop {
@@ -31,6 +38,10 @@ struct Prop {
         Mill,
         Fort,
         Ruin,
+        // E4: those that are made to a `GroundPlan`.
+        Hall,
+        Pillbox,
+        Dugout,
         // Things in a town's yards.
         Garden,
         Graves,
@@ -43,11 +54,16 @@ struct Prop {
         Hedge,
         Wire,
         Sandbags,
-        Bridge
+        Track,
+        LevelCrossing,
+        CrossingSign,
+        Bridge,
+        RailBridge
     };
 
     bool isTree() const { return kind <= Kind::Shrub; }
     bool isBuilding() const { return kind >= Kind::House && kind <= Kind::Ruin; }
+    bool isBridge() const { return kind >= Kind::Bridge; }
     /// What counts in the rules is never lifted off for a tray, and a garden is too low to be in the way.
     bool makesWay() const { return kind < Kind::Wall && kind != Kind::Garden; }
     /// No part of it is farther from its foot, or higher.
@@ -62,6 +78,7 @@ struct Prop {
     /// For a length of bridge: how far it is from each end, and whether it has a parapet to left and right.
     std::array<float, 2> ends{};
     std::array<bool, 2> parapets{};
+    std::shared_ptr<const GroundPlan> plan;
 };
 
 /// What a prop is built with.
@@ -82,7 +99,7 @@ struct PropKit {
     Whim whim;
 };
 
-/// A `lifted` building leaves its floor, and anything else nothing.
+/// A `lifted` building leaves its floor, a length of bridge its wreckage, and anything else nothing.
 void build(Canvas& canvas, const Prop& prop, Climate climate, bool lifted);
 
 void buildTree(PropKit& kit);
@@ -100,5 +117,12 @@ void buildHedge(PropKit& kit);
 void buildWire(PropKit& kit);
 void buildSandbags(PropKit& kit);
 void buildBridge(PropKit& kit);
+void buildBlownBridge(PropKit& kit);
+/// An `opened` one has its roof off.
+void buildHall(PropKit& kit, bool opened);
+void buildBunker(PropKit& kit, bool opened);
+void buildTrack(PropKit& kit);
+void buildCrossingSign(PropKit& kit);
+void buildRailBridge(PropKit& kit, bool blown);
 
 } // namespace sandtable::models
