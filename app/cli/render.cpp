@@ -108,7 +108,9 @@ int render(const ExportOptions& options) {
         return badInput;
     }
     return paint(options, *opened, [&](std::optional<Side> viewer) {
-        return pictureFile(opened->game.rules(), stateToDraw(*opened, viewer), eventsSeen(opened->game, viewer),
+        // A scenario is drawn as it is before any event of its first turn.
+        const Events story = opened->wasSaved || viewer ? eventsSeen(opened->game, viewer) : Events();
+        return pictureFile(opened->game.rules(), stateToDraw(*opened, viewer), story,
                            {endsIn(options.output, ".svg"), options.longerSide, styleOf(options), viewer});
     });
 }

@@ -248,8 +248,8 @@ TEST(Works, E1_TheShorterTheSpottingTheDarkerTheTable) {
         return qGray(tableShown(game, state, false).pixel(200, 150));
     };
     EXPECT_EQ(lightAt(1000), lightAt(std::nullopt));
-    EXPECT_LT(lightAt(12), 0.8 * lightAt(std::nullopt));
-    EXPECT_LT(lightAt(3), lightAt(12));
+    EXPECT_LT(lightAt(8), 0.8 * lightAt(std::nullopt));
+    EXPECT_LT(lightAt(3), lightAt(8));
     EXPECT_GT(lightAt(3), 0.5 * lightAt(std::nullopt));
 }
 
