@@ -8,10 +8,13 @@
 namespace sandtable {
 
 BriefingRow briefingRow(const Scenario& scenario) {
-    QStringList victory;
-    for (const std::string& line : victoryConditions(scenario)) {
-        victory << withBriefNames(scenario, line);
-    }
+    const auto inLines = [&](const std::vector<std::string>& sentences) {
+        QStringList lines;
+        for (const std::string& sentence : sentences) {
+            lines << withBriefNames(scenario, sentence);
+        }
+        return lines.join('\n');
+    };
     const workshop::HouseRules house = workshop::houseRulesIn(scenario);
     const QString name = house.name.empty() ? QObject::tr("This battle’s own") : toQt(house.name);
     constexpr std::size_t few = 5;
@@ -19,7 +22,8 @@ BriefingRow briefingRow(const Scenario& scenario) {
             .text = toQt(scenario.briefing),
             .credit = toQt(scenario.rules.credit),
             .sides = sideRows(scenario),
-            .victory = victory.join('\n'),
+            .victory = inLines(victoryConditions(scenario)),
+            .plot = inLines(whatWillHappen(scenario)),
             .optionsInPlay = toQt(workshop::ticksInPlay(scenario.rules)),
             .houseRules = house.notable() ? name : QString(),
             .houseChanges = toQt(workshop::inBrief(house.changes, few))};

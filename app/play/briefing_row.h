@@ -15,6 +15,7 @@ struct BriefingRow {
     Q_PROPERTY(QString credit MEMBER credit CONSTANT)
     Q_PROPERTY(QList<sandtable::SideRow> sides MEMBER sides CONSTANT)
     Q_PROPERTY(QString victory MEMBER victory CONSTANT)
+    Q_PROPERTY(QString plot MEMBER plot CONSTANT)
     Q_PROPERTY(QString optionsInPlay MEMBER optionsInPlay CONSTANT)
     Q_PROPERTY(QString houseRules MEMBER houseRules CONSTANT)
     Q_PROPERTY(QString houseChanges MEMBER houseChanges CONSTANT)
@@ -26,6 +27,7 @@ public:
     QList<SideRow> sides;
     /// A line for each way to win or score.
     QString victory;
+    QString plot;
     QString optionsInPlay;
     /// The name of those in force, if there are any, and the first few of their changes.
     QString houseRules;

@@ -29,5 +29,7 @@ std::string askForDice(const Situation& now);
 
 /// How the game is won, a line for each way of scoring.
 std::vector<std::string> victoryConditions(const Scenario& scenario);
+/// The scenario's other events, of those that both sides know of.
+std::vector<std::string> whatWillHappen(const Scenario& scenario);
 
 } // namespace sandtable

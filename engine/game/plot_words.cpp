@@ -211,6 +211,9 @@ std::string nounForQuota(const Scenario& scenario, const Quota& quota, int count
         if (type.unitClass == UnitClass::Tank) {
             return count == 1 ? said("tank") : said("tanks");
         }
+        if (type.engineers) {
+            return count == 1 ? said("engineer unit") : said("engineer units");
+        }
         if (type.unitClass == UnitClass::Gun) {
             return count == 1 ? said("gun") : said("guns");
         }

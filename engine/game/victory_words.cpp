@@ -9,6 +9,26 @@ namespace sandtable {
 namespace {
 std::string pointsInWords(int count) { return counted(count, said("point"), said("points")); }
 
+/// It wins or scores, or one that does must follow it.
+bool bearsOnVictory(const Scenario& scenario, int event) {
+    const auto pays = [](const PlotEvent& each) {
+        return each.winner() || !effectsOf<effect::Score>(each.then).empty();
+    };
+    return pays(scenario.events[event]) || std::ranges::any_of(scenario.events, [&](const PlotEvent& later) {
+               return later.when.after && later.when.after->event == event && !later.secret && pays(later);
+           });
+}
+
+std::vector<std::string> eventsInWords(const Scenario& scenario, bool ofVictory) {
+    std::vector<std::string> lines;
+    for (const int event : eventsBriefed(scenario, std::nullopt)) {
+        if (bearsOnVictory(scenario, event) == ofVictory) {
+            lines.push_back(eventInWords(scenario, event));
+        }
+    }
+    return lines;
+}
+
 void addScoring(const Scenario& scenario, std::vector<std::string>& lines) {
     for (const Objective& objective : scenario.objectives) {
         if (objective.points > 0 || scenario.events.empty()) {
@@ -30,6 +50,8 @@ void addScoring(const Scenario& scenario, std::vector<std::string>& lines) {
 }
 } // namespace
 
+std::vector<std::string> whatWillHappen(const Scenario& scenario) { return eventsInWords(scenario, false); }
+
 std::vector<std::string> victoryConditions(const Scenario& scenario) {
     std::vector<std::string> lines;
     if (const std::optional<UncertainEnd>& end = scenario.uncertainEnd) {
@@ -38,9 +60,7 @@ std::vector<std::string> victoryConditions(const Scenario& scenario) {
     } else {
         lines.push_back(counted(scenario.turns, said("turn"), said("turns")) + ".");
     }
-    for (const int event : eventsBriefed(scenario, std::nullopt)) {
-        lines.push_back(eventInWords(scenario, event));
-    }
+    std::ranges::move(eventsInWords(scenario, true), std::back_inserter(lines));
     const bool byPoints = pointsCanDecide(scenario, std::nullopt);
     if (byPoints) {
         addScoring(scenario, lines);

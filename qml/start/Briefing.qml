@@ -64,6 +64,15 @@ ColumnLayout {
             }
         }
     }
+    Heading {
+        Layout.topMargin: 6
+        visible: page.briefing.plot !== ""
+        text: qsTr("What will happen")
+    }
+    Paragraph {
+        text: page.briefing.plot
+        color: Theme.muted
+    }
     Paragraph {
         Layout.topMargin: 6
         text: qsTr("Rules: %1").arg(page.briefing.credit)

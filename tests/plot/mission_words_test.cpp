@@ -56,13 +56,13 @@ TEST(Mission, TheBriefingIsMadeFromTheEvents) {
               on(R"("end": true, "holds": {"side": "red", "objectives": ["West Ford", "East Ford"]})", redWins),
               on(R"("end": true)", blueWins)},
              places));
-    EXPECT_EQ(
-        victoryConditions(battle.game.scenario()),
-        (Parts{"8 turns.", "Alarm: When Sentry has been fired on, Sentry may move.",
-               "As turn 6 begins, units can see 6″.", "From turn 3, once the turn’s die shows 5 or 6, Relief arrives.",
-               "When Old Bridge has been blown, Blue wins.",
-               "If Red holds West Ford and East Ford as the game ends, Red wins.",
-               "If the game ends with no winner, Blue wins.", "A side with no armed unit left loses."}));
+    EXPECT_EQ(victoryConditions(battle.game.scenario()),
+              (Parts{"8 turns.", "When Old Bridge has been blown, Blue wins.",
+                     "If Red holds West Ford and East Ford as the game ends, Red wins.",
+                     "If the game ends with no winner, Blue wins.", "A side with no armed unit left loses."}));
+    EXPECT_EQ(whatWillHappen(battle.game.scenario()),
+              (Parts{"Alarm: When Sentry has been fired on, Sentry may move.", "As turn 6 begins, units can see 6″.",
+                     "From turn 3, once the turn’s die shows 5 or 6, Relief arrives."}));
 }
 
 TEST(Mission, ASideNamedForItsNationIsToldAsASide) {

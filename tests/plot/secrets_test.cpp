@@ -71,7 +71,8 @@ TEST(E1_Secrets, APreviewDoesNotSetOffTheEnemysAndTheMoveCannotBeUndone) {
 TEST(E1_Secrets, TheyAreInTheBriefingAndThePackOfTheirOwnSideOnly) {
     const Battle battle = secretive();
     const Scenario& scenario = battle.game.scenario();
-    std::string common = fmt::format("{}", fmt::join(victoryConditions(scenario), " "));
+    std::string common =
+        fmt::format("{} {}", fmt::join(victoryConditions(scenario), " "), fmt::join(whatWillHappen(scenario), " "));
     for (const Rows& rows : {eventRows(scenario, std::nullopt), markRows(scenario), eventRows(scenario, Side::Red),
                              secretRows(scenario, Side::Red)}) {
         std::ranges::for_each(rows, [&](const auto& row) { common += fmt::format("{}", fmt::join(row, " ")); });
