@@ -76,6 +76,9 @@ bool isAt(const Rules& rules, const StandingPlaces& places, Goal goal, Point p) 
 }
 
 bool crowds(const Rules& rules, const StandingPlaces& places, Goal goal, Point p, double radius) {
+    if (goal.kind == Goal::Kind::Exit && !places.onGrid()) {
+        return distance(pointOf(rules.scenario(), places, goal, p), p) < 2 * radius + places.spacing() + exitMargin;
+    }
     if (goal.kind != Goal::Kind::Bridge || places.onGrid()) {
         return isAt(rules, places, goal, p);
     }

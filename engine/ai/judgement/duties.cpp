@@ -20,6 +20,7 @@ constexpr double leastPullOfPrize = 0.12;
 /// Beyond those that are needed, this share more are sent, for this share of the prize.
 constexpr double shareOfSpares = 0.5;
 constexpr double prizeOfSpare = 0.5;
+constexpr int movesKeptFree = 2;
 /// Units whose leaving comes last set off when they have no more slack than this.
 constexpr double slackForLeaving = 1.5;
 /// The share of an aim that rests on the life of those that can do it.
@@ -202,9 +203,9 @@ private:
         if (aim.toGo <= 0) {
             return;
         }
-        const bool named = std::ssize(aim.units) < std::ssize(m_now.traysOf(m_brief.side));
-        const int spares = named && aim.deed != Deed::Hold ? static_cast<int>(aim.units.size())
-                                                           : static_cast<int>(std::ceil(shareOfSpares * aim.toGo));
+        const bool named = aim.deed != Deed::Hold && std::ssize(aim.units) < std::ssize(m_now.traysOf(m_brief.side));
+        const int spares =
+            named ? static_cast<int>(aim.units.size()) : static_cast<int>(std::ceil(shareOfSpares * aim.toGo));
         const std::vector<Posting> postings = postingsFor(aim);
         std::vector<Goal> taken;
         int sent = 0;
@@ -225,7 +226,13 @@ private:
                 taken.push_back(each.goal);
                 if (!staysToFight && !hopeless) {
                     m_roles[each.unit].duty = dutyOf(Duty::Kind::Go, each.unit, each.goal, prize, slack);
-                    m_roles[each.unit].duty->secret = aim.secret;
+                    Duty& duty = *m_roles[each.unit].duty;
+                    duty.secret = aim.secret;
+                    for (const int post : named ? routeAlong(m_study, gaitOf(each.unit), *duty.way,
+                                                             placeOf(each.unit).post, movesKeptFree)
+                                                : std::vector<int>()) {
+                        duty.ahead.push_back(m_study.places().at(post));
+                    }
                 }
             }
         }

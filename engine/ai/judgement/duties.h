@@ -34,6 +34,8 @@ struct Duty {
     /// It need not see the place itself.
     bool indirect = false;
     bool secret = false;
+    /// For one that others cannot stand in for: where its next moves would end, which they must leave free.
+    Path ahead;
 };
 
 /// What the aims make of one unit of either side.

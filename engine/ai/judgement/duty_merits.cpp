@@ -31,6 +31,21 @@ bool passesInto(const Region& zone, Segment line) {
 
 } // namespace
 
+void IntentScorer::readDuties() {
+    m_movesFromDuty = m_unit.duty == nullptr ? 0 : movesFromDuty(*m_unit.duty, m_unit.spot);
+    if (m_plan.aims().all.empty() || (m_unit.duty != nullptr && m_unit.duty->kind == Duty::Kind::Go)) {
+        return;
+    }
+    const Situation now = m_plan.now();
+    for (const BattlePlan::Friend& other : m_plan.friends()) {
+        for (const Point place : other.duty == nullptr ? std::span<const Point>() : other.duty->ahead) {
+            m_keptFree.emplace_back(place, m_places.onGrid()
+                                               ? m_places.spacing() / 2
+                                               : now.tray(m_unit.id).radius() + now.tray(other.id).radius());
+        }
+    }
+}
+
 bool IntentScorer::hasArrived(const Duty& duty, const Spot& spot) const {
     const Situation now = m_plan.now();
     const bool stays = spot.at == m_unit.spot.at && m_unit.passenger == noUnit;
@@ -126,7 +141,9 @@ std::string IntentScorer::reasonForLeaving() const {
 }
 
 double IntentScorer::costOfTrespass(const Spot& spot) const {
-    double cost = 0;
+    const bool inTheWay = std::ranges::any_of(
+        m_keptFree, [&](const auto& place) { return distance(place.first, spot.at) < place.second; });
+    double cost = inTheWay ? costOfCrowding : 0;
     for (const Aim& aim : m_plan.aims().all) {
         if (aim.by == m_plan.side() && aim.worth > 0 && !aim.urgent && !aim.has(m_unit.id) &&
             !aim.has(m_unit.passenger)) {

@@ -37,7 +37,7 @@ IntentScorer::IntentScorer(const BattlePlan& plan, int unit, Point centre, doubl
         gatherCompany(centre);
         valueRecovery();
         gatherFieldsOfFire();
-        m_movesFromDuty = m_unit.duty == nullptr ? 0 : movesFromDuty(*m_unit.duty, m_unit.spot);
+        readDuties();
     }
 }
 

@@ -104,6 +104,7 @@ private:
     void gatherCompany(Point centre);
     void valueRecovery();
     void gatherFieldsOfFire();
+    void readDuties();
 
     Danger dangerOf(const Intent& intent) const;
     Claims claimsOf(const Intent& intent, Danger danger) const;
@@ -147,6 +148,8 @@ private:
     Quarry m_quarry;
     /// From where it stands.
     double m_movesFromDuty = 0;
+    /// Places that friends need, and how far to keep from each.
+    std::vector<std::pair<Point, double>> m_keptFree;
     /// The worth that it regains each turn, in the open and in cover.
     std::array<double, 2> m_recovery{};
     /// For a gun: its range, and what is seen from each objective.
