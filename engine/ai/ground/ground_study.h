@@ -55,6 +55,9 @@ public:
         return wayTo(gait, {Goal::Kind::Objective, objective});
     }
     const DistanceMap& wayToExit(Gait gait, int exit) const { return wayTo(gait, {Goal::Kind::Exit, exit}); }
+    /// With so many eighths of a move added for each post at which a move begins or the goal is reached. It is not
+    /// kept.
+    DistanceMap wayAmongRisks(Gait gait, Goal goal, std::span<const std::uint8_t> risks) const;
     /// To within a few inches of a point.
     const DistanceMap& wayToward(Gait gait, Point place) const;
 

@@ -90,6 +90,36 @@ const DistanceMap& GroundStudy::wayTo(Gait gait, Goal goal) const {
     });
 }
 
+/// Dijkstra's search, with a bucket for each time.
+DistanceMap GroundStudy::wayAmongRisks(Gait gait, Goal goal, std::span<const std::uint8_t> risks) const {
+    const DistanceMap& plain = wayTo(gait, goal);
+    DistanceMap way{0, std::vector<std::uint8_t>(m_places.count(), DistanceMap::never)};
+    std::vector<std::vector<int>> reachedIn(DistanceMap::never);
+    const auto reach = [&](int post, int eighths) {
+        eighths = std::min(eighths + risks[post], DistanceMap::never - 1);
+        if (eighths < way.values[post]) {
+            way.values[post] = static_cast<std::uint8_t>(eighths);
+            reachedIn[eighths].push_back(post);
+        }
+    };
+    for (int post = 0; post < m_places.count(); ++post) {
+        if (plain.at(post) == 0) {
+            reach(post, 0);
+        }
+    }
+    const auto minesAt = [this](int post) { return m_places.stance(post).ground.minefield; };
+    for (int eighths = 0; eighths < DistanceMap::never - 1; ++eighths) {
+        for (const int post : reachedIn[eighths]) {
+            for (const Approach& approach :
+                 way.values[post] == eighths ? approaches(gait)[post] : std::span<const Approach>()) {
+                const int mines = entersMines(minesAt(approach.from), minesAt(post)) ? eighthsInMove : 0;
+                reach(approach.from, eighths + mines + (plain.at(post) == 0 ? approach.eighths : eighthsInMove));
+            }
+        }
+    }
+    return way;
+}
+
 const DistanceMap& GroundStudy::wayToward(Gait gait, Point place) const {
     place = m_rules->table().bounds().clamp(place);
     const int column = static_cast<int>(place.x / m_districtSize);

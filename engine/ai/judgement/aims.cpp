@@ -1,9 +1,7 @@
 #include "ai/judgement/aims.h"
 
-#include "model/cues.h"
-#include "rules/plot/bridges.h"
+#include "ai/judgement/deeds.h"
 #include "rules/plot/conditions.h"
-#include "rules/victory.h"
 
 namespace sandtable::ai {
 namespace {
@@ -42,18 +40,13 @@ struct Outcome {
     }
 };
 
-bool isInPlay(const Situation& now, UnitId id) {
-    const Place place = now.whereabouts(id);
-    return !isGone(place) && place != Place::Absent && !now.scenario().comesTooLate(id);
-}
-
 class AimReader {
 public:
     AimReader(const Situation& now, Side side, const CombatEstimates& combat, double pointWorth, double gameWorth)
         : m_now(now), m_events(now.scenario().events), m_side(side), m_combat(combat), m_pointWorth(pointWorth),
           m_gameWorth(gameWorth), m_outcomes(m_events.size()), m_possible(m_events.size()) {
         for (int event = 0; event < std::ssize(m_events); ++event) {
-            m_deeds.push_back(isLive(event) ? deedsOf(event) : std::nullopt);
+            m_deeds.push_back(isLive(event) ? deedsOf(now, event) : std::nullopt);
         }
     }
 
@@ -98,95 +91,6 @@ private:
                 m_deeds[event] && inTime && (!after || progress(after->event).unknown || isPossible(after->event));
         }
         return m_possible[event].value_or(false);
-    }
-
-    template <class Test> std::vector<UnitId> unitsOf(const Quota& quota, Test test) const {
-        std::vector<UnitId> units;
-        std::ranges::copy_if(m_now.unitIds(), std::back_inserter(units), [&](UnitId id) {
-            return isAmong(m_now.scenario(), quota, id) && isInPlay(m_now, id) && test(id);
-        });
-        return units;
-    }
-
-    std::vector<UnitId> unitsOf(const Quota& quota) const {
-        return unitsOf(quota, [&](UnitId id) { return !m_now.scenario().units[id].offTable; });
-    }
-
-    Aim holding(const When::Holds& holds) const {
-        Aim aim{Deed::Hold, holds.side, 0, holds.count - objectivesHeld(m_now, holds)};
-        for (const int objective : holds.objectives) {
-            if (!wentWithItsBridge(m_now, objective)) {
-                aim.goals.push_back({Goal::Kind::Objective, objective});
-            }
-        }
-        return aim;
-    }
-
-    Aim leaving(const When::Exited& exited) const {
-        Aim aim{Deed::Leave, exited.who.side, 0, exited.who.units - unitsExited(m_now, exited), unitsOf(exited.who)};
-        const std::vector<Exit>& exits = m_now.scenario().exits;
-        for (int exit = 0; exit < std::ssize(exits); ++exit) {
-            if (exits[exit].side == aim.by && exited.by.value_or(exit) == exit) {
-                aim.goals.push_back({Goal::Kind::Exit, exit});
-            }
-        }
-        return aim;
-    }
-
-    Aim blowing(int bridge, Side by) const {
-        return {Deed::Blow,
-                by,
-                0,
-                1,
-                unitsOf({by}, [&](UnitId id) { return m_now.type(id).engineers; }),
-                {{Goal::Kind::Bridge, bridge}}};
-    }
-
-    /// The event's conditions that are yet to be met or must be kept up, with no worth. None if one never can be.
-    std::optional<std::vector<Aim>> deedsOf(int event) const {
-        const When& when = m_events[event].when;
-        std::vector<Aim> deeds;
-        bool possible = true;
-        const auto add = [&](const Aim& aim, std::size_t means) {
-            possible = possible && aim.toGo <= static_cast<int>(means);
-            deeds.insert(deeds.end(), aim.toGo > 0 ? 1 : 0, aim);
-        };
-        const auto addAttack = [&](Deed deed, const Quota& quota, int toGo) {
-            const std::vector<UnitId> units = unitsOf(quota);
-            add({deed, enemyOf(quota.side), 0, toGo, units}, units.size());
-        };
-        if (when.holds) {
-            deeds.push_back(holding(*when.holds));
-            possible = std::ssize(deeds.back().goals) >= when.holds->count;
-        }
-        if (when.exited) {
-            const Aim aim = leaving(*when.exited);
-            add(aim, aim.goals.empty() ? 0 : aim.units.size());
-        }
-        if (const auto& enters = when.enters; enters && (enters->who.units > 1 || !progress(event).entered)) {
-            const std::vector<UnitId> units = unitsOf(enters->who);
-            add({Deed::Enter, enters->who.side, 0, enters->who.units, units, {{Goal::Kind::Zone, enters->zone}}},
-                units.size());
-        }
-        for (const int bridge : when.blown) {
-            // Whose deed it is depends on who gains by it.
-            add({.deed = Deed::Blow, .toGo = m_now.isBlown(bridge) ? 0 : 1, .goals = {{Goal::Kind::Bridge, bridge}}},
-                m_now.scenario().bridges[bridge].deck.empty() ? 0 : 1);
-        }
-        if (when.destroyed) {
-            addAttack(Deed::Destroy, *when.destroyed, when.destroyed->units - unitsDestroyed(m_now, *when.destroyed));
-        }
-        if (when.lost) {
-            const int toGo = lossesToGo(m_now, when.lost->side, when.lost->share);
-            add({Deed::WearDown, enemyOf(when.lost->side), 0, toGo, unitsOf({when.lost->side})}, std::max(0, toGo));
-        }
-        if (when.firedOn) {
-            addAttack(Deed::FireOn, *when.firedOn, progress(event).firedOn ? 0 : 1);
-        }
-        if (when.spotted) {
-            addAttack(Deed::Spot, *when.spotted, progress(event).spotted ? 0 : 1);
-        }
-        return possible ? std::optional(deeds) : std::nullopt;
     }
 
     /// The turn in which the event will fire if nobody does anything more.
@@ -335,7 +239,7 @@ private:
         const Outcome outcome = outcomeOf(event);
         for (Aim aim : m_deeds[event].value_or(std::vector<Aim>())) {
             if (aim.deed == Deed::Blow) {
-                aim = blowing(aim.goals.front().index, outcome.gain > outcome.loss ? m_side : enemyOf(m_side));
+                aim = aimToBlow(m_now, aim.goals.front().index, outcome.gain > outcome.loss ? m_side : enemyOf(m_side));
             }
             aim.worth = worthOfDeed(event, aim.by);
             aim.decisive = aim.worth > 0 ? outcome.mayWin : outcome.mayLose;
@@ -358,7 +262,7 @@ private:
                 continue;
             }
             for (int bridge = 0; bridge < std::ssize(m_now.scenario().bridges); ++bridge) {
-                Aim aim = blowing(bridge, hold.worth > 0 ? enemyOf(m_side) : m_side);
+                Aim aim = aimToBlow(m_now, bridge, hold.worth > 0 ? enemyOf(m_side) : m_side);
                 const auto isOnIt = [&](Goal goal) {
                     return std::ranges::count(m_now.scenario().bridges[bridge].objectives, goal.index) > 0;
                 };

@@ -1,10 +1,8 @@
 #include "ai/judgement/battle_plan.h"
 
 #include "game/plot_words.h"
-#include "rules/plot/bridges.h"
 #include "rules/victory.h"
 
-#include "ai/judgement/bridge_cuts.h"
 #include "ai/judgement/intent_scorer.h"
 
 namespace sandtable::ai {
@@ -28,8 +26,6 @@ constexpr double greatestNeed = 2;
 constexpr double lossInATurn = 0.1;
 /// E1: the share of their worth that points keep when an event is sure to name the winner.
 constexpr double worthOfIdlePoints = 0.02;
-/// The share of what rests on some objectives that each side's holding them swings.
-constexpr double swingOfHolding = 0.6;
 /// No unit's loss is worth nothing to its side, whatever the events say.
 constexpr double leastStake = 0.01;
 
@@ -74,8 +70,9 @@ BattlePlan::BattlePlan(const GroundStudy& study, CombatEstimates& combat, EnemyT
     readClock();
     readBreakPoints();
     addContests();
+    addAimsToContests();
     const std::vector<EnemyEstimate> enemies = tracker.enemiesOf(here, side, doctrine().guesses, sector, m_aims.all);
-    shareOutDuties(enemies, sector);
+    shareOutDuties(tracker, enemies, sector);
     for (const EnemyEstimate& estimate : enemies) {
         addEnemy(estimate);
     }
@@ -157,33 +154,6 @@ void BattlePlan::addContests() {
             contest.holder = holder == m_side ? 1 : -1;
         }
         m_contests.push_back(contest);
-    }
-    for (const Aim& aim : m_aims.all) {
-        for (const Goal goal : aim.deed == Aim::Deed::Hold ? aim.goals : std::span<const Goal>()) {
-            ObjectiveContest& contest = m_contests[goal.index];
-            const double prize = swingOfHolding * aim.worth / static_cast<double>(aim.goals.size());
-            contest.prize += (aim.by == m_side ? prize : -prize) / (1 + contest.turnsScoring);
-            contest.secret |= aim.secret;
-        }
-    }
-    for (int i = 0; !m_state.blown.empty() && i < std::ssize(m_contests); ++i) {
-        m_contests[i].prize = wentWithItsBridge(now(), i) ? 0 : m_contests[i].prize;
-    }
-}
-
-void BattlePlan::shareOutDuties(std::span<const EnemyEstimate> enemies, const Sector* sector) {
-    const auto isEngineers = [&](UnitId id) { return now().type(id).engineers; };
-    if (sector == nullptr || std::ranges::any_of(sector->friends, isEngineers)) {
-        std::vector<double> prizes;
-        std::ranges::transform(m_contests, std::back_inserter(prizes), [](const ObjectiveContest& contest) {
-            return contest.prize * (1 + contest.turnsScoring);
-        });
-        addBridgesToCut(now(), m_side, m_study.places(), prizes, m_aims);
-    }
-    if (!m_aims.all.empty() || !m_study.changes().mined.empty()) {
-        const int turns =
-            std::min(m_movesLeft, std::max(0, now().scenario().turns - m_state.turn)) + (m_state.turn > 0 ? 1 : 0);
-        m_roles = rolesFor({m_study, m_combat, now(), m_side, m_aims, enemies, turns});
     }
 }
 
@@ -326,23 +296,6 @@ const DistanceMap* BattlePlan::wayToGoal(const Friend& unit) const {
     }
     const DistanceMap* way = goal ? &m_study.wayToObjective(unit.gait, *goal) : nullptr;
     return way != nullptr && way->reaches(unit.spot.post) ? way : nullptr;
-}
-
-/// E1: to its own duty or, with none, to the nearest place that others have been sent to, other than an objective.
-const DistanceMap* BattlePlan::wayForAims(const Friend& unit) const {
-    if (unit.duty != nullptr && unit.duty->kind != Duty::Kind::Block) {
-        return unit.duty->kind == Duty::Kind::Go ? unit.duty->way : nullptr;
-    }
-    const DistanceMap* best = nullptr;
-    for (const Aim& aim : m_aims.all) {
-        const bool wanted = aim.by == m_side && aim.worth > 0 && aim.deed != Aim::Deed::Hold && !aim.comesLast;
-        for (const Goal goal : wanted&& aim.decisive&& unit.gait != noGait ? aim.goals : std::span<const Goal>()) {
-            const DistanceMap& way = m_study.wayTo(unit.gait, goal);
-            best = way.at(unit.spot.post) < (best == nullptr ? DistanceMap::never : best->at(unit.spot.post)) ? &way
-                                                                                                              : best;
-        }
-    }
-    return best;
 }
 
 void BattlePlan::countInContests(const Enemy& enemy, double sign) {

@@ -142,7 +142,8 @@ private:
     void readClock();
     void readBreakPoints();
     void addContests();
-    void shareOutDuties(std::span<const EnemyEstimate> enemies, const Sector* sector);
+    void addAimsToContests();
+    void shareOutDuties(EnemyTracker& tracker, std::span<const EnemyEstimate> enemies, const Sector* sector);
     void addEnemy(const EnemyEstimate& estimate);
     void addFriend(UnitId id);
     double worthOf(UnitId unit) const;

@@ -22,6 +22,8 @@ struct Duty {
     Kind kind = Kind::Go;
     Goal goal;
     const DistanceMap* way = nullptr;
+    /// One that leads round the enemy, if there is time to take it.
+    std::shared_ptr<const DistanceMap> saferWay;
     /// The merit of each move nearer.
     double pull = 0;
     /// What it would gain by doing its work there.
@@ -36,6 +38,8 @@ struct Duty {
     bool secret = false;
     /// For one that others cannot stand in for: where its next moves would end, which they must leave free.
     Path ahead;
+
+    const DistanceMap& wayTaken() const { return saferWay ? *saferWay : *way; }
 };
 
 /// What the aims make of one unit of either side.
@@ -53,23 +57,18 @@ struct Role {
 struct DutyBrief {
     const GroundStudy& study;
     CombatEstimates& combat;
+    EnemyTracker& tracker;
     Situation now;
     Side side;
     const Aims& aims;
     std::span<const EnemyEstimate> enemies;
+    /// Null unless the plan is for one.
+    const Sector* sector = nullptr;
     /// The turns that are sure to be played, counting this one.
     int turns = 0;
 };
 
 /// One for each unit of the scenario.
 std::vector<Role> rolesFor(const DutyBrief& brief);
-
-/// The unit's carrier, or else itself.
-inline UnitId bearerOf(const Situation& now, UnitId unit) {
-    return now.unit(unit).place == Place::Carried ? now.unit(unit).carrier : unit;
-}
-
-/// The posts at which each move along the way would end, up to `most` of them.
-std::vector<int> routeAlong(const GroundStudy& study, Gait gait, const DistanceMap& way, int from, int most);
 
 } // namespace sandtable::ai

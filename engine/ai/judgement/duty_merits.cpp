@@ -79,7 +79,7 @@ double IntentScorer::movesFromDuty(const Duty& duty, const Spot& spot) const {
         // The study's sight is rough, so a hunter that finds no shot after all must go on closing.
         return duty.kind == Duty::Kind::Hunt && !duty.indirect ? straight : 0;
     }
-    return movesOf(duty.way->at(spot.post)) + straight + movesOfArrival;
+    return movesOf(duty.wayTaken().at(spot.post)) + straight + movesOfArrival;
 }
 
 double IntentScorer::dutyMerit(const Intent& intent) const {
@@ -188,7 +188,8 @@ double IntentScorer::costOfMines(const Spot& spot) const {
     } else if (m_unit.wayToGoal != nullptr) {
         slack -= movesOf(m_unit.wayToGoal->at(m_unit.spot.post));
     }
-    const bool waits = clearer != m_plan.friends().end() && slack >= slackForWaiting + clearer->duty->slack;
+    const bool waits = clearer != m_plan.friends().end() &&
+                       slack >= slackForWaiting + movesOf(clearer->duty->way->at(clearer->spot.post));
     return m_unit.stake * minesHitOn.chance() + (waits ? costOfImpatience : 0);
 }
 

@@ -260,6 +260,13 @@ std::vector<EnemyEstimate> EnemyTracker::enemiesOf(const Situation& now, Side si
     return enemies;
 }
 
+std::shared_ptr<const DistanceMap>& EnemyTracker::wayRoundThem(int turn, const WayKey& key) {
+    if (std::exchange(m_turnOfWays, turn) != turn) {
+        m_waysRound.clear();
+    }
+    return m_waysRound[key];
+}
+
 EnemyEstimate EnemyTracker::inSight(const Situation& now, UnitId id) {
     const UnitState& unit = now.unit(id);
     EnemyEstimate enemy{.id = id, .seen = true, .tray = now.tray(id), .gait = gaitAllowed(m_study, now.state(), id)};

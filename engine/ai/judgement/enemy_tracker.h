@@ -43,6 +43,11 @@ public:
     /// `sector`, only the enemies that face it are given. The `aims` say where they may be making for.
     std::vector<EnemyEstimate> enemiesOf(const Situation& now, Side side, int guesses, const Sector* sector = nullptr,
                                          std::span<const Aim> aims = {});
+    /// By the type of unit, its gait, and its goal.
+    using WayKey = std::tuple<int, Gait, Goal::Kind, int>;
+    /// Where a way round the enemy is kept until the next turn. It is null until one is put there.
+    std::shared_ptr<const DistanceMap>& wayRoundThem(int turn, const WayKey& key);
+
     /// Its released name.
     std::vector<EnemyEstimate> foesOf(const Situation& now, Side side, int guesses) {
         return enemiesOf(now, side, guesses);
@@ -63,6 +68,8 @@ private:
     std::map<UnitId, OffPostThreat> m_offPostThreats;
     /// By post, during a hunt under fog: the last turn in which one of ours saw it.
     std::vector<int> m_searchedIn;
+    std::map<WayKey, std::shared_ptr<const DistanceMap>> m_waysRound;
+    int m_turnOfWays = -1;
 };
 
 } // namespace sandtable::ai

@@ -162,7 +162,9 @@ double IntentScorer::marchMerit(const Spot& spot) const {
     }
     const UnitType& type = m_plan.now().type(m_fighter);
     const bool supports = type.unitClass == UnitClass::Gun || std::ranges::any_of(type.weapons, &Weapon::indirect);
-    const double eighthsGained = m_unit.wayToGoal->at(m_unit.spot.post) - m_unit.wayToGoal->at(spot.post);
+    const bool forDuty = m_unit.duty != nullptr && m_unit.wayToGoal == m_unit.duty->way;
+    const DistanceMap& way = forDuty ? m_unit.duty->wayTaken() : *m_unit.wayToGoal;
+    const double eighthsGained = way.at(m_unit.spot.post) - way.at(spot.post);
     return m_doctrine.march * m_plan.need() * m_unit.worth * (supports ? marchOfSupport : 1) * eighthsGained /
            eighthsInMove;
 }
