@@ -173,6 +173,9 @@ ApplicationWindow {
         saveable: window.session.keeper
         why: qsTr("Sandtable could not keep this game as you played it: the disk may be full. Unless you save it somewhere else, your latest moves will be lost.")
     }
+    SurpriseDialogues {
+        surpriser: window.design.surpriser
+    }
     ResumeDialogue {
         id: resumeDialogue
 

@@ -1,4 +1,5 @@
 #include "cli/commands.h"
+#include "cli/generate.h"
 #include "cli/import.h"
 #include "core/words.h"
 #include "io/rule_table_reader.h"
@@ -95,13 +96,8 @@ CLI::App* addMatch(CLI::App* command, SimulateOptions& options) {
 
 CLI::App* addGenerate(CLI::App& app, GenerateOptions& options) {
     CLI::App* command = app.add_subcommand("generate", "Make up a scenario: terrain, two armies and a mission");
-    const std::vector<std::string_view> ids = ruleSetIds();
-    command->add_option("--rules", options.rules, "The rule set")
-        ->type_name("ID")
-        ->required()
-        ->check(CLI::IsMember(std::vector<std::string>(ids.begin(), ids.end())));
-    addSeed(*command, options.seed, "The same seed gives the same scenario");
-    addClimate(*command, options.climate, "How the table looks; as suits the place if not given");
+    addWishes(*command, options);
+    addSeed(*command, options.seed, "The same seed and choices give the same scenario");
     command->add_option("-o,--output", options.output, "The scenario to write")->type_name("OUT.json")->required();
     return command;
 }

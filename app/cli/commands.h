@@ -48,14 +48,6 @@ struct SimulateOptions {
 int simulate(const SimulateOptions& options);
 int compare(const SimulateOptions& options);
 
-struct GenerateOptions {
-    std::string rules;
-    std::optional<std::uint64_t> seed;
-    std::string output;
-    std::optional<Climate> climate;
-};
-int generate(const GenerateOptions& options);
-
 struct ExportOptions {
     std::string file;
     std::string output;

@@ -4,6 +4,7 @@
 #include "editor/design_parts.h"
 #include "editor/inspector.h"
 #include "editor/map_picker.h"
+#include "editor/surpriser.h"
 #include "editor/tools.h"
 #include "play/library.h"
 #include "play/terrain_tiles.h"
@@ -22,6 +23,7 @@ class DesignScreenModel : public QObject {
     Q_PROPERTY(sandtable::Inspector* inspector READ inspector CONSTANT)
     Q_PROPERTY(sandtable::DesignParts* parts READ parts CONSTANT)
     Q_PROPERTY(sandtable::Balancer* balancer READ balancer CONSTANT)
+    Q_PROPERTY(sandtable::Surpriser* surpriser READ surpriser CONSTANT)
     Q_PROPERTY(sandtable::MapPicker* mapPicker READ mapPicker CONSTANT)
     Q_PROPERTY(sandtable::TerrainTiles* terrain READ terrain CONSTANT)
     Q_PROPERTY(sandtable::Preferences* preferences READ preferences CONSTANT)
@@ -35,6 +37,7 @@ public:
     Inspector* inspector() { return &m_inspector; }
     DesignParts* parts() { return &m_parts; }
     Balancer* balancer() { return &m_balancer; }
+    Surpriser* surpriser() { return &m_surpriser; }
     MapPicker* mapPicker() { return &m_mapPicker; }
     TerrainTiles* terrain() { return &m_terrain; }
     Preferences* preferences() { return &m_preferences; }
@@ -55,6 +58,7 @@ private:
     Inspector m_inspector{m_designer};
     DesignParts m_parts{m_designer};
     Balancer m_balancer;
+    Surpriser m_surpriser{m_designer};
     MapPicker m_mapPicker{m_designer};
     TerrainTiles m_terrain{*m_designer.camera()};
 };

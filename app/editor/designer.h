@@ -37,6 +37,8 @@ public:
 
     /// `file` is where it is saved, if anywhere.
     void begin(design::Draft draft, const KnownFile& file = {});
+    /// Puts another scenario in the drawing's place as one undo step, or begins with it.
+    void replaceWith(const Json& made);
     /// One undo step. The user is told of any repair or refusal. `run` is as for `Draft::edit`.
     bool edit(const Change& change, const std::string& run = "");
     void select(design::Pieces pieces);
@@ -63,8 +65,6 @@ public:
     Q_INVOKABLE void rotate(double degrees);
 
     Q_INVOKABLE void create(const QString& rules);
-    /// Replaces all of the drawing but its house rules as one undo step, or begins one.
-    Q_INVOKABLE void surprise(const QString& rules);
     Q_INVOKABLE bool open(const QUrl& file);
     Q_INVOKABLE void layPicture(const QUrl& file);
     /// Whatever has not been saved is lost, so the user must have been asked.

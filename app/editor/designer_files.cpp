@@ -1,10 +1,7 @@
 // Where a drawing comes from, and where it is kept.
 #include "editor/designer.h"
 
-#include "ai/generator/generator.h"
-#include "design/surprise.h"
 #include "editor/underlay.h"
-#include "game/game.h"
 #include "io/files.h"
 #include "io/scenario_writer.h"
 #include "paint/qt_geometry.h"
@@ -30,16 +27,11 @@ void Designer::begin(Draft draft, const KnownFile& file) {
 
 void Designer::create(const QString& rules) { begin(Draft::blank(rules.toStdString())); }
 
-void Designer::surprise(const QString& rules) {
-    if (!ai::canGenerate(rules.toStdString())) {
-        emit notice(tr("Sandtable cannot make up battles for these rules."), {}, true);
-        return;
-    }
+void Designer::replaceWith(const Json& made) {
     if (!m_active) {
-        begin(Draft::open(ai::generateScenario(rules.toStdString(), freshSeed())).value());
+        begin(Draft::open(made).value());
         return;
     }
-    const Json made = design::surpriseFor(m_draft, rules.toStdString(), freshSeed());
     // It is another scenario, and must not be saved over this one's file.
     setName({});
     m_copied.clear();
@@ -47,6 +39,7 @@ void Designer::surprise(const QString& rules) {
         scenario = made;
         return design::Pieces();
     });
+    m_camera.fit();
 }
 
 void Designer::rejectFile(const QString& file, const Problems& problems) {

@@ -154,11 +154,10 @@ Rectangle {
                 tool: Tools.MovePicture
                 text: qsTr("Move the picture")
             }
-            SmallButton {
-                Layout.fillWidth: true
-                text: qsTr("Surprise me")
+            SurpriseButtons {
+                surpriser: box.design.surpriser
+                buttonHeight: 26
                 tip: qsTr("New terrain, armies and a mission in place of these. Undo brings these back.")
-                onClicked: box.design.designer.surprise(box.status.rules)
             }
         }
         ScrollColumn {

@@ -33,11 +33,10 @@ Rectangle {
             text: qsTr("Miniatures wargames, solo or for two")
             color: Theme.muted
         }
-        RuleSetButton {
-            text: qsTr("Surprise me")
+        SurpriseButtons {
+            Layout.fillWidth: false
+            surpriser: bar.design.surpriser
             tip: qsTr("Make up a whole new battle, to play or to change")
-            ruleSets: bar.design.inspector.ruleSets
-            onPicked: bar.design.designer.surprise(rules)
         }
         RuleSetButton {
             text: qsTr("Design a battle")

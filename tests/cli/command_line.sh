@@ -60,12 +60,17 @@ sed 's/1st Company/<b>\&co/' "$scenario" >marked.json
 expect 0 '' render marked.json -o picture.svg
 holds grep -q '&lt;b&gt;&amp;co' picture.svg
 
-expect 0 'seed 7' generate --rules macduff --seed 7 -o made.json
-expect 0 '' generate --rules macduff --seed 7 -o again.json
-holds cmp -s made.json again.json
+expect 0 'seed 7' generate --rules macduff --seed 7 --no-balance -o made.json
 expect 0 'ok' check made.json
-expect 0 'seed 7' generate --rules macduff --seed 7 --climate Winter -o cold.json
+expect 0 'Red wins [0-9]*% of 60 trial games' generate --seed 7 --table 24x24 --units 4 -o small.json
+expect 0 '' generate --seed 7 --table 24x24 --units 4 -o again.json
+holds cmp -s small.json again.json
+expect 0 'convoy, marsh, winter' generate --mission convoy --country marsh --climate Winter --no-balance -o cold.json
 holds grep -q '"climate":"winter"' cold.json
+expect 2 'picnic.*night-raid' generate --mission picnic -o cold.json
+expect 2 'such as 72x48' generate --table 6ft -o cold.json
+expect 2 'from 24 to 144' generate --table 6x4 -o cold.json
+expect 2 'from 4 to 40' generate --units 0 -o cold.json
 expect 2 'lunar.*mediterranean' generate --rules macduff --climate lunar -o cold.json
 expect 2 'chess' generate --rules chess -o made.json
 expect 1 'nowhere/made.json' generate --rules macduff -o nowhere/made.json

@@ -31,7 +31,7 @@ holds grep -qx '{"do": "end"}' moves
 expect 0 '' play game --save here/game <moves
 holds grep -q '"do":"end"' game
 for command in 'play x.json --save old.json' 'render game -o old.svg' 'report game -o old.html' \
-    'print game -o old.pdf' 'import map.json -o old.json' 'generate --rules macduff -o old.json'; do
+    'print game -o old.pdf' 'import map.json -o old.json' 'generate --no-balance -o old.json'; do
     echo earlier >"${command##* }"
     expect 0 '' $command
     holds test "$(wc -c <"${command##* }")" -gt 100
@@ -39,7 +39,7 @@ done
 
 # A link stays a link, and its missing target is made, from the link's own folder.
 for command in 'play x.json --save sub/a.json' 'render game -o sub/b.png' 'report game -o sub/c.html' \
-    'print game -o sub/d.pdf' 'import map.json -o sub/e.json' 'generate --rules macduff -o sub/f.json'; do
+    'print game -o sub/d.pdf' 'import map.json -o sub/e.json' 'generate --no-balance -o sub/f.json'; do
     link=${command##* }
     ln -s next "$link" && ln -s ../target sub/next
     expect 0 '' $command
@@ -52,7 +52,7 @@ mkdir folder.json && ln -s gone/game lost.json && ln -s loop.json loop.json
 echo old >locked.json && chmod a-w locked.json
 echo 'no map' >bad.osm
 while read -r path cause; do
-    for command in 'play x.json --save' 'import bad.osm -o' 'generate --rules macduff -o'; do
+    for command in 'play x.json --save' 'import bad.osm -o' 'generate --no-balance -o'; do
         expect 1 "^$path: cannot be written ($cause" $command "$path"
         holds lines 1
     done

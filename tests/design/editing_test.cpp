@@ -210,7 +210,8 @@ TEST_F(Editing, ASurpriseKeepsTheHouseRulesAndCanBePlayedUnderThem) {
         "weaponTypes": {"mg": {"hits": [5, 6]}}, "terrainTypes": {"bocage": {"like": "hedge"}})");
     for (const std::uint64_t seed : {100, 200, 300}) {
         const Json made = design::surpriseFor(draft, "morschauser", seed);
-        for (const char* key : {"options", "numbers", "unitTypes", "weaponTypes", "terrainTypes"}) {
+        EXPECT_EQ(made["options"]["fog"], true);
+        for (const char* key : {"numbers", "unitTypes", "weaponTypes", "terrainTypes"}) {
             EXPECT_EQ(made.value(key, Json()), draft.json()[key]);
         }
         EXPECT_GT(made["units"].size(), 2);

@@ -113,6 +113,17 @@ QPoint Player::pixelOf(Point inches) const {
     return find("table")->mapToScene(camera->view().map(toQt(inches))).toPoint();
 }
 
+void Player::surpriseAtOnce() {
+    click("Surprise me");
+    designScreen().surpriser()->hurry();
+    waitForSurprise();
+}
+
+void Player::waitForSurprise() {
+    ASSERT_TRUE(QTest::qWaitFor([this] { return !designScreen().surpriser()->running(); }, 120'000));
+    settle();
+}
+
 void Player::click(const QString& nameOrText) {
     const QQuickItem* item = find(nameOrText);
     if (item == nullptr) {

@@ -28,6 +28,9 @@ protected:
     QImage finishedPicture();
 
     void click(const QString& nameOrText);
+    /// Clicks Surprise me, and does not wait for its trial games.
+    void surpriseAtOnce();
+    void waitForSurprise();
     void clickAt(Point inches, Qt::KeyboardModifiers keys = {});
     void clickUnit(std::string_view id) { clickAt(unit(id).at); }
     void pointAt(Point inches);

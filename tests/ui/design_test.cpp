@@ -388,8 +388,7 @@ TEST_F(Design, BalanceIsTestedAGameIsOpenedAndAFixIsOneUndoStep) {
 }
 
 TEST_F(Design, ClosingAsksFirstAndACrashLeavesACopy) {
-    click("Surprise me");
-    click("rules-macduff");
+    surpriseAtOnce();
     click("Woods");
     stroke(design::ellipseIn({{4, 4}, {14, 12}}));
     window().close();
@@ -422,7 +421,7 @@ TEST_F(Design, OneScenarioIsNeverSavedOverAnotherUnasked) {
         press(Qt::Key_Return);
         EXPECT_EQ(designer().foundUnder(name), Saveable::Found::Same);
     }
-    designer().surprise("macduff");
+    surpriseAtOnce();
     EXPECT_FALSE(designer().saveAgain());
 }
 

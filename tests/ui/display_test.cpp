@@ -115,9 +115,8 @@ TEST_F(Display, FullScreenIsRememberedAndLeavesTheWindowsPlaceAlone) {
 }
 
 TEST_F(Display, QuitKeepsAGameAndAsksAboutADrawing) {
-    click("Surprise me");
-    click("rules-macduff");
-    designScreen().designer()->surprise("macduff");
+    surpriseAtOnce();
+    surpriseAtOnce();
     click("menu");
     click("Quit");
     click("Cancel");

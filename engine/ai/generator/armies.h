@@ -7,9 +7,9 @@
 
 namespace sandtable::ai::generator {
 
-/// Two named armies, at the odds that the mission needs.
+/// Two named armies, at the odds that the mission needs; or, with `units`, of just so many each.
 PerSide<Force> raiseArmies(const ScenarioStyle& style, Mission mission, const TimeAndPlace& locale,
-                           RandomChoices& random);
+                           RandomChoices& random, std::optional<int> units = std::nullopt);
 
 /// Its released name.
 using Entry = Reinforcement;

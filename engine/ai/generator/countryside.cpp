@@ -1,18 +1,12 @@
 #include "ai/generator/countryside.h"
 
+#include "core/shapes.h"
+
 #include <limits>
 
 namespace sandtable::ai::generator {
 
 namespace {
-bool addIfRoom(TerrainLayout& layout, const TerrainPiece& piece, double gap) {
-    const bool fits = layout.hasRoomFor(piece, gap);
-    if (fits) {
-        layout.pieces.push_back(piece);
-    }
-    return fits;
-}
-
 /// A line from west to east, bowed to the south; on a grid, two squares of a row.
 Path frontAt(const TerrainLayout& layout, Point at, double half) {
     if (layout.onGrid()) {
@@ -39,6 +33,8 @@ double lieOfTheLand(const TerrainLayout& layout, Point at) {
     return facing;
 }
 
+} // namespace
+
 bool addField(TerrainLayout& layout, Point at, std::string_view boundary, RandomChoices& random) {
     const Point half = Point{random.between(2.3, 3.4), random.between(1.6, 2.3)} * layout.scale.size;
     const double facing = lieOfTheLand(layout, at);
@@ -53,7 +49,7 @@ bool addField(TerrainLayout& layout, Point at, std::string_view boundary, Random
     if (layout.onGrid()) {
         const Point beside = at + Point{0, random.sign() * (half.y + layout.cells->across() / 2)};
         if (random.chance(0.5) && layout.bounds().grown(-layout.cells->across()).contains(beside)) {
-            addIfRoom(layout, {boundary, frontAt(layout, beside, 0), width}, 0);
+            layout.addIfRoom({boundary, frontAt(layout, beside, 0), width}, 0);
         }
     } else if (random.chance(0.8)) {
         // Two sides only, so that anything can drive in.
@@ -64,55 +60,104 @@ bool addField(TerrainLayout& layout, Point at, std::string_view boundary, Random
     return true;
 }
 
-/// The most open of some places, and how far it is from anything.
-std::pair<Point, double> emptyPlace(const TerrainLayout& layout, RandomChoices& random) {
-    std::pair<Point, double> best{{}, -1};
+Opening emptyPlace(const TerrainLayout& layout, RandomChoices& random, const PieceTest& ignored) {
+    Opening best{{}, -1};
     for (int attempt = 0; attempt < 14; ++attempt) {
-        const Point at = random.in(layout.bounds().grown(-3 * layout.scale.size));
+        const Point at = layout.settled(random.in(layout.bounds().grown(-1.5 * layout.scale.size)));
         // Ground at the very edge counts for less, since little is fought over there.
-        double room = 2 * std::min({at.x, at.y, layout.width - at.x, layout.depth - at.y}) - 2 * layout.scale.size;
+        double room = 2 * std::min({at.x, at.y, layout.width - at.x, layout.depth - at.y});
         for (const TerrainPiece& piece : layout.pieces) {
-            room = std::min(room, piece.distanceTo(at));
+            if (room > best.room && !(ignored && ignored(piece))) {
+                room = std::min(room, piece.distanceTo(at));
+            }
         }
-        if (room > best.second) {
+        if (room > best.room) {
             best = {at, room};
         }
     }
     return best;
 }
 
-bool addWildGround(TerrainLayout& layout, std::string_view type, TimeAndPlace& locale, RandomChoices& random) {
-    const double size = layout.scale.size;
-    const auto [at, room] = emptyPlace(layout, random);
-    const double radius =
-        std::min(room * random.between(0.85, 1.3), (type == "woods" || type == "hill" ? 6 : 4) * size);
-    if (radius < (type == "hill" ? 3.8 : 2.5) * size) {
-        return false;
-    }
-    if (type == "hill") {
-        const bool raised = addHill(layout, at, radius, "", random);
-        if (raised) {
-            layout.pieces.back().name = drawName(locale.hills, random);
+bool addSpread(TerrainLayout& layout, const Spread& wanted, RandomChoices& random) {
+    const RandomChoices shape(random.next());
+    const Point at = layout.settled(wanted.at);
+    const Ring ring =
+        layout.spread(at, wanted.radii * layout.scale.size, wanted.facing, wanted.gap, wanted.over, shape);
+    const auto shrunk = [&](double share) {
+        Ring smaller = ring;
+        std::ranges::for_each(smaller, [&](Point& p) { p = at + (p - at) * share; });
+        return layout.fitted(smaller);
+    };
+    for (const double share : {1.0, 0.85, 0.7}) {
+        if (!layout.addIfRoom({wanted.type, shrunk(share), 0, "", wanted.levels > 0 ? 1 : 0}, wanted.gap / 3,
+                              wanted.over)) {
+            continue;
         }
-        return raised;
+        for (int level = 2; level <= wanted.levels; ++level) {
+            const Ring top = shrunk(share * (1 - (level - 1) / (wanted.levels + 0.3)));
+            if (!top.empty() && area({{top, {}}}) > 8 * layout.scale.size && layout.bounds().contains(at)) {
+                layout.pieces.push_back({"hill", top, 0, "", level});
+            }
+        }
+        return true;
     }
-    const Point radii{radius, radius * random.between(0.6, 0.85)};
-    const double facing = random.between(0, 180);
-    if (!addIfRoom(layout, {type, layout.blob(at, radii, facing, RandomChoices(random.next()))}, 0.8)) {
-        return false;
-    }
-    if (type == "woods" && radius > 3.3 * size) {
-        layout.pieces.back().name = drawName(locale.woods, random);
-    }
-    return true;
+    return false;
 }
-} // namespace
 
-bool addHill(TerrainLayout& layout, Point at, double radius, const std::string& name, RandomChoices& random) {
+void scatter(TerrainLayout& layout, const Scattering& wanted, RandomChoices& random) {
+    int left = std::max(1, static_cast<int>(std::lround(wanted.count * layout.acreage())));
+    for (int attempts = 3 * left; left > 0 && attempts > 0; --attempts) {
+        const auto [at, room] = emptyPlace(layout, random, wanted.over);
+        const double radius = wanted.radius * random.between(0.75, 1.2);
+        const Point radii{radius, radius * random.between(0.55, 0.85)};
+        const double facing = random.between(0, 180);
+        if (room < std::min(0.45 * radius, 2.2) * layout.scale.size + wanted.gap ||
+            !addSpread(layout, {wanted.type, at, radii, facing, wanted.gap, wanted.over, wanted.type == "hill" ? 1 : 0},
+                       random)) {
+            continue;
+        }
+        --left;
+        if (wanted.names != nullptr && room > 3.3 * layout.scale.size && random.chance(0.6)) {
+            layout.pieces.back().name = drawName(*wanted.names, random);
+        }
+    }
+}
+
+void addHouses(TerrainLayout& layout, double count, RandomChoices& random) {
+    std::vector<Path> roads;
+    for (const TerrainPiece& piece : layout.pieces) {
+        if (piece.type == "road") {
+            roads.push_back(piece.points);
+        }
+    }
+    const double size = layout.scale.size;
+    int left = static_cast<int>(std::lround(count * layout.acreage()));
+    for (int attempts = 6 * left; left > 0 && attempts > 0; --attempts) {
+        const Path road = random.oneOf(roads);
+        const double along = random.between(0, length(road) - 0.5);
+        const Point ahead = normalised(pointAlong(road, along + 0.5) - pointAlong(road, along));
+        const double aside = random.sign() * (layout.onGrid() ? layout.cells->across() : 0.9 + size);
+        const Point at = layout.settled(pointAlong(road, along) + rightOf(ahead) * aside);
+        const Ring walls = layout.plot(at, Point{random.between(1, 1.3), 0.85} * size, facingOf(ahead) + 90);
+        const bool onTable = layout.bounds().grown(-1.4 * size).contains(at);
+        left -= onTable && layout.addIfRoom({"building", walls}, 0.2, ofTypes({"hill"})) ? 1 : 0;
+    }
+}
+
+void addFieldsRound(TerrainLayout& layout, Point settlement, int count, std::string_view boundary,
+                    RandomChoices& random) {
+    for (int attempt = 0; count > 0 && attempt < 50; ++attempt) {
+        const Point at = layout.settled(random.around(settlement, (6 + attempt * 0.08) * layout.scale.size));
+        count -= addField(layout, at, boundary, random) ? 1 : 0;
+    }
+}
+
+bool addHill(TerrainLayout& layout, Point at, double radius, const std::string& name, RandomChoices& random,
+             const PieceTest& over) {
     const Point radii{radius, radius * random.between(0.65, 0.85)};
     const double facing = random.about(0, 35);
     const RandomChoices shape(random.next());
-    if (!addIfRoom(layout, {"hill", layout.blob(at, radii, facing, shape), 0, "", 1}, 0.6)) {
+    if (!layout.addIfRoom({"hill", layout.blob(at, radii, facing, shape), 0, "", 1}, 0.6, over)) {
         return false;
     }
     const Ring top = layout.blob(at, radii * 0.55, facing, shape);
@@ -145,22 +190,11 @@ void digIn(TerrainLayout& layout, const Path& places, RandomChoices& random) {
 
 void fillCountryside(TerrainLayout& layout, const Path& settlements, TimeAndPlace& locale, RandomChoices& random) {
     for (const Point settlement : settlements) {
-        int wanted = (settlement == settlements.front() ? 2 : 1) + random.below(2);
-        for (int attempt = 0; wanted > 0 && attempt < 70; ++attempt) {
-            const Point at = random.around(settlement, (6 + attempt * 0.06) * layout.scale.size);
-            wanted -= addField(layout, at, locale.boundary, random) ? 1 : 0;
-        }
+        addFieldsRound(layout, settlement, 1 + random.below(2), locale.boundary, random);
     }
-    NameList wanted{"woods", "hill", "woods", locale.waste};
-    for (int more = 2 + random.below(3); more > 0; --more) {
-        wanted.emplace_back(random.chance(locale.wooded) ? "woods" : "rough");
-    }
-    for (const std::string_view type : wanted) {
-        int attempts = 10;
-        while (attempts > 0 && !addWildGround(layout, type, locale, random)) {
-            --attempts;
-        }
-    }
+    scatter(layout, {.type = "woods", .count = 4 * locale.wooded, .radius = 4.5, .names = &locale.woods}, random);
+    scatter(layout, {.type = "hill", .count = 1, .radius = 5.5, .names = &locale.hills}, random);
+    scatter(layout, {.type = locale.waste, .count = 1.4, .radius = 3.5}, random);
 }
 
 } // namespace sandtable::ai::generator

@@ -25,7 +25,7 @@ Flora floraOf(Climate climate) {
     using enum Scene;
     switch (climate) {
     case Climate::Desert:
-        return {{Palms, Palms, Usual, Orchard}, {Usual, Greens}};
+        return {{Palms, Palms, Palms, Usual}, {Usual, Greens}};
     case Climate::Winter:
         return {{Pines, Pines, Usual, Broadleaves}, {Usual}};
     case Climate::Steppe:
@@ -57,6 +57,10 @@ constexpr auto nameHints = std::to_array<NameHint>({
     {"town", "Mission", Scene::Church},
     {"town", "Castel", Scene::Fort},
     {"town", "Rocca", Scene::Fort},
+    {"woods", "Palm", Scene::Palms},
+    {"woods", "Date", Scene::Palms},
+    {"woods", "Spruce", Scene::Pines},
+    {"woods", "Oak", Scene::Broadleaves},
     {"woods", "Pine", Scene::Pines},
     {"woods", "Tann", Scene::Pines},
     {"woods", "Birch", Scene::Broadleaves},
@@ -108,8 +112,10 @@ void dress(Json& scenario, const TimeAndPlace& locale) {
     }
     RandomChoices random(seed);
     for (Json& feature : scenario["terrain"]) {
-        if (const Scene scene = sceneOf(feature["type"], feature.value("name", ""), locale, random);
-            scene != Scene::Usual) {
+        if (feature.value("scene", "") == idOf(Scene::Usual)) {
+            feature.erase("scene");
+        } else if (const Scene scene = sceneOf(feature["type"], feature.value("name", ""), locale, random);
+                   scene != Scene::Usual && !feature.contains("scene")) {
             feature["scene"] = idOf(scene);
         }
     }

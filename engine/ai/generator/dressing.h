@@ -9,7 +9,7 @@ namespace sandtable::ai::generator {
 
 /// For the briefing. Under a climate that is not its own, the place goes unnamed.
 std::string whereUnder(Climate climate, const TimeAndPlace& locale);
-/// Gives it the place's climate, the nations' uniforms, and scenes that suit them.
+/// Gives it the place's climate, the nations' uniforms, and scenes that suit them where none has been chosen.
 void dress(Json& scenario, const TimeAndPlace& locale);
 
 } // namespace sandtable::ai::generator

@@ -1,11 +1,16 @@
 #include "ai/generator/landscape.h"
 
 #include "ai/generator/countryside.h"
+#include "ai/generator/defences.h"
+#include "ai/generator/settled_country.h"
+#include "ai/generator/waterways.h"
+
+#include <fmt/core.h>
 
 namespace sandtable::ai::generator {
 
 namespace {
-/// Where a mission wants its places, as shares of the table, with the farm to the west. Half are mirrored.
+/// Where a mission wants its places, as shares of the table.
 struct KeyPlaces {
     Point village;
     Point farm;
@@ -17,62 +22,106 @@ struct KeyPlaces {
     double waterLine = 0;
 };
 
+constexpr KeyPlaces placesOfAnEncounter{{0.49, 0.5}, {0.22, 0.53}, {0.78, 0.46}, 0.82, 5.8, 0};
+
 constexpr PerMission<KeyPlaces> placesForMissions{{{
-    {{0.49, 0.5}, {0.24, 0.55}, {0.76, 0.42}, 0.8, 5.8, 0},
-    {{0.56, 0.2}, {0.27, 0.19}, {0.82, 0.8}, 0.16, 5.5, 0.52},
+    placesOfAnEncounter,
+    {{0.58, 0.2}, {0.27, 0.19}, {0.84, 0.8}, 0.16, 5.5, 0.52},
     {{0.22, 0.6}, {0.76, 0.68}, {0.56, 0.3}, 0.7, 8.5, 0},
-    {{0.5, 0.32}, {0.25, 0.34}, {0.77, 0.27}, 0.62, 5.8, 0.72},
-    {{0.58, 0.55}, {0.3, 0.32}, {0.8, 0.25}, 0.64, 5.5, 0},
-    {{0.52, 0.58}, {0.18, 0.54}, {0.79, 0.4}, 0.62, 5.2, 0.23},
+    {{0.5, 0.32}, {0.23, 0.34}, {0.78, 0.27}, 0.62, 5.8, 0.72},
+    {{0.58, 0.3}, {0.28, 0.4}, {0.8, 0.6}, 0.2, 5.5, 0},
+    {{0.54, 0.58}, {0.17, 0.54}, {0.8, 0.4}, 0.62, 5.2, 0.23},
+    {{0.54, 0.4}, {0.17, 0.35}, {0.8, 0.54}, 0.3, 5.2, 0.18},
+    {{0.54, 0.28}, {0.18, 0.4}, {0.8, 0.52}, 0.22, 5.2, 0.6},
+    {{0.56, 0.15}, {0.24, 0.16}, {0.82, 0.66}, 0.12, 5.5, 0.42},
+    {{0.56, 0.17}, {0.22, 0.18}, {0.82, 0.75}, 0.14, 5.5, 0.47},
+    {{0.6, 0.36}, {0.3, 0.26}, {0.84, 0.6}, 0.22, 5.2, 0.66},
+    {{0.52, 0.33}, {0.22, 0.44}, {0.8, 0.55}, 0.2, 5.5, 0},
+    {{0.5, 0.18}, {0.21, 0.2}, {0.8, 0.28}, 0.06, 5.2, 0},
+    placesOfAnEncounter,
 }}};
 
 class LandscapeBuilder {
 public:
-    LandscapeBuilder(const ScenarioStyle& style, Mission mission, TimeAndPlace& locale, RandomChoices& random)
-        : m_mission(mission), m_keyPlaces(placesForMissions[mission]), m_locale(locale), m_random(random),
-          m_mirrored(random.chance(0.5)) {
-        m_land.lengthwise = mission == Mission::Retreat;
-        m_land.sketch = m_land.lengthwise ? TerrainLayout{style, style.shortSide, style.longSide}
-                                          : TerrainLayout{style, style.longSide, style.shortSide};
+    LandscapeBuilder(const ScenarioStyle& style, Mission mission, Country country, TimeAndPlace& locale,
+                     RandomChoices& random)
+        : m_keyPlaces(placesForMissions[mission]), m_country(styleOfCountry(country)), m_random(random),
+          m_lane(random.oneOf(m_country.lanes)), m_survey{m_land, m_land.sketch, mission, locale, random} {
+        m_land.country = country;
+        m_land.mirrored = random.chance(0.5);
+        m_land.lengthwise = isAlongTheTable(mission) != style.upright;
+        m_land.sketch = isAlongTheTable(mission) ? TerrainLayout{style, style.shortSide, style.longSide}
+                                                 : TerrainLayout{style, style.longSide, style.shortSide};
     }
 
     std::optional<Landscape> lay() {
-        m_land.village = {villageName(m_locale, m_random), roughly(m_keyPlaces.village, 0.05, 0.025)};
-        m_land.farm = {drawName(m_locale.farms, m_random), roughly(m_keyPlaces.farm, 0.03, 0.04)};
-        layRoads();
-        if (m_mission == Mission::Crossing || (m_keyPlaces.waterLine > 0 && m_random.chance(0.55))) {
-            layWaterAcross();
-        } else if (!m_land.lengthwise && m_random.chance(0.7)) {
-            layWaterDownAFlank();
-        }
-        if (!bridgeWater() || !build() || !raiseHill()) {
+        chooseSites();
+        const std::vector<Path> roads = m_lane == Lane::Streets ? mainStreets() : countryRoads();
+        m_land.highway = roads.front();
+        layWater();
+        if (!layRoads(m_survey, roads) || !build() || (m_country.shape != nullptr && !m_country.shape(m_survey)) ||
+            !raiseHill()) {
             return std::nullopt;
         }
-        if (m_mission == Mission::Defence) {
+        if (mission() == Mission::Breach) {
+            layMineBelt(m_survey);
+        }
+        if ((mission() == Mission::Defence || mission() == Mission::Breach) && m_land.country != Country::Fortified &&
+            m_land.country != Country::Town) {
             digIn(layout(), {m_land.village.at, m_land.hill.at, m_land.farm.at}, m_random);
         }
-        fillCountryside(layout(), {m_land.village.at, m_land.farm.at}, m_locale, m_random);
+        keepClear(m_land.highway.back(), 11);
+        keepClear(m_land.highway.front(), isEncounter(mission()) ? 11 : 4);
+        m_country.fill(m_survey);
+        std::erase_if(layout().pieces, ofTypes({formingUp}));
         return m_land;
     }
 
 private:
     TerrainLayout& layout() { return m_land.sketch; }
-    double size() const { return m_land.sketch.scale.size; }
+    double size() const { return m_survey.size(); }
+    Mission mission() const { return m_survey.mission; }
 
+    /// Leaves room on the west for a country's sea or river.
     Point roughly(Point share, double across, double down) {
         const Point p{m_random.about(share.x, across), m_random.about(share.y, down)};
-        return layout().at(m_mirrored ? 1 - p.x : p.x, p.y);
+        const double taken = m_land.country == Country::Coast ? 0.14 : 0;
+        return layout().at(taken + (1 - taken) * p.x, p.y);
+    }
+
+    bool followsARiver() const { return m_land.country == Country::Valley && !isAtARiver(mission()); }
+
+    void chooseSites() {
+        TimeAndPlace& locale = m_survey.locale;
+        m_land.district = villageName(locale, m_random);
+        m_land.village = {fmt::format(fmt::runtime(m_country.village), m_land.district),
+                          roughly(m_keyPlaces.village, 0.05, 0.025)};
+        m_land.farm.name =
+            m_country.farms.empty() ? drawName(locale.farms, m_random) : std::string(m_random.oneOf(m_country.farms));
+        m_land.farm.at = roughly(m_keyPlaces.farm, 0.03, 0.04);
+        m_land.hill = {drawName(locale.hills, m_random), roughly(m_keyPlaces.hill, 0, 0)};
+        if (m_land.country == Country::Junction) {
+            m_land.farm.at.y = m_land.village.at.y;
+        }
+        if (const double room = 8.5 * size() + 4; followsARiver() && m_land.farm.at.x < m_land.village.at.x) {
+            m_land.farm.at.x =
+                std::clamp(m_land.village.at.x - room, 3 * size(), std::max(m_land.farm.at.x, 3 * size()));
+            m_land.village.at.x = std::max(m_land.village.at.x, m_land.farm.at.x + room);
+            m_land.farm.at = layout().settled(m_land.farm.at);
+            m_land.village.at = layout().settled(m_land.village.at);
+        }
     }
 
     /// From north to south through a place, wandering on the way.
     Path roadThrough(Point place, double wander) {
+        const double stray = wander * std::min(1.4 * layout().depth / layout().width, 1.4);
         const Point share{place.x / layout().width, place.y / layout().depth};
         Path through{place};
         for (const double edge : {0.0, 1.0}) {
             const int legs = std::abs(edge - share.y) > 0.4 ? 2 : 1;
             double across = share.x;
             for (int leg = 1; leg <= legs; ++leg) {
-                across += m_random.about(0, wander * std::abs(edge - share.y) / legs);
+                across = std::clamp(across + m_random.about(0, stray * std::abs(edge - share.y) / legs), 0.1, 0.9);
                 through.push_back(layout().at(across, share.y + (edge - share.y) * leg / legs));
             }
         }
@@ -80,138 +129,117 @@ private:
         return layout().course(through);
     }
 
-    void layRoads() {
-        m_land.highway = roadThrough(m_land.village.at, m_land.lengthwise ? 0.4 : 0.28);
-        Path through{roughly({0, (m_mission == Mission::Hill ? m_keyPlaces.village : m_keyPlaces.farm).y}, 0, 0.08),
-                     m_land.farm.at, m_land.village.at, roughly({1, m_keyPlaces.laneEnd}, 0, 0.05)};
-        if (m_mission != Mission::Hill) {
-            const double bend = (m_keyPlaces.village.y + 3 * m_keyPlaces.laneEnd) / 4;
-            through.push_back(roughly({0.76, bend}, 0.02, 0.02));
-        }
+    /// The highway, the lane and, at a river, a second road to it.
+    std::vector<Path> countryRoads() {
+        std::vector<Path> roads{roadThrough(m_land.village.at, m_country.wander)};
+        Path through{m_land.farm.at, m_land.village.at};
         std::ranges::sort(through, {}, &Point::x);
-        m_roads = {m_land.highway, layout().course(through)};
-        if (m_mission == Mission::Crossing) {
-            m_roads.push_back(roadThrough(m_land.farm.at, 0.2));
+        const bool forks = m_lane == Lane::Fork && !isAtARiver(mission()) && mission() != Mission::Hill;
+        if (forks) {
+            const double share = m_land.farm.at.x / layout().width;
+            roads.push_back(layout().course({layout().at(share * m_random.between(0.3, 0.9), 0), m_land.farm.at}));
+        } else if (m_lane != Lane::EastEdge) {
+            through.insert(through.begin(), layout().at(0, m_random.about(through.front().y / layout().depth, 0.07)));
         }
-    }
-
-    /// Swings from side to side of a line that is a share of the way across or down the table.
-    void layWater(bool river, bool eastward, double line, double swing) {
-        const int bends = (eastward && !m_land.lengthwise ? 5 : 3) + m_random.below(2);
-        const double slope = m_random.about(0, 1.6 * swing);
-        double side = m_random.sign();
-        Path through;
-        for (int i = 0; i <= bends; ++i) {
-            const double along = (i == 0 || i == bends ? i : m_random.about(i, 0.2)) / bends;
-            const double aside = line + slope * (along - 0.5) + side * swing * m_random.between(0.3, 1);
-            through.push_back(eastward ? layout().at(along, aside) : layout().at(aside, along));
-            side = -side;
-        }
-        const double width = layout().onGrid() ? 1.5 : 1.5 * size();
-        m_land.water = {river ? "river" : "stream", layout().course(through), river ? width : width * 0.4,
-                        drawName(m_locale.rivers, m_random)};
-        layout().pieces.push_back(m_land.water);
-    }
-
-    void layWaterAcross() { layWater(m_mission == Mission::Crossing, true, m_keyPlaces.waterLine, 0.055); }
-
-    void layWaterDownAFlank() {
-        const bool east = m_mirrored != (m_mission == Mission::Hill);
-        layWater(m_random.chance(0.55), false, east ? 0.9 : 0.1, 0.04);
-    }
-
-    /// Draws the roads. False if one runs along the water instead of straight over it.
-    bool bridgeWater() {
-        for (std::size_t i = 0; i < m_roads.size(); ++i) {
-            const Path& road = m_roads[i];
-            const std::vector<double> wet = wetPartsOf(road);
-            const double most = layout().onGrid() ? 2 : m_land.water.width * 1.25;
-            if (!wet.empty() && wet.back() - wet.front() > most) {
-                return false;
+        if (m_lane != Lane::WestEdge || mission() == Mission::Hill) {
+            if (mission() != Mission::Hill) {
+                through.push_back(roughly({0.78, (m_keyPlaces.village.y + 3 * m_keyPlaces.laneEnd) / 4}, 0.02, 0.02));
             }
-            if (m_mission != Mission::Crossing || wet.empty()) {
-                layout().pieces.push_back({"road", road, 1});
-            } else {
-                crossRiver(road, (wet.front() + wet.back()) / 2, i > 0 && m_random.chance(0.65));
-            }
+            through.push_back(roughly({1, m_keyPlaces.laneEnd}, 0, 0.05));
         }
-        return m_mission != Mission::Crossing || m_land.bridgeheads.size() == 2;
+        roads.push_back(layout().course(through));
+        if (isAtARiver(mission())) {
+            roads.push_back(roadThrough(m_land.farm.at, 0.2));
+        }
+        return roads;
     }
 
-    /// The distances along the road at which it is over the water.
-    std::vector<double> wetPartsOf(const Path& road) const {
-        constexpr double step = 0.1;
-        std::vector<double> wet;
-        const double total = length(road);
-        for (int i = 0; i * step < total; ++i) {
-            if (m_land.water.distanceTo(pointAlong(road, i * step)) < 0) {
-                wet.push_back(i * step);
-            }
+    /// The same in a town, where they are straight and the farm is moved to a street corner.
+    std::vector<Path> mainStreets() {
+        const Point down = layout().onGrid() ? Point{0, 1} : directionOf(m_random.about(180, 9));
+        const Point across = rightOf(down) * -1;
+        const double side = blockSide(layout());
+        const double blocks = (m_land.farm.at.x - m_land.village.at.x) / side;
+        m_land.farm.at = m_land.village.at +
+                         across * (side * std::copysign(std::max(1.0, std::round(std::abs(blocks) - 0.2)), blocks));
+        const auto street = [&](Point through, Point way) {
+            const Segment line{through - way * 400, through + way * 400};
+            const auto [from, to] = clip(line, layout().bounds()).value_or(std::pair(0.0, 1.0));
+            return Path{line.at(from), line.at(to)};
+        };
+        std::vector<Path> roads{street(m_land.village.at, down), street(m_land.village.at, across)};
+        if (isAtARiver(mission())) {
+            roads.push_back(street(m_land.farm.at, down));
         }
-        return wet;
+        return roads;
     }
 
-    void crossRiver(const Path& road, double along, bool ford) {
-        const std::string_view bridge = m_land.bridgeheads.empty() ? "Bridge" : "Old Bridge";
-        m_land.bridgeheads.push_back(
-            {std::string(ford ? "Ford" : bridge), layout().settled(pointAlong(road, along - 3 * size()))});
-        if (!ford) {
-            layout().pieces.push_back({"road", road, 1});
+    void layWater() {
+        if (isAtARiver(mission())) {
+            layWaterAcross(m_survey, true, m_keyPlaces.waterLine);
+        } else if (followsARiver()) {
+            layRiverBesideTheHighway(m_survey);
+        } else if (!m_random.chance(m_country.chanceOfWater)) {
             return;
+        } else if (m_keyPlaces.waterLine > 0) {
+            layWaterAcross(m_survey, false, m_keyPlaces.waterLine);
+        } else if (m_land.country != Country::Coast) {
+            layStreamDownAFlank(m_survey);
         }
-        // A road over the ford would be a bridge (T5), so it stops at each bank.
-        const Point at = layout().settled(pointAlong(road, along));
-        const double half = m_land.water.width * 0.85;
-        const double facing = facingOf(pointAlong(road, along - 1) - pointAlong(road, along + 1));
-        const double bank = layout().onGrid() ? 1.7 : half + 0.2;
-        layout().pieces.push_back({"ford", layout().plot(at, {1.5 * size(), half}, facing)});
-        layout().pieces.push_back({"road", partOf(road, 0, along - bank), 1});
-        layout().pieces.push_back({"road", partOf(road, along + bank, length(road)), 1});
     }
 
     bool build() {
-        const Point radii = Point{m_random.between(3.8, 4.8), m_random.between(3, 3.6)} * size();
+        if (m_country.villageSize == 0) {
+            return layout().bounds().grown(-2).contains(m_land.farm.at);
+        }
+        // On a grid the roads take whole squares, and would leave a small place no houses.
+        const bool spreads = layout().onGrid() && size() > 0.9;
+        const double scale = size() * (spreads ? 0.75 + 0.5 * m_country.villageSize : m_country.villageSize);
+        const Point radii = Point{m_random.between(3.8, 4.8), m_random.between(3, 3.6)} * scale;
         const double facing = m_random.about(0, 25);
         const Point yard = Point{m_random.between(2.2, 2.8), m_random.between(1.8, 2.2)} * size();
-        const Point farm = m_land.farm.at + (layout().onGrid() ? Point{m_random.sign(), 0} : Point{});
+        const Point farm = m_land.farm.at + (spreads ? Point{m_random.sign(), m_random.sign()} * 1.5 : Point{});
         const double farmFacing = m_random.about(0, 15);
-        return settle({"town", layout().blob(m_land.village.at, radii, facing, RandomChoices(m_random.next())), 0,
-                       m_land.village.name}) &&
-               settle({"town", layout().plot(farm, yard, farmFacing), 0, m_land.farm.name});
-    }
-
-    bool settle(const TerrainPiece& town) {
-        const bool fits =
-            layout().hasRoomFor(town, 0.8, [](const TerrainPiece& other) { return other.type == "road"; });
-        layout().pieces.push_back(town);
-        return fits;
+        const Ring village = layout().blob(m_land.village.at, radii, facing, RandomChoices(m_random.next()));
+        const PieceTest roads = ofTypes({"road"});
+        return layout().addIfRoom({"town", village, 0, m_land.village.name, 0, m_country.villageScene}, 0.6, roads) &&
+               layout().addIfRoom(
+                   {"town", layout().plot(farm, yard, farmFacing), 0, m_land.farm.name, 0, m_country.farmScene}, 0.6,
+                   roads);
     }
 
     bool raiseHill() {
-        m_land.hill.name = drawName(m_locale.hills, m_random);
-        for (int attempt = 0; attempt < 30; ++attempt) {
-            m_land.hill.at = roughly(m_keyPlaces.hill, 0.05, 0.04);
-            const double radius = m_keyPlaces.hillRadius * size() * (1.15 - attempt * 0.01);
-            if (addHill(layout(), m_land.hill.at, radius, m_land.hill.name, m_random)) {
+        constexpr int attempts = 40;
+        for (int attempt = 0; attempt < attempts; ++attempt) {
+            const double tried = 1.0 * attempt / attempts;
+            m_land.hill.at = roughly(m_keyPlaces.hill, 0.04 + 0.06 * tried, 0.03 + 0.09 * tried);
+            const double radius = m_keyPlaces.hillRadius * size() * (1.15 - 0.45 * tried);
+            // In the end a road may climb it.
+            const PieceTest over = tried > 0.6 ? ofTypes({"road"}) : PieceTest();
+            if (addHill(layout(), m_land.hill.at, radius, m_land.hill.name, m_random, over)) {
                 return true;
             }
         }
         return false;
     }
 
-    Mission m_mission;
+    void keepClear(Point at, double half) {
+        const Point radii{half * size(), 0.9 * layout().scale.armies().formingDepth * size()};
+        layout().pieces.push_back({formingUp, layout().blob(at, radii, 0, RandomChoices(m_random.next()))});
+    }
+
     KeyPlaces m_keyPlaces;
-    TimeAndPlace& m_locale;
+    const CountryStyle& m_country;
     RandomChoices& m_random;
-    bool m_mirrored;
+    Lane m_lane;
     Landscape m_land;
-    std::vector<Path> m_roads;
+    Survey m_survey;
 };
 } // namespace
 
 std::optional<Landscape> layLandscape(const ScenarioStyle& style, Mission mission, TimeAndPlace locale,
-                                      RandomChoices& random) {
-    return LandscapeBuilder(style, mission, locale, random).lay();
+                                      RandomChoices& random, Country country) {
+    return LandscapeBuilder(style, mission, country, locale, random).lay();
 }
 
 } // namespace sandtable::ai::generator

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ai/generator/country.h"
 #include "ai/generator/terrain_layout.h"
 #include "ai/generator/time_and_place.h"
 
@@ -17,7 +18,7 @@ struct Landmark {
 /// The terrain, and the places in it that a mission turns on.
 struct Landscape {
     TerrainLayout sketch;
-    /// It is fought along the table's length, and so is written out turned a quarter clockwise.
+    /// It is written out turned a quarter clockwise, as when it is fought along the table's length.
     bool lengthwise = false;
     Landmark village;
     Landmark farm;
@@ -26,12 +27,19 @@ struct Landscape {
     TerrainPiece water;
     /// For a river crossing, the north end of each way over.
     std::vector<Landmark> bridgeheads;
-    /// From north to south, and from west to east. They meet in the village.
+    /// From north to south, through the village.
     Path highway;
+    /// Where the highway crosses that river.
+    Point bridge;
+    Country country = Country::Farmland;
+    /// The name of the district, from which some of its places take theirs.
+    std::string district;
+    /// It is written out with west for east.
+    bool mirrored = false;
 };
 
 /// Nothing if the chief features did not fit together, when it is worth trying again.
 std::optional<Landscape> layLandscape(const ScenarioStyle& style, Mission mission, TimeAndPlace locale,
-                                      RandomChoices& random);
+                                      RandomChoices& random, Country country = Country::Farmland);
 
 } // namespace sandtable::ai::generator

@@ -10,6 +10,9 @@ struct PlannedObjective {
     bool eachTurn = false;
 };
 
+/// Something that is no part of the mission, and may befall any.
+enum class Twist : std::uint8_t { None, Nightfall, Mist, Shelling, ChanceCards, Smoke };
+
 /// What the sides are told, and how they score.
 struct MissionTerms {
     std::string title;
@@ -19,8 +22,17 @@ struct MissionTerms {
     PerSide<int> pointsPerKill;
     /// Where blue may deploy; empty if its units start where they are put.
     Ring zone;
-    /// Where on the north edge blue may leave.
+    /// Where on the edge a side may leave: blue in a retreat, and otherwise red.
     std::optional<Point> exit;
+    /// The places that blue guards, the chief first.
+    Path posts;
+    /// The ground that red must get units into, if any.
+    Ring goal;
+    std::string goalName;
+    int turns = 0;
+    Twist twist = Twist::None;
+    /// Picks each side's secret orders.
+    PerSide<int> sealed;
 };
 
 MissionTerms missionTermsFor(Mission mission, const Landscape& land, const TimeAndPlace& locale, RandomChoices& random);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/geometry.h"
+#include "core/ids.h"
 
 #include <cstdint>
 #include <string>
@@ -10,6 +11,9 @@ namespace sandtable::ai::generator {
 /// Decides where a unit starts, and what ground it may start on.
 enum class Role : std::uint8_t { Line, Support, Fast, Rear, Command, Baggage };
 inline constexpr int roleCount = 6;
+
+/// What the mission's events make of a unit.
+enum class Duty : std::uint8_t { None, Convoy, Raider, Sapper, Target, Sentry, Sleeper, SentFor };
 
 /// A unit comes on later, near this point of the table's edge.
 struct Reinforcement {
@@ -35,8 +39,18 @@ struct PlannedUnit {
     bool manhandled = false;
     /// It commands, but from close behind the line.
     bool staysWithTroops = false;
+    Duty duty = Duty::None;
+    /// Zero for its type's.
+    int strength = 0;
+
+    bool fights() const { return role != Role::Command && role != Role::Baggage && !offTable; }
 };
 
+inline bool isAsleep(const PlannedUnit& unit) { return unit.duty == Duty::Sleeper || unit.duty == Duty::Target; }
+
 using Force = std::vector<PlannedUnit>;
+
+/// For the unit at this place in its army, counting from 0.
+inline std::string idOfUnit(Side side, std::size_t place) { return idOf(side).front() + std::to_string(place + 1); }
 
 } // namespace sandtable::ai::generator

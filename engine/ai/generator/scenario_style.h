@@ -27,6 +27,16 @@ struct ArmyStyle {
     double formingDepth = 0;
     /// By `Role`: half of the ground that a unit takes up, which is no less than its tray.
     std::array<Point, roleCount> halfRoom{};
+    /// The type of a raiding party.
+    std::string_view raiders;
+    /// The strength of a convoy's transport, which at its type's would fall to one shot.
+    int convoyStrength = 0;
+    /// The spotting distance by night or in mist.
+    int poorSight = 0;
+    /// The square inches of table that are needed for each unit of one side.
+    double tableForEach = 0;
+    /// Even its horse and wheels may enter woods and marsh.
+    bool goesAnywhere = false;
 };
 
 /// A row of `armyStyles`.
@@ -41,7 +51,11 @@ inline constexpr auto armyStyles = std::to_array<ArmyStyle>({
      .size = 1.15,
      .pursuitPoints = 2,
      .formingDepth = 5,
-     .halfRoom = {{{1, 1}, {1, 1}, {1, 1}, {1, 1}, {1, 1}, {1, 1}}}},
+     .halfRoom = {{{1, 1}, {1, 1}, {1, 1}, {1, 1}, {1, 1}, {1, 1}}},
+     .raiders = "rifle",
+     .convoyStrength = 4,
+     .poorSight = 6,
+     .tableForEach = 48},
     {.infantry = "rifle",
      .baggage = "truck",
      .infantryName = &Nation::platoon,
@@ -49,7 +63,11 @@ inline constexpr auto armyStyles = std::to_array<ArmyStyle>({
      .timesAndPlaces = inTheSecondWorldWar,
      .pursuitPoints = 2,
      .formingDepth = 5,
-     .halfRoom = {{{1.5, 1.5}, {1.5, 1.5}, {1.5, 1.5}, {1.5, 1.5}, {1.5, 1.5}, {1.5, 1.5}}}},
+     .halfRoom = {{{1.5, 1.5}, {1.5, 1.5}, {1.5, 1.5}, {1.5, 1.5}, {1.5, 1.5}, {1.5, 1.5}}},
+     .raiders = "rifle",
+     .convoyStrength = 4,
+     .poorSight = 9,
+     .tableForEach = 72},
     {.infantry = "infantry",
      .baggage = "wagon",
      .infantryName = &Nation::company,
@@ -58,7 +76,12 @@ inline constexpr auto armyStyles = std::to_array<ArmyStyle>({
      .timesAndPlaces = inAbout1900,
      .pursuitPoints = 5,
      .formingDepth = 6,
-     .halfRoom = {{{3, 1}, {1.5, 1.5}, {3, 1}, {1.5, 1.5}, {1.5, 1.5}, {1.5, 2}}}},
+     .halfRoom = {{{3, 1}, {1.5, 1.5}, {3, 1}, {1.5, 1.5}, {1.5, 1.5}, {1.5, 2}}},
+     .raiders = "cavalry",
+     .convoyStrength = 4,
+     .poorSight = 9,
+     .tableForEach = 90,
+     .goesAnywhere = true},
 });
 
 inline const ArmyStyle& armyStyleOf(ArmyScale scale) { return armyStyles.at(static_cast<std::size_t>(scale)); }
@@ -76,6 +99,10 @@ struct ScenarioStyle {
     PerMission<int> turns;
     /// Red's worth for each of blue's. These were set by playing the normal player against itself.
     PerMission<double> odds;
+    /// How much larger than the usual its armies are, on a table of another size.
+    double muster = 1;
+    /// It is written with its short side from west to east.
+    bool upright = false;
 
     const ArmyStyle& armies() const { return armyStyleOf(level); }
 };
@@ -86,30 +113,36 @@ inline constexpr auto scenarioStyles = std::to_array<ScenarioStyle>({
      .level = ArmyScale::Company,
      .longSide = 48,
      .shortSide = 33,
-     .turns = {{10, 14, 12, 12, 9, 10}},
-     .odds = {{1, 1.15, 1.05, 1.08, 1, 1.13}}},
+     .turns = {{9, 13, 11, 12, 12, 10, 13, 10, 10, 11, 10, 9, 11, 10}},
+     .odds = {{1, 1.15, 1.05, 1.15, 1.05, 1, 1.15, 0.95, 1.2, 1.05, 0.95, 1, 1.1, 1}}},
     {.rules = "morschauser-platoon",
      .level = ArmyScale::Platoon,
      .longSide = 60,
      .shortSide = 42,
      .size = 1.3,
-     .turns = {{9, 12, 10, 10, 8, 9}},
-     .odds = {{1, 1.3, 1.08, 1.17, 0.95, 1.23}}},
+     .turns = {{8, 11, 9, 10, 10, 9, 11, 10, 9, 10, 9, 8, 10, 9}},
+     .odds = {{1, 1.2, 1.05, 1.17, 1.2, 1.2, 1.35, 1, 1.3, 1.1, 1.1, 0.95, 1.25, 1}}},
     {.rules = "morschauser-grid",
      .level = ArmyScale::Platoon,
      .longSide = 48,
      .shortSide = 36,
      .size = 1.1,
      .square = 3,
-     .turns = {{9, 12, 10, 10, 8, 9}},
-     .odds = {{1, 1.2, 1.1, 1.27, 0.95, 1.2}}},
+     .turns = {{8, 11, 9, 10, 10, 9, 11, 10, 9, 10, 9, 8, 10, 9}},
+     .odds = {{1, 1.2, 1.05, 1.25, 1, 1.08, 1.2, 1.05, 1.25, 1.15, 1.05, 0.9, 1.2, 1}}},
     {.rules = "macduff",
      .level = ArmyScale::Brigade,
      .longSide = 66,
      .shortSide = 48,
      .size = 1.4,
-     .turns = {{9, 12, 10, 10, 8, 9}},
-     .odds = {{1, 1.6, 1.2, 1.8, 2, 2.1}}},
+     .turns = {{8, 11, 9, 10, 9, 9, 12, 14, 9, 11, 10, 9, 10, 9}},
+     .odds = {{1, 1.5, 1.5, 1.7, 1.4, 2.1, 1.5, 1.35, 1.4, 1.9, 1.6, 1.8, 1.3, 1}}},
 });
+
+/// Null if the rule set has none.
+inline const ScenarioStyle* styleOf(std::string_view rules) {
+    const auto found = std::ranges::find(scenarioStyles, rules, &ScenarioStyle::rules);
+    return found == scenarioStyles.end() ? nullptr : &*found;
+}
 
 } // namespace sandtable::ai::generator

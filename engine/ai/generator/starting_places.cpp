@@ -1,5 +1,7 @@
 #include "ai/generator/starting_places.h"
 
+#include "core/shapes.h"
+
 #include <limits>
 
 namespace sandtable::ai::generator {
@@ -7,71 +9,118 @@ namespace sandtable::ai::generator {
 namespace {
 bool needsPlace(const PlannedUnit& unit) { return unit.rides.empty() && !unit.offTable && !unit.entry; }
 
-/// Keeps some of the force off the table for now.
+/// Its infantry that has nothing else to do, the last first.
+std::vector<PlannedUnit*> spareInfantry(Force& force) {
+    std::vector<PlannedUnit*> spare;
+    for (PlannedUnit& unit : force) {
+        if (unit.type == force.front().type && unit.role == Role::Line && unit.duty == Duty::None) {
+            spare.insert(spare.begin(), &unit);
+        }
+    }
+    return spare;
+}
+
+/// Keeps some of the force off the table for now, or in bed.
 void holdBack(Force& force, Mission mission, Side side, const Landscape& land, RandomChoices& random) {
     const Point road = side == Side::Red ? land.highway.back() : land.highway.front();
-    const auto lastOfLine =
-        std::ranges::find_if(force, [](const PlannedUnit& unit) { return unit.role != Role::Line; }) - 1;
-    if (mission == Mission::Raid && side == Side::Blue) {
-        lastOfLine->entry = {road, 2, true};
+    const std::vector<PlannedUnit*> spare = spareInfantry(force);
+    const auto keep = [&](std::size_t count, Duty duty, std::optional<Reinforcement> entry) {
+        for (std::size_t i = 0; i < count; ++i) {
+            spare[i]->duty = duty;
+            spare[i]->entry = entry;
+        }
+    };
+    const std::size_t aFew = (spare.size() + 2) / 4;
+    if (isEncounter(mission)) {
+        keep(aFew, Duty::None, Reinforcement{road, 2});
+    } else if (side == Side::Red || mission == Mission::Retreat) {
+        return;
+    } else if (mission == Mission::Raid) {
+        keep(aFew, Duty::SentFor, Reinforcement{{land.sketch.width, 0.55 * land.sketch.depth}, 1});
+    } else if (mission == Mission::Relief) {
+        keep((spare.size() + 1) / 3, Duty::SentFor, Reinforcement{road, 1});
         for (PlannedUnit& unit : force) {
-            if (unit.role == Role::Fast || unit.role == Role::Rear) {
-                unit.entry = {road, 2, true};
+            if (unit.role == Role::Fast) {
+                unit.duty = Duty::SentFor;
+                unit.entry = {road, 1};
             }
         }
-    } else if (mission == Mission::Meeting) {
-        lastOfLine->entry = {road, 2};
-    } else if (side == Side::Blue && mission != Mission::Retreat && lastOfLine - force.begin() >= 2 &&
-               random.chance(0.5)) {
-        lastOfLine->entry = {road, 3, true};
+    } else if (mission == Mission::NightRaid) {
+        for (PlannedUnit& unit : force) {
+            unit.duty = unit.duty == Duty::None ? Duty::Sleeper : unit.duty;
+        }
+        keep(std::max<std::size_t>(1, aFew), Duty::Sentry, std::nullopt);
+    } else if (spare.size() > 2 && random.chance(0.5)) {
+        keep(aFew, Duty::None, Reinforcement{road, 3, true});
     }
 }
 
 class ArmyPlacer {
 public:
     ArmyPlacer(const Landscape& land, const MissionTerms& terms, RandomChoices& random)
-        : m_land(land), m_layout(land.sketch), m_terms(terms), m_random(random), m_size(land.sketch.scale.size) {}
-
-    /// Along the side's own edge, spreading outward from a point opposite its objectives.
-    bool formUp(Force& force, Side side) {
-        double middle = (side == Side::Red ? m_land.highway.back() : m_land.highway.front()).x;
-        for (const PlannedObjective& prize : m_terms.prizes) {
-            middle += prize.place.at.x;
+        : m_land(land), m_layout(land.sketch), m_terms(terms), m_random(random), m_size(land.sketch.scale.size) {
+        const double step = m_layout.onGrid() ? m_layout.cells->across() : 0.75 * m_size;
+        const int columns = static_cast<int>(0.8 * m_layout.width / step);
+        const int rows = static_cast<int>(0.4 * m_layout.depth / step);
+        for (int row = -rows; row <= rows; ++row) {
+            for (int column = -columns; column <= columns; ++column) {
+                m_shifts.push_back({column * step, row * step});
+            }
         }
-        middle /= static_cast<double>(m_terms.prizes.size() + 1);
+        std::ranges::stable_sort(m_shifts, {}, [&](Point shift) { return costOf(shift); });
+    }
+
+    /// Along the side's own edge, spreading outward from a point opposite what it is after.
+    bool formUp(Force& force, Side side) {
+        const Point road = side == Side::Red ? m_land.highway.back() : m_land.highway.front();
+        const double middle = (2 * road.x + m_terms.posts.front().x) / 3;
         const double deepest = m_layout.scale.armies().formingDepth * m_size;
-        const Box ground = side == Side::Red ? Box{{0, m_layout.depth - deepest}, m_layout.bounds().max}
-                                             : Box{{}, {m_layout.width, deepest}};
+        const double most = std::max(deepest, (m_crowded ? 0.36 : 0.27) * m_layout.depth);
+        const Ring ground = ringOf(side == Side::Red ? Box{{0, m_layout.depth - most}, m_layout.bounds().max}
+                                                     : Box{{}, {m_layout.width, most}});
         int commanders = 0;
-        return std::ranges::all_of(force, [&](PlannedUnit& unit) {
+        const auto post = [&](PlannedUnit& unit) {
             const bool behind = unit.role == Role::Rear || unit.role == Role::Command;
             const double in = behind ? 1.4 * m_size : deepest - 1.5 * m_size;
-            Point wanted{middle, side == Side::Red ? m_layout.depth - in : in};
+            Point wanted{unit.duty == Duty::Convoy ? road.x : middle, side == Side::Red ? m_layout.depth - in : in};
             if (unit.staysWithTroops) {
-                wanted.x += (commanders++ == 0 ? -6 : 6) * m_size;
+                wanted.x += (commanders++ % 2 == 0 ? -6 : 6) * m_size;
             }
             return place(unit, wanted, ground, false);
+        };
+        // The convoy has first call on the road.
+        return std::ranges::all_of(force, [&](PlannedUnit& unit) { return unit.duty != Duty::Convoy || post(unit); }) &&
+               std::ranges::all_of(force, [&](PlannedUnit& unit) { return unit.at || post(unit); });
+    }
+
+    /// In and about its posts, with the guns and the staff behind them.
+    bool garrison(Force& force) {
+        const Ring ground = m_terms.zone.empty() ? ringOf({{}, {m_layout.width, m_layout.depth * 0.64}}) : m_terms.zone;
+        std::size_t turn = 0;
+        return std::ranges::all_of(force, [&](PlannedUnit& unit) {
+            if (unit.duty == Duty::Target || unit.duty == Duty::Sentry) {
+                const double forward = unit.duty == Duty::Sentry ? 7 : -1;
+                return place(unit, m_land.farm.at + Point{0, forward * m_size}, ground, unit.duty == Duty::Sentry);
+            }
+            const bool inLine = unit.role == Role::Line || unit.role == Role::Support;
+            const bool shared = needsPlace(unit) && (inLine || unit.staysWithTroops);
+            const Point post = m_terms.posts[shared ? turn++ % m_terms.posts.size() : 0];
+            return place(unit, post + Point{0, (inLine ? 1.5 : -6) * m_size}, ground, inLine);
         });
     }
 
-    /// In and about the objectives, with the guns and the staff behind them.
-    bool garrison(Force& force, Mission mission) {
-        const bool open = m_terms.zone.empty();
-        const Box ground{{}, {m_layout.width, m_layout.depth * (open ? 0.64 : 0.5)}};
-        std::size_t turn = 0;
-        return std::ranges::all_of(force, [&](PlannedUnit& unit) {
-            const bool fights = unit.role == Role::Line || unit.role == Role::Support;
-            const bool shared = needsPlace(unit) && (fights || unit.staysWithTroops);
-            const Point objective = m_terms.prizes[shared ? turn++ % m_terms.prizes.size() : 0].place.at;
-            const double back = unit.role == Role::Baggage && mission == Mission::Raid ? 3 : 6;
-            return place(unit, objective + Point{0, (fights ? 1.5 : -back) * m_size}, ground, fights);
-        });
+    /// A crowded army forms up deeper, and leaves no room for its labels.
+    void startAgain(bool crowded) {
+        m_crowded = crowded;
+        m_taken.clear();
     }
 
 private:
+    /// Straying sideways costs less, so that an army forms a line.
+    double costOf(Point shift) const { return norm({shift.x, 3 * shift.y}) / m_size; }
+
     bool isFree(const Box& box) const {
-        // The gap leaves room for a unit's label.
-        const Box roomy = box.grown(m_layout.onGrid() ? -0.1 : 1.3);
+        const Box roomy = box.grown(m_layout.onGrid() ? -0.1 : (m_crowded ? 0.1 : 1.3));
         return m_layout.bounds().contains(box.min) && m_layout.bounds().contains(box.max) &&
                std::ranges::none_of(m_taken, [&](const Box& other) {
                    return roomy.min.x < other.max.x && other.min.x < roomy.max.x && roomy.min.y < other.max.y &&
@@ -79,47 +128,46 @@ private:
                });
     }
 
-    bool suits(const PlannedUnit& unit, Point at, bool defending) const {
-        const double reach = m_layout.onGrid() ? 0.1 : 1.2 * m_size;
+    /// What the ground counts against a place; nothing if the unit may not start there.
+    std::optional<double> drawbackOf(const PlannedUnit& unit, Point at, bool defending) const {
+        const double reach = m_layout.onGrid() ? 0.1 : m_size;
         const bool onFoot = unit.role == Role::Line || unit.manhandled;
-        if (m_layout.isNear(at, reach, {"river", "stream", "ford", "marsh", "wire", "hedge", "wall"}) ||
-            (!(onFoot && defending) && m_layout.isNear(at, reach, {"woods", "trench"}))) {
-            return false;
+        if (m_layout.isNear(at, reach, {"river", "water", "stream", "ford", "wire", "hedge", "wall", "minefield"})) {
+            return std::nullopt;
         }
-        // Nobody starts cut off: the objectives are all on the village's bank, or else over the river ahead.
-        const Path& river = m_land.water.points;
-        const bool mayBeBeyond =
-            m_land.water.type != "river" || (!defending && at.y > m_layout.depth * 0.7 && !m_land.bridgeheads.empty());
-        for (std::size_t i = 1; !mayBeBeyond && i < river.size(); ++i) {
-            if (crossing({at, m_land.village.at}, {river[i - 1], river[i]})) {
-                return false;
-            }
+        const bool badGoing = m_layout.isNear(at, reach, {"woods", "trench", "building", "bunker", "marsh"});
+        const bool onWheels =
+            (unit.role == Role::Fast || unit.role == Role::Baggage) && !m_layout.scale.armies().goesAnywhere;
+        if (badGoing && !onFoot && (onWheels || !m_crowded || m_layout.isNear(at, reach, {"building", "bunker"}))) {
+            return m_layout.isNear(at, -0.1, {"road"}) ? std::optional(3.0) : std::nullopt;
         }
-        return true;
+        if (!defending) {
+            return badGoing ? 6 : 0;
+        }
+        if (m_layout.isNear(at, 0, {"bunker"})) {
+            return 0;
+        }
+        return m_layout.isNear(at, 0, {"town", "woods", "trench", "crops", "building"}) ? 3 : 8;
     }
 
-    bool place(PlannedUnit& unit, Point wanted, const Box& ground, bool defending) {
+    bool place(PlannedUnit& unit, Point wanted, const Ring& ground, bool defending) {
         if (!needsPlace(unit)) {
             return true;
         }
         const Point half = m_layout.scale.armies().halfRoom.at(static_cast<std::size_t>(unit.role));
-        const double step = m_layout.onGrid() ? m_layout.cells->across() : 0.5 * m_size;
         const Point origin = m_layout.settled(m_random.around(wanted, defending ? 0.5 : 0));
-        const int span = static_cast<int>(m_layout.scale.longSide / 2 / step);
         double least = std::numeric_limits<double>::max();
-        for (int row = -span; row <= span; ++row) {
-            for (int column = -span; column <= span; ++column) {
-                const Point at = origin + Point{column * step, row * step};
-                // Straying sideways costs less, so that an army forms a line.
-                const double away = norm({at.x - wanted.x, 3 * (at.y - wanted.y)}) / m_size;
-                if (away >= least || !ground.contains(at) || !isFree({at - half, at + half})) {
-                    continue;
-                }
-                const bool exposed = defending && !m_layout.isNear(at, 0, {"town", "woods", "trench", "crops"});
-                if (const double cost = away + (exposed ? 5 : 0); cost < least && suits(unit, at, defending)) {
-                    least = cost;
-                    unit.at = at;
-                }
+        for (const Point shift : m_shifts) {
+            const Point at = origin + shift;
+            if (costOf(shift) >= least) {
+                break;
+            }
+            if (!isFree({at - half, at + half}) || !encloses(ground, at)) {
+                continue;
+            }
+            if (const auto drawback = drawbackOf(unit, at, defending); drawback && costOf(shift) + *drawback < least) {
+                least = costOf(shift) + *drawback;
+                unit.at = at;
             }
         }
         if (unit.at) {
@@ -133,6 +181,9 @@ private:
     const MissionTerms& m_terms;
     RandomChoices& m_random;
     double m_size;
+    bool m_crowded = false;
+    /// From where a unit is wanted to where it might go, the cheapest first.
+    Path m_shifts;
     std::vector<Box> m_taken;
 };
 } // namespace
@@ -142,10 +193,20 @@ bool placeArmies(PerSide<Force>& forces, Mission mission, const Landscape& land,
     for (const Side side : bothSides) {
         holdBack(forces[side], mission, side, land, random);
     }
+    if (mission == Mission::Relief && std::ranges::count(forces.blue, Duty::SentFor, &PlannedUnit::duty) == 0) {
+        return false;
+    }
     ArmyPlacer placer(land, terms, random);
-    return placer.formUp(forces.red, Side::Red) &&
-           (mission == Mission::Meeting ? placer.formUp(forces.blue, Side::Blue)
-                                        : placer.garrison(forces.blue, mission));
+    for (const bool crowded : {false, true}) {
+        PerSide<Force> placed = forces;
+        placer.startAgain(crowded);
+        if (placer.formUp(placed.red, Side::Red) &&
+            (isEncounter(mission) ? placer.formUp(placed.blue, Side::Blue) : placer.garrison(placed.blue))) {
+            forces = placed;
+            return true;
+        }
+    }
+    return false;
 }
 
 } // namespace sandtable::ai::generator

@@ -38,6 +38,7 @@ struct TimeAndPlace {
     Climate climate = Climate::Temperate;
 };
 
+/// Each has one for every climate.
 std::vector<TimeAndPlace> inTheSecondWorldWar();
 std::vector<TimeAndPlace> inAbout1900();
 /// One of them, with either nation as red.

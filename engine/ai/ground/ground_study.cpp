@@ -63,18 +63,23 @@ void lower(DistanceMap& map, const DistanceMap& other) {
 } // namespace
 
 GroundStudy::GroundStudy(std::shared_ptr<const Rules> rules)
-    : GroundStudy(rules, unchangedGround(rules->scenario()), nullptr) {}
+    : GroundStudy(rules, unchangedGround(rules->scenario()), nullptr, nullptr) {}
+
+GroundStudy::GroundStudy(std::shared_ptr<const Rules> rules, const std::shared_ptr<const GroundStudy>& alike)
+    : GroundStudy(std::move(rules), alike->m_changes, nullptr, alike) {}
 
 GroundStudy::GroundStudy(std::shared_ptr<const Rules> rules, GroundChanges changes,
-                         std::shared_ptr<const GroundStudy> plain)
-    : m_rules(std::move(rules)), m_changes(std::move(changes)), m_plain(std::move(plain)),
+                         std::shared_ptr<const GroundStudy> plain, std::shared_ptr<const GroundStudy> alike)
+    : m_rules(std::move(rules)), m_changes(std::move(changes)), m_plain(std::move(plain)), m_alike(std::move(alike)),
       m_variants(std::make_unique<Variants>()), m_space(m_rules->space().without(m_changes.blown)),
-      m_layout(m_plain ? m_plain->m_layout : std::make_shared<const Layout>(*m_rules, m_changes.charted)),
+      m_layout(m_plain || m_alike ? (m_plain ? m_plain : m_alike)->m_layout
+                                  : std::make_shared<const Layout>(*m_rules, m_changes.charted)),
       m_places(m_layout->places),
       m_horizon(std::min(m_changes.spotting, farthestSight) + m_places.probeAt({}).radius() * 2),
       m_districtSize(std::max(smallestDistrict, spacingsInDistrict * m_places.spacing())),
       m_districtsAcross(1 + static_cast<int>(m_rules->scenario().width / m_districtSize)),
-      m_districtsDown(1 + static_cast<int>(m_rules->scenario().height / m_districtSize)), m_sight(m_places.count()) {
+      m_districtsDown(1 + static_cast<int>(m_rules->scenario().height / m_districtSize)),
+      m_sight(m_alike ? m_alike->m_sight : std::make_shared<std::vector<Lazy<DistanceMap>>>(m_places.count())) {
     const Scenario& scenario = m_rules->scenario();
     for (UnitId unit = 0; unit < std::ssize(scenario.units); ++unit) {
         std::vector<Gait>& gaits = m_gaitsOfUnits.emplace_back();
@@ -84,6 +89,9 @@ GroundStudy::GroundStudy(std::shared_ptr<const Rules> rules, GroundChanges chang
         }
     }
     m_gaits.push_back(std::make_unique<GaitMaps>(Mover{}, scenario, m_places.count(), 0));
+    if (m_alike) {
+        m_gaits = m_alike->m_gaits;
+    }
     for (const int patch : m_changes.mined) {
         m_changedParts.push_back(boundsOf(m_rules->table().patches()[patch].region));
     }
@@ -106,7 +114,8 @@ std::shared_ptr<const GroundStudy> GroundStudy::under(const GroundChanges& chang
     if (const auto found = std::ranges::find(kept, changes, &GroundStudy::changes); found != kept.end()) {
         kept.splice(kept.begin(), kept, found);
     } else {
-        kept.emplace_front(new GroundStudy(m_rules, changes, std::move(plain)));
+        kept.emplace_front(
+            new GroundStudy(m_rules, changes, std::move(plain), m_alike ? m_alike->under(changes) : nullptr));
         kept.resize(std::min(kept.size(), mostVariants));
     }
     return kept.front();
@@ -177,7 +186,7 @@ const DistanceMap& GroundStudy::sight(int post) const {
     if (seesAsInPlain()) {
         return m_plain->sight(post);
     }
-    return m_sight[post].get([&] { return sightFrom(m_places.stance(post)); });
+    return (*m_sight)[post].get([&] { return sightFrom(m_places.stance(post)); });
 }
 
 ThreatMap GroundStudy::threatMapOf(Gait gait, const Stance& stance, DistanceMap standing,

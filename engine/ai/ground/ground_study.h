@@ -20,6 +20,8 @@ inline constexpr Gait noGait = -1;
 class GroundStudy {
 public:
     explicit GroundStudy(std::shared_ptr<const Rules> rules);
+    /// Shares all that is worked out with a study of a scenario that differs only in strengths and turns.
+    GroundStudy(std::shared_ptr<const Rules> rules, const std::shared_ptr<const GroundStudy>& alike);
     GroundStudy(const GroundStudy&) = delete;
     GroundStudy& operator=(const GroundStudy&) = delete;
     ~GroundStudy();
@@ -83,7 +85,8 @@ private:
     struct Variants;
 
     /// A `plain` study has the same standing places, and none of the other changes.
-    GroundStudy(std::shared_ptr<const Rules> rules, GroundChanges changes, std::shared_ptr<const GroundStudy> plain);
+    GroundStudy(std::shared_ptr<const Rules> rules, GroundChanges changes, std::shared_ptr<const GroundStudy> plain,
+                std::shared_ptr<const GroundStudy> alike);
 
     bool movesAsInPlain(Gait gait, int post) const;
     bool seesAsInPlain() const { return m_plain && m_plain->m_changes.spotting == m_changes.spotting; }
@@ -98,6 +101,7 @@ private:
     std::shared_ptr<const Rules> m_rules;
     GroundChanges m_changes;
     std::shared_ptr<const GroundStudy> m_plain;
+    std::shared_ptr<const GroundStudy> m_alike;
     std::unique_ptr<Variants> m_variants;
     const Space& m_space;
     /// Round each minefield and blown bridge.
@@ -109,9 +113,9 @@ private:
     double m_districtSize;
     int m_districtsAcross;
     int m_districtsDown;
-    std::vector<Lazy<DistanceMap>> m_sight;
+    std::shared_ptr<std::vector<Lazy<DistanceMap>>> m_sight;
     /// The last is for units that cannot move.
-    std::vector<std::unique_ptr<GaitMaps>> m_gaits;
+    std::vector<std::shared_ptr<GaitMaps>> m_gaits;
     /// By unit, then as in `Rules::waysOfMoving`.
     std::vector<std::vector<Gait>> m_gaitsOfUnits;
 };
