@@ -48,8 +48,8 @@ TEST_F(Browsing, EachCardGivesItsLengthAndSize) {
 TEST_F(Browsing, FiltersAndTheSearchNarrowItTogether) {
     click("filter Rules");
     click("choice MacDuff, about 1900");
-    EXPECT_EQ(titles(), QStringList({"Iron in the Beet Fields", "The Redoubt at Dawn", "Brakspruit Drift",
-                                     "The Pool at Abu Nakhl", "Hook’s Farm"}));
+    EXPECT_EQ(titles(), QStringList({"Iron in the Beet Fields", "Dynamite at Elandspruit", "The Redoubt at Dawn",
+                                     "Brakspruit Drift", "The Pool at Abu Nakhl", "Hook’s Farm"}));
     click("filter Size");
     click("choice 13 to 20 units");
     click("filter Length");
