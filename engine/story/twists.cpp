@@ -94,8 +94,8 @@ void tellTwist(Retelling& telling) {
         return tellBridge(telling);
     default:
         telling.set("words", quotable(twist.subject));
-        return telling.tell({toSay("“{words}”: so ran the word {when}."), toSay("“{words}” was the news {when}."),
-                             toSay("{when} the cry of “{words}” went round.")});
+        return telling.tell({toSay("“{words}”, runs the record {when}."), toSay("“{words}” was the news {when}."),
+                             toSay("{when} the war diary has: “{words}”.")});
     }
 }
 

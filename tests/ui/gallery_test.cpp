@@ -48,7 +48,7 @@ TEST_F(Browsing, EachCardGivesItsLengthAndSize) {
 TEST_F(Browsing, FiltersAndTheSearchNarrowItTogether) {
     click("filter Rules");
     click("choice MacDuff, about 1900");
-    EXPECT_EQ(titles(), QStringList({"Iron in the Beet Fields", "Dynamite at Elandspruit", "The Redoubt at Dawn",
+    EXPECT_EQ(titles(), QStringList({"Iron in the Beet Fields", "The Redoubt at Dawn", "Dynamite at Elandspruit",
                                      "Brakspruit Drift", "The Pool at Abu Nakhl", "Hook’s Farm"}));
     click("filter Size");
     click("choice 13 to 20 units");
