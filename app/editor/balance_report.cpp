@@ -1,6 +1,8 @@
 #include "editor/balance_report.h"
 
+#include "ai/match_report.h"
 #include "core/words.h"
+#include "game/plot_words.h"
 #include "paint/qt_geometry.h"
 #include "paint/style.h"
 
@@ -19,6 +21,16 @@ QString verdictOn(const Scenario& scenario, const ai::MatchResult& result) {
     }
     return (least < 0.6 ? QObject::tr("It leans to the %1 side.") : QObject::tr("It favours the %1 side."))
         .arg(toQt(scenario.sides[stronger].name));
+}
+
+QString whenItFired(const ai::MatchResult::EventTally& event) {
+    if (event.games == 0) {
+        return {};
+    }
+    const auto mean = [&](std::int64_t sum) { return QString::number(std::round(10.0 * sum / event.games) / 10); };
+    return event.times > event.games
+               ? QObject::tr("%1 times, from turn %2, on average").arg(mean(event.times), mean(event.firstTurns))
+               : QObject::tr("In turn %1, on average").arg(mean(event.firstTurns));
 }
 } // namespace
 
@@ -39,6 +51,17 @@ BalanceReport balanceReport(const Scenario& scenario, const ai::MatchResult& res
                                   .share = 1.0 * count / result.games,
                                   .percent = toQt(percent(1.0 * count / result.games)),
                                   .range = QObject::tr("%1 to %2").arg(toQt(percent(least)), toQt(percent(most)))};
+    }
+    QList<FrequencyRow> outcomes;
+    for (const auto& [outcome, count] : ai::commonestOutcomes(result)) {
+        outcomes << FrequencyRow{toQt(ai::outcomeInWords(scenario, outcome)), colourOf(outcome.winner),
+                                 toQt(percent(1.0 * count / result.games))};
+    }
+    QList<FrequencyRow> events;
+    for (int i = 0; i < std::ssize(result.events); ++i) {
+        events << FrequencyRow{toQt(titleOfEvent(scenario, i)), colourOf(scenario.events[i].winner()),
+                               toQt(percent(1.0 * result.events[i].games / result.games)),
+                               whenItFired(result.events[i])};
     }
     QList<UnitTallyRow> units;
     for (std::size_t i = 0; i < result.units.size(); ++i) {
@@ -62,6 +85,8 @@ BalanceReport balanceReport(const Scenario& scenario, const ai::MatchResult& res
                           .arg(result.games)
                           .arg(1.0 * result.turns / result.games, 0, 'f', 1),
             .shares = shares,
+            .outcomes = outcomes,
+            .events = events,
             .units = units,
             .games = games};
 }

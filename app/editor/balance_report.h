@@ -48,6 +48,24 @@ public:
     bool operator==(const UnitTallyRow&) const = default;
 };
 
+/// How many games were won in one way, or had one event fire.
+struct FrequencyRow {
+    Q_GADGET
+    QML_VALUE_TYPE(frequencyRow)
+    Q_PROPERTY(QString name MEMBER name CONSTANT)
+    Q_PROPERTY(QColor colour MEMBER colour CONSTANT)
+    Q_PROPERTY(QString percent MEMBER percent CONSTANT)
+    Q_PROPERTY(QString detail MEMBER detail CONSTANT)
+
+public:
+    QString name;
+    QColor colour;
+    QString percent;
+    QString detail;
+
+    bool operator==(const FrequencyRow&) const = default;
+};
+
 struct BalanceGameRow {
     Q_GADGET
     QML_VALUE_TYPE(balanceGameRow)
@@ -82,6 +100,8 @@ struct BalanceReport {
     Q_PROPERTY(QString verdict MEMBER verdict CONSTANT)
     Q_PROPERTY(QString sample MEMBER sample CONSTANT)
     Q_PROPERTY(QList<sandtable::OutcomeShareRow> shares MEMBER shares CONSTANT)
+    Q_PROPERTY(QList<sandtable::FrequencyRow> outcomes MEMBER outcomes CONSTANT)
+    Q_PROPERTY(QList<sandtable::FrequencyRow> events MEMBER events CONSTANT)
     Q_PROPERTY(QList<sandtable::UnitTallyRow> units MEMBER units CONSTANT)
     Q_PROPERTY(QList<sandtable::BalanceGameRow> games MEMBER games CONSTANT)
 
@@ -90,6 +110,8 @@ public:
     /// How many games there were, and how long they lasted.
     QString sample;
     QList<OutcomeShareRow> shares;
+    QList<FrequencyRow> outcomes;
+    QList<FrequencyRow> events;
     QList<UnitTallyRow> units;
     QList<BalanceGameRow> games;
 

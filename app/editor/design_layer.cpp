@@ -25,6 +25,22 @@ void paintFigure(QPainter& painter, const QTransform& view, const design::PieceS
     painter.strokePath(path, linePen(colour, 1.6));
 }
 
+void paintEventMarks(QPainter& painter, const QTransform& view, const EventEditor::Marks& marks) {
+    for (const design::PieceShape& shape : marks.offered) {
+        const QPolygonF outline = view.map(polygonOf(shape.points));
+        painter.setBrush(Qt::NoBrush);
+        painter.setPen(dashedPen(Qt::white, 1.6, 3, 3));
+        shape.closed ? painter.drawPolygon(outline) : painter.drawPolyline(outline);
+    }
+    for (const design::PieceShape& shape : marks.named) {
+        const QPolygonF outline = view.map(polygonOf(shape.points));
+        painter.setBrush(Qt::NoBrush);
+        painter.setPen(linePen(style::faded(style::accent, 0.45), 10));
+        shape.closed ? painter.drawPolygon(outline) : painter.drawPolyline(outline);
+        paintFigure(painter, view, shape, style::accent, true);
+    }
+}
+
 void paintDots(QPainter& painter, const QTransform& view, const Path& points, double radius, const QColor& colour) {
     painter.setPen(QPen(style::ink, 1));
     painter.setBrush(colour);
@@ -112,6 +128,7 @@ void DesignLayer::componentComplete() {
     connect(m_design->preferences(), &Preferences::styleChanged, this, &DesignLayer::repaint);
     if (m_showsFeedback) {
         connect(m_design->tools(), &Tools::feedbackChanged, this, &DesignLayer::repaint);
+        connect(m_design->events(), &EventEditor::changed, this, &DesignLayer::repaint);
     } else {
         connect(m_design->designer(), &Designer::changed, this, &DesignLayer::repaint);
         connect(&m_design->tools()->sightJob(), &SurveyJob::ready, this, &DesignLayer::repaint);
@@ -139,7 +156,8 @@ Painting DesignLayer::scenario() const {
         OverlayPainter(painter, now, view, viewport).paintSight(sight);
         // A zone that no unit uses yet is not among the scenario's marks.
         for (const Zone& zone : now.scenario().zones) {
-            paintZoneBorder(painter, view.map(painterPathOf(zone.region)), style::colourOf(now.scenario(), zone.side));
+            paintZoneBorder(painter, view.map(painterPathOf(zone.region)),
+                            zone.neutral ? style::cream : style::colourOf(now.scenario(), zone.side));
         }
         paintLosses(painter, view, now.scenario(), losses, square);
         paintPosition(painter, *rules, state, view, modelled, tagsFor(*rules, state, Naming::Every, modelled));
@@ -161,8 +179,9 @@ Painting DesignLayer::feedback() const {
         handles = gestures::handlesOf(designer.draft(), designer.selection(), 1 / camera()->scale());
     }
     return [rules = designer.draft().sharedRules(), view = camera()->view(), viewport = size(), selected, handles,
-            shown = tools.feedback(), pointer = tools.pointer(),
+            shown = tools.feedback(), marks = m_design->events()->marks(), pointer = tools.pointer(),
             modelled = m_design->preferences()->modelled()](QPainter& painter) {
+        paintEventMarks(painter, view, marks);
         for (const design::PieceShape& shape : selected) {
             paintFigure(painter, view, shape, style::faded(style::accent, handles ? 1 : 0.5), false);
         }

@@ -2,6 +2,7 @@
 
 #include "editor/balancer.h"
 #include "editor/design_parts.h"
+#include "editor/event_editor.h"
 #include "editor/inspector.h"
 #include "editor/map_picker.h"
 #include "editor/surpriser.h"
@@ -21,6 +22,7 @@ class DesignScreenModel : public QObject {
     Q_PROPERTY(sandtable::Camera* camera READ camera CONSTANT)
     Q_PROPERTY(sandtable::Tools* tools READ tools CONSTANT)
     Q_PROPERTY(sandtable::Inspector* inspector READ inspector CONSTANT)
+    Q_PROPERTY(sandtable::EventEditor* events READ events CONSTANT)
     Q_PROPERTY(sandtable::DesignParts* parts READ parts CONSTANT)
     Q_PROPERTY(sandtable::Balancer* balancer READ balancer CONSTANT)
     Q_PROPERTY(sandtable::Surpriser* surpriser READ surpriser CONSTANT)
@@ -35,6 +37,7 @@ public:
     Camera* camera() { return m_designer.camera(); }
     Tools* tools() { return &m_tools; }
     Inspector* inspector() { return &m_inspector; }
+    EventEditor* events() { return &m_events; }
     DesignParts* parts() { return &m_parts; }
     Balancer* balancer() { return &m_balancer; }
     Surpriser* surpriser() { return &m_surpriser; }
@@ -56,6 +59,7 @@ private:
     Designer m_designer;
     Tools m_tools{m_designer};
     Inspector m_inspector{m_designer};
+    EventEditor m_events{m_designer, m_tools, m_inspector};
     DesignParts m_parts{m_designer};
     Balancer m_balancer;
     Surpriser m_surpriser{m_designer};

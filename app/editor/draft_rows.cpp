@@ -18,7 +18,10 @@ QString briefStart(const Scenario& scenario, const Unit& unit) {
         return QObject::tr("in %1").arg(toQt(scenario.units[unit.carriedBy].name));
     }
     if (unit.arrives) {
-        return QObject::tr("turn %1").arg(unit.arrives->turn);
+        return unit.onCall ? QObject::tr("when sent for") : QObject::tr("turn %1").arg(unit.arrives->turn);
+    }
+    if (unit.frozen) {
+        return QObject::tr("frozen");
     }
     return unit.offTable ? QObject::tr("off table") : QString();
 }
@@ -36,12 +39,17 @@ QList<PaletteRow> terrainPalette(const RuleTable& rules) {
     QList<PaletteRow> rows;
     for (TerrainId id = 0; id < std::ssize(rules.terrainTypes); ++id) {
         const TerrainType& type = rules.terrainTypes[id];
-        QStringList traits{type.width > 0 ? QObject::tr("Drawn as a line") : QObject::tr("Drawn as an area"),
+        const QString area = type.single ? QObject::tr("Put down with a click") : QObject::tr("Drawn as an area");
+        QStringList traits{type.width > 0 ? QObject::tr("Drawn as a line") : area,
                            type.cover ? QObject::tr("gives cover") : QString(),
                            type.blocksSight ? QObject::tr("blocks sight") : QString(),
                            type.isBarrier() ? QObject::tr("impassable, but for a road or a ford") : QString(),
                            type.layer == Layer::Hill ? QObject::tr("one on another is a level higher") : QString(),
                            type.layer == Layer::Road ? QObject::tr("over water it is a bridge") : QString(),
+                           type.layer == Layer::Railway ? QObject::tr("over water it is a bridge for foot") : QString(),
+                           type.layer == Layer::Mines ? QObject::tr("stops a unit that enters, and may harm it")
+                                                      : QString(),
+                           type.saves ? QObject::tr("gives a saving roll") : QString(),
                            id == openGround ? QObject::tr("clears what is under it") : QString()};
         traits.removeAll(QString());
         // Open ground is the least wanted, so it comes last.

@@ -17,6 +17,8 @@ struct Pointer {
     double pixel = 0;
     bool shift = false;
     design::Snapping snapping;
+
+    double slack() const { return 5 * pixel; }
 };
 
 struct Feedback {
@@ -70,7 +72,17 @@ std::unique_ptr<Gesture> selecting(Designer& designer, const Pointer& pointer);
 /// False if no corner of the selection is there.
 bool removeCorner(Designer& designer, const Pointer& pointer);
 
-/// Draws a shape like `pattern`, and gives its points to `done`.
+/// How a blank is filled from the table. `slack` is how near a thing must be to count.
+struct Picker {
+    QString hint;
+    /// What a click there would pick.
+    std::function<Feedback(Point, double slack)> lookAt;
+    /// A click gives a box of no size.
+    std::function<void(const Box&, double slack)> pick;
+};
+std::unique_ptr<Gesture> picking(Picker picker, const Pointer& pointer);
+
+/// Draws a shape like `pattern`, and gives its points to `done`. If the pattern has points, a click gives those.
 std::unique_ptr<Gesture> drawingShape(const design::Draft& draft, const Pointer& pointer, Shape shape,
                                       design::PieceShape pattern, std::function<void(const Path&)> done);
 

@@ -166,6 +166,10 @@ void Inspector::goToConcern(int index) {
     if (concern.cause) {
         m_designer.goTo(*concern.cause);
         setPage(Page::Selected);
+    } else if (concern.passage || concern.problem.place == "events") {
+        const design::Passage passage = concern.passage.value_or(design::Passage{false, -1});
+        setPage(Page::Events);
+        emit passageWanted(passage.card, passage.index);
     } else if (concern.unarmed) {
         emit forcesWanted(static_cast<int>(*concern.unarmed));
     } else {

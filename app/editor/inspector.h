@@ -25,7 +25,7 @@ class Inspector : public QObject {
     Q_PROPERTY(QAbstractItemModel* roster READ roster CONSTANT)
 
 public:
-    enum class Page : std::uint8_t { Selected, Battle, HouseRules, Balance };
+    enum class Page : std::uint8_t { Selected, Battle, Events, HouseRules, Balance };
     Q_ENUM(Page)
 
     explicit Inspector(Designer& designer);
@@ -33,6 +33,7 @@ public:
     QAbstractItemModel* form() { return &m_form; }
     QAbstractItemModel* concerns() { return &m_concerns; }
     QAbstractItemModel* roster() { return &m_roster; }
+    Page page() const { return m_page; }
     void setPage(Page page);
     /// Whether the form has the house rules that belong to no type.
     bool showsNumbers() const;
@@ -60,6 +61,8 @@ signals:
     void typesChanged();
     /// The side has no army yet.
     void forcesWanted(int side);
+    /// A problem is in this event or chance card; -1 if it is in none of them alone.
+    void passageWanted(bool card, int index);
 
 private:
     void fill(const QString& key, const Json& value, const std::string& run);

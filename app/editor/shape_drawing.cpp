@@ -28,6 +28,10 @@ public:
 
     bool release(const Pointer& pointer, bool dragged) override {
         const bool first = std::exchange(m_first, false);
+        if (first && !dragged && !m_pattern.points.empty()) {
+            m_done(m_pattern.points);
+            return true;
+        }
         if (first && !dragged) {
             // A click, where a stroke was expected, begins a row of corners.
             m_shape = m_shape == Shape::Freehand ? Shape::Corners : m_shape;
@@ -108,7 +112,29 @@ private:
     bool m_first = true;
 };
 
+class Picking : public Gesture {
+public:
+    Picking(Picker picker, Point from) : m_picker(std::move(picker)), m_from(from) {}
+
+    Feedback follow(const Pointer& pointer) override {
+        return {.shapes = {{ringOf(boundsOf(Path{m_from, pointer.at}))}}};
+    }
+
+    bool release(const Pointer& pointer, bool dragged) override {
+        m_picker.pick(boundsOf(Path{m_from, dragged ? pointer.at : m_from}), pointer.slack());
+        return true;
+    }
+
+private:
+    Picker m_picker;
+    Point m_from;
+};
+
 } // namespace
+
+std::unique_ptr<Gesture> picking(Picker picker, const Pointer& pointer) {
+    return std::make_unique<Picking>(std::move(picker), pointer.at);
+}
 
 QString sizeOf(const design::PieceShape& shape) {
     if (!shape.closed) {

@@ -43,6 +43,20 @@ void Tools::take(Tool tool, int type) {
     emit changed();
 }
 
+void Tools::pickWith(gestures::Picker picker) {
+    m_picker = std::move(picker);
+    take(Tool::Pick);
+}
+
+Ring Tools::houseAtPointer() const {
+    const Draft& draft = m_designer.draft();
+    if (m_tool != Tool::Terrain || !draft.scenario().rules.terrainTypes[m_type].single ||
+        draft.scenario().rules.terrainTypes[m_type].width > 0) {
+        return {};
+    }
+    return design::houseAt(draft, snappedPointer());
+}
+
 void Tools::movePointer(Point at, Qt::KeyboardModifiers keys) {
     const double pixel = 1 / m_designer.camera()->scale();
     const bool snaps = !keys.testFlag(Qt::AltModifier);
@@ -64,7 +78,9 @@ std::unique_ptr<gestures::Gesture> Tools::drawingGesture(const Draft& draft) {
     switch (m_tool) {
     case Tool::Terrain: {
         const double width = draft.scenario().rules.terrainTypes[m_type].width;
-        return draw(m_shape, {.closed = width <= 0, .width = width},
+        const Ring house = houseAtPointer();
+        return draw(!house.empty() && m_shape == Shape::Freehand ? Shape::Rectangle : m_shape,
+                    {m_shape == Shape::Corners ? Ring() : house, width <= 0, width},
                     [this, &draft, width](Json& scenario, const Path& points, Remarks& remarks) {
                         return width > 0 ? design::addLine(scenario, draft, m_type, points, remarks)
                                          : design::addArea(scenario, draft, m_type,
@@ -93,6 +109,8 @@ std::unique_ptr<gestures::Gesture> Tools::drawingGesture(const Draft& draft) {
             m_yardstick = {ends.front(), ends.back()};
             emit distanceWanted(length(m_yardstick));
         });
+    case Tool::Pick:
+        return gestures::picking(m_picker, m_pointer);
     default:
         return nullptr;
     }
@@ -219,6 +237,10 @@ void Tools::updateFeedback() {
     if (!m_gesture && m_overTable && m_tool == Tool::Unit) {
         m_feedback.ghosts.push_back({design::trayFor(m_designer.draft(), m_type, side(), snappedPointer()),
                                      m_designer.typeSamples().lookOf(m_type), side()});
+    } else if (!m_gesture && m_overTable && m_tool == Tool::Pick) {
+        m_feedback = m_picker.lookAt(m_pointer.at, m_pointer.slack());
+    } else if (!m_gesture && m_overTable && m_shape != Shape::Corners && !houseAtPointer().empty()) {
+        m_feedback = {.shapes = {{houseAtPointer()}}, .filled = true};
     } else if (!m_gesture && m_overTable && (m_tool == Tool::Terrain || m_tool == Tool::Zone)) {
         m_feedback.corners = {design::snapped(m_designer.draft(), m_pointer.at, m_pointer.snapping)};
     }
@@ -278,6 +300,9 @@ QString Tools::hint() const {
         if (m_gesture && !m_feedback.corners.empty()) {
             return tr("Click each corner · double-click or Enter finishes · Backspace takes one back · Esc cancels");
         }
+        if (m_shape != Shape::Corners && !houseAtPointer().empty()) {
+            return tr("Click to put one down, or drag for another size · Esc puts the tool down");
+        }
         return m_shape == Shape::Freehand || m_shape == Shape::Corners
                    ? tr("Drag to draw, or click corner by corner · Alt stops snapping · Esc puts the tool down")
                    : tr("Drag from corner to corner · Shift keeps the sides equal · Esc puts the tool down");
@@ -291,6 +316,8 @@ QString Tools::hint() const {
         return tr("Drag along the stretch of edge by which this side may leave");
     case Tool::ScalePicture:
         return tr("Click two points on the picture whose distance you know");
+    case Tool::Pick:
+        return m_picker.hint.isEmpty() ? tr("Fill in the blank on the right · Esc leaves it") : m_picker.hint;
     case Tool::MovePicture:
         break;
     }

@@ -22,7 +22,7 @@ class Tools : public QObject {
     Q_PROPERTY(QString readout READ readout NOTIFY feedbackChanged)
 
 public:
-    enum class Tool : std::uint8_t { Select, Terrain, Unit, Zone, Objective, Exit, ScalePicture, MovePicture };
+    enum class Tool : std::uint8_t { Select, Terrain, Unit, Zone, Objective, Exit, ScalePicture, MovePicture, Pick };
     Q_ENUM(Tool)
 
     explicit Tools(Designer& designer);
@@ -36,6 +36,8 @@ public:
     QString hint() const;
     QString readout() const;
 
+    /// Takes the tool that fills a blank.
+    void pickWith(gestures::Picker picker);
     void press(Point at, Qt::KeyboardModifiers keys);
     void follow(Point at, Qt::KeyboardModifiers keys);
     void release(Point at, Qt::KeyboardModifiers keys, bool dragged);
@@ -64,6 +66,8 @@ private:
     Side side() const { return static_cast<Side>(m_side); }
     void movePointer(Point at, Qt::KeyboardModifiers keys);
     std::unique_ptr<gestures::Gesture> drawingGesture(const design::Draft& draft);
+    /// Empty unless the tool is for a building or a bunker.
+    Ring houseAtPointer() const;
     void placePiece();
     Point snappedPointer() const;
     void abandon();
@@ -89,6 +93,7 @@ private:
     bool m_placing = false;
     std::unique_ptr<gestures::Gesture> m_gesture;
     gestures::Feedback m_feedback;
+    gestures::Picker m_picker;
     Segment m_yardstick;
     /// The table, and the corners of the tray that looks over it.
     using Lookout = std::pair<std::shared_ptr<const Rules>, std::array<Point, 4>>;

@@ -23,6 +23,35 @@ ScrollColumn {
         implicitHeight: 14
         radius: 2
     }
+    component Frequency: RowLayout {
+        id: frequency
+
+        required property frequencyRow modelData
+
+        Layout.topMargin: -3
+
+        Stripe {
+            Layout.alignment: Qt.AlignTop
+            color: frequency.modelData.colour
+        }
+        ColumnLayout {
+            spacing: 0
+
+            Paragraph {
+                text: frequency.modelData.name
+                font.pixelSize: 12
+            }
+            Paragraph {
+                text: frequency.modelData.detail
+                color: Theme.muted
+                font.pixelSize: 11
+            }
+        }
+        Statistic {
+            Layout.alignment: Qt.AlignTop
+            text: frequency.modelData.percent
+        }
+    }
 
     Paragraph {
         visible: !page.tested
@@ -129,7 +158,7 @@ ScrollColumn {
             visible: !page.balancer.searched && !page.balancer.outdated
             enabled: !page.balancer.running
             text: qsTr("Suggest a fix")
-            tip: qsTr("Tries a unit more or fewer, stronger or weaker units, and the turn limit")
+            tip: qsTr("Tries a unit more or fewer, stronger or weaker units, the turn limit, and the events’ turns and numbers")
             onClicked: page.balancer.suggest()
         }
         Heading {
@@ -170,6 +199,27 @@ ScrollColumn {
                     }
                 }
             }
+        }
+        Heading {
+            Layout.topMargin: 6
+            text: qsTr("How they were won")
+        }
+        Repeater {
+            model: page.report.outcomes
+
+            Frequency {}
+        }
+        Heading {
+            Layout.topMargin: 6
+            visible: fired.count > 0
+            text: qsTr("Games in which each event fired")
+        }
+        Repeater {
+            id: fired
+
+            model: page.report.events
+
+            Frequency {}
         }
         RowLayout {
             Layout.topMargin: 6

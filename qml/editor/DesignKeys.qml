@@ -26,7 +26,7 @@ Item {
     }
     Hotkey {
         keys: ["Return", "Enter"]
-        onPressed: keymap.tools.finish()
+        onPressed: keymap.tools.tool === Tools.Pick ? keymap.design.events.finishBlank() : keymap.tools.finish()
     }
     Hotkey {
         keys: ["Del"]

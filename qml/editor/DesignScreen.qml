@@ -137,7 +137,7 @@ Item {
         anchors.top: top.bottom
         anchors.right: parent.right
         anchors.bottom: parent.bottom
-        width: 308
+        width: 340
         design: screen.design
     }
     // A number that is being typed is taken in before any click does its work.

@@ -49,6 +49,11 @@ Rectangle {
             }
             PageTab {
                 inspector: panel.inspector
+                page: Inspector.Events
+                text: qsTr("Events")
+            }
+            PageTab {
+                inspector: panel.inspector
                 page: Inspector.HouseRules
                 text: qsTr("House rules")
             }
@@ -65,7 +70,7 @@ Rectangle {
             Layout.fillWidth: true
             Layout.fillHeight: true
             Layout.preferredHeight: 100
-            visible: panel.page !== Inspector.Balance
+            visible: panel.page !== Inspector.Balance && panel.page !== Inspector.Events
             spacing: 5
 
             Paragraph {
@@ -148,6 +153,13 @@ Rectangle {
                     onClicked: panel.designer.cutHoles()
                 }
             }
+        }
+        EventsPage {
+            Layout.fillWidth: true
+            Layout.fillHeight: true
+            Layout.preferredHeight: 100
+            visible: panel.page === Inspector.Events
+            design: panel.design
         }
         BalancePage {
             Layout.fillWidth: true

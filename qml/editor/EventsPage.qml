@@ -1,0 +1,111 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Sandtable
+
+// The scenario's events, or its chance cards, each as a sentence.
+ColumnLayout {
+    id: page
+
+    required property DesignScreenModel design
+    readonly property EventEditor editor: design.events
+
+    // As much of the open sentence as there is room for, and failing that its foot, where its blank is filled.
+    function reveal(): void {
+        const card = cards.itemAt(revealing.sentence);
+        if (card) {
+            const foot = card.y + card.height - list.height;
+            list.contentY = Math.max(0, Math.max(foot, Math.min(list.contentY, card.y)));
+        }
+    }
+
+    spacing: 6
+
+    RowLayout {
+        Layout.rightMargin: 12
+        spacing: 4
+
+        SmallButton {
+            objectName: "addSentence"
+            Layout.fillWidth: true
+            enabled: !page.editor.full
+            text: page.editor.showsCards ? qsTr("+ Card") : qsTr("+ Event")
+            onClicked: page.editor.add()
+        }
+        SmallButton {
+            Layout.fillWidth: true
+            visible: !page.editor.showsCards
+            primary: page.editor.count === 0
+            text: qsTr("Ready-made…")
+            tip: qsTr("Missions and twists that fit themselves to this table")
+            onClicked: missions.open()
+        }
+        SmallButton {
+            Layout.fillWidth: true
+            visible: page.editor.showsCards
+            enabled: page.editor.hasOwnDeck
+            text: qsTr("The usual deck")
+            tip: qsTr("Put back the rule set’s own cards")
+            onClicked: page.editor.restoreDeck()
+        }
+        SmallButton {
+            objectName: "showCards"
+            lit: page.editor.showsCards
+            text: qsTr("Cards")
+            tip: page.editor.showsCards ? qsTr("Back to the events") : qsTr("The deck of chance cards (E3)")
+            onClicked: page.editor.showsCards = !page.editor.showsCards
+        }
+    }
+    TickBox {
+        visible: page.editor.showsCards
+        text: qsTr("Each side turns a card each turn")
+        checked: page.editor.playsCards
+        onToggled: page.design.inspector.tick("/options/chanceCards", checked)
+    }
+    ScrollColumn {
+        id: list
+
+        objectName: "sentences"
+        Layout.fillWidth: true
+        Layout.fillHeight: true
+        Layout.preferredHeight: 100
+        spacing: 6
+
+        Paragraph {
+            visible: page.editor.count === 0 && !page.editor.showsCards
+            text: qsTr("With no events, the battle is won on points.\n\nAn event is a sentence with blanks, such as “When Red has 3 units off the north edge, then Red wins”. Start from a ready-made mission, or write your own.")
+            color: Theme.muted
+        }
+        Repeater {
+            id: cards
+
+            model: page.editor.sentences
+
+            SentenceCard {
+                editor: page.editor
+            }
+        }
+    }
+    // A sentence has its new height only once it has been laid out.
+    Timer {
+        id: revealing
+
+        property int sentence: -1
+
+        interval: 40
+        onTriggered: page.reveal()
+    }
+    Connections {
+        target: page.editor
+
+        function onOpened(sentence: int): void {
+            revealing.sentence = sentence;
+            revealing.restart();
+        }
+    }
+    MissionDialogue {
+        id: missions
+
+        design: page.design
+    }
+}
