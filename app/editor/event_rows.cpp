@@ -21,7 +21,7 @@ SentenceRow sentenceRow(const design::Draft& draft, const design::Sentence& sent
         if (!open && (clause.isAnOffer || clause.goesWithoutSaying)) {
             continue;
         }
-        ClauseRow line{i, toQt(clause.lead), {}, open && clause.remove, clause.isAnOffer};
+        PhraseRow line{i, toQt(clause.lead), {}, open && clause.remove, clause.isAnOffer};
         for (const design::Blank& part : clause.parts) {
             line.words << WordRow{toQt(part.words).simplified(), toQt(part.key), part.empty, part.side.has_value(),
                                   colourOnPanel(draft.scenario(), part.side)};

@@ -31,9 +31,9 @@ public:
     bool operator==(const WordRow&) const = default;
 };
 
-struct ClauseRow {
+struct PhraseRow {
     Q_GADGET
-    QML_VALUE_TYPE(clauseRow)
+    QML_VALUE_TYPE(phraseRow)
     Q_PROPERTY(int place MEMBER place CONSTANT)
     Q_PROPERTY(QString lead MEMBER lead CONSTANT)
     Q_PROPERTY(QList<sandtable::WordRow> words MEMBER words CONSTANT)
@@ -48,7 +48,7 @@ public:
     bool removable = false;
     bool offer = false;
 
-    bool operator==(const ClauseRow&) const = default;
+    bool operator==(const PhraseRow&) const = default;
 };
 
 struct SentenceRow {
@@ -56,14 +56,14 @@ struct SentenceRow {
     QML_VALUE_TYPE(sentenceRow)
     Q_PROPERTY(QString name MEMBER name CONSTANT)
     Q_PROPERTY(QString title MEMBER title CONSTANT)
-    Q_PROPERTY(QList<sandtable::ClauseRow> clauses MEMBER clauses CONSTANT)
+    Q_PROPERTY(QList<sandtable::PhraseRow> clauses MEMBER clauses CONSTANT)
     Q_PROPERTY(bool open MEMBER open CONSTANT)
     Q_PROPERTY(bool troubled MEMBER troubled CONSTANT)
 
 public:
     QString name;
     QString title;
-    QList<ClauseRow> clauses;
+    QList<PhraseRow> clauses;
     bool open = false;
     /// It is named in Problems.
     bool troubled = false;

@@ -128,7 +128,7 @@ Rounded {
             RowLayout {
                 id: clause
 
-                required property clauseRow modelData
+                required property phraseRow modelData
 
                 spacing: 0
 
