@@ -54,12 +54,10 @@ void EventEditor::openBlank(std::string key) {
     m_key = std::move(key);
     refresh();
     if (const Blank* blank = openBlank()) {
-        m_tools.pickWith({toQt(blank->prompt), [this](Point at, double slack) { return lookAt(at, slack); },
-                          [this](const Box& box, double slack) { pick(box, slack); }});
+        m_tools.pickWith({toQt(blank->prompt), std::bind_front(&EventEditor::lookAt, this),
+                          std::bind_front(&EventEditor::pick, this)});
     }
-    if (m_open >= 0) {
-        emit opened(m_open);
-    }
+    emit opened(m_open);
 }
 
 void EventEditor::reword(const design::Rewording& rewording, const std::string& run) {
@@ -84,21 +82,33 @@ void EventEditor::choose(int answer) {
     }
 }
 
-gestures::Feedback EventEditor::lookAt(Point at, double slack) const {
+const Answer* EventEditor::answerUnder(const gestures::Pointer& pointer) const {
     // The tools hear of an edit first, while the answers are still those of the draft as it was.
-    const Answer* answer =
-        m_answersFor == draft().sharedRules() ? design::answerAt(draft(), m_answers, at, slack) : nullptr;
+    if (m_answersFor != draft().sharedRules()) {
+        return nullptr;
+    }
+    if (const Answer* answer = design::answerAt(draft(), m_answers, pointer.at, 5 * pointer.pixel)) {
+        return answer;
+    }
+    const std::optional<design::Subject> labelled =
+        design::subjectOf(gestures::pieceUnder(draft(), pointer).value_or(design::Piece{}));
+    const auto found = std::ranges::find(m_answers, labelled, &Answer::subject);
+    return labelled && found != m_answers.end() ? &*found : nullptr;
+}
+
+gestures::Feedback EventEditor::lookAt(const gestures::Pointer& pointer) const {
+    const Answer* answer = answerUnder(pointer);
     if (answer == nullptr || !answer->subject) {
         return {};
     }
     return {.shapes = {design::shapeOf(draft(), *answer->subject)}, .filled = true, .label = toQt(answer->label)};
 }
 
-void EventEditor::pick(const Box& box, double slack) {
+void EventEditor::pick(const Box& box, const gestures::Pointer& pointer) {
     const bool dragged = box.min != box.max;
     const Blank* blank = openBlank();
     const Box table = draft().rules().table().bounds();
-    if (const Answer* answer = dragged ? nullptr : design::answerAt(draft(), m_answers, box.min, slack)) {
+    if (const Answer* answer = dragged ? nullptr : answerUnder(pointer)) {
         choose(static_cast<int>(answer - m_answers.data()));
     } else if (blank != nullptr && blank->withPlace && table.grown(2).contains((box.min + box.max) * 0.5)) {
         reword(blank->withPlace({table.clamp(box.min), table.clamp(box.max)}));
@@ -193,6 +203,7 @@ QString EventEditor::makeMission(const QString& id) {
         return toQt(written.error().front().cause);
     }
     showCards(false);
+    const int before = count();
     reword([&](Json& scenario, Remarks& remarks) {
         scenario = *written;
         // On one line, so that none is left out.
@@ -201,9 +212,9 @@ QString EventEditor::makeMission(const QString& id) {
             remarks.front() += (remarks.front().empty() ? "" : " ") + remark;
         }
     });
-    // The one that tells most of what has been added.
+    // The event by which the side wins, or else the first that has been added.
     const std::vector<PlotEvent>& events = draft().scenario().events;
-    open(count() - (count() > 1 && events.back().when.end ? 2 : 1));
+    open(events.back().when.end ? count() - 2 : before);
     return {};
 }
 

@@ -67,7 +67,7 @@ public:
 
 signals:
     void changed();
-    /// This sentence should be brought into view.
+    /// This sentence, if it is not -1, should be brought into view.
     void opened(int sentence);
 
 private:
@@ -77,8 +77,9 @@ private:
     void reword(const design::Rewording& rewording, const std::string& run = "");
     void setNumber(double number);
     void openBlank(std::string key);
-    gestures::Feedback lookAt(Point at, double slack) const;
-    void pick(const Box& box, double slack);
+    const design::Answer* answerUnder(const gestures::Pointer& pointer) const;
+    gestures::Feedback lookAt(const gestures::Pointer& pointer) const;
+    void pick(const Box& box, const gestures::Pointer& pointer);
     void pickAllIn(const Box& box);
     void refresh();
     void refreshMarks();

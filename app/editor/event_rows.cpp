@@ -6,7 +6,7 @@
 namespace sandtable {
 
 namespace {
-QColor colourOnPanel(const Scenario& scenario, std::optional<Side> side) {
+QColor tintFor(const Scenario& scenario, std::optional<Side> side) {
     return side ? style::legibleOnPanel(style::colourOf(scenario, side)) : QColor(Qt::transparent);
 }
 } // namespace
@@ -24,7 +24,7 @@ SentenceRow sentenceRow(const design::Draft& draft, const design::Sentence& sent
         PhraseRow line{i, toQt(clause.lead), {}, open && clause.remove, clause.isAnOffer};
         for (const design::Blank& part : clause.parts) {
             line.words << WordRow{toQt(part.words).simplified(), toQt(part.key), part.empty, part.side.has_value(),
-                                  colourOnPanel(draft.scenario(), part.side)};
+                                  tintFor(draft.scenario(), part.side)};
         }
         row.clauses << line;
     }
@@ -49,7 +49,7 @@ BlankRow blankRow(const design::Blank& blank, const design::Answers& answers) {
 QList<AnswerRow> answerRows(const Scenario& scenario, const design::Answers& answers) {
     QList<AnswerRow> rows;
     for (const design::Answer& answer : answers) {
-        rows << AnswerRow{toQt(answer.label), toQt(answer.note), answer.chosen, colourOnPanel(scenario, answer.side)};
+        rows << AnswerRow{toQt(answer.label), toQt(answer.note), answer.chosen, tintFor(scenario, answer.side)};
     }
     return rows;
 }

@@ -17,8 +17,6 @@ struct Pointer {
     double pixel = 0;
     bool shift = false;
     design::Snapping snapping;
-
-    double slack() const { return 5 * pixel; }
 };
 
 struct Feedback {
@@ -67,18 +65,20 @@ Handles handlesOf(const design::Draft& draft, const design::Pieces& selection, d
 /// "12.0″ × 8.5″", or a line's length.
 QString sizeOf(const design::PieceShape& shape);
 
+/// An objective is picked by its label too.
+std::optional<design::Piece> pieceUnder(const design::Draft& draft, const Pointer& pointer);
 /// Whatever a press with the selecting tool begins.
 std::unique_ptr<Gesture> selecting(Designer& designer, const Pointer& pointer);
 /// False if no corner of the selection is there.
 bool removeCorner(Designer& designer, const Pointer& pointer);
 
-/// How a blank is filled from the table. `slack` is how near a thing must be to count.
+/// How a blank is filled from the table.
 struct Picker {
     QString hint;
     /// What a click there would pick.
-    std::function<Feedback(Point, double slack)> lookAt;
+    std::function<Feedback(const Pointer&)> lookAt;
     /// A click gives a box of no size.
-    std::function<void(const Box&, double slack)> pick;
+    std::function<void(const Box&, const Pointer&)> pick;
 };
 std::unique_ptr<Gesture> picking(Picker picker, const Pointer& pointer);
 

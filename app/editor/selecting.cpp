@@ -200,16 +200,6 @@ std::unique_ptr<Gesture> stretching(Designer& designer, const Box& box, int corn
         });
 }
 
-/// An objective is picked by its label too.
-std::optional<Piece> pieceUnder(const design::Draft& draft, const Pointer& pointer) {
-    const std::optional<Piece> under = design::pieceAt(draft, pointer.at, 4 * pointer.pixel);
-    const TableLabels labels = placeLabels(draft.rules().situation(draft.state()), 1 / pointer.pixel, {});
-    const auto label = std::ranges::find_if(labels, [&](const TableLabel& each) {
-        return each.objective >= 0 && each.box.contains(toQt(pointer.at) / pointer.pixel);
-    });
-    return label == labels.end() || (under && isUnit(*under)) ? under : Piece{Piece::Kind::Objective, label->objective};
-}
-
 std::unique_ptr<Gesture> byHandle(Designer& designer, const Pointer& pointer) {
     const Handles handles = handlesOf(designer.draft(), designer.selection(), pointer.pixel);
     if (const int corner = nearestWithin(handles.corners, pointer); corner >= 0) {
@@ -229,6 +219,15 @@ std::unique_ptr<Gesture> byHandle(Designer& designer, const Pointer& pointer) {
 }
 
 } // namespace
+
+std::optional<Piece> pieceUnder(const design::Draft& draft, const Pointer& pointer) {
+    const std::optional<Piece> under = design::pieceAt(draft, pointer.at, 4 * pointer.pixel);
+    const TableLabels labels = placeLabels(draft.rules().situation(draft.state()), 1 / pointer.pixel, {});
+    const auto label = std::ranges::find_if(labels, [&](const TableLabel& each) {
+        return each.objective >= 0 && each.box.contains(toQt(pointer.at) / pointer.pixel);
+    });
+    return label == labels.end() || (under && isUnit(*under)) ? under : Piece{Piece::Kind::Objective, label->objective};
+}
 
 Handles handlesOf(const design::Draft& draft, const Pieces& selection, double pixel) {
     const std::optional<Box> box = design::boundsOf(draft, selection);

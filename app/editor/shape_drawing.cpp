@@ -121,7 +121,7 @@ public:
     }
 
     bool release(const Pointer& pointer, bool dragged) override {
-        m_picker.pick(boundsOf(Path{m_from, dragged ? pointer.at : m_from}), pointer.slack());
+        m_picker.pick(boundsOf(Path{m_from, dragged ? pointer.at : m_from}), pointer);
         return true;
     }
 

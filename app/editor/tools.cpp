@@ -238,7 +238,7 @@ void Tools::updateFeedback() {
         m_feedback.ghosts.push_back({design::trayFor(m_designer.draft(), m_type, side(), snappedPointer()),
                                      m_designer.typeSamples().lookOf(m_type), side()});
     } else if (!m_gesture && m_overTable && m_tool == Tool::Pick) {
-        m_feedback = m_picker.lookAt(m_pointer.at, m_pointer.slack());
+        m_feedback = m_picker.lookAt(m_pointer);
     } else if (!m_gesture && m_overTable && m_shape != Shape::Corners && !houseAtPointer().empty()) {
         m_feedback = {.shapes = {{houseAtPointer()}}, .filled = true};
     } else if (!m_gesture && m_overTable && (m_tool == Tool::Terrain || m_tool == Tool::Zone)) {

@@ -173,7 +173,7 @@ std::string ClauseWriter::nameOf(Subject subject) const {
     case Subject::Kind::Zone: {
         const Zone& zone = scenario().zones[subject.index];
         const bool named = zone.neutral || m_draft->json()["zones"][subject.index].contains("name");
-        return named ? zone.name : say("{}’s deployment zone", scenario().sides[zone.side].name);
+        return named ? zone.name : say("the {} deployment zone", scenario().sides[zone.side].name);
     }
     case Subject::Kind::Objective:
         return scenario().objectives[subject.index].name;

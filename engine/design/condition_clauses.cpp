@@ -142,7 +142,17 @@ Parts exited(const ClauseWriter& clause) {
     };
     by.withPlace = [clause, side](const Box& box) {
         const Json stretch = stretchJson(clause.scenario(), box.min, box.max);
-        return newExit(clause, side, box.min == box.max ? Json{{"edge", stretch["edge"]}} : stretch);
+        if (box.min != box.max) {
+            return newExit(clause, side, stretch);
+        }
+        // A click is for the whole edge, or for the exit that is there already.
+        for (const Answer& answer : clause.eachOf("by", Exit, false)) {
+            const sandtable::Exit& exit = clause.scenario().exits[answer.subject.value_or(Subject{}).index];
+            if (exit.side == side && stretch["edge"] == idOf(exit.stretch.edge)) {
+                return answer.choose;
+            }
+        }
+        return newExit(clause, side, {{"edge", stretch["edge"]}});
     };
     Parts blanks = quota(clause);
     blanks.push_back(by);

@@ -37,7 +37,7 @@ std::string MissionKit::addEvent(const std::string& name, const Json& when, cons
 
 void MissionKit::winBy(const std::string& name, const Json& when) {
     addEvent(name, when, Json::array({{{"win", idOf(m_side)}}}));
-    addEvent(said("Out of time"), {{"end", true}}, Json::array({{{"win", idOf(enemy())}}}));
+    addEvent(said("Mission failed"), {{"end", true}}, Json::array({{{"win", idOf(enemy())}}}));
 }
 
 void MissionKit::allowFor(int marching, int besides, bool atLeast) {
@@ -151,10 +151,10 @@ UnitId MissionKit::addUnit(int type, Point wanted, const Path& goals) {
             json["units"].back().erase("deployIn");
             json["units"].back().update({{"at", tidyJson(tray.centre)}, {"facing", tidyJson(facing)}});
         });
-        remark(say("{} has been given {}.", nameOf(m_side), scenario().units.back().name));
+        remark(say("{} has been added.", scenario().units.back().name));
         return static_cast<UnitId>(scenario().units.size()) - 1;
     }
-    throw Unsuitable(say("The ground leaves no way for {}’s {} to get there.", nameOf(m_side), kind.name));
+    throw Unsuitable(say("The ground leaves no way for a {} {} to get there.", nameOf(m_side), kind.name));
 }
 
 UnitId MissionKit::addReinforcement(Side side, int type, const std::string& name, int turn) {
@@ -170,7 +170,7 @@ UnitId MissionKit::addReinforcement(Side side, int type, const std::string& name
                                  {"name", name},
                                  {"arrives", arrives}});
     });
-    remark(say("{} has been given {}, as a reinforcement.", nameOf(side), name));
+    remark(say("{} has been added, as a reinforcement.", name));
     return static_cast<UnitId>(scenario().units.size()) - 1;
 }
 
@@ -178,7 +178,7 @@ int MissionKit::turnsFor(int units, const std::vector<UnitId>& among, const Path
                          const std::string& goal) const {
     const std::vector<int> turns = field().turnsTo(among, places);
     if (std::ssize(turns) < units) {
-        throw Unsuitable(say("Too few of {}’s units can get to {}.", nameOf(m_side), goal));
+        throw Unsuitable(say("Too few {} units can get to {}.", nameOf(m_side), goal));
     }
     return turns[units - 1];
 }

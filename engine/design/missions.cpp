@@ -300,24 +300,24 @@ struct Recipe {
 };
 
 constexpr std::array all{
-    Recipe{"hold", toSay("Hold the objectives"), toSay("{0} wins only by holding them all at the end."), hold},
-    Recipe{"breakthrough", toSay("Break through"), toSay("{0} must get half its force off the far edge."),
-           breakThrough},
-    Recipe{"convoy", toSay("Convoy"), toSay("{0} must see most of its transport safely across the table."), convoy},
-    Recipe{"demolition", toSay("Blow the bridge"), toSay("{0}’s engineers must bring it down in time."), blowTheBridge},
-    Recipe{"seize", toSay("Seize the bridge"), toSay("{0} must take it intact, and {1} has engineers."),
-           seizeTheBridge},
-    Recipe{"raid", toSay("Raid"), toSay("{0} must destroy one unit, deep in {1}’s lines."), raid},
-    Recipe{"return", toSay("Raid and return"), toSay("{0} must get to {1}’s depot, and home again."), raidAndReturn},
-    Recipe{"reach", toSay("Reach the zone"), toSay("{0} must fight through to a place in {1}’s rear."), reachTheZone},
-    Recipe{"attrition", toSay("Wear them down"), toSay("{0} must bleed {1}, and not be bled itself."), wearThemDown},
-    Recipe{"garrison", toSay("A sleeping garrison"), toSay("{0} sleeps until its sentry is fired on."),
+    Recipe{"hold", toSay("Hold the objectives"), toSay("Win only by holding them all at the end."), hold},
+    Recipe{"breakthrough", toSay("Break through"), toSay("Get half the {0} force off the far edge."), breakThrough},
+    Recipe{"convoy", toSay("Convoy"), toSay("See most of the {0} transport safely across the table."), convoy},
+    Recipe{"demolition", toSay("Blow the bridge"), toSay("The {0} engineers must bring it down in time."),
+           blowTheBridge},
+    Recipe{"seize", toSay("Seize the bridge"), toSay("Take it before the {1} engineers can blow it."), seizeTheBridge},
+    Recipe{"raid", toSay("Raid"), toSay("Destroy one unit, deep in the {1} lines."), raid},
+    Recipe{"return", toSay("Raid and return"), toSay("Get to the {1} depot, and home again."), raidAndReturn},
+    Recipe{"reach", toSay("Reach the zone"), toSay("Fight through to a place in the {1} rear."), reachTheZone},
+    Recipe{"attrition", toSay("Wear them down"), toSay("Bleed the {1} force without being bled yourself."),
+           wearThemDown},
+    Recipe{"garrison", toSay("A sleeping garrison"), toSay("The {0} force sleeps until its sentry is fired on."),
            sleepingGarrison, true},
     Recipe{"night", toSay("Night falls"), toSay("From half-way through, nobody can see far."), nightFalls, true},
     Recipe{"relief", toSay("A relief column"), toSay("Two more {0} units come on a roll of 5 or 6."), reliefColumn,
            true},
-    Recipe{"barrage", toSay("A barrage"), toSay("{0}’s guns shell the foremost {1} unit."), barrage, true},
-    Recipe{"secret", toSay("Secret orders"), toSay("{0} also wins by destroying a unit, and {1} is not told."),
+    Recipe{"barrage", toSay("A barrage"), toSay("Distant guns shell the foremost {1} unit."), barrage, true},
+    Recipe{"secret", toSay("Secret orders"), toSay("A second way to win, of which the {1} player is not told."),
            secretOrders, true}};
 
 std::string obstacleTo(const Recipe& recipe, const Scenario& scenario) {

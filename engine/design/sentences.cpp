@@ -50,7 +50,7 @@ public:
         if (m_passage.card) {
             const Blank kind = clauseAt("kind").oneOf(
                 "", {{"blank", said("blank")}, {"good", said("good")}, {"bad", said("bad")}}, "blank");
-            m_clauses.push_back({said("It is"), phrased(said("a {0} card"), {kind})});
+            m_clauses.push_back({said("When"), phrased(said("this {0} card is turned"), {kind})});
         } else {
             addConditions();
         }

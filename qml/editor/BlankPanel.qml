@@ -9,7 +9,11 @@ ColumnLayout {
     id: panel
 
     required property EventEditor editor
+    // The height that would leave its sentence in view.
+    required property real room
     readonly property blankRow blank: editor.blank
+    readonly property bool staysOpen: blank.takesSeveral || blank.takesNumber || blank.takesText
+    readonly property int lines: Math.max(4, Math.min(14, Math.floor((room - (head.visible ? head.height : 0) - 14) / 22)))
     property string shownKey: ""
 
     // What is being typed is left alone.
@@ -36,10 +40,23 @@ ColumnLayout {
     Divider {
         Layout.topMargin: 3
     }
-    Paragraph {
-        text: panel.blank.prompt
-        color: Theme.muted
-        font.pixelSize: 12
+    RowLayout {
+        id: head
+
+        visible: panel.blank.prompt !== "" || panel.staysOpen
+
+        Paragraph {
+            visible: true
+            text: panel.blank.prompt
+            color: Theme.muted
+            font.pixelSize: 12
+        }
+        SmallButton {
+            objectName: "blankDone"
+            visible: panel.staysOpen
+            text: qsTr("Done")
+            onClicked: panel.editor.finishBlank()
+        }
     }
     RowLayout {
         visible: panel.blank.takesNumber || panel.blank.takesText
@@ -101,10 +118,10 @@ ColumnLayout {
 
         Layout.fillWidth: true
         // A list that is cut short ends half-way through a line, to show that it goes on.
-        Layout.preferredHeight: 22 * (count > 13 ? 9.5 : count)
+        Layout.preferredHeight: 22 * (interactive ? panel.lines - 0.5 : count)
         visible: count > 0
         clip: true
-        interactive: count > 13
+        interactive: count > panel.lines
         boundsBehavior: Flickable.StopAtBounds
         model: panel.blank.brief ? null : panel.editor.answers
         ScrollBar.vertical: ThinScrollBar {}
@@ -132,12 +149,5 @@ ColumnLayout {
                 color: answer.row.colour
             }
         }
-    }
-    SmallButton {
-        objectName: "blankDone"
-        Layout.alignment: Qt.AlignRight
-        visible: panel.blank.takesSeveral || panel.blank.takesNumber || panel.blank.takesText
-        text: qsTr("Done")
-        onClicked: panel.editor.finishBlank()
     }
 }

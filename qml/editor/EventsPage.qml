@@ -13,7 +13,7 @@ ColumnLayout {
     // As much of the open sentence as there is room for, and failing that its foot, where its blank is filled.
     function reveal(): void {
         const card = cards.itemAt(revealing.sentence);
-        if (card) {
+        if (card && visible) {
             const foot = card.y + card.height - list.height;
             list.contentY = Math.max(0, Math.max(foot, Math.min(list.contentY, card.y)));
         }
@@ -70,6 +70,9 @@ ColumnLayout {
         Layout.fillHeight: true
         Layout.preferredHeight: 100
         spacing: 6
+        // The list of problems comes and goes as a sentence is written.
+        onHeightChanged: revealing.restart()
+        onContentHeightChanged: revealing.restart()
 
         Paragraph {
             visible: page.editor.count === 0 && !page.editor.showsCards
@@ -83,6 +86,7 @@ ColumnLayout {
 
             SentenceCard {
                 editor: page.editor
+                room: list.height
             }
         }
     }

@@ -11,6 +11,8 @@ Rounded {
     required property sentenceRow row
     required property int index
     required property EventEditor editor
+    // The height that can be seen at once.
+    required property real room
 
     component Glyph: AbstractButton {
         id: glyph
@@ -179,6 +181,7 @@ Rounded {
 
             BlankPanel {
                 editor: card.editor
+                room: card.room - 14 - y
             }
         }
     }

@@ -46,14 +46,15 @@ TEST_F(Missions, ANewOneTakesThePlaceOfTheOldAndKeepsTheTwists) {
     EXPECT_EQ(apply("demolition", Side::Red), "");
     std::string names;
     std::ranges::for_each(draft.scenario().events, [&](const PlotEvent& event) { names += event.name + ", "; });
-    EXPECT_EQ(names, "Alarm, Reveille, Nightfall, Relief column, Barrage, Secret orders, Bridge down, Out of time, ");
+    EXPECT_EQ(names,
+              "Alarm, Reveille, Nightfall, Relief column, Barrage, Secret orders, Bridge down, Mission failed, ");
     EXPECT_EQ(problems(), "");
 }
 
 TEST_F(Missions, OneThatCannotBeMadeSaysWhy) {
     begin("[]", R"({"terrain": [{"type": "river", "line": [[-1, 18], [49, 18]]}]})");
     EXPECT_EQ(apply("demolition", Side::Red), "There is no bridge. Draw a road or a railway across a river.");
-    EXPECT_EQ(apply("breakthrough", Side::Red), "Too few of Red’s units can get to the north edge.");
+    EXPECT_EQ(apply("breakthrough", Side::Red), "Too few Red units can get to the north edge.");
     draft = design::Draft::blank("macduff");
     EXPECT_EQ(apply("night", Side::Red), "Both sides need an army first.");
 }

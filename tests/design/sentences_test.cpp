@@ -104,6 +104,8 @@ TEST_F(Sentences, AClickOnBareTableMakesWhatIsWanted) {
     choose("when", "units enter a zone");
     change(blank("when/enters/zone").withPlace({{20, 2}, {28, 8}}));
     choose("when", "units leave the table");
+    change(blank("when/exited/by").withPlace({{20, 2}, {20, 2}}));
+    EXPECT_EQ(draft.scenario().exits.size(), 1);
     change(blank("when/exited/by").withPlace({{47, 20}, {47, 20}}));
     choose("then", "a barrage falls");
     change(blank("then/0/barrage/units").withPlace({{9, 9}, {9, 9}}));
@@ -118,7 +120,7 @@ TEST_F(Sentences, AClickOnBareTableMakesWhatIsWanted) {
 TEST_F(Sentences, TheDeckBeginsAsTheRuleSetsOwn) {
     ASSERT_EQ(design::countOfSentences(draft, true), 12);
     open = {true, 4};
-    EXPECT_EQ(reads(4, true), "It is a [good] card then [your weakest unit] [regains] [1 RP]");
+    EXPECT_EQ(reads(4, true), "When this [good] card is turned then [your weakest unit] [regains] [1 RP]");
     choose("then/0/strength/units", "the enemy’s foremost unit");
     EXPECT_EQ(draft.json()["chanceDeck"].size(), 12);
     EXPECT_EQ(std::get<effect::Strength>(draft.scenario().chanceDeck[4].then.at(0)).who.side, Whose::Enemy);

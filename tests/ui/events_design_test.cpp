@@ -74,7 +74,7 @@ TEST_F(EventsDesign, WinOnlyByHoldingBothFords) {
 
     tap("moveUp");
     EXPECT_TRUE(shows("can never fire"));
-    tap("concern");
+    tap(QString::fromStdString(design::concernsInWords(draft()).at(0)));
     EXPECT_NE(find("when/holds/objectives"), nullptr);
     press(Qt::Key_Z, Qt::ControlModifier);
     expectNoProblems();
@@ -203,18 +203,18 @@ TEST_F(EventsDesign, AReadyMadeMissionIsChangedAndTested) {
     click("Test the balance");
     ASSERT_TRUE(QTest::qWaitFor([this] { return !designScreen().balancer()->running(); }, 120'000));
     settle();
-    EXPECT_TRUE(shows("How they were won") && shows("Out of time"));
+    EXPECT_TRUE(shows("How they were won") && shows("Mission failed"));
 }
 
-TEST_F(EventsDesign, ACardIsChangedAndTheUsualDeckPutBack) {
+TEST_F(EventsDesign, ACardIsAddedAndTheUsualDeckPutBack) {
     click("showCards");
     click("Each side turns a card each turn");
     EXPECT_TRUE(drawn().rules.mechanisms.chanceCards);
-    tap("nothing happens");
+    tap("addSentence");
     answer("a side scores points");
-    EXPECT_EQ(effectsInWords(drawn(), drawn().chanceDeck.at(0).then), "your side scores 1 point");
+    EXPECT_EQ(effectsInWords(drawn(), drawn().chanceDeck.at(12).then), "your side scores 1 point");
     click("The usual deck");
-    EXPECT_TRUE(drawn().chanceDeck.at(0).then.empty());
+    EXPECT_EQ(drawn().chanceDeck.size(), 12);
 }
 
 } // namespace sandtable::test
