@@ -156,8 +156,10 @@ Painting DesignLayer::scenario() const {
         OverlayPainter(painter, now, view, viewport).paintSight(sight);
         // A zone that no unit uses yet is not among the scenario's marks.
         for (const Zone& zone : now.scenario().zones) {
-            paintZoneBorder(painter, view.map(painterPathOf(zone.region)),
-                            zone.neutral ? style::cream : style::colourOf(now.scenario(), zone.side));
+            if (!zone.neutral) {
+                paintZoneBorder(painter, view.map(painterPathOf(zone.region)),
+                                style::colourOf(now.scenario(), zone.side));
+            }
         }
         paintLosses(painter, view, now.scenario(), losses, square);
         paintPosition(painter, *rules, state, view, modelled, tagsFor(*rules, state, Naming::Every, modelled));

@@ -1,3 +1,4 @@
+#include "design/clipboard.h"
 #include "design/plot_draft.h"
 
 namespace sandtable::test {
@@ -138,6 +139,41 @@ TEST_F(Sentences, AnEventThatIsBadlyWrittenCanStillBeShownAndMended) {
     EXPECT_NE(problems().find("Event 2: it refers to nothing"), std::string::npos) << problems();
     choose("then/0/win", "Blue");
     EXPECT_EQ(draft.scenario().events[0].winner(), Side::Blue);
+}
+
+TEST_F(Sentences, AfterAnyEditsWhatStopsPlayInAnEventIsAnEmptyBlank) {
+    Random random(16);
+    const auto any = [&](const auto& things) { return things[random.next() % things.size()]; };
+    for (int i = 0; i < 3; ++i) {
+        add();
+    }
+    for (int step = 0; step < 300; ++step) {
+        open.index = static_cast<int>(random.next() % 3);
+        const design::Sentence sentence = design::sentenceOf(draft, open);
+        const design::Clause clause = any(sentence.clauses);
+        const design::Blank part =
+            sentence.firstEmptyBlank() != nullptr && step % 2 == 0 ? *sentence.firstEmptyBlank() : any(clause.parts);
+        if (step % 15 == 14) {
+            const design::Pieces pieces{any(design::allPieces(draft))};
+            Json copy;
+            change([&](Json& json, design::Remarks&) { copy = design::cut(json, pieces); });
+            change(
+                [&](Json& json, design::Remarks& remarks) { design::paste(json, copy, {}, step % 2 == 0, remarks); });
+        } else if (part.withPlace && step % 3 == 0) {
+            change(part.withPlace({{5, 5}, {9, 9}}));
+        } else if (part.answers && !part.answers().empty()) {
+            change(any(part.answers()).choose);
+        } else if (part.withNumber) {
+            change(part.withNumber(part.number.least + 1));
+        } else if (clause.remove && step % 4 == 0) {
+            change(clause.remove);
+        }
+        for (const design::Concern& concern : draft.concerns()) {
+            ASSERT_TRUE(!concern.stopsPlay || !concern.passage ||
+                        design::sentenceOf(draft, *concern.passage).firstEmptyBlank() != nullptr)
+                << step << ' ' << concern.problem.text() << ' ' << reads(concern.passage->index);
+        }
+    }
 }
 
 } // namespace sandtable::test
