@@ -13,7 +13,7 @@ ColumnLayout {
     required property real room
     readonly property blankRow blank: editor.blank
     readonly property bool staysOpen: blank.takesSeveral || blank.takesNumber || blank.takesText
-    readonly property int lines: Math.max(4, Math.min(14, Math.floor((room - (head.visible ? head.height : 0) - 14) / 22)))
+    readonly property int lines: Math.max(4, Math.min(14, Math.floor(room / 22 - 1)))
     property string shownKey: ""
 
     // What is being typed is left alone.
@@ -41,8 +41,6 @@ ColumnLayout {
         Layout.topMargin: 3
     }
     RowLayout {
-        id: head
-
         visible: panel.blank.prompt !== "" || panel.staysOpen
 
         Paragraph {
@@ -121,6 +119,7 @@ ColumnLayout {
         Layout.preferredHeight: 22 * (interactive ? panel.lines - 0.5 : count)
         visible: count > 0
         clip: true
+        cacheBuffer: 0
         interactive: count > panel.lines
         boundsBehavior: Flickable.StopAtBounds
         model: panel.blank.brief ? null : panel.editor.answers

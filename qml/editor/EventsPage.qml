@@ -9,13 +9,16 @@ ColumnLayout {
 
     required property DesignScreenModel design
     readonly property EventEditor editor: design.events
+    // About how much of the list can be seen at once.
+    required property real room
+    property int openSentence: -1
 
     // As much of the open sentence as there is room for, and failing that its foot, where its blank is filled.
     function reveal(): void {
-        const card = cards.itemAt(revealing.sentence);
+        const card = cards.itemAt(openSentence);
         if (card && visible) {
-            const foot = card.y + card.height - list.height;
-            list.contentY = Math.max(0, Math.max(foot, Math.min(list.contentY, card.y)));
+            const wanted = Math.max(card.y + card.height - list.height, Math.min(list.contentY, card.y));
+            list.contentY = Math.max(0, Math.min(wanted, list.contentHeight - list.height));
         }
     }
 
@@ -71,8 +74,8 @@ ColumnLayout {
         Layout.preferredHeight: 100
         spacing: 6
         // The list of problems comes and goes as a sentence is written.
-        onHeightChanged: revealing.restart()
-        onContentHeightChanged: revealing.restart()
+        onHeightChanged: page.reveal()
+        onContentHeightChanged: page.reveal()
 
         Paragraph {
             visible: page.editor.count === 0 && !page.editor.showsCards
@@ -86,25 +89,18 @@ ColumnLayout {
 
             SentenceCard {
                 editor: page.editor
-                room: list.height
+                room: page.room
+                onYChanged: page.reveal()
+                onHeightChanged: page.reveal()
             }
         }
-    }
-    // A sentence has its new height only once it has been laid out.
-    Timer {
-        id: revealing
-
-        property int sentence: -1
-
-        interval: 40
-        onTriggered: page.reveal()
     }
     Connections {
         target: page.editor
 
         function onOpened(sentence: int): void {
-            revealing.sentence = sentence;
-            revealing.restart();
+            page.openSentence = sentence;
+            page.reveal();
         }
     }
     MissionDialogue {

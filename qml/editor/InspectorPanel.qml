@@ -160,6 +160,7 @@ Rectangle {
             Layout.preferredHeight: 100
             visible: panel.page === Inspector.Events
             design: panel.design
+            room: panel.height - 160
         }
         BalancePage {
             Layout.fillWidth: true

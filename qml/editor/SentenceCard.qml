@@ -181,7 +181,7 @@ Rounded {
 
             BlankPanel {
                 editor: card.editor
-                room: card.room - 14 - y
+                room: card.room - 40 - 28 * Array.from(card.row.clauses).length
             }
         }
     }

@@ -19,8 +19,10 @@ AbstractButton {
 
     objectName: blank && inOpenSentence ? modelData.key : ""
     width: Math.min(Math.ceil(measure.advanceWidth) + 2 * horizontalPadding + 1, room)
-    height: Math.max(22, label.implicitHeight + 4)
+    height: Math.max(22, implicitContentHeight + 4)
     horizontalPadding: blank ? 5 : 0
+    font.pixelSize: small ? 12 : 13
+    font.italic: modelData.empty
     hoverEnabled: blank
     focusPolicy: blank ? Qt.TabFocus : Qt.NoFocus
     Accessible.name: modelData.text
@@ -32,12 +34,9 @@ AbstractButton {
         border.width: word.visualFocus || !word.lit && (word.modelData.empty || word.quiet) ? 1 : 0
     }
     contentItem: PlainText {
-        id: label
-
         text: word.modelData.text
         color: word.lit ? Theme.ink : word.blank ? word.tint : word.small ? Theme.muted : Theme.text
-        font.pixelSize: word.small ? 12 : 13
-        font.italic: word.modelData.empty
+        font: word.font
         wrapMode: Text.Wrap
         maximumLineCount: 4
         elide: Text.ElideRight
@@ -47,7 +46,7 @@ AbstractButton {
     TextMetrics {
         id: measure
 
-        text: label.text
-        font: label.font
+        text: word.modelData.text
+        font: word.font
     }
 }

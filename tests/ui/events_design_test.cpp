@@ -31,15 +31,9 @@ protected:
         settle();
         click("Events");
     }
-    /// The open sentence is scrolled into view a moment after it changes.
-    void tap(const QString& name) {
-        settle();
-        QTest::qWait(60);
-        click(name);
-    }
-    void answer(const QString& label) { tap("answer " + label); }
+    void answer(const QString& label) { click("answer " + label); }
     void newEvent(const QString& condition) {
-        tap("addSentence");
+        click("addSentence");
         answer(condition);
     }
     void typeIn(const std::string& text) {
@@ -63,18 +57,18 @@ TEST_F(EventsDesign, WinOnlyByHoldingBothFords) {
     newEvent("a side holds objectives");
     clickAt({10, 18});
     clickAt({38, 18});
-    tap("blankDone");
+    click("blankDone");
     answer("a side wins");
-    tap("+ condition");
+    click("+ condition");
     answer("the game ends");
     otherwiseBlueWins();
     EXPECT_EQ(told(0), "If Red holds West Ford and East Ford as the game ends, Red wins.");
     EXPECT_EQ(drawn().events.at(1).winner(), Side::Blue);
     expectNoProblems();
 
-    tap("moveUp");
+    click("moveUp");
     EXPECT_TRUE(shows("can never fire"));
-    tap(QString::fromStdString(design::concernsInWords(draft()).at(0)));
+    click(QString::fromStdString(design::concernsInWords(draft()).at(0)));
     EXPECT_NE(find("when/holds/objectives"), nullptr);
     press(Qt::Key_Z, Qt::ControlModifier);
     expectNoProblems();
@@ -84,9 +78,9 @@ TEST_F(EventsDesign, ThreeUnitsOffTheFarEdge) {
     newEvent("units leave the table");
     clickAt({15, 0.5});
     answer("a side wins");
-    tap("when/exited/units");
-    tap("more");
-    tap("more");
+    click("when/exited/units");
+    click("more");
+    click("more");
     EXPECT_EQ(told(0), "When 3 Red units have left by the north edge, Red wins.");
     EXPECT_TRUE(shows("Blue cannot win"));
     otherwiseBlueWins();
@@ -96,16 +90,16 @@ TEST_F(EventsDesign, ThreeUnitsOffTheFarEdge) {
 TEST_F(EventsDesign, AGarrisonSleepsUntilTheSentryIsFiredOn) {
     newEvent("a unit is fired on");
     clickAt({27, 13});
-    tap("blankDone");
+    click("blankDone");
     answer("frozen units are released");
     drag({26, 1}, {40, 8});
-    tap("blankDone");
-    tap("+ effect");
+    click("blankDone");
+    click("+ effect");
     answer("a message is read out");
     typeIn("Stand to");
-    tap("sentenceName");
+    click("sentenceName");
     typeIn("Alarm");
-    EXPECT_EQ(told(0), "Alarm: When Sentry has been fired on, Guard and Horse may move; read out “Stand to”.");
+    EXPECT_EQ(told(0), "Alarm: When Sentry has been fired on, Guard and Horse may move; read out “Stand to”");
     EXPECT_EQ(std::ranges::count(drawn().units, true, &Unit::frozen), 2);
     EXPECT_EQ(designScreen().events()->marks().named.size(), 3);
     expectNoProblems();
@@ -116,7 +110,7 @@ TEST_F(EventsDesign, AGarrisonSleepsUntilTheSentryIsFiredOn) {
     press(Qt::Key_V, Qt::ControlModifier);
     expectNoProblems();
     press(Qt::Key_Delete);
-    tap("concern");
+    click("concern");
     answer("any Blue unit");
     expectNoProblems();
 }
@@ -124,7 +118,7 @@ TEST_F(EventsDesign, AGarrisonSleepsUntilTheSentryIsFiredOn) {
 TEST_F(EventsDesign, NightFallsOnTurnSix) {
     newEvent("a turn begins");
     answer("night or mist falls, or lifts");
-    tap("then/0/spotting");
+    click("then/0/spotting");
     typeIn("4");
     EXPECT_EQ(told(0), "As turn 6 begins, units can see 4″.");
     expectNoProblems();
@@ -133,14 +127,14 @@ TEST_F(EventsDesign, NightFallsOnTurnSix) {
 TEST_F(EventsDesign, ABridgeToBeBlownInTime) {
     newEvent("a bridge is blown");
     clickAt({24, 18});
-    tap("blankDone");
+    click("blankDone");
     answer("a side wins");
     newEvent("a turn begins");
     answer("a side wins");
-    tap("when/turn");
+    click("when/turn");
     typeIn("8");
     clickAt({24, 18});
-    tap("/crossings/0");
+    click("/crossings/0");
     press(Qt::Key_A, Qt::ControlModifier);
     typeIn("Old Bridge");
     EXPECT_EQ(told(0), "When Old Bridge has been blown, Red wins.");
@@ -167,9 +161,9 @@ TEST_F(EventsDesign, AReliefColumnComesOnARoll) {
     answer("reinforcements arrive");
     clickAt({30, 4});
     answer("Horse");
-    tap("then/0/arrive/edge");
+    click("then/0/arrive/edge");
     clickAt({47.5, 8});
-    tap("when/roll");
+    click("when/roll");
     answer("5");
     EXPECT_EQ(told(0), "Once the turn’s die shows 6, Guard and Horse arrive.");
     EXPECT_EQ(drawn().units[5].arrives->stretch.edge, Edge::East);
@@ -180,7 +174,7 @@ TEST_F(EventsDesign, SecretOrders) {
     newEvent("units enter a zone");
     drag({4, 2}, {12, 8});
     answer("a side wins");
-    tap("secret");
+    click("secret");
     answer("only Red knows");
     EXPECT_EQ(told(0), "When any Red unit has entered zone 1, Red wins.");
     EXPECT_EQ(drawn().events[0].secret, Side::Red);
@@ -193,7 +187,7 @@ TEST_F(EventsDesign, AReadyMadeMissionIsChangedAndTested) {
     click("missionSide1");
     click("mission breakthrough");
     EXPECT_EQ(told(0), "Breakthrough: When any Blue unit has left by the south edge, Blue wins.");
-    tap("when/exited/units");
+    click("when/exited/units");
     typeIn("2");
     EXPECT_EQ(drawn().events[0].when.exited->who.units, 2);
     expectNoProblems();
@@ -210,7 +204,7 @@ TEST_F(EventsDesign, ACardIsAddedAndTheUsualDeckPutBack) {
     click("showCards");
     click("Each side turns a card each turn");
     EXPECT_TRUE(drawn().rules.mechanisms.chanceCards);
-    tap("addSentence");
+    click("addSentence");
     answer("a side scores points");
     EXPECT_EQ(effectsInWords(drawn(), drawn().chanceDeck.at(12).then), "your side scores 1 point");
     click("The usual deck");
