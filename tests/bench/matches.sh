@@ -3,7 +3,7 @@
 #   matches.sh strength [GAMES]   each pairing on each mirrored table, sides swapped (400 games a cell)
 #   matches.sh speed              games a second and peak memory, on one thread and on two
 #   matches.sh shipped [GAMES]    every shipped scenario, as it is and in fog; a refused command fails (400 games)
-#   matches.sh generated [COUNT]  that many generated scenarios of each rule set, checked and played once (100)
+#   matches.sh generated [COUNT]  red's share in that many made-up scenarios, before and after they are balanced (28)
 #   matches.sh mixes [SEED]       normal against rush under ten random mixes of Morschauser's settings (seed 1)
 #   matches.sh steadiness [GAMES] how games between equal armies end, as written and under steady.json (500 a table)
 set -euo pipefail
@@ -88,20 +88,22 @@ shipped() {
     done
 }
 
+# redShare FILE: in 100 games, with dice that the balancing never saw.
+redShare() {
+    local result
+    result=$("$program" simulate "$1" --games 100 --seed 4242 --json)
+    echo $(($(figure red <<<"$result") + $(figure draws <<<"$result") / 2))
+}
+
 generated() {
-    local rules seed result red blue draws
-    echo '| Rules | Red | Blue | Drawn |'
-    echo '|---|---|---|---|'
-    for rules in morschauser morschauser-platoon morschauser-grid macduff; do
-        red=0 blue=0 draws=0
-        for seed in $(seq "$1"); do
-            "$program" generate --rules $rules --seed "$seed" -o "$work/made.json" >/dev/null
-            "$program" check "$work/made.json" >/dev/null
-            result=$("$program" simulate "$work/made.json" --games 1 --seed "$seed" --json)
-            red=$((red + $(figure red <<<"$result"))) blue=$((blue + $(figure blue <<<"$result")))
-            draws=$((draws + $(figure draws <<<"$result")))
-        done
-        echo "| \`$rules\` | $red | $blue | $draws |"
+    local seed TIMEFORMAT=%U
+    echo '| Seed | Before | After | Processor seconds | What it said |'
+    echo '|---|---|---|---|---|'
+    for seed in $(seq 7000 $((6999 + $1))); do
+        "$program" generate --seed "$seed" --no-balance -o "$work/before.json" >/dev/null
+        { time "$program" generate --seed "$seed" -o "$work/after.json" >"$work/said"; } 2>"$work/time"
+        echo "| $seed | $(redShare "$work/before.json")% | $(redShare "$work/after.json")% | $(cat "$work/time") |" \
+            "$(tail -1 "$work/said") |"
     done
 }
 
@@ -122,7 +124,7 @@ case "${1-}" in
 strength) strength "${2:-400}" ;;
 speed) speed ;;
 shipped) shipped "${2:-400}" ;;
-generated) generated "${2:-100}" ;;
+generated) generated "${2:-28}" ;;
 mixes) mixes "${2:-1}" ;;
 steadiness) steadiness "${2:-500}" ;;
 *) sed -n '2,8s/^# //p' "$0" >&2 && exit 2 ;;

@@ -1,5 +1,7 @@
 #include "support/player.h"
 
+#include "editor/design_screen_model.h"
+
 #include <QTest>
 #include <nlohmann/json.hpp>
 

@@ -77,6 +77,10 @@ double frontOfTheDefence(const Survey& survey) {
     if (isAtARiver(survey.mission)) {
         return land.bridge.y - 4.5 * survey.size();
     }
+    if (isEncounter(survey.mission)) {
+        // Nobody holds it, and its wire is half-way between the armies.
+        return land.village.at.y - 2.5 * survey.size();
+    }
     const Point held = survey.mission == Mission::Hill ? land.hill.at + Point{0, survey.size()} : land.village.at;
     return held.y + 5.2 * survey.size();
 }

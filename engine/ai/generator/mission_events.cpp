@@ -79,10 +79,10 @@ public:
             add("Nightfall", keyed("turn", m_terms.turns - 3), {poorSight(), message("The light is going.")});
             tell("It will be dark before the thing is settled.");
             break;
-        case Twist::Mist:
-            add("Haze", keyed("turn", 1), {poorSight()});
-            add("The haze lifts", {{"turn", 3}, {"roll", {4, 5, 6}}}, {keyed("spotting", "usual")});
-            tell("A thick haze lies over everything, and may lift at any moment.");
+        case Twist::Daybreak:
+            add("Darkness", keyed("turn", 1), {poorSight()});
+            add("Daybreak", {{"turn", 3}, {"roll", {4, 5, 6}}}, {keyed("spotting", "usual")});
+            tell("It all begins in the last of the night, under a sky too thick to say when day will break.");
             break;
         case Twist::Shelling:
             for (const Side side : bothSides) {

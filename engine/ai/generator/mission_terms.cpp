@@ -56,7 +56,7 @@ void setTerms(MissionTerms& terms, Mission mission, const Landscape& land) {
         break;
     case Mission::Raid:
         terms.goal = layout.plot(land.farm.at, Point{4, 4} * std::max(1.0, size), 0);
-        terms.goalName = land.farm.name;
+        terms.goalName = "the stores";
         terms.posts = {land.village.at, land.farm.at};
         terms.exit = land.highway.back();
         break;
@@ -110,7 +110,7 @@ Twist twistFor(Mission mission, RandomChoices& random) {
         return None;
     }
     return mission == Mission::NightRaid ? ChanceCards
-                                         : random.oneOf(std::array{Nightfall, Mist, Shelling, ChanceCards, Smoke});
+                                         : random.oneOf(std::array{Nightfall, Daybreak, Shelling, ChanceCards, Smoke});
 }
 } // namespace
 

@@ -11,7 +11,7 @@ struct PlannedObjective {
 };
 
 /// Something that is no part of the mission, and may befall any.
-enum class Twist : std::uint8_t { None, Nightfall, Mist, Shelling, ChanceCards, Smoke };
+enum class Twist : std::uint8_t { None, Nightfall, Daybreak, Shelling, ChanceCards, Smoke };
 
 /// What the sides are told, and how they score.
 struct MissionTerms {

@@ -31,7 +31,7 @@ struct ArmyStyle {
     std::string_view raiders;
     /// The strength of a convoy's transport, which at its type's would fall to one shot.
     int convoyStrength = 0;
-    /// The spotting distance by night or in mist.
+    /// The spotting distance by night.
     int poorSight = 0;
     /// The square inches of table that are needed for each unit of one side.
     double tableForEach = 0;
