@@ -154,11 +154,13 @@ Rectangle {
                 tool: Tools.MovePicture
                 text: qsTr("Move the picture")
             }
-            SurpriseButtons {
-                surpriser: box.design.surpriser
-                buttonHeight: 26
-                tip: qsTr("New terrain, armies and a mission in place of these. Undo brings these back.")
-            }
+        }
+        SurpriseButtons {
+            Layout.rightMargin: 12
+            visible: !box.showsForces
+            surpriser: box.design.surpriser
+            buttonHeight: 26
+            tip: qsTr("New terrain, armies and a mission in place of these. Undo brings these back.")
         }
         ScrollColumn {
             Layout.fillWidth: true
