@@ -17,7 +17,7 @@ Field Field::at(const Json* json, std::string place) const {
 }
 
 std::optional<int> Field::match(std::string_view given, std::span<const std::string_view> names) const {
-    const auto alike = [&](std::string_view name) { return sameName(name, given); };
+    const auto alike = [typed = asTyped(given)](std::string_view name) { return sameName(asTyped(name), typed); };
     auto found = std::ranges::find(names, m_respellings != nullptr ? trimmed(given) : given);
     if (found == names.end() && m_respellings != nullptr && std::ranges::count_if(names, alike) == 1) {
         found = std::ranges::find_if(names, alike);

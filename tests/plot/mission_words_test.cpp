@@ -104,6 +104,7 @@ TEST(EventsInAFile, WhatIsWrongIsNamedWithItsPlace) {
 }
 
 TEST(EventsInAFile, NamesAndNumbersAreForgivenAsElsewhere) {
+    EXPECT_EQ(problemWith(on(R"("blown": "Old\u00a0Bridge")", redWins)), "");
     EXPECT_EQ(
         problemWith(on(R"("Turn": "3", "holds": {"side": "Red", "objectives": "west ford"})", R"({"Win": "RED"})")),
         "");
