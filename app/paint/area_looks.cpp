@@ -101,19 +101,29 @@ void paintSlopes(QPainter& painter, const models::GroundPlan& plan, const QColor
     }
 }
 
-void paintBuilding(const PatchCanvas& canvas) {
-    const Scene scene = canvas.table.features()[canvas.table.patches()[canvas.patch].features.front()].scene;
+void paintOneBuilding(const PatchCanvas& canvas, const Region& plot, Scene scene) {
     const QColor roof = scene == Scene::Church ? QColor(0x7c, 0x82, 0x90)
                         : scene == Scene::Farm ? QColor(0xb4, 0x9c, 0x5c)
                                                : QColor(0x9c, 0x74, 0x58);
-    canvas.painter.fillPath(canvas.outline.translated(0.12, 0.14), QColor(40, 30, 20, 90));
     canvas.fill(scene == Scene::Ruin ? QColor(0xa8, 0xa0, 0x94) : roof);
     if (scene == Scene::Ruin) {
         canvas.painter.strokePath(canvas.outline, dashedPen({0x64, 0x5c, 0x54}, 0.4, 0.7, 0.3));
-    } else if (const Region walls = simplified(canvas.region(), 0.03); !walls.empty()) {
+    } else if (const Region walls = simplified(plot, 0.03); !walls.empty()) {
         paintSlopes(canvas.painter, {walls, 100}, roof);
     }
     canvas.edge(QColor(0x48, 0x34, 0x2a), 0.07);
+}
+
+/// Houses that touch are one patch, but each keeps its own roof.
+void paintBuilding(const PatchCanvas& canvas) {
+    canvas.painter.fillPath(canvas.outline.translated(0.12, 0.14), QColor(40, 30, 20, 90));
+    std::vector<int> features = canvas.table.patches()[canvas.patch].features;
+    std::ranges::sort(features);
+    for (const int feature : features) {
+        const Region plot = intersection(canvas.region(), canvas.table.shapes()[feature]);
+        paintOneBuilding({canvas.painter, canvas.table, canvas.patch, painterPathOf(plot), canvas.visible}, plot,
+                         canvas.table.features()[feature].scene);
+    }
 }
 
 void paintBunker(const PatchCanvas& canvas) {

@@ -80,7 +80,7 @@ void paintCoverCredit(QPainter& painter, const QRect& cover, const QString& cred
 } // namespace
 
 QImage paintCover(const Rules& rules, const State& state, bool modelled, int width) {
-    const State known = asOnTheMap(state, rules.scenario(), std::nullopt);
+    const State known = asOnTheMap(state, rules.scenario(), rules.scenario().rules.isOn("fog"));
     const Situation now = rules.situation(known);
     const QRectF frame = bestFrame(now);
     const double scale = width / frame.width();

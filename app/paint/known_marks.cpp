@@ -21,11 +21,11 @@ template <class Test> Watchers eventsWhere(const Situation& now, Test test) {
 }
 } // namespace
 
-State asOnTheMap(State state, const Scenario& scenario, std::optional<Side> reader) {
+State asOnTheMap(State state, const Scenario& scenario, bool foggy) {
     for (std::size_t i = 0; i < state.minefields.size(); ++i) {
-        state.minefields[i].unknown = !isOnTheMap(scenario, scenario.minefields[i].side, reader);
+        state.minefields[i].unknown = foggy && scenario.minefields[i].side;
     }
-    keepSecrets(state, scenario, reader);
+    keepSecrets(state, scenario, std::nullopt);
     return state;
 }
 

@@ -48,7 +48,7 @@ public:
         State state = m_record.start().state();
         showGround(m_record.firstTurn() - 1);
         const QImage opening = still(state, {}, m_record.fromTheStart() ? tr("Before the battle") : QString(), 0);
-        GifFile file(m_size, opening, exactColours());
+        GifFile file(m_size, inEveryLight(opening), exactColours());
         file.add(opening, 1500);
         const int turnsInAGround = 1 + (m_record.lastTurn() - m_record.firstTurn()) / mostGrounds;
         for (std::size_t i = 0; i < clips.size(); ++i) {
@@ -93,6 +93,25 @@ private:
         m_groundTurn = turn;
         m_ground = m_grounds.after(turn).scaled(m_table, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
         m_ground.setDevicePixelRatio(1);
+    }
+
+    /// The opening frame, and below it the same in each other light that a turn ends in, for the file's palette.
+    QImage inEveryLight(const QImage& opening) const {
+        constexpr std::size_t mostLights = 3;
+        State state = m_record.start().state();
+        std::vector lights{state.spotting};
+        for (int turn = m_record.firstTurn(); turn <= m_record.lastTurn() && lights.size() < mostLights; ++turn) {
+            if (const auto light = m_record.after(turn).state().spotting; std::ranges::count(lights, light) == 0) {
+                lights.push_back(light);
+            }
+        }
+        QImage sample = opening.copy(0, 0, m_size.width(), m_size.height() * static_cast<int>(lights.size()));
+        QPainter painter(&sample);
+        for (int i = 1; i < std::ssize(lights); ++i) {
+            state.spotting = lights[i];
+            painter.drawImage(0, i * m_size.height(), still(state, {}, {}, 0));
+        }
+        return sample;
     }
 
     QList<QColor> exactColours() const {

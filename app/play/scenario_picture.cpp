@@ -23,7 +23,7 @@ void ScenarioPicture::componentComplete() {
 PictureItem::Recipe ScenarioPicture::recipe(double dotsInAPixel, models::Care care) const {
     const Game& game = *m_battle->opening();
     const State state =
-        asOnTheMap(m_battle->foggy() ? withoutArmies(game.state()) : game.state(), game.scenario(), std::nullopt);
+        asOnTheMap(m_battle->foggy() ? withoutArmies(game.state()) : game.state(), game.scenario(), m_battle->foggy());
     const QRectF frame = framedBounds(game.rules().table());
     const GroundSheet sheet{Landscape::of(game.rules().sharedSpace(), game.scenario(), m_modelled),
                             std::min(width() / frame.width(), height() / frame.height()), dotsInAPixel};

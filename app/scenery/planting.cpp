@@ -1,5 +1,5 @@
 // Where a wood's trees go. Their crowns keep inside its outline, and shrubs fill out to it.
-#include "core/shapes.h"
+#include "core/overlay.h"
 #include "scenery/prop_map.h"
 
 namespace sandtable::models {
@@ -165,9 +165,14 @@ void plantOases(PropMap& map) {
         const bool clear = std::ranges::all_of(ringOf(Box{pointOf(at), pointOf(at)}.grown(0.9)), [&](Point near) {
             return table.bounds().contains(near) && !table.groundAt(near).road;
         });
+        const auto barsAWay = [&](Land way) {
+            return std::ranges::any_of(lands.regionOf(way), [&](const Polygon& piece) {
+                return intersects({piece}, {{ringOf(Box{pointOf(at), pointOf(at)}.grown(0.5)), {}}});
+            });
+        };
         // Few enough that nobody takes them for a wood.
-        if (clear && !covers(lands.regionOf(Land::Ballast), pointOf(at)) && table.groundAt(pointOf(at)).patch < 0 &&
-            noise(at, 0.5F) > 0.1F && whim.chance(0.45F)) {
+        if (clear && table.groundAt(pointOf(at)).patch < 0 && noise(at, 0.5F) > 0.1F && whim.chance(0.45F) &&
+            !barsAWay(Land::Road) && !barsAWay(Land::Ballast)) {
             const float width = whim(0.9F, 1.3F) * lands.size();
             map.add({Tree::Palm, at, 0, width, width});
         }

@@ -87,11 +87,13 @@ void placeSingleBuildings(PropMap& map) {
             left = difference(left, {road});
         }
         // Houses that touch are one patch, but each keeps its own roof.
-        for (auto feature = patch.features.rbegin(); feature != patch.features.rend(); ++feature) {
-            for (const Polygon& piece : intersection(left, table.shapes()[*feature])) {
-                placeOn(map, patch, {piece}, table.features()[*feature].scene);
+        std::vector<int> lastFirst = patch.features;
+        std::ranges::sort(lastFirst, std::greater());
+        for (const int feature : lastFirst) {
+            for (const Polygon& piece : intersection(left, table.shapes()[feature])) {
+                placeOn(map, patch, {piece}, table.features()[feature].scene);
             }
-            left = difference(left, grown(table.shapes()[*feature], outlineGrowth));
+            left = difference(left, grown(table.shapes()[feature], outlineGrowth));
         }
     }
 }

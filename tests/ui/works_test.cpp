@@ -97,6 +97,12 @@ TEST(Works, E4_AHiddenMinefieldChangesNoDotOfAPicture) {
     }
 }
 
+TEST(Works, E4_TickingFogTakesASidesMinesOffTheMap) {
+    const Game game = smallGame({bluesMines({4, 6}, {10, 14}), box("minefield", {20, 6}, {26, 12})});
+    EXPECT_EQ(wordsOn(game, asOnTheMap(game.state(), game.scenario(), false)), (QStringList{"Garden · Blue", "Mines"}));
+    EXPECT_EQ(wordsOn(game, asOnTheMap(game.state(), game.scenario(), true)), QStringList{"Mines"});
+}
+
 TEST(Works, E4_AMinefieldIsTapedAlongItsOutlineUntilItIsCleared) {
     const Game game = smallGame({bluesMines({10, 6}, {20, 14})});
     State cleared = game.state();
@@ -265,7 +271,7 @@ TEST(Works, E1_ASecretsZoneExitAndArrivalAreShownOnlyToItsSide) {
                    {"when": {"enters": {"side": "blue", "zone": "r"}}, "then": [{"message": "Alarm"}]}])",
                                 {blue("late", "rifle", {}, R"("arrives": {"edge": "east"})")});
     EXPECT_EQ(wordsOn(game, View(game, Side::Red).state()), (QStringList{"Park", "Rear"}));
-    EXPECT_EQ(wordsOn(game, asOnTheMap(game.state(), game.scenario(), std::nullopt)), (QStringList{"Park", "Rear"}));
+    EXPECT_EQ(wordsOn(game, asOnTheMap(game.state(), game.scenario(), false)), (QStringList{"Park", "Rear"}));
     EXPECT_EQ(wordsOn(game, View(game, Side::Blue).state()),
               (QStringList{"Arriving when sent for", "Exit", "Park", "Quay", "Rear"}));
 }

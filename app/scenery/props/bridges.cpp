@@ -105,7 +105,7 @@ void buildBlownBridge(PropKit& kit) {
         }
     }
     // Most lies by the banks, and leaves the middle plainly open.
-    const int pieces = static_cast<int>(prop.width * (out < 0.3F ? 8.F : 0.9F) * (wooden ? 0.5F : 1) + kit.whim());
+    const int pieces = static_cast<int>(prop.width * (out < 0.36F ? 9.F : 1.3F) * (wooden ? 0.5F : 1) + kit.whim());
     for (int piece = 0; piece < pieces; ++piece) {
         const Vec at{kit.whim(-0.72F, 0.72F) * prop.width, kit.whim(-0.1F, 0.1F), -0.01F};
         const Model lump = kit.model.part(at, kit.whim(0, 2 * pi));

@@ -59,13 +59,12 @@ private:
     bool is(Scene scene) const { return m_plan.scene == scene; }
 
     Fabric chosen() {
-        Fabric fabric = fabricOf(m_kit);
+        Fabric fabric = is(Scene::Church) && !m_kit.in(Climate::Desert) ? churchFabric(m_kit.climate) : fabricOf(m_kit);
         // So broad a roof in fresh tiles would outshine the troops.
         fabric.roof = mix(fabric.roof, rgb(0x74685c), fabric.roofing == Roofing::Flat ? 0.08F : 0.36F);
-        if (is(Scene::Church) && !m_kit.in(Climate::Desert)) {
-            return churchFabric(m_kit.climate);
-        }
-        if (is(Scene::Ruin)) {
+        if (is(Scene::Church)) {
+            fabric.windows = Windows::Arched;
+        } else if (is(Scene::Ruin)) {
             fabric.walling = Walling::Stone;
             fabric.wall = mix(fabric.wall, m_kit.palette.stone * 1.2F, 0.5F);
         } else if (is(Scene::Farm) && fabric.roofing != Roofing::Flat && fabric.roofing != Roofing::Pantiles) {
