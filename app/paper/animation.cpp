@@ -122,6 +122,8 @@ private:
                 colours << style::colourOf(m_scenario, side).darker(darkness);
             }
         }
+        // The rim, which would lose its browns to a table that is seen in several lights.
+        colours << QColor(0x36, 0x25, 0x17) << QColor(0x48, 0x31, 0x1e) << QColor(0x5a, 0x3e, 0x27);
         for (int grey = 56; grey < 256; grey += 32) {
             colours << QColor(grey, grey, grey);
         }
