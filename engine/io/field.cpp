@@ -9,6 +9,19 @@
 
 namespace sandtable {
 
+namespace {
+/// A name that was pasted in one place and typed in another looks the same in both.
+std::string asTyped(std::string_view name) {
+    std::string typed(name);
+    for (const auto& [pasted, key] : {std::pair<std::string_view, const char*>("\u00a0", " "), {"’", "'"}}) {
+        for (std::size_t at = typed.find(pasted); at != std::string::npos; at = typed.find(pasted, at)) {
+            typed.replace(at, pasted.size(), key);
+        }
+    }
+    return typed;
+}
+} // namespace
+
 Field Field::at(const Json* json, std::string place) const {
     Field field(*m_problems, m_respellings);
     field.m_json = json;
