@@ -1,6 +1,7 @@
 // Makes mirrored tables, and tunes and measures the computer player on them. docs/performance.md says how it is used.
 #include "ai/match.h"
 #include "bench/mirrored_table.h"
+#include "bench/mission_trials.h"
 #include "bench/rule_mix.h"
 #include "io/saved_game.h"
 
@@ -349,6 +350,13 @@ int run(int argc, char** argv) {
     mixing->add_option("PLAYER", players)->required()->expected(2, -1);
     mixing->add_option("--mixes", mixes);
     CLI::App* steadiness = app.add_subcommand("steadiness", "Say how games between equal armies end");
+    CLI::App* missions = app.add_subcommand("missions", "Say how often normal completes each ready-made mission");
+    MissionTrial trial;
+    missions->add_option("RULES", trial.ruleSets)->required();
+    missions->add_option("--tables", trial.tables);
+    missions->add_option("--games", trial.games, "On each table");
+    missions->add_flag("--opposed", trial.opposed, "Against the whole enemy army, under normal");
+    missions->add_flag("--fog", trial.fog);
     for (CLI::App* command : {duelling, tuning, mixing, steadiness}) {
         command->add_option("--games", games, "For mixes and steadiness, on each table");
     }
@@ -364,6 +372,8 @@ int run(int argc, char** argv) {
         std::cout << jsonText(mirroredTable(tables, seed, units)) << '\n';
     } else if (mixing->parsed()) {
         playMixes(seed, mixes, players, games);
+    } else if (missions->parsed()) {
+        measureMissions(trial);
     } else if (steadiness->parsed()) {
         measureSteadiness(houseRules, games);
     } else if (duelling->parsed()) {

@@ -129,15 +129,17 @@ bool IntentScorer::hasCauseToLeave(const Spot& from) const {
            (forAims == 0 && (byPoints || (!aims.decidesTheGame && std::ranges::all_of(aims.all, &Aim::urgent))));
 }
 
+bool IntentScorer::leavesInSecret() const {
+    return std::ranges::none_of(m_plan.aims().all, [&](const Aim& aim) {
+        return aim.deed == Aim::Deed::Leave && aim.worth > 0 && !m_plan.mustKeepQuiet(aim.secret);
+    });
+}
+
 std::string IntentScorer::reasonForLeaving() const {
     if (worthOfLeaving(m_unit.spot) <= 0) {
         return said("Its points are worth more than its fighting on");
     }
-    const auto isOpen = [&](const Aim& aim) {
-        return aim.deed == Aim::Deed::Leave && aim.worth > 0 && !m_plan.mustKeepQuiet(aim.secret);
-    };
-    return std::ranges::any_of(m_plan.aims().all, isOpen) ? said("Its getting away counts toward the mission")
-                                                          : said("To follow its orders");
+    return leavesInSecret() ? said("To follow its orders") : said("Its getting away counts toward the mission");
 }
 
 double IntentScorer::costOfTrespass(const Spot& spot) const {

@@ -117,7 +117,11 @@ public:
         const Gait gait = asleep ? gaitAllowed(m_study, m_now.state(), id) : m_study.gaitIn(m_now.state(), id);
         const std::optional<Goal> errand = errandOf(id, trail->at);
         const bool sought = !errand && !m_searchedIn.empty() && isHunted(m_aims, id);
-        const int start = sought ? unsearchedPostNear(*trail) : unwatchedPostNear(trail->at);
+        int start = sought ? unsearchedPostNear(*trail) : unwatchedPostNear(trail->at);
+        // The study's sight is too rough to rule out the one place where a frozen unit can be.
+        if (asleep && !hasBeenReached(id, trail->at)) {
+            start = m_places.nearest(trail->at, m_now.table().groundAt(trail->at));
+        }
         const bool stays = gait == noGait || trail->moves <= 0 || sought;
         const int count = stays ? 1 : guesses;
         const bool doubtful = m_now.foggy() && !m_now.state().sightings[id].last && isRolledFor(m_now.scenario(), id);
@@ -152,6 +156,12 @@ private:
             }
         }
         return nearest;
+    }
+
+    /// Whether one of ours stands where the enemy would.
+    bool hasBeenReached(UnitId enemy, Point at) const {
+        return std::ranges::any_of(m_now.traysOf(enemyOf(m_now.side(enemy))),
+                                   [&](UnitId id) { return distance(m_now.unit(id).at, at) <= m_now.type(id).span(); });
     }
 
     /// The nearest that has not been in sight since the trail was fresh.

@@ -73,6 +73,12 @@ std::string IntentScorer::pressureReason() const {
     if (m_quarry.enemy == nullptr) {
         return said("find a field of fire");
     }
+    const auto givesAway = [&](const Aim& aim) {
+        return m_plan.mustKeepQuiet(aim.secret) && aim.has(m_quarry.enemy->id);
+    };
+    if (std::ranges::any_of(m_plan.aims().all, givesAway)) {
+        return said("follow its orders");
+    }
     const Situation now = m_plan.now();
     return said("get within reach of ") +
            (canBeNamed(now, *m_quarry.enemy) ? now.name(m_quarry.enemy->id) : said("where the enemy may be"));
@@ -86,6 +92,9 @@ std::string IntentScorer::comfortReason(bool intoCover) const {
 }
 
 std::string IntentScorer::reasonFor(const Intent& intent) {
+    if (intent.leaves && worthOfLeaving(intent.to) > 0) {
+        return leavesInSecret() ? said("follow its orders") : said("make for the exit");
+    }
     Intent staying = intent;
     staying.to = m_unit.spot;
     staying.facing = intent.facing ? std::optional(m_plan.now().unit(m_unit.id).facing) : std::nullopt;

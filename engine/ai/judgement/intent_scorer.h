@@ -123,6 +123,7 @@ private:
     double dutyMerit(const Intent& intent) const;
     bool leavesBy(Goal exit, const Spot& from) const;
     double worthOfLeaving(const Spot& from) const;
+    bool leavesInSecret() const;
     double costOfTrespass(const Spot& spot) const;
     double costOfMines(const Spot& spot) const;
 
