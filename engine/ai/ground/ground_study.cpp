@@ -62,7 +62,7 @@ void lower(DistanceMap& map, const DistanceMap& other) {
 
 } // namespace
 
-GroundStudy::GroundStudy(std::shared_ptr<const Rules> rules)
+GroundStudy::GroundStudy(const std::shared_ptr<const Rules>& rules)
     : GroundStudy(rules, unchangedGround(rules->scenario()), nullptr, nullptr) {}
 
 GroundStudy::GroundStudy(std::shared_ptr<const Rules> rules, const std::shared_ptr<const GroundStudy>& alike)

@@ -19,7 +19,7 @@ inline constexpr Gait noGait = -1;
 /// It is of the table as it was drawn. `under` gives one of the ground as it has become.
 class GroundStudy {
 public:
-    explicit GroundStudy(std::shared_ptr<const Rules> rules);
+    explicit GroundStudy(const std::shared_ptr<const Rules>& rules);
     /// Shares all that is worked out with a study of a scenario that differs only in strengths and turns.
     GroundStudy(std::shared_ptr<const Rules> rules, const std::shared_ptr<const GroundStudy>& alike);
     GroundStudy(const GroundStudy&) = delete;

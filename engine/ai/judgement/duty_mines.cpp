@@ -67,7 +67,8 @@ void DutyRoster::sendEngineersToMines() {
     std::vector<UnitId> engineers;
     std::ranges::copy_if(m_ours, std::back_inserter(engineers), [&](UnitId id) {
         const std::optional<Duty>& duty = m_roles[id].duty;
-        return m_now.type(id).engineers && !(duty && duty->kind == Duty::Kind::Go && duty->slack < slackForClearing);
+        const bool hurried = duty && duty->kind == Duty::Kind::Go && duty->slack < slackForClearing;
+        return m_now.type(id).engineers && !hurried;
     });
     if (engineers.empty() || m_study.changes().mined.empty()) {
         return;
