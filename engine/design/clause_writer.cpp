@@ -46,7 +46,7 @@ Json listOfNames(const Json& names) {
     if (names.is_array()) {
         return names;
     }
-    return names.is_string() && names != "" ? Json::array({names}) : Json::array();
+    return names.is_string() && names != Json("") ? Json::array({names}) : Json::array();
 }
 
 } // namespace

@@ -12,7 +12,7 @@ namespace sandtable::design {
 namespace {
 
 Json sentencesAsWritten(const Draft& draft, bool cards) {
-    const Json own = draft.json().value(Passage{cards}.list(), Json());
+    Json own = draft.json().value(Passage{cards}.list(), Json());
     if (own.is_array()) {
         return own;
     }

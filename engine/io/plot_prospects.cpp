@@ -44,9 +44,10 @@ bool waitsInARing(const Scenario& scenario, int event) {
     int at = event;
     for (std::size_t i = 0; i < scenario.events.size(); ++i) {
         const std::optional<When::After>& after = scenario.events[at].when.after;
-        if (!after || (at = after->event) == event) {
+        if (!after || after->event == event) {
             return after.has_value();
         }
+        at = after->event;
     }
     return false;
 }
@@ -82,7 +83,8 @@ PlotProspects::PlotProspects(const Rules& rules)
     // What one event does may open the way for another.
     for (bool more = true; std::exchange(more, false);) {
         for (int i = 0; i < std::ssize(events); ++i) {
-            if (!canFire(i) && (m_reasons[i] = obstacleTo(i)).empty()) {
+            m_reasons[i] = canFire(i) ? "" : obstacleTo(i);
+            if (!canFire(i) && m_reasons[i].empty()) {
                 m_earliest[i] = earliestTurnOf(i);
                 allow(events[i].then);
                 more = true;
@@ -294,13 +296,17 @@ std::string PlotProspects::obstacleToBlowing(int bridge) const {
     const Box deck = blown.deck.empty() ? Box{} : boundsOf(blown.deck);
     std::string obstacle = say("there are no engineers to blow {}, and no event does", blown.name);
     for (const UnitId id : everyUnitOf(m_scenario)) {
-        if (!m_scenario.typeOf(id).engineers || !(obstacle = obstacleToTakingPart(id)).empty()) {
+        if (!m_scenario.typeOf(id).engineers) {
             continue;
         }
         const double reach =
             distance(deck.min, deck.max) / 2 + m_scenario.typeOf(id).span() + m_rules.space().stride(0);
-        if (mayBeginNear(id, blown.at, reach) || (obstacle = obstacleToReaching(id, places, blown.name)).empty()) {
-            return "";
+        obstacle = obstacleToTakingPart(id);
+        if (obstacle.empty() && !mayBeginNear(id, blown.at, reach)) {
+            obstacle = obstacleToReaching(id, places, blown.name);
+        }
+        if (obstacle.empty()) {
+            break;
         }
     }
     return obstacle;

@@ -137,7 +137,8 @@ Item {
         anchors.top: top.bottom
         anchors.right: parent.right
         anchors.bottom: parent.bottom
-        width: 340
+        // Any wider in a small window, and a four-foot table would be too small for its labels.
+        width: screen.width < 1200 ? 308 : 340
         design: screen.design
     }
     // A number that is being typed is taken in before any click does its work.

@@ -19,6 +19,7 @@ Rectangle {
         required property Inspector inspector
         required property int page
 
+        horizontalPadding: 2
         lit: inspector.page === page
         onClicked: inspector.page = page
     }
