@@ -204,23 +204,25 @@ INSTANTIATE_TEST_SUITE_P(RuleSets, Generated,
                          testing::Values("morschauser", "morschauser-platoon", "morschauser-grid", "macduff"),
                          nameOfCase);
 
-TEST(Surprise, IsTheSameEachTimeAndFairWithOtherDiceWhereTheHouseRulesWouldMakeItARout) {
-    // Only red has sappers, and these move and shoot like no others.
+TEST(Surprise, ARoutIsMadeFairUnderTheHouseRulesAndIsTheSameEachTime) {
     design::Draft like = design::Draft::blank("morschauser-grid");
-    ASSERT_TRUE(like.edit([](Json& json) { json["unitTypes"]["engineers"] = {{"strength", 8}, {"move", 15}}; }));
-    const Wishes wishes{
-        .rules = "morschauser-grid", .mission = Mission::Demolition, .table = TableSize{36, 24}, .units = 5};
-    const design::Surprise made = design::balancedSurprise(wishes, 3, &like);
-    const auto shareIn = [](const Json& scenario) {
-        return design::redShareOf(ai::playMatch(Game(cleanlyRead(scenario), 0), {.games = 100, .seed = 99}));
+    ASSERT_TRUE(like.edit([](Json& json) { json["unitTypes"]["engineers"]["strength"] = 8; }));
+    const Wishes wishes{"morschauser-grid", Mission::Demolition, {}, {}, TableSize{36, 24}, 5};
+    // With dice that the balancing never sees.
+    const auto unfairnessOf = [&](Json scenario) {
+        scenario["unitTypes"] = like.json()["unitTypes"];
+        const ai::MatchResult result = ai::playMatch(Game(cleanlyRead(scenario), 0), {.games = 100, .seed = 99});
+        return std::abs(design::redShareOf(result) - 0.5);
     };
-    Json unbalanced = ai::generateScenario(wishes, 3);
-    unbalanced["unitTypes"] = like.json()["unitTypes"];
-    EXPECT_GT(shareIn(unbalanced), 0.75);
-    EXPECT_NEAR(shareIn(made.scenario), 0.5, 0.2);
+    std::uint64_t rout = 0;
+    while (unfairnessOf(ai::generateScenario(wishes, rout)) < 0.3) {
+        ASSERT_LT(++rout, 20);
+    }
+    const design::Surprise made = design::balancedSurprise(wishes, rout, &like);
+    EXPECT_LT(unfairnessOf(made.scenario), 0.2);
     EXPECT_EQ(made.games, 60);
     EXPECT_EQ(made.scenario["unitTypes"], like.json()["unitTypes"]);
-    EXPECT_EQ(design::balancedSurprise(wishes, 3, &like).scenario, made.scenario);
+    EXPECT_EQ(design::balancedSurprise(wishes, rout, &like).scenario, made.scenario);
 }
 
 TEST(Surprise, OneThatIsStoppedCanBePlayedAndClaimsNothing) {
