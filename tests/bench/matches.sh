@@ -3,7 +3,7 @@
 #   matches.sh strength [GAMES]   each pairing on each mirrored table, sides swapped (400 games a cell)
 #   matches.sh speed              games a second and peak memory, on one thread and on two
 #   matches.sh shipped [GAMES]    every shipped scenario, as it is and in fog; a refused command fails (400 games)
-#   matches.sh generated [COUNT]  red's share in that many made-up scenarios, before and after they are balanced (28)
+#   matches.sh generated [COUNT]  red's share in that many made-up scenarios, before and after they are balanced (24)
 #   matches.sh mixes [SEED]       normal against rush under ten random mixes of Morschauser's settings (seed 1)
 #   matches.sh steadiness [GAMES] how games between equal armies end, as written and under steady.json (500 a table)
 set -euo pipefail
@@ -124,7 +124,7 @@ case "${1-}" in
 strength) strength "${2:-400}" ;;
 speed) speed ;;
 shipped) shipped "${2:-400}" ;;
-generated) generated "${2:-28}" ;;
+generated) generated "${2:-24}" ;;
 mixes) mixes "${2:-1}" ;;
 steadiness) steadiness "${2:-500}" ;;
 *) sed -n '2,8s/^# //p' "$0" >&2 && exit 2 ;;
