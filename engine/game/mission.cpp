@@ -12,7 +12,7 @@ namespace {
 class ProgressTeller {
 public:
     ProgressTeller(const Situation& now, int event)
-        : m_now(now), m_scenario(now.scenario()), m_when(m_scenario.events[event].when),
+        : m_now(now), m_scenario(now.scenario()), m_event(event), m_when(m_scenario.events[event].when),
           m_progress(now.state().plot[event]) {
         tellPlaces();
         tellUnits();
@@ -107,7 +107,7 @@ private:
             add(destroyed, quota->units, say("{} destroyed", outOf(destroyed, *quota)));
         }
         if (const auto& exited = m_when.exited) {
-            const int away = unitsExited(m_now, *exited);
+            const int away = unitsExited(m_now, m_event);
             if (exited->who.among.size() == 1) {
                 addWhether(away > 0, toSay("{} away"), toSay("{} not yet away"), quotaInWords(m_scenario, exited->who));
             } else {
@@ -124,6 +124,7 @@ private:
 
     const Situation& m_now;
     const Scenario& m_scenario;
+    int m_event;
     const When& m_when;
     const PlotProgress& m_progress;
     std::vector<std::string> m_parts;

@@ -80,6 +80,9 @@ std::vector<std::string> deedsInWords(const Scenario& scenario, const PlotEvent&
     } else if (when.exited) {
         add(when.exited->who, toSay("{} has left the table"), toSay("{} have left the table"));
     }
+    if (when.exited && when.after) {
+        deeds.back() = say("{} since", deeds.back());
+    }
     if (when.lost) {
         deeds.push_back(say("{} has lost {:g}% of its strength", sideInSentence(scenario, when.lost->side),
                             std::round(1000 * when.lost->share) / 10));

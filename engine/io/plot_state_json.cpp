@@ -10,9 +10,9 @@ namespace sandtable {
 
 namespace {
 constexpr std::array progressCounts{
-    std::pair("fired", &PlotProgress::fired), std::pair("firstFiredIn", &PlotProgress::firstFiredIn),
+    std::pair("fired", &PlotProgress::fired),     std::pair("firstFiredIn", &PlotProgress::firstFiredIn),
     std::pair("firedIn", &PlotProgress::firedIn), std::pair("rolledIn", &PlotProgress::rolledIn),
-    std::pair("inChain", &PlotProgress::inChain)};
+    std::pair("inChain", &PlotProgress::inChain), std::pair("leftBefore", &PlotProgress::leftBefore)};
 constexpr std::array progressCues{
     std::pair("firedOn", &PlotProgress::firedOn), std::pair("entered", &PlotProgress::entered),
     std::pair("spotted", &PlotProgress::spotted), std::pair("followed", &PlotProgress::followed)};
@@ -32,8 +32,8 @@ Json progressJson(const PlotProgress& progress) {
 }
 
 PlotProgress readProgress(const Field& field) {
-    field.allowKeys(
-        {"fired", "firstFiredIn", "firedIn", "rolledIn", "inChain", "firedOn", "entered", "spotted", "followed"});
+    field.allowKeys({"fired", "firstFiredIn", "firedIn", "rolledIn", "inChain", "leftBefore", "firedOn", "entered",
+                     "spotted", "followed"});
     PlotProgress progress;
     for (const auto& [key, count] : progressCounts) {
         progress.*count = field[key].integer(0, std::numeric_limits<int>::max() / 2);

@@ -16,6 +16,8 @@ struct PlotProgress {
     int rolledIn = 0;
     /// How often it has fired in the chain that is running.
     int inChain = 0;
+    /// The units that had left before the event that it follows, and so do not count.
+    int leftBefore = 0;
     /// Whether each of these conditions has been met since it last fired.
     bool firedOn = false;
     bool entered = false;

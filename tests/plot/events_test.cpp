@@ -195,6 +195,20 @@ TEST(E1_Events, NightShortensSightUntilAnEventBringsTheDay) {
     EXPECT_EQ(battle.fire("a", "b"), ok);
 }
 
+TEST(E1_Events, UnitsThatLeaveBeforeTheEventThatItFollowsDoNotCount) {
+    Battle battle({red("early", "rifle", {{40, 1}}), red("late", "rifle", {{50, 1}}), red("a", "rifle", {{50, 90}}),
+                   blue("b", "rifle", {{10, 50}})},
+                  {},
+                  plot({on(R"("turn": 2)", R"({"message": "Done"})", R"("name": "Raid")"),
+                        on(R"("after": "Raid", "exited": {"side": "red", "units": 1})", redWins)},
+                       northExit));
+    ASSERT_EQ(battle.order(Verb::Exit, "early"), ok);
+    battle.nextTurn();
+    ASSERT_EQ(timesFired(battle), 1);
+    ASSERT_EQ(battle.order(Verb::Exit, "late"), ok);
+    EXPECT_EQ(timesFired(battle, 1), 1);
+}
+
 TEST(E1_Events, ABattleThatBeginsInTheDarkIsSetUpInTheDark) {
     const Battle battle(facing, {}, plot({on(R"("turn": 1)", R"({"spotting": 3})")}, underFog));
     EXPECT_EQ(std::ranges::count(battle.game.events(), Happening::Spotted, &Event::what), 0);

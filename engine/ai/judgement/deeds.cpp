@@ -32,8 +32,8 @@ Aim holding(const Situation& now, const When::Holds& holds) {
     return aim;
 }
 
-Aim leaving(const Situation& now, const When::Exited& exited) {
-    Aim aim{Deed::Leave, exited.who.side, 0, exited.who.units - unitsExited(now, exited), unitsOf(now, exited.who)};
+Aim leaving(const Situation& now, const When::Exited& exited, int away) {
+    Aim aim{Deed::Leave, exited.who.side, 0, exited.who.units - away, unitsOf(now, exited.who)};
     const std::vector<Exit>& exits = now.scenario().exits;
     for (int exit = 0; exit < std::ssize(exits); ++exit) {
         if (exits[exit].side == aim.by && exited.by.value_or(exit) == exit) {
@@ -76,7 +76,7 @@ std::optional<std::vector<Aim>> deedsOf(const Situation& now, int event) {
         possible = std::ssize(deeds.back().goals) >= when.holds->count;
     }
     if (when.exited) {
-        const Aim aim = leaving(now, *when.exited);
+        const Aim aim = leaving(now, *when.exited, unitsExited(now, event));
         add(aim, aim.goals.empty() ? 0 : aim.units.size());
     }
     if (const auto& enters = when.enters; enters && (enters->who.units > 1 || !now.state().plot[event].entered)) {

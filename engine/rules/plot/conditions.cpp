@@ -33,10 +33,17 @@ int objectivesHeld(const Situation& now, const When::Holds& holds) {
         holds.objectives, [&](int objective) { return now.state().holders[objective] == holds.side; }));
 }
 
-int unitsExited(const Situation& now, const When::Exited& exited) {
-    return countAmong(now, exited.who, [&](UnitId id) {
+int unitsExited(const Situation& now, int event) {
+    const When& when = now.scenario().events[event].when;
+    const std::vector<PlotProgress>& plot = now.state().plot;
+    if (!when.exited || (when.after && plot[when.after->event].fired == 0 && !plot[when.after->event].unknown)) {
+        return 0;
+    }
+    const When::Exited& exited = *when.exited;
+    const int away = countAmong(now, exited.who, [&](UnitId id) {
         return now.unit(id).place == Place::Exited && (!exited.by || now.unit(id).leftBy == exited.by);
     });
+    return std::max(0, away - plot[event].leftBefore);
 }
 
 int unitsInZone(const Situation& now, const When::Enters& enters) {
@@ -63,7 +70,7 @@ bool deedsAreDone(const Situation& now, int event) {
            (!when.after || hasFollowed(now, *when.after, progress)) &&
            (!when.holds || objectivesHeld(now, *when.holds) >= when.holds->count) &&
            std::ranges::all_of(when.blown, [&](int bridge) { return now.isBlown(bridge); }) &&
-           (!when.exited || unitsExited(now, *when.exited) >= when.exited->who.units) &&
+           (!when.exited || unitsExited(now, event) >= when.exited->who.units) &&
            (!when.destroyed || unitsDestroyed(now, *when.destroyed) >= when.destroyed->units) &&
            (!when.lost || lossesToGo(now, when.lost->side, when.lost->share) <= 0) &&
            (!when.enters || hasEntered(now, *when.enters, progress));

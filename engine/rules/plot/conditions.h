@@ -6,7 +6,8 @@
 namespace sandtable {
 
 int objectivesHeld(const Situation& now, const When::Holds& holds);
-int unitsExited(const Situation& now, const When::Exited& exited);
+/// Of those that the event asks for. If it follows another, they must have left since that first fired.
+int unitsExited(const Situation& now, int event);
 /// Those that are in it now. A passenger is wherever its carrier is.
 int unitsInZone(const Situation& now, const When::Enters& enters);
 int unitsDestroyed(const Situation& now, const Quota& quota);

@@ -83,7 +83,10 @@ void fireEvent(Play& play, int index) {
     progress.firedIn = play.state().turn;
     progress.firstFiredIn = progress.fired++ == 0 ? progress.firedIn : progress.firstFiredIn;
     for (std::size_t i = 0; i < events.size(); ++i) {
-        play.edit().plot[i].followed |= events[i].when.after && events[i].when.after->event == index;
+        if (events[i].when.after && events[i].when.after->event == index) {
+            play.edit().plot[i].followed = true;
+            play.edit().plot[i].leftBefore += progress.fired == 1 ? unitsExited(play, static_cast<int>(i)) : 0;
+        }
     }
     if (!event.then.empty()) {
         play.schedule({{.step = Step::EventEffect, .count = index}});
