@@ -141,6 +141,14 @@ TEST_P(PlaysTheMission, RaidsAndThenReturns) {
     expectDone(mission.redWinsBy(R"({"after": "Raid", "exited": {"side": "red", "units": 2}})"), 1);
 }
 
+TEST_P(PlaysTheMission, DoesNotLeaveBeforeThatWouldCount) {
+    MissionField mission = field(8).tokenEnemy().unit("red", "a", "mg", {1.5, 1.5}, {{"frozen", true}});
+    mission.unit("red", "one", "lorry", {4.5, 16.5});
+    mission.add("exits", R"({"name": "Home", "side": "red", "edge": "west", "points": 0})");
+    mission.event(R"({"turn": 4})", R"({"message": "Go"})", R"("name": "Signal")");
+    expectDone(mission.redWinsBy(R"({"after": "Signal", "exited": {"among": ["one"]}})"), 1);
+}
+
 TEST_P(PlaysTheMission, GathersInAZone) {
     MissionField mission = field(9).redCompany().tokenEnemy().add("zones", std::string(depotZone));
     expectDone(mission.redWinsBy(R"({"enters": {"side": "red", "units": 2, "zone": "depot"}})"));

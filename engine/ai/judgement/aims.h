@@ -27,6 +27,8 @@ struct Aim {
     bool secret = false;
     /// Something else of ours must be done too, for which the units that left might have been needed.
     bool comesLast = false;
+    /// A unit that left now would not count, since the event that this follows has yet to fire.
+    bool tooSoon = false;
     /// It is of use only until the enemy has got there, however much of the game is left.
     bool urgent = false;
     /// The turns that must pass between its being done and its paying.

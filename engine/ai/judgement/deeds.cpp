@@ -76,7 +76,8 @@ std::optional<std::vector<Aim>> deedsOf(const Situation& now, int event) {
         possible = std::ssize(deeds.back().goals) >= when.holds->count;
     }
     if (when.exited) {
-        const Aim aim = leaving(now, *when.exited, unitsExited(now, event));
+        Aim aim = leaving(now, *when.exited, unitsExited(now, event));
+        aim.tooSoon = when.after && now.state().plot[when.after->event].fired == 0;
         add(aim, aim.goals.empty() ? 0 : aim.units.size());
     }
     if (const auto& enters = when.enters; enters && (enters->who.units > 1 || !now.state().plot[event].entered)) {

@@ -112,7 +112,7 @@ double IntentScorer::worthOfLeaving(const Spot& from) const {
     for (const Aim& aim : m_plan.aims().all) {
         const int count = (aim.has(m_unit.id) ? 1 : 0) + (aim.has(m_unit.passenger) ? 1 : 0);
         const bool sent = m_unit.duty != nullptr && m_unit.duty->goal.kind == Goal::Kind::Exit;
-        if (aim.deed == Aim::Deed::Leave && (sent || !aim.comesLast) &&
+        if (aim.deed == Aim::Deed::Leave && !aim.tooSoon && (sent || !aim.comesLast) &&
             std::ranges::any_of(aim.goals, [&](Goal exit) { return leavesBy(exit, from); })) {
             worth += aim.worth * std::min(count, aim.toGo) / aim.toGo;
         }
