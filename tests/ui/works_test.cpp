@@ -7,6 +7,7 @@
 #include "paint/cover.h"
 #include "paint/known_marks.h"
 #include "paint/picture.h"
+#include "plot/plots.h"
 #include "scenery/prop_map.h"
 #include "scenery/props/ground_plan.h"
 
@@ -69,8 +70,6 @@ Parts riverCrossings() {
     return {line("river", {{15, -1}, {15, 22}}, R"("width": 3)"), line("road", {{0, 5}, {30, 5}}),
             line("railway", {{0, 15}, {30, 15}})};
 }
-
-constexpr std::string_view underFog = R"("options": {"fog": true})";
 
 } // namespace
 
