@@ -1,5 +1,6 @@
 #include "game/planner.h"
 
+#include "core/shapes.h"
 #include "core/speech.h"
 #include "core/words.h"
 #include "game/ordering.h"
@@ -39,6 +40,30 @@ std::string fieldworkFrom(const Situation& now, UnitId unit, const Tray& tray) {
     }
     const std::optional<int> bridge = bridgeTouchedBy(now, tray);
     return bridge ? say("From here it can blow {} in its next go", now.scenario().bridges[*bridge].name) : "";
+}
+
+/// Engineers that would end just short of a bridge are most likely meant to touch it.
+std::optional<Move> upToABridge(const Situation& now, UnitId unit, const Reach& reach, const Tray& tray) {
+    if (!now.type(unit).engineers || now.space().cells() != nullptr || bridgeTouchedBy(now, tray)) {
+        return std::nullopt;
+    }
+    double least = 1;
+    std::optional<Point> nearest;
+    for (int i = 0; i < std::ssize(now.scenario().bridges); ++i) {
+        forEachEdge(now.scenario().bridges[i].deck, [&](Segment edge) {
+            if (!now.isBlown(i) && gap(tray, edge) < least) {
+                least = gap(tray, edge);
+                nearest = nearestOn(edge, tray.centre);
+            }
+        });
+    }
+    for (int step = 1; nearest && step <= 20; ++step) {
+        const Tray nearer = tray.movedTo(tray.centre + normalised(*nearest - tray.centre) * (0.07 * step));
+        if (bridgeTouchedBy(now, nearer)) {
+            return reach.moveTo(nearer.centre, tray.facing());
+        }
+    }
+    return std::nullopt;
 }
 
 /// Something that a move would make possible, or rule out.
@@ -147,6 +172,9 @@ Plan Planner::aim(Point pointer, bool snapping) const {
     }
     if (std::optional<Plan> safe = m_reach && snapping ? stopShortOfMines(plan.path) : std::nullopt) {
         plan = std::move(*safe);
+    } else if (m_reach && snapping && !plan.refusal && plan.onward.empty() && length(plan.path) > 0) {
+        const std::optional<Move> touching = upToABridge(m_rules->situation(m_state), unit(), *m_reach, plan.tray);
+        plan = touching ? planOf(*touching) : plan;
     }
     if (const std::string work = m_reach ? fieldworkFrom(m_rules->situation(m_state), unit(), plan.tray) : "";
         !work.empty() || !whyNot.empty()) {

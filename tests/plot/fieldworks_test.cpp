@@ -44,6 +44,14 @@ TEST(E5_Bridges, EngineersThatTouchOneGiveUpTheirGoAndBlowItOnFourToSix) {
     EXPECT_TRUE(battle.told("Old Bridge was blown"));
 }
 
+TEST(E5_Bridges, EngineersDroppedNearOneSnapToTouchIt) {
+    const Battle battle({red("e", "engineers", {{53, 55}})}, bridged, namedBridge);
+    const Planner planner =
+        Planner::begin(battle.game.rules(), battle.game.state(), {Verb::Move, battle.id("e")}).value();
+    EXPECT_EQ(planner.aim({51.6, 52.2}, false).note, "");
+    EXPECT_EQ(planner.aim({51.6, 52.2}, true).note, "From here it can blow Old Bridge in its next go");
+}
+
 TEST(E5_Bridges, TheRoadIsThenGoneForMovesRoutesAndPreviews) {
     Battle battle({red("a", "rifle", {{50, 53}})}, bridged, plot({on("", R"({"blow": "Old Bridge"})")}, namedBridge));
     EXPECT_EQ(battle.move("a", {{50, 48}}), "T5");

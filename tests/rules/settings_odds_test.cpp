@@ -40,7 +40,7 @@ std::vector<std::string> settingsToRoll() {
     for (const Option& option : plain.game.scenario().rules.options) {
         for (const Setting& setting : option.settings) {
             if (setting.value != option.standard && option.id != "sequence" && option.id != "cells" &&
-                option.id != "shortMoves") {
+                option.id != "shortMoves" && option.id != "chanceCards") {
                 sets.push_back('"' + option.id + "\": " + setting.value);
             }
         }

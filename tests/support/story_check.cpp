@@ -347,7 +347,12 @@ private:
         case Other:
             break;
         }
-        EXPECT_TRUE(!phase.harmless || inPhase(Lost) == 0 || inPhase(Trapped) > 0);
+        // It is the shooting that is called harmless, and not the cards or the mines.
+        for (int turn = phase.firstTurn; phase.harmless && inPhase(Trapped) == 0 && turn <= phase.lastTurn; ++turn) {
+            EXPECT_TRUE(std::ranges::none_of(m_turns[turn], [](const Event* each) {
+                return each->what == Lost && !std::string_view(each->rule).starts_with('E');
+            }));
+        }
         EXPECT_LE(phase.shots.red + phase.shots.blue, inPhase(Fired));
         const int quietFrom = phase.lastTurn - phase.quietTurns + 1;
         EXPECT_EQ(inPhase(Lost, quietFrom) + inPhase(Destroyed, quietFrom), 0);
