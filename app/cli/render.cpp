@@ -4,6 +4,7 @@
 #include "io/files.h"
 #include "io/rule_file.h"
 #include "io/scenario_reader.h"
+#include "model/secrets.h"
 #include "paint/qt_geometry.h"
 #include "paper/blog_paper.h"
 #include "paper/table_pictures.h"
@@ -38,8 +39,17 @@ std::optional<Side> viewerFor(const ExportOptions& options, const OpenedGame& op
     return viewerOf(opened.game.state(), readerFor(options, opened));
 }
 
-State stateToDraw(const OpenedGame& opened, std::optional<Side> viewer) {
-    return opened.wasSaved || viewer ? View(opened.game, viewer).state() : stateAsDrawn(opened.game.scenario());
+State stateToDraw(const ExportOptions& options, const OpenedGame& opened) {
+    const std::optional<Side> reader = readerFor(options, opened);
+    if (opened.wasSaved || viewerFor(options, opened)) {
+        const auto secrets = options.as == "all" ? View::Secrets::Told : View::Secrets::Kept;
+        return View(opened.game.sharedRules(), opened.game.state(), reader, secrets).state();
+    }
+    State drawn = stateAsDrawn(opened.game.scenario());
+    if (reader) {
+        keepSecrets(drawn, opened.game.scenario(), reader);
+    }
+    return drawn;
 }
 
 /// Gives what `work` gives, with Qt set up for it.
@@ -110,7 +120,7 @@ int render(const ExportOptions& options) {
     return paint(options, *opened, [&](std::optional<Side> viewer) {
         // A scenario is drawn as it is before any event of its first turn.
         const Events story = opened->wasSaved || viewer ? eventsSeen(opened->game, viewer) : Events();
-        return pictureFile(opened->game.rules(), stateToDraw(*opened, viewer), story,
+        return pictureFile(opened->game.rules(), stateToDraw(options, *opened), story,
                            {endsIn(options.output, ".svg"), options.longerSide, styleOf(options), viewer});
     });
 }

@@ -9,6 +9,12 @@
 
 namespace sandtable {
 
+namespace {
+void writeRule(Paper& paper, const std::pair<std::string, std::string>& rule) {
+    paper.paragraph(QObject::tr("%1. %2").arg(toQt(rule.first), toQt(rule.second)), Paper::Tone::Plain);
+}
+} // namespace
+
 void writePlot(Paper& paper, const Scenario& scenario) {
     const auto rules = plotRulesInBrief(scenario);
     if (rules.empty()) {
@@ -19,8 +25,8 @@ void writePlot(Paper& paper, const Scenario& scenario) {
     if (events.size() > 1) {
         paper.table(events, {1, 17, 2});
     }
-    for (const auto& [name, words] : rules) {
-        paper.paragraph(QObject::tr("%1. %2").arg(toQt(name), toQt(words)), Paper::Tone::Plain);
+    for (const auto& rule : rules) {
+        writeRule(paper, rule);
     }
     if (scenario.rules.mechanisms.chanceCards) {
         paper.subheading(QObject::tr("The chance deck"), style::ink);
@@ -45,6 +51,13 @@ void writeSecretOrders(PdfPaper& paper, const Scenario& scenario, Side side) {
     }
     if (hidden.size() > 1) {
         paper.table(hidden, {8, 12});
+    }
+    // Among the shared pages, these would give the secret away.
+    const auto shared = plotRulesInBrief(scenario);
+    for (const auto& rule : plotRulesInBrief(scenario, side)) {
+        if (std::ranges::count(shared, rule) == 0) {
+            writeRule(paper, rule);
+        }
     }
 }
 

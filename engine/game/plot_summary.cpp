@@ -12,14 +12,14 @@
 namespace sandtable {
 
 namespace {
-template <class Kind> bool hasEffect(const Scenario& scenario) {
+template <class Kind> bool hasEffect(const Scenario& scenario, std::optional<Side> reader) {
     const auto has = [](const auto& source) { return !effectsOf<Kind>(source.then).empty(); };
-    return std::ranges::any_of(scenario.events, has) ||
+    const auto isKnownToHave = [&](const PlotEvent& event) { return mayKnow(reader, event.secret) && has(event); };
+    return std::ranges::any_of(scenario.events, isKnownToHave) ||
            (scenario.rules.mechanisms.chanceCards && std::ranges::any_of(scenario.chanceDeck, has));
 }
 
-std::string cornersOf(const Scenario& scenario, const Region& region) {
-    const Box box = boundsOf(region);
+std::string cornersOf(const Scenario& scenario, const Box& box) {
     return say("Between ({}, {}) and ({}, {}): {}", roughly(box.min.x), roughly(box.min.y), roughly(box.max.x),
                roughly(box.max.y), LetteredGrid(scenario).squaresOf(box));
 }
@@ -52,13 +52,20 @@ Rows secretRows(const Scenario& scenario, Side side) {
     Rows rows{{said("What"), said("Where")}};
     for (const Minefield& field : scenario.minefields) {
         if (field.side == side && !isOnTheMap(scenario, field.side, std::nullopt)) {
-            rows.push_back({say("Mines: {}", field.name), cornersOf(scenario, field.region)});
+            rows.push_back({say("Mines: {}", field.name), cornersOf(scenario, boundsOf(field.region))});
         }
     }
     for (int zone = 0; zone < std::ssize(scenario.zones); ++zone) {
         if (!mayKnowZone(scenario, zone, std::nullopt) && mayKnowZone(scenario, zone, side)) {
+            rows.push_back({say("Zone: {}", scenario.zones[zone].name),
+                            cornersOf(scenario, boundsOf(scenario.zones[zone].region))});
+        }
+    }
+    for (int exit = 0; exit < std::ssize(scenario.exits); ++exit) {
+        if (!mayKnowExit(scenario, exit, std::nullopt) && mayKnowExit(scenario, exit, side)) {
+            const Segment& line = scenario.exits[exit].stretch.line;
             rows.push_back(
-                {say("Zone: {}", scenario.zones[zone].name), cornersOf(scenario, scenario.zones[zone].region)});
+                {say("Exit: {}", scenario.exits[exit].name), cornersOf(scenario, boundsOf(Path{line.from, line.to}))});
         }
     }
     for (UnitId id = 0; id < std::ssize(scenario.units); ++id) {
@@ -70,7 +77,8 @@ Rows secretRows(const Scenario& scenario, Side side) {
     return rows;
 }
 
-std::vector<std::pair<std::string, std::string>> plotRulesInBrief(const Scenario& scenario) {
+std::vector<std::pair<std::string, std::string>> plotRulesInBrief(const Scenario& scenario,
+                                                                  std::optional<Side> reader) {
     const auto hasGround = [&](auto test) {
         return std::ranges::any_of(scenario.terrain,
                                    [&](const Feature& piece) { return test(scenario.rules.terrainTypes[piece.type]); });
@@ -85,13 +93,12 @@ std::vector<std::pair<std::string, std::string>> plotRulesInBrief(const Scenario
     };
     add(!scenario.events.empty(), said("Events (E1)"),
         say("Look down the list as each turn begins, after each move or shot, and as the game ends. An event fires "
-            "once, "
-            "unless it repeats, and its die is rolled once a turn. No event fires more than {} times in a chain.",
+            "once, unless it repeats, and its die is rolled once a turn. No event fires more than {} times in a chain.",
             limits::chain));
-    add(hasEffect<effect::Barrage>(scenario), said("A barrage (E1)"),
+    add(hasEffect<effect::Barrage>(scenario, reader), said("A barrage (E1)"),
         say("Roll its dice against each unit whose centre is in the circle. Each {} is a loss, or each {} in cover.",
             shellsHitOn.text(), shellsHitInCoverOn.text()));
-    add(std::ranges::any_of(scenario.units, &Unit::frozen) || hasEffect<effect::Freeze>(scenario),
+    add(std::ranges::any_of(scenario.units, &Unit::frozen) || hasEffect<effect::Freeze>(scenario, reader),
         said("Frozen units (E2)"), said("They may shoot and fight, but do not move until they are released."));
     add(scenario.rules.mechanisms.chanceCards, said("Chance cards (E3)"),
         said("Copy the deck for each side, and shuffle. Each side turns one as each turn begins. The foremost unit is "
@@ -102,15 +109,15 @@ std::vector<std::pair<std::string, std::string>> plotRulesInBrief(const Scenario
         say("Whoever is in one saves each hit from fire on {}.", bunkerSavesOn(scenario.rules).text()));
     add(hasGround([](const TerrainType& type) { return type.layer == Layer::Railway; }), said("Railways (E4)"),
         said("They are open ground. Only foot can cross water by one."));
-    // Under fog the rule is given in any case, or its being there would give the mines away.
-    add(!scenario.minefields.empty() || (hasEngineers && scenario.rules.isOn("fog")), said("Mines (E4)"),
+    const auto isKnown = [&](const Minefield& field) { return isOnTheMap(scenario, field.side, reader); };
+    add(std::ranges::any_of(scenario.minefields, isKnown) || (hasEngineers && scenario.rules.isOn("fog")),
+        said("Mines (E4)"),
         say("A unit that enters a minefield stops, rolls a die for each point of strength, and loses one for each {}. "
             "Engineers that touch one may give up their go to clear it.",
             minesHitOn.text()));
-    add(!scenario.bridges.empty() && (hasEngineers || hasEffect<effect::Blow>(scenario)), said("Bridges (E5)"),
+    add(!scenario.bridges.empty() && (hasEngineers || hasEffect<effect::Blow>(scenario, reader)), said("Bridges (E5)"),
         say("Engineers that touch one may give up their go, and blow it on {}. A unit on it loses a point and goes to "
-            "the "
-            "bank, and an objective on it is gone.",
+            "the bank, and an objective on it is gone.",
             blowsOn.text()));
     return rules;
 }

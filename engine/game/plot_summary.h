@@ -11,6 +11,7 @@ Rows chanceCardRows(const Scenario& scenario);
 /// The side's minefields that fog hides, the zones that only its secret events watch, and the units that they bring.
 Rows secretRows(const Scenario& scenario, Side side);
 /// The clauses that the scenario needs. Each has a name, and then what to do.
-std::vector<std::pair<std::string, std::string>> plotRulesInBrief(const Scenario& scenario);
+std::vector<std::pair<std::string, std::string>> plotRulesInBrief(const Scenario& scenario,
+                                                                  std::optional<Side> reader = std::nullopt);
 
 } // namespace sandtable

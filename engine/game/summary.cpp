@@ -35,6 +35,14 @@ std::vector<Zone> zonesKnownToBoth(const Scenario& scenario) {
     return zones;
 }
 
+std::vector<Exit> exitsKnownToBoth(const Scenario& scenario) {
+    std::vector<Exit> exits;
+    for (int exit = 0; exit < std::ssize(scenario.exits); ++exit) {
+        exits.insert(exits.end(), mayKnowExit(scenario, exit, std::nullopt) ? 1 : 0, scenario.exits[exit]);
+    }
+    return exits;
+}
+
 template <class Row> void addHeadings(std::vector<std::string>& line, const std::vector<PackColumn<Row>>& columns) {
     for (const PackColumn<Row>& column : columns) {
         line.emplace_back(said(column.heading));
@@ -157,7 +165,7 @@ Rows markRows(const Scenario& scenario) {
                         say("As dashed, between {} and {}{}", pointText(box.min), pointText(box.max),
                             first ? said("; this side deploys first") : "")});
     }
-    for (const Exit& exit : scenario.exits) {
+    for (const Exit& exit : exitsKnownToBoth(scenario)) {
         rows.push_back({say("{} exit", scenario.sides[exit.side].name), capitalised(stretchText(exit.stretch))});
     }
     for (const Bridge& bridge : scenario.bridges | std::views::filter(&Bridge::listed)) {
@@ -226,7 +234,7 @@ std::vector<std::string> squaresOfMarks(const Scenario& scenario) {
     for (const Zone& zone : zonesKnownToBoth(scenario)) {
         squares.push_back(grid.squaresFilledBy(zone.region));
     }
-    for (const Exit& exit : scenario.exits) {
+    for (const Exit& exit : exitsKnownToBoth(scenario)) {
         squares.push_back(grid.squaresOf(boxOfStretch(exit.stretch)));
     }
     for (const Bridge& bridge : scenario.bridges | std::views::filter(&Bridge::listed)) {

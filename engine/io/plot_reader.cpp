@@ -93,7 +93,9 @@ void noteWhoIsOnCall(Scenario& scenario) {
         }
     };
     std::ranges::for_each(scenario.events, [&](const PlotEvent& event) { note(event.then, event.secret); });
-    std::ranges::for_each(scenario.chanceDeck, [&](const ChanceCard& card) { note(card.then, std::nullopt); });
+    if (scenario.rules.isOn("chanceCards")) {
+        std::ranges::for_each(scenario.chanceDeck, [&](const ChanceCard& card) { note(card.then, std::nullopt); });
+    }
     for (Unit& unit : scenario.units) {
         unit.secretOf = unit.carriedBy == noUnit ? unit.secretOf : scenario.units[unit.carriedBy].secretOf;
     }

@@ -6,6 +6,8 @@
 #include "game/view.h"
 #include "io/input_json.h"
 #include "io/state_json.h"
+#include "model/limits.h"
+#include "model/secrets.h"
 #include "rules/victory.h"
 
 #include <nlohmann/json.hpp>
@@ -171,7 +173,23 @@ Answer answerSight(const View& view, UnitId from, UnitId to) {
 
 tl::unexpected<Refusal> malformed(const Problems& problems) { return refuse("", problems.front().text()); }
 
-Answer answerQuestion(const View& view, const Field& line, const Problems& problems) {
+/// E1: the scenario with no id that could be matched, or suggested, for the enemy's secret units. None if it has none.
+std::optional<Scenario> withoutSecretIds(const Game& game) {
+    const auto isSecret = [&](const Unit& unit) { return !mayKnow(game.viewer(), unit.secretOf); };
+    if (std::ranges::none_of(game.scenario().units, isSecret)) {
+        return std::nullopt;
+    }
+    const View view(game, game.viewer());
+    Scenario known = game.scenario();
+    for (UnitId id = 0; id < std::ssize(known.units); ++id) {
+        if (isSecret(known.units[id]) && view.state().units[id].place == Place::Absent) {
+            known.units[id].id.assign(limits::listLength, '\0');
+        }
+    }
+    return known;
+}
+
+Answer answerQuestion(const View& view, const Scenario& known, const Field& line, const Problems& problems) {
     line["ask"].oneOf(std::to_array<std::string_view>({"state", "sight", "odds", "meleeOdds"}), "question");
     if (line["ask"].isText("state")) {
         line.allowKeys({"ask"});
@@ -181,8 +199,8 @@ Answer answerQuestion(const View& view, const Field& line, const Problems& probl
     const std::string_view firstKey = sight ? "from" : "unit";
     const std::string_view secondKey = sight ? "to" : "target";
     line.allowKeys({"ask", firstKey, secondKey});
-    const UnitId first = readUnitId(line.needed(firstKey), view.scenario());
-    const UnitId second = readUnitId(line.needed(secondKey), view.scenario());
+    const UnitId first = readUnitId(line.needed(firstKey), known);
+    const UnitId second = readUnitId(line.needed(secondKey), known);
     if (!problems.empty()) {
         return malformed(problems);
     }
@@ -204,14 +222,16 @@ Answer respond(Game& game, std::string_view text) {
     }
     Problems problems;
     const Field line(*json, problems);
+    const std::optional<Scenario> discreet = withoutSecretIds(game);
+    const Scenario& known = discreet ? *discreet : game.scenario();
     if (line["ask"]) {
-        return answerQuestion(View(game, game.viewer()), line, problems);
+        return answerQuestion(View(game, game.viewer()), known, line, problems);
     }
     const bool undo = line["do"].isText("undo");
     if (undo) {
         line.allowKeys({"do"});
     }
-    const Input input = undo ? Input() : readInput(line, game.scenario());
+    const Input input = undo ? Input() : readInput(line, known);
     if (!problems.empty()) {
         return malformed(problems);
     }

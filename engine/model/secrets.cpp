@@ -68,4 +68,18 @@ bool mayKnowZone(const Scenario& scenario, int zone, std::optional<Side> reader)
     return known || !watched || !scenario.zones[zone].neutral;
 }
 
+bool mayKnowExit(const Scenario& scenario, int exit, std::optional<Side> reader) {
+    const Exit& way = scenario.exits[exit];
+    bool known = way.points != 0;
+    bool secret = false;
+    for (const PlotEvent& event : scenario.events) {
+        if (const auto& exited = event.when.exited;
+            exited && exited->who.side == way.side && exited->by.value_or(exit) == exit) {
+            known = known || mayKnow(reader, event.secret);
+            secret = secret || event.secret == way.side;
+        }
+    }
+    return known || !secret;
+}
+
 } // namespace sandtable

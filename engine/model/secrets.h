@@ -22,5 +22,7 @@ void keepSecrets(State& state, const Scenario& scenario, std::optional<Side> rea
 std::optional<Event> withSecretsKept(std::optional<Event> event, const Scenario& scenario, std::optional<Side> reader);
 /// False for a zone that nobody deploys in, and that only others' secret events watch.
 bool mayKnowZone(const Scenario& scenario, int zone, std::optional<Side> reader);
+/// False for an exit that is worth nothing but to secret events of its own side's, which the reader is not.
+bool mayKnowExit(const Scenario& scenario, int exit, std::optional<Side> reader);
 
 } // namespace sandtable

@@ -168,7 +168,8 @@ protected:
                     episode.kind == (events.front().byDice ? Episode::Kind::Overrun : Episode::Kind::Shot));
         EXPECT_TRUE(count(Happening::MeleeRolled) + count(Happening::FiguresPaired) == 0 ||
                     episode.kind == Episode::Kind::Melee);
-        EXPECT_TRUE(count(Happening::Lost) == 0 || episode.isFight() || events.front().what == Happening::Trapped);
+        EXPECT_TRUE(count(Happening::Lost) == 0 || episode.isFight() || episode.kind == Episode::Kind::Plot ||
+                    events.front().what == Happening::Trapped);
         const auto counted = std::ranges::find(events, Happening::LossesCounted, &Event::what);
         if (episode.kind == Episode::Kind::Melee) {
             EXPECT_EQ(count(Happening::MeleeBegan), counted == events.end() ? 1 : counted->count);

@@ -28,7 +28,7 @@ TEST(ScenarioFile, ThoseThatShipAreCleanAndUseEveryTerrainLook) {
             looks.insert(opened->game.rules().table().type(patch.type).look);
         }
     }
-    EXPECT_EQ(looks.size(), 16);
+    EXPECT_EQ(looks.size(), 20);
 }
 
 TEST(ScenarioFile, EachFaultIsNamedWithItsPlace) {

@@ -19,7 +19,7 @@ TEST(D1_Units, MatchTheTable) {
         rows,
         "infantry 12 6x2 12 12; cavalry 6 6x2 18 12; field-gun 4 3x3 12 48; horse-gun 4 3x3 18 48; mg 3 2x2 12 18; "
         "armoured-car 2 2x3 18 18; wagon 1 2x4 6 0; colonel 1 1.5x1.5 18 0; brigade-hq 3 3x3 12 0; "
-        "tank 3 3x4 12 12; anti-tank-gun 3 2x3 12 24; ");
+        "tank 3 3x4 12 12; anti-tank-gun 3 2x3 12 24; engineers 6 3x2 12 12; ");
 }
 
 TEST(D1_Units, CavalryShootsOnlyOnFootAndArmourIsNeverCharged) {

@@ -196,7 +196,7 @@ TEST(E1_Events, NightShortensSightUntilAnEventBringsTheDay) {
 }
 
 TEST(E1_Events, UnitsThatLeaveBeforeTheEventThatItFollowsDoNotCount) {
-    Battle battle({red("early", "rifle", {{40, 1}}), red("late", "rifle", {{50, 1}}), red("a", "rifle", {{50, 90}}),
+    Battle battle({red("early", "truck", {{40, 1}}), red("late", "truck", {{50, 1}}), red("a", "rifle", {{50, 90}}),
                    blue("b", "rifle", {{10, 50}})},
                   {},
                   plot({on(R"("turn": 2)", R"({"message": "Done"})", R"("name": "Raid")"),
@@ -207,6 +207,26 @@ TEST(E1_Events, UnitsThatLeaveBeforeTheEventThatItFollowsDoNotCount) {
     ASSERT_EQ(timesFired(battle), 1);
     ASSERT_EQ(battle.order(Verb::Exit, "late"), ok);
     EXPECT_EQ(timesFired(battle, 1), 1);
+}
+
+TEST(E1_Events, AUnitUnderTwoCirclesOfOneBarrageIsRolledForOnce) {
+    Battle battle = Battle::exactly(
+        scenarioText({red("a", "rifle", {{50, 90}}), blue("b", "rifle", {{50, 50}}), blue("c", "rifle", {{53, 50}})},
+                     {}, plot({on("", R"({"barrage": {"units": ["b", "c"], "radius": 6, "dice": 1}})")})));
+    battle.roll({1});
+    battle.roll({1});
+    EXPECT_EQ(battle.pending().purpose, Purpose::Initiative);
+}
+
+TEST(E1_Events, AUnitThatOnlyACardSendsForDoesNotWaitIfThereAreNoCards) {
+    for (const bool cards : {false, true}) {
+        const Game game = gameFrom(scenarioText(
+            {red("a", "rifle", {{50, 90}}), blue("r", "rifle", {}, R"("arrives": {"edge": "north"})")}, {},
+            fmt::format(
+                R"("options": {{"chanceCards": {}}}, "chanceDeck": [{{"name": "Help", "then": [{{"arrive": "r"}}]}}])",
+                cards)));
+        EXPECT_EQ(game.scenario().units[1].onCall, cards);
+    }
 }
 
 TEST(E1_Events, ABattleThatBeginsInTheDarkIsSetUpInTheDark) {

@@ -3,6 +3,7 @@
 #include "game/mission.h"
 #include "game/plot_summary.h"
 #include "game/replay.h"
+#include "io/protocol.h"
 #include "support/story_check.h"
 
 namespace sandtable::test {
@@ -82,6 +83,38 @@ TEST(E1_Secrets, TheyAreInTheBriefingAndThePackOfTheirOwnSideOnly) {
     EXPECT_EQ(secretRows(scenario, Side::Blue).size(), 3);
     EXPECT_TRUE(goalsOf(View(battle.game, Side::Red).situation(), Side::Red).empty());
     EXPECT_EQ(goalsOf(View(battle.game, Side::Blue).situation(), Side::Blue).size(), 1);
+}
+
+TEST(E1_Secrets, TheSharedPagesHaveNoExitOrRuleThatOnlyASecretNeeds) {
+    const Battle battle(
+        {red("a", "rifle", {{50, 90}}), blue("b", "rifle", {{50, 10}})},
+        {box("minefield", {40, 48}, {60, 52}, R"("side": "blue")")},
+        plot({on(R"("exited": {"side": "blue", "units": 1})", R"({"barrage": {"at": [5, 5]}})", R"("secret": "blue")")},
+             underFog + R"(, "exits": [{"side": "blue", "edge": "west", "points": 0}])"));
+    const Scenario& scenario = battle.game.scenario();
+    EXPECT_EQ(markRows(scenario).size(), 1);
+    EXPECT_EQ(secretRows(scenario, Side::Blue).size(), 3);
+    EXPECT_EQ(plotRulesInBrief(scenario, Side::Red), plotRulesInBrief(scenario));
+    EXPECT_EQ(plotRulesInBrief(scenario, Side::Blue).size(), plotRulesInBrief(scenario).size() + 2);
+}
+
+TEST(E1_Secrets, TheProtocolDoesNotOwnToASecretUnit) {
+    Battle battle = secretive();
+    Protocol protocol(battle.game, [](Game&) {});
+    for (const char* line :
+         {R"({"do": "fire", "unit": "a", "target": "r"})", R"({"ask": "sight", "from": "a", "to": "r"})"}) {
+        const std::string answer = protocol.answer(line);
+        expectNoSecretIn(answer);
+        EXPECT_TRUE(says(answer, R"(the nearest is \"a\")")) << answer;
+    }
+}
+
+TEST(E1_Secrets, UnderFogABarrageDoesNotShowWhereAHiddenUnitIs) {
+    Battle battle =
+        Battle::exactly(scenarioText({red("a", "rifle", {{50, 90}}), blue("b", "rifle", {{4, 4}})}, {},
+                                     plot({on("", R"({"barrage": {"pick": "foremost", "side": "blue"}})")}, underFog)));
+    EXPECT_FALSE(says(logOf(battle, Side::Red), "A barrage fell"));
+    EXPECT_TRUE(says(logOf(battle, Side::Blue), "A barrage fell"));
 }
 
 } // namespace sandtable::test

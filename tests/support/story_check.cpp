@@ -499,7 +499,13 @@ private:
         }
         for (const Feature& feature : m_scenario.terrain) {
             const std::string there = " in " + placeInSentence(feature.name);
-            if (!feature.name.empty() && text.find(there) != std::string::npos && feature.line.empty()) {
+            // "In Ternychi Reeds" is not in Ternychi.
+            const auto isMeant = [&](const Feature& longer) {
+                return longer.name.size() > feature.name.size() && longer.name.starts_with(feature.name) &&
+                       text.find(longer.name) != std::string::npos;
+            };
+            if (!feature.name.empty() && text.find(there) != std::string::npos && feature.line.empty() &&
+                std::ranges::none_of(m_scenario.terrain, isMeant)) {
                 EXPECT_EQ(landmarkAt(m_scenario, m_game.rules().table(), *incident.at), feature.name);
             }
         }

@@ -56,7 +56,7 @@ TEST_F(Missions, ABattleWithNoEventsHasNoBar) {
 
 TEST_F(Missions, AnEventIsAnnouncedWhereItHappensUntilItIsPutAway) {
     play(scenarioText(
-        {red("a", "rifle", {{50, 55}}), blue("s", "rifle", {{50, 47}}),
+        {red("a", "rifle", {{50, 52}}), blue("s", "rifle", {{50, 47}}),
          blue("g", "rifle", {{20, 20}}, R"("frozen": true, "name": "Garrison")")},
         {},
         plot({on(R"("firedOn": "s")", R"({"message": "<b>Stand to!</b>"}, {"release": "g"})", R"("name": "Alarm")")})));
@@ -67,7 +67,7 @@ TEST_F(Missions, AnEventIsAnnouncedWhereItHappensUntilItIsPutAway) {
     waitForAPerson();
     ASSERT_NE(find("news"), nullptr);
     EXPECT_TRUE(shows("<b>Stand to!</b>") && shows("Garrison is free to move"));
-    EXPECT_TRUE(find("news")->property("site").toRectF().contains(20, 20));
+    EXPECT_TRUE(find("news")->property("site").toRectF().contains(50, 47));
     click("news");
     EXPECT_EQ(find("news"), nullptr);
 }

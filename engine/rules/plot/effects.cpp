@@ -127,17 +127,26 @@ public:
     }
 
     void operator()(const effect::Barrage& barrage) {
-        Path marks(barrage.at ? 1 : 0, barrage.at.value_or(Point{}));
-        for (const UnitId id : unitsOf(barrage.on, [](UnitId) { return true; })) {
-            marks.insert(marks.end(), m_play.whereabouts(id) == Place::Table ? 1 : 0, m_play.unit(id).at);
-        }
-        for (const Point mark : marks) {
+        Path marks;
+        const auto fall = [&](Point mark, UnitId on) {
             Event fell = about(Happening::BarrageFell);
-            fell.where = mark;
+            fell.where = marks.emplace_back(mark);
             fell.length = barrage.radius;
+            // T11: where it falls would give away a unit that the enemy cannot see.
+            if (on != noUnit) {
+                fell.toldTo[enemyOf(m_play.side(on))] = m_play.knows(enemyOf(m_play.side(on)), on);
+            }
             m_play.report(fell);
-            scheduleShelling(m_play, mark, barrage.radius, barrage.dice);
+        };
+        if (barrage.at) {
+            fall(*barrage.at, noUnit);
         }
+        for (const UnitId id : unitsOf(barrage.on, [](UnitId) { return true; })) {
+            if (m_play.whereabouts(id) == Place::Table) {
+                fall(m_play.unit(id).at, m_play.onTable(id) ? id : m_play.unit(id).carrier);
+            }
+        }
+        scheduleShelling(m_play, marks, barrage.radius, barrage.dice);
     }
 
     void operator()(const effect::Blow& blow) { blowBridge(m_rules, m_play, blow.bridge, m_source); }

@@ -18,10 +18,11 @@ bool scheduleMines(Play& play) {
     return true;
 }
 
-void scheduleShelling(Play& play, Point at, double radius, int dice) {
+void scheduleShelling(Play& play, const Path& marks, double radius, int dice) {
     std::vector<Task> tasks;
     for (const UnitId id : play.unitIds()) {
-        if (play.onTable(id) && within(distance(play.unit(id).at, at), radius)) {
+        const auto isNear = [&](Point mark) { return within(distance(play.unit(id).at, mark), radius); };
+        if (play.onTable(id) && std::ranges::any_of(marks, isNear)) {
             tasks.push_back({.step = Step::Shelling, .side = play.side(id), .unit = id, .count = dice});
         }
     }

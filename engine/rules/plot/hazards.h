@@ -11,7 +11,7 @@ inline constexpr Faces shellsHitInCoverOn{6};
 
 /// Schedules the roll of the next unit that has entered a minefield. False if there is none.
 bool scheduleMines(Play& play);
-void scheduleShelling(Play& play, Point at, double radius, int dice);
+void scheduleShelling(Play& play, const Path& marks, double radius, int dice);
 std::optional<Pending> awaitHazard(const Situation& now, const Task& task);
 void hazardRolled(const Rules& rules, Play& play, const Task& task, const Dice& dice);
 
