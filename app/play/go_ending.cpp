@@ -1,10 +1,29 @@
 #include "play/go_ending.h"
 
 #include "game/ordering.h"
+#include "game/plot_words.h"
+#include "model/cues.h"
 #include "paint/qt_geometry.h"
 #include "play/unit_names.h"
 
 namespace sandtable {
+
+namespace {
+/// Those that stand at an exit which a known event counts.
+std::vector<UnitId> unitsThatCouldLeave(const View& view) {
+    std::vector<UnitId> ready;
+    for (const int index : eventsBriefed(view.scenario(), view.reader())) {
+        const auto& exited = view.scenario().events[index].when.exited;
+        for (const UnitId id : view.situation().traysOf(view.pending().side)) {
+            if (exited && isAmong(view.scenario(), exited->who, id) && std::ranges::count(ready, id) == 0 &&
+                view.rules().check(view.state(), {Verb::Exit, id})) {
+                ready.push_back(id);
+            }
+        }
+    }
+    return ready;
+}
+} // namespace
 
 GoEnding::GoEnding(Session& session, UnitSelection& selection) : m_session(session), m_selection(selection) {
     // That follows every change to the game too.
@@ -15,8 +34,7 @@ QString GoEnding::question() const {
     if (m_couldAct.empty()) {
         return {};
     }
-    return (m_givesUpCards ? tr("%1 could still act on a later card.") : tr("%1 could still shoot."))
-        .arg(namesOfUnits(m_session.view().scenario(), m_couldAct));
+    return m_warning.arg(namesOfUnits(m_session.view().scenario(), m_couldAct));
 }
 
 void GoEnding::press() {
@@ -31,9 +49,14 @@ void GoEnding::press() {
     const View& view = m_session.view();
     const bool asks = m_couldAct.empty() && m_session.personDecides();
     m_couldAct = asks ? unitsThatWouldStand(view.rules(), view.state()) : std::vector<UnitId>();
-    m_givesUpCards = !m_couldAct.empty();
-    if (asks && !m_givesUpCards) {
+    m_warning = tr("%1 could still act on a later card.");
+    if (asks && m_couldAct.empty()) {
+        m_couldAct = unitsThatCouldLeave(view);
+        m_warning = tr("%1 could still leave the table.");
+    }
+    if (asks && m_couldAct.empty()) {
         m_couldAct = unitsThatCouldShoot(view.rules(), view.state());
+        m_warning = tr("%1 could still shoot.");
     }
     emit changed();
     if (m_couldAct.empty()) {

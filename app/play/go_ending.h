@@ -32,7 +32,8 @@ private:
     Session& m_session;
     UnitSelection& m_selection;
     std::vector<UnitId> m_couldAct;
-    bool m_givesUpCards = false;
+    /// What those units could still do, with a place for their names.
+    QString m_warning;
 };
 
 } // namespace sandtable

@@ -43,13 +43,20 @@ SideResultRow sideResultRow(const View& view, const Events& events, Side side) {
             lost << briefName(now.name(id));
         }
     }
+    QStringList secrets;
+    for (int i = 0; view.state().result && i < std::ssize(view.scenario().events); ++i) {
+        if (view.scenario().events[i].secret == side) {
+            secrets << withBriefNames(view.scenario(), eventInWords(view.scenario(), i, true));
+        }
+    }
     // A game that was opened from its stored state has lost its earlier events.
     const Earnings earnings = earningsOf(view.scenario(), events, side);
     return {.score = scoreRow(now, side),
             .earnings = earnings.total() == view.state().points[side] ? toQt(earnings.text()) : QString(),
             .holds = held.join(QStringLiteral(", ")),
             .lost = lost.join(QStringLiteral(", ")),
-            .luck = luckText(events, side)};
+            .luck = luckText(events, side),
+            .secrets = secrets.join('\n')};
 }
 } // namespace
 

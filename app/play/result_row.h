@@ -14,6 +14,7 @@ struct SideResultRow {
     Q_PROPERTY(QString holds MEMBER holds CONSTANT)
     Q_PROPERTY(QString lost MEMBER lost CONSTANT)
     Q_PROPERTY(QString luck MEMBER luck CONSTANT)
+    Q_PROPERTY(QString secrets MEMBER secrets CONSTANT)
 
 public:
     ScoreRow score;
@@ -21,6 +22,8 @@ public:
     QString holds;
     QString lost;
     QString luck;
+    /// Its secret events, now that they can be told.
+    QString secrets;
 
     bool operator==(const SideResultRow&) const = default;
 };

@@ -276,7 +276,7 @@ Parts roll(const ClauseWriter& clause) {
 std::string bridgePrompt(const Scenario& scenario) {
     return std::ranges::any_of(scenario.bridges, [](const Bridge& bridge) { return bridge.crossing >= 0; })
                ? said("Click a bridge on the table, or in this list.")
-               : said("There is no bridge. Draw a road or a railway across a river.");
+               : said("There is no bridge. Draw a road or a railway across a river; a stream is too small.");
 }
 
 std::vector<ClauseKind> conditionKinds(const Draft& draft) {

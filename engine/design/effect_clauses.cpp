@@ -184,7 +184,7 @@ Parts release(const ClauseWriter& clause) {
         }
         return clause.with("", names);
     });
-    who.prompt = said("Click units on the table, or drag a box round them. They are frozen until then.");
+    who.prompt = said("Click units on the table, or drag a box round them. Until then they may shoot, but not move.");
     return phrased(said("{0} may move"), {who});
 }
 

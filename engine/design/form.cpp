@@ -258,7 +258,7 @@ Form pieceForm(const Draft& draft, Piece piece) {
         if (scenario.rules.terrainTypes[feature.type].layer == Layer::Mines) {
             page.add(OneOf, "side", said("Laid by"), nullptr,
                      withFirst(sideChoices(scenario), said("Neither: it is marked")),
-                     said("Under fog, the other side does not know of it until a unit walks in (E4)"));
+                     said("Only with fog of war is it hidden from the other side, until a unit walks in (E4)"));
         }
         addBridgeNames(form, draft, feature);
         break;

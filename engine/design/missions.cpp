@@ -242,7 +242,8 @@ void sleepingGarrison(MissionKit& kit) {
     std::erase(sleepers, sentry);
     kit.edit(
         [&](Json& json) { std::ranges::for_each(sleepers, [&](UnitId id) { json["units"][id]["frozen"] = true; }); });
-    kit.remark(say("{} is the sentry, and the rest are frozen.", kit.scenario().units[sentry].name));
+    kit.remark(
+        say("{} is the sentry. The rest are frozen: they may shoot, but not move.", kit.scenario().units[sentry].name));
     Json alarm = only("release", kit.idsOf(sleepers));
     alarm.push_back({{"message", said("Shots at the outpost. Stand to!")}});
     kit.addEvent(said("Alarm"), {{"firedOn", kit.idsOf({sentry})}}, alarm);
@@ -311,7 +312,7 @@ constexpr std::array all{
     Recipe{"reach", toSay("Reach the zone"), toSay("Fight through to a place in the {1} rear."), reachTheZone},
     Recipe{"attrition", toSay("Wear them down"), toSay("Bleed the {1} force without being bled yourself."),
            wearThemDown},
-    Recipe{"garrison", toSay("A sleeping garrison"), toSay("The {0} force sleeps until its sentry is fired on."),
+    Recipe{"garrison", toSay("A sleeping garrison"), toSay("The {0} force stays put until its sentry is fired on."),
            sleepingGarrison, true},
     Recipe{"night", toSay("Night falls"), toSay("From half-way through, nobody can see far."), nightFalls, true},
     Recipe{"relief", toSay("A relief column"), toSay("Two more {0} units come on a roll of 5 or 6."), reliefColumn,
@@ -327,7 +328,7 @@ std::string obstacleTo(const Recipe& recipe, const Scenario& scenario) {
     const bool hasABridge = std::ranges::count(scenario.bridges, -1, &Bridge::crossing) < std::ssize(scenario.bridges);
     return hasABridge || (recipe.write != blowTheBridge && recipe.write != seizeTheBridge)
                ? ""
-               : said("There is no bridge. Draw a road or a railway across a river.");
+               : said("There is no bridge. Draw a road or a railway across a river; a stream is too small.");
 }
 
 /// Takes away the events that openly name a winner, and those that only told of a step towards one.

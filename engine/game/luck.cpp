@@ -25,6 +25,10 @@ Tries triesOf(const Event& event, Side side) {
         // M23: its hits follow from the die, so a high die is the luck.
         constexpr Faces high{4, 5, 6};
         tries = {{high.chance()}, high.countIn(event.dice)};
+    } else if (ours && (event.what == Happening::MinesStruck || event.what == Happening::Shelled)) {
+        // These are rolled against the side's own unit, so a miss is the luck.
+        const int dice = static_cast<int>(event.dice.size());
+        tries = {std::vector(event.dice.size(), 1 - event.successes.chance()), dice - event.count};
     } else if (ours && event.unit != noUnit && event.duels.empty() && event.what != Happening::LeaderRolled) {
         tries = {std::vector(event.dice.size(), event.successes.chance()), event.successes.countIn(event.dice)};
     }
@@ -47,6 +51,11 @@ std::string kindOf(Happening what) {
         return said("Saving");
     case Happening::RecoveryRolled:
         return said("Recovery");
+    case Happening::MinesStruck:
+    case Happening::Shelled:
+        return said("Escaping mines and shells");
+    case Happening::DemolitionRolled:
+        return said("Blowing bridges");
     default:
         return said("Arriving");
     }

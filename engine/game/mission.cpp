@@ -189,7 +189,7 @@ std::string timeLeft(const Situation& now, std::optional<Side> reader) {
     const int most = std::max(1, latest - played);
     std::string left = most == 1 ? said("last turn") : say("{} turns left", most);
     left = fewest < most ? say("{} to {} turns left", fewest, most) : left;
-    return winner ? say("{}; failing that, {} wins", left, sideInSentence(scenario, *winner)) : left;
+    return winner ? say("{}; after that, {} wins", left, sideInSentence(scenario, *winner)) : left;
 }
 
 } // namespace sandtable

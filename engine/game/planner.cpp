@@ -47,7 +47,7 @@ std::optional<Move> upToABridge(const Situation& now, UnitId unit, const Reach& 
     if (!now.type(unit).engineers || now.space().cells() != nullptr || bridgeTouchedBy(now, tray)) {
         return std::nullopt;
     }
-    double least = 1;
+    double least = 1.5;
     std::optional<Point> nearest;
     for (int i = 0; i < std::ssize(now.scenario().bridges); ++i) {
         forEachEdge(now.scenario().bridges[i].deck, [&](Segment edge) {
@@ -57,7 +57,7 @@ std::optional<Move> upToABridge(const Situation& now, UnitId unit, const Reach& 
             }
         });
     }
-    for (int step = 1; nearest && step <= 20; ++step) {
+    for (int step = 1; nearest && step <= 30; ++step) {
         const Tray nearer = tray.movedTo(tray.centre + normalised(*nearest - tray.centre) * (0.07 * step));
         if (bridgeTouchedBy(now, nearer)) {
             return reach.moveTo(nearer.centre, tray.facing());

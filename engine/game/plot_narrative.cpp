@@ -39,7 +39,7 @@ std::string tellSpotting(const Scenario& scenario, double distance) {
         return said("Units can now see at any distance");
     }
     const std::string limit = scenario.rules.lengths().limit(distance);
-    return distance < scenario.rules.numbers.spotting ? say("Units can now see only {}", limit)
+    return distance < scenario.rules.numbers.spotting ? say("Night or mist cuts sight to {}", limit)
                                                       : say("Units can now see {}", limit);
 }
 } // namespace
@@ -78,8 +78,8 @@ Narration narratePlot(const Scenario& scenario, const Event& event, const std::s
     case Happening::MinesCleared:
         return {say("{} cleared {}", unit, event.subject)};
     case Happening::DemolitionRolled:
-        return {say("{} tried to blow {}", unit, event.subject),
-                event.count > 0 ? said("the charges fired") : said("it still stands")};
+        return event.count > 0 ? Narration{say("{} fired the charges under {}", unit, event.subject)}
+                               : Narration{say("{} tried to blow {}", unit, event.subject), said("it still stands")};
     case Happening::BridgeBlown:
         return {capitalised(say("{} was blown", event.subject))};
     case Happening::WentToTheBank:

@@ -95,6 +95,11 @@ std::vector<std::pair<std::string, std::string>> plotRulesInBrief(const Scenario
         say("Look down the list as each turn begins, after each move or shot, and as the game ends. An event fires "
             "once, unless it repeats, and its die is rolled once a turn. No event fires more than {} times in a chain.",
             limits::chain));
+    const auto asksWhoHolds = [&](const PlotEvent& event) { return event.when.holds && mayKnow(reader, event.secret); };
+    add(std::ranges::any_of(scenario.events, asksWhoHolds) && scenario.rules.mechanisms.holding == Holding::Alone,
+        said("Holding (V2)"),
+        said("A side takes an objective if, as a turn ends, it alone has the centre of an armed tray inside. It keeps "
+             "it until the other side does the same."));
     add(hasEffect<effect::Barrage>(scenario, reader), said("A barrage (E1)"),
         say("Roll its dice against each unit whose centre is in the circle. Each {} is a loss, or each {} in cover.",
             shellsHitOn.text(), shellsHitInCoverOn.text()));

@@ -18,8 +18,8 @@ std::string namesAt(const std::vector<Thing>& things, const std::vector<int>& pl
     return listed(names, last);
 }
 
-std::string unitsInWords(const Scenario& scenario, const std::vector<UnitId>& units) {
-    if (units.size() <= mostNames) {
+std::string unitsInWords(const Scenario& scenario, const std::vector<UnitId>& units, std::size_t most = mostNames) {
+    if (units.size() <= most) {
         return units.empty() ? said("nobody") : namesAt(scenario.units, units, said("and"));
     }
     return say("{} and {} others", scenario.units[units.front()].name, units.size() - 1);
@@ -92,19 +92,20 @@ std::vector<std::string> deedsInWords(const Scenario& scenario, const PlotEvent&
 
 class EffectTeller {
 public:
-    EffectTeller(const Scenario& scenario, std::optional<Side> own) : m_scenario(scenario), m_own(own) {}
+    /// An event's words leave out any unit that is a secret from those who may read them. `inFull` names every other.
+    EffectTeller(const Scenario& scenario, std::optional<Side> own, const PlotEvent* event = nullptr,
+                 bool inFull = false)
+        : m_scenario(scenario), m_own(own), m_event(event), m_inFull(inFull) {}
 
     std::string operator()(const effect::Win& win) const { return say("{} wins", nameOf(win.side)); }
     std::string operator()(const effect::Score& score) const {
         return say("{} scores {}", nameOf(score.side), counted(score.points, said("point"), said("points")));
     }
     std::string operator()(const effect::Arrive& arrive) const {
-        const std::string who = unitsInWords(m_scenario, arrive.units);
+        const std::string who = namesOf(arrive.units);
         return arrive.units.size() > 1 ? say("{} arrive", who) : say("{} arrives", who);
     }
-    std::string operator()(const effect::Release& release) const {
-        return say("{} may move", unitsInWords(m_scenario, release.units));
-    }
+    std::string operator()(const effect::Release& release) const { return say("{} may move", namesOf(release.units)); }
     std::string operator()(const effect::Freeze& freeze) const {
         if (freeze.turns == 0) {
             return say("{} may not move until released", chosenInWords(freeze.who));
@@ -125,8 +126,12 @@ public:
     std::string operator()(const effect::Spotting& spotting) const {
         const Lengths lengths = m_scenario.rules.lengths();
         const double distance = spotting.distance.value_or(m_scenario.rules.numbers.spotting);
-        return std::isinf(distance) ? said("units can see at any distance")
-                                    : say("units can see {}", lengths.limit(lengths.inWholeCells(distance)));
+        if (std::isinf(distance)) {
+            return said("units can see at any distance");
+        }
+        const std::string limit = lengths.limit(lengths.inWholeCells(distance));
+        return distance < m_scenario.rules.numbers.spotting ? say("night or mist cuts sight to {}", limit)
+                                                            : say("units can see {}", limit);
     }
     std::string operator()(const effect::Barrage& barrage) const {
         const std::string place =
@@ -139,6 +144,13 @@ public:
     }
 
 private:
+    std::string namesOf(std::vector<UnitId> units) const {
+        std::erase_if(units, [&](UnitId id) {
+            return m_event != nullptr && !mayKnow(m_event->secret, m_scenario.units[id].secretOf);
+        });
+        return unitsInWords(m_scenario, units, m_inFull ? units.size() : mostNames);
+    }
+
     std::string nameOf(Whose whose) const {
         if (!m_own && (whose == Whose::Own || whose == Whose::Enemy)) {
             return whose == Whose::Own ? said("your side") : said("the enemy");
@@ -150,7 +162,7 @@ private:
 
     std::string chosenInWords(const Chosen& chosen) const {
         if (!chosen.pick) {
-            return unitsInWords(m_scenario, chosen.units);
+            return namesOf(chosen.units);
         }
         constexpr std::array picks{toSay("foremost"), toSay("rearmost"), toSay("weakest"), toSay("strongest")};
         const char* pick = said(picks.at(static_cast<std::size_t>(*chosen.pick)));
@@ -162,7 +174,17 @@ private:
 
     const Scenario& m_scenario;
     std::optional<Side> m_own;
+    const PlotEvent* m_event;
+    bool m_inFull;
 };
+
+std::string tellAll(const EffectTeller& teller, const std::vector<Effect>& effects) {
+    std::vector<std::string> parts;
+    std::ranges::transform(effects, std::back_inserter(parts),
+                           [&](const Effect& each) { return std::visit(teller, each); });
+    std::erase(parts, "");
+    return fmt::format("{}", fmt::join(parts, "; "));
+}
 
 /// "From turn 3, when X, on a roll of 5 or 6".
 std::string occasionInWords(const Scenario& scenario, const PlotEvent& event) {
@@ -256,16 +278,12 @@ std::string effectInWords(const Scenario& scenario, const Effect& effect, std::o
 }
 
 std::string effectsInWords(const Scenario& scenario, const std::vector<Effect>& effects, std::optional<Side> own) {
-    std::vector<std::string> parts;
-    std::ranges::transform(effects, std::back_inserter(parts),
-                           [&](const Effect& each) { return effectInWords(scenario, each, own); });
-    std::erase(parts, "");
-    return parts.size() > 1 ? fmt::format("{}", fmt::join(parts, "; ")) : listed(parts, "");
+    return tellAll(EffectTeller(scenario, own), effects);
 }
 
 std::string eventInWords(const Scenario& scenario, int event, bool messages) {
     const PlotEvent& told = scenario.events[event];
-    std::string effects = effectsInWords(scenario, told.then);
+    std::string effects = tellAll(EffectTeller(scenario, std::nullopt, &told, messages), told.then);
     for (const effect::Message* message :
          messages ? effectsOf<effect::Message>(told.then) : std::vector<const effect::Message*>()) {
         effects += (effects.empty() ? "" : "; ") + say("read out “{}”", message->text);

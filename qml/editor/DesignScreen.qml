@@ -164,6 +164,10 @@ Item {
         onPressed: saver.saveAs()
     }
     Hotkey {
+        keys: ["Ctrl+P"]
+        onPressed: screen.exportWanted()
+    }
+    Hotkey {
         keys: ["Ctrl+O"]
         onPressed: screen.openScenario()
     }

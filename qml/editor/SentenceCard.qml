@@ -157,8 +157,9 @@ Rounded {
                             room: words.width
                             quiet: clause.modelData.offer
                             small: clause.modelData.lead === ""
-                            inOpenSentence: card.row.open
-                            lit: card.row.open && modelData.key !== "" && card.editor.blank.key === modelData.key
+                            // A word may outlive its card by a moment.
+                            inOpenSentence: card !== null && card.row.open
+                            lit: card !== null && card.row.open && modelData.key !== "" && card.editor.blank.key === modelData.key
                             onClicked: card.editor.open(card.index, modelData.key)
                         }
                     }

@@ -94,6 +94,14 @@ Dialogue {
                     Paragraph {
                         text: side.modelData.luck
                     }
+                    Heading {
+                        Layout.topMargin: 6
+                        visible: side.modelData.secrets !== ""
+                        text: qsTr("Secret orders")
+                    }
+                    Paragraph {
+                        text: side.modelData.secrets
+                    }
                 }
             }
         }

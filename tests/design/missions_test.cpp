@@ -53,7 +53,8 @@ TEST_F(Missions, ANewOneTakesThePlaceOfTheOldAndKeepsTheTwists) {
 
 TEST_F(Missions, OneThatCannotBeMadeSaysWhy) {
     begin("[]", R"({"terrain": [{"type": "river", "line": [[-1, 18], [49, 18]]}]})");
-    EXPECT_EQ(apply("demolition", Side::Red), "There is no bridge. Draw a road or a railway across a river.");
+    EXPECT_EQ(apply("demolition", Side::Red),
+              "There is no bridge. Draw a road or a railway across a river; a stream is too small.");
     EXPECT_EQ(apply("breakthrough", Side::Red), "Too few Red units can get to the north edge.");
     draft = design::Draft::blank("macduff");
     EXPECT_EQ(apply("night", Side::Red), "Both sides need an army first.");

@@ -1,5 +1,6 @@
 #include "plot/plots.h"
 
+#include "game/luck.h"
 #include "game/planner.h"
 #include "macduff/field.h"
 
@@ -87,6 +88,16 @@ TEST(E4_Minefields, AUnitThatEntersStopsAndLosesAPointForEachSixEvenOnARoad) {
     EXPECT_EQ(battle.pending(), Pending::roll(Side::Red, Purpose::Mines, 4, battle.id("a")));
     battle.roll({6, 5, 6, 1});
     EXPECT_EQ(battle["a"].strength, 2);
+}
+
+TEST(E4_Minefields, ComingThroughUnhurtIsGoodLuck) {
+    Battle battle({red("a", "rifle", {{50, 54}})}, {markedMines});
+    ASSERT_EQ(battle.move("a", {{50, 50}}), ok);
+    battle.roll({1, 2, 3, 6});
+    const Luck luck = luckOf(battle.game.events(), Side::Red);
+    ASSERT_EQ(luck.lines.size(), 1);
+    EXPECT_EQ(luck.lines.front().what, "Escaping mines and shells");
+    EXPECT_EQ(luck.total.scored, 3);
 }
 
 TEST(E4_Minefields, MovingOnIsFree) {

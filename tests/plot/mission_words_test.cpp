@@ -35,7 +35,7 @@ TEST(Mission, ItsProgressAndTheTimeLeftAreTold) {
     ASSERT_EQ(goals.size(), 1);
     EXPECT_EQ(goals.front().progress, "2 of 3 lorries away");
     EXPECT_NEAR(goals.front().share, 2.0 / 3, 1e-9);
-    EXPECT_EQ(timeLeft(battle.game.situation(), Side::Red), "4 turns left; failing that, Blue wins");
+    EXPECT_EQ(timeLeft(battle.game.situation(), Side::Red), "4 turns left; after that, Blue wins");
 }
 
 TEST(Mission, WhatMustBeDoneFirstIsToldFirst) {
@@ -61,7 +61,8 @@ TEST(Mission, TheBriefingIsMadeFromTheEvents) {
                      "If Red holds West Ford and East Ford as the game ends, Red wins.",
                      "If the game ends with no winner, Blue wins.", "A side with no armed unit left loses."}));
     EXPECT_EQ(whatWillHappen(battle.game.scenario()),
-              (Parts{"Alarm: When Sentry has been fired on, Sentry may move.", "As turn 6 begins, units can see 6″.",
+              (Parts{"Alarm: When Sentry has been fired on, Sentry may move.",
+                     "As turn 6 begins, night or mist cuts sight to 6″.",
                      "From turn 3, once the turn’s die shows 5 or 6, Relief arrives."}));
 }
 

@@ -98,6 +98,15 @@ TEST(E1_Secrets, TheSharedPagesHaveNoExitOrRuleThatOnlyASecretNeeds) {
     EXPECT_EQ(plotRulesInBrief(scenario, Side::Blue).size(), plotRulesInBrief(scenario).size() + 2);
 }
 
+TEST(E1_Secrets, AnEventThatBothKnowOfDoesNotNameASecretUnit) {
+    const Battle battle({blue("g", "rifle", {{20, 20}}, R"("frozen": true)"),
+                         blue("r", "tank", {}, R"("name": "Tiger", "frozen": true, "arrives": {"edge": "north"})")},
+                        {},
+                        plot({on(R"("turn": 3)", R"({"release": ["g", "r"]})"),
+                              on(R"("turn": 2)", R"({"arrive": "r"})", R"("secret": true)")}));
+    EXPECT_EQ(eventRows(battle.game.scenario(), std::nullopt).at(1).at(1), "As turn 3 begins, Rifle g may move.");
+}
+
 TEST(E1_Secrets, TheProtocolDoesNotOwnToASecretUnit) {
     Battle battle = secretive();
     Protocol protocol(battle.game, [](Game&) {});

@@ -302,8 +302,10 @@ private:
         }
         EXPECT_EQ(told, destroyed);
         EXPECT_TRUE(std::ranges::all_of(lost, [](const auto& each) { return each.second == 0; }));
-        EXPECT_EQ(std::ranges::count(m_facts.incidents, Kind::Capture, &Incident::kind),
-                  std::ranges::count(m_events, ObjectiveTaken, &Event::what));
+        // An objective may be taken, and go with its bridge, before the turn is out.
+        const auto untold = std::ranges::count(m_events, ObjectiveTaken, &Event::what) -
+                            std::ranges::count(m_facts.incidents, Kind::Capture, &Incident::kind);
+        EXPECT_TRUE(untold >= 0 && untold <= std::ranges::count(m_events, BridgeBlown, &Event::what)) << untold;
     }
 
     void checkTheme(const Phase& phase) {

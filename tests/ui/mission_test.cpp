@@ -37,6 +37,9 @@ TEST_F(Missions, ProgressIsInViewAndTheResultSaysHowItWasWon) {
         {}, plot({on(R"("exited": {"among": ["l1", "l2"], "units": 2})", redWins)}, northExit + R"(, "turns": 4)")));
     waitForAPerson();
     EXPECT_TRUE(shows("0 of 2 lorries away") && shows("4 turns left"));
+    click("end");
+    EXPECT_TRUE(shows("could still leave the table"));
+    press(Qt::Key_Escape);
     clickUnit("l1");
     press(Qt::Key_1);
     EXPECT_TRUE(shows("1 of 2 lorries away"));
@@ -83,6 +86,8 @@ TEST_F(Missions, SecretOrdersStaySealedUntilTheirOwnerOpensThem) {
     EXPECT_TRUE(shows("Burn this") && shows("When Blue holds Abbey, Blue wins."));
     click("Close");
     ASSERT_TRUE(QTest::qWaitFor([this] { return !shows("Burn this"); }));
+    session().submit({Verb::Resign});
+    ASSERT_TRUE(QTest::qWaitFor([this] { return shows("When Blue holds Abbey, Blue wins."); }));
 }
 
 TEST(Fault_ExportsLeak, AReportKeepsSecretOrdersUntilTheGameIsOver) {

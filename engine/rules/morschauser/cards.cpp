@@ -74,10 +74,21 @@ bool hasTask(const State& state, Step step) { return std::ranges::count(state.ag
 /// Also any defensive fire before one.
 bool inCloseCombats(const State& state) { return hasTask(state, Step::CloseCombats) && !hasTask(state, Step::Orders); }
 
+/// Not to a side from which the fog hides the coming of the enemy's secret units (E1).
+bool showsArrivals(const Situation& now) {
+    const State& state = now.state();
+    const auto isKept = [&](UnitId id) {
+        const Place place = now.unit(id).place;
+        return now.scenario().units[id].secretOf == state.active && (place == Place::Absent || place == Place::Hidden);
+    };
+    const Step step = state.agenda.back().step;
+    return (step == Step::Arrive || step == Step::Place) && std::ranges::none_of(now.unitIds(), isKept);
+}
+
 std::vector<Stage> stagesOfCards(const Situation& now) {
     const State& state = now.state();
     const Step step = state.agenda.back().step;
-    const bool arriving = step == Step::Arrive || step == Step::Place;
+    const bool arriving = showsArrivals(now);
     const bool acting = step != Step::Recover && !arriving && !inCloseCombats(state);
     std::vector<Stage> stages;
     if (now.option("recovery")) {
@@ -165,7 +176,7 @@ std::vector<Stage> Morschauser::sequence(const State& state) const {
         stages.insert(stages.end(), {{said("Move and shoot")}, {said("Close combat")}, {said("Other side")}});
         return stages;
     }
-    const bool arriving = step == Step::Arrive || step == Step::Place;
+    const bool arriving = showsArrivals(situation(state));
     const bool fighting = inCloseCombats(state);
     const bool recovering = step == Step::Recover;
     std::vector<Stage> stages{{said("Initiative")}};

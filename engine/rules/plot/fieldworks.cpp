@@ -152,7 +152,8 @@ Verdict checkFieldwork(const Situation& now, const Command& command) {
         return checkEngineers(now, unit, "E5").and_then([&] {
             return bridgeTouchedBy(now, now.tray(unit))
                        ? Verdict()
-                       : refuse("E5", say("{} must touch a bridge to blow it", now.name(unit)));
+                       : refuse("E5", say("{} must touch the part of a bridge that is over the water, to blow it",
+                                          now.name(unit)));
         });
     }
     return checkEngineers(now, unit, "E4").and_then([&] {
@@ -188,7 +189,12 @@ void doFieldwork(Play& play, const Command& command) {
 std::vector<Action> fieldworksOpenTo(const Situation& now, UnitId unit) {
     std::vector<Action> actions;
     if (now.type(unit).engineers && now.onTable(unit)) {
-        if (const std::optional<int> bridge = bridgeTouchedBy(now, now.tray(unit))) {
+        // One that is just out of reach is listed too, so that its refusal says what is wrong.
+        Tray roundAbout = now.tray(unit);
+        roundAbout.frontage += 4;
+        roundAbout.depth += 4;
+        const std::optional<int> touched = bridgeTouchedBy(now, now.tray(unit));
+        if (const std::optional<int> bridge = touched ? touched : bridgeTouchedBy(now, roundAbout)) {
             actions.push_back(demolitionAction(now, unit, *bridge));
         }
         if (const std::optional<int> field = minefieldTouchedBy(now, now.tray(unit), now.side(unit))) {
