@@ -8,8 +8,8 @@
 
 namespace sandtable::design {
 
-TrialGames::TrialGames(std::shared_ptr<const Rules> first)
-    : m_study(std::make_shared<const ai::GroundStudy>(std::move(first))) {
+TrialGames::TrialGames(const std::shared_ptr<const Rules>& first)
+    : m_study(std::make_shared<const ai::GroundStudy>(first)) {
     m_study->prepare();
 }
 

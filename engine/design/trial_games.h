@@ -8,7 +8,7 @@ namespace sandtable::design {
 /// ground, which can cost more than a short match does.
 class TrialGames {
 public:
-    explicit TrialGames(std::shared_ptr<const Rules> first);
+    explicit TrialGames(const std::shared_ptr<const Rules>& first);
 
     /// Its rules must have the first's `Space`. `onGame` is called by one thread at a time, and stops the match by
     /// returning false.

@@ -25,6 +25,26 @@ std::string unitsInWords(const Scenario& scenario, const std::vector<UnitId>& un
     return say("{} and {} others", scenario.units[units.front()].name, units.size() - 1);
 }
 
+/// For one and for many of the type or, with none, of any.
+std::pair<const char*, const char*> nounsFor(const UnitType* type) {
+    if (type != nullptr && type->unitClass == UnitClass::SoftVehicle) {
+        if (type->piece == "wagon" || type->art == "wagon") {
+            return {said("wagon"), said("wagons")};
+        }
+        return {said("lorry"), said("lorries")};
+    }
+    if (type != nullptr && type->unitClass == UnitClass::Tank) {
+        return {said("tank"), said("tanks")};
+    }
+    if (type != nullptr && type->engineers) {
+        return {said("engineer unit"), said("engineer units")};
+    }
+    if (type != nullptr && type->unitClass == UnitClass::Gun) {
+        return {said("gun"), said("guns")};
+    }
+    return {said("unit"), said("units")};
+}
+
 bool isPlural(const Quota& quota) { return quota.units > 1; }
 
 std::string holdingInWords(const Scenario& scenario, const When::Holds& holds) {
@@ -227,23 +247,9 @@ std::string nounForQuota(const Scenario& scenario, const Quota& quota, int count
     const auto isLikeTheFirst = [&](UnitId id) {
         return scenario.units[id].type == scenario.units[quota.among.front()].type;
     };
-    if (quota.among.size() > 1 && std::ranges::all_of(quota.among, isLikeTheFirst)) {
-        const UnitType& type = scenario.typeOf(quota.among.front());
-        if (type.unitClass == UnitClass::SoftVehicle) {
-            const bool drawn = type.piece == "wagon" || type.art == "wagon";
-            return count == 1 ? (drawn ? said("wagon") : said("lorry")) : (drawn ? said("wagons") : said("lorries"));
-        }
-        if (type.unitClass == UnitClass::Tank) {
-            return count == 1 ? said("tank") : said("tanks");
-        }
-        if (type.engineers) {
-            return count == 1 ? said("engineer unit") : said("engineer units");
-        }
-        if (type.unitClass == UnitClass::Gun) {
-            return count == 1 ? said("gun") : said("guns");
-        }
-    }
-    return count == 1 ? said("unit") : said("units");
+    const bool alike = quota.among.size() > 1 && std::ranges::all_of(quota.among, isLikeTheFirst);
+    const auto [one, many] = nounsFor(alike ? &scenario.typeOf(quota.among.front()) : nullptr);
+    return count == 1 ? one : many;
 }
 
 std::string quotaInWords(const Scenario& scenario, const Quota& quota) {
@@ -262,7 +268,7 @@ std::string quotaInWords(const Scenario& scenario, const Quota& quota) {
 }
 
 std::string conditionsInWords(const Scenario& scenario, const PlotEvent& event) {
-    const std::string deeds = listed(deedsInWords(scenario, event), said("and"));
+    std::string deeds = listed(deedsInWords(scenario, event), said("and"));
     if (event.when.end) {
         return deeds.empty() ? said("the game has ended") : say("{} as the game ends", deeds);
     }

@@ -9,6 +9,15 @@ Region shapeOf(const Feature& feature) {
     return feature.line.empty() ? repaired(feature.area) : widened(feature.line, feature.width);
 }
 
+namespace {
+bool hides(const TerrainType& upper, const TerrainType& lower) {
+    if (upper.layer == Layer::Railway) {
+        return lower.layer == Layer::Surface && (lower.cover || lower.blocksSight);
+    }
+    return upper.layer == lower.layer && (upper.layer == Layer::Surface || upper.layer == Layer::Mines);
+}
+} // namespace
+
 std::vector<Patch> formPatches(std::span<const TerrainType> types, std::span<const Feature> features,
                                std::span<const Region> shapes) {
     std::vector<Region> full;
@@ -24,12 +33,6 @@ std::vector<Patch> formPatches(std::span<const TerrainType> types, std::span<con
     const auto alike = [&](int a, int b) {
         return features[a].type == features[b].type && features[a].level == features[b].level &&
                typeOf(a).layer != Layer::Mines;
-    };
-    const auto hides = [&](const TerrainType& upper, const TerrainType& lower) {
-        if (upper.layer == Layer::Railway) {
-            return lower.layer == Layer::Surface && (lower.cover || lower.blocksSight);
-        }
-        return upper.layer == lower.layer && (upper.layer == Layer::Surface || upper.layer == Layer::Mines);
     };
     const auto visiblePart = [&](int i) {
         std::vector<Region> above;

@@ -120,7 +120,7 @@ TEST_F(EventsDesign, NightFallsOnTurnSix) {
     answer("night or mist falls, or lifts");
     click("then/0/spotting");
     typeIn("4");
-    EXPECT_EQ(told(0), "As turn 6 begins, units can see 4″.");
+    EXPECT_EQ(told(0), "As turn 6 begins, night or mist cuts sight to 4″.");
     expectNoProblems();
 }
 
