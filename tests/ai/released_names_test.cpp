@@ -7,6 +7,7 @@
 #include "ai/players/macduff_commander.h"
 #include "ai/players/morschauser_commander.h"
 #include "ai/players/yardsticks.h"
+#include "io/scenario_reader.h"
 #include "support/battle.h"
 
 #include <nlohmann/json.hpp>

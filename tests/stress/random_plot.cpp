@@ -95,6 +95,7 @@ private:
         // Random moves seldom bring a lone company to a bridge, so all the infantry may have the tools.
         m_json["unitTypes"][scenario().rules.unitTypes.front().id]["engineers"] = oneIn(2);
         std::vector<Json> added;
+        added.reserve(bothSides.size());
         for (const Side each : bothSides) {
             added.push_back({{"id", fmt::format("late {}", idOf(each))},
                              {"side", idOf(each)},
