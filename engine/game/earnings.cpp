@@ -2,6 +2,7 @@
 
 #include "core/speech.h"
 
+#include <fmt/format.h>
 #include <fmt/ranges.h>
 
 namespace sandtable {

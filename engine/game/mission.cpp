@@ -5,6 +5,8 @@
 #include "rules/plot/conditions.h"
 #include "rules/victory.h"
 
+#include <fmt/format.h>
+
 namespace sandtable {
 
 namespace {

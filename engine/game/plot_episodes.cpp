@@ -3,6 +3,8 @@
 #include "core/speech.h"
 #include "game/episode_words.h"
 
+#include <fmt/format.h>
+
 namespace sandtable {
 
 namespace {

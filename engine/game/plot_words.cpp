@@ -5,6 +5,8 @@
 #include "game/lettered_grid.h"
 #include "model/secrets.h"
 
+#include <fmt/format.h>
+
 namespace sandtable {
 
 namespace {
