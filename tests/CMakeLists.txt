@@ -7,7 +7,7 @@ target_include_directories(random_play PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_definitions(random_play PUBLIC SANDTABLE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_link_libraries(random_play PUBLIC sandtable_engine)
 
-add_library(test_support STATIC support/battle.cpp support/story_check.cpp)
+add_library(test_support STATIC support/battle.cpp support/story_check.cpp support/story_words_check.cpp)
 target_link_libraries(test_support PUBLIC random_play GTest::gtest)
 if(NOT MSVC)
     # The time goes in the engine, and optimising the tests themselves would double their build.

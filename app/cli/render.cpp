@@ -39,9 +39,9 @@ std::optional<Side> viewerFor(const ExportOptions& options, const OpenedGame& op
     return viewerOf(opened.game.state(), readerFor(options, opened));
 }
 
-State stateToDraw(const ExportOptions& options, const OpenedGame& opened) {
+State stateToDraw(const ExportOptions& options, const OpenedGame& opened, bool inPlay) {
     const std::optional<Side> reader = readerFor(options, opened);
-    if (opened.wasSaved || viewerFor(options, opened)) {
+    if (inPlay) {
         const auto secrets = options.as == "all" ? View::Secrets::Told : View::Secrets::Kept;
         return View(opened.game.sharedRules(), opened.game.state(), reader, secrets).state();
     }
@@ -69,13 +69,12 @@ int withFonts(const std::function<int()>& work) {
     return work();
 }
 
-int paint(const ExportOptions& options, const OpenedGame& opened,
-          const std::function<std::string(std::optional<Side> viewer)>& makeFile) {
+int paint(const ExportOptions& options, const OpenedGame& opened, const std::function<std::string()>& makeFile) {
     if (!mayWrite(options.output, options.file, opened.wasSaved ? "saved game" : "scenario")) {
         return badInput;
     }
     return withFonts([&] {
-        const Read<void> written = writeFile(pathFrom(options.output), makeFile(viewerFor(options, opened)));
+        const Read<void> written = writeFile(pathFrom(options.output), makeFile());
         return written ? done : complain(options.output, written.error());
     });
 }
@@ -117,10 +116,12 @@ int render(const ExportOptions& options) {
     if (!opened) {
         return badInput;
     }
-    return paint(options, *opened, [&](std::optional<Side> viewer) {
+    return paint(options, *opened, [&] {
+        const std::optional<Side> viewer = viewerFor(options, *opened);
         // A scenario is drawn as it is before any event of its first turn.
-        const Events story = opened->wasSaved || viewer ? eventsSeen(opened->game, viewer) : Events();
-        return pictureFile(opened->game.rules(), stateToDraw(options, *opened), story,
+        const bool inPlay = opened->wasSaved || viewer;
+        return pictureFile(opened->game.rules(), stateToDraw(options, *opened, inPlay),
+                           inPlay ? eventsSeen(opened->game, viewer) : Events(),
                            {endsIn(options.output, ".svg"), options.longerSide, styleOf(options), viewer});
     });
 }
@@ -130,9 +131,8 @@ int print(const ExportOptions& options) {
     if (!opened || !mayWrite(options.output, options.changes.rules, "rule file")) {
         return badInput;
     }
-    return paint(options, *opened, [&](std::optional<Side> /*viewer*/) {
-        return scenarioPack(opened->game.rules(), pageSizeOf(options), readerFor(options, *opened));
-    });
+    return paint(options, *opened,
+                 [&] { return scenarioPack(opened->game.rules(), pageSizeOf(options), readerFor(options, *opened)); });
 }
 
 int report(const ExportOptions& options) {
@@ -149,7 +149,8 @@ int report(const ExportOptions& options) {
     if (!options.blog.empty()) {
         return post(options, *opened);
     }
-    return paint(options, *opened, [&](std::optional<Side> viewer) {
+    return paint(options, *opened, [&] {
+        const std::optional<Side> viewer = viewerFor(options, *opened);
         if (endsIn(options.output, ".gif")) {
             return battleAnimation(opened->game, viewer, styleOf(options));
         }

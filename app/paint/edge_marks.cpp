@@ -1,6 +1,6 @@
 #include "paint/edge_marks.h"
 
-#include "paint/known_marks.h"
+#include "model/secrets.h"
 #include "paint/qt_geometry.h"
 #include "paint/style.h"
 
@@ -31,7 +31,7 @@ std::vector<EdgeMark> edgeMarks(const Situation& now) {
         }
     }
     for (int i = 0; i < std::ssize(now.scenario().exits); ++i) {
-        if (const Exit& exit = now.scenario().exits[i]; isExitShown(now, i)) {
+        if (const Exit& exit = now.scenario().exits[i]; KnownEvents(now).showExit(i)) {
             marks.push_back({exit.stretch, exit.side, true, QCoreApplication::translate("Table", "Exit")});
         }
     }

@@ -11,7 +11,5 @@ State asOnTheMap(State state, const Scenario& scenario, bool foggy);
 
 /// E1: those that a known event watches, and those of neither side that no event does.
 std::vector<const Zone*> zonesInPlay(const Situation& now);
-/// Not if it is worth nothing but to a secret of its own side's.
-bool isExitShown(const Situation& now, int exit);
 
 } // namespace sandtable

@@ -101,13 +101,10 @@ private:
                        tableText(tr("Cross off a circle for each hit"))}};
             for (UnitId id = 0; id < std::ssize(m_scenario.units); ++id) {
                 if (const Unit& unit = m_scenario.units[id]; unit.side == side && !unit.secretOf) {
-                    const QString ring = QStringLiteral("◯ ");
-                    const QString boxes =
-                        QStringLiteral("⊗ ").repeated(unit.fullStrength - unit.strength) + ring.repeated(unit.strength);
                     const std::string start =
                         hides(id) ? tableText(tr("Hidden by the fog of war")) : startOf(m_scenario, id);
                     rows.push_back({unit.name, m_scenario.typeOf(id).name, start,
-                                    hides(id) ? "" : squareOfUnit(m_scenario, id), tableText(boxes)});
+                                    hides(id) ? "" : squareOfUnit(m_scenario, id), hitCircles(unit)});
                 }
             }
             m_paper.subheading(nameInSentence(m_scenario.sides[side].name), style::colourOf(m_scenario, side));

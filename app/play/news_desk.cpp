@@ -51,13 +51,19 @@ void NewsDesk::refresh() {
     const Scenario& scenario = m_session.view().scenario();
     QList<NewsRow> items;
     QRectF site;
+    int turnsAgo = 0;
     for (const Episode& episode : m_session.log()->episodes() | std::views::reverse) {
         if (episode.end <= from || items.size() == mostItems || m_session.handover()->covered()) {
             break;
         }
+        turnsAgo += episode.kind == Episode::Kind::Turn ? 1 : 0;
         if (episode.kind == Episode::Kind::Plot && isNews(episode.eventsIn(story))) {
             const PlotTale tale = taleOf(scenario, episode.eventsIn(story));
             items.prepend(newsRow(scenario, tale, episode.side));
+            if (turnsAgo > 0) {
+                items.first().title =
+                    tr("Turn %1: %2").arg(m_session.view().state().turn - turnsAgo).arg(items.first().title);
+            }
             site = site.isEmpty() && tale.where ? toQt(Box{*tale.where, *tale.where}.grown(1)) : site;
         }
     }

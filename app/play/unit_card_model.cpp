@@ -48,8 +48,9 @@ std::vector<Action> UnitCardModel::actions() const {
     if (m_selection.isGroup()) {
         return ordersForGroup();
     }
-    std::vector<Action> offered = view.rules().actions(view.state(), m_selection.unit(), noUnit);
-    std::ranges::move(view.rules().groupActions(view.state(), m_selection.group()), std::back_inserter(offered));
+    // Orders come first, so that each keeps its key whatever else the unit could do.
+    std::vector<Action> offered = view.rules().groupActions(view.state(), m_selection.group());
+    std::ranges::move(view.rules().actions(view.state(), m_selection.unit(), noUnit), std::back_inserter(offered));
     // No drag says that a gun is to unlimber where it stands, so that has a button even before the order.
     if (const std::optional<Activation> move =
             view.rules().activation(view.state(), m_selection.group(), Order::Move)) {

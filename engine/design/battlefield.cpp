@@ -65,6 +65,20 @@ bool Battlefield::isSureToCome(UnitId unit) const {
                                 [&](const RolledArmy& army) { return facesFor(army, unit).has_value(); });
 }
 
+std::optional<int> Battlefield::turnsFrozen(UnitId unit) const {
+    std::optional<int> turns = m_scenario.units[unit].frozen ? std::nullopt : std::optional(0);
+    for (const PlotEvent& event : m_scenario.events) {
+        const auto releasesIt = [&](const effect::Release* release) {
+            return std::ranges::count(release->units, unit) > 0;
+        };
+        if (waitsOnlyForTime(event.when) && !event.when.end && event.when.turn <= m_scenario.turns &&
+            std::ranges::any_of(effectsOf<effect::Release>(event.then), releasesIt)) {
+            turns = std::min(turns.value_or(m_scenario.turns), std::max(0, event.when.turn - 1));
+        }
+    }
+    return turns;
+}
+
 std::vector<UnitId> Battlefield::garrisonOf(Side side) const {
     std::vector<UnitId> units;
     for (UnitId id = 0; id < std::ssize(m_scenario.units); ++id) {
@@ -80,8 +94,7 @@ std::vector<UnitId> Battlefield::marchersOf(Side side) const {
     std::vector<UnitId> units;
     for (UnitId id = 0; id < std::ssize(m_scenario.units); ++id) {
         const UnitType& type = m_scenario.typeOf(id);
-        if (m_scenario.units[id].side == side && type.armed() && type.move > 0 && !m_scenario.units[id].frozen &&
-            isSureToCome(id)) {
+        if (m_scenario.units[id].side == side && type.armed() && type.move > 0 && turnsFrozen(id) && isSureToCome(id)) {
             units.push_back(id);
         }
     }
@@ -119,7 +132,7 @@ std::optional<int> Battlefield::turnsTo(UnitId unit, const Path& places) const {
     }
     const UnitId carrier = m_scenario.units[unit].carriedBy;
     const std::optional<Arrival>& arrival = m_scenario.units[carrier == noUnit ? unit : carrier].arrives;
-    return static_cast<int>(std::ceil(moves + (arrival ? arrival->turn : 0) +
+    return static_cast<int>(std::ceil(moves + std::max(arrival ? arrival->turn : 0, turnsFrozen(unit).value_or(0)) +
                                       (arrival && !arrival->roll.empty() ? 2 / arrival->roll.chance() : 0)));
 }
 

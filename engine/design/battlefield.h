@@ -17,7 +17,7 @@ public:
     Point startOf(UnitId unit) const;
     /// Those that stand on the table as the battle begins, whatever is rolled.
     std::vector<UnitId> garrisonOf(Side side) const;
-    /// The armed units that are sure to take part, and can move by themselves.
+    /// The armed units that are sure to take part, and to be able to move by themselves.
     std::vector<UnitId> marchersOf(Side side) const;
     /// About how many turns the unit needs to get to the nearest of the places. None if it has no way there.
     std::optional<int> turnsTo(UnitId unit, const Path& places) const;
@@ -28,6 +28,8 @@ public:
 
 private:
     bool isSureToCome(UnitId unit) const;
+    /// At the most. None if nothing is sure to release it.
+    std::optional<int> turnsFrozen(UnitId unit) const;
 
     const Draft& m_draft;
     const Scenario& m_scenario;

@@ -287,7 +287,9 @@ void secretOrders(MissionKit& kit) {
     if (targets.empty()) {
         throw Unsuitable(say("Every {} unit that would make a target already has an event.", kit.nameOf(kit.enemy())));
     }
-    kit.addEvent(said("Secret orders"), {{"destroyed", kit.idsOf({targets.front()})}}, only("win", idOf(kit.side())),
+    // The name must not hint that the enemy has orders too, as a numbered one would.
+    kit.addEvent(say("Destroy {}", kit.scenario().units[targets.front()].name),
+                 {{"destroyed", kit.idsOf({targets.front()})}}, only("win", idOf(kit.side())),
                  {{"secret", idOf(kit.side())}});
 }
 
@@ -357,6 +359,14 @@ void dropTheOldMission(MissionKit& kit) {
     }
 }
 
+void remarkOnIdleObjectives(MissionKit& kit) {
+    const std::vector<PlotEvent>& events = kit.scenario().events;
+    if (!kit.scenario().objectives.empty() &&
+        std::ranges::none_of(events, [](const PlotEvent& event) { return event.when.holds.has_value(); })) {
+        kit.remark(said("The objectives no longer decide the battle, so you may delete them."));
+    }
+}
+
 } // namespace
 } // namespace recipes
 
@@ -390,6 +400,9 @@ Read<Json> withMission(const Draft& draft, std::string_view id, Side side, Remar
             return unreadable("", said("Mend the problems marked in red first."));
         }
         recipe->write(kit);
+        if (!recipe->twist) {
+            recipes::remarkOnIdleObjectives(kit);
+        }
     } catch (const Unsuitable& why) {
         return unreadable("", why.what());
     }

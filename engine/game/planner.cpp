@@ -3,8 +3,8 @@
 #include "core/shapes.h"
 #include "core/speech.h"
 #include "core/words.h"
+#include "game/engineers_aim.h"
 #include "game/ordering.h"
-#include "model/cues.h"
 #include "rules/plot/fieldworks.h"
 #include "rules/plot/hazards.h"
 #include "table/snap.h"
@@ -30,41 +30,6 @@ std::string noteFor(Snap::To snap) {
 
 /// It stands for the cloud in a plan, so that labels keep off it.
 Tray squareRoundSmoke(Point at) { return {.centre = at, .frontage = 2 * Smoke::radius, .depth = 2 * Smoke::radius}; }
-
-std::string fieldworkFrom(const Situation& now, UnitId unit, const Tray& tray) {
-    if (!now.type(unit).engineers) {
-        return "";
-    }
-    if (const std::optional<int> field = minefieldTouchedBy(now, tray, now.side(unit))) {
-        return say("From here it can clear {} in its next go", now.scenario().minefields[*field].name);
-    }
-    const std::optional<int> bridge = bridgeTouchedBy(now, tray);
-    return bridge ? say("From here it can blow {} in its next go", now.scenario().bridges[*bridge].name) : "";
-}
-
-/// Engineers that would end just short of a bridge are most likely meant to touch it.
-std::optional<Move> upToABridge(const Situation& now, UnitId unit, const Reach& reach, const Tray& tray) {
-    if (!now.type(unit).engineers || now.space().cells() != nullptr || bridgeTouchedBy(now, tray)) {
-        return std::nullopt;
-    }
-    double least = 1.5;
-    std::optional<Point> nearest;
-    for (int i = 0; i < std::ssize(now.scenario().bridges); ++i) {
-        forEachEdge(now.scenario().bridges[i].deck, [&](Segment edge) {
-            if (!now.isBlown(i) && gap(tray, edge) < least) {
-                least = gap(tray, edge);
-                nearest = nearestOn(edge, tray.centre);
-            }
-        });
-    }
-    for (int step = 1; nearest && step <= 30; ++step) {
-        const Tray nearer = tray.movedTo(tray.centre + normalised(*nearest - tray.centre) * (0.07 * step));
-        if (bridgeTouchedBy(now, nearer)) {
-            return reach.moveTo(nearer.centre, tray.facing());
-        }
-    }
-    return std::nullopt;
-}
 
 /// Something that a move would make possible, or rule out.
 std::string whatChanges(const std::vector<Action>& before, const std::vector<Action>& after) {
@@ -170,16 +135,7 @@ Plan Planner::aim(Point pointer, bool snapping) const {
     } else {
         plan = m_reach ? aimMove(*m_reach, pointer, snapping) : aimPlacing(pointer, snapping);
     }
-    if (std::optional<Plan> safe = m_reach && snapping ? stopShortOfMines(plan.path) : std::nullopt) {
-        plan = std::move(*safe);
-    } else if (m_reach && snapping && !plan.refusal && plan.onward.empty() && length(plan.path) > 0) {
-        const std::optional<Move> touching = upToABridge(m_rules->situation(m_state), unit(), *m_reach, plan.tray);
-        plan = touching ? planOf(*touching) : plan;
-    }
-    if (const std::string work = m_reach ? fieldworkFrom(m_rules->situation(m_state), unit(), plan.tray) : "";
-        !work.empty() || !whyNot.empty()) {
-        plan.note = whyNot.empty() ? work : whyNot;
-    }
+    plan.note = whyNot.empty() ? plan.note : whyNot;
     if (std::optional<Action> mines =
             m_reach ? minesOnTheWay(m_rules->situation(m_state), unit(), plan.path) : std::nullopt) {
         plan.note = say("Stopped by the mines ({})", "E4");
@@ -258,12 +214,22 @@ Plan Planner::planOf(const Move& move) const {
 }
 
 Plan Planner::aimMove(const Reach& reach, Point pointer, bool snapping) const {
+    const Situation now = m_rules->situation(m_state);
+    const auto planAimed = [&](const MoveToward& aimed, const std::string& snapNote) {
+        const std::optional<Move> meant = snapping ? moveUpToWork(now, unit(), reach, aimed, m_facing) : std::nullopt;
+        Plan plan = planOf(meant.value_or(aimed.move));
+        if (!meant) {
+            plan.onward = aimed.onward;
+            plan.note = plan.note.empty() ? snapNote : plan.note;
+        }
+        const std::string work = fieldworkFrom(now, unit(), plan.tray);
+        plan.note = work.empty() ? plan.note : work;
+        return plan;
+    };
     const bool onTheSpot = pointer == reach.mover().tray.centre;
     for (const Snap& snap : snapping && !onTheSpot ? snapsNear(space(), reach.mover(), pointer) : std::vector<Snap>{}) {
         if (const std::optional<Move> move = reach.moveTo(snap.at, m_facing ? m_facing : snap.facing)) {
-            Plan plan = planOf(*move);
-            plan.note = plan.note.empty() ? noteFor(snap.to) : plan.note;
-            return plan;
+            return planAimed({*move}, noteFor(snap.to));
         }
     }
     const Checked<MoveToward> advance = reach.toward(pointer, m_facing);
@@ -273,26 +239,7 @@ Plan Planner::aimMove(const Reach& reach, Point pointer, bool snapping) const {
                 .tray = tray.movedTo(pointer).turnedTo(m_facing.value_or(tray.facing())),
                 .path = reach.soFar().path};
     }
-    Plan plan = planOf(advance->move);
-    plan.onward = advance->onward;
-    return plan;
-}
-
-/// Engineers that are sent into mines are most likely meant to clear them.
-std::optional<Plan> Planner::stopShortOfMines(const Path& path) const {
-    const Situation now = m_rules->situation(m_state);
-    if (!now.type(unit()).engineers || !minefieldEntered(now, path, now.side(unit()))) {
-        return std::nullopt;
-    }
-    const double step = space().stride(0.1);
-    for (int back = 1; back * step < length(path) + step / 2; ++back) {
-        const Point at = space().settled(Tray{pointAlong(path, std::max(0.0, length(path) - back * step))}).centre;
-        if (const std::optional<Move> move = m_reach->moveTo(at, m_facing);
-            move && move->length > 0 && !minefieldEntered(now, move->path, now.side(unit()))) {
-            return planOf(*move);
-        }
-    }
-    return std::nullopt;
+    return planAimed(*advance, "");
 }
 
 Plan Planner::aimSmoke(Point pointer) const {

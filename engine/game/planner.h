@@ -56,7 +56,6 @@ private:
 
     std::optional<Plan> aimAtUnit(Point pointer, std::string& whyNot) const;
     Plan aimMove(const Reach& reach, Point pointer, bool snapping) const;
-    std::optional<Plan> stopShortOfMines(const Path& path) const;
     const Space& space() const { return m_rules->situation(m_state).space(); }
     Plan aimSmoke(Point pointer) const;
     Plan aimPlacing(Point pointer, bool snapping) const;

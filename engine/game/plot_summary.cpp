@@ -49,6 +49,8 @@ Rows chanceCardRows(const Scenario& scenario) {
 }
 
 Rows secretRows(const Scenario& scenario, Side side) {
+    const KnownEvents shared(scenario, std::nullopt);
+    const KnownEvents own(scenario, side);
     Rows rows{{said("What"), said("Where")}};
     for (const Minefield& field : scenario.minefields) {
         if (field.side == side && !isOnTheMap(scenario, field.side, std::nullopt)) {
@@ -56,13 +58,13 @@ Rows secretRows(const Scenario& scenario, Side side) {
         }
     }
     for (int zone = 0; zone < std::ssize(scenario.zones); ++zone) {
-        if (!mayKnowZone(scenario, zone, std::nullopt) && mayKnowZone(scenario, zone, side)) {
+        if (!shared.showZone(zone) && own.showZone(zone)) {
             rows.push_back({say("Zone: {}", scenario.zones[zone].name),
                             cornersOf(scenario, boundsOf(scenario.zones[zone].region))});
         }
     }
     for (int exit = 0; exit < std::ssize(scenario.exits); ++exit) {
-        if (!mayKnowExit(scenario, exit, std::nullopt) && mayKnowExit(scenario, exit, side)) {
+        if (!shared.showExit(exit) && own.showExit(exit)) {
             const Segment& line = scenario.exits[exit].stretch.line;
             rows.push_back(
                 {say("Exit: {}", scenario.exits[exit].name), cornersOf(scenario, boundsOf(Path{line.from, line.to}))});
@@ -70,7 +72,7 @@ Rows secretRows(const Scenario& scenario, Side side) {
     }
     for (UnitId id = 0; id < std::ssize(scenario.units); ++id) {
         if (const Unit& unit = scenario.units[id]; unit.secretOf == side) {
-            rows.push_back({say("{} ({}, strength {})", unit.name, scenario.typeOf(id).name, unit.strength),
+            rows.push_back({fmt::format("{} ({}) {}", unit.name, scenario.typeOf(id).name, hitCircles(unit)),
                             startOf(scenario, id)});
         }
     }

@@ -28,17 +28,19 @@ std::string stretchText(const EdgeStretch& stretch) {
 Box boxOfStretch(const EdgeStretch& stretch) { return boundsOf({{{stretch.line.from, stretch.line.to}, {}}}); }
 
 std::vector<Zone> zonesKnownToBoth(const Scenario& scenario) {
+    const KnownEvents known(scenario, std::nullopt);
     std::vector<Zone> zones;
     for (int zone = 0; zone < std::ssize(scenario.zones); ++zone) {
-        zones.insert(zones.end(), mayKnowZone(scenario, zone, std::nullopt) ? 1 : 0, scenario.zones[zone]);
+        zones.insert(zones.end(), known.showZone(zone) ? 1 : 0, scenario.zones[zone]);
     }
     return zones;
 }
 
 std::vector<Exit> exitsKnownToBoth(const Scenario& scenario) {
+    const KnownEvents known(scenario, std::nullopt);
     std::vector<Exit> exits;
     for (int exit = 0; exit < std::ssize(scenario.exits); ++exit) {
-        exits.insert(exits.end(), mayKnowExit(scenario, exit, std::nullopt) ? 1 : 0, scenario.exits[exit]);
+        exits.insert(exits.end(), known.showExit(exit) ? 1 : 0, scenario.exits[exit]);
     }
     return exits;
 }
@@ -172,6 +174,14 @@ Rows markRows(const Scenario& scenario) {
         rows.push_back({say("Bridge: {}", bridge.name), say("At {}", pointText(bridge.at))});
     }
     return rows;
+}
+
+std::string hitCircles(const Unit& unit) {
+    std::string circles;
+    for (int left = unit.fullStrength; left > 0; --left) {
+        circles += left > unit.strength ? "⊗ " : "◯ ";
+    }
+    return circles;
 }
 
 std::string startOf(const Scenario& scenario, UnitId id) {

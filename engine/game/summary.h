@@ -25,6 +25,8 @@ Rows featureRows(const Scenario& scenario);
 Rows markRows(const Scenario& scenario);
 /// How the unit comes into the game, with its quality and command.
 std::string startOf(const Scenario& scenario, UnitId id);
+/// One to cross off for each hit, with any that it has had crossed already.
+std::string hitCircles(const Unit& unit);
 
 /// Where in the lettered grid each of the `featureRows` is, each of the `markRows`, and a unit as it comes into the
 /// game.

@@ -44,7 +44,7 @@ Keys keysOf(Verb verb) {
     }
 }
 
-Command readCommand(const Field& field, Verb verb, const Scenario& scenario) {
+Command readCommand(const Field& field, Verb verb, const UnitIds& units) {
     const Keys keys = keysOf(verb);
     Command command{verb};
     std::vector<std::string_view> allowed{"do"};
@@ -53,10 +53,10 @@ Command readCommand(const Field& field, Verb verb, const Scenario& scenario) {
         return needed ? field.needed(key) : field[key];
     };
     if (!keys.unit.empty()) {
-        command.unit = readUnitId(take(keys.unit, verb != Verb::Pass), scenario);
+        command.unit = units.read(take(keys.unit, verb != Verb::Pass));
     }
     if (!keys.target.empty()) {
-        command.target = readUnitId(take(keys.target, true), scenario);
+        command.target = units.read(take(keys.target, true));
     }
     if (!keys.at.empty()) {
         if (const Field at = take(keys.at, verb != Verb::Move && verb != Verb::Umpire)) {
@@ -69,7 +69,7 @@ Command readCommand(const Field& field, Verb verb, const Scenario& scenario) {
     }
     if (verb == Verb::Order) {
         command.order = take("order", true).id<Order>("order");
-        command.units = readUnitIds(take("units", true), scenario);
+        command.units = units.readList(take("units", true));
     }
     if (verb == Verb::Move) {
         command.before = readDrills(take("before", false));
@@ -84,16 +84,32 @@ Command readCommand(const Field& field, Verb verb, const Scenario& scenario) {
 }
 } // namespace
 
-UnitId readUnitId(const Field& field, const Scenario& scenario) {
-    return field.idAmong(scenario.units, "unit").value_or(noUnit);
+UnitIds::UnitIds(const Scenario& scenario, const std::function<bool(UnitId)>& mayBeNamed) {
+    for (UnitId id = 0; id < std::ssize(scenario.units); ++id) {
+        if (!mayBeNamed || mayBeNamed(id)) {
+            m_ids.emplace_back(scenario.units[id].id);
+            m_units.push_back(id);
+        }
+    }
 }
 
-std::vector<UnitId> readUnitIds(const Field& field, const Scenario& scenario) {
-    std::vector<UnitId> ids;
+UnitId UnitIds::read(const Field& field) const {
+    const std::optional<int> found = field.oneOf(m_ids, "unit");
+    return found ? m_units[*found] : noUnit;
+}
+
+std::vector<UnitId> UnitIds::readList(const Field& field) const {
+    std::vector<UnitId> units;
     for (const Field& item : field.items(limits::units)) {
-        ids.push_back(readUnitId(item, scenario));
+        units.push_back(read(item));
     }
-    return ids;
+    return units;
+}
+
+UnitId readUnitId(const Field& field, const Scenario& scenario) { return UnitIds(scenario).read(field); }
+
+std::vector<UnitId> readUnitIds(const Field& field, const Scenario& scenario) {
+    return UnitIds(scenario).readList(field);
 }
 
 std::vector<Drill> readDrills(const Field& field) {
@@ -120,7 +136,9 @@ Json toJson(const std::vector<Drill>& drills) {
     return json;
 }
 
-Input readInput(const Field& field, const Scenario& scenario) {
+Input readInput(const Field& field, const Scenario& scenario) { return readInput(field, UnitIds(scenario)); }
+
+Input readInput(const Field& field, const UnitIds& units) {
     if (field["card"]) {
         field.allowKeys({"card"});
         return Card{field["card"].id<Side>(said("colour of card"))};
@@ -133,7 +151,7 @@ Input readInput(const Field& field, const Scenario& scenario) {
         field.complain(said(R"(expected an object with "do", "ask", "dice" or "card")"));
     }
     const std::optional<int> verb = field["do"].oneOf(idsOf<Verb>, "command");
-    return verb ? readCommand(field, static_cast<Verb>(*verb), scenario) : Command{};
+    return verb ? readCommand(field, static_cast<Verb>(*verb), units) : Command{};
 }
 
 Json toJson(const Input& input, const Scenario& scenario) {

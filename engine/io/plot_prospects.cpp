@@ -205,8 +205,32 @@ std::string PlotProspects::obstacleToReaching(UnitId unit, const Path& places, c
         return obstacle;
     }
     return hasAWayTo(m_rules, unit, places)
-               ? ""
+               ? obstacleOfDistance(unit, places, name)
                : say("{} is cut off from {} by ground that it cannot enter", m_scenario.units[unit].name, name);
+}
+
+std::string PlotProspects::obstacleOfDistance(UnitId unit, const Path& places, const std::string& name) const {
+    const Unit& own = m_scenario.units[unit];
+    double pace = 0;
+    for (const UnitId id : everyUnitOf(m_scenario)) {
+        if (const UnitType& type = m_scenario.typeOf(id);
+            id == unit || (type.carrier && m_scenario.units[id].side == own.side)) {
+            pace = std::max({pace, type.move, type.roadMove});
+        }
+    }
+    double least = std::numeric_limits<double>::infinity();
+    for (const Point start : startsOf(m_scenario, unit)) {
+        for (const Point place : places) {
+            least = std::min(least, m_rules.space().apart(Tray{start}, Tray{place}));
+        }
+    }
+    const bool cutShort = m_sureWin && !m_scenario.events[*m_sureWin].when.end;
+    const int last = cutShort ? std::max(1, m_scenario.events[*m_sureWin].when.turn - 1) : m_scenario.latestTurn();
+    const int turns = last + 1 - (own.arrives ? std::max(1, own.arrives->turn) : 1);
+    // A move to spare stands for its tray's size, a charge or a retreat.
+    return std::isinf(least) || least <= pace * (turns + 1)
+               ? ""
+               : say("{} is too far from {} to get there by the end of turn {}", own.name, name, last);
 }
 
 bool PlotProspects::mayBeginNear(UnitId unit, Point place, double reach) const {
@@ -262,7 +286,8 @@ std::string PlotProspects::obstacleToHolding(const When::Holds& holds) const {
         if (objective.heldBy == holds.side || std::ranges::any_of(everyUnitOf(m_scenario), canTake)) {
             ++able;
         } else if (first.empty()) {
-            first = say("no {} unit can get to {}", m_scenario.sides[holds.side].name, objective.name);
+            first =
+                say("no {} unit can get to {} before the game ends", m_scenario.sides[holds.side].name, objective.name);
         }
     }
     return able >= holds.count ? "" : first;

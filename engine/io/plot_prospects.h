@@ -35,6 +35,8 @@ private:
     std::string obstacleToTakingPart(UnitId unit) const;
     std::string obstacleToMoving(UnitId unit) const;
     std::string obstacleToReaching(UnitId unit, const Path& places, const std::string& name) const;
+    /// Even in a straight line, by road, on its side's fastest carrier.
+    std::string obstacleOfDistance(UnitId unit, const Path& places, const std::string& name) const;
     /// Whether it may begin within that distance of the place.
     bool mayBeginNear(UnitId unit, Point place, double reach) const;
     int earliestTurnOf(int event) const;

@@ -6,7 +6,6 @@
 #include "game/view.h"
 #include "io/input_json.h"
 #include "io/state_json.h"
-#include "model/limits.h"
 #include "model/secrets.h"
 #include "rules/victory.h"
 
@@ -173,23 +172,15 @@ Answer answerSight(const View& view, UnitId from, UnitId to) {
 
 tl::unexpected<Refusal> malformed(const Problems& problems) { return refuse("", problems.front().text()); }
 
-/// E1: the scenario with no id that could be matched, or suggested, for the enemy's secret units. None if it has none.
-std::optional<Scenario> withoutSecretIds(const Game& game) {
-    const auto isSecret = [&](const Unit& unit) { return !mayKnow(game.viewer(), unit.secretOf); };
-    if (std::ranges::none_of(game.scenario().units, isSecret)) {
-        return std::nullopt;
-    }
-    const View view(game, game.viewer());
-    Scenario known = game.scenario();
-    for (UnitId id = 0; id < std::ssize(known.units); ++id) {
-        if (isSecret(known.units[id]) && view.state().units[id].place == Place::Absent) {
-            known.units[id].id.assign(limits::listLength, '\0');
-        }
-    }
-    return known;
+/// E1: all but the enemy's secret units that have yet to show.
+UnitIds idsKnownIn(const View& view) {
+    return UnitIds(view.scenario(), [&](UnitId id) {
+        return mayKnow(view.reader(), view.scenario().units[id].secretOf) ||
+               view.state().units[id].place != Place::Absent;
+    });
 }
 
-Answer answerQuestion(const View& view, const Scenario& known, const Field& line, const Problems& problems) {
+Answer answerQuestion(const View& view, const Field& line, const Problems& problems) {
     line["ask"].oneOf(std::to_array<std::string_view>({"state", "sight", "odds", "meleeOdds"}), "question");
     if (line["ask"].isText("state")) {
         line.allowKeys({"ask"});
@@ -199,8 +190,9 @@ Answer answerQuestion(const View& view, const Scenario& known, const Field& line
     const std::string_view firstKey = sight ? "from" : "unit";
     const std::string_view secondKey = sight ? "to" : "target";
     line.allowKeys({"ask", firstKey, secondKey});
-    const UnitId first = readUnitId(line.needed(firstKey), known);
-    const UnitId second = readUnitId(line.needed(secondKey), known);
+    const UnitIds known = idsKnownIn(view);
+    const UnitId first = known.read(line.needed(firstKey));
+    const UnitId second = known.read(line.needed(secondKey));
     if (!problems.empty()) {
         return malformed(problems);
     }
@@ -222,16 +214,15 @@ Answer respond(Game& game, std::string_view text) {
     }
     Problems problems;
     const Field line(*json, problems);
-    const std::optional<Scenario> discreet = withoutSecretIds(game);
-    const Scenario& known = discreet ? *discreet : game.scenario();
+    const View view(game, game.viewer());
     if (line["ask"]) {
-        return answerQuestion(View(game, game.viewer()), known, line, problems);
+        return answerQuestion(view, line, problems);
     }
     const bool undo = line["do"].isText("undo");
     if (undo) {
         line.allowKeys({"do"});
     }
-    const Input input = undo ? Input() : readInput(line, known);
+    const Input input = undo ? Input() : readInput(line, idsKnownIn(view));
     if (!problems.empty()) {
         return malformed(problems);
     }

@@ -12,6 +12,11 @@ bool showsOnTheTable(const Scenario& scenario, const PlotEvent& event) {
                    : !std::holds_alternative<effect::Message>(each);
     });
 }
+
+bool anyWatches(const std::vector<const PlotEvent*>& events, int zone) {
+    return std::ranges::any_of(
+        events, [zone](const PlotEvent* event) { return event->when.enters && event->when.enters->zone == zone; });
+}
 } // namespace
 
 bool hasSecrets(const Scenario& scenario, Side side) {
@@ -56,30 +61,33 @@ std::optional<Event> withSecretsKept(std::optional<Event> event, const Scenario&
     return std::nullopt;
 }
 
-bool mayKnowZone(const Scenario& scenario, int zone, std::optional<Side> reader) {
-    bool known = false;
-    bool watched = false;
+KnownEvents::KnownEvents(const Scenario& scenario, std::optional<Side> reader) : m_scenario(scenario) {
     for (const PlotEvent& event : scenario.events) {
-        if (event.when.enters && event.when.enters->zone == zone) {
-            watched = true;
-            known = known || mayKnow(reader, event.secret);
-        }
+        (mayKnow(reader, event.secret) ? m_known : m_unknown).push_back(&event);
     }
-    return known || !watched || !scenario.zones[zone].neutral;
 }
 
-bool mayKnowExit(const Scenario& scenario, int exit, std::optional<Side> reader) {
-    const Exit& way = scenario.exits[exit];
-    bool known = way.points != 0;
-    bool secret = false;
-    for (const PlotEvent& event : scenario.events) {
-        if (const auto& exited = event.when.exited;
-            exited && exited->who.side == way.side && exited->by.value_or(exit) == exit) {
-            known = known || mayKnow(reader, event.secret);
-            secret = secret || event.secret == way.side;
-        }
+KnownEvents::KnownEvents(const Situation& now) : m_scenario(now.scenario()) {
+    for (std::size_t i = 0; i < now.state().plot.size(); ++i) {
+        (now.state().plot[i].unknown ? m_unknown : m_known).push_back(&m_scenario.events[i]);
     }
-    return known || !secret;
+}
+
+bool KnownEvents::watch(int zone) const { return anyWatches(m_known, zone); }
+
+bool KnownEvents::showZone(int zone) const {
+    return !m_scenario.zones[zone].neutral || watch(zone) || !anyWatches(m_unknown, zone);
+}
+
+bool KnownEvents::showExit(int exit) const {
+    const Exit& way = m_scenario.exits[exit];
+    const auto counts = [&](const PlotEvent* event) {
+        const std::optional<When::Exited>& exited = event->when.exited;
+        return exited && exited->who.side == way.side && exited->by.value_or(exit) == exit;
+    };
+    return way.points != 0 || std::ranges::any_of(m_known, counts) ||
+           std::ranges::none_of(m_unknown,
+                                [&](const PlotEvent* event) { return counts(event) && event->secret == way.side; });
 }
 
 } // namespace sandtable

@@ -20,9 +20,25 @@ void keepSecrets(State& state, const Scenario& scenario, std::optional<Side> rea
 /// The event as the reader is told of it, if at all. Of an enemy's secret that has effects on the table, the reader
 /// learns only that something has happened.
 std::optional<Event> withSecretsKept(std::optional<Event> event, const Scenario& scenario, std::optional<Side> reader);
-/// False for a zone that nobody deploys in, and that only others' secret events watch.
-bool mayKnowZone(const Scenario& scenario, int zone, std::optional<Side> reader);
-/// False for an exit that is worth nothing but to secret events of its own side's, which the reader is not.
-bool mayKnowExit(const Scenario& scenario, int exit, std::optional<Side> reader);
+
+/// The events that somebody knows of, and so the marks on the table that they may be shown.
+class KnownEvents {
+public:
+    /// Before the game.
+    KnownEvents(const Scenario& scenario, std::optional<Side> reader);
+    /// For whoever's knowledge the state is.
+    explicit KnownEvents(const Situation& now);
+
+    bool watch(int zone) const;
+    /// False for a zone that nobody deploys in, and that only unknown events watch.
+    bool showZone(int zone) const;
+    /// False for an exit that is worth nothing but to unknown events of its own side's.
+    bool showExit(int exit) const;
+
+private:
+    const Scenario& m_scenario;
+    std::vector<const PlotEvent*> m_known;
+    std::vector<const PlotEvent*> m_unknown;
+};
 
 } // namespace sandtable

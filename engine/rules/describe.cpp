@@ -93,12 +93,20 @@ bool isOutOfTurn(const State& state) {
            std::ranges::count(state.agenda, Step::PlayTurn, &Task::step) > 0;
 }
 
+bool mayArriveInSecret(const Situation& now) {
+    return std::ranges::any_of(now.unitIds(), [&](UnitId id) {
+        const Place place = now.unit(id).place;
+        return now.scenario().units[id].secretOf == now.state().active &&
+               (place == Place::Absent || place == Place::Hidden);
+    });
+}
+
 std::vector<Stage> outOfTurnStages(const Situation& now) {
     const State& state = now.state();
     if (state.result) {
         return {{said("The battle is over"), state.result->winner, true}};
     }
-    if (state.turn > 0 && !state.pending.isDecision(Purpose::Deploy)) {
+    if (state.turn > 0 && (!state.pending.isDecision(Purpose::Deploy) || mayArriveInSecret(now))) {
         return {
             {state.pending.purpose == Purpose::ChanceCard ? said("Chance cards") : said("Events"), std::nullopt, true}};
     }

@@ -9,7 +9,9 @@ namespace sandtable {
 UnitCard plainCard(const Situation& now, UnitId unit);
 /// Before the first turn, between two, or at the end.
 bool isOutOfTurn(const State& state);
-/// The sequence then, and while units are placed.
+/// E1: the active side has secret units that whoever's knowledge this is must not be told are arriving.
+bool mayArriveInSecret(const Situation& now);
+/// The sequence out of turn, and while units are placed.
 std::vector<Stage> outOfTurnStages(const Situation& now);
 /// Adds placing the unit (V3) and leaving by an exit (V2), when they apply.
 void addScenarioActions(const Rules& rules, const State& state, UnitId unit, std::vector<Action>& actions);

@@ -59,6 +59,7 @@ ComboBox {
         transformOrigin: Popup.TopLeft
         margins: 8
         padding: 6
+        onAboutToShow: dropDown.currentIndex = Array.from(dropDown.entry.choices).findIndex(choice => choice.chosen)
         background: Backing {}
         contentItem: ListView {
             clip: true

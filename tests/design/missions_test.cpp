@@ -9,13 +9,15 @@ class Missions : public PlotDraft {
 protected:
     /// Empty if it is made, and otherwise why not.
     std::string apply(const std::string& id, Side side) {
-        design::Remarks remarks;
+        remarks.clear();
         const Read<Json> made = design::withMission(draft, id, side, remarks);
         if (made) {
             change([&](Json& json, design::Remarks&) { json = *made; });
         }
         return made ? "" : made.error().front().cause;
     }
+
+    design::Remarks remarks;
 };
 
 TEST_F(Missions, EachFitsEveryRuleSetWithNoProblem) {
@@ -46,9 +48,31 @@ TEST_F(Missions, ANewOneTakesThePlaceOfTheOldAndKeepsTheTwists) {
     EXPECT_EQ(apply("demolition", Side::Red), "");
     std::string names;
     std::ranges::for_each(draft.scenario().events, [&](const PlotEvent& event) { names += event.name + ", "; });
-    EXPECT_EQ(names,
-              "Alarm, Reveille, Nightfall, Relief column, Barrage, Secret orders, Bridge down, Mission failed, ");
+    EXPECT_EQ(names, "Alarm, Reveille, Nightfall, Relief column, Barrage, Destroy Able, Bridge down, Mission failed, ");
     EXPECT_EQ(problems(), "");
+}
+
+TEST_F(Missions, OneThatLeavesTheObjectivesIdleSaysSo) {
+    const std::string idle = "The objectives no longer decide the battle, so you may delete them.";
+    EXPECT_EQ(apply("breakthrough", Side::Red), "");
+    EXPECT_EQ(std::ranges::count(remarks, idle), 1);
+    EXPECT_EQ(apply("hold", Side::Red), "");
+    EXPECT_EQ(std::ranges::count(remarks, idle), 0);
+}
+
+TEST_F(Missions, SleepersCountIfTheyAreSureToWakeAndAreGivenTheTime) {
+    const auto sleepUntil = [&](const std::string& when) {
+        begin(R"([{"when": )" + when + R"(, "then": [{"release": ["a", "b", "c"]}]}])");
+        for (const char* unit : {"/units/0/frozen", "/units/1/frozen", "/units/2/frozen"}) {
+            fillIn(unit, true);
+        }
+        return apply("breakthrough", Side::Red);
+    };
+    EXPECT_EQ(sleepUntil(R"({"firedOn": "a"})"), "Too few Red units can get to the north edge.");
+    EXPECT_EQ(sleepUntil(R"({"turn": 2})"), "");
+    const int early = draft.scenario().turns;
+    EXPECT_EQ(sleepUntil(R"({"turn": 8})"), "");
+    EXPECT_GE(draft.scenario().turns, early + 6);
 }
 
 TEST_F(Missions, OneThatCannotBeMadeSaysWhy) {

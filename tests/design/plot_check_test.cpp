@@ -28,13 +28,26 @@ TEST_F(PlotCheck, SaysWhyAnEventCanNeverFire) {
     EXPECT_EQ(neverBecause(R"({"enters": {"among": ["a"], "zone": "wood"}})", noRoad),
               "Able is cut off from the wood by ground that it cannot enter");
     EXPECT_EQ(neverBecause(R"({"holds": {"side": "red", "objectives": ["Objective 1"]}})", noRoad),
-              "no Red unit can get to Objective 1");
+              "no Red unit can get to Objective 1 before the game ends");
     EXPECT_EQ(neverBecause(R"({"blown": "Pont"})", R"({"bridges": [{"name": "Pont", "at": [24, 18]}]})"),
               "there are no engineers to blow Pont, and no event does");
     fillIn("/units/0/type", "engineers");
     EXPECT_EQ(problems(), "");
     fillIn("/units/0/frozen", true);
     EXPECT_NE(problems().find("Able is frozen, and is never released"), std::string::npos);
+}
+
+TEST_F(PlotCheck, SeesThatThereIsNoTimeToGetThere) {
+    const std::string leaves = R"({"exited": {"among": ["a"]}})";
+    EXPECT_EQ(neverBecause(leaves, R"({"turns": 1})"),
+              "Able is too far from the north edge to get there by the end of turn 1");
+    EXPECT_EQ(neverBecause(leaves, R"({"turns": 5})"), "");
+    EXPECT_NE(toldOf(R"([{"when": {"turn": 2}, "then": [{"win": "blue"}]},
+                         {"when": {"exited": {"among": ["a"]}}, "then": [{"win": "red"}]}])")
+                  .find("Able is too far"),
+              std::string::npos);
+    fillIn("/units/1/type", "truck");
+    EXPECT_EQ(problems(), "");
 }
 
 TEST_F(PlotCheck, FollowsOneEventToAnother) {

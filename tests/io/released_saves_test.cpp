@@ -45,6 +45,13 @@ TEST(ReleasedSaves, AnUnfinishedOneGoesOnAndIsSavedUnderItsOwnReadings) {
     EXPECT_TRUE(withCorrections(game.scenario()).value().rules->scenario().rules.uncorrected.none());
 }
 
+TEST(SampleSaves, OneWithEventsMinesAndBridgesOpensWhole) {
+    const OpenedGame opened = readGame(sourceFile("tests/saves/version-1-events.sandtable")).value();
+    EXPECT_TRUE(opened.warnings.empty());
+    EXPECT_FALSE(opened.game.checkpoint());
+    EXPECT_EQ(storyDigest(opened.game), "79 events, 47 frames, 4 chapters, 62b75334");
+}
+
 TEST(ReleasedSaves, TheManualGivesTheEarlierReadingOfEachCorrection) {
     const std::string manual = sourceFile("docs/rules.md");
     for (const std::string_view id : idsOf<Correction>) {

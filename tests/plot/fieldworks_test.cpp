@@ -1,9 +1,11 @@
 #include "plot/plots.h"
 
+#include "core/shapes.h"
 #include "game/planner.h"
 #include "game/seen_ground.h"
 #include "io/input_json.h"
 #include "macduff/field.h"
+#include "rules/plot/fieldworks.h"
 
 #include <nlohmann/json.hpp>
 
@@ -44,12 +46,35 @@ TEST(E5_Bridges, EngineersThatTouchOneGiveUpTheirGoAndBlowItOnFourToSix) {
     EXPECT_TRUE(battle.told("Old Bridge was blown"));
 }
 
+TEST(E5_Bridges, ItsAbutmentsReachHalfAnInchBeyondTheWater) {
+    const Battle battle({red("e", "engineers", {{53, 55}})}, bridged, namedBridge);
+    const Situation now = battle.game.situation();
+    const Tray tray = now.tray(battle.id("e"));
+    const double brink = boundsOf(now.scenario().bridges[0].deck).max.y + tray.depth / 2;
+    EXPECT_EQ(bridgeTouchedBy(now, tray.movedTo({50, brink + 0.55})), 0);
+    EXPECT_EQ(bridgeTouchedBy(now, tray.movedTo({50, brink + 0.65})), std::nullopt);
+}
+
+TEST(E5_Bridges, EngineersJustOutOfReachAreToldSoUnderEveryProcedure) {
+    for (const auto& [rules, foe] : {std::pair("morschauser", "rifle"), std::pair("macduff", "infantry")}) {
+        const Parts units{red("e", "engineers", {{50, 53.2}}), blue("b", foe, {{90, 10}})};
+        Game game = gameFrom(scenarioText(units, bridged, namedBridge, rules), DiceSource::Seeded, 1);
+        for (game.rollOn(); game.pending().side != Side::Red; game.rollOn()) {
+            ASSERT_TRUE(game.submit(Command{Verb::End})) << rules;
+        }
+        const std::vector<Action> actions = game.rules().actions(game.state(), 0, noUnit);
+        const auto blow = std::ranges::find(actions, "Blow Old Bridge", &Action::label);
+        ASSERT_NE(blow, actions.end()) << rules;
+        EXPECT_TRUE(says(blow->refusal.value().message, "must touch a bridge")) << rules;
+    }
+}
+
 TEST(E5_Bridges, EngineersDroppedNearOneSnapToTouchIt) {
     const Battle battle({red("e", "engineers", {{53, 55}})}, bridged, namedBridge);
     const Planner planner =
         Planner::begin(battle.game.rules(), battle.game.state(), {Verb::Move, battle.id("e")}).value();
-    EXPECT_EQ(planner.aim({51.6, 52.2}, false).note, "");
-    EXPECT_EQ(planner.aim({51.6, 52.2}, true).note, "From here it can blow Old Bridge in its next go");
+    EXPECT_EQ(planner.aim({51.6, 52.9}, false).note, "");
+    EXPECT_EQ(planner.aim({51.6, 52.9}, true).note, "From here it can blow Old Bridge in its next go");
 }
 
 TEST(E5_Bridges, TheRoadIsThenGoneForMovesRoutesAndPreviews) {

@@ -49,6 +49,23 @@ TEST(E1_Secrets, TheEnemyAndASharedScreenSeeOnlyWhatHappensOnTheTable) {
     }
 }
 
+TEST(E1_Secrets, TheSequenceDoesNotShowThemArriveUnderFog) {
+    for (const auto& [rules, type] : {std::pair("morschauser", "rifle"), std::pair("macduff", "infantry")}) {
+        const Parts units{red("a", type, {{50, 90}}), blue("b", type, {{90, 10}}),
+                          blue("r", type, {}, R"("arrives": {"edge": "north"})")};
+        const std::string events = plot({on(R"("turn": 1)", R"({"arrive": "r"})", R"("secret": "blue")")}, underFog);
+        Game game = gameFrom(scenarioText(units, {}, events, rules), DiceSource::Seeded, 1);
+        for (game.rollOn(); !game.pending().isDecision(Purpose::Deploy); game.rollOn()) {
+            ASSERT_TRUE(game.submit(Command{Verb::End})) << rules;
+        }
+        const auto showsThem = [&](Side reader) {
+            return std::ranges::any_of(game.rules().sequence(View(game, reader).state()),
+                                       [](const Stage& stage) { return says(stage.label, "reinforcements"); });
+        };
+        EXPECT_TRUE(showsThem(Side::Blue) && !showsThem(Side::Red)) << rules;
+    }
+}
+
 TEST(E1_Secrets, AllIsToldOnceTheGameIsOver) {
     Battle battle = secretive();
     ASSERT_EQ(battle.move("a", {{50, 41}}), ok);
@@ -81,6 +98,7 @@ TEST(E1_Secrets, TheyAreInTheBriefingAndThePackOfTheirOwnSideOnly) {
     expectNoSecretIn(common);
     EXPECT_EQ(eventRows(scenario, Side::Blue).size(), 4);
     EXPECT_EQ(secretRows(scenario, Side::Blue).size(), 3);
+    EXPECT_TRUE(says(secretRows(scenario, Side::Blue).back().front(), "Tiger (Tank) ◯ ◯"));
     EXPECT_TRUE(goalsOf(View(battle.game, Side::Red).situation(), Side::Red).empty());
     EXPECT_EQ(goalsOf(View(battle.game, Side::Blue).situation(), Side::Blue).size(), 1);
 }

@@ -1,8 +1,9 @@
 #include "support/story_check.h"
 
 #include "core/distribution.h"
-#include "game/landmarks.h"
+#include "rules/plot/bridges.h"
 #include "rules/victory.h"
+#include "support/story_words_check.h"
 
 #include <gtest/gtest.h>
 
@@ -64,7 +65,7 @@ public:
         checkTurningPoint();
         checkUnitOfTheDay();
         checkOutcome();
-        checkWords();
+        expectTrueWords(m_record, m_story, m_checked);
         EXPECT_EQ(wholeText(m_story), wholeText(storyOf(m_record)));
     }
 
@@ -302,10 +303,18 @@ private:
         }
         EXPECT_EQ(told, destroyed);
         EXPECT_TRUE(std::ranges::all_of(lost, [](const auto& each) { return each.second == 0; }));
-        // An objective may be taken, and go with its bridge, before the turn is out.
-        const auto untold = std::ranges::count(m_events, ObjectiveTaken, &Event::what) -
-                            std::ranges::count(m_facts.incidents, Kind::Capture, &Incident::kind);
-        EXPECT_TRUE(untold >= 0 && untold <= std::ranges::count(m_events, BridgeBlown, &Event::what)) << untold;
+        // An objective that goes with its bridge in the turn that it is taken was never held.
+        int captures = 0;
+        for (const auto& [turn, events] : m_turns) {
+            for (const Event* event : events) {
+                const auto objective = std::ranges::find(m_scenario.objectives, event->subject, &Objective::name);
+                const bool held =
+                    event->what == ObjectiveTaken &&
+                    !wentWithItsBridge(after(turn), static_cast<int>(objective - m_scenario.objectives.begin()));
+                captures += held ? 1 : 0;
+            }
+        }
+        EXPECT_EQ(std::ranges::count(m_facts.incidents, Kind::Capture, &Incident::kind), captures);
     }
 
     void checkTheme(const Phase& phase) {
@@ -482,83 +491,6 @@ private:
         EXPECT_EQ(m_facts.outcome.anyFighting, std::ranges::any_of(m_events, [](const Event& each) {
                       return each.what == Fired || each.what == MeleeBegan || each.what == Overran;
                   }));
-    }
-
-    /// It names only the incident's units, its turns and its place.
-    void checkSentenceOn(const Incident& incident, const Sentence& sentence) const {
-        std::vector<UnitId> units = unitsOf(incident.everyone());
-        units.insert(units.end(), {incident.avenged, incident.chargeOn});
-        EXPECT_TRUE(std::ranges::all_of(sentence.units, [&](UnitId id) { return has(units, id); }));
-        const std::string& text = sentence.text;
-        for (std::size_t at = text.find("n turn "); at != std::string::npos; at = text.find("n turn ", at + 1)) {
-            const auto turn = static_cast<int>(std::strtol(text.c_str() + at + 7, nullptr, 10));
-            EXPECT_TRUE(turn == 0 || turn == incident.turn || turn == incident.avengedTurn);
-        }
-        const bool looksBack =
-            text.find("since turn") != std::string::npos || text.find("had destroyed") != std::string::npos;
-        for (const char* relative : {"same turn", "later", "next turn"}) {
-            EXPECT_TRUE(!looksBack || text.find(relative) == std::string::npos);
-        }
-        for (const Feature& feature : m_scenario.terrain) {
-            const std::string there = " in " + placeInSentence(feature.name);
-            // "In Ternychi Reeds" is not in Ternychi.
-            const auto isMeant = [&](const Feature& longer) {
-                return longer.name.size() > feature.name.size() && longer.name.starts_with(feature.name) &&
-                       text.find(longer.name) != std::string::npos;
-            };
-            if (!feature.name.empty() && text.find(there) != std::string::npos && feature.line.empty() &&
-                std::ranges::none_of(m_scenario.terrain, isMeant)) {
-                EXPECT_EQ(landmarkAt(m_scenario, m_game.rules().table(), *incident.at), feature.name);
-            }
-        }
-    }
-
-    /// A reader who follows "a turn later" and its like arrives at each incident's turn.
-    void checkTimesIn(const Paragraph& paragraph, const Phase& phase) {
-        int turn = phase.firstTurn == phase.lastTurn ? phase.firstTurn : 0;
-        for (const Sentence& sentence : paragraph) {
-            if (!sentence.incident) {
-                continue;
-            }
-            const int own = m_facts.incidents[*sentence.incident].turn;
-            const auto says = [&](const std::string& words) { return sentence.text.find(words) != std::string::npos; };
-            turn += says(" turn later") || says("he next turn") ? 1 : (says("wo turns later") ? 2 : 0);
-            turn = says("n the last turn") ? m_game.state().turn : turn;
-            turn = says("n turn " + std::to_string(own)) ? own : turn;
-            EXPECT_TRUE(note("time") && turn == own) << textOf(paragraph) << "\nat: " << sentence.text;
-        }
-    }
-
-    void checkWords() {
-        for (std::size_t i = 0; i < m_story.phases.size(); ++i) {
-            for (const Paragraph& paragraph : m_story.phases[i].paragraphs) {
-                checkTimesIn(paragraph, m_facts.phases[i]);
-            }
-        }
-        const std::vector<Sentence> sentences = m_story.sentences();
-        for (std::size_t i = 0; i < sentences.size(); ++i) {
-            const Sentence& sentence = sentences[i];
-            SCOPED_TRACE(sentence.text);
-            EXPECT_TRUE(note("sentence") && sentence.text.ends_with('.') && std::islower(sentence.text.front()) == 0);
-            for (std::size_t back = 1; back <= std::min<std::size_t>(i, 2); ++back) {
-                EXPECT_NE(sentence.pattern, sentences[i - back].pattern);
-            }
-            if (sentence.incident) {
-                checkSentenceOn(m_facts.incidents[*sentence.incident], sentence);
-            }
-            for (const UnitId id : sentence.units) {
-                EXPECT_TRUE(m_states.back().units[id].place != Place::Hidden || m_states.back().sightings[id].last);
-            }
-        }
-        const std::string text = wholeText(m_story);
-        for (const char* fault : {"{", "}", "  ", " ,", " .", "..", ",,", " \n", "the the", " RP", "because",
-                                  "decisive", "heroic", "surpris", "no figures", "no units", "one units", "zero"}) {
-            EXPECT_EQ(text.find(fault), std::string::npos) << '"' << fault << "\" in:\n" << text;
-        }
-        std::set<std::string> titles;
-        for (const Section& phase : m_story.phases) {
-            EXPECT_TRUE(titles.insert(phase.title.text).second && !phase.paragraphs.empty()) << text;
-        }
     }
 
     const Game& m_game;

@@ -75,6 +75,18 @@ TEST_F(Missions, AnEventIsAnnouncedWhereItHappensUntilItIsPutAway) {
     EXPECT_EQ(find("news"), nullptr);
 }
 
+TEST_F(Missions, NewsOfAnEarlierTurnSaysWhich) {
+    play(scenarioText({red("a", "rifle", {{50, 90}}), blue("b", "rifle", {{50, 10}})}, {},
+                      plot({on("", R"({"message": "Tap"})", R"("name": "Drum", "repeat": true)")})));
+    waitForAPerson();
+    while (game().state().turn == 1) {
+        endGo();
+    }
+    const auto titles = playScreen().news()->property("items").value<QList<NewsRow>>();
+    ASSERT_EQ(titles.size(), 2);
+    EXPECT_EQ(titles.first().title, "Turn 1: " + titles.last().title);
+}
+
 TEST_F(Missions, SecretOrdersStaySealedUntilTheirOwnerOpensThem) {
     play(withSecrets("Abbey"));
     waitForAPerson();

@@ -233,6 +233,12 @@ void addWorks(const Rules& rules, const Situation& now, UnitId unit, std::vector
             }
         }
     }
+    // One that is just out of reach says so.
+    for (Action& work : unordered ? fieldworksOpenTo(now, unit) : std::vector<Action>()) {
+        if (noteRefusal(work, checkFieldwork(now, work.command)); work.refusal) {
+            actions.push_back(std::move(work));
+        }
+    }
 }
 
 /// Whether the order could do the unit any good. The rules allow a useless one, but the window does not offer it.

@@ -76,13 +76,8 @@ bool inCloseCombats(const State& state) { return hasTask(state, Step::CloseComba
 
 /// Not to a side from which the fog hides the coming of the enemy's secret units (E1).
 bool showsArrivals(const Situation& now) {
-    const State& state = now.state();
-    const auto isKept = [&](UnitId id) {
-        const Place place = now.unit(id).place;
-        return now.scenario().units[id].secretOf == state.active && (place == Place::Absent || place == Place::Hidden);
-    };
-    const Step step = state.agenda.back().step;
-    return (step == Step::Arrive || step == Step::Place) && std::ranges::none_of(now.unitIds(), isKept);
+    const Step step = now.state().agenda.back().step;
+    return (step == Step::Arrive || step == Step::Place) && !mayArriveInSecret(now);
 }
 
 std::vector<Stage> stagesOfCards(const Situation& now) {

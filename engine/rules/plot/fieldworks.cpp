@@ -8,14 +8,17 @@
 namespace sandtable {
 
 namespace {
+/// How far a bridge reaches beyond the water, as its model does.
+constexpr double abutment = 0.5;
+
 /// On a grid, a tray touches the cells beside its own.
-bool touchesGround(const Situation& now, const Tray& tray, const Region& ground) {
+bool touchesGround(const Situation& now, const Tray& tray, const Region& ground, double beyond = 0) {
     bool touches = covers(ground, tray.centre);
     if (const Cells* cells = now.space().cells()) {
         return touches ||
                std::ranges::any_of(cells->neighboursOf(tray.centre), [&](Point cell) { return covers(ground, cell); });
     }
-    forEachEdge(ground, [&](Segment edge) { touches = touches || within(gap(tray, edge), touchingGap); });
+    forEachEdge(ground, [&](Segment edge) { touches = touches || within(gap(tray, edge), beyond + touchingGap); });
     return touches;
 }
 
@@ -109,7 +112,7 @@ void findMinefields(Scenario& scenario, const Space& space) {
 std::optional<int> bridgeTouchedBy(const Situation& now, const Tray& tray) {
     for (int i = 0; i < std::ssize(now.scenario().bridges); ++i) {
         const Region& deck = now.scenario().bridges[i].deck;
-        if (!deck.empty() && !now.isBlown(i) && touchesGround(now, tray, deck)) {
+        if (!deck.empty() && !now.isBlown(i) && touchesGround(now, tray, deck, abutment)) {
             return i;
         }
     }
@@ -152,8 +155,7 @@ Verdict checkFieldwork(const Situation& now, const Command& command) {
         return checkEngineers(now, unit, "E5").and_then([&] {
             return bridgeTouchedBy(now, now.tray(unit))
                        ? Verdict()
-                       : refuse("E5", say("{} must touch the part of a bridge that is over the water, to blow it",
-                                          now.name(unit)));
+                       : refuse("E5", say("{} must touch a bridge to blow it", now.name(unit)));
         });
     }
     return checkEngineers(now, unit, "E4").and_then([&] {
