@@ -78,7 +78,12 @@ Narration PlotTale::inOneLine() const {
                            [](const std::string& words) { return say("“{}”", words); });
     parts.push_back(effects);
     std::erase(parts, "");
-    return {cause.text, fmt::format("{}", fmt::join(parts, "; "))};
+    std::string outcome;
+    for (const std::string& part : parts) {
+        const bool stopped = outcome.ends_with(".”") || outcome.ends_with("!”") || outcome.ends_with("?”");
+        outcome += stopped ? ' ' + capitalised(part) : (outcome.empty() ? "" : "; ") + part;
+    }
+    return {cause.text, outcome};
 }
 
 PlotTale taleOf(const Scenario& scenario, std::span<const Event> episode) {

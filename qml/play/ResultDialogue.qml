@@ -9,6 +9,7 @@ Dialogue {
     required property Session session
     required property string wayOut
     readonly property resultRow result: session.result
+    readonly property bool anythingHeld: Array.from(result.sides).some(side => side.holds !== "")
 
     signal replayWanted
     signal reportWanted
@@ -74,9 +75,11 @@ Dialogue {
                         color: Theme.muted
                     }
                     Heading {
+                        visible: dialogue.anythingHeld
                         text: qsTr("Holds")
                     }
                     Paragraph {
+                        visible: dialogue.anythingHeld
                         text: side.modelData.holds || qsTr("No objective")
                     }
                     Heading {

@@ -2,6 +2,7 @@
 
 #include "game/episode_words.h"
 #include "game/mission.h"
+#include "game/plot_episodes.h"
 #include "game/plot_words.h"
 #include "io/saved_game.h"
 
@@ -84,6 +85,7 @@ TEST(Mission, AnEventIsOneLineOfTheLogWithAllThatCameOfIt) {
     ASSERT_EQ(std::ranges::count(episodes, Episode::Kind::Plot, &Episode::kind), 1);
     EXPECT_EQ(narrate(game.scenario(), game.rules().table(), game.events(), *zero).sentence(),
               "Zero hour: “Go”; Rifle a and Rifle b are free to move; Rifle a lost 1");
+    EXPECT_EQ((PlotTale{.messages = {"Go!"}, .effects = "night falls"}.inOneLine().outcome), "“Go!” Night falls");
 }
 
 TEST(EventsInAFile, WhatIsWrongIsNamedWithItsPlace) {
