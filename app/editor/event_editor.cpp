@@ -249,7 +249,9 @@ void EventEditor::refreshMarks() {
             for (const design::Subject subject : blank.subjects) {
                 m_marks.named.push_back(design::shapeOf(draft(), subject));
             }
-            m_marks.named.insert(m_marks.named.end(), blank.mark.empty() ? 0 : 1, {blank.mark});
+            if (!blank.mark.empty()) {
+                m_marks.named.push_back({blank.mark});
+            }
         }
     }
     for (const Answer& answer : m_answers) {

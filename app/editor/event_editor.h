@@ -48,7 +48,7 @@ public:
 
     /// With no key, only the sentence is opened. The blank that is open already is closed.
     Q_INVOKABLE void open(int sentence, const QString& key = {});
-    Q_INVOKABLE void close();
+    void close();
     /// Leaves the blank, for the next one that is empty if there is one.
     Q_INVOKABLE void finishBlank();
 

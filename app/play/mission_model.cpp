@@ -48,7 +48,7 @@ void MissionModel::refresh() {
     };
     m_active = std::ranges::any_of(bothSides, isReadHere) || !eventsBriefed(scenario, view.reader()).empty();
     m_goals.clear();
-    for (const Goal& goal : goalsOf(now, view.reader())) {
+    for (const MissionGoal& goal : goalsOf(now, view.reader())) {
         const QString prize = briefName(now.name(goal.side)) + ' ' + toQt(goal.prize);
         m_goals << GoalRow{.prize = goal.secret ? tr("Secret: %1").arg(prize) : prize,
                            .progress = withBriefNames(scenario, capitalised(goal.progress)),
@@ -71,14 +71,14 @@ QString MissionModel::openSealedOrders() {
     }
     const View own(m_session.game(), side);
     const Scenario& scenario = own.scenario();
-    const std::vector<Goal> goals = goalsOf(own.situation(), side);
+    const std::vector<MissionGoal> goals = goalsOf(own.situation(), side);
     QStringList lines;
     for (const int event : eventsBriefed(scenario, side)) {
         if (!scenario.events[event].secret) {
             continue;
         }
         lines << withBriefNames(scenario, eventInWords(scenario, event));
-        if (const auto goal = std::ranges::find(goals, event, &Goal::event); goal != goals.end()) {
+        if (const auto goal = std::ranges::find(goals, event, &MissionGoal::event); goal != goals.end()) {
             lines.last() += ' ' + tr("So far: %1.").arg(withBriefNames(scenario, goal->progress));
         } else if (const int turn = own.state().plot[event].firedIn; turn > 0) {
             lines.last() += ' ' + tr("It happened in turn %1.").arg(turn);

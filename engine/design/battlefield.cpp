@@ -46,8 +46,7 @@ EdgeStretch Battlefield::wholeOf(Edge edge) const {
 }
 
 Point Battlefield::startOf(UnitId unit) const {
-    const UnitId carrier = m_scenario.units[unit].carriedBy;
-    const Unit& bearer = m_scenario.units[carrier == noUnit ? unit : carrier];
+    const Unit& bearer = m_scenario.units[m_scenario.bearerOf(unit)];
     if (bearer.arrives) {
         return bearer.arrives->stretch.line.at(0.5) + directionOf(bearer.arrives->stretch.inwardFacing()) * 2;
     }
@@ -60,7 +59,7 @@ Point Battlefield::startOf(UnitId unit) const {
 bool Battlefield::isSureToCome(UnitId unit) const {
     const Unit& own = m_scenario.units[unit];
     return !own.offTable && !own.onCall && !m_scenario.comesTooLate(unit) &&
-           (own.carriedBy == noUnit || !m_scenario.units[own.carriedBy].onCall) &&
+           !m_scenario.units[m_scenario.bearerOf(unit)].onCall &&
            std::ranges::none_of(m_scenario.rolledArmies,
                                 [&](const RolledArmy& army) { return facesFor(army, unit).has_value(); });
 }
@@ -68,11 +67,8 @@ bool Battlefield::isSureToCome(UnitId unit) const {
 std::optional<int> Battlefield::turnsFrozen(UnitId unit) const {
     std::optional<int> turns = m_scenario.units[unit].frozen ? std::nullopt : std::optional(0);
     for (const PlotEvent& event : m_scenario.events) {
-        const auto releasesIt = [&](const effect::Release* release) {
-            return std::ranges::count(release->units, unit) > 0;
-        };
         if (waitsOnlyForTime(event.when) && !event.when.end && event.when.turn <= m_scenario.turns &&
-            std::ranges::any_of(effectsOf<effect::Release>(event.then), releasesIt)) {
+            namesUnit<effect::Release>(event.then, unit)) {
             turns = std::min(turns.value_or(m_scenario.turns), std::max(0, event.when.turn - 1));
         }
     }
@@ -130,8 +126,7 @@ std::optional<int> Battlefield::turnsTo(UnitId unit, const Path& places) const {
             moves += std::exchange(last, ground) != ground && ground != openGround ? 0.5 : 0;
         }
     }
-    const UnitId carrier = m_scenario.units[unit].carriedBy;
-    const std::optional<Arrival>& arrival = m_scenario.units[carrier == noUnit ? unit : carrier].arrives;
+    const std::optional<Arrival>& arrival = m_scenario.units[m_scenario.bearerOf(unit)].arrives;
     return static_cast<int>(std::ceil(moves + std::max(arrival ? arrival->turn : 0, turnsFrozen(unit).value_or(0)) +
                                       (arrival && !arrival->roll.empty() ? 2 / arrival->roll.chance() : 0)));
 }

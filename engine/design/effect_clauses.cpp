@@ -6,6 +6,7 @@
 #include "design/drawing.h"
 #include "design/form.h"
 #include "game/lettered_grid.h"
+#include "game/plot_words.h"
 #include "io/scenario_writer.h"
 #include "model/limits.h"
 
@@ -39,12 +40,9 @@ Blank someUnits(const ClauseWriter& clause, const std::string& member, const Cla
 }
 
 std::string pickInWords(const ClauseWriter& clause, std::size_t pick, const Json& side) {
-    constexpr std::array picks{toSay("foremost"), toSay("rearmost"), toSay("weakest"), toSay("strongest")};
-    const char* word = said(picks.at(pick));
-    if (const std::optional<Side> named = sideCalled(side)) {
-        return say("the {} {} unit", word, clause.scenario().sides[*named].name);
-    }
-    return side == "enemy" ? say("the enemy’s {} unit", word) : say("your {} unit", word);
+    const std::optional<Side> named = sideCalled(side);
+    const Whose whose = side == "enemy" ? Whose::Enemy : Whose::Own;
+    return pickedInWords(clause.scenario(), static_cast<Pick>(pick), named ? static_cast<Whose>(*named) : whose);
 }
 
 /// Units that are named, or one that is picked at the time.
@@ -167,7 +165,9 @@ Parts arrive(const ClauseWriter& clause) {
     who.prompt = said("Click units on the table, which become reinforcements, or choose from this list.");
     std::vector<UnitId> coming;
     for (const Subject unit : who.subjects) {
-        coming.insert(coming.end(), clause.scenario().units[unit.index].arrives ? 1 : 0, unit.index);
+        if (clause.scenario().units[unit.index].arrives) {
+            coming.push_back(unit.index);
+        }
     }
     if (coming.empty()) {
         return phrased(said("{0} arrive"), {who});
@@ -233,7 +233,7 @@ Parts spotting(const ClauseWriter& clause) {
 }
 
 Parts barrage(const ClauseWriter& clause) {
-    const double radius = clause.numberAt("radius", 3);
+    const double radius = clause.numberAt("radius", effect::Barrage().radius);
     Blank mark = chosenUnits(clause);
     if (const Json at = clause.at("at"); !at.is_null()) {
         Problems ignored;
@@ -258,7 +258,7 @@ Parts barrage(const ClauseWriter& clause) {
             .written();
     };
     return phrased(said("a barrage of {0} falls within {1} of {2}"),
-                   {countOf(clause, "dice", 3, limits::strength, said("die"), said("dice")),
+                   {countOf(clause, "dice", effect::Barrage().dice, limits::strength, said("die"), said("dice")),
                     distanceOf(clause, "radius", radius, 0.5), mark});
 }
 

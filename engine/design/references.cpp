@@ -3,6 +3,7 @@
 #include "core/speech.h"
 #include "core/words.h"
 #include "io/scenario_writer.h"
+#include "io/text.h"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -105,13 +106,8 @@ bool isReferredTo(const Json& scenario, Subject::Kind kind, const std::string& h
 }
 
 /// A file is read without the spaces round its names.
-std::string withoutEndSpaces(std::string name) {
-    name.erase(name.find_last_not_of(' ') + 1);
-    return name.erase(0, name.find_first_not_of(' '));
-}
-
 bool isShared(const std::vector<std::string>& handles, int index) {
-    return std::ranges::count(handles, withoutEndSpaces(handles[index]), withoutEndSpaces) > 1;
+    return std::ranges::count(handles, trimmed(handles[index]), trimmed) > 1;
 }
 
 void followNames(Json& scenario, const Json& before, Subject::Kind kind) {
@@ -125,7 +121,7 @@ void followNames(Json& scenario, const Json& before, Subject::Kind kind) {
         // If the old name is still another's, the list has only been put in a new order.
         const bool renamed = std::ranges::count(are, was) == 0 && isReferredTo(scenario, kind, was);
         const auto isTakenByAReference = [&](const std::string& other) {
-            return withoutEndSpaces(other) == withoutEndSpaces(are[i]) && isReferredTo(scenario, kind, other);
+            return trimmed(other) == trimmed(are[i]) && isReferredTo(scenario, kind, other);
         };
         if (renamed) {
             renameReferences(scenario, kind, was, handleFor(scenario, {kind, i}));
@@ -202,7 +198,7 @@ std::vector<std::string> handlesIn(const Json& scenario, Subject::Kind kind) {
 std::string handleFor(Json& scenario, Subject subject) {
     std::vector<std::string> handles = handlesIn(scenario, subject.kind);
     std::string& handle = handles.at(subject.index);
-    const std::string stem = withoutEndSpaces(handle);
+    const std::string stem(trimmed(handle));
     if (subject.kind == Subject::Kind::Unit || subject.kind == Subject::Kind::Zone ||
         (!stem.empty() && !isShared(handles, subject.index))) {
         return handle;
@@ -361,7 +357,9 @@ void followBridges(Json& scenario, const Scenario& is, const Scenario& was) {
     Path fresh;
     for (const Bridge& bridge : is.bridges) {
         const auto isIt = [&](const Bridge& old) { return old.crossing >= 0 && distance(old.at, bridge.at) < 0.1; };
-        fresh.insert(fresh.end(), !bridge.listed && std::ranges::none_of(was.bridges, isIt) ? 1 : 0, bridge.at);
+        if (!bridge.listed && std::ranges::none_of(was.bridges, isIt)) {
+            fresh.push_back(bridge.at);
+        }
     }
     for (int i = static_cast<int>(std::ranges::count(is.bridges, true, &Bridge::listed)) - 1; i >= 0; --i) {
         const Bridge& bridge = is.bridges[i];

@@ -2,7 +2,6 @@
 
 #include "core/shapes.h"
 #include "core/speech.h"
-#include "core/words.h"
 #include "design/clause_writer.h"
 #include "model/limits.h"
 

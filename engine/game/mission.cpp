@@ -2,6 +2,7 @@
 
 #include "core/speech.h"
 #include "game/plot_words.h"
+#include "model/secrets.h"
 #include "rules/plot/conditions.h"
 #include "rules/victory.h"
 
@@ -28,13 +29,13 @@ public:
         }
         const PlotProgress& earlier = m_now.state().plot[after->event];
         const int due = earlier.firstFiredIn + after->turns;
-        const std::string name =
-            earlier.unknown ? said("its moment") : say("“{}”", m_scenario.events[after->event].name);
+        const bool kept = !mayKnow(m_scenario.events[m_event].secret, m_scenario.events[after->event].secret);
+        const std::string name = kept ? said("its moment") : say("“{}”", m_scenario.events[after->event].name);
         const ProgressTeller first(m_now, after->event);
         const auto told = std::ssize(m_parts);
         if (earlier.fired > 0 && due > m_now.state().turn) {
             add(1, 2, say("from turn {}", due));
-        } else if (earlier.fired == 0 && !earlier.unknown && first.share() < 1 && !first.text().empty()) {
+        } else if (earlier.fired == 0 && !kept && first.share() < 1 && !first.text().empty()) {
             add(0, 1, first.text());
         } else {
             addWhether(earlier.fired > 0, toSay("{} done"), toSay("waiting for {}"), name);
@@ -62,6 +63,9 @@ private:
     }
     void addWhether(bool done, const char* yes, const char* no, const std::string& what) {
         add(done ? 1 : 0, 1, sayWith(done ? yes : no, fmt::make_format_args(what)));
+    }
+    std::string namesIn(const Quota& quota) const {
+        return quotaInWords(m_scenario, quota, m_scenario.events[m_event].secret);
     }
     /// "2 of 3 lorries".
     std::string outOf(int done, const Quota& quota) const {
@@ -95,15 +99,14 @@ private:
     void tellUnits() {
         if (m_when.firedOn) {
             addWhether(m_progress.firedOn, toSay("{} fired on"), toSay("{} not yet fired on"),
-                       quotaInWords(m_scenario, *m_when.firedOn));
+                       namesIn(*m_when.firedOn));
         }
         if (m_when.spotted) {
-            addWhether(m_progress.spotted, toSay("{} spotted"), toSay("{} not yet spotted"),
-                       quotaInWords(m_scenario, *m_when.spotted));
+            addWhether(m_progress.spotted, toSay("{} spotted"), toSay("{} not yet spotted"), namesIn(*m_when.spotted));
         }
         if (const auto& quota = m_when.destroyed; quota && quota->among.size() == 1) {
             addWhether(unitsDestroyed(m_now, *quota) > 0, toSay("{} destroyed"), toSay("{} not yet destroyed"),
-                       quotaInWords(m_scenario, *quota));
+                       namesIn(*quota));
         } else if (quota) {
             const int destroyed = unitsDestroyed(m_now, *quota);
             add(destroyed, quota->units, say("{} destroyed", outOf(destroyed, *quota)));
@@ -111,7 +114,7 @@ private:
         if (const auto& exited = m_when.exited) {
             const int away = unitsExited(m_now, m_event);
             if (exited->who.among.size() == 1) {
-                addWhether(away > 0, toSay("{} away"), toSay("{} not yet away"), quotaInWords(m_scenario, exited->who));
+                addWhether(away > 0, toSay("{} away"), toSay("{} not yet away"), namesIn(exited->who));
             } else {
                 add(away, exited->who.units, say("{} away", outOf(away, exited->who)));
             }
@@ -134,35 +137,43 @@ private:
     int m_deeds = 0;
 };
 
-/// With no progress yet; none if the event neither wins nor scores.
-std::optional<Goal> prizeOf(const PlotEvent& event) {
-    const std::vector<const effect::Score*> scores = effectsOf<effect::Score>(event.then);
+/// With no progress yet: one for its winner, or else for each side that it scores for.
+std::vector<MissionGoal> prizesOf(const PlotEvent& event) {
     if (const std::optional<Side> winner = event.winner()) {
-        return Goal{.side = *winner, .prize = event.when.end ? said("to win at the end") : said("to win")};
+        return {{.side = *winner, .prize = event.when.end ? said("to win at the end") : said("to win")}};
     }
-    if (scores.empty()) {
-        return std::nullopt;
+    PerSide<int> points{};
+    for (const effect::Score* score : effectsOf<effect::Score>(event.then)) {
+        points[sideOf(score->side, Side::Red)] += score->points;
     }
-    return Goal{.side = sideOf(scores.front()->side, Side::Red),
-                .prize = say("for {}", counted(scores.front()->points, said("point"), said("points")))};
+    std::vector<MissionGoal> prizes;
+    for (const Side side : bothSides) {
+        if (points[side] != 0) {
+            prizes.push_back(
+                {.side = side, .prize = say("for {}", counted(points[side], said("point"), said("points")))});
+        }
+    }
+    return prizes;
 }
 } // namespace
 
-std::vector<Goal> goalsOf(const Situation& now, std::optional<Side> reader) {
-    std::vector<Goal> goals;
+std::vector<MissionGoal> goalsOf(const Situation& now, std::optional<Side> reader) {
+    std::vector<MissionGoal> goals;
     for (const int index : eventsBriefed(now.scenario(), reader)) {
         const PlotEvent& event = now.scenario().events[index];
-        std::optional<Goal> goal = prizeOf(event);
         const bool spent = now.state().plot[index].fired > 0 && !event.repeat && !event.winner();
-        if (goal && !spent && !waitsOnlyForTime(event.when)) {
+        if (spent || waitsOnlyForTime(event.when)) {
+            continue;
+        }
+        for (MissionGoal& goal : prizesOf(event)) {
             ProgressTeller teller(now, index);
             teller.tellWhatItFollows();
             teller.tellTime();
-            goal->event = index;
-            goal->progress = teller.text();
-            goal->share = teller.share();
-            goal->secret = event.secret.has_value();
-            goals.push_back(std::move(*goal));
+            goal.event = index;
+            goal.progress = teller.text();
+            goal.share = teller.share();
+            goal.secret = event.secret.has_value();
+            goals.push_back(std::move(goal));
         }
     }
     return goals;

@@ -6,7 +6,7 @@
 namespace sandtable {
 
 /// An event that would win the game or score, and has yet to.
-struct Goal {
+struct MissionGoal {
     int event = 0;
     Side side = Side::Red;
     /// "to win", "for 3 points".
@@ -19,7 +19,7 @@ struct Goal {
 };
 
 /// `now` must be the reader's view. Those that wait only for time are left to `timeLeft`.
-std::vector<Goal> goalsOf(const Situation& now, std::optional<Side> reader);
+std::vector<MissionGoal> goalsOf(const Situation& now, std::optional<Side> reader);
 /// "4 turns left, then Blue wins". This turn is counted.
 std::string timeLeft(const Situation& now, std::optional<Side> reader);
 

@@ -8,12 +8,10 @@
 namespace sandtable {
 
 namespace {
-std::string hits(int count) { return count == 0 ? said("no hits") : counted(count, said("hit"), said("hits")); }
-
 std::string hitsAfterHalving(const Event& event) {
     const int rolled =
         event.modifier ? std::max(0, event.dice.front() + *event.modifier) : event.successes.countIn(event.dice);
-    return rolled == event.count ? hits(rolled) : say("{}, halved to {}", hits(rolled), event.count);
+    return rolled == event.count ? hitsInWords(rolled) : say("{}, halved to {}", hitsInWords(rolled), event.count);
 }
 
 Narration tellPairs(const Scenario& scenario, const Event& event, const std::string& unit, const std::string& target) {
@@ -70,10 +68,10 @@ Narration tellInitiative(const Scenario& scenario, const Event& event, const std
 Narration tellShot(const Event& event, const std::string& unit, const std::string& target, Lengths lengths) {
     const std::string_view cover = event.inCover ? said(", in cover") : "";
     if (event.unit == noUnit) {
-        return {say("{} came under fire from unseen {}{}", target, event.subject, cover), hits(event.count)};
+        return {say("{} came under fire from unseen {}{}", target, event.subject, cover), hitsInWords(event.count)};
     }
     if (event.byDice) {
-        return {say("{} rolled for its overrun of {}{}", unit, target, cover), hits(event.count)};
+        return {say("{} rolled for its overrun of {}{}", unit, target, cover), hitsInWords(event.count)};
     }
     return {say("{} fired {} at {}{}{}{}", unit, event.subject, target, event.defensive ? said(" as it closed") : "",
                 event.path.empty() ? "" : ", " + lengths.measured(event.length), cover),
@@ -157,7 +155,7 @@ Narration narrate(const Scenario& scenario, const Event& event) {
     case Happening::MeleeBegan:
         return {say("{}: {} against {}", said(declarationOf(scenario.rules).words.melee), unit, target), event.subject};
     case Happening::MeleeRolled:
-        return {say("{} struck at {}", unit, target), hits(event.count)};
+        return {say("{} struck at {}", unit, target), hitsInWords(event.count)};
     case Happening::BackedOff:
         return {say("{} backed away from {}", unit, target)};
     case Happening::Trapped:

@@ -123,7 +123,9 @@ std::optional<Command> OrderQueue::nextOrder(const Rules& rules, const State& kn
     while (!waiting.empty()) {
         std::vector<UnitId> alike;
         for (const WaitingOrder& each : waiting) {
-            alike.insert(alike.end(), each.order == waiting.front().order ? 1 : 0, each.unit);
+            if (each.order == waiting.front().order) {
+                alike.push_back(each.unit);
+            }
         }
         const std::optional<Activation> activation = rules.activation(known, alike, waiting.front().order);
 

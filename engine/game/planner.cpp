@@ -1,6 +1,5 @@
 #include "game/planner.h"
 
-#include "core/shapes.h"
 #include "core/speech.h"
 #include "core/words.h"
 #include "game/engineers_aim.h"

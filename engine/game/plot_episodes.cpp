@@ -18,7 +18,9 @@ bool isEffect(Happening what) {
 std::vector<UnitId> unitsTo(Happening what, std::span<const Event> events) {
     std::vector<UnitId> units;
     for (const Event& event : events) {
-        units.insert(units.end(), event.what == what ? 1 : 0, event.unit);
+        if (event.what == what) {
+            units.push_back(event.unit);
+        }
     }
     return units;
 }

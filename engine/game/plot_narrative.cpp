@@ -12,8 +12,6 @@ std::string squareOfEvent(const Scenario& scenario, const Event& event) {
     return LetteredGrid(scenario).squareAt(event.where.value_or(Point{}));
 }
 
-std::string lossesInWords(int hits) { return hits == 0 ? said("no hits") : counted(hits, said("hit"), said("hits")); }
-
 Narration tellOfEvent(const Scenario& scenario, const Event& event) {
     if (!event.plotEvent) {
         return {said("Something unforeseen")};
@@ -21,7 +19,7 @@ Narration tellOfEvent(const Scenario& scenario, const Event& event) {
     const int index = *event.plotEvent;
     const PlotEvent& told = scenario.events.at(index);
     if (event.what == Happening::EventRolled) {
-        const std::string effects = effectsInWords(scenario, told.then);
+        const std::string effects = effectsInWords(scenario, told);
         const std::string what =
             told.name.empty() && !effects.empty() ? say("whether {}", effects) : titleOfEvent(scenario, index);
         return {say("Roll for {}", what), event.count > 0 ? said("it happens") : said("not this turn")};
@@ -43,6 +41,8 @@ std::string tellSpotting(const Scenario& scenario, double distance) {
                                                       : say("Units can now see {}", limit);
 }
 } // namespace
+
+std::string hitsInWords(int count) { return count == 0 ? said("no hits") : counted(count, said("hit"), said("hits")); }
 
 Narration narratePlot(const Scenario& scenario, const Event& event, const std::string& unit) {
     const RuleTable& rules = scenario.rules;
@@ -72,9 +72,9 @@ Narration narratePlot(const Scenario& scenario, const Event& event, const std::s
         return {say("A barrage fell on square {}", squareOfEvent(scenario, event))};
     case Happening::Shelled:
         return {say("{} was caught in the barrage{}", unit, event.inCover ? said(", in cover") : ""),
-                lossesInWords(event.count)};
+                hitsInWords(event.count)};
     case Happening::MinesStruck:
-        return {say("{} ran into {}", unit, event.subject), lossesInWords(event.count)};
+        return {say("{} ran into {}", unit, event.subject), hitsInWords(event.count)};
     case Happening::MinesCleared:
         return {say("{} cleared {}", unit, event.subject)};
     case Happening::DemolitionRolled:

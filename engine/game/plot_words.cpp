@@ -75,7 +75,7 @@ std::vector<std::string> deedsInWords(const Scenario& scenario, const PlotEvent&
     const auto add = [&](const std::optional<Quota>& quota, const char* ofOne, const char* ofMany,
                          const std::string& place = "") {
         if (quota) {
-            const std::string who = quotaInWords(scenario, *quota);
+            const std::string who = quotaInWords(scenario, *quota, event.secret);
             deeds.push_back(sayWith(isPlural(*quota) ? ofMany : ofOne, fmt::make_format_args(who, place)));
         }
     };
@@ -186,12 +186,8 @@ private:
         if (!chosen.pick) {
             return namesOf(chosen.units);
         }
-        constexpr std::array picks{toSay("foremost"), toSay("rearmost"), toSay("weakest"), toSay("strongest")};
-        const char* pick = said(picks.at(static_cast<std::size_t>(*chosen.pick)));
-        if (!m_own && (chosen.side == Whose::Own || chosen.side == Whose::Enemy)) {
-            return chosen.side == Whose::Own ? say("your {} unit", pick) : say("the enemy’s {} unit", pick);
-        }
-        return say("the {} {} unit", pick, m_scenario.sides[sideMeant(chosen.side)].name);
+        return pickedInWords(m_scenario, *chosen.pick,
+                             m_own ? static_cast<Whose>(sideMeant(chosen.side)) : chosen.side);
     }
 
     const Scenario& m_scenario;
@@ -254,10 +250,13 @@ std::string nounForQuota(const Scenario& scenario, const Quota& quota, int count
     return count == 1 ? one : many;
 }
 
-std::string quotaInWords(const Scenario& scenario, const Quota& quota) {
+std::string quotaInWords(const Scenario& scenario, const Quota& quota, std::optional<Side> reader) {
     const std::string& side = scenario.sides[quota.side].name;
     if (quota.among.empty()) {
         return quota.units == 1 ? say("any {} unit", side) : say("{} {} units", quota.units, side);
+    }
+    if (!std::ranges::all_of(quota.among, [&](UnitId id) { return mayKnow(reader, scenario.units[id].secretOf); })) {
+        return quota.units == 1 ? say("a certain {} unit", side) : say("{} particular {} units", quota.units, side);
     }
     if (quota.units == std::ssize(quota.among)) {
         return unitsInWords(scenario, quota.among);
@@ -281,8 +280,17 @@ std::string conditionsInWords(const Scenario& scenario, const PlotEvent& event) 
                                                                            : said("the time has come");
 }
 
-std::string effectInWords(const Scenario& scenario, const Effect& effect, std::optional<Side> own) {
-    return std::visit(EffectTeller(scenario, own), effect);
+std::string pickedInWords(const Scenario& scenario, Pick pick, Whose side) {
+    constexpr std::array picks{toSay("foremost"), toSay("rearmost"), toSay("weakest"), toSay("strongest")};
+    const char* word = said(picks.at(static_cast<std::size_t>(pick)));
+    if (side == Whose::Own || side == Whose::Enemy) {
+        return side == Whose::Own ? say("your {} unit", word) : say("the enemy’s {} unit", word);
+    }
+    return say("the {} {} unit", word, scenario.sides[sideOf(side, Side::Red)].name);
+}
+
+std::string effectsInWords(const Scenario& scenario, const PlotEvent& event) {
+    return tellAll(EffectTeller(scenario, std::nullopt, &event), event.then);
 }
 
 std::string effectsInWords(const Scenario& scenario, const std::vector<Effect>& effects, std::optional<Side> own) {
@@ -312,10 +320,8 @@ std::string titleOfEvent(const Scenario& scenario, int event) {
 }
 
 bool pointsCanDecide(const Scenario& scenario, std::optional<Side> reader) {
-    return std::ranges::none_of(eventsBriefed(scenario, reader), [&](int index) {
-        const PlotEvent& event = scenario.events[index];
-        return event.winner() && waitsOnlyForTime(event.when) && event.when.turn <= scenario.turns;
-    });
+    return std::ranges::none_of(eventsBriefed(scenario, reader),
+                                [&](int index) { return scenario.events[index].isSureToWin(scenario.turns); });
 }
 
 std::vector<int> eventsBriefed(const Scenario& scenario, std::optional<Side> reader) {

@@ -9,18 +9,20 @@ namespace sandtable {
 std::string sideInSentence(const Scenario& scenario, Side side);
 /// "Red holds West Ford and East Ford as the game ends". Its die is left out.
 std::string conditionsInWords(const Scenario& scenario, const PlotEvent& event);
-/// "Red wins". Empty for a message, whose words are kept until it is given. A card's is for the side that turns it, if
-/// that is known.
-std::string effectInWords(const Scenario& scenario, const Effect& effect, std::optional<Side> own = std::nullopt);
-/// All of them, as a list.
+/// "Red wins; Blue scores 2 points". A message's words are kept until it is given. These are a card's, for the side
+/// that turns it if that is known.
 std::string effectsInWords(const Scenario& scenario, const std::vector<Effect>& effects,
                            std::optional<Side> own = std::nullopt);
+/// An event's, without any unit that is a secret from those who know of the event.
+std::string effectsInWords(const Scenario& scenario, const PlotEvent& event);
+/// "the foremost Blue unit", "your weakest unit".
+std::string pickedInWords(const Scenario& scenario, Pick pick, Whose side);
 /// A whole sentence, with its name. With `messages` it also has those, as an umpire's copy should.
 std::string eventInWords(const Scenario& scenario, int event, bool messages = false);
 /// Its name or, with none, what it waits for.
 std::string titleOfEvent(const Scenario& scenario, int event);
 /// "3 lorries", "the sentry", "any Blue unit".
-std::string quotaInWords(const Scenario& scenario, const Quota& quota);
+std::string quotaInWords(const Scenario& scenario, const Quota& quota, std::optional<Side> reader);
 /// What the units that count are called: "lorries" if they are all of a type, and otherwise "units".
 std::string nounForQuota(const Scenario& scenario, const Quota& quota, int count);
 

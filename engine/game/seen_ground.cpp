@@ -53,20 +53,20 @@ std::map<SeenGround::Viewpoint, Tray> SeenGround::viewpointsOf(const Situation& 
     return viewpoints;
 }
 
-SeenGround::Country SeenGround::countryOf(const Rules& rules, const State& state) {
+SeenGround::Visibility SeenGround::visibilityOf(const Rules& rules, const State& state) {
     return {rules.space().serial(), rules.situation(state).spotting(), state.smoke};
 }
 
 bool SeenGround::suits(const Rules& rules, const State& state, Side side) const {
-    return m_country == countryOf(rules, state) &&
+    return m_visibility == visibilityOf(rules, state) &&
            std::ranges::equal(m_outlooks, viewpointsOf(rules.situation(state), side),
                               [](const auto& had, const auto& now) { return had.first == now.first; });
 }
 
 int SeenGround::follow(const Rules& rules, const State& state, Side side, const std::function<bool()>& wanted) {
     SeenGround next;
-    next.m_country = countryOf(rules, state);
-    const bool same = m_country == next.m_country;
+    next.m_visibility = visibilityOf(rules, state);
+    const bool same = m_visibility == next.m_visibility;
     next.m_lattice = same ? m_lattice : latticeFor(rules);
     int looks = 0;
     for (const auto& [viewpoint, tray] : viewpointsOf(rules.situation(state), side)) {

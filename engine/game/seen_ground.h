@@ -25,10 +25,10 @@ private:
 
     static std::map<Viewpoint, Tray> viewpointsOf(const Situation& now, Side side);
     /// The space's serial, the spotting distance and the smoke.
-    using Country = std::tuple<std::uint64_t, double, std::vector<Smoke>>;
-    static Country countryOf(const Rules& rules, const State& state);
+    using Visibility = std::tuple<std::uint64_t, double, std::vector<Smoke>>;
+    static Visibility visibilityOf(const Rules& rules, const State& state);
 
-    std::optional<Country> m_country;
+    std::optional<Visibility> m_visibility;
     /// It has no values.
     Survey m_lattice;
     /// The squares of the lattice that are seen from each.

@@ -31,7 +31,9 @@ std::vector<Zone> zonesKnownToBoth(const Scenario& scenario) {
     const KnownEvents known(scenario, std::nullopt);
     std::vector<Zone> zones;
     for (int zone = 0; zone < std::ssize(scenario.zones); ++zone) {
-        zones.insert(zones.end(), known.showZone(zone) ? 1 : 0, scenario.zones[zone]);
+        if (known.showZone(zone)) {
+            zones.push_back(scenario.zones[zone]);
+        }
     }
     return zones;
 }
@@ -40,7 +42,9 @@ std::vector<Exit> exitsKnownToBoth(const Scenario& scenario) {
     const KnownEvents known(scenario, std::nullopt);
     std::vector<Exit> exits;
     for (int exit = 0; exit < std::ssize(scenario.exits); ++exit) {
-        exits.insert(exits.end(), known.showExit(exit) ? 1 : 0, scenario.exits[exit]);
+        if (known.showExit(exit)) {
+            exits.push_back(scenario.exits[exit]);
+        }
     }
     return exits;
 }
@@ -255,8 +259,7 @@ std::vector<std::string> squaresOfMarks(const Scenario& scenario) {
 
 std::string squareOfUnit(const Scenario& scenario, UnitId id) {
     const LetteredGrid grid(scenario);
-    const UnitId carrier = scenario.units[id].carriedBy;
-    const Unit& unit = scenario.units[carrier == noUnit ? id : carrier];
+    const Unit& unit = scenario.units[scenario.bearerOf(id)];
     if (unit.arrives) {
         return grid.squaresOf(boxOfStretch(unit.arrives->stretch));
     }

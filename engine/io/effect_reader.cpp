@@ -43,8 +43,11 @@ public:
         }
         if (const Field strength = field["strength"]) {
             strength.allowKeys({"units", "pick", "side", "by"});
-            return effect::Strength{readChosen(strength),
-                                    strength.needed("by").integer(-limits::strength, limits::strength, 0)};
+            const int by = strength.needed("by").integer(-limits::strength, limits::strength, -1);
+            if (by == 0) {
+                strength["by"].complain(said("this changes nothing; a loss is below zero, and a gain above"));
+            }
+            return effect::Strength{readChosen(strength), by};
         }
         if (const Field spotting = field["spotting"]) {
             return readSpotting(spotting);
@@ -102,11 +105,10 @@ private:
     }
 
     effect::Barrage readBarrage(const Field& field) const {
-        constexpr int usualDice = 3;
-        constexpr double usualRadius = 3;
+        const effect::Barrage usual;
         field.allowKeys({"at", "units", "pick", "side", "radius", "dice"});
-        effect::Barrage barrage{.radius = field["radius"].number(0.1, limits::tableSide, usualRadius),
-                                .dice = field["dice"].integer(1, limits::strength, usualDice)};
+        effect::Barrage barrage{.radius = field["radius"].number(0.1, limits::tableSide, usual.radius),
+                                .dice = field["dice"].integer(1, limits::strength, usual.dice)};
         if (!field["units"] && !field["pick"]) {
             barrage.at = field.needed("at").point();
         } else if (field["at"]) {

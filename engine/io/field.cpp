@@ -5,6 +5,7 @@
 #include "io/text.h"
 #include "model/limits.h"
 
+#include <boost/algorithm/string/replace.hpp>
 #include <nlohmann/json.hpp>
 
 namespace sandtable {
@@ -13,11 +14,8 @@ namespace {
 /// A name that was pasted in one place and typed in another looks the same in both.
 std::string asTyped(std::string_view name) {
     std::string typed(name);
-    for (const auto& [pasted, key] : {std::pair<std::string_view, const char*>("\u00a0", " "), {"’", "'"}}) {
-        for (std::size_t at = typed.find(pasted); at != std::string::npos; at = typed.find(pasted, at)) {
-            typed.replace(at, pasted.size(), key);
-        }
-    }
+    boost::replace_all(typed, "\u00a0", " ");
+    boost::replace_all(typed, "’", "'");
     return typed;
 }
 } // namespace

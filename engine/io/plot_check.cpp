@@ -54,6 +54,9 @@ private:
         if (m_prospects.sureWin() == index && !event.when.end && event.when.turn <= 1) {
             warn(index, said("this event ends the game before anyone has moved"));
         }
+        if (effectsOf<effect::Win>(event.then).size() > 1) {
+            warn(index, said("this event names a winner twice, and only the first counts"));
+        }
         for (const effect::Release* release : effectsOf<effect::Release>(event.then)) {
             if (std::ranges::none_of(release->units, [this](UnitId id) { return canBeFrozen(id); })) {
                 warn(index, said("this event releases only units that are never frozen (E2)"));

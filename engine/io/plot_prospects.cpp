@@ -3,7 +3,6 @@
 #include "core/shapes.h"
 #include "core/speech.h"
 #include "core/words.h"
-#include "game/plot_words.h"
 #include "io/unit_ways.h"
 #include "model/cues.h"
 
@@ -69,8 +68,7 @@ PlotProspects::PlotProspects(const Rules& rules)
                          event);
     };
     for (int i = 0; i < std::ssize(events); ++i) {
-        if (events[i].winner() && waitsOnlyForTime(events[i].when) && events[i].when.turn <= m_scenario.turns &&
-            (!m_sureWin || timeOf(i) < timeOf(*m_sureWin))) {
+        if (events[i].isSureToWin(m_scenario.turns) && (!m_sureWin || timeOf(i) < timeOf(*m_sureWin))) {
             m_sureWin = i;
         }
     }
@@ -173,8 +171,7 @@ std::string PlotProspects::obstacleInTime(int event) const {
 }
 
 std::string PlotProspects::obstacleToTakingPart(UnitId unit) const {
-    const UnitId carrier = m_scenario.units[unit].carriedBy;
-    const UnitId bearer = carrier == noUnit ? unit : carrier;
+    const UnitId bearer = m_scenario.bearerOf(unit);
     if (m_scenario.comesTooLate(unit)) {
         return say("{} is not due until after the last turn", m_scenario.units[unit].name);
     }
@@ -215,7 +212,7 @@ std::string PlotProspects::obstacleOfDistance(UnitId unit, const Path& places, c
     for (const UnitId id : everyUnitOf(m_scenario)) {
         if (const UnitType& type = m_scenario.typeOf(id);
             id == unit || (type.carrier && m_scenario.units[id].side == own.side)) {
-            pace = std::max({pace, type.move, type.roadMove});
+            pace = std::max(pace, m_rules.longestMoveOf(type));
         }
     }
     double least = std::numeric_limits<double>::infinity();

@@ -7,6 +7,7 @@
 #include "io/plot_check.h"
 #include "io/unit_ways.h"
 #include "rules/deployment.h"
+#include "rules/plot/bridges.h"
 
 namespace sandtable {
 
@@ -127,10 +128,12 @@ Problems placementProblems(const Rules& rules) {
     }
     checkRoom(rules, problems);
     for (std::size_t i = 0; i < scenario.bridges.size(); ++i) {
-        if (scenario.bridges[i].crossing < 0) {
+        if (const Bridge& bridge = scenario.bridges[i]; bridge.crossing < 0) {
+            const std::optional<int> there = bridgeNear(scenario, rules.space(), bridge.at);
             problems.push_back(
                 {fmt::format("bridges[{}].at", i),
-                 say("no road or railway crosses water where {} should be (E5)", scenario.bridges[i].name)});
+                 there ? say("{} is already where {} should be (E5)", scenario.bridges[*there].name, bridge.name)
+                       : say("no road or railway crosses water where {} should be (E5)", bridge.name)});
         }
     }
     return problems;

@@ -6,8 +6,7 @@
 namespace sandtable {
 
 Path startsOf(const Scenario& scenario, UnitId unit) {
-    const UnitId carrier = scenario.units[unit].carriedBy;
-    const Unit& bearer = scenario.units[carrier == noUnit ? unit : carrier];
+    const Unit& bearer = scenario.units[scenario.bearerOf(unit)];
     Path starts(bearer.at ? 1 : 0, bearer.at.value_or(Point{}));
     for (int i = 0; bearer.arrives && i <= 8; ++i) {
         starts.push_back(bearer.arrives->stretch.line.at(i / 8.0));
@@ -47,7 +46,9 @@ Path placesIn(const Region& region) {
         for (int column = 0; column <= steps; ++column) {
             const Point place =
                 box.min + Point{(box.max.x - box.min.x) * column, (box.max.y - box.min.y) * row} * (1.0 / steps);
-            places.insert(places.end(), covers(region, place) ? 1 : 0, place);
+            if (covers(region, place)) {
+                places.push_back(place);
+            }
         }
     }
     return places;

@@ -4,6 +4,7 @@
 #include "core/geometry.h"
 #include "core/ids.h"
 
+#include <algorithm>
 #include <variant>
 
 /// E1 and E3: what a scenario says is to happen. The word `Event` is the log's, so a scenario's is a `PlotEvent`.
@@ -127,8 +128,8 @@ struct Barrage {
     /// With none, it is centred on the unit that is chosen.
     std::optional<Point> at;
     Chosen on;
-    double radius = 0;
-    int dice = 0;
+    double radius = 3;
+    int dice = 3;
 };
 struct Blow {
     int bridge = 0;
@@ -149,6 +150,12 @@ template <class Kind> std::vector<const Kind*> effectsOf(const std::vector<Effec
     return found;
 }
 
+/// Whether one of that kind, which is `Arrive` or `Release`, names the unit.
+template <class Kind> bool namesUnit(const std::vector<Effect>& effects, UnitId unit) {
+    return std::ranges::any_of(effectsOf<Kind>(effects),
+                               [unit](const Kind* each) { return std::ranges::count(each->units, unit) > 0; });
+}
+
 struct PlotEvent {
     /// It may be empty.
     std::string name;
@@ -165,6 +172,8 @@ struct PlotEvent {
         const auto wins = effectsOf<effect::Win>(then);
         return wins.empty() ? std::nullopt : std::optional(sideOf(wins.front()->side, Side::Red));
     }
+    /// It names a winner within so many turns, whatever the players do.
+    bool isSureToWin(int turns) const { return winner() && waitsOnlyForTime(when) && when.turn <= turns; }
 };
 
 enum class Omen : std::uint8_t { Blank, Good, Bad };

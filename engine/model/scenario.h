@@ -184,12 +184,14 @@ struct Scenario {
 
     const UnitType& typeOf(UnitId unit) const { return rules.unitTypes[units[unit].type]; }
 
+    /// The unit that it begins on or, failing that, itself.
+    UnitId bearerOf(UnitId unit) const { return units[unit].carriedBy == noUnit ? unit : units[unit].carriedBy; }
+
     /// V1: the turn after which the game cannot go on.
     int latestTurn() const { return uncertainEnd ? uncertainEnd->latest : turns; }
     /// V1: whether the unit, or its carrier, is not due until after that.
     bool comesTooLate(UnitId unit) const {
-        const std::optional<Arrival>& arrival =
-            units[units[unit].carriedBy == noUnit ? unit : units[unit].carriedBy].arrives;
+        const std::optional<Arrival>& arrival = units[bearerOf(unit)].arrives;
         return arrival && arrival->turn > latestTurn() && rules.corrected(Correction::LateArrivals);
     }
 

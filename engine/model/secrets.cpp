@@ -37,9 +37,9 @@ void keepSecrets(State& state, const Scenario& scenario, std::optional<Side> rea
             state.plot[i] = {.unknown = true};
         }
     }
-    for (std::size_t id = 0; id < state.units.size(); ++id) {
+    for (UnitId id = 0; id < std::ssize(state.units); ++id) {
         const Unit& unit = scenario.units[id];
-        const std::size_t bearer = unit.carriedBy == noUnit ? id : unit.carriedBy;
+        const UnitId bearer = scenario.bearerOf(id);
         const Place place = state.units[bearer].place;
         const bool unseen = place == Place::Reserve || place == Place::Absent ||
                             (place == Place::Hidden && !state.sightings[bearer].last);

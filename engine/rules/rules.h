@@ -97,6 +97,8 @@ public:
     /// How the unit can travel when it is fresh, ready to set off and alone on the table: once for most, and again for
     /// each other way that it has, such as on foot. Empty if it cannot move.
     virtual std::vector<Mover> waysOfMoving(UnitId unit) const;
+    /// On the best ground, in its fastest order.
+    virtual double longestMoveOf(const UnitType& type) const { return std::max(type.move, type.roadMove); }
     /// Which of those it would use now.
     virtual int wayOfMoving(const State& /*state*/, UnitId /*unit*/) const { return 0; }
     /// A number that changes with anything, other than its place and strength, that alters what the unit can do or

@@ -50,6 +50,18 @@ TEST_F(PlotCheck, SeesThatThereIsNoTimeToGetThere) {
     EXPECT_EQ(problems(), "");
 }
 
+TEST_F(PlotCheck, AllowsForAColumnOnARoad) {
+    const auto marchFor = [&](int turns) {
+        Json patch = Json::parse(R"({"rules": "macduff", "table": {"height": 100}, "terrain": [], "objectives": [],
+            "units": [{"id": "a", "side": "red", "type": "infantry", "at": [24, 88]},
+                      {"id": "s", "side": "blue", "type": "infantry", "at": [40, 4]}]})");
+        patch["turns"] = turns;
+        return neverBecause(R"({"exited": {"among": ["a"]}})", patch.dump());
+    };
+    EXPECT_EQ(marchFor(5), "");
+    EXPECT_NE(marchFor(3), "");
+}
+
 TEST_F(PlotCheck, FollowsOneEventToAnother) {
     begin(R"([{"name": "Late", "when": {"turn": 12}, "then": [{"arrive": "g"}]},
               {"when": {"after": "Late"}, "then": [{"message": "Now"}]},
@@ -74,6 +86,11 @@ TEST_F(PlotCheck, SeesThatAnEarlierWinAlwaysComesFirst) {
     EXPECT_NE(toldOf('[' + held + R"(, {"when": {"turn": 6}, "then": [{"win": "blue"}]}])")
                   .find("event 2 ends the game before then"),
               std::string::npos);
+}
+
+TEST_F(PlotCheck, NamesASecondWinner) {
+    EXPECT_EQ(toldOf(R"([{"when": {"destroyed": "g"}, "then": [{"win": "red"}, {"win": "blue"}]}])"),
+              "Event 1: this event names a winner twice, and only the first counts\n");
 }
 
 TEST_F(PlotCheck, NamesALoopAndTheLimitOnAChain) {

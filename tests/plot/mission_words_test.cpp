@@ -32,11 +32,20 @@ TEST(Mission, ItsProgressAndTheTimeLeftAreTold) {
     battle.nextTurn();
     ASSERT_EQ(battle.order(Verb::Exit, "l1"), ok);
     ASSERT_EQ(battle.order(Verb::Exit, "l2"), ok);
-    const std::vector<Goal> goals = goalsOf(battle.game.situation(), Side::Red);
+    const std::vector<MissionGoal> goals = goalsOf(battle.game.situation(), Side::Red);
     ASSERT_EQ(goals.size(), 1);
     EXPECT_EQ(goals.front().progress, "2 of 3 lorries away");
     EXPECT_NEAR(goals.front().share, 2.0 / 3, 1e-9);
     EXPECT_EQ(timeLeft(battle.game.situation(), Side::Red), "4 turns left; after that, Blue wins");
+}
+
+TEST(Mission, AnEventThatScoresForBothSidesIsAGoalForEach) {
+    const std::string scores = R"({"score": {"side": "blue", "points": 2}}, )" + redScores + ", " + redScores;
+    const Battle battle(convoy, bridged, plot({on(R"("blown": "Old Bridge")", scores)}, places));
+    const std::vector<MissionGoal> goals = goalsOf(battle.game.situation(), Side::Red);
+    ASSERT_EQ(goals.size(), 2);
+    EXPECT_NE(goals[0].side, goals[1].side);
+    EXPECT_EQ(goals[0].prize + ", " + goals[1].prize, "for 2 points, for 2 points");
 }
 
 TEST(Mission, WhatMustBeDoneFirstIsToldFirst) {
@@ -97,6 +106,7 @@ TEST(EventsInAFile, WhatIsWrongIsNamedWithItsPlace) {
           {on(R"("trun": 3)", redWins), "events[0].when.trun", "turn"},
           {on(R"("roll": [])", redWins), "events[0].when.roll", "can never fire"},
           {on("", R"({"win": "red", "message": "Done"})"), "events[0].then[0]", "one key"},
+          {on("", R"({"strength": {"units": "s", "by": 0}})"), "events[0].then[0].strength.by", "changes nothing"},
           {on("", R"({"win": "own"})"), "events[0].then[0].win", "there is no side"},
           {on("", R"({"arrive": "s"})"), "events[0].then[0].arrive", "no edge to arrive at"},
           {on("", R"({"blow": "New Bridge"})"), "events[0].then[0].blow", "there is no bridge"},
@@ -118,6 +128,10 @@ TEST(EventsInAFile, ABridgeMustBeWhereARoadCrossesWater) {
         readGame(scenarioText(convoy, bridged, R"("bridges": [{"name": "Old Bridge", "at": [20, 50]}])"));
     ASSERT_FALSE(read);
     EXPECT_EQ(read.error().front().place, "bridges[0].at");
+    const Read<OpenedGame> twice = readGame(scenarioText(
+        convoy, bridged, R"("bridges": [{"name": "Old", "at": [50, 50]}, {"name": "New", "at": [50, 51]}])"));
+    ASSERT_FALSE(twice);
+    EXPECT_TRUE(says(twice.error().front().cause, "Old is already where New should be"));
 }
 
 } // namespace sandtable::test

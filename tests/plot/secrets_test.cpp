@@ -2,6 +2,7 @@
 
 #include "game/mission.h"
 #include "game/plot_summary.h"
+#include "game/plot_words.h"
 #include "game/replay.h"
 #include "io/protocol.h"
 #include "support/story_check.h"
@@ -64,6 +65,25 @@ TEST(E1_Secrets, TheSequenceDoesNotShowThemArriveUnderFog) {
         };
         EXPECT_TRUE(showsThem(Side::Blue) && !showsThem(Side::Red)) << rules;
     }
+}
+
+TEST(E1_Secrets, OpenEventsThatDependOnThemDoNotNameThem) {
+    const Battle battle(
+        {red("a", "rifle", {{50, 90}}), blue("b", "rifle", {{50, 10}}),
+         blue("r", "tank", {}, R"("name": "Tiger", "arrives": {"edge": "north"})")},
+        {},
+        plot({on("", R"({"spotting": 6})", R"("name": "Owl light", "secret": "blue")"),
+              on(R"("turn": 5)", R"({"arrive": "r"})", R"("secret": "blue")"),
+              on(R"("roll": [6])", R"({"strength": {"units": ["b", "r"], "by": -1}})"),
+              on(R"("after": "Owl light", "destroyed": ["b", "r"])", redWins), on(R"("firedOn": "r")", redScores)}));
+    const View view(battle.game, Side::Red);
+    std::string told = logOf(battle, Side::Red);
+    for (const MissionGoal& goal : goalsOf(view.situation(), Side::Red)) {
+        told += goal.progress + eventInWords(view.scenario(), goal.event);
+    }
+    EXPECT_TRUE(says(told, "Roll for whether") && says(told, "its moment done") && says(told, "a certain Blue unit"))
+        << told;
+    expectNoSecretIn(told);
 }
 
 TEST(E1_Secrets, AllIsToldOnceTheGameIsOver) {

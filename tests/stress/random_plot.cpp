@@ -201,7 +201,7 @@ private:
             chosen["turns"] = m_random.below(3);
             return {{"freeze", chosen}};
         case 5:
-            chosen["by"] = m_random.below(6) - 3;
+            chosen["by"] = anyOf(std::array{-3, -2, -1, 1, 2});
             return {{"strength", chosen}};
         case 6:
             return {{"spotting", anyOf(std::array<Json, 4>{0, m_random.between(1, 30), "any", "usual"})}};

@@ -40,7 +40,7 @@ void checkWhatIsShown(const Game& game, Random& random) {
     const std::vector<Stage> stages = rules.sequence(state);
     insist(std::ranges::count(stages, true, &Stage::current) == 1, "the sequence", "it has not one stage in hand");
     rules.marks(state);
-    for (const Goal& goal : goalsOf(view.situation(), view.reader())) {
+    for (const MissionGoal& goal : goalsOf(view.situation(), view.reader())) {
         insist(!goal.progress.empty() && goal.share >= 0 && goal.share <= 1, "the mission",
                "its progress cannot be told");
     }

@@ -59,20 +59,21 @@ Force unitsOfTheMission(const ArmyStyle& armies, Mission mission, Side side, boo
     const auto some = [&](std::size_t count, const PlannedUnit& unit) { return Force(few ? 1 : count, unit); };
     if (side == Side::Blue) {
         if (mission == Mission::NightRaid) {
-            return some(2, {.type = "field-gun", .role = Role::Rear, .worth = 2, .duty = Duty::Target});
+            return some(2, {.type = "field-gun", .role = Role::Rear, .worth = 2, .errand = Errand::Target});
         }
         return mission == Mission::Retreat ? some(1, {armies.baggage, Role::Baggage}) : Force();
     }
     switch (mission) {
     case Mission::Convoy:
-        return some(
-            3,
-            {.type = armies.baggage, .role = Role::Baggage, .duty = Duty::Convoy, .strength = armies.convoyStrength});
+        return some(3, {.type = armies.baggage,
+                        .role = Role::Baggage,
+                        .errand = Errand::Convoy,
+                        .strength = armies.convoyStrength});
     case Mission::Raid:
-        return some(3, {.type = armies.raiders, .role = Role::Fast, .worth = 3.5, .duty = Duty::Raider});
+        return some(3, {.type = armies.raiders, .role = Role::Fast, .worth = 3.5, .errand = Errand::Raider});
     case Mission::Demolition:
     case Mission::Breach:
-        return some(2, {.type = "engineers", .role = Role::Line, .worth = 3.5, .duty = Duty::Sapper});
+        return some(2, {.type = "engineers", .role = Role::Line, .worth = 3.5, .errand = Errand::Sapper});
     default:
         return {};
     }
@@ -152,7 +153,7 @@ std::string_view nameOfType(std::string_view type, const Nation& nation) {
 void nameUnits(Force& force, const Nation& nation, const ArmyStyle& style) {
     constexpr int letters = 26;
     const auto kindOf = [&](const PlannedUnit& unit) -> std::string_view {
-        if (unit.duty == Duty::Raider) {
+        if (unit.errand == Errand::Raider) {
             return "Raiders";
         }
         return unit.type == style.infantry ? "" : nameOfType(unit.type, nation);

@@ -8,7 +8,7 @@
 
 namespace sandtable::ai::generator {
 
-std::string Survey::named(const std::array<std::string_view, idsOf<Climate>.size()>& patterns) const {
+std::string Landscaping::named(const std::array<std::string_view, idsOf<Climate>.size()>& patterns) const {
     return fmt::format(fmt::runtime(patterns.at(static_cast<std::size_t>(locale.climate))), land.district);
 }
 

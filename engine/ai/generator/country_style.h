@@ -7,7 +7,7 @@
 namespace sandtable::ai::generator {
 
 /// A landscape while it is being laid, which has the farm to the west of the village in all but a fight for the hill.
-struct Survey {
+struct Landscaping {
     Landscape& land;
     TerrainLayout& layout;
     Mission mission;
@@ -40,8 +40,8 @@ struct CountryStyle {
     /// How much larger than the usual the village is. At zero the country builds both places itself.
     double villageSize = 1;
     /// Lays what must come before the hill, if anything. False if it does not fit.
-    bool (*shape)(Survey& survey) = nullptr;
-    void (*fill)(Survey& survey) = nullptr;
+    bool (*shape)(Landscaping& landscaping) = nullptr;
+    void (*fill)(Landscaping& landscaping) = nullptr;
     /// For the briefing, by climate.
     std::array<std::string_view, idsOf<Climate>.size()> looks;
 };

@@ -8,8 +8,9 @@ namespace {
 /// How far down the table a line of defences is, all the way across. On a grid it keeps to one row.
 class Front {
 public:
-    Front(Survey& survey, double y)
-        : m_layout(survey.layout), m_y(survey.layout.settled({0, y}).y), m_phase(survey.random.between(0, 7)) {}
+    Front(Landscaping& landscaping, double y)
+        : m_layout(landscaping.layout), m_y(landscaping.layout.settled({0, y}).y),
+          m_phase(landscaping.random.between(0, 7)) {}
 
     /// `forward` is in rows, each of which has room for one kind of work.
     Point at(double x, double forward) const {
@@ -64,31 +65,33 @@ void addWorks(TerrainLayout& layout, std::string_view type, const Path& line, do
 }
 
 /// With a gap at the east end of each length.
-void addWire(Survey& survey, const Front& front, double forward) {
-    forEachSector(survey.layout, 11, [&](double from, double to) {
-        const double gap = survey.layout.onGrid() ? 4.5 : survey.random.between(2.5, 4.5) * survey.size();
-        addWorks(survey.layout, "wire", front.line(from, to - gap, forward, 0.08), 0.5);
+void addWire(Landscaping& landscaping, const Front& front, double forward) {
+    forEachSector(landscaping.layout, 11, [&](double from, double to) {
+        const double gap =
+            landscaping.layout.onGrid() ? 4.5 : landscaping.random.between(2.5, 4.5) * landscaping.size();
+        addWorks(landscaping.layout, "wire", front.line(from, to - gap, forward, 0.08), 0.5);
     });
 }
 
 /// Just in front of what the defenders have to hold.
-double frontOfTheDefence(const Survey& survey) {
-    const Landscape& land = survey.land;
-    if (isAtARiver(survey.mission)) {
-        return land.bridge.y - 4.5 * survey.size();
+double frontOfTheDefence(const Landscaping& landscaping) {
+    const Landscape& land = landscaping.land;
+    if (isAtARiver(landscaping.mission)) {
+        return land.bridge.y - 4.5 * landscaping.size();
     }
-    if (isEncounter(survey.mission)) {
+    if (isEncounter(landscaping.mission)) {
         // Nobody holds it, and its wire is half-way between the armies.
-        return land.village.at.y - 2.5 * survey.size();
+        return land.village.at.y - 2.5 * landscaping.size();
     }
-    const Point held = survey.mission == Mission::Hill ? land.hill.at + Point{0, survey.size()} : land.village.at;
-    return held.y + 5.2 * survey.size();
+    const Point held =
+        landscaping.mission == Mission::Hill ? land.hill.at + Point{0, landscaping.size()} : land.village.at;
+    return held.y + 5.2 * landscaping.size();
 }
 } // namespace
 
-void layMineBelt(Survey& survey) {
-    TerrainLayout& layout = survey.layout;
-    const Front front(survey, 0.56 * layout.depth);
+void layMineBelt(Landscaping& landscaping) {
+    TerrainLayout& layout = landscaping.layout;
+    const Front front(landscaping, 0.56 * layout.depth);
     const PieceTest dry = [wet = ofTypes({"water", "river"})](const TerrainPiece& piece) { return !wet(piece); };
     forEachSector(layout, 10, [&](double from, double to) {
         for (const Path& run : layout.clearRuns(front.line(from, to, 0), 0, 1, dry)) {
@@ -98,26 +101,26 @@ void layMineBelt(Survey& survey) {
             }
         }
     });
-    addWire(survey, front, -1.15);
+    addWire(landscaping, front, -1.15);
 }
 
-void fillFortifiedLine(Survey& survey) {
-    TerrainLayout& layout = survey.layout;
-    RandomChoices& random = survey.random;
-    const Front front(survey, frontOfTheDefence(survey));
+void fillFortifiedLine(Landscaping& landscaping) {
+    TerrainLayout& layout = landscaping.layout;
+    RandomChoices& random = landscaping.random;
+    const Front front(landscaping, frontOfTheDefence(landscaping));
     const PieceTest hills = ofTypes({"hill"});
     forEachSector(layout, 9.5, [&](double from, double to) {
         for (int attempt = 0; attempt < 6; ++attempt) {
             const Point at = layout.settled(front.at(random.between(from + 2, to - 2), attempt < 4 ? 0 : -1));
-            const Ring walls = layout.plot(at, Point{1.15, 0.95} * survey.size(), random.about(0, 12));
+            const Ring walls = layout.plot(at, Point{1.15, 0.95} * landscaping.size(), random.about(0, 12));
             if (layout.addIfRoom({"bunker", walls}, 0.4, hills)) {
                 break;
             }
         }
     });
     addWorks(layout, "trench", front.line(0, layout.width, 0, 0.2), 1);
-    if (survey.mission != Mission::Breach) {
-        addWire(survey, front, 1.2);
+    if (landscaping.mission != Mission::Breach) {
+        addWire(landscaping, front, 1.2);
         forEachSector(layout, 12, [&](double from, double to) {
             const double start = random.between(from, (from + to) / 2);
             if (random.chance(0.7)) {
@@ -131,8 +134,10 @@ void fillFortifiedLine(Survey& survey) {
     });
     // Ground that the guns have been over.
     scatter(layout, {.type = "rough", .count = 4, .radius = 2.6}, random);
-    scatter(layout, {.type = "woods", .count = 3 * survey.locale.wooded, .radius = 3.6, .names = &survey.locale.woods},
-            random);
+    scatter(
+        layout,
+        {.type = "woods", .count = 3 * landscaping.locale.wooded, .radius = 3.6, .names = &landscaping.locale.woods},
+        random);
 }
 
 } // namespace sandtable::ai::generator

@@ -6,7 +6,7 @@
 namespace sandtable::ai::generator {
 
 /// Minefields with no way round them, and wire behind.
-void layMineBelt(Survey& survey);
-void fillFortifiedLine(Survey& survey);
+void layMineBelt(Landscaping& landscaping);
+void fillFortifiedLine(Landscaping& landscaping);
 
 } // namespace sandtable::ai::generator

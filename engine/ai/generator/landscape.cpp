@@ -46,7 +46,7 @@ public:
     LandscapeBuilder(const ScenarioStyle& style, Mission mission, Country country, TimeAndPlace& locale,
                      RandomChoices& random)
         : m_keyPlaces(placesForMissions[mission]), m_country(styleOfCountry(country)), m_random(random),
-          m_lane(random.oneOf(m_country.lanes)), m_survey{m_land, m_land.sketch, mission, locale, random} {
+          m_lane(random.oneOf(m_country.lanes)), m_landscaping{m_land, m_land.sketch, mission, locale, random} {
         m_land.country = country;
         m_land.mirrored = random.chance(0.5);
         m_land.lengthwise = isAlongTheTable(mission) != style.upright;
@@ -59,12 +59,12 @@ public:
         const std::vector<Path> roads = m_lane == Lane::Streets ? mainStreets() : countryRoads();
         m_land.highway = roads.front();
         layWater();
-        if (!layRoads(m_survey, roads) || !build() || (m_country.shape != nullptr && !m_country.shape(m_survey)) ||
-            !raiseHill()) {
+        if (!layRoads(m_landscaping, roads) || !build() ||
+            (m_country.shape != nullptr && !m_country.shape(m_landscaping)) || !raiseHill()) {
             return std::nullopt;
         }
         if (mission() == Mission::Breach) {
-            layMineBelt(m_survey);
+            layMineBelt(m_landscaping);
         }
         if ((mission() == Mission::Defence || mission() == Mission::Breach) && m_land.country != Country::Fortified &&
             m_land.country != Country::Town) {
@@ -72,15 +72,15 @@ public:
         }
         keepClear(m_land.highway.back(), 11);
         keepClear(m_land.highway.front(), isEncounter(mission()) ? 11 : 4);
-        m_country.fill(m_survey);
+        m_country.fill(m_landscaping);
         std::erase_if(layout().pieces, ofTypes({formingUp}));
         return m_land;
     }
 
 private:
     TerrainLayout& layout() { return m_land.sketch; }
-    double size() const { return m_survey.size(); }
-    Mission mission() const { return m_survey.mission; }
+    double size() const { return m_landscaping.size(); }
+    Mission mission() const { return m_landscaping.mission; }
 
     /// Leaves room on the west for a country's sea or river.
     Point roughly(Point share, double across, double down) {
@@ -92,7 +92,7 @@ private:
     bool followsARiver() const { return m_land.country == Country::Valley && !isAtARiver(mission()); }
 
     void chooseSites() {
-        TimeAndPlace& locale = m_survey.locale;
+        TimeAndPlace& locale = m_landscaping.locale;
         m_land.district = villageName(locale, m_random);
         m_land.village = {fmt::format(fmt::runtime(m_country.village), m_land.district),
                           roughly(m_keyPlaces.village, 0.05, 0.025)};
@@ -176,15 +176,15 @@ private:
 
     void layWater() {
         if (isAtARiver(mission())) {
-            layWaterAcross(m_survey, true, m_keyPlaces.waterLine);
+            layWaterAcross(m_landscaping, true, m_keyPlaces.waterLine);
         } else if (followsARiver()) {
-            layRiverBesideTheHighway(m_survey);
+            layRiverBesideTheHighway(m_landscaping);
         } else if (!m_random.chance(m_country.chanceOfWater)) {
             return;
         } else if (m_keyPlaces.waterLine > 0) {
-            layWaterAcross(m_survey, false, m_keyPlaces.waterLine);
+            layWaterAcross(m_landscaping, false, m_keyPlaces.waterLine);
         } else if (m_land.country != Country::Coast) {
-            layStreamDownAFlank(m_survey);
+            layStreamDownAFlank(m_landscaping);
         }
     }
 
@@ -233,7 +233,7 @@ private:
     RandomChoices& m_random;
     Lane m_lane;
     Landscape m_land;
-    Survey m_survey;
+    Landscaping m_landscaping;
 };
 } // namespace
 

@@ -48,7 +48,7 @@ public:
             break;
         case Mission::Demolition:
             add("Bridge down", keyed("blown", bridgeName()), {win(Side::Red)});
-            add("Sappers lost", keyed("destroyed", on(Side::Red, Duty::Sapper)), {win(Side::Blue)});
+            add("Sappers lost", keyed("destroyed", on(Side::Red, Errand::Sapper)), {win(Side::Blue)});
             break;
         case Mission::Seizure:
             add("Wires cut", keyed("holds", holding(Side::Red, m_terms.prizes)), {win(Side::Red)});
@@ -61,7 +61,7 @@ public:
         case Mission::Relief:
             add("The garrison falls", keyed("holds", holding(Side::Red, m_terms.prizes)), {win(Side::Red)});
             add("Relief", {{"turn", std::max(2, m_terms.turns / 4)}, {"roll", {4, 5, 6}}},
-                {keyed("arrive", on(Side::Blue, Duty::SentFor)), message("The relief column is in sight.")});
+                {keyed("arrive", on(Side::Blue, Errand::SentFor)), message("The relief column is in sight.")});
             break;
         case Mission::Breach:
             add("Opening barrage", keyed("turn", 1), {barrageOn(Side::Blue)});
@@ -133,8 +133,8 @@ private:
         return ids;
     }
 
-    Json on(Side side, Duty duty) const {
-        return idsWhere(side, [&](const PlannedUnit& unit) { return unit.duty == duty; });
+    Json on(Side side, Errand errand) const {
+        return idsWhere(side, [&](const PlannedUnit& unit) { return unit.errand == errand; });
     }
 
     /// Commanders do not count.
@@ -159,9 +159,9 @@ private:
 
     /// Most of the party must go in and most come out, so some must do both.
     void raid() {
-        const Json party = mostOf(on(Side::Red, Duty::Raider));
+        const Json party = mostOf(on(Side::Red, Errand::Raider));
         std::vector<Json> alarm{message("The stores are alight. Now get home.")};
-        if (const Json patrol = on(Side::Blue, Duty::SentFor); !patrol.empty()) {
+        if (const Json patrol = on(Side::Blue, Errand::SentFor); !patrol.empty()) {
             alarm.push_back(keyed("arrive", patrol));
         }
         add("Stores burnt", keyed("enters", inTheGoal(party)), alarm);
@@ -170,7 +170,7 @@ private:
     }
 
     void convoy() {
-        const Json most = mostOf(on(Side::Red, Duty::Convoy));
+        const Json most = mostOf(on(Side::Red, Errand::Convoy));
         add("Convoy through", keyed("exited", most), {win(Side::Red)});
         add("Convoy wrecked", keyed("destroyed", most), {win(Side::Blue)});
     }
@@ -182,7 +182,7 @@ private:
             {message("A shot in the dark. Somebody is shouting for his boots.")});
         add("Stand to", keyed("after", {{"event", "Alarm"}, {"turns", 1}}), {keyed("release", garrison)});
         add("Dawn", keyed("turn", m_terms.turns - 3), {keyed("spotting", "usual"), keyed("release", garrison)});
-        add("Battery silenced", keyed("destroyed", on(Side::Blue, Duty::Target)), {win(Side::Red)});
+        add("Battery silenced", keyed("destroyed", on(Side::Blue, Errand::Target)), {win(Side::Red)});
     }
 
     void secretOrders(Side side) {

@@ -13,7 +13,7 @@ enum class Role : std::uint8_t { Line, Support, Fast, Rear, Command, Baggage };
 inline constexpr int roleCount = 6;
 
 /// What the mission's events make of a unit.
-enum class Duty : std::uint8_t { None, Convoy, Raider, Sapper, Target, Sentry, Sleeper, SentFor };
+enum class Errand : std::uint8_t { None, Convoy, Raider, Sapper, Target, Sentry, Sleeper, SentFor };
 
 /// A unit comes on later, near this point of the table's edge.
 struct Reinforcement {
@@ -39,14 +39,16 @@ struct PlannedUnit {
     bool manhandled = false;
     /// It commands, but from close behind the line.
     bool staysWithTroops = false;
-    Duty duty = Duty::None;
+    Errand errand = Errand::None;
     /// Zero for its type's.
     int strength = 0;
 
     bool fights() const { return role != Role::Command && role != Role::Baggage && !offTable; }
 };
 
-inline bool isAsleep(const PlannedUnit& unit) { return unit.duty == Duty::Sleeper || unit.duty == Duty::Target; }
+inline bool isAsleep(const PlannedUnit& unit) {
+    return unit.errand == Errand::Sleeper || unit.errand == Errand::Target;
+}
 
 using Force = std::vector<PlannedUnit>;
 

@@ -13,7 +13,7 @@ bool needsPlace(const PlannedUnit& unit) { return unit.rides.empty() && !unit.of
 std::vector<PlannedUnit*> spareInfantry(Force& force) {
     std::vector<PlannedUnit*> spare;
     for (PlannedUnit& unit : force) {
-        if (unit.type == force.front().type && unit.role == Role::Line && unit.duty == Duty::None) {
+        if (unit.type == force.front().type && unit.role == Role::Line && unit.errand == Errand::None) {
             spare.insert(spare.begin(), &unit);
         }
     }
@@ -24,34 +24,34 @@ std::vector<PlannedUnit*> spareInfantry(Force& force) {
 void holdBack(Force& force, Mission mission, Side side, const Landscape& land, RandomChoices& random) {
     const Point road = side == Side::Red ? land.highway.back() : land.highway.front();
     const std::vector<PlannedUnit*> spare = spareInfantry(force);
-    const auto keep = [&](std::size_t count, Duty duty, std::optional<Reinforcement> entry) {
+    const auto keep = [&](std::size_t count, Errand errand, std::optional<Reinforcement> entry) {
         for (std::size_t i = 0; i < count; ++i) {
-            spare[i]->duty = duty;
+            spare[i]->errand = errand;
             spare[i]->entry = entry;
         }
     };
     const std::size_t aFew = (spare.size() + 2) / 4;
     if (isEncounter(mission)) {
-        keep(aFew, Duty::None, Reinforcement{road, 2});
+        keep(aFew, Errand::None, Reinforcement{road, 2});
     } else if (side == Side::Red || mission == Mission::Retreat) {
         return;
     } else if (mission == Mission::Raid) {
-        keep(aFew, Duty::SentFor, Reinforcement{{land.sketch.width, 0.55 * land.sketch.depth}, 1});
+        keep(aFew, Errand::SentFor, Reinforcement{{land.sketch.width, 0.55 * land.sketch.depth}, 1});
     } else if (mission == Mission::Relief) {
-        keep((spare.size() + 1) / 3, Duty::SentFor, Reinforcement{road, 1});
+        keep((spare.size() + 1) / 3, Errand::SentFor, Reinforcement{road, 1});
         for (PlannedUnit& unit : force) {
             if (unit.role == Role::Fast) {
-                unit.duty = Duty::SentFor;
+                unit.errand = Errand::SentFor;
                 unit.entry = {road, 1};
             }
         }
     } else if (mission == Mission::NightRaid) {
         for (PlannedUnit& unit : force) {
-            unit.duty = unit.duty == Duty::None ? Duty::Sleeper : unit.duty;
+            unit.errand = unit.errand == Errand::None ? Errand::Sleeper : unit.errand;
         }
-        keep(std::max<std::size_t>(1, aFew), Duty::Sentry, std::nullopt);
+        keep(std::max<std::size_t>(1, aFew), Errand::Sentry, std::nullopt);
     } else if (spare.size() > 2 && random.chance(0.5)) {
-        keep(aFew, Duty::None, Reinforcement{road, 3, true});
+        keep(aFew, Errand::None, Reinforcement{road, 3, true});
     }
 }
 
@@ -82,14 +82,15 @@ public:
         const auto post = [&](PlannedUnit& unit) {
             const bool behind = unit.role == Role::Rear || unit.role == Role::Command;
             const double in = behind ? 1.4 * m_size : deepest - 1.5 * m_size;
-            Point wanted{unit.duty == Duty::Convoy ? road.x : middle, side == Side::Red ? m_layout.depth - in : in};
+            Point wanted{unit.errand == Errand::Convoy ? road.x : middle, side == Side::Red ? m_layout.depth - in : in};
             if (unit.staysWithTroops) {
                 wanted.x += (commanders++ % 2 == 0 ? -6 : 6) * m_size;
             }
             return place(unit, wanted, ground, false);
         };
         // The convoy has first call on the road.
-        return std::ranges::all_of(force, [&](PlannedUnit& unit) { return unit.duty != Duty::Convoy || post(unit); }) &&
+        return std::ranges::all_of(force,
+                                   [&](PlannedUnit& unit) { return unit.errand != Errand::Convoy || post(unit); }) &&
                std::ranges::all_of(force, [&](PlannedUnit& unit) { return unit.at || post(unit); });
     }
 
@@ -98,9 +99,9 @@ public:
         const Ring ground = m_terms.zone.empty() ? ringOf({{}, {m_layout.width, m_layout.depth * 0.64}}) : m_terms.zone;
         std::size_t turn = 0;
         return std::ranges::all_of(force, [&](PlannedUnit& unit) {
-            if (unit.duty == Duty::Target || unit.duty == Duty::Sentry) {
-                const double forward = unit.duty == Duty::Sentry ? 7 : -1;
-                return place(unit, m_land.farm.at + Point{0, forward * m_size}, ground, unit.duty == Duty::Sentry);
+            if (unit.errand == Errand::Target || unit.errand == Errand::Sentry) {
+                const double forward = unit.errand == Errand::Sentry ? 7 : -1;
+                return place(unit, m_land.farm.at + Point{0, forward * m_size}, ground, unit.errand == Errand::Sentry);
             }
             const bool inLine = unit.role == Role::Line || unit.role == Role::Support;
             const bool shared = needsPlace(unit) && (inLine || unit.staysWithTroops);
@@ -193,7 +194,7 @@ bool placeArmies(PerSide<Force>& forces, Mission mission, const Landscape& land,
     for (const Side side : bothSides) {
         holdBack(forces[side], mission, side, land, random);
     }
-    if (mission == Mission::Relief && std::ranges::count(forces.blue, Duty::SentFor, &PlannedUnit::duty) == 0) {
+    if (mission == Mission::Relief && std::ranges::count(forces.blue, Errand::SentFor, &PlannedUnit::errand) == 0) {
         return false;
     }
     ArmyPlacer placer(land, terms, random);

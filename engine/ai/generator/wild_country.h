@@ -5,13 +5,13 @@
 /// The kinds of country that nature made.
 namespace sandtable::ai::generator {
 
-void fillValley(Survey& survey);
-void fillForest(Survey& survey);
-void fillPass(Survey& survey);
-void fillMarsh(Survey& survey);
+void fillValley(Landscaping& landscaping);
+void fillForest(Landscaping& landscaping);
+void fillPass(Landscaping& landscaping);
+void fillMarsh(Landscaping& landscaping);
 /// Water along the west edge, which comes as near as it can to the roads and the houses.
-bool layShore(Survey& survey);
-void fillCoast(Survey& survey);
-void fillPlain(Survey& survey);
+bool layShore(Landscaping& landscaping);
+void fillCoast(Landscaping& landscaping);
+void fillPlain(Landscaping& landscaping);
 
 } // namespace sandtable::ai::generator

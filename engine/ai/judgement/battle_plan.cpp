@@ -184,16 +184,17 @@ void BattlePlan::addFriend(UnitId id) {
     const UnitId passenger = passengerIn(here, id);
     const Spot spot = here.onTable(id) ? spotOf(m_study, here.tray(id)) : Spot{};
     m_indices[id] = static_cast<int>(m_friends.size());
-    m_friends.push_back({.id = id,
-                         .passenger = passenger,
-                         .spot = spot,
-                         .gait = gaitAllowed(m_study, m_state, id),
-                         .worth = (here.type(id).armed() ? worthOf(id) : 0) + worthOf(passenger),
-                         .stake = stakeOf(id, passenger),
-                         .intent = {spot},
-                         .leadsOthers = m_study.rules().leadsOthers(id),
-                         .tenure = Tenure(here, id, passenger),
-                         .duty = m_roles.empty() || !m_roles[id].duty ? nullptr : &*m_roles[id].duty});
+    m_friends.push_back(
+        {.id = id,
+         .passenger = passenger,
+         .spot = spot,
+         .gait = gaitAllowed(m_study, m_state, id),
+         .worth = (here.type(id).armed() ? worthOf(id) : 0) + worthOf(passenger),
+         .stake = stakeOf(id, passenger),
+         .intent = {spot},
+         .leadsOthers = m_study.rules().leadsOthers(id),
+         .tenure = Tenure(here, id, passenger),
+         .duty = m_assignments.empty() || !m_assignments[id].duty ? nullptr : &*m_assignments[id].duty});
 }
 
 double BattlePlan::worthOf(UnitId unit) const {
@@ -206,11 +207,11 @@ double BattlePlan::stakeOf(UnitId unit, UnitId passenger) const {
         m_state.units[unit].strength + (passenger == noUnit ? 0 : passengerAtStake * m_state.units[passenger].strength);
     const double stake = m_troopWorth * (worthOf(unit) + passengerAtStake * worthOf(passenger)) +
                          pointsForKill * m_pointWorth * killPointsAtStake + m_priceOfLoss[now().side(unit)] * strength;
-    if (m_roles.empty() || m_state.units[unit].strength <= 0) {
+    if (m_assignments.empty() || m_state.units[unit].strength <= 0) {
         return stake;
     }
-    const double whole = stake + m_roles[unit].stake + m_roles[unit].stakeOfAPoint * strength +
-                         (passenger == noUnit ? 0 : passengerAtStake * m_roles[passenger].stake);
+    const double whole = stake + m_assignments[unit].stake + m_assignments[unit].stakeOfAPoint * strength +
+                         (passenger == noUnit ? 0 : passengerAtStake * m_assignments[passenger].stake);
     return now().side(unit) == m_side ? std::max(leastStake, whole) : whole;
 }
 
@@ -218,7 +219,7 @@ void BattlePlan::value(Enemy& enemy) const {
     const UnitId passenger = passengerIn(now(), enemy.id);
     enemy.worth = worthOf(enemy.id) + worthOf(passenger);
     enemy.stake = stakeOf(enemy.id, passenger);
-    enemy.worthOfAShot = m_roles.empty() ? 0 : m_roles[enemy.id].worthOfAShot;
+    enemy.worthOfAShot = m_assignments.empty() ? 0 : m_assignments[enemy.id].worthOfAShot;
 }
 
 void BattlePlan::readScore() {

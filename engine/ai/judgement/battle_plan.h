@@ -17,7 +17,7 @@ public:
         /// How much its reply counts.
         double eagerness = 1;
         double worth = 0;
-        /// As in `Role`.
+        /// As in `Assignment`.
         double worthOfAShot = 0;
         Claims claims;
         /// The sum of the tolls that are planned against it.
@@ -172,8 +172,8 @@ private:
     std::vector<ObjectiveContest> m_contests;
     Aims m_aims;
     std::vector<Smoke> m_smoke;
-    // By unit. Where there are no aims and no mines, there are no roles.
-    std::vector<Role> m_roles;
+    // By unit. Where there are no aims and no mines, there are no assignments.
+    std::vector<Assignment> m_assignments;
     std::vector<int> m_indices;
     std::vector<UnitFacts> m_facts;
     std::optional<RecoveryOdds> m_recoveryOdds;

@@ -65,7 +65,9 @@ std::optional<std::vector<Aim>> deedsOf(const Situation& now, int event) {
     bool possible = true;
     const auto add = [&](const Aim& aim, std::size_t means) {
         possible = possible && aim.toGo <= static_cast<int>(means);
-        deeds.insert(deeds.end(), aim.toGo > 0 ? 1 : 0, aim);
+        if (aim.toGo > 0) {
+            deeds.push_back(aim);
+        }
     };
     const auto addAttack = [&](Deed deed, const Quota& quota, int toGo) {
         const std::vector<UnitId> units = unitsOf(now, quota);

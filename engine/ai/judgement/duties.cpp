@@ -23,11 +23,11 @@ constexpr std::size_t movesKeptFree = 2;
 
 } // namespace
 
-std::vector<Role> rolesFor(const DutyBrief& brief) { return DutyRoster(brief).draw(); }
+std::vector<Assignment> assignmentsFor(const DutyBrief& brief) { return DutyRoster(brief).draw(); }
 
 DutyRoster::DutyRoster(const DutyBrief& brief)
     : m_brief(brief), m_study(brief.study), m_now(brief.now), m_ours(m_now.traysOf(brief.side)),
-      m_roles(m_now.state().units.size()), m_spots(m_roles.size()) {
+      m_assignments(m_now.state().units.size()), m_spots(m_assignments.size()) {
     for (const UnitId id : m_ours) {
         m_spots[id] = spotOf(m_study, m_now.tray(id));
     }
@@ -38,7 +38,7 @@ DutyRoster::DutyRoster(const DutyBrief& brief)
     }
 }
 
-std::vector<Role> DutyRoster::draw() {
+std::vector<Assignment> DutyRoster::draw() {
     std::vector<const Aim*> wanted;
     for (const Aim& aim : m_brief.aims.all) {
         setStakes(aim);
@@ -58,9 +58,9 @@ std::vector<Role> DutyRoster::draw() {
     sendEngineersToMines();
     sendEscorts();
     for (const UnitId id : freeFighters()) {
-        m_roles[id].duty = blockFor(id);
+        m_assignments[id].duty = blockFor(id);
     }
-    return m_roles;
+    return m_assignments;
 }
 
 UnitId DutyRoster::fighterOf(UnitId id) const {
@@ -132,16 +132,16 @@ void DutyRoster::setStakes(const Aim& aim) {
     const double worth = wanted ? std::abs(aim.worth) : -std::abs(aim.worth);
     const double spare = std::max<double>(0, std::ssize(aim.units) - aim.toGo);
     for (const UnitId id : aim.units) {
-        Role& role = m_roles[id];
+        Assignment& assignment = m_assignments[id];
         if (aim.deed == Deed::Destroy) {
-            role.stake += worth / aim.toGo / std::sqrt(1 + spare);
+            assignment.stake += worth / aim.toGo / std::sqrt(1 + spare);
         } else if (aim.deed == Deed::WearDown) {
-            role.stakeOfAPoint += stakeOfDoers * worth / std::max(aim.toGo, m_now.unit(id).strength);
+            assignment.stakeOfAPoint += stakeOfDoers * worth / std::max(aim.toGo, m_now.unit(id).strength);
         } else if (aim.deed == Deed::FireOn && aim.by == m_brief.side) {
             // An alarm that many sentries can raise is bound to be raised.
-            role.worthOfAShot += worth / (wanted || aim.decisive ? 1 : std::pow(1 + spare, 2));
+            assignment.worthOfAShot += worth / (wanted || aim.decisive ? 1 : std::pow(1 + spare, 2));
         } else if (!aim.isAnAttack() && wanted && aim.by == m_brief.side && !aim.urgent) {
-            role.stake += stakeOfDoers * worth / aim.toGo / std::pow(1 + spare, 2);
+            assignment.stake += stakeOfDoers * worth / aim.toGo / std::pow(1 + spare, 2);
         }
     }
 }
@@ -176,7 +176,7 @@ void DutyRoster::sendTo(const Aim& aim) {
     const int spares =
         static_cast<int>(isForAFew(aim) ? static_cast<double>(aim.units.size()) : std::ceil(shareOfSpares * aim.toGo));
     const std::vector<Posting> postings = postingsFor(aim);
-    std::vector<bool> counted(m_roles.size());
+    std::vector<bool> counted(m_assignments.size());
     int sent = 0;
     for (const int wanted : {aim.toGo, aim.toGo + spares}) {
         // Each objective has one unit before any has two.
@@ -203,7 +203,7 @@ void DutyRoster::sendTo(const Aim& aim) {
 /// It goes round the enemy if there is time to. An objective must be fought for in any case.
 void DutyRoster::send(const Posting& posting, const Aim& aim, double prize, double slack) {
     const UnitId id = posting.unit;
-    Duty& duty = m_roles[id].duty.emplace(dutyOf(Duty::Kind::Go, id, posting.goal, prize, slack));
+    Duty& duty = m_assignments[id].duty.emplace(dutyOf(Duty::Kind::Go, id, posting.goal, prize, slack));
     if (aim.deed == Deed::Hold || (m_brief.sector != nullptr && !m_brief.sector->has(id))) {
         duty.secret = aim.secret;
         return;

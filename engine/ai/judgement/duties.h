@@ -43,7 +43,7 @@ struct Duty {
 };
 
 /// What the aims make of one unit of either side.
-struct Role {
+struct Assignment {
     /// Only ours have one.
     std::optional<Duty> duty;
     /// What its loss, and each point of its strength, would cost its side on top of its worth.
@@ -69,6 +69,6 @@ struct DutyBrief {
 };
 
 /// One for each unit of the scenario.
-std::vector<Role> rolesFor(const DutyBrief& brief);
+std::vector<Assignment> assignmentsFor(const DutyBrief& brief);
 
 } // namespace sandtable::ai

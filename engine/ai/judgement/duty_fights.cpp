@@ -79,7 +79,7 @@ void DutyRoster::sendHunters(const Aim& aim) {
         }
     }
     for (const UnitId id : freeFighters()) {
-        std::optional<Duty>& best = m_roles[id].duty;
+        std::optional<Duty>& best = m_assignments[id].duty;
         for (const UnitId named : aim.units) {
             const UnitId victim = m_now.unit(named).place == Place::Carried ? m_now.unit(named).carrier : named;
             const double after = m_spots[victim] ? turnsAt(aim, id, {Goal::Kind::Post, placeOf(victim).post}) : 0;
@@ -94,7 +94,7 @@ void DutyRoster::sendHunters(const Aim& aim) {
 }
 
 void DutyRoster::findThoseInTheWay(UnitId id, const std::vector<int>& route) {
-    const Duty& duty = m_roles[id].duty.value();
+    const Duty& duty = m_assignments[id].duty.value();
     std::vector<std::pair<UnitId, double>> found;
     for (const EnemyEstimate& enemy : m_brief.enemies) {
         double worst = 0;
@@ -106,7 +106,7 @@ void DutyRoster::findThoseInTheWay(UnitId id, const std::vector<int>& route) {
         }
     }
     for (const auto& [enemy, danger] : found) {
-        m_roles[enemy].stake += stakeOfDoers * duty.prize * danger / static_cast<double>(found.size());
+        m_assignments[enemy].stake += stakeOfDoers * duty.prize * danger / static_cast<double>(found.size());
         m_inTheWay.try_emplace(enemy, duty);
     }
 }
@@ -114,7 +114,7 @@ void DutyRoster::findThoseInTheWay(UnitId id, const std::vector<int>& route) {
 /// Each goes for the nearest of those in the way.
 void DutyRoster::sendEscorts() {
     for (const UnitId id : m_inTheWay.empty() ? std::vector<UnitId>() : freeFighters()) {
-        std::optional<Duty>& best = m_roles[id].duty;
+        std::optional<Duty>& best = m_assignments[id].duty;
         for (const auto& [enemy, escorted] : m_inTheWay) {
             if (std::optional<Duty> hunt = huntFor(id, enemy, escorted.prize, m_brief.turns);
                 hunt && (!best || hunt->slack > best->slack)) {
@@ -157,7 +157,7 @@ void DutyRoster::findThreats(const Aim& aim) {
     const double spare = std::max<double>(0, std::ssize(threats) - (aim.isAnAttack() ? 1 : aim.toGo));
     for (Threat& threat : threats) {
         threat.worth = -aim.worth / (1 + spare) / (1 + threat.moves / movesThatHalveThreat);
-        m_roles[threat.enemy].stake += stakeOfDoers * threat.worth;
+        m_assignments[threat.enemy].stake += stakeOfDoers * threat.worth;
         if (m_brief.aims.winner != aim.by || threat.moves <= movesThatAlarm) {
             m_threats.push_back(std::move(threat));
         }

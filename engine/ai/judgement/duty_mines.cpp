@@ -19,7 +19,7 @@ constexpr double savedOnDetour = 0.15;
 
 /// Its duty's or, for a unit with none, the nearest objective that is worth taking.
 std::optional<Goal> DutyRoster::goalOf(UnitId id) const {
-    if (const std::optional<Duty>& duty = m_roles[id].duty) {
+    if (const std::optional<Duty>& duty = m_assignments[id].duty) {
         return duty->goal;
     }
     std::optional<Goal> nearest;
@@ -45,7 +45,7 @@ std::vector<double> DutyRoster::savingsOfClearing() const {
             continue;
         }
         const Spot& from = placeOf(id);
-        const double worth = worthOf(id) + m_roles[id].stake;
+        const double worth = worthOf(id) + m_assignments[id].stake;
         const std::vector<int> route = routeOf(id, m_study.wayTo(gaitOf(id), *goal));
         const auto mined =
             std::ranges::find_if(route, [&](int post) { return m_study.entersMines(from.minefield, patchAt(post)); });
@@ -66,7 +66,7 @@ std::vector<double> DutyRoster::savingsOfClearing() const {
 void DutyRoster::sendEngineersToMines() {
     std::vector<UnitId> engineers;
     std::ranges::copy_if(m_ours, std::back_inserter(engineers), [&](UnitId id) {
-        const std::optional<Duty>& duty = m_roles[id].duty;
+        const std::optional<Duty>& duty = m_assignments[id].duty;
         const bool hurried = duty && duty->kind == Duty::Kind::Go && duty->slack < slackForClearing;
         return m_now.type(id).engineers && !hurried;
     });
@@ -89,7 +89,7 @@ void DutyRoster::sendEngineersToMines() {
         }
         if (best) {
             savings[best->goal.index] = 0;
-            m_roles[id].duty = best;
+            m_assignments[id].duty = best;
         }
     }
 }

@@ -4,12 +4,12 @@
 
 namespace sandtable::ai {
 
-/// The working behind `rolesFor`. Sending units to places is in duties.cpp, hunting and blocking in duty_fights.cpp,
-/// and clearing mines in duty_mines.cpp.
+/// The working behind `assignmentsFor`. Sending units to places is in duties.cpp, hunting and blocking in
+/// duty_fights.cpp, and clearing mines in duty_mines.cpp.
 class DutyRoster {
 public:
     explicit DutyRoster(const DutyBrief& brief);
-    std::vector<Role> draw();
+    std::vector<Assignment> draw();
 
 private:
     using Deed = Aim::Deed;
@@ -38,7 +38,7 @@ private:
 
     Gait gaitOf(UnitId id) const { return gaitAllowed(m_study, m_now.state(), id); }
     const Spot& placeOf(UnitId id) const { return m_spots[id].value(); }
-    bool isFree(UnitId id) const { return !m_roles[id].duty && gaitOf(id) != noGait; }
+    bool isFree(UnitId id) const { return !m_assignments[id].duty && gaitOf(id) != noGait; }
     double worthOf(UnitId id) const { return m_brief.combat.worth(id, m_now.unit(id).strength); }
     /// Its passenger, or else itself.
     UnitId fighterOf(UnitId id) const;
@@ -76,7 +76,7 @@ private:
     Situation m_now;
     /// Our trays.
     std::vector<UnitId> m_ours;
-    std::vector<Role> m_roles;
+    std::vector<Assignment> m_assignments;
     /// By unit: where ours are, and where the enemy's are or may be.
     std::vector<std::optional<Spot>> m_spots;
     std::vector<Threat> m_threats;

@@ -16,31 +16,24 @@ struct Trail {
     int moves = 0;
 };
 
-/// E1: the turn in which a unit that is on call was sent for, if it is known to have been.
-std::optional<int> turnCalled(const Situation& now, UnitId id) {
+/// The turn in which a known event first did that to the unit.
+template <class Kind> std::optional<int> turnOf(const Situation& now, UnitId id) {
     for (std::size_t i = 0; i < now.state().plot.size(); ++i) {
-        const auto callsIt = [id](const effect::Arrive* arrive) { return std::ranges::count(arrive->units, id) > 0; };
-        if (now.state().plot[i].fired > 0 &&
-            std::ranges::any_of(effectsOf<effect::Arrive>(now.scenario().events[i].then), callsIt)) {
+        if (now.state().plot[i].fired > 0 && namesUnit<Kind>(now.scenario().events[i].then, id)) {
             return now.state().plot[i].firstFiredIn;
         }
     }
-    return now.unit(id).called ? std::optional(now.state().turn) : std::nullopt;
+    return std::nullopt;
+}
+
+/// E1: the turn in which a unit that is on call was sent for, if it is known to have been.
+std::optional<int> turnCalled(const Situation& now, UnitId id) {
+    const std::optional<int> turn = turnOf<effect::Arrive>(now, id);
+    return !turn && now.unit(id).called ? now.state().turn : turn;
 }
 
 /// E2: a hidden unit is as it was last seen, but a known event may have released it since.
-bool mayHaveBeenReleased(const Situation& now, UnitId id) {
-    for (std::size_t i = 0; i < now.state().plot.size(); ++i) {
-        const auto freesIt = [id](const effect::Release* release) {
-            return std::ranges::count(release->units, id) > 0;
-        };
-        if (now.state().plot[i].fired > 0 &&
-            std::ranges::any_of(effectsOf<effect::Release>(now.scenario().events[i].then), freesIt)) {
-            return true;
-        }
-    }
-    return false;
-}
+bool mayHaveBeenReleased(const Situation& now, UnitId id) { return turnOf<effect::Release>(now, id).has_value(); }
 
 bool isHunted(std::span<const Aim> aims, UnitId id) {
     return std::ranges::any_of(aims, [id](const Aim& aim) { return aim.isAnAttack() && aim.worth > 0 && aim.has(id); });
@@ -49,17 +42,15 @@ bool isHunted(std::span<const Aim> aims, UnitId id) {
 /// The scenario's set-up is known to both sides, as it would be from a book of scenarios. A unit that is not due by the
 /// next turn has no trail.
 std::optional<Trail> trailOf(const Situation& now, UnitId id) {
-    const Unit& unit = now.scenario().units[id];
     const int turn = now.state().turn;
     if (now.foggy() && now.state().sightings[id].last) {
         const Sighting& sighting = now.state().sightings[id];
         return Trail{sighting.last->at, turn - sighting.turn};
     }
-    const Unit& bearer = unit.carriedBy == noUnit ? unit : now.scenario().units[unit.carriedBy];
+    const Unit& bearer = now.scenario().units[now.scenario().bearerOf(id)];
     const bool waiting = now.unit(id).place == Place::Reserve;
     if (bearer.arrives) {
-        const std::optional<int> called =
-            bearer.onCall ? turnCalled(now, unit.carriedBy == noUnit ? id : unit.carriedBy) : 0;
+        const std::optional<int> called = bearer.onCall ? turnCalled(now, now.scenario().bearerOf(id)) : 0;
         if (!called) {
             return std::nullopt;
         }

@@ -38,7 +38,7 @@ void BattlePlan::shareOutDuties(EnemyTracker& tracker, std::span<const EnemyEsti
     if (!m_aims.all.empty() || !m_study.changes().mined.empty()) {
         const int turns =
             std::min(m_movesLeft, std::max(0, now().scenario().turns - m_state.turn)) + (m_state.turn > 0 ? 1 : 0);
-        m_roles = rolesFor({m_study, m_combat, tracker, now(), m_side, m_aims, enemies, sector, turns});
+        m_assignments = assignmentsFor({m_study, m_combat, tracker, now(), m_side, m_aims, enemies, sector, turns});
     }
 }
 

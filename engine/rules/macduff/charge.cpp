@@ -216,9 +216,7 @@ Checked<Charge> planCharge(const Situation& now, UnitId unit, UnitId target, boo
 }
 
 bool canCharge(const Situation& now, UnitId unit, UnitId target, bool second) {
-    const MacDuffNumbers& numbers = numbersOf(now);
-    const double farthest =
-        std::max(now.type(unit).move, numbers.dismountedMove) * std::max(1.0, numbers.roadColumnRate);
+    const double farthest = longestMove(now.type(unit), numbersOf(now));
     return distance(now.unit(unit).at, now.unit(target).at) <=
                farthest + 2 * now.type(unit).span() + 2 * now.type(target).span() &&
            planCharge(now, unit, target, second);

@@ -70,7 +70,9 @@ Gauntlet gauntletOf(const Situation& now, UnitId unit, const std::function<void(
             play.edit(task.unit).condition.holding = false;
             sufferShot(now, unit, lossesFrom(play, *shot, unit), halted, run);
             run.shotAt = run.shotAt || !held;
-            run.holders.insert(run.holders.end(), held ? 1 : 0, task.unit);
+            if (held) {
+                run.holders.push_back(task.unit);
+            }
         }
     }
     return run;

@@ -33,6 +33,7 @@ public:
     std::uint8_t posture(const State& state, UnitId unit) const override;
     bool yetToAct(const State& state, UnitId unit, Side deciding) const override;
     bool actsUnitByUnit() const override;
+    double longestMoveOf(const UnitType& type) const override;
 
 private:
     void scheduleTurn(Play& play) const override;

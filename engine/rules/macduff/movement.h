@@ -9,6 +9,10 @@ namespace sandtable::macduff {
 Verdict checkFreeToAct(const Situation& now, UnitId unit);
 /// The unit at D6's costs, as it now is, with its whole move and no bar on ending near the enemy.
 Mover marching(const Situation& now, UnitId unit, Among among);
+/// In column on a road.
+inline double longestMove(const UnitType& type, const MacDuffNumbers& numbers) {
+    return std::max(type.move, numbers.dismountedMove) * std::max(1.0, numbers.roadColumnRate);
+}
 /// The unit as it would move after the command's drills.
 Checked<Mover> moverFor(const Situation& now, const Command& command);
 Verdict move(Play& play, const Command& command);

@@ -21,6 +21,10 @@ std::vector<Mover> MacDuff::waysOfMoving(UnitId unit) const {
     return ways;
 }
 
+double MacDuff::longestMoveOf(const UnitType& type) const {
+    return macduff::longestMove(type, scenario().rules.macduff);
+}
+
 int MacDuff::wayOfMoving(const State& state, UnitId unit) const {
     return state.units[unit].condition.onFoot && scenario().typeOf(unit).unitClass == UnitClass::Cavalry ? 1 : 0;
 }

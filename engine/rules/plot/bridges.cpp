@@ -10,7 +10,7 @@ namespace sandtable {
 
 namespace {
 /// How far from its deck a bridge's name may be put, and an objective be said to be on it.
-constexpr double farthestName = 2;
+double farthestName(const Space& space) { return std::max(2.0, space.stride(0)); }
 constexpr double farthestObjective = 0.75;
 
 double distanceTo(const Region& region, Point p) {
@@ -57,7 +57,7 @@ void findBridges(Scenario& scenario, const Space& space) {
     const std::vector<Region>& crossings = space.without({}).table().crossings();
     const auto isTaken = [&](int crossing) { return std::ranges::count(bridges, crossing, &Bridge::crossing) > 0; };
     for (Bridge& bridge : bridges) {
-        double least = std::max(farthestName, space.stride(0));
+        double least = farthestName(space);
         int nearest = -1;
         for (int crossing = 0; crossing < std::ssize(crossings); ++crossing) {
             if (const double away = distanceTo(crossings[crossing], bridge.at); away < least && !isTaken(crossing)) {
@@ -87,6 +87,12 @@ void findBridges(Scenario& scenario, const Space& space) {
         }
     }
     nameBridges(scenario);
+}
+
+std::optional<int> bridgeNear(const Scenario& scenario, const Space& space, Point at) {
+    const auto found = std::ranges::find_if(
+        scenario.bridges, [&](const Bridge& bridge) { return distanceTo(bridge.deck, at) < farthestName(space); });
+    return found == scenario.bridges.end() ? std::nullopt : std::optional<int>(found - scenario.bridges.begin());
 }
 
 bool wentWithItsBridge(const Situation& now, int objective) {

@@ -9,6 +9,8 @@ inline constexpr Faces blowsOn{4, 5, 6};
 
 /// Gives each of the scenario's bridges its deck, and adds those that it does not name.
 void findBridges(Scenario& scenario, const Space& space);
+/// One that a name put at that point could be meant for.
+std::optional<int> bridgeNear(const Scenario& scenario, const Space& space, Point at);
 /// Whether a bridge that the objective was on has been blown, so that it counts for nobody.
 bool wentWithItsBridge(const Situation& now, int objective);
 /// The units that would be thrown into the water.
