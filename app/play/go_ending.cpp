@@ -5,6 +5,7 @@
 #include "model/cues.h"
 #include "paint/qt_geometry.h"
 #include "play/unit_names.h"
+#include "rules/plot/fieldworks.h"
 
 namespace sandtable {
 
@@ -21,6 +22,23 @@ std::vector<UnitId> unitsThatCouldLeave(const View& view) {
             }
         }
     }
+    return ready;
+}
+
+/// Those that touch a bridge which a known event waits to see blown, unless that would lose the game.
+std::vector<UnitId> unitsThatCouldBlow(const View& view) {
+    const Situation now = view.situation();
+    const Side side = view.pending().side;
+    std::vector<UnitId> ready = now.traysOf(side);
+    std::erase_if(ready, [&](UnitId id) {
+        const auto wantsItBlown = [&](int index) {
+            const PlotEvent& event = view.scenario().events[index];
+            return event.winner() != enemyOf(side) &&
+                   std::ranges::count(event.when.blown, bridgeTouchedBy(now, now.tray(id))) > 0;
+        };
+        return !now.type(id).engineers || !view.rules().check(view.state(), {Verb::Demolish, id}) ||
+               std::ranges::none_of(eventsBriefed(view.scenario(), view.reader()), wantsItBlown);
+    });
     return ready;
 }
 } // namespace
@@ -53,6 +71,10 @@ void GoEnding::press() {
     if (asks && m_couldAct.empty()) {
         m_couldAct = unitsThatCouldLeave(view);
         m_warning = tr("%1 could still leave the table.");
+    }
+    if (asks && m_couldAct.empty()) {
+        m_couldAct = unitsThatCouldBlow(view);
+        m_warning = tr("%1 could still try to blow the bridge.");
     }
     if (asks && m_couldAct.empty()) {
         m_couldAct = unitsThatCouldShoot(view.rules(), view.state());

@@ -47,6 +47,9 @@ SideResultRow sideResultRow(const View& view, const Events& events, Side side) {
     for (int i = 0; view.state().result && i < std::ssize(view.scenario().events); ++i) {
         if (view.scenario().events[i].secret == side) {
             secrets << withBriefNames(view.scenario(), eventInWords(view.scenario(), i, true));
+            const int turn = view.state().plot[i].firstFiredIn;
+            secrets.last() +=
+                ' ' + (turn > 0 ? QObject::tr("It happened in turn %1.").arg(turn) : QObject::tr("It never happened."));
         }
     }
     // A game that was opened from its stored state has lost its earlier events.

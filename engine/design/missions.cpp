@@ -288,9 +288,8 @@ void secretOrders(MissionKit& kit) {
         throw Unsuitable(say("Every {} unit that would make a target already has an event.", kit.nameOf(kit.enemy())));
     }
     // The name must not hint that the enemy has orders too, as a numbered one would.
-    kit.addEvent(say("Destroy {}", kit.scenario().units[targets.front()].name),
-                 {{"destroyed", kit.idsOf({targets.front()})}}, only("win", idOf(kit.side())),
-                 {{"secret", idOf(kit.side())}});
+    kit.addEvent(say("Sealed orders for {}", kit.nameOf(kit.side())), {{"destroyed", kit.idsOf({targets.front()})}},
+                 only("win", idOf(kit.side())), {{"secret", idOf(kit.side())}});
 }
 
 struct Recipe {

@@ -177,9 +177,12 @@ std::string balanceInWords(const Surprise& surprise) {
     }
     const double drawn = 100.0 * surprise.draws / surprise.games;
     const long won = std::lround(100 * surprise.redShare - drawn / 2);
+    const Json::json_pointer name("/sides/red/name");
+    const std::string red =
+        surprise.scenario.contains(name) ? say("Red ({})", surprise.scenario[name].get<std::string>()) : said("Red");
     return surprise.draws == 0
-               ? say("Red wins {}% of {} trial games", won, surprise.games)
-               : say("Red wins {}% of {} trial games, and {}% are drawn", won, surprise.games, std::lround(drawn));
+               ? say("{} wins {}% of {} trial games", red, won, surprise.games)
+               : say("{} wins {}% of {} trial games, and {}% are drawn", red, won, surprise.games, std::lround(drawn));
 }
 
 Json surpriseFor(const Draft& draft, std::string_view rules, std::uint64_t seed) {

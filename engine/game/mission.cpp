@@ -184,12 +184,16 @@ std::string timeLeft(const Situation& now, std::optional<Side> reader) {
     int earliest = scenario.turns;
     int latest = scenario.latestTurn();
     std::optional<Side> winner;
+    PerSide<bool> mayWinAtTheEnd{};
     for (const int index : eventsBriefed(scenario, reader)) {
         const PlotEvent& event = scenario.events[index];
-        if (!event.winner() || !waitsOnlyForTime(event.when)) {
+        if (!event.winner()) {
             continue;
         }
-        if (!event.when.end && event.when.turn <= latest) {
+        if (!waitsOnlyForTime(event.when)) {
+            mayWinAtTheEnd[*event.winner()] |= event.when.end && !winner;
+        } else if (!event.when.end && event.when.turn <= latest) {
+            mayWinAtTheEnd = {};
             latest = event.when.turn - 1;
             earliest = std::min(earliest, latest);
             winner = event.winner();
@@ -202,6 +206,10 @@ std::string timeLeft(const Situation& now, std::optional<Side> reader) {
     const int most = std::max(1, latest - played);
     std::string left = most == 1 ? said("last turn") : say("{} turns left", most);
     left = fewest < most ? say("{} to {} turns left", fewest, most) : left;
+    if (winner && mayWinAtTheEnd[enemyOf(*winner)]) {
+        return say("{}; {} wins if {} fails", left, sideInSentence(scenario, *winner),
+                   sideInSentence(scenario, enemyOf(*winner)));
+    }
     return winner ? say("{}; after that, {} wins", left, sideInSentence(scenario, *winner)) : left;
 }
 

@@ -20,7 +20,7 @@ struct MissionGoal {
 
 /// `now` must be the reader's view. Those that wait only for time are left to `timeLeft`.
 std::vector<MissionGoal> goalsOf(const Situation& now, std::optional<Side> reader);
-/// "4 turns left, then Blue wins". This turn is counted.
+/// "4 turns left; after that, Blue wins". This turn is counted.
 std::string timeLeft(const Situation& now, std::optional<Side> reader);
 
 } // namespace sandtable

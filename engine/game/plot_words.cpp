@@ -302,7 +302,7 @@ std::string eventInWords(const Scenario& scenario, int event, bool messages) {
     std::string effects = tellAll(EffectTeller(scenario, std::nullopt, &told, messages), told.then);
     for (const effect::Message* message :
          messages ? effectsOf<effect::Message>(told.then) : std::vector<const effect::Message*>()) {
-        effects += (effects.empty() ? "" : "; ") + say("read out “{}”", message->text);
+        effects += (effects.empty() ? "" : "; ") + say("word comes: “{}”", message->text);
     }
     const char* stop = effects.ends_with("”") ? "" : ".";
     const std::string sentence = say("{}, {}{}", capitalised(occasionInWords(scenario, told)),
@@ -328,8 +328,12 @@ std::vector<int> eventsBriefed(const Scenario& scenario, std::optional<Side> rea
     std::vector<int> briefed;
     for (int i = 0; i < std::ssize(scenario.events); ++i) {
         const PlotEvent& event = scenario.events[i];
+        const auto follows = [&](const PlotEvent& later) {
+            return later.when.after && later.when.after->event == i && mayKnow(reader, later.secret);
+        };
         if (!event.faulty && mayKnow(reader, event.secret) &&
-            effectsOf<effect::Message>(event.then).size() < event.then.size()) {
+            (effectsOf<effect::Message>(event.then).size() < event.then.size() ||
+             std::ranges::any_of(scenario.events, follows))) {
             briefed.push_back(i);
         }
     }

@@ -28,8 +28,8 @@ std::string nounForQuota(const Scenario& scenario, const Quota& quota, int count
 
 /// False if an event that the reader knows of is sure to name a winner first.
 bool pointsCanDecide(const Scenario& scenario, std::optional<Side> reader);
-/// The events that the reader is told of before the game: all that do more than give a message, and are not another's
-/// secret.
+/// The events that the reader is told of before the game: all that do more than give a message, or that another
+/// waits for, and are not another's secret.
 std::vector<int> eventsBriefed(const Scenario& scenario, std::optional<Side> reader);
 
 } // namespace sandtable

@@ -224,8 +224,9 @@ std::string PlotProspects::obstacleOfDistance(UnitId unit, const Path& places, c
     const bool cutShort = m_sureWin && !m_scenario.events[*m_sureWin].when.end;
     const int last = cutShort ? std::max(1, m_scenario.events[*m_sureWin].when.turn - 1) : m_scenario.latestTurn();
     const int turns = last + 1 - (own.arrives ? std::max(1, own.arrives->turn) : 1);
-    // A move to spare stands for its tray's size, a charge or a retreat.
-    return std::isinf(least) || least <= pace * (turns + 1)
+    // For its tray's size, for dismounting, and for the gaps between the places that were measured.
+    const double spare = 2 * m_scenario.typeOf(unit).span() + std::max(3.0, m_rules.space().stride(0));
+    return std::isinf(least) || least <= pace * turns + spare
                ? ""
                : say("{} is too far from {} to get there by the end of turn {}", own.name, name, last);
 }

@@ -62,7 +62,7 @@ holds grep -q '&lt;b&gt;&amp;co' picture.svg
 
 expect 0 'seed 7' generate --rules macduff --seed 7 --no-balance -o made.json
 expect 0 'ok' check made.json
-expect 0 'Red wins [0-9]*% of 60 trial games' generate --seed 7 --table 24x24 --units 4 -o small.json
+expect 0 'Red (.*) wins [0-9]*% of 60 trial games' generate --seed 7 --table 24x24 --units 4 -o small.json
 expect 0 '' generate --seed 7 --table 24x24 --units 4 -o again.json
 holds cmp -s small.json again.json
 expect 0 'convoy, marsh, winter' generate --mission convoy --country marsh --climate Winter --no-balance -o cold.json

@@ -48,7 +48,9 @@ TEST_F(Missions, ANewOneTakesThePlaceOfTheOldAndKeepsTheTwists) {
     EXPECT_EQ(apply("demolition", Side::Red), "");
     std::string names;
     std::ranges::for_each(draft.scenario().events, [&](const PlotEvent& event) { names += event.name + ", "; });
-    EXPECT_EQ(names, "Alarm, Reveille, Nightfall, Relief column, Barrage, Destroy Able, Bridge down, Mission failed, ");
+    EXPECT_EQ(
+        names,
+        "Alarm, Reveille, Nightfall, Relief column, Barrage, Sealed orders for Blue, Bridge down, Mission failed, ");
     EXPECT_EQ(problems(), "");
 }
 

@@ -42,7 +42,7 @@ TEST_F(PlotCheck, SeesThatThereIsNoTimeToGetThere) {
     EXPECT_EQ(neverBecause(leaves, R"({"turns": 1})"),
               "Able is too far from the north edge to get there by the end of turn 1");
     EXPECT_EQ(neverBecause(leaves, R"({"turns": 5})"), "");
-    EXPECT_NE(toldOf(R"([{"when": {"turn": 2}, "then": [{"win": "blue"}]},
+    EXPECT_NE(toldOf(R"([{"when": {"turn": 4}, "then": [{"win": "blue"}]},
                          {"when": {"exited": {"among": ["a"]}}, "then": [{"win": "red"}]}])")
                   .find("Able is too far"),
               std::string::npos);

@@ -39,6 +39,23 @@ TEST(Mission, ItsProgressAndTheTimeLeftAreTold) {
     EXPECT_EQ(timeLeft(battle.game.situation(), Side::Red), "4 turns left; after that, Blue wins");
 }
 
+TEST(Mission, TheTimeLeftDoesNotPromiseAWinThatTheEndMayDeny) {
+    const Battle battle(convoy, bridged,
+                        plot({on(R"("end": true, "holds": {"side": "red", "objectives": ["West Ford"]})", redWins),
+                              on(R"("end": true)", blueWins)},
+                             places));
+    EXPECT_TRUE(timeLeft(battle.game.situation(), Side::Red).ends_with("left; Blue wins if Red fails"));
+}
+
+TEST(Mission, AMessageIsBriefedOnlyIfAKnownEventWaitsForIt) {
+    const Battle battle(convoy, bridged,
+                        plot({on(R"("firedOn": "s")", R"({"message": "Bang"})", R"("name": "Alarm")"),
+                              on(R"("after": "Alarm")", redScores, R"("secret": "red")")},
+                             places));
+    EXPECT_EQ(eventsBriefed(battle.game.scenario(), Side::Red), (std::vector{0, 1}));
+    EXPECT_TRUE(eventsBriefed(battle.game.scenario(), Side::Blue).empty());
+}
+
 TEST(Mission, AnEventThatScoresForBothSidesIsAGoalForEach) {
     const std::string scores = R"({"score": {"side": "blue", "points": 2}}, )" + redScores + ", " + redScores;
     const Battle battle(convoy, bridged, plot({on(R"("blown": "Old Bridge")", scores)}, places));

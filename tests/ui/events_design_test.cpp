@@ -99,7 +99,7 @@ TEST_F(EventsDesign, AGarrisonSleepsUntilTheSentryIsFiredOn) {
     typeIn("Stand to");
     click("sentenceName");
     typeIn("Alarm");
-    EXPECT_EQ(told(0), "Alarm: When Sentry has been fired on, Guard and Horse may move; read out “Stand to”");
+    EXPECT_EQ(told(0), "Alarm: When Sentry has been fired on, Guard and Horse may move; word comes: “Stand to”");
     EXPECT_EQ(std::ranges::count(drawn().units, true, &Unit::frozen), 2);
     EXPECT_EQ(designScreen().events()->marks().named.size(), 3);
     expectNoProblems();

@@ -52,6 +52,23 @@ TEST_F(Missions, ProgressIsInViewAndTheResultSaysHowItWasWon) {
     EXPECT_TRUE(shows("have left the table"));
 }
 
+TEST_F(Missions, AUnitThatHasMovedUpToItsExitIsNotCalledDone) {
+    play(scenarioText({red("a", "rifle", {{50, 3}}), red("k", "rifle", {{50, 90}}), blue("b", "rifle", {{10, 60}})}, {},
+                      northExit));
+    waitForAPerson();
+    ASSERT_TRUE(session().submit({.verb = Verb::Move, .unit = 0, .path = {{50, 0.55}}}));
+    waitForAPerson();
+    EXPECT_TRUE(shows("may leave"));
+}
+
+TEST_F(Missions, EndingAGoWarnsOfABridgeThatCouldBeBlown) {
+    play(scenarioText({red("e", "engineers", {{50, 51.2}}), blue("b", "rifle", {{10, 10}})}, bridged,
+                      plot({on(R"("blown": "Old Bridge")", redWins)}, namedBridge)));
+    waitForAPerson();
+    click("end");
+    EXPECT_TRUE(shows("could still try to blow the bridge"));
+}
+
 TEST_F(Missions, ABattleWithNoEventsHasNoBar) {
     play(scenarioText({red("a", "rifle", {{50, 90}}), blue("b", "rifle", {{50, 10}})}));
     EXPECT_EQ(find("mission"), nullptr);
@@ -99,7 +116,7 @@ TEST_F(Missions, SecretOrdersStaySealedUntilTheirOwnerOpensThem) {
     click("Close");
     ASSERT_TRUE(QTest::qWaitFor([this] { return !shows("Burn this"); }));
     session().submit({Verb::Resign});
-    ASSERT_TRUE(QTest::qWaitFor([this] { return shows("When Blue holds Abbey, Blue wins."); }));
+    ASSERT_TRUE(QTest::qWaitFor([this] { return shows("When Blue holds Abbey, Blue wins. It never happened."); }));
 }
 
 TEST(Fault_ExportsLeak, AReportKeepsSecretOrdersUntilTheGameIsOver) {

@@ -84,7 +84,7 @@ constexpr PerMission<MissionText> missionTexts{{{
       "good. Do not forget the ford."}},
     {{"The Guns at {farm}", "A Night at {district}", "No Moon over {district}"},
      "The {blue} battery at {farm} has shelled the same crossroads for a week, and its escort sleeps soundly in "
-     "{village}. Tonight there is no moon, and a small {red} party has blacked its faces.",
+     "{village}. Tonight there is no moon, and the {red} raiders have blacked their faces.",
      {"Destroy the battery. The garrison cannot move until a turn after your first shot, or until dawn. Close combat "
       "makes no noise.",
       "Keep a gun in action. Only your sentries can move until the alarm is raised, so put them where the enemy "

@@ -134,6 +134,7 @@ UnitCard Morschauser::card(const State& state, UnitId unit) const {
         const char* idle = isPinned(now.unit(unit)) ? said("pinned") : said("no target");
         idle = now.unit(unit).frozen ? said("frozen") : idle;
         result.status = result.spent ? said("done") : idle;
+        result.status = check(state, {Verb::Exit, unit}) ? said("may leave") : result.status;
     }
     return result;
 }

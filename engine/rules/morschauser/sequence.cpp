@@ -94,7 +94,7 @@ Verdict work(Play& play, const Command& command) {
     Deeds& deeds = play.edit(unit).deeds;
     if (!smoke && (deeds.moved || deeds.fired)) {
         return refuse(command.verb == Verb::Clear ? "E4" : "E5",
-                      say("That takes a whole go, and {} has already moved or fired", play.name(unit)));
+                      say("That takes a whole go, and {} has already acted in this one", play.name(unit)));
     }
     return checkFieldwork(play, command).and_then([&] { return checkMayFire(play, unit); }).map([&] {
         deeds.fired = true;
