@@ -150,7 +150,7 @@ UnitState readUnitState(const Field& field, const Scenario& scenario) {
     unit.pinned = field["pinned"].flag();
     unit.lostThisTurn = field["lostThisTurn"].integer(0, 10 * limits::strength);
     unit.frozen = field["frozen"].flag();
-    unit.thawsIn = field["thawsIn"].integer(0, 2 * limits::turns);
+    unit.thawsIn = unit.frozen ? field["thawsIn"].integer(0, 2 * limits::turns) : 0;
     unit.called = field["called"].flag();
     unit.leftBy = field["leftBy"].integer(-1, limits::listLength, -1);
     for (const Field& deed : field["done"].items()) {

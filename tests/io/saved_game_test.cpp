@@ -59,13 +59,25 @@ TEST(SavedGame, OpensFromItsStateWhenAnInputOrAnOpeningPlaceIsNoLongerAllowed) {
 TEST(SavedGame, AnOddStateThatOpensIsSavedAsItOpened) {
     const Json sound = Json::parse(
         savedText(gameFrom(inFog(scenarioText({red("a", "rifle", {{10, 90}}), blue("b", "rifle", {{90, 10}})})))));
-    for (const char* place : {"/state/fog/sightings/0/turn", "/state/agenda/0/along"}) {
+    for (const char* place : {"/state/fog/sightings/0/turn", "/state/agenda/0/along", "/state/units/0/thawsIn"}) {
         Json odd = sound;
         odd[Json::json_pointer(place)] = 1;
         odd["state"]["cards"] = {{"breaches", {{5, 5}}}};
         const Game game = readGame(jsonText(odd)).value().game;
         EXPECT_TRUE(readGame(savedText(game)).value().game.state() == game.state()) << place;
     }
+}
+
+TEST(SavedGame, ARecoveryThatIsNotDueStopsAtFullStrength) {
+    Json odd = Json::parse(savedText(Battle({red("a", "rifle", {{10, 90}})}).game));
+    Json& agenda = odd["state"]["agenda"];
+    Json recover = agenda.back();
+    recover.update({{"step", "recover"}, {"unit", "a"}});
+    agenda.push_back(recover);
+    Game game = readGame(jsonText(odd)).value().game;
+    ASSERT_EQ(game.pending().purpose, Purpose::Recover);
+    ASSERT_TRUE(game.submit(Dice{game.scenario().rules.numbers.recoverOn.list().front()}));
+    EXPECT_EQ(game.state().units[0].strength, game.scenario().units[0].fullStrength);
 }
 
 TEST(SavedGame, ADamagedStateIsRefused) {

@@ -63,7 +63,9 @@ std::vector<Task> recoveryTasks(const Situation& now, Side side) {
 void recoveryRolled(Play& play, UnitId unit, const Dice& dice) {
     const bool inCover = recoversInCover(play, unit);
     const Faces faces = inCover ? play.numbers().recoverInCoverOn : play.numbers().recoverOn;
-    const int regained = faces.countIn(dice);
+    // A saved position may have the roll waiting for a unit that lacks nothing.
+    const int lacking = play.scenario().units[unit].fullStrength - play.unit(unit).strength;
+    const int regained = std::min(faces.countIn(dice), lacking);
     play.edit(unit).strength += regained;
     play.report({.what = Happening::RecoveryRolled,
                  .rule = "M4",
