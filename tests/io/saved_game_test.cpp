@@ -85,6 +85,7 @@ TEST(SavedGame, ADamagedStateIsRefused) {
     EXPECT_EQ(readGame(replaced(text, R"("target":"b")", R"("target":null)")).error().at(0).place, "state.agenda[4]");
     EXPECT_EQ(readGame(replaced(text, R"("step":"endTurn")", R"("step":"endGo")")).error().at(0).place, "state.agenda");
     expectProblem(replaced(text, R"("step":"endGo")", R"("step":"rally")"), "state.agenda[2]", "another rule set");
+    expectProblem(replaced(text, R"("step":"endGo")", R"("step":"drawCard")"), "state.agenda[2]", "lacks something");
     expectProblem(replaced(text, R"("step":"endGo")", R"("step":"endTurn")"), "state.agenda[2]", "out of its order");
     Json buried = Json::parse(text);
     std::swap(buried["state"]["agenda"][3], buried["state"]["agenda"][4]);

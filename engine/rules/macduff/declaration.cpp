@@ -1,6 +1,7 @@
 #include "rules/macduff/declaration.h"
 
 #include "model/limits.h"
+#include "rules/deck.h"
 #include "rules/macduff/macduff.h"
 
 namespace sandtable::macduff {
@@ -8,9 +9,6 @@ namespace sandtable::macduff {
 namespace {
 std::vector<StepDeclaration> declaredSteps() {
     using enum StepDeclaration::Needs;
-    const auto hasACard = [](std::size_t, const State& state, const Scenario&) {
-        return state.deck.red + state.deck.blue > 0;
-    };
     const auto hasAPath = [](std::size_t place, const State& state, const Scenario&) {
         return !state.agenda[place].path.empty();
     };

@@ -1,6 +1,7 @@
 #include "rules/morschauser/declaration.h"
 
 #include "model/limits.h"
+#include "rules/deck.h"
 #include "rules/morschauser/morschauser.h"
 
 namespace sandtable::morschauser {
@@ -32,7 +33,7 @@ std::vector<StepDeclaration> declaredSteps() {
             {.step = Step::MeleeRound, .unit = ALivingUnit, .target = ALivingUnit, .atOnce = true, .isWhole = canFight},
             {Step::EndGo},
             {Step::ChooseGo},
-            {Step::DrawCard},
+            {.step = Step::DrawCard, .isWhole = hasACard},
             {.step = Step::EndCard, .forTheOrdered = true},
             {.step = Step::Sight, .unit = ALivingUnit, .target = ALivingUnit, .atOnce = true},
             {.step = Step::GiveGround, .unit = ALivingUnit, .atOnce = true, .isWhole = hasPath},
