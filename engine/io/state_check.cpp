@@ -6,7 +6,14 @@
 namespace sandtable {
 
 namespace {
+void checkPosition(const Field& field, const UnitState& unit, const Scenario& scenario) {
+    if (unit.place == Place::Table && !Box{{}, {scenario.width, scenario.height}}.grown(tolerance).contains(unit.at)) {
+        field["at"].complain(said("this is off the table"));
+    }
+}
+
 void checkUnit(const Field& field, UnitId id, const UnitState& unit, const Scenario& scenario) {
+    checkPosition(field, unit, scenario);
     const Condition& condition = unit.condition;
     if (unit.place == Place::Hidden) {
         field["place"].complain(said("a saved game holds where each unit really is"));
@@ -54,6 +61,11 @@ void checkState(const Field& field, const State& state, const Scenario& scenario
     const std::vector<Field> units = field["units"].items();
     for (UnitId id = 0; id < std::ssize(units); ++id) {
         checkUnit(units[id], id, state.units[id], scenario);
+    }
+    const std::vector<Field> sightings = field["fog"]["sightings"].items();
+    for (std::size_t i = 0; i < sightings.size(); ++i) {
+        checkPosition(sightings[i]["last"], state.sightings[i].last.value_or(UnitState{.place = Place::Absent}),
+                      scenario);
     }
     const std::vector<Field> tasks = field["agenda"].items();
     for (std::size_t i = 0; i < tasks.size(); ++i) {

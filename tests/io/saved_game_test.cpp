@@ -87,6 +87,9 @@ TEST(SavedGame, ADamagedStateIsRefused) {
     expectProblem(replaced(text, R"("step":"endGo")", R"("step":"rally")"), "state.agenda[2]", "another rule set");
     expectProblem(replaced(text, R"("step":"endGo")", R"("step":"drawCard")"), "state.agenda[2]", "lacks something");
     expectProblem(replaced(text, R"("step":"endGo")", R"("step":"endTurn")"), "state.agenda[2]", "out of its order");
+    Json astray = Json::parse(text);
+    astray["state"]["units"][0]["at"] = {480, 16};
+    expectProblem(jsonText(astray), "state.units[0].at", "off the table");
     Json buried = Json::parse(text);
     std::swap(buried["state"]["agenda"][3], buried["state"]["agenda"][4]);
     expectProblem(jsonText(buried), "state.agenda[3]", "out of its order");
