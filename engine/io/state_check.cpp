@@ -6,8 +6,12 @@
 namespace sandtable {
 
 namespace {
+bool isOffTheTable(Point at, const Scenario& scenario) {
+    return !Box{{}, {scenario.width, scenario.height}}.grown(tolerance).contains(at);
+}
+
 void checkPosition(const Field& field, const UnitState& unit, const Scenario& scenario) {
-    if (unit.place == Place::Table && !Box{{}, {scenario.width, scenario.height}}.grown(tolerance).contains(unit.at)) {
+    if (unit.place == Place::Table && isOffTheTable(unit.at, scenario)) {
         field["at"].complain(said("this is off the table"));
     }
 }
@@ -78,6 +82,8 @@ void checkState(const Field& field, const State& state, const Scenario& scenario
             tasks[i].complain(said("this step has a unit of the wrong side"));
         } else if (!isInOrder(i, *step, state)) {
             tasks[i].complain(said("this step is out of its order"));
+        } else if (std::ranges::any_of(state.agenda[i].path, [&](Point at) { return isOffTheTable(at, scenario); })) {
+            tasks[i]["path"].complain(said("this goes off the table"));
         }
     }
     if (!state.result && (state.agenda.empty() || !leadsOn(state.agenda.front().step))) {

@@ -90,6 +90,9 @@ TEST(SavedGame, ADamagedStateIsRefused) {
     Json astray = Json::parse(text);
     astray["state"]["units"][0]["at"] = {480, 16};
     expectProblem(jsonText(astray), "state.units[0].at", "off the table");
+    astray = Json::parse(text);
+    astray["state"]["agenda"][4]["path"] = {{8, 9}, {8, -1}};
+    expectProblem(jsonText(astray), "state.agenda[4].path", "off the table");
     Json buried = Json::parse(text);
     std::swap(buried["state"]["agenda"][3], buried["state"]["agenda"][4]);
     expectProblem(jsonText(buried), "state.agenda[3]", "out of its order");
