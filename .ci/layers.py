@@ -12,12 +12,12 @@ from typing import Iterator, Optional
 LAYERS = [
     "engine/core", "engine/table", "engine/model", "engine/rules", "engine/game", "engine/story", "engine/io",
     "engine/ai/generator", "engine/ai/ground", "engine/ai/judgement", "engine/ai/players", "engine/ai/tactics",
-    "engine/ai", "engine/design", "engine/workshop",
+    "engine/ai/strategy", "engine/ai/foresight", "engine/ai", "engine/design", "engine/workshop",
     "app/modelling", "app/miniatures", "app/scenery", "app/paint",
     "app/storage", "app/paper", "app/play", "app/editor", "app/workshop", "app/window", "app/cli", "app",
 ]
-# The two interfaces that the whole of the computer player is written to.
-AI_INTERFACES = ("ai/player.h", "ai/tactics/tactics.h")
+# What any part of the computer player may use.
+AI_INTERFACES = ("ai/player.h", "ai/tactics/tactics.h", "ai/in_parallel.h")
 # What may be seen only from these places.
 PRIVATE = {
     r"rules/(?!plot/)(\w+)/": ("engine/rules/{}/", "engine/rules/registry.cpp", "engine/ai/tactics/{}/"),

@@ -38,15 +38,20 @@ void addSeed(CLI::App& command, std::optional<std::uint64_t>& seed, const std::s
         ->type_name("N");
 }
 
-void addPlayers(CLI::App& command, Seats& seats, const std::string& help) {
-    const auto& ids = idsOf<PlayerKind>;
+void addPlayers(CLI::App& command, Seats& seats, Temperaments& temperaments, const std::string& help) {
     for (const Side side : bothSides) {
         const auto seat = [&, side](const std::string& id) {
-            seats[side] = static_cast<PlayerKind>(std::ranges::find(ids, id) - ids.begin());
+            const ComputerPlayer player = computerPlayerFrom(id).value();
+            seats[side] = player.kind;
+            temperaments[side] = player.temperament;
         };
-        command.add_option_function<std::string>("--" + std::string(idOf(side)), seat, help)
+        command
+            .add_option_function<std::string>("--" + std::string(idOf(side)), seat,
+                                              help + ": " + computerPlayersInWords())
             ->type_name("PLAYER")
-            ->check(CLI::IsMember(std::vector<std::string>(ids.begin(), ids.end())));
+            ->check([](const std::string& id) {
+                return computerPlayerFrom(id) ? "" : id + " is not a player; expected " + computerPlayersInWords();
+            });
     }
 }
 
@@ -70,7 +75,7 @@ CLI::App* addPlay(CLI::App& app, PlayOptions& options) {
     addSeed(*command, options.seed);
     command->add_option("--dice", options.dice, "With manual, every roll is asked for")
         ->check(CLI::IsMember({"seeded", "manual"}));
-    addPlayers(*command, options.players, "Who plays this side, in place of standard input");
+    addPlayers(*command, options.players, options.temperaments, "Who plays this side, in place of standard input");
     command
         ->add_option("--save", options.save, "Where to save the game when it ends or is interrupted, or the input ends")
         ->type_name("OUT");
@@ -85,7 +90,7 @@ CLI::App* addMatch(CLI::App* command, SimulateOptions& options) {
         ->required()
         ->check(CLI::Range(1, 100'000'000));
     addSeed(*command, options.seed);
-    addPlayers(*command, options.players, "Who plays this side; normal if not given");
+    addPlayers(*command, options.players, options.temperaments, "Who plays this side; normal if not given");
     command->add_option("--threads", options.threads, "How many games at once; one a core if not given")
         ->type_name("N")
         ->check(CLI::Range(1, 1024));

@@ -31,6 +31,7 @@ struct PlayOptions {
     std::string dice;
     /// Empty for a side that is played from standard input.
     Seats players;
+    Temperaments temperaments;
     std::string save;
     RuleChanges changes;
 };
@@ -40,6 +41,7 @@ struct SimulateOptions {
     std::string file;
     std::optional<std::uint64_t> seed;
     Seats players;
+    Temperaments temperaments;
     int games = 0;
     int threads = 0;
     bool json = false;

@@ -50,11 +50,14 @@ bool maySave(const PlayOptions& options, const OpenedGame& opened) {
 }
 
 /// Until the game or the input ends, the reader goes, or a signal comes.
-void converse(Game& game, const Seats& seats, const std::function<void(const std::string&)>& say) {
+void converse(Game& game, const PlayOptions& options, const std::function<void(const std::string&)>& say) {
     const ai::PlayerFactory factory(game.sharedRules());
-    ai::Players players(factory, seats, game.seed());
+    const Seats& seats = options.players;
+    ai::Players players(factory, seats, game.seed(), options.temperaments);
+    players.recall(game);
     for (const Side side : bothSides) {
-        game.seat(side, seats[side]);
+        game.setComputer(side, seats[side] ? std::optional(ComputerPlayer{*seats[side], options.temperaments[side]})
+                                           : std::nullopt);
     }
     Protocol protocol(game, [&](Game& played) {
         while (!StopSignals::caught() && players.playOne(played)) {
@@ -104,7 +107,7 @@ int play(const PlayOptions& options) {
         std::cout << line << '\n' << std::flush;
     };
     try {
-        converse(game, options.players, say);
+        converse(game, options, say);
     } catch (const std::exception&) {
         save();
         throw;

@@ -60,7 +60,9 @@ ai::MatchOptions matchFor(const SimulateOptions& options) {
     return {{options.players.red.value_or(PlayerKind::Normal), options.players.blue.value_or(PlayerKind::Normal)},
             options.games,
             options.seed.value_or(freshSeed()),
-            options.threads};
+            options.threads,
+            false,
+            options.temperaments};
 }
 
 } // namespace

@@ -2,6 +2,7 @@
 
 #include "paint/overlay_painter.h"
 #include "paint/picture.h"
+#include "paint/plan_arrows.h"
 #include "paint/qt_geometry.h"
 #include "paint/sprites.h"
 #include "paint/style.h"
@@ -163,6 +164,7 @@ Painting DesignLayer::scenario() const {
         }
         paintLosses(painter, view, now.scenario(), losses, square);
         paintPosition(painter, *rules, state, view, modelled, tagsFor(*rules, state, Naming::Every, modelled));
+        paintPlanArrows(painter, now.scenario(), view, arrowsAsDrawn(now.scenario()));
         for (const design::PieceShape& fault : faults) {
             paintFigure(painter, view, fault, style::warning, true);
         }

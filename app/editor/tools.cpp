@@ -95,6 +95,11 @@ std::unique_ptr<gestures::Gesture> Tools::drawingGesture(const Draft& draft) {
         return draw(Shape::Straight, line, [this, &draft](Json& scenario, const Path& ends, Remarks&) {
             return design::addExit(scenario, draft, side(), ends.front(), ends.back());
         });
+    case Tool::Arrow:
+        m_pointer.snapping = {};
+        return draw(Shape::Freehand, line, [this, &draft](Json& scenario, const Path& points, Remarks& remarks) {
+            return design::addArrow(scenario, draft, side(), points, remarks);
+        });
     case Tool::MovePicture:
         m_pointer.snapping = {};
         return draw(Shape::Straight, line, [&draft](Json& scenario, const Path& ends, Remarks&) {
@@ -314,6 +319,9 @@ QString Tools::hint() const {
         return tr("Click the place to be fought for");
     case Tool::Exit:
         return tr("Drag along the stretch of edge by which this side may leave");
+    case Tool::Arrow:
+        return tr("Drag from some of this side’s troops to where they should go · a second arrow from the same place "
+                  "begins another plan");
     case Tool::ScalePicture:
         return tr("Click two points on the picture whose distance you know");
     case Tool::Pick:

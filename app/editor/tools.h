@@ -22,7 +22,18 @@ class Tools : public QObject {
     Q_PROPERTY(QString readout READ readout NOTIFY feedbackChanged)
 
 public:
-    enum class Tool : std::uint8_t { Select, Terrain, Unit, Zone, Objective, Exit, ScalePicture, MovePicture, Pick };
+    enum class Tool : std::uint8_t {
+        Select,
+        Terrain,
+        Unit,
+        Zone,
+        Objective,
+        Exit,
+        ScalePicture,
+        MovePicture,
+        Pick,
+        Arrow
+    };
     Q_ENUM(Tool)
 
     explicit Tools(Designer& designer);

@@ -100,6 +100,13 @@ QImage BattlePictures::opening() {
                       wishesFor(m_record.rules(), m_record.start().state(), m_style.modelled, {}));
 }
 
+QImage BattlePictures::plans(const PlanArrows& arrows) {
+    QImage image = opening();
+    QPainter painter(&image);
+    paintPlanArrows(painter, m_record.scenario(), m_fine.sheet().view(), arrows);
+    return image;
+}
+
 QImage BattlePictures::phase(const story::Facts& facts, const story::Phase& phase) {
     const Situation after = m_record.after(phase.lastTurn);
     LabelWishes wishes =

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "paint/label_wishes.h"
+#include "paint/plan_arrows.h"
 #include "paper/turn_grounds.h"
 #include "story/facts.h"
 
@@ -21,6 +22,8 @@ public:
     QImage opening();
     /// With each unit's way through the phase, the fights that the story tells of, and all that fell.
     QImage phase(const story::Facts& facts, const story::Phase& phase);
+    /// The table before the first turn, with the arrows.
+    QImage plans(const PlanArrows& arrows);
     /// With all that happened in it.
     QImage turn(int turn);
 

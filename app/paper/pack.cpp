@@ -54,6 +54,7 @@ public:
             if (m_viewer != enemyOf(side)) {
                 writeSecretOrders(m_paper, m_whole, side);
                 writeTrays(side);
+                writeDrawnPlans(side);
             }
         }
         return m_paper.finish();
@@ -64,6 +65,32 @@ private:
     bool onHexes() const { return m_scenario.rules.lengths().shape == CellShape::Hex; }
     bool hides(UnitId id) const {
         return m_scenario.rules.isOn("fog") && m_viewer == enemyOf(m_scenario.units[id].side);
+    }
+
+    /// For a solo game at a real table, where a die stands in for the computer's choice.
+    void writeDrawnPlans(Side side) {
+        const PlanArrows drawn = arrowsAsDrawn(m_scenario);
+        std::vector<std::pair<std::string, PlanArrows>> plans;
+        for (std::size_t i = 0; i < drawn.size(); ++i) {
+            if (const Arrow& arrow = m_scenario.arrows[i]; arrow.side == side) {
+                const auto plan = std::ranges::find(plans, arrow.plan, [](const auto& each) { return each.first; });
+                (plan == plans.end() ? plans.emplace_back(arrow.plan, PlanArrows()) : *plan).second.push_back(drawn[i]);
+            }
+        }
+        if (plans.empty()) {
+            return;
+        }
+        m_paper.newPage();
+        m_paper.heading(tr("Solo play: plans for %1").arg(briefName(m_scenario.sides[side].name)));
+        m_paper.paragraph(tr("Set up your own side first, and then pick one of these by chance. Each unit follows the "
+                             "arrow whose tail is nearest to it."),
+                          Tone::Quiet);
+        for (std::size_t i = 0; i < plans.size(); ++i) {
+            const QString caption = QStringLiteral("%1. %2").arg(QString::number(i + 1), briefName(plans[i].first));
+            m_paper.picture({m_pictures.size(),
+                             [this, arrows = plans[i].second] { return m_pictures.withArrows(m_state, arrows); },
+                             caption, caption, true});
+        }
     }
 
     void writeGround() {

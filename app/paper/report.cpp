@@ -10,6 +10,7 @@
 #include "paper/appendix.h"
 #include "paper/blog_paper.h"
 #include "paper/briefing.h"
+#include "paper/debrief_pages.h"
 #include "paper/pdf_paper.h"
 #include "rules/victory.h"
 #include "story/nouns.h"
@@ -51,6 +52,8 @@ public:
             writeChart();
             paper.animation({[this] { return animationOf(m_pictures); }, tr("The battle in motion"),
                              tr("The moves, shots and losses, with the score as it stood.")});
+            writePlans(paper, m_pictures);
+            writeDebrief(paper, m_replay.game());
         }
     }
 
@@ -160,13 +163,9 @@ private:
     void writeChart() {
         constexpr QSize size(760, 220);
         const auto paint = [this, size] {
-            QImage chart(size * 2, QImage::Format_RGB32);
-            chart.setDevicePixelRatio(2);
-            chart.fill(Qt::white);
-            QPainter painter(&chart);
-            paintChart(painter, QRectF({}, size).adjusted(4, 8, -8, -4), m_scenario,
-                       strengthsIn(m_replay, m_record.viewer()), QColor(0x62, 0x67, 0x6e));
-            return chart;
+            return chartOf(size, [this](QPainter& painter, const QRectF& box, const QColor& lettering) {
+                paintChart(painter, box, m_scenario, strengthsIn(m_replay, m_record.viewer()), lettering);
+            });
         };
         m_paper->picture({size * 2, paint, tr("Each side’s strength, turn by turn"),
                           tr("Each side’s strength after each turn: squares for %1, dots for %2.")

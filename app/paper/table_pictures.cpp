@@ -81,6 +81,13 @@ QImage TablePictures::position(const State& state) {
     return image;
 }
 
+QImage TablePictures::withArrows(const State& state, const PlanArrows& arrows) {
+    QImage image = position(state);
+    QPainter painter(&image);
+    paintPlanArrows(painter, m_rules.scenario(), m_view, arrows);
+    return image;
+}
+
 QImage TablePictures::plan(const State& state) {
     QImage image = groundOf(state);
     QPainter painter(&image);

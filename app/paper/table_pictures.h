@@ -1,6 +1,7 @@
 #pragma once
 
 #include "paint/ground_picture.h"
+#include "paint/plan_arrows.h"
 #include "paint/table_style.h"
 #include "rules/rules.h"
 
@@ -14,6 +15,7 @@ public:
     /// Of every picture, in dots.
     QSize size() const { return m_sheet.dots().size(); }
     QImage position(const State& state);
+    QImage withArrows(const State& state, const PlanArrows& arrows);
     /// Ruled in squares, with each feature's number.
     QImage plan(const State& state);
 

@@ -15,6 +15,8 @@ class Adviser : public QObject {
 public:
     Adviser(Session& session, const UnitSelection& selection, PlannedOrder& order);
 
+    /// Offers the person this command.
+    void show(const ai::Choice& choice);
     Q_INVOKABLE void ask();
     Q_INVOKABLE void follow();
     Q_INVOKABLE void dismiss();
@@ -25,7 +27,6 @@ signals:
     void pointedAt(QPointF inches);
 
 private:
-    void show(const ai::Choice& choice);
     void clear();
 
     Session& m_session;

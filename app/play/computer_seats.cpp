@@ -2,12 +2,6 @@
 
 namespace sandtable {
 
-std::optional<PlayerKind> playerFrom(const QString& id) {
-    const auto found = std::ranges::find(idsOf<PlayerKind>, id.toStdString());
-    return found == idsOf<PlayerKind>.end() ? std::nullopt
-                                            : std::optional(static_cast<PlayerKind>(found - idsOf<PlayerKind>.begin()));
-}
-
 void ComputerSeats::begin(Game& game) {
     m_game = &game;
     m_thread.begin(game.sharedRules(), game.seed());
@@ -24,9 +18,8 @@ void ComputerSeats::think() {
     if (!decides() || m_thought != Thought::None) {
         return;
     }
-    const Side side = m_game->pending().side;
     m_thought = Thought::Thinking;
-    m_thread.decide(View(*m_game, side), *m_game->seats()[side], [this](const ai::Choice& choice) {
+    m_thread.decide(*m_game, [this](const ai::Choice& choice) {
         m_thought = Thought::Chosen;
         m_choice = choice;
         emit mayGoOn();
@@ -68,22 +61,22 @@ void ComputerSeats::seat(const QString& red, const QString& blue) { reseat({play
 void ComputerSeats::takeOver() {
     const Side side =
         m_game->pending().kind == Pending::Kind::Decision ? m_game->pending().side : m_game->state().active;
-    Seats seats = m_game->seats();
-    seats[seats[side] ? side : enemyOf(side)].reset();
-    reseat(seats);
+    PerSide<std::optional<ComputerPlayer>> players{m_game->computer(Side::Red), m_game->computer(Side::Blue)};
+    players[players[side] ? side : enemyOf(side)].reset();
+    reseat(players);
 }
 
-void ComputerSeats::reseat(const Seats& seats) {
-    if (seats == m_game->seats()) {
+void ComputerSeats::reseat(const PerSide<std::optional<ComputerPlayer>>& players) {
+    if (players.red == m_game->computer(Side::Red) && players.blue == m_game->computer(Side::Blue)) {
         return;
     }
     stopThinking();
     for (const Side side : bothSides) {
         // Whoever takes a side from the computer has come to play, not to watch.
-        if (m_game->seats()[side] && !seats[side]) {
+        if (m_game->seats()[side] && !players[side]) {
             m_pace = Pace::Running;
         }
-        m_game->seat(side, seats[side]);
+        m_game->setComputer(side, players[side]);
     }
     emit pausedChanged();
     emit reseated();

@@ -7,7 +7,7 @@
 namespace sandtable {
 
 /// Nothing for an id that is empty or unknown: a person.
-std::optional<PlayerKind> playerFrom(const QString& id);
+inline std::optional<ComputerPlayer> playerFrom(const QString& id) { return computerPlayerFrom(id.toStdString()); }
 
 /// The sides that the computer plays: who has which, whether it is paused, and the command that it has in mind.
 class ComputerSeats : public QObject {
@@ -31,6 +31,8 @@ public:
     /// What the hard player would do in this view.
     void advise(const View& view, const ComputerThread::Answer& answer) { m_thread.advise(view, answer); }
 
+    const std::shared_ptr<const ai::PlayerFactory>& factory() const { return m_thread.factory(); }
+
     bool paused() const { return m_pace != Pace::Running; }
     void setPaused(bool paused) { setPace(paused ? Pace::Paused : Pace::Running); }
     /// Lets it give one command, and then pauses it.
@@ -52,7 +54,7 @@ private:
     enum class Thought : std::uint8_t { None, Thinking, Chosen };
 
     void setPace(Pace pace);
-    void reseat(const Seats& seats);
+    void reseat(const PerSide<std::optional<ComputerPlayer>>& players);
 
     Game* m_game = nullptr;
     Pace m_pace = Pace::Running;

@@ -16,15 +16,20 @@ void ComputerThread::begin(std::shared_ptr<const Rules> rules, std::uint64_t see
     forget();
 }
 
-void ComputerThread::forget() { m_players = std::make_shared<Players>(Players{m_factory, m_seed, {}}); }
+void ComputerThread::forget() {
+    m_players = std::make_shared<Players>(Players{m_factory, m_seed, {}});
+    m_seated = {};
+}
 
-void ComputerThread::decide(const View& view, PlayerKind kind, Answer answer) {
+void ComputerThread::decide(const Game& game, Answer answer) {
+    const Side side = game.pending().side;
+    const auto past = std::exchange(m_seated[side], true) ? nullptr : std::make_shared<const Game>(game);
     ask(
-        [view, kind](Players& players) {
-            const Side side = view.pending().side;
+        [view = View(game, side), side, past](Players& players) {
             std::unique_ptr<ai::Player>& player = players.bySide[side];
-            if (!player) {
-                player = players.factory->player(kind, side, players.seed);
+            if (past) {
+                player = players.factory->player(past->computer(side).value_or(ComputerPlayer{}), side, players.seed);
+                ai::recallGame(*player, *past, side);
             }
             return player->decide(view);
         },
@@ -34,7 +39,8 @@ void ComputerThread::decide(const View& view, PlayerKind kind, Answer answer) {
 void ComputerThread::advise(const View& view, Answer answer) {
     ask(
         [view](Players& players) {
-            return players.factory->player(PlayerKind::Hard, view.pending().side, players.seed)->decide(view);
+            const ai::Doctrine hard = ai::doctrineFor(PlayerKind::Hard, view.scenario().rules);
+            return players.factory->player(hard, view.pending().side, players.seed)->decide(view);
         },
         std::move(answer));
 }

@@ -149,7 +149,7 @@ void Library::start(std::shared_ptr<const Rules> rules, const PerSide<QString>& 
     Game game(std::move(rules), freshSeed(), dice);
     for (const Side side : bothSides) {
         const QString& player = players[side];
-        game.seat(side, playerFrom(player));
+        game.setComputer(side, playerFrom(player));
         (side == Side::Red ? settings::redPlayer : settings::bluePlayer).set(player);
     }
     m_session.begin({std::move(game)});

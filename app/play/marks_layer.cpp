@@ -19,6 +19,7 @@ void MarksLayer::componentComplete() {
         connect(play()->order(), &PlannedOrder::reachChanged, this, &MarksLayer::repaint);
         connect(play()->lastGo(), &LastGoModel::changed, this, &MarksLayer::repaint);
         connect(play()->spotlight(), &Spotlight::changed, this, &MarksLayer::repaint);
+        connect(play()->debriefer(), &Debriefer::shownChanged, this, &MarksLayer::repaint);
     }
     connect(play()->instruments(), &Instruments::surveyed, this, &MarksLayer::repaint);
 }
@@ -50,7 +51,7 @@ Painting MarksLayer::underTrays() const {
         [known, view = camera()->view(), viewport = boundingRect(), sight = play()->instruments()->sightSurvey(),
          threats = play()->instruments()->threatSurvey(), reach = play()->order()->reach(),
          marks = play()->labels()->marks(), go = play()->labels()->goMarks(),
-         faint = play()->labels()->goMarksAreFaint(),
+         faint = play()->labels()->goMarksAreFaint(), plans = play()->debriefer()->arrowsOnShow(),
          enemys = selected != noUnit && known.situation().side(selected) != known.state().active](QPainter& painter) {
             const Situation now = known.situation();
             const OverlayPainter overlays(painter, now, view, viewport);
@@ -59,6 +60,7 @@ Painting MarksLayer::underTrays() const {
             paintScenarioMarks(painter, now, view);
             overlays.paintReach(reach, enemys);
             overlays.paintMarks(marks);
+            paintPlanArrows(painter, now.scenario(), view, plans);
             painter.setOpacity(faint ? 0.25 : 1);
             paintGoMarks(painter, now, view, go);
         };

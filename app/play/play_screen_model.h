@@ -2,6 +2,7 @@
 
 #include "play/adviser.h"
 #include "play/camera.h"
+#include "play/debriefer.h"
 #include "play/go_ending.h"
 #include "play/hint_line.h"
 #include "play/instruments.h"
@@ -36,6 +37,7 @@ class PlayScreenModel : public QObject {
     Q_PROPERTY(sandtable::Instruments* instruments READ instruments CONSTANT)
     Q_PROPERTY(sandtable::Adviser* adviser READ adviser CONSTANT)
     Q_PROPERTY(sandtable::Replayer* replayer READ replayer CONSTANT)
+    Q_PROPERTY(sandtable::Debriefer* debriefer READ debriefer CONSTANT)
     Q_PROPERTY(sandtable::LastGoModel* lastGo READ lastGo CONSTANT)
     Q_PROPERTY(sandtable::Spotlight* spotlight READ spotlight CONSTANT)
     Q_PROPERTY(sandtable::MissionModel* mission READ mission CONSTANT)
@@ -62,6 +64,7 @@ public:
     Instruments* instruments() { return &m_instruments; }
     Adviser* adviser() { return &m_adviser; }
     Replayer* replayer() { return &m_replayer; }
+    Debriefer* debriefer() { return &m_debriefer; }
     MissionModel* mission() { return &m_mission; }
     NewsDesk* news() { return &m_news; }
     Tutor* tutor() { return &m_tutor; }
@@ -103,6 +106,7 @@ private:
     Instruments m_instruments{m_session, m_selection, m_order};
     Adviser m_adviser{m_session, m_selection, m_order};
     Replayer m_replayer{m_session};
+    Debriefer m_debriefer{m_session, m_replayer, m_adviser};
     MissionModel m_mission{m_session};
     NewsDesk m_news{m_session};
     Tutor m_tutor{m_session};

@@ -31,6 +31,7 @@ Replayer::Replayer(Session& session) : m_session(session) {
 void Replayer::open() {
     if (!active()) {
         load();
+        emit opened();
         show({});
     }
 }
@@ -128,7 +129,9 @@ void Replayer::stepTurn(int direction) {
 }
 
 void Replayer::setRunning(bool running) {
-    m_recalling = false;
+    if (std::exchange(m_recalling, false)) {
+        emit opened();
+    }
     if (running && m_moment == last()) {
         goTo(0);
     }
@@ -155,17 +158,25 @@ void Replayer::setNote(const QString& note) {
 }
 
 void Replayer::branch() {
-    if (!active()) {
-        return;
+    if (active()) {
+        branchAfter(inputsOnShow(), std::nullopt, [] {});
     }
+}
+
+void Replayer::branchAfter(std::size_t inputs, std::optional<Side> person, const std::function<void()>& then) {
     m_session.keeper()->autosaveSoon();
-    m_session.keeper()->onceSafe([this] {
-        m_session.begin({Replay(m_session.game(), m_session.foggedSide()).branchAt(m_moment, freshSeed()), true});
+    m_session.keeper()->onceSafe([this, inputs, person, then] {
+        Game game = Replay(m_session.game(), m_session.foggedSide()).branchAfter(inputs, freshSeed());
+        if (person) {
+            game.setComputer(*person, std::nullopt);
+        }
+        m_session.begin({std::move(game), true});
         m_session.keeper()->autosaveSoon();
         const Seats& seats = m_session.game().seats();
         m_session.computer()->setPaused(seats.red && seats.blue);
         emit m_session.notice(tr("This is a new game. The other is kept, under Continue on the start screen."), {},
                               false);
+        then();
     });
 }
 

@@ -67,6 +67,9 @@ public:
     const Scenario& scenario() const { return m_session.view().scenario(); }
     const Strengths& strengths() const { return m_strengths; }
     QString note() const;
+    // While it is active.
+    const Replay& replay() const { return m_replay.value(); }
+    std::size_t inputsOnShow() const { return replay().inputsBy(m_moment); }
 
     void goTo(int moment);
     void setRunning(bool running);
@@ -82,9 +85,13 @@ public:
     Q_INVOKABLE void stepTurn(int direction);
     /// Begins a new game from the moment on show.
     Q_INVOKABLE void branch();
+    /// The same from after so many inputs, with any such side given to a person. `then` follows once it has begun.
+    void branchAfter(std::size_t inputs, std::optional<Side> person, const std::function<void()>& then);
 
 signals:
     void began();
+    /// At the player's wish, and not to recall a go.
+    void opened();
     void changed();
 
 private:

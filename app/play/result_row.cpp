@@ -5,6 +5,7 @@
 #include "game/luck.h"
 #include "game/narrative.h"
 #include "game/plot_words.h"
+#include "game/scheme_words.h"
 #include "paint/name_text.h"
 #include "paint/qt_geometry.h"
 #include "paint/style.h"
@@ -29,7 +30,11 @@ QString luckText(const Events& events, Side side) {
     return luck.lines.empty() ? toQt(luck.verdict()) : figures;
 }
 
-SideResultRow sideResultRow(const View& view, const Events& events, Side side) {
+SideResultRow sideResultRow(const View& view, const Game& game, Side side) {
+    static const Events none;
+    const Events& events = game.state().result ? game.events() : none;
+    const Scheme* first =
+        game.state().result && !game.schemes(side).empty() ? &game.schemes(side).begin()->second : nullptr;
     const Situation now = view.situation();
     QStringList held;
     for (std::size_t i = 0; i < view.scenario().objectives.size(); ++i) {
@@ -59,11 +64,14 @@ SideResultRow sideResultRow(const View& view, const Events& events, Side side) {
             .holds = held.join(QStringLiteral(", ")),
             .lost = lost.join(QStringLiteral(", ")),
             .luck = luckText(events, side),
-            .secrets = secrets.join('\n')};
+            .secrets = secrets.join('\n'),
+            .plan = first == nullptr ? QString()
+                                     : withBriefNames(view.scenario(), nameOf(first->temperament) + ". " +
+                                                                           titleOf(view.rules(), *first) + '.')};
 }
 } // namespace
 
-ResultRow resultRow(const View& view, const Events& events) {
+ResultRow resultRow(const View& view, const Game& game) {
     const std::optional<Result>& ended = view.state().result;
     const Narration verdict = ended ? narrate(view.scenario(), endingEvent(*ended)) : Narration{};
     const bool outright =
@@ -74,7 +82,7 @@ ResultRow resultRow(const View& view, const Events& events) {
             .reason = withBriefNames(view.scenario(), capitalised(verdict.outcome)) +
                       (outright ? ResultWords::tr(", so points do not count") : QString()),
             .colour = style::colourOf(view.scenario(), ended ? ended->winner : std::nullopt),
-            .sides = {sideResultRow(view, events, Side::Red), sideResultRow(view, events, Side::Blue)}};
+            .sides = {sideResultRow(view, game, Side::Red), sideResultRow(view, game, Side::Blue)}};
 }
 
 } // namespace sandtable

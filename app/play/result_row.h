@@ -15,6 +15,7 @@ struct SideResultRow {
     Q_PROPERTY(QString lost MEMBER lost CONSTANT)
     Q_PROPERTY(QString luck MEMBER luck CONSTANT)
     Q_PROPERTY(QString secrets MEMBER secrets CONSTANT)
+    Q_PROPERTY(QString plan MEMBER plan CONSTANT)
 
 public:
     ScoreRow score;
@@ -24,6 +25,8 @@ public:
     QString luck;
     /// Its secret events, now that they can be told.
     QString secrets;
+    /// A computer player's temperament, and its first plan.
+    QString plan;
 
     bool operator==(const SideResultRow&) const = default;
 };
@@ -46,6 +49,6 @@ public:
     bool operator==(const ResultRow&) const = default;
 };
 
-ResultRow resultRow(const View& view, const Events& events);
+ResultRow resultRow(const View& view, const Game& game);
 
 } // namespace sandtable

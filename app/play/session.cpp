@@ -97,7 +97,7 @@ void Session::restart(std::shared_ptr<const Rules> rules) {
     }
     Game game(std::move(rules), freshSeed(), m_game->diceSource());
     for (const Side side : bothSides) {
-        game.seat(side, m_game->seats()[side]);
+        game.setComputer(side, m_game->computer(side));
     }
     m_keeper.onceSafe([this, game] { begin({game}); });
 }
@@ -135,9 +135,7 @@ bool Session::umpireMayAct() const {
 
 BriefingRow Session::briefing() const { return m_game ? briefingRow(m_game->scenario()) : BriefingRow(); }
 
-ResultRow Session::result() const {
-    return m_game ? resultRow(*m_view, m_game->state().result ? m_game->events() : Events()) : ResultRow();
-}
+ResultRow Session::result() const { return m_game ? resultRow(*m_view, *m_game) : ResultRow(); }
 
 bool Session::admit(const Command& command) {
     const bool umpiring = command.verb == Verb::Umpire && umpireMayAct();
@@ -401,7 +399,7 @@ void Session::goOn() {
 }
 
 void Session::obeyComputer(const ai::Choice& choice) {
-    if (!m_game->submit(choice.command, choice.reason)) {
+    if (!ai::carryOut(*m_game, choice)) {
         // It would only choose the same again, so the side goes to a person.
         m_game->seat(m_game->pending().side, std::nullopt);
         chooseViewer();
@@ -475,7 +473,7 @@ void Session::showView() {
     m_status = statusRow(*m_view, {.asking = personDecides() && !standingAnswer(),
                                    .canUndo = m_game->canUndo() && showsPresent() && !m_guide && !otherPlayedLast(),
                                    .replaying = replaying(),
-                                   .seats = m_game->seats()});
+                                   .players = {m_game->computer(Side::Red), m_game->computer(Side::Blue)}});
     if (const std::optional<Side> side = m_view->side(); std::exchange(m_shownTo, side) != side && side) {
         m_narrowing = true;
         emit narrowingChanged();

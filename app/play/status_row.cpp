@@ -47,12 +47,12 @@ int lettersIn(const QList<StageRow>& stages) {
 }
 } // namespace
 
-ScoreRow scoreRow(const Situation& now, Side side, std::optional<PlayerKind> player) {
+ScoreRow scoreRow(const Situation& now, Side side, std::optional<ComputerPlayer> player) {
     return {.name = toQt(now.name(side)),
             .colour = style::colourOf(now.scenario(), side),
             .points = score(now)[side],
             .counts = pointsCanDecide(now.scenario(), std::nullopt),
-            .player = player ? toQt(idOf(*player)) : QString(),
+            .player = player ? toQt(player->id()) : QString(),
             .nerve = nerveOf(now, side)};
 }
 
@@ -80,9 +80,9 @@ StatusRow statusRow(const View& view, const SessionFacts& facts) {
             .stages = stages,
             .stageLetters = lettersIn(stages),
             .sides = sideRows(scenario),
-            .red = scoreRow(now, Side::Red, facts.seats.red),
-            .blue = scoreRow(now, Side::Blue, facts.seats.blue),
-            .computers = (facts.seats.red ? 1 : 0) + (facts.seats.blue ? 1 : 0),
+            .red = scoreRow(now, Side::Red, facts.players.red),
+            .blue = scoreRow(now, Side::Blue, facts.players.blue),
+            .computers = (facts.players.red ? 1 : 0) + (facts.players.blue ? 1 : 0),
             .activeSide = static_cast<int>(state.active),
             .askedSide = static_cast<int>(view.pending().side),
             .asked = sideRow(scenario, view.pending().side),

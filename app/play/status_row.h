@@ -129,11 +129,11 @@ struct SessionFacts {
     bool asking = false;
     bool canUndo = false;
     bool replaying = false;
-    Seats seats;
+    PerSide<std::optional<ComputerPlayer>> players;
 };
 
 StatusRow statusRow(const View& view, const SessionFacts& facts);
-ScoreRow scoreRow(const Situation& now, Side side, std::optional<PlayerKind> player = std::nullopt);
+ScoreRow scoreRow(const Situation& now, Side side, std::optional<ComputerPlayer> player = std::nullopt);
 /// "Turn 3 of 8".
 QString turnText(const Scenario& scenario, int turn);
 QString turnText(int turn, int turns, std::optional<int> latest);

@@ -129,7 +129,8 @@ public:
     std::optional<PlayedGame> play(int number, const std::function<bool()>& stopped) const {
         const auto began = std::chrono::steady_clock::now();
         Game game = gameOfMatch(m_start, m_options.seed, number);
-        Players players(m_factory, {m_options.players.red, m_options.players.blue}, game.seed());
+        Players players(m_factory, {m_options.players.red, m_options.players.blue}, game.seed(),
+                        m_options.temperaments);
         do {
             if (stopped && stopped()) {
                 return std::nullopt;

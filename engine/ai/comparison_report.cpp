@@ -48,7 +48,7 @@ std::string comparisonText(const Scenario& scenario, const MatchOptions& options
                     options.seed, findingOf(scenario, comparison));
     text += headingOfShifts("");
     for (const Side side : bothSides) {
-        text += shiftRow(fmt::format("Won by {} ({})", scenario.sides[side].name, idOf(options.players[side])),
+        text += shiftRow(fmt::format("Won by {} ({})", scenario.sides[side].name, options.player(side).id()),
                          comparison.wins[side], true);
     }
     text += shiftRow("Drawn", comparison.draws, true) + shiftRow("Ended in a wipe-out", comparison.wipeOuts, true) +

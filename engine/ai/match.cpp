@@ -80,9 +80,18 @@ std::optional<Side> firstMoverOf(const Game& finished) {
 
 } // namespace
 
-Players::Players(const PlayerFactory& factory, const Seats& seats, std::uint64_t seed) {
+Players::Players(const PlayerFactory& factory, const Seats& seats, std::uint64_t seed,
+                 const Temperaments& temperaments) {
     for (const Side side : bothSides) {
-        m_players[side] = seats[side] ? factory.player(*seats[side], side, seed) : nullptr;
+        m_players[side] = seats[side] ? factory.player({*seats[side], temperaments[side]}, side, seed) : nullptr;
+    }
+}
+
+void Players::recall(const Game& game) {
+    for (const Side side : bothSides) {
+        if (m_players[side]) {
+            recallGame(*m_players[side], game, side);
+        }
     }
 }
 
@@ -102,7 +111,7 @@ bool Players::playOne(Game& game) {
     const Choice choice = m_players[side]->decide(View(game, side));
     m_thought[side] += secondsSince(start);
     m_slowest = std::max(m_slowest, m_thought[side]);
-    if (const Verdict verdict = game.submit(choice.command, choice.reason); !verdict) {
+    if (const Verdict verdict = carryOut(game, choice); !verdict) {
         throw std::logic_error(fmt::format("the computer's command was refused in turn {} of the game with seed {}: {}",
                                            game.state().turn, game.seed(), verdict.error().message));
     }
@@ -202,7 +211,7 @@ Game gameOfMatch(Game start, std::uint64_t matchSeed, int game) {
 MatchResult playMatch(const Game& start, const MatchOptions& options, const std::function<bool(int)>& onProgress) {
     const Clock::time_point began = Clock::now();
     const PlayerFactory factory(start.sharedRules());
-    if (options.players.red <= PlayerKind::Hard || options.players.blue <= PlayerKind::Hard) {
+    if (isLevel(options.players.red) || isLevel(options.players.blue)) {
         factory.prepare();
     }
     MatchResult result{.preparationSeconds = secondsSince(began)};
@@ -210,7 +219,7 @@ MatchResult playMatch(const Game& start, const MatchOptions& options, const std:
     std::mutex tallying;
     inParallel(options.games, options.threads, [&](std::int64_t number) {
         Game game = gameOfMatch(start, options.seed, static_cast<int>(number));
-        Players players(factory, {options.players.red, options.players.blue}, game.seed());
+        Players players(factory, {options.players.red, options.players.blue}, game.seed(), options.temperaments);
         players.playOn(game);
         const std::lock_guard lock(tallying);
         result.add(game);

@@ -12,9 +12,12 @@ namespace sandtable::ai {
 class Players {
 public:
     /// The factory must outlive them.
-    Players(const PlayerFactory& factory, const Seats& seats, std::uint64_t seed);
+    Players(const PlayerFactory& factory, const Seats& seats, std::uint64_t seed,
+            const Temperaments& temperaments = {});
     explicit Players(PerSide<std::unique_ptr<Player>> players) : m_players(std::move(players)) {}
 
+    /// For a game that has already begun: see `recallGame`.
+    void recall(const Game& game);
     /// Plays on through seeded dice and these players' decisions. Throws `std::logic_error` if the rules refuse one.
     void playOn(Game& game);
     /// The same for one decision, and the dice before it. False if there was none for these players to make.
@@ -37,6 +40,9 @@ struct MatchOptions {
     int threads = 0;
     /// Whether to keep a note of each game.
     bool notesGames = false;
+    Temperaments temperaments;
+
+    ComputerPlayer player(Side side) const { return {players[side], temperaments[side]}; }
 };
 
 /// What many games came to. Every figure but the times is a whole-number sum, so it cannot depend on the threads.

@@ -105,7 +105,7 @@ std::string matchText(const Scenario& scenario, const MatchOptions& options, con
                     scenario.title, counted(result.games, "game", "games"), options.seed,
                     ratio(result.turns, result.games), result.seconds, "Winner", "Games", "Share");
     for (const Side side : bothSides) {
-        text += shareRow(fmt::format("{} ({})", scenario.sides[side].name, idOf(options.players[side])),
+        text += shareRow(fmt::format("{} ({})", scenario.sides[side].name, options.player(side).id()),
                          result.wins[side], result.games);
     }
     text += shareRow("Drawn", result.draws(), result.games);
@@ -148,7 +148,7 @@ Json matchJson(const Scenario& scenario, const MatchOptions& options, const Matc
               {"preparationSeconds", result.preparationSeconds},
               {"slowestTurnSeconds", result.slowestTurnSeconds},
               {"seed", options.seed},
-              {"players", {{"red", idOf(options.players.red)}, {"blue", idOf(options.players.blue)}}},
+              {"players", {{"red", options.player(Side::Red).id()}, {"blue", options.player(Side::Blue).id()}}},
               {"shares",
                {{"red", shareJson(result.wins.red, result.games)},
                 {"blue", shareJson(result.wins.blue, result.games)},

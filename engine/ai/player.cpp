@@ -1,20 +1,38 @@
 #include "ai/player.h"
 
-#include "ai/ground/ground_study.h"
+#include "ai/foresight/look_ahead.h"
 #include "ai/players/random_player.h"
 #include "ai/players/scripted_player.h"
+#include "ai/strategy/strategist.h"
 #include "ai/tactics/tactics.h"
+#include "game/replay.h"
 
 #include <mutex>
 
 namespace sandtable::ai {
-namespace {
 
-/// A player's own chances must tell it nothing about the dice, which come from the same seed. No roll has a number
-/// below zero.
-Random randomFor(Side side, std::uint64_t seed) { return seededRandom(seed, side == Side::Red ? -1 : -2); }
+Verdict carryOut(Game& game, const Choice& choice) {
+    const Side side = game.pending().side;
+    const std::size_t input = game.inputs().size();
+    return game.submit(choice.command, choice.reason, choice.openReason).map([&] {
+        if (choice.scheme) {
+            game.noteScheme(side, input, *choice.scheme);
+        }
+    });
+}
 
-} // namespace
+void recallGame(Player& player, const Game& game, Side side) {
+    const int first = player.firstTurnToRecall(game.state().turn);
+    const std::size_t inputs = game.inputs().size();
+    if (!game.reasons().empty()) {
+        forEachInput(game, [&](const State& before, std::size_t input) {
+            if (before.turn >= first && before.pending.side == side && game.reasons().contains(input)) {
+                player.recall(View(game.sharedRules(), before, side), game.schemeAt(side, input));
+            }
+        });
+    }
+    player.resume(game.schemeAt(side, inputs));
+}
 
 struct PlayerFactory::SharedStudy {
     std::once_flag made;
@@ -38,19 +56,26 @@ const GroundStudy& PlayerFactory::study() const {
 void PlayerFactory::prepare() const { study().prepare(); }
 
 std::unique_ptr<Player> PlayerFactory::player(PlayerKind kind, Side side, std::uint64_t seed) const {
-    switch (kind) {
-    case PlayerKind::Random:
-        return std::make_unique<RandomPlayer>(randomFor(side, seed));
-    case PlayerKind::Rush:
-    case PlayerKind::Hold:
-        return std::make_unique<ScriptedPlayer>(kind, m_tactics);
-    default:
-        return player(doctrineFor(kind, m_rules->scenario().rules, m_tactics), side, seed);
+    return player(ComputerPlayer{kind}, side, seed);
+}
+
+std::unique_ptr<Player> PlayerFactory::player(ComputerPlayer who, Side side, std::uint64_t seed) const {
+    if (who.kind == PlayerKind::Random) {
+        return std::make_unique<RandomPlayer>(chancesOf(side, seed));
     }
+    if (who.kind == PlayerKind::Rush || who.kind == PlayerKind::Hold) {
+        return std::make_unique<ScriptedPlayer>(who.kind, m_tactics);
+    }
+    const Doctrine doctrine = doctrineFor(who.kind, m_rules->scenario().rules, m_tactics);
+    if (who.kind == PlayerKind::Planless) {
+        return player(doctrine, side, seed);
+    }
+    const Strategist::Brief brief{study(), m_tactics, doctrine, side, who.temperament};
+    return std::make_unique<Strategist>(brief, seed, who.kind == PlayerKind::Expert ? lookAhead : nullptr);
 }
 
 std::unique_ptr<Player> PlayerFactory::player(const Doctrine& doctrine, Side side, std::uint64_t seed) const {
-    return m_tactics.commander(study(), doctrine, side, randomFor(side, seed));
+    return m_tactics.commander(study(), doctrine, side, chancesOf(side, seed));
 }
 
 } // namespace sandtable::ai

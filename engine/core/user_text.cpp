@@ -62,9 +62,11 @@ std::string asProse(std::string_view text) {
 }
 
 bool hasLooseRightToLeft(std::string_view text) {
-    // Every sentence comes here, and no letter before Hebrew is written from the right.
+    // Every sentence comes here. No letter before Hebrew is written from the right, nor any sign but one mark.
     constexpr unsigned char firstByteOfHebrew = 0xD6;
-    if (std::ranges::all_of(text, [](unsigned char byte) { return byte < firstByteOfHebrew; })) {
+    constexpr unsigned char firstByteOfSigns = 0xE2;
+    const auto isPlain = [](unsigned char byte) { return byte < firstByteOfHebrew || byte == firstByteOfSigns; };
+    if (std::ranges::all_of(text, isPlain) && text.find("\u200F") == std::string_view::npos) {
         return false;
     }
     const icu::UnicodeString letters = lettersOf(text);

@@ -9,7 +9,7 @@ namespace sandtable::design {
 
 /// One of the things on the table, by its place in the scenario's list of that kind.
 struct Piece {
-    enum class Kind : std::uint8_t { Feature, Zone, Objective, Exit, Unit };
+    enum class Kind : std::uint8_t { Feature, Zone, Objective, Exit, Unit, Arrow };
 
     Kind kind = Kind::Feature;
     int index = 0;
@@ -21,7 +21,7 @@ struct Piece {
 };
 using Pieces = std::vector<Piece>;
 inline constexpr auto pieceLists =
-    std::to_array<std::string_view>({"terrain", "zones", "objectives", "exits", "units"});
+    std::to_array<std::string_view>({"terrain", "zones", "objectives", "exits", "units", "arrows"});
 inline std::string Piece::list() const { return std::string(pieceLists.at(static_cast<std::size_t>(kind))); }
 
 /// An event or a chance card, by its place in its list.

@@ -5,6 +5,7 @@
 #include "core/speech.h"
 #include "core/words.h"
 #include "io/scenario_writer.h"
+#include "model/limits.h"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -231,6 +232,35 @@ Pieces addExit(Json& scenario, const Draft& draft, Side side, Point from, Point 
     Json exit{{"side", idOf(side)}};
     exit.update(stretchJson(draft.scenario(), from, to));
     return append(scenario, Piece::Kind::Exit, exit);
+}
+
+Pieces addArrow(Json& scenario, const Draft& draft, Side side, const Path& line, Remarks& remarks) {
+    constexpr double leastLength = 2;
+    constexpr double sameTail = 3;
+    Path path = simplified(line, 0.5);
+    for (int halves = 2; std::ssize(path) > limits::pointsInAnArrow; ++halves) {
+        path = simplified(line, halves / 2.0);
+    }
+    if (path.size() < 2 || length(path) < leastLength) {
+        remarks.emplace_back(said("Draw an arrow from the troops that are to follow it, to where they should go."));
+        return {};
+    }
+    std::vector<Arrow> ours = draft.scenario().arrows;
+    std::erase_if(ours, [side](const Arrow& arrow) { return arrow.side != side; });
+    const auto isUsed = [&](const std::string& name) { return std::ranges::count(ours, name, &Arrow::plan) > 0; };
+    std::string plan = ours.empty() ? "" : ours.back().plan;
+    if (ours.empty() || std::ranges::any_of(ours, [&](const Arrow& arrow) {
+            return arrow.plan == plan && distance(arrow.path.front(), path.front()) <= sameTail;
+        })) {
+        for (int number = 1; plan.empty() || isUsed(plan); ++number) {
+            plan = say("Plan {}", number);
+        }
+    }
+    return append(scenario, Piece::Kind::Arrow,
+                  {{"side", idOf(side)},
+                   {"plan", plan},
+                   {"role", idOf(isUsed(plan) ? Role::Flank : Role::Main)},
+                   {"line", tidyJson(path)}});
 }
 
 Tray trayFor(const Draft& draft, int type, Side side, Point at) {

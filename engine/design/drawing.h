@@ -34,6 +34,8 @@ Pieces addZone(Json& scenario, Side side, const Ring& outline, Remarks& remarks)
 Pieces addNeutralZone(Json& scenario, const Ring& outline, Remarks& remarks);
 Pieces addObjective(Json& scenario, const Draft& draft, Point at);
 Pieces addExit(Json& scenario, const Draft& draft, Side side, Point from, Point to);
+/// It joins the plan of the side's last arrow, unless it calls to the same units.
+Pieces addArrow(Json& scenario, const Draft& draft, Side side, const Path& line, Remarks& remarks);
 /// Dropped on a friendly carrier with room, it rides in it.
 Pieces addUnit(Json& scenario, const Draft& draft, int type, Side side, Point at);
 /// The tray that `addUnit` would give it: on the table, and facing as its side does.

@@ -7,6 +7,7 @@
 #include "design/option_entries.h"
 #include "design/parameter_entry.h"
 #include "game/lettered_grid.h"
+#include "game/scheme_words.h"
 #include "io/appearance_reader.h"
 #include "io/rule_table_reader.h"
 #include "io/scenario_writer.h"
@@ -285,6 +286,19 @@ Form pieceForm(const Draft& draft, Piece piece) {
         page.add(Number, "points", said("Points a unit"), 1);
         page.stretch("", scenario.exits[piece.index].stretch);
         break;
+    case Piece::Kind::Arrow: {
+        Choices roles;
+        for (std::size_t role = 0; role < rolesDrawn; ++role) {
+            roles.push_back({idsOf<Role>.at(role), sandtable::nameOf(static_cast<Role>(role))});
+        }
+        page.add(Text, "plan", said("Plan"), scenario.arrows[piece.index].plan, {},
+                 said("Arrows with the same name are one plan. The computer picks one of its side’s plans in secret"));
+        page.add(OneOf, "side", said("Side"), nullptr, sideChoices(scenario));
+        page.add(OneOf, "role", said("Role"), idOf(Role::Main), roles,
+                 said("Each unit follows the arrow whose tail is nearest. A feint or a reserve takes fewer risks"));
+        page.add(Number, "turn", said("Sets off in turn"), 1, {}, said("Until then its units wait at its tail"));
+        break;
+    }
     case Piece::Kind::Unit:
         addUnitEntries(form, page, draft, piece);
         break;

@@ -6,6 +6,7 @@
 #include "core/words.h"
 #include "design/drawing.h"
 #include "design/references.h"
+#include "game/scheme_words.h"
 #include "io/scenario_writer.h"
 #include "rules/hex_setup.h"
 #include "table/patches.h"
@@ -81,7 +82,7 @@ Point Motion::operator()(Point p) const {
 Pieces allPieces(const Draft& draft) {
     const Scenario& scenario = draft.scenario();
     const std::array counts{scenario.terrain.size(), scenario.zones.size(), scenario.objectives.size(),
-                            scenario.exits.size(), scenario.units.size()};
+                            scenario.exits.size(),   scenario.units.size(), scenario.arrows.size()};
     Pieces pieces;
     for (std::size_t kind = 0; kind < counts.size(); ++kind) {
         for (int index = 0; index < static_cast<int>(counts.at(kind)); ++index) {
@@ -92,7 +93,8 @@ Pieces allPieces(const Draft& draft) {
     constexpr std::array upward{Layer::Surface, Layer::Railway, Layer::Road, Layer::Mines};
     std::ranges::stable_sort(pieces, {}, [&](Piece piece) {
         if (piece.kind != Kind::Feature) {
-            return static_cast<int>(upward.size());
+            // An arrow begins at its units, and must not hide them.
+            return static_cast<int>(upward.size()) + (piece.kind == Kind::Arrow ? 0 : 1);
         }
         const Feature& feature = scenario.terrain[piece.index];
         const Layer layer = scenario.rules.terrainTypes[feature.type].layer;
@@ -119,6 +121,8 @@ PieceShape shapeOf(const Draft& draft, Piece piece) {
         const Segment line = scenario.exits[piece.index].stretch.line;
         return {{line.from, line.to}, false, 1.2, true};
     }
+    case Kind::Arrow:
+        return {scenario.arrows[piece.index].path, false, 1, true};
     case Kind::Unit:
         break;
     }
@@ -145,6 +149,8 @@ std::string nameOf(const Draft& draft, Piece piece) {
         return scenario.objectives[piece.index].name;
     case Kind::Exit:
         return said("Exit by ") + scenario.exits[piece.index].name;
+    case Kind::Arrow:
+        return say("{}: {}", scenario.arrows[piece.index].plan, sandtable::nameOf(scenario.arrows[piece.index].role));
     case Kind::Unit:
         break;
     }

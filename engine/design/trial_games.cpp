@@ -2,7 +2,7 @@
 
 #include "ai/ground/ground_study.h"
 #include "ai/in_parallel.h"
-#include "ai/tactics/tactics.h"
+#include "ai/strategy/strategist.h"
 
 #include <mutex>
 
@@ -25,9 +25,8 @@ ai::MatchResult TrialGames::play(const std::shared_ptr<const Rules>& rules, int 
         Game game = ai::gameOfMatch(start, seed, static_cast<int>(number));
         PerSide<std::unique_ptr<ai::Player>> players;
         for (const Side side : bothSides) {
-            // No roll has a number below zero, so their chances tell them nothing of the dice.
             players[side] =
-                tactics.commander(study, normal, side, seededRandom(game.seed(), side == Side::Red ? -1 : -2));
+                std::make_unique<ai::Strategist>(ai::Strategist::Brief{study, tactics, normal, side}, game.seed());
         }
         ai::Players(std::move(players)).playOn(game);
         const std::lock_guard lock(tallying);

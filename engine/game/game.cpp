@@ -18,7 +18,7 @@ Game::Game(std::shared_ptr<const Rules> rules, std::uint64_t seed, DiceSource di
     m_rules->advance(m_state, m_events);
 }
 
-Verdict Game::submit(const Input& input, const std::optional<std::string>& reason) {
+Verdict Game::submit(const Input& input, const std::optional<std::string>& reason, const std::string& openReason) {
     Input recorded = input;
     if (const auto* command = std::get_if<Command>(&input)) {
         const Checked<Command> routed = m_rules->routed(m_state, *command);
@@ -36,6 +36,9 @@ Verdict Game::submit(const Input& input, const std::optional<std::string>& reaso
         }
         if (reason) {
             m_reasons[m_inputs.size()] = *reason;
+            if (!openReason.empty()) {
+                m_openReasons[m_inputs.size()] = openReason;
+            }
         } else if (before.state.pending.kind == Pending::Kind::Decision) {
             m_viewer = before.state.pending.side;
         }
@@ -72,9 +75,28 @@ void Game::explain(std::size_t firstEvent) {
         const UnitId unit = command.units.empty() ? command.unit : command.units.front();
         if (unit != noUnit && m_events[i].unit == unit && !m_events[i].supposed) {
             m_events[i].reason = m_reasons[*m_unexplained];
+            if (const auto open = m_openReasons.find(*m_unexplained); open != m_openReasons.end()) {
+                m_events[i].openReason = open->second;
+            }
             m_unexplained.reset();
         }
     }
+}
+
+std::optional<ComputerPlayer> Game::computer(Side side) const {
+    const std::optional<PlayerKind> kind = m_seats[side];
+    return kind ? std::optional(ComputerPlayer{*kind, isLevel(*kind) ? m_temperaments[side] : std::nullopt})
+                : std::nullopt;
+}
+
+void Game::setComputer(Side side, std::optional<ComputerPlayer> player) {
+    m_seats[side] = player ? std::optional(player->kind) : std::nullopt;
+    m_temperaments[side] = player ? player->temperament : std::nullopt;
+}
+
+const Scheme* Game::schemeAt(Side side, std::size_t input) const {
+    const auto next = m_schemes[side].upper_bound(input);
+    return next == m_schemes[side].begin() ? nullptr : &std::prev(next)->second;
 }
 
 void Game::setNote(int turn, std::string note) {

@@ -42,8 +42,19 @@ public:
     /// Kept so that a saved game goes on with the same players. The game itself takes commands from anyone.
     const Seats& seats() const { return m_seats; }
     void seat(Side side, std::optional<PlayerKind> player) { m_seats[side] = player; }
+    const Temperaments& temperaments() const { return m_temperaments; }
+    /// The seat and its temperament together.
+    std::optional<ComputerPlayer> computer(Side side) const;
+    void setComputer(Side side, std::optional<ComputerPlayer> player);
     /// The reasons that computer players gave, by place among the inputs.
     const std::map<std::size_t, std::string>& reasons() const { return m_reasons; }
+    /// What the enemy is told until the game is over, in place of those that would give a scheme away.
+    const std::map<std::size_t, std::string>& openReasons() const { return m_openReasons; }
+    /// Each change in a side's scheme, by the place of the first command that followed it.
+    const std::map<std::size_t, Scheme>& schemes(Side side) const { return m_schemes[side]; }
+    /// The one that was in force for that input, or null.
+    const Scheme* schemeAt(Side side, std::size_t input) const;
+    void noteScheme(Side side, std::size_t input, Scheme scheme) { m_schemes[side][input] = std::move(scheme); }
 
     /// The side whose view was last shown, which is that of the last person to give a command unless it has been set
     /// since. It is kept so that a game saved while dice are awaited opens on the same view.
@@ -56,7 +67,8 @@ public:
 
     /// Gives the game one input. It rolls nothing itself, so that a window can show each roll in turn. A `reason` marks
     /// a command as a computer player's, and goes with the first event about its unit.
-    Verdict submit(const Input& input, const std::optional<std::string>& reason = std::nullopt);
+    Verdict submit(const Input& input, const std::optional<std::string>& reason = std::nullopt,
+                   const std::string& openReason = {});
     /// Makes the pending roll, or turns the pending card, from the seed. False if there is none, or dice are given from
     /// outside.
     bool roll() { return m_dice == DiceSource::Seeded && rollFromSeed(); }
@@ -90,6 +102,9 @@ private:
     std::vector<Snapshot> m_undo;
     std::optional<Checkpoint> m_checkpoint;
     Seats m_seats;
+    Temperaments m_temperaments;
+    PerSide<std::map<std::size_t, Scheme>> m_schemes;
+    std::map<std::size_t, std::string> m_openReasons;
     std::optional<Side> m_viewer;
     std::map<int, std::string> m_notes;
     std::map<std::size_t, std::string> m_reasons;

@@ -34,8 +34,10 @@ void insist(const Verdict& verdict) {
 void repeatNext(Game& again, const Game& game) {
     const std::size_t next = again.inputs().size();
     const auto reason = game.reasons().find(next);
+    const auto open = game.openReasons().find(next);
     insist(again.submit(game.inputs().at(next),
-                        reason == game.reasons().end() ? std::nullopt : std::optional(reason->second)));
+                        reason == game.reasons().end() ? std::nullopt : std::optional(reason->second),
+                        open == game.openReasons().end() ? "" : open->second));
 }
 
 } // namespace
@@ -126,18 +128,38 @@ int Replay::momentOf(std::size_t event) const {
     return std::min(last(), static_cast<int>(moment - m_moments.begin()));
 }
 
-Game Replay::branchAt(int moment, std::uint64_t seed) const {
+int Replay::momentBy(std::size_t inputs) const {
+    return std::max(
+        0, static_cast<int>(std::ranges::upper_bound(m_moments, inputs, {}, &Moment::inputs) - m_moments.begin()) - 1);
+}
+
+Game Replay::branchAfter(std::size_t inputs, std::uint64_t seed) const {
     Game branch = startOf(*m_game, seed);
-    while (branch.inputs().size() < m_moments.at(moment).inputs) {
+    while (branch.inputs().size() < inputs) {
         repeatNext(branch, *m_game);
     }
     for (const Side side : bothSides) {
-        branch.seat(side, m_game->seats()[side]);
+        branch.setComputer(side, m_game->computer(side));
+        for (const auto& [input, scheme] : m_game->schemes(side)) {
+            if (input < branch.inputs().size()) {
+                branch.noteScheme(side, input, scheme);
+            }
+        }
     }
     for (const auto& [turn, note] : m_game->notes()) {
         branch.setNote(turn, turn < branch.state().turn ? note : "");
     }
     return branch;
+}
+
+void forEachInput(const Game& game, const std::function<void(const State&, std::size_t)>& visit) {
+    const Game start = startOf(game, game.seed());
+    State state = start.state();
+    for (std::size_t input = start.inputs().size(); input < game.inputs().size(); ++input) {
+        visit(state, input);
+        Events ignored;
+        insist(game.rules().apply(state, game.inputs()[input], ignored));
+    }
 }
 
 int strengthOf(const Situation& now, Side side) {

@@ -2,6 +2,8 @@
 
 #include "game/view.h"
 
+#include <functional>
+
 namespace sandtable {
 
 /// A game as a row of moments, from its start to where it stands. A moment is when something has just happened.
@@ -14,8 +16,11 @@ public:
     explicit Replay(std::shared_ptr<const Game> game, std::optional<Side> witness = std::nullopt);
 
     const Game& game() const { return *m_game; }
+    const std::shared_ptr<const Game>& sharedGame() const { return m_game; }
     int last() const { return static_cast<int>(m_moments.size()) - 1; }
     State positionAt(int moment) const;
+    /// How many of the game's inputs had been given by then.
+    std::size_t inputsBy(int moment) const { return m_moments.at(moment).inputs; }
     /// The same, but kept for as long as the replay is.
     const State& stateAt(int moment) const;
     /// With a side, as it knew it then.
@@ -27,8 +32,11 @@ public:
     std::vector<int> turnEnds() const;
     /// The first moment by which the game's event of this number had happened.
     int momentOf(std::size_t event) const;
+    /// The last moment by which no more than so many inputs had been given.
+    int momentBy(std::size_t inputs) const;
     /// A new game that has gone as this one did so far, and will have other dice.
-    Game branchAt(int moment, std::uint64_t seed) const;
+    Game branchAt(int moment, std::uint64_t seed) const { return branchAfter(inputsBy(moment), seed); }
+    Game branchAfter(std::size_t inputs, std::uint64_t seed) const;
 
 private:
     struct Moment {
@@ -45,6 +53,9 @@ private:
     std::map<int, State> m_milestones;
     std::shared_ptr<AskedFor> m_askedFor;
 };
+
+/// Plays the game again, and shows `visit` the state before each input, with that input's place.
+void forEachInput(const Game& game, const std::function<void(const State&, std::size_t)>& visit);
 
 /// The strength of the side's units that are neither destroyed nor left out of its army.
 int strengthOf(const Situation& now, Side side);

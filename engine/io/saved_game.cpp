@@ -7,6 +7,7 @@
 #include "io/input_json.h"
 #include "io/save_limits.h"
 #include "io/scenario_reader.h"
+#include "io/scheme_json.h"
 #include "io/state_json.h"
 #include "model/players.h"
 
@@ -23,9 +24,11 @@ struct Record {
     Problems unreadable;
     std::optional<Checkpoint> checkpoint;
     State latest;
-    Seats seats;
+    PerSide<std::optional<ComputerPlayer>> computers;
+    PerSide<std::map<std::size_t, Scheme>> schemes;
     std::optional<Side> viewer;
     std::map<std::size_t, std::string> reasons;
+    std::map<std::size_t, std::string> openReasons;
     std::map<int, std::string> notes;
 };
 
@@ -62,8 +65,12 @@ void readReasons(const Field& list, const LongLists& lists, Record& record, Prob
     forEachSavedItem(list, lists, [&](const Json& json) {
         Problems faults;
         const Field item(json, faults);
-        item.allowKeys({"input", "why"});
-        record.reasons[item.needed("input").integer(0, static_cast<int>(record.inputs.size()))] = item["why"].text();
+        item.allowKeys({"input", "why", "open"});
+        const int input = item.needed("input").integer(0, static_cast<int>(record.inputs.size()));
+        record.reasons[input] = item["why"].text();
+        if (const Field open = item["open"]) {
+            record.openReasons[input] = open.text();
+        }
         for (const Problem& fault : faults) {
             if (std::ssize(problems) < limits::problems) {
                 problems.push_back(
@@ -86,8 +93,16 @@ Record readRecord(const Field& root, const LongLists& lists, const Scenario& sce
     root["players"].allowKeys({"red", "blue"});
     for (const Side side : bothSides) {
         if (const Field seat = root["players"][idOf(side)]) {
-            record.seats[side] = seat.id<PlayerKind>("player");
+            record.computers[side] = computerPlayerFrom(seat.text());
+            if (!record.computers[side]) {
+                seat.complain(say("expected {}", computerPlayersInWords()));
+            }
         }
+    }
+    for (const Field& item : root["plans"].items()) {
+        const Side side = item.needed("side").id<Side>("side");
+        record.schemes[side][item.needed("input").integer(0, static_cast<int>(record.inputs.size()))] =
+            readScheme(item, scenario, side);
     }
     if (const Field viewer = root["viewer"]) {
         record.viewer = viewer.id<Side>("side");
@@ -134,7 +149,10 @@ OpenedGame resume(const std::shared_ptr<const Rules>& rules, const Record& recor
     const bool replays =
         record.unreadable.empty() && std::all_of(start, record.inputs.end(), [&](const Input& input) {
             const auto reason = record.reasons.find(game.inputs().size());
-            return game.submit(input, reason == record.reasons.end() ? std::nullopt : std::optional(reason->second))
+            const auto open = record.openReasons.find(game.inputs().size());
+            return game
+                .submit(input, reason == record.reasons.end() ? std::nullopt : std::optional(reason->second),
+                        open == record.openReasons.end() ? "" : open->second)
                 .has_value();
         });
     if (replays && sameState(game.state(), record.latest)) {
@@ -147,20 +165,31 @@ OpenedGame resume(const std::shared_ptr<const Rules>& rules, const Record& recor
     return {Game(rules, record.seed, record.dice, record.inputs, record.latest), true, warnings};
 }
 
-/// The keys `players` and `reasons`, each with its comma, if a computer player has had any part.
+/// The keys `players`, `reasons` and `plans`, each with its comma, if a computer player has had any part.
 std::string computerKeys(const Game& game) {
     Json players = Json::object();
+    std::string plans;
     for (const Side side : bothSides) {
-        if (game.seats()[side]) {
-            players[std::string(idOf(side))] = idOf(*game.seats()[side]);
+        if (const std::optional<ComputerPlayer> computer = game.computer(side)) {
+            players[std::string(idOf(side))] = computer->id();
+        }
+        for (const auto& [input, scheme] : game.schemes(side)) {
+            Json plan{{"input", input}, {"side", idOf(side)}};
+            plan.update(toJson(scheme, game.scenario()));
+            plans += (plans.empty() ? "\n  " : ",\n  ") + jsonText(plan);
         }
     }
     std::string reasons;
     for (const auto& [input, why] : game.reasons()) {
-        reasons += (reasons.empty() ? "\n  " : ",\n  ") + jsonText({{"input", input}, {"why", why}});
+        Json reason{{"input", input}, {"why", why}};
+        if (const auto open = game.openReasons().find(input); open != game.openReasons().end()) {
+            reason["open"] = open->second;
+        }
+        reasons += (reasons.empty() ? "\n  " : ",\n  ") + jsonText(reason);
     }
     return (players.empty() ? "" : fmt::format("\"players\": {},\n", jsonText(players))) +
-           (reasons.empty() ? "" : fmt::format("\"reasons\": [{}\n],\n", reasons));
+           (reasons.empty() ? "" : fmt::format("\"reasons\": [{}\n],\n", reasons)) +
+           (plans.empty() ? "" : fmt::format("\"plans\": [{}\n],\n", plans));
 }
 
 Read<OpenedGame> readSave(const Json& json, const LongLists& lists) {
@@ -170,7 +199,7 @@ Read<OpenedGame> readSave(const Json& json, const LongLists& lists) {
         return tl::unexpected(problems);
     }
     root.allowKeys({"format", "version", "scenario", "ruleTable", "seed", "dice", "players", "inputs", "reasons",
-                    "viewer", "notes", "checkpoint", "state"});
+                    "plans", "viewer", "notes", "checkpoint", "state"});
     const Field scenario = root.needed("scenario");
     const Field table = root.needed("ruleTable");
     table.members();
@@ -191,7 +220,10 @@ Read<OpenedGame> readSave(const Json& json, const LongLists& lists) {
     }
     OpenedGame opened = resume(loaded->rules, record);
     for (const Side side : bothSides) {
-        opened.game.seat(side, record.seats[side]);
+        opened.game.setComputer(side, record.computers[side]);
+        for (const auto& [input, scheme] : record.schemes[side]) {
+            opened.game.noteScheme(side, input, scheme);
+        }
     }
     if (record.viewer) {
         opened.game.setViewer(record.viewer);

@@ -139,6 +139,27 @@ Problems placementProblems(const Rules& rules) {
     return problems;
 }
 
+namespace {
+void warnOfIdleArrows(const Scenario& scenario, Problems& warnings) {
+    for (std::size_t i = 0; i < scenario.arrows.size(); ++i) {
+        const Arrow& arrow = scenario.arrows[i];
+        const Point tail = arrow.path.front();
+        const auto mayFollow = [&](const Unit& unit) {
+            std::optional<Point> start = unit.arrives ? nearestOn(unit.arrives->stretch.line, tail) : unit.at;
+            if (unit.deployIn) {
+                start = boundsOf(scenario.zones[*unit.deployIn].region).clamp(tail);
+            }
+            return unit.side == arrow.side && start && distance(*start, tail) <= callOfATail;
+        };
+        if (std::ranges::none_of(scenario.units, mayFollow)) {
+            warnings.push_back({fmt::format("arrows[{}]", i),
+                                say("no unit of {} begins within {} of this arrow’s tail, so none will follow it",
+                                    scenario.sides[arrow.side].name, inches(callOfATail))});
+        }
+    }
+}
+} // namespace
+
 Problems scenarioWarnings(const Rules& rules) {
     const Scenario& scenario = rules.scenario();
     Problems warnings;
@@ -181,6 +202,7 @@ Problems scenarioWarnings(const Rules& rules) {
                                              scenario.sides[side].name)});
         }
     }
+    warnOfIdleArrows(rules.scenario(), warnings);
     return warnings;
 }
 

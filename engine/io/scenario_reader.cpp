@@ -11,6 +11,7 @@
 #include "io/rule_file_reader.h"
 #include "io/rule_table_reader.h"
 #include "io/scenario_check.h"
+#include "io/scheme_json.h"
 #include "io/shown_words.h"
 #include "io/spelling.h"
 #include "model/corrections.h"
@@ -139,6 +140,7 @@ Scenario readParts(const Field& root, const Json& table, bool vetted) {
     readForces(root, scenario);
     readVictory(root, scenario);
     readPlot(root, table, scenario);
+    scenario.arrows = readArrows(root["arrows"], scenario);
     scenario.attribution = root["attribution"].text();
     if (const Field field = root["underlay"]) {
         field.allowKeys({"image", "at", "width", "opacity"});
@@ -158,7 +160,7 @@ std::optional<Scenario> readRoot(const Field& root, const Json* table, bool vett
         root.allowKeys({"$schema", "format",       "version",    "title",  "briefing",  "rules",        "options",
                         "table",   "terrain",      "sides",      "units",  "zones",     "deploysFirst", "rolledArmies",
                         "turns",   "uncertainEnd", "objectives", "exits",  "unitTypes", "terrainTypes", "weaponTypes",
-                        "numbers", "attribution",  "underlay",   "events", "bridges",   "chanceDeck"});
+                        "numbers", "attribution",  "underlay",   "events", "bridges",   "chanceDeck",   "arrows"});
     }
     const std::optional<std::string_view> rules = known ? readRuleSet(root.needed("rules")) : std::nullopt;
     if (!rules) {

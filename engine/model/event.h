@@ -223,6 +223,8 @@ struct Event {
     std::optional<Point> where;
     /// E1: until the game is over, only this side is told of it, with or without fog.
     std::optional<Side> secretOf;
+    /// What others are told until then in place of the `reason`, if that would give a scheme away.
+    std::string openReason;
 };
 
 using Events = std::vector<Event>;

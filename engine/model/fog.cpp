@@ -151,6 +151,7 @@ std::optional<Event> seenBy(std::optional<Side> side, const Scenario& scenario, 
     const auto hides = [&](UnitId id) { return side && id != noUnit && scenario.units[id].side != *side; };
     if (side && event.side != side) {
         event.reason.clear();
+        event.openReason.clear();
         event.count = event.what == Happening::CardTurned ? std::min(event.count, 1) : event.count;
     }
     if (hides(event.target) && event.targetUnseen) {

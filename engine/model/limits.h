@@ -38,6 +38,7 @@ inline constexpr int points = 1'000;
 inline constexpr int level = 20;
 /// For objectives, zones, exits and the like.
 inline constexpr int listLength = 200;
+inline constexpr int pointsInAnArrow = 50;
 /// Of one event or chance card.
 inline constexpr int effects = 40;
 /// Two dice pick one.

@@ -4,6 +4,7 @@
 #include "model/condition.h"
 #include "model/plot.h"
 #include "model/rule_table.h"
+#include "model/scheme.h"
 
 namespace sandtable {
 
@@ -181,6 +182,7 @@ struct Scenario {
     std::vector<Minefield> minefields;
     /// E3: its own deck, or else the rule table's.
     std::vector<ChanceCard> chanceDeck;
+    std::vector<Arrow> arrows;
 
     const UnitType& typeOf(UnitId unit) const { return rules.unitTypes[units[unit].type]; }
 

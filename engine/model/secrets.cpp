@@ -51,6 +51,9 @@ void keepSecrets(State& state, const Scenario& scenario, std::optional<Side> rea
 }
 
 std::optional<Event> withSecretsKept(std::optional<Event> event, const Scenario& scenario, std::optional<Side> reader) {
+    if (event && !event->openReason.empty() && event->side != reader) {
+        event->reason = event->openReason;
+    }
     if (!event || mayKnow(reader, event->secretOf)) {
         return event;
     }

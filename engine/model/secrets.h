@@ -18,7 +18,7 @@ bool isOnTheMap(const Scenario& scenario, std::optional<Side> layer, std::option
 /// bring.
 void keepSecrets(State& state, const Scenario& scenario, std::optional<Side> reader);
 /// The event as the reader is told of it, if at all. Of an enemy's secret that has effects on the table, the reader
-/// learns only that something has happened.
+/// learns only that something has happened; and of a computer player's reason, nothing that gives its scheme away.
 std::optional<Event> withSecretsKept(std::optional<Event> event, const Scenario& scenario, std::optional<Side> reader);
 
 /// The events that somebody knows of, and so the marks on the table that they may be shown.

@@ -209,9 +209,13 @@ Checked<Segment> Situation::lineOfFire(const Sight& seen, UnitId from, UnitId to
     const auto [top, bottom] = std::minmax(unit(from).at.y, unit(to).at.y);
     const Box near =
         Box{{left, top}, {right, bottom}}.grown(std::max(tray(from).radius(), tray(to).radius()) + limits::traySide);
+    const auto nearTheLine = [&](UnitId id) {
+        const double off = distance(unit(id).at, nearestOn({unit(from).at, unit(to).at}, unit(id).at));
+        return m_space->cells() != nullptr || off <= type(id).span() + std::max(type(from).span(), type(to).span());
+    };
     std::vector<Bystander> standing;
     for (const UnitId other : unitIds()) {
-        if (near.contains(unit(other).at) && other != from && other != to && onTable(other) &&
+        if (near.contains(unit(other).at) && nearTheLine(other) && other != from && other != to && onTable(other) &&
             knows(side(from), other) && blocksFire(other) && (level == 0 || levelOf(other) >= level)) {
             standing.push_back({tray(other), false, name(other)});
         }

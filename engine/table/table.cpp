@@ -211,9 +211,18 @@ Stretches Table::stretches(Segment line) const {
 
 PatchList Table::outlinesTouchedBy(const Tray& tray) const {
     constexpr double touching = touchingGap + outlineGrowth;
+    const Point half = tray.localBox().grown(touching + 2 * tolerance).max;
     PatchList touched;
     m_index.forEachEdgeIn(tray.bounds().grown(2 * touching), [&](const AreaIndex::Edge& edge) {
-        if (std::ranges::find(touched, edge.area) == touched.end() && within(gap(tray, edge.segment), touching)) {
+        const Point from = tray.toLocal(edge.segment.from);
+        const Point to = tray.toLocal(edge.segment.to);
+        const Point along = to - from;
+        // Most edges lie wholly to one side of the tray, or it to one side of them.
+        const bool plainlyApart = std::abs(from.x + to.x) > std::abs(along.x) + 2 * half.x ||
+                                  std::abs(from.y + to.y) > std::abs(along.y) + 2 * half.y ||
+                                  std::abs(cross(from, to)) > half.x * std::abs(along.y) + half.y * std::abs(along.x);
+        if (!plainlyApart && std::ranges::find(touched, edge.area) == touched.end() &&
+            within(gap(tray, edge.segment), touching)) {
             touched.push_back(edge.area);
         }
     });

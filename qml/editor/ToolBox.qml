@@ -209,6 +209,12 @@ Rectangle {
                     tip: qsTr("A stretch of edge by which this side may leave, for points (V2)")
                 }
             }
+            ToolChoice {
+                tools: box.tools
+                tool: Tools.Arrow
+                text: qsTr("Plan for the computer")
+                tip: qsTr("Draw this side a few plans, as arrows. When the computer plays it, it follows one, picked in secret.")
+            }
             Flow {
                 Layout.fillWidth: true
                 spacing: 4

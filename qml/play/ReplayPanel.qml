@@ -3,13 +3,25 @@ import QtQuick
 import QtQuick.Layouts
 import Sandtable
 
-// Beside a replay: whose view it is, the strength of each side, its luck so far, and the player's note on the turn.
+// Beside a replay: whose view it is, and a page on the game.
 ScrollColumn {
     id: panel
 
     required property Replayer replayer
     required property list<sideRow> sides
     required property int turnShown
+    required property Debriefer debriefer
+    property string wanted: "debrief"
+    readonly property bool hasPlans: debriefer.plans.length > 0
+    readonly property string page: (wanted === "debrief" && !debriefer.hasChances) || (wanted === "plans" && !hasPlans) ? "record" : wanted
+
+    component PageButton: SmallButton {
+        required property string page
+
+        Layout.fillWidth: true
+        lit: panel.page === page
+        onClicked: panel.wanted = page
+    }
 
     spacing: 5
 
@@ -38,75 +50,39 @@ ScrollColumn {
             }
         }
     }
-    Heading {
-        text: qsTr("Strength by turn")
+    RowLayout {
+        Layout.bottomMargin: 4
+        visible: panel.debriefer.hasChances || panel.hasPlans
+        spacing: 3
+
+        PageButton {
+            page: "debrief"
+            visible: panel.debriefer.hasChances
+            text: qsTr("Debrief")
+        }
+        PageButton {
+            page: "plans"
+            visible: panel.hasPlans
+            text: qsTr("Plans")
+        }
+        PageButton {
+            page: "record"
+            text: qsTr("Notes and dice")
+        }
     }
-    ReplayChart {
-        Layout.fillWidth: true
-        Layout.preferredHeight: 104
-        textureSize: Theme.sharp(width, height)
-        onTextureSizeChanged: update()
-        Accessible.role: Accessible.Chart
-        Accessible.name: qsTr("Strength by turn")
+    DebriefPage {
+        visible: panel.page === "debrief"
+        debriefer: panel.debriefer
         replayer: panel.replayer
     }
-    Heading {
-        text: panel.replayer.turn === 0 ? qsTr("Your note on the set-up") : (panel.replayer.turn < panel.turnShown ? qsTr("Your note on turn %1, just ended") : qsTr("Your note on turn %1")).arg(panel.replayer.turn)
+    PlansPage {
+        visible: panel.page === "plans"
+        debriefer: panel.debriefer
+        replayer: panel.replayer
     }
-    ProseField {
-        id: note
-
-        readonly property string kept: panel.replayer.note
-
-        objectName: "note"
-        Layout.fillWidth: true
-        implicitHeight: 48
-        label: qsTr("Your note, for the battle report")
-        onKeptChanged: if (text !== kept)
-            text = kept
-        Component.onCompleted: text = kept
-        onEdited: if (text !== panel.replayer.note)
-            panel.replayer.note = text
-    }
-    Heading {
-        text: qsTr("Luck so far")
-    }
-    Repeater {
-        model: panel.replayer.luck.length
-
-        ColumnLayout {
-            id: entry
-
-            required property int index
-            readonly property luckRow luck: panel.replayer.luck[index]
-
-            spacing: 1
-
-            Paragraph {
-                text: Names.brief(entry.luck.side.name) + ": " + entry.luck.verdict
-                color: Colours.legible(entry.luck.side.colour)
-                font.weight: Font.DemiBold
-            }
-            Repeater {
-                model: entry.luck.lines
-
-                RowLayout {
-                    id: line
-
-                    required property luckLineRow modelData
-
-                    PlainText {
-                        Layout.fillWidth: true
-                        text: line.modelData.what
-                        color: Theme.muted
-                        font.pixelSize: 12
-                    }
-                    PlainText {
-                        text: line.modelData.figures
-                        font.pixelSize: 12
-                    }
-                }
-            }
-        }
+    RecordPage {
+        visible: panel.page === "record"
+        replayer: panel.replayer
+        turnShown: panel.turnShown
     }
 }

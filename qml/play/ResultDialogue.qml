@@ -15,7 +15,7 @@ Dialogue {
     signal reportWanted
 
     objectName: "result"
-    width: 700
+    width: 740
 
     Rounded {
         Layout.fillWidth: true
@@ -105,6 +105,14 @@ Dialogue {
                     Paragraph {
                         text: side.modelData.secrets
                     }
+                    Heading {
+                        Layout.topMargin: 6
+                        visible: side.modelData.plan !== ""
+                        text: qsTr("Its plan")
+                    }
+                    Paragraph {
+                        text: side.modelData.plan
+                    }
                 }
             }
         }
@@ -118,7 +126,7 @@ Dialogue {
             onClicked: dialogue.close()
         }
         PushButton {
-            text: qsTr("Replay")
+            text: qsTr("Replay and debrief")
             onClicked: dialogue.replayWanted()
         }
         PushButton {

@@ -41,7 +41,7 @@ AbstractButton {
             PlainText {
                 Layout.fillWidth: true
                 visible: tab.score.player !== ""
-                text: qsTr("computer · %1").arg(tab.score.player)
+                text: qsTr("computer · %1").arg(tab.score.player.replace(":", ", "))
                 color: Theme.muted
                 font.pixelSize: 10
             }

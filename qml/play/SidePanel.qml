@@ -67,6 +67,7 @@ Rectangle {
                 Layout.preferredHeight: Math.min(implicitHeight, panel.height * 0.62)
                 visible: panel.status.replaying
                 replayer: panel.play.replayer
+                debriefer: panel.play.debriefer
                 sides: panel.status.sides
                 turnShown: panel.status.turnNumber
             }

@@ -1,214 +1,68 @@
-// Makes mirrored tables, and tunes and measures the computer player on them. docs/performance.md says how it is used.
-#include "ai/match.h"
+// Tunes and measures the computer player. docs/performance.md says how it is used.
+#include "ai/in_parallel.h"
 #include "bench/mirrored_table.h"
 #include "bench/mission_trials.h"
 #include "bench/rule_mix.h"
-#include "io/saved_game.h"
+#include "bench/tuning.h"
 
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
-#include <atomic>
-#include <chrono>
+#include <ctime>
 #include <fstream>
 #include <iostream>
 #include <mutex>
 #include <numeric>
-#include <thread>
 
 namespace sandtable::bench {
 namespace {
 
-using ai::Doctrine;
-
-/// Strength is measured on tables with lower seeds, so nothing here may play on those.
-constexpr int firstTuningSeed = 101;
-constexpr int tuningTables = 12;
-
-const std::map<std::string, double Doctrine::*> weights{{"lastPoint", &Doctrine::lastPoint},
-                                                        {"offence", &Doctrine::offence},
-                                                        {"toughness", &Doctrine::toughness},
-                                                        {"caution", &Doctrine::caution},
-                                                        {"cautionAhead", &Doctrine::cautionAhead},
-                                                        {"spread", &Doctrine::spread},
-                                                        {"slack", &Doctrine::slack},
-                                                        {"threat", &Doctrine::threat},
-                                                        {"threatAhead", &Doctrine::threatAhead},
-                                                        {"aim", &Doctrine::aim},
-                                                        {"approach", &Doctrine::approach},
-                                                        {"points", &Doctrine::points},
-                                                        {"remoteness", &Doctrine::remoteness},
-                                                        {"possession", &Doctrine::possession},
-                                                        {"foresight", &Doctrine::foresight},
-                                                        {"lateness", &Doctrine::lateness},
-                                                        {"urgency", &Doctrine::urgency},
-                                                        {"march", &Doctrine::march},
-                                                        {"fightingTurns", &Doctrine::fightingTurns},
-                                                        {"needWhenLevel", &Doctrine::needWhenLevel},
-                                                        {"cover", &Doctrine::cover},
-                                                        {"recovery", &Doctrine::recovery},
-                                                        {"spotting", &Doctrine::spotting},
-                                                        {"cohesion", &Doctrine::cohesion},
-                                                        {"overwatch", &Doctrine::overwatch},
-                                                        {"delay", &Doctrine::delay},
-                                                        {"spent", &Doctrine::spent},
-                                                        {"holding", &Doctrine::holding},
-                                                        {"rally", &Doctrine::rally},
-                                                        {"command", &Doctrine::command},
-                                                        {"charge", &Doctrine::charge},
-                                                        {"carelessness", &Doctrine::carelessness},
-                                                        {"breaking", &Doctrine::breaking},
-                                                        {"lastWord", &Doctrine::lastWord},
-                                                        {"ground", &Doctrine::ground}};
-const std::map<std::string, int Doctrine::*> efforts{{"passes", &Doctrine::passes},
-                                                     {"openings", &Doctrine::openings},
-                                                     {"replans", &Doctrine::replans},
-                                                     {"guesses", &Doctrine::guesses}};
-
-/// A player, as "hard" or "hard,caution=0.5,passes=1".
-struct Entrant {
-    PlayerKind kind = PlayerKind::Normal;
-    Doctrine doctrine;
-
-    Entrant(const std::string& text, const RuleTable& rules) {
-        const std::vector<std::string> parts = CLI::detail::split(text, ',');
-        const auto* const named = std::ranges::find(idsOf<PlayerKind>, parts.at(0));
-        if (named == idsOf<PlayerKind>.end()) {
-            throw std::invalid_argument("no such player: " + parts[0]);
-        }
-        kind = static_cast<PlayerKind>(named - idsOf<PlayerKind>.begin());
-        doctrine = ai::doctrineFor(kind, rules);
-        for (const std::string& part : parts | std::views::drop(1)) {
-            const std::string name = part.substr(0, part.find('='));
-            const double value = std::stod(part.substr(name.size() + 1));
-            if (efforts.contains(name)) {
-                doctrine.*efforts.at(name) = static_cast<int>(value);
-            } else {
-                doctrine.*weights.at(name) = value;
-            }
-        }
-    }
-};
-
-/// Gives blue the objectives, nearer to its own edge, and takes a third of its army.
-void makeAssault(Json& scenario) {
-    for (Json& objective : scenario["objectives"]) {
-        objective["at"][1] = 0.65 * objective["at"][1].get<double>();
-        objective["heldBy"] = "blue";
-    }
-    for (std::size_t i = 5; i < scenario["units"].size(); i += 5) {
-        scenario["units"].erase(i);
-    }
-}
-
-Json scenarioIn(const std::string& file) { return Json::parse(openGame(file).value().game.scenario().source); }
-
-class Arena {
-public:
-    /// `tables` is a rule set, for its tuning tables, or else a scenario file.
-    Arena(const std::string& tables, const Json& houseRules) {
-        const bool file = tables.ends_with(".json");
-        for (int i = 0; i < (file ? 1 : tuningTables); ++i) {
-            Json json = file ? scenarioIn(tables) : mirroredTable(tables, firstTuningSeed + i);
-            if (!file && i % 3 == 2) {
-                makeAssault(json);
-            }
-            m_factories.push_back(std::make_unique<ai::PlayerFactory>(underRules(json, houseRules)));
-        }
-    }
-
-    explicit Arena(std::shared_ptr<const Rules> rules) {
-        m_factories.push_back(std::make_unique<ai::PlayerFactory>(std::move(rules)));
-    }
-
-    const RuleTable& rules() const { return m_factories.front()->rules()->scenario().rules; }
-
-    /// The first entrant's share of two games with the same dice and the sides swapped.
-    double playPair(const Entrant& first, const Entrant& second, int number) const {
-        const ai::PlayerFactory& factory = *m_factories[number % m_factories.size()];
-        double points = 0;
-        for (const Side side : bothSides) {
-            Game game(factory.rules(), ai::seedOfGame(firstTuningSeed, number));
-            PerSide<std::unique_ptr<ai::Player>> players;
-            for (const auto& [entrant, its] : {std::pair(&first, side), {&second, enemyOf(side)}}) {
-                players[its] = entrant->kind <= PlayerKind::Hard ? factory.player(entrant->doctrine, its, game.seed())
-                                                                 : factory.player(entrant->kind, its, game.seed());
-            }
-            ai::Players(std::move(players)).playOn(game);
-            const std::optional<Side> winner = game.state().result->winner;
-            points += winner ? static_cast<double>(winner == side) : 0.5;
-        }
-        return points / 2;
-    }
-
-private:
-    std::vector<std::unique_ptr<ai::PlayerFactory>> m_factories;
-};
-
-template <class Work> void onEveryCore(int count, Work work) {
-    std::atomic<int> next = 0;
-    std::vector<std::jthread> threads;
-    for (unsigned i = 0; i < std::max(1U, std::thread::hardware_concurrency()); ++i) {
-        threads.emplace_back([&] {
-            for (int number = next++; number < count; number = next++) {
-                work(number);
-            }
-        });
-    }
-}
-
-void duel(const Arena& arena, const std::vector<std::string>& players, int games) {
-    const Entrant opponent(players.back(), arena.rules());
+/// Each player's share against the last: on each table if `apart`, as Red and as Blue, and on all.
+void duel(const std::vector<Arena>& tables, const std::vector<std::string>& players, int games, std::uint64_t seed,
+          bool apart) {
     for (const std::string& name : players | std::views::take(players.size() - 1)) {
-        const auto began = std::chrono::steady_clock::now();
-        const Entrant entrant(name, arena.rules());
-        std::atomic<int> quarters = 0;
-        onEveryCore(games / 2,
-                    [&](int pair) { quarters += static_cast<int>(4 * arena.playPair(entrant, opponent, pair)); });
-        fmt::print("{:5.1f}%  {} against {} ({:.1f} s)\n", 50.0 * quarters / games, name, players.back(),
-                   std::chrono::duration<double>(std::chrono::steady_clock::now() - began).count());
+        const std::clock_t began = std::clock();
+        std::vector<PerSide<double>> points(tables.size());
+        std::mutex adding;
+        const int pairs = games / 2;
+        ai::inParallel(std::ssize(tables) * pairs * 2, 0, [&](std::int64_t number) {
+            const Side side = bothSides.at(number % 2);
+            const auto pair = static_cast<int>(number / 2);
+            const Arena& table = tables[pair / pairs];
+            const RuleTable& rules = table.scenario().rules;
+            const Game game = table.play({name, rules}, side, {players.back(), rules}, ai::seedOfGame(seed, pair));
+            const std::lock_guard lock(adding);
+            points[pair / pairs][side] += 100 * pointsFor(side, game) / pairs;
+            return true;
+        });
+        double whole = 0;
+        for (std::size_t i = 0; i < tables.size(); ++i) {
+            whole += (points[i].red + points[i].blue) / 2 / static_cast<double>(tables.size());
+            if (apart) {
+                fmt::print("| {} | {:.0f}% | {:.0f}% | {:.0f}% |\n", tables[i].scenario().title, points[i].red,
+                           points[i].blue, (points[i].red + points[i].blue) / 2);
+            }
+        }
+        fmt::print("{:5.1f}% of {} games: {:.60} against {:.60} ({:.1f} processor seconds)\n", whole,
+                   2 * pairs * tables.size(), name, players.back(),
+                   static_cast<double>(std::clock() - began) / CLOCKS_PER_SEC);
         std::fflush(stdout);
     }
 }
 
-/// Spall's simultaneous perturbation, on the logarithms of the weights: nudge them all at random, play the nudged
-/// doctrine against its opposite, and step toward the winner. Each of `rivals` takes a turn as their common opponent.
-void tune(const Arena& arena, const std::string& player, const std::vector<std::string>& rivals, int games,
-          double rate) {
-    constexpr double nudge = 0.45;
-    Entrant current(player, arena.rules());
-    std::mutex changing;
-    onEveryCore(games / 2, [&](int pair) {
-        Random random = seededRandom(firstTuningSeed, pair);
-        std::unique_lock lock(changing);
-        std::array<Entrant, 2> tried{current, current};
-        lock.unlock();
-        std::vector<double> signs;
-        for (const auto& [name, weight] : weights) {
-            signs.push_back(2.0 * random.below(2) - 1);
-            tried[0].doctrine.*weight *= std::exp(nudge * signs.back());
-            tried[1].doctrine.*weight /= std::exp(nudge * signs.back());
+/// `fog` is on, off, half for every other table, or empty to leave each as it is.
+std::vector<Arena> tablesAt(const std::string& paths, Json houseRules, const std::string& fog) {
+    std::vector<Arena> tables;
+    for (const std::string& path : CLI::detail::split(paths, ',')) {
+        for (const std::string& file : scenarioFilesAt(path)) {
+            if (!fog.empty()) {
+                houseRules["options"]["fog"] = fog == "on" || (fog == "half" && tables.size() % 2 == 1);
+            }
+            tables.emplace_back(underRules(scenarioIn(file), houseRules));
         }
-        const int turn = random.below(2 * static_cast<int>(rivals.size()) + 1);
-        double lead = 0;
-        if (turn < std::ssize(rivals)) {
-            const Entrant rival(rivals[turn], arena.rules());
-            lead = arena.playPair(tried[0], rival, pair) - arena.playPair(tried[1], rival, pair);
-        } else {
-            lead = 2 * arena.playPair(tried[0], tried[1], pair) - 1;
-        }
-        lock.lock();
-        auto sign = signs.begin();
-        for (const auto& [name, weight] : weights) {
-            current.doctrine.*weight *= std::exp(rate * (1 - 1.6 * pair / games) * lead * *sign++);
-        }
-    });
-    fmt::print("{}", idOf(current.kind));
-    for (const auto& [name, weight] : weights) {
-        fmt::print(",{}={:.3g}", name, current.doctrine.*weight);
     }
-    fmt::print("\n");
+    return tables;
 }
 
 /// The Morschauser battles that ship with no rule file, and two mirrored tables of each rule set.
@@ -246,17 +100,19 @@ void playMixes(std::uint64_t seed, int mixes, const std::vector<std::string>& pl
     for (int number = 0; number < mixes; ++number) {
         const Json mix = ruleMix(seed, number);
         Shares shares(whole.size(), std::vector<double>(tables.size()));
-        onEveryCore(static_cast<int>(tables.size()), [&](int table) {
+        ai::inParallel(std::ssize(tables), 0, [&](std::int64_t table) {
             const Arena arena(underRules(tables[table], mix));
-            const Entrant opponent(players.back(), arena.rules());
+            const Entrant opponent(players.back(), arena.scenario().rules);
             const int pairs = games / 2;
             for (std::size_t player = 0; player < shares.size(); ++player) {
-                const Entrant entrant(players[player], arena.rules());
+                const Entrant entrant(players[player], arena.scenario().rules);
                 for (int pair = 0; pair < pairs; ++pair) {
-                    shares[player][table] += arena.playPair(entrant, opponent, number * games + pair) / pairs;
+                    shares[player][table] +=
+                        arena.playPair(entrant, opponent, ai::seedOfGame(seed, number * games + pair)) / pairs;
                 }
                 whole[player][table] += shares[player][table] / mixes;
             }
+            return true;
         });
         print(describeMix(mix), shares);
     }
@@ -299,13 +155,14 @@ void measureSteadiness(const Json& houseRules, int games) {
         const ai::PlayerFactory factory(underRules(table, houseRules));
         std::array<double, 6> sums{};
         std::mutex adding;
-        onEveryCore(games, [&](int number) {
-            Game game(factory.rules(), ai::seedOfGame(1, number));
+        ai::inParallel(games, 0, [&](std::int64_t number) {
+            Game game(factory.rules(), ai::seedOfGame(1, static_cast<int>(number)));
             ai::Players(factory, {PlayerKind::Normal, PlayerKind::Normal}, game.seed()).playOn(game);
             const auto figures = figuresOf(game);
             const std::lock_guard lock(adding);
             std::ranges::transform(sums, figures, sums.begin(),
                                    [&](double sum, double one) { return sum + one / games; });
+            return true;
         });
         fmt::print(
             "| {} | {:.1f}% | {:.1f} |\n", table["title"].get<std::string>(),
@@ -322,14 +179,15 @@ Json houseRulesFrom(const std::string& text) {
 }
 
 int run(int argc, char** argv) {
-    CLI::App app("Makes mirrored tables, and tunes and measures the computer player on them");
+    CLI::App app("Tunes and measures the computer player");
     app.require_subcommand(1);
     std::string tables;
     std::uint64_t seed = 1;
     int units = 0;
     int games = 400;
-    double rate = 0.02;
-    bool fog = false;
+    double rate = 0.005;
+    std::string fog;
+    bool apart = false;
     int mixes = 10;
     std::string with = "{}";
     std::vector<std::string> players;
@@ -340,10 +198,17 @@ int run(int argc, char** argv) {
     CLI::App* duelling = app.add_subcommand("duel", "Play each player against the last");
     CLI::App* tuning = app.add_subcommand("tune", "Tune the first player, against itself and any others");
     tuning->add_option("--rate", rate);
+    duelling->add_flag("--apart", apart, "Give a row for each table");
+    CLI::App* fitting = app.add_subcommand("fit", "Fit the estimate of each side's chance of winning");
+    CLI::App* calibrating = app.add_subcommand("calibrate", "Say how true that estimate is");
+    for (CLI::App* command : {duelling, tuning, fitting, calibrating}) {
+        command->add_option("TABLES", tables, "Scenario files or folders of them, with commas between")->required();
+        command->add_option("--fog", fog, "As each table has it, if not given")
+            ->check(CLI::IsMember({"on", "off", "half"}));
+        command->add_option("--seed", seed);
+    }
     for (CLI::App* command : {duelling, tuning}) {
-        command->add_option("TABLES", tables, "A rule set, for its tuning tables, or a scenario file")->required();
-        command->add_option("PLAYER", players, "Such as hard, or hard,caution=0.5,passes=1")->required();
-        command->add_flag("--fog", fog);
+        command->add_option("PLAYER", players, "Such as hard:bold, or hard,caution=0.5,passes=1")->required();
     }
     CLI::App* mixing = app.add_subcommand("mixes", "Play each player against the last, under random mixes of settings");
     mixing->add_option("SEED", seed)->required();
@@ -357,17 +222,14 @@ int run(int argc, char** argv) {
     missions->add_option("--games", trial.games, "On each table");
     missions->add_flag("--opposed", trial.opposed, "Against the whole enemy army, under normal");
     missions->add_flag("--fog", trial.fog);
-    for (CLI::App* command : {duelling, tuning, mixing, steadiness}) {
-        command->add_option("--games", games, "For mixes and steadiness, on each table");
+    for (CLI::App* command : {duelling, tuning, fitting, calibrating, mixing, steadiness}) {
+        command->add_option("--games", games, "On each table or, for tune, in all");
     }
     for (CLI::App* command : {duelling, tuning, steadiness}) {
         command->add_option("--with", with, "A rule file, or its keys as JSON");
     }
     CLI11_PARSE(app, argc, argv);
-    Json houseRules = houseRulesFrom(with);
-    if (!houseRules["options"].contains("fog")) {
-        houseRules["options"]["fog"] = fog;
-    }
+    const Json houseRules = houseRulesFrom(with);
     if (table->parsed()) {
         std::cout << jsonText(mirroredTable(tables, seed, units)) << '\n';
     } else if (mixing->parsed()) {
@@ -377,9 +239,14 @@ int run(int argc, char** argv) {
     } else if (steadiness->parsed()) {
         measureSteadiness(houseRules, games);
     } else if (duelling->parsed()) {
-        duel(Arena(tables, houseRules), players, games);
+        duel(tablesAt(tables, houseRules, fog), players, games, seed, apart);
+    } else if (fitting->parsed()) {
+        fitChances(tablesAt(tables, houseRules, fog), games, seed);
+    } else if (calibrating->parsed()) {
+        calibrateChances(tablesAt(tables, houseRules, fog), games, seed);
     } else {
-        tune(Arena(tables, houseRules), players.front(), {players.begin() + 1, players.end()}, games, rate);
+        tune(tablesAt(tables, houseRules, fog), players.front(), {players.begin() + 1, players.end()}, games, rate,
+             seed);
     }
     return 0;
 }

@@ -34,9 +34,9 @@ protected:
     bool happened(Happening what) const { return std::ranges::count(game().events(), what, &Event::what) > 0; }
     void openFinished(const std::string& scenario) {
         session().begin({Skirmish(scenario, PlayerKind::Normal, PlayerKind::Normal).game});
-        ASSERT_TRUE(QTest::qWaitFor([this] { return find("Replay") != nullptr; }));
+        ASSERT_TRUE(QTest::qWaitFor([this] { return find("Replay and debrief") != nullptr; }));
         settle();
-        click("Replay");
+        click("Replay and debrief");
     }
     static QByteArray exported(const QString& pattern) {
         QFile file(QDir(savesFolder()).entryInfoList({pattern}).value(0).filePath());

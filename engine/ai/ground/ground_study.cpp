@@ -1,5 +1,6 @@
 #include "ai/ground/gait_maps.h"
 
+#include "ai/ground/recent_results.h"
 #include "core/shapes.h"
 
 #include <list>
@@ -9,10 +10,12 @@ namespace sandtable::ai {
 
 struct GroundStudy::Layout {
     Layout(const Rules& rules, std::span<const int> minefields)
-        : places(rules, minefields), neighbours(neighboursOf(places)) {}
+        : places(rules, minefields), neighbours(neighboursOf(places)), gaps(places.count()) {}
 
     StandingPlaces places;
     Neighbours neighbours;
+    /// By post: to each that is at close quarters with it.
+    std::vector<Lazy<DistanceMap>> gaps;
 };
 
 /// The studies of changed ground that were last asked for, the latest first.
@@ -21,8 +24,15 @@ struct GroundStudy::Variants {
     std::list<std::shared_ptr<const GroundStudy>> kept;
 };
 
+struct GroundStudy::BetweenPosts {
+    RecentResults<std::tuple<Gait, double, double>, SingleMoves> moves;
+    RecentResults<std::tuple<Gait, std::array<double, 6>>, ThreatMap> threats;
+};
+
 namespace {
 
+/// Within this share of its move from a post, on like ground, a unit is taken to threaten as it would from there.
+constexpr double nearEnoughToAPost = 0.09;
 /// Inches. With two trays' width added it must still fit a `DistanceMap`.
 constexpr double farthestSight = 56;
 /// A district is at least this many inches across, and this many spacings, so that each holds some posts.
@@ -71,7 +81,9 @@ GroundStudy::GroundStudy(std::shared_ptr<const Rules> rules, const std::shared_p
 GroundStudy::GroundStudy(std::shared_ptr<const Rules> rules, GroundChanges changes,
                          std::shared_ptr<const GroundStudy> plain, std::shared_ptr<const GroundStudy> alike)
     : m_rules(std::move(rules)), m_changes(std::move(changes)), m_plain(std::move(plain)), m_alike(std::move(alike)),
-      m_variants(std::make_unique<Variants>()), m_space(m_rules->space().without(m_changes.blown)),
+      m_variants(std::make_unique<Variants>()),
+      m_betweenPosts(m_alike ? m_alike->m_betweenPosts : std::make_shared<BetweenPosts>()),
+      m_space(m_rules->space().without(m_changes.blown)),
       m_layout(m_plain || m_alike ? (m_plain ? m_plain : m_alike)->m_layout
                                   : std::make_shared<const Layout>(*m_rules, m_changes.charted)),
       m_places(m_layout->places),
@@ -198,15 +210,17 @@ ThreatMap GroundStudy::threatMapOf(Gait gait, const Stance& stance, DistanceMap 
                      .moved = blankMap(m_places, from, who.roadMove + m_horizon),
                      .closed = blankMap(m_places, from, who.roadMove + close),
                      .run = blankMap(m_places, from, who.move + close)};
-    const auto addAttacksFrom = [&](Point end, const DistanceMap& seen) {
-        lower(threat.moved, seen);
-        m_places.forEachNear(end, close, [&](int post) {
-            lower(threat.closed, post, quartersOf(m_places.range(end, m_places.at(post))));
-        });
+    const auto gapsFrom = [&](Point end) {
+        DistanceMap gaps = blankMap(m_places, end, close);
+        m_places.forEachNear(end, close,
+                             [&](int post) { lower(gaps, post, quartersOf(m_places.range(end, m_places.at(post)))); });
+        return gaps;
     };
-    addAttacksFrom(from, threat.standing);
+    lower(threat.moved, threat.standing);
+    lower(threat.closed, gapsFrom(from));
     for (const SingleMove& move : moves) {
-        addAttacksFrom(m_places.at(move.post), sight(move.post));
+        lower(threat.moved, sight(move.post));
+        lower(threat.closed, m_layout->gaps[move.post].get([&] { return gapsFrom(m_places.at(move.post)); }));
     }
 
     const Going going(stance.ground);
@@ -231,7 +245,27 @@ const ThreatMap& GroundStudy::threatMap(Gait gait, int post) const {
 
 ThreatMap GroundStudy::threatMap(Gait gait, const Tray& tray) const {
     const Stance stance = m_rules->space().stanceOf(tray);
-    return threatMapOf(gait, stance, sightFrom(stance), singleMoves(gait, tray.centre));
+    return threatMapOf(gait, stance, sightFrom(stance), *movesBetweenPosts(gait, tray.centre));
+}
+
+bool GroundStudy::isAsGoodAsItsPost(Gait gait, const Spot& spot) const {
+    const Stance& post = m_places.stance(spot.post);
+    return spot.at == post.tray.centre ||
+           (distance(spot.at, post.tray.centre) <= nearEnoughToAPost * mover(gait).move &&
+            spot.inCover == post.inCover && spot.deep == post.deep && spot.level == post.ground.level);
+}
+
+std::shared_ptr<const ThreatMap> GroundStudy::threatBetweenPosts(Gait gait, const Tray& tray) const {
+    // As at a post, how it is turned is ignored, unless that decides whether it is deep in cover.
+    const Tray probe = m_places.probeAt(tray.centre);
+    const Space& space = m_rules->space();
+    const Tray& used = space.stanceOf(probe).deep == space.stanceOf(tray).deep ? probe : tray;
+    const std::array pose{used.centre.x, used.centre.y, used.ahead.x, used.ahead.y, used.frontage, used.depth};
+    return m_betweenPosts->threats.get({gait, pose}, [&] { return threatMap(gait, used); });
+}
+
+std::shared_ptr<const SingleMoves> GroundStudy::movesBetweenPosts(Gait gait, Point from) const {
+    return m_betweenPosts->moves.get({gait, from.x, from.y}, [&] { return singleMoves(gait, from); });
 }
 
 Spot spotOf(const GroundStudy& study, const Tray& tray) {

@@ -50,6 +50,11 @@ public:
     const DistanceMap& sight(int post) const;
     const ThreatMap& threatMap(Gait gait, int post) const;
     ThreatMap threatMap(Gait gait, const Tray& tray) const;
+    /// Whether the threat from its post will serve for a unit there.
+    bool isAsGoodAsItsPost(Gait gait, const Spot& spot) const;
+    // For a unit at no post. Many games begin from the same places, so the latest are kept.
+    std::shared_ptr<const ThreatMap> threatBetweenPosts(Gait gait, const Tray& tray) const;
+    std::shared_ptr<const SingleMoves> movesBetweenPosts(Gait gait, Point from) const;
 
     /// From each post, the time that it takes to get somewhere. Entering mines counts for a move more than it takes.
     const DistanceMap& wayTo(Gait gait, Goal goal) const;
@@ -83,6 +88,7 @@ private:
     struct Approach;
     struct Layout;
     struct Variants;
+    struct BetweenPosts;
 
     /// A `plain` study has the same standing places, and none of the other changes.
     GroundStudy(std::shared_ptr<const Rules> rules, GroundChanges changes, std::shared_ptr<const GroundStudy> plain,
@@ -103,6 +109,7 @@ private:
     std::shared_ptr<const GroundStudy> m_plain;
     std::shared_ptr<const GroundStudy> m_alike;
     std::unique_ptr<Variants> m_variants;
+    std::shared_ptr<BetweenPosts> m_betweenPosts;
     const Space& m_space;
     /// Round each minefield and blown bridge.
     std::vector<Box> m_changedParts;

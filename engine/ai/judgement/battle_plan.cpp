@@ -29,19 +29,6 @@ constexpr double worthOfIdlePoints = 0.02;
 /// No unit's loss is worth nothing to its side, whatever the events say.
 constexpr double leastStake = 0.01;
 
-/// About how many points the game can swing by.
-double pointsInPlay(const Situation& now, double army) {
-    const Scenario& scenario = now.scenario();
-    double points = (scenario.sides.red.pointsPerKill + scenario.sides.blue.pointsPerKill) * army * shareThatScores;
-    for (const Objective& objective : scenario.objectives) {
-        points += objective.points * (objective.eachTurn ? scenario.turns / 2.0 : 1);
-    }
-    for (const Exit& exit : scenario.exits) {
-        points += exit.points * army * shareThatScores;
-    }
-    return std::max(1.0, points + pointsInEvents(now));
-}
-
 /// What the enemy adds to a contest, once our planned attacks have been made.
 ObjectivePresence presenceOf(const BattlePlan::Enemy& enemy, const Claim& claim) {
     const double lives = enemy.presence * (1 - fatal(levelled(enemy.struck)));
@@ -60,8 +47,20 @@ UnitId passengerIn(const Situation& now, UnitId unit) {
 
 } // namespace
 
+double pointsInPlay(const Situation& now, double army) {
+    const Scenario& scenario = now.scenario();
+    double points = (scenario.sides.red.pointsPerKill + scenario.sides.blue.pointsPerKill) * army * shareThatScores;
+    for (const Objective& objective : scenario.objectives) {
+        points += objective.points * (objective.eachTurn ? scenario.turns / 2.0 : 1);
+    }
+    for (const Exit& exit : scenario.exits) {
+        points += exit.points * army * shareThatScores;
+    }
+    return std::max(1.0, points + pointsInEvents(now));
+}
+
 BattlePlan::BattlePlan(const GroundStudy& study, CombatEstimates& combat, EnemyTracker& tracker, State state, Side side,
-                       const Sector* sector)
+                       const Sector* sector, const Scheme* scheme)
     : m_study(study), m_combat(combat), m_state(std::move(state)), m_side(side), m_indices(m_state.units.size(), -1),
       m_facts(m_state.units.size()), m_recoveryOdds(study.rules().recoveryOdds()) {
     const Situation here = now();
@@ -79,12 +78,15 @@ BattlePlan::BattlePlan(const GroundStudy& study, CombatEstimates& combat, EnemyT
     for (const UnitId id : here.unitIds()) {
         if (here.side(id) == side && (here.onTable(id) || here.unit(id).place == Place::OffTable) &&
             (sector == nullptr || sector->has(id))) {
-            addFriend(id);
+            addFriend(id, here.onTable(id) ? tracker.spotOf(here, id) : Spot{});
         }
     }
     readScore();
+    if (scheme != nullptr) {
+        readScheme(*scheme);
+    }
     for (int unit = 0; unit < std::ssize(m_friends); ++unit) {
-        intend(unit, staying(unit));
+        commit(unit, staying(unit), IntentScorer::contributionOfStaying(*this, unit));
     }
 }
 
@@ -116,6 +118,7 @@ void BattlePlan::readClock() {
 
     const bool ahead = m_study.rules().mayGoTwiceRunning(m_state, m_side);
     m_caution = ahead ? doctrine().cautionAhead : doctrine().caution;
+    m_wariness = (ahead ? doctrine().warinessAhead : doctrine().wariness) * chanceOfAnotherTurn();
     m_threat = (ahead ? doctrine().threatAhead : doctrine().threat) * chanceOfAnotherTurn();
     m_approach = doctrine().approach * chanceOfAnotherTurn();
 }
@@ -179,10 +182,9 @@ void BattlePlan::addEnemy(const EnemyEstimate& estimate) {
     countInContests(enemy, 1);
 }
 
-void BattlePlan::addFriend(UnitId id) {
+void BattlePlan::addFriend(UnitId id, const Spot& spot) {
     const Situation here = now();
     const UnitId passenger = passengerIn(here, id);
-    const Spot spot = here.onTable(id) ? spotOf(m_study, here.tray(id)) : Spot{};
     m_indices[id] = static_cast<int>(m_friends.size());
     m_friends.push_back(
         {.id = id,
@@ -205,7 +207,11 @@ double BattlePlan::stakeOf(UnitId unit, UnitId passenger) const {
     const int pointsForKill = now().scenario().sides[enemyOf(now().side(unit))].pointsPerKill;
     const double strength =
         m_state.units[unit].strength + (passenger == noUnit ? 0 : passengerAtStake * m_state.units[passenger].strength);
-    const double stake = m_troopWorth * (worthOf(unit) + passengerAtStake * worthOf(passenger)) +
+    const UnitType& type = now().type(unit);
+    const double care = (now().side(unit) == m_side ? 1 : doctrine().hunger) *
+                        (type.armed() ? 1 : doctrine().careOfUnarmed) *
+                        (doesItsPartFromBehind(type) ? doctrine().careOfGuns : 1);
+    const double stake = care * m_troopWorth * (worthOf(unit) + passengerAtStake * worthOf(passenger)) +
                          pointsForKill * m_pointWorth * killPointsAtStake + m_priceOfLoss[now().side(unit)] * strength;
     if (m_assignments.empty() || m_state.units[unit].strength <= 0) {
         return stake;
@@ -231,10 +237,31 @@ void BattlePlan::readScore() {
     if (m_aims.winner) {
         lead = m_aims.winner == m_side ? 1 : -1;
     }
+    weighTheOdds(lead);
     if (lead > tolerance) {
         guardTheLead();
     } else {
         pressTheAttack(lead < -tolerance);
+    }
+}
+
+void BattlePlan::weighTheOdds(double lead) {
+    constexpr double leastArmy = 0.5;
+    constexpr double mostDoublings = 1.5;
+    PerSide<double> armies{leastArmy, leastArmy};
+    for (const UnitId id : now().unitIds()) {
+        const Place place = m_state.units[id].place;
+        armies[now().side(id)] += isGone(place) || place == Place::Absent ? 0 : worthOf(id);
+    }
+    const double doublings =
+        std::clamp(std::log2(armies[m_side] / armies[enemyOf(m_side)]), -mostDoublings, mostDoublings);
+    const auto factor = [&](double winning, double losing, double atOdds) {
+        return (lead > tolerance ? winning : 1) * (lead < -tolerance ? losing : 1) * std::pow(atOdds, doublings);
+    };
+    m_caution *= factor(doctrine().cautionWhenWinning, doctrine().cautionWhenLosing, doctrine().cautionAtOdds);
+    const double greed = factor(doctrine().pointsWhenWinning, doctrine().pointsWhenLosing, doctrine().pointsAtOdds);
+    for (ObjectiveContest& contest : m_contests) {
+        contest.prize *= greed;
     }
 }
 

@@ -4,8 +4,16 @@
 #include "ai/judgement/duties.h"
 #include "ai/judgement/intent.h"
 #include "ai/judgement/objective_contest.h"
+#include "ai/judgement/part.h"
 
 namespace sandtable::ai {
+
+/// A gun or a battery.
+inline bool doesItsPartFromBehind(const UnitType& type) {
+    return type.unitClass == UnitClass::Gun || std::ranges::any_of(type.weapons, &Weapon::indirect);
+}
+/// About how many points the game can swing by, between armies of this worth.
+double pointsInPlay(const Situation& now, double army);
 
 /// One side's picture of the game, with an intent for each of its units, and the value of the whole.
 ///
@@ -63,11 +71,13 @@ public:
         const Duty* duty = nullptr;
         /// Its `wayToGoal` is to its own duty, or to another's.
         bool marchesForAims = false;
+        std::optional<Part> part;
     };
 
     /// Each unit begins by meaning to stay where it is. With a `sector`, the plan knows of no units but those.
+    /// Any `scheme` must outlive it.
     BattlePlan(const GroundStudy& study, CombatEstimates& combat, EnemyTracker& tracker, State state, Side side,
-               const Sector* sector = nullptr);
+               const Sector* sector = nullptr, const Scheme* scheme = nullptr);
 
     /// Takes in losses, and our own units' moves. False if more has changed, so that a new plan is needed.
     bool keepUp(const State& state);
@@ -106,6 +116,7 @@ public:
     double approach() const { return m_approach; }
     /// How badly the side needs to attack: 0 when it is winning, 1 when there is only just time.
     double need() const { return m_need; }
+    double wariness() const { return m_wariness; }
     double pointWorth() const { return m_pointWorth; }
     /// What the objectives would gain if the enemy were gone.
     double grip(const Enemy& enemy) const;
@@ -118,6 +129,8 @@ public:
     void intend(int unit, const Intent& intent);
     Intent staying(int unit) const { return {m_friends[unit].spot}; }
 
+    /// The unit no longer counts as having its action to come.
+    void beginActionOf(UnitId unit) { m_facts[unit].yetToAct = false; }
     void scaleCaution(double factor) { m_caution *= factor; }
     double total() const;
 
@@ -145,16 +158,19 @@ private:
     void addAimsToContests();
     void shareOutDuties(EnemyTracker& tracker, std::span<const EnemyEstimate> enemies, const Sector* sector);
     void addEnemy(const EnemyEstimate& estimate);
-    void addFriend(UnitId id);
+    void addFriend(UnitId id, const Spot& spot);
     double worthOf(UnitId unit) const;
     double stakeOf(UnitId unit, UnitId passenger) const;
     void value(Enemy& enemy) const;
 
     void readScore();
+    void weighTheOdds(double lead);
     void guardTheLead();
     void pressTheAttack(bool behind);
     const DistanceMap* wayToGoal(const Friend& unit) const;
     const DistanceMap* wayForAims(const Friend& unit) const;
+    void readScheme(const Scheme& scheme);
+    std::optional<Part> partOf(const Friend& unit, const Scheme& scheme, const Thrust& thrust) const;
 
     // A `sign` of 1 adds to the sums, and -1 takes out again.
     void countInContests(const Enemy& enemy, double sign);
@@ -183,6 +199,7 @@ private:
     double m_troopWorth = 1;
     double m_pointWorth = 0;
     double m_caution = 0;
+    double m_wariness = 0;
     double m_threat = 0;
     double m_approach = 0;
     double m_need = 0;

@@ -13,17 +13,45 @@ Doctrine withHardEffort(Doctrine doctrine) {
     return doctrine;
 }
 
-/// It misjudges places, and hardly thinks of the enemy's reply.
+/// A beginner's: it is in a hurry, hardly thinks of the enemy's reply, takes one target to be as good as another, and
+/// does not quite find the best place.
 Doctrine withEasyFaults(Doctrine doctrine) {
-    doctrine.carelessness = 0.4;
+    doctrine.carelessness = 0.08;
     doctrine.caution = doctrine.cautionAhead = 0.1;
+    doctrine.wariness = doctrine.warinessAhead = doctrine.stealth = 0;
+    doctrine.offence = doctrine.toughness = 0.1;
+    doctrine.lastPoint = doctrine.silencing = 0;
+    doctrine.cover = doctrine.recovery = doctrine.spotting = doctrine.cohesion = 0;
+    doctrine.fightingTurns *= 2;
+    doctrine.needWhenLevel = 1;
     return doctrine;
 }
 
 } // namespace
 
+void Doctrine::lean(const Leaning& leaning) {
+    const auto scale = [](double factor, std::initializer_list<double*> weights) {
+        std::ranges::for_each(weights, [factor](double* weight) { *weight *= factor; });
+    };
+    scale(leaning.caution, {&caution, &cautionAhead, &wariness, &warinessAhead});
+    scale(leaning.cautionAhead, {&cautionAhead});
+    scale(leaning.points, {&points});
+    scale(leaning.remoteness, {&remoteness});
+    scale(leaning.possession, {&possession});
+    scale(leaning.foresight, {&foresight});
+    scale(leaning.fightingTurns, {&fightingTurns});
+    scale(leaning.drive, {&approach, &march, &followThrough, &zeal});
+    scale(leaning.hunger, {&hunger});
+    scale(leaning.threat, {&threat, &threatAhead, &aim});
+    scale(leaning.cover, {&cover});
+    scale(leaning.denial, {&denial});
+}
+
 Doctrine doctrineFor(PlayerKind kind, const RuleTable& rules, const Tactics& tactics) {
-    if (kind == PlayerKind::Hard) {
+    if (kind == PlayerKind::Planless) {
+        return withHardEffort(tactics.planlessWeights(rules));
+    }
+    if (kind == PlayerKind::Hard || kind == PlayerKind::Expert) {
         return withHardEffort(tactics.hardWeights(rules));
     }
     const Doctrine normal = tactics.normalWeights(rules);

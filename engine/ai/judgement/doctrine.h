@@ -5,6 +5,24 @@
 
 namespace sandtable::ai {
 
+/// What some of a doctrine's weights are multiplied by.
+struct Leaning {
+    /// The first is for both kinds of caution, and for wariness.
+    double caution = 1;
+    double cautionAhead = 1;
+    double points = 1;
+    double remoteness = 1;
+    double possession = 1;
+    double foresight = 1;
+    double fightingTurns = 1;
+    /// The pull toward the enemy, and toward what must be taken.
+    double drive = 1;
+    double hunger = 1;
+    double threat = 1;
+    double cover = 1;
+    double denial = 1;
+};
+
 /// How a computer player weighs things, and how hard it thinks. The currency is worth: an average unit at full strength
 /// is worth 1.
 struct Doctrine {
@@ -90,11 +108,57 @@ struct Doctrine {
     double lastWord = 1.2;
     /// How much the place that a unit would give ground to counts, when it can move again before that matters.
     double ground = 0.3;
+
+    // For following a scheme.
+    /// The pull on a unit of worth 1, for each move nearer: on its way round or to its place, and on its last leg.
+    double resolve = 0.2;
+    double followThrough = 0.03;
+    /// The share of their usual pull that objectives and enemies have on a unit that is on its way.
+    double distraction = 0.3;
+    /// In choosing a target: its share of the points, the share of the enemy that is near it, and its distance in
+    /// table lengths.
+    double richTarget = 2;
+    double guardedTarget = 1;
+    double farTarget = 2;
+
+    // These change nothing as they stand.
+    /// The weight of an attack that the enemy must first move twice for: when it may have two goes running, and when
+    /// we may.
+    double wariness = 0;
+    double warinessAhead = 0;
+    /// Being where no enemy could come to see it, as a share of its stake.
+    double stealth = 0;
+    /// What `caution` and `points` are multiplied by: when winning, when losing, and at odds of two to one in our
+    /// favour.
+    double cautionWhenWinning = 1;
+    double cautionWhenLosing = 1;
+    double cautionAtOdds = 1;
+    double pointsWhenWinning = 1;
+    double pointsWhenLosing = 1;
+    double pointsAtOdds = 1;
+    /// What is multiplied: an enemy's stake, that of a gun or battery, and that of an unarmed unit.
+    double hunger = 1;
+    double careOfGuns = 1;
+    double careOfUnarmed = 1;
+    /// The same for a shot's worth in silencing its target, and in loosening its grip on the objectives.
+    double silencing = 1;
+    double dislodging = 1;
+    /// The same for the pull of a duty: its own mission's, and barring the way to the enemy's.
+    double zeal = 1;
+    double denial = 1;
+
+    // For a player with a scheme: when that is to defend, when an event decides the game, when both, and under fog.
+    Leaning defending;
+    Leaning onAMission;
+    Leaning againstAMission;
+    Leaning inFog;
+
+    void lean(const Leaning& leaning);
 };
 
 class Tactics;
 
-/// `kind` is easy, normal or hard.
+/// `kind` is a level, or `Planless`.
 Doctrine doctrineFor(PlayerKind kind, const RuleTable& rules, const Tactics& tactics);
 /// By the tactics for the rules.
 Doctrine doctrineFor(PlayerKind kind, const RuleTable& rules);

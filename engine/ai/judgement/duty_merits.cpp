@@ -96,7 +96,8 @@ double IntentScorer::dutyMerit(const Intent& intent) const {
     // E5: whoever is on the bridge goes into the water with it.
     const bool swims = arrival > 0 && duty.goal.kind == Goal::Kind::Bridge &&
                        covers(m_plan.now().scenario().bridges[duty.goal.index].deck, intent.to.at);
-    return duty.pull * (m_movesFromDuty - movesFromDuty(duty, intent.to)) + (swims ? arrival / 2 : arrival);
+    const double pull = duty.pull * (duty.kind == Duty::Kind::Block ? m_doctrine.denial : m_doctrine.zeal);
+    return pull * (m_movesFromDuty - movesFromDuty(duty, intent.to)) + (swims ? arrival / 2 : arrival);
 }
 
 bool IntentScorer::leavesBy(Goal exit, const Spot& from) const {

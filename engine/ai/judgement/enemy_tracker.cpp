@@ -268,21 +268,32 @@ std::shared_ptr<const DistanceMap>& EnemyTracker::wayRoundThem(int turn, const W
     return m_waysRound[key];
 }
 
-EnemyEstimate EnemyTracker::inSight(const Situation& now, UnitId id) {
+const Spot& EnemyTracker::spotOf(const Situation& now, UnitId id) {
+    m_standings.resize(now.state().units.size());
     const UnitState& unit = now.unit(id);
-    EnemyEstimate enemy{.id = id, .seen = true, .tray = now.tray(id), .gait = gaitAllowed(m_study, now.state(), id)};
-    enemy.spot = spotOf(m_study, enemy.tray);
-    enemy.pinned = unit.pinned;
-    if (m_study.places().at(enemy.spot.post) == unit.at) {
+    if (const std::tuple pose(unit.at, unit.facing, unit.condition.column); m_standings[id].pose != pose) {
+        m_standings[id] = {pose, ai::spotOf(m_study, now.tray(id))};
+    }
+    return m_standings[id].spot;
+}
+
+EnemyEstimate EnemyTracker::inSight(const Situation& now, UnitId id) {
+    EnemyEstimate enemy{.id = id,
+                        .seen = true,
+                        .spot = spotOf(now, id),
+                        .tray = now.tray(id),
+                        .gait = gaitAllowed(m_study, now.state(), id),
+                        .pinned = now.unit(id).pinned};
+    if (m_study.isAsGoodAsItsPost(enemy.gait, enemy.spot)) {
         enemy.menace = &m_study.threatMap(enemy.gait, enemy.spot.post);
         return enemy;
     }
-    OffPostThreat& kept = m_offPostThreats[id];
-    if (kept.threat.moved.values.empty() || kept.at != unit.at || kept.facing != unit.facing ||
-        kept.gait != enemy.gait) {
-        kept = {unit.at, unit.facing, enemy.gait, m_study.threatMap(enemy.gait, enemy.tray)};
+    Standing& kept = m_standings[id];
+    if (!kept.threat || kept.gait != enemy.gait) {
+        kept.threat = m_study.threatBetweenPosts(enemy.gait, enemy.tray);
+        kept.gait = enemy.gait;
     }
-    enemy.menace = &kept.threat;
+    enemy.menace = kept.threat.get();
     return enemy;
 }
 

@@ -43,6 +43,8 @@ public:
     /// `sector`, only the enemies that face it are given. The `aims` say where they may be making for.
     std::vector<EnemyEstimate> enemiesOf(const Situation& now, Side side, int guesses, const Sector* sector = nullptr,
                                          std::span<const Aim> aims = {});
+    /// Of any unit on the table. It is kept until the unit moves.
+    const Spot& spotOf(const Situation& now, UnitId id);
     /// By the type of unit, its gait, and its goal.
     using WayKey = std::tuple<int, Gait, Goal::Kind, int>;
     /// Where a way round the enemy is kept until the next turn. It is null until one is put there.
@@ -54,18 +56,19 @@ public:
     }
 
 private:
-    /// The threat of a unit that stands at no post, so that the study has none for it.
-    struct OffPostThreat {
-        Point at;
-        double facing = 0;
+    /// What has been worked out about one unit's place.
+    struct Standing {
+        std::optional<std::tuple<Point, double, bool>> pose;
+        Spot spot;
+        /// For one that stands at no post.
+        std::shared_ptr<const ThreatMap> threat;
         Gait gait = noGait;
-        ThreatMap threat;
     };
 
     EnemyEstimate inSight(const Situation& now, UnitId id);
 
     const GroundStudy& m_study;
-    std::map<UnitId, OffPostThreat> m_offPostThreats;
+    std::vector<Standing> m_standings;
     /// By post, during a hunt under fog: the last turn in which one of ours saw it.
     std::vector<int> m_searchedIn;
     std::map<WayKey, std::shared_ptr<const DistanceMap>> m_waysRound;

@@ -38,14 +38,6 @@ constexpr double movesToSpare = 2;
 /// An exit this many moves away draws half as hard.
 constexpr double farExit = 4;
 
-double longestOf(const Attacks& attacks) {
-    double most = -1;
-    for (const Attack& attack : attacks) {
-        most = std::max<double>(most, attack.most);
-    }
-    return most;
-}
-
 double tollAgainst(const Intent& intent, UnitId enemy) {
     return (intent.shot.target == enemy ? intent.shot.toll : 0) +
            (intent.contact.target == enemy ? intent.contact.toll : 0);
@@ -74,11 +66,11 @@ double chanceOfLine(const Attack& attack, bool sees, const Spot& victim) {
 } // namespace
 
 void IntentScorer::lookAt(const Spot& spot, std::optional<double> facing) {
-    const bool watched = std::ranges::any_of(m_enemies, [&](const NearbyEnemy& near) {
+    m_watched = std::ranges::any_of(m_enemies, [&](const NearbyEnemy& near) {
         return near.enemy->isLikely() && near.enemy->menace->moved.reaches(spot.post);
     });
     const Tray tray = facing ? m_plan.now().tray(m_unit.id).movedTo(spot.at).turnedTo(*facing) : Tray{};
-    const ExposedPlace place{spot, watched, m_slack, facing ? &tray : nullptr, m_plan.smoke()};
+    const ExposedPlace place{spot, m_watched, m_slack, facing ? &tray : nullptr, m_plan.smoke()};
     for (NearbyEnemy& near : m_enemies) {
         const BattlePlan::Enemy& enemy = *near.enemy;
         near.harm = m_onTable ? harmFrom(m_plan.study(), enemy, *near.theirs, place, m_unit.stake, enemy.pinned) : 0;
@@ -101,6 +93,23 @@ IntentScorer::Danger IntentScorer::dangerOf(const Intent& intent) const {
     const double spent = intent.contact.price;
     return {.toll = (1 - spent) * levelled(likely / m_unit.stake),
             .death = fatal(spent + (1 - spent) * levelled((likely + possible) / 2 / m_unit.stake))};
+}
+
+/// It rises over the last few inches of each enemy's reach.
+double IntentScorer::farDanger(const Spot& spot) const {
+    constexpr double inchesToRise = 6;
+    if (m_plan.wariness() <= 0) {
+        return 0;
+    }
+    double toll = 0;
+    for (const NearbyEnemy& near : m_enemies) {
+        const double inside = near.farAttack == nullptr ? 0 : near.farReach - m_places.rangeTo(spot, near.enemy->spot);
+        if (inside > 0) {
+            toll += near.enemy->presence * near.enemy->standing() * std::min(1.0, inside / inchesToRise) *
+                    std::max(0.0, tollOn(*near.farAttack, spot, near.enemy->spot) - near.farAttack->price);
+        }
+    }
+    return m_plan.wariness() * m_unit.stake * levelled(toll);
 }
 
 double IntentScorer::gain(const NearbyEnemy& near, double toll, double price) const {
@@ -160,8 +169,7 @@ double IntentScorer::marchMerit(const Spot& spot) const {
     if (m_unit.wayToGoal == nullptr) {
         return 0;
     }
-    const UnitType& type = m_plan.now().type(m_fighter);
-    const bool supports = type.unitClass == UnitClass::Gun || std::ranges::any_of(type.weapons, &Weapon::indirect);
+    const bool supports = doesItsPartFromBehind(m_plan.now().type(m_fighter));
     const bool forDuty = m_unit.duty != nullptr && m_unit.wayToGoal == m_unit.duty->way;
     const DistanceMap& way = forDuty ? m_unit.duty->wayTaken() : *m_unit.wayToGoal;
     const double eighthsGained = way.at(m_unit.spot.post) - way.at(spot.post);
@@ -179,7 +187,7 @@ double IntentScorer::pressureMerit(const Intent& intent) const {
     for (const NearbyEnemy& near : m_enemies) {
         const BattlePlan::Enemy& enemy = *near.enemy;
         const double range = m_places.rangeTo(spot, enemy.spot);
-        if (enemy.offTable || range > longestOf(*near.ours) + m_move + targetMargin) {
+        if (enemy.offTable || range > near.ourReach + m_move + targetMargin) {
             continue;
         }
         const bool sees = enemy.menace->standing.reaches(spot.post);
@@ -234,7 +242,10 @@ double IntentScorer::exitMerit(const Intent& intent, Danger danger) const {
             continue;
         }
         if (const DistanceMap& way = m_plan.study().wayToExit(m_unit.gait, i); way.reaches(intent.to.post)) {
-            best = std::max(best, meritOfExit(exits[i], way.at(intent.to.post), intent.leaves, danger));
+            // The way is in whole moves between posts, and so alone would let a unit dawdle.
+            const double straight = distance(intent.to.at, nearestOn(exits[i].stretch.line, intent.to.at)) / m_move;
+            const double moves = (movesOf(way.at(intent.to.post)) + straight) / 2;
+            best = std::max(best, meritOfExit(exits[i], moves, intent.leaves, danger));
         }
     }
     return best;
@@ -246,7 +257,7 @@ double IntentScorer::worthOfFightingOn() const {
 }
 
 /// What leaving by the exit gains or, for a unit that stays on the table, what the prospect of it is worth.
-double IntentScorer::meritOfExit(const Exit& exit, int eighthsAway, bool leaves, Danger danger) const {
+double IntentScorer::meritOfExit(const Exit& exit, double movesAway, bool leaves, Danger danger) const {
     const double turnsLeft = m_plan.turnsLeft();
     const double points = exit.points * (m_unit.passenger == noUnit ? 1 : 2) * m_plan.pointWorth();
     const double fightingOn = worthOfFightingOn();
@@ -260,7 +271,7 @@ double IntentScorer::meritOfExit(const Exit& exit, int eighthsAway, bool leaves,
     } else if (m_unit.leadsOthers) {
         keenness = keennessOfUnarmed / (1 + turnsLeft);
     }
-    const double moves = movesToLeave + movesOf(eighthsAway);
+    const double moves = movesToLeave + movesAway;
     const double inTime = std::clamp((m_plan.movesLeft() - moves + movesToLeave) / movesToSpare, 0.0, 1.0);
     return points * keenness * inTime * (1 - danger.toll) / (1 + moves / farExit);
 }

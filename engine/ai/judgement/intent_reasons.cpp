@@ -2,24 +2,29 @@
 #include "ai/judgement/intent_scorer.h"
 
 #include "core/speech.h"
+#include "game/scheme_words.h"
+#include "model/secrets.h"
 
 #include <fmt/format.h>
 
 namespace sandtable::ai {
 namespace {
 
-enum class MeritSource : std::uint8_t { Objectives, Safety, Exit, Pressure, Comfort, Duty };
+enum class MeritSource : std::uint8_t { Objectives, Safety, Exit, Pressure, Comfort, Duty, Part };
 
 /// An objective is spoken of as contested when an enemy is likelier than this to be in it.
 constexpr double likelyGuarded = 0.5;
 
-MeritSource greatestGain(const Merit& before, const Merit& after, bool marchesForAims) {
-    const std::array gains{after.objectives + (marchesForAims ? 0 : after.march) - before.objectives,
-                           after.safety - before.safety,
+MeritSource greatestGain(const Merit& before, const Merit& after, const BattlePlan::Friend& unit) {
+    const bool marchesForAims = unit.marchesForAims;
+    const bool marchesForPart = unit.part && unit.wayToGoal == unit.part->way;
+    const std::array gains{after.objectives + (marchesForAims || marchesForPart ? 0 : after.march) - before.objectives,
+                           after.safety + after.wariness - before.safety - before.wariness,
                            after.exit - before.exit,
                            after.pressure - before.pressure,
                            after.comfort - before.comfort,
-                           after.duty + (marchesForAims ? after.march : 0) - before.duty};
+                           after.duty + (marchesForAims ? after.march : 0) - before.duty,
+                           after.part + (marchesForPart ? after.march : 0)};
     return static_cast<MeritSource>(std::ranges::max_element(gains) - gains.begin());
 }
 
@@ -84,6 +89,13 @@ std::string IntentScorer::pressureReason() const {
            (canBeNamed(now, *m_quarry.enemy) ? now.name(m_quarry.enemy->id) : said("where the enemy may be"));
 }
 
+std::string IntentScorer::partReason() const {
+    if (!m_unit.part || m_plan.mustKeepQuiet(hasSecrets(m_plan.now().scenario(), m_plan.side()))) {
+        return said("follow its orders");
+    }
+    return say("make for {}", groundInWords(m_plan.study().rules(), m_unit.part->to));
+}
+
 std::string IntentScorer::comfortReason(bool intoCover) const {
     if (intoCover) {
         return m_recovery[0] > 0 ? said("recover in cover") : said("get into cover");
@@ -105,7 +117,7 @@ std::string IntentScorer::reasonFor(const Intent& intent) {
     lookAt(intent.to, intent.facing);
     const bool intoCover = intent.to.inCover && !m_unit.spot.inCover;
 
-    switch (greatestGain(before, merit(intent), m_unit.marchesForAims)) {
+    switch (greatestGain(before, merit(intent), m_unit)) {
     case MeritSource::Objectives:
         return objectiveReason(intent);
     case MeritSource::Safety:
@@ -116,6 +128,8 @@ std::string IntentScorer::reasonFor(const Intent& intent) {
         return pressureReason();
     case MeritSource::Duty:
         return dutyReason(intent);
+    case MeritSource::Part:
+        return partReason();
     case MeritSource::Comfort:
         break;
     }

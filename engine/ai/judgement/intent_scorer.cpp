@@ -26,11 +26,14 @@ float rangeToCloseTo(const Attack& attack) {
 
 } // namespace
 
-IntentScorer::IntentScorer(const BattlePlan& plan, int unit, Point centre, double radius)
-    : m_plan(plan), m_doctrine(plan.doctrine()), m_places(plan.study().places()), m_unit(plan.friends()[unit]),
+IntentScorer::IntentScorer(const BattlePlan& plan, const BattlePlan::Friend& unit, bool onlyDanger)
+    : m_plan(plan), m_doctrine(plan.doctrine()), m_places(plan.study().places()), m_unit(unit),
       m_fighter(m_unit.passenger == noUnit ? m_unit.id : m_unit.passenger), m_onTable(plan.now().onTable(m_unit.id)),
       m_move(plan.study().mover(m_unit.gait).move), m_slack(m_places.onGrid() ? 0 : m_doctrine.slack),
-      m_objectives(plan.study(), m_doctrine, m_unit.gait, m_unit.spot.at) {
+      m_objectives(plan.study(), m_doctrine, m_unit.gait, m_unit.spot.at), m_onlyDanger(onlyDanger) {}
+
+IntentScorer::IntentScorer(const BattlePlan& plan, int unit, Point centre, double radius)
+    : IntentScorer(plan, plan.friends()[unit], false) {
     gatherEnemies(centre, radius);
     if (m_onTable) {
         chooseQuarry();
@@ -38,38 +41,52 @@ IntentScorer::IntentScorer(const BattlePlan& plan, int unit, Point centre, doubl
         valueRecovery();
         gatherFieldsOfFire();
         readDuties();
+        m_movesFromPart = m_unit.part ? m_unit.part->movesFrom(m_unit.spot) : 0;
     }
 }
 
-/// Whether, across this gap, the enemy could come to see the unit, or either could come to shoot at the other.
+/// Whether, across this gap, either could come to attack the other.
 bool IntentScorer::mayMatter(const BattlePlan::Enemy& enemy, double gap) const {
-    const double itsMove = m_plan.study().mover(enemy.gait).roadMove;
     const auto comesInRange = [&](UnitId id, double move) {
-        return std::ranges::any_of(m_plan.now().type(id).weapons,
+        return gap <= move + marginForTrays ||
+               std::ranges::any_of(m_plan.now().type(id).weapons,
                                    [&](const Weapon& weapon) { return gap <= move + weapon.range; });
     };
-    return gap <= itsMove + m_plan.study().horizon() || comesInRange(enemy.id, itsMove) ||
-           comesInRange(m_unit.id, m_move);
+    const double itsMove = m_plan.study().mover(enemy.gait).roadMove * (m_plan.wariness() > 0 ? 2 : 1);
+    return comesInRange(enemy.id, itsMove) || comesInRange(m_unit.id, m_move);
 }
 
 void IntentScorer::gatherEnemies(Point centre, double radius) {
+    static const Attacks none;
     const double trays = 2 * m_places.probeAt({}).radius() + marginForTrays;
     for (int index = 0; index < std::ssize(m_plan.enemies()); ++index) {
         const BattlePlan::Enemy& enemy = m_plan.enemies()[index];
         const double gap = m_onTable && !enemy.offTable ? distance(centre, enemy.spot.at) - radius - trays : 0;
-        if (enemy.presence <= 0 || !mayMatter(enemy, gap)) {
+        const bool inReach = enemy.presence > 0 && mayMatter(enemy, gap);
+        const bool mayWatch = gap <= m_plan.study().mover(enemy.gait).roadMove + m_plan.study().horizon();
+        if (!inReach && (enemy.presence <= 0 || !mayWatch)) {
             continue;
         }
         NearbyEnemy near{.place = index,
                          .enemy = &enemy,
-                         .theirs = &m_plan.attacks(enemy.id, m_unit.id),
-                         .ours = &m_plan.attacks(m_unit.id, enemy.id),
+                         .theirs = inReach ? &m_plan.attacks(enemy.id, m_unit.id) : &none,
+                         .ours = inReach && !m_onlyDanger ? &m_plan.attacks(m_unit.id, enemy.id) : &none,
                          .replyNow = enemy.reply(m_doctrine.spread)};
         // With no radius no choice is being made, and the prize is slow to work out.
         if (enemy.seen && radius > 0) {
             const double objectivesFreed = m_plan.grip(enemy) / std::max(leastStanding, enemy.standing());
             const double replySilenced = m_plan.caution() * enemy.eagerness * near.replyNow;
-            near.prize = enemy.stake + objectivesFreed + replySilenced;
+            near.prize = enemy.stake + m_doctrine.dislodging * objectivesFreed + m_doctrine.silencing * replySilenced;
+        }
+        for (const Attack& attack : *near.ours) {
+            near.ourReach = std::max<double>(near.ourReach, attack.most);
+        }
+        if (m_plan.wariness() > 0 && !enemy.offTable && !near.theirs->empty()) {
+            near.farAttack = &*std::ranges::max_element(*near.theirs, {},
+                                                        [](const Attack& each) { return each.toll[0] - each.price; });
+            const int moves = near.farAttack->means == Attack::Means::Run || near.farAttack->allowsNoMove() ? 1 : 2;
+            near.farReach = std::min<double>(near.farAttack->most, m_plan.study().horizon()) +
+                            moves * m_plan.study().mover(enemy.gait).move;
         }
         m_enemies.push_back(near);
     }
@@ -97,7 +114,8 @@ void IntentScorer::chooseQuarry() {
             if (const double appeal = prize * enemy.presence / away; appeal > best) {
                 best = appeal;
                 m_quarry = {.enemy = &enemy,
-                            .pull = m_plan.approach() * prize * quarryPullPerMove,
+                            .pull = m_plan.approach() * prize * quarryPullPerMove *
+                                    (m_unit.part ? m_unit.part->distraction : 1),
                             .movesSaved = rangeToCloseTo(attack) / m_move};
             }
         }
@@ -149,7 +167,7 @@ Merit IntentScorer::merit(const Intent& intent) const {
     if (intent.leaves) {
         return merit;
     }
-    merit.safety = -m_plan.caution() * m_unit.stake * danger.toll;
+    merit.safety = -m_plan.caution() * m_unit.stake * danger.toll * (m_unit.part ? m_unit.part->caution : 1);
     if (intent.to.minefield >= 0) {
         merit.safety -= costOfMines(intent.to);
     }
@@ -160,6 +178,13 @@ Merit IntentScorer::merit(const Intent& intent) const {
     merit.march = marchMerit(intent.to);
     merit.pressure = pressureMerit(intent);
     merit.comfort = comfortMerit(intent.to);
+    merit.wariness = -farDanger(intent.to) - (m_watched ? m_doctrine.stealth * m_unit.stake : 0);
+    if (const std::optional<Part>& part = m_unit.part) {
+        merit.part = part->pull * (m_movesFromPart - part->movesFrom(intent.to));
+        merit.objectives *= part->distraction;
+        merit.duty *= merit.duty > 0 ? part->distraction : 1;
+        merit.march *= m_unit.wayToGoal == part->way ? 1 : part->distraction;
+    }
     return merit;
 }
 
@@ -171,9 +196,23 @@ double IntentScorer::score(const Intent& intent) {
 BattlePlan::Contribution IntentScorer::contributionOf(const Intent& intent) {
     lookAt(intent.to, intent.facing);
     const Merit whole = merit(intent);
-    BattlePlan::Contribution contribution{.claims = claimsOf(intent, dangerOf(intent)),
-                                          .own = whole.exit + whole.march + whole.pressure + whole.comfort +
-                                                 whole.bonus - intent.contact.price * m_unit.stake + whole.duty};
+    BattlePlan::Contribution contribution = sharedPartOf(intent);
+    contribution.own = whole.exit + whole.march + whole.pressure + whole.comfort + whole.bonus -
+                       intent.contact.price * m_unit.stake + whole.duty + whole.part + whole.wariness;
+    return contribution;
+}
+
+BattlePlan::Contribution IntentScorer::contributionOfStaying(const BattlePlan& plan, int unit) {
+    const BattlePlan::Friend& own = plan.friends()[unit];
+    IntentScorer scorer(plan, own, true);
+    scorer.gatherEnemies(own.spot.at, 0);
+    scorer.lookAt(own.spot);
+    return scorer.sharedPartOf({own.spot});
+}
+
+/// The intent's place must be the last that was looked at.
+BattlePlan::Contribution IntentScorer::sharedPartOf(const Intent& intent) const {
+    BattlePlan::Contribution contribution{.claims = claimsOf(intent, dangerOf(intent))};
     for (const NearbyEnemy& near : m_enemies) {
         if (near.harm > 0 && !intent.leaves) {
             contribution.harms.emplace_back(near.place, near.harm * (1 - intent.contact.price));

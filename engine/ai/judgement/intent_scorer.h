@@ -21,8 +21,14 @@ struct Merit {
     /// Cover, recovery and company.
     double comfort = 0;
     double bonus = 0;
+    /// Ground gained toward its part in the scheme.
+    double part = 0;
+    /// Being near the enemy or in its sight, if not yet in its reach; never above zero.
+    double wariness = 0;
 
-    double total() const { return attack + safety + objectives + march + exit + pressure + comfort + bonus + duty; }
+    double total() const {
+        return attack + safety + objectives + march + exit + pressure + comfort + bonus + duty + part + wariness;
+    }
 };
 
 /// Scores what one unit might do, with the rest of the plan as it is. The unit must have been lifted from the plan.
@@ -45,10 +51,17 @@ public:
         /// The harm that it can do at the place last looked at, and how much that adds to its reply.
         double harm = 0;
         double added = 0;
+        /// The longest of our attacks; and its best, with how far that reaches after two moves.
+        double ourReach = -1;
+        const Attack* farAttack = nullptr;
+        double farReach = 0;
     };
 
     /// `unit` is a friend's index. It serves for places within `radius` of `centre`.
     IntentScorer(const BattlePlan& plan, int unit, Point centre, double radius);
+
+    /// Without the part of its merit that is its `own`, which is slow to work out.
+    static BattlePlan::Contribution contributionOfStaying(const BattlePlan& plan, int unit);
 
     const BattlePlan::Friend& unit() const { return m_unit; }
     std::span<const NearbyEnemy> nearbyEnemies() const { return {m_enemies.data(), m_enemies.size()}; }
@@ -82,6 +95,10 @@ public:
     std::string purposeOf(const Intent& intent) { return reasonFor(intent); }
 
 private:
+    /// It has gathered nothing.
+    IntentScorer(const BattlePlan& plan, const BattlePlan::Friend& unit, bool onlyDanger);
+    BattlePlan::Contribution sharedPartOf(const Intent& intent) const;
+
     struct Danger {
         /// The share of its worth that it expects to lose, and the chance that it is destroyed if the enemy wants that.
         double toll = 0;
@@ -113,10 +130,11 @@ private:
     double objectivesMerit(const Intent& intent, Danger danger) const;
     double marchMerit(const Spot& spot) const;
     double exitMerit(const Intent& intent, Danger danger) const;
-    double meritOfExit(const Exit& exit, int eighthsAway, bool leaves, Danger danger) const;
+    double meritOfExit(const Exit& exit, double movesAway, bool leaves, Danger danger) const;
     double worthOfFightingOn() const;
     double pressureMerit(const Intent& intent) const;
     double comfortMerit(const Spot& spot) const;
+    double farDanger(const Spot& spot) const;
 
     bool hasArrived(const Duty& duty, const Spot& spot) const;
     double movesFromDuty(const Duty& duty, const Spot& spot) const;
@@ -131,6 +149,7 @@ private:
     std::string objectiveReason(const Intent& intent) const;
     std::string safetyReason(const NearbyEnemy* worst, bool intoCover) const;
     std::string pressureReason() const;
+    std::string partReason() const;
     std::string comfortReason(bool intoCover) const;
 
     const BattlePlan& m_plan;
@@ -143,12 +162,17 @@ private:
     double m_move;
     double m_slack;
     NearbyObjectives m_objectives;
+    /// What the unit itself could do is not wanted.
+    bool m_onlyDanger;
     boost::container::small_vector<NearbyEnemy, 16> m_enemies;
     /// Where the nearest friends mean to be.
     boost::container::static_vector<Point, 3> m_company;
     Quarry m_quarry;
     /// From where it stands.
     double m_movesFromDuty = 0;
+    double m_movesFromPart = 0;
+    /// Some enemy could come to see the place last looked at.
+    bool m_watched = false;
     /// Places that friends need, and how far to keep from each.
     std::vector<std::pair<Point, double>> m_keptFree;
     /// The worth that it regains each turn, in the open and in cover.

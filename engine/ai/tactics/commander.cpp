@@ -1,6 +1,8 @@
 #include "ai/tactics/commander.h"
 
 #include "ai/tactics/tactics.h"
+#include "core/speech.h"
+#include "game/scheme_words.h"
 #include "rules/victory.h"
 
 namespace sandtable::ai {
@@ -26,27 +28,64 @@ Commander::Commander(const GroundStudy& study, const Doctrine& doctrine, Side si
       m_tracker(std::make_unique<EnemyTracker>(study)) {}
 
 /// All that was worked out on other ground is forgotten.
-void Commander::followTheGround(const Situation& now) {
+const GroundStudy& Commander::studyFor(const Situation& now) {
     if (const GroundChanges ground = groundKnownTo(m_side, now); ground != study().changes()) {
         m_plan.reset();
-        m_offPostMoves.clear();
         m_study = m_drawn.under(ground);
         m_tracker = std::make_unique<EnemyTracker>(study());
     }
+    return study();
+}
+
+void Commander::follow(const Scheme& scheme, const Doctrine& doctrine) {
+    m_plan.reset();
+    m_scheme = scheme;
+    m_doctrine = doctrine;
+}
+
+void Commander::startAgain(Random random) {
+    m_plan.reset();
+    m_sector.reset();
+    m_placed.clear();
+    m_turnOfFront = -1;
+    m_random = random;
+    m_tracker = std::make_unique<EnemyTracker>(study());
 }
 
 Choice Commander::decide(const View& view) {
-    followTheGround(view.situation());
-    if (view.pending().purpose == Purpose::Deploy) {
-        return deploy(view);
+    studyFor(view.situation());
+    if (view.pending().purpose != Purpose::Deploy) {
+        m_placed.clear();
     }
-    m_placed.clear();
-    return command(view);
+    Choice choice = view.pending().purpose == Purpose::Deploy ? deploy(view) : command(view);
+    tellItsPart(view.situation(), choice);
+    return choice;
+}
+
+/// Only a move that the scheme counted in favour of, and that goes mostly its way, is put down to it.
+void Commander::tellItsPart(const Situation& now, Choice& choice) const {
+    constexpr double leastMovesGained = 0.2;
+    constexpr double leastShareItsWay = 0.75;
+    const Command& command = choice.command;
+    const bool goes = (command.verb == Verb::Move && !command.path.empty()) || command.verb == Verb::Deploy;
+    if (!goes || !hasPlan() || !m_scheme || plan().indexOf(command.unit) < 0) {
+        return;
+    }
+    const BattlePlan::Friend& unit = plan().friends()[plan().indexOf(command.unit)];
+    const Point end = command.at ? *command.at : command.path.back();
+    const Spot there{end, study().places().nearest(end, now.table().groundAt(end))};
+    if (unit.part && unit.part->pull > 0 &&
+        unit.part->movesFrom(unit.spot) - unit.part->movesFrom(there) >
+            std::max(leastMovesGained,
+                     leastShareItsWay * std::min(1.0, distance(unit.spot.at, end) / unit.part->pace))) {
+        choice.openReason = choice.reason;
+        choice.reason = say("{}, {}", choice.reason, partIn(rules(), *m_scheme, *unit.part->thrust));
+    }
 }
 
 void Commander::newPlan(const State& state) {
-    m_plan =
-        std::make_unique<BattlePlan>(study(), m_combat, *m_tracker, state, m_side, m_sector ? &*m_sector : nullptr);
+    m_plan = std::make_unique<BattlePlan>(study(), m_combat, *m_tracker, state, m_side, m_sector ? &*m_sector : nullptr,
+                                          m_scheme ? &*m_scheme : nullptr);
 }
 
 void Commander::focusOn(const State& state, UnitId unit, const std::vector<bool>& done) {
@@ -69,12 +108,8 @@ const SingleMoves& Commander::singleMovesOf(const BattlePlan::Friend& unit) {
     if (study().places().at(unit.spot.post) == unit.spot.at) {
         return study().singleMoves(unit.gait, unit.spot.post);
     }
-    const auto [found, isNew] = m_offPostMoves.try_emplace(unit.id);
-    OffPostMoves& kept = found->second;
-    if (isNew || kept.from != unit.spot.at || kept.gait != unit.gait) {
-        kept = {unit.spot.at, unit.gait, study().singleMoves(unit.gait, unit.spot.at)};
-    }
-    return kept.moves;
+    m_movesBetweenPosts = study().movesBetweenPosts(unit.gait, unit.spot.at);
+    return *m_movesBetweenPosts;
 }
 
 std::vector<Commander::Destination> Commander::destinationsOf(const BattlePlan::Friend& unit, double share) {
@@ -91,6 +126,9 @@ std::vector<Commander::Destination> Commander::destinationsOf(const BattlePlan::
             addPlacesAtExit(unit, exit, share, places);
         }
     }
+    if (!study().places().onGrid()) {
+        addFullStrides(unit, share, places);
+    }
     if (unit.duty != nullptr && unit.duty->way->at(unit.spot.post) <= 2 * eighthsInMove) {
         for (const Point at : placesBetweenPosts(rules().scenario(), study().places(), unit.duty->goal)) {
             if (std::optional<Destination> there = straightTo(unit, plan().now().tray(unit.id).movedTo(at), share)) {
@@ -100,6 +138,28 @@ std::vector<Commander::Destination> Commander::destinationsOf(const BattlePlan::
         }
     }
     return places;
+}
+
+/// Going from post to post wastes part of each move, which a unit that is only on its way somewhere cannot afford.
+void Commander::addFullStrides(const BattlePlan::Friend& unit, double share, std::vector<Destination>& places) const {
+    Path goals;
+    if (unit.duty != nullptr && unit.duty->kind == Duty::Kind::Go && (unit.worth <= 0 || unit.duty->slack < 1)) {
+        goals.push_back(pointOf(rules().scenario(), study().places(), unit.duty->goal, unit.spot.at));
+    }
+    for (const Exit& exit : unit.worth <= 0 && !unit.leadsOthers ? rules().scenario().exits : std::span<const Exit>()) {
+        if (exit.side == m_side) {
+            goals.push_back(nearestOn(exit.stretch.line, unit.spot.at));
+        }
+    }
+    const double stride = share * study().mover(unit.gait).move - tolerance;
+    for (const Point goal : goals) {
+        const Tray there = plan().now().tray(unit.id).movedTo(unit.spot.at + normalised(goal - unit.spot.at) * stride);
+        if (std::optional<Destination> place =
+                distance(goal, unit.spot.at) > stride ? straightTo(unit, there, share) : std::nullopt) {
+            place->facing.reset();
+            places.push_back(*place);
+        }
+    }
 }
 
 void Commander::addPlacesAtExit(const BattlePlan::Friend& unit, const Exit& exit, double share,

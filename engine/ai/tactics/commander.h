@@ -13,6 +13,13 @@ public:
     Commander(const GroundStudy& study, const Doctrine& doctrine, Side side, Random random, AttackEstimator estimator);
 
     Choice decide(const View& view) final;
+    /// From now on it plays to this scheme, with weights that must value the units as its first did.
+    void follow(const Scheme& scheme, const Doctrine& doctrine);
+    /// Readies it for another game of the same battle, keeping only what it knows of the units' powers.
+    virtual void startAgain(Random random);
+    CombatEstimates& combat() { return m_combat; }
+    /// Of the ground as the side knows it to be.
+    const GroundStudy& studyFor(const Situation& now);
 
 protected:
     /// A place that a unit can move to, or stay at.
@@ -50,6 +57,7 @@ protected:
     /// An error of judgement, for a player that makes them.
     double slip() { return m_doctrine.carelessness > 0 ? m_random.between(0, m_doctrine.carelessness) : 0; }
 
+    /// They last until the next call.
     const SingleMoves& singleMovesOf(const BattlePlan::Friend& unit);
     /// The posts that the unit can get to for no more than `share` of its move, then any place where it touches an
     /// exit or is at its duty.
@@ -87,13 +95,6 @@ protected:
     const SingleMoves& hopsOf(const BattlePlan::Friend& unit) { return singleMovesOf(unit); }
 
 private:
-    /// The moves of a unit that stands at no post, so that the study has none for it.
-    struct OffPostMoves {
-        Point from;
-        Gait gait = noGait;
-        SingleMoves moves;
-    };
-
     /// A tray, and the gap that must be left to it; zero if it may be touched.
     struct TrayInTheWay {
         Tray tray;
@@ -101,7 +102,8 @@ private:
     };
     using TraysInTheWay = boost::container::small_vector<TrayInTheWay, 8>;
 
-    void followTheGround(const Situation& now);
+    void tellItsPart(const Situation& now, Choice& choice) const;
+    void addFullStrides(const BattlePlan::Friend& unit, double share, std::vector<Destination>& places) const;
     void addPlacesAtExit(const BattlePlan::Friend& unit, const Exit& exit, double share,
                          std::vector<Destination>& places) const;
     TraysInTheWay traysNear(UnitId unit, const Tray& own, double keepOff) const;
@@ -122,7 +124,9 @@ private:
     std::optional<Sector> m_sector;
     std::vector<UnitId> m_frontFirst;
     int m_turnOfFront = -1;
-    std::map<UnitId, OffPostMoves> m_offPostMoves;
+    /// The last that were asked for.
+    std::shared_ptr<const SingleMoves> m_movesBetweenPosts;
+    std::optional<Scheme> m_scheme;
     /// The units that have been placed since any other decision.
     std::vector<UnitId> m_placed;
 };

@@ -28,7 +28,6 @@ Choice Commander::deploy(const View& view) {
         const int unit = plan().indexOf(id);
         m_placed.push_back(id);
         if (const std::optional<Choice> choice = betterPlaceFor(view, unit)) {
-            m_plan.reset();
             return *choice;
         }
         plan().intend(unit, plan().staying(unit));
@@ -48,18 +47,29 @@ std::optional<Choice> Commander::betterPlaceFor(const View& view, int unit) {
         const bool quick = quickerByRoad && rules().table().groundAt(spot.at).road;
         return scorer.score({spot}) + (quick ? meritOfRoad : 0) + slip();
     };
-    double best = meritOf(own.spot);
-    std::optional<Choice> choice;
+    const double staying = meritOf(own.spot);
+    // Merits, each with its place.
+    std::vector<std::pair<double, Tray>> better;
     for (const Tray& tray : deploymentPlacesFor(own.id)) {
-        const Spot spot = spotOf(study(), tray);
-        const double merit = meritOf(spot);
-        const Command command{.verb = Verb::Deploy, .unit = own.id, .at = tray.centre, .facing = tray.facing()};
-        if (merit > best && rules().check(view.state(), command)) {
-            best = merit;
-            choice = {command, said("To ") + scorer.reasonFor({spot})};
+        const int post = study().places().nearest(tray.centre, rules().table().groundAt(tray.centre));
+        const bool atPost = study().places().at(post) == tray.centre;
+        if (const double merit = meritOf(atPost ? spotAt(study().places(), post) : spotOf(study(), tray));
+            merit > staying) {
+            better.emplace_back(merit, tray);
         }
     }
-    return choice;
+    std::ranges::stable_sort(better, std::greater(), [](const auto& each) { return each.first; });
+    for (const auto& [merit, tray] : better) {
+        const bool turnsToTheEnemy = !rules().scenario().units[own.id].arrives;
+        const Command command{.verb = Verb::Deploy,
+                              .unit = own.id,
+                              .at = tray.centre,
+                              .facing = turnsToTheEnemy ? watchfulFacing(tray.centre) : tray.facing()};
+        if (rules().check(view.state(), command)) {
+            return Choice{command, said("To ") + scorer.reasonFor({spotOf(study(), tray)})};
+        }
+    }
+    return std::nullopt;
 }
 
 std::vector<Tray> Commander::deploymentPlacesFor(UnitId unit) const {
@@ -85,9 +95,10 @@ std::vector<Tray> Commander::deploymentPlacesFor(UnitId unit) const {
         return places;
     }
     const Region& zone = rules().scenario().zones[given.deployIn.value_or(0)].region;
+    const Box bounds = boundsOf(zone).grown(tolerance);
     for (int post = 0; post < study().places().count(); ++post) {
-        if (const Point at = study().places().at(post); covers(zone, at)) {
-            places.push_back(tray.movedTo(at).turnedTo(watchfulFacing(at)));
+        if (const Point at = study().places().at(post); bounds.contains(at) && covers(zone, at)) {
+            places.push_back(tray.movedTo(at));
         }
     }
     return places;

@@ -9,8 +9,8 @@ class View;
 
 namespace sandtable::ai {
 
+class Commander;
 class GroundStudy;
-class Player;
 class ScriptedPlayer;
 
 /// How the computer plays one procedure: all that it cannot learn by asking `Rules`. Each has a folder beside this
@@ -22,15 +22,17 @@ public:
     Tactics& operator=(const Tactics&) = delete;
     virtual ~Tactics() = default;
 
-    /// The player behind `easy`, `normal` and `hard`.
-    virtual std::unique_ptr<Player> commander(const GroundStudy& study, const Doctrine& doctrine, Side side,
-                                              Random random) const = 0;
+    /// What carries out the schemes of every level.
+    virtual std::unique_ptr<Commander> commander(const GroundStudy& study, const Doctrine& doctrine, Side side,
+                                                 Random random) const = 0;
     /// For one player, which may keep what it learns.
     virtual AttackEstimator attackEstimator(const Rules& rules) const = 0;
 
     /// `doctrineFor` adds each level's effort and faults to these.
     virtual Doctrine normalWeights(const RuleTable& /*rules*/) const { return {}; }
-    virtual Doctrine hardWeights(const RuleTable& rules) const { return normalWeights(rules); }
+    virtual Doctrine hardWeights(const RuleTable& rules) const { return planlessWeights(rules); }
+    /// A fixed yardstick, which is never tuned again.
+    virtual Doctrine planlessWeights(const RuleTable& rules) const { return normalWeights(rules); }
 
     /// What `rush` or `hold` does now, where their script for any rules will not serve.
     virtual std::optional<Command> scriptedCommand(ScriptedPlayer& /*player*/, const View& /*view*/) const {

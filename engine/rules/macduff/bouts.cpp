@@ -4,6 +4,8 @@
 
 #include <map>
 
+#include <map>
+
 namespace sandtable::macduff {
 
 namespace {
@@ -150,13 +152,16 @@ int leadOf(int ours, int theirs, bool doubled, int edge) {
 }
 
 std::array<double, 3> oddsOfPair(bool twoOfOurs, bool twoOfTheirs, bool doubled, int edge) {
-    std::array<double, 3> outcome{};
-    for (int a = 1; a <= dieFaces; ++a) {
+    // The computer asks very often, and there are few answers.
+    thread_local std::map<std::tuple<bool, bool, bool, int>, std::array<double, 3>> known;
+    const auto [found, isNew] = known.try_emplace({twoOfOurs, twoOfTheirs, doubled, edge});
+    for (int a = 1; isNew && a <= dieFaces; ++a) {
         for (int b = 1; b <= dieFaces; ++b) {
-            outcome.at(1 + leadOf(a, b, doubled, edge)) += chanceOfBest(a, twoOfOurs) * chanceOfBest(b, twoOfTheirs);
+            found->second.at(1 + leadOf(a, b, doubled, edge)) +=
+                chanceOfBest(a, twoOfOurs) * chanceOfBest(b, twoOfTheirs);
         }
     }
-    return outcome;
+    return found->second;
 }
 
 MeleeOdds oddsOfMelee(int ours, int theirs, bool doubled, int edge) {

@@ -86,7 +86,9 @@ std::vector<UnitId> chainFrom(const Situation& now, UnitId unit, const std::vect
     std::vector<UnitId> chain{unit};
     for (std::size_t next = 0; next < chain.size(); ++next) {
         for (const UnitId other : among) {
-            if (!has(chain, other) && within(now.apart(chain[next], other), touchingGap)) {
+            const bool near = distance(now.unit(chain[next]).at, now.unit(other).at) <
+                              now.type(chain[next]).span() + now.type(other).span() + 1;
+            if (near && !has(chain, other) && within(now.apart(chain[next], other), touchingGap)) {
                 chain.push_back(other);
             }
         }

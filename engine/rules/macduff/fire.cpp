@@ -8,7 +8,7 @@
 namespace sandtable::macduff {
 
 namespace {
-double longestRange(const UnitType& type) { return std::ranges::max(type.weapons, {}, &Weapon::range).range; }
+double longestRange(const UnitType& type) { return std::ranges::max_element(type.weapons, {}, &Weapon::range)->range; }
 
 Verdict checkTarget(const Situation& now, UnitId unit, UnitId target) {
     if (now.side(unit) == now.side(target)) {
@@ -133,7 +133,6 @@ Checked<Shot> planShot(const Situation& now, UnitId unit, UnitId target, bool at
         return refusalOf(open);
     }
     Shot shot{.range = atCharge ? numbersOf(now).reactionGap : sight.range,
-              .cover = coverFrom(now, unit, target),
               .atArmour = isArmour(now.type(target)),
               .doubtful = lucky.has_value(),
               .saves = now.bunkerSaves(target)};
@@ -149,6 +148,7 @@ Checked<Shot> planShot(const Situation& now, UnitId unit, UnitId target, bool at
         return refusalOf(bears);
     }
     shot.line = *line;
+    shot.cover = coverFrom(now, unit, target);
     loadVolleys(now, unit, target, shot);
     if (shot.volleys.empty()) {
         return refuse("D7", say("{} has too few figures for even one die", now.name(unit)));
@@ -207,14 +207,25 @@ bool wouldHalt(const Situation& now, UnitId unit, int losses) {
     return 4 * (condition.shotLosses + losses) >= condition.turnStrength;
 }
 
-Exposure exposureOf(const Situation& now, UnitId holder, UnitId mover) {
+Exposure exposureOf(const Situation& now, UnitId holder, UnitId mover, bool wasInCover) {
+    // This is asked at every step of a move, so the quickest ways to say no come first.
+    const Stance stance = now.stance(mover);
+    const bool inCover = !coverFrom(now, holder, stance).empty();
     if (!mayBeInRange(now, holder, mover)) {
-        return {false, false, !coverFrom(now, holder, mover).empty()};
+        return {false, false, inCover};
+    }
+    const double half = longestRange(now.type(holder)) / 2;
+    const bool leftCover = wasInCover && !inCover;
+    if (!leftCover && (!mayBeInRange(now, holder, mover, -half) ||
+                       !within(length(linesBetween(now.tray(holder), stance.tray).front()), half + tolerance))) {
+        return {false, false, inCover};
+    }
+    if (!now.sight(now.stance(holder), stance).visible()) {
+        return {false, false, inCover};
     }
     const Checked<Shot> shot = planShot(now, holder, mover);
     const bool clear = shot && !shot->doubtful;
-    return {clear, clear && within(shot->range, longestRange(now.type(holder)) / 2),
-            !coverFrom(now, holder, mover).empty()};
+    return {clear, clear && within(shot->range, half), inCover};
 }
 
 Verdict shoot(Play& play, UnitId unit, UnitId target, bool atCharge) {

@@ -49,7 +49,8 @@ struct Exposure {
     bool inCover = false;
 };
 
-Exposure exposureOf(const Situation& now, UnitId holder, UnitId mover);
+/// Unless it `wasInCover` and has left it, a mover that is plainly beyond half range is not said to be shootable.
+Exposure exposureOf(const Situation& now, UnitId holder, UnitId mover, bool wasInCover = true);
 inline bool drawsHeldFire(Exposure before, Exposure after) {
     return after.shootable &&
            ((after.insideHalfRange && !before.insideHalfRange) || (before.inCover && !after.inCover));

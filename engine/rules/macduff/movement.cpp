@@ -107,33 +107,39 @@ std::vector<UnitId> holdersAgainst(const Situation& now, const Task& task) {
 /// D12: the first point past `task.along`, up to `end`, where enemies that hold their fire may shoot.
 std::pair<double, std::vector<UnitId>> nextHeldShot(const Situation& now, const Task& task, double end) {
     const std::vector<UnitId> holders = holdersAgainst(now, task);
+    if (holders.empty()) {
+        return {end, {}};
+    }
     State trial = now.state();
     const Situation there(now.scenario(), now.space(), trial);
-    const auto exposureAt = [&](UnitId holder, double along) {
+    std::vector<Exposure> before(holders.size());
+    std::vector<Exposure> after(holders.size());
+    // Those that a step to there would rouse.
+    const auto roused = [&](double along) {
         std::tie(trial.units[task.unit].at, trial.units[task.unit].facing) = poseAt(task, along);
-        return exposureOf(there, holder, task.unit);
-    };
-    const auto roused = [&](double from, double to) {
         std::vector<UnitId> found;
-        std::ranges::copy_if(holders, std::back_inserter(found), [&](UnitId id) {
-            const Exposure after = exposureAt(id, to);
-            return after.shootable && drawsHeldFire(exposureAt(id, from), after);
-        });
+        for (std::size_t i = 0; i < holders.size(); ++i) {
+            after[i] = exposureOf(there, holders[i], task.unit, before[i].inCover);
+            if (drawsHeldFire(before[i], after[i])) {
+                found.push_back(holders[i]);
+            }
+        }
         return found;
     };
+    roused(task.along);
     constexpr double step = 0.1;
-    for (int i = 0; !holders.empty() && task.along + i * step < end; ++i) {
-        const double from = task.along + i * step;
-        double near = from;
-        double far = std::min(end, from + step);
-        if (roused(from, far).empty()) {
+    for (int i = 0; task.along + i * step < end; ++i) {
+        before = after;
+        double near = task.along + i * step;
+        double far = std::min(end, near + step);
+        if (roused(far).empty()) {
             continue;
         }
         while (far - near > tolerance) {
             const double middle = (near + far) / 2;
-            (roused(from, middle).empty() ? near : far) = middle;
+            (roused(middle).empty() ? near : far) = middle;
         }
-        return {far, roused(from, far)};
+        return {far, roused(far)};
     }
     return {end, {}};
 }

@@ -14,9 +14,12 @@ bool inContact(const Situation& now, UnitId unit, UnitId enemy) {
 }
 
 bool inContact(const Situation& now, UnitId unit) {
-    const Box near = Box{now.unit(unit).at, now.unit(unit).at}.grown(2 * limits::traySide);
+    const Point at = now.unit(unit).at;
+    const double near = now.type(unit).span() + 1;
+    const Side side = now.side(unit);
     return std::ranges::any_of(now.unitIds(), [&](UnitId other) {
-        return near.contains(now.unit(other).at) && now.side(other) != now.side(unit) && inContact(now, unit, other);
+        return now.side(other) != side && std::abs(now.unit(other).at.x - at.x) < near + now.type(other).span() &&
+               inContact(now, unit, other);
     });
 }
 
@@ -43,11 +46,11 @@ UnitId nearestEnemyInSight(const Situation& now, UnitId unit) {
     return nearest;
 }
 
-std::string_view coverFrom(const Situation& now, UnitId unit, UnitId target) {
+std::string_view coverFrom(const Situation& now, UnitId unit, const Stance& target) {
     const auto near = [&](Point breach) {
-        return within(distance(breach, now.unit(target).at), numbersOf(now).breachRadius);
+        return within(distance(breach, target.tray.centre), numbersOf(now).breachRadius);
     };
-    const std::optional<int> patch = coverAgainst(now.table(), now.stance(target), now.unit(unit).at);
+    const std::optional<int> patch = coverAgainst(now.table(), target, now.unit(unit).at);
     return patch && std::ranges::none_of(now.state().breaches, near)
                ? std::string_view(now.table().typeOfPatch(*patch).name)
                : "";

@@ -38,7 +38,10 @@ bool inContact(const Situation& now, UnitId unit);
 /// By the gap.
 UnitId nearestEnemyInSight(const Situation& now, UnitId unit);
 /// T6 and D9: what gives the target cover against the unit; empty if nothing does.
-std::string_view coverFrom(const Situation& now, UnitId unit, UnitId target);
+std::string_view coverFrom(const Situation& now, UnitId unit, const Stance& target);
+inline std::string_view coverFrom(const Situation& now, UnitId unit, UnitId target) {
+    return coverFrom(now, unit, now.stance(target));
+}
 
 void removeFigures(Play& play, UnitId unit, int count, std::string_view rule, Picked picked = Picked::Nobody);
 

@@ -33,13 +33,13 @@ constexpr Doctrine underAnyRules{.lastPoint = 0.067,
 
 class GeneralTactics final : public Tactics {
 public:
-    std::unique_ptr<Player> commander(const GroundStudy& study, const Doctrine& doctrine, Side side,
-                                      Random random) const override {
+    std::unique_ptr<Commander> commander(const GroundStudy& study, const Doctrine& doctrine, Side side,
+                                         Random random) const override {
         return std::make_unique<GeneralCommander>(study, doctrine, side, random, attackEstimator(study.rules()));
     }
 
     AttackEstimator attackEstimator(const Rules& rules) const override { return AttackProber(rules); }
-    Doctrine hardWeights(const RuleTable& /*rules*/) const override { return underAnyRules; }
+    Doctrine planlessWeights(const RuleTable& /*rules*/) const override { return underAnyRules; }
 };
 
 } // namespace

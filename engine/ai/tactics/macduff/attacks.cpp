@@ -14,6 +14,7 @@ using Means = Attack::Means;
 constexpr double chanceOfShotAtCommander = 0.3;
 /// Which side of the victim a charge would come from is not known. This is the chance that it is the front.
 constexpr double chanceOfFrontal = 0.65;
+constexpr double negligibleChance = 0.004;
 /// D14: a charger is stopped by losing one figure in this many.
 constexpr int figuresForHalt = 4;
 /// The share of `Doctrine::rally` that a melee is expected to cost each unit, through disorder.
@@ -33,7 +34,7 @@ bool isReady(const Situation& now, UnitId unit, bool atCharge = false) {
 
 void addShots(const CombatEstimates& combat, const Situation& now, UnitId attacker, UnitId victim, Attacks& attacks) {
     const UnitType& type = now.type(attacker);
-    const double range = std::ranges::max(type.weapons, {}, &Weapon::range).range;
+    const double range = std::ranges::max_element(type.weapons, {}, &Weapon::range)->range;
     // A unit that is not ready must first spend an action on becoming so.
     const double chance = (isCommander(now.type(victim)) ? chanceOfShotAtCommander : 1) *
                           (isReady(now, attacker) ? 1 : combat.doctrine().delay);
@@ -94,6 +95,9 @@ std::pair<double, double> chargeTolls(const CombatEstimates& combat, const Situa
     };
     std::pair<double, double> tolls;
     for (int lost = 0; lost < std::ssize(volley); ++lost) {
+        if (volley[lost] < negligibleChance) {
+            continue;
+        }
         if (lost >= ours || (lost > 0 && figuresForHalt * lost >= ours)) {
             Distribution stopped(lost + 1);
             stopped.back() = 1;

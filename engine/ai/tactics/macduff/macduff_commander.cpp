@@ -17,6 +17,28 @@ constexpr double hasteOfDanger = 0.5;
 /// Inches beyond its move within which a unit's places may lie.
 constexpr double marginOfMove = 1;
 
+/// The best that the unit could do by a shot, a charge or a rally, by the study's ranges. The rules are asked only
+/// about the unit that gets the card.
+double roughGainOfStanding(const BattlePlan& plan, const BattlePlan::Friend& own) {
+    if (plan.now().unit(own.id).condition.disordered) {
+        return plan.doctrine().rally * own.stake * plan.chanceOfAnotherTurn();
+    }
+    double best = 0;
+    for (const BattlePlan::Enemy& enemy : plan.enemies()) {
+        const int quarters = enemy.seen ? enemy.menace->standing.at(own.spot.post) : DistanceMap::never;
+        if (quarters == DistanceMap::never) {
+            continue;
+        }
+        const double prize = enemy.stake + plan.caution() * enemy.eagerness * enemy.reply(plan.doctrine().spread);
+        for (const Attack& attack : plan.attacks(own.id, enemy.id)) {
+            if (attack.means != Attack::Means::Shot && quarters <= quartersOf(attack.most)) {
+                best = std::max(best, tollOn(attack, enemy.spot, own.spot) * prize - attack.price * own.stake);
+            }
+        }
+    }
+    return best;
+}
+
 Choice reactionTo(const View& view) {
     const Situation now = view.situation();
     const Task& task = view.state().agenda.back();
@@ -41,12 +63,8 @@ Choice reactionTo(const View& view) {
 Choice MacDuffCommander::command(const View& view) {
     const Pending& pending = view.pending();
     switch (pending.purpose) {
-    case Purpose::Action: {
-        newPlanFor(view.state(), pending.unit);
-        Choice choice = bestOrder(pending.unit, view.state().units[pending.unit].condition.order).action;
-        choice.command.unit = pending.unit;
-        return choice;
-    }
+    case Purpose::Action:
+        return act(view.state(), pending.unit);
     case Purpose::Reaction:
         return reactionTo(view);
     case Purpose::FollowUp:
@@ -54,6 +72,22 @@ Choice MacDuffCommander::command(const View& view) {
     default:
         return playCard(view.state());
     }
+}
+
+/// The first unit of an order does what it was given the order for, if nothing has happened meanwhile.
+Choice MacDuffCommander::act(const State& state, UnitId unit) {
+    const Condition& is = state.units[unit].condition;
+    const auto standsAsPlanned = [](const UnitState& now, const UnitState& then) {
+        return now.place == then.place && now.at == then.at && now.strength == then.strength;
+    };
+    const std::optional<Candidate> planned = std::exchange(m_ordered, std::nullopt);
+    if (planned && planned->action.command.unit == unit && planned->order == is.order && !is.disobeyed && hasPlan() &&
+        plan().now().state().turn == state.turn && plan().now().state().plot == state.plot &&
+        std::ranges::equal(state.units, plan().now().state().units, standsAsPlanned)) {
+        return planned->action;
+    }
+    newPlanFor(state, unit);
+    return bestOrder(unit, is.order).action;
 }
 
 void MacDuffCommander::newPlanFor(State state, UnitId unit) {
@@ -80,7 +114,30 @@ double MacDuffCommander::hasteOf(UnitId unit) {
     if (own.leadsOthers) {
         return danger - commanderWaits;
     }
-    return bestOrder(unit, std::nullopt, false).gain + danger * hasteOfDanger;
+    return roughGainOfStanding(plan(), own) + danger * hasteOfDanger;
+}
+
+/// V2: leaving uses no card, so a unit need not wait for its next order.
+std::optional<Choice> MacDuffCommander::freeExit() {
+    const Situation now = plan().now();
+    for (int unit = 0; !now.scenario().exits.empty() && unit < std::ssize(plan().friends()); ++unit) {
+        const BattlePlan::Friend& own = plan().friends()[unit];
+        const Command exit{Verb::Exit, own.id};
+        if (!now.onTable(own.id) || !touchesExit(now.tray(own.id)) || !rules().check(now.state(), exit)) {
+            continue;
+        }
+        // One that could still fight in this turn is left to choose when its order comes.
+        if (plan().yetToAct(own.id) && own.worth > 0) {
+            continue;
+        }
+        IntentScorer scorer = liftedScorer(unit);
+        const std::optional<double> bonus = bonusForLeaving(scorer, now.tray(own.id));
+        if (bonus && scorer.score({.to = own.spot, .leaves = true, .bonus = *bonus}) > scorer.score({own.spot})) {
+            return Choice{exit, scorer.reasonForLeaving()};
+        }
+        plan().intend(unit, plan().staying(unit));
+    }
+    return std::nullopt;
 }
 
 Choice MacDuffCommander::playCard(const State& state) {
@@ -94,15 +151,21 @@ Choice MacDuffCommander::playCard(const State& state) {
         focusOn(state, foremost(state, done));
     }
     newPlan(state);
+    if (std::optional<Choice> exit = freeExit()) {
+        return *exit;
+    }
     const auto unplanned = [this](UnitId id) { return plan().indexOf(id) < 0; };
     std::erase_if(left, unplanned);
     std::vector<double> hastes;
     std::ranges::transform(left, std::back_inserter(hastes), [this](UnitId id) { return hasteOf(id); });
     const UnitId first = left[std::ranges::max_element(hastes) - hastes.begin()];
 
-    newPlanFor(state, first);
-    std::erase_if(left, unplanned);
-    const Candidate best = bestOrder(first, std::nullopt);
+    if (isLargeBattle(now.scenario())) {
+        newPlanFor(state, first);
+        std::erase_if(left, unplanned);
+    }
+    plan().beginActionOf(first);
+    const Candidate best = m_ordered.emplace(bestOrder(first, std::nullopt));
     std::vector<UnitId> willing{first};
     for (const UnitId id : macduff::chainFrom(now, first, left)) {
         if (rules().actsUnitByUnit() && id != first && best.order != Order::None &&
@@ -111,6 +174,10 @@ Choice MacDuffCommander::playCard(const State& state) {
         }
     }
     const std::vector<UnitId> group = macduff::chainFrom(now, first, willing);
+    if (const std::optional<Candidate> change = group.size() == 1 ? changeOfSeat(state, first, best) : std::nullopt) {
+        m_ordered = change;
+        return {{.verb = Verb::Order, .units = group, .order = Order::Move}, change->action.reason};
+    }
     // Where an action follows, it gives the reason itself.
     const bool hasAction = best.order == Order::Move || best.order == Order::Shoot || best.order == Order::Charge;
     return {{.verb = Verb::Order, .units = group, .order = best.order},

@@ -18,12 +18,16 @@ private:
         Choice action{{Verb::Pass}};
         /// How much better it is than doing nothing.
         double gain = 0;
+        /// The merit of doing nothing.
+        double idle = 0;
     };
 
     class OrderSearch;
 
     Choice command(const View& view) override;
     Choice playCard(const State& state);
+    std::optional<Choice> freeExit();
+    Choice act(const State& state, UnitId unit);
     double hasteOf(UnitId unit);
     Choice followUp(const View& view);
     /// A plan in which the unit is no longer counted as having its action to come.
@@ -32,9 +36,14 @@ private:
     IntentScorer liftedScorer(int unit);
 
     /// The best of the orders; with `only`, the best way of carrying out that one.
-    Candidate bestOrder(UnitId unit, std::optional<Order> only, bool mayMove = true);
+    Candidate bestOrder(UnitId unit, std::optional<Order> only);
+    /// D6: a move that begins by mounting or dismounting, if that is better than `best`. It may replace the plan.
+    std::optional<Candidate> changeOfSeat(const State& state, UnitId unit, const Candidate& best);
     /// The value of a charge; nothing if it is not allowed.
     std::optional<Intent> charging(UnitId unit, UnitId target, bool second) const;
+
+    /// What the last order was given for.
+    std::optional<Candidate> m_ordered;
 };
 
 } // namespace sandtable::ai

@@ -41,14 +41,14 @@ constexpr Doctrine forHard{.lastPoint = 0.067,
 
 class MacDuffTactics final : public Tactics {
 public:
-    std::unique_ptr<Player> commander(const GroundStudy& study, const Doctrine& doctrine, Side side,
-                                      Random random) const override {
+    std::unique_ptr<Commander> commander(const GroundStudy& study, const Doctrine& doctrine, Side side,
+                                         Random random) const override {
         return std::make_unique<MacDuffCommander>(study, doctrine, side, random, macduffAttacks);
     }
 
     AttackEstimator attackEstimator(const Rules& /*rules*/) const override { return macduffAttacks; }
     Doctrine normalWeights(const RuleTable& /*rules*/) const override { return forNormal; }
-    Doctrine hardWeights(const RuleTable& /*rules*/) const override { return forHard; }
+    Doctrine planlessWeights(const RuleTable& /*rules*/) const override { return forHard; }
 
     std::optional<Command> scriptedCommand(ScriptedPlayer& player, const View& view) const override {
         return scriptedMacDuffCommand(player, view);

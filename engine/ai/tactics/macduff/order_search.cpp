@@ -20,8 +20,8 @@ using namespace macduff;
 
 namespace {
 
-/// The rules are not asked about a charge from more than this many times the unit's reach.
-constexpr double farthestCharge = 1.5;
+/// The rules are asked about a charge only if it would be best were its odds this many times better than usual.
+constexpr double hopeOfCharge = 1.5;
 
 // Small merits that settle ties with standing idle. Even a hopeless shot may breach its target's cover.
 constexpr double meritOfAnyVolley = 1e-3;
@@ -46,6 +46,15 @@ constexpr double chanceOfBeingCharged = 0.5;
 
 /// The rules are asked only about the best places, since each refusal costs a search for another path.
 constexpr int mostPathSearches = 12;
+/// The same for places that only a column on the road could reach.
+constexpr std::size_t mostPlacesForColumn = 2;
+/// A hasty player with more places than this looks at every third, and then at all that are near the best few.
+constexpr std::size_t mostPlacesInHaste = 48;
+constexpr int strideInHaste = 3;
+constexpr std::ptrdiff_t bestFew = 3;
+constexpr double spacingsRoundTheBest = 1.6;
+/// What mounting or dismounting must gain, so that troopers do not bob up and down.
+constexpr double costOfChangingSeat = 0.03;
 /// Well inside the gap at which two trays touch.
 constexpr double gapInLine = touchingGap / 4;
 
@@ -87,9 +96,9 @@ std::pair<double, double> chancesOfDyingTrapped(const Situation& home, const Fig
 
 std::optional<Intent> MacDuffCommander::charging(UnitId unit, UnitId target, bool second) const {
     const Situation now = plan().now();
-    const Gait gait = plan().friends()[plan().indexOf(unit)].gait;
-    const double reach = study().mover(gait).move + now.tray(unit).radius() + now.tray(target).radius();
-    if (distance(now.unit(unit).at, now.unit(target).at) > farthestCharge * reach) {
+    const double move = study().mover(plan().friends()[plan().indexOf(unit)].gait).move;
+    const double farthest = conditionOf(now, unit).column ? move * numbersOf(now).roadColumnRate : move;
+    if (now.apart(unit, target) > farthest + now.tray(unit).radius()) {
         return std::nullopt;
     }
     const Checked<Charge> planned = planCharge(now, unit, target, second);
@@ -122,7 +131,21 @@ public:
           m_move(commander.study().mover(m_unit.gait).move), m_betterFacing(betterFacing()),
           m_idle(scorer.score(staying())) {}
 
-    const Candidate& best() const { return m_best; }
+    Candidate best() const {
+        Candidate best = m_best;
+        best.action.command.unit = m_unit.id;
+        best.idle = m_idle;
+        return best;
+    }
+
+    /// The plan has the unit as it will be after the drill, and `real` as it is.
+    void considerMovesAfter(Drill drill, const Situation& real, double meritToBeat) {
+        m_now = real;
+        m_best.gain = meritToBeat - m_idle;
+        std::vector<Destination> places = m_commander.destinationsOf(m_unit, 1 - m_type.drillCost / m_move);
+        places.push_back({.spot = m_unit.spot, .facing = m_now.unit(m_unit.id).facing});
+        tryPlaces({.verb = Verb::Move, .unit = m_unit.id, .before = {drill}}, places, 0);
+    }
 
     void considerShots() {
         for (const IntentScorer::NearbyEnemy& near : m_scorer.nearbyEnemies()) {
@@ -135,7 +158,10 @@ public:
     void considerCharges() {
         for (const IntentScorer::NearbyEnemy& near : m_scorer.nearbyEnemies()) {
             const UnitId target = near.enemy->id;
-            const bool able = near.enemy->seen && attackBy(*near.ours, Attack::Means::Run) != nullptr;
+            const Attack* rough = attackBy(*near.ours, Attack::Means::Run);
+            const bool able =
+                near.enemy->seen && rough != nullptr &&
+                m_scorer.gain(near, hopeOfCharge * rough->toll[0], rough->price / hopeOfCharge) > m_best.gain;
             if (std::optional<Intent> intent = able ? m_commander.charging(m_unit.id, target, false) : std::nullopt) {
                 intent->bonus = commandAt(intent->to.at);
                 offer(*intent, Order::Charge, [&] {
@@ -190,26 +216,78 @@ public:
         considerLeaving();
         considerTurning();
         const double drillCost = mustLimber() ? m_type.drillCost : 0;
-        const std::vector<Destination> places = destinations(1 - drillCost / m_move);
-        std::vector<Intent> intents;
-        // Merits, each with the index of its place.
+        tryPlaces(plainMove(), destinations(1 - drillCost / m_move), drillCost);
+        considerColumn();
+    }
+
+private:
+    /// Merits, each with the index of its place, the best first.
+    std::vector<std::pair<double, int>> rank(const std::vector<Destination>& places, double drillCost) {
         std::vector<std::pair<double, int>> ranked;
-        for (const Destination& to : places) {
-            intents.push_back(movingTo(to, drillCost));
-            ranked.emplace_back(m_scorer.score(intents.back()) + m_commander.slip(), static_cast<int>(ranked.size()));
+        std::vector<int> passedOver;
+        const auto score = [&](int index) {
+            ranked.emplace_back(m_scorer.score(movingTo(places[index], drillCost)) + m_commander.slip(), index);
+        };
+        const bool hasty = m_plan.doctrine().passes == 1 && places.size() > mostPlacesInHaste && m_unit.duty == nullptr;
+        for (int index = 0; index < std::ssize(places); ++index) {
+            const bool mayWait = hasty && places[index].hop >= 0 && index % strideInHaste != 0;
+            mayWait ? passedOver.push_back(index) : score(index);
         }
         std::ranges::sort(ranked, std::greater());
-        const Command plain = plainMove();
-        for (const auto& [merit, index] : ranked) {
+        const double near = spacingsRoundTheBest * m_plan.study().places().spacing();
+        const std::vector best(ranked.begin(), ranked.begin() + std::min(bestFew, std::ssize(ranked)));
+        for (const int index : passedOver) {
+            if (std::ranges::any_of(best, [&](const auto& each) {
+                    return distance(places[each.second].spot.at, places[index].spot.at) <= near;
+                })) {
+                score(index);
+            }
+        }
+        std::ranges::sort(ranked, std::greater());
+        return ranked;
+    }
+
+    void tryPlaces(const Command& plain, const std::vector<Destination>& places, double drillCost) {
+        for (const auto& [merit, index] : rank(places, drillCost)) {
             const double gain = merit - m_idle;
-            if (gain <= m_best.gain || m_pathSearches == mostPathSearches ||
-                tryMove(plain, intents[index], places[index], gain)) {
+            if (gain <= m_best.gain || m_pathSearches >= mostPathSearches ||
+                tryMove(plain, movingTo(places[index], drillCost), places[index], gain)) {
                 return;
             }
         }
     }
 
-private:
+    /// D6: a column goes half as far again by road. It is formed only to go where no enemy could get at it.
+    void considerColumn() {
+        const StandingPlaces& places = m_plan.study().places();
+        if (m_best.order != Order::Move || mustLimber() || !m_now.table().groundAt(m_unit.spot.at).road) {
+            return;
+        }
+        std::vector<std::pair<double, Intent>> ranked;
+        places.forEachNear(m_unit.spot.at, m_move * numbersOf(m_now).roadColumnRate, [&](int post) {
+            if (!places.stance(post).ground.road || distance(places.at(post), m_unit.spot.at) <= m_move) {
+                return;
+            }
+            const Intent intent{.to = spotAt(places, post),
+                                .readiness = readinessIfUnready,
+                                .bonus = commandAt(places.at(post)) - inertia};
+            const double gain = m_scorer.score(intent) - m_idle;
+            if (gain > m_best.gain &&
+                std::ranges::all_of(m_scorer.nearbyEnemies(), [](const auto& near) { return near.harm <= 0; })) {
+                ranked.emplace_back(gain, intent);
+            }
+        });
+        std::ranges::stable_sort(ranked, std::greater(), [](const auto& each) { return each.first; });
+        Command command{Verb::Move, m_unit.id};
+        command.before.assign(m_is.column ? 0 : 1, Drill::Column);
+        for (const auto& [gain, intent] : ranked | std::views::take(mostPlacesForColumn)) {
+            if (tryMove(command, intent,
+                        {.spot = intent.to, .facing = std::round(facingOf(intent.to.at - m_unit.spot.at))}, gain)) {
+                return;
+            }
+        }
+    }
+
     double commandAt(Point at) const { return meritOfCommandReach(m_plan, m_unit, at); }
     double costOfBeing(bool ready) const { return ready ? 0 : unreadyCostOfStake * m_unit.stake + unreadyCost; }
     bool mustLimber() const { return limbers(m_type) && !m_is.limbered; }
@@ -414,8 +492,11 @@ private:
         }
         command.path = move->legs();
         command.facing = move->facing;
-        const std::string reason =
+        std::string reason =
             command.path.empty() ? said("To be ready for action") : said("To ") + reasonForMove(intent, gain);
+        if (command.before == std::vector{Drill::Dismount}) {
+            reason = said("To fight on foot, where it can shoot");
+        }
         m_best = {Order::Move, {command, reason}, gain};
         return true;
     }
@@ -443,7 +524,7 @@ private:
 };
 
 /// It leaves the plan as it was.
-MacDuffCommander::Candidate MacDuffCommander::bestOrder(UnitId unit, std::optional<Order> only, bool mayMove) {
+MacDuffCommander::Candidate MacDuffCommander::bestOrder(UnitId unit, std::optional<Order> only) {
     const int index = plan().indexOf(unit);
     const BattlePlan::Contribution staying = *plan().friends()[index].entry;
     IntentScorer scorer = liftedScorer(index);
@@ -460,11 +541,36 @@ MacDuffCommander::Candidate MacDuffCommander::bestOrder(UnitId unit, std::option
         search.considerHolding();
         search.considerRallying();
     }
-    if (open(Order::Move) && mayMove) {
+    if (open(Order::Move)) {
         search.considerMoves();
     }
     plan().commit(index, plan().staying(index), staying);
     return search.best();
+}
+
+std::optional<MacDuffCommander::Candidate> MacDuffCommander::changeOfSeat(const State& state, UnitId unit,
+                                                                          const Candidate& best) {
+    const Situation real = rules().situation(state);
+    const Condition& is = conditionOf(real, unit);
+    const bool able = real.type(unit).unitClass == UnitClass::Cavalry && !real.type(unit).weapons.empty() &&
+                      !is.halted && !is.disordered && !is.column && !real.unit(unit).frozen;
+    if (!able || best.order == Order::Shoot || best.order == Order::Charge) {
+        return std::nullopt;
+    }
+    const bool enemyInRange = std::ranges::any_of(plan().enemies(), [&](const BattlePlan::Enemy& enemy) {
+        return enemy.seen && macduff::mayBeInRange(real, unit, enemy.id);
+    });
+    if (!is.onFoot && !enemyInRange && real.mechanisms().holding != Holding::Foot) {
+        return std::nullopt;
+    }
+    State changed = state;
+    changed.units[unit].condition.onFoot = !is.onFoot;
+    newPlanFor(changed, unit);
+    IntentScorer scorer = liftedScorer(plan().indexOf(unit));
+    OrderSearch search(*this, scorer);
+    search.considerMovesAfter(is.onFoot ? Drill::Mount : Drill::Dismount, real,
+                              best.idle + best.gain + costOfChangingSeat);
+    return search.best().order == Order::Move ? std::optional(search.best()) : std::nullopt;
 }
 
 } // namespace sandtable::ai

@@ -14,11 +14,14 @@ constexpr double tooNearToRide = 3;
 /// The inches from an objective at which a gun is dropped.
 constexpr double gunFromObjective = 3;
 
+/// A side in more need than this of attacking cannot wait for the enemy to come to its guns.
+constexpr double needToSeekTheEnemy = 0.3;
+
 // Getting on and off costs foot more than a move, so a ride must be long, and quicker than walking.
 constexpr double leastTurnsForRide = 3;
 constexpr double leastGainInPace = 1.3;
 constexpr double leastMovesOfRide = 2.5;
-/// Inches, for a gun that cannot move by itself.
+/// Inches, for a gun that cannot move by itself, unless it must go to the enemy.
 constexpr double leastTow = 6;
 /// The inches beyond the mounting gap at which the rules are asked whether a unit may mount.
 constexpr double doubtInMountingGap = 2;
@@ -33,12 +36,20 @@ constexpr double gapToGetDown = 0.6;
 /// In the carrier's radii: all such places lie within this of it.
 constexpr double radiusOfGettingDown = 3;
 
+/// Whether it has no cause to come to us: it cannot, or sits on an objective that we need, or has only to wait.
+bool staysPut(const BattlePlan& plan, const BattlePlan::Enemy& enemy) {
+    const bool sits = std::ranges::any_of(enemy.claims, [](const Claim& claim) { return claim.presence.guard > 0; });
+    return enemy.gait == noGait || (sits && plan.need() > 0) || plan.need() > needToSeekTheEnemy;
+}
+
 } // namespace
 
 bool MorschauserCommander::hasWorkAgainst(const BattlePlan::Enemy& enemy, UnitId unit, double range) const {
     const UnitType& type = plan().now().type(unit);
-    // A gun loses a turn in unlimbering, and must let its enemy come to it.
-    const double closing = type.unitClass == UnitClass::Gun ? study().mover(enemy.gait).move : type.move;
+    // A gun loses a turn in unlimbering, and lets its enemy come to it, unless the enemy can win by staying put.
+    const bool gun = type.unitClass == UnitClass::Gun;
+    const double enemyComes = staysPut(plan(), enemy) ? 0 : study().mover(enemy.gait).move;
+    const double closing = gun ? enemyComes : type.move;
     const auto serves = [&](const Attack& attack) {
         if (attack.means == Attack::Means::Indirect) {
             return range <= indirectWorkingRange * attack.most;
@@ -79,8 +90,11 @@ bool MorschauserCommander::wantsLift(UnitId unit, const BattlePlan::Friend& carr
         return false;
     }
     const double pace = study().mover(carrier.gait).limit(now.table().groundAt(carrier.spot.at).road);
+    const double tow = std::ranges::all_of(plan().enemies(), [&](const auto& enemy) { return staysPut(plan(), enemy); })
+                           ? 0
+                           : leastTow;
     return pace > leastGainInPace * type.move &&
-           !belongsOnTheGround(unit, now.unit(unit).at, walks ? leastMovesOfRide * type.move : leastTow);
+           !belongsOnTheGround(unit, now.unit(unit).at, walks ? leastMovesOfRide * type.move : tow);
 }
 
 std::optional<Choice> MorschauserCommander::mount(const BattlePlan::Friend& carrier) const {

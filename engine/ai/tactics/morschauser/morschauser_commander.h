@@ -13,6 +13,12 @@ class MorschauserCommander final : public Commander {
 public:
     using Commander::Commander;
 
+    void startAgain(Random random) override {
+        Commander::startAgain(random);
+        m_turn = -1;
+        m_walking.clear();
+    }
+
 private:
     /// All that one unit might do in the go.
     struct Candidate {

@@ -68,8 +68,8 @@ Doctrine fittedTo(const Mechanisms& mechanisms, Doctrine doctrine) {
 
 class MorschauserTactics final : public Tactics {
 public:
-    std::unique_ptr<Player> commander(const GroundStudy& study, const Doctrine& doctrine, Side side,
-                                      Random random) const override {
+    std::unique_ptr<Commander> commander(const GroundStudy& study, const Doctrine& doctrine, Side side,
+                                         Random random) const override {
         return std::make_unique<MorschauserCommander>(study, doctrine, side, random, morschauserAttacks);
     }
 
@@ -77,7 +77,7 @@ public:
 
     Doctrine normalWeights(const RuleTable& rules) const override { return fittedTo(rules.mechanisms, {}); }
 
-    Doctrine hardWeights(const RuleTable& rules) const override {
+    Doctrine planlessWeights(const RuleTable& rules) const override {
         return fittedTo(rules.mechanisms, rules.lengths().inCells() ? onTheGrid : onAFreeTable);
     }
 };

@@ -1,0 +1,102 @@
+#include "ai/foresight/look_ahead.h"
+
+#include "ai/foresight/guess.h"
+#include "ai/foresight/playout.h"
+#include "ai/in_parallel.h"
+
+#include <numeric>
+
+namespace sandtable::ai {
+namespace {
+
+double knob(const char* name, double otherwise) {
+    const char* v = std::getenv(name);
+    return v ? std::atof(v) : otherwise;
+}
+
+/// For one turn, in `Playouts::work`.
+const double workAllowed = knob("WORK", 100'000);
+/// Once the armies are in touch, games are played on for only so many more turns.
+const int turnsAhead = knob("AHEAD", 8);
+/// What a change of scheme must promise, and a change of manner, as a share of a win.
+const double priceOfChange = knob("CHANGE", 0.03);
+const double priceOfManner = knob("MANNER", 0.01);
+/// However much work is allowed.
+constexpr int mostGamesInARound = 64;
+
+struct Contender {
+    Scheme scheme;
+    /// Taken off its mean.
+    double price = 0;
+    std::unique_ptr<Playouts> playouts;
+    double won = 0;
+    int games = 0;
+
+    double promise() const { return won / std::max(1, games) - price; }
+};
+
+std::vector<Contender> contendersAmong(std::vector<Scheme> schemes, int turn) {
+    std::vector<Contender> contenders;
+    const Scheme first = schemes.front();
+    const bool settled = first.turn < turn;
+    for (Scheme& scheme : schemes) {
+        contenders.push_back({std::move(scheme), contenders.empty() || !settled ? 0 : priceOfChange});
+    }
+    for (int manner = 0; manner < manners; ++manner) {
+        if (manner != first.manner) {
+            contenders.push_back({first, priceOfManner});
+            contenders.back().scheme.manner = manner;
+        }
+    }
+    return contenders;
+}
+
+} // namespace
+
+/// Successive halving (Karnin, Koren and Somekh, 2013): each round has an equal share of the work, and drops the worse
+/// half. All play on the same dice and the same guesses.
+Scheme lookAhead(const Strategist::Brief& brief, const View& view, std::vector<Scheme> schemes, Random random) {
+    const int turn = view.state().turn;
+    const bool opening = schemes.front().turn == turn && schemes.front().cause == Scheme::Cause::Opening;
+    const int lastTurn = turn + (opening ? static_cast<int>(knob("OPENING", 8)) : turnsAhead);
+    std::vector<Contender> contenders = contendersAmong(std::move(schemes), turn);
+    const std::shared_ptr<const GroundStudy> study = brief.study.under(groundKnownTo(brief.side, view.situation()));
+    std::vector<std::pair<State, std::uint64_t>> trials;
+    double work = 0;
+    double played = 0;
+    const auto playRound = [&](int games) {
+        while (std::ssize(trials) < contenders.front().games + games) {
+            State guess = guessAtTheTruth(*study, view, brief.side, random);
+            trials.emplace_back(std::move(guess), random.next());
+        }
+        std::vector<double> done(contenders.size());
+        inParallel(std::ssize(contenders), 0, [&](std::int64_t index) {
+            Contender& it = contenders[index];
+            it.playouts = it.playouts ? std::move(it.playouts) : std::make_unique<Playouts>(brief, view.sharedRules());
+            const std::int64_t before = it.playouts->work();
+            for (const auto& [state, seed] : std::span(trials).subspan(it.games, games)) {
+                const double red = it.playouts->play(state, &it.scheme, seed, lastTurn);
+                it.won += brief.side == Side::Red ? red : 1 - red;
+            }
+            it.games += games;
+            done[index] = static_cast<double>(it.playouts->work() - before);
+            return true;
+        });
+        work += std::accumulate(done.begin(), done.end(), 0.0);
+        played += games * static_cast<double>(contenders.size());
+    };
+    playRound(1);
+    while (contenders.size() > 1) {
+        const double rounds = std::ceil(std::log2(static_cast<double>(contenders.size())));
+        const double games =
+            (workAllowed - work) / rounds / std::max(1.0, work / played) / static_cast<double>(contenders.size());
+        if (const int whole = static_cast<int>(std::min<double>(std::round(games), mostGamesInARound)); whole > 0) {
+            playRound(whole);
+        }
+        std::ranges::stable_sort(contenders, std::greater(), &Contender::promise);
+        contenders.resize((contenders.size() + 1) / 2);
+    }
+    return contenders.front().scheme;
+}
+
+} // namespace sandtable::ai

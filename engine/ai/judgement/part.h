@@ -1,0 +1,35 @@
+#pragma once
+
+#include "ai/ground/ground_study.h"
+#include "model/scheme.h"
+
+namespace sandtable::ai {
+
+/// What the side's scheme asks of one unit in this go.
+struct Part {
+    const Thrust* thrust = nullptr;
+    /// Where it is wanted, and within how many inches.
+    Point to;
+    double leeway = 0;
+    const DistanceMap* way = nullptr;
+    double pace = 1;
+    /// The merit of each move nearer.
+    double pull = 0;
+    /// The share of their usual pull that other things have on it.
+    double distraction = 1;
+    /// What its caution is multiplied by.
+    double caution = 1;
+
+    /// The way leads only to within a few inches.
+    double movesFrom(const Spot& spot) const {
+        const double straight = distance(spot.at, to) / pace;
+        return std::max(0.0, std::max(movesOf(way->at(spot.post)), straight) + straight / 8 - leeway / pace);
+    }
+};
+
+/// The point that a thrust is making for, or waiting at, in that turn.
+inline Point pointAhead(const Thrust& thrust, int turn) {
+    return thrust.path[std::max(1, turn) < thrust.from ? 0 : thrust.leg];
+}
+
+} // namespace sandtable::ai

@@ -1,0 +1,67 @@
+// How the side's scheme enters its plan for one go.
+#include "ai/judgement/battle_plan.h"
+
+namespace sandtable::ai {
+namespace {
+
+/// By role, what caution is multiplied by before the last leg. Those that only show themselves must not be caught.
+constexpr std::array cautionOnTheWay{1.0, 1.0, 1.4, 1.2, 1.0, 1.0, 1.2, 0.7, 1.0};
+constexpr double cautionOfRush = 0.7;
+/// A unit leaves its duty for its part only with this many moves in hand.
+constexpr double slackForAPart = 2;
+/// The share of the pull that guns and batteries feel, since they do their part from behind.
+constexpr double pullOnSupport = 0.4;
+/// In moves: how near to its point is near enough, on the way and at the end.
+constexpr double leewayOnTheWay = 0.4;
+constexpr double leewayAtTheEnd = 0.8;
+/// The share of `Doctrine::resolve` that a drawn arrow pulls with to its very end.
+constexpr double resolveAtEndOfArrow = 0.7;
+
+} // namespace
+
+std::optional<Part> BattlePlan::partOf(const Friend& unit, const Scheme& scheme, const Thrust& thrust) const {
+    const bool drawn = scheme.kind == Scheme::Kind::Drawn;
+    const bool early = !thrust.onLastLeg() || std::max(1, m_state.turn) < thrust.from || thrust.role == Role::Scout;
+    const bool busy =
+        unit.duty != nullptr && unit.duty->kind != Duty::Kind::Block && (!early || unit.duty->slack < slackForAPart);
+    if (busy || unit.gait == noGait || !now().onTable(unit.id) || (thrust.role == Role::Guard && !drawn)) {
+        return std::nullopt;
+    }
+    const double pace = m_study.mover(unit.gait).move;
+    const Point to = pointAhead(thrust, m_state.turn);
+    const DistanceMap& way = m_study.wayToward(unit.gait, to);
+    if (!way.reaches(unit.spot.post)) {
+        return std::nullopt;
+    }
+    const double lastPull = drawn ? resolveAtEndOfArrow * doctrine().resolve : doctrine().followThrough;
+    const bool supports = doesItsPartFromBehind(now().type(unit.id));
+    const double lastCaution = thrust.role == Role::Rush ? cautionOfRush : 1;
+    return Part{.thrust = &thrust,
+                .to = to,
+                .leeway = pace * (early ? leewayOnTheWay : leewayAtTheEnd),
+                .way = &way,
+                .pace = pace,
+                .pull = (early ? doctrine().resolve : lastPull) * unit.worth * (supports ? pullOnSupport : 1) *
+                        chanceOfAnotherTurn(),
+                .distraction = early || (drawn && m_need < 1) ? doctrine().distraction : 1,
+                .caution = early ? cautionOnTheWay.at(static_cast<std::size_t>(thrust.role)) : lastCaution};
+}
+
+void BattlePlan::readScheme(const Scheme& scheme) {
+    for (const Thrust& thrust : scheme.thrusts) {
+        for (const UnitId id : thrust.units) {
+            if (indexOf(id) < 0) {
+                continue;
+            }
+            Friend& unit = m_friends[indexOf(id)];
+            unit.part = partOf(unit, scheme, thrust);
+            const bool aimsAtOnePlace = scheme.kind != Scheme::Kind::BroadFront && thrust.role != Role::Rush;
+            if (unit.part && unit.wayToGoal != nullptr && !unit.marchesForAims && aimsAtOnePlace &&
+                unit.part->movesFrom(unit.spot) > 0) {
+                unit.wayToGoal = unit.part->way;
+            }
+        }
+    }
+}
+
+} // namespace sandtable::ai

@@ -1,0 +1,157 @@
+#include "ai/strategy/strategist.h"
+
+#include "ai/strategy/progress.h"
+#include "ai/strategy/temperament.h"
+
+namespace sandtable::ai {
+namespace {
+
+/// The commander starts afresh this often, so that a long game need not be recalled from its beginning.
+constexpr int turnsRemembered = 16;
+/// A scheme that promises this much less than the best is not among the good ones.
+constexpr double tooUnpromising = 0.5;
+/// How many other schemes an adviser is shown, once the battle has begun.
+constexpr std::size_t laterAlternatives = 4;
+/// No turn has this number, so it can be the occasion for picking a temperament.
+constexpr int beforeTheGame = 2000;
+
+const Scheme& pickAmongTheGood(const std::vector<Proposal>& proposals, Temperament temperament, Random& random) {
+    const double best = std::ranges::max(proposals, {}, &Proposal::promise).promise;
+    std::vector<double> sums;
+    for (const Proposal& each : proposals) {
+        const auto alike =
+            std::ranges::count(proposals, each.scheme.kind, [](const Proposal& it) { return it.scheme.kind; });
+        const double goodness = std::max(0.0, 1 - (best - each.promise) / tooUnpromising);
+        sums.push_back((sums.empty() ? 0 : sums.back()) +
+                       goodness * liking(temperament, each.scheme.kind) / std::sqrt(static_cast<double>(alike)));
+    }
+    const auto picked = std::ranges::upper_bound(sums, random.between(0, sums.back())) - sums.begin();
+    return proposals[std::min(picked, std::ssize(sums) - 1)].scheme;
+}
+
+} // namespace
+
+Strategist::Strategist(const Brief& brief, std::uint64_t seed, Adviser adviser)
+    : m_brief(brief), m_seed(seed), m_adviser(adviser) {}
+
+int Strategist::firstTurnToRecall(int turn) const { return turn - turn % turnsRemembered; }
+
+void Strategist::keepUpWith(int turn) {
+    if (std::exchange(m_firstTurn, firstTurnToRecall(turn)) == firstTurnToRecall(turn)) {
+        return;
+    }
+    m_commander = m_brief.tactics.commander(m_brief.study, m_brief.doctrine, m_brief.side,
+                                            chancesOf(m_brief.side, m_seed, beforeTheGame + 1 + m_firstTurn));
+    if (m_scheme) {
+        adopt(*m_scheme);
+    }
+}
+
+/// It does so at its first decision of each turn that is not an answer to something.
+bool Strategist::takesStock(const View& view) {
+    const Purpose purpose = view.pending().purpose;
+    const bool answers = purpose == Purpose::Reaction || purpose == Purpose::FollowUp || purpose == Purpose::Melee ||
+                         purpose == Purpose::Action;
+    return !answers && std::exchange(m_turnOfReview, view.state().turn) != view.state().turn;
+}
+
+void Strategist::adopt(const Scheme& scheme) {
+    m_scheme = scheme;
+    m_commander->follow(scheme, tempered(m_brief.doctrine, scheme, m_brief.study.rules().scenario(), m_brief.side));
+}
+
+Choice Strategist::decide(const View& view) {
+    keepUpWith(view.state().turn);
+    std::optional<Scheme> changed;
+    if (takesStock(view)) {
+        if (Scheme scheme = review(view); scheme != m_scheme) {
+            adopt(changed.emplace(std::move(scheme)));
+        }
+    }
+    Choice choice = m_commander->decide(view);
+    choice.scheme = std::move(changed);
+    return choice;
+}
+
+void Strategist::recall(const View& view, const Scheme* scheme) {
+    keepUpWith(view.state().turn);
+    if (scheme != nullptr) {
+        takesStock(view);
+        resume(scheme);
+    }
+    m_commander->decide(view);
+}
+
+void Strategist::resume(const Scheme* scheme) {
+    if (scheme != nullptr && *scheme != m_scheme) {
+        m_scheme = *scheme;
+        if (m_commander) {
+            adopt(*scheme);
+        }
+    }
+}
+
+void Strategist::startAgain(std::uint64_t seed, const Scheme* scheme, int turn) {
+    m_seed = seed;
+    m_scheme.reset();
+    keepUpWith(turn);
+    m_commander->startAgain(chancesOf(m_brief.side, seed));
+    m_turnOfReview = scheme == nullptr ? -1 : turn;
+    resume(scheme);
+}
+
+/// What has just failed is not tried again at once, if there is anything else.
+std::vector<Proposal> Strategist::proposalsFor(const Appreciation& now, Scheme::Cause cause) const {
+    if (cause == Scheme::Cause::Time || (m_scheme && !now.secure && !now.winning && now.goesLeft <= 2)) {
+        return {{lastRush(now)}};
+    }
+    std::vector<Proposal> proposals = m_scheme || m_brief.imagined ? std::vector<Proposal>() : drawnSchemes(now);
+    if (proposals.empty()) {
+        proposals = proposeSchemes(now);
+    }
+    for (Proposal& each : proposals) {
+        const bool failed = m_scheme && (cause == Scheme::Cause::Losses || cause == Scheme::Cause::Stalled);
+        each.promise -= failed && each.scheme.kind == m_scheme->kind && each.scheme.target == m_scheme->target ? 1 : 0;
+    }
+    return proposals;
+}
+
+Scheme Strategist::review(const View& view) {
+    const Situation situation = view.situation();
+    const Appreciation now =
+        appreciate(m_commander->studyFor(situation), m_commander->combat(), situation, m_brief.side);
+    Random random = chancesOf(m_brief.side, m_seed, 1 + view.state().turn);
+    const auto drawn = static_cast<Temperament>(
+        chancesOf(m_brief.side, m_seed, beforeTheGame).below(static_cast<int>(idsOf<Temperament>.size())));
+    const Temperament temperament = m_brief.temperament.value_or(m_scheme ? m_scheme->temperament : drawn);
+
+    const std::optional<Scheme::Cause> cause = m_scheme ? causeToChange(*m_scheme, now) : Scheme::Cause::Opening;
+    const bool keepsToArrows = !cause && m_scheme->kind == Scheme::Kind::Drawn;
+    std::vector<Proposal> proposals;
+    if (cause || (m_adviser != nullptr && !keepsToArrows)) {
+        proposals = proposalsFor(now, cause.value_or(Scheme::Cause::Foresight));
+    }
+    std::vector<Scheme> schemes{cause ? pickAmongTheGood(proposals, temperament, random) : *m_scheme};
+    if (!cause) {
+        carryForward(schemes.front(), now);
+        enlistNewcomers(schemes.front(), now);
+    }
+    // A designer's plans are picked by chance alone, at every level.
+    if (m_adviser != nullptr && schemes.front().kind != Scheme::Kind::Drawn) {
+        std::ranges::stable_sort(proposals, std::greater(), &Proposal::promise);
+        for (const Proposal& each : proposals | std::views::take(cause ? proposals.size() : laterAlternatives)) {
+            const bool same = each.scheme.kind == schemes.front().kind && each.scheme.target == schemes.front().target;
+            if (cause ? each.scheme != schemes.front() : !same) {
+                schemes.push_back(each.scheme);
+            }
+        }
+    }
+    for (Scheme& scheme : schemes) {
+        scheme.temperament = temperament;
+        scheme.manner = m_scheme && m_adviser != nullptr ? m_scheme->manner : m_brief.manner;
+        scheme.cause = &scheme == &schemes.front() && !cause ? scheme.cause : cause.value_or(Scheme::Cause::Foresight);
+    }
+    return m_adviser == nullptr ? schemes.front() : m_adviser(m_brief, view, std::move(schemes), random);
+}
+
+} // namespace sandtable::ai
