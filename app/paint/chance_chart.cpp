@@ -11,7 +11,7 @@ const ai::ChancePoint& chanceBy(const std::vector<ai::ChancePoint>& chances, std
 }
 
 void paintChances(QPainter& painter, const QRectF& box, const Scenario& scenario,
-                  const std::vector<ai::ChancePoint>& chances, const std::vector<ai::Moment>& moments,
+                  const std::vector<ai::ChancePoint>& chances, const std::vector<ai::KeyMoment>& moments,
                   const QColor& lettering, std::optional<std::size_t> inputsOnShow) {
     if (chances.empty()) {
         return;

@@ -63,17 +63,25 @@ QRectF placeForLabel(const Path& path, QSizeF size, const QTransform& view, cons
 
 PlanArrows arrowsOf(const Scheme& scheme, Side side) {
     PlanArrows arrows;
-    for (const Thrust& thrust : scheme.thrusts) {
-        const bool advance = thrust.role == Role::Main && scheme.kind == Scheme::Kind::BroadFront;
+    for (const Detachment& detachment : scheme.detachments) {
+        const bool advance = detachment.role == Role::Main && scheme.kind == Scheme::Kind::BroadFront;
         const bool drawn = scheme.kind == Scheme::Kind::Drawn;
         // Where a feint goes afterwards is no part of the picture, until it does.
-        const bool cutShort = thrust.role == Role::Feint && !drawn && !thrust.onLastLeg();
-        if (!thrust.units.empty()) {
+        const bool cutShort = detachment.role == Role::Feint && !drawn && !detachment.onLastLeg();
+        const bool holds =
+            scheme.defends && !drawn && (detachment.role == Role::Guard || detachment.role == Role::Main);
+        if (holds) {
             arrows.push_back({side,
-                              thrust.role,
-                              {thrust.path.begin(), thrust.path.end() - (cutShort ? 1 : 0)},
-                              advance ? QCoreApplication::translate("Table", "Advance") : toQt(nameOf(thrust.role)),
-                              !drawn && (thrust.role == Role::Reserve || thrust.role == Role::Screen)});
+                              detachment.role,
+                              {detachment.path.back()},
+                              detachment.role == Role::Main ? QCoreApplication::translate("Table", "Strongpoint")
+                                                            : toQt(nameOf(detachment.role))});
+        } else if (!detachment.units.empty()) {
+            arrows.push_back({side,
+                              detachment.role,
+                              {detachment.path.begin(), detachment.path.end() - (cutShort ? 1 : 0)},
+                              advance ? QCoreApplication::translate("Table", "Advance") : toQt(nameOf(detachment.role)),
+                              !drawn && (detachment.role == Role::Reserve || detachment.role == Role::Screen)});
         }
     }
     return arrows;

@@ -17,7 +17,7 @@ struct PlanArrow {
 };
 using PlanArrows = std::vector<PlanArrow>;
 
-/// Those of a thrust that has nobody, or nowhere to go, are left out.
+/// A detachment that has nobody is left out.
 PlanArrows arrowsOf(const Scheme& scheme, Side side);
 /// Each is labelled with its plan's name.
 PlanArrows arrowsAsDrawn(const Scenario& scenario);

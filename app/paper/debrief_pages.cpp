@@ -37,8 +37,8 @@ void writeDebrief(Paper& paper, const Game& game) {
     if (chances.size() < 2) {
         return;
     }
-    const std::vector<ai::Moment> moments =
-        game.state().result ? ai::momentsThatMattered(factory, game) : std::vector<ai::Moment>();
+    const std::vector<ai::KeyMoment> moments =
+        game.state().result ? ai::momentsThatMattered(factory, game) : std::vector<ai::KeyMoment>();
     const Scenario& scenario = game.scenario();
     const auto paint = [&scenario, chances, moments](QPainter& painter, const QRectF& box, const QColor& lettering) {
         paintChances(painter, box, scenario, chances, moments, lettering);

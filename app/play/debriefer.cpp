@@ -40,7 +40,7 @@ void Debriefer::begin() {
                       m_working = game->state().result.has_value();
                       if (m_working) {
                           m_job.request([factory, game] { return ai::momentsThatMattered(*factory, *game); },
-                                        [this](const std::vector<ai::Moment>& moments) { takeMoments(moments); });
+                                        [this](const std::vector<ai::KeyMoment>& moments) { takeMoments(moments); });
                       }
                       emit changed();
                       emit shownChanged();
@@ -67,11 +67,11 @@ void Debriefer::listPlans() {
     }
 }
 
-void Debriefer::takeMoments(const std::vector<ai::Moment>& moments) {
+void Debriefer::takeMoments(const std::vector<ai::KeyMoment>& moments) {
     const Replay& replay = m_replayer.replay();
     const Scenario& scenario = replay.game().scenario();
     m_moments = moments;
-    for (const ai::Moment& moment : moments) {
+    for (const ai::KeyMoment& moment : moments) {
         const ai::MomentInWords words = ai::inWords(replay.game().rules(), moment);
         m_momentRows << DebriefRow{withBriefNames(scenario, words.title), style::colourOf(scenario, moment.side),
                                    withBriefNames(scenario, words.account), withBriefNames(scenario, words.advice),
@@ -111,7 +111,7 @@ PlanArrows Debriefer::arrowsOnShow() const {
 }
 
 void Debriefer::tryBetterMove(int moment) {
-    const std::optional<ai::Moment::BetterMove> better =
+    const std::optional<ai::KeyMoment::BetterMove> better =
         moment >= 0 && moment < std::ssize(m_moments) ? m_moments[moment].better : std::nullopt;
     if (better) {
         m_replayer.branchAfter(better->inputs, m_moments[moment].side,

@@ -46,7 +46,7 @@ public:
 
     const Replayer& replayer() const { return m_replayer; }
     const std::vector<ai::ChancePoint>& chances() const { return m_chances; }
-    const std::vector<ai::Moment>& moments() const { return m_moments; }
+    const std::vector<ai::KeyMoment>& moments() const { return m_moments; }
     /// At the moment on show.
     QString chanceNow() const;
     PlanArrows arrowsOnShow() const;
@@ -61,7 +61,7 @@ signals:
 private:
     void begin();
     void listPlans();
-    void takeMoments(const std::vector<ai::Moment>& moments);
+    void takeMoments(const std::vector<ai::KeyMoment>& moments);
 
     Session& m_session;
     Replayer& m_replayer;
@@ -70,7 +70,7 @@ private:
     bool m_working = false;
     bool m_showsPlans = true;
     std::vector<ai::ChancePoint> m_chances;
-    std::vector<ai::Moment> m_moments;
+    std::vector<ai::KeyMoment> m_moments;
     QList<DebriefRow> m_momentRows;
     QList<DebriefRow> m_planRows;
     LatestJob m_job;

@@ -8,9 +8,9 @@ namespace {
 
 /// As the troops that make it see it.
 bool goesByTheLeft(const Scheme& scheme, Role role) {
-    const auto thrust = std::ranges::find(scheme.thrusts, role, &Thrust::role);
-    return thrust != scheme.thrusts.end() &&
-           dot(thrust->path[1] - thrust->path[0], rightOf(scheme.target - thrust->path[0])) < 0;
+    const auto detachment = std::ranges::find(scheme.detachments, role, &Detachment::role);
+    return detachment != scheme.detachments.end() &&
+           dot(detachment->path[1] - detachment->path[0], rightOf(scheme.target - detachment->path[0])) < 0;
 }
 
 } // namespace
@@ -53,7 +53,7 @@ std::string titleOf(const Rules& rules, const Scheme& scheme) {
     case BroadFront:
         return said("An advance on a broad front");
     case MainEffort:
-        return say("One blow at {}", target);
+        return scheme.defends ? say("Make a strongpoint of {}", target) : say("One blow at {}", target);
     case Flank:
         if (scheme.defends) {
             return goesByTheLeft(scheme, Role::Flank) ? say("Hold {}, and strike back from the left", target)
@@ -90,11 +90,14 @@ std::string causeOf(const Scheme& scheme) {
     return scheme.cause == Scheme::Cause::Opening ? "" : said(causes.at(static_cast<std::size_t>(scheme.cause)));
 }
 
-std::string partIn(const Rules& rules, const Scheme& scheme, const Thrust& thrust) {
-    const std::string end = groundInWords(rules, thrust.path.back());
-    const bool last = thrust.onLastLeg();
-    switch (thrust.role) {
+std::string partIn(const Rules& rules, const Scheme& scheme, const Detachment& detachment) {
+    const std::string end = groundInWords(rules, detachment.path.back());
+    const bool last = detachment.onLastLeg();
+    switch (detachment.role) {
     case Role::Main:
+        if (scheme.defends && scheme.kind != Scheme::Kind::Drawn) {
+            return say("to make a strongpoint of {}", end);
+        }
         return scheme.kind == Scheme::Kind::BroadFront ? said("in the general advance")
                                                        : say("in the main effort against {}", end);
     case Role::Flank:

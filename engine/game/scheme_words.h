@@ -17,7 +17,7 @@ std::string titleOf(const Rules& rules, const Scheme& scheme);
 /// Why it took the place of the last: "Its losses were too heavy". Empty for the first.
 std::string causeOf(const Scheme& scheme);
 /// What a move does for the scheme, in words that follow a reason: "as the feint that draws the enemy from the Mill".
-std::string partIn(const Rules& rules, const Scheme& scheme, const Thrust& thrust);
+std::string partIn(const Rules& rules, const Scheme& scheme, const Detachment& detachment);
 
 /// A scheme as it was adopted, before it was carried forward.
 struct Adoption {

@@ -22,17 +22,18 @@ Path readArrowPath(const Field& field, const Scenario& scenario) {
     return path;
 }
 
-Thrust readThrust(const Field& field, const Scenario& scenario, Side side) {
+Detachment readDetachment(const Field& field, const Scenario& scenario, Side side) {
     field.allowKeys({"role", "units", "path", "leg", "from"});
-    Thrust thrust{.role = field.needed("role").id<Role>(said("role")),
-                  .units = readUnitIds(field.needed("units"), scenario),
-                  .path = readArrowPath(field.needed("path"), scenario),
-                  .from = field["from"].integer(0, limits::turns, 0)};
-    thrust.leg = field["leg"].integer(1, static_cast<int>(thrust.path.size()) - 1, 1);
-    if (std::ranges::any_of(thrust.units, [&](UnitId id) { return id != noUnit && scenario.units[id].side != side; })) {
+    Detachment detachment{.role = field.needed("role").id<Role>(said("role")),
+                          .units = readUnitIds(field.needed("units"), scenario),
+                          .path = readArrowPath(field.needed("path"), scenario),
+                          .from = field["from"].integer(0, limits::turns, 0)};
+    detachment.leg = field["leg"].integer(1, static_cast<int>(detachment.path.size()) - 1, 1);
+    if (std::ranges::any_of(detachment.units,
+                            [&](UnitId id) { return id != noUnit && scenario.units[id].side != side; })) {
         field["units"].complain(said("a plan can use only its own side’s units"));
     }
-    return thrust;
+    return detachment;
 }
 
 } // namespace
@@ -53,19 +54,19 @@ std::vector<Arrow> readArrows(const Field& list, const Scenario& scenario) {
 
 Scheme readScheme(const Field& field, const Scenario& scenario, Side side) {
     field.allowKeys({"input", "side", "kind", "cause", "temperament", "manner", "name", "target", "defends", "turn",
-                     "due", "strength", "thrusts"});
+                     "due", "strength", "detachments"});
     Scheme scheme{.kind = field.needed("kind").id<Scheme::Kind>(said("kind of plan")),
                   .cause = field["cause"].id<Scheme::Cause>(said("cause")),
                   .temperament = field["temperament"].id<Temperament>(said("temperament")),
-                  .manner = field["manner"].integer(0, manners - 1, 0),
+                  .manner = field["manner"].integer(0, limits::listLength, 0),
                   .name = asOneLine(field["name"].text()),
                   .target = field.needed("target").point(),
                   .defends = field["defends"].flag(),
                   .turn = field["turn"].integer(0, limits::turns, 0),
                   .due = field["due"].integer(0, limits::turns, 0),
                   .strength = field["strength"].integer(0, limits::units * limits::strength, 0)};
-    for (const Field& thrust : field["thrusts"].items(limits::units)) {
-        scheme.thrusts.push_back(readThrust(thrust, scenario, side));
+    for (const Field& detachment : field["detachments"].items(limits::units)) {
+        scheme.detachments.push_back(readDetachment(detachment, scenario, side));
     }
     return scheme;
 }
@@ -80,16 +81,16 @@ Json toJson(const Scheme& scheme, const Scenario& scenario) {
               {"turn", scheme.turn},
               {"due", scheme.due},
               {"strength", scheme.strength},
-              {"thrusts", Json::array()}};
+              {"detachments", Json::array()}};
     if (!scheme.name.empty()) {
         json["name"] = scheme.name;
     }
-    for (const Thrust& thrust : scheme.thrusts) {
-        json["thrusts"].push_back({{"role", idOf(thrust.role)},
-                                   {"units", unitIdsJson(thrust.units, scenario)},
-                                   {"path", toJson(thrust.path)},
-                                   {"leg", thrust.leg},
-                                   {"from", thrust.from}});
+    for (const Detachment& detachment : scheme.detachments) {
+        json["detachments"].push_back({{"role", idOf(detachment.role)},
+                                       {"units", unitIdsJson(detachment.units, scenario)},
+                                       {"path", toJson(detachment.path)},
+                                       {"leg", detachment.leg},
+                                       {"from", detachment.from}});
     }
     return json;
 }

@@ -28,7 +28,7 @@ struct Arrow {
 inline constexpr double callOfATail = 12;
 
 /// Some units, and where they are to go.
-struct Thrust {
+struct Detachment {
     Role role = Role::Main;
     std::vector<UnitId> units;
     /// From where they began. It has two points or more.
@@ -39,7 +39,7 @@ struct Thrust {
     int from = 0;
 
     bool onLastLeg() const { return leg + 1 >= std::ssize(path); }
-    friend bool operator==(const Thrust&, const Thrust&) = default;
+    friend bool operator==(const Detachment&, const Detachment&) = default;
 };
 
 struct Scheme {
@@ -60,14 +60,12 @@ struct Scheme {
     /// When it was adopted, and by when it should have worked.
     int turn = 0;
     int due = 0;
-    /// Of the units of its thrusts, when they joined.
+    /// Of the units of its detachments, when they joined.
     int strength = 0;
-    std::vector<Thrust> thrusts;
+    std::vector<Detachment> detachments;
 
     friend bool operator==(const Scheme&, const Scheme&) = default;
 };
-
-inline constexpr int manners = 12;
 
 template <>
 inline constexpr auto idsOf<Scheme::Kind> = std::to_array<std::string_view>(

@@ -41,7 +41,7 @@ AbstractButton {
             PlainText {
                 Layout.fillWidth: true
                 visible: tab.score.player !== ""
-                text: qsTr("computer · %1").arg(tab.score.player.replace(":", ", "))
+                text: tab.score.player.includes(":") ? tab.score.player.replace(":", " · ") : qsTr("computer · %1").arg(tab.score.player)
                 color: Theme.muted
                 font.pixelSize: 10
             }

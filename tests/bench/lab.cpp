@@ -4,6 +4,7 @@
 #include "bench/mission_trials.h"
 #include "bench/rule_mix.h"
 #include "bench/tuning.h"
+#include "support/openings.h"
 
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>
@@ -48,6 +49,18 @@ void duel(const std::vector<Arena>& tables, const std::vector<std::string>& play
                    2 * pairs * tables.size(), name, players.back(),
                    static_cast<double>(std::clock() - began) / CLOCKS_PER_SEC);
         std::fflush(stdout);
+    }
+}
+
+void countOpenings(const std::vector<Arena>& tables, const std::vector<std::string>& players, int games) {
+    for (const Arena& table : tables) {
+        fmt::print("| {} |", table.scenario().title);
+        for (const std::string& name : players) {
+            const ComputerPlayer who = Entrant(name, table.scenario().rules).who;
+            fmt::print(" {}, {} |", test::differentOpenings(table.factory(), who, Side::Red, games),
+                       test::differentOpenings(table.factory(), who, Side::Blue, games));
+        }
+        fmt::print("\n");
     }
 }
 
@@ -201,13 +214,15 @@ int run(int argc, char** argv) {
     duelling->add_flag("--apart", apart, "Give a row for each table");
     CLI::App* fitting = app.add_subcommand("fit", "Fit the estimate of each side's chance of winning");
     CLI::App* calibrating = app.add_subcommand("calibrate", "Say how true that estimate is");
-    for (CLI::App* command : {duelling, tuning, fitting, calibrating}) {
+    CLI::App* opening =
+        app.add_subcommand("openings", "Count each player's clearly different first goes, as Red and as Blue");
+    for (CLI::App* command : {duelling, tuning, fitting, calibrating, opening}) {
         command->add_option("TABLES", tables, "Scenario files or folders of them, with commas between")->required();
         command->add_option("--fog", fog, "As each table has it, if not given")
             ->check(CLI::IsMember({"on", "off", "half"}));
         command->add_option("--seed", seed);
     }
-    for (CLI::App* command : {duelling, tuning}) {
+    for (CLI::App* command : {duelling, tuning, opening}) {
         command->add_option("PLAYER", players, "Such as hard:bold, or hard,caution=0.5,passes=1")->required();
     }
     CLI::App* mixing = app.add_subcommand("mixes", "Play each player against the last, under random mixes of settings");
@@ -222,7 +237,7 @@ int run(int argc, char** argv) {
     missions->add_option("--games", trial.games, "On each table");
     missions->add_flag("--opposed", trial.opposed, "Against the whole enemy army, under normal");
     missions->add_flag("--fog", trial.fog);
-    for (CLI::App* command : {duelling, tuning, fitting, calibrating, mixing, steadiness}) {
+    for (CLI::App* command : {duelling, tuning, fitting, calibrating, opening, mixing, steadiness}) {
         command->add_option("--games", games, "On each table or, for tune, in all");
     }
     for (CLI::App* command : {duelling, tuning, steadiness}) {
@@ -240,6 +255,8 @@ int run(int argc, char** argv) {
         measureSteadiness(houseRules, games);
     } else if (duelling->parsed()) {
         duel(tablesAt(tables, houseRules, fog), players, games, seed, apart);
+    } else if (opening->parsed()) {
+        countOpenings(tablesAt(tables, houseRules, fog), players, games);
     } else if (fitting->parsed()) {
         fitChances(tablesAt(tables, houseRules, fog), games, seed);
     } else if (calibrating->parsed()) {

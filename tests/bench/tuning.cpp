@@ -1,6 +1,6 @@
 #include "bench/tuning.h"
 
-#include "ai/foresight/chances.h"
+#include "ai/foresight/playout.h"
 #include "ai/in_parallel.h"
 #include "game/replay.h"
 
@@ -14,16 +14,32 @@ namespace {
 
 using Signs = ai::ChanceEstimator::Signs;
 
-/// A win, and a little for the strength that is left, which tells more in fewer games.
-double meritOf(Side side, const Game& finished) {
+/// A win, and a little for the strength that is left, which tells more in fewer games. The dice are an imagined game's,
+/// so that both games of a pair have much the same luck.
+double meritOf(const Arena& table, const Entrant& first, Side side, const Entrant& second, std::uint64_t seed) {
     constexpr double forStrength = 0.25;
-    PerSide<double> began;
-    for (const UnitId id : finished.situation().unitIds()) {
-        const Unit& unit = finished.scenario().units[id];
-        began[unit.side] += finished.state().units[id].place == Place::Absent ? 0 : unit.strength;
+    const std::shared_ptr<const Rules>& rules = table.factory().rules();
+    PerSide<std::unique_ptr<ai::Player>> players;
+    players[side] = first.player(table.factory(), side, seed);
+    players[enemyOf(side)] = second.player(table.factory(), enemyOf(side), seed);
+    Events events;
+    State state = rules->start(events);
+    ai::ImaginedDice dice(seed);
+    for (dice.rollOn(*rules, state); !state.result; dice.rollOn(*rules, state)) {
+        const Command command = players[state.pending.side]->decide(View(rules, state, state.pending.side)).command;
+        events.clear();
+        if (!rules->apply(state, rules->routed(state, command).value(), events)) {
+            throw std::logic_error("a command was refused in " + table.scenario().title);
+        }
     }
-    const auto left = [&](Side whose) { return strengthOf(finished.situation(), whose) / std::max(1.0, began[whose]); };
-    return pointsFor(side, finished) + forStrength * (left(side) - left(enemyOf(side)));
+    const Situation end = rules->situation(state);
+    PerSide<double> began;
+    for (const UnitId id : end.unitIds()) {
+        began[end.side(id)] += end.unit(id).place == Place::Absent ? 0 : table.scenario().units[id].strength;
+    }
+    const auto left = [&](Side whose) { return strengthOf(end, whose) / std::max(1.0, began[whose]); };
+    const std::optional<Side> winner = state.result.value_or(Result{}).winner;
+    return (winner ? static_cast<double>(winner == side) : 0.5) + forStrength * (left(side) - left(enemyOf(side)));
 }
 
 struct Position {
@@ -113,11 +129,9 @@ void tune(const std::vector<Arena>& tables, const std::string& player, const std
         double lead = 0;
         if (turn < std::ssize(rivals)) {
             const Entrant rival(rivals[turn], table.scenario().rules);
-            lead = meritOf(side, table.play(tried[0], side, rival, dice)) -
-                   meritOf(side, table.play(tried[1], side, rival, dice));
+            lead = meritOf(table, tried[0], side, rival, dice) - meritOf(table, tried[1], side, rival, dice);
         } else {
-            lead = meritOf(side, table.play(tried[0], side, tried[1], dice)) -
-                   meritOf(side, table.play(tried[1], side, tried[0], dice));
+            lead = meritOf(table, tried[0], side, tried[1], dice) - meritOf(table, tried[1], side, tried[0], dice);
         }
         lock.lock();
         const bool counts = 3 * pair >= games / 2;

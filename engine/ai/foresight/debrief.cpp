@@ -115,7 +115,7 @@ public:
     }
 
     /// None if `hard` would have played the whole go so, or would clearly do no better.
-    std::optional<Moment::BetterMove> betterMove(bool confirms) {
+    std::optional<KeyMoment::BetterMove> betterMove(bool confirms) {
         State state = m_go.before;
         for (std::size_t input = m_go.begin; input < m_go.end; ++input) {
             if (givesOrders(state) || state.pending.isDecision(Purpose::Action)) {
@@ -184,7 +184,7 @@ private:
         return state;
     }
 
-    std::optional<Moment::BetterMove> compare(const State& state, Moment::BetterMove move, bool confirms) {
+    std::optional<KeyMoment::BetterMove> compare(const State& state, KeyMoment::BetterMove move, bool confirms) {
         const std::vector<Command> played = commandsFrom(move.inputs, state);
         const int tries = triesOf(confirms ? triesToConfirm : triesToSearch);
         double squares = 0;
@@ -247,10 +247,10 @@ std::vector<ChancePoint> chancesThrough(const PlayerFactory& factory, const Game
     return points;
 }
 
-std::vector<Moment> momentsThatMattered(const PlayerFactory& factory, const Game& finished) {
+std::vector<KeyMoment> momentsThatMattered(const PlayerFactory& factory, const Game& finished) {
     const std::vector<Go> goes = goesOf(finished);
     ChanceEstimator estimator(factory.study(), factory.tactics());
-    std::vector<Moment> moments;
+    std::vector<KeyMoment> moments;
     std::vector<std::size_t> all;
     std::vector<std::size_t> learners;
     for (const Go& go : goes) {
@@ -271,29 +271,31 @@ std::vector<Moment> momentsThatMattered(const PlayerFactory& factory, const Game
     };
     // A mistake may show only in the enemy's reply.
     learners = topOf(learners, goesSearched, [&](std::size_t i) {
-        const Moment& next = moments[std::min(i + 1, moments.size() - 1)];
+        const KeyMoment& next = moments[std::min(i + 1, moments.size() - 1)];
         return moments[i].chanceBefore - (next.side == moments[i].side ? next.chanceAfter : 1 - next.chanceAfter);
     });
-    retry(learners, [](Retrial& retrial, Moment& moment) { moment.better = retrial.betterMove(false); });
+    retry(learners, [](Retrial& retrial, KeyMoment& moment) { moment.better = retrial.betterMove(false); });
     std::erase_if(learners, [&](std::size_t i) { return !moments[i].better; });
     learners = topOf(learners, goesConfirmed, [&](std::size_t i) { return -moments[i].choice(); });
-    std::ranges::for_each(moments, [](Moment& moment) { moment.better.reset(); });
-    retry(learners, [](Retrial& retrial, Moment& moment) { moment.better = retrial.betterMove(true); });
+    std::ranges::for_each(moments, [](KeyMoment& moment) { moment.better.reset(); });
+    retry(learners, [](Retrial& retrial, KeyMoment& moment) { moment.better = retrial.betterMove(true); });
 
     std::vector<std::size_t> chosen = topOf(all, swingsLookedInto, [&](std::size_t i) {
         return std::abs(moments[i].chanceAfter - moments[i].chanceBefore);
     });
     std::ranges::copy_if(learners, std::back_inserter(chosen),
                          [&](std::size_t i) { return moments[i].better && std::ranges::count(chosen, i) == 0; });
-    retry(chosen, [](Retrial& retrial, Moment& moment) { moment.chanceExpected = retrial.expected(); });
+    retry(chosen, [](Retrial& retrial, KeyMoment& moment) { moment.chanceExpected = retrial.expected(); });
     const auto weight = [&](std::size_t i) {
-        return std::max(std::abs(moments[i].chanceAfter - moments[i].chanceBefore),
-                        moments[i].better ? 1 - moments[i].choice() : 0);
+        const KeyMoment& it = moments[i];
+        // A fall that neither the dice nor any better move explains teaches little.
+        const double telling = it.wasLuck() || it.choice() > 0 ? 1 : 0.4;
+        return it.better ? 1 - it.choice() : telling * std::abs(it.chanceAfter - it.chanceBefore);
     };
     std::erase_if(chosen, [&](std::size_t i) { return weight(i) < leastSwing; });
     chosen = topOf(chosen, momentsTold, weight);
     std::ranges::sort(chosen);
-    std::vector<Moment> told;
+    std::vector<KeyMoment> told;
     std::ranges::transform(chosen, std::back_inserter(told), [&](std::size_t i) { return moments[i]; });
     return told;
 }

@@ -21,7 +21,7 @@ bool mayShowChances(const Game& game);
 std::vector<ChancePoint> chancesThrough(const PlayerFactory& factory, const Game& game);
 
 /// A go, or a run of one side's cards, that mattered.
-struct Moment {
+struct KeyMoment {
     /// What `hard` would have done at the first command where it differs.
     struct BetterMove {
         std::size_t inputs = 0;
@@ -52,6 +52,6 @@ struct Moment {
 
 /// Up to three, in order. Better moves are looked for in a person's play or, with no person, in the loser's. The work
 /// is limited, and the same game always gets the same answer.
-std::vector<Moment> momentsThatMattered(const PlayerFactory& factory, const Game& finished);
+std::vector<KeyMoment> momentsThatMattered(const PlayerFactory& factory, const Game& finished);
 
 } // namespace sandtable::ai

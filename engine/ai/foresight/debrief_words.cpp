@@ -11,7 +11,7 @@
 namespace sandtable::ai {
 namespace {
 
-std::string titleOfMoment(const Moment& moment, const std::string& side) {
+std::string titleOfMoment(const KeyMoment& moment, const std::string& side) {
     if (moment.wasLuck() && !moment.better) {
         return moment.luck() > 0 ? say("Turn {}: good luck for {}", moment.turn, side)
                                  : say("Turn {}: bad luck for {}", moment.turn, side);
@@ -24,10 +24,10 @@ std::string titleOfMoment(const Moment& moment, const std::string& side) {
         return say("Turn {}: a poor choice by {}", moment.turn, side);
     }
     return moment.choice() > 0 ? say("Turn {}: good play by {}", moment.turn, side)
-                               : say("Turn {}: {} had no good move", moment.turn, side);
+                               : say("Turn {}: the tide runs against {}", moment.turn, side);
 }
 
-std::string whatHappened(const Rules& rules, const Moment& moment) {
+std::string whatHappened(const Rules& rules, const KeyMoment& moment) {
     constexpr std::size_t mostNamed = 3;
     const Situation before = rules.situation(moment.before);
     const Situation after = rules.situation(moment.after);
@@ -43,15 +43,15 @@ std::string whatHappened(const Rules& rules, const Moment& moment) {
         const int lost = strengthOf(before, side) - strengthOf(after, side);
         if (!fallen.empty()) {
             facts.push_back(
-                say("{} lost {}.", after.name(side),
+                say("The {} side lost {}.", after.name(side),
                     fallen.size() > mostNamed ? say("{} units", fallen.size()) : listed(fallen, said("and"))));
         } else if (lost > 0) {
-            facts.push_back(say("{} lost {} of its strength.", after.name(side), lost));
+            facts.push_back(say("The {} side lost {} of its strength.", after.name(side), lost));
         }
     }
     for (std::size_t i = 0; i < moment.after.holders.size(); ++i) {
         if (const std::optional<Side> holder = moment.after.holders[i]; holder && holder != moment.before.holders[i]) {
-            facts.push_back(say("{} took {}.", after.name(*holder),
+            facts.push_back(say("The {} side took {}.", after.name(*holder),
                                 objectiveInSentence(rules.scenario().objectives[i], rules.table())));
         }
     }
@@ -61,21 +61,21 @@ std::string whatHappened(const Rules& rules, const Moment& moment) {
     if (moment.after.result) {
         facts.emplace_back(said("That ended the game."));
     } else if (moment.after.turn > moment.turn && !rules.actsUnitByUnit() && moment.after.pending.side == moment.side) {
-        facts.push_back(say("{} then had the next go too.", after.name(moment.side)));
+        facts.push_back(say("The {} side then had the next go too.", after.name(moment.side)));
     }
     return fmt::format("{}", fmt::join(facts, " "));
 }
 
 } // namespace
 
-MomentInWords inWords(const Rules& rules, const Moment& moment) {
+MomentInWords inWords(const Rules& rules, const KeyMoment& moment) {
     const std::string& side = rules.scenario().sides[moment.side].name;
     const auto whole = [](double chance) { return std::lround(100 * chance); };
     MomentInWords words{titleOfMoment(moment, side),
                         say("{} The chance for {} went from {}% to {}%; with average dice, to {}%.",
                             whatHappened(rules, moment), side, whole(moment.chanceBefore), whole(moment.chanceAfter),
                             whole(moment.chanceExpected))};
-    if (const std::optional<Moment::BetterMove>& better = moment.better) {
+    if (const std::optional<KeyMoment::BetterMove>& better = moment.better) {
         words.advice = say("Better: {}. {}. Played on as the computer would, that gains about {} in 100.",
                            describe(rules.scenario(), better->choice.command), better->choice.reason,
                            whole(better->instead - better->asPlayed));

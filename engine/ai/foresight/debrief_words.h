@@ -13,6 +13,6 @@ struct MomentInWords {
     std::string advice;
 };
 
-MomentInWords inWords(const Rules& rules, const Moment& moment);
+MomentInWords inWords(const Rules& rules, const KeyMoment& moment);
 
 } // namespace sandtable::ai

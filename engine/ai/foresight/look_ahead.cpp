@@ -3,6 +3,7 @@
 #include "ai/foresight/guess.h"
 #include "ai/foresight/playout.h"
 #include "ai/in_parallel.h"
+#include "ai/strategy/temperament.h"
 
 #include <numeric>
 

@@ -170,7 +170,7 @@ private:
     const DistanceMap* wayToGoal(const Friend& unit) const;
     const DistanceMap* wayForAims(const Friend& unit) const;
     void readScheme(const Scheme& scheme);
-    std::optional<Part> partOf(const Friend& unit, const Scheme& scheme, const Thrust& thrust) const;
+    std::optional<Part> partOf(const Friend& unit, const Scheme& scheme, const Detachment& detachment) const;
 
     // A `sign` of 1 adds to the sums, and -1 takes out again.
     void countInContests(const Enemy& enemy, double sign);

@@ -7,7 +7,7 @@ namespace sandtable::ai {
 
 /// What the side's scheme asks of one unit in this go.
 struct Part {
-    const Thrust* thrust = nullptr;
+    const Detachment* detachment = nullptr;
     /// Where it is wanted, and within how many inches.
     Point to;
     double leeway = 0;
@@ -27,9 +27,9 @@ struct Part {
     }
 };
 
-/// The point that a thrust is making for, or waiting at, in that turn.
-inline Point pointAhead(const Thrust& thrust, int turn) {
-    return thrust.path[std::max(1, turn) < thrust.from ? 0 : thrust.leg];
+/// The point that a detachment is making for, or waiting at, in that turn.
+inline Point pointAhead(const Detachment& detachment, int turn) {
+    return detachment.path[std::max(1, turn) < detachment.from ? 0 : detachment.leg];
 }
 
 } // namespace sandtable::ai

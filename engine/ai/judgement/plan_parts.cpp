@@ -19,24 +19,25 @@ constexpr double resolveAtEndOfArrow = 0.7;
 
 } // namespace
 
-std::optional<Part> BattlePlan::partOf(const Friend& unit, const Scheme& scheme, const Thrust& thrust) const {
+std::optional<Part> BattlePlan::partOf(const Friend& unit, const Scheme& scheme, const Detachment& detachment) const {
     const bool drawn = scheme.kind == Scheme::Kind::Drawn;
-    const bool early = !thrust.onLastLeg() || std::max(1, m_state.turn) < thrust.from || thrust.role == Role::Scout;
+    const bool early =
+        !detachment.onLastLeg() || std::max(1, m_state.turn) < detachment.from || detachment.role == Role::Scout;
     const bool busy =
         unit.duty != nullptr && unit.duty->kind != Duty::Kind::Block && (!early || unit.duty->slack < slackForAPart);
-    if (busy || unit.gait == noGait || !now().onTable(unit.id) || (thrust.role == Role::Guard && !drawn)) {
+    if (busy || unit.gait == noGait || !now().onTable(unit.id) || (detachment.role == Role::Guard && !drawn)) {
         return std::nullopt;
     }
     const double pace = m_study.mover(unit.gait).move;
-    const Point to = pointAhead(thrust, m_state.turn);
+    const Point to = pointAhead(detachment, m_state.turn);
     const DistanceMap& way = m_study.wayToward(unit.gait, to);
     if (!way.reaches(unit.spot.post)) {
         return std::nullopt;
     }
     const double lastPull = drawn ? resolveAtEndOfArrow * doctrine().resolve : doctrine().followThrough;
     const bool supports = doesItsPartFromBehind(now().type(unit.id));
-    const double lastCaution = thrust.role == Role::Rush ? cautionOfRush : 1;
-    return Part{.thrust = &thrust,
+    const double lastCaution = detachment.role == Role::Rush ? cautionOfRush : 1;
+    return Part{.detachment = &detachment,
                 .to = to,
                 .leeway = pace * (early ? leewayOnTheWay : leewayAtTheEnd),
                 .way = &way,
@@ -44,18 +45,18 @@ std::optional<Part> BattlePlan::partOf(const Friend& unit, const Scheme& scheme,
                 .pull = (early ? doctrine().resolve : lastPull) * unit.worth * (supports ? pullOnSupport : 1) *
                         chanceOfAnotherTurn(),
                 .distraction = early || (drawn && m_need < 1) ? doctrine().distraction : 1,
-                .caution = early ? cautionOnTheWay.at(static_cast<std::size_t>(thrust.role)) : lastCaution};
+                .caution = early ? cautionOnTheWay.at(static_cast<std::size_t>(detachment.role)) : lastCaution};
 }
 
 void BattlePlan::readScheme(const Scheme& scheme) {
-    for (const Thrust& thrust : scheme.thrusts) {
-        for (const UnitId id : thrust.units) {
+    for (const Detachment& detachment : scheme.detachments) {
+        for (const UnitId id : detachment.units) {
             if (indexOf(id) < 0) {
                 continue;
             }
             Friend& unit = m_friends[indexOf(id)];
-            unit.part = partOf(unit, scheme, thrust);
-            const bool aimsAtOnePlace = scheme.kind != Scheme::Kind::BroadFront && thrust.role != Role::Rush;
+            unit.part = partOf(unit, scheme, detachment);
+            const bool aimsAtOnePlace = scheme.kind != Scheme::Kind::BroadFront && detachment.role != Role::Rush;
             if (unit.part && unit.wayToGoal != nullptr && !unit.marchesForAims && aimsAtOnePlace &&
                 unit.part->movesFrom(unit.spot) > 0) {
                 unit.wayToGoal = unit.part->way;

@@ -5,7 +5,7 @@
 namespace sandtable::ai {
 namespace {
 
-/// In moves: a thrust has got to a point when half its units are this near.
+/// In moves: a detachment has got to a point when half its units are this near.
 constexpr double movesOfArrival = 0.9;
 /// An attack stops going round or waiting when it has only this many goes to spare.
 constexpr double goesToSpare = 2;
@@ -13,10 +13,10 @@ constexpr double goesToSpare = 2;
 constexpr double lossForReserve = 0.12;
 constexpr double lossOfFailure = 0.45;
 
-/// Of the thrust's middle unit; none if it has none on the table.
-std::optional<double> movesOfThrust(const Thrust& thrust, const Appreciation& view, Point to) {
+/// Of the detachment's middle unit; none if it has none on the table.
+std::optional<double> movesOfDetachment(const Detachment& detachment, const Appreciation& view, Point to) {
     std::vector<double> moves;
-    for (const UnitId id : thrust.units) {
+    for (const UnitId id : detachment.units) {
         if (const Appreciation::Force* unit = view.own(id); unit != nullptr && unit->present && unit->worth > 0) {
             moves.push_back(view.movesTo(*unit, to));
         }
@@ -27,44 +27,48 @@ std::optional<double> movesOfThrust(const Thrust& thrust, const Appreciation& vi
 
 double shareLost(const Scheme& scheme, const Appreciation& view) {
     int left = 0;
-    for (const Thrust& thrust : scheme.thrusts) {
-        for (const UnitId id : thrust.units) {
+    for (const Detachment& detachment : scheme.detachments) {
+        for (const UnitId id : detachment.units) {
             left += view.now.unit(id).strength;
         }
     }
     return scheme.strength > 0 ? 1 - 1.0 * left / scheme.strength : 0;
 }
 
-/// Whether every thrust of that role is gone, or is at most this far from its end with no turning left.
+/// Whether every detachment of that role is gone, or is at most this far from its end with no turning left.
 bool hasClosed(const Scheme& scheme, Role role, const Appreciation& view, double moves) {
-    return std::ranges::all_of(scheme.thrusts, [&](const Thrust& thrust) {
+    return std::ranges::all_of(scheme.detachments, [&](const Detachment& detachment) {
         const std::optional<double> left =
-            thrust.role == role ? movesOfThrust(thrust, view, thrust.path.back()) : std::nullopt;
-        return !left || (thrust.onLastLeg() && *left <= moves);
+            detachment.role == role ? movesOfDetachment(detachment, view, detachment.path.back()) : std::nullopt;
+        return !left || (detachment.onLastLeg() && *left <= moves);
     });
 }
 
-bool isUnderThreat(const Thrust& thrust, const Appreciation& view) {
+bool isUnderThreat(const Detachment& detachment, const Appreciation& view) {
     return std::ranges::any_of(
-        thrust.units, [&](UnitId id) { return view.own(id) != nullptr && view.isThreatened(view.own(id)->at); });
+        detachment.units, [&](UnitId id) { return view.own(id) != nullptr && view.isThreatened(view.own(id)->at); });
 }
 
-bool mayGoOn(const Thrust& thrust, const Scheme& scheme, const Appreciation& view) {
-    const bool arrived = movesOfThrust(thrust, view, thrust.path[thrust.leg]).value_or(99) <= movesOfArrival;
+bool mayGoOn(const Detachment& detachment, const Scheme& scheme, const Appreciation& view) {
+    const bool arrived =
+        movesOfDetachment(detachment, view, detachment.path[detachment.leg]).value_or(99) <= movesOfArrival;
     if (scheme.kind == Scheme::Kind::Drawn) {
         return arrived;
     }
     const bool bloodied = shareLost(scheme, view) >= lossForReserve;
     if (scheme.defends) {
-        return bloodied || view.isThreatened(scheme.target) ||
-               (thrust.role == Role::Screen && isUnderThreat(thrust, view));
+        const bool atTheGates = std::ranges::any_of(view.theirs, [&](const Appreciation::Force& enemy) {
+            return enemy.present && enemy.worth > 0 && distance(enemy.at, scheme.target) <= enemy.pace;
+        });
+        return bloodied || atTheGates ||
+               (detachment.role == Role::Screen && arrived && isUnderThreat(detachment, view));
     }
-    switch (thrust.role) {
+    switch (detachment.role) {
     case Role::Pin:
         return bloodied || hasClosed(scheme, Role::Flank, view, 3);
     case Role::Feint:
         // A decoy that falls into its hands is worth keeping.
-        return hasClosed(scheme, Role::Main, view, 1) && (view.prizeAt(thrust.path[1]) == nullptr || bloodied);
+        return hasClosed(scheme, Role::Main, view, 1) && (view.prizeAt(detachment.path[1]) == nullptr || bloodied);
     case Role::Reserve:
         return bloodied || hasClosed(scheme, Role::Main, view, 1.5);
     default:
@@ -75,10 +79,11 @@ bool mayGoOn(const Thrust& thrust, const Scheme& scheme, const Appreciation& vie
 /// T11: once the enemy is found, a scout is enlisted like any newcomer.
 void recallScouts(Scheme& scheme, const Appreciation& view) {
     const bool found = std::ranges::any_of(view.theirs, &Appreciation::Force::present);
-    std::erase_if(scheme.thrusts, [&](const Thrust& thrust) {
-        const bool done = thrust.role == Role::Scout &&
-                          (found || movesOfThrust(thrust, view, thrust.path.back()).value_or(0) <= movesOfArrival);
-        for (const UnitId id : done ? thrust.units : std::span<const UnitId>()) {
+    std::erase_if(scheme.detachments, [&](const Detachment& detachment) {
+        const bool done =
+            detachment.role == Role::Scout &&
+            (found || movesOfDetachment(detachment, view, detachment.path.back()).value_or(0) <= movesOfArrival);
+        for (const UnitId id : done ? detachment.units : std::span<const UnitId>()) {
             scheme.strength = std::max(0, scheme.strength - view.now.unit(id).strength);
         }
         return done;
@@ -90,19 +95,21 @@ void recallScouts(Scheme& scheme, const Appreciation& view) {
 void carryForward(Scheme& scheme, const Appreciation& view) {
     recallScouts(scheme, view);
     const int turn = view.now.state().turn;
-    for (Thrust& thrust : scheme.thrusts) {
+    for (Detachment& detachment : scheme.detachments) {
         // Its troops have only now taken their places.
-        if (scheme.turn == 0 && turn == 1 && scheme.kind != Scheme::Kind::Drawn && !thrust.units.empty() &&
-            view.own(thrust.units.front()) != nullptr) {
-            thrust.path.front() = view.own(thrust.units.front())->at;
+        if (scheme.turn == 0 && turn == 1 && scheme.kind != Scheme::Kind::Drawn && !detachment.units.empty() &&
+            view.own(detachment.units.front()) != nullptr) {
+            detachment.path.front() = view.own(detachment.units.front())->at;
         }
-        while (!thrust.onLastLeg() && turn >= thrust.from) {
-            const bool late = !scheme.defends && scheme.kind != Scheme::Kind::Drawn &&
-                              movesOfThrust(thrust, view, thrust.path.back()).value_or(0) + goesToSpare > view.goesLeft;
-            if (!late && !mayGoOn(thrust, scheme, view)) {
+        const bool underWay = scheme.kind == Scheme::Kind::Drawn ? turn >= detachment.from : turn > 1;
+        while (underWay && !detachment.onLastLeg()) {
+            const bool late =
+                !scheme.defends && scheme.kind != Scheme::Kind::Drawn &&
+                movesOfDetachment(detachment, view, detachment.path.back()).value_or(0) + goesToSpare > view.goesLeft;
+            if (!late && !mayGoOn(detachment, scheme, view)) {
                 break;
             }
-            ++thrust.leg;
+            ++detachment.leg;
         }
     }
 }

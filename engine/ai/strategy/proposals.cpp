@@ -120,7 +120,7 @@ private:
             return;
         }
         by.insert(by.begin(), centreOf(units));
-        scheme.thrusts.push_back({role, idsIn(units), std::move(by)});
+        scheme.detachments.push_back({role, idsIn(units), std::move(by)});
         for (const Force& unit : units) {
             scheme.strength += m_view.now.unit(unit.id).strength;
         }
@@ -208,11 +208,11 @@ private:
     /// T11: until the enemy is found, the quickest of the cheaper units goes to look for it.
     void addScout(Scheme& scheme) const {
         constexpr std::size_t fewestToSpareOne = 3;
-        if (!m_view.now.foggy() || std::ranges::any_of(m_view.theirs, &Force::present) || scheme.thrusts.empty()) {
+        if (!m_view.now.foggy() || std::ranges::any_of(m_view.theirs, &Force::present) || scheme.detachments.empty()) {
             return;
         }
-        Thrust& largest =
-            *std::ranges::max_element(scheme.thrusts, {}, [](const Thrust& each) { return each.units.size(); });
+        Detachment& largest =
+            *std::ranges::max_element(scheme.detachments, {}, [](const Detachment& each) { return each.units.size(); });
         if (largest.units.size() < fewestToSpareOne || largest.role == Role::Guard) {
             return;
         }
@@ -220,7 +220,7 @@ private:
             return m_view.now.passengerOf(id) != noUnit ? 0 : m_view.own(id)->pace / std::sqrt(m_view.own(id)->worth);
         }));
         std::erase(largest.units, scout.id);
-        scheme.thrusts.push_back({Role::Scout, {scout.id}, {scout.at, largest.path.back()}});
+        scheme.detachments.push_back({Role::Scout, {scout.id}, {scout.at, largest.path.back()}});
     }
 
     /// One unit will do for it.
@@ -318,8 +318,16 @@ private:
         const Scheme stand = spreadOver(held, Kind::Stand, Role::Guard);
         offer(stand, 0);
         const Point keep = stand.target;
-        if (m_troops.size() < 2 || m_view.goesLeft <= goesToWork || m_view.isThreatened(keep)) {
+        const bool joined = m_view.now.state().turn > 1 && m_view.isThreatened(keep);
+        if (m_troops.size() < 2 || m_view.goesLeft <= goesToWork || joined) {
             return;
+        }
+        for (const Prize& prize : held.size() > 1 ? held : std::span<const Prize>()) {
+            if (movesOfGroup(m_troops, prize.at) <= goesToFight) {
+                Scheme strongpoint = begin(Kind::MainEffort, prize);
+                send(strongpoint, Role::Main, m_troops, {prize.at, prize.at});
+                offer(strongpoint, prize.share - 0.5);
+            }
         }
         const Point axis = m_view.theirCentre - keep;
         const auto detachment = [&](Kind kind, Role role, double share, Point wanted, Point then) {

@@ -17,7 +17,7 @@ std::vector<Proposal> proposeSchemes(const Appreciation& view);
 std::vector<Proposal> drawnSchemes(const Appreciation& view);
 Scheme lastRush(const Appreciation& view);
 
-/// Gives a thrust to each unit that has none, such as one that has just arrived or got down.
+/// Gives a detachment to each unit that has none, such as one that has just arrived or got down.
 void enlistNewcomers(Scheme& scheme, const Appreciation& view);
 
 } // namespace sandtable::ai

@@ -147,6 +147,9 @@ Scheme Strategist::review(const View& view) {
         }
     }
     for (Scheme& scheme : schemes) {
+        if (scheme.kind == Scheme::Kind::Drawn && cause) {
+            carryForward(scheme, now);
+        }
         scheme.temperament = temperament;
         scheme.manner = m_scheme && m_adviser != nullptr ? m_scheme->manner : m_brief.manner;
         scheme.cause = &scheme == &schemes.front() && !cause ? scheme.cause : cause.value_or(Scheme::Cause::Foresight);

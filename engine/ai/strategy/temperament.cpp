@@ -40,7 +40,7 @@ Doctrine tempered(Doctrine doctrine, const Scheme& scheme, const Scenario& scena
     doctrine.lean(mission && scheme.defends ? doctrine.againstAMission : Leaning{});
     doctrine.lean(scenario.rules.isOn("fog") ? doctrine.inFog : Leaning{});
     doctrine.lean(leaningOfTemperament.at(static_cast<std::size_t>(scheme.temperament)));
-    doctrine.lean(leaningOfManner.at(scheme.manner));
+    doctrine.lean(leaningOfManner.at(scheme.manner % manners));
     doctrine.stealth += scheme.temperament == Temperament::Wily ? stealthOfTheWily : 0;
     return doctrine;
 }

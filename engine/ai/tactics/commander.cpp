@@ -79,7 +79,7 @@ void Commander::tellItsPart(const Situation& now, Choice& choice) const {
             std::max(leastMovesGained,
                      leastShareItsWay * std::min(1.0, distance(unit.spot.at, end) / unit.part->pace))) {
         choice.openReason = choice.reason;
-        choice.reason = say("{}, {}", choice.reason, partIn(rules(), *m_scheme, *unit.part->thrust));
+        choice.reason = say("{}, {}", choice.reason, partIn(rules(), *m_scheme, *unit.part->detachment));
     }
 }
 
