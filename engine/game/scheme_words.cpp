@@ -53,6 +53,12 @@ std::string titleOf(const Rules& rules, const Scheme& scheme) {
     case BroadFront:
         return said("An advance on a broad front");
     case MainEffort:
+        if (!scheme.defends && std::ranges::any_of(scheme.detachments, [](const Detachment& each) {
+                return each.role == Role::Main && each.path.size() > 2;
+            })) {
+            return goesByTheLeft(scheme, Role::Main) ? say("One blow at {}, by the left", target)
+                                                     : say("One blow at {}, by the right", target);
+        }
         return scheme.defends ? say("Make a strongpoint of {}", target) : say("One blow at {}", target);
     case Flank:
         if (scheme.defends) {
@@ -96,7 +102,7 @@ std::string partIn(const Rules& rules, const Scheme& scheme, const Detachment& d
     switch (detachment.role) {
     case Role::Main:
         if (scheme.defends && scheme.kind != Scheme::Kind::Drawn) {
-            return say("to make a strongpoint of {}", end);
+            return say("making a strongpoint of {}", end);
         }
         return scheme.kind == Scheme::Kind::BroadFront ? said("in the general advance")
                                                        : say("in the main effort against {}", end);
@@ -107,14 +113,14 @@ std::string partIn(const Rules& rules, const Scheme& scheme, const Detachment& d
                    ? said("now that its feint is over")
                    : say("as a feint to draw the enemy from {}", groundInWords(rules, scheme.target));
     case Role::Reserve:
-        return last ? say("as the reserve, now sent in at {}", end) : said("to wait in reserve");
+        return last ? say("as the reserve, now sent in at {}", end) : said("going into reserve");
     case Role::Screen:
         return last && scheme.kind != Scheme::Kind::Drawn ? say("as the screen, now falling back on {}", end)
                                                           : said("as a screen to delay the enemy");
     case Role::Guard:
         return say("as the guard of {}", end);
     case Role::Pin:
-        return last ? say("joining the flank attack on {}", end) : said("to hold the enemy while others go round");
+        return last ? say("joining the flank attack on {}", end) : said("holding the enemy while others go round");
     case Role::Scout:
         return said("scouting ahead");
     case Role::Rush:

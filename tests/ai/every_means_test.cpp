@@ -54,7 +54,7 @@ TEST(EveryMeans, InfantryFormsColumnOnALongRoadAndLineBeforeItMeetsTheEnemy) {
 
 TEST(EveryMeans, CavalryDismountsToShootAtWhatItCannotCharge) {
     const Skirmish battle(scenarioText({red("a", "cavalry", {{50, 62}}), red("c", "colonel", {{55, 64}}),
-                                        blue("b", "spearmen", {{50, 47}})},
+                                        blue("b", "infantry", {{50, 47}}, R"("strength": 2)")},
                                        {box("water", {0, 50}, {100, 52})}, R"("turns": 8)", "macduff"),
                           PlayerKind::Normal, PlayerKind::Hold);
     EXPECT_TRUE(drilled(battle, "a", "dismount"));

@@ -20,7 +20,8 @@ std::string smallBattle(Parts units, const Parts& terrain = {}, int turns = 3) {
 /// The game at red's first order.
 Game atRedsFirstOrder(const std::string& text) {
     Game game = gameFrom(text);
-    EXPECT_TRUE(game.submit(Dice{6, 1}));
+    EXPECT_TRUE(game.submit(Dice{6}));
+    EXPECT_TRUE(game.submit(Dice{1}));
     return game;
 }
 
@@ -55,10 +56,10 @@ TEST(Expert, ChoosesTheSameWhereverTheHiddenEnemyReallyIs) {
 TEST(Expert, ImaginesOtherDiceThanTheGameWillRoll) {
     // It is given the game's seed, and draws the seeds of its imagined games from its own chances.
     constexpr int games = 300;
+    const Game start = gameFrom(smallBattle({blue("x", "rifle", {{50, 46}})}));
     int same = 0;
     for (int seed = 1; seed <= games; ++seed) {
-        const Game start = gameFrom(smallBattle({blue("x", "rifle", {{50, 46}})}), DiceSource::Seeded, seed);
-        Game real = start;
+        Game real(start.sharedRules(), seed);
         State imagined = start.state();
         sandtable::Random own = ai::chancesOf(Side::Red, seed, 1);
         ai::ImaginedDice(own.next()).rollOn(start.rules(), imagined);
@@ -122,7 +123,8 @@ TEST(Debrief, AShotThatWasNotTakenIsAPoorChoiceAndTheShotIsTheBetterMove) {
     Battle battle = Battle::exactly(
         scenarioText({red("a", "mg", {{50, 55}}, R"("strength": 1)"), blue("x", "mg", {{50, 50}}, R"("strength": 1)")},
                      {}, R"("turns": 3)"));
-    battle.roll({6, 1});
+    battle.roll({6});
+    battle.roll({1});
     battle.end();
     ASSERT_EQ(battle.fire("x", "a"), ok);
     battle.roll(Dice(battle.pending().dice, 6));
@@ -138,9 +140,11 @@ TEST(Debrief, AShotThatWasNotTakenIsAPoorChoiceAndTheShotIsTheBetterMove) {
 }
 
 TEST(Debrief, TheBestShotMissingIsBadLuck) {
-    Battle battle = Battle::exactly(scenarioText(
-        {red("a", "mg", {{50, 55}}), blue("x", "mg", {{50, 50}}, R"("strength": 1)")}, {}, attacking({50, 50}, 1)));
-    battle.roll({6, 1});
+    Battle battle = Battle::exactly(
+        scenarioText({red("a", "mg", {{50, 55}}, R"("frozen": true)"), blue("x", "mg", {{50, 50}}, R"("strength": 1)")},
+                     {}, attacking({50, 50}, 1)));
+    battle.roll({6});
+    battle.roll({1});
     ASSERT_EQ(battle.fire("a", "x"), ok);
     battle.roll(Dice(battle.pending().dice, 1));
     battle.end();
@@ -148,7 +152,7 @@ TEST(Debrief, TheBestShotMissingIsBadLuck) {
     const std::vector<ai::KeyMoment> moments =
         ai::momentsThatMattered(ai::PlayerFactory(battle.game.sharedRules()), battle.game);
     ASSERT_FALSE(moments.empty());
-    EXPECT_TRUE(moments[0].wasLuck());
+    EXPECT_TRUE(moments[0].wasLuck()) << moments[0].luck() << " against " << moments[0].choice();
     EXPECT_LT(moments[0].luck(), -0.3);
 }
 

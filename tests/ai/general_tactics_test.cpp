@@ -100,7 +100,9 @@ TEST(GeneralTactics, TakeAnObjectiveAndSayWhy) {
                                 attacking({50, 50}, 5))),
         {Normal, Hold});
     EXPECT_EQ(game.state().holders[0], Side::Red);
-    EXPECT_EQ(std::ranges::count(game.events(), "To take Farm", &Event::reason), 1);
+    EXPECT_EQ(std::ranges::count_if(game.events(),
+                                    [](const Event& event) { return event.reason.starts_with("To take Farm"); }),
+              1);
 }
 
 TEST(GeneralTactics, FireWhereItFinishesAUnitAndGiveTheTrueOdds) {

@@ -19,7 +19,10 @@ TEST(UnderAnySettings, EveryPlayerEndsItsGameWithNoRefusedCommand) {
                     option.choose(count == 0 ? "90" : option.settings[random.below(count)].value);
                 }
             }
-            const ai::PlayerFactory factory(withOptions(usual.scenario(), options).value().rules);
+            Scenario scenario = usual.scenario();
+            // Each of the expert's turns is hundreds of games.
+            scenario.turns = static_cast<PlayerKind>(kind) == PlayerKind::Expert ? 2 : scenario.turns;
+            const ai::PlayerFactory factory(withOptions(scenario, options).value().rules);
             Game game(factory.rules(), kind);
             EXPECT_NO_THROW(
                 ai::Players(factory, {static_cast<PlayerKind>(kind), PlayerKind::Normal}, kind).playOn(game));

@@ -66,13 +66,20 @@ TEST(MacDuffTactics, AUnitInDisorderRallies) {
 }
 
 TEST(MacDuffTactics, TheColonelKeepsHisCompaniesInCommand) {
-    const Skirmish skirmish(scenarioText({red("a", "infantry", {{47, 90}}), red("c", "infantry", {{55, 90}}),
-                                          red("col", "colonel", {{50, 96}}), blue("idle", "mg", {{4, 4}})},
-                                         {box("woods", {9, 0}, {15, 15}), box("woods", {0, 9}, {15, 15})},
-                                         attacking({50, 45}, 9), "macduff"),
-                            PlayerKind::Normal, PlayerKind::Random);
-    EXPECT_LT(skirmish["a"].at.y, 70);
-    EXPECT_LE(skirmish.game.situation().apart(0, 2), 12);
+    const std::string text = scenarioText({red("a", "infantry", {{47, 90}}), red("c", "infantry", {{55, 90}}),
+                                           red("col", "colonel", {{50, 96}}), blue("idle", "mg", {{4, 4}})},
+                                          {box("woods", {9, 0}, {15, 15}), box("woods", {0, 9}, {15, 15})},
+                                          attacking({50, 45}, 9), "macduff");
+    // A company that disobeys is left behind for a while, so one game would test the dice.
+    int inCommand = 0;
+    for (int seed = 1; seed <= 8; ++seed) {
+        const Skirmish skirmish(text, PlayerKind::Normal, PlayerKind::Random, seed);
+        EXPECT_LT(std::min(skirmish["a"].at.y, skirmish["c"].at.y), 70) << seed;
+        for (const UnitId company : {0, 1}) {
+            inCommand += skirmish.game.situation().apart(company, 2) <= 12 ? 1 : 0;
+        }
+    }
+    EXPECT_GE(inCommand, 14);
 }
 
 TEST(MacDuffTactics, ItsExpectedLossesAgreeWithTheExactOdds) {

@@ -233,9 +233,15 @@ TEST_P(PlaysTheMission, BlowsTheBridgeThatTheEnemyMustSeize) {
     MissionField mission = field(9).tokenEnemy().river(37.5).unit("blue", "e", "engineers", {40.5, 16.5});
     mission.unit("red", "a", "foot", {1.5, 4.5});
     mission.add("objectives", R"({"name": "Span", "at": [37.5, 16.5], "points": 0, "heldBy": "blue"})");
-    EXPECT_FALSE(mission.played(Hold, Normal).did("e", Happening::DemolitionRolled));
+    // MacDuff's engineers may disobey for turns on end.
+    const auto triesInFive = [&] {
+        return std::ranges::count_if(std::array{1, 2, 3, 4, 5}, [&](int seed) {
+            return mission.played(Hold, Normal, seed).did("e", Happening::DemolitionRolled);
+        });
+    };
+    EXPECT_EQ(triesInFive(), 0);
     mission.redWinsBy(R"({"end": true, "holds": {"side": "red", "objectives": ["Span"]}})");
-    EXPECT_TRUE(mission.played(Hold, Normal).did("e", Happening::DemolitionRolled));
+    EXPECT_GE(triesInFive(), GetParam() == "macduff" ? 3 : 5);
 }
 
 TEST_P(PlaysTheMission, KeepsItsSecretOrdersOutOfItsReasons) {

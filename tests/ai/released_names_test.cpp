@@ -36,10 +36,10 @@ TEST(ReleasedNames, PlayersThatAreMadeDirectlyStillPlayByTheirRuleSetsTactics) {
     const Game start = gameFrom(sourceFile("scenarios/hooks-farm.json"), DiceSource::Seeded);
     const ai::Staff staff(start.sharedRules());
     Game expected = start;
-    ai::Players(staff, {PlayerKind::Normal, PlayerKind::Rush}, 1).playOn(expected);
+    const ai::Doctrine normal = ai::doctrineFor(PlayerKind::Normal, start.scenario().rules);
+    ai::Players({staff.player(normal, Side::Red, 1), staff.player(PlayerKind::Rush, Side::Blue, 1)}).playOn(expected);
 
     const ai::Atlas atlas(start.sharedRules());
-    const ai::Doctrine normal = ai::doctrineFor(PlayerKind::Normal, start.scenario().rules);
     Game game = start;
     PerSide<std::unique_ptr<ai::Player>> players{
         std::make_unique<ai::MacDuffCommander>(atlas, normal, Side::Red, sandtable::Random(1)),

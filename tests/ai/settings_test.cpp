@@ -28,7 +28,7 @@ Battle redToGo(const Parts& units, const Parts& terrain, const std::string& more
 ai::Choice choiceOf(const Battle& battle, PlayerKind kind = Normal) {
     const ai::PlayerFactory factory(battle.game.sharedRules());
     const Side side = battle.pending().side;
-    return factory.player(kind, side, 1)->decide(View(battle.game, side));
+    return factory.player(steady(kind), side, 1)->decide(View(battle.game, side));
 }
 
 /// Red's commands up to the end of its orders, with every die a 1.

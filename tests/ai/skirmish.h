@@ -30,11 +30,14 @@ public:
     Game game;
 };
 
+/// For a test of one decision, which another temperament may rightly make otherwise.
+inline ComputerPlayer steady(PlayerKind kind) { return {kind, Temperament::Steady}; }
+
 /// What the hard player would do next.
 inline ai::Choice hardChoice(const Battle& battle) {
     const ai::PlayerFactory factory(battle.game.sharedRules());
     const Side side = battle.pending().side;
-    return factory.player(PlayerKind::Hard, side, 1)->decide(View(battle.game, side));
+    return factory.player(steady(PlayerKind::Hard), side, 1)->decide(View(battle.game, side));
 }
 
 /// The keys for so many turns, and one objective that blue holds.

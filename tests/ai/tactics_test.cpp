@@ -12,7 +12,8 @@ const std::string bystander = blue("idle", "anti-tank-gun", {{3, 3}});
 /// Has the hard player give red's orders for one go, with every die a miss.
 void playGo(Battle& battle) {
     const ai::PlayerFactory factory(battle.game.sharedRules());
-    const auto player = factory.player(Hard, Side::Red, 1);
+    // With no scheme, which might have other work for a unit.
+    const auto player = factory.player(ai::doctrineFor(Hard, battle.game.scenario().rules), Side::Red, 1);
     for (bool going = true; going;) {
         const Command command = player->decide(View(battle.game, Side::Red)).command;
         going = command.verb != Verb::End;

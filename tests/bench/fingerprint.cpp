@@ -80,6 +80,10 @@ void printLevels(const Battles& ofRules) {
             const ai::PlayerFactory factory(rules);
             for (std::size_t level = 0; level < hashes.size(); ++level) {
                 const auto kind = static_cast<PlayerKind>(level);
+                // Each of the expert's games is hundreds of games.
+                if (kind == PlayerKind::Expert && (rules != asShipped || name != ofRules.shipped.front())) {
+                    continue;
+                }
                 hashes.at(level).add(played(factory, kind, PlayerKind::Normal, ++seed));
                 hashes.at(level).add(played(factory, PlayerKind::Normal, kind, ++seed));
             }

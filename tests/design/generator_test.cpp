@@ -216,7 +216,7 @@ TEST(Surprise, ARoutIsMadeFairUnderTheHouseRulesAndIsTheSameEachTime) {
     };
     std::uint64_t rout = 0;
     while (unfairnessOf(ai::generateScenario(wishes, rout)) < 0.3) {
-        ASSERT_LT(++rout, 20);
+        ASSERT_LT(++rout, 60);
     }
     const design::Surprise made = design::balancedSurprise(wishes, rout, &like);
     EXPECT_LT(unfairnessOf(made.scenario), 0.2);

@@ -38,7 +38,8 @@ TEST_F(Teaching, TheDebriefOffersABetterMoveWhichCanBeTried) {
     Battle battle = Battle::exactly(
         scenarioText({red("a", "mg", {{50, 55}}, R"("strength": 1)"), blue("x", "mg", {{50, 50}}, R"("strength": 1)")},
                      {}, R"("turns": 3)"));
-    battle.roll({6, 1});
+    battle.roll({6});
+    battle.roll({1});
     battle.end();
     ASSERT_EQ(battle.fire("x", "a"), ok);
     battle.roll(Dice(battle.pending().dice, 6));
@@ -49,7 +50,7 @@ TEST_F(Teaching, TheDebriefOffersABetterMoveWhichCanBeTried) {
     ASSERT_TRUE(QTest::qWaitFor([this] { return find("Do it") != nullptr; }));
     EXPECT_FALSE(game().state().result);
     click("Do it");
-    EXPECT_EQ(std::get<Command>(game().inputs().at(1)).verb, Verb::Fire);
+    EXPECT_EQ(std::get<Command>(game().inputs().at(2)).verb, Verb::Fire);
 }
 
 TEST_F(Teaching, TheReplayDrawsTheEnemysPlanOnlyOnceTheGameIsOver) {

@@ -10,18 +10,13 @@
 namespace sandtable::ai {
 namespace {
 
-double knob(const char* name, double otherwise) {
-    const char* v = std::getenv(name);
-    return v ? std::atof(v) : otherwise;
-}
-
 /// For one turn, in `Playouts::work`.
-const double workAllowed = knob("WORK", 100'000);
-/// Once the armies are in touch, games are played on for only so many more turns.
-const int turnsAhead = knob("AHEAD", 8);
+constexpr double workAllowed = 100'000;
+/// Games are played on for only so many more turns, and then judged as they stand.
+constexpr int turnsAhead = 8;
 /// What a change of scheme must promise, and a change of manner, as a share of a win.
-const double priceOfChange = knob("CHANGE", 0.03);
-const double priceOfManner = knob("MANNER", 0.01);
+constexpr double priceOfChange = 0.03;
+constexpr double priceOfManner = 0.01;
 /// However much work is allowed.
 constexpr int mostGamesInARound = 64;
 
@@ -58,8 +53,7 @@ std::vector<Contender> contendersAmong(std::vector<Scheme> schemes, int turn) {
 /// half. All play on the same dice and the same guesses.
 Scheme lookAhead(const Strategist::Brief& brief, const View& view, std::vector<Scheme> schemes, Random random) {
     const int turn = view.state().turn;
-    const bool opening = schemes.front().turn == turn && schemes.front().cause == Scheme::Cause::Opening;
-    const int lastTurn = turn + (opening ? static_cast<int>(knob("OPENING", 8)) : turnsAhead);
+    const int lastTurn = turn + turnsAhead;
     std::vector<Contender> contenders = contendersAmong(std::move(schemes), turn);
     const std::shared_ptr<const GroundStudy> study = brief.study.under(groundKnownTo(brief.side, view.situation()));
     std::vector<std::pair<State, std::uint64_t>> trials;

@@ -93,7 +93,11 @@ std::string IntentScorer::partReason() const {
     if (!m_unit.part || m_plan.mustKeepQuiet(hasSecrets(m_plan.now().scenario(), m_plan.side()))) {
         return said("follow its orders");
     }
-    return say("make for {}", groundInWords(m_plan.study().rules(), m_unit.part->to));
+    return reasonOfPart(m_plan.study().rules(), *m_unit.part);
+}
+
+std::string reasonOfPart(const Rules& rules, const Part& part) {
+    return say("make for {}", groundInWords(rules, part.to));
 }
 
 std::string IntentScorer::comfortReason(bool intoCover) const {

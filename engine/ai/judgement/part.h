@@ -27,6 +27,9 @@ struct Part {
     }
 };
 
+/// For a move that is made for the part above all, in words that follow "To".
+std::string reasonOfPart(const Rules& rules, const Part& part);
+
 /// The point that a detachment is making for, or waiting at, in that turn.
 inline Point pointAhead(const Detachment& detachment, int turn) {
     return detachment.path[std::max(1, turn) < detachment.from ? 0 : detachment.leg];

@@ -8,11 +8,11 @@ namespace {
 constexpr std::array cautionOnTheWay{1.0, 1.0, 1.4, 1.2, 1.0, 1.0, 1.2, 0.7, 1.0};
 constexpr double cautionOfRush = 0.7;
 /// A unit leaves its duty for its part only with this many moves in hand.
-constexpr double slackForAPart = 2;
+constexpr double slackForAPart = 1.5;
 /// The share of the pull that guns and batteries feel, since they do their part from behind.
 constexpr double pullOnSupport = 0.4;
 /// In moves: how near to its point is near enough, on the way and at the end.
-constexpr double leewayOnTheWay = 0.4;
+constexpr double leewayOnTheWay = 0.25;
 constexpr double leewayAtTheEnd = 0.8;
 /// The share of `Doctrine::resolve` that a drawn arrow pulls with to its very end.
 constexpr double resolveAtEndOfArrow = 0.7;

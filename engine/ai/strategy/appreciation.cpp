@@ -17,6 +17,11 @@ constexpr double movesToCountHalf = 1.5;
 /// The share of an army that is expected to leave by an exit.
 constexpr double shareThatLeaves = 0.25;
 constexpr double unreachable = 99;
+/// What points are worth where only a mission can win, as a share of the usual. They are then the prizes of a side that
+/// has no other.
+constexpr double worthOfIdlePoints = 0.02;
+/// Of all the prizes' worth.
+constexpr double leastShare = 0.03;
 
 std::optional<Force> forceOf(const GroundStudy& study, const CombatEstimates& combat, const Situation& now, UnitId id) {
     const std::optional<Point> at = lastHeardOf(now, id);
@@ -93,7 +98,10 @@ void listPrizes(Appreciation& view, double pointWorth, double army) {
     for (const Aim& aim : view.aims.all) {
         addPrizesOfAim(view, aim);
     }
-    std::erase_if(view.prizes, [](const Prize& prize) { return prize.share <= tolerance; });
+    double all = 0;
+    std::ranges::for_each(view.prizes, [&](const Prize& prize) { all += prize.share; });
+    const double least = all * std::min(leastShare, 0.5 / static_cast<double>(view.prizes.size() + 1));
+    std::erase_if(view.prizes, [&](const Prize& prize) { return prize.share <= std::max(tolerance, least); });
     if (view.prizes.empty()) {
         view.prizes.push_back({view.theirCentre, usualRadius, 1, -1});
     }
@@ -180,7 +188,8 @@ Appreciation appreciate(const GroundStudy& study, const CombatEstimates& combat,
     const Scenario& scenario = now.scenario();
     const double army = combat.armyWorth();
     const bool pointsCount = now.state().plot.empty() || pointsCanDecide(scenario, side);
-    const double pointWorth = pointsCount ? pointsAgainstArmy * army / pointsInPlay(now, army) : 0;
+    const double pointWorth =
+        (pointsCount ? 1 : worthOfIdlePoints) * pointsAgainstArmy * army / pointsInPlay(now, army);
     Appreciation view{study, combat.doctrine(), now, side, aimsOf(now, side, combat, pointWorth, army)};
     const int lastTurn = std::min(scenario.turns, view.aims.lastTurn.value_or(scenario.turns));
     view.goesLeft = std::max(1, lastTurn - std::max(1, now.state().turn) + 1);

@@ -8,7 +8,7 @@ namespace {
 /// In moves: a detachment has got to a point when half its units are this near.
 constexpr double movesOfArrival = 0.9;
 /// An attack stops going round or waiting when it has only this many goes to spare.
-constexpr double goesToSpare = 2;
+constexpr double goesToSpare = 1.5;
 /// The share of a scheme's strength whose loss sends in the reserve, and that ends the scheme.
 constexpr double lossForReserve = 0.12;
 constexpr double lossOfFailure = 0.45;

@@ -13,15 +13,15 @@ using Kind = Scheme::Kind;
 /// With more prizes than this, only the most promising are made the target of a scheme.
 constexpr std::size_t mostTargets = 3;
 /// The goes that a scheme leaves for the fight at its target, and that it is given to work in.
-constexpr double goesToFight = 2;
+constexpr double goesToFight = 1.5;
 constexpr int goesToWork = 3;
 /// The shares of the troops that are sent round a flank, that feint or screen, and that are kept back.
 constexpr double shareOfFlank = 0.45;
-constexpr double shareOfFeint = 0.25;
-constexpr double shareOfReserve = 0.3;
+constexpr double shareOfFeint = 0.3;
+constexpr double shareOfReserve = 0.38;
 /// As shares of the way to the target: how far along it, and how far out from it, a flank march may turn in.
-constexpr std::array alongOfFlank{0.5, 0.75};
-constexpr std::array outOfFlank{0.4, 0.65};
+constexpr std::array alongOfFlank{0.3, 0.5};
+constexpr std::array outOfFlank{0.4, 0.6};
 /// It must get at least this many moves out from the straight way.
 constexpr double leastMovesAside = 0.6;
 /// Inches kept from the table's edge.
@@ -146,7 +146,7 @@ private:
         m_places.forEachNear(wanted, radius, [&](int post) {
             const Stance& stance = m_places.stance(post);
             const double cost = distance(m_places.at(post), wanted) - (stance.inCover && !stance.deep ? radius / 2 : 0);
-            if (cost < least && fromUnit.reaches(post)) {
+            if (cost < least && fromUnit.reaches(post) && !m_view.study.entersMines(-1, stance.ground.minefield)) {
                 least = cost;
                 best = m_places.at(post);
             }
@@ -246,6 +246,18 @@ private:
         }
     }
 
+    /// Once some are at grips with the enemy, or once the battle is under way and most are within his reach.
+    bool isTooLateToManoeuvre(const Forces& units) const {
+        const auto isAtGrips = [&](const Force& unit) {
+            return std::ranges::any_of(m_view.theirs, [&](const Force& enemy) {
+                return enemy.present && distance(enemy.at, unit.at) <= unit.pace;
+            });
+        };
+        const auto isEngaged = [&](const Force& unit) { return m_view.isThreatened(unit.at); };
+        return std::ranges::any_of(units, isAtGrips) ||
+               (m_view.now.state().turn > 1 && 2 * std::ranges::count_if(units, isEngaged) > std::ssize(units));
+    }
+
     void proposeAttacksOn(const Prize& target, double promise) {
         Scheme base = begin(Kind::MainEffort, target);
         Forces free = m_troops;
@@ -257,20 +269,24 @@ private:
         Scheme blow = base;
         send(blow, Role::Main, free, {target.at});
         offer(blow, promise);
-        const auto isEngaged = [&](const Force& each) { return m_view.isThreatened(each.at); };
-        if (free.size() < 2 || 2 * std::ranges::count_if(free, isEngaged) > std::ssize(free)) {
+        if (free.size() < 2 || isTooLateToManoeuvre(free)) {
             return;
         }
         for (const double hand : {-1, 1}) {
             proposeFlank(base, free, hand, promise);
             proposeFeint(base, free, hand, promise);
+            if (const std::optional<WayRound> round = wayRound(free, target.at, hand)) {
+                Scheme oblique = base;
+                send(oblique, Role::Main, free, {round->by, target.at});
+                offer(oblique, promise - round->delay / m_view.goesLeft);
+            }
         }
         if (free.size() > 2 && movesOfGroup(free, target.at) + goesToFight + 1 <= m_view.goesLeft) {
             base.kind = Kind::Reserve;
             const Forces reserve = detach(free, shareOfReserve,
                                           [&](const Force& each) { return -each.pace - distance(each.at, target.at); });
             const Point from = centreOf(reserve);
-            const double back = std::max(0.75 * distance(from, target.at), 2 * reserve.front().pace);
+            const double back = std::max(0.9 * distance(from, target.at), 2 * reserve.front().pace);
             const Point wait = target.at + normalised(from - target.at) * std::min(back, distance(from, target.at));
             send(base, Role::Main, free, {target.at});
             send(base, Role::Reserve, reserve, {groundNear(wait, reserve.front()), target.at});
@@ -286,7 +302,8 @@ private:
                                   scheme.due + static_cast<int>(std::max(0.0, round->delay)));
             const Point from = centreOf(free);
             send(scheme, Role::Flank, wing, {round->by, scheme.target});
-            send(scheme, Role::Pin, free, {groundNear((from + scheme.target) * 0.5, free.front()), scheme.target});
+            send(scheme, Role::Pin, free,
+                 {groundNear(from + (scheme.target - from) * 0.4, free.front()), scheme.target});
             offer(scheme, promise - round->delay / m_view.goesLeft);
         }
     }
@@ -307,7 +324,8 @@ private:
         }
         if (decoy) {
             scheme.kind = Kind::Feint;
-            send(scheme, Role::Main, free, {scheme.target});
+            const std::optional<WayRound> round = wayRound(free, scheme.target, -hand);
+            send(scheme, Role::Main, free, round ? Path{round->by, scheme.target} : Path{scheme.target});
             send(scheme, Role::Feint, wing, {*decoy, scheme.target});
             offer(scheme, promise);
         }
@@ -345,9 +363,9 @@ private:
         const Point ahead = normalised(axis);
         const double forward = std::min(0.35 * norm(axis), 1.5 * pace);
         detachment(Kind::Reserve, Role::Reserve, shareOfReserve, keep - ahead * pace, keep);
-        detachment(Kind::Delay, Role::Screen, shareOfFeint, keep + ahead * forward, keep);
+        detachment(Kind::Delay, Role::Screen, shareOfReserve, keep + ahead * forward, keep);
         for (const double hand : {-1, 1}) {
-            detachment(Kind::Flank, Role::Flank, shareOfReserve,
+            detachment(Kind::Flank, Role::Flank, shareOfFlank,
                        keep + ahead * (forward / 2) + rightOf(ahead) * (hand * 1.3 * pace), keep + ahead * (pace / 2));
         }
     }

@@ -9,7 +9,7 @@ namespace {
 /// The commander starts afresh this often, so that a long game need not be recalled from its beginning.
 constexpr int turnsRemembered = 16;
 /// A scheme that promises this much less than the best is not among the good ones.
-constexpr double tooUnpromising = 0.5;
+constexpr double tooUnpromising = 0.7;
 /// How many other schemes an adviser is shown, once the battle has begun.
 constexpr std::size_t laterAlternatives = 4;
 /// No turn has this number, so it can be the occasion for picking a temperament.

@@ -74,10 +74,13 @@ void Commander::tellItsPart(const Situation& now, Choice& choice) const {
     const BattlePlan::Friend& unit = plan().friends()[plan().indexOf(command.unit)];
     const Point end = command.at ? *command.at : command.path.back();
     const Spot there{end, study().places().nearest(end, now.table().groundAt(end))};
-    if (unit.part && unit.part->pull > 0 &&
-        unit.part->movesFrom(unit.spot) - unit.part->movesFrom(there) >
-            std::max(leastMovesGained,
-                     leastShareItsWay * std::min(1.0, distance(unit.spot.at, end) / unit.part->pace))) {
+    if (!unit.part || unit.part->pull <= 0) {
+        return;
+    }
+    const double gained = unit.part->movesFrom(unit.spot) - unit.part->movesFrom(there);
+    const double gone = std::min(1.0, distance(unit.spot.at, end) / unit.part->pace);
+    if (gained > std::max(leastMovesGained, leastShareItsWay * gone) ||
+        (gained > 0 && choice.reason.ends_with(reasonOfPart(rules(), *unit.part)))) {
         choice.openReason = choice.reason;
         choice.reason = say("{}, {}", choice.reason, partIn(rules(), *m_scheme, *unit.part->detachment));
     }

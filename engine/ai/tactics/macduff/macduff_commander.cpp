@@ -1,5 +1,6 @@
 #include "ai/tactics/macduff/macduff_commander.h"
 
+#include "ai/judgement/fieldworks.h"
 #include "core/speech.h"
 #include "rules/macduff/command.h"
 #include "rules/macduff/melee.h"
@@ -17,13 +18,14 @@ constexpr double hasteOfDanger = 0.5;
 /// Inches beyond its move within which a unit's places may lie.
 constexpr double marginOfMove = 1;
 
-/// The best that the unit could do by a shot, a charge or a rally, by the study's ranges. The rules are asked only
-/// about the unit that gets the card.
+/// The best that the unit could do by a shot, a charge, a rally or a fieldwork, by the study's ranges. The rules are
+/// asked only about the unit that gets the card.
 double roughGainOfStanding(const BattlePlan& plan, const BattlePlan::Friend& own) {
     if (plan.now().unit(own.id).condition.disordered) {
         return plan.doctrine().rally * own.stake * plan.chanceOfAnotherTurn();
     }
-    double best = 0;
+    const std::optional<Fieldwork> work = bestFieldwork(plan, own);
+    double best = work ? work->merit : 0;
     for (const BattlePlan::Enemy& enemy : plan.enemies()) {
         const int quarters = enemy.seen ? enemy.menace->standing.at(own.spot.post) : DistanceMap::never;
         if (quarters == DistanceMap::never) {

@@ -6,7 +6,9 @@
 namespace sandtable::ai {
 namespace {
 
-// The hard player's weights come from `lab tune`: see docs/performance.md.
+constexpr Doctrine normalAtMorschauser{.caution = 0.9, .cautionAhead = 0.5};
+
+// These are `planless`'s, and must not change.
 constexpr Doctrine onAFreeTable{.lastPoint = 0.7,
                                 .offence = 0.76,
                                 .toughness = 0.28,
@@ -75,7 +77,9 @@ public:
 
     AttackEstimator attackEstimator(const Rules& /*rules*/) const override { return morschauserAttacks; }
 
-    Doctrine normalWeights(const RuleTable& rules) const override { return fittedTo(rules.mechanisms, {}); }
+    Doctrine normalWeights(const RuleTable& rules) const override {
+        return fittedTo(rules.mechanisms, normalAtMorschauser);
+    }
 
     Doctrine planlessWeights(const RuleTable& rules) const override {
         return fittedTo(rules.mechanisms, rules.lengths().inCells() ? onTheGrid : onAFreeTable);
