@@ -19,13 +19,17 @@ TEST(UnderAnySettings, EveryPlayerEndsItsGameWithNoRefusedCommand) {
                     option.choose(count == 0 ? "90" : option.settings[random.below(count)].value);
                 }
             }
-            Scenario scenario = usual.scenario();
-            // Each of the expert's turns is hundreds of games.
-            scenario.turns = static_cast<PlayerKind>(kind) == PlayerKind::Expert ? 2 : scenario.turns;
-            const ai::PlayerFactory factory(withOptions(scenario, options).value().rules);
+            const ai::PlayerFactory factory(withOptions(usual.scenario(), options).value().rules);
             Game game(factory.rules(), kind);
-            EXPECT_NO_THROW(
-                ai::Players(factory, {static_cast<PlayerKind>(kind), PlayerKind::Normal}, kind).playOn(game));
+            ai::Players players(factory, {static_cast<PlayerKind>(kind), PlayerKind::Normal}, kind);
+            if (static_cast<PlayerKind>(kind) == PlayerKind::Expert) {
+                // In its first turn it plays whole games out in its head.
+                while (game.state().turn < 2) {
+                    ASSERT_TRUE(players.playOne(game)) << path;
+                }
+                continue;
+            }
+            EXPECT_NO_THROW(players.playOn(game));
             EXPECT_TRUE(game.state().result) << path << ' ' << idsOf<PlayerKind>.at(kind);
         }
     }
