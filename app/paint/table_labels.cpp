@@ -24,6 +24,8 @@ constexpr double weightOfRing = 20;
 constexpr double weightOfTrack = 9;
 constexpr double weightOfFire = 34;
 constexpr double weightOfLabel = 20;
+/// Of a tag with odds or losses on it.
+constexpr double weightOfFigure = 100;
 constexpr int mostRings = 9;
 
 QFont creditFont() { return style::font(10); }
@@ -196,7 +198,8 @@ public:
         LabelRoom room(m_now, QTransform::fromScale(m_scale, m_scale));
         for (const TableLabel& label : m_labels) {
             const bool mustStay = label.kind == TableLabel::Kind::Credit;
-            mustStay ? room.bar(label.box) : room.shun(label.box.adjusted(-2, -2, 2, 2), weightOfLabel);
+            const double weight = label.tag.figure.isEmpty() ? weightOfLabel : weightOfFigure;
+            mustStay ? room.bar(label.box) : room.shun(label.box.adjusted(-2, -2, 2, 2), weight);
         }
         placeTag(room, wish);
     }

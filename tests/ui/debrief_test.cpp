@@ -85,7 +85,7 @@ TEST_F(Teaching, ADesignerDrawsASideTwoPlans) {
                                                       blue("x", "rifle", {{50, 20}})})))
             .value());
     settle();
-    click("Forces");
+    click("Forces and victory");
     click("Plan for the computer");
     drag({30, 76}, {45, 25});
     drag({70, 76}, {55, 25});

@@ -116,6 +116,7 @@ TEST_F(Learning, AReplayIsSteppedScrubbedAndBranched) {
     click("viewer1");
     EXPECT_EQ(session().view().state().units[0].place, Place::Hidden);
     click("viewer-1");
+    click("Notes and dice");
     press(Qt::Key_PageDown);
     EXPECT_TRUE(shows("Your note on turn 1"));
     click("timeline");
@@ -153,6 +154,7 @@ TEST_F(Learning, AReportKeepsNamesAndNotesAsText) {
     openFinished(
         scenarioText({red("a", "rifle", {{50, 55}}, R"("name": "<i>Рота&\"")"), blue("b", "rifle", {{50, 48}})}, {},
                      R"("title": "</title><script>", "objectives": [{"name": "<i>", "at": [20, 20]}])"));
+    click("Notes and dice");
     press(Qt::Key_PageDown);
     click("note");
     typeText("<b>Bold</b> move");
