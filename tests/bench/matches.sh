@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Matches between computer players, as Markdown tables. Build the targets sandtable and lab first.
-#   matches.sh strength [GAMES]   each pairing on each mirrored table, sides swapped (400 games a cell)
+#   matches.sh strength [GAMES]   each pairing on the shipped battles, sides swapped (60 games a battle)
 #   matches.sh speed              games a second and peak memory, on one thread and on two
 #   matches.sh shipped [GAMES]    every shipped scenario, as it is and in fog; a refused command fails (400 games)
 #   matches.sh generated [COUNT]  red's share in that many made-up scenarios, before and after they are balanced (24)
@@ -16,39 +16,10 @@ trap 'rm -rf "$work"' EXIT
 # figure KEY: a top-level number from the JSON on standard input.
 figure() { grep -o "\"$1\":[0-9.e-]*" | head -1 | cut -d: -f2; }
 
-# share PLAYER OPPONENT GAMES FILE...: the player's share of the points, a draw being half.
-share() {
-    local player=$1 opponent=$2 each=$(($3 / 2 / ($# - 3))) halves=0 games=0 file result
-    shift 3
-    for file in "$@"; do
-        result=$("$program" simulate "$file" --games "$each" --seed 1 --red "$player" --blue "$opponent" --json)
-        halves=$((halves + 2 * $(figure red <<<"$result") + $(figure draws <<<"$result")))
-        result=$("$program" simulate "$file" --games "$each" --seed 1 --red "$opponent" --blue "$player" --json)
-        halves=$((halves + 2 * $(figure blue <<<"$result") + $(figure draws <<<"$result")))
-        games=$((games + 2 * each))
-    done
-    awk "BEGIN { printf \" %.1f%% |\", 50 * $halves / $games }"
-}
-
 strength() {
-    local tables files seed pairing
-    echo '| Tables | hard, random | hard, rush | hard, hold | hard, normal | normal, easy |'
-    echo '|---|---|---|---|---|---|'
-    for tables in ${TABLES:-mirror.json morschauser morschauser-platoon morschauser-grid macduff}; do
-        files=("$mirror")
-        if [ "$tables" != mirror.json ]; then
-            files=()
-            # Tuning uses seeds from 101 on.
-            for seed in 1 2 3 4; do
-                "$root/build/tests/lab" table "$tables" $seed >"$work/$seed.json"
-                files+=("$work/$seed.json")
-            done
-        fi
-        printf '| `%s` |' "$tables"
-        for pairing in hard:random hard:rush hard:hold hard:normal normal:easy; do
-            share "${pairing%:*}" "${pairing#*:}" "$1" "${files[@]}"
-        done
-        echo
+    local pairing
+    for pairing in ${PAIRINGS:-hard:normal hard:planless normal:easy hard:rush}; do
+        "$root/build/tests/lab" duel "$root/scenarios" "${pairing%:*}" "${pairing#*:}" --games "$1" --seed 1 --apart
     done
 }
 
@@ -121,7 +92,7 @@ steadiness() {
 }
 
 case "${1-}" in
-strength) strength "${2:-400}" ;;
+strength) strength "${2:-60}" ;;
 speed) speed ;;
 shipped) shipped "${2:-400}" ;;
 generated) generated "${2:-24}" ;;

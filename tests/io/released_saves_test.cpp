@@ -52,6 +52,17 @@ TEST(SampleSaves, OneWithEventsMinesAndBridgesOpensWhole) {
     EXPECT_EQ(storyDigest(opened.game), "79 events, 47 frames, 4 chapters, 62b75334");
 }
 
+TEST(SampleSaves, OneWithArrowsAndTheComputersPlansOpensWhole) {
+    const OpenedGame opened = readGame(sourceFile("tests/saves/version-1-plans.sandtable")).value();
+    EXPECT_TRUE(opened.warnings.empty());
+    EXPECT_FALSE(opened.game.checkpoint());
+    EXPECT_EQ(opened.game.scenario().arrows.size(), 2);
+    EXPECT_EQ(opened.game.computer(Side::Blue), computerPlayerFrom("hard:wily"));
+    ASSERT_EQ(opened.game.schemes(Side::Blue).size(), 2);
+    EXPECT_EQ(opened.game.schemes(Side::Blue).at(4).name, "By the hill");
+    EXPECT_EQ(opened.game.openReasons().size(), 18);
+}
+
 TEST(ReleasedSaves, TheManualGivesTheEarlierReadingOfEachCorrection) {
     const std::string manual = sourceFile("docs/rules.md");
     for (const std::string_view id : idsOf<Correction>) {

@@ -167,6 +167,25 @@ private:
         return errand;
     }
 
+    /// The worth that it would destroy, less what it would lose.
+    double bestAttackOf(const Force& unit) const {
+        double best = 0;
+        for (const Force& enemy : m_view.theirs) {
+            const ThreatMap& reach = m_view.study.threatMap(unit.gait, unit.post);
+            if (!enemy.present || !reach.moved.reaches(enemy.post)) {
+                continue;
+            }
+            const bool inCover = m_view.study.places().stance(enemy.post).inCover;
+            for (const Attack& attack : m_combat.attacks(m_now.state(), unit.id, enemy.id)) {
+                const bool stands = attack.allowsNoMove() || attack.means == Attack::Means::Run;
+                if ((stands ? reach.standing : reach.moved).at(enemy.post) <= quartersOf(attack.most + 0.5)) {
+                    best = std::max(best, attack.toll[inCover ? 1 : 0] * enemy.worth - attack.price * unit.worth);
+                }
+            }
+        }
+        return best;
+    }
+
     /// The share of the enemy that its units could destroy by one attack each: those that act in this turn, and the
     /// others.
     std::pair<double, double> threats() const {
@@ -176,20 +195,7 @@ private:
             enemies += enemy.worth;
         }
         for (const Force& unit : m_view.ours) {
-            double best = 0;
-            for (const Force& enemy : unit.present ? m_view.theirs : std::span<const Force>()) {
-                const ThreatMap& reach = m_view.study.threatMap(unit.gait, unit.post);
-                if (!enemy.present || !reach.moved.reaches(enemy.post)) {
-                    continue;
-                }
-                const bool inCover = m_view.study.places().stance(enemy.post).inCover;
-                for (const Attack& attack : m_combat.attacks(m_now.state(), unit.id, enemy.id)) {
-                    const bool stands = attack.allowsNoMove() || attack.means == Attack::Means::Run;
-                    if ((stands ? reach.standing : reach.moved).at(enemy.post) <= quartersOf(attack.most + 0.5)) {
-                        best = std::max(best, attack.toll[inCover ? 1 : 0] * enemy.worth - attack.price * unit.worth);
-                    }
-                }
-            }
+            const double best = unit.present ? bestAttackOf(unit) : 0;
             const bool first = actsThisTurn(unit.id) && (m_rules.actsUnitByUnit() || hasItsGoInHand());
             (first ? threat.first : threat.second) += best / enemies;
         }

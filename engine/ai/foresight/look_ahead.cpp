@@ -33,6 +33,7 @@ struct Contender {
 
 std::vector<Contender> contendersAmong(std::vector<Scheme> schemes, int turn) {
     std::vector<Contender> contenders;
+    contenders.reserve(schemes.size() + manners);
     const Scheme first = schemes.front();
     const bool settled = first.turn < turn;
     for (Scheme& scheme : schemes) {

@@ -29,6 +29,17 @@ const Scheme& pickAmongTheGood(const std::vector<Proposal>& proposals, Temperame
     return proposals[std::min(picked, std::ssize(sums) - 1)].scheme;
 }
 
+/// To the first of the schemes: all the others if it is new, and otherwise the most promising that really differ.
+void addRivals(std::vector<Scheme>& schemes, std::vector<Proposal> proposals, bool isNew) {
+    std::ranges::stable_sort(proposals, std::greater(), &Proposal::promise);
+    for (const Proposal& each : proposals | std::views::take(isNew ? proposals.size() : laterAlternatives)) {
+        const bool same = each.scheme.kind == schemes.front().kind && each.scheme.target == schemes.front().target;
+        if (isNew ? each.scheme != schemes.front() : !same) {
+            schemes.push_back(each.scheme);
+        }
+    }
+}
+
 } // namespace
 
 Strategist::Strategist(const Brief& brief, std::uint64_t seed, Adviser adviser)
@@ -138,13 +149,7 @@ Scheme Strategist::review(const View& view) {
     }
     // A designer's plans are picked by chance alone, at every level.
     if (m_adviser != nullptr && schemes.front().kind != Scheme::Kind::Drawn) {
-        std::ranges::stable_sort(proposals, std::greater(), &Proposal::promise);
-        for (const Proposal& each : proposals | std::views::take(cause ? proposals.size() : laterAlternatives)) {
-            const bool same = each.scheme.kind == schemes.front().kind && each.scheme.target == schemes.front().target;
-            if (cause ? each.scheme != schemes.front() : !same) {
-                schemes.push_back(each.scheme);
-            }
-        }
+        addRivals(schemes, std::move(proposals), cause.has_value());
     }
     for (Scheme& scheme : schemes) {
         if (scheme.kind == Scheme::Kind::Drawn && cause) {
