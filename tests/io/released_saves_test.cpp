@@ -60,7 +60,7 @@ TEST(SampleSaves, OneWithArrowsAndTheComputersPlansOpensWhole) {
     EXPECT_EQ(opened.game.computer(Side::Blue), computerPlayerFrom("hard:wily"));
     ASSERT_EQ(opened.game.schemes(Side::Blue).size(), 2);
     EXPECT_EQ(opened.game.schemes(Side::Blue).at(4).name, "By the hill");
-    EXPECT_EQ(opened.game.openReasons().size(), 18);
+    EXPECT_EQ(opened.game.openReasons().size(), 17);
 }
 
 TEST(ReleasedSaves, TheManualGivesTheEarlierReadingOfEachCorrection) {
