@@ -120,16 +120,8 @@ TEST(Chances, RunFromTheFirstGoToTheResultAndAreKeptBackWhileTheFogHidesAnything
 }
 
 TEST(Debrief, AShotThatWasNotTakenIsAPoorChoiceAndTheShotIsTheBetterMove) {
-    Battle battle = Battle::exactly(
-        scenarioText({red("a", "mg", {{50, 55}}, R"("strength": 1)"), blue("x", "mg", {{50, 50}}, R"("strength": 1)")},
-                     {}, R"("turns": 3)"));
-    battle.roll({6});
-    battle.roll({1});
-    battle.end();
-    ASSERT_EQ(battle.fire("x", "a"), ok);
-    battle.roll(Dice(battle.pending().dice, 6));
+    const Battle battle = lostForWantOfAShot();
     ASSERT_EQ(battle.winner(), "blue");
-    battle.game.seat(Side::Blue, PlayerKind::Hard);
     const std::vector<ai::KeyMoment> moments =
         ai::momentsThatMattered(ai::PlayerFactory(battle.game.sharedRules()), battle.game);
     ASSERT_FALSE(moments.empty());

@@ -40,6 +40,20 @@ inline ai::Choice hardChoice(const Battle& battle) {
     return factory.player(steady(PlayerKind::Hard), side, 1)->decide(View(battle.game, side));
 }
 
+/// Red ends its go with a good shot not taken, and is shot down by a computer player.
+inline Battle lostForWantOfAShot() {
+    Battle battle = Battle::exactly(
+        scenarioText({red("a", "mg", {{50, 55}}, R"("strength": 1)"), blue("x", "mg", {{50, 50}}, R"("strength": 1)")},
+                     {}, R"("turns": 3)"));
+    battle.roll({6});
+    battle.roll({1});
+    battle.end();
+    EXPECT_EQ(battle.fire("x", "a"), ok);
+    battle.roll(Dice(battle.pending().dice, 6));
+    battle.game.seat(Side::Blue, PlayerKind::Hard);
+    return battle;
+}
+
 /// The keys for so many turns, and one objective that blue holds.
 inline std::string attacking(Point objective, int turns) {
     return "\"turns\": " + std::to_string(turns) +

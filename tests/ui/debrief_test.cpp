@@ -35,15 +35,7 @@ TEST_F(Teaching, ALevelAndATemperamentAreChosenOnTheStartScreenAndKept) {
 }
 
 TEST_F(Teaching, TheDebriefOffersABetterMoveWhichCanBeTried) {
-    Battle battle = Battle::exactly(
-        scenarioText({red("a", "mg", {{50, 55}}, R"("strength": 1)"), blue("x", "mg", {{50, 50}}, R"("strength": 1)")},
-                     {}, R"("turns": 3)"));
-    battle.roll({6});
-    battle.roll({1});
-    battle.end();
-    ASSERT_EQ(battle.fire("x", "a"), ok);
-    battle.roll(Dice(battle.pending().dice, 6));
-    battle.game.seat(Side::Blue, PlayerKind::Hard);
+    const Battle battle = lostForWantOfAShot();
     openReplayOf(battle.game);
     EXPECT_TRUE(shows("a poor choice by"));
     click("Try the better move");
