@@ -3,6 +3,7 @@
 #include "ai/foresight/look_ahead.h"
 #include "ai/players/random_player.h"
 #include "ai/players/scripted_player.h"
+#include "ai/strategy/lessons.h"
 #include "ai/strategy/strategist.h"
 #include "ai/tactics/tactics.h"
 #include "game/replay.h"
@@ -66,7 +67,7 @@ std::unique_ptr<Player> PlayerFactory::player(ComputerPlayer who, Side side, std
     if (who.kind == PlayerKind::Rush || who.kind == PlayerKind::Hold) {
         return std::make_unique<ScriptedPlayer>(who.kind, m_tactics);
     }
-    const Doctrine doctrine = doctrineFor(who.kind, m_rules->scenario().rules, m_tactics);
+    const Doctrine doctrine = doctrineInBattle(who.kind, study(), m_tactics, side, side);
     if (who.kind == PlayerKind::Planless) {
         return player(doctrine, side, seed);
     }

@@ -1,6 +1,7 @@
 #include "bench/arena.h"
 
 #include "ai/foresight/look_ahead.h"
+#include "ai/strategy/lessons.h"
 #include "io/saved_game.h"
 
 #include <nlohmann/json.hpp>
@@ -11,7 +12,6 @@ namespace sandtable::bench {
 namespace {
 
 using ai::Doctrine;
-using ai::Leaning;
 
 const std::map<std::string, double Doctrine::*> weights{{"lastPoint", &Doctrine::lastPoint},
                                                         {"offence", &Doctrine::offence},
@@ -54,8 +54,6 @@ const std::map<std::string, double Doctrine::*> weights{{"lastPoint", &Doctrine:
                                                         {"resolve", &Doctrine::resolve},
                                                         {"followThrough", &Doctrine::followThrough},
                                                         {"distraction", &Doctrine::distraction},
-                                                        {"wariness", &Doctrine::wariness},
-                                                        {"warinessAhead", &Doctrine::warinessAhead},
                                                         {"stealth", &Doctrine::stealth},
                                                         {"cautionWhenWinning", &Doctrine::cautionWhenWinning},
                                                         {"cautionWhenLosing", &Doctrine::cautionWhenLosing},
@@ -70,18 +68,6 @@ const std::map<std::string, double Doctrine::*> weights{{"lastPoint", &Doctrine:
                                                         {"dislodging", &Doctrine::dislodging},
                                                         {"zeal", &Doctrine::zeal},
                                                         {"denial", &Doctrine::denial}};
-const std::map<std::string, double Leaning::*> factors{{"caution", &Leaning::caution},
-                                                       {"cautionAhead", &Leaning::cautionAhead},
-                                                       {"points", &Leaning::points},
-                                                       {"remoteness", &Leaning::remoteness},
-                                                       {"possession", &Leaning::possession},
-                                                       {"foresight", &Leaning::foresight},
-                                                       {"fightingTurns", &Leaning::fightingTurns},
-                                                       {"drive", &Leaning::drive},
-                                                       {"hunger", &Leaning::hunger},
-                                                       {"threat", &Leaning::threat},
-                                                       {"cover", &Leaning::cover},
-                                                       {"denial", &Leaning::denial}};
 const std::map<std::string, int Doctrine::*> efforts{{"passes", &Doctrine::passes},
                                                      {"openings", &Doctrine::openings},
                                                      {"replans", &Doctrine::replans},
@@ -93,14 +79,6 @@ std::map<std::string, double*> weightsOf(Doctrine& doctrine) {
     std::map<std::string, double*> all;
     for (const auto& [name, weight] : weights) {
         all[name] = &(doctrine.*weight);
-    }
-    for (const auto& [when, leaning] : {std::pair("defending.", &doctrine.defending),
-                                        {"onAMission.", &doctrine.onAMission},
-                                        {"againstAMission.", &doctrine.againstAMission},
-                                        {"inFog.", &doctrine.inFog}}) {
-        for (const auto& [name, factor] : factors) {
-            all[when + name] = &(leaning->*factor);
-        }
     }
     return all;
 }
@@ -115,13 +93,14 @@ Entrant::Entrant(const std::string& text, const RuleTable& rules) {
     }
     who = *named;
     doctrine = ai::doctrineFor(who.kind, rules);
+    lessons = who.kind == PlayerKind::Hard || who.kind == PlayerKind::Expert;
     while (std::getline(parts, part, ',')) {
         const std::string name = part.substr(0, part.find('='));
         const double value = std::stod(part.substr(name.size() + 1));
         if (name == "plans") {
             plans = value != 0;
-        } else if (name == "manner") {
-            manner = static_cast<int>(value);
+        } else if (name == "lessons") {
+            lessons = value != 0;
         } else if (efforts.contains(name)) {
             doctrine.*efforts.at(name) = static_cast<int>(value);
         } else {
@@ -131,13 +110,15 @@ Entrant::Entrant(const std::string& text, const RuleTable& rules) {
 }
 
 std::unique_ptr<ai::Player> Entrant::player(const ai::PlayerFactory& factory, Side side, std::uint64_t seed) const {
+    const ai::Doctrine suited =
+        lessons ? ai::suitedTo(ai::circumstancesOf(factory.study(), factory.tactics(), side, side), doctrine) : doctrine;
     if (who.kind == PlayerKind::Planless || !plans) {
-        return factory.player(doctrine, side, seed);
+        return factory.player(suited, side, seed);
     }
     if (!isLevel(who.kind)) {
         return factory.player(who, side, seed);
     }
-    const ai::Strategist::Brief brief{factory.study(), factory.tactics(), doctrine, side, who.temperament, manner};
+    const ai::Strategist::Brief brief{factory.study(), factory.tactics(), suited, side, who.temperament};
     return std::make_unique<ai::Strategist>(brief, seed, who.kind == PlayerKind::Expert ? ai::lookAhead : nullptr);
 }
 

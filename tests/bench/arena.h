@@ -8,15 +8,16 @@
 /// Games between computer players whose weights can be changed.
 namespace sandtable::bench {
 
-/// Each of the doctrine's, by a name such as "caution" or "defending.points".
+/// Each of the doctrine's, by a name such as "caution".
 std::map<std::string, double*> weightsOf(ai::Doctrine& doctrine);
 
-/// A player, as "hard", "hard:bold" or "hard,caution=0.5,passes=1". With "plans=0" it has no schemes.
+/// A player, as "hard", "hard:bold" or "hard,caution=0.5,passes=1". With "plans=0" it has no schemes, and
+/// with "lessons=0" it does not suit its weights to the battle.
 struct Entrant {
     ComputerPlayer who;
     ai::Doctrine doctrine;
     bool plans = true;
-    int manner = 0;
+    bool lessons = false;
 
     Entrant(const std::string& text, const RuleTable& rules);
     std::unique_ptr<ai::Player> player(const ai::PlayerFactory& factory, Side side, std::uint64_t seed) const;

@@ -1,5 +1,6 @@
 // Tunes and measures the computer player. docs/performance.md says how it is used.
 #include "ai/in_parallel.h"
+#include "bench/chance_fitting.h"
 #include "bench/mirrored_table.h"
 #include "bench/mission_trials.h"
 #include "bench/rule_mix.h"
@@ -198,7 +199,8 @@ int run(int argc, char** argv) {
     std::uint64_t seed = 1;
     int units = 0;
     int games = 400;
-    double rate = 0.005;
+    double rate = 0.0007;
+    int battles = 0;
     std::string fog;
     bool apart = false;
     int mixes = 10;
@@ -209,20 +211,22 @@ int run(int argc, char** argv) {
     table->add_option("SEED", seed)->required();
     table->add_option("--units", units, "Units a side");
     CLI::App* duelling = app.add_subcommand("duel", "Play each player against the last");
-    CLI::App* tuning = app.add_subcommand("tune", "Tune the first player, against itself and any others");
+    CLI::App* tuning = app.add_subcommand("tune", "Improve hard's weights and lessons, on made-up battles");
+    tuning->add_option("SEED", seed, "That of the first battle")->required();
+    tuning->add_option("BATTLES", battles)->required();
     tuning->add_option("--rate", rate);
     duelling->add_flag("--apart", apart, "Give a row for each table");
     CLI::App* fitting = app.add_subcommand("fit", "Fit the estimate of each side's chance of winning");
     CLI::App* calibrating = app.add_subcommand("calibrate", "Say how true that estimate is");
     CLI::App* opening =
         app.add_subcommand("openings", "Count each player's clearly different first goes, as Red and as Blue");
-    for (CLI::App* command : {duelling, tuning, fitting, calibrating, opening}) {
+    for (CLI::App* command : {duelling, fitting, calibrating, opening}) {
         command->add_option("TABLES", tables, "Scenario files or folders of them, with commas between")->required();
         command->add_option("--fog", fog, "As each table has it, if not given")
             ->check(CLI::IsMember({"on", "off", "half"}));
         command->add_option("--seed", seed);
     }
-    for (CLI::App* command : {duelling, tuning, opening}) {
+    for (CLI::App* command : {duelling, opening}) {
         command->add_option("PLAYER", players, "Such as hard:bold, or hard,caution=0.5,passes=1")->required();
     }
     CLI::App* mixing = app.add_subcommand("mixes", "Play each player against the last, under random mixes of settings");
@@ -237,10 +241,10 @@ int run(int argc, char** argv) {
     missions->add_option("--games", trial.games, "On each table");
     missions->add_flag("--opposed", trial.opposed, "Against the whole enemy army, under normal");
     missions->add_flag("--fog", trial.fog);
-    for (CLI::App* command : {duelling, tuning, fitting, calibrating, opening, mixing, steadiness}) {
-        command->add_option("--games", games, "On each table or, for tune, in all");
+    for (CLI::App* command : {duelling, fitting, calibrating, opening, mixing, steadiness}) {
+        command->add_option("--games", games, "On each table");
     }
-    for (CLI::App* command : {duelling, tuning, steadiness}) {
+    for (CLI::App* command : {duelling, steadiness}) {
         command->add_option("--with", with, "A rule file, or its keys as JSON");
     }
     CLI11_PARSE(app, argc, argv);
@@ -262,8 +266,7 @@ int run(int argc, char** argv) {
     } else if (calibrating->parsed()) {
         calibrateChances(tablesAt(tables, houseRules, fog), games, seed);
     } else {
-        tune(tablesAt(tables, houseRules, fog), players.front(), {players.begin() + 1, players.end()}, games, rate,
-             seed);
+        tune(seed, battles, rate);
     }
     return 0;
 }

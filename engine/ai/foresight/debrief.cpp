@@ -97,7 +97,7 @@ public:
     Retrial(const PlayerFactory& factory, const Game& game, const Go& go)
         : m_factory(factory), m_game(game), m_rules(game.rules()), m_go(go),
           m_hard(doctrineFor(PlayerKind::Hard, game.scenario().rules, factory.tactics())),
-          m_playouts({factory.study(), factory.tactics(), m_hard, go.side()}, game.sharedRules()) {
+          m_playouts({factory.study(), factory.tactics(), m_hard, go.side()}, m_hard) {
         for (const Side side : bothSides) {
             m_standIns[side] = factory.tactics().commander(factory.study(), m_hard, side, Random(0));
         }

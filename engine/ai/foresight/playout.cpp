@@ -23,37 +23,36 @@ void ImaginedDice::rollOn(const Rules& rules, State& state) {
     }
 }
 
-Playouts::Playouts(const Strategist::Brief& brief, std::shared_ptr<const Rules> rules)
-    : m_rules(std::move(rules)), m_side(brief.side), m_chances(brief.study, brief.tactics, brief.side) {
-    Doctrine quick = brief.doctrine;
-    quick.passes = quick.openings = quick.guesses = 1;
-    quick.replans = 0;
-    for (const Side side : bothSides) {
-        const Strategist::Brief its{
-            brief.study, brief.tactics, quick, side, side == m_side ? brief.temperament : std::nullopt,
-            0,           side != m_side};
-        m_players[side] = std::make_unique<Strategist>(its, 0);
-    }
-}
+Playouts::Playouts(const Strategist::Brief& brief, const Doctrine& enemys)
+    : m_rules(brief.study.sharedRules()), m_side(brief.side), m_own(brief, 0),
+      m_enemy(brief.tactics.commander(brief.study, hurried(enemys), enemyOf(brief.side), Random(0))),
+      m_chances(brief.study, brief.tactics, brief.side) {}
 
 double Playouts::play(State state, const Scheme* scheme, std::uint64_t seed, int lastTurn) {
-    for (const Side side : bothSides) {
-        m_players[side]->startAgain(seed, side == m_side ? scheme : nullptr, state.turn);
-    }
     ImaginedDice dice(seed);
+    m_enemy->startAgain(chancesOf(enemyOf(m_side), seed));
+    m_own.startAgain(seed, scheme, state.turn);
+    if (scheme == nullptr || playOut(state, dice, state.turn)) {
+        m_own.hurry();
+        playOut(state, dice, lastTurn);
+    }
+    return m_chances.redChance(state);
+}
+
+/// A guess at the hidden enemy may be a position that no game could reach. Then a command is refused, and this is false.
+bool Playouts::playOut(State& state, ImaginedDice& dice, int lastTurn) {
     for (dice.rollOn(*m_rules, state); !state.result && state.turn <= lastTurn; dice.rollOn(*m_rules, state)) {
         const Side side = state.pending.side;
         m_work += std::ranges::count(state.units, Place::Table, &UnitState::place);
-        const Command command = m_players[side]->decide(View(m_rules, state, side)).command;
+        Player& player = side == m_side ? static_cast<Player&>(m_own) : *m_enemy;
         Events ignored;
-        // A guess at the hidden enemy may be a position that no game could reach, and then it is judged as it stands.
-        if (!m_rules->routed(state, command).and_then([&](const Command& it) {
+        if (!m_rules->routed(state, player.decide(View(m_rules, state, side)).command).and_then([&](const Command& it) {
                 return m_rules->apply(state, it, ignored);
             })) {
-            break;
+            return false;
         }
     }
-    return m_chances.redChance(state);
+    return true;
 }
 
 } // namespace sandtable::ai

@@ -19,22 +19,26 @@ private:
     std::map<std::tuple<int, Purpose, Side, UnitId>, int> m_rolled;
 };
 
-/// Plays positions on between two quick players, to see how they would go. One thread at a time may use it.
+/// Plays positions on between two `hard` players in a hurry, to see how they would go. One thread at a time may use it.
 class Playouts {
 public:
-    /// Both sides play with the brief's weights, at the least effort.
-    explicit Playouts(const Strategist::Brief& brief, std::shared_ptr<const Rules> rules);
+    /// For the brief's side, whose enemy has no scheme.
+    Playouts(const Strategist::Brief& brief, const Doctrine& enemys);
 
-    /// Red's chance, once `lastTurn` is over or the game is. The brief's side begins with the scheme, if there is one.
+    /// Red's chance, once `lastTurn` is over or the game is. With a scheme, the side plays the rest of this turn just as
+    /// it really would, and then keeps to the scheme in its usual manner.
     double play(State state, const Scheme* scheme, std::uint64_t seed, int lastTurn);
     ChanceEstimator& chances() { return m_chances; }
     /// A measure of all that it has done, which goes with the time taken.
     std::int64_t work() const { return m_work; }
 
 private:
+    bool playOut(State& state, ImaginedDice& dice, int lastTurn);
+
     std::shared_ptr<const Rules> m_rules;
     Side m_side;
-    PerSide<std::unique_ptr<Strategist>> m_players;
+    Strategist m_own;
+    std::unique_ptr<Commander> m_enemy;
     ChanceEstimator m_chances;
     std::int64_t m_work = 0;
 };

@@ -35,6 +35,7 @@ public:
     }
 
     const Rules& rules() const { return *m_rules; }
+    const std::shared_ptr<const Rules>& sharedRules() const { return m_rules; }
     const Space& space() const { return m_space; }
     const StandingPlaces& places() const { return m_places; }
     /// No map of ranges goes farther.

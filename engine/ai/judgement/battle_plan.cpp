@@ -118,7 +118,6 @@ void BattlePlan::readClock() {
 
     const bool ahead = m_study.rules().mayGoTwiceRunning(m_state, m_side);
     m_caution = ahead ? doctrine().cautionAhead : doctrine().caution;
-    m_wariness = (ahead ? doctrine().warinessAhead : doctrine().wariness) * chanceOfAnotherTurn();
     m_threat = (ahead ? doctrine().threatAhead : doctrine().threat) * chanceOfAnotherTurn();
     m_approach = doctrine().approach * chanceOfAnotherTurn();
 }

@@ -116,7 +116,6 @@ public:
     double approach() const { return m_approach; }
     /// How badly the side needs to attack: 0 when it is winning, 1 when there is only just time.
     double need() const { return m_need; }
-    double wariness() const { return m_wariness; }
     double pointWorth() const { return m_pointWorth; }
     /// What the objectives would gain if the enemy were gone.
     double grip(const Enemy& enemy) const;
@@ -199,7 +198,6 @@ private:
     double m_troopWorth = 1;
     double m_pointWorth = 0;
     double m_caution = 0;
-    double m_wariness = 0;
     double m_threat = 0;
     double m_approach = 0;
     double m_need = 0;

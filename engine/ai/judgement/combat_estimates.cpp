@@ -99,6 +99,7 @@ double CombatEstimates::fightingPower(const State& opening, UnitId unit, const s
             enemies += copies[enemy];
         }
     }
+    m_meanToll += copies[unit] * deals / std::max(1, enemies) / std::max(1.0, 2 * m_armyWorth);
     const double firepower =
         (m_rules.leadsOthers(unit) ? leastFirepowerOfLeader : leastFirepower) + deals / std::max(1, enemies);
     const double vulnerability = leastVulnerability + suffers / std::max(1, enemies);

@@ -30,6 +30,8 @@ public:
 
     /// Half the number of the units that are no secret, and so the worth of an average army.
     double armyWorth() const { return m_armyWorth; }
+    /// The share of an enemy that a unit's best attack destroys, over all pairs, with less for short ranges.
+    double meanToll() const { return m_meanToll; }
     const Scenario& scenario() const { return m_rules.scenario(); }
     const Doctrine& doctrine() const { return m_doctrine; }
 
@@ -49,6 +51,7 @@ private:
     AttackEstimator m_estimator;
     std::vector<double> m_fullWorth;
     double m_armyWorth = 0;
+    double m_meanToll = 0;
     /// By attacker, then victim. A row is made when it is first wanted.
     std::vector<std::vector<Known>> m_known;
 };

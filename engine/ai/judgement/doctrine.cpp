@@ -18,7 +18,6 @@ Doctrine withHardEffort(Doctrine doctrine) {
 Doctrine withEasyFaults(Doctrine doctrine) {
     doctrine.carelessness = 0.08;
     doctrine.caution = doctrine.cautionAhead = 0.1;
-    doctrine.wariness = doctrine.warinessAhead = doctrine.stealth = 0;
     doctrine.offence = doctrine.toughness = 0.1;
     doctrine.lastPoint = doctrine.silencing = 0;
     doctrine.cover = doctrine.recovery = doctrine.spotting = doctrine.cohesion = 0;
@@ -29,11 +28,11 @@ Doctrine withEasyFaults(Doctrine doctrine) {
 
 } // namespace
 
-void Doctrine::lean(const Leaning& leaning) {
-    const auto scale = [](double factor, std::initializer_list<double*> weights) {
-        std::ranges::for_each(weights, [factor](double* weight) { *weight *= factor; });
+void Doctrine::lean(const Leaning& leaning, double times) {
+    const auto scale = [times](double factor, std::initializer_list<double*> weights) {
+        std::ranges::for_each(weights, [by = std::pow(factor, times)](double* weight) { *weight *= by; });
     };
-    scale(leaning.caution, {&caution, &cautionAhead, &wariness, &warinessAhead});
+    scale(leaning.caution, {&caution, &cautionAhead});
     scale(leaning.cautionAhead, {&cautionAhead});
     scale(leaning.points, {&points});
     scale(leaning.remoteness, {&remoteness});
@@ -45,16 +44,24 @@ void Doctrine::lean(const Leaning& leaning) {
     scale(leaning.threat, {&threat, &threatAhead, &aim});
     scale(leaning.cover, {&cover});
     scale(leaning.denial, {&denial});
+    scale(leaning.offence, {&offence});
+    scale(leaning.toughness, {&toughness});
+}
+
+Doctrine hurried(Doctrine doctrine) {
+    doctrine.passes = doctrine.openings = doctrine.guesses = 1;
+    doctrine.replans = 0;
+    return doctrine;
 }
 
 Doctrine doctrineFor(PlayerKind kind, const RuleTable& rules, const Tactics& tactics) {
     if (kind == PlayerKind::Planless) {
-        return withHardEffort(tactics.planlessWeights(rules));
+        return withHardEffort(tactics.fittedTo(rules, tactics.planlessWeights(rules)));
     }
     if (kind == PlayerKind::Hard || kind == PlayerKind::Expert) {
-        return withHardEffort(tactics.hardWeights(rules));
+        return withHardEffort(tactics.fittedTo(rules, tactics.hardWeights(rules)));
     }
-    const Doctrine normal = tactics.normalWeights(rules);
+    const Doctrine normal = tactics.fittedTo(rules, tactics.normalWeights(rules));
     return kind == PlayerKind::Easy ? withEasyFaults(normal) : normal;
 }
 

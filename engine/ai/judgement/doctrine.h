@@ -7,7 +7,7 @@ namespace sandtable::ai {
 
 /// What some of a doctrine's weights are multiplied by.
 struct Leaning {
-    /// The first is for both kinds of caution, and for wariness.
+    /// The first is for both kinds of caution.
     double caution = 1;
     double cautionAhead = 1;
     double points = 1;
@@ -21,6 +21,9 @@ struct Leaning {
     double threat = 1;
     double cover = 1;
     double denial = 1;
+    /// These change what units are worth, and so must not change during a game.
+    double offence = 1;
+    double toughness = 1;
 };
 
 /// How a computer player weighs things, and how hard it thinks. The currency is worth: an average unit at full strength
@@ -122,10 +125,6 @@ struct Doctrine {
     double farTarget = 2;
 
     // These change nothing as they stand.
-    /// The weight of an attack that the enemy must first move twice for: when it may have two goes running, and when
-    /// we may.
-    double wariness = 0;
-    double warinessAhead = 0;
     /// Being where no enemy could come to see it, as a share of its stake.
     double stealth = 0;
     /// What `caution` and `points` are multiplied by: when winning, when losing, and at odds of two to one in our
@@ -147,14 +146,12 @@ struct Doctrine {
     double zeal = 1;
     double denial = 1;
 
-    // For a player with a scheme: when that is to defend, when an event decides the game, when both, and under fog.
-    Leaning defending;
-    Leaning onAMission;
-    Leaning againstAMission;
-    Leaning inFog;
-
-    void lean(const Leaning& leaning);
+    /// So many times over, which may be less than none.
+    void lean(const Leaning& leaning, double times = 1);
 };
+
+/// The same weights, with the least effort.
+Doctrine hurried(Doctrine doctrine);
 
 class Tactics;
 

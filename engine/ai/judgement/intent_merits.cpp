@@ -95,23 +95,6 @@ IntentScorer::Danger IntentScorer::dangerOf(const Intent& intent) const {
             .death = fatal(spent + (1 - spent) * levelled((likely + possible) / 2 / m_unit.stake))};
 }
 
-/// It rises over the last few inches of each enemy's reach.
-double IntentScorer::farDanger(const Spot& spot) const {
-    constexpr double inchesToRise = 6;
-    if (m_plan.wariness() <= 0) {
-        return 0;
-    }
-    double toll = 0;
-    for (const NearbyEnemy& near : m_enemies) {
-        const double inside = near.farAttack == nullptr ? 0 : near.farReach - m_places.rangeTo(spot, near.enemy->spot);
-        if (inside > 0) {
-            toll += near.enemy->presence * near.enemy->standing() * std::min(1.0, inside / inchesToRise) *
-                    std::max(0.0, tollOn(*near.farAttack, spot, near.enemy->spot) - near.farAttack->price);
-        }
-    }
-    return m_plan.wariness() * m_unit.stake * levelled(toll);
-}
-
 double IntentScorer::gain(const NearbyEnemy& near, double toll, double price) const {
     const double prize = near.prize + m_plan.caution() * near.enemy->eagerness * near.added;
     return furtherShare(*near.enemy, toll) * prize - price * m_unit.stake;

@@ -19,7 +19,7 @@ MeritSource greatestGain(const Merit& before, const Merit& after, const BattlePl
     const bool marchesForAims = unit.marchesForAims;
     const bool marchesForPart = unit.part && unit.wayToGoal == unit.part->way;
     const std::array gains{after.objectives + (marchesForAims || marchesForPart ? 0 : after.march) - before.objectives,
-                           after.safety + after.wariness - before.safety - before.wariness,
+                           after.safety + after.stealth - before.safety - before.stealth,
                            after.exit - before.exit,
                            after.pressure - before.pressure,
                            after.comfort - before.comfort,

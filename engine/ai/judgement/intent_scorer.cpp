@@ -52,8 +52,7 @@ bool IntentScorer::mayMatter(const BattlePlan::Enemy& enemy, double gap) const {
                std::ranges::any_of(m_plan.now().type(id).weapons,
                                    [&](const Weapon& weapon) { return gap <= move + weapon.range; });
     };
-    const double itsMove = m_plan.study().mover(enemy.gait).roadMove * (m_plan.wariness() > 0 ? 2 : 1);
-    return comesInRange(enemy.id, itsMove) || comesInRange(m_unit.id, m_move);
+    return comesInRange(enemy.id, m_plan.study().mover(enemy.gait).roadMove) || comesInRange(m_unit.id, m_move);
 }
 
 void IntentScorer::gatherEnemies(Point centre, double radius) {
@@ -80,13 +79,6 @@ void IntentScorer::gatherEnemies(Point centre, double radius) {
         }
         for (const Attack& attack : *near.ours) {
             near.ourReach = std::max<double>(near.ourReach, attack.most);
-        }
-        if (m_plan.wariness() > 0 && !enemy.offTable && !near.theirs->empty()) {
-            near.farAttack = &*std::ranges::max_element(*near.theirs, {},
-                                                        [](const Attack& each) { return each.toll[0] - each.price; });
-            const int moves = near.farAttack->means == Attack::Means::Run || near.farAttack->allowsNoMove() ? 1 : 2;
-            near.farReach = std::min<double>(near.farAttack->most, m_plan.study().horizon()) +
-                            moves * m_plan.study().mover(enemy.gait).move;
         }
         m_enemies.push_back(near);
     }
@@ -178,7 +170,7 @@ Merit IntentScorer::merit(const Intent& intent) const {
     merit.march = marchMerit(intent.to);
     merit.pressure = pressureMerit(intent);
     merit.comfort = comfortMerit(intent.to);
-    merit.wariness = -farDanger(intent.to) - (m_watched ? m_doctrine.stealth * m_unit.stake : 0);
+    merit.stealth = m_watched ? -m_doctrine.stealth * m_unit.stake : 0;
     if (const std::optional<Part>& part = m_unit.part) {
         merit.part = part->pull * (m_movesFromPart - part->movesFrom(intent.to));
         merit.objectives *= part->distraction;
@@ -198,7 +190,7 @@ BattlePlan::Contribution IntentScorer::contributionOf(const Intent& intent) {
     const Merit whole = merit(intent);
     BattlePlan::Contribution contribution = sharedPartOf(intent);
     contribution.own = whole.exit + whole.march + whole.pressure + whole.comfort + whole.bonus -
-                       intent.contact.price * m_unit.stake + whole.duty + whole.part + whole.wariness;
+                       intent.contact.price * m_unit.stake + whole.duty + whole.part + whole.stealth;
     return contribution;
 }
 

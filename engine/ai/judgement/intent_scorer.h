@@ -23,11 +23,11 @@ struct Merit {
     double bonus = 0;
     /// Ground gained toward its part in the scheme.
     double part = 0;
-    /// Being near the enemy or in its sight, if not yet in its reach; never above zero.
-    double wariness = 0;
+    /// Being where the enemy could come to see it; never above zero.
+    double stealth = 0;
 
     double total() const {
-        return attack + safety + objectives + march + exit + pressure + comfort + bonus + duty + part + wariness;
+        return attack + safety + objectives + march + exit + pressure + comfort + bonus + duty + part + stealth;
     }
 };
 
@@ -51,10 +51,8 @@ public:
         /// The harm that it can do at the place last looked at, and how much that adds to its reply.
         double harm = 0;
         double added = 0;
-        /// The longest of our attacks; and its best, with how far that reaches after two moves.
+        /// The longest of our attacks.
         double ourReach = -1;
-        const Attack* farAttack = nullptr;
-        double farReach = 0;
     };
 
     /// `unit` is a friend's index. It serves for places within `radius` of `centre`.
@@ -134,7 +132,6 @@ private:
     double worthOfFightingOn() const;
     double pressureMerit(const Intent& intent) const;
     double comfortMerit(const Spot& spot) const;
-    double farDanger(const Spot& spot) const;
 
     bool hasArrived(const Duty& duty, const Spot& spot) const;
     double movesFromDuty(const Duty& duty, const Spot& spot) const;

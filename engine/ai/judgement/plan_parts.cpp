@@ -25,7 +25,8 @@ std::optional<Part> BattlePlan::partOf(const Friend& unit, const Scheme& scheme,
         !detachment.onLastLeg() || std::max(1, m_state.turn) < detachment.from || detachment.role == Role::Scout;
     const bool busy =
         unit.duty != nullptr && unit.duty->kind != Duty::Kind::Block && (!early || unit.duty->slack < slackForAPart);
-    if (busy || unit.gait == noGait || !now().onTable(unit.id) || (detachment.role == Role::Guard && !drawn)) {
+    const bool guards = detachment.role == Role::Guard && !drawn;
+    if (busy || unit.gait == noGait || !now().onTable(unit.id) || (guards && scheme.defends)) {
         return std::nullopt;
     }
     const double pace = m_study.mover(unit.gait).move;
@@ -39,7 +40,7 @@ std::optional<Part> BattlePlan::partOf(const Friend& unit, const Scheme& scheme,
     const double lastCaution = detachment.role == Role::Rush ? cautionOfRush : 1;
     return Part{.detachment = &detachment,
                 .to = to,
-                .leeway = pace * (early ? leewayOnTheWay : leewayAtTheEnd),
+                .leeway = pace * (early || guards ? leewayOnTheWay : leewayAtTheEnd),
                 .way = &way,
                 .pace = pace,
                 .pull = (early ? doctrine().resolve : lastPull) * unit.worth * (supports ? pullOnSupport : 1) *
@@ -56,7 +57,7 @@ void BattlePlan::readScheme(const Scheme& scheme) {
             }
             Friend& unit = m_friends[indexOf(id)];
             unit.part = partOf(unit, scheme, detachment);
-            const bool aimsAtOnePlace = scheme.kind != Scheme::Kind::BroadFront && detachment.role != Role::Rush;
+            const bool aimsAtOnePlace = !detachment.onLastLeg() || scheme.kind == Scheme::Kind::Drawn || detachment.role == Role::Guard;
             if (unit.part && unit.wayToGoal != nullptr && !unit.marchesForAims && aimsAtOnePlace &&
                 unit.part->movesFrom(unit.spot) > 0) {
                 unit.wayToGoal = unit.part->way;

@@ -68,7 +68,7 @@ bool Strategist::takesStock(const View& view) {
 
 void Strategist::adopt(const Scheme& scheme) {
     m_scheme = scheme;
-    m_commander->follow(scheme, tempered(m_brief.doctrine, scheme, m_brief.study.rules().scenario(), m_brief.side));
+    m_commander->follow(scheme, tempered(m_hurries ? hurried(m_brief.doctrine) : m_brief.doctrine, scheme));
 }
 
 Choice Strategist::decide(const View& view) {
@@ -105,10 +105,19 @@ void Strategist::resume(const Scheme* scheme) {
 void Strategist::startAgain(std::uint64_t seed, const Scheme* scheme, int turn) {
     m_seed = seed;
     m_scheme.reset();
+    m_hurries = false;
     keepUpWith(turn);
     m_commander->startAgain(chancesOf(m_brief.side, seed));
     m_turnOfReview = scheme == nullptr ? -1 : turn;
     resume(scheme);
+}
+
+void Strategist::hurry() {
+    m_hurries = true;
+    if (m_scheme) {
+        m_scheme->manner = 0;
+        adopt(*m_scheme);
+    }
 }
 
 /// What has just failed is not tried again at once, if there is anything else.
@@ -116,7 +125,7 @@ std::vector<Proposal> Strategist::proposalsFor(const Appreciation& now, Scheme::
     if (cause == Scheme::Cause::Time || (m_scheme && !now.secure && !now.winning && now.goesLeft <= 2)) {
         return {{lastRush(now)}};
     }
-    std::vector<Proposal> proposals = m_scheme || m_brief.imagined ? std::vector<Proposal>() : drawnSchemes(now);
+    std::vector<Proposal> proposals = m_scheme ? std::vector<Proposal>() : drawnSchemes(now);
     if (proposals.empty()) {
         proposals = proposeSchemes(now);
     }
@@ -156,7 +165,7 @@ Scheme Strategist::review(const View& view) {
             carryForward(scheme, now);
         }
         scheme.temperament = temperament;
-        scheme.manner = m_scheme && m_adviser != nullptr ? m_scheme->manner : m_brief.manner;
+        scheme.manner = 0;
         scheme.cause = &scheme == &schemes.front() && !cause ? scheme.cause : cause.value_or(Scheme::Cause::Foresight);
     }
     return m_adviser == nullptr ? schemes.front() : m_adviser(m_brief, view, std::move(schemes), random);

@@ -23,10 +23,6 @@ public:
         Side side = Side::Red;
         /// With none, the seed picks one.
         std::optional<Temperament> temperament;
-        /// Unless it has an adviser.
-        int manner = 0;
-        /// It is the enemy as somebody imagines it, who does not know the plans that were drawn for it.
-        bool imagined = false;
     };
 
     /// Picks from some schemes, of which the first is what would otherwise be followed.
@@ -41,6 +37,8 @@ public:
 
     /// Readies it for another game of the same battle. With a scheme, it keeps to that for the rest of this turn.
     void startAgain(std::uint64_t seed, const Scheme* scheme, int turn);
+    /// Until it starts again, it makes the least effort, and fights in the usual manner.
+    void hurry();
 
 private:
     void keepUpWith(int turn);
@@ -54,6 +52,7 @@ private:
     Adviser m_adviser;
     std::unique_ptr<Commander> m_commander;
     std::optional<Scheme> m_scheme;
+    bool m_hurries = false;
     int m_turnOfReview = -1;
     /// The first of the run of turns that the commander was made for.
     int m_firstTurn = -1;

@@ -28,11 +28,12 @@ public:
     /// For one player, which may keep what it learns.
     virtual AttackEstimator attackEstimator(const Rules& rules) const = 0;
 
-    /// `doctrineFor` adds each level's effort and faults to these.
+    /// `doctrineFor` fits these to the settings, and adds each level's effort and faults.
     virtual Doctrine normalWeights(const RuleTable& /*rules*/) const { return {}; }
     virtual Doctrine hardWeights(const RuleTable& rules) const { return planlessWeights(rules); }
     /// A fixed yardstick, which is never tuned again.
     virtual Doctrine planlessWeights(const RuleTable& rules) const { return normalWeights(rules); }
+    virtual Doctrine fittedTo(const RuleTable& /*rules*/, Doctrine weights) const { return weights; }
 
     /// What `rush` or `hold` does now, where their script for any rules will not serve.
     virtual std::optional<Command> scriptedCommand(ScriptedPlayer& /*player*/, const View& /*view*/) const {

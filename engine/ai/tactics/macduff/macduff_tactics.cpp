@@ -39,6 +39,9 @@ constexpr Doctrine forPlanless{.lastPoint = 0.067,
                                .command = 0.12,
                                .charge = 0.95};
 
+// `hard`'s, from `lab tune`.
+constexpr Doctrine hardAtMacDuff{.lastPoint = 0.063, .offence = 0.77, .toughness = 0.9, .caution = 1.5, .spread = 0.028, .slack = 1.1, .threat = 0.2, .aim = 0.27, .approach = 0.59, .points = 1.5, .remoteness = 0.89, .possession = 0.081, .foresight = 3.7, .lateness = 0.81, .fightingTurns = 7.4, .needWhenLevel = 0.57, .urgency = 0.35, .march = 0.055, .cover = 0.0076, .cohesion = 0.028, .overwatch = 0.094, .delay = 0.24, .spent = 0.45, .holding = 0.26, .rally = 0.41, .command = 0.13, .charge = 0.81, .breaking = 0.64, .followThrough = 0.037, .guardedTarget = 0.96, .cautionWhenWinning = 0.89, .cautionWhenLosing = 0.98, .cautionAtOdds = 0.9, .pointsWhenWinning = 1.2, .pointsWhenLosing = 1.2, .hunger = 1.2, .dislodging = 1.1, .zeal = 1.3, .denial = 0.86};
+
 class MacDuffTactics final : public Tactics {
 public:
     std::unique_ptr<Commander> commander(const GroundStudy& study, const Doctrine& doctrine, Side side,
@@ -48,6 +51,7 @@ public:
 
     AttackEstimator attackEstimator(const Rules& /*rules*/) const override { return macduffAttacks; }
     Doctrine normalWeights(const RuleTable& /*rules*/) const override { return forNormal; }
+    Doctrine hardWeights(const RuleTable& /*rules*/) const override { return hardAtMacDuff; }
     Doctrine planlessWeights(const RuleTable& /*rules*/) const override { return forPlanless; }
 
     std::optional<Command> scriptedCommand(ScriptedPlayer& player, const View& view) const override {

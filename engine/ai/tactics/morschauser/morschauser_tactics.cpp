@@ -59,14 +59,9 @@ constexpr Doctrine onTheGrid{.lastPoint = 0.1,
                              .cohesion = 0.065,
                              .overwatch = 0.035};
 
-Doctrine fittedTo(const Mechanisms& mechanisms, Doctrine doctrine) {
-    // Nobody has two goes running, so every go lies between the two cases.
-    if (mechanisms.sequence == Sequence::Alternate || mechanisms.sequence == Sequence::Cards) {
-        doctrine.caution = doctrine.cautionAhead = std::sqrt(doctrine.caution * doctrine.cautionAhead);
-        doctrine.threat = doctrine.threatAhead = std::sqrt(doctrine.threat * doctrine.threatAhead);
-    }
-    return doctrine;
-}
+// `hard`'s, from `lab tune`.
+constexpr Doctrine hardOnAFreeTable{.lastPoint = 0.87, .offence = 0.35, .toughness = 0.27, .caution = 1.8, .cautionAhead = 0.15, .spread = 0.07, .slack = 0.36, .threat = 0.077, .threatAhead = 0.23, .aim = 0.052, .approach = 0.29, .points = 0.33, .remoteness = 0.089, .possession = 0.069, .foresight = 2.5, .lateness = 1.1, .fightingTurns = 2.1, .needWhenLevel = 0.19, .urgency = 0.26, .march = 0.11, .cover = 0.013, .recovery = 1.4, .spotting = 0.46, .cohesion = 0.028, .overwatch = 0.09, .breaking = 0.63, .lastWord = 1.4, .ground = 0.33, .followThrough = 0.026, .richTarget = 1.7, .guardedTarget = 1.3, .farTarget = 1.7, .cautionWhenWinning = 0.93, .cautionWhenLosing = 1.2, .cautionAtOdds = 0.63, .pointsWhenWinning = 1.2, .pointsWhenLosing = 1.4, .pointsAtOdds = 0.96, .hunger = 1.4, .careOfUnarmed = 1.1, .silencing = 1.1, .dislodging = 1.2, .zeal = 0.84, .denial = 0.79};
+constexpr Doctrine hardOnTheGrid{.lastPoint = 0.12, .offence = 0.32, .toughness = 0.36, .caution = 1.4, .cautionAhead = 0.29, .spread = 0.13, .threat = 0.048, .threatAhead = 0.51, .aim = 0.031, .approach = 0.42, .points = 0.24, .remoteness = 0.11, .possession = 0.26, .foresight = 2.7, .lateness = 0.31, .fightingTurns = 3.3, .needWhenLevel = 0.51, .urgency = 0.57, .march = 0.13, .cover = 0.033, .recovery = 0.45, .spotting = 0.54, .cohesion = 0.062, .overwatch = 0.034, .breaking = 0.49, .lastWord = 1.3, .ground = 0.29, .followThrough = 0.025, .richTarget = 2.4, .guardedTarget = 0.84, .cautionWhenLosing = 1.1, .cautionAtOdds = 1.1, .pointsWhenLosing = 1.1, .pointsAtOdds = 0.97, .hunger = 1.4, .careOfGuns = 1.1, .silencing = 1.1, .zeal = 0.9, .denial = 0.87};
 
 class MorschauserTactics final : public Tactics {
 public:
@@ -77,12 +72,23 @@ public:
 
     AttackEstimator attackEstimator(const Rules& /*rules*/) const override { return morschauserAttacks; }
 
-    Doctrine normalWeights(const RuleTable& rules) const override {
-        return fittedTo(rules.mechanisms, normalAtMorschauser);
+    Doctrine normalWeights(const RuleTable& /*rules*/) const override { return normalAtMorschauser; }
+
+    Doctrine hardWeights(const RuleTable& rules) const override {
+        return rules.lengths().inCells() ? hardOnTheGrid : hardOnAFreeTable;
     }
 
     Doctrine planlessWeights(const RuleTable& rules) const override {
-        return fittedTo(rules.mechanisms, rules.lengths().inCells() ? onTheGrid : onAFreeTable);
+        return rules.lengths().inCells() ? onTheGrid : onAFreeTable;
+    }
+
+    Doctrine fittedTo(const RuleTable& rules, Doctrine weights) const override {
+        // Nobody has two goes running, so every go lies between the two cases.
+        if (rules.mechanisms.sequence == Sequence::Alternate || rules.mechanisms.sequence == Sequence::Cards) {
+            weights.caution = weights.cautionAhead = std::sqrt(weights.caution * weights.cautionAhead);
+            weights.threat = weights.threatAhead = std::sqrt(weights.threat * weights.threatAhead);
+        }
+        return weights;
     }
 };
 
