@@ -1,5 +1,7 @@
 #include "play/computer_thread.h"
 
+#include "ai/strategy/lessons.h"
+
 namespace sandtable {
 
 struct ComputerThread::Players {
@@ -39,8 +41,10 @@ void ComputerThread::decide(const Game& game, Answer answer) {
 void ComputerThread::advise(const View& view, Answer answer) {
     ask(
         [view](Players& players) {
-            const ai::Doctrine hard = ai::doctrineFor(PlayerKind::Hard, view.scenario().rules);
-            return players.factory->player(hard, view.pending().side, players.seed)->decide(view);
+            const Side side = view.pending().side;
+            const ai::Doctrine hard = ai::doctrineInBattle(PlayerKind::Hard, players.factory->study(),
+                                                           players.factory->tactics(), side, side);
+            return players.factory->player(hard, side, players.seed)->decide(view);
         },
         std::move(answer));
 }

@@ -1,11 +1,14 @@
 // The expert's look ahead, the estimate of who will win, and the debrief.
 #include "ai/skirmish.h"
 
+#include "ai/foresight/chance_net.h"
 #include "ai/foresight/debrief_words.h"
 #include "ai/foresight/guess.h"
 #include "ai/foresight/playout.h"
 #include "game/replay.h"
 #include "io/saved_game.h"
+
+#include <nlohmann/json.hpp>
 
 namespace sandtable::test {
 namespace {
@@ -25,32 +28,61 @@ Game atRedsFirstOrder(const std::string& text) {
     return game;
 }
 
-TEST(Expert, PlaysTheSameGameEveryTimeAndGoesOnExactlyFromASave) {
-    const std::string text = smallBattle({blue("x", "rifle", {{50, 46}})});
-    const Skirmish first(text, PlayerKind::Expert, PlayerKind::Normal, 3);
-    EXPECT_EQ(first.game.inputs(), Skirmish(text, PlayerKind::Expert, PlayerKind::Normal, 3).game.inputs());
-    Game resumed = readGame(savedText(Replay(first.game).branchAfter(first.game.inputs().size() / 2, 3))).value().game;
-    const ai::PlayerFactory factory(resumed.sharedRules());
-    ai::Players players(factory, {PlayerKind::Expert, PlayerKind::Normal}, 3);
-    players.recall(resumed);
-    players.playOn(resumed);
-    EXPECT_EQ(resumed.inputs(), first.game.inputs());
+class LookingAhead : public testing::TestWithParam<PlayerKind> {};
+INSTANTIATE_TEST_SUITE_P(Levels, LookingAhead, testing::Values(PlayerKind::Hard, PlayerKind::Expert),
+                         [](const auto& level) { return std::string(idOf(level.param)); });
+
+TEST_P(LookingAhead, PlaysTheSameGameEveryTimeAndGoesOnExactlyFromASave) {
+    const std::string goes = smallBattle({blue("x", "rifle", {{50, 46}}), blue("y", "rifle", {{55, 42}})});
+    Json cards = Json::parse(goes);
+    cards["options"]["sequence"] = "cards";
+    for (const std::string& text : {goes, cards.dump()}) {
+        const Skirmish first(text, GetParam(), PlayerKind::Normal, 3);
+        EXPECT_EQ(first.game.inputs(), Skirmish(text, GetParam(), PlayerKind::Normal, 3).game.inputs());
+        for (const std::size_t thirds : {1, 2}) {
+            const Game part = Replay(first.game).branchAfter(first.game.inputs().size() * thirds / 3, 3);
+            Game resumed = readGame(savedText(part)).value().game;
+            const ai::PlayerFactory factory(resumed.sharedRules());
+            ai::Players players(factory, {GetParam(), PlayerKind::Normal}, 3);
+            players.recall(resumed);
+            players.playOn(resumed);
+            EXPECT_EQ(resumed.inputs(), first.game.inputs());
+        }
+    }
 }
 
-TEST(Expert, ChoosesTheSameWhereverTheHiddenEnemyReallyIs) {
+TEST_P(LookingAhead, ChoosesTheSameWhereverTheHiddenEnemyReallyIs) {
     Game game = atRedsFirstOrder(inFog(smallBattle({blue("x", "tank", {{50, 30}})})));
     const ai::PlayerFactory factory(game.sharedRules());
-    const auto choiceWithTheTankAt = [&](Point at) {
+    const auto choiceOnceItHasGoneTo = [&](Point at) {
         State state = game.state();
         state.units[0].at = at;
         const View view(game.sharedRules(), state, Side::Red);
         EXPECT_EQ(view.state().units[0].place, Place::Hidden);
-        return factory.player(PlayerKind::Expert, Side::Red, 5)->decide(view);
+        return factory.player(GetParam(), Side::Red, 5)->decide(view);
     };
-    const ai::Choice near = choiceWithTheTankAt({50, 44});
-    const ai::Choice far = choiceWithTheTankAt({5, 5});
+    const ai::Choice near = choiceOnceItHasGoneTo({50, 44});
+    const ai::Choice far = choiceOnceItHasGoneTo({5, 5});
     EXPECT_EQ(near.command, far.command);
     EXPECT_EQ(near.scheme, far.scheme);
+}
+
+TEST(Hard, FightsSomeGoesInAnUnusualMannerAndNormalNone) {
+    const Game game = Skirmish(sourceFile("scenarios/two-bridges.json"), PlayerKind::Hard, PlayerKind::Normal).game;
+    const auto isUnusual = [](const auto& noted) { return noted.second.manner != 0; };
+    EXPECT_TRUE(std::ranges::any_of(game.schemes(Side::Red), isUnusual));
+    EXPECT_TRUE(std::ranges::none_of(game.schemes(Side::Blue), isUnusual));
+}
+
+TEST(ImaginedDice, OfAnOddSeedAreThoseOfTheSeedBeforeUpsideDown) {
+    const Game start = gameFrom(smallBattle({blue("x", "rifle", {{50, 46}})}));
+    for (std::uint64_t seed = 0; seed < 40; seed += 2) {
+        State even = start.state();
+        State odd = start.state();
+        ai::ImaginedDice(seed).rollOn(start.rules(), even);
+        ai::ImaginedDice(seed + 1).rollOn(start.rules(), odd);
+        EXPECT_NE(even.first, odd.first) << seed;
+    }
 }
 
 TEST(Expert, ImaginesOtherDiceThanTheGameWillRoll) {
@@ -105,6 +137,29 @@ TEST(Chances, RiseWithTheOddsAndFallWhenTheObjectiveIsOutOfReach) {
     EXPECT_GT(redChanceIn(smallBattle({blue("x", "rifle", {{48, 44}}, R"("strength": 1)")}, {}, 8)), 0.8);
     EXPECT_LT(redChanceIn(smallBattle({blue("x", "rifle", {{48, 44}}), blue("y", "rifle", {{52, 44}})}, {}, 1)),
               even - 0.1);
+}
+
+TEST(Chances, FavourNeitherColour) {
+    const Game game = atRedsFirstOrder(smallBattle({blue("x", "mg", {{48, 44}})}, {}, 8));
+    const ai::PlayerFactory factory(game.sharedRules());
+    ai::Signs signs = ai::ChanceEstimator(factory.study(), factory.tactics()).signsIn(game.state());
+    const double red = ai::fittedChanceNet().redChance(signs);
+    std::swap(signs.sides.red, signs.sides.blue);
+    EXPECT_GT(std::abs(red - 0.5), 0.01);
+    EXPECT_NEAR(ai::fittedChanceNet().redChance(signs), 1 - red, 1e-6);
+}
+
+TEST(Chances, FavourTheSideThatStrikesFirst) {
+    const Game start =
+        gameFrom(scenarioText({red("a", "mg", {{50, 55}}), blue("x", "mg", {{50, 48}})}, {}, attacking({50, 20}, 8)));
+    const ai::PlayerFactory factory(start.sharedRules());
+    const auto chanceAfter = [&](int redDie, int blueDie) {
+        Game game = start;
+        EXPECT_TRUE(game.submit(Dice{redDie}));
+        EXPECT_TRUE(game.submit(Dice{blueDie}));
+        return ai::ChanceEstimator(factory.study(), factory.tactics()).redChance(game.state());
+    };
+    EXPECT_GT(chanceAfter(6, 1), chanceAfter(1, 6) + 0.15);
 }
 
 TEST(Chances, RunFromTheFirstGoToTheResultAndAreKeptBackWhileTheFogHidesAnything) {

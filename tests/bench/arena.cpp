@@ -55,17 +55,9 @@ const std::map<std::string, double Doctrine::*> weights{{"lastPoint", &Doctrine:
                                                         {"followThrough", &Doctrine::followThrough},
                                                         {"distraction", &Doctrine::distraction},
                                                         {"stealth", &Doctrine::stealth},
-                                                        {"cautionWhenWinning", &Doctrine::cautionWhenWinning},
-                                                        {"cautionWhenLosing", &Doctrine::cautionWhenLosing},
                                                         {"cautionAtOdds", &Doctrine::cautionAtOdds},
-                                                        {"pointsWhenWinning", &Doctrine::pointsWhenWinning},
-                                                        {"pointsWhenLosing", &Doctrine::pointsWhenLosing},
-                                                        {"pointsAtOdds", &Doctrine::pointsAtOdds},
                                                         {"hunger", &Doctrine::hunger},
-                                                        {"careOfGuns", &Doctrine::careOfGuns},
-                                                        {"careOfUnarmed", &Doctrine::careOfUnarmed},
                                                         {"silencing", &Doctrine::silencing},
-                                                        {"dislodging", &Doctrine::dislodging},
                                                         {"zeal", &Doctrine::zeal},
                                                         {"denial", &Doctrine::denial}};
 const std::map<std::string, int Doctrine::*> efforts{{"passes", &Doctrine::passes},
@@ -99,6 +91,8 @@ Entrant::Entrant(const std::string& text, const RuleTable& rules) {
         const double value = std::stod(part.substr(name.size() + 1));
         if (name == "plans") {
             plans = value != 0;
+        } else if (name == "looks") {
+            looks = value != 0;
         } else if (name == "lessons") {
             lessons = value != 0;
         } else if (efforts.contains(name)) {
@@ -111,7 +105,8 @@ Entrant::Entrant(const std::string& text, const RuleTable& rules) {
 
 std::unique_ptr<ai::Player> Entrant::player(const ai::PlayerFactory& factory, Side side, std::uint64_t seed) const {
     const ai::Doctrine suited =
-        lessons ? ai::suitedTo(ai::circumstancesOf(factory.study(), factory.tactics(), side, side), doctrine) : doctrine;
+        lessons ? ai::suitedTo(ai::circumstancesOf(factory.study(), factory.tactics(), side, side), doctrine)
+                : doctrine;
     if (who.kind == PlayerKind::Planless || !plans) {
         return factory.player(suited, side, seed);
     }
@@ -119,7 +114,7 @@ std::unique_ptr<ai::Player> Entrant::player(const ai::PlayerFactory& factory, Si
         return factory.player(who, side, seed);
     }
     const ai::Strategist::Brief brief{factory.study(), factory.tactics(), suited, side, who.temperament};
-    return std::make_unique<ai::Strategist>(brief, seed, who.kind == PlayerKind::Expert ? ai::lookAhead : nullptr);
+    return std::make_unique<ai::Strategist>(brief, seed, looks ? ai::adviserOf(who.kind) : nullptr);
 }
 
 Json scenarioIn(const std::string& file) { return Json::parse(openGame(file).value().game.scenario().source); }

@@ -12,11 +12,12 @@ namespace sandtable::bench {
 std::map<std::string, double*> weightsOf(ai::Doctrine& doctrine);
 
 /// A player, as "hard", "hard:bold" or "hard,caution=0.5,passes=1". With "plans=0" it has no schemes, and
-/// with "lessons=0" it does not suit its weights to the battle.
+/// with "lessons=0" it does not suit its weights to the battle. With "looks=0" it imagines no goes.
 struct Entrant {
     ComputerPlayer who;
     ai::Doctrine doctrine;
     bool plans = true;
+    bool looks = true;
     bool lessons = false;
 
     Entrant(const std::string& text, const RuleTable& rules);

@@ -1,97 +1,168 @@
 #include "bench/chance_fitting.h"
 
+#include "ai/foresight/chance_net.h"
 #include "ai/foresight/chances.h"
 #include "ai/in_parallel.h"
+#include "ai/strategy/lessons.h"
+#include "ai/strategy/strategist.h"
+#include "bench/made_up_battle.h"
 #include "game/replay.h"
 
 #include <fmt/format.h>
 
-#include <numeric>
-
 namespace sandtable::bench {
 namespace {
 
-using Signs = ai::ChanceEstimator::Signs;
+using ai::ChanceNet;
 
-struct Position {
-    Signs signs{};
-    double estimate = 0;
+constexpr int gamesOfABattle = 28;
+/// One battle in so many is kept back, to show whether the net has learned anything that holds for others.
+constexpr std::size_t keptBack = 11;
+constexpr int epochs = 24;
+constexpr double firstRate = 0.005;
+constexpr double decay = 3e-5;
+/// The share of a position's target that is the next one's target, and not the next one's estimate.
+constexpr double lambda = 0.85;
+
+struct Record {
+    /// At the first decision of each turn and go or, where sides take turns unit by unit, of some goes.
+    std::vector<ai::Signs> positions;
     double redPoints = 0;
 };
 
-/// From games between like players: the first decision of each turn, and of each go.
-std::vector<Position> positionsOn(const std::vector<Arena>& tables, int gamesOnEach, std::uint64_t seed) {
-    std::vector<std::vector<Position>> byGame(tables.size() * gamesOnEach);
-    ai::inParallel(std::ssize(byGame), 0, [&](std::int64_t number) {
-        const Arena& table = tables[number / gamesOnEach];
-        const Entrant player(number % 2 == 0 ? "normal" : "hard,passes=1,openings=1,replans=0", table.scenario().rules);
-        const Game game = table.play(player, Side::Red, player, ai::seedOfGame(seed, static_cast<int>(number)));
-        ai::ChanceEstimator chances(table.factory().study(), table.factory().tactics());
-        std::pair<int, std::optional<Side>> last{0, std::nullopt};
-        forEachInput(game, [&](const State& state, std::size_t) {
-            if (!state.pending.isDecision(Purpose::Orders) && !state.pending.isDecision(Purpose::Card)) {
-                return;
+Record recordOf(const Arena& table, const Game& game) {
+    constexpr int shortGoesInOne = 5;
+    Record record{.redPoints = pointsFor(Side::Red, game)};
+    ai::ChanceEstimator chances(table.factory().study(), table.factory().tactics());
+    std::pair last(0, Side::Red);
+    int goes = 0;
+    forEachInput(game, [&](const State& state, std::size_t) {
+        const std::pair go(state.turn, state.pending.side);
+        if ((state.pending.isDecision(Purpose::Orders) || state.pending.isDecision(Purpose::Card)) && go != last) {
+            goes = go.first == std::exchange(last, go).first ? goes + 1 : 0;
+            if (!game.rules().actsUnitByUnit() || goes % shortGoesInOne == 0) {
+                record.positions.push_back(chances.signsIn(state));
             }
-            if (const std::pair go(state.turn, std::optional(state.pending.side));
-                go != last && (go.first != last.first || !game.rules().actsUnitByUnit())) {
-                byGame[number].push_back(
-                    {chances.signsOf(state), chances.redChance(state), pointsFor(Side::Red, game)});
-                last = go;
-            }
-        });
-        return true;
+        }
     });
-    std::vector<Position> positions;
-    for (const std::vector<Position>& each : byGame) {
-        positions.insert(positions.end(), each.begin(), each.end());
-    }
-    return positions;
+    return record;
 }
 
-/// Solves the equations by Gauss and Jordan's elimination. They must be positive definite.
-Signs solved(std::vector<Signs> rows, Signs right) {
-    for (std::size_t pivot = 0; pivot < right.size(); ++pivot) {
-        for (std::size_t row = 0; row < right.size(); ++row) {
-            const double factor = row == pivot ? 0 : rows[row][pivot] / rows[pivot][pivot];
-            std::ranges::transform(rows[row], rows[pivot], rows[row].begin(),
-                                   [&](double a, double b) { return a - factor * b; });
-            right[row] -= factor * right[pivot];
+/// The net must judge the goes that a player only thinks of, and so must have seen such goes played.
+Scheme nowAndThenInAnyManner(const ai::Strategist::Brief& /*brief*/, const View& /*view*/,
+                             ai::Strategist::Occasion /*occasion*/, std::vector<Scheme> schemes, Random random) {
+    schemes.front().manner = random.below(2) == 0 ? 0 : random.below(100);
+    return schemes.front();
+}
+
+std::vector<Record> gamesOf(std::uint64_t seed) {
+    Random random = seededRandom(seed, 1);
+    const Arena table(MadeUpBattle(seed).rules(random.between(-0.2, 0.2)));
+    const ai::PlayerFactory& factory = table.factory();
+    std::vector<Record> records;
+    for (int number = 0; number < gamesOfABattle; ++number) {
+        Game game(factory.rules(), random.next());
+        PerSide<std::unique_ptr<ai::Player>> players;
+        for (const Side side : bothSides) {
+            const PlayerKind level = random.below(4) == 0 ? PlayerKind::Normal : PlayerKind::Hard;
+            const ai::Doctrine doctrine = ai::doctrineInBattle(level, factory.study(), factory.tactics(), side, side);
+            players[side] = std::make_unique<ai::Strategist>(
+                ai::Strategist::Brief{factory.study(), factory.tactics(), ai::hurried(doctrine), side}, game.seed(),
+                nowAndThenInAnyManner);
+        }
+        ai::Players(std::move(players)).playOn(game);
+        records.push_back(recordOf(table, game));
+    }
+    return records;
+}
+
+/// One step of gradient descent on the cross-entropy.
+void nudgeToward(double target, const ai::Signs& signs, ChanceNet& net, double rate) {
+    const auto step = static_cast<float>(rate * (target - net.redChance(signs)));
+    const auto kept = static_cast<float>(1 - rate * decay / 2);
+    for (const Side side : bothSides) {
+        const ChanceNet::Inputs inputs = ChanceNet::inputsFor(side, signs);
+        const auto move = [&](auto& weights, float by) {
+            std::ranges::transform(weights, inputs, weights.begin(),
+                                   [&](float weight, float input) { return kept * weight + by * input; });
+        };
+        const float its = side == Side::Red ? step : -step;
+        move(net.direct, its);
+        for (std::size_t number = 0; number < ChanceNet::nodes; ++number) {
+            const float node = net.node(number, inputs);
+            move(net.intoNodes.at(number), its * net.fromNodes.at(number) * (1 - node * node));
+            net.fromNodes.at(number) = kept * net.fromNodes.at(number) + its * node;
         }
     }
-    for (std::size_t row = 0; row < right.size(); ++row) {
-        right[row] /= rows[row][row];
+}
+
+double brierOf(const ChanceNet& net, const std::vector<Record>& games) {
+    double sum = 0;
+    double positions = 0;
+    for (const Record& game : games) {
+        for (const ai::Signs& signs : game.positions) {
+            sum += std::pow(net.redChance(signs) - game.redPoints, 2);
+            ++positions;
+        }
     }
-    return right;
+    return sum / positions;
+}
+
+/// Sutton's TD(lambda): a position's target leans on the estimates of those that followed it, which takes much of the
+/// later luck out of it.
+ChanceNet fittedTo(const std::vector<Record>& games, const std::vector<Record>& others) {
+    Random random(1);
+    ChanceNet net;
+    for (std::size_t number = 0; number < ChanceNet::nodes; ++number) {
+        std::ranges::generate(net.intoNodes.at(number), [&] { return static_cast<float>(random.between(-0.2, 0.2)); });
+        net.fromNodes.at(number) = static_cast<float>(random.between(-0.3, 0.3));
+    }
+    for (int epoch = 0; epoch < epochs; ++epoch) {
+        std::vector<std::pair<const ai::Signs*, double>> lessons;
+        for (const Record& game : games) {
+            double target = game.redPoints;
+            for (const ai::Signs& signs : game.positions | std::views::reverse) {
+                lessons.emplace_back(&signs, target);
+                target = epoch == 0 ? target : lambda * target + (1 - lambda) * net.redChance(signs);
+            }
+        }
+        for (std::size_t left = lessons.size(); left > 0; --left) {
+            std::swap(lessons[left - 1], lessons[random.below(static_cast<int>(left))]);
+            const double toGo =
+                (epochs - epoch - 1 + 1.0 * static_cast<double>(left) / static_cast<double>(lessons.size())) / epochs;
+            nudgeToward(lessons[left - 1].second, *lessons[left - 1].first, net, firstRate * toGo * toGo);
+        }
+    }
+    fmt::print(stderr, "Brier's score: {:.4f}, and {:.4f} on the battles kept back\n", brierOf(net, games),
+               brierOf(net, others));
+    return net;
+}
+
+void print(const ChanceNet& net) {
+    fmt::print("// Written by `lab fit`.\n#include \"ai/foresight/chance_net.h\"\n\n"
+               "const sandtable::ai::ChanceNet& sandtable::ai::fittedChanceNet() {{\n"
+               "static constexpr ChanceNet net{{.intoNodes = {{{{");
+    for (const ChanceNet::Inputs& weights : net.intoNodes) {
+        fmt::print("{{{:.3f}F}},", fmt::join(weights, "F, "));
+    }
+    fmt::print("}}}}, .fromNodes = {{{:.3f}F}}, .direct = {{{:.3f}F}}}};\nreturn net;\n}}\n",
+               fmt::join(net.fromNodes, "F, "), fmt::join(net.direct, "F, "));
 }
 
 } // namespace
 
-/// Logistic regression, by Newton's method.
-void fitChances(const std::vector<Arena>& tables, int gamesOnEach, std::uint64_t seed) {
-    constexpr int steps = 12;
-    constexpr double shrinkage = 20;
-    const std::vector<Position> positions = positionsOn(tables, gamesOnEach, seed);
-    Signs weights{};
-    for (int step = 0; step < steps; ++step) {
-        Signs slope{};
-        std::vector<Signs> curve(weights.size());
-        for (std::size_t i = 0; i < weights.size(); ++i) {
-            slope[i] = -shrinkage * weights[i];
-            curve[i][i] = shrinkage;
-        }
-        for (const auto& [signs, estimate, redPoints] : positions) {
-            const double chance =
-                1 / (1 + std::exp(-std::inner_product(signs.begin(), signs.end(), weights.begin(), 0.0)));
-            for (std::size_t i = 0; i < weights.size(); ++i) {
-                slope[i] += (redPoints - chance) * signs[i];
-                for (std::size_t j = 0; j < weights.size(); ++j) {
-                    curve[i][j] += chance * (1 - chance) * signs[i] * signs[j];
-                }
-            }
-        }
-        std::ranges::transform(weights, solved(curve, slope), weights.begin(), std::plus());
+void fitChances(std::uint64_t firstSeed, int battles) {
+    std::vector<std::vector<Record>> byBattle(battles);
+    ai::inParallel(battles, 0, [&](std::int64_t number) {
+        byBattle[number] = gamesOf(firstSeed + number);
+        return true;
+    });
+    std::vector<Record> games;
+    std::vector<Record> others;
+    for (std::size_t number = 0; number < byBattle.size(); ++number) {
+        std::ranges::move(byBattle[number], std::back_inserter(number % keptBack == 0 ? others : games));
     }
-    fmt::print("{} positions: {{{:.3f}}}\n", positions.size(), fmt::join(weights, ", "));
+    print(fittedTo(games, others));
 }
 
 void calibrateChances(const std::vector<Arena>& tables, int gamesOnEach, std::uint64_t seed) {
@@ -102,18 +173,30 @@ void calibrateChances(const std::vector<Arena>& tables, int gamesOnEach, std::ui
     };
     std::array<Band, 10> bands{};
     double squaredError = 0;
-    const std::vector<Position> positions = positionsOn(tables, gamesOnEach, seed);
-    for (const Position& each : positions) {
-        Band& band = bands.at(std::min<std::size_t>(9, static_cast<std::size_t>(10 * each.estimate)));
-        band = {band.positions + 1, band.estimated + each.estimate, band.won + each.redPoints};
-        squaredError += std::pow(each.estimate - each.redPoints, 2) / static_cast<double>(positions.size());
+    double positions = 0;
+    std::vector<Record> games(tables.size() * gamesOnEach);
+    ai::inParallel(std::ssize(games), 0, [&](std::int64_t number) {
+        const Arena& table = tables[number / gamesOnEach];
+        const Entrant player(number % 2 == 0 ? "normal" : "hard", table.scenario().rules);
+        games[number] =
+            recordOf(table, table.play(player, Side::Red, player, ai::seedOfGame(seed, static_cast<int>(number))));
+        return true;
+    });
+    for (const Record& game : games) {
+        for (const ai::Signs& signs : game.positions) {
+            const double estimate = ai::fittedChanceNet().redChance(signs);
+            ++positions;
+            Band& band = bands.at(std::min<std::size_t>(9, static_cast<std::size_t>(10 * estimate)));
+            band = {band.positions + 1, band.estimated + estimate, band.won + game.redPoints};
+            squaredError += std::pow(estimate - game.redPoints, 2);
+        }
     }
     fmt::print("| Red's chance, estimated | Red's share of the points | Positions |\n|---|---|---|\n");
     for (const Band& band : bands) {
         fmt::print("| {:.0f}% | {:.0f}% | {} |\n", 100 * band.estimated / band.positions,
                    100 * band.won / band.positions, band.positions);
     }
-    fmt::print("Brier's score: {:.4f}\n", squaredError);
+    fmt::print("Brier's score: {:.4f}\n", squaredError / positions);
 }
 
 } // namespace sandtable::bench

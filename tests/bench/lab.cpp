@@ -212,15 +212,17 @@ int run(int argc, char** argv) {
     table->add_option("--units", units, "Units a side");
     CLI::App* duelling = app.add_subcommand("duel", "Play each player against the last");
     CLI::App* tuning = app.add_subcommand("tune", "Improve hard's weights and lessons, on made-up battles");
-    tuning->add_option("SEED", seed, "That of the first battle")->required();
-    tuning->add_option("BATTLES", battles)->required();
     tuning->add_option("--rate", rate);
     duelling->add_flag("--apart", apart, "Give a row for each table");
     CLI::App* fitting = app.add_subcommand("fit", "Fit the estimate of each side's chance of winning");
+    for (CLI::App* command : {tuning, fitting}) {
+        command->add_option("SEED", seed, "That of the first battle")->required();
+        command->add_option("BATTLES", battles)->required();
+    }
     CLI::App* calibrating = app.add_subcommand("calibrate", "Say how true that estimate is");
     CLI::App* opening =
         app.add_subcommand("openings", "Count each player's clearly different first goes, as Red and as Blue");
-    for (CLI::App* command : {duelling, fitting, calibrating, opening}) {
+    for (CLI::App* command : {duelling, calibrating, opening}) {
         command->add_option("TABLES", tables, "Scenario files or folders of them, with commas between")->required();
         command->add_option("--fog", fog, "As each table has it, if not given")
             ->check(CLI::IsMember({"on", "off", "half"}));
@@ -241,7 +243,7 @@ int run(int argc, char** argv) {
     missions->add_option("--games", trial.games, "On each table");
     missions->add_flag("--opposed", trial.opposed, "Against the whole enemy army, under normal");
     missions->add_flag("--fog", trial.fog);
-    for (CLI::App* command : {duelling, fitting, calibrating, opening, mixing, steadiness}) {
+    for (CLI::App* command : {duelling, calibrating, opening, mixing, steadiness}) {
         command->add_option("--games", games, "On each table");
     }
     for (CLI::App* command : {duelling, steadiness}) {
@@ -262,7 +264,7 @@ int run(int argc, char** argv) {
     } else if (opening->parsed()) {
         countOpenings(tablesAt(tables, houseRules, fog), players, games);
     } else if (fitting->parsed()) {
-        fitChances(tablesAt(tables, houseRules, fog), games, seed);
+        fitChances(seed, battles);
     } else if (calibrating->parsed()) {
         calibrateChances(tablesAt(tables, houseRules, fog), games, seed);
     } else {

@@ -1,11 +1,9 @@
 #include "bench/tuning.h"
 
-#include "ai/generator/generator.h"
 #include "ai/in_parallel.h"
 #include "ai/strategy/lessons.h"
 #include "bench/arena.h"
-#include "bench/rule_mix.h"
-#include "design/handicap.h"
+#include "bench/made_up_battle.h"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -32,9 +30,6 @@ constexpr std::array<std::pair<const char*, double Leaning::*>, 14> levers{{{"ca
                                                                             {"offence", &Leaning::offence},
                                                                             {"toughness", &Leaning::toughness}}};
 
-/// Taken in turn. MacDuff's games are the slowest, and platoon scale shares its weights with company scale.
-constexpr std::array ruleSets{"morschauser", "morschauser-grid", "macduff", "morschauser-platoon", "morschauser-grid",
-                              "morschauser"};
 /// These keep its plans what they are, whether or not they would win more games as something else.
 constexpr std::array untuned{"resolve", "distraction"};
 constexpr const char* hasty = ",passes=1,openings=1,replans=0,guesses=1";
@@ -84,8 +79,8 @@ Entrant nudged(Entrant entrant, Trial& trial, Random& random) {
 }
 
 /// Half of the games are between two nudged players. In the rest, one meets `normal` or `planless`.
-std::vector<Trial> playRound(const Arena& table, const ai::Doctrine& weights, const ai::Lessons& lessons, Random& random,
-                             double& redShare) {
+std::vector<Trial> playRound(const Arena& table, const ai::Doctrine& weights, const ai::Lessons& lessons,
+                             Random& random, double& redShare) {
     const RuleTable& rules = table.scenario().rules;
     const std::array rivals{Entrant("normal", rules), Entrant(std::string("planless") + hasty, rules)};
     std::vector<Trial> trials;
@@ -101,7 +96,7 @@ std::vector<Trial> playRound(const Arena& table, const ai::Doctrine& weights, co
             const ai::PlayerFactory& factory = table.factory();
             Trial& trial =
                 trials.emplace_back(Trial{side, ai::circumstancesOf(factory.study(), factory.tactics(), side, side)});
-            Entrant hard("hard,lessons=0", rules);
+            Entrant hard("hard,lessons=0,looks=0", rules);
             hard.doctrine = ai::suitedTo(trial.circumstances, weights, lessons);
             players.push_back(nudged(hard, trial, random));
         }
@@ -161,26 +156,17 @@ void tune(std::uint64_t firstSeed, int battles, double rate) {
     std::mutex learning;
     ai::inParallel(battles, 0, [&](std::int64_t number) {
         const std::uint64_t seed = firstSeed + number;
-        Random random = seededRandom(seed, 0);
-        const std::string ruleSet = ruleSets.at(number % ruleSets.size());
-        const std::string sharing = ruleSet == "morschauser-platoon" ? "morschauser" : ruleSet;
-        // Most missions are decided by events, but most battles that people make are fights for objectives.
-        const std::optional<ai::generator::Mission> mission =
-            random.below(5) < 2 ? std::optional(static_cast<ai::generator::Mission>(random.below(4))) : std::nullopt;
-        const Json made = ai::generateScenario({ruleSet, mission}, seed);
-        Json house = ruleSet != "macduff" && random.below(5) < 2 ? ruleMix(seed, 0) : Json::object();
-        house["options"]["fog"] = random.below(4) == 0;
-        const std::shared_ptr<const Rules> even = underRules(made, house);
-        Arena table(even);
+        Random random = seededRandom(seed, 1);
+        const MadeUpBattle battle(seed);
+        const std::string sharing = battle.ruleSet == "morschauser-platoon" ? "morschauser" : battle.ruleSet;
+        Arena table(battle.rules());
         double handicap = 0;
         for (int round = 0; round < rounds; ++round) {
             std::unique_lock lock(learning);
-            ai::Doctrine& weights =
-                known.weights
-                    .try_emplace(sharing, Entrant(std::string("hard") + hasty,
-                                                  underRules(made, Json::object())->scenario().rules).doctrine)
-                    .first->second;
-            const ai::Doctrine now = table.factory().tactics().fittedTo(even->scenario().rules, weights);
+            const ai::Tactics& tactics = table.factory().tactics();
+            const RuleTable& rules = table.scenario().rules;
+            ai::Doctrine& weights = known.weights.try_emplace(sharing, tactics.hardWeights(rules)).first->second;
+            const ai::Doctrine now = ai::hurried(tactics.fittedTo(rules, weights));
             const ai::Lessons lessons = known.lessons;
             lock.unlock();
             double red = 0;
@@ -190,7 +176,7 @@ void tune(std::uint64_t firstSeed, int battles, double rate) {
             lock.unlock();
             if (std::abs(red - 0.5) > lopsided && round + 1 < rounds) {
                 handicap += red < 0.5 ? stepOfHandicap : -stepOfHandicap;
-                table = Arena(underRules(design::withHandicap(made, even->scenario(), handicap), house));
+                table = Arena(battle.rules(handicap));
             }
         }
         if ((number + 1) % battlesBetweenReports == 0) {

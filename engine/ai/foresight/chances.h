@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ai/strategy/appreciation.h"
+#include "ai/foresight/signs.h"
 #include "ai/tactics/tactics.h"
 
 namespace sandtable::ai {
@@ -8,20 +8,15 @@ namespace sandtable::ai {
 /// Estimates who will win from a position, without playing it out. One thread at a time may use it.
 class ChanceEstimator {
 public:
-    /// What is measured of a position, each as Red's less Blue's.
-    using Signs = std::array<double, 25>;
-
     /// With a `reader`, units that are a secret from it count for nothing.
     ChanceEstimator(const GroundStudy& study, const Tactics& tactics, std::optional<Side> reader = std::nullopt);
 
     /// A draw counts as half. The game must be over or waiting for a decision, with no unit hidden.
     double redChance(const State& state);
-    /// `lab fit` weighs these.
-    Signs signsOf(const State& state);
+    Signs signsIn(const State& state) { return signsOf(m_study, m_combat, state); }
 
 private:
     const GroundStudy& m_study;
-    Doctrine m_doctrine;
     CombatEstimates m_combat;
 };
 

@@ -2,6 +2,7 @@
 
 #include "ai/foresight/playout.h"
 #include "ai/in_parallel.h"
+#include "ai/strategy/lessons.h"
 #include "game/replay.h"
 #include "model/secrets.h"
 
@@ -18,6 +19,8 @@ constexpr std::size_t goesConfirmed = 2;
 constexpr int triesForLuck = 24;
 constexpr int triesToSearch = 6;
 constexpr int triesToConfirm = 32;
+/// Added to a trial's seed for the play after its go. It is even, and more than the tries.
+constexpr int otherDice = 1000;
 /// The tries are for a battle of up to this many units, and fewer for more.
 constexpr double usualUnits = 20;
 /// A better move must gain this much, and by so many times the error of the trial.
@@ -39,10 +42,6 @@ struct Go {
 
     Side side() const { return before.pending.side; }
 };
-
-bool givesOrders(const State& state) {
-    return state.pending.isDecision(Purpose::Orders) || state.pending.isDecision(Purpose::Card);
-}
 
 /// Whether the go that began at `start` is over.
 bool isAnotherGo(const State& start, const State& now) {
@@ -96,7 +95,7 @@ class Retrial {
 public:
     Retrial(const PlayerFactory& factory, const Game& game, const Go& go)
         : m_factory(factory), m_game(game), m_rules(game.rules()), m_go(go),
-          m_hard(doctrineFor(PlayerKind::Hard, game.scenario().rules, factory.tactics())),
+          m_hard(doctrineInBattle(PlayerKind::Hard, factory.study(), factory.tactics(), go.side(), go.side())),
           m_playouts({factory.study(), factory.tactics(), m_hard, go.side()}, m_hard) {
         for (const Side side : bothSides) {
             m_standIns[side] = factory.tactics().commander(factory.study(), m_hard, side, Random(0));
@@ -136,7 +135,7 @@ public:
 
 private:
     double forTheSide(double red) const { return m_go.side() == Side::Red ? red : 1 - red; }
-    std::uint64_t seedOf(int trial) const { return seededRandom(m_go.begin, trial).next(); }
+    std::uint64_t seedOf(int trial) const { return 2 * seededRandom(m_go.begin, 0).next() + trial; }
     int triesOf(int usual) const {
         const double share = std::min(1.0, usualUnits / static_cast<double>(m_game.scenario().units.size()));
         return std::max(2, static_cast<int>(usual * share * share));
@@ -191,7 +190,7 @@ private:
         for (int i = 0; i < tries; ++i) {
             const std::uint64_t seed = seedOf(confirms ? -1 - i : i);
             const auto outcome = [&](const std::vector<Command>& commands) {
-                return forTheSide(m_playouts.play(finishGo(state, commands, seed), nullptr, seed + 1, state.turn + 1));
+                return forTheSide(m_playouts.play(finishGo(state, commands, seed), nullptr, seed + otherDice, 2));
             };
             const double was = outcome(played);
             const double instead = outcome({move.choice.command});

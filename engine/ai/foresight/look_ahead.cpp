@@ -1,145 +1,120 @@
 #include "ai/foresight/look_ahead.h"
 
-#include "ai/foresight/guess.h"
-#include "ai/foresight/playout.h"
-#include "ai/in_parallel.h"
-#include "ai/strategy/lessons.h"
-
-#include <numeric>
+#include "ai/foresight/contest.h"
+#include "ai/strategy/temperament.h"
 
 namespace sandtable::ai {
 namespace {
 
-double knob(const char* name, double usual) { return getenv(name) ? atof(getenv(name)) : usual; }
+using Occasion = Strategist::Occasion;
 
-/// For one turn, in `Playouts::work`.
-const double workAllowed = knob("WORK", 100'000);
-/// A scheme shows its worth slowly, and a manner in the next turn. After so many, a game is judged as it stands.
-const int turnsForAScheme = 8;
-const int turnsForAManner = knob("HZ", 1);
+/// How many manners are tried, and how much work goes to them after a first pair of games each: in goes, and at most.
+struct Search {
+    int manners = 0;
+    double moreGoes = 0;
+    double mostWork = 0;
+};
+constexpr Search searchOfHard{10, 24, 30'000};
+constexpr Search searchOfExpert{40, 40, 50'000};
+/// Where sides take turns unit by unit, and so have many short goes.
+constexpr Search shortSearchOfHard{7, 6, 30'000};
+constexpr Search shortSearchOfExpert{20, 60, 50'000};
+
+/// All of `expert`'s for one go, in `Playouts::work`.
+constexpr double workOfExpert = 130'000;
+constexpr int lanesOfExpert = 8;
+/// A scheme shows its worth slowly, and a manner by the end of the next turn.
+constexpr int turnsForAScheme = 8;
+constexpr int turnsForAManner = 2;
+constexpr std::size_t mannersPlayedOut = 10;
 /// The share of the work that goes to choosing a new scheme, when one is wanted.
-const double shareForAScheme = knob("SH", 0.5);
-/// What a change of scheme must promise, and an unusual manner, as a share of a win.
-const double priceOfChange = 0.03;
-const double priceOfManner = knob("PM", 0.005);
-/// As many manners are tried as can have so many games each, on average.
-const double gamesForAManner = knob("GM", 12);
-constexpr int mostManners = 32;
-/// However much work is allowed.
-constexpr int mostGamesInARound = 64;
-/// Each game is played in one of so many lanes, whatever the number of cores, so that every machine gives the same.
-const int lanes = knob("LN", 8);
+constexpr double shareForAScheme = 0.5;
+/// What a change of manner must promise, and a change of scheme, as a share of a win.
+constexpr double priceOfOtherManner = 0.004;
+constexpr double priceOfChange = 0.03;
 
-struct Contender {
-    Scheme scheme;
-    /// Taken off its mean.
-    double price = 0;
-    double won = 0;
-    int games = 0;
-
-    double promise() const { return won / std::max(1, games) - price; }
-};
-
-/// Plays one position out in several ways, all on the same dice and the same guesses.
-class Contest {
-public:
-    Contest(const Strategist::Brief& brief, const View& view, Random random)
-        : m_brief(brief), m_view(view), m_random(random),
-          m_enemys(doctrineInBattle(PlayerKind::Hard, brief.study, brief.tactics, enemyOf(brief.side), brief.side)),
-          m_study(brief.study.under(groundKnownTo(brief.side, view.situation()))), m_lanes(lanes) {}
-
-    double work() const {
-        return std::accumulate(m_lanes.begin(), m_lanes.end(), 0.0,
-                               [](double sum, const auto& lane) { return sum + (lane ? lane->work() : 0); });
-    }
-
-    /// So many more games each, of so many more turns. Gives the work of one.
-    double play(std::span<Contender> contenders, int games, int turns) {
-        const int first = contenders.front().games;
-        while (std::ssize(m_trials) < first + games) {
-            State guess = guessAtTheTruth(*m_study, m_view, m_brief.side, m_random);
-            m_trials.emplace_back(std::move(guess), m_random.next());
-        }
-        const double before = work();
-        std::vector<double> reds(contenders.size() * games);
-        inParallel(std::min<std::int64_t>(lanes, std::ssize(reds)), 0, [&](std::int64_t lane) {
-            m_lanes[lane] = m_lanes[lane] ? std::move(m_lanes[lane]) : std::make_unique<Playouts>(m_brief, m_enemys);
-            for (std::size_t game = lane; game < reds.size(); game += lanes) {
-                const auto& [state, seed] = m_trials[first + game % games];
-                reds[game] = m_lanes[lane]->play(state, &contenders[game / games].scheme, seed, state.turn + turns);
-            }
-            return true;
-        });
-        for (std::size_t game = 0; game < reds.size(); ++game) {
-            contenders[game / games].won += m_brief.side == Side::Red ? reds[game] : 1 - reds[game];
-            ++contenders[game / games].games;
-        }
-        return std::max(1.0, (work() - before) / static_cast<double>(reds.size()));
-    }
-
-    /// Successive halving (Karnin, Koren and Somekh, 2013): each round has an equal share of the work that is left
-    /// before `limit`, and drops the worse half.
-    Scheme winnerOf(std::vector<Contender> contenders, int turns, double limit, double workOfAGame) {
-        while (contenders.size() > 1) {
-            const auto count = static_cast<double>(contenders.size());
-            const double games = (limit - work()) / std::ceil(std::log2(count)) / workOfAGame / count;
-            if (const int whole = static_cast<int>(std::min<double>(std::round(games), mostGamesInARound)); whole > 0) {
-                workOfAGame = play(contenders, whole, turns);
-            }
-            std::ranges::stable_sort(contenders, std::greater(), &Contender::promise);
-            contenders.resize((contenders.size() + 1) / 2);
-        }
-        return contenders.front().scheme;
-    }
-
-private:
-    const Strategist::Brief& m_brief;
-    const View& m_view;
-    Random m_random;
-    Doctrine m_enemys;
-    std::shared_ptr<const GroundStudy> m_study;
-    std::vector<std::pair<State, std::uint64_t>> m_trials;
-    std::vector<std::unique_ptr<Playouts>> m_lanes;
-};
-
-Scheme bestNewScheme(Contest& contest, const std::vector<Scheme>& schemes) {
-    std::vector<Contender> contenders;
-    std::ranges::transform(schemes, std::back_inserter(contenders), [](const Scheme& each) { return Contender{each}; });
-    Contender sample = contenders.front();
-    const double workOfAGame = contest.play({&sample, 1}, 1, turnsForAScheme);
-    return contest.winnerOf(std::move(contenders), turnsForAScheme, shareForAScheme * workAllowed, workOfAGame);
+/// About that of one side's go.
+double workOfAGo(const View& view) {
+    const double units = static_cast<double>(view.scenario().units.size());
+    return units * units / 2;
 }
 
-/// Manners that play a whole game alike are taken to be the same.
-Scheme bestManner(Contest& contest, const std::vector<Scheme>& schemes) {
-    std::vector<Contender> contenders{{schemes.front()}};
-    const double workOfAGame = contest.play(contenders, 1, turnsForAManner);
-    const double affordable = (workAllowed - contest.work()) / workOfAGame / gamesForAManner;
-    for (int manner = 1; manner <= std::min<double>(mostManners, affordable); ++manner) {
-        contenders.push_back({schemes.front(), priceOfManner});
-        contenders.back().scheme.manner = manner;
+/// So many of the manners of fighting this go, the best first. Those that play a pair of games alike count as one.
+std::vector<Contender> bestManners(Contest& contest, const View& view, const Scheme& scheme, const Search& search,
+                                   std::size_t wanted) {
+    constexpr double shareForFirstGames = 0.6;
+    const double affordable = shareForFirstGames * search.mostWork / (2 * workOfAGo(view));
+    std::vector<Contender> all{{scheme}};
+    for (int manner = 0; manner + 1 <= std::min<double>(search.manners, affordable); ++manner) {
+        if (manner != scheme.manner) {
+            all.push_back({scheme, priceOfOtherManner + priceOfManner(scheme.temperament, manner)});
+            all.back().scheme.manner = manner;
+        }
     }
-    for (const Scheme& rival : schemes | std::views::drop(1) | std::views::take(contenders.size() / 4)) {
-        contenders.push_back({rival, priceOfChange});
+    if (all.size() == 1) {
+        return all;
     }
-    if (contenders.size() > 1) {
-        contest.play(std::span(contenders).subspan(1), 1, turnsForAManner);
-    }
+    const double before = contest.work();
+    const double go = contest.play(all, 2, 0);
+    std::ranges::stable_sort(all, std::greater(), &Contender::promise);
     std::vector<Contender> different;
-    std::ranges::copy_if(contenders, std::back_inserter(different), [&](const Contender& each) {
-        return each.won == std::round(2 * each.won) / 2 || std::ranges::count(different, each.won, &Contender::won) == 0;
+    std::ranges::copy_if(all, std::back_inserter(different), [&](const Contender& each) {
+        return each.won == std::round(each.won) || std::ranges::count(different, each.won, &Contender::won) == 0;
     });
-    return contest.winnerOf(std::move(different), turnsForAManner, workAllowed, workOfAGame);
+    different.resize(std::min(different.size(), std::max(wanted, (all.size() + 1) / 2)));
+    contest.narrow(different, wanted, 0, std::min(search.moreGoes * go, search.mostWork - (contest.work() - before)));
+    return different;
 }
+
+/// Troops that arrive are placed before the go is thought about.
+bool isTooEarly(const View& view, Occasion occasion) { return occasion == Occasion::Placing && view.state().turn > 0; }
 
 } // namespace
 
-Scheme lookAhead(const Strategist::Brief& brief, const View& view, std::vector<Scheme> schemes, Random random) {
-    Contest contest(brief, view, random);
-    if (schemes.front().turn == view.state().turn && schemes.size() > 1) {
-        schemes = {shareForAScheme > 0 ? bestNewScheme(contest, schemes) : schemes.front()};
+Scheme weighTheGo(const Strategist::Brief& brief, const View& view, Occasion occasion, std::vector<Scheme> schemes,
+                  Random random) {
+    if (isTooEarly(view, occasion) || isLargeBattle(view.scenario())) {
+        return schemes.front();
     }
-    return bestManner(contest, schemes);
+    Contest contest(brief, view, random, 1);
+    schemes.front().manner = 0;
+    const Search& search = view.rules().actsUnitByUnit() ? shortSearchOfHard : searchOfHard;
+    return bestManners(contest, view, schemes.front(), search, 1).front().scheme;
+}
+
+Scheme lookAhead(const Strategist::Brief& brief, const View& view, Occasion occasion, std::vector<Scheme> schemes,
+                 Random random) {
+    if (isTooEarly(view, occasion) || isLargeBattle(view.scenario())) {
+        return schemes.front();
+    }
+    Contest contest(brief, view, random, lanesOfExpert);
+    if (occasion == Occasion::LaterGo) {
+        return bestManners(contest, view, schemes.front(), shortSearchOfExpert, 1).front().scheme;
+    }
+    std::vector<Contender> rivals;
+    for (const Scheme& scheme : schemes) {
+        rivals.push_back({scheme});
+    }
+    if (schemes.front().turn == view.state().turn) {
+        contest.narrow(rivals, 1, turnsForAScheme, shareForAScheme * workOfExpert);
+    }
+    std::vector<Contender> contenders =
+        bestManners(contest, view, rivals.front().scheme, searchOfExpert, mannersPlayedOut);
+    for (Contender& each : contenders) {
+        each = {each.scheme, each.price};
+    }
+    for (const Contender& rival : rivals | std::views::drop(1) | std::views::take(2)) {
+        contenders.push_back({rival.scheme, priceOfChange});
+    }
+    contest.narrow(contenders, 1, turnsForAManner, workOfExpert - contest.work());
+    return contenders.front().scheme;
+}
+
+Strategist::Adviser adviserOf(PlayerKind level) {
+    if (level == PlayerKind::Hard) {
+        return weighTheGo;
+    }
+    return level == PlayerKind::Expert ? lookAhead : nullptr;
 }
 
 } // namespace sandtable::ai

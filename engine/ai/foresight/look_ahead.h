@@ -4,8 +4,15 @@
 
 namespace sandtable::ai {
 
-/// `expert`'s `Strategist::Adviser`. It plays out each scheme, and the first in each manner, on made-up dice and on
-/// every core.
-Scheme lookAhead(const Strategist::Brief& brief, const View& view, std::vector<Scheme> schemes, Random random);
+/// `hard`'s `Strategist::Adviser`. It keeps to the first scheme, imagines its go in a few manners, and picks the one
+/// that leaves it the best chance.
+Scheme weighTheGo(const Strategist::Brief& brief, const View& view, Strategist::Occasion occasion,
+                  std::vector<Scheme> schemes, Random random);
+/// `expert`'s. On every core, it plays out new schemes, and the most promising of many manners through the next turn.
+Scheme lookAhead(const Strategist::Brief& brief, const View& view, Strategist::Occasion occasion,
+                 std::vector<Scheme> schemes, Random random);
+
+/// The level's, if it has one.
+Strategist::Adviser adviserOf(PlayerKind level);
 
 } // namespace sandtable::ai

@@ -6,7 +6,8 @@
 namespace sandtable::ai {
 
 /// Dice and cards for an imagined game. Each depends on what it is for, and not on how many came before it, so two
-/// games that are played differently still have much the same luck.
+/// games that are played differently still have much the same luck. An odd seed turns every die of the seed before it
+/// upside down, so that the luck of a pair of games evens out.
 class ImaginedDice {
 public:
     explicit ImaginedDice(std::uint64_t seed) : m_seed(seed) {}
@@ -19,21 +20,24 @@ private:
     std::map<std::tuple<int, Purpose, Side, UnitId>, int> m_rolled;
 };
 
+/// Whether the game waits for a side to begin or go on with its go.
+bool givesOrders(const State& state);
+
 /// Plays positions on between two `hard` players in a hurry, to see how they would go. One thread at a time may use it.
 class Playouts {
 public:
     /// For the brief's side, whose enemy has no scheme.
     Playouts(const Strategist::Brief& brief, const Doctrine& enemys);
 
-    /// Red's chance, once `lastTurn` is over or the game is. With a scheme, the side plays the rest of this turn just as
-    /// it really would, and then keeps to the scheme in its usual manner.
-    double play(State state, const Scheme* scheme, std::uint64_t seed, int lastTurn);
+    /// Red's chance after the go in hand and so many turns, counting this one. With a scheme, the side plays that go in
+    /// its manner, and then keeps to it in the usual manner.
+    double play(State state, const Scheme* scheme, std::uint64_t seed, int turnsAhead);
     ChanceEstimator& chances() { return m_chances; }
     /// A measure of all that it has done, which goes with the time taken.
     std::int64_t work() const { return m_work; }
 
 private:
-    bool playOut(State& state, ImaginedDice& dice, int lastTurn);
+    bool playOne(State& state, ImaginedDice& dice);
 
     std::shared_ptr<const Rules> m_rules;
     Side m_side;

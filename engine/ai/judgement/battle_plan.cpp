@@ -206,11 +206,8 @@ double BattlePlan::stakeOf(UnitId unit, UnitId passenger) const {
     const int pointsForKill = now().scenario().sides[enemyOf(now().side(unit))].pointsPerKill;
     const double strength =
         m_state.units[unit].strength + (passenger == noUnit ? 0 : passengerAtStake * m_state.units[passenger].strength);
-    const UnitType& type = now().type(unit);
-    const double care = (now().side(unit) == m_side ? 1 : doctrine().hunger) *
-                        (type.armed() ? 1 : doctrine().careOfUnarmed) *
-                        (doesItsPartFromBehind(type) ? doctrine().careOfGuns : 1);
-    const double stake = care * m_troopWorth * (worthOf(unit) + passengerAtStake * worthOf(passenger)) +
+    const double hunger = now().side(unit) == m_side ? 1 : doctrine().hunger;
+    const double stake = hunger * m_troopWorth * (worthOf(unit) + passengerAtStake * worthOf(passenger)) +
                          pointsForKill * m_pointWorth * killPointsAtStake + m_priceOfLoss[now().side(unit)] * strength;
     if (m_assignments.empty() || m_state.units[unit].strength <= 0) {
         return stake;
@@ -236,7 +233,7 @@ void BattlePlan::readScore() {
     if (m_aims.winner) {
         lead = m_aims.winner == m_side ? 1 : -1;
     }
-    weighTheOdds(lead);
+    m_caution *= std::pow(doctrine().cautionAtOdds, doublingsOfOdds());
     if (lead > tolerance) {
         guardTheLead();
     } else {
@@ -244,7 +241,7 @@ void BattlePlan::readScore() {
     }
 }
 
-void BattlePlan::weighTheOdds(double lead) {
+double BattlePlan::doublingsOfOdds() const {
     constexpr double leastArmy = 0.5;
     constexpr double mostDoublings = 1.5;
     PerSide<double> armies{leastArmy, leastArmy};
@@ -252,16 +249,7 @@ void BattlePlan::weighTheOdds(double lead) {
         const Place place = m_state.units[id].place;
         armies[now().side(id)] += isGone(place) || place == Place::Absent ? 0 : worthOf(id);
     }
-    const double doublings =
-        std::clamp(std::log2(armies[m_side] / armies[enemyOf(m_side)]), -mostDoublings, mostDoublings);
-    const auto factor = [&](double winning, double losing, double atOdds) {
-        return (lead > tolerance ? winning : 1) * (lead < -tolerance ? losing : 1) * std::pow(atOdds, doublings);
-    };
-    m_caution *= factor(doctrine().cautionWhenWinning, doctrine().cautionWhenLosing, doctrine().cautionAtOdds);
-    const double greed = factor(doctrine().pointsWhenWinning, doctrine().pointsWhenLosing, doctrine().pointsAtOdds);
-    for (ObjectiveContest& contest : m_contests) {
-        contest.prize *= greed;
-    }
+    return std::clamp(std::log2(armies[m_side] / armies[enemyOf(m_side)]), -mostDoublings, mostDoublings);
 }
 
 /// A side that is winning has no call to go looking for the enemy, and would lose the game with its last armed unit.

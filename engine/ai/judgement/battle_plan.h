@@ -163,7 +163,7 @@ private:
     void value(Enemy& enemy) const;
 
     void readScore();
-    void weighTheOdds(double lead);
+    double doublingsOfOdds() const;
     void guardTheLead();
     void pressTheAttack(bool behind);
     const DistanceMap* wayToGoal(const Friend& unit) const;

@@ -114,34 +114,24 @@ struct Doctrine {
 
     // For following a scheme.
     /// The pull on a unit of worth 1, for each move nearer: on its way round or to its place, and on its last leg.
-    double resolve = 0.2;
+    double resolve = 0.13;
     double followThrough = 0.03;
     /// The share of their usual pull that objectives and enemies have on a unit that is on its way.
-    double distraction = 0.3;
+    double distraction = 0.5;
     /// In choosing a target: its share of the points, the share of the enemy that is near it, and its distance in
     /// table lengths.
     double richTarget = 2;
     double guardedTarget = 1;
     double farTarget = 2;
 
-    // These change nothing as they stand.
+    // As they stand, these change nothing.
     /// Being where no enemy could come to see it, as a share of its stake.
     double stealth = 0;
-    /// What `caution` and `points` are multiplied by: when winning, when losing, and at odds of two to one in our
-    /// favour.
-    double cautionWhenWinning = 1;
-    double cautionWhenLosing = 1;
+    /// What `caution` is multiplied by at odds of two to one in our favour.
     double cautionAtOdds = 1;
-    double pointsWhenWinning = 1;
-    double pointsWhenLosing = 1;
-    double pointsAtOdds = 1;
-    /// What is multiplied: an enemy's stake, that of a gun or battery, and that of an unarmed unit.
+    /// The same for an enemy's stake, and for a shot's worth in silencing its target.
     double hunger = 1;
-    double careOfGuns = 1;
-    double careOfUnarmed = 1;
-    /// The same for a shot's worth in silencing its target, and in loosening its grip on the objectives.
     double silencing = 1;
-    double dislodging = 1;
     /// The same for the pull of a duty: its own mission's, and barring the way to the enemy's.
     double zeal = 1;
     double denial = 1;
@@ -149,6 +139,9 @@ struct Doctrine {
     /// So many times over, which may be less than none.
     void lean(const Leaning& leaning, double times = 1);
 };
+
+/// For measures that must not move when a level is tuned.
+inline constexpr Doctrine plainWeights;
 
 /// The same weights, with the least effort.
 Doctrine hurried(Doctrine doctrine);

@@ -75,7 +75,7 @@ void IntentScorer::gatherEnemies(Point centre, double radius) {
         if (enemy.seen && radius > 0) {
             const double objectivesFreed = m_plan.grip(enemy) / std::max(leastStanding, enemy.standing());
             const double replySilenced = m_plan.caution() * enemy.eagerness * near.replyNow;
-            near.prize = enemy.stake + m_doctrine.dislodging * objectivesFreed + m_doctrine.silencing * replySilenced;
+            near.prize = enemy.stake + objectivesFreed + m_doctrine.silencing * replySilenced;
         }
         for (const Attack& attack : *near.ours) {
             near.ourReach = std::max<double>(near.ourReach, attack.most);

@@ -14,8 +14,8 @@ constexpr double pullOnSupport = 0.4;
 /// In moves: how near to its point is near enough, on the way and at the end.
 constexpr double leewayOnTheWay = 0.25;
 constexpr double leewayAtTheEnd = 0.8;
-/// The share of `Doctrine::resolve` that a drawn arrow pulls with to its very end.
-constexpr double resolveAtEndOfArrow = 0.7;
+/// A designer's arrow is followed more strictly than the computer's own, and to its very end.
+constexpr double strictnessOfArrow = 1.5;
 
 } // namespace
 
@@ -35,7 +35,8 @@ std::optional<Part> BattlePlan::partOf(const Friend& unit, const Scheme& scheme,
     if (!way.reaches(unit.spot.post)) {
         return std::nullopt;
     }
-    const double lastPull = drawn ? resolveAtEndOfArrow * doctrine().resolve : doctrine().followThrough;
+    const double strictness = drawn ? strictnessOfArrow : 1;
+    const double lastPull = drawn ? doctrine().resolve : doctrine().followThrough;
     const bool supports = doesItsPartFromBehind(now().type(unit.id));
     const double lastCaution = detachment.role == Role::Rush ? cautionOfRush : 1;
     return Part{.detachment = &detachment,
@@ -43,9 +44,9 @@ std::optional<Part> BattlePlan::partOf(const Friend& unit, const Scheme& scheme,
                 .leeway = pace * (early || guards ? leewayOnTheWay : leewayAtTheEnd),
                 .way = &way,
                 .pace = pace,
-                .pull = (early ? doctrine().resolve : lastPull) * unit.worth * (supports ? pullOnSupport : 1) *
-                        chanceOfAnotherTurn(),
-                .distraction = early || (drawn && m_need < 1) ? doctrine().distraction : 1,
+                .pull = (early ? strictness * doctrine().resolve : lastPull) * unit.worth *
+                        (supports ? pullOnSupport : 1) * chanceOfAnotherTurn(),
+                .distraction = early || (drawn && m_need < 1) ? doctrine().distraction / strictness : 1,
                 .caution = early ? cautionOnTheWay.at(static_cast<std::size_t>(detachment.role)) : lastCaution};
 }
 
@@ -57,7 +58,9 @@ void BattlePlan::readScheme(const Scheme& scheme) {
             }
             Friend& unit = m_friends[indexOf(id)];
             unit.part = partOf(unit, scheme, detachment);
-            const bool aimsAtOnePlace = !detachment.onLastLeg() || scheme.kind == Scheme::Kind::Drawn || detachment.role == Role::Guard;
+            // On its last leg a detachment is free to make for any objective that the side lacks.
+            const bool aimsAtOnePlace =
+                !detachment.onLastLeg() || scheme.kind == Scheme::Kind::Drawn || detachment.role == Role::Guard;
             if (unit.part && unit.wayToGoal != nullptr && !unit.marchesForAims && aimsAtOnePlace &&
                 unit.part->movesFrom(unit.spot) > 0) {
                 unit.wayToGoal = unit.part->way;

@@ -60,8 +60,7 @@ PerSide<Army> armiesOf(const CombatEstimates& combat, Side reader) {
 Circumstances circumstancesOf(const GroundStudy& study, const Tactics& tactics, Side side, Side reader) {
     const Rules& rules = study.rules();
     const Scenario& scenario = rules.scenario();
-    const Doctrine plain = tactics.normalWeights(scenario.rules);
-    const CombatEstimates combat(rules, plain, tactics.attackEstimator(rules), reader);
+    const CombatEstimates combat(rules, plainWeights, tactics.attackEstimator(rules), reader);
     const View opening(study.sharedRules(), openingState(scenario), reader);
     const Appreciation view = appreciate(study, combat, opening.situation(), side);
 

@@ -31,12 +31,19 @@ struct Circumstances {
 };
 
 /// For going through them all.
-inline constexpr std::array everyCircumstance{
-    &Circumstances::ahead,      &Circumstances::level,   &Circumstances::odds,
-    &Circumstances::turns,      &Circumstances::march,   &Circumstances::mission,
-    &Circumstances::aheadOnAMission, &Circumstances::deadliness, &Circumstances::turnPoints,
-    &Circumstances::guns,       &Circumstances::latecomers, &Circumstances::fog,
-    &Circumstances::moveOrFire};
+inline constexpr std::array everyCircumstance{&Circumstances::ahead,
+                                              &Circumstances::level,
+                                              &Circumstances::odds,
+                                              &Circumstances::turns,
+                                              &Circumstances::march,
+                                              &Circumstances::mission,
+                                              &Circumstances::aheadOnAMission,
+                                              &Circumstances::deadliness,
+                                              &Circumstances::turnPoints,
+                                              &Circumstances::guns,
+                                              &Circumstances::latecomers,
+                                              &Circumstances::fog,
+                                              &Circumstances::moveOrFire};
 
 /// As far as the `reader` knows them.
 Circumstances circumstancesOf(const GroundStudy& study, const Tactics& tactics, Side side, Side reader);

@@ -58,12 +58,26 @@ void Strategist::keepUpWith(int turn) {
     }
 }
 
-/// It does so at its first decision of each turn that is not an answer to something.
-bool Strategist::takesStock(const View& view) {
+Strategist::Occasion Strategist::takeStock(const View& view) {
+    const int turn = view.state().turn;
     const Purpose purpose = view.pending().purpose;
-    const bool answers = purpose == Purpose::Reaction || purpose == Purpose::FollowUp || purpose == Purpose::Melee ||
-                         purpose == Purpose::Action;
-    return !answers && std::exchange(m_turnOfReview, view.state().turn) != view.state().turn;
+    if (purpose == Purpose::Deploy) {
+        return m_turnOfGo != turn && std::exchange(m_turnOfPlacing, turn) != turn ? Occasion::Placing : Occasion::None;
+    }
+    if (purpose != Purpose::Orders && purpose != Purpose::Card) {
+        return Occasion::None;
+    }
+    bool enemyHasActed = false;
+    if (m_adviser != nullptr && view.rules().actsUnitByUnit()) {
+        const auto toAct = std::ranges::count_if(view.situation().traysOf(enemyOf(m_brief.side)), [&](UnitId id) {
+            return view.rules().yetToAct(view.state(), id, m_brief.side);
+        });
+        enemyHasActed = std::exchange(m_enemiesToAct, toAct) != toAct;
+    }
+    if (std::exchange(m_turnOfGo, turn) != turn) {
+        return Occasion::FirstGo;
+    }
+    return enemyHasActed && m_scheme ? Occasion::LaterGo : Occasion::None;
 }
 
 void Strategist::adopt(const Scheme& scheme) {
@@ -74,10 +88,11 @@ void Strategist::adopt(const Scheme& scheme) {
 Choice Strategist::decide(const View& view) {
     keepUpWith(view.state().turn);
     std::optional<Scheme> changed;
-    if (takesStock(view)) {
-        if (Scheme scheme = review(view); scheme != m_scheme) {
+    if (const Occasion occasion = takeStock(view); occasion != Occasion::None) {
+        if (Scheme scheme = review(view, occasion); scheme != m_scheme) {
             adopt(changed.emplace(std::move(scheme)));
         }
+        m_mannerOfTurn = occasion == Occasion::FirstGo ? m_scheme->manner : m_mannerOfTurn;
     }
     Choice choice = m_commander->decide(view);
     choice.scheme = std::move(changed);
@@ -87,7 +102,7 @@ Choice Strategist::decide(const View& view) {
 void Strategist::recall(const View& view, const Scheme* scheme) {
     keepUpWith(view.state().turn);
     if (scheme != nullptr) {
-        takesStock(view);
+        m_mannerOfTurn = takeStock(view) == Occasion::FirstGo ? scheme->manner : m_mannerOfTurn;
         resume(scheme);
     }
     m_commander->decide(view);
@@ -108,7 +123,7 @@ void Strategist::startAgain(std::uint64_t seed, const Scheme* scheme, int turn) 
     m_hurries = false;
     keepUpWith(turn);
     m_commander->startAgain(chancesOf(m_brief.side, seed));
-    m_turnOfReview = scheme == nullptr ? -1 : turn;
+    m_turnOfPlacing = m_turnOfGo = scheme == nullptr ? -1 : turn;
     resume(scheme);
 }
 
@@ -136,11 +151,16 @@ std::vector<Proposal> Strategist::proposalsFor(const Appreciation& now, Scheme::
     return proposals;
 }
 
-Scheme Strategist::review(const View& view) {
+Scheme Strategist::review(const View& view, Occasion occasion) {
+    Random random = chancesOf(m_brief.side, m_seed, 1 + view.state().turn);
+    if (occasion == Occasion::LaterGo) {
+        Scheme scheme = *m_scheme;
+        scheme.manner = m_mannerOfTurn;
+        return m_adviser(m_brief, view, occasion, {scheme}, random);
+    }
     const Situation situation = view.situation();
     const Appreciation now =
         appreciate(m_commander->studyFor(situation), m_commander->combat(), situation, m_brief.side);
-    Random random = chancesOf(m_brief.side, m_seed, 1 + view.state().turn);
     const auto drawn = static_cast<Temperament>(
         chancesOf(m_brief.side, m_seed, beforeTheGame).below(static_cast<int>(idsOf<Temperament>.size())));
     const Temperament temperament = m_brief.temperament.value_or(m_scheme ? m_scheme->temperament : drawn);
@@ -168,7 +188,7 @@ Scheme Strategist::review(const View& view) {
         scheme.manner = 0;
         scheme.cause = &scheme == &schemes.front() && !cause ? scheme.cause : cause.value_or(Scheme::Cause::Foresight);
     }
-    return m_adviser == nullptr ? schemes.front() : m_adviser(m_brief, view, std::move(schemes), random);
+    return m_adviser == nullptr ? schemes.front() : m_adviser(m_brief, view, occasion, std::move(schemes), random);
 }
 
 } // namespace sandtable::ai

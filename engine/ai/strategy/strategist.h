@@ -12,7 +12,7 @@ inline Random chancesOf(Side side, std::uint64_t seed, int occasion = 0) {
     return seededRandom(seed, (side == Side::Red ? -1 : -2) - 2 * occasion);
 }
 
-/// The player behind every level. Once a turn it looks at how its scheme is getting on, and a `Commander` does the
+/// The player behind every level. Each turn it looks at how its scheme is getting on, and a `Commander` does the
 /// rest.
 class Strategist final : public Player {
 public:
@@ -25,8 +25,11 @@ public:
         std::optional<Temperament> temperament;
     };
 
-    /// Picks from some schemes, of which the first is what would otherwise be followed.
-    using Adviser = Scheme (*)(const Brief& brief, const View& view, std::vector<Scheme> schemes, Random random);
+    /// Why it stops to think.
+    enum class Occasion : std::uint8_t { None, Placing, FirstGo, LaterGo };
+    /// Picks one of the schemes and its manner. The first is what would otherwise be followed.
+    using Adviser = Scheme (*)(const Brief& brief, const View& view, Occasion occasion, std::vector<Scheme> schemes,
+                               Random random);
 
     Strategist(const Brief& brief, std::uint64_t seed, Adviser adviser = nullptr);
 
@@ -42,9 +45,9 @@ public:
 
 private:
     void keepUpWith(int turn);
-    bool takesStock(const View& view);
+    Occasion takeStock(const View& view);
     void adopt(const Scheme& scheme);
-    Scheme review(const View& view);
+    Scheme review(const View& view, Occasion occasion);
     std::vector<Proposal> proposalsFor(const Appreciation& now, Scheme::Cause cause) const;
 
     Brief m_brief;
@@ -53,7 +56,12 @@ private:
     std::unique_ptr<Commander> m_commander;
     std::optional<Scheme> m_scheme;
     bool m_hurries = false;
-    int m_turnOfReview = -1;
+    int m_turnOfPlacing = -1;
+    int m_turnOfGo = -1;
+    /// Where sides take turns unit by unit: the enemies that had yet to act at its last go.
+    std::ptrdiff_t m_enemiesToAct = 0;
+    /// That of the turn's first go.
+    int m_mannerOfTurn = 0;
     /// The first of the run of turns that the commander was made for.
     int m_firstTurn = -1;
 };

@@ -13,9 +13,8 @@ constexpr double stealthOfTheWily = 0.02;
 /// The first is the usual. Each of the others leans its own way, and is the next's opposite.
 Leaning leaningOfManner(int manner) {
     Random random = seededRandom(0, (manner + 1) / 2);
-    static const double W = getenv("MW") ? atof(getenv("MW")) : 1;
     const auto upTo = [&](double factor) {
-        return std::pow(factor, manner == 0 ? 0 : W * (manner % 2 == 0 ? 1 : -1) * random.between(-1, 1));
+        return std::pow(factor, manner == 0 ? 0 : (manner % 2 == 0 ? 1 : -1) * random.between(-1, 1));
     };
     return {.caution = upTo(5),
             .points = upTo(5),
@@ -40,7 +39,17 @@ Doctrine tempered(Doctrine doctrine, const Scheme& scheme) {
     doctrine.lean(leaningOfTemperament.at(static_cast<std::size_t>(scheme.temperament)));
     doctrine.lean(leaningOfManner(scheme.manner));
     doctrine.stealth += scheme.temperament == Temperament::Wily ? stealthOfTheWily : 0;
+    if (scheme.manner != 0) {
+        // Its first plan is what sets it apart.
+        doctrine.passes = doctrine.openings = 1;
+    }
     return doctrine;
+}
+
+double priceOfManner(Temperament temperament, int manner) {
+    constexpr double againstItsNature = 0.04;
+    const double nature = std::log(leaningOfTemperament.at(static_cast<std::size_t>(temperament)).caution);
+    return againstItsNature * std::max(0.0, -nature * std::log(leaningOfManner(manner).caution));
 }
 
 double liking(Temperament temperament, Scheme::Kind kind) {

@@ -7,6 +7,8 @@ namespace sandtable::ai {
 
 /// The weights as a scheme's temperament and manner change them.
 Doctrine tempered(Doctrine doctrine, const Scheme& scheme);
+/// What the manner must promise, as a share of a win, if it goes against the temperament.
+double priceOfManner(Temperament temperament, int manner);
 /// How much likelier the temperament is than another to take up such a scheme, if it looks good.
 double liking(Temperament temperament, Scheme::Kind kind);
 

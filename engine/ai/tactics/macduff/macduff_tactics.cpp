@@ -8,7 +8,16 @@ namespace sandtable::ai {
 namespace {
 
 /// A unit either moves or shoots, so a shot that needs no move is what counts.
-constexpr Doctrine forNormal{.threat = 0.1, .aim = 0.6};
+constexpr Doctrine forNormal{.lastPoint = 0.15,
+                             .offence = 0.65,
+                             .toughness = 0.7,
+                             .threat = 0.1,
+                             .aim = 0.6,
+                             .approach = 0.35,
+                             .points = 1,
+                             .possession = 0.2,
+                             .foresight = 1.6,
+                             .hunger = 1.2};
 
 // These must not change.
 constexpr Doctrine forPlanless{.lastPoint = 0.067,
@@ -40,7 +49,40 @@ constexpr Doctrine forPlanless{.lastPoint = 0.067,
                                .charge = 0.95};
 
 // `hard`'s, from `lab tune`.
-constexpr Doctrine hardAtMacDuff{.lastPoint = 0.063, .offence = 0.77, .toughness = 0.9, .caution = 1.5, .spread = 0.028, .slack = 1.1, .threat = 0.2, .aim = 0.27, .approach = 0.59, .points = 1.5, .remoteness = 0.89, .possession = 0.081, .foresight = 3.7, .lateness = 0.81, .fightingTurns = 7.4, .needWhenLevel = 0.57, .urgency = 0.35, .march = 0.055, .cover = 0.0076, .cohesion = 0.028, .overwatch = 0.094, .delay = 0.24, .spent = 0.45, .holding = 0.26, .rally = 0.41, .command = 0.13, .charge = 0.81, .breaking = 0.64, .followThrough = 0.037, .guardedTarget = 0.96, .cautionWhenWinning = 0.89, .cautionWhenLosing = 0.98, .cautionAtOdds = 0.9, .pointsWhenWinning = 1.2, .pointsWhenLosing = 1.2, .hunger = 1.2, .dislodging = 1.1, .zeal = 1.3, .denial = 0.86};
+constexpr Doctrine hardAtMacDuff{.lastPoint = 0.063,
+                                 .offence = 0.77,
+                                 .toughness = 0.9,
+                                 .caution = 1.5,
+                                 .spread = 0.028,
+                                 .slack = 1.1,
+                                 .threat = 0.2,
+                                 .aim = 0.27,
+                                 .approach = 0.59,
+                                 .points = 1.7,
+                                 .remoteness = 0.89,
+                                 .possession = 0.081,
+                                 .foresight = 3.7,
+                                 .lateness = 0.81,
+                                 .fightingTurns = 7.4,
+                                 .needWhenLevel = 0.57,
+                                 .urgency = 0.35,
+                                 .march = 0.055,
+                                 .cover = 0.0076,
+                                 .cohesion = 0.028,
+                                 .overwatch = 0.094,
+                                 .delay = 0.24,
+                                 .spent = 0.45,
+                                 .holding = 0.26,
+                                 .rally = 0.41,
+                                 .command = 0.13,
+                                 .charge = 0.81,
+                                 .breaking = 0.64,
+                                 .followThrough = 0.037,
+                                 .guardedTarget = 0.96,
+                                 .cautionAtOdds = 0.9,
+                                 .hunger = 1.2,
+                                 .zeal = 1.3,
+                                 .denial = 0.86};
 
 class MacDuffTactics final : public Tactics {
 public:
