@@ -98,7 +98,12 @@ TEST_P(PlaysTheMission, HoldsEveryObjectiveThoughTheyAreWorthNoPoints) {
 }
 
 TEST_P(PlaysTheMission, BreaksThrough) {
-    MissionField mission = field(11).redCompany().tokenEnemy().river(22.5).add("exits", std::string(eastExit));
+    // With no colonel, MacDuff's troops ignore many of their orders.
+    MissionField mission = field(GetParam() == "macduff" ? 14 : 11)
+                               .redCompany()
+                               .tokenEnemy()
+                               .river(22.5)
+                               .add("exits", std::string(eastExit));
     expectDone(mission.redWinsBy(R"({"exited": {"side": "red", "units": 2}})"));
 }
 

@@ -25,16 +25,21 @@ Battle redToGo(const Parts& units, const Parts& terrain, const std::string& more
     return battle;
 }
 
-ai::Choice choiceOf(const Battle& battle, PlayerKind kind = Normal) {
+/// With no kind, one with the plain weights, for a close choice that must not move when a level is tuned.
+std::unique_ptr<ai::Player> playerOf(const ai::PlayerFactory& factory, std::optional<PlayerKind> kind, Side side) {
+    return kind ? factory.player(steady(*kind), side, 1) : factory.player(ai::plainWeights, side, 1);
+}
+
+ai::Choice choiceOf(const Battle& battle, std::optional<PlayerKind> kind = Normal) {
     const ai::PlayerFactory factory(battle.game.sharedRules());
     const Side side = battle.pending().side;
-    return factory.player(steady(kind), side, 1)->decide(View(battle.game, side));
+    return playerOf(factory, kind, side)->decide(View(battle.game, side));
 }
 
 /// Red's commands up to the end of its orders, with every die a 1.
-std::vector<ai::Choice> ordersOf(Battle& battle, PlayerKind kind = Normal) {
+std::vector<ai::Choice> ordersOf(Battle& battle, std::optional<PlayerKind> kind = Normal) {
     const ai::PlayerFactory factory(battle.game.sharedRules());
-    const auto player = factory.player(kind, Side::Red, 1);
+    const auto player = playerOf(factory, kind, Side::Red);
     std::vector<ai::Choice> choices;
     while (battle.pending().isDecision(Purpose::Orders) && battle.pending().side == Side::Red) {
         const ai::Choice choice = player->decide(View(battle.game, Side::Red));
@@ -63,7 +68,7 @@ std::vector<Verb> verbsOf(const std::vector<ai::Choice>& choices) {
 /// Whether red's unit "a" ends its go in close combat with "b".
 bool closes(const Parts& units, const Parts& terrain, const std::string& more) {
     Battle battle = redToGo(units, terrain, more);
-    ordersOf(battle);
+    ordersOf(battle, std::nullopt);
     return battle.gapBetween("a", "b") <= 1;
 }
 
@@ -289,10 +294,10 @@ TEST(M25_TheComputer, PinsTheUnitThatWouldTakeTheObjective) {
                       blue("weak", "truck-mg", {{43, 46}}, R"("strength": 3)")};
     const std::string farm = objectiveAt({64, 46}, "red", 1);
     const Battle pinning = redToGo(units, {}, withSet(R"("onHit": "pin", "moveAndFire": false)", farm));
-    const ai::Choice choice = choiceOf(pinning);
+    const ai::Choice choice = choiceOf(pinning, std::nullopt);
     EXPECT_EQ(choice.command.target, pinning.id("runner"));
     EXPECT_TRUE(choice.reason.starts_with("To pin SMG runner")) << choice.reason;
-    EXPECT_NE(choiceOf(redToGo(units, {}, withSet(R"("moveAndFire": false)", farm))).command.target,
+    EXPECT_NE(choiceOf(redToGo(units, {}, withSet(R"("moveAndFire": false)", farm)), std::nullopt).command.target,
               pinning.id("runner"));
 }
 

@@ -21,6 +21,7 @@ public:
     /// Each game is played in one of the `lanes`, whatever the number of cores, so that every machine gives the same.
     Contest(const Strategist::Brief& brief, const View& view, Random random, int lanes);
 
+    Random& random() { return m_random; }
     /// In `Playouts::work`, so far.
     double work() const;
     /// Each plays so many more games, which is best even. Gives the work of one.

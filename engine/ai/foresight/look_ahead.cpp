@@ -33,6 +33,9 @@ constexpr double shareForAScheme = 0.5;
 constexpr double priceOfOtherManner = 0.004;
 constexpr double priceOfChange = 0.03;
 
+/// In the first turn it picks by chance among the manners that promise within about this of the best.
+constexpr double whimInFirstTurn = 0.06;
+
 /// About that of one side's go.
 double workOfAGo(const View& view) {
     const double units = static_cast<double>(view.scenario().units.size());
@@ -53,6 +56,9 @@ std::vector<Contender> bestManners(Contest& contest, const View& view, const Sch
     }
     if (all.size() == 1) {
         return all;
+    }
+    for (Contender& each : all) {
+        each.price += view.state().turn <= 1 ? contest.random().between(0, whimInFirstTurn) : 0;
     }
     const double before = contest.work();
     const double go = contest.play(all, 2, 0);

@@ -72,6 +72,8 @@ public:
         /// Its `wayToGoal` is to its own duty, or to another's.
         bool marchesForAims = false;
         std::optional<Part> part;
+        /// Its scheme has posted it somewhere, so it does not go looking for the enemy.
+        bool guards = false;
     };
 
     /// Each unit begins by meaning to stay where it is. With a `sector`, the plan knows of no units but those.

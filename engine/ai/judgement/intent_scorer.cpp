@@ -85,7 +85,7 @@ void IntentScorer::gatherEnemies(Point centre, double radius) {
 }
 
 void IntentScorer::chooseQuarry() {
-    if (m_unit.gait == noGait) {
+    if (m_unit.gait == noGait || m_unit.guards) {
         return;
     }
     // Troops with no firearm can do nothing from afar, so the price of closing does not hold them back.

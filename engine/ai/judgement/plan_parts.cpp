@@ -14,8 +14,8 @@ constexpr double pullOnSupport = 0.4;
 /// In moves: how near to its point is near enough, on the way and at the end.
 constexpr double leewayOnTheWay = 0.25;
 constexpr double leewayAtTheEnd = 0.8;
-/// A designer's arrow is followed more strictly than the computer's own, and to its very end.
-constexpr double strictnessOfArrow = 1.5;
+/// A scheme is followed so much more strictly in the first turn, which sets its shape, and a designer's arrow always.
+constexpr double greaterStrictness = 1.6;
 
 } // namespace
 
@@ -35,7 +35,7 @@ std::optional<Part> BattlePlan::partOf(const Friend& unit, const Scheme& scheme,
     if (!way.reaches(unit.spot.post)) {
         return std::nullopt;
     }
-    const double strictness = drawn ? strictnessOfArrow : 1;
+    const double strictness = drawn || m_state.turn <= 1 ? greaterStrictness : 1;
     const double lastPull = drawn ? doctrine().resolve : doctrine().followThrough;
     const bool supports = doesItsPartFromBehind(now().type(unit.id));
     const double lastCaution = detachment.role == Role::Rush ? cautionOfRush : 1;
@@ -57,6 +57,7 @@ void BattlePlan::readScheme(const Scheme& scheme) {
                 continue;
             }
             Friend& unit = m_friends[indexOf(id)];
+            unit.guards = detachment.role == Role::Guard;
             unit.part = partOf(unit, scheme, detachment);
             // On its last leg a detachment is free to make for any objective that the side lacks.
             const bool aimsAtOnePlace =

@@ -128,12 +128,13 @@ std::optional<Choice> MacDuffCommander::freeExit() {
         if (!now.onTable(own.id) || !touchesExit(now.tray(own.id)) || !rules().check(now.state(), exit)) {
             continue;
         }
-        // One that could still fight in this turn is left to choose when its order comes.
-        if (plan().yetToAct(own.id) && own.worth > 0) {
-            continue;
-        }
         IntentScorer scorer = liftedScorer(unit);
-        const std::optional<double> bonus = bonusForLeaving(scorer, now.tray(own.id));
+        // One that could still fight in this turn is left to choose when its order comes, which it may not obey.
+        const bool mayFight =
+            plan().yetToAct(own.id) && std::ranges::any_of(scorer.nearbyEnemies(), [](const auto& near) {
+                return near.enemy->seen && !near.ours->empty();
+            });
+        const std::optional<double> bonus = mayFight ? std::nullopt : bonusForLeaving(scorer, now.tray(own.id));
         if (bonus && scorer.score({.to = own.spot, .leaves = true, .bonus = *bonus}) > scorer.score({own.spot})) {
             return Choice{exit, scorer.reasonForLeaving()};
         }

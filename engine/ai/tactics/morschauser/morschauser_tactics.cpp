@@ -72,7 +72,7 @@ constexpr Doctrine onTheGrid{.lastPoint = 0.1,
                              .cohesion = 0.065,
                              .overwatch = 0.035};
 
-// `hard`'s, from `lab tune`.
+// docs/performance.md says how these were found.
 constexpr Doctrine hardOnAFreeTable{.lastPoint = 0.87,
                                     .offence = 0.35,
                                     .toughness = 0.27,
