@@ -33,7 +33,7 @@ TEST(MacDuffTactics, ADefenderHoldsItsFireForAnEnemyThatIsComing) {
     const Battle battle = onRedsCard({red("a", "infantry", {{50, 50}}), blue("b", "infantry", {{50, 33}}, facingSouth),
                                       red("c", "infantry", {}, late), red("d", "infantry", {}, late)},
                                      {box("crops", {40, 49.5}, {60, 60})}, holding);
-    EXPECT_EQ(hardChoice(battle).command.order, Order::Hold);
+    EXPECT_EQ(planlessChoice(battle).command.order, Order::Hold);
 }
 
 TEST(MacDuffTactics, CavalryChargesAGunFromBehindButNotSteadyInfantryInFront) {

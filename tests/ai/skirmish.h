@@ -40,6 +40,13 @@ inline ai::Choice hardChoice(const Battle& battle) {
     return factory.player(steady(PlayerKind::Hard), side, 1)->decide(View(battle.game, side));
 }
 
+/// For a close choice. The weights of `planless` are never tuned, so only the position and the rules decide it.
+inline ai::Choice planlessChoice(const Battle& battle) {
+    const ai::PlayerFactory factory(battle.game.sharedRules());
+    const Side side = battle.pending().side;
+    return factory.player(PlayerKind::Planless, side, 1)->decide(View(battle.game, side));
+}
+
 /// Red ends its go with a good shot not taken, and is shot down by a computer player.
 inline Battle lostForWantOfAShot() {
     Battle battle = Battle::exactly(

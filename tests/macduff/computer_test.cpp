@@ -14,17 +14,13 @@ std::string battleOf(const Parts& units, std::string_view more, const Parts& ter
 std::pair<Order, Command> firstDeed(const std::string& scenario) {
     Battle battle = Battle::exactly(scenario);
     EXPECT_EQ(battle.submit(Card{Side::Red}), ok);
-    // Its weights are never tuned, so only the rules can change what it does.
-    const ai::PlayerFactory factory(battle.game.sharedRules());
-    const auto choice = [&] {
-        return factory.player(PlayerKind::Planless, Side::Red, 1)->decide(View(battle.game, Side::Red)).command;
-    };
-    const Command order = choice();
+    const Command order = planlessChoice(battle).command;
     EXPECT_EQ(battle.submit(order), ok);
     while (battle.pending().kind == Pending::Kind::Roll) {
         battle.roll({6});
     }
-    return {order.order, battle.pending().isDecision(Purpose::Action) ? choice() : Command{Verb::Pass}};
+    return {order.order,
+            battle.pending().isDecision(Purpose::Action) ? planlessChoice(battle).command : Command{Verb::Pass}};
 }
 
 const std::string redsFarm = R"("objectives": [{"name": "Farm", "at": [50, 60], "radius": 4, "heldBy": "red"}])";

@@ -74,7 +74,8 @@ void stepWithUmpire(Game& game) {
 TEST(StoryTruth, OfTheShippedBattlesBetweenComputers) {
     FactCounts checked;
     for (const std::string& file : shippedScenarios()) {
-        expectTrueOfComputers(sourceFile(file), 5, checked);
+        // Few battles can be drawn.
+        expectTrueOfComputers(sourceFile(file), file.ends_with("hooks-farm.json") ? 21 : 5, checked);
     }
     expectEachTried(checked, {"fire",
                               "melee",

@@ -79,7 +79,7 @@ bool isTooEarly(const View& view, Occasion occasion) { return occasion == Occasi
 
 Scheme weighTheGo(const Strategist::Brief& brief, const View& view, Occasion occasion, std::vector<Scheme> schemes,
                   Random random) {
-    if (isTooEarly(view, occasion) || isLargeBattle(view.scenario())) {
+    if (isTooEarly(view, occasion) || isLargeBattle(view.scenario()) || !brief.tactics.areWellStudied()) {
         return schemes.front();
     }
     Contest contest(brief, view, random, 1);

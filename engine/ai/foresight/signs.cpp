@@ -1,7 +1,7 @@
 #include "ai/foresight/signs.h"
 
 #include "ai/foresight/exchange.h"
-#include "ai/strategy/appreciation.h"
+#include "ai/foresight/prospects.h"
 #include "rules/victory.h"
 
 #include <numeric>
@@ -26,13 +26,13 @@ double oneIf(bool holds) { return holds ? 1 : 0; }
 class SignReader {
 public:
     SignReader(const Appreciation& view, const BattlePlan& plan, const Exchange& exchange)
-        : m_view(view), m_plan(plan), m_exchange(exchange), m_now(view.now), m_rules(view.study.rules()) {}
+        : m_view(view), m_plan(plan), m_exchange(exchange), m_now(view.now) {}
 
     std::array<float, Signs::ofASide> signs() const {
         const Side side = m_view.side;
         const Side enemy = enemyOf(side);
         const Army army = armyNow();
-        const Errand errand = hardestErrand();
+        const Errand errand = hardestErrand(m_view);
         const Power power = powerNow();
         const Ground ground = groundNow();
         const std::optional<int> spare = strengthToSpare(m_now, side);
@@ -41,7 +41,7 @@ public:
         const Exchange::Left whole = m_exchange.whole();
         Exchange::Left active = whole;
         for (const UnitId id : m_now.unitIds()) {
-            active[id] = oneIf(actsThisTurn(id));
+            active[id] = oneIf(actsThisTurn(m_view, id));
         }
         const Exchange::Left struck = m_exchange.after(side, whole, whole);
         const Exchange::Left survivors = m_exchange.after(enemy, whole, whole);
@@ -61,8 +61,8 @@ public:
                                   oneIf(m_view.winning),
                                   oneIf(m_view.secure),
                                   std::tanh(2 * m_view.banked),
-                                  std::tanh(2 * expectedLead(false)),
-                                  std::tanh(2 * expectedLead(true)),
+                                  std::tanh(2 * expectedLead(m_view, false)),
+                                  std::tanh(2 * expectedLead(m_view, true)),
                                   ground.value,
                                   ground.guarded,
                                   ground.inReach,
@@ -86,104 +86,6 @@ public:
 
 private:
     using Force = Appreciation::Force;
-
-    /// How a side stands toward what it must do to win by an event.
-    struct Errand {
-        double exists = 0;
-        /// From -1, if its units would be far too late.
-        double inTime = 0;
-        double nearness = 0;
-        /// Of the units that it could lose and still do it.
-        double spares = 0;
-        /// Of all the worth near the place.
-        double share = 0;
-        /// It rises as fewer enemies are left to destroy.
-        double victims = 0;
-    };
-
-    bool actsThisTurn(UnitId id) const {
-        const Side deciding = m_now.state().pending.side;
-        const Deeds& deeds = m_now.unit(id).deeds;
-        return m_rules.yetToAct(m_now.state(), id, deciding) ||
-               (m_now.side(id) == deciding && !m_rules.actsUnitByUnit() && !deeds.moved && !deeds.fired);
-    }
-
-    double movesLeftOf(const Force& unit) const { return m_view.goesLeft - (actsThisTurn(unit.id) ? 0 : 1); }
-
-    double claimOf(std::span<const Force> units, const Appreciation::Prize& prize, bool onlyTheNear) const {
-        double claim = 0;
-        for (const Force& unit : units) {
-            const bool inside = unit.present && distance(unit.at, prize.at) <= prize.radius;
-            const double moves =
-                inside ? 0 : std::max(0.1, m_view.movesTo(unit, prize.at) - prize.radius / std::max(1.0, unit.pace));
-            const double far = onlyTheNear ? 2 * moves * moves : 2 * moves / m_view.goesLeft;
-            claim += moves <= movesLeftOf(unit) ? unit.worth / (1 + far) : 0;
-        }
-        return claim;
-    }
-
-    /// As a share of all that there is to win.
-    double expectedLead(bool onlyTheNear) const {
-        const double possession = 0.3 + 2.0 / (m_view.goesLeft * m_view.goesLeft);
-        double lead = m_view.banked;
-        for (const Appreciation::Prize& prize : m_view.prizes) {
-            const double ours = claimOf(m_view.ours, prize, onlyTheNear);
-            const double theirs = claimOf(m_view.theirs, prize, onlyTheNear);
-            lead += prize.share * (ours - theirs + possession * prize.holder) / (ours + theirs + possession);
-        }
-        return lead;
-    }
-
-    Errand errandOf(const Aim& aim) const {
-        Errand errand{.exists = 1};
-        const Point from = m_view.ourCentre;
-        const auto placeOf = [&](Goal goal) { return pointOf(m_now.scenario(), m_view.study.places(), goal, from); };
-        // For each unit that could do it: the moves that it needs, and those that it has to spare.
-        std::vector<std::pair<double, double>> doers;
-        for (const Force& unit : m_view.ours) {
-            const bool able = aim.deed == Aim::Deed::Hold ? unit.worth > 0 : aim.has(unit.id);
-            double moves = 99;
-            for (const Goal goal : able&& unit.gait != noGait ? aim.goals : std::span<const Goal>()) {
-                moves = std::min(moves, movesOf(m_view.study.wayTo(unit.gait, goal).at(unit.post)));
-            }
-            const int count = (able ? 1 : 0) + (aim.has(m_now.passengerOf(unit.id)) ? 1 : 0);
-            doers.insert(doers.end(), count, {moves, movesLeftOf(unit) - moves - aim.delay});
-        }
-        std::ranges::sort(doers);
-        if (std::ssize(doers) < aim.toGo) {
-            errand.inTime = -1;
-            return errand;
-        }
-        const auto [moves, slack] = doers[aim.toGo - 1];
-        errand.inTime = std::tanh(slack / 2);
-        errand.nearness = 1 / (1 + moves / 2);
-        errand.spares = std::log(1.0 * static_cast<double>(doers.size()) / aim.toGo);
-        const Appreciation::Prize place{placeOf(aim.goals.front())};
-        const double ours = claimOf(m_view.ours, place, true);
-        const double theirs = claimOf(m_view.theirs, place, true);
-        errand.share = (ours - theirs) / (ours + theirs + 0.3);
-        return errand;
-    }
-
-    /// That which is farthest from being done.
-    Errand hardestErrand() const {
-        std::optional<Errand> hardest;
-        double victims = 0;
-        for (const Aim& aim : m_view.aims.winner == m_view.side ? std::span<const Aim>() : m_view.aims.all) {
-            if (aim.by != m_view.side || aim.worth <= 0 || !aim.decisive || aim.toGo <= 0) {
-                continue;
-            }
-            if (aim.isAnAttack()) {
-                victims = std::max(victims, 1.0 / aim.toGo);
-            } else if (const Errand errand = aim.goals.empty() ? Errand{} : errandOf(aim);
-                       !hardest || errand.nearness < hardest->nearness) {
-                hardest = errand;
-            }
-        }
-        Errand errand = hardest.value_or(Errand{});
-        errand.victims = victims;
-        return errand;
-    }
 
     /// But for the first two, these are shares of its worth.
     struct Army {
@@ -217,7 +119,7 @@ private:
             const UnitState& unit = m_now.unit(id);
             const double share = worthOf(id) / army.worth;
             const double lost = 1 - 1.0 * unit.strength / m_now.scenario().units[id].fullStrength;
-            army.active += share * oneIf(actsThisTurn(id));
+            army.active += share * oneIf(actsThisTurn(m_view, id));
             army.batteries += share * oneIf(std::ranges::any_of(m_now.type(id).weapons, &Weapon::indirect));
             army.wounded += m_plan.recoveryOdds() ? 2 * lost / army.units : 0;
             army.toCome += share * oneIf(unit.place == Place::Reserve);
@@ -315,7 +217,6 @@ private:
     const BattlePlan& m_plan;
     const Exchange& m_exchange;
     Situation m_now;
-    const Rules& m_rules;
 };
 
 std::array<float, Signs::ofTheBattle> signsOfBattle(const Appreciation& view, const CombatEstimates& combat) {

@@ -90,7 +90,7 @@ Doctrine suitedTo(const Circumstances& circumstances, Doctrine doctrine, const L
 
 Doctrine doctrineInBattle(PlayerKind kind, const GroundStudy& study, const Tactics& tactics, Side side, Side reader) {
     const Doctrine doctrine = doctrineFor(kind, study.rules().scenario().rules, tactics);
-    return kind == PlayerKind::Hard || kind == PlayerKind::Expert
+    return (kind == PlayerKind::Hard || kind == PlayerKind::Expert) && tactics.areWellStudied()
                ? suitedTo(circumstancesOf(study, tactics, side, reader), doctrine)
                : doctrine;
 }

@@ -33,6 +33,8 @@ public:
     virtual Doctrine hardWeights(const RuleTable& rules) const { return planlessWeights(rules); }
     /// A fixed yardstick, which is never tuned again.
     virtual Doctrine planlessWeights(const RuleTable& rules) const { return normalWeights(rules); }
+    /// Whether `hard`'s lessons and the estimate of chances were learned from games with these tactics.
+    virtual bool areWellStudied() const { return false; }
     virtual Doctrine fittedTo(const RuleTable& /*rules*/, Doctrine weights) const { return weights; }
 
     /// What `rush` or `hold` does now, where their script for any rules will not serve.

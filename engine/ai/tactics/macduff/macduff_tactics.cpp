@@ -89,6 +89,7 @@ public:
     }
 
     AttackEstimator attackEstimator(const Rules& /*rules*/) const override { return macduffAttacks; }
+    bool areWellStudied() const override { return true; }
     Doctrine normalWeights(const RuleTable& /*rules*/) const override { return forNormal; }
     Doctrine hardWeights(const RuleTable& /*rules*/) const override { return hardAtMacDuff; }
     Doctrine planlessWeights(const RuleTable& /*rules*/) const override { return forPlanless; }

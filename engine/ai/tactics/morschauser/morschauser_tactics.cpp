@@ -155,6 +155,7 @@ public:
 
     AttackEstimator attackEstimator(const Rules& /*rules*/) const override { return morschauserAttacks; }
 
+    bool areWellStudied() const override { return true; }
     Doctrine normalWeights(const RuleTable& /*rules*/) const override { return normalAtMorschauser; }
 
     Doctrine hardWeights(const RuleTable& rules) const override {
