@@ -6,6 +6,7 @@
 #include "ai/foresight/guess.h"
 #include "ai/foresight/playout.h"
 #include "game/replay.h"
+#include "io/json_text.h"
 #include "io/saved_game.h"
 
 #include <nlohmann/json.hpp>

@@ -128,8 +128,9 @@ void learn(const Trial& trial, ai::Doctrine& weights, ai::Lessons& lessons, doub
     }
 }
 
-void print(Knowledge known) {
-    for (auto& [ruleSet, doctrine] : known.weights) {
+void print(const Knowledge& known) {
+    for (const auto& [ruleSet, weights] : known.weights) {
+        ai::Doctrine doctrine = weights;
         fmt::print("{}:", ruleSet);
         for (const auto& [name, weight] : weightsOf(doctrine)) {
             fmt::print(" .{} = {:.3g},", name, *weight);

@@ -98,9 +98,7 @@ Scheme lookAhead(const Strategist::Brief& brief, const View& view, Occasion occa
         return bestManners(contest, view, schemes.front(), shortSearchOfExpert, 1).front().scheme;
     }
     std::vector<Contender> rivals;
-    for (const Scheme& scheme : schemes) {
-        rivals.push_back({scheme});
-    }
+    std::ranges::transform(schemes, std::back_inserter(rivals), [](const Scheme& each) { return Contender{each}; });
     if (schemes.front().turn == view.state().turn) {
         contest.narrow(rivals, 1, turnsForAScheme, shareForAScheme * workOfExpert);
     }
