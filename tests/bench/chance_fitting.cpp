@@ -1,7 +1,7 @@
 #include "bench/chance_fitting.h"
 
 #include "ai/foresight/chance_net.h"
-#include "ai/foresight/chances.h"
+#include "ai/foresight/playout.h"
 #include "ai/in_parallel.h"
 #include "ai/strategy/lessons.h"
 #include "ai/strategy/strategist.h"
@@ -38,7 +38,7 @@ Record recordOf(const Arena& table, const Game& game) {
     int goes = 0;
     forEachInput(game, [&](const State& state, std::size_t) {
         const std::pair go(state.turn, state.pending.side);
-        if ((state.pending.isDecision(Purpose::Orders) || state.pending.isDecision(Purpose::Card)) && go != last) {
+        if (ai::givesOrders(state) && go != last) {
             goes = go.first == std::exchange(last, go).first ? goes + 1 : 0;
             if (!game.rules().actsUnitByUnit() || goes % shortGoesInOne == 0) {
                 record.positions.push_back(chances.signsIn(state));

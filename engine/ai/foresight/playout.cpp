@@ -60,17 +60,18 @@ double Playouts::play(State state, const Scheme* scheme, std::uint64_t seed, int
         dice.rollOn(*m_rules, state);
         while (!state.result && !(givesOrders(state) && isOver()) && playOne(state, dice)) {
         }
-        return m_chances.redChance(state);
     };
     const bool wholeTurn = m_rules->actsUnitByUnit() && turnsAhead > 0;
-    const double first = playUntil(
-        [&] { return scheme == nullptr || state.turn > turn || (state.pending.side != m_side && !wholeTurn); });
+    playUntil([&] { return scheme == nullptr || state.turn > turn || (state.pending.side != m_side && !wholeTurn); });
     if (turnsAhead == 0) {
-        return first;
+        return m_chances.redChance(state);
     }
+    const bool countsFirst = scheme != nullptr && turnsAhead <= turnsOfAShortGame;
+    const double first = countsFirst ? m_chances.redChance(state) : 0;
     m_own.hurry();
-    const double last = playUntil([&] { return state.turn >= std::max(1, turn) + turnsAhead; });
-    return scheme == nullptr || turnsAhead > turnsOfAShortGame ? last : std::lerp(last, first, shareOfFirstEstimate);
+    playUntil([&] { return state.turn >= std::max(1, turn) + turnsAhead; });
+    const double last = m_chances.redChance(state);
+    return countsFirst ? std::lerp(last, first, shareOfFirstEstimate) : last;
 }
 
 /// A guess at the hidden enemy may be a position that no game could reach. Then a command is refused, and this is
