@@ -9,10 +9,22 @@ constexpr double radiansPerDegree = std::numbers::pi / 180;
 
 /// Right angles give exact zeros, so that square-on trays measure in whole inches.
 double tidied(double value) { return std::abs(value) < 1e-15 ? 0 : value; }
+
+Point workedOutDirection(double facing) {
+    return {tidied(std::sin(facing * radiansPerDegree)), tidied(-std::cos(facing * radiansPerDegree))};
+}
 } // namespace
 
+/// It is wanted for every tray that is looked at, and most face a whole number of degrees.
 Point directionOf(double facing) {
-    return {tidied(std::sin(facing * radiansPerDegree)), tidied(-std::cos(facing * radiansPerDegree))};
+    constexpr int degrees = 360;
+    static const std::array<Point, degrees> whole = [] {
+        std::array<Point, degrees> all;
+        std::ranges::generate(all, [next = 0]() mutable { return workedOutDirection(next++); });
+        return all;
+    }();
+    const int index = facing > 0 && facing < degrees ? static_cast<int>(facing) : 0;
+    return index == facing ? whole[index] : workedOutDirection(facing);
 }
 
 double facingOf(Point direction) { return wrappedFacing(std::atan2(direction.x, -direction.y) / radiansPerDegree); }

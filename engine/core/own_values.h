@@ -18,6 +18,8 @@ public:
     Faces faces(std::string_view key) const { return std::get<Faces>(at(key)); }
     void set(std::string_view key, RuleValue value) { m_values[std::string(key)] = value; }
 
+    friend bool operator==(const OwnValues&, const OwnValues&) = default;
+
 private:
     std::map<std::string, RuleValue> m_values;
 };

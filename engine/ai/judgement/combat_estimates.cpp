@@ -29,13 +29,13 @@ double firepowerOf(const Attacks& attacks, double move) {
     return best;
 }
 
-/// For each unit, the first in the list that is just like it.
 std::vector<UnitId> firstAlike(const std::vector<Unit>& units) {
     std::vector<UnitId> firsts;
     for (const Unit& unit : units) {
         const auto first = std::ranges::find_if(units, [&](const Unit& other) {
             return other.type == unit.type && other.side == unit.side && other.strength == unit.strength &&
-                   other.offTable == unit.offTable;
+                   other.fullStrength == unit.fullStrength && other.offTable == unit.offTable &&
+                   other.condition.grenadiers == unit.condition.grenadiers && other.own == unit.own;
         });
         firsts.push_back(static_cast<UnitId>(first - units.begin()));
     }
@@ -49,7 +49,7 @@ CombatEstimates::CombatEstimates(const Rules& rules, const Doctrine& doctrine)
 
 CombatEstimates::CombatEstimates(const Rules& rules, const Doctrine& doctrine, AttackEstimator estimator,
                                  std::optional<Side> reader)
-    : m_rules(rules), m_doctrine(doctrine), m_estimator(std::move(estimator)), m_known(rules.scenario().units.size()) {
+    : m_rules(rules), m_doctrine(doctrine), m_estimator(std::move(estimator)), m_firstAlike(firstAlike(rules.scenario().units)), m_known(rules.scenario().units.size()) {
     weighUnits(reader);
 }
 
@@ -63,7 +63,11 @@ const Attacks& CombatEstimates::attacks(const State& state, UnitId attacker, Uni
     m_known[attacker].resize(m_known.size());
     Known& known = m_known[attacker][victim];
     if (known.stamps != stamps) {
-        known = {stamps, m_estimator(*this, m_rules.situation(state), attacker, victim)};
+        const auto [kept, isNew] = m_ofFirstAlike.try_emplace({m_firstAlike[attacker], m_firstAlike[victim], stamps});
+        if (isNew) {
+            kept->second = m_estimator(*this, m_rules.situation(state), attacker, victim);
+        }
+        known = {stamps, kept->second};
     }
     return known.attacks;
 }
@@ -109,18 +113,17 @@ double CombatEstimates::fightingPower(const State& opening, UnitId unit, const s
 /// Units that are alike are weighed once, and the average unit is made worth 1.
 void CombatEstimates::weighUnits(std::optional<Side> reader) {
     const State opening = openingState(scenario());
-    const std::vector<UnitId> firsts = firstAlike(scenario().units);
-    std::vector<int> copies(firsts.size());
+    std::vector<int> copies(m_firstAlike.size());
     const auto isKnown = [&](UnitId id) { return mayKnow(reader, scenario().units[id].secretOf); };
     double known = 0;
-    for (UnitId id = 0; id < std::ssize(firsts); ++id) {
-        copies[firsts[id]] += isKnown(id) ? 1 : 0;
+    for (UnitId id = 0; id < std::ssize(m_firstAlike); ++id) {
+        copies[m_firstAlike[id]] += isKnown(id) ? 1 : 0;
         known += isKnown(id) ? 1 : 0;
     }
     m_armyWorth = known / 2;
     double total = 0;
-    for (UnitId id = 0; id < std::ssize(firsts); ++id) {
-        const double power = firsts[id] == id ? fightingPower(opening, id, copies) : m_fullWorth[firsts[id]];
+    for (UnitId id = 0; id < std::ssize(m_firstAlike); ++id) {
+        const double power = m_firstAlike[id] == id ? fightingPower(opening, id, copies) : m_fullWorth[m_firstAlike[id]];
         m_fullWorth.push_back(power);
         total += isKnown(id) ? power : 0;
     }

@@ -3,9 +3,11 @@
 #include "ai/judgement/attack.h"
 #include "ai/judgement/doctrine.h"
 
+#include <map>
+
 namespace sandtable::ai {
 
-/// What units can do to each other, and so what each is worth. Answers are kept until a unit changes.
+/// What units can do to each other, and so what each is worth. Answers are kept, and serve for all units that are alike.
 class CombatEstimates {
 public:
     /// All about a unit that changes what it can do or suffer, as one number.
@@ -49,10 +51,13 @@ private:
     const Rules& m_rules;
     const Doctrine& m_doctrine;
     AttackEstimator m_estimator;
+    /// For each unit, the first in the list that is just like it.
+    std::vector<UnitId> m_firstAlike;
     std::vector<double> m_fullWorth;
     double m_armyWorth = 0;
     double m_meanToll = 0;
-    /// By attacker, then victim. A row is made when it is first wanted.
+    std::map<std::tuple<UnitId, UnitId, std::pair<Stamp, Stamp>>, Attacks> m_ofFirstAlike;
+    /// The last answer, by attacker and then victim. A row is made when it is first wanted.
     std::vector<std::vector<Known>> m_known;
 };
 

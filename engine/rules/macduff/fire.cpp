@@ -208,8 +208,11 @@ bool wouldHalt(const Situation& now, UnitId unit, int losses) {
 }
 
 Exposure exposureOf(const Situation& now, UnitId holder, UnitId mover, bool wasInCover) {
-    // This is asked at every step of a move, so the quickest ways to say no come first.
-    const Stance stance = now.stance(mover);
+    return exposureOf(now, holder, mover, now.stance(mover), wasInCover);
+}
+
+/// This is asked at every step of a move, so the quickest ways to say no come first.
+Exposure exposureOf(const Situation& now, UnitId holder, UnitId mover, const Stance& stance, bool wasInCover) {
     const bool inCover = !coverFrom(now, holder, stance).empty();
     if (!mayBeInRange(now, holder, mover)) {
         return {false, false, inCover};

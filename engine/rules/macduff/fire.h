@@ -51,6 +51,8 @@ struct Exposure {
 
 /// Unless it `wasInCover` and has left it, a mover that is plainly beyond half range is not said to be shootable.
 Exposure exposureOf(const Situation& now, UnitId holder, UnitId mover, bool wasInCover = true);
+/// For a caller that already has the mover's stance.
+Exposure exposureOf(const Situation& now, UnitId holder, UnitId mover, const Stance& stance, bool wasInCover);
 inline bool drawsHeldFire(Exposure before, Exposure after) {
     return after.shootable &&
            ((after.insideHalfRange && !before.insideHalfRange) || (before.inCover && !after.inCover));

@@ -117,18 +117,27 @@ std::pair<double, std::vector<UnitId>> nextHeldShot(const Situation& now, const 
     // Those that a step to there would rouse.
     const auto roused = [&](double along) {
         std::tie(trial.units[task.unit].at, trial.units[task.unit].facing) = poseAt(task, along);
+        const Stance stance = there.stance(task.unit);
         std::vector<UnitId> found;
         for (std::size_t i = 0; i < holders.size(); ++i) {
-            after[i] = exposureOf(there, holders[i], task.unit, before[i].inCover);
+            after[i] = exposureOf(there, holders[i], task.unit, stance, before[i].inCover);
             if (drawsHeldFire(before[i], after[i])) {
                 found.push_back(holders[i]);
             }
         }
         return found;
     };
-    roused(task.along);
     constexpr double step = 0.1;
-    for (int i = 0; task.along + i * step < end; ++i) {
+    const auto isFarOffAt = [&](int steps) {
+        trial.units[task.unit].at = pointAlong(task.path, task.along + steps * step);
+        return std::ranges::none_of(holders, [&](UnitId id) { return mayBeInRange(there, id, task.unit, 2 * step); });
+    };
+    int first = 0;
+    while (task.along + (first + 1) * step < end && isFarOffAt(first)) {
+        ++first;
+    }
+    roused(task.along + first * step);
+    for (int i = first; task.along + i * step < end; ++i) {
         before = after;
         double near = task.along + i * step;
         double far = std::min(end, near + step);

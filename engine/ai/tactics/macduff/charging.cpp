@@ -53,7 +53,7 @@ std::optional<Intent> MacDuffCommander::charging(UnitId unit, UnitId target, boo
     const Situation now = plan().now();
     const double move = study().mover(plan().friends()[plan().indexOf(unit)].gait).move;
     const double farthest = conditionOf(now, unit).column ? move * numbersOf(now).roadColumnRate : move;
-    if (now.apart(unit, target) > farthest + now.tray(unit).radius()) {
+    if (gap(now.tray(target), now.unit(unit).at) > farthest + now.tray(unit).radius() + touchingGap) {
         return std::nullopt;
     }
     const Checked<Charge> planned = planCharge(now, unit, target, second);

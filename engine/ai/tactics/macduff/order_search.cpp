@@ -93,14 +93,20 @@ public:
         }
     }
 
+    /// The most hopeful come first, so that the rules need seldom be asked about the rest.
     void considerCharges() {
+        std::vector<std::pair<double, UnitId>> hopes;
         for (const IntentScorer::NearbyEnemy& near : m_scorer.nearbyEnemies()) {
-            const UnitId target = near.enemy->id;
-            const Attack* rough = attackBy(*near.ours, Attack::Means::Run);
-            const bool able =
-                near.enemy->seen && rough != nullptr &&
-                m_scorer.gain(near, hopeOfCharge * rough->toll[0], rough->price / hopeOfCharge) > m_best.gain;
-            if (std::optional<Intent> intent = able ? m_commander.charging(m_unit.id, target, false) : std::nullopt) {
+            if (const Attack* rough = near.enemy->seen ? attackBy(*near.ours, Attack::Means::Run) : nullptr) {
+                hopes.emplace_back(m_scorer.gain(near, hopeOfCharge * rough->toll[0], rough->price / hopeOfCharge),
+                                   near.enemy->id);
+            }
+        }
+        std::ranges::sort(hopes, std::greater());
+        for (const auto& each : hopes) {
+            const UnitId target = each.second;
+            if (std::optional<Intent> intent =
+                    each.first > m_best.gain ? m_commander.charging(m_unit.id, target, false) : std::nullopt) {
                 intent->bonus = commandAt(intent->to.at);
                 offer(*intent, Order::Charge, [&] {
                     return Choice{{Verb::Charge, m_unit.id, target},
