@@ -163,9 +163,6 @@ Merit IntentScorer::merit(const Intent& intent) const {
     if (intent.to.minefield >= 0) {
         merit.safety -= costOfMines(intent.to);
     }
-    if (!m_plan.aims().all.empty()) {
-        merit.duty -= costOfTrespass(intent.to);
-    }
     merit.objectives = objectivesMerit(intent, danger);
     merit.march = marchMerit(intent.to);
     merit.pressure = pressureMerit(intent);
@@ -174,8 +171,11 @@ Merit IntentScorer::merit(const Intent& intent) const {
     if (const std::optional<Part>& part = m_unit.part) {
         merit.part = part->pull * (m_movesFromPart - part->movesFrom(intent.to));
         merit.objectives *= part->distraction;
-        merit.duty *= merit.duty > 0 ? part->distraction : 1;
+        merit.duty *= part->distraction;
         merit.march *= m_unit.wayToGoal == part->way ? 1 : part->distraction;
+    }
+    if (!m_plan.aims().all.empty() || !m_keptFree.empty()) {
+        merit.duty -= costOfTrespass(intent.to);
     }
     return merit;
 }

@@ -7,7 +7,7 @@ namespace {
 /// By role, what caution is multiplied by before the last leg. Those that only show themselves must not be caught.
 constexpr std::array cautionOnTheWay{1.0, 1.0, 1.4, 1.2, 1.0, 1.0, 1.2, 0.7, 1.0};
 constexpr double cautionOfRush = 0.7;
-/// A unit leaves its duty for its part only with this many moves in hand.
+/// A unit that has a deed to do leaves it for its part only with this many moves in hand.
 constexpr double slackForAPart = 1.5;
 /// The share of the pull that guns and batteries feel, since they do their part from behind.
 constexpr double pullOnSupport = 0.4;
@@ -23,8 +23,9 @@ std::optional<Part> BattlePlan::partOf(const Friend& unit, const Scheme& scheme,
     const bool drawn = scheme.kind == Scheme::Kind::Drawn;
     const bool early =
         !detachment.onLastLeg() || std::max(1, m_state.turn) < detachment.from || detachment.role == Role::Scout;
-    const bool busy =
-        unit.duty != nullptr && unit.duty->kind != Duty::Kind::Block && (!early || unit.duty->slack < slackForAPart);
+    const bool hunts = unit.duty != nullptr && unit.duty->kind == Duty::Kind::Hunt;
+    const bool hasDeed = unit.duty != nullptr && !hunts && unit.duty->kind != Duty::Kind::Block;
+    const bool busy = early ? hasDeed && unit.duty->slack < slackForAPart : hasDeed || hunts;
     const bool guards = detachment.role == Role::Guard && !drawn;
     if (busy || unit.gait == noGait || !now().onTable(unit.id) || (guards && scheme.defends)) {
         return std::nullopt;
@@ -39,13 +40,15 @@ std::optional<Part> BattlePlan::partOf(const Friend& unit, const Scheme& scheme,
     const double lastPull = drawn ? doctrine().resolve : doctrine().followThrough;
     const bool supports = doesItsPartFromBehind(now().type(unit.id));
     const double lastCaution = detachment.role == Role::Rush ? cautionOfRush : 1;
+    const double pull = (early ? strictness * doctrine().resolve : lastPull) * unit.worth *
+                        (supports ? pullOnSupport : 1) * chanceOfAnotherTurn();
+    // A hunter's way round is its way to its quarry, and so draws it as hard.
     return Part{.detachment = &detachment,
                 .to = to,
                 .leeway = pace * (early || guards ? leewayOnTheWay : leewayAtTheEnd),
                 .way = &way,
                 .pace = pace,
-                .pull = (early ? strictness * doctrine().resolve : lastPull) * unit.worth *
-                        (supports ? pullOnSupport : 1) * chanceOfAnotherTurn(),
+                .pull = hunts ? std::max(pull, unit.duty->pull * doctrine().zeal) : pull,
                 .distraction = early || (drawn && m_need < 1) ? doctrine().distraction / strictness : 1,
                 .caution = early ? cautionOnTheWay.at(static_cast<std::size_t>(detachment.role)) : lastCaution};
 }

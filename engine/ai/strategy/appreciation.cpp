@@ -107,6 +107,18 @@ void listPrizes(Appreciation& view, double pointWorth, double army) {
     }
 }
 
+/// E1: such as sappers. They go their own way, so no scheme may count on them.
+void excuseSpecialists(Appreciation& view) {
+    for (const Aim& aim : view.aims.all) {
+        const auto isNamed = [&](const Force& unit) { return aim.has(unit.id) || aim.has(view.now.passengerOf(unit.id)); };
+        const auto named = std::ranges::count_if(view.ours, isNamed);
+        if (aim.by == view.side && aim.worth > 0 && aim.decisive && !aim.isAnAttack() && aim.deed != Aim::Deed::Hold &&
+            !aim.comesLast && 2 * named < std::ssize(view.ours)) {
+            std::ranges::for_each(view.ours, [&](Force& unit) { unit.manoeuvres &= !isNamed(unit); });
+        }
+    }
+}
+
 void readTheScore(Appreciation& view, double pointWorth) {
     const PerSide<int>& points = view.now.state().points;
     view.banked = (points[view.side] - points[enemyOf(view.side)]) * pointWorth;
@@ -201,6 +213,7 @@ Appreciation appreciate(const GroundStudy& study, const CombatEstimates& combat,
     const Point middle = now.table().bounds().max * 0.5;
     view.ourCentre = view.ours.empty() ? middle : centreOf(view.ours);
     view.theirCentre = view.theirs.empty() ? middle * 2 - view.ourCentre : centreOf(view.theirs);
+    excuseSpecialists(view);
     listPrizes(view, pointWorth, army);
     readTheScore(view, pointWorth);
     return view;

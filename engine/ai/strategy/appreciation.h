@@ -18,7 +18,7 @@ struct Appreciation {
         double pace = 0;
         /// It is on the table.
         bool present = false;
-        /// It can be sent anywhere: it is no gun, commander or sentry.
+        /// It can be sent anywhere: it is no gun, commander or sentry, nor one of a few that the mission needs.
         bool manoeuvres = false;
     };
 
