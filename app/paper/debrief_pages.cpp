@@ -65,12 +65,8 @@ void writePlans(Paper& paper, BattlePictures& pictures) {
     }
     PlanArrows arrows;
     for (const Side side : bothSides) {
-        // By its last change in the first turn, the troops have taken their places.
-        const auto& schemes = game.schemes(side);
-        const auto second = std::next(schemes.begin(), schemes.size() > 1 ? 1 : 0);
-        if (!schemes.empty()) {
-            const bool placed = schemes.begin()->second.turn == 0 && second->second.turn == 0;
-            std::ranges::copy(arrowsOf((placed ? second : schemes.begin())->second, side), std::back_inserter(arrows));
+        if (const Scheme* first = firstSchemeOf(game, side)) {
+            std::ranges::copy(arrowsOf(*first, side), std::back_inserter(arrows));
         }
     }
     paper.heading(DebriefWords::tr("What the computer meant to do"));

@@ -100,8 +100,9 @@ PlanArrows Debriefer::arrowsOnShow() const {
     for (const Side side : bothSides) {
         const Scheme* scheme = game.schemeAt(side, m_replayer.inputsOnShow());
         // Before its first go, a side is shown with what it was about to do.
-        if (scheme == nullptr && !game.schemes(side).empty() && game.schemes(side).begin()->second.turn <= 1) {
-            scheme = &game.schemes(side).begin()->second;
+        if (const Scheme* first = firstSchemeOf(game, side);
+            scheme == nullptr && first != nullptr && first->turn <= 1) {
+            scheme = first;
         }
         if (scheme != nullptr) {
             std::ranges::copy(arrowsOf(*scheme, side), std::back_inserter(arrows));

@@ -72,7 +72,7 @@ std::unique_ptr<Player> PlayerFactory::player(ComputerPlayer who, Side side, std
         return player(doctrine, side, seed);
     }
     const Strategist::Brief brief{study(), m_tactics, doctrine, side, who.temperament};
-    return std::make_unique<Strategist>(brief, seed, adviserOf(who.kind));
+    return std::make_unique<Strategist>(brief, seed, foresightOf(who.kind));
 }
 
 std::unique_ptr<Player> PlayerFactory::player(const Doctrine& doctrine, Side side, std::uint64_t seed) const {

@@ -22,6 +22,11 @@ std::string groundInWords(const Rules& rules, Point p) {
             return objectiveInSentence(objective, rules.table());
         }
     }
+    for (const Exit& exit : scenario.exits) {
+        if (!exit.name.empty() && within(distance(nearestOn(exit.stretch.line, p), p), 0)) {
+            return exit.name;
+        }
+    }
     const Locality locality = localityOf(scenario, rules.table(), p);
     switch (locality.relation) {
     case Locality::Relation::Nowhere:
@@ -127,6 +132,14 @@ std::string partIn(const Rules& rules, const Scheme& scheme, const Detachment& d
         break;
     }
     return say("in a last rush at {}", end);
+}
+
+const Scheme* firstSchemeOf(const Game& game, Side side) {
+    const Scheme* first = nullptr;
+    for (const Scheme& scheme : game.schemes(side) | std::views::values | std::views::take(2)) {
+        first = first == nullptr || scheme.turn == 0 ? &scheme : first;
+    }
+    return first;
 }
 
 std::vector<Adoption> adoptionsOf(const Game& game, Side side) {

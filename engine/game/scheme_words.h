@@ -25,6 +25,8 @@ struct Adoption {
     const Scheme* scheme = nullptr;
 };
 
+/// The side's first, once its troops had taken their places. Null if it had none.
+const Scheme* firstSchemeOf(const Game& game, Side side);
 /// Each scheme that the side took up, in order.
 std::vector<Adoption> adoptionsOf(const Game& game, Side side);
 /// "Turn 4: the last plan had stalled. A left hook at the Mill."

@@ -50,7 +50,7 @@ struct Scheme {
     Kind kind = Kind::BroadFront;
     Cause cause = Cause::Opening;
     Temperament temperament = Temperament::Steady;
-    /// Which of the ways of fighting it out `expert` has chosen. Other levels keep to the first.
+    /// Which of the ways of fighting it out `hard` or `expert` has chosen. Other levels keep to the first.
     int manner = 0;
     /// The designer's name for it.
     std::string name;

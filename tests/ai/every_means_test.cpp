@@ -26,7 +26,7 @@ TEST(EveryMeans, AGunIsTowedIntoRangeOfAnEnemyThatWillNotComeToIt) {
 TEST(EveryMeans, WagonsHurryToTheirExitAndLeaveWithoutWaitingForAnOrder) {
     const std::string text =
         scenarioText({red("w1", "wagon", {{22, 30}}), red("w2", "wagon", {{28, 30}}),
-                      red("e", "cavalry", {{14, 28}}), blue("b", "infantry", {{96, 95}})},
+                      red("e", "cavalry", {{14, 28}}, R"("frozen": true)"), blue("b", "infantry", {{96, 95}})},
                      {},
                      R"("turns": 8, "exits": [{"side": "red", "edge": "north", "points": 2, "from": 10, "to": 30}],
                                              "objectives": [{"name": "Farm", "at": [96, 95], "points": 3, "heldBy": "blue"}])",

@@ -85,6 +85,56 @@ TEST(Schemes, AFlankAttackGoesRoundWhileTheRestHoldTheEnemy) {
     EXPECT_EQ(adoptionsOf(game, Side::Red).size(), 1) << "it keeps to it";
 }
 
+TEST(Schemes, HuntersGoRoundTheFlankToo) {
+    const ai::PlayerFactory factory(gameFrom(attackOnAFarm(R"(, "events": [
+        {"when": {"destroyed": ["x"]}, "then": [{"win": "red"}]}, {"when": {"end": true}, "then": [{"win": "blue"}]}])",
+                                                           11))
+                                        .sharedRules());
+    const Game game = openedWith(factory, Kind::Flank, 3);
+    EXPECT_GT(std::abs(middleOf(game, detachmentOf(firstScheme(game), Role::Flank)).x - 50), 12);
+}
+
+TEST(Schemes, NoneCountsOnTheFewThatTheMissionNeeds) {
+    const ai::PlayerFactory factory(gameFrom(sourceFile("scenarios/dynamite-at-elandspruit.json")).sharedRules());
+    const Game game = playedBy(factory, "normal", "hold", 1, 1);
+    ASSERT_FALSE(firstScheme(game).detachments.empty());
+    for (const Detachment& detachment : firstScheme(game).detachments) {
+        EXPECT_EQ(std::ranges::count(detachment.units, game.scenario().findUnit("d1")), 0);
+    }
+}
+
+TEST(Schemes, AReasonNamesItsPlaceOnlyOnce) {
+    const ai::PlayerFactory factory(gameFrom(attackOnAFarm()).sharedRules());
+    const Game game = openedWith(factory, Kind::MainEffort, 1000);
+    const std::string target = groundInWords(game.rules(), firstScheme(game).target);
+    int told = 0;
+    for (const Event& event : eventsSeen(game, Side::Red)) {
+        told += event.reason.find("the main effort against " + target) != std::string::npos ? 1 : 0;
+        EXPECT_FALSE(event.reason.starts_with("To make for " + target + ",")) << event.reason;
+    }
+    EXPECT_GT(told, 0);
+}
+
+TEST(Schemes, AMoveIsNeverSaidToCloseOnAnObjectiveThatItLeaves) {
+    const ai::PlayerFactory factory(gameFrom(sourceFile("scenarios/the-pool-at-abu-nakhl.json")).sharedRules());
+    int closings = 0;
+    for (std::uint64_t seed = 1; seed <= 6; ++seed) {
+        const Game game = playedBy(factory, "normal", "normal", seed);
+        forEachInput(game, [&](const State& before, std::size_t input) {
+            const auto* move = std::get_if<Command>(&game.inputs()[input]);
+            for (const Objective& objective : game.scenario().objectives) {
+                if (move != nullptr && !move->path.empty() && game.reasons().contains(input) &&
+                    game.reasons().at(input).starts_with("To close on " + objective.name)) {
+                    ++closings;
+                    EXPECT_LE(distance(move->path.back(), objective.at),
+                              distance(before.units[move->unit].at, objective.at));
+                }
+            }
+        });
+    }
+    EXPECT_GT(closings, 0);
+}
+
 TEST(Schemes, AReserveWaitsBehindAndIsThenSentIn) {
     const ai::PlayerFactory factory(gameFrom(attackOnAFarm()).sharedRules());
     const Game early = openedWith(factory, Kind::Reserve, 4);
@@ -141,6 +191,22 @@ TEST(Schemes, ADefenderMayDelayKeepAReserveOrLieInWaitOnAFlank) {
         }
     }
     EXPECT_EQ(kinds, (std::set{Kind::Stand, Kind::Reserve, Kind::Delay, Kind::Flank}));
+}
+
+TEST(Schemes, ADefenderMakesAStrongpointOnlyOfWhatIsEnoughToWin) {
+    const auto strongpointsIn = [](int points) {
+        const Parts units{red("r", "rifle", {{50, 90}}), blue("a", "rifle", {{46, 30}}), blue("b", "rifle", {{50, 30}}),
+                          blue("c", "rifle", {{54, 30}})};
+        const std::string objectives = R"("turns": 14, "objectives": [{"name": "A", "at": [45, 30], "heldBy": "blue"},
+            {"name": "B", "at": [55, 30], "heldBy": "blue", "points": )" +
+                                       std::to_string(points) + "}]";
+        const ai::PlayerFactory factory(gameFrom(scenarioText(units, {}, objectives)).sharedRules());
+        return std::ranges::count_if(std::views::iota(1, 30), [&](int seed) {
+            return firstScheme(playedBy(factory, "hold", "normal", seed, 1), Side::Blue).kind == Kind::MainEffort;
+        });
+    };
+    EXPECT_EQ(strongpointsIn(1), 0);
+    EXPECT_GT(strongpointsIn(2), 0);
 }
 
 TEST(Schemes, UnderFogOneUnitScoutsUntilTheEnemyIsFound) {

@@ -114,7 +114,7 @@ std::unique_ptr<ai::Player> Entrant::player(const ai::PlayerFactory& factory, Si
         return factory.player(who, side, seed);
     }
     const ai::Strategist::Brief brief{factory.study(), factory.tactics(), suited, side, who.temperament};
-    return std::make_unique<ai::Strategist>(brief, seed, looks ? ai::adviserOf(who.kind) : nullptr);
+    return std::make_unique<ai::Strategist>(brief, seed, looks ? ai::foresightOf(who.kind) : std::nullopt);
 }
 
 Json scenarioIn(const std::string& file) { return Json::parse(openGame(file).value().game.scenario().source); }

@@ -68,7 +68,7 @@ std::vector<Record> gamesOf(std::uint64_t seed) {
             const ai::Doctrine doctrine = ai::doctrineInBattle(level, factory.study(), factory.tactics(), side, side);
             players[side] = std::make_unique<ai::Strategist>(
                 ai::Strategist::Brief{factory.study(), factory.tactics(), ai::hurried(doctrine), side}, game.seed(),
-                nowAndThenInAnyManner);
+                ai::Strategist::Foresight{nowAndThenInAnyManner});
         }
         ai::Players(std::move(players)).playOn(game);
         records.push_back(recordOf(table, game));

@@ -1,6 +1,9 @@
 #!/usr/bin/env bash
 # Matches between computer players, as Markdown tables. Build the targets sandtable and lab first.
 #   matches.sh strength [GAMES]   each pairing on the shipped battles, sides swapped (60 games a battle)
+#   matches.sh expert [GAMES]     expert against hard, likewise (30 games a battle)
+#   matches.sh fresh [TABLES]     the pairings on made-up missions of each rule set, clear and in fog (14 tables each)
+#   matches.sh balance [GAMES]    red's share of every shipped battle under hard (100 games)
 #   matches.sh speed              games a second and peak memory, on one thread and on two
 #   matches.sh shipped [GAMES]    every shipped scenario, as it is and in fog; a refused command fails (400 games)
 #   matches.sh generated [COUNT]  red's share in that many made-up scenarios, before and after they are balanced (24)
@@ -20,6 +23,30 @@ strength() {
     local pairing
     for pairing in ${PAIRINGS:-hard:normal hard:planless normal:easy hard:rush}; do
         "$root/build/tests/lab" duel "$root/scenarios" "${pairing%:*}" "${pairing#*:}" --games "$1" --seed 1 --apart
+    done
+}
+
+# Seeds from 30000 on are for measuring, and must never be tuned on.
+fresh() {
+    local rules seed fog pairing
+    for rules in morschauser morschauser-platoon morschauser-grid macduff; do
+        mkdir "$work/$rules"
+        for seed in $(seq 30000 $((29999 + $1))); do
+            "$program" generate --rules "$rules" --seed "$seed" -o "$work/$rules/$seed.json" >/dev/null
+        done
+        for fog in off on; do
+            for pairing in ${PAIRINGS:-hard:normal hard:planless}; do
+                printf '%s, fog %s: ' "$rules" "$fog"
+                "$root/build/tests/lab" duel "$work/$rules" "${pairing%:*}" "${pairing#*:}" --games "${GAMES:-12}" --fog "$fog"
+            done
+        done
+    done
+}
+
+balance() {
+    local scenario
+    for scenario in "$root"/scenarios/*.json; do
+        echo "| $(basename "$scenario" .json) | $(redShare "$scenario" "$1" 1 --red hard --blue hard)% |"
     done
 }
 
@@ -59,11 +86,11 @@ shipped() {
     done
 }
 
-# redShare FILE: in 100 games, with dice that the balancing never saw.
+# redShare FILE [GAMES SEED OPTION...]: by default in 100 games, with dice that the balancing never saw.
 redShare() {
-    local result
-    result=$("$program" simulate "$1" --games 100 --seed 4242 --json)
-    echo $(($(figure red <<<"$result") + $(figure draws <<<"$result") / 2))
+    local result games=${2:-100}
+    result=$("$program" simulate "$1" --games "$games" --seed "${3:-4242}" --json "${@:4}")
+    echo $(((100 * $(figure red <<<"$result") + 50 * $(figure draws <<<"$result") + games / 2) / games))
 }
 
 generated() {
@@ -93,10 +120,13 @@ steadiness() {
 
 case "${1-}" in
 strength) strength "${2:-60}" ;;
+expert) PAIRINGS=expert:hard strength "${2:-30}" ;;
+fresh) fresh "${2:-14}" ;;
+balance) balance "${2:-100}" ;;
 speed) speed ;;
 shipped) shipped "${2:-400}" ;;
 generated) generated "${2:-24}" ;;
 mixes) mixes "${2:-1}" ;;
 steadiness) steadiness "${2:-500}" ;;
-*) sed -n '2,8s/^# //p' "$0" >&2 && exit 2 ;;
+*) sed -n '2,11s/^# //p' "$0" >&2 && exit 2 ;;
 esac

@@ -114,11 +114,11 @@ Scheme lookAhead(const Strategist::Brief& brief, const View& view, Occasion occa
     return contenders.front().scheme;
 }
 
-Strategist::Adviser adviserOf(PlayerKind level) {
-    if (level == PlayerKind::Hard) {
-        return weighTheGo;
+std::optional<Strategist::Foresight> foresightOf(PlayerKind level) {
+    if (level == PlayerKind::Expert) {
+        return Strategist::Foresight{.pick = lookAhead, .weighsRivals = true};
     }
-    return level == PlayerKind::Expert ? lookAhead : nullptr;
+    return level == PlayerKind::Hard ? std::optional(Strategist::Foresight{weighTheGo}) : std::nullopt;
 }
 
 } // namespace sandtable::ai

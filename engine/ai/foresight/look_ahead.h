@@ -4,7 +4,7 @@
 
 namespace sandtable::ai {
 
-/// `hard`'s `Strategist::Adviser`. It keeps to the first scheme, imagines its go in a few manners, and picks the one
+/// `hard`'s `Strategist::Foresight`. It keeps to the first scheme, imagines its go in a few manners, and picks the one
 /// that leaves it the best chance.
 Scheme weighTheGo(const Strategist::Brief& brief, const View& view, Strategist::Occasion occasion,
                   std::vector<Scheme> schemes, Random random);
@@ -13,6 +13,6 @@ Scheme lookAhead(const Strategist::Brief& brief, const View& view, Strategist::O
                  std::vector<Scheme> schemes, Random random);
 
 /// The level's, if it has one.
-Strategist::Adviser adviserOf(PlayerKind level);
+std::optional<Strategist::Foresight> foresightOf(PlayerKind level);
 
 } // namespace sandtable::ai

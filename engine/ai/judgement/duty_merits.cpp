@@ -29,33 +29,16 @@ bool passesInto(const Region& zone, Segment line) {
     return crosses && !covers(zone, line.from);
 }
 
-/// V2: where an unarmed unit will soon need room, to leave for points.
-Path doorsOfBaggage(const BattlePlan& plan, const BattlePlan::Friend& unit) {
-    constexpr double movesOfWarning = 3;
-    const bool isBaggage = unit.worth <= 0 && !unit.leadsOthers && unit.gait != noGait;
-    Path doors;
-    for (const Exit& exit : isBaggage ? plan.now().scenario().exits : std::span<const Exit>()) {
-        const Point door = nearestOn(exit.stretch.line, unit.spot.at);
-        if (exit.side == plan.side() && exit.points > 0 &&
-            distance(door, unit.spot.at) <= movesOfWarning * plan.study().mover(unit.gait).move) {
-            doors.push_back(door + directionOf(exit.stretch.inwardFacing()) * plan.now().tray(unit.id).radius());
-        }
-    }
-    return doors;
-}
-
 } // namespace
 
 void IntentScorer::readDuties() {
     m_movesFromDuty = m_unit.duty == nullptr ? 0 : movesFromDuty(*m_unit.duty, m_unit.spot);
-    const Situation now = m_plan.now();
-    if ((m_plan.aims().all.empty() && now.scenario().exits.empty()) ||
-        (m_unit.duty != nullptr && m_unit.duty->kind == Duty::Kind::Go)) {
+    if (m_plan.aims().all.empty() || (m_unit.duty != nullptr && m_unit.duty->kind == Duty::Kind::Go)) {
         return;
     }
+    const Situation now = m_plan.now();
     for (const BattlePlan::Friend& other : m_plan.friends()) {
-        const Path doors = m_unit.worth > 0 ? doorsOfBaggage(m_plan, other) : Path();
-        for (const Point place : other.duty == nullptr ? doors : other.duty->ahead) {
+        for (const Point place : other.duty == nullptr ? std::span<const Point>() : other.duty->ahead) {
             m_keptFree.emplace_back(place, m_places.onGrid()
                                                ? m_places.spacing() / 2
                                                : now.tray(m_unit.id).radius() + now.tray(other.id).radius());

@@ -40,7 +40,12 @@ std::string IntentScorer::objectiveReason(const Intent& intent) const {
     if (claims.empty()) {
         return said("keep with the others");
     }
-    const Claim& chief = *std::ranges::max_element(claims, {}, [](const Claim& claim) { return claim.presence.claim; });
+    const Claim& chief = *std::ranges::max_element(claims, {}, [&](const Claim& claim) {
+        const Objective& objective = m_plan.now().scenario().objectives[claim.objective];
+        const bool leavesIt =
+            distance(intent.to.at, objective.at) > std::max(objective.radius, distance(m_unit.spot.at, objective.at));
+        return std::pair(!leavesIt, claim.presence.claim);
+    });
     const ObjectiveContest& contest = m_plan.contests()[chief.objective];
     const std::string& name = m_plan.now().scenario().objectives[chief.objective].name;
     if (m_plan.mustKeepQuiet(contest.secret)) {
@@ -108,8 +113,9 @@ std::string IntentScorer::comfortReason(bool intoCover) const {
 }
 
 std::string IntentScorer::reasonFor(const Intent& intent) {
-    if (intent.leaves && worthOfLeaving(intent.to) > 0) {
-        return leavesInSecret() ? said("follow its orders") : said("make for the exit");
+    if (intent.leaves) {
+        return worthOfLeaving(intent.to) > 0 && leavesInSecret() ? said("follow its orders")
+                                                                 : said("make for the exit");
     }
     Intent staying = intent;
     staying.to = m_unit.spot;

@@ -174,7 +174,7 @@ Merit IntentScorer::merit(const Intent& intent) const {
         merit.duty *= part->distraction;
         merit.march *= m_unit.wayToGoal == part->way ? 1 : part->distraction;
     }
-    if (!m_plan.aims().all.empty() || !m_keptFree.empty()) {
+    if (!m_plan.aims().all.empty()) {
         merit.duty -= costOfTrespass(intent.to);
     }
     return merit;

@@ -26,8 +26,9 @@ std::optional<Part> BattlePlan::partOf(const Friend& unit, const Scheme& scheme,
     const bool hunts = unit.duty != nullptr && unit.duty->kind == Duty::Kind::Hunt;
     const bool hasDeed = unit.duty != nullptr && !hunts && unit.duty->kind != Duty::Kind::Block;
     const bool busy = early ? hasDeed && unit.duty->slack < slackForAPart : hasDeed || hunts;
-    const bool guards = detachment.role == Role::Guard && !drawn;
-    if (busy || unit.gait == noGait || !now().onTable(unit.id) || (guards && scheme.defends)) {
+    // A defender's guards choose their own ground, so long as they stay within a move of what they guard.
+    const bool takesPost = detachment.role == Role::Guard && !drawn && !scheme.defends;
+    if (busy || unit.gait == noGait || !now().onTable(unit.id)) {
         return std::nullopt;
     }
     const double pace = m_study.mover(unit.gait).move;
@@ -45,7 +46,7 @@ std::optional<Part> BattlePlan::partOf(const Friend& unit, const Scheme& scheme,
     // A hunter's way round is its way to its quarry, and so draws it as hard.
     return Part{.detachment = &detachment,
                 .to = to,
-                .leeway = pace * (early || guards ? leewayOnTheWay : leewayAtTheEnd),
+                .leeway = pace * (early || takesPost ? leewayOnTheWay : leewayAtTheEnd),
                 .way = &way,
                 .pace = pace,
                 .pull = hunts ? std::max(pull, unit.duty->pull * doctrine().zeal) : pull,

@@ -341,7 +341,8 @@ private:
             return;
         }
         for (const Prize& prize : held.size() > 1 ? held : std::span<const Prize>()) {
-            if (movesOfGroup(m_troops, prize.at) <= goesToFight) {
+            const bool isEnough = !m_view.aims.decidesTheGame && 2 * prize.share + m_view.banked > 1 + tolerance;
+            if (isEnough && movesOfGroup(m_troops, prize.at) <= goesToFight) {
                 Scheme strongpoint = begin(Kind::MainEffort, prize);
                 send(strongpoint, Role::Main, m_troops, {prize.at, prize.at});
                 offer(strongpoint, prize.share - 0.5);

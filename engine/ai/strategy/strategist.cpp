@@ -10,7 +10,7 @@ namespace {
 constexpr int turnsRemembered = 16;
 /// A scheme that promises this much less than the best is not among the good ones.
 constexpr double tooUnpromising = 0.7;
-/// How many other schemes an adviser is shown, once the battle has begun.
+/// How many rival schemes are weighed, once the battle has begun.
 constexpr std::size_t laterAlternatives = 4;
 /// No turn has this number, so it can be the occasion for picking a temperament.
 constexpr int beforeTheGame = 2000;
@@ -42,8 +42,8 @@ void addRivals(std::vector<Scheme>& schemes, std::vector<Proposal> proposals, bo
 
 } // namespace
 
-Strategist::Strategist(const Brief& brief, std::uint64_t seed, Adviser adviser)
-    : m_brief(brief), m_seed(seed), m_adviser(adviser) {}
+Strategist::Strategist(const Brief& brief, std::uint64_t seed, std::optional<Foresight> foresight)
+    : m_brief(brief), m_seed(seed), m_foresight(foresight) {}
 
 int Strategist::firstTurnToRecall(int turn) const { return turn - turn % turnsRemembered; }
 
@@ -68,7 +68,7 @@ Strategist::Occasion Strategist::takeStock(const View& view) {
         return Occasion::None;
     }
     bool enemyHasActed = false;
-    if (m_adviser != nullptr && view.rules().actsUnitByUnit()) {
+    if (m_foresight && view.rules().actsUnitByUnit()) {
         const auto toAct = std::ranges::count_if(view.situation().traysOf(enemyOf(m_brief.side)), [&](UnitId id) {
             return view.rules().yetToAct(view.state(), id, m_brief.side);
         });
@@ -156,7 +156,7 @@ Scheme Strategist::review(const View& view, Occasion occasion) {
     if (occasion == Occasion::LaterGo) {
         Scheme scheme = *m_scheme;
         scheme.manner = m_mannerOfTurn;
-        return m_adviser(m_brief, view, occasion, {scheme}, random);
+        return m_foresight.value().pick(m_brief, view, occasion, {scheme}, random);
     }
     const Situation situation = view.situation();
     const Appreciation now =
@@ -167,8 +167,9 @@ Scheme Strategist::review(const View& view, Occasion occasion) {
 
     const std::optional<Scheme::Cause> cause = m_scheme ? causeToChange(*m_scheme, now) : Scheme::Cause::Opening;
     const bool keepsToArrows = !cause && m_scheme->kind == Scheme::Kind::Drawn;
+    const bool weighsRivals = m_foresight && m_foresight->weighsRivals;
     std::vector<Proposal> proposals;
-    if (cause || (m_adviser != nullptr && !keepsToArrows)) {
+    if (cause || (weighsRivals && !keepsToArrows)) {
         proposals = proposalsFor(now, cause.value_or(Scheme::Cause::Foresight));
     }
     std::vector<Scheme> schemes{cause ? pickAmongTheGood(proposals, temperament, random) : *m_scheme};
@@ -177,7 +178,7 @@ Scheme Strategist::review(const View& view, Occasion occasion) {
         enlistNewcomers(schemes.front(), now);
     }
     // A designer's plans are picked by chance alone, at every level.
-    if (m_adviser != nullptr && schemes.front().kind != Scheme::Kind::Drawn) {
+    if (weighsRivals && schemes.front().kind != Scheme::Kind::Drawn) {
         addRivals(schemes, std::move(proposals), cause.has_value());
     }
     for (Scheme& scheme : schemes) {
@@ -188,7 +189,7 @@ Scheme Strategist::review(const View& view, Occasion occasion) {
         scheme.manner = 0;
         scheme.cause = &scheme == &schemes.front() && !cause ? scheme.cause : cause.value_or(Scheme::Cause::Foresight);
     }
-    return m_adviser == nullptr ? schemes.front() : m_adviser(m_brief, view, occasion, std::move(schemes), random);
+    return m_foresight ? m_foresight->pick(m_brief, view, occasion, std::move(schemes), random) : schemes.front();
 }
 
 } // namespace sandtable::ai

@@ -27,11 +27,16 @@ public:
 
     /// Why it stops to think.
     enum class Occasion : std::uint8_t { None, Placing, FirstGo, LaterGo };
-    /// Picks one of the schemes and its manner. The first is what would otherwise be followed.
-    using Adviser = Scheme (*)(const Brief& brief, const View& view, Occasion occasion, std::vector<Scheme> schemes,
-                               Random random);
+    /// How it imagines what is to come.
+    struct Foresight {
+        /// Picks one of the schemes and its manner. The first is what would otherwise be followed.
+        Scheme (*pick)(const Brief& brief, const View& view, Occasion occasion, std::vector<Scheme> schemes,
+                       Random random) = nullptr;
+        /// Otherwise it is given only that one.
+        bool weighsRivals = false;
+    };
 
-    Strategist(const Brief& brief, std::uint64_t seed, Adviser adviser = nullptr);
+    Strategist(const Brief& brief, std::uint64_t seed, std::optional<Foresight> foresight = std::nullopt);
 
     Choice decide(const View& view) override;
     void recall(const View& view, const Scheme* scheme) override;
@@ -52,7 +57,7 @@ private:
 
     Brief m_brief;
     std::uint64_t m_seed;
-    Adviser m_adviser;
+    std::optional<Foresight> m_foresight;
     std::unique_ptr<Commander> m_commander;
     std::optional<Scheme> m_scheme;
     bool m_hurries = false;

@@ -2,6 +2,7 @@
 
 #include "ai/tactics/tactics.h"
 #include "core/speech.h"
+#include "core/words.h"
 #include "game/scheme_words.h"
 #include "rules/victory.h"
 
@@ -79,10 +80,12 @@ void Commander::tellItsPart(const Situation& now, Choice& choice) const {
     }
     const double gained = unit.part->movesFrom(unit.spot) - unit.part->movesFrom(there);
     const double gone = std::min(1.0, distance(unit.spot.at, end) / unit.part->pace);
-    if (gained > std::max(leastMovesGained, leastShareItsWay * gone) ||
-        (gained > 0 && choice.reason.ends_with(reasonOfPart(rules(), *unit.part)))) {
+    const bool forItAlone = choice.reason.ends_with(reasonOfPart(rules(), *unit.part));
+    if (gained > (forItAlone ? 0 : std::max(leastMovesGained, leastShareItsWay * gone))) {
+        const std::string part = partIn(rules(), *m_scheme, *unit.part->detachment);
+        const bool saysWhere = forItAlone && part.ends_with(groundInWords(rules(), unit.part->to));
         choice.openReason = choice.reason;
-        choice.reason = say("{}, {}", choice.reason, partIn(rules(), *m_scheme, *unit.part->detachment));
+        choice.reason = saysWhere ? capitalised(part) : say("{}, {}", choice.reason, part);
     }
 }
 

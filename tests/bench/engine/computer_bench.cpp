@@ -7,6 +7,7 @@
 #include <nlohmann/json.hpp>
 
 #include <ctime>
+#include <numeric>
 
 namespace sandtable::bench {
 namespace {
@@ -77,28 +78,52 @@ void scaling(benchmark::State& state) {
     }
 }
 
-/// Each game has a factory of its own, so its first go includes the whole study of the ground, as in the window.
-void slowestHardGo(benchmark::State& state, const char* rules) {
-    double slowest = 0;
+/// The seconds that Red thinks for in each turn. The factory is new, so the first has the study of the ground in it, as
+/// in the window.
+std::vector<double> timesOfGoes(const char* rules, PlayerKind level, std::uint64_t seed) {
+    using Clock = std::chrono::steady_clock;
+    Game game(readGame(jsonText(mirroredTable(rules, seed, 12))).value().game.sharedRules(), seed);
+    const ai::PlayerFactory factory(game.sharedRules());
+    std::vector<double> seconds(1);
+    Clock::time_point began = Clock::now();
+    ai::Players players(factory, {level, PlayerKind::Normal}, seed);
+    factory.prepare();
+    seconds.front() = std::chrono::duration<double>(Clock::now() - began).count();
+    for (game.rollOn(); !game.state().result; game.rollOn()) {
+        const bool ours = game.pending().side == Side::Red;
+        seconds.resize(ours ? std::max(1, game.state().turn) : seconds.size());
+        began = Clock::now();
+        players.playOne(game);
+        seconds.back() += ours ? std::chrono::duration<double>(Clock::now() - began).count() : 0;
+    }
+    return seconds;
+}
+
+/// Its argument is the level.
+void goes(benchmark::State& state, const char* rules) {
+    std::vector<double> seconds;
     while (state.KeepRunning()) {
         for (std::uint64_t seed = 1; seed <= 5; ++seed) {
-            Game game(readGame(jsonText(mirroredTable(rules, seed, 12))).value().game.sharedRules(), seed);
-            const auto began = std::chrono::steady_clock::now();
-            const ai::PlayerFactory factory(game.sharedRules());
-            ai::Players players(factory, {PlayerKind::Hard, PlayerKind::Hard}, seed);
-            const std::chrono::duration<double> making = std::chrono::steady_clock::now() - began;
-            players.playOn(game);
-            slowest = std::max(slowest, making.count() + players.slowestTurnSeconds());
+            std::ranges::copy(timesOfGoes(rules, static_cast<PlayerKind>(state.range(0)), seed),
+                              std::back_inserter(seconds));
         }
     }
-    state.counters["slowest_s"] = slowest;
+    state.SetLabel(std::string(idOf(static_cast<PlayerKind>(state.range(0)))));
+    state.counters["mean_s"] =
+        std::accumulate(seconds.begin(), seconds.end(), 0.0) / static_cast<double>(seconds.size());
+    state.counters["slowest_s"] = std::ranges::max(seconds);
+}
+
+void ofHardAndExpert(benchmark::internal::Benchmark* bench) {
+    bench->Arg(static_cast<int>(PlayerKind::Hard))->Arg(static_cast<int>(PlayerKind::Expert));
+    bench->Iterations(1)->Unit(benchmark::kSecond);
 }
 
 BENCHMARK(scaling)->Iterations(1)->Unit(benchmark::kSecond);
-BENCHMARK_CAPTURE(slowestHardGo, company, "morschauser")->Iterations(1)->Unit(benchmark::kSecond);
-BENCHMARK_CAPTURE(slowestHardGo, platoon, "morschauser-platoon")->Iterations(1)->Unit(benchmark::kSecond);
-BENCHMARK_CAPTURE(slowestHardGo, grid, "morschauser-grid")->Iterations(1)->Unit(benchmark::kSecond);
-BENCHMARK_CAPTURE(slowestHardGo, macduff, "macduff")->Iterations(1)->Unit(benchmark::kSecond);
+BENCHMARK_CAPTURE(goes, company, "morschauser")->Apply(ofHardAndExpert);
+BENCHMARK_CAPTURE(goes, platoon, "morschauser-platoon")->Apply(ofHardAndExpert);
+BENCHMARK_CAPTURE(goes, grid, "morschauser-grid")->Apply(ofHardAndExpert);
+BENCHMARK_CAPTURE(goes, macduff, "macduff")->Apply(ofHardAndExpert);
 
 } // namespace
 } // namespace sandtable::bench

@@ -5,7 +5,7 @@
 namespace sandtable::ai {
 
 /// Plays a card at a time: the unit whose order can least wait, with any touching friends that want the same order.
-/// Cards and questions are in macduff_commander.cpp, and one unit's choices in order_search.cpp.
+/// Cards and questions are in macduff_commander.cpp, and one unit's choices in order_search.h.
 class MacDuffCommander final : public Commander {
 public:
     using Commander::Commander;

@@ -144,7 +144,10 @@ bool MorschauserCommander::wantsToGetDown(const BattlePlan::Friend& carrier, boo
         chosen.moves && belongsOnTheGround(passenger, chosen.to.spot.at, wellInside) && !belongsHere(wellInside);
     const bool arrived = belongsHere(0) && (moved || gun || !advancing);
     const bool halted = goIsEnding && !moved && !now.unit(passenger).deeds.mounted;
-    const bool stalled = halted && belongsHere(withinAWalk);
+    // A reserve that got down while it waited would be too slow when it was called for.
+    const bool waits =
+        carrier.part && carrier.part->detachment->role == Role::Reserve && !carrier.part->detachment->onLastLeg();
+    const bool stalled = halted && !waits && belongsHere(withinAWalk);
     if (const std::optional<bool> forDuty = dutyPutsDown(carrier)) {
         return *forDuty || (halted && !now.unit(carrier.id).frozen && now.type(passenger).move > 0);
     }
@@ -167,6 +170,9 @@ std::optional<Choice> MorschauserCommander::bestPlaceToGetDown(const State& stat
     IntentScorer scorer(plan(), plan().indexOf(unit), carrier.centre, radiusOfGettingDown * carrier.radius());
     const Tray onTop = plan().now().tray(unit).turnedTo(watchfulFacing(carrier.centre));
     const double gap = gapToGetDown * plan().now().numbers().mountingGap;
+    const std::string reason = belongsOnTheGround(unit, carrier.centre, 0)
+                                   ? said("It is near enough to its work, and safer on the ground")
+                                   : said("It has ridden as far as its carrier will take it");
     std::optional<Choice> best;
     double most = -std::numeric_limits<double>::infinity();
     for (int side = 0; side < sidesToGetDown; ++side) {
@@ -180,7 +186,7 @@ std::optional<Choice> MorschauserCommander::bestPlaceToGetDown(const State& stat
         }
         if (const double merit = scorer.score({spotOf(study(), tray)}); merit > most) {
             most = merit;
-            best = {command, said("It is near enough to its work, and safer on the ground")};
+            best = {command, reason};
         }
     }
     return best;
