@@ -59,7 +59,8 @@ Ring Tools::houseAtPointer() const {
 
 void Tools::movePointer(Point at, Qt::KeyboardModifiers keys) {
     const double pixel = 1 / m_designer.camera()->scale();
-    const bool snaps = !keys.testFlag(Qt::AltModifier);
+    const bool snaps = !keys.testFlag(Qt::AltModifier) && m_tool != Tool::Arrow && m_tool != Tool::MovePicture &&
+                       m_tool != Tool::ScalePicture;
     const bool line = m_tool == Tool::Terrain && m_designer.draft().scenario().rules.terrainTypes[m_type].width > 0;
     m_pointer = {at,
                  pixel,
@@ -96,12 +97,10 @@ std::unique_ptr<gestures::Gesture> Tools::drawingGesture(const Draft& draft) {
             return design::addExit(scenario, draft, side(), ends.front(), ends.back());
         });
     case Tool::Arrow:
-        m_pointer.snapping = {};
         return draw(Shape::Freehand, line, [this, &draft](Json& scenario, const Path& points, Remarks& remarks) {
             return design::addArrow(scenario, draft, side(), points, remarks);
         });
     case Tool::MovePicture:
-        m_pointer.snapping = {};
         return draw(Shape::Straight, line, [&draft](Json& scenario, const Path& ends, Remarks&) {
             if (const std::optional<Underlay>& underlay = draft.scenario().underlay) {
                 scenario["underlay"]["at"] = tidyJson(underlay->at + ends.back() - ends.front());
@@ -109,7 +108,6 @@ std::unique_ptr<gestures::Gesture> Tools::drawingGesture(const Draft& draft) {
             return std::nullopt;
         });
     case Tool::ScalePicture:
-        m_pointer.snapping = {};
         return gestures::drawingShape(draft, m_pointer, Shape::Straight, line, [this](const Path& ends) {
             m_yardstick = {ends.front(), ends.back()};
             emit distanceWanted(length(m_yardstick));

@@ -1,5 +1,6 @@
 #include "paint/chance_chart.h"
 
+#include "paint/name_text.h"
 #include "paint/qt_geometry.h"
 #include "paint/style.h"
 
@@ -44,6 +45,12 @@ void paintChances(QPainter& painter, const QRectF& box, const Scenario& scenario
     for (int turn = 1; turn <= turns; turn += 1 + static_cast<int>(turns * 20 / plot.width())) {
         painter.drawText(QRectF(at(turn - 0.5, 0) + QPointF(-15, 4), QSizeF(30, 16)), Qt::AlignCenter,
                          QString::number(turn));
+    }
+    for (const Side side : bothSides) {
+        // At the start, where each is nearly sure to have some of the chart.
+        const Qt::Alignment corner = Qt::AlignLeft | (side == Side::Red ? Qt::AlignBottom : Qt::AlignTop);
+        painter.setPen(style::letteringOn(style::colourOf(scenario, side)));
+        painter.drawText(plot.adjusted(5, 1, -5, -1), static_cast<int>(corner), briefName(scenario.sides[side].name));
     }
     painter.setPen(linePen(Qt::white, 2));
     painter.drawPolyline(line);

@@ -25,6 +25,7 @@ Debriefer::Debriefer(Session& session, Replayer& replayer, Adviser& adviser)
 void Debriefer::begin() {
     const auto game = m_replayer.replay().sharedGame();
     m_hasChances = m_working = ai::mayShowChances(*game);
+    m_showsPlans = true;
     m_chances.clear();
     m_moments.clear();
     m_momentRows.clear();
@@ -74,8 +75,7 @@ void Debriefer::takeMoments(const std::vector<ai::KeyMoment>& moments) {
     for (const ai::KeyMoment& moment : moments) {
         const ai::MomentInWords words = ai::inWords(replay.game().rules(), moment);
         m_momentRows << DebriefRow{withBriefNames(scenario, words.title), style::colourOf(scenario, moment.side),
-                                   withBriefNames(scenario, words.account), withBriefNames(scenario, words.advice),
-                                   replay.momentBy(moment.begin)};
+                                   withBriefNames(scenario, words.account), withBriefNames(scenario, words.advice)};
     }
     m_working = false;
     emit changed();
@@ -109,6 +109,14 @@ PlanArrows Debriefer::arrowsOnShow() const {
         }
     }
     return arrows;
+}
+
+void Debriefer::watch(int moment) {
+    if (m_replayer.active() && moment >= 0 && moment < std::ssize(m_moments)) {
+        const Replay& replay = m_replayer.replay();
+        m_showsPlans = false;
+        m_replayer.run(replay.momentBy(m_moments[moment].begin), replay.momentBy(m_moments[moment].end));
+    }
 }
 
 void Debriefer::tryBetterMove(int moment) {

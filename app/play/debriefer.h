@@ -23,7 +23,7 @@ public:
     QColor colour;
     QString text;
     QString advice;
-    /// Of the replay.
+    /// Of the replay, for a plan.
     int moment = 0;
 
     bool operator==(const DebriefRow&) const = default;
@@ -51,6 +51,8 @@ public:
     QString chanceNow() const;
     PlanArrows arrowsOnShow() const;
 
+    /// Plays that moment, clear of the plans' arrows.
+    Q_INVOKABLE void watch(int moment);
     /// Begins a new game from where that moment had a better move, with the move on offer.
     Q_INVOKABLE void tryBetterMove(int moment);
 

@@ -117,7 +117,7 @@ void Replayer::goTo(int moment) {
         setRunning(false);
     }
     const int from = std::exchange(m_moment, std::clamp(moment, 0, last()));
-    if (m_moment == last()) {
+    if (m_moment == last() || m_moment == m_stopsAt) {
         setRunning(false);
     }
     show(m_moment == from + 1 ? m_replay->eventsBetween(from, m_moment, m_viewer) : Events());
@@ -132,11 +132,18 @@ void Replayer::setRunning(bool running) {
     if (std::exchange(m_recalling, false)) {
         emit opened();
     }
+    m_stopsAt = last();
     if (running && m_moment == last()) {
         goTo(0);
     }
     running&& active() ? m_ticks.start(std::max(150, m_session.pacer()->beat() * 5 / 4)) : m_ticks.stop();
     emit changed();
+}
+
+void Replayer::run(int from, int to) {
+    goTo(from);
+    setRunning(true);
+    m_stopsAt = to;
 }
 
 void Replayer::setViewer(int side) {

@@ -73,6 +73,8 @@ public:
 
     void goTo(int moment);
     void setRunning(bool running);
+    /// Runs from one moment, and stops at the other.
+    void run(int from, int to);
     void setViewer(int side);
     void setNote(const QString& note);
 
@@ -104,6 +106,7 @@ private:
     std::optional<Replay> m_replay;
     QList<int> m_turnEnds;
     int m_moment = 0;
+    int m_stopsAt = 0;
     std::optional<Side> m_viewer;
     Strengths m_strengths;
     QList<LuckRow> m_luck;

@@ -74,7 +74,7 @@ void add(Luck::Line& line, const Tries& tries) {
 
 std::string Luck::verdict() const {
     if (total.variance <= 0) {
-        return said("No dice to judge by yet");
+        return said("No dice to judge by");
     }
     const double deviations = (total.scored - total.expected) / std::sqrt(total.variance);
     if (std::abs(deviations) < 1) {

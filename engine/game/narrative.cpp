@@ -231,6 +231,10 @@ Narration narrate(const Scenario& scenario, const Event& event) {
 }
 
 std::string describe(const Scenario& scenario, const Command& command) {
+    return describe(scenario, command, said("as shown"));
+}
+
+std::string describe(const Scenario& scenario, const Command& command, const std::string& place) {
     const auto nameOf = [&](UnitId id) { return id == noUnit ? std::string() : scenario.units[id].name; };
     const std::string unit = nameOf(command.unit);
     const std::string target = nameOf(command.target);
@@ -242,7 +246,7 @@ std::string describe(const Scenario& scenario, const Command& command) {
             parts.push_back(fmt::format("{}{}", drill >= Drill::Line ? said("form ") : "", idOf(drill)));
         }
         if (!command.path.empty()) {
-            parts.emplace_back(said("move as shown"));
+            parts.push_back(say("move {}", place));
         }
         for (const Drill drill : command.after) {
             parts.emplace_back(idOf(drill));
@@ -255,9 +259,9 @@ std::string describe(const Scenario& scenario, const Command& command) {
     case Verb::Embark:
         return say("{}: {} {}", unit, gun ? said("hitch up to") : "mount", target);
     case Verb::Disembark:
-        return say("{}: {} as shown", unit, gun ? "unlimber" : "dismount");
+        return say("{}: {} {}", unit, gun ? "unlimber" : "dismount", place);
     case Verb::Deploy:
-        return say("Place {} as shown", unit);
+        return say("Place {} {}", unit, place);
     case Verb::Exit:
         return say("{}: leave the table", unit);
     case Verb::Occupy:
@@ -279,7 +283,7 @@ std::string describe(const Scenario& scenario, const Command& command) {
     case Verb::Clear:
         return say("{}: clear the mines", unit);
     case Verb::Smoke:
-        return say("{}: lay smoke as shown", unit);
+        return say("{}: lay smoke {}", unit, place);
     case Verb::End:
         return said("Do no more for now");
     case Verb::Pass:

@@ -23,6 +23,8 @@ std::string wordsForOrder(const std::string& order);
 
 /// A command as advice: "Fire at 2nd Company with A Company".
 std::string describe(const Scenario& scenario, const Command& command);
+/// The same, with these words for its place, where that is not shown.
+std::string describe(const Scenario& scenario, const Command& command, const std::string& place);
 
 /// What the roll or card that the game waits for is: "A Coy: roll 4 dice to hit 2nd Company".
 std::string askForDice(const Situation& now);

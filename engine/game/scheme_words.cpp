@@ -61,20 +61,20 @@ std::string titleOf(const Rules& rules, const Scheme& scheme) {
         if (!scheme.defends && std::ranges::any_of(scheme.detachments, [](const Detachment& each) {
                 return each.role == Role::Main && each.path.size() > 2;
             })) {
-            return goesByTheLeft(scheme, Role::Main) ? say("One blow at {}, by the left", target)
-                                                     : say("One blow at {}, by the right", target);
+            return goesByTheLeft(scheme, Role::Main) ? say("One blow at {}, by its left", target)
+                                                     : say("One blow at {}, by its right", target);
         }
         return scheme.defends ? say("Make a strongpoint of {}", target) : say("One blow at {}", target);
     case Flank:
         if (scheme.defends) {
-            return goesByTheLeft(scheme, Role::Flank) ? say("Hold {}, and strike back from the left", target)
-                                                      : say("Hold {}, and strike back from the right", target);
+            return goesByTheLeft(scheme, Role::Flank) ? say("Hold {}, and strike back from its left", target)
+                                                      : say("Hold {}, and strike back from its right", target);
         }
-        return goesByTheLeft(scheme, Role::Flank) ? say("A left hook at {}", target)
-                                                  : say("A right hook at {}", target);
+        return goesByTheLeft(scheme, Role::Flank) ? say("A hook at {}, by its left", target)
+                                                  : say("A hook at {}, by its right", target);
     case Feint:
-        return goesByTheLeft(scheme, Role::Feint) ? say("A feint on the left, and a blow at {}", target)
-                                                  : say("A feint on the right, and a blow at {}", target);
+        return goesByTheLeft(scheme, Role::Feint) ? say("A feint on its left, and a blow at {}", target)
+                                                  : say("A feint on its right, and a blow at {}", target);
     case Reserve:
         return scheme.defends ? say("Hold {}, with a reserve in hand", target)
                               : say("An attack on {}, with a reserve in hand", target);

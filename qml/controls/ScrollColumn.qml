@@ -21,6 +21,11 @@ Flickable {
             contentY = Math.max(0, Math.min(top, Math.max(contentY, top + focused.height - height)));
         }
     }
+    // Qt 6.4 crashes if a layout is resized before it has noticed that an item is gone (QTBUG-111792).
+    onWidthChanged: {
+        column.ensurePolished();
+        column.width = width - 12;
+    }
     implicitHeight: column.implicitHeight
     contentHeight: column.implicitHeight
     clip: true
@@ -31,7 +36,5 @@ Flickable {
 
     ColumnLayout {
         id: column
-
-        width: view.width - 12
     }
 }

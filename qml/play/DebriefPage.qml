@@ -8,12 +8,11 @@ ColumnLayout {
     id: page
 
     required property Debriefer debriefer
-    required property Replayer replayer
 
     spacing: 5
 
     Heading {
-        text: qsTr("Chance of winning")
+        text: qsTr("Chance of winning, by turn")
     }
     ChanceChart {
         Layout.fillWidth: true
@@ -66,10 +65,7 @@ ColumnLayout {
                 SmallButton {
                     objectName: "watch" + entry.index
                     text: qsTr("Watch it")
-                    onClicked: {
-                        page.replayer.moment = entry.row.moment;
-                        page.replayer.running = true;
-                    }
+                    onClicked: page.debriefer.watch(entry.index)
                 }
                 SmallButton {
                     visible: entry.row.advice !== ""

@@ -4,7 +4,7 @@ import QtQuick.Layouts
 import Sandtable
 
 // Beside a replay: whose view it is, and a page on the game.
-ScrollColumn {
+ColumnLayout {
     id: panel
 
     required property Replayer replayer
@@ -24,8 +24,10 @@ ScrollColumn {
     }
 
     spacing: 5
+    onPageChanged: pages.contentY = 0
 
     RowLayout {
+        Layout.rightMargin: 12
         Layout.bottomMargin: 6
         visible: panel.replayer.mayChooseViewer
         spacing: 3
@@ -51,6 +53,7 @@ ScrollColumn {
         }
     }
     RowLayout {
+        Layout.rightMargin: 12
         Layout.bottomMargin: 4
         visible: panel.debriefer.hasChances || panel.hasPlans
         spacing: 3
@@ -64,25 +67,32 @@ ScrollColumn {
             page: "plans"
             visible: panel.hasPlans
             text: qsTr("Plans")
+            onClicked: panel.debriefer.showsPlans = true
         }
         PageButton {
             page: "record"
             text: qsTr("Notes and dice")
         }
     }
-    DebriefPage {
-        visible: panel.page === "debrief"
-        debriefer: panel.debriefer
-        replayer: panel.replayer
-    }
-    PlansPage {
-        visible: panel.page === "plans"
-        debriefer: panel.debriefer
-        replayer: panel.replayer
-    }
-    RecordPage {
-        visible: panel.page === "record"
-        replayer: panel.replayer
-        turnShown: panel.turnShown
+    ScrollColumn {
+        id: pages
+
+        Layout.fillWidth: true
+        Layout.fillHeight: true
+
+        DebriefPage {
+            visible: panel.page === "debrief"
+            debriefer: panel.debriefer
+        }
+        PlansPage {
+            visible: panel.page === "plans"
+            debriefer: panel.debriefer
+            replayer: panel.replayer
+        }
+        RecordPage {
+            visible: panel.page === "record"
+            replayer: panel.replayer
+            turnShown: panel.turnShown
+        }
     }
 }

@@ -54,64 +54,73 @@ Dialogue {
             Repeater {
                 model: dialogue.result.sides
 
-                ColumnLayout {
+                // As a nested layout, Qt 6.4 would not make room for a line that wraps.
+                Item {
                     id: side
 
                     required property sideResultRow modelData
 
                     Layout.alignment: Qt.AlignTop
+                    Layout.fillWidth: true
                     Layout.preferredWidth: 1
-                    spacing: 5
+                    implicitHeight: facts.implicitHeight
 
-                    ScoreTab {
-                        Layout.fillWidth: true
-                        Layout.bottomMargin: 4
-                        score: side.modelData.score
-                        lit: true
-                    }
-                    Paragraph {
-                        Layout.bottomMargin: 6
-                        text: side.modelData.earnings
-                        color: Theme.muted
-                    }
-                    Heading {
-                        visible: dialogue.anythingHeld
-                        text: qsTr("Holds")
-                    }
-                    Paragraph {
-                        visible: dialogue.anythingHeld
-                        text: side.modelData.holds || qsTr("No objective")
-                    }
-                    Heading {
-                        Layout.topMargin: 6
-                        text: qsTr("Lost")
-                    }
-                    Paragraph {
-                        text: side.modelData.lost || qsTr("No unit")
-                        maximumLineCount: 6
-                    }
-                    Heading {
-                        Layout.topMargin: 6
-                        text: qsTr("Luck")
-                    }
-                    Paragraph {
-                        text: side.modelData.luck
-                    }
-                    Heading {
-                        Layout.topMargin: 6
-                        visible: side.modelData.secrets !== ""
-                        text: qsTr("Secret orders")
-                    }
-                    Paragraph {
-                        text: side.modelData.secrets
-                    }
-                    Heading {
-                        Layout.topMargin: 6
-                        visible: side.modelData.plan !== ""
-                        text: qsTr("Its plan")
-                    }
-                    Paragraph {
-                        text: side.modelData.plan
+                    ColumnLayout {
+                        id: facts
+
+                        width: side.width
+                        spacing: 5
+
+                        ScoreTab {
+                            Layout.fillWidth: true
+                            Layout.bottomMargin: 4
+                            score: side.modelData.score
+                            lit: true
+                        }
+                        Paragraph {
+                            Layout.bottomMargin: 6
+                            text: side.modelData.earnings
+                            color: Theme.muted
+                        }
+                        Heading {
+                            visible: dialogue.anythingHeld
+                            text: qsTr("Holds")
+                        }
+                        Paragraph {
+                            visible: dialogue.anythingHeld
+                            text: side.modelData.holds || qsTr("No objective")
+                        }
+                        Heading {
+                            Layout.topMargin: 6
+                            text: qsTr("Lost")
+                        }
+                        Paragraph {
+                            text: side.modelData.lost || qsTr("No unit")
+                            maximumLineCount: 6
+                        }
+                        Heading {
+                            Layout.topMargin: 6
+                            text: qsTr("Luck")
+                        }
+                        Paragraph {
+                            text: side.modelData.luck
+                        }
+                        Heading {
+                            Layout.topMargin: 6
+                            visible: side.modelData.secrets !== ""
+                            text: qsTr("Secret orders")
+                        }
+                        Paragraph {
+                            text: side.modelData.secrets
+                        }
+                        Heading {
+                            Layout.topMargin: 6
+                            visible: side.modelData.plan !== ""
+                            text: qsTr("Its plan")
+                        }
+                        Paragraph {
+                            text: side.modelData.plan
+                        }
                     }
                 }
             }

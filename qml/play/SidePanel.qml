@@ -64,7 +64,7 @@ Rectangle {
             ReplayPanel {
                 Layout.fillWidth: true
                 Layout.leftMargin: 6
-                Layout.preferredHeight: Math.min(implicitHeight, panel.height * 0.62)
+                Layout.preferredHeight: Math.min(implicitHeight, panel.height * (page === "debrief" ? 0.76 : 0.62))
                 visible: panel.status.replaying
                 replayer: panel.play.replayer
                 debriefer: panel.play.debriefer

@@ -80,8 +80,8 @@ Rectangle {
 
             ScenarioPicture {
                 Layout.fillWidth: true
-                Layout.preferredHeight: Math.round((panel.width - 40) * Math.min(battle.shape, 0.8))
                 // The briefing comes first where there is little room.
+                Layout.preferredHeight: Math.round(Math.min((panel.width - 40) * Math.min(battle.shape, 0.8), panel.height - 500))
                 visible: panel.ready && panel.height > 610
                 battle: battle
                 modelled: panel.design.preferences.modelled

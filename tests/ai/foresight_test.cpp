@@ -185,6 +185,25 @@ TEST(Debrief, AShotThatWasNotTakenIsAPoorChoiceAndTheShotIsTheBetterMove) {
     EXPECT_FALSE(moments[0].wasLuck());
     EXPECT_EQ(moments[0].better.value().choice.command.verb, Verb::Fire);
     EXPECT_EQ(ai::inWords(battle.game.rules(), moments[0]).title, "Turn 1: a poor choice by Red");
+    const std::string account = ai::inWords(battle.game.rules(), moments[0]).account;
+    EXPECT_TRUE(account.starts_with("The Red side did nothing.")) << account;
+    EXPECT_TRUE(account.ends_with("the dice had no part in it.")) << account;
+}
+
+TEST(Debrief, ABetterMoveSaysWhereItEndsAndAFallWithNoneSaysSo) {
+    const Game game = gameFrom(sourceFile("scenarios/mill-on-the-squares.json"));
+    ai::KeyMoment moment{.turn = 1,
+                         .before = game.state(),
+                         .after = game.state(),
+                         .chanceBefore = 0.8,
+                         .chanceExpected = 0.52,
+                         .chanceAfter = 0.5};
+    EXPECT_TRUE(ai::inWords(game.rules(), moment).account.ends_with("no one better move was found."));
+    const Command move{.verb = Verb::Move, .unit = game.scenario().findUnit("t"), .path = {{16.5, 13.5}}};
+    moment.better = {.choice = {move, "To take Mill"}, .asPlayed = 0.5, .instead = 0.62};
+    EXPECT_EQ(ai::inWords(game.rules(), moment).advice,
+              "Better: Sherman: move to the Mill. To take Mill. Played on as the computer would, that wins about 12 "
+              "more games in 100.");
 }
 
 TEST(Debrief, TheBestShotMissingIsBadLuck) {

@@ -235,6 +235,18 @@ TEST(Schemes, TheEnemyIsToldNoReasonThatGivesOneAwayUntilTheGameIsOver) {
     EXPECT_GT(mentions(eventsSeen(openedWith(factory, Kind::Feint, 1000), Side::Blue)), 0);
 }
 
+TEST(Schemes, TheEnemyIsNotToldWhereAPlanIsTakingAUnit) {
+    const ai::PlayerFactory factory(gameFrom(attackOnAFarm()).sharedRules());
+    for (const Kind kind : {Kind::Flank, Kind::Feint, Kind::Reserve}) {
+        int following = 0;
+        for (const Event& event : eventsSeen(openedWith(factory, kind, 3), Side::Blue)) {
+            EXPECT_EQ(event.reason.find("make for"), std::string::npos) << event.reason;
+            following += event.reason.ends_with("follow its plan") ? 1 : 0;
+        }
+        EXPECT_GT(following, 0);
+    }
+}
+
 class SchemesInSaves : public testing::TestWithParam<std::string> {};
 
 TEST_P(SchemesInSaves, AGameSavedAtAnyCommandGoesOnExactlyAsItWouldHave) {

@@ -330,7 +330,7 @@ TEST(M26_TheComputer, GivesTheOddsOfOneRound) {
                             withSet(R"("meleeRounds": "one")"));
     // Three dice must all score 5 or less: 125 in 216.
     EXPECT_EQ(ordersOf(battle).at(0).reason,
-              "To fight MG b at close quarters for a round, which destroys it 58% of the time");
+              "To fight MG b at close quarters for a round, which destroys that enemy 58% of the time");
 }
 
 TEST(M27_TheComputer, AttacksTheUnitThatHasNoCover) {

@@ -45,6 +45,40 @@ TEST_F(Teaching, TheDebriefOffersABetterMoveWhichCanBeTried) {
     EXPECT_EQ(std::get<Command>(game().inputs().at(2)).verb, Verb::Fire);
 }
 
+TEST_F(Teaching, AMomentIsWatchedToItsEndAndNoFurther) {
+    openReplayOf(lostForWantOfAShot().game);
+    Replayer& replayer = *playScreen().replayer();
+    click("watch0");
+    ASSERT_TRUE(QTest::qWaitFor([&] { return !replayer.running(); }));
+    EXPECT_EQ(replayer.inputsOnShow(), debriefer().moments().at(0).end);
+    EXPECT_LT(replayer.property("moment").toInt(), replayer.last());
+}
+
+TEST_F(Teaching, OneDebriefAfterAnotherOpens) {
+    Game finished =
+        Skirmish(sourceFile("scenarios/mill-on-the-squares.json"), PlayerKind::Rush, PlayerKind::Normal).game;
+    finished.seat(Side::Blue, PlayerKind::Normal);
+    for (const Game& each : {finished, lostForWantOfAShot().game, finished}) {
+        openReplayOf(each);
+        EXPECT_TRUE(shows("Watch it"));
+        click("End the replay");
+        playScreen().session()->leave();
+        settle();
+    }
+}
+
+TEST_F(Teaching, AStraightArrowStaysStraightOnAGrid) {
+    Designer& designer = *designScreen().designer();
+    designer.begin(design::Draft::open(Json::parse(sourceFile("scenarios/mill-on-the-squares.json"))).value());
+    settle();
+    click("Forces and victory");
+    click("Plan for the computer");
+    drag({13.5, 23.5}, {4.5, 16.5});
+    const Path& path = designer.draft().scenario().arrows.at(0).path;
+    EXPECT_EQ(path.size(), 2);
+    EXPECT_LT(distance(path.back(), {4.5, 16.5}), 0.2);
+}
+
 TEST_F(Teaching, TheReplayDrawsTheEnemysPlanOnlyOnceTheGameIsOver) {
     Game finished =
         Skirmish(sourceFile("scenarios/mill-on-the-squares.json"), PlayerKind::Rush, PlayerKind::Normal).game;
@@ -65,7 +99,7 @@ TEST_F(Teaching, TheReplayDrawsTheEnemysPlanOnlyOnceTheGameIsOver) {
     click("Draw its plans on the table");
     EXPECT_TRUE(debriefer().arrowsOnShow().empty());
     const std::string report = battleReport(finished, std::nullopt, std::nullopt, {});
-    for (const char* part : {"What the computer meant to do", "chance of winning", "with average dice"}) {
+    for (const char* part : {"What the computer meant to do", "chance of winning", "The chance for"}) {
         EXPECT_NE(report.find(part), std::string::npos) << part;
     }
 }

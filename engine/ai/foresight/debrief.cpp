@@ -83,6 +83,13 @@ std::vector<Go> goesOf(const Game& game) {
     return kept;
 }
 
+bool isIdle(const Game& game, const Go& go) {
+    return std::ranges::all_of(std::span(game.inputs()).subspan(go.begin, go.end - go.begin), [](const Input& input) {
+        const auto* command = std::get_if<Command>(&input);
+        return command == nullptr || command->verb == Verb::End || command->verb == Verb::Pass;
+    });
+}
+
 bool areAlike(const Command& a, const Command& b) {
     const bool sameEnd = a.path.empty() || b.path.empty() ? a.path.empty() == b.path.empty()
                                                           : distance(a.path.back(), b.path.back()) <= samePlace;
@@ -259,7 +266,7 @@ std::vector<KeyMoment> momentsThatMattered(const PlayerFactory& factory, const G
         all.push_back(moments.size());
         learners.insert(learners.end(), isLearner(finished, go.side()) ? 1 : 0, moments.size());
         moments.push_back({go.before.turn, go.side(), go.begin, go.end, go.before, go.after, chanceIn(go.before), 0,
-                           chanceIn(go.after)});
+                           chanceIn(go.after), std::nullopt, isIdle(finished, go)});
     }
     const auto retry = [&](const std::vector<std::size_t>& numbers, auto work) {
         inParallel(std::ssize(numbers), 0, [&](std::int64_t i) {

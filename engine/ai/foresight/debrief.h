@@ -43,6 +43,8 @@ struct KeyMoment {
     double chanceExpected = 0;
     double chanceAfter = 0;
     std::optional<BetterMove> better;
+    /// The side only passed, or ended its go.
+    bool idle = false;
 
     double luck() const { return chanceAfter - chanceExpected; }
     /// What the commands gained or, if there were better, what they threw away.

@@ -5,6 +5,7 @@
 #include "game/landmarks.h"
 #include "game/narrative.h"
 #include "game/replay.h"
+#include "game/scheme_words.h"
 
 #include <fmt/format.h>
 
@@ -32,6 +33,9 @@ std::string whatHappened(const Rules& rules, const KeyMoment& moment) {
     const Situation before = rules.situation(moment.before);
     const Situation after = rules.situation(moment.after);
     std::vector<std::string> facts;
+    if (moment.idle) {
+        facts.push_back(say("The {} side did nothing.", after.name(moment.side)));
+    }
     for (const Side side : {enemyOf(moment.side), moment.side}) {
         std::vector<std::string> fallen;
         for (const UnitId id : after.unitIds()) {
@@ -46,7 +50,9 @@ std::string whatHappened(const Rules& rules, const KeyMoment& moment) {
                 say("The {} side lost {}.", after.name(side),
                     fallen.size() > mostNamed ? say("{} units", fallen.size()) : listed(fallen, said("and"))));
         } else if (lost > 0) {
-            facts.push_back(say("The {} side lost {} of its strength.", after.name(side), lost));
+            facts.push_back(
+                say("The {} side lost {}.", after.name(side),
+                    counted(lost, rules.scenario().rules.strengthPoint, rules.scenario().rules.strengthPoints)));
         }
     }
     for (std::size_t i = 0; i < moment.after.holders.size(); ++i) {
@@ -66,18 +72,39 @@ std::string whatHappened(const Rules& rules, const KeyMoment& moment) {
     return fmt::format("{}", fmt::join(facts, " "));
 }
 
+long whole(double chance) { return std::lround(100 * chance); }
+
+std::string howChanceWent(const KeyMoment& moment, const std::string& side) {
+    const long before = whole(moment.chanceBefore);
+    const long after = whole(moment.chanceAfter);
+    const long expected = whole(moment.chanceExpected);
+    std::string words =
+        after == expected
+            ? say("The chance for {} went from {}% to {}%, and the dice had no part in it.", side, before, after)
+            : say("The chance for {} went from {}% to {}%; with average dice, to {}%.", side, before, after, expected);
+    if (!moment.better && !moment.wasLuck() && moment.choice() < 0) {
+        words = say("{} Its troops were left worse placed, though no one better move was found.", words);
+    }
+    return words;
+}
+
+/// No move is drawn beside these words, so they say where it ends.
+std::string moveInWords(const Rules& rules, const Command& command) {
+    if (command.verb == Verb::Move && !command.path.empty()) {
+        return describe(rules.scenario(), command, say("to {}", groundInWords(rules, command.path.back())));
+    }
+    return command.at ? describe(rules.scenario(), command, whereIs(rules.scenario(), rules.table(), *command.at))
+                      : describe(rules.scenario(), command);
+}
+
 } // namespace
 
 MomentInWords inWords(const Rules& rules, const KeyMoment& moment) {
     const std::string& side = rules.scenario().sides[moment.side].name;
-    const auto whole = [](double chance) { return std::lround(100 * chance); };
-    MomentInWords words{titleOfMoment(moment, side),
-                        say("{} The chance for {} went from {}% to {}%; with average dice, to {}%.",
-                            whatHappened(rules, moment), side, whole(moment.chanceBefore), whole(moment.chanceAfter),
-                            whole(moment.chanceExpected))};
+    MomentInWords words{titleOfMoment(moment, side), whatHappened(rules, moment) + ' ' + howChanceWent(moment, side)};
     if (const std::optional<KeyMoment::BetterMove>& better = moment.better) {
-        words.advice = say("Better: {}. {}. Played on as the computer would, that gains about {} in 100.",
-                           describe(rules.scenario(), better->choice.command), better->choice.reason,
+        words.advice = say("Better: {}. {}. Played on as the computer would, that wins about {} more games in 100.",
+                           moveInWords(rules, better->choice.command), better->choice.reason,
                            whole(better->instead - better->asPlayed));
     }
     return words;

@@ -90,8 +90,8 @@ std::string IntentScorer::pressureReason() const {
         return said("follow its orders");
     }
     const Situation now = m_plan.now();
-    return said("get within reach of ") +
-           (canBeNamed(now, *m_quarry.enemy) ? now.name(m_quarry.enemy->id) : said("where the enemy may be"));
+    return canBeNamed(now, *m_quarry.enemy) ? say("threaten {}", now.name(m_quarry.enemy->id))
+                                            : said("get within reach of where the enemy may be");
 }
 
 std::string IntentScorer::partReason() const {

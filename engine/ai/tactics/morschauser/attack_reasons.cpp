@@ -63,9 +63,10 @@ std::string meleeReason(const Situation& then, UnitId unit, UnitId target) {
     const std::string how =
         morschauser::powersOf(then, unit, target).counted.flanked ? said("on its flank") : said("at close quarters");
     if (then.mechanisms().oneRound) {
-        return say("fight {} {} for a round, which destroys it {} of the time", then.name(target), how, destroyed);
+        return say("fight {} {} for a round, which destroys that enemy {} of the time", then.name(target), how,
+                   destroyed);
     }
-    return say("fight {} {}, which destroys it {} of the time", then.name(target), how, destroyed);
+    return say("fight {} {}, which destroys that enemy {} of the time", then.name(target), how, destroyed);
 }
 
 } // namespace sandtable::ai
