@@ -103,7 +103,7 @@ TEST(Expert, ImaginesOtherDiceThanTheGameWillRoll) {
 }
 
 TEST(Expert, GuessesAtHiddenEnemiesOutOfItsSightAndInSeveralPlaces) {
-    Game game(gameFrom(inFog(sourceFile("scenarios/bridge-at-olshanka.json"))).sharedRules(), 2);
+    Game game(gameFrom(sourceFile("scenarios/blind-mans-wood.json")).sharedRules(), 2);
     const ai::PlayerFactory factory(game.sharedRules());
     ai::Players players(factory, {PlayerKind::Normal, PlayerKind::Normal}, 2);
     while ((game.state().turn < 2 || game.pending().side != Side::Red || game.pending().isChance()) &&
@@ -111,6 +111,7 @@ TEST(Expert, GuessesAtHiddenEnemiesOutOfItsSightAndInSeveralPlaces) {
         game.rollOn();
     }
     const View view(game, Side::Red);
+    ASSERT_GT(std::ranges::count(view.state().units, Place::Hidden, &UnitState::place), 3);
     sandtable::Random random(1);
     const State one = ai::guessAtTheTruth(factory.study(), view, Side::Red, random);
     const State other = ai::guessAtTheTruth(factory.study(), view, Side::Red, random);

@@ -21,7 +21,7 @@ figure() { grep -o "\"$1\":[0-9.e-]*" | head -1 | cut -d: -f2; }
 
 strength() {
     local pairing
-    for pairing in ${PAIRINGS:-hard:normal hard:planless normal:easy hard:rush}; do
+    for pairing in ${PAIRINGS:-hard:normal hard:planless normal:easy}; do
         "$root/build/tests/lab" duel "$root/scenarios" "${pairing%:*}" "${pairing#*:}" --games "$1" --seed 1 --apart
     done
 }
