@@ -49,7 +49,8 @@ CombatEstimates::CombatEstimates(const Rules& rules, const Doctrine& doctrine)
 
 CombatEstimates::CombatEstimates(const Rules& rules, const Doctrine& doctrine, AttackEstimator estimator,
                                  std::optional<Side> reader)
-    : m_rules(rules), m_doctrine(doctrine), m_estimator(std::move(estimator)), m_firstAlike(firstAlike(rules.scenario().units)), m_known(rules.scenario().units.size()) {
+    : m_rules(rules), m_doctrine(doctrine), m_estimator(std::move(estimator)),
+      m_firstAlike(firstAlike(rules.scenario().units)), m_known(rules.scenario().units.size()) {
     weighUnits(reader);
 }
 
@@ -123,7 +124,8 @@ void CombatEstimates::weighUnits(std::optional<Side> reader) {
     m_armyWorth = known / 2;
     double total = 0;
     for (UnitId id = 0; id < std::ssize(m_firstAlike); ++id) {
-        const double power = m_firstAlike[id] == id ? fightingPower(opening, id, copies) : m_fullWorth[m_firstAlike[id]];
+        const double power =
+            m_firstAlike[id] == id ? fightingPower(opening, id, copies) : m_fullWorth[m_firstAlike[id]];
         m_fullWorth.push_back(power);
         total += isKnown(id) ? power : 0;
     }

@@ -7,7 +7,8 @@
 
 namespace sandtable::ai {
 
-/// What units can do to each other, and so what each is worth. Answers are kept, and serve for all units that are alike.
+/// What units can do to each other, and so what each is worth. Answers are kept, and serve for all units that are
+/// alike.
 class CombatEstimates {
 public:
     /// All about a unit that changes what it can do or suffer, as one number.

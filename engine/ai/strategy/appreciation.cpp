@@ -110,7 +110,9 @@ void listPrizes(Appreciation& view, double pointWorth, double army) {
 /// E1: such as sappers. They go their own way, so no scheme may count on them.
 void excuseSpecialists(Appreciation& view) {
     for (const Aim& aim : view.aims.all) {
-        const auto isNamed = [&](const Force& unit) { return aim.has(unit.id) || aim.has(view.now.passengerOf(unit.id)); };
+        const auto isNamed = [&](const Force& unit) {
+            return aim.has(unit.id) || aim.has(view.now.passengerOf(unit.id));
+        };
         const auto named = std::ranges::count_if(view.ours, isNamed);
         if (aim.by == view.side && aim.worth > 0 && aim.decisive && !aim.isAnAttack() && aim.deed != Aim::Deed::Hold &&
             !aim.comesLast && 2 * named < std::ssize(view.ours)) {

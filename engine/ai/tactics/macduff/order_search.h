@@ -2,6 +2,7 @@
 
 #include "ai/tactics/macduff/command_reach.h"
 #include "ai/tactics/macduff/macduff_commander.h"
+#include "core/speech.h"
 #include "rules/macduff/troops.h"
 
 namespace sandtable::ai {
