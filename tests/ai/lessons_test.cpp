@@ -32,6 +32,15 @@ TEST(Circumstances, KnowAMissionAndFog) {
     EXPECT_EQ(circumstancesIn("hooks-farm", Side::Red).fog, 0);
 }
 
+TEST(Circumstances, KnowAnArmyOfSpearmenFromEitherSideAndNoOther) {
+    for (const std::string& file : shippedScenarios()) {
+        const Game game = gameFrom(sourceFile(file));
+        for (const Side side : bothSides) {
+            EXPECT_EQ(ai::coldSteelIn(game.scenario(), side), file.ends_with("abu-nakhl.json") ? 1 : 0) << file;
+        }
+    }
+}
+
 TEST(Lessons, LeanTheWeightsAsFarAsEachCircumstanceHolds) {
     ai::Lessons lessons{};
     lessons.front().points = 2;

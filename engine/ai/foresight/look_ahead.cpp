@@ -1,6 +1,7 @@
 #include "ai/foresight/look_ahead.h"
 
 #include "ai/foresight/contest.h"
+#include "ai/strategy/circumstances.h"
 #include "ai/strategy/temperament.h"
 
 namespace sandtable::ai {
@@ -79,7 +80,9 @@ bool isTooEarly(const View& view, Occasion occasion) { return occasion == Occasi
 
 Scheme weighTheGo(const Strategist::Brief& brief, const View& view, Occasion occasion, std::vector<Scheme> schemes,
                   Random random) {
-    if (isTooEarly(view, occasion) || isLargeBattle(view.scenario()) || !brief.tactics.areWellStudied()) {
+    // The estimate was fitted to armies that shoot, and among spearmen it picks worse than no choice at all.
+    const bool trustsItsEstimate = brief.tactics.areWellStudied() && coldSteelIn(view.scenario(), brief.side) < 1;
+    if (isTooEarly(view, occasion) || isLargeBattle(view.scenario()) || !trustsItsEstimate) {
         return schemes.front();
     }
     Contest contest(brief, view, random, 1);

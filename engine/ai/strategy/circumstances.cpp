@@ -57,6 +57,20 @@ PerSide<Army> armiesOf(const CombatEstimates& combat, Side reader) {
 
 } // namespace
 
+double coldSteelIn(const Scenario& scenario, Side reader) {
+    PerSide<double> all{tolerance, tolerance};
+    PerSide<double> steel{};
+    for (UnitId id = 0; id < std::ssize(scenario.units); ++id) {
+        const Unit& unit = scenario.units[id];
+        const UnitType& type = scenario.typeOf(id);
+        const bool troops = type.unitClass == UnitClass::Foot || type.unitClass == UnitClass::Cavalry;
+        const int strength = mayKnow(reader, unit.secretOf) ? unit.strength : 0;
+        all[unit.side] += strength;
+        steel[unit.side] += troops && type.weapons.empty() ? strength : 0;
+    }
+    return std::min(1.0, 2 * std::max(steel.red / all.red, steel.blue / all.blue));
+}
+
 Circumstances circumstancesOf(const GroundStudy& study, const Tactics& tactics, Side side, Side reader) {
     const Rules& rules = study.rules();
     const Scenario& scenario = rules.scenario();
@@ -94,7 +108,8 @@ Circumstances circumstancesOf(const GroundStudy& study, const Tactics& tactics, 
             .guns = strays(ours.guns / ours.all - theirs.guns / theirs.all, strayOfShare),
             .latecomers = strays(ours.late / ours.all - theirs.late / theirs.all, strayOfShare),
             .fog = scenario.rules.isOn("fog") ? 1.0 : 0,
-            .moveOrFire = scenario.rules.mechanisms.moveAndFire ? 0 : 1.0};
+            .moveOrFire = scenario.rules.mechanisms.moveAndFire ? 0 : 1.0,
+            .coldSteel = coldSteelIn(scenario, reader)};
 }
 
 } // namespace sandtable::ai

@@ -28,6 +28,7 @@ struct Circumstances {
     double fog = 0;
     /// A unit cannot both move and fire.
     double moveOrFire = 0;
+    double coldSteel = 0;
 };
 
 /// For going through them all.
@@ -43,7 +44,11 @@ inline constexpr std::array everyCircumstance{&Circumstances::ahead,
                                               &Circumstances::guns,
                                               &Circumstances::latecomers,
                                               &Circumstances::fog,
-                                              &Circumstances::moveOrFire};
+                                              &Circumstances::moveOrFire,
+                                              &Circumstances::coldSteel};
+
+/// How far either army relies on foot and horse that cannot shoot: 1 once they are half its strength.
+double coldSteelIn(const Scenario& scenario, Side reader);
 
 /// As far as the `reader` knows them.
 Circumstances circumstancesOf(const GroundStudy& study, const Tactics& tactics, Side side, Side reader);

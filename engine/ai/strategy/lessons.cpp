@@ -77,6 +77,8 @@ const Lessons& lessonsOfHard() {
         {.remoteness = 1.17, .foresight = 1.11, .hunger = 1.28, .offence = 0.87, .toughness = 0.89},
         // moveOrFire
         {.caution = 0.76, .drive = 0.88, .offence = 0.89},
+        // coldSteel, which no generated army has: whoever runs for an objective is charged there
+        {.points = 0.25, .remoteness = 0.55, .foresight = 0.45},
     }};
     return lessons;
 }
