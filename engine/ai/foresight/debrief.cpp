@@ -2,6 +2,7 @@
 
 #include "ai/foresight/playout.h"
 #include "ai/in_parallel.h"
+#include "ai/judgement/sector.h"
 #include "ai/strategy/lessons.h"
 #include "game/replay.h"
 #include "model/secrets.h"
@@ -275,8 +276,10 @@ std::vector<KeyMoment> momentsThatMattered(const PlayerFactory& factory, const G
             return true;
         });
     };
+    // One move among so many cannot be told from the dice, and playing on takes hundreds of megabytes.
+    const std::size_t searched = isLargeBattle(finished.scenario()) ? 0 : goesSearched;
     // A mistake may show only in the enemy's reply.
-    learners = topOf(learners, goesSearched, [&](std::size_t i) {
+    learners = topOf(learners, searched, [&](std::size_t i) {
         const KeyMoment& next = moments[std::min(i + 1, moments.size() - 1)];
         return moments[i].chanceBefore - (next.side == moments[i].side ? next.chanceAfter : 1 - next.chanceAfter);
     });
