@@ -33,8 +33,7 @@ QString luckText(const Events& events, Side side) {
 SideResultRow sideResultRow(const View& view, const Game& game, Side side) {
     static const Events none;
     const Events& events = game.state().result ? game.events() : none;
-    const Scheme* first =
-        game.state().result && !game.schemes(side).empty() ? &game.schemes(side).begin()->second : nullptr;
+    const Scheme* first = game.state().result ? firstSchemeOf(game, side) : nullptr;
     const Situation now = view.situation();
     QStringList held;
     for (std::size_t i = 0; i < view.scenario().objectives.size(); ++i) {

@@ -199,6 +199,8 @@ TEST(Debrief, ABetterMoveSaysWhereItEndsAndAFallWithNoneSaysSo) {
                          .chanceBefore = 0.8,
                          .chanceExpected = 0.52,
                          .chanceAfter = 0.5};
+    EXPECT_TRUE(ai::inWords(game.rules(), moment).account.ends_with("left worse placed."));
+    moment.searched = true;
     EXPECT_TRUE(ai::inWords(game.rules(), moment).account.ends_with("no one better move was found."));
     const Command move{.verb = Verb::Move, .unit = game.scenario().findUnit("t"), .path = {{16.5, 13.5}}};
     moment.better = {.choice = {move, "To take Mill"}, .asPlayed = 0.5, .instead = 0.62};

@@ -283,7 +283,10 @@ std::vector<KeyMoment> momentsThatMattered(const PlayerFactory& factory, const G
         const KeyMoment& next = moments[std::min(i + 1, moments.size() - 1)];
         return moments[i].chanceBefore - (next.side == moments[i].side ? next.chanceAfter : 1 - next.chanceAfter);
     });
-    retry(learners, [](Retrial& retrial, KeyMoment& moment) { moment.better = retrial.betterMove(false); });
+    retry(learners, [](Retrial& retrial, KeyMoment& moment) {
+        moment.better = retrial.betterMove(false);
+        moment.searched = true;
+    });
     std::erase_if(learners, [&](std::size_t i) { return !moments[i].better; });
     learners = topOf(learners, goesConfirmed, [&](std::size_t i) { return -moments[i].choice(); });
     std::ranges::for_each(moments, [](KeyMoment& moment) { moment.better.reset(); });

@@ -45,6 +45,8 @@ struct KeyMoment {
     std::optional<BetterMove> better;
     /// The side only passed, or ended its go.
     bool idle = false;
+    /// Whether a better move was looked for.
+    bool searched = false;
 
     double luck() const { return chanceAfter - chanceExpected; }
     /// What the commands gained or, if there were better, what they threw away.

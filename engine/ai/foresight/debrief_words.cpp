@@ -83,7 +83,9 @@ std::string howChanceWent(const KeyMoment& moment, const std::string& side) {
             ? say("The chance for {} went from {}% to {}%, and the dice had no part in it.", side, before, after)
             : say("The chance for {} went from {}% to {}%; with average dice, to {}%.", side, before, after, expected);
     if (!moment.better && !moment.wasLuck() && moment.choice() < 0) {
-        words = say("{} Its troops were left worse placed, though no one better move was found.", words);
+        words = moment.searched
+                    ? say("{} Its troops were left worse placed, though no one better move was found.", words)
+                    : say("{} Its troops were left worse placed.", words);
     }
     return words;
 }

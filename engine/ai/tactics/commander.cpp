@@ -82,14 +82,16 @@ void Commander::tellItsPart(const Situation& now, Choice& choice) const {
     const double gone = std::min(1.0, distance(unit.spot.at, end) / unit.part->pace);
     const std::string itsWay = reasonOfPart(rules(), *unit.part);
     const bool forItAlone = choice.reason.ends_with(itsWay);
+    const bool playsItsPart = gained > (forItAlone ? 0 : std::max(leastMovesGained, leastShareItsWay * gone));
     // Where it is going would give the plan away.
     if (forItAlone) {
         choice.openReason = choice.reason.substr(0, choice.reason.size() - itsWay.size()) + said("follow its plan");
+    } else if (playsItsPart) {
+        choice.openReason = choice.reason;
     }
-    if (gained > (forItAlone ? 0 : std::max(leastMovesGained, leastShareItsWay * gone))) {
+    if (playsItsPart) {
         const std::string part = partIn(rules(), *m_scheme, *unit.part->detachment);
         const bool saysWhere = forItAlone && part.ends_with(groundInWords(rules(), unit.part->to));
-        choice.openReason = forItAlone ? choice.openReason : choice.reason;
         choice.reason = saysWhere ? capitalised(part) : say("{}, {}", choice.reason, part);
     }
 }
