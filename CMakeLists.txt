@@ -1,7 +1,7 @@
 cmake_minimum_required(VERSION 3.22)
 project(Sandtable VERSION 0.1.0 LANGUAGES CXX)
 
-option(SANDTABLE_WARNINGS_AS_ERRORS "Stop the build at a compiler warning" $ENV{SANDTABLE_WARNINGS_AS_ERRORS})
+option(SANDTABLE_WARNINGS_AS_ERRORS "Ask for the compiler's warnings, and stop at one" $ENV{SANDTABLE_WARNINGS_AS_ERRORS})
 option(SANDTABLE_WINDOW "Build the program; without it, only the engine, which needs no Qt" ON)
 option(SANDTABLE_TESTS "Build the tests" ON)
 set(SANDTABLE_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined or thread")
@@ -26,8 +26,13 @@ endif()
 if(MSVC)
     add_compile_options(/W4 /utf-8)
 else()
-    # Designated initialisers leave fields at their defaults on purpose.
-    add_compile_options(-Wall -Wextra -Wpedantic -Wno-missing-field-initializers)
+    # Looking for warnings lengthens the build, and a player cannot act on them.
+    if(SANDTABLE_WARNINGS_AS_ERRORS)
+        # Designated initialisers leave fields at their defaults on purpose.
+        add_compile_options(-Wall -Wextra -Wpedantic -Wno-missing-field-initializers)
+    endif()
+    # By default GCC collects its garbage so often that it takes a twentieth of the build.
+    add_compile_options($<$<CXX_COMPILER_ID:GNU>:--param=ggc-min-heapsize=524288>)
     # Fused arithmetic would make the same game differ between processors.
     add_compile_options(-ffp-contract=off)
     string(REPLACE -O3 -O2 CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")

@@ -4,7 +4,8 @@
     tidy.py [PART_OF_A_PATH...]
 
 clang-tidy spends its time in the libraries' headers, so it is given each of the build's units in one piece. The files'
-text is joined, not included, because some checks look only at the main file.
+text is joined, not included, because some checks look only at the main file. Before version 22 it also ran every check
+on those headers, and took three times as long.
 """
 import json
 import os
@@ -23,6 +24,10 @@ LIBRARY_HEADERS = """algorithm cmath filesystem functional map memory optional r
     boost/container/small_vector.hpp boost/container/static_vector.hpp fmt/format.h gtest/gtest.h nlohmann/json.hpp
     tl/expected.hpp""".split()
 QT_HEADERS = "QAbstractListModel QDir QPainter QPainterPath QQmlEngine QQuickPaintedItem QQuickWindow QTimer".split()
+# Where Debian 12's GCC options and libraries are older than this Clang. Boost.MPL counts past the ends of enums.
+ALLOWANCES = ["-Wno-unused-command-line-argument", "-Wno-deprecated-declarations", "-Wno-c2y-extensions",
+              "-DBOOST_MPL_AUX_STATIC_CAST_HPP_INCLUDED",
+              "-DBOOST_MPL_AUX_STATIC_CAST(T, n)=static_cast<T>(__is_enum(T) ? 0 : (n))"]
 
 
 @dataclass
@@ -46,7 +51,7 @@ def units() -> list[Unit]:
             sources = [Path(name) for name in re.findall(r'#include "(.+)"', file.read_text())]
         words = shlex.split(entry["command"])
         if left.intersection(sources):
-            found.append(Unit(sources, words[1:words.index("-o")]))
+            found.append(Unit(sources, words[1:words.index("-o")] + ALLOWANCES))
             left.difference_update(sources)
     if left:
         sys.exit("The build leaves out " + ", ".join(map(str, sorted(left))))
@@ -66,7 +71,7 @@ def tidy(unit: Unit) -> str:
     joined = WORK / unit.sources[0].relative_to(ROOT).as_posix().replace("/", "-")
     joined.write_text("\n".join(line for _, line in lines), encoding="utf-8")
     output = output_if_failed(
-        ["clang-tidy-16", "--quiet", f"--config-file={ROOT}/.clang-tidy", str(joined), "--", *unit.flags])
+        ["clang-tidy-22", "--quiet", f"--config-file={ROOT}/.clang-tidy", str(joined), "--", *unit.flags])
     return re.sub(re.escape(str(joined)) + r":(\d+)", lambda place: lines[int(place[1]) - 1][0], output)
 
 
@@ -74,7 +79,7 @@ def precompile(name: str, headers: list[str], flags: list[str]) -> list[str]:
     """Gives the flags that use it."""
     header = WORK / f"{name}.h"
     header.write_text("".join(f"#include <{each}>\n" for each in headers))
-    subprocess.run(["clang++-16", *flags, "-w", "-fpch-instantiate-templates", "-x", "c++-header", header,
+    subprocess.run(["clang++-22", *flags, "-w", "-fpch-instantiate-templates", "-x", "c++-header", header,
                     "-o", f"{header}.pch"], check=True)
     return [*flags, "-w", "-include-pch", f"{header}.pch"]
 
@@ -87,7 +92,7 @@ def flags_for_any(some: list[Unit]) -> list[str]:
 
 def compile_alone(source: Path, flags: list[str]) -> str:
     """In a unit, a file could lean on what the one before it includes."""
-    return output_if_failed(["clang++-16", *flags, "-fsyntax-only", str(source)])
+    return output_if_failed(["clang++-22", *flags, "-fsyntax-only", str(source)])
 
 
 def main() -> int:

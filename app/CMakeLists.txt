@@ -3,7 +3,7 @@ find_package(GIF 5.2 REQUIRED)
 
 # The model table and its miniatures, which are painted dot by dot.
 add_library(sandtable_models STATIC)
-sandtable_add_folders(sandtable_models OPTIMISE 2 FOLDERS modelling+miniatures scenery+scenery/ground+scenery/props)
+sandtable_add_folders(sandtable_models OPTIMISE 2 FOLDERS modelling+miniatures+scenery+scenery/ground+scenery/props)
 if(NOT MSVC)
     target_compile_options(sandtable_models PRIVATE -fno-math-errno -fno-trapping-math)
 endif()

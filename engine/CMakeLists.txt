@@ -32,10 +32,9 @@ file(GLOB_RECURSE folders CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
 list(TRANSFORM folders REPLACE "/[^/]+$" "")
 list(REMOVE_DUPLICATES folders)
 # By how much of the program's time is spent in them. A folder that is not named has a unit of its own, at level 2.
-set(level_3 core table+table/free+table/grid ai/ground+ai/judgement)
-set(level_2 model+rules+rules/morschauser
-    ai+ai/players+ai/tactics+ai/tactics/general+ai/tactics/macduff+ai/tactics/morschauser
-    ai/strategy+ai/foresight)
+set(level_3 core+table+table/free+table/grid ai/ground+ai/judgement)
+set(level_2 model+rules+rules/morschauser game+rules/macduff+rules/plot
+    ai+ai/players+ai/strategy+ai/foresight+ai/tactics+ai/tactics/general+ai/tactics/macduff+ai/tactics/morschauser)
 set(level_1 io+io/map+ai/generator+design)
 set(level_0 story+workshop)
 string(REPLACE + ";" named "${level_3};${level_2};${level_1};${level_0}")

@@ -49,8 +49,8 @@ target_compile_definitions(engine_bench PRIVATE SANDTABLE_SOURCE_DIR="${PROJECT_
 target_link_libraries(engine_bench PRIVATE bench_support benchmark::benchmark_main ${GEOS_C_LIBRARY})
 
 find_package(CLI11 2.1 REQUIRED)
-add_executable(lab bench/lab.cpp bench/arena.cpp bench/chance_fitting.cpp bench/made_up_battle.cpp
-                   bench/mission_trials.cpp bench/rule_mix.cpp bench/tuning.cpp)
+add_executable(lab)
+sandtable_add_folders(lab FOLDERS bench/lab)
 target_compile_definitions(lab PRIVATE SANDTABLE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_link_libraries(lab PRIVATE bench_support CLI11::CLI11)
 

@@ -98,7 +98,7 @@ std::optional<Command> Tutor::standIn() const {
     }
     for (const UnitId id :
          pending.purpose == Purpose::Card ? game.situation().traysOf(pending.side) : std::vector<UnitId>()) {
-        if (const Command stand{.verb = Verb::Order, .units = {id}}; game.rules().check(game.state(), stand)) {
+        if (Command stand{.verb = Verb::Order, .units = {id}}; game.rules().check(game.state(), stand)) {
             return stand;
         }
     }

@@ -66,6 +66,7 @@ void RuleSheet::turnToChange(const QString& key) {
     if (found == m_changes.end()) {
         return;
     }
+    // NOLINTNEXTLINE(performance-unnecessary-copy-initialization): what listens for the page may change the list.
     const workshop::Change change = *found;
     turnTo(pageOf(change.topic));
     for (const TypePage& type : workshop::typePages(m_rules.draft())) {

@@ -75,6 +75,7 @@ Slot killsOf(Writer& writer, const UnitOfTheDay& best) {
     }
     return Slot([&] {
         std::vector<std::string> kills;
+        kills.reserve(turns.size());
         for (std::size_t i = 0; i < turns.size(); ++i) {
             kills.push_back(say("{} in turn {}", writer.cast().units({best.destroyed[i]}).text, turns[i]));
         }

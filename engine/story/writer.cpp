@@ -127,6 +127,7 @@ std::string Writer::objective(int number) const {
 std::string Writer::objectives(const std::vector<int>& numbers) const {
     constexpr std::size_t most = 3;
     std::vector<std::string> names;
+    names.reserve(most);
     for (std::size_t i = 0; i < (numbers.size() > most ? most - 1 : numbers.size()); ++i) {
         names.push_back(objective(numbers[i]));
     }

@@ -1,4 +1,4 @@
-#include "bench/rule_mix.h"
+#include "bench/lab/rule_mix.h"
 
 #include "bench/mirrored_table.h"
 #include "core/dice.h"

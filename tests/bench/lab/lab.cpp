@@ -1,10 +1,10 @@
 // Tunes and measures the computer player. docs/performance.md says how it is used.
 #include "ai/in_parallel.h"
-#include "bench/chance_fitting.h"
+#include "bench/lab/chance_fitting.h"
+#include "bench/lab/mission_trials.h"
+#include "bench/lab/rule_mix.h"
+#include "bench/lab/tuning.h"
 #include "bench/mirrored_table.h"
-#include "bench/mission_trials.h"
-#include "bench/rule_mix.h"
-#include "bench/tuning.h"
 #include "support/openings.h"
 
 #include <CLI/CLI.hpp>

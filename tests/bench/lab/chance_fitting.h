@@ -1,6 +1,6 @@
 #pragma once
 
-#include "bench/arena.h"
+#include "bench/lab/arena.h"
 
 /// Fitting the estimate of each side's chance of winning. docs/performance.md says on what.
 namespace sandtable::bench {

@@ -1,4 +1,4 @@
-#include "bench/mission_trials.h"
+#include "bench/lab/mission_trials.h"
 
 #include "ai/generator/generator.h"
 #include "ai/match.h"

@@ -1,7 +1,7 @@
-#include "bench/made_up_battle.h"
+#include "bench/lab/made_up_battle.h"
 
 #include "ai/generator/generator.h"
-#include "bench/rule_mix.h"
+#include "bench/lab/rule_mix.h"
 #include "core/dice.h"
 #include "design/handicap.h"
 

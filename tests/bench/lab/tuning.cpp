@@ -1,9 +1,9 @@
-#include "bench/tuning.h"
+#include "bench/lab/tuning.h"
 
 #include "ai/in_parallel.h"
 #include "ai/strategy/lessons.h"
-#include "bench/arena.h"
-#include "bench/made_up_battle.h"
+#include "bench/lab/arena.h"
+#include "bench/lab/made_up_battle.h"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>

@@ -1,4 +1,4 @@
-#include "bench/arena.h"
+#include "bench/lab/arena.h"
 
 #include "ai/foresight/look_ahead.h"
 #include "ai/strategy/lessons.h"

@@ -1,11 +1,11 @@
-#include "bench/chance_fitting.h"
+#include "bench/lab/chance_fitting.h"
 
 #include "ai/foresight/chance_net.h"
 #include "ai/foresight/playout.h"
 #include "ai/in_parallel.h"
 #include "ai/strategy/lessons.h"
 #include "ai/strategy/strategist.h"
-#include "bench/made_up_battle.h"
+#include "bench/lab/made_up_battle.h"
 #include "game/replay.h"
 
 #include <fmt/format.h>
