@@ -69,7 +69,10 @@ Draft::Version Draft::versionOf(Json scenario) const {
     if (scenario.is_object() && scenario.contains("underlay") && scenario["underlay"].is_object()) {
         Json& image = scenario["underlay"]["image"];
         const bool given = image.is_string() && !image.get_ref<const std::string&>().empty();
-        picture = given ? std::make_shared<std::string>(std::move(image.get_ref<std::string&>())) : m_now.picture;
+        picture = m_now.picture;
+        if (given) {
+            picture = std::make_shared<const std::string>(std::move(image.get_ref<std::string&>()));
+        }
         image = "";
     }
     Version version{.picture = picture};
