@@ -13,8 +13,9 @@ LAYERS = [
     "engine/core", "engine/table", "engine/model", "engine/rules", "engine/game", "engine/story", "engine/io",
     "engine/ai/generator", "engine/ai/ground", "engine/ai/judgement", "engine/ai/players", "engine/ai/tactics",
     "engine/ai/strategy", "engine/ai/foresight", "engine/ai", "engine/design", "engine/workshop",
+    "engine/campaign",
     "app/modelling", "app/miniatures", "app/scenery", "app/paint",
-    "app/storage", "app/paper", "app/play", "app/editor", "app/workshop", "app/window", "app/cli", "app",
+    "app/storage", "app/paper", "app/play", "app/editor", "app/workshop", "app/campaigning", "app/window", "app/cli", "app",
 ]
 # What any part of the computer player may use.
 AI_INTERFACES = ("ai/player.h", "ai/tactics/tactics.h", "ai/in_parallel.h")

@@ -1,3 +1,4 @@
+#include "campaign/saved_campaign.h"
 #include "cli/commands.h"
 #include "core/user_text.h"
 #include "io/army_file.h"
@@ -11,6 +12,23 @@
 namespace sandtable::cli {
 
 namespace {
+/// Reading a saved campaign leaves its games unopened.
+Read<Problems> checkGamesOf(const campaign::OpenedCampaign& opened) {
+    std::vector<std::pair<std::string, std::string>> games;
+    for (const campaign::Chapter& chapter : opened.progress.chapters()) {
+        games.emplace_back(fmt::format("battles[{}].game", games.size()), chapter.save);
+    }
+    if (!opened.progress.underWay().empty()) {
+        games.emplace_back("underWay", opened.progress.underWay());
+    }
+    for (const auto& [place, text] : games) {
+        if (const Read<OpenedGame> game = readGame(text); !game) {
+            return unreadable(place, game.error().front().text());
+        }
+    }
+    return opened.warnings;
+}
+
 Read<Problems> warningsAbout(const std::string& bytes) {
     const Read<OpenedGame> opened = readGame(bytes);
     if (opened) {
@@ -18,6 +36,9 @@ Read<Problems> warningsAbout(const std::string& bytes) {
     }
     if (isOfKind(bytes, ruleFileFormat)) {
         return parseJson(bytes).and_then(readRuleFile).map([](const RuleFile& file) { return file.warnings; });
+    }
+    if (campaign::isACampaign(bytes)) {
+        return campaign::readAnyCampaign(bytes).and_then(checkGamesOf);
     }
     if (isOfKind(bytes, armyFormat)) {
         return parseJson(bytes).and_then(readArmy).map([](const Json&) { return Problems(); });

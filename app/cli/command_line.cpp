@@ -71,7 +71,7 @@ void addRuleChanges(CLI::App& command, RuleChanges& changes) {
 
 CLI::App* addPlay(CLI::App& app, PlayOptions& options) {
     CLI::App* command = app.add_subcommand("play", "Play over the line protocol: one JSON object a line");
-    command->add_option("FILE", options.file, "A scenario or saved game")->required();
+    command->add_option("FILE", options.file, "A scenario, a campaign, or a save of either")->required();
     addSeed(*command, options.seed);
     command->add_option("--dice", options.dice, "With manual, every roll is asked for")
         ->check(CLI::IsMember({"seeded", "manual"}));
@@ -84,7 +84,7 @@ CLI::App* addPlay(CLI::App& app, PlayOptions& options) {
 }
 
 CLI::App* addMatch(CLI::App* command, SimulateOptions& options) {
-    command->add_option("FILE", options.file, "A scenario, or a saved game to play on from")->required();
+    command->add_option("FILE", options.file, "A scenario or a campaign, or a save to play on from")->required();
     command->add_option("--games", options.games, "How many games")
         ->type_name("N")
         ->required()
@@ -100,7 +100,7 @@ CLI::App* addMatch(CLI::App* command, SimulateOptions& options) {
 }
 
 CLI::App* addGenerate(CLI::App& app, GenerateOptions& options) {
-    CLI::App* command = app.add_subcommand("generate", "Make up a scenario: terrain, two armies and a mission");
+    CLI::App* command = app.add_subcommand("generate", "Make up a scenario (terrain, two armies and a mission) or a campaign");
     addWishes(*command, options);
     addSeed(*command, options.seed, "The same seed and choices give the same scenario");
     command->add_option("-o,--output", options.output, "The scenario to write")->type_name("OUT.json")->required();
@@ -139,7 +139,7 @@ CLI::App* addRender(CLI::App& app, ExportOptions& options) {
 CLI::App* addPaper(CLI::App* command, ExportOptions& options, const std::vector<std::string>& endings) {
     command
         ->add_option("FILE", options.file,
-                     endings.size() > 1 ? "A saved game, or a rule file" : "A scenario or saved game")
+                     endings.size() > 1 ? "A saved game, a campaign or a rule file" : "A scenario or saved game")
         ->required();
     command->add_option("-o,--output", options.output, "The file to write, ending in " + listed(endings, "or"))
         ->type_name("OUT")
@@ -176,14 +176,14 @@ int run(int argc, char** argv) {
     app.set_version_flag("--version", "sandtable " SANDTABLE_VERSION);
     app.require_subcommand(0, 1);
     std::string file;
-    CLI::Option* windowFile = app.add_option("FILE", file, "A scenario or saved game to open in the window");
+    CLI::Option* windowFile = app.add_option("FILE", file, "A scenario, a campaign or a save to open in the window");
 
     bool stays = false;
     app.add_flag("--stay", stays, "If FILE cannot be opened, say why in the window instead of exiting");
 
     std::vector<std::string> files;
     CLI::App* checking = app.add_subcommand("check", "Validate files, and list every problem");
-    checking->add_option("FILE", files, "Scenarios, saved games, rule files or armies")->required();
+    checking->add_option("FILE", files, "Scenarios, campaigns, saves, rule files or armies")->required();
 
     PlayOptions playOptions;
     CLI::App* playing = addPlay(app, playOptions);

@@ -1,6 +1,9 @@
 #include "cli/generate.h"
 
 #include "ai/generator/generator.h"
+#include "campaign/campaign_file.h"
+#include "campaign/campaign_words.h"
+#include "campaign/made_up.h"
 #include "cli/commands.h"
 #include "core/user_text.h"
 #include "design/surprise.h"
@@ -50,6 +53,20 @@ ai::generator::TableSize tableSizeFrom(std::string_view text) {
     }
     return {*width, *height};
 }
+
+int generateCampaign(const GenerateOptions& options, std::uint64_t seed) {
+    const std::function<bool(double)> toTheEnd = [](double) { return true; };
+    const campaign::MadeUpCampaign made =
+        campaign::makeUpCampaign(options.wishes, seed, options.unbalanced ? nullptr : toTheEnd);
+    if (const Read<void> written = campaign::writeCampaign(pathFrom(options.output), made.json); !written) {
+        return complain(options.output, written.error());
+    }
+    fmt::print("{}: {} (seed {})\n", asOneLine(options.output), made.json["title"].get<std::string>(), seed);
+    if (made.trials.games > 0) {
+        fmt::print("{}\n", fmt::join(trialsInWords(*campaign::readCampaign(made.json).value().campaign, made.trials), " "));
+    }
+    return done;
+}
 } // namespace
 
 void addWishes(CLI::App& command, GenerateOptions& options) {
@@ -80,6 +97,7 @@ void addWishes(CLI::App& command, GenerateOptions& options) {
                         fewestUnitsASide, mostUnitsASide))
         ->type_name("N");
     command.add_flag("--no-balance", options.unbalanced, "Play no trial games: quick, but only roughly fair");
+    command.add_flag("--campaign", options.campaign, "Make up a whole campaign");
 }
 
 int generate(const GenerateOptions& options) {
@@ -91,6 +109,9 @@ int generate(const GenerateOptions& options) {
         return badInput;
     }
     const std::uint64_t seed = options.seed.value_or(freshSeed());
+    if (options.campaign) {
+        return generateCampaign(options, seed);
+    }
     const design::Surprise made = options.unbalanced ? design::Surprise{ai::generateScenario(options.wishes, seed),
                                                                         ai::generator::settle(options.wishes, seed)}
                                                      : design::balancedSurprise(options.wishes, seed);

@@ -13,6 +13,7 @@ struct GenerateOptions {
     std::optional<std::uint64_t> seed;
     std::string output;
     bool unbalanced = false;
+    bool campaign = false;
 };
 
 /// All but the seed and the output.

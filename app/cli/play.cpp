@@ -1,4 +1,4 @@
-#include "cli/commands.h"
+#include "cli/campaigns.h"
 #include "io/files.h"
 #include "io/protocol.h"
 #include "model/limits.h"
@@ -73,6 +73,9 @@ void converse(Game& game, const PlayOptions& options, const std::function<void(c
 } // namespace
 
 int play(const PlayOptions& options) {
+    if (holdsACampaign(options.file)) {
+        return playCampaign(options);
+    }
     std::optional<OpenedGame> opened = openOrComplain(options.file, options.changes);
     const bool saves = !options.save.empty();
     if (!opened || (saves && !maySave(options, *opened))) {

@@ -2,6 +2,7 @@
 
 #include "ai/comparison_report.h"
 #include "ai/match_report.h"
+#include "cli/campaigns.h"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -65,9 +66,34 @@ ai::MatchOptions matchFor(const SimulateOptions& options) {
             options.temperaments};
 }
 
+int simulateCampaignIn(const SimulateOptions& options) {
+    const std::optional<campaign::OpenedCampaign> opened = openCampaignOrComplain(options.file, options.changes);
+    if (!opened) {
+        return badInput;
+    }
+    if (const campaign::Progress& start = opened->progress; start.next().battle) {
+        if (const Read<OpenedGame> inHand = start.battleInHand(); !inHand) {
+            return complain(options.file, inHand.error());
+        }
+    }
+    std::string figures;
+    {
+        ProgressBar progress(options.games);
+        figures = simulateCampaign(opened->progress, matchFor(options), options.json, [&](int finished) {
+            progress.show(finished);
+            return true;
+        });
+    }
+    std::cout << figures;
+    return done;
+}
+
 } // namespace
 
 int simulate(const SimulateOptions& options) {
+    if (holdsACampaign(options.file)) {
+        return simulateCampaignIn(options);
+    }
     const std::optional<OpenedGame> opened = openOrComplain(options.file, options.changes);
     if (!opened) {
         return badInput;

@@ -35,6 +35,15 @@ std::vector<EdgeMark> edgeMarks(const Situation& now) {
             marks.push_back({exit.stretch, exit.side, true, QCoreApplication::translate("Table", "Exit")});
         }
     }
+    for (const Side side : bothSides) {
+        // Only once a unit is battered, or two whole edges would be striped throughout.
+        const std::optional<EdgeStretch>& own = now.scenario().sides[side].withdrawsBy;
+        if (own && std::ranges::any_of(now.traysOf(side), [&](UnitId id) {
+                return 2 * now.unit(id).strength <= now.scenario().units[id].strength;
+            })) {
+            marks.push_back({*own, side, true, QCoreApplication::translate("Table", "Withdraw")});
+        }
+    }
     return marks;
 }
 

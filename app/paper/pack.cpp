@@ -120,6 +120,8 @@ private:
         return rows;
     }
 
+    bool isConcealed(UnitId id) const { return hides(id) && m_scenario.sides[m_scenario.units[id].side].concealed; }
+
     void writeRosters() {
         m_paper.heading(tr("Rosters"));
         for (const Side side : bothSides) {
@@ -127,7 +129,7 @@ private:
                        tableText(onHexes() ? tr("Hex") : tr("Square")),
                        tableText(tr("Cross off a circle for each hit"))}};
             for (UnitId id = 0; id < std::ssize(m_scenario.units); ++id) {
-                if (const Unit& unit = m_scenario.units[id]; unit.side == side && !unit.secretOf) {
+                if (const Unit& unit = m_scenario.units[id]; unit.side == side && !unit.secretOf && !isConcealed(id)) {
                     const std::string start =
                         hides(id) ? tableText(tr("Hidden by the fog of war")) : startOf(m_scenario, id);
                     rows.push_back({unit.name, m_scenario.typeOf(id).name, start,
@@ -173,7 +175,8 @@ private:
             return QSizeF(m_scenario.typeOf(id).frontage, m_scenario.typeOf(id).depth) * inch;
         };
         std::erase_if(units, [&](UnitId id) {
-            return m_scenario.units[id].offTable || m_scenario.units[id].secretOf != secretOf;
+            const Unit& unit = m_scenario.units[id];
+            return unit.offTable || unit.staysOut || unit.secretOf != secretOf || isConcealed(id);
         });
         std::ranges::stable_sort(units, std::greater(),
                                  [&](UnitId id) { return std::pair(sizeOf(id).height(), sizeOf(id).width()); });

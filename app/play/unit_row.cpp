@@ -10,6 +10,8 @@ UnitRow unitRow(const View& view, UnitId id) {
     const Situation now = view.situation();
     const UnitState& state = now.unit(id);
     const UnitCard card = view.rules().card(view.state(), id);
+    const bool unheardOf = state.place == Place::Hidden && view.scenario().sides[now.side(id)].concealed &&
+                           !view.state().sightings[id].last;
     return {.unit = id,
             .name = toQt(now.name(id)),
             .kind = toQt(now.type(id).name),
@@ -25,7 +27,7 @@ UnitRow unitRow(const View& view, UnitId id) {
             .offTable = state.place == Place::OffTable,
             .hidden = state.place == Place::Hidden,
             .marker = isDrawn(now, id) && !now.onTable(id),
-            .present = state.place != Place::Absent,
+            .present = state.place != Place::Absent && !unheardOf,
             .gone = state.place == Place::Destroyed || state.place == Place::Exited,
             .status = toQt(card.status),
             .toAct = card.toAct || state.deeds.placing,

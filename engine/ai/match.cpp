@@ -29,6 +29,9 @@ void noteAssailants(const Event& event, std::vector<UnitId>& assailants) {
     case Happening::Trapped:
         assailants[event.unit] = event.target;
         break;
+    case Happening::GaveUp:
+        std::ranges::fill(assailants, noUnit);
+        break;
     default:
         break;
     }

@@ -1,6 +1,7 @@
 #include "ai/player.h"
 
 #include "ai/foresight/look_ahead.h"
+#include "ai/foresight/thrift.h"
 #include "ai/players/random_player.h"
 #include "ai/players/scripted_player.h"
 #include "ai/strategy/lessons.h"
@@ -37,7 +38,7 @@ void recallGame(Player& player, const Game& game, Side side) {
 
 struct PlayerFactory::SharedStudy {
     std::once_flag made;
-    std::unique_ptr<const GroundStudy> study;
+    std::shared_ptr<const GroundStudy> study;
 };
 
 PlayerFactory::PlayerFactory(std::shared_ptr<const Rules> rules)
@@ -47,10 +48,17 @@ PlayerFactory::PlayerFactory(std::shared_ptr<const Rules> rules)
 PlayerFactory::PlayerFactory(std::shared_ptr<const Rules> rules, const Tactics& tactics)
     : m_rules(std::move(rules)), m_tactics(tactics), m_shared(std::make_unique<SharedStudy>()) {}
 
+PlayerFactory::PlayerFactory(std::shared_ptr<const Rules> rules, const PlayerFactory& alike)
+    : PlayerFactory(std::move(rules), alike.m_tactics) {
+    alike.study();
+    std::call_once(m_shared->made,
+                   [&] { m_shared->study = std::make_shared<GroundStudy>(m_rules, alike.m_shared->study); });
+}
+
 PlayerFactory::~PlayerFactory() = default;
 
 const GroundStudy& PlayerFactory::study() const {
-    std::call_once(m_shared->made, [this] { m_shared->study = std::make_unique<GroundStudy>(m_rules); });
+    std::call_once(m_shared->made, [this] { m_shared->study = std::make_shared<GroundStudy>(m_rules); });
     return *m_shared->study;
 }
 
@@ -72,6 +80,9 @@ std::unique_ptr<Player> PlayerFactory::player(ComputerPlayer who, Side side, std
         return player(doctrine, side, seed);
     }
     const Strategist::Brief brief{study(), m_tactics, doctrine, side, who.temperament};
+    if (hasATomorrow(m_rules->scenario(), side)) {
+        return thriftyPlayer(brief, seed, foresightOf(who.kind));
+    }
     return std::make_unique<Strategist>(brief, seed, foresightOf(who.kind));
 }
 

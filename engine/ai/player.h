@@ -48,6 +48,8 @@ public:
     /// They play by the tactics for the rules, unless they are given others, which must outlive them.
     explicit PlayerFactory(std::shared_ptr<const Rules> rules);
     PlayerFactory(std::shared_ptr<const Rules> rules, const Tactics& tactics);
+    /// It shares what `alike` learns, whose scenario differs only in strengths and turns.
+    PlayerFactory(std::shared_ptr<const Rules> rules, const PlayerFactory& alike);
     PlayerFactory(const PlayerFactory&) = delete;
     PlayerFactory& operator=(const PlayerFactory&) = delete;
     ~PlayerFactory();

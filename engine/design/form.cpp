@@ -368,6 +368,11 @@ Form battleForm(const Draft& draft) {
         page.add(Number, key + "pointsPerKill", said("Points a kill"), 0, {}, said("For each enemy unit destroyed"));
         page.add(Number, key + "breakPoint", said("Break point"), tidyJson(scenario.sides[side].breakPoint), {},
                  said("It gives up when it has lost this share of its strength: 0.5 is half. At 0 it fights on (V5)"));
+        page.add(OneOf, key + "withdrawsBy", said("Withdraws by"), nullptr,
+                 withFirst(choicesOf(idsOf<Edge>), said("No edge, unless in a campaign")),
+                 said("Its units may leave by this edge, and it may give up the field (K4)"));
+        page.add(Flag, key + "concealed", said("Army concealed"), false, {},
+                 said("Under fog, the enemy’s player is not told of a unit until it has been seen"));
     }
     page.heading(said("Rule options"));
     for (const Option& option : scenario.rules.options) {

@@ -140,7 +140,7 @@ private:
         case Happening::Destroyed:
         case Happening::BailedOut:
             return last.isFight() || opening.what == Happening::Trapped || opening.what == Happening::Umpired ||
-                   opening.what == Happening::Lost;
+                   opening.what == Happening::Lost || opening.what == Happening::GaveUp;
         case Happening::SavesRolled:
         case Happening::Breached:
         case Happening::LeaderRolled:

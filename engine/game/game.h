@@ -46,6 +46,9 @@ public:
     /// The seat and its temperament together.
     std::optional<ComputerPlayer> computer(Side side) const;
     void setComputer(Side side, std::optional<ComputerPlayer> player);
+    /// What the people who play are called. Either may be empty.
+    const PerSide<std::string>& names() const { return m_names; }
+    void setNames(PerSide<std::string> names) { m_names = std::move(names); }
     /// The reasons that computer players gave, by place among the inputs.
     const std::map<std::size_t, std::string>& reasons() const { return m_reasons; }
     /// What the enemy is told until the game is over, in place of those that would give a scheme away.
@@ -102,6 +105,7 @@ private:
     std::vector<Snapshot> m_undo;
     std::optional<Checkpoint> m_checkpoint;
     Seats m_seats;
+    PerSide<std::string> m_names;
     Temperaments m_temperaments;
     PerSide<std::map<std::size_t, Scheme>> m_schemes;
     std::map<std::size_t, std::string> m_openReasons;

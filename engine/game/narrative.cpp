@@ -39,7 +39,8 @@ Narration tellEnding(const Scenario& scenario, const Event& event) {
         return {text, missionInWords(scenario, event.plotEvent)};
     }
     if (event.subject == idOf(Ending::Resigned)) {
-        return {text, say("the {} side resigned", loser)};
+        const bool gaveUp = event.side && scenario.sides[enemyOf(*event.side)].withdrawsBy;
+        return {text, gaveUp ? say("the {} side gave up the field", loser) : say("the {} side resigned", loser)};
     }
     if (event.subject == idOf(Ending::Conceded)) {
         return {text, sayWith(declarationOf(scenario.rules).words.conceded, fmt::make_format_args(loser))};
@@ -162,6 +163,8 @@ Narration narrate(const Scenario& scenario, const Event& event) {
         return {say("{} could not get clear of {}", unit, target)};
     case Happening::Exited:
         return {say("{} left by {}", unit, event.subject)};
+    case Happening::GaveUp:
+        return {say("The {} side gave up the field", side)};
     case Happening::ObjectiveTaken:
         return {say("{} passed to the {} side", event.subject, side)};
     case Happening::Scored:
@@ -264,6 +267,8 @@ std::string describe(const Scenario& scenario, const Command& command, const std
         return say("Place {} {}", unit, place);
     case Verb::Exit:
         return say("{}: leave the table", unit);
+    case Verb::Withdraw:
+        return say("{}: withdraw", unit);
     case Verb::Occupy:
         return say("{}: take the ground", unit);
     case Verb::Order:

@@ -190,6 +190,9 @@ std::string hitCircles(const Unit& unit) {
 
 std::string startOf(const Scenario& scenario, UnitId id) {
     const Unit& unit = scenario.units[id];
+    if (unit.staysOut) {
+        return said("Stays out");
+    }
     std::vector<std::string> parts;
     if (unit.carriedBy != noUnit) {
         parts.push_back(say("In {}", scenario.units[unit.carriedBy].name));

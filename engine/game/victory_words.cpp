@@ -76,6 +76,13 @@ std::vector<std::string> victoryConditions(const Scenario& scenario) {
                                 std::round(1000 * army.breakPoint) / 10));
         }
     }
+    for (const Side side : bothSides) {
+        if (const Army& army = scenario.sides[side]; army.withdrawsBy) {
+            lines.push_back(say("{}: may withdraw by the {} edge{}.", army.name, idOf(army.withdrawsBy->edge),
+                                army.lastStand ? said(", but to lose here is to lose the campaign")
+                                               : said(", or give up the field")));
+        }
+    }
     if (!scenario.rules.concession.empty()) {
         lines.push_back(scenario.rules.concession);
     }

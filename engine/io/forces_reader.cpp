@@ -47,7 +47,7 @@ Arrival readArrival(const Field& field, const Scenario& scenario) {
 void checkOnePlace(const Field& field, const Unit& unit) {
     const int ways = (unit.at || field["deployIn"] ? 1 : 0) + (field["carriedBy"] ? 1 : 0) + (unit.offTable ? 1 : 0) +
                      (unit.arrives ? 1 : 0);
-    if (ways != 1) {
+    if (ways > 1 || (ways == 0 && !unit.staysOut)) {
         field.complain(fmt::format(R"(a unit needs {} of "at", "deployIn", "arrives", "carriedBy" and "offTable")",
                                    ways == 0 ? "one" : said("only one")),
                        Problem::Kind::NotOneStart);
@@ -66,7 +66,7 @@ void readCommander(const Field& field, Unit& unit, const Scenario& scenario) {
     double nearest = std::numeric_limits<double>::infinity();
     for (UnitId id = 0; !field && unit.at && id < std::ssize(scenario.units); ++id) {
         if (const std::optional<Point> at = scenario.units[id].at;
-            isOwnColonel(id) && at && distance(*at, *unit.at) < nearest) {
+            isOwnColonel(id) && !scenario.units[id].staysOut && at && distance(*at, *unit.at) < nearest) {
             nearest = distance(*at, *unit.at);
             unit.commander = id;
         }
@@ -75,7 +75,7 @@ void readCommander(const Field& field, Unit& unit, const Scenario& scenario) {
 
 Unit readUnit(const Field& field, const Scenario& scenario) {
     std::vector<std::string_view> keys{"id",       "side",         "type",     "name",    "at",      "facing",
-                                       "strength", "fullStrength", "deployIn", "arrives", "picture", "frozen"};
+                                       "strength", "fullStrength", "deployIn", "arrives", "picture", "frozen", "staysOut", "needed"};
     const ProcedureDeclaration& procedure = declarationOf(scenario.rules);
     if (procedure.unitsMayStartCarried) {
         keys.emplace_back("carriedBy");
@@ -96,6 +96,8 @@ Unit readUnit(const Field& field, const Scenario& scenario) {
     unit.fullStrength = field["fullStrength"].integer(unit.strength, limits::strength, unit.strength);
     unit.offTable = field["offTable"].flag();
     unit.frozen = field["frozen"].flag();
+    unit.staysOut = field["staysOut"].flag();
+    unit.needed = field["needed"].flag();
     unit.deployIn = field["deployIn"].idAmong(scenario.zones, "zone");
     if (field["arrives"]) {
         unit.arrives = readArrival(field["arrives"], scenario);
@@ -152,16 +154,9 @@ RolledArmy readRolledArmy(const Field& field, const Scenario& scenario) {
 
 EdgeStretch readStretch(const Field& field, const Scenario& scenario) {
     const auto edge = field.needed("edge").id<Edge>("edge");
-    const bool eastWest = edge == Edge::North || edge == Edge::South;
-    const double whole = eastWest ? scenario.width : scenario.height;
+    const double whole = scenario.lengthOf(edge);
     const double from = field["from"].number(0, whole);
-    const double to = field["to"].number(from, whole, whole);
-    if (eastWest) {
-        const double y = edge == Edge::North ? 0 : scenario.height;
-        return {edge, {{from, y}, {to, y}}};
-    }
-    const double x = edge == Edge::West ? 0 : scenario.width;
-    return {edge, {{x, from}, {x, to}}};
+    return scenario.stretchOf(edge, from, field["to"].number(from, whole, whole));
 }
 
 void readForces(const Field& root, Scenario& scenario) {

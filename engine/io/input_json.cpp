@@ -32,6 +32,7 @@ Keys keysOf(Verb verb) {
     case Verb::Smoke:
         return {"unit", "", "at"};
     case Verb::Exit:
+    case Verb::Withdraw:
     case Verb::Countercharge:
     case Verb::Occupy:
     case Verb::Pass:

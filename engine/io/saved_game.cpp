@@ -1,6 +1,7 @@
 #include "io/saved_game.h"
 
 #include "core/speech.h"
+#include "core/user_text.h"
 #include "core/words.h"
 #include "io/file_kind.h"
 #include "io/files.h"
@@ -26,6 +27,7 @@ struct Record {
     State latest;
     PerSide<std::optional<ComputerPlayer>> computers;
     PerSide<std::map<std::size_t, Scheme>> schemes;
+    PerSide<std::string> names;
     std::optional<Side> viewer;
     std::map<std::size_t, std::string> reasons;
     std::map<std::size_t, std::string> openReasons;
@@ -91,7 +93,9 @@ Record readRecord(const Field& root, const LongLists& lists, const Scenario& sce
     }
     readInputs(root.needed("inputs"), lists, scenario, record);
     root["players"].allowKeys({"red", "blue"});
+    root["names"].allowKeys({"red", "blue"});
     for (const Side side : bothSides) {
+        record.names[side] = asOneLine(root["names"][idOf(side)].text());
         if (const Field seat = root["players"][idOf(side)]) {
             record.computers[side] = computerPlayerFrom(seat.text());
             if (!record.computers[side]) {
@@ -199,7 +203,7 @@ Read<OpenedGame> readSave(const Json& json, const LongLists& lists) {
         return tl::unexpected(problems);
     }
     root.allowKeys({"format", "version", "scenario", "ruleTable", "seed", "dice", "players", "inputs", "reasons",
-                    "plans", "viewer", "notes", "checkpoint", "state"});
+                    "plans", "viewer", "notes", "checkpoint", "state", "names"});
     const Field scenario = root.needed("scenario");
     const Field table = root.needed("ruleTable");
     table.members();
@@ -225,6 +229,7 @@ Read<OpenedGame> readSave(const Json& json, const LongLists& lists) {
             opened.game.noteScheme(side, input, scheme);
         }
     }
+    opened.game.setNames(record.names);
     if (record.viewer) {
         opened.game.setViewer(record.viewer);
     }
@@ -261,6 +266,9 @@ std::string savedText(const Game& game) {
     std::string extras = computerKeys(game);
     if (game.viewer() && game.situation().foggy() && game.pending().isChance()) {
         extras += fmt::format("\"viewer\": \"{}\",\n", idOf(*game.viewer()));
+    }
+    if (const PerSide<std::string>& names = game.names(); names != PerSide<std::string>()) {
+        extras += fmt::format("\"names\": {},\n", jsonText({{"red", names.red}, {"blue", names.blue}}));
     }
     Json notes;
     for (const auto& [turn, text] : game.notes()) {

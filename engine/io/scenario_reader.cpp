@@ -70,10 +70,15 @@ void readSides(const Field& field, Scenario& scenario) {
     field.allowKeys(idsOf<Side>);
     for (const Side side : bothSides) {
         const Field army = field[idOf(side)];
-        army.allowKeys({"name", "briefing", "pointsPerKill", "colour", "uniform", "breakPoint"});
+        army.allowKeys({"name", "briefing", "pointsPerKill", "colour", "uniform", "breakPoint", "withdrawsBy", "lastStand", "concealed"});
         scenario.sides[side] = {army["name"].name(capitalised(std::string(idOf(side)))), army["briefing"].text(),
                                 army["pointsPerKill"].integer(0, limits::points)};
         scenario.sides[side].breakPoint = army["breakPoint"].number(0, 1, scenario.rules.numbers.breakPoint);
+        if (const Field edge = army["withdrawsBy"]) {
+            scenario.sides[side].withdrawsBy = scenario.wholeEdge(edge.id<Edge>("edge"));
+        }
+        scenario.sides[side].lastStand = army["lastStand"].flag();
+        scenario.sides[side].concealed = army["concealed"].flag();
     }
     readDress(field, scenario);
 }

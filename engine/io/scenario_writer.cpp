@@ -37,7 +37,10 @@ std::string membersByLine(const Json& object, const std::string& indent) {
 std::string scenarioFileText(const Json& scenario) { return membersByLine(scenario, "") + '\n'; }
 
 Read<void> writeScenario(const std::filesystem::path& path, const Json& scenario) {
-    const std::string text = scenarioFileText(scenario);
+    return writeJsonFile(path, scenarioFileText(scenario));
+}
+
+Read<void> writeJsonFile(const std::filesystem::path& path, const std::string& text) {
     const Read<Json> again =
         text.size() > limits::fileBytes
             ? unreadable("", say("this is larger than the limit of {} MB", limits::fileBytes >> 20U))

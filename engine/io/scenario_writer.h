@@ -10,6 +10,8 @@ namespace sandtable {
 std::string scenarioFileText(const Json& scenario);
 /// Refuses a scenario that is past the limits on a file, since it could never be opened again.
 Read<void> writeScenario(const std::filesystem::path& path, const Json& scenario);
+/// The same for any JSON that is already text.
+Read<void> writeJsonFile(const std::filesystem::path& path, const std::string& text);
 
 /// To two decimals, which is finer than anyone can draw, and with none where it is whole.
 Json tidyJson(double number);

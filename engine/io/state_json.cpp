@@ -141,7 +141,7 @@ std::optional<Side> readSide(const Field& field) {
 
 UnitState readUnitState(const Field& field, const Scenario& scenario) {
     field.allowKeys({"id", "place", "at", "facing", "strength", "carrier", "done", "condition", "waiting", "pinned",
-                     "lostThisTurn", "frozen", "thawsIn", "called", "leftBy"});
+                     "lostThisTurn", "frozen", "thawsIn", "called", "leftBy", "withdrew"});
     UnitState unit{field.needed("place").id<Place>("place"), field.needed("at").point(),
                    field["facing"].facing().value_or(0), 0, readUnitId(field["carrier"], scenario)};
     unit.strength = field.needed("strength").integer(unit.place == Place::Destroyed ? 0 : 1, limits::strength);
@@ -153,6 +153,7 @@ UnitState readUnitState(const Field& field, const Scenario& scenario) {
     unit.thawsIn = unit.frozen ? field["thawsIn"].integer(0, 2 * limits::turns) : 0;
     unit.called = field["called"].flag();
     unit.leftBy = field["leftBy"].integer(-1, limits::listLength, -1);
+    unit.withdrew = field["withdrew"].flag();
     for (const Field& deed : field["done"].items()) {
         unit.deeds.*deedFlags.at(deed.oneOf(deedNames, "deed").value_or(0)) = true;
     }
@@ -180,6 +181,9 @@ Json unitJson(UnitId id, const UnitState& unit, const Scenario& scenario) {
     }
     if (unit.called) {
         json["called"] = true;
+    }
+    if (unit.withdrew) {
+        json["withdrew"] = true;
     }
     if (unit.leftBy >= 0) {
         json["leftBy"] = unit.leftBy;

@@ -80,7 +80,9 @@ enum class Happening : std::uint8_t {
     DemolitionRolled,
     BridgeBlown,
     WentToTheBank,
-    SmokeLaid
+    SmokeLaid,
+    /// K4: a side has given up the field.
+    GaveUp
 };
 template <>
 inline constexpr auto idsOf<Happening> = std::to_array<std::string_view>({"armyRolled",
@@ -152,7 +154,7 @@ inline constexpr auto idsOf<Happening> = std::to_array<std::string_view>({"armyR
                                                                           "demolitionRolled",
                                                                           "bridgeBlown",
                                                                           "wentToTheBank",
-                                                                          "smokeLaid"});
+                                                                          "smokeLaid", "gaveUp"});
 
 /// D13: one pair of figures in a melee.
 struct Duel {

@@ -94,6 +94,9 @@ Path watchMove(Play& play, const Event& move, Events& spotted) {
 /// What stands for an enemy that is out of sight: how it was when last seen, or else as the scenario gives it.
 UnitState standIn(const Situation& now, UnitId id) {
     const Unit& given = now.scenario().units[id];
+    if (given.staysOut) {
+        return now.unit(id);
+    }
     UnitState unit = now.state().sightings[id].last.value_or(UnitState{
         .place = Place::Hidden, .strength = given.strength, .condition = given.condition, .frozen = given.frozen});
     unit.place = isGone(unit.place) ? unit.place : Place::Hidden;

@@ -73,6 +73,10 @@ struct Unit {
     /// E1: it does not arrive until an event calls it. If only one side's secret events do, that is `secretOf`.
     bool onCall = false;
     std::optional<Side> secretOf;
+    /// K1: it has no strength left, and takes no part.
+    bool staysOut = false;
+    /// K4: its side will want it in a later battle.
+    bool needed = false;
 };
 
 /// V3: one die picks a row. A unit named in any row takes part only if a row that names it is picked.
@@ -143,6 +147,12 @@ struct Army {
     Uniform uniform = Uniform::British;
     /// V5: the share of its strength at whose loss it gives up; its own, or else the rules'. Zero for none.
     double breakPoint = 0;
+    /// K4.
+    std::optional<EdgeStretch> withdrawsBy;
+    /// K4: to lose this battle is to lose the war.
+    bool lastStand = false;
+    /// T11: under fog, the enemy's player is not told of a unit until it has been seen.
+    bool concealed = false;
 };
 
 /// Where the designer lays a picture to trace. The picture itself plays no part, and is not kept here.
@@ -188,6 +198,16 @@ struct Scenario {
 
     /// The unit that it begins on or, failing that, itself.
     UnitId bearerOf(UnitId unit) const { return units[unit].carriedBy == noUnit ? unit : units[unit].carriedBy; }
+
+    /// From one point of an edge to another, measured from its west or north end.
+    EdgeStretch stretchOf(Edge edge, double from, double to) const {
+        const double x = edge == Edge::East ? width : 0;
+        const double y = edge == Edge::South ? height : 0;
+        const bool eastWest = edge == Edge::North || edge == Edge::South;
+        return {edge, eastWest ? Segment{{from, y}, {to, y}} : Segment{{x, from}, {x, to}}};
+    }
+    double lengthOf(Edge edge) const { return edge == Edge::North || edge == Edge::South ? width : height; }
+    EdgeStretch wholeEdge(Edge edge) const { return stretchOf(edge, 0, lengthOf(edge)); }
 
     /// V1: the turn after which the game cannot go on.
     int latestTurn() const { return uncertainEnd ? uncertainEnd->latest : turns; }

@@ -72,6 +72,8 @@ struct UnitState {
     bool called = false;
     /// V2: the exit that it left by, if an event asks.
     int leftBy = -1;
+    /// K4: it left by its own edge, which is no exit.
+    bool withdrew = false;
 
     friend bool operator==(const UnitState&, const UnitState&) = default;
 };

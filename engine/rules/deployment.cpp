@@ -10,6 +10,9 @@ namespace sandtable {
 
 namespace {
 Place startingPlace(const Unit& unit) {
+    if (unit.staysOut) {
+        return Place::Absent;
+    }
     if (unit.carriedBy != noUnit) {
         return Place::Carried;
     }
@@ -95,7 +98,7 @@ State openingState(const Scenario& scenario) {
                                bearer.at.value_or(Point{}),
                                bearer.facing,
                                unit.strength,
-                               unit.carriedBy,
+                               unit.staysOut ? noUnit : unit.carriedBy,
                                {},
                                unit.condition});
         state.units.back().frozen = unit.frozen;
@@ -130,6 +133,9 @@ State stateAsDrawn(const Scenario& scenario) {
     for (UnitId id = 0; id < std::ssize(state.units); ++id) {
         const Unit& unit = scenario.units[id];
         UnitState& shown = state.units[id];
+        if (unit.staysOut) {
+            continue;
+        }
         shown.deeds.placing = unit.deployIn.has_value();
         if (unit.at) {
             shown.place = Place::Table;
@@ -170,7 +176,9 @@ void armyRolled(Play& play, int army, const Dice& dice) {
         }
         for (const UnitId id : row.units) {
             play.edit(id).place = startingPlace(play.scenario().units[id]);
-            names.push_back(play.name(id));
+            if (!play.scenario().units[id].staysOut) {
+                names.push_back(play.name(id));
+            }
         }
     }
     play.report({.what = Happening::ArmyRolled,

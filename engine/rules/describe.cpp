@@ -3,6 +3,7 @@
 #include "core/speech.h"
 #include "rules/plot/fieldworks.h"
 #include "rules/victory.h"
+#include "rules/withdrawal.h"
 
 namespace sandtable {
 
@@ -41,7 +42,8 @@ std::pair<std::string, std::string> whereElse(const Situation& now, UnitId unit)
     case Place::OffTable:
         return {said("Fires from off the table, at any enemy that is spotted for it"), said("off table")};
     case Place::Exited:
-        return {said("Has left the table"), "left"};
+        return {state.withdrew ? said("Has withdrawn, and is safe") : said("Has left the table"),
+                state.withdrew ? said("withdrawn") : said("left")};
     case Place::Reserve:
         if (!arrival) {
             return {said("Still to deploy"), said("to deploy")};
@@ -131,6 +133,15 @@ void addScenarioActions(const Rules& rules, const State& state, UnitId unit, std
                           : said(". Your side will have no armed unit left, so the game ends at once");
         }
         actions.push_back({.command = {Verb::Exit, unit}, .label = label, .title = label, .detail = detail});
+    }
+    if (const Situation now = rules.situation(state);
+        touchesOwnEdge(now, unit) && rules.check(state, {Verb::Withdraw, unit})) {
+        actions.push_back({.command = {Verb::Withdraw, unit},
+                           .label = said("Withdraw"),
+                           .title = said("Withdraw"),
+                           .detail = isLastArmed(now, unit)
+                                         ? said("It is your last armed unit, so the battle is lost")
+                                         : said("It is safe for the next battle, and cannot come back to this one")});
     }
 }
 

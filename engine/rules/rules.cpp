@@ -11,6 +11,7 @@
 #include "rules/plot/plot.h"
 #include "rules/umpire.h"
 #include "rules/victory.h"
+#include "rules/withdrawal.h"
 
 namespace sandtable {
 
@@ -73,7 +74,7 @@ Verdict checkAddress(const Situation& now, const Command& command) {
 
 bool movesItsUnit(Verb verb) {
     constexpr std::array moving{Verb::Move,   Verb::Overrun,       Verb::Embark, Verb::Disembark, Verb::Exit,
-                                Verb::Charge, Verb::Countercharge, Verb::Occupy, Verb::GiveGround};
+                                Verb::Charge, Verb::Countercharge, Verb::Occupy, Verb::GiveGround, Verb::Withdraw};
     return std::ranges::count(moving, verb) > 0;
 }
 } // namespace
@@ -224,7 +225,8 @@ Verdict Rules::applyCommand(Play& play, const Command& command) const {
         return verdict;
     }
     if (command.verb == Verb::Resign) {
-        finish(play, Ending::Resigned, play.state().pending.side);
+        const Side side = play.state().pending.side;
+        m_scenario.sides[side].withdrawsBy ? giveUpTheField(play, side) : finish(play, Ending::Resigned, side);
         return {};
     }
     if (play.state().pending.purpose == Purpose::Deploy) {
@@ -235,6 +237,9 @@ Verdict Rules::applyCommand(Play& play, const Command& command) const {
     }
     if (Verdict free = movesItsUnit(command.verb) ? play.checkNotFrozen(command.unit) : Verdict(); !free) {
         return free;
+    }
+    if (command.verb == Verb::Withdraw) {
+        return withdraw(play, command.unit);
     }
     if (command.verb == Verb::Move && command.at) {
         return routed(play.state(), command).and_then([&](const Command& withPath) { return obey(play, withPath); });
@@ -313,6 +318,9 @@ std::optional<Pending> Rules::runTask(Play& play, const Task& task) const {
         return Pending::roll(task.side, Purpose::Army, 1);
     case Step::Muster:
         muster(play);
+        if (std::ranges::any_of(m_scenario.units, &Unit::staysOut)) {
+            endGo(play);
+        }
         return std::nullopt;
     case Step::Deploy:
         deployInZones(play, task.side);

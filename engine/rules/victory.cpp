@@ -18,7 +18,7 @@ bool isSpent(const Situation& now, Side side) {
 
 bool usedAnExit(const Situation& now, Side side) {
     return std::ranges::any_of(now.unitIds(),
-                               [&](UnitId id) { return now.side(id) == side && now.unit(id).place == Place::Exited; });
+                               [&](UnitId id) { return now.side(id) == side && now.unit(id).place == Place::Exited && !now.unit(id).withdrew; });
 }
 
 /// With a `viewer`, by the units that it knows of.
@@ -292,7 +292,8 @@ void finish(Play& play, Ending ending, std::optional<Side> loser) {
         return;
     }
     Result result{ending};
-    if (loser && usedAnExit(play, *loser)) {
+    const bool gaveUp = loser && ending == Ending::Resigned && play.scenario().sides[*loser].withdrawsBy;
+    if (loser && !gaveUp && usedAnExit(play, *loser)) {
         result.ending = ending == Ending::Broke ? Ending::BrokeOnPoints : Ending::LeftTheTable;
     } else if (loser) {
         result.winner = enemyOf(*loser);

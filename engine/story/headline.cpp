@@ -236,6 +236,9 @@ private:
         }
         switch (m_outcome.result->ending) {
         case Ending::Resigned:
+            if (m_writer.scenario().sides[enemyOf(m_side)].withdrawsBy) {
+                return write({toSay("{L} broke off the fight in turn {turn}, and left the field to {W}.")});
+            }
             return write({toSay("{L} resigned in turn {turn}, and left the field to {W}.")});
         case Ending::Conceded:
         case Ending::Broke:

@@ -291,6 +291,10 @@ private:
             add(ruling, episode);
             return;
         }
+        if (opening.what == Happening::GaveUp) {
+            takePlot(episode);
+            return;
+        }
         takeLosses(episode);
         for (const Event& event : episode.eventsIn(m_events)) {
             if (event.unit == noUnit) {

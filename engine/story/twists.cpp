@@ -115,6 +115,10 @@ bool tellHazard(Retelling& telling) {
         telling.tell({toSay("{when} {T} {T:was/were} caught by shellfire {where}, and {cost}."),
                       toSay("{T} {cost} to the shelling {where} {when}."),
                       toSay("{when} shells found {T} {where}, which {cost}.")});
+    } else if (mishap.cause == Happening::GaveUp) {
+        telling.tell({toSay("{T} {cost} in breaking away {where}."),
+                      toSay("{T} {T:was/were} too close to the enemy to get clear, and {cost}."),
+                      toSay("The retreat caught {T} {where}, which {cost}.")});
     } else if (mishap.cause == Happening::WentToTheBank) {
         telling.tell({toSay("{when} {T} {T:was/were} on the bridge, and {cost}."),
                       toSay("{T} went down with the span {when}, and {cost}."),

@@ -74,6 +74,16 @@ double Playouts::play(State state, const Scheme* scheme, std::uint64_t seed, int
     return countsFirst ? std::lerp(last, first, shareOfFirstEstimate) : last;
 }
 
+State Playouts::ending(State state, std::uint64_t seed) {
+    ImaginedDice dice(seed);
+    m_enemy->startAgain(chancesOf(enemyOf(m_side), seed));
+    m_own.startAgain(seed, nullptr, state.turn);
+    m_own.hurry();
+    while (!state.result && playOne(state, dice)) {
+    }
+    return state;
+}
+
 /// A guess at the hidden enemy may be a position that no game could reach. Then a command is refused, and this is
 /// false.
 bool Playouts::playOne(State& state, ImaginedDice& dice) {

@@ -32,6 +32,8 @@ public:
     /// Red's chance after the go in hand and so many turns, counting this one. With a scheme, the side plays that go in
     /// its manner, and then keeps to it in the usual manner.
     double play(State state, const Scheme* scheme, std::uint64_t seed, int turnsAhead);
+    /// The position when the game is over.
+    State ending(State state, std::uint64_t seed);
     ChanceEstimator& chances() { return m_chances; }
     /// A measure of all that it has done, which goes with the time taken.
     std::int64_t work() const { return m_work; }

@@ -41,7 +41,8 @@ int unitsExited(const Situation& now, int event) {
     }
     const When::Exited& exited = *when.exited;
     const int away = countAmong(now, exited.who, [&](UnitId id) {
-        return now.unit(id).place == Place::Exited && (!exited.by || now.unit(id).leftBy == exited.by);
+        const UnitState& unit = now.unit(id);
+        return unit.place == Place::Exited && !unit.withdrew && (!exited.by || unit.leftBy == exited.by);
     });
     return std::max(0, away - plot[event].leftBefore);
 }
@@ -53,7 +54,11 @@ int unitsInZone(const Situation& now, const When::Enters& enters) {
 }
 
 int unitsDestroyed(const Situation& now, const Quota& quota) {
-    return countAmong(now, quota, [&](UnitId id) { return now.unit(id).place == Place::Destroyed; });
+    return countAmong(now, quota, [&](UnitId id) {
+        // K1 and K4: or a side could keep a named unit from the enemy by having it elsewhere.
+        const bool elsewhere = now.unit(id).withdrew || now.scenario().units[id].staysOut;
+        return now.unit(id).place == Place::Destroyed || (elsewhere && !quota.among.empty());
+    });
 }
 
 bool isSpotted(const Situation& now, const Quota& quota) {

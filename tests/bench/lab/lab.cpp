@@ -2,7 +2,9 @@
 #include "ai/in_parallel.h"
 #include "bench/lab/chance_fitting.h"
 #include "bench/lab/mission_trials.h"
+#include "bench/lab/price_trials.h"
 #include "bench/lab/rule_mix.h"
+#include "bench/lab/thrift_trials.h"
 #include "bench/lab/tuning.h"
 #include "bench/mirrored_table.h"
 #include "support/openings.h"
@@ -243,7 +245,24 @@ int run(int argc, char** argv) {
     missions->add_option("--games", trial.games, "On each table");
     missions->add_flag("--opposed", trial.opposed, "Against the whole enemy army, under normal");
     missions->add_flag("--fog", trial.fog);
-    for (CLI::App* command : {duelling, calibrating, opening, mixing, steadiness}) {
+    CLI::App* pricing = app.add_subcommand("prices", "Say how fair a fight is between random armies of equal points");
+    PriceTrial prices;
+    pricing->add_option("RULES", prices.rules)->required();
+    pricing->add_option("--pairs", prices.pairs);
+    pricing->add_option("--games", prices.games, "From each end of the table");
+    pricing->add_option("--seed", prices.seed);
+    pricing->add_option("--odds", prices.odds, "The first army's points, for each of the second's");
+    pricing->add_flag("--by-numbers", prices.byNumbers, "Every unit costs the same");
+    pricing->add_flag("--house-types", prices.houseTypes);
+    pricing->add_flag("--lists", prices.lists);
+    CLI::App* quick = app.add_subcommand("quick", "Say how long quick battles take to make, and how fair they are");
+    quick->add_option("BATTLES", battles)->required();
+    CLI::App* thrift = app.add_subcommand("thrift", "Say what withdrawing gains the computer in a campaign");
+    thrift->add_option("CAMPAIGN", tables)->required();
+    for (CLI::App* command : {quick, thrift}) {
+        command->add_option("--seed", seed);
+    }
+    for (CLI::App* command : {quick, thrift, duelling, calibrating, opening, mixing, steadiness}) {
         command->add_option("--games", games, "On each table");
     }
     for (CLI::App* command : {duelling, steadiness}) {
@@ -255,6 +274,12 @@ int run(int argc, char** argv) {
         std::cout << jsonText(mirroredTable(tables, seed, units)) << '\n';
     } else if (mixing->parsed()) {
         playMixes(seed, mixes, players, games);
+    } else if (pricing->parsed()) {
+        measurePrices(prices);
+    } else if (quick->parsed()) {
+        measureQuickBattles(seed, battles, games);
+    } else if (thrift->parsed()) {
+        measureThrift(tables, games, seed);
     } else if (missions->parsed()) {
         measureMissions(trial);
     } else if (steadiness->parsed()) {

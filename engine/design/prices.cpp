@@ -1,0 +1,126 @@
+#include "design/prices.h"
+
+#include "ai/judgement/combat_estimates.h"
+#include "io/rule_file.h"
+#include "io/scenario_reader.h"
+#include "rules/deployment.h"
+
+#include <nlohmann/json.hpp>
+
+namespace sandtable::design {
+
+namespace {
+// These were fitted to games between random armies: see "Points" in docs/performance.md.
+constexpr double halfWeightReach = 1.5;
+constexpr double longestUsefulReach = 4;
+constexpr double leastFirepower = 0.02;
+constexpr double leastVulnerability = 0.06;
+constexpr double powerOfFire = 0.5;
+constexpr double powerOfStaying = 0.5;
+constexpr double paceOfStandingStill = 0.5;
+constexpr double powerOfPace = 0.3;
+
+/// How much of a usual army is of each class.
+double shareOfAnArmy(UnitClass kind) {
+    switch (kind) {
+    case UnitClass::Foot:
+        return 0.62;
+    case UnitClass::Gun:
+    case UnitClass::Tank:
+    case UnitClass::Cavalry:
+        return 0.12;
+    default:
+        return 0.04;
+    }
+}
+
+/// Red has one of each type, and then each of the scenario's units. Blue has one of each type.
+Json paradeOf(const Scenario& scenario) {
+    const Json source = Json::parse(scenario.source);
+    Json parade = emptyScenario(source["rules"]);
+    for (const char* key : houseRuleKeys) {
+        if (source.contains(key)) {
+            parade[key] = source[key];
+        }
+    }
+    const auto add = [&](const char* side, const UnitType& type, int strength) {
+        parade["units"].push_back({{"id", std::to_string(parade["units"].size())},
+                                   {"side", side},
+                                   {"type", type.id},
+                                   {"strength", strength},
+                                   {"arrives", {{"edge", "north"}}}});
+    };
+    for (const char* side : {"blue", "red"}) {
+        for (const UnitType& type : scenario.rules.unitTypes) {
+            add(side, type, type.strength);
+        }
+    }
+    for (const Unit& unit : scenario.units) {
+        add("red", scenario.rules.unitTypes[unit.type], unit.strength);
+    }
+    return parade;
+}
+
+/// After Lanchester, a unit's power is what it destroys times how long it lasts, against a usual army.
+class Valuer {
+public:
+    explicit Valuer(const Rules& parade)
+        : m_scenario(parade.scenario()), m_combat(parade, ai::plainWeights), m_state(openingState(m_scenario)) {
+        const std::vector<UnitType>& types = m_scenario.rules.unitTypes;
+        for (const UnitType& type : types) {
+            const auto alike = std::ranges::count_if(
+                types, [&](const UnitType& other) { return other.armed() && other.unitClass == type.unitClass; });
+            m_shares.push_back(type.armed() ? shareOfAnArmy(type.unitClass) / static_cast<double>(alike) : 0);
+        }
+        m_usualMove = std::max(1.0, types.front().move);
+    }
+
+    double powerOf(UnitId unit) {
+        double deals = 0;
+        double suffers = 0;
+        double all = tolerance;
+        for (UnitId enemy = 0; enemy < std::ssize(m_shares); ++enemy) {
+            deals += m_shares[enemy] * blowOf(unit, enemy);
+            suffers += m_shares[enemy] * blowOf(enemy, unit);
+            all += m_shares[enemy];
+        }
+        const double pace = paceOfStandingStill + m_scenario.typeOf(unit).move / m_usualMove;
+        return std::pow(leastFirepower + deals / all, powerOfFire) /
+               std::pow(leastVulnerability + suffers / all, powerOfStaying) * std::pow(pace, powerOfPace);
+    }
+
+private:
+    /// The best of its attacks, with more for one that can be made from farther off.
+    double blowOf(UnitId attacker, UnitId victim) {
+        double best = 0;
+        for (const ai::Attack& attack : m_combat.attacks(m_state, attacker, victim)) {
+            const double step = attack.means == ai::Attack::Means::Run ? 0 : m_scenario.typeOf(attacker).move / 2;
+            const double reach = std::min(longestUsefulReach, (attack.most + step) / m_usualMove);
+            const double toll = (attack.toll[0] + attack.toll[1]) / 2 - attack.price;
+            best = std::max(best, toll * reach / (reach + halfWeightReach));
+        }
+        return best;
+    }
+
+    const Scenario& m_scenario;
+    ai::CombatEstimates m_combat;
+    State m_state;
+    std::vector<double> m_shares;
+    double m_usualMove = 1;
+};
+} // namespace
+
+PriceList pricesIn(const Scenario& scenario) {
+    const std::shared_ptr<const Rules> parade = layOut(paradeOf(scenario)).value().rules;
+    const int types = static_cast<int>(scenario.rules.unitTypes.size());
+    Valuer valuer(*parade);
+    const double scale = priceOfFirstType / valuer.powerOf(types);
+    PriceList prices;
+    for (UnitId unit = types; unit < std::ssize(parade->scenario().units); ++unit) {
+        (unit < 2 * types ? prices.types : prices.units)
+            .push_back(std::max(1, static_cast<int>(std::lround(scale * valuer.powerOf(unit)))));
+    }
+    return prices;
+}
+
+} // namespace sandtable::design
