@@ -16,7 +16,7 @@ set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
 # Or moc would read the standard library again for every header, which is most of its time.
 list(FILTER CMAKE_CXX_IMPLICIT_INCLUDE_DIRECTORIES EXCLUDE REGEX "/c\\+\\+/")
 # Each folder uses only those before it.
-set(folders paint storage paper play editor workshop window)
+set(folders paint storage paper play editor workshop campaigning window)
 foreach(folder IN LISTS folders)
     file(GLOB found CONFIGURE_DEPENDS ${folder}/*.h)
     list(APPEND window_headers ${found})
@@ -42,7 +42,7 @@ qt_add_qml_module(sandtable_window
     QML_FILES ${qml_files})
 sandtable_add_folders(sandtable_window OPTIMISE 2 FOLDERS paint)
 sandtable_add_folders(sandtable_window OPTIMISE 1 FOLDERS play)
-sandtable_add_folders(sandtable_window FOLDERS storage+paper+editor+workshop+window)
+sandtable_add_folders(sandtable_window FOLDERS storage+paper+editor+workshop+window campaigning)
 sandtable_join_generated(sandtable_window)
 if(NOT MSVC)
     # The rest, with what Qt generates, only passes work on to Qt and the engine.
@@ -61,6 +61,9 @@ qt_add_resources(sandtable_window art PREFIX / BASE ${PROJECT_SOURCE_DIR}/assets
 file(GLOB scenarios CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/scenarios/*.json)
 qt_add_resources(sandtable_window reading PREFIX / BASE ${PROJECT_SOURCE_DIR}
     FILES ${scenarios} ${PROJECT_SOURCE_DIR}/docs/rules.md)
+
+file(GLOB campaigns CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/scenarios/campaigns/*.json)
+qt_add_resources(sandtable_window campaigns PREFIX / BASE ${PROJECT_SOURCE_DIR}/scenarios FILES ${campaigns})
 
 add_library(sandtable_cli STATIC)
 sandtable_add_folders(sandtable_cli OPTIMISE 0 FOLDERS cli)

@@ -12,13 +12,19 @@ ApplicationWindow {
     required property Library library
     required property DesignScreenModel design
     required property WorkshopScreenModel workshop
+    required property QuickBattler quickBattler
+    required property Campaigner campaigner
+    required property CampaignShelf campaignShelf
+    required property CampaignDesigner campaignDesigner
     required property RulesInForce rulesInForce
     required property Exporter exporter
     readonly property Session session: play.session
     readonly property Designer designer: design.designer
     readonly property OpenRules openRules: workshop.rules
     readonly property bool inWorkshop: openRules.active && !session.playing
-    readonly property bool designing: designer.active && !session.playing && !openRules.active
+    readonly property bool designing: designer.active && !session.playing && !openRules.active && !campaigner.active
+    readonly property bool campaigning: campaigner.active && !session.playing && !openRules.active
+    readonly property bool designingCampaign: campaignDesigner.active && !session.playing && !openRules.active && !designer.active && !campaigner.active
     // The rule file that is to be opened, once nothing would be lost by it.
     property url rulesWanted
 
@@ -26,6 +32,10 @@ ApplicationWindow {
     function mayClose(): bool {
         contentItem.forceActiveFocus();
         const kept = session.keeper.makeSafe();
+        if (!session.playing && !(campaigner.makeSafe() && campaignDesigner.makeSafe())) {
+            unkeptCampaign.open();
+            return false;
+        }
         if (kept && !designer.modified && !openRules.modified)
             return true;
         unkeptDialogue.needed = !kept;
@@ -44,11 +54,13 @@ ApplicationWindow {
         openRules.close();
         close();
     }
-    // A saved game, a scenario or a rule file.
+    // A scenario, a campaign, a save of either, or a rule file.
     function openFile(file: url): void {
         if (openRules.isRuleFile(file)) {
             rulesWanted = file;
             unsavedRules.guard(window.openRulesWanted);
+        } else if (campaigner.isACampaign(file)) {
+            campaigner.open(file);
         } else {
             session.open(file);
         }
@@ -76,6 +88,17 @@ ApplicationWindow {
         "unsaved": unsavedRules,
         "openDialog": openDialog
     })
+    onCampaigningChanged: campaignLoader.setSource(campaigning ? "CampaignScreen.qml" : "", {
+        "campaigner": campaigner,
+        "preferences": play.preferences,
+        "diary": exportDialogue,
+        "wayOut": campaignDesigner.active || designer.active ? qsTr("Back to the designer") : qsTr("Start screen")
+    })
+    onDesigningCampaignChanged: campaignDesignLoader.setSource(designingCampaign ? "CampaignDesignScreen.qml" : "", {
+        "designer": campaignDesigner,
+        "library": library,
+        "preferences": play.preferences
+    })
     Component.onCompleted: resumeDialogue.offer(library.takeInterruptedGame())
 
     Binding {
@@ -93,15 +116,22 @@ ApplicationWindow {
 
         // Repeaters of none or one, because Qt 6.4's Loader cannot make a bound component.
         Repeater {
-            model: window.session.playing || window.designer.active || window.openRules.active ? 0 : 1
+            model: window.session.playing || window.designer.active || window.openRules.active || window.campaigner.active || window.campaignDesigner.active ? 0 : 1
 
             StartScreen {
+                id: start
+
                 width: stage.width
                 height: stage.height
                 library: window.library
                 play: window.play
                 design: window.design
                 workshop: window.workshop
+                battler: window.quickBattler
+                campaigns: window.campaignShelf
+                campaignDesigner: window.campaignDesigner
+                exporter: window.exporter
+                onFileWanted: window.openFile(start.wanted)
                 onOpenWanted: openDialog.open()
             }
         }
@@ -112,7 +142,8 @@ ApplicationWindow {
                 width: stage.width
                 height: stage.height
                 play: window.play
-                wayBack: window.openRules.active ? qsTr("Back to the workshop") : window.designer.active ? qsTr("Back to the designer") : ""
+                wayBack: window.openRules.active ? qsTr("Back to the workshop") : window.campaigner.active ? qsTr("Back to the campaign") : window.designer.active || window.campaignDesigner.active ? qsTr("Back to the designer") : ""
+                inACampaign: window.campaigner.active
                 onExportWanted: exportDialogue.open()
                 onReportWanted: window.exporter.report(false)
                 onOpenWanted: openDialog.open()
@@ -127,10 +158,21 @@ ApplicationWindow {
                 design: window.design
                 library: window.library
                 unsaved: unsavedDialogue
+                ofACampaign: window.campaignDesigner.active
                 onExportWanted: exportDialogue.open()
             }
         }
-        // By its file's name, so that it is not even compiled until it is wanted.
+        // By their files' names, so that they are not even compiled until they are wanted.
+        Loader {
+            id: campaignLoader
+
+            anchors.fill: parent
+        }
+        Loader {
+            id: campaignDesignLoader
+
+            anchors.fill: parent
+        }
         Loader {
             id: workshopLoader
 
@@ -152,6 +194,7 @@ ApplicationWindow {
 
         exporter: window.exporter
         hasGame: window.session.playing
+        ofACampaign: window.campaigning
     }
     UnsavedDialogue {
         id: unsavedDialogue
@@ -175,6 +218,22 @@ ApplicationWindow {
     }
     SurpriseDialogues {
         surpriser: window.design.surpriser
+        campaignDesigner: window.campaignDesigner
+        offersCampaign: !window.designer.active
+    }
+    QuickBattleDialogues {
+        battler: window.quickBattler
+    }
+    OnDemand {
+        id: unkeptCampaign
+
+        UnkeptDialogue {
+            onGivenUp: {
+                window.campaigner.close();
+                window.campaignDesigner.close();
+                window.close();
+            }
+        }
     }
     ResumeDialogue {
         id: resumeDialogue
@@ -201,7 +260,7 @@ ApplicationWindow {
     FileDialog {
         id: openDialog
 
-        title: qsTr("Open a saved game, a scenario or a rule file")
+        title: qsTr("Open a saved game, a scenario, a campaign or a rule file")
         currentFolder: window.session.keeper.nearestFolder
         nameFilters: [qsTr("Sandtable’s files (*.sandtable *.json)"), qsTr("All files (*)")]
         onAccepted: window.openFile(selectedFile)

@@ -1,5 +1,5 @@
 // The commands that make pictures and documents.
-#include "cli/commands.h"
+#include "cli/campaigns.h"
 #include "io/file_kind.h"
 #include "io/files.h"
 #include "io/rule_file.h"
@@ -7,6 +7,7 @@
 #include "model/secrets.h"
 #include "paint/qt_geometry.h"
 #include "paper/blog_paper.h"
+#include "paper/diary.h"
 #include "paper/table_pictures.h"
 #include "rules/deployment.h"
 
@@ -69,8 +70,10 @@ int withFonts(const std::function<int()>& work) {
     return work();
 }
 
-int paint(const ExportOptions& options, const OpenedGame& opened, const std::function<std::string()>& makeFile) {
-    if (!mayWrite(options.output, options.file, opened.wasSaved ? "saved game" : "scenario")) {
+std::string_view kindOf(const OpenedGame& opened) { return opened.wasSaved ? "saved game" : "scenario"; }
+
+int paint(const ExportOptions& options, std::string_view kind, const std::function<std::string()>& makeFile) {
+    if (!mayWrite(options.output, options.file, kind)) {
         return badInput;
     }
     return withFonts([&] {
@@ -79,13 +82,28 @@ int paint(const ExportOptions& options, const OpenedGame& opened, const std::fun
     });
 }
 
-int post(const ExportOptions& options, const OpenedGame& opened) {
+int post(const ExportOptions& options, const std::function<BlogPost()>& makePost) {
     const std::filesystem::path folder = pathFrom(options.blog);
     return withFonts([&] {
-        const Read<void> written = checkBlogFolder(folder).and_then([&] {
-            return writeBlogFolder(folder, blogPost(opened.game, viewerFor(options, opened), styleOf(options)));
-        });
+        const Read<void> written = checkBlogFolder(folder).and_then([&] { return writeBlogFolder(folder, makePost()); });
         return written ? done : complain(options.blog, written.error());
+    });
+}
+
+int writeDiary(const ExportOptions& options) {
+    const std::optional<campaign::OpenedCampaign> opened = openCampaignOrComplain(options.file);
+    if (!opened) {
+        return badInput;
+    }
+    if (!options.blog.empty()) {
+        return post(options, [&] { return diaryPost(opened->progress, styleOf(options)); });
+    }
+    if (endsIn(options.output, ".gif")) {
+        return complain(options.file, {{"format", "this is a campaign, whose report must end in .html or .pdf"}});
+    }
+    return paint(options, "campaign", [&] {
+        return warDiary(opened->progress, endsIn(options.output, ".pdf") ? std::optional(pageSizeOf(options)) : std::nullopt,
+                        styleOf(options));
     });
 }
 
@@ -116,7 +134,7 @@ int render(const ExportOptions& options) {
     if (!opened) {
         return badInput;
     }
-    return paint(options, *opened, [&] {
+    return paint(options, kindOf(*opened), [&] {
         const std::optional<Side> viewer = viewerFor(options, *opened);
         // A scenario is drawn as it is before any event of its first turn.
         const bool inPlay = opened->wasSaved || viewer;
@@ -131,13 +149,16 @@ int print(const ExportOptions& options) {
     if (!opened || !mayWrite(options.output, options.changes.rules, "rule file")) {
         return badInput;
     }
-    return paint(options, *opened,
+    return paint(options, kindOf(*opened),
                  [&] { return scenarioPack(opened->game.rules(), pageSizeOf(options), readerFor(options, *opened)); });
 }
 
 int report(const ExportOptions& options) {
     const Read<std::string> bytes = readFile(pathFrom(options.file));
     const Read<OpenedGame> opened = bytes.and_then(readGame);
+    if (!opened && holdsACampaign(options.file)) {
+        return writeDiary(options);
+    }
     if (!opened) {
         return bytes && isOfKind(*bytes, ruleFileFormat) ? setOutRules(options, *bytes)
                                                          : complain(options.file, opened.error());
@@ -147,9 +168,9 @@ int report(const ExportOptions& options) {
         return complain(options.file, {{"format", "this is a scenario, and a report needs a saved game"}});
     }
     if (!options.blog.empty()) {
-        return post(options, *opened);
+        return post(options, [&] { return blogPost(opened->game, viewerFor(options, *opened), styleOf(options)); });
     }
-    return paint(options, *opened, [&] {
+    return paint(options, kindOf(*opened), [&] {
         const std::optional<Side> viewer = viewerFor(options, *opened);
         if (endsIn(options.output, ".gif")) {
             return battleAnimation(opened->game, viewer, styleOf(options));

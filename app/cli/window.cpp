@@ -1,4 +1,4 @@
-#include "cli/commands.h"
+#include "cli/campaigns.h"
 #include "play/session.h"
 #include "window/main_window.h"
 #include "window/stop_signals.h"
@@ -42,12 +42,14 @@ int showWindow(std::optional<OpenedGame> opened, const std::string& file) {
 
 int openWindow(const std::string& file, bool stays, char* program) {
     const bool ofRules = OpenRules::isRuleFile(QUrl::fromLocalFile(QString::fromStdString(file)));
-    std::optional<OpenedGame> opened = file.empty() || ofRules ? std::nullopt : openOrComplain(file);
+    const bool ofACampaign = holdsACampaign(file);
+    std::optional<OpenedGame> opened = file.empty() || ofRules || ofACampaign ? std::nullopt : openOrComplain(file);
     const Read<RuleFile> rules = ofRules ? openRuleFile(pathFrom(file)) : RuleFile();
     if (!rules) {
         complain(file, rules.error());
     }
-    if (!file.empty() && (ofRules ? !rules : !opened) && !stays) {
+    const bool sound = ofACampaign ? openCampaignOrComplain(file).has_value() : opened || (ofRules && rules);
+    if (!file.empty() && !sound && !stays) {
         return badInput;
     }
     int argc = 1;

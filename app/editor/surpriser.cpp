@@ -65,13 +65,13 @@ template <class Visit> void forEachWishList(bool designing, Visit visit) {
 } // namespace
 
 Surpriser::Surpriser(Designer& designer) : m_designer(designer) {
-    m_pool.setMaxThreadCount(1);
+    connect(this, &Surpriser::failed, this, [this](const QString& why) {
+        emit m_designer.notice(tr("No battle could be made up: %1").arg(why), {}, true);
+    });
     connect(&designer, &Designer::activeChanged, this, &Surpriser::cancel);
     connect(&designer, &Designer::activeChanged, this, &Surpriser::choicesChanged);
     connect(this, &Surpriser::choicesWanted, this, &Surpriser::choicesChanged);
 }
-
-Surpriser::~Surpriser() { hurry(); }
 
 Wishes Surpriser::wishes() const {
     Wishes wishes = m_chosen;
@@ -115,63 +115,22 @@ void Surpriser::forgetChoices() {
     emit choicesChanged();
 }
 
-void Surpriser::post(const std::shared_ptr<std::atomic<bool>>& job, std::function<void()> then) {
-    QMetaObject::invokeMethod(this, [this, job, then = std::move(then)] {
-        if (job == m_job) {
-            then();
-        }
-    });
-}
-
 void Surpriser::start() {
     if (const QString why = refusal(); !why.isEmpty()) {
         emit m_designer.notice(why, {}, true);
         return;
     }
-    cancel();
-    m_job = std::make_shared<std::atomic<bool>>(true);
-    m_progress = 0;
     const auto like = m_designer.active() ? std::make_shared<const design::Draft>(m_designer.draft()) : nullptr;
     const std::uint64_t seed = ai::generator::seedUnlike(m_last, wishes(), freshSeed());
-    m_pool.start([this, job = m_job, wishes = wishes(), like, seed] {
-        const auto onProgress = [&](double share) {
-            post(job, [this, share] {
-                m_progress = share;
-                emit progressed();
-            });
-            return job->load();
+    run([this, wishes = wishes(), like, seed](const OnProgress& onProgress) {
+        return [this, made = design::balancedSurprise(wishes, seed, like.get(), onProgress)] {
+            m_last = made.settled;
+            m_designer.replaceWith(made.scenario);
+            emit m_designer.notice(
+                tr("%1. %2.").arg(toQt(made.scenario["title"].get<std::string>()), toQt(design::balanceInWords(made))),
+                {}, false);
         };
-        try {
-            post(job, [this, made = design::balancedSurprise(wishes, seed, like.get(), onProgress)] {
-                cancel();
-                m_last = made.settled;
-                m_designer.replaceWith(made.scenario);
-                emit m_designer.notice(tr("%1. %2.").arg(toQt(made.scenario["title"].get<std::string>()),
-                                                         toQt(design::balanceInWords(made))),
-                                       {}, false);
-            });
-        } catch (const std::exception& error) {
-            post(job, [this, why = toQt(error.what())] {
-                cancel();
-                emit m_designer.notice(tr("No battle could be made up: %1").arg(why), {}, true);
-            });
-        }
     });
-    emit progressed();
-    emit runningChanged();
-}
-
-void Surpriser::hurry() {
-    if (m_job) {
-        *m_job = false;
-    }
-}
-
-void Surpriser::cancel() {
-    if (m_job) {
-        *std::exchange(m_job, nullptr) = false;
-        emit runningChanged();
-    }
 }
 
 } // namespace sandtable

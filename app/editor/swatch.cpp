@@ -47,14 +47,7 @@ void Swatch::showUnit(double dotsInAPixel) {
         m_design->preferences()->modelled()};
     if (isNew(sprite)) {
         order(studio::Urgency::Detail, [sprite, dotsInAPixel, pixels = size()](const StillWanted&) {
-            QImage picture((pixels * dotsInAPixel).toSize(), QImage::Format_ARGB32_Premultiplied);
-            picture.setDevicePixelRatio(dotsInAPixel);
-            picture.fill(Qt::transparent);
-            QPainter painter(&picture);
-            // Figures lean north.
-            paintSprite(painter, QRectF({}, pixels).center() + QPointF(0, sprite.modelled ? 1 : 0), sprite.dotsPerInch,
-                        spriteFor(sprite));
-            return picture;
+            return spriteInABox(sprite, pixels, dotsInAPixel);
         });
     }
 }

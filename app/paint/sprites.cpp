@@ -116,4 +116,15 @@ void paintGhost(QPainter& painter, const QTransform& view, const Tray& tray, con
     painter.drawImage(sprite.corner, sprite.image);
 }
 
+QImage spriteInABox(const SpriteOrder& sprite, QSizeF pixels, double dotsInAPixel) {
+    QImage picture((pixels * dotsInAPixel).toSize(), QImage::Format_ARGB32_Premultiplied);
+    picture.setDevicePixelRatio(dotsInAPixel);
+    picture.fill(Qt::transparent);
+    QPainter painter(&picture);
+    // Figures lean north.
+    paintSprite(painter, QRectF({}, pixels).center() + QPointF(0, sprite.modelled ? 1 : 0), sprite.dotsPerInch,
+                spriteFor(sprite));
+    return picture;
+}
+
 } // namespace sandtable

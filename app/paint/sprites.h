@@ -37,4 +37,7 @@ SpriteOrder ghostOrder(models::Miniature miniature, double dotsPerInch, bool mod
 /// Turned and stretched to fit the tray. `view` takes inches to the painter's pixels.
 void paintGhost(QPainter& painter, const QTransform& view, const Tray& tray, const TraySprite& sprite);
 
+/// In the middle of a clear picture of so many pixels.
+QImage spriteInABox(const SpriteOrder& sprite, QSizeF pixels, double dotsInAPixel);
+
 } // namespace sandtable

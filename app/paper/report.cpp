@@ -8,6 +8,7 @@
 #include "paint/style.h"
 #include "paper/animation.h"
 #include "paper/appendix.h"
+#include "paper/battle_story.h"
 #include "paper/blog_paper.h"
 #include "paper/briefing.h"
 #include "paper/debrief_pages.h"
@@ -39,6 +40,25 @@ public:
         paper.title(words(m_story.headline.text), nameInSentence(m_scenario.title) + " · " + subtitleOf(m_scenario));
         paper.paragraph(words(story::textOf(m_story.lead)), Tone::Lead);
         writeVerdict();
+        writeCourse();
+        if (!m_story.phases.empty()) {
+            writeChart();
+            paper.animation({[this] { return animationOf(m_pictures); }, tr("The battle in motion"),
+                             tr("The moves, shots and losses, with the score as it stood.")});
+            writePlans(paper, m_pictures);
+            writeDebrief(paper, m_replay.game());
+        }
+    }
+
+    void writeAsAChapter(Paper& paper) {
+        m_paper = &paper;
+        paper.paragraph(words(m_story.headline.text), Tone::Under);
+        paper.paragraph(words(story::textOf(m_story.lead)), Tone::Lead);
+        writeCourse();
+    }
+
+private:
+    void writeCourse() {
         writeForces();
         for (std::size_t i = 0; i < m_story.phases.size(); ++i) {
             writePhase(i);
@@ -49,15 +69,9 @@ public:
         writeUnitOfTheDay();
         if (!m_story.phases.empty()) {
             writeSection(m_story.ending);
-            writeChart();
-            paper.animation({[this] { return animationOf(m_pictures); }, tr("The battle in motion"),
-                             tr("The moves, shots and losses, with the score as it stood.")});
-            writePlans(paper, m_pictures);
-            writeDebrief(paper, m_replay.game());
         }
     }
 
-private:
     QString words(const std::string& text) const { return withBriefNames(m_scenario, text); }
     QString nameOf(Side side) const { return briefName(m_scenario.sides[side].name); }
 
@@ -189,10 +203,20 @@ BlogPost postOf(const Game& game, std::optional<Side> viewer, TableStyle tableSt
 
 } // namespace
 
+std::unique_ptr<Paper> paperForAStory(std::optional<QPageSize::PageSizeId> pdf) {
+    return pdf ? std::make_unique<PdfPaper>(*pdf, 0.33) : makeWebPage();
+}
+
+std::shared_ptr<const void> writeBattleStory(Paper& paper, const Game& game, TableStyle tableStyle) {
+    const auto report = std::make_shared<Report>(game, std::nullopt, tableStyle);
+    report->writeAsAChapter(paper);
+    return report;
+}
+
 std::string battleReport(const Game& game, std::optional<QPageSize::PageSizeId> pdf, std::optional<Side> viewer,
                          TableStyle tableStyle) {
     Report report(game, viewer, tableStyle);
-    const std::unique_ptr<Paper> paper = pdf ? std::make_unique<PdfPaper>(*pdf, 0.33) : makeWebPage();
+    const std::unique_ptr<Paper> paper = paperForAStory(pdf);
     report.writeStory(*paper);
     writeAppendix(*paper, report.pictures());
     writeCredits(*paper, game.scenario());

@@ -34,7 +34,7 @@ CoverPicture::CoverPicture(QQuickItem* parent) : PictureItem(parent) {
 void CoverPicture::refresh(double dotsInAPixel) {
     // So that a card that the filters move keeps its picture.
     static QCache<QString, QImage> kept(24 << 20);
-    if (m_file.isEmpty()) {
+    if (m_file.isEmpty() && m_scenario.isEmpty()) {
         return;
     }
     const QSize dots = (size() * dotsInAPixel).toSize();
@@ -44,13 +44,13 @@ void CoverPicture::refresh(double dotsInAPixel) {
                             .arg(dotsInAPixel)
                             .arg(m_armies ? 1 : 0)
                             .arg(m_modelled ? 1 : 0) +
-                        m_file;
+                        m_file + QString::number(qHash(m_scenario));
     if (const QImage* picture = kept.object(key)) {
         show(*picture);
         return;
     }
     // Two sizes serve every window.
-    const CoverOrder cover{m_file, m_modelled, m_armies, dots.width() <= 420 ? 420 : 760};
+    const CoverOrder cover{m_file, m_modelled, m_armies, dots.width() <= 420 ? 420 : 760, m_scenario};
     order(
         studio::Urgency::Spare,
         [cover, dots, dotsInAPixel, radius = m_radius](const StillWanted&) {

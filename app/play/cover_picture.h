@@ -8,7 +8,9 @@ namespace sandtable {
 class CoverPicture : public sandtable::PictureItem {
     Q_OBJECT
     QML_ELEMENT
-    Q_PROPERTY(QString file MEMBER m_file NOTIFY subjectChanged REQUIRED)
+    /// As in `CoverOrder`, one of these two.
+    Q_PROPERTY(QString file MEMBER m_file NOTIFY subjectChanged)
+    Q_PROPERTY(QString scenario MEMBER m_scenario NOTIFY subjectChanged)
     Q_PROPERTY(bool armies MEMBER m_armies NOTIFY subjectChanged)
     Q_PROPERTY(bool modelled MEMBER m_modelled NOTIFY subjectChanged REQUIRED)
     /// Of its upper corners.
@@ -25,6 +27,7 @@ protected:
 
 private:
     QString m_file;
+    QString m_scenario;
     bool m_armies = true;
     bool m_modelled = true;
     double m_radius = 0;

@@ -117,6 +117,9 @@ bool Gallery::passes(const GalleryEntry& entry) const {
             return false;
         }
     }
+    if (m_search.isEmpty()) {
+        return true;
+    }
     const QString title = bareLetters(entry.title + ' ' + entry.rules);
     return std::ranges::all_of(bareLetters(m_search).split(' '),
                                [&](const QString& word) { return title.contains(word); });
@@ -154,7 +157,12 @@ void Gallery::sift(const QString& file) {
     const auto found = std::ranges::find(m_shown, file, &GalleryEntry::file);
     const int place = found == m_shown.end() ? 0 : static_cast<int>(found - m_shown.begin());
     m_shelfRows.assign(shelves);
-    m_entryRows.assign(m_shown);
+    // Only the cards have them, so that a new honour does not make the chosen entry another.
+    QList<GalleryEntry> cards = m_shown;
+    for (GalleryEntry& card : cards) {
+        card.honour = card.family < 0 ? card.honour : m_honours.value(card.title);
+    }
+    m_entryRows.assign(cards);
     showFilters();
     choose(place);
 }

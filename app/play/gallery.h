@@ -62,6 +62,8 @@ public:
 
     /// Adds a shelf, or replaces all that is on it. An empty one is not shown.
     void stock(const QString& id, const QString& title, const QList<GalleryEntry>& entries);
+    /// For the battles that can be played, by their titles.
+    void setHonours(QHash<QString, QString> honours) { m_honours = std::move(honours); }
     const QString& shelf() const { return m_shelf; }
     void setShelf(const QString& id);
     const QString& search() const { return m_search; }
@@ -99,6 +101,7 @@ private:
     QList<Shelf> m_shelves;
     QString m_shelf;
     QString m_search;
+    QHash<QString, QString> m_honours;
     /// By filter.
     QMap<int, QString> m_choices;
     QList<GalleryEntry> m_shown;

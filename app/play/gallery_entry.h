@@ -19,6 +19,7 @@ struct GalleryEntry {
     Q_PROPERTY(QString forces MEMBER forces CONSTANT)
     Q_PROPERTY(QString table MEMBER table CONSTANT)
     Q_PROPERTY(QString mark MEMBER mark CONSTANT)
+    Q_PROPERTY(QString honour MEMBER honour CONSTANT)
     Q_PROPERTY(QString cover MEMBER cover CONSTANT)
 
 public:
@@ -40,6 +41,8 @@ public:
     /// Of a battle that can be played: its rule set's id, and the `Procedure` that says which rule files suit it.
     QString ruleSet;
     int family = -1;
+    /// What has been won in it, or that it is the one to try next.
+    QString honour;
 
     bool operator==(const GalleryEntry&) const = default;
 };

@@ -3,6 +3,7 @@
 #include "io/file_kind.h"
 #include "paint/qt_geometry.h"
 #include "storage/preferences.h"
+#include "storage/recorded_games.h"
 #include "storage/save_folders.h"
 
 #include <QDir>
@@ -23,6 +24,7 @@ GameKeeper::~GameKeeper() {
 void GameKeeper::begin(const Game& game) {
     m_game = &game;
     m_safety = Safety::Kept;
+    m_wasOver = game.state().result.has_value();
     setName(toQt(game.scenario().title));
 }
 
@@ -41,11 +43,18 @@ void GameKeeper::end() {
     makeSafe();
     m_soon.stop();
     m_autosave.close();
+    m_keepWith = {};
     m_safety = Safety::Off;
     m_warned = false;
 }
 
 void GameKeeper::setAutosaving(bool on) { m_safety = on ? Safety::Changed : Safety::Off; }
+
+void GameKeeper::keepWith(std::function<Read<void>(const Game&)> keep) {
+    m_keepWith = std::move(keep);
+    m_wasOver = false;
+    autosave();
+}
 
 void GameKeeper::noteChange() {
     if (m_safety != Safety::Off) {
@@ -57,11 +66,13 @@ void GameKeeper::autosave() {
     if (m_safety == Safety::Off) {
         return;
     }
-    const Read<void> saved = m_autosave.keep(*m_game);
+    const Read<void> saved = (m_keepWith ? m_keepWith(*m_game) : m_autosave.keep(*m_game)).and_then([&] {
+        return m_game->state().result && (!m_wasOver || isRecorded(*m_game)) ? recordGame(*m_game) : Read<void>();
+    });
     m_safety = saved ? Safety::Kept : Safety::AtRisk;
     if (!saved && !m_warned) {
         emit notice(tr("The game is not being kept as you play, so save it yourself. %1")
-                        .arg(describe(QDir::toNativeSeparators(m_autosave.folder()), saved.error())),
+                        .arg(describe(QDir::toNativeSeparators(m_keepWith ? ownFolder("campaigns").path() : m_autosave.folder()), saved.error())),
                     {}, true);
     }
     m_warned = !saved;

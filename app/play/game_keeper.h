@@ -29,10 +29,13 @@ public:
     /// The game only tries out a drawing.
     void markTrial() { m_autosave.markTrial(); }
 
+    /// Until the game ends, this keeps it, and it has no autosaves of its own.
+    void keepWith(std::function<Read<void>(const Game&)> keep);
+
     /// There is something new for the next autosave.
     void noteChange();
     bool hasChange() const { return m_safety == Safety::Changed; }
-    bool hasAutosave() const { return m_autosave.begun(); }
+    bool hasAutosave() const { return m_autosave.begun() || m_keepWith; }
     void autosave();
     /// For changes that come in a run, such as typing.
     void autosaveSoon();
@@ -68,6 +71,9 @@ private:
     /// A run of failed autosaves gets one warning.
     bool m_warned = false;
     Autosave m_autosave;
+    std::function<Read<void>(const Game&)> m_keepWith;
+    /// It was over when it was opened, and so may be somebody else's.
+    bool m_wasOver = false;
     QTimer m_soon;
     std::function<void()> m_onceSafe;
 };

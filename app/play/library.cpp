@@ -2,6 +2,7 @@
 
 #include "io/save_glance.h"
 #include "paint/qt_geometry.h"
+#include "storage/kept_campaigns.h"
 #include "storage/save_folders.h"
 #include "storage/scenario_file.h"
 #include "storage/settings.h"
@@ -21,6 +22,22 @@ KeptGameRow rowOf(const QFileInfo& file, const SavedBattle& battle, SavedProgres
             .unfinished = !progress.finished};
 }
 
+KeptGameRow damagedRow(const QFileInfo& file, const QString& title) {
+    return {.title = title,
+            .detail = Library::tr("Click to see why") + " · " + whenWritten(file),
+            .file = QUrl::fromLocalFile(file.filePath()),
+            .damaged = true};
+}
+
+KeptGameRow keptCampaign(const QFileInfo& file) {
+    const std::optional<campaign::CampaignGlance> kept = campaign::glanceAtCampaign(pathOf(file.filePath()));
+    if (!kept) {
+        return damagedRow(file, Library::tr("A campaign that cannot be opened"));
+    }
+    const QString stage = kept->over ? Library::tr("Campaign finished") : Library::tr("Campaign, battle %1").arg(kept->fought + 1);
+    return {toQt(kept->title), stage + " · " + whenWritten(file), QUrl::fromLocalFile(file.filePath()), !kept->over};
+}
+
 /// Opening a game replays it, so that is done only if a glance makes nothing of the file.
 KeptGameRow keptGame(const QFileInfo& file) {
     const std::optional<SavedProgress> progress = glanceAtProgress(pathOf(file.filePath()));
@@ -29,10 +46,7 @@ KeptGameRow keptGame(const QFileInfo& file) {
     }
     const Read<OpenedGame> opened = Autosave::open(file);
     if (!opened) {
-        return {.title = Library::tr("A game that cannot be opened"),
-                .detail = Library::tr("Click to see why") + " · " + whenWritten(file),
-                .file = QUrl::fromLocalFile(file.filePath()),
-                .damaged = true};
+        return damagedRow(file, Library::tr("A game that cannot be opened"));
     }
     const Scenario& scenario = opened->game.scenario();
     const State& state = opened->game.state();
@@ -59,6 +73,7 @@ Library::Library(Session& session) : m_session(session) {
 
 void Library::lookAgain() {
     m_own.lookAgain();
+    m_record.lookAgain();
     const std::vector<ListedRules> before = std::exchange(m_rules, ruleFiles());
     QList<GalleryEntry> cards;
     for (const ListedRules& listed : m_rules) {
@@ -116,11 +131,14 @@ Read<Game> Library::opening(const QString& file) const {
 QList<KeptGameRow> Library::keptGames(bool all) {
     constexpr int few = 3;
     QList<KeptGameRow> list;
-    for (const QFileInfo& file : Autosave::games()) {
-        if (!all && glanceAtProgress(pathOf(file.filePath())).value_or(SavedProgress()).finished) {
+    QFileInfoList files = Autosave::games() + KeptCampaign::all();
+    std::ranges::stable_sort(files, std::greater(), [](const QFileInfo& file) { return file.lastModified(); });
+    for (const QFileInfo& file : std::as_const(files)) {
+        const bool ofAGame = Autosave::holds(file);
+        if (!all && ofAGame && glanceAtProgress(pathOf(file.filePath())).value_or(SavedProgress()).finished) {
             continue;
         }
-        if (const KeptGameRow row = keptGame(file); all || row.unfinished) {
+        if (const KeptGameRow row = ofAGame ? keptGame(file) : keptCampaign(file); all || row.unfinished) {
             list << row;
         }
         if (!all && list.size() == few) {
@@ -130,7 +148,7 @@ QList<KeptGameRow> Library::keptGames(bool all) {
     return list;
 }
 
-int Library::keptCount() { return static_cast<int>(Autosave::games().size()); }
+int Library::keptCount() { return static_cast<int>(Autosave::games().size() + KeptCampaign::all().size()); }
 
 KeptGameRow Library::takeInterruptedGame() {
     for (const QFileInfo& file : Autosave::takeInterrupted()) {
@@ -145,13 +163,36 @@ QString Library::redPlayer() { return settings::redPlayer.get(); }
 
 QString Library::bluePlayer() { return settings::bluePlayer.get(); }
 
+PerSide<std::optional<ComputerPlayer>> Library::choosePlayers(const PerSide<QString>& players) {
+    settings::redPlayer.set(players.red);
+    settings::bluePlayer.set(players.blue);
+    return {playerFrom(players.red), playerFrom(players.blue)};
+}
+
+PerSide<std::string> Library::namesOfPlayers(const PerSide<std::optional<ComputerPlayer>>& computers) {
+    if (computers.red || computers.blue) {
+        return {};
+    }
+    return {settings::redName.get().simplified().toStdString(), settings::blueName.get().simplified().toStdString()};
+}
+
+bool Library::openRecorded(const QString& file) {
+    Read<OpenedGame> opened = openGame(pathOf(file));
+    if (!opened) {
+        emit m_session.notice(describe(QDir::toNativeSeparators(file), opened.error()), {}, true);
+        return false;
+    }
+    m_session.begin(std::move(*opened));
+    return true;
+}
+
 void Library::start(std::shared_ptr<const Rules> rules, const PerSide<QString>& players, DiceSource dice) {
     Game game(std::move(rules), freshSeed(), dice);
+    const PerSide<std::optional<ComputerPlayer>> computers = choosePlayers(players);
     for (const Side side : bothSides) {
-        const QString& player = players[side];
-        game.setComputer(side, playerFrom(player));
-        (side == Side::Red ? settings::redPlayer : settings::bluePlayer).set(player);
+        game.setComputer(side, computers[side]);
     }
+    game.setNames(namesOfPlayers(computers));
     m_session.begin({std::move(game)});
 }
 

@@ -1,12 +1,13 @@
 #pragma once
 
 #include "play/own_scenarios.h"
+#include "play/service_record.h"
 #include "play/session.h"
 #include "storage/rule_files.h"
 
 namespace sandtable {
 
-/// A game that was autosaved.
+/// A game that was autosaved, or a campaign that was kept.
 struct KeptGameRow {
     Q_GADGET
     QML_VALUE_TYPE(keptGameRow)
@@ -32,6 +33,7 @@ class Library : public QObject {
     QML_ELEMENT
     QML_UNCREATABLE("It belongs to the window")
     Q_PROPERTY(sandtable::Gallery* gallery READ gallery CONSTANT)
+    Q_PROPERTY(sandtable::ServiceRecord* record READ record CONSTANT)
     Q_PROPERTY(QString redPlayer READ redPlayer CONSTANT)
     Q_PROPERTY(QString bluePlayer READ bluePlayer CONSTANT)
 
@@ -39,6 +41,7 @@ public:
     explicit Library(Session& session);
 
     Gallery* gallery() { return &m_gallery; }
+    ServiceRecord* record() { return &m_record; }
     /// Brings the shelves of the user's own files up to date.
     Q_INVOKABLE void lookAgain();
     /// As they were at the last look.
@@ -52,6 +55,12 @@ public:
     /// Who played each side of the last new battle: a computer player's id, or empty for a person.
     static QString redPlayer();
     static QString bluePlayer();
+    /// Remembers them for the next.
+    static PerSide<std::optional<ComputerPlayer>> choosePlayers(const PerSide<QString>& players);
+    /// As they were last typed, if two people play.
+    static PerSide<std::string> namesOfPlayers(const PerSide<std::optional<ComputerPlayer>>& computers);
+    /// Opens a game of the service record, with no file of its own to be saved in.
+    Q_INVOKABLE bool openRecorded(const QString& file);
     Session& session() const { return m_session; }
     /// The scenario of an entry in the gallery, before its first roll.
     Read<Game> opening(const QString& file) const;
@@ -73,6 +82,7 @@ private:
     std::vector<std::pair<QString, Game>> m_openings;
     Gallery m_gallery;
     OwnScenarios m_own{m_gallery};
+    ServiceRecord m_record{m_gallery};
     std::vector<ListedRules> m_rules;
     bool m_looked = false;
     std::shared_ptr<const Rules> m_inView;

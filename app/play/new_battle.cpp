@@ -21,7 +21,7 @@ void NewBattle::setEntry(const GalleryEntry& entry) {
 }
 
 void NewBattle::readScenario() {
-    if (m_library == nullptr || m_entry.file.isEmpty() || m_entry.shelf == "rules") {
+    if (m_library == nullptr || m_entry.file.isEmpty() || (m_entry.shelf != "battles" && m_entry.shelf != "own")) {
         return;
     }
     m_opening.reset();

@@ -10,6 +10,7 @@
 #include "paint/qt_geometry.h"
 #include "paint/style.h"
 #include "rules/victory.h"
+#include "rules/withdrawal.h"
 
 #include <QCoreApplication>
 
@@ -69,6 +70,28 @@ SideResultRow sideResultRow(const View& view, const Game& game, Side side) {
                                                                            titleOf(view.rules(), *first) + '.')};
 }
 } // namespace
+
+QString givingUpInWords(const View& view) {
+    const Situation now = view.situation();
+    const Army& army = view.scenario().sides[view.pending().side];
+    if (!army.withdrawsBy) {
+        return {};
+    }
+    std::vector<std::string> names;
+    for (const UnitId id : unitsTooCloseToLeave(now, view.pending().side)) {
+        names.push_back(now.name(id));
+    }
+    const QString gap = toQt(now.lengths().limit(partingGap));
+    QStringList lines{army.lastStand ? ResultWords::tr("You lose the battle, and with it the campaign.")
+                                     : ResultWords::tr("You lose the battle, and keep the rest of your army.")};
+    lines << (names.empty() ? ResultWords::tr("No unit is within %1 of an enemy, so none loses a point.").arg(gap)
+                            : ResultWords::tr("These are within %1 of an enemy, and each loses a point: %2.")
+                                  .arg(gap, withBriefNames(view.scenario(), listed(names, "and"))));
+    if (view.side()) {
+        lines << ResultWords::tr("Enemies that you have not seen count too.");
+    }
+    return lines.join(' ');
+}
 
 ResultRow resultRow(const View& view, const Game& game) {
     const std::optional<Result>& ended = view.state().result;

@@ -50,5 +50,7 @@ public:
 };
 
 ResultRow resultRow(const View& view, const Game& game);
+/// For `Session::priceOfGivingUp`.
+QString givingUpInWords(const View& view);
 
 } // namespace sandtable

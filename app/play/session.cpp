@@ -99,6 +99,7 @@ void Session::restart(std::shared_ptr<const Rules> rules) {
     for (const Side side : bothSides) {
         game.setComputer(side, m_game->computer(side));
     }
+    game.setNames(m_game->names());
     m_keeper.onceSafe([this, game] { begin({game}); });
 }
 
@@ -322,6 +323,8 @@ void Session::undo() {
     refresh(LogUpdate::Retell);
     m_keeper.autosave();
 }
+
+QString Session::priceOfGivingUp() const { return m_view ? givingUpInWords(*m_view) : QString(); }
 
 void Session::resign() {
     hurry();

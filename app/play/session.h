@@ -117,6 +117,9 @@ public:
     Q_INVOKABLE void choose(int choice, bool always);
     Q_INVOKABLE void askAgain();
     Q_INVOKABLE void undo();
+    /// K4: what giving up the field would cost the side that is to decide, as far as it knows. Empty if it can only
+    /// resign.
+    Q_INVOKABLE QString priceOfGivingUp() const;
     Q_INVOKABLE void resign();
 
     /// The game waits while an earlier moment is shown, with its `story` so far. `news` is acted out.

@@ -1,5 +1,6 @@
 #include "storage/cover_cache.h"
 
+#include "campaign/saved_campaign.h"
 #include "paint/cover.h"
 #include "storage/scenario_file.h"
 
@@ -22,6 +23,11 @@ QString nameOfCover(const CoverOrder& order, const std::string& scenario) {
     return QString::fromLatin1(QCryptographicHash::hash(all, QCryptographicHash::Sha1).toHex()) + ".jpg";
 }
 
+Read<OpenedGame> firstBattleOf(const std::string& text) {
+    return campaign::readAnyCampaign(text).and_then(
+        [](const campaign::OpenedCampaign& opened) { return readGame(opened.progress.campaign().opening().source); });
+}
+
 void keepCover(const QDir& folder, const QString& name, const QImage& cover) {
     constexpr int most = 300;
     folder.mkpath(".");
@@ -35,7 +41,7 @@ void keepCover(const QDir& folder, const QString& name, const QImage& cover) {
 } // namespace
 
 QImage coverFor(const CoverOrder& order) {
-    const Read<std::string> text = textOfScenario(order.file);
+    const Read<std::string> text = order.scenario.isEmpty() ? textOfScenario(order.file) : order.scenario.toStdString();
     if (!text) {
         return {};
     }
@@ -45,9 +51,10 @@ QImage coverFor(const CoverOrder& order) {
     if (!cover.isNull()) {
         return cover;
     }
-    if (const Read<Game> game = openingOf(*text)) {
-        const bool armies = order.armies && !game->scenario().rules.isOn("fog");
-        cover = paintCover(game->rules(), armies ? game->state() : withoutArmies(game->state()), order.modelled,
+    if (const Read<OpenedGame> opened = readGame(*text).or_else([&](const Problems&) { return firstBattleOf(*text); })) {
+        const Game& game = opened->game;
+        const bool armies = order.armies && (game.state().result || !game.scenario().rules.isOn("fog"));
+        cover = paintCover(game.rules(), armies ? game.state() : withoutArmies(game.state()), order.modelled,
                            order.width);
         keepCover(folder, name, cover);
     }

@@ -48,6 +48,8 @@ QString rulesFolder() { return savesFolder() + "/Rules"; }
 
 QString armiesFolder() { return savesFolder() + "/Armies"; }
 
+QString campaignsFolder() { return savesFolder() + "/Campaigns"; }
+
 QDir ownFolder(const QString& name) {
     return {QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + '/' + name};
 }

@@ -23,6 +23,8 @@ QString scenariosFolder();
 /// Where the user's rule files are kept, and their armies.
 QString rulesFolder();
 QString armiesFolder();
+/// Where the campaign designer keeps its campaigns.
+QString campaignsFolder();
 /// A folder for what the program keeps unasked.
 QDir ownFolder(const QString& name);
 /// Held for as long as the result lives. Null if a program that is still running has it.

@@ -33,6 +33,13 @@ inline const Setting<QStringList> recent{"recent"};
 /// A computer player's id, or empty for a person.
 inline const Setting<QString> redPlayer{"players/red"};
 inline const Setting<QString> bluePlayer{"players/blue", QStringLiteral("normal")};
+/// Of the two people who share the screen.
+inline const Setting<QString> redName{"players/redName"};
+inline const Setting<QString> blueName{"players/blueName"};
+/// A rule set's id, a rule file, or empty for any rule set.
+inline const Setting<QString> quickRules{"quick/rules"};
+inline const Setting<QString> quickLevel{"quick/level", QStringLiteral("normal")};
+inline const Setting<bool> quickBuys{"quick/buys"};
 inline const Setting<QRect> place{"window/place"};
 inline const Setting<bool> maximised{"window/maximised"};
 inline const Setting<bool> fullScreen{"window/fullScreen"};

@@ -3,6 +3,7 @@
 #include "io/files.h"
 #include "paint/qt_geometry.h"
 #include "paper/blog_paper.h"
+#include "paper/diary.h"
 #include "paper/table_pictures.h"
 #include "storage/save_folders.h"
 
@@ -14,6 +15,13 @@
 
 namespace sandtable {
 
+namespace {
+std::optional<QPageSize::PageSizeId> localPage(bool pdf) {
+    const bool letter = QLocale().measurementSystem() == QLocale::ImperialUSSystem;
+    return pdf ? std::optional(letter ? QPageSize::Letter : QPageSize::A4) : std::nullopt;
+}
+} // namespace
+
 View Exporter::view() const {
     const design::Draft& draft = m_designer.draft();
     return m_session.playing() ? m_session.view() : View(draft.sharedRules(), draft.state(), std::nullopt);
@@ -22,10 +30,8 @@ View Exporter::view() const {
 std::optional<Side> Exporter::viewer() const { return m_session.playing() ? m_session.foggedSide() : std::nullopt; }
 
 void Exporter::report(bool pdf) {
-    const bool letter = QLocale().measurementSystem() == QLocale::ImperialUSSystem;
-    const auto page = pdf ? std::optional(letter ? QPageSize::Letter : QPageSize::A4) : std::nullopt;
     writeOut(tr("report"), pdf ? ".pdf" : ".html",
-             [game = m_session.game(), page, viewer = viewer(), style = m_preferences.tableStyle()] {
+             [game = m_session.game(), page = localPage(pdf), viewer = viewer(), style = m_preferences.tableStyle()] {
                  return battleReport(game, page, viewer, style);
              });
 }
@@ -74,6 +80,26 @@ void Exporter::picture(bool svg) {
              });
 }
 
+void Exporter::diary(bool pdf) {
+    writeOut(tr("war diary"), pdf ? ".pdf" : ".html",
+             [progress = m_campaigner.progress(), page = localPage(pdf), style = m_preferences.tableStyle()] {
+                 return warDiary(progress, page, style);
+             });
+}
+
+void Exporter::diaryForABlog() {
+    writeAt(tr("blog post"), "",
+            [progress = m_campaigner.progress(), style = m_preferences.tableStyle()](const UnusedPath& folder) {
+                const BlogPost post = diaryPost(progress, style);
+                return writeBlogFolder(folder(), post);
+            });
+}
+
+void Exporter::campaignCopy() {
+    writeAt(tr("campaign"), ".sandtable",
+            [progress = m_campaigner.progress()](const UnusedPath& path) { return saveCampaign(progress, path()); });
+}
+
 void Exporter::writeOut(const QString& what, const QString& suffix, std::function<std::string()> makeFile) {
     writeAt(what, suffix, [makeFile = std::move(makeFile)](const UnusedPath& path) {
         const std::string contents = makeFile();
@@ -83,7 +109,8 @@ void Exporter::writeOut(const QString& what, const QString& suffix, std::functio
 
 void Exporter::writeAt(const QString& what, const QString& suffix, std::function<Read<void>(const UnusedPath&)> write) {
     const QDir folder(m_session.keeper()->saveFolder().toLocalFile());
-    const QString name = toQt(view().scenario().title) + ' ' + what;
+    const bool ofACampaign = m_campaigner.active() && !m_session.playing();
+    const QString name = (ofACampaign ? m_campaigner.title() : toQt(view().scenario().title)) + ' ' + what;
     begin([this, folder, name, suffix, write = std::move(write)] {
         QString path;
         const Read<void> written = write([&] {

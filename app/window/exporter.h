@@ -1,5 +1,6 @@
 #pragma once
 
+#include "campaigning/campaigner.h"
 #include "editor/designer.h"
 #include "play/session.h"
 #include "storage/preferences.h"
@@ -8,8 +9,8 @@
 
 namespace sandtable {
 
-/// Makes reports, packs and pictures of the game in hand or, with none, of the designer's draft. They go beside the
-/// saved games. A model table takes seconds to paint, so each is made from a copy, on another thread.
+/// Makes reports, packs and pictures of the game in hand or, with none, of the designer's draft; and a campaign's diary.
+/// They go beside the saved games. A model table takes seconds to paint, so each is made from a copy, on another thread.
 class Exporter : public QObject {
     Q_OBJECT
     QML_ELEMENT
@@ -17,8 +18,8 @@ class Exporter : public QObject {
     Q_PROPERTY(bool writing READ writing NOTIFY writingChanged)
 
 public:
-    Exporter(Session& session, Designer& designer, const Preferences& preferences)
-        : m_session(session), m_designer(designer), m_preferences(preferences) {
+    Exporter(Session& session, Designer& designer, const Campaigner& campaigner, const Preferences& preferences)
+        : m_session(session), m_designer(designer), m_campaigner(campaigner), m_preferences(preferences) {
         m_writer.setMaxThreadCount(1);
     }
 
@@ -32,6 +33,10 @@ public:
     Q_INVOKABLE void copyText();
     Q_INVOKABLE void pack(bool letter);
     Q_INVOKABLE void picture(bool svg);
+    Q_INVOKABLE void diary(bool pdf);
+    Q_INVOKABLE void diaryForABlog();
+    /// The campaign as it stands, for another computer or the command line.
+    Q_INVOKABLE void campaignCopy();
 
 signals:
     void writingChanged();
@@ -54,6 +59,7 @@ private:
 
     Session& m_session;
     Designer& m_designer;
+    const Campaigner& m_campaigner;
     const Preferences& m_preferences;
     int m_unwritten = 0;
     /// Last, so that what was asked for is written before the rest goes.

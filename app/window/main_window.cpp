@@ -1,6 +1,9 @@
 #include "window/main_window.h"
 
+#include "campaigning/campaign_designer.h"
+#include "campaigning/campaign_shelf.h"
 #include "editor/design_screen_model.h"
+#include "editor/quick_battler.h"
 #include "paint/style.h"
 #include "paint/unit_picture.h"
 #include "play/library.h"
@@ -62,7 +65,11 @@ struct MainWindow::Parts {
     PlayScreenModel play;
     Library library{*play.session()};
     DesignScreenModel designScreen{*play.session(), library, *play.preferences()};
-    Exporter exporter{*play.session(), *designScreen.designer(), *play.preferences()};
+    QuickBattler quickBattler{library};
+    Campaigner campaigner{*play.session()};
+    CampaignShelf campaignShelf{library, campaigner};
+    CampaignDesigner campaignDesigner{library, designScreen, campaigner};
+    Exporter exporter{*play.session(), *designScreen.designer(), campaigner, *play.preferences()};
     WorkshopScreenModel workshop{library, *play.preferences()};
     RulesInForce rulesInForce{library, *designScreen.designer(), *workshop.rules()};
     /// Last, so that the QML goes before what it shows.
@@ -79,6 +86,10 @@ MainWindow::MainWindow() : m_parts(std::make_unique<Parts>()) {
                                  {"library", QVariant::fromValue(&m_parts->library)},
                                  {"design", QVariant::fromValue(&m_parts->designScreen)},
                                  {"workshop", QVariant::fromValue(&m_parts->workshop)},
+                                 {"quickBattler", QVariant::fromValue(&m_parts->quickBattler)},
+                                 {"campaigner", QVariant::fromValue(&m_parts->campaigner)},
+                                 {"campaignShelf", QVariant::fromValue(&m_parts->campaignShelf)},
+                                 {"campaignDesigner", QVariant::fromValue(&m_parts->campaignDesigner)},
                                  {"rulesInForce", QVariant::fromValue(&m_parts->rulesInForce)},
                                  {"exporter", QVariant::fromValue(&m_parts->exporter)}});
     engine.load(QUrl(QStringLiteral("qrc:/qt/qml/Sandtable/Main.qml")));
@@ -128,6 +139,12 @@ int MainWindow::run() const {
 PlayScreenModel& MainWindow::playScreen() const { return m_parts->play; }
 
 DesignScreenModel& MainWindow::designScreen() const { return m_parts->designScreen; }
+
+Campaigner& MainWindow::campaigner() const { return m_parts->campaigner; }
+
+CampaignDesigner& MainWindow::campaignDesigner() const { return m_parts->campaignDesigner; }
+
+QuickBattler& MainWindow::quickBattler() const { return m_parts->quickBattler; }
 
 WorkshopScreenModel& MainWindow::workshop() const { return m_parts->workshop; }
 

@@ -11,6 +11,9 @@ class PlayScreenModel;
 class Session;
 class DesignScreenModel;
 class WorkshopScreenModel;
+class Campaigner;
+class CampaignDesigner;
+class QuickBattler;
 
 /// The application's window, as the program and the UI tests both open it.
 class MainWindow {
@@ -22,13 +25,16 @@ public:
 
     /// Until the window is closed, or `StopSignals` catches one. Gives the exit status.
     int run() const;
-    /// A saved game, a scenario or a rule file.
+    /// A scenario, a campaign, a save of either, or a rule file.
     void open(const QUrl& file) const;
 
     PlayScreenModel& playScreen() const;
     Session& session() const;
     DesignScreenModel& designScreen() const;
     WorkshopScreenModel& workshop() const;
+    Campaigner& campaigner() const;
+    CampaignDesigner& campaignDesigner() const;
+    QuickBattler& quickBattler() const;
     QQuickWindow& window() const;
 
 private:

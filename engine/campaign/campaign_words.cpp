@@ -52,6 +52,18 @@ std::string sequelInWords(const Campaign& campaign, const Sequel& sequel) {
                          : said("The campaign is drawn");
 }
 
+std::vector<std::string> whatFollows(const Campaign& campaign, const Battle& battle) {
+    std::vector<std::string> lines;
+    for (const auto& [branch, sequel] : battle.next) {
+        lines.push_back(say("{} → {}", branchInWords(campaign, branch), sequelInWords(campaign, sequel)));
+    }
+    if (const auto [red, blue] = battle.replacements; red + blue > 0) {
+        lines.push_back(say("Replacements afterward: {} {}, {} {}", campaign.nameOf(Side::Red), red,
+                            campaign.nameOf(Side::Blue), blue));
+    }
+    return lines;
+}
+
 std::string verdictOn(const Campaign& campaign, const Chapter& chapter) {
     const std::optional<Side> winner = chapter.outcome.winner;
     if (!winner) {

@@ -12,6 +12,8 @@ std::string lengthInWords(const Campaign& campaign);
 std::string branchInWords(const Campaign& campaign, Branch branch);
 /// A battle's title, or "Soviet wins the campaign".
 std::string sequelInWords(const Campaign& campaign, const Sequel& sequel);
+/// A line for each of the battle's results, and one for any replacements.
+std::vector<std::string> whatFollows(const Campaign& campaign, const Battle& battle);
 /// "A decisive Soviet victory".
 std::string verdictOn(const Campaign& campaign, const Chapter& chapter);
 /// The campaign's own words for what came of it. They may be empty.

@@ -193,6 +193,20 @@ void enlist(Json& campaign, int battle, UnitId unit) {
     }
 }
 
+void setOnRoster(Json& campaign, int rosterUnit, const char* key, const Json& value) {
+    Json& entry = campaign["roster"][rosterUnit];
+    entry[key] = value;
+    for (Json& battle : campaign["battles"]) {
+        for (Json& unit : battle["scenario"]["units"]) {
+            // A part with specialists or a full strength of its own might not bear any other figure.
+            const bool plain = !unit.contains("fullStrength") && !unit.contains("grenadiers");
+            if (unit["id"] == entry["id"] && (plain || std::string_view(key) == "name")) {
+                unit[key] = value;
+            }
+        }
+    }
+}
+
 void discharge(Json& campaign, int rosterUnit) { campaign["roster"].erase(rosterUnit); }
 
 } // namespace sandtable::campaign

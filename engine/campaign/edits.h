@@ -22,6 +22,8 @@ void link(Json& campaign, int battle, Branch branch, const std::optional<Sequel>
 void cast(Json& campaign, int battle, UnitId unit, std::optional<int> rosterUnit);
 /// Adds the scenario's unit to the roster, and gives it a free part of its side and type in each other battle.
 void enlist(Json& campaign, int battle, UnitId unit);
+/// Sets a key of the roster's unit, and of its part in each battle, so that the table shows the same.
+void setOnRoster(Json& campaign, int rosterUnit, const char* key, const Json& value);
 /// Its parts are left to units of each battle's own.
 void discharge(Json& campaign, int rosterUnit);
 

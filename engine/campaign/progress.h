@@ -26,6 +26,7 @@ public:
     Progress(std::shared_ptr<const Campaign> campaign, std::uint64_t seed);
 
     const Campaign& campaign() const { return *m_campaign; }
+    const std::shared_ptr<const Campaign>& sharedCampaign() const { return m_campaign; }
     std::uint64_t seed() const { return m_seed; }
     void setSeed(std::uint64_t seed) { m_seed = seed; }
     const std::vector<Chapter>& chapters() const { return m_chapters; }

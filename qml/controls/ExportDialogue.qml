@@ -7,58 +7,20 @@ Dialogue {
 
     required property Exporter exporter
     required property bool hasGame
+    // It is of the campaign in hand, and not of a table.
+    required property bool ofACampaign
     property url file: ""
     property string path: ""
     property bool copied: false
 
-    component Offer: RowLayout {
-        id: offer
-
-        required property string name
-        required property string about
-        required property string first
-        required property string second
-
-        signal firstPicked
-        signal secondPicked
-
-        ColumnLayout {
-            spacing: 2
-
-            Paragraph {
-                text: offer.name
-                font.pixelSize: 15
-                font.weight: Font.DemiBold
-            }
-            Paragraph {
-                text: offer.about
-                color: Theme.muted
-                font.pixelSize: 12
-            }
-        }
-        PushButton {
-            Layout.preferredWidth: offer.second === "" ? 96 + 76 + offer.spacing : 96
-            text: offer.first
-            Accessible.name: offer.name + ", " + text
-            onClicked: offer.firstPicked()
-        }
-        PushButton {
-            Layout.preferredWidth: 76
-            visible: offer.second !== ""
-            text: offer.second
-            Accessible.name: offer.name + ", " + text
-            onClicked: offer.secondPicked()
-        }
-    }
-
-    title: qsTr("Write up or print")
+    title: ofACampaign ? qsTr("The war diary") : qsTr("Write up or print")
     width: 720
     onClosed: {
         path = "";
         copied = false;
     }
 
-    Offer {
+    ExportOffer {
         visible: dialogue.hasGame
         name: qsTr("Battle report")
         about: qsTr("The story, with pictures and your notes from the replay; then every turn")
@@ -67,7 +29,7 @@ Dialogue {
         onFirstPicked: dialogue.exporter.report(false)
         onSecondPicked: dialogue.exporter.report(true)
     }
-    Offer {
+    ExportOffer {
         visible: dialogue.hasGame
         name: qsTr("For a blog")
         about: qsTr("The story as bare text, in a folder with its pictures or on the clipboard")
@@ -76,7 +38,7 @@ Dialogue {
         onFirstPicked: dialogue.exporter.blog()
         onSecondPicked: dialogue.exporter.copyText()
     }
-    Offer {
+    ExportOffer {
         visible: dialogue.hasGame
         name: qsTr("Animation")
         about: qsTr("The whole battle as one moving picture")
@@ -84,7 +46,8 @@ Dialogue {
         second: ""
         onFirstPicked: dialogue.exporter.animation()
     }
-    Offer {
+    ExportOffer {
+        visible: !dialogue.ofACampaign
         name: qsTr("Scenario pack")
         about: qsTr("For a real table: a ruled map, rosters, the rules on one page, and trays to cut out")
         first: qsTr("A4")
@@ -92,13 +55,39 @@ Dialogue {
         onFirstPicked: dialogue.exporter.pack(false)
         onSecondPicked: dialogue.exporter.pack(true)
     }
-    Offer {
+    ExportOffer {
+        visible: !dialogue.ofACampaign
         name: qsTr("Picture of the table")
         about: qsTr("As it stands now")
         first: qsTr("PNG")
         second: qsTr("SVG")
         onFirstPicked: dialogue.exporter.picture(false)
         onSecondPicked: dialogue.exporter.picture(true)
+    }
+    ExportOffer {
+        visible: dialogue.ofACampaign
+        name: qsTr("To read or print")
+        about: qsTr("The map, each battle’s story and pictures, who came back, and the roll of honour")
+        first: qsTr("Web page")
+        second: qsTr("PDF")
+        onFirstPicked: dialogue.exporter.diary(false)
+        onSecondPicked: dialogue.exporter.diary(true)
+    }
+    ExportOffer {
+        visible: dialogue.ofACampaign
+        name: qsTr("For a blog")
+        about: qsTr("The same as bare text, in a folder with its pictures")
+        first: qsTr("Folder")
+        second: ""
+        onFirstPicked: dialogue.exporter.diaryForABlog()
+    }
+    ExportOffer {
+        visible: dialogue.ofACampaign
+        name: qsTr("The campaign as it stands")
+        about: qsTr("One file, to go on with on another computer. This one keeps it anyway")
+        first: qsTr("Save a copy")
+        second: ""
+        onFirstPicked: dialogue.exporter.campaignCopy()
     }
     Divider {}
     RowLayout {

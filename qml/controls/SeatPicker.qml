@@ -9,6 +9,8 @@ ColumnLayout {
 
     required property sideRow side
     required property string player
+    // The side whose player's name is asked for, or -1.
+    property int namedAs: -1
     readonly property string level: player.split(":")[0]
     readonly property string temperament: player.split(":")[1] ?? ""
 
@@ -69,6 +71,20 @@ ColumnLayout {
             text: picker.side.name
             elide: Text.ElideMiddle
             font.weight: Font.DemiBold
+        }
+        LineField {
+            objectName: picker.objectName + "-name"
+            implicitWidth: 160
+            implicitHeight: 22
+            topPadding: 1
+            bottomPadding: 1
+            visible: picker.namedAs >= 0
+            maximumLength: 40
+            Accessible.name: placeholderText
+            placeholderText: qsTr("Player’s name")
+            placeholderTextColor: Theme.muted
+            text: picker.namedAs < 0 ? "" : Names.ofPlayer(picker.namedAs)
+            onTextEdited: Names.namePlayer(picker.namedAs, text)
         }
         SmallButton {
             id: temperamentButton

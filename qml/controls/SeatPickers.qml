@@ -7,6 +7,8 @@ Repeater {
     id: pickers
 
     required property list<sideRow> sides
+    // Two people may give their names, for the service record.
+    property bool asksNames: false
     property string redPlayer: ""
     property string bluePlayer: ""
 
@@ -19,6 +21,7 @@ Repeater {
 
         objectName: index === 0 ? "red" : "blue"
         side: pickers.sides[index]
+        namedAs: pickers.asksNames && pickers.redPlayer === "" && pickers.bluePlayer === "" ? index : -1
         player: index === 0 ? pickers.redPlayer : pickers.bluePlayer
 
         Connections {

@@ -6,6 +6,7 @@ Rectangle {
     id: bar
 
     required property DesignScreenModel design
+    required property bool ofACampaign
     readonly property Tools tools: design.tools
     readonly property draftStatus status: design.inspector.status
 
@@ -75,8 +76,8 @@ Rectangle {
             objectName: "keep"
             Layout.leftMargin: 14
             Layout.preferredWidth: 70
-            text: bar.design.designer.modified ? qsTr("Save •") : qsTr("Save")
-            tip: "Ctrl+S"
+            text: bar.ofACampaign ? qsTr("Done") : bar.design.designer.modified ? qsTr("Save •") : qsTr("Save")
+            tip: bar.ofACampaign ? qsTr("Put this battle back in the campaign") : "Ctrl+S"
             onClicked: bar.saveWanted()
         }
         PushButton {

@@ -11,6 +11,8 @@ Item {
     required property DesignScreenModel design
     required property Library library
     required property UnsavedDialogue unsaved
+    // The drawing is one of a campaign's battles, and is kept by going back to that.
+    required property bool ofACampaign
     readonly property Designer designer: design.designer
     readonly property bool typing: Window.activeFocusItem instanceof TextInput || Window.activeFocusItem instanceof TextEdit
 
@@ -32,6 +34,13 @@ Item {
     function closeScenario(): void {
         designer.close();
     }
+    function leave(): void {
+        forceActiveFocus();
+        if (!ofACampaign)
+            unsaved.guard(closeScenario);
+        else if (designer.checkPlayable())
+            designer.close();
+    }
     function loadMap(file: url): void {
         if (design.mapPicker.load(file))
             mapDialogue.open();
@@ -45,7 +54,8 @@ Item {
         width: parent.width
         design: screen.design
         onMenuWanted: menu.open()
-        onSaveWanted: screen.save()
+        ofACampaign: screen.ofACampaign
+        onSaveWanted: screen.ofACampaign ? screen.leave() : screen.save()
         onPlayWanted: {
             if (screen.designer.checkPlayable())
                 playDialogue.open();
@@ -238,8 +248,8 @@ Item {
             onTriggered: Theme.clauseWanted("")
         }
         MenuEntry {
-            text: qsTr("Start screen")
-            onTriggered: screen.unsaved.guard(screen.closeScenario)
+            text: screen.ofACampaign ? qsTr("Back to the campaign") : qsTr("Start screen")
+            onTriggered: screen.leave()
         }
         MenuEntry {
             text: qsTr("Quit")

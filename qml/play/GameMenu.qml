@@ -124,7 +124,7 @@ DropMenu {
         onTriggered: menu.session.askAgain()
     }
     MenuEntry {
-        text: qsTr("Resign…")
+        text: menu.visible && menu.session.priceOfGivingUp() !== "" ? qsTr("Give up the field…") : qsTr("Resign…")
         enabled: menu.session.status.deciding
         onTriggered: menu.resignWanted()
     }

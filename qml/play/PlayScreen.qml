@@ -7,8 +7,9 @@ Item {
     id: screen
 
     required property PlayScreenModel play
-    // The words for going back to the designer or the workshop, if the game was begun there.
+    // The words for going back to the designer, the workshop or the campaign, if the game was begun there.
     required property string wayBack
+    required property bool inACampaign
     readonly property string wayOut: wayBack || qsTr("Start screen")
     readonly property Session session: play.session
     readonly property briefingRow briefing: session.briefing
@@ -258,6 +259,7 @@ Item {
         ResultDialogue {
             session: screen.session
             wayOut: screen.wayOut
+            offersRematch: !screen.inACampaign
             onReplayWanted: screen.play.replayer.open()
             onReportWanted: screen.reportWanted()
         }
@@ -303,8 +305,14 @@ Item {
         Dialogue {
             id: resigning
 
-            title: qsTr("%1: give up the battle?").arg(Names.brief(screen.session.status.asked.name))
+            title: (price.text === "" ? qsTr("%1: give up the battle?") : qsTr("%1: give up the field?")).arg(Names.brief(screen.session.status.asked.name))
+            onAboutToShow: price.text = screen.session.priceOfGivingUp()
 
+            Paragraph {
+                id: price
+
+                color: Theme.muted
+            }
             RowLayout {
                 Layout.alignment: Qt.AlignRight
 
@@ -314,7 +322,7 @@ Item {
                 }
                 PushButton {
                     primary: true
-                    text: qsTr("Resign")
+                    text: price.text === "" ? qsTr("Resign") : qsTr("Give up the field")
                     onClicked: {
                         resigning.close();
                         screen.session.resign();

@@ -8,6 +8,7 @@ Dialogue {
 
     required property Session session
     required property string wayOut
+    required property bool offersRematch
     readonly property resultRow result: session.result
     readonly property bool anythingHeld: Array.from(result.sides).some(side => side.holds !== "")
 
@@ -143,6 +144,7 @@ Dialogue {
             onClicked: dialogue.reportWanted()
         }
         PushButton {
+            visible: dialogue.offersRematch
             text: qsTr("Fight it again")
             onClicked: dialogue.session.playAgain()
         }

@@ -49,12 +49,8 @@ Rectangle {
         anchors.bottomMargin: 14
         spacing: 8
 
-        Paragraph {
+        SetUpTitle {
             text: panel.ready ? battle.briefing.title : panel.entry.title
-            maximumLineCount: 2
-            elide: Text.ElideRight
-            font.pixelSize: 22
-            font.weight: Font.DemiBold
         }
         Paragraph {
             Layout.topMargin: -6
@@ -86,6 +82,10 @@ Rectangle {
                 battle: battle
                 modelled: panel.design.preferences.modelled
             }
+            Paragraph {
+                text: panel.library.record.advice
+                color: Theme.accent
+            }
             Briefing {
                 visible: panel.ready
                 briefing: battle.briefing
@@ -106,6 +106,7 @@ Rectangle {
             SeatPickers {
                 id: seats
 
+                asksNames: true
                 sides: battle.briefing.sides
                 redPlayer: panel.library.redPlayer
                 bluePlayer: panel.library.bluePlayer
@@ -118,42 +119,19 @@ Rectangle {
                     text: qsTr("Rules")
                     color: Theme.muted
                 }
-                SmallButton {
-                    id: rulesButton
+                RulesButton {
+                    id: rules
 
-                    objectName: "playUnder"
                     Layout.fillWidth: true
                     Layout.preferredWidth: 100
-                    text: Names.brief(battle.rulesName) + " ▾"
                     tip: qsTr("Play this battle under house rules")
-                    lit: battle.ruleFile !== ""
-                    onClicked: rulesMenu.open()
-
-                    OnDemand {
-                        id: rulesMenu
-
-                        DropMenu {
-                            y: -height * scale - 4
-                            width: rulesButton.width
-
-                            Repeater {
-                                model: battle.rulesChoices
-
-                                MenuEntry {
-                                    required property rulesChoiceRow modelData
-
-                                    objectName: "under " + modelData.name
-                                    text: modelData.name
-                                    note: modelData.file === battle.ruleFile ? "✓" : modelData.note
-                                    onTriggered: panel.playUnder(modelData.file)
-                                }
-                            }
-                            MenuEntry {
-                                text: qsTr("Change them in the workshop…")
-                                onTriggered: panel.workshopWanted()
-                            }
-                        }
-                    }
+                    lit: file !== ""
+                    choices: battle.rulesChoices
+                    file: battle.ruleFile
+                    name: battle.rulesName
+                    offersWorkshop: true
+                    onPicked: panel.playUnder(rules.pickedFile)
+                    onWorkshopWanted: panel.workshopWanted()
                 }
             }
             GridLayout {

@@ -39,7 +39,7 @@ AbstractButton {
     hoverEnabled: true
     focusPolicy: Qt.NoFocus
     Accessible.name: text
-    Accessible.description: `${row.rules}, ${row.length}, ${row.forces}, ${row.table}, ${row.mark}`
+    Accessible.description: `${row.rules}, ${row.length}, ${row.forces}, ${row.table}, ${row.mark} ${row.honour}`
     background: Plate {
         color: card.hovered || card.lit ? Theme.hovered : Theme.raised
     }
@@ -78,6 +78,25 @@ AbstractButton {
             anchors.centerIn: parent
             text: card.row.mark
             font.pixelSize: 11
+        }
+    }
+    Rounded {
+        x: card.width - width - 8
+        y: card.pictureHeight - height - 8
+        visible: card.row.honour !== ""
+        width: honour.width + 16
+        height: 21
+        radius: 10
+        color: Theme.accent
+
+        PlainText {
+            id: honour
+
+            anchors.centerIn: parent
+            text: card.row.honour
+            color: Theme.ink
+            font.pixelSize: 11
+            font.weight: Font.DemiBold
         }
     }
     PlainText {

@@ -32,12 +32,8 @@ Rectangle {
         anchors.bottomMargin: 14
         spacing: 8
 
-        Paragraph {
+        SetUpTitle {
             text: panel.entry.title
-            maximumLineCount: 2
-            elide: Text.ElideRight
-            font.pixelSize: 22
-            font.weight: Font.DemiBold
         }
         Paragraph {
             Layout.topMargin: -6

@@ -7,6 +7,7 @@ Rectangle {
     id: bar
 
     required property DesignScreenModel design
+    required property QuickBattler battler
 
     signal openWanted
     signal workshopWanted
@@ -30,8 +31,28 @@ Rectangle {
             Layout.alignment: Qt.AlignBaseline
             Layout.fillWidth: true
             Layout.leftMargin: 8
-            text: qsTr("Miniatures wargames, solo or for two")
+            text: bar.width > 1280 ? qsTr("Miniatures wargames, solo or for two") : ""
             color: Theme.muted
+        }
+        RowLayout {
+            Layout.fillWidth: false
+            spacing: 1
+
+            PushButton {
+                primary: true
+                text: qsTr("Quick battle")
+                tip: qsTr("A fair fight that you have never seen, against the computer, in fog")
+                onClicked: bar.battler.start()
+            }
+            PushButton {
+                objectName: "quickChoices"
+                horizontalPadding: 8
+                primary: true
+                text: "▾"
+                tip: qsTr("Choose its rules and level, or buy your own army")
+                Accessible.name: qsTr("Choices for Quick battle")
+                onClicked: bar.battler.choicesWanted()
+            }
         }
         SurpriseButtons {
             Layout.fillWidth: false
@@ -51,11 +72,10 @@ Rectangle {
         }
         PushButton {
             text: qsTr("Open a file…")
-            tip: qsTr("A saved game, a scenario or a rule file (Ctrl+O). You can also drop one on the window.")
+            tip: qsTr("A saved game, a scenario, a campaign or a rule file (Ctrl+O). You can also drop one on the window.")
             onClicked: bar.openWanted()
         }
         PushButton {
-            Layout.leftMargin: 14
             text: qsTr("The rules")
             onClicked: Theme.clauseWanted("")
         }

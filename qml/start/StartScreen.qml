@@ -10,16 +10,35 @@ Item {
     required property PlayScreenModel play
     required property DesignScreenModel design
     required property WorkshopScreenModel workshop
+    required property QuickBattler battler
+    required property CampaignShelf campaigns
+    required property CampaignDesigner campaignDesigner
+    required property Exporter exporter
+    readonly property url wanted: ways.wanted
     readonly property Gallery gallery: library.gallery
     readonly property bool rulesChosen: gallery.chosen.shelf === "rules"
+    readonly property bool campaignChosen: gallery.chosen.shelf === "campaigns"
+    readonly property bool recordChosen: gallery.chosen.shelf === "record"
+    readonly property bool battleChosen: !rulesChosen && !campaignChosen && !recordChosen
 
     signal openWanted
+    signal fileWanted
 
+    function openChosen(): void {
+        if (rulesChosen)
+            openWorkshop();
+        else if (campaignChosen)
+            (campaignPanel.itemAt(0) as CampaignSetUp).open();
+        else if (recordChosen)
+            (recordPanel.itemAt(0) as RecordPanel).open();
+        else
+            setUp.open();
+    }
     function openWorkshop(): void {
         if (rulesChosen)
             workshop.rules.open(gallery.chosen.file);
         else
-            workshop.beginFor(gallery.chosen.file, setUp.ruleFile);
+            workshop.beginFor(battleChosen ? gallery.chosen.file : "", battleChosen ? setUp.ruleFile : "");
     }
     function setUpUnderChosenRules(battle: galleryEntry): void {
         const rules = gallery.chosen.file;
@@ -29,6 +48,7 @@ Item {
 
     Component.onCompleted: {
         library.lookAgain();
+        campaigns.lookAgain();
         cards.forceActiveFocus();
     }
 
@@ -37,6 +57,7 @@ Item {
 
         width: parent.width
         design: screen.design
+        battler: screen.battler
         onOpenWanted: screen.openWanted()
         onWorkshopWanted: screen.openWorkshop()
     }
@@ -51,12 +72,15 @@ Item {
         spacing: 12
 
         WaysIn {
+            id: ways
+
             Layout.rightMargin: 16
             library: screen.library
             play: screen.play
             designer: screen.design.designer
             openRules: screen.workshop.rules
             room: screen.width - setUp.width - 40
+            onFileWanted: screen.fileWanted()
         }
         GalleryBar {
             id: filters
@@ -73,8 +97,8 @@ Item {
             Layout.fillHeight: true
             gallery: screen.gallery
             modelled: screen.play.preferences.modelled
-            hidesChosen: setUp.foggy && !screen.rulesChosen
-            onOpened: screen.rulesChosen ? screen.openWorkshop() : setUp.open()
+            hidesChosen: setUp.foggy && screen.battleChosen
+            onOpened: screen.openChosen()
             onTyped: filters.searchFor(letters)
         }
     }
@@ -88,7 +112,7 @@ Item {
         library: screen.library
         design: screen.design
         entry: screen.gallery.chosen
-        visible: !screen.rulesChosen
+        visible: screen.battleChosen
         onWorkshopWanted: screen.openWorkshop()
     }
     Repeater {
@@ -102,6 +126,33 @@ Item {
             entry: screen.gallery.chosen
             onWorkshopWanted: screen.openWorkshop()
             onBattlePicked: screen.setUpUnderChosenRules(chosenRules.battle)
+        }
+    }
+    Repeater {
+        id: campaignPanel
+
+        model: screen.campaignChosen ? 1 : 0
+
+        CampaignSetUp {
+            anchors.fill: setUp
+            library: screen.library
+            shelf: screen.campaigns
+            designer: screen.campaignDesigner
+            entry: screen.gallery.chosen
+            modelled: screen.play.preferences.modelled
+        }
+    }
+    Repeater {
+        id: recordPanel
+
+        model: screen.recordChosen ? 1 : 0
+
+        RecordPanel {
+            anchors.fill: setUp
+            library: screen.library
+            play: screen.play
+            exporter: screen.exporter
+            entry: screen.gallery.chosen
         }
     }
 }

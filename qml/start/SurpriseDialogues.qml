@@ -8,6 +8,8 @@ Item {
     id: dialogues
 
     required property Surpriser surpriser
+    required property CampaignDesigner campaignDesigner
+    required property bool offersCampaign
 
     Connections {
         target: dialogues.surpriser
@@ -15,19 +17,13 @@ Item {
         function onChoicesWanted(): void {
             choices.open();
         }
-        function onRunningChanged(): void {
-            if (dialogues.surpriser.running)
-                waiting.open();
-            else
-                waiting.close();
-        }
     }
     OnDemand {
         id: choices
 
         Dialogue {
             title: qsTr("What kind of surprise?")
-            width: 440
+            width: dialogues.offersCampaign ? 560 : 440
 
             ColumnLayout {
                 spacing: 6
@@ -77,6 +73,15 @@ Item {
                     onClicked: choices.close()
                 }
                 PushButton {
+                    visible: dialogues.offersCampaign
+                    enabled: dialogues.surpriser.refusal === ""
+                    text: qsTr("A whole campaign")
+                    onClicked: {
+                        choices.close();
+                        dialogues.campaignDesigner.surprise();
+                    }
+                }
+                PushButton {
                     primary: true
                     enabled: dialogues.surpriser.refusal === ""
                     text: qsTr("Make it up")
@@ -88,44 +93,16 @@ Item {
             }
         }
     }
-    OnDemand {
-        id: waiting
-
-        Dialogue {
-            title: qsTr("Making up a battle")
-            width: 440
-            closePolicy: Dialogue.CloseOnEscape
-            onClosed: dialogues.surpriser.cancel()
-
-            Paragraph {
-                text: qsTr("The computer is playing trial games, and adjusting the armies until each side has a fair chance.")
-                color: Theme.muted
-            }
-            Rounded {
-                Layout.fillWidth: true
-                implicitHeight: 8
-                radius: 4
-                color: Theme.raised
-
-                Rounded {
-                    width: parent.width * dialogues.surpriser.progress
-                    height: 8
-                    radius: 4
-                    color: Theme.accent
-                }
-            }
-            RowLayout {
-                Layout.alignment: Qt.AlignRight
-
-                PushButton {
-                    text: qsTr("Cancel")
-                    onClicked: dialogues.surpriser.cancel()
-                }
-                PushButton {
-                    text: qsTr("Take it as it is")
-                    onClicked: dialogues.surpriser.hurry()
-                }
-            }
-        }
+    WaitDialogue {
+        job: dialogues.surpriser
+        title: qsTr("Making up a battle")
+        about: qsTr("The computer is playing trial games, and adjusting the armies until each side has a fair chance.")
+        hurry: qsTr("Take it as it is")
+    }
+    WaitDialogue {
+        job: dialogues.campaignDesigner.makingUp
+        title: qsTr("Making up a campaign")
+        about: qsTr("The computer is fighting it through, and adjusting the armies until each side has a fair chance.")
+        hurry: qsTr("Take it as it is")
     }
 }

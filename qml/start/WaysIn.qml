@@ -23,6 +23,14 @@ RowLayout {
     readonly property bool hasMore: library.keptCount() > gamesShown || Array.from(recovered).length > drawingsShown || Array.from(recoveredRules).length > rulesShown
     readonly property bool hasRecent: Array.from(recent).length > 0
     readonly property bool resuming: drawingsShown + rulesShown + gamesShown > 0
+    property url wanted
+
+    signal fileWanted
+
+    function want(file: url): void {
+        wanted = file;
+        fileWanted();
+    }
 
     Layout.fillHeight: false
     spacing: 8
@@ -67,7 +75,7 @@ RowLayout {
             text: modelData.title
             detail: modelData.detail
             lit: index === 0
-            onClicked: ways.play.session.open(modelData.file)
+            onClicked: ways.want(modelData.file)
         }
     }
     Repeater {
@@ -136,7 +144,7 @@ RowLayout {
                             objectName: "kept"
                             text: modelData.title
                             note: modelData.detail
-                            onTriggered: ways.play.session.open(modelData.file)
+                            onTriggered: ways.want(modelData.file)
                         }
                     }
                 }
@@ -163,7 +171,7 @@ RowLayout {
                             objectName: "recent"
                             text: modelData.title
                             note: modelData.detail
-                            onTriggered: ways.play.session.open(modelData.file)
+                            onTriggered: ways.want(modelData.file)
                         }
                     }
                 }
