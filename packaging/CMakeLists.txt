@@ -8,6 +8,7 @@ install(FILES ../README.md ../LICENSE DESTINATION ${data}/doc/sandtable)
 install(DIRECTORY ../docs DESTINATION ${data}/doc/sandtable)
 install(DIRECTORY ../scenarios DESTINATION ${data}/sandtable)
 install(FILES ../assets/scenario.schema.json ../assets/rules.schema.json ../assets/army.schema.json
+    ../assets/campaign.schema.json
     DESTINATION ${data}/sandtable)
 if(UNIX)
     install(FILES sandtable.6 DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)

@@ -15,7 +15,7 @@ if(NOT MSVC)
 endif()
 
 add_executable(engine_tests)
-sandtable_add_folders(engine_tests FOLDERS rules plot macduff game story io ai design+workshop)
+sandtable_add_folders(engine_tests FOLDERS rules plot macduff game story io ai design+workshop campaign)
 # Among these is a slow, separate version of sight.
 sandtable_add_folders(engine_tests OPTIMISE 1 FOLDERS table)
 target_link_libraries(engine_tests PRIVATE test_support GTest::gtest_main)
@@ -103,7 +103,7 @@ add_test(NAME Schema.AgreesWithTheReader
 add_test(NAME GoldenTranscripts COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/golden/check.sh $<TARGET_FILE:sandtable>)
 add_test(NAME CommandLine
     COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/cli/command_line.sh $<TARGET_FILE:sandtable> ${PROJECT_SOURCE_DIR})
-foreach(script outputs signals exports house_rules)
+foreach(script outputs signals exports house_rules campaigns)
     add_test(NAME CommandLine.${script}
         COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/cli/${script}.sh $<TARGET_FILE:sandtable> ${PROJECT_SOURCE_DIR})
     set_tests_properties(CommandLine.${script} PROPERTIES TIMEOUT 300)

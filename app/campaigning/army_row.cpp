@@ -17,7 +17,7 @@ ArmyRow armyRowOf(const campaign::Progress& progress, int place) {
                 .kind = toQt(unit.kind),
                 .rank = toQt(rankOf(unit, standing)),
                 .strength = standing.strength,
-                .away = standing.away,
+                .away = standing.awaited(),
                 .full = standing.full,
                 .honours = toQt(fmt::format("{}", fmt::join(honoursOf(progress, place), " · "))),
                 .history = toQt(fmt::format("{}", fmt::join(historyOf(progress, place), "\n"))),
@@ -38,6 +38,10 @@ ArmyRow armyRowOf(const campaign::Progress& progress, int place) {
             std::ranges::sort(row.dice, std::greater());
             row.returns = toQt(serviceInWords(service->second)) +
                           (row.dice.isEmpty() ? QString() : ": " + toQt(returnsInWords(service->second)));
+        }
+        if (const int rejoined = progress.armyAfter(progress.chapters().size() - 1)[place].away; rejoined > 0) {
+            row.returns +=
+                (row.returns.isEmpty() ? "" : ". ") + QObject::tr("%1 rejoined from the battle before").arg(rejoined);
         }
     }
     return row;

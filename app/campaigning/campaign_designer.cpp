@@ -17,7 +17,8 @@ namespace sandtable {
 namespace {
 /// The first of some places that suit a campaign from west to east, or else that which is farthest from any battle.
 Point freePlaceIn(const campaign::Campaign& campaign) {
-    const Path places{{11, 50}, {36, 18}, {36, 82}, {61, 50}, {86, 18}, {86, 82}, {61, 14}, {61, 86}, {36, 50}, {86, 50}, {11, 14}, {11, 86}};
+    const Path places{{11, 50}, {36, 18}, {36, 82}, {61, 50}, {86, 18}, {86, 82},
+                      {61, 14}, {61, 86}, {36, 50}, {86, 50}, {11, 14}, {11, 86}};
     constexpr double roomEnough = 20;
     return std::ranges::max(places, {}, [&](Point place) {
         double room = roomEnough;
@@ -38,7 +39,8 @@ CampaignDesigner::CampaignDesigner(Library& library, DesignScreenModel& design, 
     connect(design.designer(), &Designer::activeChanged, this, [this] {
         const Designer& designer = *m_design.designer();
         if (!designer.active() && std::exchange(m_drawing, false) && designer.draft().playable()) {
-            editBattle([&](Json& json, int place) { campaign::replaceScenario(json, place, designer.draft().whole()); });
+            editBattle(
+                [&](Json& json, int place) { campaign::replaceScenario(json, place, designer.draft().whole()); });
         }
     });
 }
@@ -47,14 +49,18 @@ void CampaignDesigner::tell(const QString& trouble) { emit m_library.session().n
 
 const campaign::Battle* CampaignDesigner::battle() const {
     const int chosen = m_theatre.chosen();
-    return m_draft && chosen >= 0 && chosen < std::ssize(m_draft->campaign().battles) ? &m_draft->campaign().battles[chosen] : nullptr;
+    return m_draft && chosen >= 0 && chosen < std::ssize(m_draft->campaign().battles)
+               ? &m_draft->campaign().battles[chosen]
+               : nullptr;
 }
 
 QString CampaignDesigner::title() const { return m_draft ? toQt(m_draft->campaign().title) : QString(); }
 
 QString CampaignDesigner::briefing() const { return m_draft ? toQt(m_draft->campaign().briefing) : QString(); }
 
-QString CampaignDesigner::battleTitle() const { return battle() != nullptr ? toQt(battle()->scenario().title) : QString(); }
+QString CampaignDesigner::battleTitle() const {
+    return battle() != nullptr ? toQt(battle()->scenario().title) : QString();
+}
 
 QList<int> CampaignDesigner::replacements() const {
     const PerSide<int> given = battle() != nullptr ? battle()->replacements : PerSide<int>();
@@ -70,10 +76,12 @@ QString CampaignDesigner::status() const {
         const Problem& first = (now.problems.empty() ? now.warnings : now.problems).front();
         const int number = toQt(first.place).section('[', 1).section(']', 0, 0).toInt();
         const bool ofABattle = first.place.starts_with("battles[") && number < std::ssize(now.campaign->battles);
-        return ofABattle ? toQt(now.campaign->battles[number].scenario().title + ": " + first.cause) : toQt(first.text());
+        return ofABattle ? toQt(now.campaign->battles[number].scenario().title + ": " + first.cause)
+                         : toQt(first.text());
     }
     const QString length = tr("It takes %1.").arg(toQt(lengthInWords(*now.campaign)));
-    return m_draft->file().isEmpty() ? length : length + ' ' + tr("Kept as %1").arg(QDir::toNativeSeparators(m_draft->file()));
+    return m_draft->file().isEmpty() ? length
+                                     : length + ' ' + tr("Kept as %1").arg(QDir::toNativeSeparators(m_draft->file()));
 }
 
 QList<GalleryEntry> CampaignDesigner::scenarios() const {
@@ -205,9 +213,10 @@ void CampaignDesigner::setBriefing(const QString& briefing) {
 
 void CampaignDesigner::addBattle(const QString& file) {
     const int count = static_cast<int>(draft().campaign().battles.size());
-    const Read<Game> opening = count < limits::battles
-                                   ? m_library.opening(file)
-                                   : unreadable("", tr("a campaign may have %1 battles").arg(limits::battles).toStdString());
+    const Read<Game> opening =
+        count < limits::battles
+            ? m_library.opening(file)
+            : unreadable("", tr("a campaign may have %1 battles").arg(limits::battles).toStdString());
     if (!opening) {
         tell(describe(QFileInfo(file).fileName(), opening.error()));
         return;
@@ -226,7 +235,9 @@ void CampaignDesigner::beginHere() {
 
 void CampaignDesigner::moveBattle(const QPointF& to) {
     const auto onTheMap = [](double place) { return std::round(std::clamp(place, 0.0, campaign::theatreSide)); };
-    editBattle([&](Json& json, int place) { json["battles"][place]["at"] = tidyJson(Point{onTheMap(to.x()), onTheMap(to.y())}); });
+    editBattle([&](Json& json, int place) {
+        json["battles"][place]["at"] = tidyJson(Point{onTheMap(to.x()), onTheMap(to.y())});
+    });
 }
 
 void CampaignDesigner::link(int branch, int choice) {
@@ -244,7 +255,8 @@ void CampaignDesigner::setStory(int branch, const QString& text) {
 
 void CampaignDesigner::setReplacements(int side, int points) {
     editBattle([&](Json& json, int place) {
-        json["battles"][place]["replacements"][std::string(idOf(static_cast<Side>(side)))] = std::clamp(points, 0, limits::points);
+        json["battles"][place]["replacements"][std::string(idOf(static_cast<Side>(side)))] =
+            std::clamp(points, 0, limits::points);
     });
 }
 
@@ -266,7 +278,8 @@ void CampaignDesigner::cast(int unit, int choice) {
 
 void CampaignDesigner::drawBattle() {
     if (battle() != nullptr) {
-        m_design.designer()->begin(design::Draft::open((*draft().now().json)["battles"][m_theatre.chosen()]["scenario"]).value());
+        m_design.designer()->begin(
+            design::Draft::open((*draft().now().json)["battles"][m_theatre.chosen()]["scenario"]).value());
         m_drawing = true;
     }
 }
@@ -305,10 +318,9 @@ void CampaignDesigner::testBalance() {
     }
     m_testing.run([this, whole = draft().now().campaign](const BackgroundJob::OnProgress& onProgress) {
         constexpr int games = 100;
-        return [this, result = campaign::playTrials({whole, 0}, {.games = games, .seed = freshSeed()},
-                                                    [&](int done) { return onProgress(1.0 * done / games); })] {
-            showTrials(result);
-        };
+        return [this, result = campaign::playTrials({whole, 0}, {.games = games, .seed = freshSeed()}, [&](int done) {
+                          return onProgress(1.0 * done / games);
+                      })] { showTrials(result); };
     });
 }
 

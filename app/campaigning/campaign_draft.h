@@ -10,7 +10,8 @@ namespace sandtable {
 class CampaignDraft {
 public:
     /// With no `file`, it gets one in the user's folder at its first change, named for its title.
-    CampaignDraft(campaign::CampaignLayout layout, KnownFile file) : m_now(std::move(layout)), m_file(std::move(file)) {}
+    CampaignDraft(campaign::CampaignLayout layout, KnownFile file)
+        : m_now(std::move(layout)), m_file(std::move(file)) {}
 
     const campaign::CampaignLayout& now() const { return m_now; }
     const campaign::Campaign& campaign() const { return *m_now.campaign; }

@@ -46,7 +46,8 @@ GalleryEntry campaignEntry(const QFileInfo& file) {
             .shelf = "campaigns",
             .title = toQt(asOneLine(root["title"].name(file.completeBaseName().toStdString()))),
             .rules = toQt(asOneLine(rulesName)),
-            .length = CampaignShelf::tr("%1 on the map").arg(toQt(counted(static_cast<int>(battles.size()), "battle", "battles"))),
+            .length = CampaignShelf::tr("%1 on the map")
+                          .arg(toQt(counted(static_cast<int>(battles.size()), "battle", "battles"))),
             .forces = toQt(counted(static_cast<int>(root["roster"].items().size()), "unit", "units")),
             .mark = own ? CampaignShelf::tr("Yours") : QString(),
             .cover = file.filePath(),
@@ -64,12 +65,14 @@ void CampaignShelf::lookAgain() {
     const QHash<QString, PlayerKind> won = campaignsWon();
     const QFileInfoList own = QDir(campaignsFolder()).entryInfoList({"*.json"}, QDir::Files, QDir::Time);
     QList<GalleryEntry> entries;
-    for (const QFileInfo& file : own + QDir(QStringLiteral(":/campaigns")).entryInfoList(QDir::Files, QDir::Name | QDir::Reversed)) {
+    for (const QFileInfo& file :
+         own + QDir(QStringLiteral(":/campaigns")).entryInfoList(QDir::Files, QDir::Name | QDir::Reversed)) {
         GalleryEntry& entry = entries.emplace_back(campaignEntry(file));
         entry.honour = won.contains(entry.title) ? honourFor(won[entry.title]) : QString();
     }
     m_library.gallery()->stock("campaigns", tr("Campaigns"), entries);
-    const QString latest = own.isEmpty() ? QString() : own.first().filePath() + own.first().lastModified().toString(Qt::ISODateWithMs);
+    const QString latest =
+        own.isEmpty() ? QString() : own.first().filePath() + own.first().lastModified().toString(Qt::ISODateWithMs);
     const bool changed = std::exchange(m_latest, latest) != latest && !own.isEmpty();
     if (std::exchange(m_looked, true) && changed) {
         m_library.gallery()->turnTo(entries.first());
@@ -98,8 +101,9 @@ void CampaignShelf::show(const std::shared_ptr<const campaign::Campaign>& campai
 }
 
 QString CampaignShelf::briefing() const {
-    return m_asWritten ? tr("%1 It takes %2.").arg(toQt(m_asWritten->briefing), toQt(lengthInWords(*m_asWritten))).trimmed()
-                       : QString();
+    return m_asWritten
+               ? tr("%1 It takes %2.").arg(toQt(m_asWritten->briefing), toQt(lengthInWords(*m_asWritten))).trimmed()
+               : QString();
 }
 
 QList<RulesChoiceRow> CampaignShelf::rulesChoices() const {
@@ -141,8 +145,8 @@ void CampaignShelf::start(const QString& redPlayer, const QString& bluePlayer, b
         return;
     }
     const auto inFog = [](const Json& scenario) { return withSetting(scenario, "fog", "true"); };
-    campaign::Progress progress(foggy ? withEachScenario(*m_theatre.campaign(), inFog).value().campaign : m_theatre.campaign(),
-                                freshSeed());
+    campaign::Progress progress(
+        foggy ? withEachScenario(*m_theatre.campaign(), inFog).value().campaign : m_theatre.campaign(), freshSeed());
     progress.computers = Library::choosePlayers({redPlayer, bluePlayer});
     progress.names = Library::namesOfPlayers(progress.computers);
     m_campaigner.begin(std::move(progress));

@@ -61,7 +61,10 @@ BattleNoteRow Campaigner::future() const {
     const campaign::Campaign& whole = m_progress->campaign();
     const campaign::Sequel next = m_progress->next();
     if (!next.battle) {
-        return {tr("The end"), toQt(sequelInWords(whole, next)), tr("The war diary tells the whole story."), {},
+        return {tr("The end"),
+                toQt(sequelInWords(whole, next)),
+                tr("The war diary tells the whole story."),
+                {},
                 style::colourOf(whole.opening(), next.winner)};
     }
     const int chosen = m_theatre.chosen();
@@ -92,7 +95,8 @@ void Campaigner::keep() {
     const Read<void> kept = m_kept.keep(progress());
     m_unkept = !kept;
     if (!kept) {
-        tell(tr("The campaign could not be kept. %1").arg(describe(QDir::toNativeSeparators(m_kept.file()), kept.error())));
+        tell(tr("The campaign could not be kept. %1")
+                 .arg(describe(QDir::toNativeSeparators(m_kept.file()), kept.error())));
     }
     show();
 }
@@ -161,7 +165,8 @@ void Campaigner::close() {
 std::optional<OpenedGame> Campaigner::battleInHand() {
     Read<OpenedGame> opened = progress().battleInHand();
     if (!opened && underWay()) {
-        tell(tr("The battle in hand could not be read, so it begins again: %1").arg(toQt(opened.error().front().text())));
+        tell(tr("The battle in hand could not be read, so it begins again: %1")
+                 .arg(toQt(opened.error().front().text())));
         edit().setUnderWay({});
         opened = progress().battleInHand();
     }
@@ -200,6 +205,7 @@ void Campaigner::fight() {
 }
 
 void Campaigner::leaveToComputer() {
+    shareOutAll();
     const std::optional<OpenedGame> opened = m_progress && !over() ? battleInHand() : std::nullopt;
     if (!opened) {
         return;
@@ -232,6 +238,22 @@ void Campaigner::replace(int unit, int by) {
 void Campaigner::shareOut() {
     edit().shareOut(m_side);
     keep();
+}
+
+bool Campaigner::anyUnshared() const {
+    campaign::Progress shared = progress();
+    for (const Side side : bothSides) {
+        shared.shareOut(side);
+    }
+    return shared.army() != progress().army();
+}
+
+void Campaigner::shareOutAll() {
+    if (m_progress && anyUnshared()) {
+        edit().shareOut(Side::Red);
+        edit().shareOut(Side::Blue);
+        keep();
+    }
 }
 
 } // namespace sandtable

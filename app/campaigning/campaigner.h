@@ -91,6 +91,9 @@ public:
     Q_INVOKABLE void revisit(int chapter);
     Q_INVOKABLE void replace(int unit, int by);
     Q_INVOKABLE void shareOut();
+    /// Whether a person has replacements that a unit of the next battle could take; and sharing out all such.
+    Q_INVOKABLE bool anyUnshared() const;
+    Q_INVOKABLE void shareOutAll();
 
 signals:
     void activeChanged();

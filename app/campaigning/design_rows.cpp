@@ -7,7 +7,8 @@
 
 namespace sandtable {
 
-std::vector<std::optional<campaign::Sequel>> sequelsOnOffer(const campaign::Campaign& campaign, campaign::Branch branch) {
+std::vector<std::optional<campaign::Sequel>> sequelsOnOffer(const campaign::Campaign& campaign,
+                                                            campaign::Branch branch) {
     std::vector<std::optional<campaign::Sequel>> sequels;
     sequels.reserve(campaign.battles.size());
     for (int i = 0; i < std::ssize(campaign.battles); ++i) {
@@ -28,8 +29,13 @@ QList<CampaignLineRow> linkRows(const campaign::Campaign& campaign, int battle) 
     for (const campaign::Branch branch : campaign::allBranches) {
         const auto [winner, grade] = campaign::outcomeOf(branch);
         const auto wordsFor = [&, grade = grade](const std::optional<campaign::Sequel>& sequel) {
-            const QString none = grade == campaign::Grade::Clear ? QObject::tr("Nowhere yet") : QObject::tr("As any other win");
-            return sequel ? toQt(sequelInWords(campaign, *sequel)) : none;
+            const QString none =
+                grade == campaign::Grade::Clear ? QObject::tr("Nowhere yet") : QObject::tr("As any other win");
+            if (sequel && sequel->winner) {
+                return QObject::tr("⚑ %1 wins").arg(toQt(campaign.nameOf(*sequel->winner)));
+            }
+            const QString drawn = sequel ? QObject::tr("⚑ Drawn") : none;
+            return sequel && sequel->battle ? toQt(sequelInWords(campaign, *sequel)) : drawn;
         };
         CampaignLineRow& row = rows.emplace_back(CampaignLineRow{
             .name = toQt(branchInWords(campaign, branch)),
@@ -72,11 +78,13 @@ QList<CampaignLineRow> partRows(const campaign::Campaign& campaign, int battle) 
 QList<CampaignLineRow> rosterRows(const campaign::Campaign& campaign) {
     QList<CampaignLineRow> rows;
     for (const campaign::RosterUnit& unit : campaign.roster) {
-        const auto battles = std::ranges::count_if(
-            campaign.battles, [&](const campaign::Battle& battle) { return battle.scenario().findUnit(unit.id) != noUnit; });
+        const auto battles = std::ranges::count_if(campaign.battles, [&](const campaign::Battle& battle) {
+            return battle.scenario().findUnit(unit.id) != noUnit;
+        });
         CampaignLineRow row{
             .name = toQt(unit.name),
-            .note = QObject::tr("%1, in %2").arg(toQt(unit.kind), toQt(counted(static_cast<int>(battles), "battle", "battles"))),
+            .note = QObject::tr("%1, in %2")
+                        .arg(toQt(unit.kind), toQt(counted(static_cast<int>(battles), "battle", "battles"))),
             .colour = style::colourOf(campaign.opening(), unit.side),
             .number = unit.strength};
         if (unit.quality) {

@@ -34,7 +34,8 @@ public:
 };
 
 /// Each battle, and then each way to end. A result that is not plain may also be as any other win, which is none.
-std::vector<std::optional<campaign::Sequel>> sequelsOnOffer(const campaign::Campaign& campaign, campaign::Branch branch);
+std::vector<std::optional<campaign::Sequel>> sequelsOnOffer(const campaign::Campaign& campaign,
+                                                            campaign::Branch branch);
 /// One for each branch, in order.
 QList<CampaignLineRow> linkRows(const campaign::Campaign& campaign, int battle);
 

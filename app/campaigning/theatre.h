@@ -28,7 +28,7 @@ public:
     QColor colour;
     /// It has not been fought, and now never will be.
     bool closed = false;
-    /// The colour of each side that can win the campaign here.
+    /// The colour of each side that can win the campaign here and, for its designer, of a draw.
     QStringList endings;
 
     bool operator==(const BattleCardRow&) const = default;

@@ -9,7 +9,8 @@ namespace sandtable::cli {
 /// False for a file that cannot be read at all.
 bool holdsACampaign(const std::string& file);
 /// Under the changes, or with a complaint.
-std::optional<campaign::OpenedCampaign> openCampaignOrComplain(const std::string& file, const RuleChanges& changes = {});
+std::optional<campaign::OpenedCampaign> openCampaignOrComplain(const std::string& file,
+                                                               const RuleChanges& changes = {});
 
 int playCampaign(const PlayOptions& options);
 /// `onProgress` is as for `ai::playMatch`. Gives what to print.

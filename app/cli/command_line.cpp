@@ -100,7 +100,8 @@ CLI::App* addMatch(CLI::App* command, SimulateOptions& options) {
 }
 
 CLI::App* addGenerate(CLI::App& app, GenerateOptions& options) {
-    CLI::App* command = app.add_subcommand("generate", "Make up a scenario (terrain, two armies and a mission) or a campaign");
+    CLI::App* command =
+        app.add_subcommand("generate", "Make up a scenario (terrain, two armies and a mission) or a campaign");
     addWishes(*command, options);
     addSeed(*command, options.seed, "The same seed and choices give the same scenario");
     command->add_option("-o,--output", options.output, "The scenario to write")->type_name("OUT.json")->required();

@@ -63,7 +63,8 @@ int generateCampaign(const GenerateOptions& options, std::uint64_t seed) {
     }
     fmt::print("{}: {} (seed {})\n", asOneLine(options.output), made.json["title"].get<std::string>(), seed);
     if (made.trials.games > 0) {
-        fmt::print("{}\n", fmt::join(trialsInWords(*campaign::readCampaign(made.json).value().campaign, made.trials), " "));
+        fmt::print("{}\n",
+                   fmt::join(trialsInWords(*campaign::readCampaign(made.json).value().campaign, made.trials), " "));
     }
     return done;
 }

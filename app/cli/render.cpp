@@ -85,7 +85,8 @@ int paint(const ExportOptions& options, std::string_view kind, const std::functi
 int post(const ExportOptions& options, const std::function<BlogPost()>& makePost) {
     const std::filesystem::path folder = pathFrom(options.blog);
     return withFonts([&] {
-        const Read<void> written = checkBlogFolder(folder).and_then([&] { return writeBlogFolder(folder, makePost()); });
+        const Read<void> written =
+            checkBlogFolder(folder).and_then([&] { return writeBlogFolder(folder, makePost()); });
         return written ? done : complain(options.blog, written.error());
     });
 }
@@ -102,7 +103,8 @@ int writeDiary(const ExportOptions& options) {
         return complain(options.file, {{"format", "this is a campaign, whose report must end in .html or .pdf"}});
     }
     return paint(options, "campaign", [&] {
-        return warDiary(opened->progress, endsIn(options.output, ".pdf") ? std::optional(pageSizeOf(options)) : std::nullopt,
+        return warDiary(opened->progress,
+                        endsIn(options.output, ".pdf") ? std::optional(pageSizeOf(options)) : std::nullopt,
                         styleOf(options));
     });
 }

@@ -91,13 +91,22 @@ void QuickBattler::start() {
 void QuickBattler::offer(const design::Draft& battle) {
     const design::Purchase& purchase = m_purchase.emplace(battle, m_side);
     const Scenario& scenario = purchase.scenario();
-    std::vector<std::string> kept;
-    for (const UnitId id : purchase.kept()) {
-        kept.push_back(scenario.units[id].name);
-    }
+    const auto typesOf = [&](const std::vector<UnitId>& units) {
+        std::map<std::string, int> counts;
+        for (const UnitId id : units) {
+            ++counts[scenario.typeOf(id).name];
+        }
+        QStringList parts;
+        for (const auto& [name, count] : counts) {
+            parts << tr("%1 × %2").arg(QString::number(count), toQt(name));
+        }
+        return parts.join(", ");
+    };
     m_title = toQt(scenario.title);
-    m_orders = tr("You have the %1 side. %2").arg(toQt(scenario.sides[m_side].name), toQt(scenario.sides[m_side].briefing));
-    m_orders += kept.empty() ? QString() : ' ' + tr("You have %1 already.").arg(toQt(listed(kept, "and")));
+    m_orders =
+        tr("You have the %1 side. %2").arg(toQt(scenario.sides[m_side].name), toQt(scenario.sides[m_side].briefing));
+    m_orders += '\n' + tr("You have %1 in any case. The army offered adds %2.")
+                           .arg(typesOf(purchase.kept()), typesOf(purchase.offered()));
     m_budget = purchase.budget();
     showWares();
     emit shoppingChanged();
@@ -152,7 +161,8 @@ void QuickBattler::begin(const Json& scenario) {
     game.setComputer(enemyOf(m_side), playerFrom(level()).value_or(ComputerPlayer()));
     const Army army = game.scenario().sides[m_side];
     m_library.session().begin({std::move(game)});
-    emit m_library.session().notice(tr("You have the %1 side. %2").arg(toQt(army.name), toQt(army.briefing)), {}, false);
+    emit m_library.session().notice(tr("You have the %1 side. %2").arg(toQt(army.name), toQt(army.briefing)), {},
+                                    false);
 }
 
 } // namespace sandtable

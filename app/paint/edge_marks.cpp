@@ -38,7 +38,7 @@ std::vector<EdgeMark> edgeMarks(const Situation& now) {
     for (const Side side : bothSides) {
         // Only once a unit is battered, or two whole edges would be striped throughout.
         const std::optional<EdgeStretch>& own = now.scenario().sides[side].withdrawsBy;
-        if (own && std::ranges::any_of(now.traysOf(side), [&](UnitId id) {
+        if (own && !now.state().result && std::ranges::any_of(now.traysOf(side), [&](UnitId id) {
                 return 2 * now.unit(id).strength <= now.scenario().units[id].strength;
             })) {
             marks.push_back({*own, side, true, QCoreApplication::translate("Table", "Withdraw")});

@@ -54,7 +54,8 @@ void paintLoop(QPainter& painter, const QRectF& card, const QColor& colour, doub
 QImage theatreGround(const std::string& title, Climate climate, QSize dots) {
     const MapInks inks = inksFor(climate);
     const std::uint32_t salt = qChecksum(QByteArrayView(title.data(), std::ssize(title)));
-    const models::Vec origin{models::chanceAt(static_cast<int>(salt), 1) * 90, models::chanceAt(static_cast<int>(salt), 2) * 90};
+    const models::Vec origin{models::chanceAt(static_cast<int>(salt), 1) * 90,
+                             models::chanceAt(static_cast<int>(salt), 2) * 90};
     const float step = 5.F / static_cast<float>(std::max(1, dots.width()));
     const float middle = step * static_cast<float>(dots.height()) / 2;
     // Across the map from the river, whose valley the land falls to.
@@ -81,14 +82,19 @@ QImage theatreGround(const std::string& title, Climate climate, QSize dots) {
             }
             constexpr float contours = 11;
             const float level = height * contours;
-            const float dotsToContour = std::abs(level - std::round(level)) / (contours * std::hypot(east, south) + 1e-5F);
+            const float dotsToContour =
+                std::abs(level - std::round(level)) / (contours * std::hypot(east, south) + 1e-5F);
             const float forest = models::mottle({origin.y + x, origin.x + y}, 1.9F, 3) + inks.wooded - 0.5F;
             Colour colour = models::mix(inks.low, inks.high, models::clamped(height * 1.3F));
             colour = models::mix(colour, inks.woods, 0.8F * models::ramp(0, 0.03F, forest));
             colour = colour * (1 + std::clamp((east + south) / step * 0.045F, -0.12F, 0.05F));
-            colour = models::mix(colour, models::rgb(0x9a7448), level > 0.5F ? 0.3F * models::ramp(1.1F, 0, dotsToContour) : 0);
-            colour = models::mix(colour, models::rgb(0x7ea8c4), models::ramp(0.011F + step, 0.011F, std::abs(fromRiver(x, y))));
-            map.setPixelColor(column, row, QColor::fromRgbF(models::clamped(colour.r), models::clamped(colour.g), models::clamped(colour.b)));
+            colour = models::mix(colour, models::rgb(0x9a7448),
+                                 level > 0.5F ? 0.3F * models::ramp(1.1F, 0, dotsToContour) : 0);
+            colour = models::mix(colour, models::rgb(0x7ea8c4),
+                                 models::ramp(0.011F + step, 0.011F, std::abs(fromRiver(x, y))));
+            map.setPixelColor(
+                column, row,
+                QColor::fromRgbF(models::clamped(colour.r), models::clamped(colour.g), models::clamped(colour.b)));
         }
     }
     QPainter painter(&map);
@@ -154,7 +160,8 @@ void paintRoads(QPainter& painter, const campaign::Campaign& campaign, const std
             const bool taken = road && std::ranges::count(road->legs, std::pair(from, branch)) > 0;
             const int number = drawnTo[*sequel.battle]++;
             const auto [winner, grade] = campaign::outcomeOf(branch);
-            const QColor ink = winner ? style::legibleOnPaper(style::colourOf(campaign.opening(), winner)) : QColor(90, 92, 96);
+            const QColor ink =
+                winner ? style::legibleOnPaper(style::colourOf(campaign.opening(), winner)) : QColor(90, 92, 96);
             const double open = ahead[from] ? 0.85 : 0.16;
             const QColor colour = style::faded(ink, taken ? 1 : open);
             const double usual = winner && grade == campaign::Grade::Clear ? 3 : 1.6;

@@ -40,7 +40,8 @@ private:
     void writeOpening() {
         const std::vector<campaign::Chapter>& chapters = m_progress.chapters();
         const campaign::Sequel next = m_progress.next();
-        const QString kind = chapters.empty() ? tr("A campaign of %1").arg(toQt(lengthInWords(m_campaign))) : tr("A war diary");
+        const QString kind =
+            chapters.empty() ? tr("A campaign of %1").arg(toQt(lengthInWords(m_campaign))) : tr("A war diary");
         m_paper.title(toQt(m_campaign.title), kind + " · " + nameInSentence(m_campaign.opening().rules.name));
         m_paper.paragraph(toQt(m_campaign.briefing), Paper::Tone::Lead);
         if (!chapters.empty()) {
@@ -51,7 +52,8 @@ private:
         constexpr QSize size(760, 400);
         const QString caption = tr("The theatre. Each arrow is in the colour of the side whose victory leads that way, "
                                    "and grey is a draw.");
-        m_paper.picture({size * 2, [this, size] { return theatrePicture(m_campaign, roadOf(m_progress), size); }, caption,
+        m_paper.picture({size * 2, [this, size] { return theatrePicture(m_campaign, roadOf(m_progress), size); },
+                         caption,
                          chapters.empty() ? caption : caption + ' ' + tr("The broad ones are the road taken.")});
     }
 
@@ -63,8 +65,9 @@ private:
         if (opened) {
             m_stories.push_back(writeBattleStory(m_paper, m_games.emplace_back(opened->game), m_style));
         } else {
-            m_paper.paragraph(tr("The record of this battle could not be read: %1").arg(toQt(opened.error().front().text())),
-                              Paper::Tone::Note);
+            m_paper.paragraph(
+                tr("The record of this battle could not be read: %1").arg(toQt(opened.error().front().text())),
+                Paper::Tone::Note);
         }
         m_paper.banner(toQt(verdictOn(m_campaign, chapter)),
                        chapter.givenUp ? tr("The field was given up in turn %1").arg(chapter.turns)
@@ -98,7 +101,8 @@ private:
         const campaign::Service& service = chapter.services.at(unit);
         QStringList parts;
         if (!service.dice.empty()) {
-            parts << tr("Rolled %1: %2").arg(toQt(fmt::format("{}", fmt::join(service.dice, " "))), toQt(returnsInWords(service)));
+            parts << tr("Rolled %1: %2")
+                         .arg(toQt(fmt::format("{}", fmt::join(service.dice, " "))), toQt(returnsInWords(service)));
         }
         if (chapter.replacements.contains(unit)) {
             parts << toQt(counted(chapter.replacements.at(unit), "replacement", "replacements"));
@@ -136,7 +140,8 @@ private:
             if (const campaign::Battle& battle = m_campaign.battles[i]; ahead[i]) {
                 m_paper.subheading(toQt(battle.scenario().title), style::ink);
                 m_paper.paragraph(toQt(battle.scenario().briefing), Paper::Tone::Plain);
-                m_paper.paragraph(toQt(fmt::format("{}", fmt::join(whatFollows(m_campaign, battle), "\n"))), Paper::Tone::Quiet);
+                m_paper.paragraph(toQt(fmt::format("{}", fmt::join(whatFollows(m_campaign, battle), "\n"))),
+                                  Paper::Tone::Quiet);
             }
         }
     }
@@ -151,7 +156,8 @@ private:
 
 } // namespace
 
-std::string warDiary(const campaign::Progress& progress, std::optional<QPageSize::PageSizeId> pdf, TableStyle tableStyle) {
+std::string warDiary(const campaign::Progress& progress, std::optional<QPageSize::PageSizeId> pdf,
+                     TableStyle tableStyle) {
     const std::unique_ptr<Paper> paper = paperForAStory(pdf);
     const Diary diary(*paper, progress, tableStyle);
     return paper->finish();

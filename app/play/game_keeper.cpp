@@ -72,7 +72,9 @@ void GameKeeper::autosave() {
     m_safety = saved ? Safety::Kept : Safety::AtRisk;
     if (!saved && !m_warned) {
         emit notice(tr("The game is not being kept as you play, so save it yourself. %1")
-                        .arg(describe(QDir::toNativeSeparators(m_keepWith ? ownFolder("campaigns").path() : m_autosave.folder()), saved.error())),
+                        .arg(describe(
+                            QDir::toNativeSeparators(m_keepWith ? ownFolder("campaigns").path() : m_autosave.folder()),
+                            saved.error())),
                     {}, true);
     }
     m_warned = !saved;

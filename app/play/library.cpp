@@ -34,7 +34,8 @@ KeptGameRow keptCampaign(const QFileInfo& file) {
     if (!kept) {
         return damagedRow(file, Library::tr("A campaign that cannot be opened"));
     }
-    const QString stage = kept->over ? Library::tr("Campaign finished") : Library::tr("Campaign, battle %1").arg(kept->fought + 1);
+    const QString stage =
+        kept->over ? Library::tr("Campaign finished") : Library::tr("Campaign, battle %1").arg(kept->fought + 1);
     return {toQt(kept->title), stage + " · " + whenWritten(file), QUrl::fromLocalFile(file.filePath()), !kept->over};
 }
 

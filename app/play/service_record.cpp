@@ -28,14 +28,15 @@ GalleryEntry cardOf(const RecordedGame& game) {
     if (game.winner && solo) {
         verdict = game.winner == solo ? ServiceRecord::tr("Won") : ServiceRecord::tr("Lost");
     } else if (game.winner) {
-        verdict = ServiceRecord::tr("%1 won").arg(
-            game.computers.red ? briefName(game.sides[*game.winner].toStdString()) : playerOf(game, *game.winner));
+        verdict = ServiceRecord::tr("%1 won").arg(game.computers.red ? briefName(game.sides[*game.winner].toStdString())
+                                                                     : playerOf(game, *game.winner));
     }
     return {.file = game.file,
             .shelf = "record",
             .title = game.title,
-            .rules = solo ? ServiceRecord::tr("%1 against %2").arg(playerOf(game, *solo), playerOf(game, enemyOf(*solo)))
-                          : ServiceRecord::tr("%1 against %2").arg(playerOf(game, Side::Red), playerOf(game, Side::Blue)),
+            .rules =
+                solo ? ServiceRecord::tr("%1 against %2").arg(playerOf(game, *solo), playerOf(game, enemyOf(*solo)))
+                     : ServiceRecord::tr("%1 against %2").arg(playerOf(game, Side::Red), playerOf(game, Side::Blue)),
             .length = QLocale().toString(game.ended, QStringLiteral("d MMM yyyy, HH:mm")),
             .forces = toQt(counted(game.turns, "turn", "turns")),
             .mark = verdict,
@@ -62,7 +63,8 @@ void ServiceRecord::show(const QList<RecordedGame>& games) {
     for (const RecordedGame& game : games) {
         cards << cardOf(game);
         const std::optional<Side> solo = game.soloSide();
-        const std::optional<PlayerKind> enemy = solo && game.winner == solo ? game.computers[enemyOf(*solo)] : std::nullopt;
+        const std::optional<PlayerKind> enemy =
+            solo && game.winner == solo ? game.computers[enemyOf(*solo)] : std::nullopt;
         if (enemy && isLevel(*enemy) && rankOfLevel(*enemy) >= rankOfLevel(m_beaten.value(game.title, *enemy))) {
             m_beaten[game.title] = *enemy;
         }

@@ -51,11 +51,12 @@ QImage coverFor(const CoverOrder& order) {
     if (!cover.isNull()) {
         return cover;
     }
-    if (const Read<OpenedGame> opened = readGame(*text).or_else([&](const Problems&) { return firstBattleOf(*text); })) {
+    if (const Read<OpenedGame> opened =
+            readGame(*text).or_else([&](const Problems&) { return firstBattleOf(*text); })) {
         const Game& game = opened->game;
         const bool armies = order.armies && (game.state().result || !game.scenario().rules.isOn("fog"));
-        cover = paintCover(game.rules(), armies ? game.state() : withoutArmies(game.state()), order.modelled,
-                           order.width);
+        cover =
+            paintCover(game.rules(), armies ? game.state() : withoutArmies(game.state()), order.modelled, order.width);
         keepCover(folder, name, cover);
     }
     return cover;

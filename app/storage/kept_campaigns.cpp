@@ -6,7 +6,9 @@
 
 namespace sandtable {
 
-QFileInfoList KeptCampaign::all() { return ownFolder("campaigns").entryInfoList({"*.sandtable"}, QDir::Files, QDir::Time); }
+QFileInfoList KeptCampaign::all() {
+    return ownFolder("campaigns").entryInfoList({"*.sandtable"}, QDir::Files, QDir::Time);
+}
 
 bool KeptCampaign::adopt(const QFileInfo& file) {
     if (!all().contains(file)) {

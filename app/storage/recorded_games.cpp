@@ -46,7 +46,8 @@ std::optional<RecordedGame> readSummary(const QString& save) {
         const Field army = root.needed(idOf(side));
         game.sides[side] = toQt(army["side"].text());
         game.names[side] = toQt(army["name"].text());
-        game.computers[side] = army["computer"] ? std::optional(army["computer"].id<PlayerKind>("player")) : std::nullopt;
+        game.computers[side] =
+            army["computer"] ? std::optional(army["computer"].id<PlayerKind>("player")) : std::nullopt;
     }
     return problems.empty() && game.ended.isValid() ? std::optional(game) : std::nullopt;
 }

@@ -9,8 +9,9 @@
 
 namespace sandtable {
 
-/// Makes reports, packs and pictures of the game in hand or, with none, of the designer's draft; and a campaign's diary.
-/// They go beside the saved games. A model table takes seconds to paint, so each is made from a copy, on another thread.
+/// Makes reports, packs and pictures of the game in hand or, with none, of the designer's draft; and a campaign's
+/// diary. They go beside the saved games. A model table takes seconds to paint, so each is made from a copy, on another
+/// thread.
 class Exporter : public QObject {
     Q_OBJECT
     QML_ELEMENT

@@ -89,8 +89,8 @@ namespace sandtable {
 template <>
 inline constexpr auto idsOf<campaign::Grade> = std::to_array<std::string_view>({"clear", "decisive", "costly"});
 template <>
-inline constexpr auto idsOf<campaign::Branch> = std::to_array<std::string_view>(
-    {"red", "blue", "draw", "redDecisive", "redCostly", "blueDecisive", "blueCostly"});
+inline constexpr auto idsOf<campaign::Branch> =
+    std::to_array<std::string_view>({"red", "blue", "draw", "redDecisive", "redCostly", "blueDecisive", "blueCostly"});
 
 namespace limits {
 /// In a campaign's file, and also how many are fought before one that goes round a loop is called off.

@@ -5,8 +5,6 @@
 #include "core/speech.h"
 #include "core/user_text.h"
 #include "io/files.h"
-#include "io/rule_file_reader.h"
-#include "io/rule_table_reader.h"
 #include "io/scenario_reader.h"
 #include "io/scenario_rules.h"
 #include "io/scenario_writer.h"
@@ -22,7 +20,8 @@ namespace sandtable::campaign {
 namespace {
 Problems inBattle(std::size_t battle, Problems problems) {
     for (Problem& problem : problems) {
-        problem.place = fmt::format("battles[{}].scenario{}{}", battle, problem.place.empty() ? "" : ".", problem.place);
+        problem.place =
+            fmt::format("battles[{}].scenario{}{}", battle, problem.place.empty() ? "" : ".", problem.place);
     }
     return problems;
 }
@@ -151,7 +150,8 @@ private:
         unit.type = type.id;
         unit.kind = type.name;
         unit.name = asOneLine(field["name"].name(first.units[id].name));
-        unit.strength = field["strength"].integer(1, limits::strength, asThere ? first.units[id].strength : type.strength);
+        unit.strength =
+            field["strength"].integer(1, limits::strength, asThere ? first.units[id].strength : type.strength);
         unit.picture = first.units[id].picture;
         if (hasQualities(rules)) {
             Problems ignored;
@@ -224,6 +224,22 @@ Problems musteringProblems(const Campaign& campaign) {
     return problems;
 }
 
+/// A strength of 4 is a whole company under one set of rules, and a remnant under another.
+Problems differencesOfScale(const Campaign& campaign) {
+    Problems warnings;
+    const UnitType& usual = campaign.opening().rules.unitTypes.front();
+    for (std::size_t i = 0; i < campaign.battles.size(); ++i) {
+        if (const UnitType& here = campaign.battles[i].scenario().rules.unitTypes.front();
+            here.strength != usual.strength) {
+            warnings.push_back(
+                {fmt::format("battles[{}].scenario.rules", i),
+                 say("{} has a strength of {} here and {} in the first battle, and the roster’s units keep their own",
+                     here.name, here.strength, usual.strength)});
+        }
+    }
+    return warnings;
+}
+
 std::string indented(std::string text, std::string_view by) {
     text.pop_back();
     for (std::size_t at = text.find('\n'); at != std::string::npos; at = text.find('\n', at + 1)) {
@@ -246,7 +262,8 @@ Read<CampaignLayout> layOutCampaign(const Json& json, const Campaign* earlier, b
     CampaignReader reader(earlier, vetted);
     Problems problems;
     std::optional<Campaign> campaign;
-    Json usual = readInAnySpelling(json, problems, [&](const Field& root) { campaign = reader.read(root); }).value_or(json);
+    Json usual =
+        readInAnySpelling(json, problems, [&](const Field& root) { campaign = reader.read(root); }).value_or(json);
     std::ranges::copy(reader.problems, std::back_inserter(problems));
     if (!campaign) {
         return tl::unexpected(problems);
@@ -265,6 +282,7 @@ Read<CampaignLayout> layOutCampaign(const Json& json, const Campaign* earlier, b
         problems = endlessLoopsIn(*campaign);
         std::ranges::move(musteringProblems(*campaign), std::back_inserter(problems));
         std::ranges::move(unreachedBattlesIn(*campaign), std::back_inserter(reader.warnings));
+        std::ranges::move(differencesOfScale(*campaign), std::back_inserter(reader.warnings));
     }
     return CampaignLayout{std::make_shared<const Campaign>(std::move(*campaign)),
                           std::make_shared<const Json>(std::move(usual)), problems, reader.warnings};

@@ -2,6 +2,7 @@
 
 #include "core/speech.h"
 #include "core/words.h"
+#include "story/nouns.h"
 
 #include <fmt/format.h>
 
@@ -117,13 +118,13 @@ std::string returnsInWords(const Service& service) {
     const int gone = static_cast<int>(service.dice.size()) - soon - later;
     std::vector<std::string> parts;
     if (soon > 0) {
-        parts.push_back(say("{} back", soon));
+        parts.push_back(say("{} back", story::numberInWords(soon)));
     }
     if (later > 0) {
-        parts.push_back(say("{} back a battle later", later));
+        parts.push_back(say("{} back a battle later", story::numberInWords(later)));
     }
     if (gone > 0) {
-        parts.push_back(say("{} gone for good", gone));
+        parts.push_back(say("{} gone for good", story::numberInWords(gone)));
     }
     return fmt::format("{}", fmt::join(parts, ", "));
 }
@@ -171,12 +172,12 @@ std::vector<std::string> honoursOf(const Progress& progress, int unit) {
 
 std::vector<std::string> trialsInWords(const Campaign& campaign, const TrialResult& result) {
     const auto [low, high] = ai::confidenceInterval(result.wins.red, std::max(1, result.games));
-    std::vector<std::string> lines{
-        say("Of {}, the {} side won {} (likely {:.0f}% to {:.0f}%) and the {} side {}.",
-            counted(result.games, said("campaign"), said("campaigns")), campaign.nameOf(Side::Red),
-            shareOf(result.wins.red, result.games), 100 * low, 100 * high, campaign.nameOf(Side::Blue),
-            shareOf(result.wins.blue, result.games)),
-        say("They took {:.1f} battles on average.", result.meanBattles())};
+    std::vector<std::string> lines{say("Of {}, the {} side won {} (likely {:.0f}% to {:.0f}%) and the {} side {}.",
+                                       counted(result.games, said("campaign"), said("campaigns")),
+                                       campaign.nameOf(Side::Red), shareOf(result.wins.red, result.games), 100 * low,
+                                       100 * high, campaign.nameOf(Side::Blue),
+                                       shareOf(result.wins.blue, result.games)),
+                                   say("They took {:.1f} battles on average.", result.meanBattles())};
     if (result.draws() > 0) {
         lines.push_back(say("{} were drawn.", shareOf(result.draws(), result.games)));
     }

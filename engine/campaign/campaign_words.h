@@ -8,9 +8,9 @@ namespace sandtable::campaign {
 
 /// "3 to 5 battles".
 std::string lengthInWords(const Campaign& campaign);
-/// "Soviet wins decisively", "A draw".
+/// "Decisive Soviet victory", "A draw".
 std::string branchInWords(const Campaign& campaign, Branch branch);
-/// A battle's title, or "Soviet wins the campaign".
+/// A battle's title, or "The Soviet side wins the campaign".
 std::string sequelInWords(const Campaign& campaign, const Sequel& sequel);
 /// A line for each of the battle's results, and one for any replacements.
 std::vector<std::string> whatFollows(const Campaign& campaign, const Battle& battle);
@@ -21,9 +21,9 @@ const std::string& aftermathOf(const Campaign& campaign, const Chapter& chapter)
 
 /// "Veteran", "Green" or a quality; empty for the usual.
 std::string rankOf(const RosterUnit& unit, const Standing& standing);
-/// "Lost 2 of 4, and destroyed 1 unit".
+/// "Destroyed 1 enemy unit and lost 2 of 4".
 std::string serviceInWords(const Service& service);
-/// "1 back at once, 1 a battle later, 1 gone for good".
+/// "one back, one back a battle later, two gone for good".
 std::string returnsInWords(const Service& service);
 /// What the battle of this number, from 0, changed in the unit's rank; or empty.
 std::string promotionIn(const Progress& progress, std::size_t chapter, int unit);

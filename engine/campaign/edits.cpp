@@ -3,6 +3,7 @@
 #include "campaign/campaign_file.h"
 #include "core/speech.h"
 #include "design/references.h"
+#include "io/own_types.h"
 #include "io/scenario_writer.h"
 
 #include <nlohmann/json.hpp>
@@ -83,6 +84,18 @@ Json rosterEntryFor(const Json& unit) {
     return entry;
 }
 
+/// It will be so in play, and the table should show the same.
+void dressAsAtFirst(Json& campaign, int battle) {
+    const auto first =
+        std::ranges::find_if(campaign["battles"], [&](const Json& each) { return each["id"] == campaign["first"]; });
+    const Json sides = first == campaign["battles"].end() ? Json() : objectAt((*first)["scenario"], "sides");
+    for (const auto& [side, army] : sides.items()) {
+        for (const char* key : {"name", "colour", "uniform"}) {
+            scenarioOf(campaign, battle)["sides"][side][key] = army.is_object() ? army.value(key, Json()) : Json();
+        }
+    }
+}
+
 Json endingOn(Branch branch) { return {{"win", idOf(plainBranchOf(outcomeOf(branch).winner))}}; }
 
 /// Frees the ids that the roster has, unless the same side's unit had that id in `former`.
@@ -120,6 +133,7 @@ void addBattle(Json& campaign, Json scenario, Point at) {
         }
         return;
     }
+    dressAsAtFirst(campaign, number);
     avoidRosterIds(campaign, number, Json::array());
     for (const bool onlyItsNamesake : {true, false}) {
         for (const Json& unit : campaign["roster"]) {
@@ -133,7 +147,8 @@ void removeBattle(Json& campaign, int battle) {
     campaign["battles"].erase(battle);
     for (Json& other : campaign["battles"]) {
         for (const Branch branch : allBranches) {
-            if (const std::string key(idOf(branch)); other["next"].is_object() && other["next"].value(key, Json()) == id) {
+            if (const std::string key(idOf(branch));
+                other["next"].is_object() && other["next"].value(key, Json()) == id) {
                 other["next"][key] = endingOn(branch);
             }
         }
@@ -168,7 +183,8 @@ void link(Json& campaign, int battle, Branch branch, const std::optional<Sequel>
     if (!sequel) {
         next.erase(key);
     } else {
-        next[key] = sequel->battle ? campaign["battles"][*sequel->battle]["id"] : endingOn(plainBranchOf(sequel->winner));
+        next[key] =
+            sequel->battle ? campaign["battles"][*sequel->battle]["id"] : endingOn(plainBranchOf(sequel->winner));
     }
 }
 

@@ -30,9 +30,7 @@ constexpr std::array<Leg, Victory> legs{{{{11, 50}, {}, {RedPushes, BluePushes, 
                                          {{88, 50}, {}, {Victory, Victory, Victory}}}};
 
 Json withSidesExchanged(const Json& json) {
-    const auto other = [](const std::string& word) {
-        return word == "red" ? "blue" : (word == "blue" ? "red" : word);
-    };
+    const auto other = [](const std::string& word) { return word == "red" ? "blue" : (word == "blue" ? "red" : word); };
     if (!json.is_structured()) {
         return json.is_string() ? Json(other(json)) : json;
     }
@@ -138,9 +136,9 @@ private:
     std::string aftermath(int stage, std::optional<Side> winner, Stage next) const {
         const std::string here = placeOf(stage);
         if (!winner) {
-            return next == Victory ? say("Both sides are spent, and the front settles where it stands, at {}.", here)
-                                   : say("Nothing is settled at {}, and both sides feel their way toward {}.", here,
-                                         placeOf(next));
+            return next == Victory
+                       ? say("Both sides are spent, and the front settles where it stands, at {}.", here)
+                       : say("Nothing is settled at {}, and both sides feel their way toward {}.", here, placeOf(next));
         }
         const std::string ours = nameOf(*winner);
         if (next == Victory) {
@@ -159,8 +157,8 @@ private:
     Random m_random;
     Json m_json = blankCampaign();
     std::shared_ptr<const Campaign> m_read;
-    std::vector<Mission> m_pushes{Mission::Crossing, Mission::Raid, Mission::Retreat, Mission::Seizure,
-                                  Mission::Breakthrough, Mission::NightRaid};
+    std::vector<Mission> m_pushes{Mission::Crossing, Mission::Raid,         Mission::Retreat,
+                                  Mission::Seizure,  Mission::Breakthrough, Mission::NightRaid};
     std::vector<Mission> m_assaults{Mission::Hill, Mission::Defence, Mission::Breach, Mission::Crossing};
 };
 

@@ -83,9 +83,10 @@ void Progress::conclude(const Game& finished, bool keepsTheGame) {
 }
 
 bool Progress::add(Chapter chapter) {
-    const bool follows = next().battle == chapter.battle && std::ranges::all_of(chapter.services, [&](const auto& each) {
-                             return each.second.before == army()[each.first].strength;
-                         });
+    const bool follows =
+        next().battle == chapter.battle && std::ranges::all_of(chapter.services, [&](const auto& each) {
+            return each.second.before == army()[each.first].strength;
+        });
     if (!follows) {
         return false;
     }
@@ -136,8 +137,11 @@ void Progress::replace(int unit, int by) {
 
 void Progress::shareOut(Side side) {
     const std::optional<int> battle = next().battle;
-    // A point is a greater part of a small unit, such as a tank. Of two that are alike, the weaker has more need.
-    const auto claim = [&](int unit) { return std::pair(-army()[unit].full, -army()[unit].strength); };
+    // First the places that nobody is coming back to. A point is a greater part of a small unit, such as a tank.
+    const auto claim = [&](int unit) {
+        const Standing& standing = army()[unit];
+        return std::tuple(standing.room() > standing.away, -standing.full, -standing.strength);
+    };
     while (battle) {
         std::optional<int> best;
         for (int i = 0; i < std::ssize(m_campaign->roster); ++i) {

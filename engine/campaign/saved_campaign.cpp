@@ -3,10 +3,10 @@
 #include "campaign/campaign_file.h"
 #include "core/speech.h"
 #include "core/user_text.h"
-#include "io/spelling.h"
 #include "io/input_json.h"
 #include "io/scenario_reader.h"
 #include "io/scenario_writer.h"
+#include "io/spelling.h"
 #include "model/limits.h"
 
 #include <fmt/format.h>

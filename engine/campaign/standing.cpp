@@ -26,11 +26,11 @@ Standing standingAfter(const RosterUnit& unit, Standing standing, const Service*
     int back = std::exchange(standing.away, 0);
     if (service != nullptr) {
         back += backSoonOn.countIn(service->dice);
-        if (service->fate == Service::Fate::Destroyed) {
+        standing.kills += service->kills;
+        if (service->fate == Service::Fate::Destroyed && back == 0) {
             standing = {.experience = Experience::Green};
         } else if (service->cameThrough()) {
             ++standing.battles;
-            standing.kills += service->kills;
         }
         standing.strength = service->after;
         standing.away = backLaterOn.countIn(service->dice);
@@ -42,7 +42,6 @@ Standing standingAfter(const RosterUnit& unit, Standing standing, const Service*
     }
     standing.full = fullStrengthOf(unit, standing.experience);
     standing.strength = std::min(standing.full, standing.strength + back);
-    standing.away = std::min(standing.away, standing.full - standing.strength);
     return standing;
 }
 

@@ -24,8 +24,9 @@ struct Standing {
     int kills = 0;
     bool promoted = false;
 
-    /// How many replacements it could take.
-    int room() const { return full - strength - away; }
+    /// How many replacements it could take, and how many of those who are away would then find a place.
+    int room() const { return full - strength; }
+    int awaited() const { return std::min(away, room()); }
     friend bool operator==(const Standing&, const Standing&) = default;
 };
 

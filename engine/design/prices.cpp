@@ -11,14 +11,21 @@ namespace sandtable::design {
 
 namespace {
 // These were fitted to games between random armies: see "Points" in docs/performance.md.
+/// Reaches and paces are in moves of the first type.
 constexpr double halfWeightReach = 1.5;
-constexpr double longestUsefulReach = 4;
-constexpr double leastFirepower = 0.02;
-constexpr double leastVulnerability = 0.06;
-constexpr double powerOfFire = 0.5;
-constexpr double powerOfStaying = 0.5;
-constexpr double paceOfStandingStill = 0.5;
-constexpr double powerOfPace = 0.3;
+constexpr double longestUsefulReach = 12;
+constexpr double fastestUsefulPace = 2;
+constexpr double shareInCover = 0.23;
+constexpr double worthOfIndirectFire = 1.9;
+constexpr double leastFirepower = 0.016;
+constexpr double leastVulnerability = 0.12;
+constexpr double powerOfFire = 0.41;
+constexpr double powerOfStaying = 0.68;
+constexpr double powerOfPace = 0.83;
+constexpr double powerOfStrength = 0.13;
+constexpr double keptOutOfWoods = 0.87;
+/// Beyond its part in its class.
+constexpr double shareOfFirstType = 0.65;
 
 /// How much of a usual army is of each class.
 double shareOfAnArmy(UnitClass kind) {
@@ -72,6 +79,7 @@ public:
                 types, [&](const UnitType& other) { return other.armed() && other.unitClass == type.unitClass; });
             m_shares.push_back(type.armed() ? shareOfAnArmy(type.unitClass) / static_cast<double>(alike) : 0);
         }
+        m_shares.front() += shareOfFirstType;
         m_usualMove = std::max(1.0, types.front().move);
     }
 
@@ -84,9 +92,14 @@ public:
             suffers += m_shares[enemy] * blowOf(enemy, unit);
             all += m_shares[enemy];
         }
-        const double pace = paceOfStandingStill + m_scenario.typeOf(unit).move / m_usualMove;
+        const UnitType& type = m_scenario.typeOf(unit);
+        const double pace = std::min(fastestUsefulPace, type.move / m_usualMove);
+        const bool keptOut = std::ranges::any_of(m_scenario.rules.terrainTypes, [&](const TerrainType& ground) {
+            return ground.id == "woods" && !ground.enteredBy.has(type.standsAs());
+        });
         return std::pow(leastFirepower + deals / all, powerOfFire) /
-               std::pow(leastVulnerability + suffers / all, powerOfStaying) * std::pow(pace, powerOfPace);
+               std::pow(leastVulnerability + suffers / all, powerOfStaying) * std::pow(1 + pace, powerOfPace) *
+               std::pow(m_scenario.units[unit].strength, powerOfStrength) * (keptOut ? keptOutOfWoods : 1);
     }
 
 private:
@@ -96,8 +109,9 @@ private:
         for (const ai::Attack& attack : m_combat.attacks(m_state, attacker, victim)) {
             const double step = attack.means == ai::Attack::Means::Run ? 0 : m_scenario.typeOf(attacker).move / 2;
             const double reach = std::min(longestUsefulReach, (attack.most + step) / m_usualMove);
-            const double toll = (attack.toll[0] + attack.toll[1]) / 2 - attack.price;
-            best = std::max(best, toll * reach / (reach + halfWeightReach));
+            const double toll = (1 - shareInCover) * attack.toll[0] + shareInCover * attack.toll[1] - attack.price;
+            const double worth = attack.means == ai::Attack::Means::Indirect ? worthOfIndirectFire : 1;
+            best = std::max(best, worth * toll * reach / (reach + halfWeightReach));
         }
         return best;
     }

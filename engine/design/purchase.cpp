@@ -31,15 +31,20 @@ void hitchGuns(Json& units, const RuleTable& rules) {
 
 Purchase::Purchase(Draft battle, Side side)
     : m_battle(std::move(battle)), m_side(side), m_prices(pricesIn(scenario())), m_counts(m_prices.types.size()) {
+    bool anyTroopsKept = false;
     for (UnitId id = 0; id < std::ssize(scenario().units); ++id) {
-        if (scenario().units[id].side != side) {
-            continue;
+        if (scenario().units[id].side == side) {
+            const bool watched = isWatched(m_battle.json(), {Subject::Kind::Unit, id});
+            (watched || isACommander(scenario().typeOf(id)) ? m_kept : m_offered).push_back(id);
+            anyTroopsKept = anyTroopsKept || watched;
         }
-        if (isACommander(scenario().typeOf(id)) || isWatched(m_battle.json(), {Subject::Kind::Unit, id})) {
-            m_kept.push_back(id);
-        } else {
-            m_budget += m_prices.units[id];
-        }
+    }
+    if (!anyTroopsKept && m_offered.size() > 1) {
+        m_kept.insert(m_kept.begin(), m_offered.front());
+        m_offered.erase(m_offered.begin());
+    }
+    for (const UnitId id : m_offered) {
+        m_budget += m_prices.units[id];
     }
 }
 
@@ -48,7 +53,8 @@ int Purchase::spent() const { return std::inner_product(m_counts.begin(), m_coun
 std::vector<int> Purchase::typesForSale() const {
     std::vector<int> types;
     for (int i = 0; i < std::ssize(m_counts); ++i) {
-        if (const UnitType& type = scenario().rules.unitTypes[i]; !isACommander(type) && (type.armed() || type.carrier)) {
+        if (const UnitType& type = scenario().rules.unitTypes[i];
+            !isACommander(type) && (type.armed() || type.carrier)) {
             types.push_back(i);
         }
     }

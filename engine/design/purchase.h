@@ -6,7 +6,7 @@
 namespace sandtable::design {
 
 /// A side's army, given up for its price and bought again. Its commanders stay, and so does any unit that the mission
-/// is about.
+/// is about. If there is no such unit another stays, so that this gives away no secret orders.
 class Purchase {
 public:
     static constexpr int mostUnits = 24;
@@ -18,6 +18,8 @@ public:
     int budget() const { return m_budget; }
     int spent() const;
     const std::vector<UnitId>& kept() const { return m_kept; }
+    /// Those that are given up.
+    const std::vector<UnitId>& offered() const { return m_offered; }
     /// Places among the rule table's unit types.
     std::vector<int> typesForSale() const;
     int priceOf(int type) const { return m_prices.types.at(type); }
@@ -34,6 +36,7 @@ private:
     Side m_side;
     PriceList m_prices;
     std::vector<UnitId> m_kept;
+    std::vector<UnitId> m_offered;
     int m_budget = 0;
     std::vector<int> m_counts;
 };

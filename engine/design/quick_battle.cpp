@@ -6,7 +6,8 @@
 
 namespace sandtable::design {
 
-Surprise quickBattle(const Json& rules, Side player, std::uint64_t seed, const std::function<bool(double)>& onProgress) {
+Surprise quickBattle(const Json& rules, Side player, std::uint64_t seed,
+                     const std::function<bool(double)>& onProgress) {
     Json bare = emptyScenario(rules);
     bare["options"]["fog"] = true;
     const Draft like = Draft::open(bare).value();

@@ -74,8 +74,9 @@ void readCommander(const Field& field, Unit& unit, const Scenario& scenario) {
 }
 
 Unit readUnit(const Field& field, const Scenario& scenario) {
-    std::vector<std::string_view> keys{"id",       "side",         "type",     "name",    "at",      "facing",
-                                       "strength", "fullStrength", "deployIn", "arrives", "picture", "frozen", "staysOut", "needed"};
+    std::vector<std::string_view> keys{"id",      "side",     "type",         "name",     "at",
+                                       "facing",  "strength", "fullStrength", "deployIn", "arrives",
+                                       "picture", "frozen",   "staysOut",     "needed"};
     const ProcedureDeclaration& procedure = declarationOf(scenario.rules);
     if (procedure.unitsMayStartCarried) {
         keys.emplace_back("carriedBy");

@@ -70,7 +70,8 @@ void readSides(const Field& field, Scenario& scenario) {
     field.allowKeys(idsOf<Side>);
     for (const Side side : bothSides) {
         const Field army = field[idOf(side)];
-        army.allowKeys({"name", "briefing", "pointsPerKill", "colour", "uniform", "breakPoint", "withdrawsBy", "lastStand", "concealed"});
+        army.allowKeys({"name", "briefing", "pointsPerKill", "colour", "uniform", "breakPoint", "withdrawsBy",
+                        "lastStand", "concealed"});
         scenario.sides[side] = {army["name"].name(capitalised(std::string(idOf(side)))), army["briefing"].text(),
                                 army["pointsPerKill"].integer(0, limits::points)};
         scenario.sides[side].breakPoint = army["breakPoint"].number(0, 1, scenario.rules.numbers.breakPoint);

@@ -154,7 +154,8 @@ inline constexpr auto idsOf<Happening> = std::to_array<std::string_view>({"armyR
                                                                           "demolitionRolled",
                                                                           "bridgeBlown",
                                                                           "wentToTheBank",
-                                                                          "smokeLaid", "gaveUp"});
+                                                                          "smokeLaid",
+                                                                          "gaveUp"});
 
 /// D13: one pair of figures in a melee.
 struct Duel {

@@ -33,10 +33,10 @@ enum class Verb : std::uint8_t {
     Withdraw
 };
 template <>
-inline constexpr auto idsOf<Verb> =
-    std::to_array<std::string_view>({"move", "fire",   "overrun", "melee",      "embark",   "disembark",     "deploy",
-                                     "exit", "end",    "resign",  "order",      "charge",   "countercharge", "occupy",
-                                     "pass", "umpire", "goFirst", "giveGround", "demolish", "clear",         "smoke", "withdraw"});
+inline constexpr auto idsOf<Verb> = std::to_array<std::string_view>(
+    {"move",    "fire",       "overrun",  "melee",  "embark",        "disembark", "deploy", "exit",
+     "end",     "resign",     "order",    "charge", "countercharge", "occupy",    "pass",   "umpire",
+     "goFirst", "giveGround", "demolish", "clear",  "smoke",         "withdraw"});
 
 /// D3.
 enum class Order : std::uint8_t { None, Move, Shoot, Rally, Charge, Hold };

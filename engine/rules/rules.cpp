@@ -73,7 +73,7 @@ Verdict checkAddress(const Situation& now, const Command& command) {
 }
 
 bool movesItsUnit(Verb verb) {
-    constexpr std::array moving{Verb::Move,   Verb::Overrun,       Verb::Embark, Verb::Disembark, Verb::Exit,
+    constexpr std::array moving{Verb::Move,   Verb::Overrun,       Verb::Embark, Verb::Disembark,  Verb::Exit,
                                 Verb::Charge, Verb::Countercharge, Verb::Occupy, Verb::GiveGround, Verb::Withdraw};
     return std::ranges::count(moving, verb) > 0;
 }

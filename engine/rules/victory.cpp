@@ -17,8 +17,9 @@ bool isSpent(const Situation& now, Side side) {
 }
 
 bool usedAnExit(const Situation& now, Side side) {
-    return std::ranges::any_of(now.unitIds(),
-                               [&](UnitId id) { return now.side(id) == side && now.unit(id).place == Place::Exited && !now.unit(id).withdrew; });
+    return std::ranges::any_of(now.unitIds(), [&](UnitId id) {
+        return now.side(id) == side && now.unit(id).place == Place::Exited && !now.unit(id).withdrew;
+    });
 }
 
 /// With a `viewer`, by the units that it knows of.

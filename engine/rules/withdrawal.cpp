@@ -61,7 +61,8 @@ Verdict withdraw(Play& play, UnitId unit) {
             takeOff(play, id);
         }
         for (const UnitId id : leaving) {
-            play.report({.what = Happening::Exited, .rule = "K4", .unit = id, .subject = say("the {} edge", idOf(edge))});
+            play.report(
+                {.what = Happening::Exited, .rule = "K4", .unit = id, .subject = say("the {} edge", idOf(edge))});
         }
         endIfWipedOut(play);
     });

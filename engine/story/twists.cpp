@@ -118,7 +118,7 @@ bool tellHazard(Retelling& telling) {
     } else if (mishap.cause == Happening::GaveUp) {
         telling.tell({toSay("{T} {cost} in breaking away {where}."),
                       toSay("{T} {T:was/were} too close to the enemy to get clear, and {cost}."),
-                      toSay("The retreat caught {T} {where}, which {cost}.")});
+                      toSay("In the retreat {T} {cost} {where}.")});
     } else if (mishap.cause == Happening::WentToTheBank) {
         telling.tell({toSay("{when} {T} {T:was/were} on the bridge, and {cost}."),
                       toSay("{T} went down with the span {when}, and {cost}."),

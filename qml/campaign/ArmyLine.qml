@@ -27,7 +27,9 @@ AbstractButton {
     Accessible.name: row.name
     Accessible.description: qsTr("Strength %1 of %2").arg(row.strength).arg(row.full)
     background: Plate {
-        color: line.hovered || line.visualFocus ? Theme.hovered : Theme.raised
+        color: Theme.backdrop
+        border.color: line.visualFocus ? Theme.text : Theme.faint
+        edge: line.hovered || line.visualFocus ? 1 : 0
     }
 
     RosterPicture {

@@ -161,7 +161,7 @@ Item {
                     anchors.centerIn: parent
                     text: "⚑"
                     color: Colours.letteringOn(flag.color)
-                    Accessible.name: qsTr("The campaign can be won here")
+                    Accessible.name: qsTr("The campaign can end here")
                 }
             }
         }

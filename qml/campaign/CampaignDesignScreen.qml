@@ -15,6 +15,7 @@ Item {
     component Page: Tab {
         required property int page
 
+        objectName: "page " + page
         lit: screen.page === page
         onClicked: {
             screen.forceActiveFocus();

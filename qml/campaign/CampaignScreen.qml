@@ -78,7 +78,7 @@ Item {
                 Layout.fillWidth: true
                 primary: true
                 text: screen.campaigner.over ? qsTr("Read the war diary") : screen.campaigner.underWay ? qsTr("Go on fighting") : qsTr("Fight the next battle")
-                onClicked: screen.campaigner.over ? screen.diary.open() : screen.campaigner.fight()
+                onClicked: screen.campaigner.over ? screen.diary.open() : screen.campaigner.anyUnshared() ? unshared.open() : screen.campaigner.fight()
             }
         }
     }
@@ -158,6 +158,39 @@ Item {
         job: screen.campaigner.fighting
         title: qsTr("The computer is fighting it out")
         about: qsTr("You can replay the battle afterward.")
+    }
+    OnDemand {
+        id: unshared
+
+        Dialogue {
+            title: qsTr("There are replacements to share out")
+            width: 560
+
+            Paragraph {
+                text: qsTr("They cannot join once the battle has begun. Any that are kept back wait for the next.")
+                color: Theme.muted
+            }
+            RowLayout {
+                Layout.alignment: Qt.AlignRight
+
+                PushButton {
+                    text: qsTr("Let me share them")
+                    onClicked: unshared.close()
+                }
+                PushButton {
+                    text: qsTr("Keep them back")
+                    onClicked: screen.campaigner.fight()
+                }
+                PushButton {
+                    primary: true
+                    text: qsTr("Share them and fight")
+                    onClicked: {
+                        screen.campaigner.shareOutAll();
+                        screen.campaigner.fight();
+                    }
+                }
+            }
+        }
     }
     OnDemand {
         id: unkept

@@ -26,11 +26,11 @@ Item {
     function dropArrow(branch: int): void {
         const from = roads.held;
         const at = mapToItem(endings, roads.pointer);
-        const ending = endings.childAt(at.x, at.y) as Ending;
+        const ending = Array.from(endings.children).indexOf(endings.childAt(at.x, at.y));
         const battle = theatre.battleAt(roads.pointer, whole, card);
         roads.held = -1;
-        if (ending)
-            designer.link(branch, cards.count + ending.branch);
+        if (ending >= 0)
+            designer.link(branch, cards.count + ending);
         else if (battle >= 0 && battle !== from)
             designer.link(branch, battle);
     }

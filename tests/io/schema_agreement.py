@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Changes real scenarios, rule files and armies at random, and fails if the schema and the reader differ over one.
+"""Changes real scenarios, rule files, armies and campaigns at random, and fails if the schema and the reader differ over one.
 
     schema_agreement.py PROGRAM [CASES [SEED]]
 
@@ -43,6 +43,9 @@ BEYOND_A_SCHEMA = [
      r"\.(from|to): expected a number from (?!0 to 480,)|\.(minRange|over): expected a number from 0 to (?!10000,)|"
      r"\.latest: expected a whole number from (?!1 )|\.fullStrength: expected a whole number from (?!1 )|"
      r"\.grenadiers: expected a whole number from 0 to (?!40,)", None),
+    ("how a campaign's battles and units fit together",
+     r"there is no battle \"|no battle has this unit|is on the other side|^roster.*there is no unit type|endless loop|"
+     r"^roster.*there is no key \"quality", None),
     ("two options that clash", r"^options\.\w+: \"\w+\" ", None),
     ("what a picture holds", r"has a picture that cannot be used: (the picture is|it is not a PNG|at \d+ by)", None),
     ("geometry", r"^units\[\d+\]\.at: .*\([A-Z]\d+\)$|encloses none of the table|no room for|cannot stand anywhere|"
@@ -136,9 +139,14 @@ def excuse_for(problem: str, scenario: Any) -> Optional[str]:
 
 
 def validator_for(kind: str) -> Draft202012Validator:
-    """The others only point into the scenario's schema."""
+    """The others point into the scenario's schema, so each is made a part of that."""
     schema = json.loads((ROOT / f"assets/{kind}.schema.json").read_text())
     Draft202012Validator.check_schema(schema)
+    if kind == "campaign":
+        del schema["$schema"]
+        moved = json.dumps(schema).replace("#/$defs/", "#/$defs/campaign/$defs/").replace('"scenario.schema.json"', '"#"')
+        both = {**SCHEMA, "$defs": {**SCHEMA["$defs"], "campaign": json.loads(moved)}}
+        return Draft202012Validator(both).evolve(schema={"$ref": "#/$defs/campaign"})
     whole = Draft202012Validator(SCHEMA)
     return whole.evolve(schema={"$ref": schema["$ref"].removeprefix("scenario.schema.json")}) if "$ref" in schema else whole
 
@@ -173,7 +181,7 @@ def every_standard_name() -> Iterator[tuple[str, Any]]:
 
 
 def main(program: str, count: str = "1000", seed: str = "1") -> int:
-    validators = {kind: validator_for(kind) for kind in ("scenario", "rules", "army")}
+    validators = {kind: validator_for(kind) for kind in ("scenario", "rules", "army", "campaign")}
     full = load("tests/io/every-key-*.json")
     real = load("scenarios/*.json", "assets/lessons/*.json", "tests/saves/*.json", "tests/golden/*.json")
     files = load("tests/saves/rules/*.json", "scenarios/rules/*.json")
@@ -189,6 +197,17 @@ def main(program: str, count: str = "1000", seed: str = "1") -> int:
         rules = scenario.get("basedOn", scenario.get("rules"))
         changes = [changer.change(scenario) for _ in range(changer.random.choice([1, 1, 2]))]
         cases.append((f"{kind}, {str(rules)[:20]}: {'; '.join(changes)}", kind, scenario))
+    campaigns = load("tests/saves/campaigns/*.json", "scenarios/campaigns/*.json")
+    cases += [("unchanged", "campaign", each) for each in campaigns]
+    for _ in range(int(count) // 8):
+        # Its scenarios are tried above, so they are kept out of the change.
+        campaign = copy.deepcopy(campaigns[0])
+        scenario = [battle.pop("scenario") for battle in campaign["battles"]][0]
+        change = changer.change(campaign)
+        for battle in campaign["battles"] if isinstance(campaign.get("battles"), list) else []:
+            if isinstance(battle, dict):
+                battle["scenario"] = scenario
+        cases.append((f"campaign: {change}", "campaign", campaign))
 
     tally: Counter[str] = Counter()
     answers = refusals(str(Path(program).resolve()), [case[2] for case in cases])

@@ -7,37 +7,18 @@ Half of the kills are of `play --save` over an older save, and half of the windo
 write to begin, and then for a random time of up to a millisecond and a half.
 """
 import json
-import os
 import random
 import subprocess
 import sys
 import tempfile
-import time
 from pathlib import Path
+
+from killing import kill_while_writing, parts, quiet, window_at
 
 program = str(Path(sys.argv[1]).resolve())
 kills = int(sys.argv[2]) if len(sys.argv) > 2 else 200
 scenario = Path(__file__).parents[2] / "scenarios/road-to-kef-gap.json"
-quiet = dict(stdin=subprocess.DEVNULL, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
 random.seed(1)
-
-
-def kill_while_writing(command, writes, drafts, env=None):
-    """False if the program ended, or wrote too little, before it could be killed."""
-    process = subprocess.Popen(command, env=env, **quiet)
-    seen, give_up = set(), time.monotonic() + 20
-    while len(seen) < writes and process.poll() is None and time.monotonic() < give_up:
-        seen.update(drafts())
-    until = time.perf_counter() + random.uniform(0, 0.0015)
-    while time.perf_counter() < until:
-        pass
-    process.kill()
-    return process.wait() < 0 and len(seen) >= writes
-
-
-def parts(folder, pattern):
-    return lambda: folder.glob(pattern + ".sandtable-*.part")
-
 
 done = half_written = opened = 0
 while done < kills:
@@ -49,12 +30,8 @@ while done < kills:
             killed = kill_while_writing([program, "play", save, "--red", "rush", "--save", save], 1, parts(home, ""))
         else:
             save.write_text(json.dumps(json.loads(save.read_text()) | {"players": {"red": "rush", "blue": "hold"}}))
-            (home / "sandtable").mkdir()
-            (home / "sandtable/settings.ini").write_text("[General]\nbeat=0\n")
-            env = os.environ | {"QT_QPA_PLATFORM": "offscreen", "QT_QUICK_BACKEND": "software"}
-            env |= dict.fromkeys(["HOME", "XDG_DATA_HOME", "XDG_CONFIG_HOME"], name)
             drafts = parts(home, "sandtable/autosaves/*/")
-            killed = kill_while_writing([program, save], random.randint(1, 4), drafts, env)
+            killed = kill_while_writing([program, save], random.randint(1, 4), drafts, window_at(home))
         files = list(home.rglob("*.sandtable"))
         checked = subprocess.run([program, "check", *files], capture_output=True, text=True)
         if save not in files or checked.returncode != 0 or checked.stderr:

@@ -40,8 +40,8 @@ public:
         for (const Event& event : m_events) {
             turn = event.what == TurnBegan ? event.count : turn;
             m_turns[turn].push_back(&event);
-            cause = has(std::array{Fired, MeleeBegan, Overran, Umpired, GaveUp, EventFired, ChanceCardTurned, MinesStruck,
-                                   BridgeBlown},
+            cause = has(std::array{Fired, MeleeBegan, Overran, Umpired, GaveUp, EventFired, ChanceCardTurned,
+                                   MinesStruck, BridgeBlown},
                         event.what) &&
                             (event.what != Fired || !event.byDice)
                         ? &event

@@ -10,11 +10,13 @@ namespace sandtable::ai {
 namespace {
 
 /// What winning one battle is worth, as a share of the strength that the side will need again.
-constexpr double worthOfAVictory = 1.5;
+constexpr double worthOfAVictory = 3;
 /// Above this estimated chance of winning, it does not think of giving up.
-constexpr double chanceWorthFightingFor = 0.25;
+constexpr double chanceWorthFightingFor = 0.2;
+/// Nor does it before this turn, when it has hardly seen what it faces.
+constexpr int firstTurnToGiveUp = 3;
 /// A battle is in the balance while the chance is within this of even, and then every unit stays.
-constexpr double inTheBalance = 0.3;
+constexpr double inTheBalance = 0.4;
 constexpr int endingsImagined = 8;
 constexpr double thriftyLateness = 0.4;
 /// No turn has a number as high, so these occasions are not those of the `Strategist`.
@@ -67,7 +69,9 @@ public:
 
 private:
     const Rules& rules() const { return m_brief.study.rules(); }
-    Random chances(const View& view) const { return chancesOf(m_brief.side, m_seed, firstOccasion + view.state().turn); }
+    Random chances(const View& view) const {
+        return chancesOf(m_brief.side, m_seed, firstOccasion + view.state().turn);
+    }
 
     /// Once in each turn, and true then.
     bool takeStock(const View& view) {
@@ -104,7 +108,7 @@ private:
 
     bool shouldGiveUp(const View& view) {
         if (rules().scenario().sides[m_brief.side].lastStand || m_chance > chanceWorthFightingFor ||
-            view.state().turn < 2) {
+            view.state().turn < firstTurnToGiveUp) {
             return false;
         }
         if (!m_playouts) {

@@ -25,12 +25,15 @@ void addHouseTypes(Json& scenario, Random& random) {
         if (like.weapons.empty() || like.move == 0) {
             continue;
         }
-        const auto changed = [&](double figure) { return std::max(1L, std::lround(figure * std::exp2(random.between(-1, 1)))); };
+        const auto changed = [&](double figure) {
+            return std::max(1L, std::lround(figure * std::exp2(random.between(-1, 1))));
+        };
         Json& type = scenario["unitTypes"][fmt::format("house{}", ++made)];
         type["like"] = like.id;
         type["strength"] = changed(like.strength);
         type["move"] = type["roadMove"] = changed(like.move);
-        if (const Weapon& weapon = like.weapons.front(); weapon.minRange == 0 && weapon.over == 0 && weapon.range < 50) {
+        if (const Weapon& weapon = like.weapons.front();
+            weapon.minRange == 0 && weapon.over == 0 && weapon.range < 50) {
             type["weapons"][weapon.id]["range"] = changed(weapon.range);
         }
     }
@@ -108,7 +111,8 @@ void measurePrices(const PriceTrial& trial) {
         const Counts second = randomArmy(shop, trial, points, random);
         double share = 0;
         for (const bool asRed : {true, false}) {
-            const auto loaded = readScenario(withArmies(table, drawn, asRed ? PerSide{first, second} : PerSide{second, first}));
+            const auto loaded =
+                readScenario(withArmies(table, drawn, asRed ? PerSide{first, second} : PerSide{second, first}));
             if (!loaded) {
                 return true;
             }
@@ -131,8 +135,9 @@ void measurePrices(const PriceTrial& trial) {
         // Less what the dice alone would scatter it by.
         spread += (std::pow(share - 0.5, 2) - share * (1 - share) / (2 * trial.games - 1)) / pairs;
     }
-    fmt::print("{} pairs: the first army takes {:.1f}%; a pair's chance is {:.1f} points from even (root mean square)\n",
-               shares.size(), 100 * mean, 100 * std::sqrt(std::max(0.0, spread)));
+    fmt::print(
+        "{} pairs: the first army takes {:.1f}%; a pair's chance is {:.1f} points from even (root mean square)\n",
+        shares.size(), 100 * mean, 100 * std::sqrt(std::max(0.0, spread)));
 }
 
 void measureQuickBattles(std::uint64_t seed, int battles, int games) {
