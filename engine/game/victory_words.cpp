@@ -3,6 +3,7 @@
 #include "core/words.h"
 #include "game/narrative.h"
 #include "game/plot_words.h"
+#include "rules/withdrawal.h"
 
 namespace sandtable {
 
@@ -78,9 +79,11 @@ std::vector<std::string> victoryConditions(const Scenario& scenario) {
     }
     for (const Side side : bothSides) {
         if (const Army& army = scenario.sides[side]; army.withdrawsBy) {
-            lines.push_back(say("{}: may withdraw by the {} edge{}.", army.name, idOf(army.withdrawsBy->edge),
-                                army.lastStand ? said(", but to lose here is to lose the campaign")
-                                               : said(", or give up the field")));
+            const std::string otherwise =
+                army.lastStand ? said("but to lose here is to lose the campaign")
+                               : say("or give up the field and lose a point from each unit within {} of an enemy",
+                                     scenario.rules.lengths().limit(partingGap));
+            lines.push_back(say("{}: may withdraw units by the {} edge, {}.", army.name, idOf(army.withdrawsBy->edge), otherwise));
         }
     }
     if (!scenario.rules.concession.empty()) {
