@@ -12,20 +12,36 @@ namespace sandtable::design {
 namespace {
 // These were fitted to games between random armies: see "Points" in docs/performance.md.
 /// Reaches and paces are in moves of the first type.
-constexpr double halfWeightReach = 1.5;
-constexpr double longestUsefulReach = 12;
+/// An attack from this far off has half its weight. Reach is worth more in what a unit deals than in what it suffers.
+constexpr double halfWeightDealt = 7.1;
+constexpr double halfWeightSuffered = 0.51;
+constexpr double longestUsefulReach = 3.4;
 constexpr double fastestUsefulPace = 2;
-constexpr double shareInCover = 0.23;
-constexpr double worthOfIndirectFire = 1.9;
-constexpr double leastFirepower = 0.016;
-constexpr double leastVulnerability = 0.12;
-constexpr double powerOfFire = 0.41;
-constexpr double powerOfStaying = 0.68;
-constexpr double powerOfPace = 0.83;
+constexpr double worthOfStandingStill = 1.78;
+constexpr double shareInCover = 0.48;
+constexpr double leastFirepower = 0.028;
+constexpr double leastVulnerability = 0.04;
+constexpr double powerOfFire = 0.75;
+constexpr double powerOfStaying = 0.52;
+constexpr double powerOfPace = 1.24;
 constexpr double powerOfStrength = 0.13;
-constexpr double keptOutOfWoods = 0.87;
+constexpr double keptOutOfWoods = 0.93;
 /// Beyond its part in its class.
-constexpr double shareOfFirstType = 0.65;
+constexpr double shareOfFirstType = 0.43;
+
+/// Beside direct fire that takes the same toll.
+double worthOf(ai::Attack::Means means) {
+    switch (means) {
+    case ai::Attack::Means::Indirect:
+        return 2.4;
+    case ai::Attack::Means::Melee:
+        return 1.64;
+    case ai::Attack::Means::Run:
+        return 0.54;
+    default:
+        return 1;
+    }
+}
 
 /// How much of a usual army is of each class.
 double shareOfAnArmy(UnitClass kind) {
@@ -88,8 +104,8 @@ public:
         double suffers = 0;
         double all = tolerance;
         for (UnitId enemy = 0; enemy < std::ssize(m_shares); ++enemy) {
-            deals += m_shares[enemy] * blowOf(unit, enemy);
-            suffers += m_shares[enemy] * blowOf(enemy, unit);
+            deals += m_shares[enemy] * blowOf(unit, enemy, halfWeightDealt);
+            suffers += m_shares[enemy] * blowOf(enemy, unit, halfWeightSuffered);
             all += m_shares[enemy];
         }
         const UnitType& type = m_scenario.typeOf(unit);
@@ -98,20 +114,20 @@ public:
             return ground.id == "woods" && !ground.enteredBy.has(type.standsAs());
         });
         return std::pow(leastFirepower + deals / all, powerOfFire) /
-               std::pow(leastVulnerability + suffers / all, powerOfStaying) * std::pow(1 + pace, powerOfPace) *
+               std::pow(leastVulnerability + suffers / all, powerOfStaying) *
+               std::pow(worthOfStandingStill + pace, powerOfPace) *
                std::pow(m_scenario.units[unit].strength, powerOfStrength) * (keptOut ? keptOutOfWoods : 1);
     }
 
 private:
     /// The best of its attacks, with more for one that can be made from farther off.
-    double blowOf(UnitId attacker, UnitId victim) {
+    double blowOf(UnitId attacker, UnitId victim, double halfWeightReach) {
         double best = 0;
         for (const ai::Attack& attack : m_combat.attacks(m_state, attacker, victim)) {
             const double step = attack.means == ai::Attack::Means::Run ? 0 : m_scenario.typeOf(attacker).move / 2;
             const double reach = std::min(longestUsefulReach, (attack.most + step) / m_usualMove);
             const double toll = (1 - shareInCover) * attack.toll[0] + shareInCover * attack.toll[1] - attack.price;
-            const double worth = attack.means == ai::Attack::Means::Indirect ? worthOfIndirectFire : 1;
-            best = std::max(best, worth * toll * reach / (reach + halfWeightReach));
+            best = std::max(best, worthOf(attack.means) * toll * reach / (reach + halfWeightReach));
         }
         return best;
     }

@@ -39,21 +39,21 @@ void addHouseTypes(Json& scenario, Random& random) {
     }
 }
 
-/// A third of the points go on the usual foot, and the rest on up to three types, of which one is any house-made.
+/// A third of the points go on the usual foot, and the rest on up to three types, of which one is any house-made. It is
+/// drawn again until it costs within 2% of the points.
 Counts randomArmy(const design::Purchase& shop, const PriceTrial& trial, double points, Random& random) {
     std::vector<int> forSale = shop.typesForSale();
     std::erase_if(forSale, [&](int type) { return !shop.scenario().rules.unitTypes[type].armed(); });
     const int types = static_cast<int>(forSale.size());
-    const auto priceOf = [&](int type) { return trial.byNumbers ? design::priceOfFirstType : shop.priceOf(type); };
-    const std::array choices{forSale[trial.houseTypes ? types - 1 - random.below(4) : random.below(types)],
-                             forSale[random.below(types)], forSale[random.below(types)]};
+    constexpr double nearEnough = 0.02;
     Counts counts;
-    double left = points;
-    for (int tries = 0; tries < 200; ++tries) {
-        const int type = 3 * left > 2 * points || tries > 190 ? 0 : choices.at(random.below(3));
-        // To the nearest unit, so that neither army is short on average.
-        if (2 * left >= priceOf(type) && (left >= priceOf(type) || tries > 100)) {
-            left -= priceOf(type);
+    for (double left = points; std::abs(left) > nearEnough * points;) {
+        const std::array choices{forSale[trial.houseTypes ? types - 1 - random.below(4) : random.below(types)],
+                                 forSale[random.below(types)], forSale[random.below(types)]};
+        counts.clear();
+        for (left = points; left > nearEnough * points;) {
+            const int type = 3 * left > 2 * points ? 0 : choices.at(random.below(3));
+            left -= trial.byNumbers ? design::priceOfFirstType : shop.priceOf(type);
             ++counts[type];
         }
     }
