@@ -32,7 +32,7 @@ ApplicationWindow {
     function mayClose(): bool {
         contentItem.forceActiveFocus();
         const kept = session.keeper.makeSafe();
-        if (!session.playing && !(campaigner.makeSafe() && campaignDesigner.makeSafe())) {
+        if (!campaigner.makeSafe() || !campaignDesigner.makeSafe()) {
             unkeptCampaign.open();
             return false;
         }
@@ -200,7 +200,8 @@ ApplicationWindow {
         id: unsavedDialogue
 
         saveable: window.designer
-        needed: window.designer.modified
+        // A campaign takes back any battle that can be played.
+        needed: window.designer.modified && !(window.campaignDesigner.active && window.design.inspector.status.playable)
         why: qsTr("The scenario in the designer has changes that are not saved.")
     }
     UnsavedDialogue {
@@ -223,12 +224,14 @@ ApplicationWindow {
     }
     QuickBattleDialogues {
         battler: window.quickBattler
+        modelled: window.play.preferences.modelled
     }
     OnDemand {
         id: unkeptCampaign
 
         UnkeptDialogue {
             onGivenUp: {
+                window.session.close();
                 window.campaigner.close();
                 window.campaignDesigner.close();
                 window.close();

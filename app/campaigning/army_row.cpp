@@ -23,7 +23,7 @@ ArmyRow armyRowOf(const campaign::Progress& progress, int place) {
                 .history = toQt(fmt::format("{}", fmt::join(historyOf(progress, place), "\n"))),
                 .mayTake = byAPerson && progress.mayReplace(place, 1),
                 .mayGiveBack = byAPerson && progress.mayReplace(place, -1)};
-    if (const std::optional<int> next = progress.next().battle) {
+    if (const std::optional<int> next = progress.next().battle; next && byAPerson) {
         if (progress.campaign().battles[*next].scenario().findUnit(unit.id) == noUnit) {
             row.kind += " · " + QObject::tr("not in the next battle");
         } else if (standing.strength == 0) {
@@ -42,6 +42,10 @@ ArmyRow armyRowOf(const campaign::Progress& progress, int place) {
         if (const int rejoined = progress.armyAfter(progress.chapters().size() - 1)[place].away; rejoined > 0) {
             row.returns +=
                 (row.returns.isEmpty() ? "" : ". ") + QObject::tr("%1 rejoined from the battle before").arg(rejoined);
+        }
+        if (const std::string promotion = promotionIn(progress, progress.chapters().size() - 1, place);
+            !promotion.empty()) {
+            row.returns += ". " + toQt(promotion);
         }
     }
     return row;

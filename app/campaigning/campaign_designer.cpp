@@ -122,15 +122,17 @@ void CampaignDesigner::open(const QString& file) {
 }
 
 void CampaignDesigner::surprise() {
+    emit aboutToChange();
+    if (!makeSafe()) {
+        return;
+    }
     if (const QString why = m_design.surpriser()->refusal(); !why.isEmpty()) {
         tell(why);
         return;
     }
     m_makingUp.run([this, wishes = m_design.surpriser()->wishes()](const BackgroundJob::OnProgress& onProgress) {
         return [this, made = campaign::makeUpCampaign(wishes, freshSeed(), onProgress)] {
-            if (!active()) {
-                create();
-            }
+            create();
             edit([&](Json& json) { json = made.json; });
             m_theatre.choose(0);
             if (made.trials.games > 0) {
@@ -175,6 +177,11 @@ void CampaignDesigner::showBattle() {
 }
 
 void CampaignDesigner::edit(const std::function<void(Json&)>& change) {
+    emit aboutToChange();
+    takeTyping(change);
+}
+
+void CampaignDesigner::takeTyping(const std::function<void(Json&)>& change) {
     // A field gives up what was typed in it as the screen goes.
     if (!m_draft) {
         return;
@@ -194,21 +201,23 @@ void CampaignDesigner::editBattle(const std::function<void(Json&, int)>& change)
 }
 
 void CampaignDesigner::undo() {
+    emit aboutToChange();
     draft().undo();
     followDraft();
 }
 
 void CampaignDesigner::redo() {
+    emit aboutToChange();
     draft().redo();
     followDraft();
 }
 
 void CampaignDesigner::setTitle(const QString& title) {
-    edit([&](Json& json) { json["title"] = title.trimmed().toStdString(); });
+    takeTyping([&](Json& json) { json["title"] = title.trimmed().toStdString(); });
 }
 
 void CampaignDesigner::setBriefing(const QString& briefing) {
-    edit([&](Json& json) { json["briefing"] = briefing.toStdString(); });
+    takeTyping([&](Json& json) { json["briefing"] = briefing.toStdString(); });
 }
 
 void CampaignDesigner::addBattle(const QString& file) {
@@ -248,9 +257,10 @@ void CampaignDesigner::link(int branch, int choice) {
 }
 
 void CampaignDesigner::setStory(int branch, const QString& text) {
-    editBattle([&](Json& json, int place) {
-        json["battles"][place]["after"][std::string(idOf(static_cast<campaign::Branch>(branch)))] = text.toStdString();
-    });
+    if (battle() != nullptr) {
+        const std::string result(idOf(static_cast<campaign::Branch>(branch)));
+        takeTyping([&](Json& json) { json["battles"][m_theatre.chosen()]["after"][result] = text.toStdString(); });
+    }
 }
 
 void CampaignDesigner::setReplacements(int side, int points) {
@@ -277,6 +287,7 @@ void CampaignDesigner::cast(int unit, int choice) {
 }
 
 void CampaignDesigner::drawBattle() {
+    emit aboutToChange();
     if (battle() != nullptr) {
         m_design.designer()->begin(
             design::Draft::open((*draft().now().json)["battles"][m_theatre.chosen()]["scenario"]).value());
@@ -285,7 +296,7 @@ void CampaignDesigner::drawBattle() {
 }
 
 void CampaignDesigner::rename(int unit, const QString& name) {
-    edit([&](Json& json) { campaign::setOnRoster(json, unit, "name", name.trimmed().toStdString()); });
+    takeTyping([&](Json& json) { campaign::setOnRoster(json, unit, "name", name.trimmed().toStdString()); });
 }
 
 void CampaignDesigner::setStrength(int unit, int strength) {

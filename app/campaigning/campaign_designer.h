@@ -62,7 +62,7 @@ public:
     Q_INVOKABLE void create();
     /// One that ships is copied, and so is one whose comments would be lost.
     Q_INVOKABLE void open(const QString& file);
-    /// With Surprise me's choices, in the place of any draft.
+    /// With Surprise me's choices. Any draft stays in its own file.
     Q_INVOKABLE void surprise();
     /// False if its last change could not be written.
     Q_INVOKABLE bool makeSafe();
@@ -93,6 +93,8 @@ public:
 
 signals:
     void activeChanged();
+    /// A field is to hand over whatever is being typed in it.
+    void aboutToChange();
     void changed();
     void battleChanged();
     void tested();
@@ -104,6 +106,8 @@ private:
     const campaign::Battle* battle() const;
     void begin(campaign::CampaignLayout layout, const KnownFile& file);
     void edit(const std::function<void(Json&)>& change);
+    /// The same for a field's own change, which must not take the focus from the next field.
+    void takeTyping(const std::function<void(Json&)>& change);
     /// The change is given the chosen battle's place.
     void editBattle(const std::function<void(Json&, int)>& change);
     void followDraft();

@@ -17,18 +17,25 @@
 namespace sandtable {
 
 namespace {
-/// By the campaign's title, the hardest level that one person has beaten.
-QHash<QString, PlayerKind> campaignsWon() {
-    QHash<QString, PlayerKind> won;
+/// By the campaign's title: the hardest level that one person has beaten, or else that it is under way.
+QHash<QString, QString> campaignHonours() {
+    QHash<QString, QString> honours;
+    std::map<QString, PlayerKind> beaten;
     for (const QFileInfo& file : KeptCampaign::all()) {
         const std::optional<campaign::CampaignGlance> kept = campaign::glanceAtCampaign(pathOf(file.filePath()));
-        if (kept && kept->winner && !kept->computers[*kept->winner]) {
+        if (kept && !kept->over) {
+            honours[toQt(kept->title)] = CampaignShelf::tr("Under way");
+        } else if (kept && kept->winner && !kept->computers[*kept->winner]) {
             if (const std::optional<ComputerPlayer> enemy = kept->computers[enemyOf(*kept->winner)]) {
-                won[toQt(kept->title)] = std::max(enemy->kind, won.value(toQt(kept->title), enemy->kind));
+                PlayerKind& hardest = beaten[toQt(kept->title)];
+                hardest = std::max(hardest, enemy->kind);
             }
         }
     }
-    return won;
+    for (const auto& [title, level] : beaten) {
+        honours[title] = honourFor(level);
+    }
+    return honours;
 }
 
 /// Without reading its scenarios, which would hold up the start screen.
@@ -62,13 +69,13 @@ CampaignShelf::CampaignShelf(Library& library, Campaigner& campaigner) : m_libra
 }
 
 void CampaignShelf::lookAgain() {
-    const QHash<QString, PlayerKind> won = campaignsWon();
+    const QHash<QString, QString> honours = campaignHonours();
     const QFileInfoList own = QDir(campaignsFolder()).entryInfoList({"*.json"}, QDir::Files, QDir::Time);
     QList<GalleryEntry> entries;
     for (const QFileInfo& file :
          own + QDir(QStringLiteral(":/campaigns")).entryInfoList(QDir::Files, QDir::Name | QDir::Reversed)) {
         GalleryEntry& entry = entries.emplace_back(campaignEntry(file));
-        entry.honour = won.contains(entry.title) ? honourFor(won[entry.title]) : QString();
+        entry.honour = honours.value(entry.title);
     }
     m_library.gallery()->stock("campaigns", tr("Campaigns"), entries);
     const QString latest =

@@ -4,6 +4,7 @@
 #include "core/words.h"
 #include "io/files.h"
 #include "io/save_glance.h"
+#include "paint/name_text.h"
 #include "paint/qt_geometry.h"
 #include "paint/style.h"
 #include "play/library.h"
@@ -17,6 +18,15 @@ namespace sandtable {
 Campaigner::Campaigner(Session& session) : m_session(session) {
     // Queued, since one game is closed before the next begins, and that may be a replay of the same battle.
     connect(&session, &Session::playingChanged, this, &Campaigner::concludeIfOver, Qt::QueuedConnection);
+    connect(
+        &session, &Session::began, this,
+        [this] {
+            if (m_progress && m_session.playing() && !m_session.keeper()->keptElsewhere() &&
+                !m_session.game().state().result) {
+                emit m_session.notice(tr("This game is no part of the campaign, which waits as it was."), {}, false);
+            }
+        },
+        Qt::QueuedConnection);
     connect(&m_theatre, &Theatre::chosenChanged, this, &Campaigner::notesChanged);
     connect(&m_fighting, &BackgroundJob::failed, this,
             [this](const QString& why) { tell(tr("The computer could not finish the battle: %1").arg(why)); });
@@ -126,7 +136,7 @@ bool Campaigner::isACampaign(const QUrl& file) {
 
 void Campaigner::open(const QUrl& file) {
     const QFileInfo info(file.toLocalFile());
-    if (m_progress && QFileInfo(m_kept.file()) == info) {
+    if (m_progress && (QFileInfo(m_kept.file()) == info || !makeSafe())) {
         return;
     }
     const auto kept = std::make_shared<KeptCampaign>();
@@ -177,14 +187,21 @@ std::optional<OpenedGame> Campaigner::battleInHand() {
     return std::move(*opened);
 }
 
+void Campaigner::conclude(const Game& finished) {
+    if (const Read<void> recorded = recordGame(finished); !recorded) {
+        tell(describe(QDir::toNativeSeparators(ownFolder("record").path()), recorded.error()));
+    }
+    edit().conclude(finished);
+    m_theatre.choose(-1);
+    keep();
+}
+
 void Campaigner::concludeIfOver() {
     if (m_session.playing() || !underWay()) {
         return;
     }
     if (const std::optional<OpenedGame> opened = battleInHand(); opened && opened->game.state().result) {
-        edit().conclude(opened->game);
-        m_theatre.choose(-1);
-        keep();
+        conclude(opened->game);
     } else {
         show();
     }
@@ -216,12 +233,7 @@ void Campaigner::leaveToComputer() {
         Game game = start;
         campaign::fightOut(game, ai::PlayerFactory(game.sharedRules()), standIn,
                            [&] { return onProgress(1.0 * game.state().turn / game.scenario().latestTurn()); });
-        return [this, game] {
-            edit().conclude(game);
-            m_theatre.choose(-1);
-            keep();
-            recordGame(game);
-        };
+        return [this, game] { conclude(game); };
     });
 }
 
@@ -240,16 +252,28 @@ void Campaigner::shareOut() {
     keep();
 }
 
-bool Campaigner::anyUnshared() const {
-    campaign::Progress shared = progress();
+int Campaigner::sideWithUnshared() const {
     for (const Side side : bothSides) {
+        campaign::Progress shared = progress();
         shared.shareOut(side);
+        if (shared.army() != progress().army()) {
+            return static_cast<int>(side);
+        }
     }
-    return shared.army() != progress().army();
+    return -1;
+}
+
+QString Campaigner::labelOf(int side) const {
+    if (!m_progress) {
+        return {};
+    }
+    const std::string& player = m_progress->names[static_cast<Side>(side)];
+    const QString army = briefName(m_progress->campaign().nameOf(static_cast<Side>(side)));
+    return player.empty() ? army : army + " · " + briefName(player);
 }
 
 void Campaigner::shareOutAll() {
-    if (m_progress && anyUnshared()) {
+    if (m_progress && sideWithUnshared() >= 0) {
         edit().shareOut(Side::Red);
         edit().shareOut(Side::Blue);
         keep();

@@ -77,6 +77,9 @@ public:
     int replacements() const { return m_progress ? m_progress->replacementsFor(m_side) : 0; }
     bool mayShare() const;
 
+    /// With its player's name, if that is known.
+    Q_INVOKABLE QString labelOf(int side) const;
+
     void begin(campaign::Progress progress, KeptCampaign kept = {});
     Q_INVOKABLE static bool isACampaign(const QUrl& file);
     /// A saved one goes on where it was left, even in a battle. Any other begins with the last battle's players.
@@ -91,8 +94,8 @@ public:
     Q_INVOKABLE void revisit(int chapter);
     Q_INVOKABLE void replace(int unit, int by);
     Q_INVOKABLE void shareOut();
-    /// Whether a person has replacements that a unit of the next battle could take; and sharing out all such.
-    Q_INVOKABLE bool anyUnshared() const;
+    /// A side that has replacements which a unit of the next battle could take, or -1; and sharing out all such.
+    Q_INVOKABLE int sideWithUnshared() const;
     Q_INVOKABLE void shareOutAll();
 
 signals:
@@ -103,6 +106,7 @@ signals:
 private:
     campaign::Progress& edit() { return m_progress.value(); }
     std::optional<OpenedGame> battleInHand();
+    void conclude(const Game& finished);
     /// Moves on, if the game of the battle in hand is over.
     void concludeIfOver();
     void keep();

@@ -10,7 +10,8 @@ RosterPicture::RosterPicture(QQuickItem* parent) : PictureItem(parent) {
 }
 
 void RosterPicture::refresh(double dotsInAPixel) {
-    const std::shared_ptr<const campaign::Campaign>& campaign = m_theatre->campaign();
+    // A list makes its spare rows bit by bit, and may polish one before it has its properties.
+    const std::shared_ptr<const campaign::Campaign> campaign = m_theatre != nullptr ? m_theatre->campaign() : nullptr;
     if (!campaign || m_unit >= std::ssize(campaign->roster)) {
         return;
     }

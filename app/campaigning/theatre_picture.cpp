@@ -10,15 +10,16 @@ void TheatreGround::componentComplete() {
 }
 
 void TheatreGround::refresh(double dotsInAPixel) {
-    const std::shared_ptr<const campaign::Campaign>& campaign = m_theatre->campaign();
+    const std::shared_ptr<const campaign::Campaign> campaign = m_theatre != nullptr ? m_theatre->campaign() : nullptr;
     const QSize dots = (size() * dotsInAPixel).toSize();
     if (!campaign || dots.isEmpty()) {
         return;
     }
     const Climate climate = campaign->battles.empty() ? Climate::Temperate : campaign->opening().climate;
-    if (const std::tuple wanted(campaign->title, climate, dots.width(), dots.height());
+    const std::string title = campaign->battles.empty() ? "" : campaign->opening().title;
+    if (const std::tuple wanted(title, climate, dots.width(), dots.height());
         std::exchange(m_shown, wanted) != wanted) {
-        order(studio::Urgency::Outline, [title = campaign->title, climate, dots, dotsInAPixel](const StillWanted&) {
+        order(studio::Urgency::Outline, [title, climate, dots, dotsInAPixel](const StillWanted&) {
             QImage ground = theatreGround(title, climate, dots);
             ground.setDevicePixelRatio(dotsInAPixel);
             return ground;
@@ -33,7 +34,7 @@ void TheatreRoads::componentComplete() {
 }
 
 void TheatreRoads::paint(QPainter* painter) {
-    const std::shared_ptr<const campaign::Campaign>& campaign = m_theatre->campaign();
+    const std::shared_ptr<const campaign::Campaign> campaign = m_theatre != nullptr ? m_theatre->campaign() : nullptr;
     if (!campaign) {
         return;
     }

@@ -1,6 +1,7 @@
 #include "editor/quick_battler.h"
 
 #include "ai/generator/generator.h"
+#include "core/speech.h"
 #include "core/words.h"
 #include "design/form.h"
 #include "design/quick_battle.h"
@@ -15,7 +16,7 @@ QString aboutType(const RuleTable& rules, const UnitType& type) {
                       type.move > 0 ? QuickBattler::tr("moves %1").arg(toQt(rules.lengths().brief(type.move)))
                                     : QuickBattler::tr("must be towed")};
     for (const Weapon& weapon : type.weapons) {
-        parts << toQt(weapon.name);
+        parts << toQt(weapon.name + (std::isfinite(weapon.range) ? " " + rules.lengths().brief(weapon.range) : ""));
     }
     if (type.carrier) {
         parts << QuickBattler::tr("carries a unit");
@@ -94,7 +95,9 @@ void QuickBattler::offer(const design::Draft& battle) {
     const auto typesOf = [&](const std::vector<UnitId>& units) {
         std::map<std::string, int> counts;
         for (const UnitId id : units) {
-            ++counts[scenario.typeOf(id).name];
+            const UnitType& type = scenario.typeOf(id);
+            const int strength = scenario.units[id].strength;
+            ++counts[strength == type.strength ? type.name : say("{} (strength {})", type.name, strength)];
         }
         QStringList parts;
         for (const auto& [name, count] : counts) {
@@ -102,7 +105,8 @@ void QuickBattler::offer(const design::Draft& battle) {
         }
         return parts.join(", ");
     };
-    m_title = toQt(scenario.title);
+    m_title = toQt(scenario.title + " · " + scenario.rules.name);
+    m_scenario = toQt(scenario.source);
     m_orders =
         tr("You have the %1 side. %2").arg(toQt(scenario.sides[m_side].name), toQt(scenario.sides[m_side].briefing));
     m_orders += '\n' + tr("You have %1 in any case. The army offered adds %2.")
@@ -161,6 +165,8 @@ void QuickBattler::begin(const Json& scenario) {
     game.setComputer(enemyOf(m_side), playerFrom(level()).value_or(ComputerPlayer()));
     const Army army = game.scenario().sides[m_side];
     m_library.session().begin({std::move(game)});
+    // Unlike a battle from the gallery, it could not be had again.
+    m_library.session().keeper()->autosave();
     emit m_library.session().notice(tr("You have the %1 side. %2").arg(toQt(army.name), toQt(army.briefing)), {},
                                     false);
 }

@@ -42,6 +42,8 @@ class QuickBattler : public sandtable::BackgroundJob {
     Q_PROPERTY(bool shopping READ shopping NOTIFY shoppingChanged)
     Q_PROPERTY(QAbstractItemModel* wares READ wares CONSTANT)
     Q_PROPERTY(QString title MEMBER m_title NOTIFY shoppingChanged)
+    /// Its text, for its picture.
+    Q_PROPERTY(QString scenario MEMBER m_scenario NOTIFY shoppingChanged)
     Q_PROPERTY(QString orders MEMBER m_orders NOTIFY shoppingChanged)
     Q_PROPERTY(int budget MEMBER m_budget NOTIFY shoppingChanged)
     Q_PROPERTY(int spent MEMBER m_spent NOTIFY bought)
@@ -85,6 +87,7 @@ private:
     std::optional<design::Purchase> m_purchase;
     RowListModel<WareRow> m_wares;
     QString m_title;
+    QString m_scenario;
     QString m_orders;
     int m_budget = 0;
     int m_spent = 0;

@@ -180,7 +180,7 @@ void paintRoads(QPainter& painter, const campaign::Campaign& campaign, const std
 }
 
 QImage theatrePicture(const campaign::Campaign& campaign, const RoadTaken& road, QSize size) {
-    QImage map = theatreGround(campaign.title, campaign.opening().climate, size * 2);
+    QImage map = theatreGround(campaign.opening().title, campaign.opening().climate, size * 2);
     QPainter painter(&map);
     painter.scale(2, 2);
     std::vector<QRectF> cards;

@@ -17,7 +17,7 @@ struct RoadTaken {
 
 RoadTaken roadOf(const campaign::Progress& progress);
 
-/// A staff map of made-up country, which depends only on the title and the climate.
+/// A staff map of made-up country, which depends only on the first battle's title and climate.
 QImage theatreGround(const std::string& title, Climate climate, QSize dots);
 /// Where a battle's card goes: at its place, but wholly on the map.
 QRectF cardAt(Point at, QSizeF map, QSizeF card);

@@ -71,11 +71,11 @@ void GameKeeper::autosave() {
     });
     m_safety = saved ? Safety::Kept : Safety::AtRisk;
     if (!saved && !m_warned) {
-        emit notice(tr("The game is not being kept as you play, so save it yourself. %1")
-                        .arg(describe(
-                            QDir::toNativeSeparators(m_keepWith ? ownFolder("campaigns").path() : m_autosave.folder()),
-                            saved.error())),
-                    {}, true);
+        const QString advice =
+            m_keepWith ? tr("The campaign is not being kept. Back on its screen, War diary can save a copy. %1")
+                       : tr("The game is not being kept as you play, so save it yourself. %1");
+        const QString folder = m_keepWith ? ownFolder("campaigns").path() : m_autosave.folder();
+        emit notice(advice.arg(describe(QDir::toNativeSeparators(folder), saved.error())), {}, true);
     }
     m_warned = !saved;
 }

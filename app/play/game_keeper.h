@@ -31,6 +31,7 @@ public:
 
     /// Until the game ends, this keeps it, and it has no autosaves of its own.
     void keepWith(std::function<Read<void>(const Game&)> keep);
+    bool keptElsewhere() const { return m_keepWith != nullptr; }
 
     /// There is something new for the next autosave.
     void noteChange();

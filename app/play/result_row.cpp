@@ -82,11 +82,12 @@ QString givingUpInWords(const View& view) {
         names.push_back(now.name(id));
     }
     const QString gap = toQt(now.lengths().limit(partingGap));
-    QStringList lines{army.lastStand ? ResultWords::tr("You lose the battle, and with it the campaign.")
+    QStringList lines{army.lastStand ? ResultWords::tr("You lose the battle, and a defeat here can lose the campaign.")
                                      : ResultWords::tr("You lose the battle, and keep the rest of your army.")};
-    lines << (names.empty() ? ResultWords::tr("No unit is within %1 of an enemy, so none loses a point.").arg(gap)
-                            : ResultWords::tr("These are within %1 of an enemy, and each loses a point: %2.")
-                                  .arg(gap, withBriefNames(view.scenario(), listed(names, "and"))));
+    const QString point = toQt(view.scenario().rules.strengthPoint);
+    lines << (names.empty() ? ResultWords::tr("No unit is within %1 of an enemy, so none is harmed.").arg(gap)
+                            : ResultWords::tr("Any unit within %1 of an enemy loses 1 %2: that is %3.")
+                                  .arg(gap, point, withBriefNames(view.scenario(), listed(names, "and"))));
     if (view.side()) {
         lines << ResultWords::tr("Enemies that you have not seen count too.");
     }

@@ -31,12 +31,14 @@ GalleryEntry cardOf(const RecordedGame& game) {
         verdict = ServiceRecord::tr("%1 won").arg(game.computers.red ? briefName(game.sides[*game.winner].toStdString())
                                                                      : playerOf(game, *game.winner));
     }
+    const Side first = solo.value_or(Side::Red);
+    const QString players =
+        ServiceRecord::tr("%1 against %2").arg(playerOf(game, first), playerOf(game, enemyOf(first)));
     return {.file = game.file,
             .shelf = "record",
             .title = game.title,
             .rules =
-                solo ? ServiceRecord::tr("%1 against %2").arg(playerOf(game, *solo), playerOf(game, enemyOf(*solo)))
-                     : ServiceRecord::tr("%1 against %2").arg(playerOf(game, Side::Red), playerOf(game, Side::Blue)),
+                game.computers.red && game.computers.blue ? ServiceRecord::tr("Computer: %1").arg(players) : players,
             .length = QLocale().toString(game.ended, QStringLiteral("d MMM yyyy, HH:mm")),
             .forces = toQt(counted(game.turns, "turn", "turns")),
             .mark = verdict,

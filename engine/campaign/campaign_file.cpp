@@ -281,7 +281,7 @@ Read<CampaignLayout> layOutCampaign(const Json& json, const Campaign* earlier, b
     if (problems.empty()) {
         problems = endlessLoopsIn(*campaign);
         std::ranges::move(musteringProblems(*campaign), std::back_inserter(problems));
-        std::ranges::move(unreachedBattlesIn(*campaign), std::back_inserter(reader.warnings));
+        std::ranges::move(oversightsIn(*campaign), std::back_inserter(reader.warnings));
         std::ranges::move(differencesOfScale(*campaign), std::back_inserter(reader.warnings));
     }
     return CampaignLayout{std::make_shared<const Campaign>(std::move(*campaign)),

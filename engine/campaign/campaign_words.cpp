@@ -133,9 +133,10 @@ std::string promotionIn(const Progress& progress, std::size_t chapter, int unit)
     const Standing& before = progress.armyAfter(chapter)[unit];
     const Standing& after = progress.armyAfter(chapter + 1)[unit];
     if (after.experience > before.experience) {
-        return after.experience == Experience::Veteran ? said("Now veteran") : said("No longer green");
+        return after.experience == Experience::Veteran ? said("Two battles and a kill make it veteran")
+                                                       : said("Two battles and a kill: no longer green");
     }
-    return after.experience < before.experience ? said("Green when rebuilt") : "";
+    return after.experience < before.experience ? said("Nobody was left, so it is rebuilt green and weaker") : "";
 }
 
 std::vector<std::string> historyOf(const Progress& progress, int unit) {

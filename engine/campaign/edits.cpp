@@ -11,6 +11,8 @@
 namespace sandtable::campaign {
 
 namespace {
+constexpr std::array dressKeys{"name", "colour", "uniform"};
+
 void renameUnit(Json& scenario, const std::string& from, const std::string& to) {
     design::renameReferences(scenario, design::Subject::Kind::Unit, from, to);
     for (Json& unit : scenario["units"]) {
@@ -90,8 +92,23 @@ void dressAsAtFirst(Json& campaign, int battle) {
         std::ranges::find_if(campaign["battles"], [&](const Json& each) { return each["id"] == campaign["first"]; });
     const Json sides = first == campaign["battles"].end() ? Json() : objectAt((*first)["scenario"], "sides");
     for (const auto& [side, army] : sides.items()) {
-        for (const char* key : {"name", "colour", "uniform"}) {
+        for (const char* key : dressKeys) {
             scenarioOf(campaign, battle)["sides"][side][key] = army.is_object() ? army.value(key, Json()) : Json();
+        }
+    }
+}
+
+/// What has been changed of a side's name or dress in one battle is changed in all.
+void redress(Json& campaign, const Json& before, const Json& after) {
+    for (const auto& side : after.items()) {
+        for (const char* key : dressKeys) {
+            const Json value = objectAt(after, side.key()).value(key, Json());
+            if (value == objectAt(before, side.key()).value(key, Json())) {
+                continue;
+            }
+            for (Json& battle : campaign["battles"]) {
+                battle["scenario"]["sides"][side.key()][key] = value;
+            }
         }
     }
 }
@@ -160,7 +177,9 @@ void removeBattle(Json& campaign, int battle) {
 }
 
 void replaceScenario(Json& campaign, int battle, Json scenario) {
-    const Json former = std::exchange(scenarioOf(campaign, battle), std::move(scenario))["units"];
+    const Json before = std::exchange(scenarioOf(campaign, battle), std::move(scenario));
+    redress(campaign, objectAt(before, "sides"), objectAt(scenarioOf(campaign, battle), "sides"));
+    const Json& former = before["units"];
     avoidRosterIds(campaign, battle, former);
     // The roster has the last word in play, so what was changed on the table is changed there.
     for (Json& entry : campaign["roster"]) {

@@ -39,8 +39,15 @@ Problems endlessLoopsIn(const Campaign& campaign) {
     return problems;
 }
 
-Problems unreachedBattlesIn(const Campaign& campaign) {
+Problems oversightsIn(const Campaign& campaign) {
     Problems problems;
+    for (const Side side : bothSides) {
+        if (std::ranges::none_of(campaign.battles, [side](const Battle& battle) {
+                return std::ranges::count(battle.next | std::views::values, Sequel{.winner = side}) > 0;
+            })) {
+            problems.push_back({"battles", say("no result wins the campaign for the {} side", campaign.nameOf(side))});
+        }
+    }
     const std::vector<std::optional<int>> steps = stepsFrom(campaign, campaign.first);
     for (int i = 0; i < std::ssize(steps); ++i) {
         if (!steps[i] && i != campaign.first) {

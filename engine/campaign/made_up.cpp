@@ -4,6 +4,7 @@
 #include "campaign/campaign_file.h"
 #include "campaign/edits.h"
 #include "core/speech.h"
+#include "game/landmarks.h"
 #include "model/limits.h"
 
 namespace sandtable::campaign {
@@ -76,7 +77,7 @@ public:
 
 private:
     const Json& scenarioAt(int stage) const { return m_json["battles"][stage]["scenario"]; }
-    std::string placeOf(int stage) const { return townOf(scenarioAt(stage)); }
+    std::string placeOf(int stage) const { return placeInSentence(townOf(scenarioAt(stage))); }
     std::string nameOf(Side side) const { return scenarioAt(Opening)["sides"][std::string(idOf(side))]["name"]; }
 
     Mission missionFor(Stage stage) {
@@ -99,6 +100,11 @@ private:
         for (int i = 0; i < mostTries && (scenario.is_null() || !fitsIn(scenario)); ++i) {
             scenario = ai::generateScenario(wishes, m_random.next());
             scenario = legs.at(stage).attacker == Side::Blue ? withSidesExchanged(scenario) : scenario;
+        }
+        // The story speaks of each battle by its place.
+        const std::string place = placeInSentence(townOf(scenario));
+        if (const std::string title = scenario["title"]; title.find(place.substr(1)) == std::string::npos) {
+            scenario["title"] = townOf(scenario) + ": " + title;
         }
         return scenario;
     }

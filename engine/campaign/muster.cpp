@@ -1,6 +1,7 @@
 #include "campaign/muster.h"
 
 #include "core/overlay.h"
+#include "design/references.h"
 #include "io/appearance_reader.h"
 #include "io/room_for_units.h"
 #include "io/scenario_reader.h"
@@ -45,17 +46,36 @@ void trimSpecialists(Json& written, const Scenario& scenario) {
     }
 }
 
-/// Its passenger starts where it would have, and its troops look to another colonel. True if any unit has a new place.
-bool leaveOut(Json& units, Json& gone) {
+void rollWith(Json& scenario, const Json& carrier, const Json& passenger) {
+    if (!scenario.contains("rolledArmies")) {
+        return;
+    }
+    for (Json& army : scenario["rolledArmies"]) {
+        const auto has = [](const Json& row, const Json& id) { return std::ranges::count(row["units"], id) > 0; };
+        const bool rolledItself =
+            std::ranges::any_of(army["rows"], [&](const Json& row) { return has(row, passenger); });
+        for (Json& row : army["rows"]) {
+            if (has(row, carrier) && !rolledItself) {
+                row["units"].push_back(passenger);
+            }
+        }
+    }
+}
+
+/// Its passenger starts where and when it would have, and its troops look to another colonel. True if any unit has a
+/// new place.
+bool leaveOut(Json& scenario, Json& gone) {
     bool moved = false;
-    for (Json& unit : units) {
+    for (Json& unit : scenario["units"]) {
         if (unit.value("carriedBy", Json()) == gone["id"]) {
             unit.erase("carriedBy");
-            for (const char* key : {"at", "facing", "deployIn", "arrives"}) {
+            for (const char* key : {"at", "facing", "deployIn", "arrives", "frozen"}) {
                 if (gone.contains(key)) {
                     unit[key] = gone[key];
                 }
             }
+            design::shareFortunes(scenario, gone["id"], unit["id"]);
+            rollWith(scenario, gone["id"], unit["id"]);
             moved = true;
         } else if (unit.value("commander", Json()) == gone["id"]) {
             unit.erase("commander");
@@ -77,8 +97,9 @@ void setSides(Json& json, const Campaign& campaign, const Battle& battle) {
         if (!battle.scenario().sides[side].withdrawsBy) {
             written["withdrawsBy"] = idOf(ownEdgeOf(battle.scenario(), side));
         }
-        const auto defeat = battle.next.find(plainBranchOf(enemyOf(side)));
-        written["lastStand"] = defeat != battle.next.end() && defeat->second == Sequel{.winner = enemyOf(side)};
+        written["lastStand"] = std::ranges::any_of(battle.next, [side](const auto& link) {
+            return outcomeOf(link.first).winner == enemyOf(side) && link.second == Sequel{.winner = enemyOf(side)};
+        });
     }
 }
 
@@ -129,7 +150,7 @@ Read<std::shared_ptr<const Rules>> mustered(const Campaign& campaign, int battle
         trimSpecialists(written, scenario);
         if (army[i].strength == 0) {
             written["staysOut"] = true;
-            mayNotFit = leaveOut(json["units"], written) || mayNotFit;
+            mayNotFit = leaveOut(json, written) || mayNotFit;
         } else if (fightsAgain(campaign, ahead, unit.id)) {
             written["needed"] = true;
         }

@@ -80,10 +80,11 @@ std::vector<std::string> victoryConditions(const Scenario& scenario) {
     for (const Side side : bothSides) {
         if (const Army& army = scenario.sides[side]; army.withdrawsBy) {
             const std::string otherwise =
-                army.lastStand ? said("but to lose here is to lose the campaign")
+                army.lastStand ? said("but a defeat here can lose the campaign")
                                : say("or give up the field and lose a point from each unit within {} of an enemy",
                                      scenario.rules.lengths().limit(partingGap));
-            lines.push_back(say("{}: may withdraw units by the {} edge, {}.", army.name, idOf(army.withdrawsBy->edge), otherwise));
+            lines.push_back(
+                say("{}: may withdraw units by the {} edge, {}.", army.name, idOf(army.withdrawsBy->edge), otherwise));
         }
     }
     if (!scenario.rules.concession.empty()) {

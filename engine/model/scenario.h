@@ -149,7 +149,7 @@ struct Army {
     double breakPoint = 0;
     /// K4.
     std::optional<EdgeStretch> withdrawsBy;
-    /// K4: to lose this battle is to lose the war.
+    /// K4: a defeat here can lose the war.
     bool lastStand = false;
     /// T11: under fog, the enemy's player is not told of a unit until it has been seen.
     bool concealed = false;

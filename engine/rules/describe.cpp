@@ -139,9 +139,7 @@ void addScenarioActions(const Rules& rules, const State& state, UnitId unit, std
         actions.push_back({.command = {Verb::Withdraw, unit},
                            .label = said("Withdraw"),
                            .title = said("Withdraw"),
-                           .detail = isLastArmed(now, unit)
-                                         ? said("It is your last armed unit, so the battle is lost")
-                                         : said("It is safe for the next battle, and cannot come back to this one")});
+                           .detail = priceOfWithdrawing(now, unit)});
     }
 }
 

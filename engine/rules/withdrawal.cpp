@@ -68,6 +68,18 @@ Verdict withdraw(Play& play, UnitId unit) {
     });
 }
 
+std::string priceOfWithdrawing(const Situation& now, UnitId unit) {
+    if (isLastArmed(now, unit)) {
+        return said("It is your last armed unit, so the battle is lost");
+    }
+    const bool sought = std::ranges::any_of(now.scenario().events, [&](const PlotEvent& event) {
+        return event.secret != enemyOf(now.side(unit)) && event.when.destroyed &&
+               std::ranges::count(event.when.destroyed->among, unit) > 0;
+    });
+    return sought ? said("It is safe for the next battle, but the mission counts it as destroyed")
+                  : said("It is safe for the next battle, and cannot come back to this one");
+}
+
 std::vector<UnitId> unitsTooCloseToLeave(const Situation& now, Side side) {
     std::vector<UnitId> units;
     std::ranges::copy_if(now.unitIds(), std::back_inserter(units), [&](UnitId id) {

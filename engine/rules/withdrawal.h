@@ -10,6 +10,8 @@ inline constexpr double partingGap = 6;
 
 bool touchesOwnEdge(const Situation& now, UnitId unit);
 Verdict withdraw(Play& play, UnitId unit);
+/// What its player should know first.
+std::string priceOfWithdrawing(const Situation& now, UnitId unit);
 /// The side's units that would lose a point if it gave up the field now.
 std::vector<UnitId> unitsTooCloseToLeave(const Situation& now, Side side);
 void giveUpTheField(Play& play, Side side);

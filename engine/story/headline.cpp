@@ -263,7 +263,9 @@ private:
             return write({toSay("{O} changed hands {times}.")});
         }
         for (const Side side : {m_side, enemyOf(m_side)}) {
-            if (const Fortunes& own = m_outcome.sides[side]; !own.escaped.empty() && !m_writer.record().viewer()) {
+            // K4: where a side may withdraw, those left on the table get away too.
+            const bool counts = !m_writer.record().viewer() && !m_writer.scenario().sides[side].withdrawsBy;
+            if (const Fortunes& own = m_outcome.sides[side]; !own.escaped.empty() && counts) {
                 set("M", m_writer.side(side));
                 set("count", numberInWords(static_cast<int>(own.escaped.size())));
                 set("all", unitsInWords(own.units.size()));

@@ -58,11 +58,14 @@ AbstractButton {
 
                 RowLayout {
                     PlainText {
-                        Layout.maximumWidth: 150
+                        Layout.fillWidth: true
+                        Layout.maximumWidth: Math.ceil(implicitWidth)
                         text: line.row.name
                         font.weight: Font.DemiBold
                     }
                     PlainText {
+                        Layout.fillWidth: true
+                        Layout.maximumWidth: Math.ceil(implicitWidth)
                         visible: text !== ""
                         text: line.row.rank
                         color: Theme.accent
@@ -70,6 +73,7 @@ AbstractButton {
                     }
                     PlainText {
                         Layout.fillWidth: true
+                        Layout.preferredWidth: 1
                         text: line.row.kind
                         color: Theme.muted
                         font.pixelSize: 11
@@ -89,7 +93,7 @@ AbstractButton {
                                 readonly property bool there: index < line.row.strength
                                 readonly property bool away: !there && index < line.row.strength + line.row.away
 
-                                width: Math.min(11, Math.floor(150 / line.row.full) - 2)
+                                width: Math.min(11, Math.max(2, Math.floor((words.width - 180) / line.row.full) - 2))
                                 height: 11
 
                                 Plate {

@@ -140,7 +140,7 @@ Item {
         }
     }
     Row {
-        x: 5
+        x: card.width - width - (card.editable ? 13 : 4)
         y: card.height - card.caption - 21
         spacing: 2
 

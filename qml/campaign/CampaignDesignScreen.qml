@@ -62,6 +62,7 @@ Item {
                             text: modelData.title
                             note: modelData.rules
                             onTriggered: {
+                                scenarios.close();
                                 screen.page = 0;
                                 screen.designer.addBattle(modelData.file);
                             }
@@ -72,7 +73,7 @@ Item {
         }
         PushButton {
             text: qsTr("Surprise me")
-            tip: qsTr("Make up a whole campaign in this one’s place")
+            tip: qsTr("Make up a whole new campaign. This one stays in the gallery")
             onClicked: screen.designer.surprise()
         }
         PushButton {
@@ -185,6 +186,14 @@ Item {
                 visible: screen.page === 2
                 designer: screen.designer
             }
+        }
+    }
+    Connections {
+        target: screen.designer
+
+        function onAboutToChange(): void {
+            if (screen.typing)
+                screen.forceActiveFocus();
         }
     }
     Hotkey {

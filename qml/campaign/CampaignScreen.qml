@@ -13,6 +13,16 @@ Item {
     required property string wayOut
     required property ExportDialogue diary
 
+    function fight(): void {
+        const side = campaigner.sideWithUnshared();
+        if (side < 0) {
+            campaigner.fight();
+        } else {
+            campaigner.side = side;
+            unshared.open();
+        }
+    }
+
     objectName: "campaign"
 
     CampaignBar {
@@ -72,13 +82,13 @@ Item {
                 visible: !screen.campaigner.over
                 text: screen.width > 1200 ? qsTr("Leave it to the computer") : qsTr("Delegate")
                 tip: qsTr("The computer fights the next battle for you, or the rest of it")
-                onClicked: screen.campaigner.leaveToComputer()
+                onClicked: delegating.open()
             }
             PushButton {
                 Layout.fillWidth: true
                 primary: true
                 text: screen.campaigner.over ? qsTr("Read the war diary") : screen.campaigner.underWay ? qsTr("Go on fighting") : qsTr("Fight the next battle")
-                onClicked: screen.campaigner.over ? screen.diary.open() : screen.campaigner.anyUnshared() ? unshared.open() : screen.campaigner.fight()
+                onClicked: screen.campaigner.over ? screen.diary.open() : screen.fight()
             }
         }
     }
@@ -109,7 +119,7 @@ Item {
 
                         objectName: "army " + index
                         width: (army.width - 28) / 2
-                        text: modelData.name
+                        text: screen.campaigner.labelOf(index)
                         colour: modelData.colour
                         lit: screen.campaigner.side === index
                         onClicked: screen.campaigner.side = index
@@ -160,10 +170,39 @@ Item {
         about: qsTr("You can replay the battle afterward.")
     }
     OnDemand {
+        id: delegating
+
+        Dialogue {
+            title: qsTr("Leave this battle to the computer?")
+            width: 460
+
+            Paragraph {
+                text: qsTr("It shares out any replacements, and fights for you. The result will stand.")
+                color: Theme.muted
+            }
+            RowLayout {
+                Layout.alignment: Qt.AlignRight
+
+                PushButton {
+                    text: qsTr("Cancel")
+                    onClicked: delegating.close()
+                }
+                PushButton {
+                    primary: true
+                    text: qsTr("Let it fight")
+                    onClicked: {
+                        delegating.close();
+                        screen.campaigner.leaveToComputer();
+                    }
+                }
+            }
+        }
+    }
+    OnDemand {
         id: unshared
 
         Dialogue {
-            title: qsTr("There are replacements to share out")
+            title: qsTr("%1: there are replacements to share out").arg(screen.campaigner.labelOf(screen.campaigner.side))
             width: 560
 
             Paragraph {

@@ -233,6 +233,7 @@ Item {
 
         PlayersDialogue {
             session: screen.session
+            offersRematch: !screen.inACampaign
         }
     }
     OnDemand {

@@ -7,6 +7,7 @@ Dialogue {
     id: dialogue
 
     required property Session session
+    required property bool offersRematch
 
     // Nothing changes until Done, since a choice made in passing could lift the fog.
     readonly property int viewer: session.status.viewer
@@ -31,7 +32,7 @@ Dialogue {
     }
     RowLayout {
         PushButton {
-            visible: !dialogue.session.status.foggy
+            visible: dialogue.offersRematch && !dialogue.session.status.foggy
             text: qsTr("Start again with fog of war")
             tip: qsTr("A side is shown only the enemies that its units can see (T11). This game is kept.")
             onClicked: dialogue.session.playAgainInFog()

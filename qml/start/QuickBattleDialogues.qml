@@ -8,6 +8,7 @@ Item {
     id: dialogues
 
     required property QuickBattler battler
+    required property bool modelled
 
     component Level: SmallButton {
         required property string level
@@ -117,9 +118,20 @@ Item {
             closePolicy: Dialogue.CloseOnEscape
             onClosed: dialogues.battler.stopShopping()
 
-            Paragraph {
-                text: dialogues.battler.orders
-                color: Theme.muted
+            RowLayout {
+                Layout.fillHeight: false
+                spacing: 14
+
+                CoverPicture {
+                    Layout.preferredWidth: 170
+                    Layout.preferredHeight: 102
+                    scenario: dialogues.battler.scenario
+                    modelled: dialogues.modelled
+                }
+                Paragraph {
+                    text: dialogues.battler.orders
+                    color: Theme.muted
+                }
             }
             ScrollColumn {
                 Layout.fillWidth: true

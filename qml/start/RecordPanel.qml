@@ -129,6 +129,12 @@ Rectangle {
                 color: Theme.muted
             }
         }
+        Paragraph {
+            visible: panel.record.by === ServiceRecord.Battle
+            text: qsTr("Only games of one person against the computer count as won or lost.")
+            color: Theme.muted
+            font.pixelSize: 11
+        }
         Divider {}
         PlainText {
             Layout.fillWidth: true

@@ -61,8 +61,10 @@ TEST(CampaignEdits, WhatIsChangedOnATableReachesTheRosterAndANewUnitIsNotTakenFo
     Json scenario = json["battles"][1]["scenario"];
     scenario["units"][0]["name"] = "Buffs";
     scenario["units"].push_back({{"id", "t"}, {"side", "blue"}, {"type", "rifle"}, {"at", {22, 20}}});
+    scenario["sides"]["red"]["name"] = "Canadian";
     campaign::replaceScenario(json, 1, scenario);
     const campaign::Progress progress = progressOf(json);
+    EXPECT_EQ(progress.campaign().nameOf(Side::Red), "Canadian");
     EXPECT_EQ(progress.campaign().roster[0].name, "Buffs");
     EXPECT_EQ(battlesWith(progress.campaign(), "t"), 1);
 }

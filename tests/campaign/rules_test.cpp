@@ -2,6 +2,7 @@
 
 #include "campaign/campaign_words.h"
 #include "campaign/muster.h"
+#include "rules/deployment.h"
 
 namespace sandtable::test {
 
@@ -62,6 +63,22 @@ TEST(K1_Roster, OneWithNoneLeftStaysOutAndItsPassengerTakesItsPlace) {
     EXPECT_TRUE(readGame(savedText(game)).value().warnings.empty());
 }
 
+TEST(K1_Roster, ThePassengerOfOneThatStaysOutComesOnlyWhenItWouldHave) {
+    Json json = smallWar();
+    json["battles"].erase(1);
+    json["roster"][1]["type"] = "truck";
+    json["battles"][0]["next"] = {{"red", {{"win", "red"}}}, {"blue", {{"win", "blue"}}}, {"draw", "bridge"}};
+    json["battles"][0]["scenario"] = Json::parse(scenarioText(
+        {red("a", "rifle", {}, R"("carriedBy": "t")"), red("t", "truck", {}, R"("arrives": {"edge": "south"})"),
+         red("b", "rifle", {{50, 90}}), blue("x", "rifle", {{50, 9}})},
+        {}, R"("events": [{"when": {"turn": 6}, "then": [{"arrive": ["t"]}], "secret": "red"}],
+               "rolledArmies": [{"side": "red", "rows": [{"on": [6], "units": ["t"]}]}])"));
+    const auto rules = firstBattleWith(json, {4, 0});
+    EXPECT_TRUE(unitIn(*rules, "a").onCall);
+    EXPECT_EQ(unitIn(*rules, "a").secretOf, Side::Red);
+    EXPECT_EQ(facesFor(rules->scenario().rolledArmies[0], 0), Faces{6});
+}
+
 TEST(K1_Roster, ASideWithNobodyFitLosesWithoutAFight) {
     const Game game(firstBattleWith(smallWar(), {0, 0}), 1);
     EXPECT_EQ(game.state().result.value().winner, Side::Blue);
@@ -76,6 +93,10 @@ TEST(K1_Roster, EachSideWithdrawsByTheEdgeBehindItAndKnowsWhenItHasNoOtherChance
     EXPECT_EQ(second.red.withdrawsBy.value().edge, Edge::West);
     EXPECT_TRUE(first.red.lastStand);
     EXPECT_FALSE(first.blue.lastStand);
+
+    Json graded = smallWar();
+    graded["battles"][0]["next"]["redDecisive"] = {{"win", "red"}};
+    EXPECT_TRUE(firstBattleWith(graded, {})->scenario().sides.blue.lastStand);
 }
 
 TEST(K1_Roster, AWeakenedMacDuffUnitKeepsOnlyTheGrenadiersThatItHasRoomFor) {

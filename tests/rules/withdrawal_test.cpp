@@ -46,6 +46,7 @@ TEST(K4_Withdrawing, ItIsNoExitButCountsAsTheEndOfAUnitThatTheEnemyMustDestroy) 
     Battle battle({red("a", "rifle", onTheSouthEdge), red("b", "rifle", {{30, 99.5}})}, {}, withEdges + events);
     ASSERT_EQ(battle.order(Verb::Withdraw, "a"), ok);
     EXPECT_EQ(battle.winner(), "playing");
+    EXPECT_TRUE(priceOfWithdrawing(battle.game.situation(), battle.id("b")).ends_with("counts it as destroyed"));
     ASSERT_EQ(battle.order(Verb::Withdraw, "b"), ok);
     EXPECT_EQ(battle.winner(), "blue");
 }

@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""The start screen is up within a second of the processor's time, however many long games are kept.
+"""The start screen is up within a second of the processor's time, however many games are kept.
 
   start_screen.py PROGRAM
 
@@ -7,6 +7,7 @@ The time is all that the program uses, on every thread, until it first falls idl
 the gallery's pictures, which are then kept; its time is given apart.
 """
 import os
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -16,6 +17,8 @@ from pathlib import Path
 from runs import marching
 
 program = str(Path(sys.argv[1]).resolve())
+finished_games = [save for save in sorted((Path(__file__).resolve().parents[1] / "saves/5da2c8a").glob("*.sandtable"))
+                  if "unfinished" not in save.name]
 
 
 def seconds_used(process: int) -> float:
@@ -36,6 +39,13 @@ def seconds_to_start(home: Path) -> float:
     return used
 
 
+def is_slow(home: Path, kept: str) -> bool:
+    first = seconds_to_start(home)
+    seconds = min(seconds_to_start(home) for _ in range(3))
+    print(f"{kept}: {seconds:.2f} s, and {first:.2f} s the first time", "FAILED" if seconds >= 1 else "", flush=True)
+    return seconds >= 1
+
+
 failed = False
 with tempfile.TemporaryDirectory() as folder:
     os.chdir(folder)
@@ -47,8 +57,11 @@ with tempfile.TemporaryDirectory() as folder:
             kept = home / f"sandtable/autosaves/{game}"
             kept.mkdir(parents=True)
             os.link(saves[2 * game >= games], kept / "00000001.sandtable")
-        first = seconds_to_start(home)
-        seconds = min(seconds_to_start(home) for _ in range(3))
-        failed |= seconds >= 1
-        print(f"{games:2} games of 200 units and 990 turns: {seconds:.2f} s, and {first:.2f} s the first time", "FAILED" if seconds >= 1 else "", flush=True)
+        failed |= is_slow(home, f"{games:2} games of 200 units and 990 turns")
+    # The first start has to open every one of these, and writes the summaries that later ones read.
+    record = Path(folder) / "veteran/sandtable/record"
+    record.mkdir(parents=True)
+    for game in range(1000):
+        shutil.copy(finished_games[game % len(finished_games)], record / f"{game}.sandtable")
+    failed |= is_slow(record.parents[1], "1,000 games in the service record")
 sys.exit(failed)

@@ -21,6 +21,7 @@ protected:
     }
     void delegate() {
         click("leaveToComputer");
+        click("Let it fight");
         waitFor(*campaigner().fighting());
     }
     QPoint middleOf(const QString& name) const {
@@ -106,6 +107,19 @@ TEST_F(Campaigning, ReplacementsAreSharedByHandKeptAtOnceAndAskedAboutBeforeABat
     EXPECT_EQ(game().scenario().units[0].strength, 3);
 }
 
+TEST_F(Campaigning, ALongRosterCanBeOpenedAndLeftManyTimesInASmallWindow) {
+    window().resize(1024, 620);
+    mainWindow().open(QUrl::fromLocalFile(SANDTABLE_SOURCE_DIR "/scenarios/campaigns/the-relief-of-kordeb.json"));
+    settle();
+    delegate();
+    for (int visit = 0; visit < 8; ++visit) {
+        click("leave");
+        click("continue");
+        QTest::qWait(40);
+        EXPECT_TRUE(shows("Guards Company"));
+    }
+}
+
 TEST_F(Campaigning, OneThatCannotBeWrittenIsNotLeftWithoutAQuestion) {
     startTheSmallWar();
     const QString file = KeptCampaign::all().first().filePath();
@@ -136,11 +150,16 @@ TEST_F(Campaigning, OneIsDesignedByDraggingArrowsAndIsThenTestedAndPlayed) {
     }
     EXPECT_TRUE(shows("endless loop"));
     click("Undo");
-    EXPECT_TRUE(shows("2 or more battles"));
+    EXPECT_FALSE(shows("endless loop"));
+    EXPECT_TRUE(shows("no result wins the campaign for"));
 
     click("Roster");
     const campaign::RosterUnit first = drawn().roster.front();
+    click("name 0");
+    press(Qt::Key_End);
+    QTest::keyClick(&window(), '!');
     click("more " + QString::fromStdString(first.name));
+    EXPECT_EQ(drawn().roster.front().name, first.name + '!');
     EXPECT_EQ(drawn().roster.front().strength, first.strength + 1);
     click("Story and balance");
     click("Test the whole campaign");
@@ -163,13 +182,15 @@ TEST_F(Campaigning, OneIsDesignedByDraggingArrowsAndIsThenTestedAndPlayed) {
     EXPECT_EQ(progress().army().front().strength, first.strength + 1);
 }
 
-TEST_F(Campaigning, SurpriseMeMakesUpAWholeOne) {
-    click("surpriseChoices");
-    click("A whole campaign");
+TEST_F(Campaigning, SurpriseMeMakesUpAWholeOneAndLeavesTheLastInItsFile) {
+    click("Campaigns");
+    click("New");
+    add("Two Bridges");
+    click("Surprise me");
     mainWindow().campaignDesigner().makingUp()->hurry();
     waitFor(*mainWindow().campaignDesigner().makingUp());
     EXPECT_TRUE(shows("It takes 3 to 5 battles"));
-    EXPECT_EQ(QDir(campaignsFolder()).entryList(QDir::Files).size(), 1);
+    EXPECT_EQ(QDir(campaignsFolder()).entryList(QDir::Files).size(), 2);
 }
 
 } // namespace sandtable::test

@@ -101,6 +101,7 @@ TEST_F(ServiceRecords, OneClickGivesAQuickBattleAgainstAnUnlistedEnemyInFog) {
     quickBattle();
     ASSERT_TRUE(mainWindow().session().playing());
     EXPECT_TRUE(game().situation().foggy());
+    EXPECT_EQ(Library::keptGames(false).size(), 1);
     const Side enemy = game().seats().red ? Side::Red : Side::Blue;
     EXPECT_EQ(game().computer(enemy), ComputerPlayer());
     EXPECT_FALSE(game().seats()[enemyOf(enemy)]);
