@@ -38,5 +38,17 @@ done | "$program" play "$docs/../scenarios/saint-aubin-crossroads.json" --seed 4
 picture play "$HOME/game.sandtable" mousemove 783 460 mousedown 1 mousemove 830 460 sleep 1 mousemove 890 455
 picture last-go "$HOME/game.sandtable" mousemove 700 795
 picture close "$HOME/game.sandtable" key Escape mousemove 585 415 click --repeat 7 4 mousemove 700 795
+
+# The Serra Valley as it stood after its first battle, with a person to command Red.
+"$program" play "$docs/../scenarios/campaigns/the-serra-valley.json" --seed 4 --red normal --blue normal \
+    --save "$HOME/war.sandtable" >/dev/null
+python3 - "$HOME/war.sandtable" <<'END'
+import json, pathlib, sys
+save = pathlib.Path(sys.argv[1])
+war = json.loads(save.read_text())
+del war["battles"][1:], war["battles"][0]["replacements"], war["players"]["red"]
+save.write_text(json.dumps(war))
+END
+picture campaign "$HOME/war.sandtable" mousemove 700 25
 picture design "" mousemove 1128 776 click 1 sleep 5 mousemove 400 230 click 1
 picture workshop "" mousemove 1009 27 click 1 sleep 3 mousemove 80 210 click 1 sleep 1 mousemove 936 119 click 1 mousemove 600 780

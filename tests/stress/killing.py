@@ -15,7 +15,9 @@ def kill_while_writing(command: list, writes: int, drafts: Callable[[], Iterable
     process = subprocess.Popen(command, env=env, **quiet)
     seen, give_up = set(), time.monotonic() + 20
     while len(seen) < writes and process.poll() is None and time.monotonic() < give_up:
-        seen.update(drafts())
+        if fresh := set(drafts()) - seen:
+            # A window whose game is over stays open, and writes no more.
+            seen, give_up = seen | fresh, time.monotonic() + 2
     until = time.perf_counter() + random.uniform(0, 0.0015)
     while time.perf_counter() < until:
         pass
