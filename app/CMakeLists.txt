@@ -42,7 +42,7 @@ qt_add_qml_module(sandtable_window
     QML_FILES ${qml_files})
 sandtable_add_folders(sandtable_window OPTIMISE 2 FOLDERS paint)
 sandtable_add_folders(sandtable_window OPTIMISE 1 FOLDERS play)
-sandtable_add_folders(sandtable_window FOLDERS storage+paper+editor+workshop+window campaigning)
+sandtable_add_folders(sandtable_window FOLDERS storage+paper+editor+workshop+window+campaigning)
 sandtable_join_generated(sandtable_window)
 if(NOT MSVC)
     # The rest, with what Qt generates, only passes work on to Qt and the engine.

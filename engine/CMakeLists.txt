@@ -36,7 +36,7 @@ set(level_3 core+table+table/free+table/grid ai/ground+ai/judgement)
 set(level_2 model+rules+rules/morschauser game+rules/macduff+rules/plot
     ai+ai/players+ai/strategy+ai/foresight+ai/tactics+ai/tactics/general+ai/tactics/macduff+ai/tactics/morschauser)
 set(level_1 io+io/map+ai/generator+design)
-set(level_0 story+workshop campaign)
+set(level_0 story+workshop+campaign)
 string(REPLACE + ";" named "${level_3};${level_2};${level_1};${level_0}")
 list(REMOVE_ITEM folders ${named})
 sandtable_add_folders(sandtable_engine OPTIMISE 3 FOLDERS ${level_3})
