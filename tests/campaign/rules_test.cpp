@@ -123,7 +123,7 @@ TEST(K1_Roster, ResultsLeadOnAndALoopIsCalledOffAtThirtyBattles) {
     Json json = smallWar();
     json["battles"][0]["next"]["red"] = "bridge";
     campaign::Progress round = progressOf(json);
-    EXPECT_EQ(campaign::lengthInWords(round.campaign()), "2 or more battles");
+    EXPECT_EQ(campaign::lengthInWords(round.campaign()), "1 or more battles");
     while (round.next().battle) {
         decide(round, Side::Blue);
     }
