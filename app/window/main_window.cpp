@@ -117,6 +117,8 @@ MainWindow::~MainWindow() {
     if (!maximised && !Preferences::fullScreen()) {
         settings::place.set(window().geometry());
     }
+    // A screen that has only just been left would otherwise outlive what it shows.
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
     m_parts.reset();
     studio::close();
 }
