@@ -35,7 +35,9 @@ Purchase::Purchase(Draft battle, Side side)
     for (UnitId id = 0; id < std::ssize(scenario().units); ++id) {
         if (scenario().units[id].side == side) {
             const bool watched = isWatched(m_battle.json(), {Subject::Kind::Unit, id});
-            (watched || isACommander(scenario().typeOf(id)) ? m_kept : m_offered).push_back(id);
+            // However few are bought, an event that brings help must have some to bring.
+            const bool needed = watched || headsAnEffect(m_battle.json(), scenario().units[id].id);
+            (needed || isACommander(scenario().typeOf(id)) ? m_kept : m_offered).push_back(id);
             anyTroopsKept = anyTroopsKept || watched;
         }
     }

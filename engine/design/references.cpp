@@ -273,6 +273,12 @@ bool isNamedBy(const Json& scenario, std::string_view effect, const std::string&
     });
 }
 
+bool headsAnEffect(const Json& scenario, const std::string& unit) {
+    return std::ranges::any_of(referencesIn(scenario, Subject::Kind::Unit), [&](const Reference& each) {
+        return !each.isACondition() && mentions(scenario, each, unit) && namesAt(scenario, each).front() == unit;
+    });
+}
+
 void shareFortunes(Json& scenario, const std::string& unit, const std::string& other) {
     for (const Reference& reference : referencesIn(scenario, Subject::Kind::Unit)) {
         if (reference.isAFortune() && mentions(scenario, reference, unit) && !mentions(scenario, reference, other)) {

@@ -35,6 +35,8 @@ void forgetReferences(Json& scenario, Subject subject);
 /// Whether a condition waits on it, or an effect of this kind (such as "release") names it.
 bool isWatched(const Json& scenario, Subject subject);
 bool isNamedBy(const Json& scenario, std::string_view effect, const std::string& unit);
+/// Whether an effect names it before any other.
+bool headsAnEffect(const Json& scenario, const std::string& unit);
 /// Has the second unit sent for, released and frozen whenever the first is.
 void shareFortunes(Json& scenario, const std::string& unit, const std::string& other);
 

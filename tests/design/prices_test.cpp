@@ -2,6 +2,7 @@
 
 #include "design/purchase.h"
 #include "design/quick_battle.h"
+#include "design/references.h"
 #include "io/rule_file.h"
 #include "io/rule_sets.h"
 
@@ -41,6 +42,20 @@ TEST(QuickBattle, IsInFogWithTheEnemyConcealedUnderAnyRuleFile) {
         EXPECT_TRUE(made.rules.isOn("fog")) << name;
         EXPECT_TRUE(made.sides.red.concealed);
         EXPECT_FALSE(made.sides.blue.concealed);
+    }
+}
+
+TEST(Purchase, AnArmyOfOneUnitLeavesEveryEventSomeoneToBring) {
+    for (const std::uint64_t seed : {14, 32}) {
+        design::Purchase purchase(
+            design::Draft::open(unbalancedQuickBattle("morschauser-grid", Side::Blue, seed)).value(), Side::Blue);
+        ASSERT_TRUE(std::ranges::any_of(purchase.kept(), [&](UnitId id) {
+            return design::isNamedBy(Json::parse(purchase.scenario().source), "arrive",
+                                     purchase.scenario().units[id].id);
+        }));
+        purchase.buy(0, 1);
+        const Read<LoadedScenario> loaded = readScenario(purchase.battle().value());
+        EXPECT_TRUE(loaded) << seed << ' ' << loaded.error().front().text();
     }
 }
 

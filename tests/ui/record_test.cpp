@@ -120,13 +120,13 @@ TEST_F(ServiceRecords, AQuickBattlesArmyCanBeBought) {
     click("Buy my own army with points");
     click("Find a battle");
     quickBattle();
-    click("more Heavy mortar");
-    click("more Heavy mortar");
+    click("more Anti-tank rockets");
+    click("more Anti-tank rockets");
     click("Fight with these");
     ASSERT_TRUE(mainWindow().session().playing());
     const Side ours = game().seats().red ? Side::Blue : Side::Red;
     EXPECT_EQ(game().seats()[enemyOf(ours)], PlayerKind::Easy);
-    const auto bought = std::ranges::find(game().scenario().units, "Heavy mortar 2", &Unit::name);
+    const auto bought = std::ranges::find(game().scenario().units, "Anti-tank rockets 2", &Unit::name);
     ASSERT_NE(bought, game().scenario().units.end());
     EXPECT_EQ(bought->side, ours);
 }
