@@ -184,6 +184,7 @@ QImage theatrePicture(const campaign::Campaign& campaign, const RoadTaken& road,
     QPainter painter(&map);
     painter.scale(2, 2);
     std::vector<QRectF> cards;
+    cards.reserve(campaign.battles.size());
     for (const campaign::Battle& battle : campaign.battles) {
         cards.push_back(cardAt(battle.at, size, {122, 44}));
     }

@@ -55,6 +55,7 @@ std::string sequelInWords(const Campaign& campaign, const Sequel& sequel) {
 
 std::vector<std::string> whatFollows(const Campaign& campaign, const Battle& battle) {
     std::vector<std::string> lines;
+    lines.reserve(battle.next.size() + 1);
     for (const auto& [branch, sequel] : battle.next) {
         lines.push_back(say("{} → {}", branchInWords(campaign, branch), sequelInWords(campaign, sequel)));
     }

@@ -24,7 +24,9 @@ PerSide<std::optional<ComputerPlayer>> readComputers(const Field& field) {
     field.allowKeys(idsOf<Side>);
     PerSide<std::optional<ComputerPlayer>> computers;
     for (const Side side : bothSides) {
-        if (const Field seat = field[idOf(side)]; seat && !(computers[side] = computerPlayerFrom(seat.text()))) {
+        const Field seat = field[idOf(side)];
+        computers[side] = seat ? computerPlayerFrom(seat.text()) : std::nullopt;
+        if (seat && !computers[side]) {
             seat.complain(say("expected {}", computerPlayersInWords()));
         }
     }
