@@ -2,6 +2,7 @@
 
 #include "ai/generator/wishes.h"
 #include "campaign/trials.h"
+#include "io/json_text.h"
 
 #include <nlohmann/json.hpp>
 
