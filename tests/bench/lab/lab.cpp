@@ -247,7 +247,7 @@ int run(int argc, char** argv) {
     missions->add_flag("--fog", trial.fog);
     CLI::App* pricing = app.add_subcommand("prices", "Say how fair a fight is between random armies of equal points");
     PriceTrial prices;
-    pricing->add_option("RULES", prices.rules)->required();
+    pricing->add_option("RULES", prices.rules, "A rule set, or a rule file")->required();
     pricing->add_option("--pairs", prices.pairs);
     pricing->add_option("--games", prices.games, "From each end of the table");
     pricing->add_option("--seed", prices.seed);

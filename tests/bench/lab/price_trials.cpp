@@ -6,8 +6,10 @@
 #include "design/balance.h"
 #include "design/purchase.h"
 #include "design/quick_battle.h"
+#include "io/files.h"
 #include "io/room_for_units.h"
 #include "io/rule_sets.h"
+#include "io/scenario_rules.h"
 
 #include <fmt/format.h>
 #include <mutex>
@@ -96,11 +98,19 @@ std::string listOf(const Counts& army) {
 } // namespace
 
 void measurePrices(const PriceTrial& trial) {
+    const std::optional<RuleFile> file =
+        trial.rules.ends_with(".json")
+            ? std::optional(readFile(trial.rules).and_then(parseJson).and_then(readRuleFile).value())
+            : std::nullopt;
     std::vector<double> shares;
     std::mutex noting;
     ai::inParallel(trial.pairs, 0, [&](std::int64_t pair) {
         Random random = seededRandom(trial.seed, static_cast<int>(pair));
-        Json table = ai::generateScenario({trial.rules, ai::generator::Mission::Meeting}, random.next());
+        Json table =
+            ai::generateScenario({file ? file->table.id : trial.rules, ai::generator::Mission::Meeting}, random.next());
+        if (file) {
+            table = withRuleFile(table, *file).value();
+        }
         if (trial.houseTypes) {
             addHouseTypes(table, random);
         }

@@ -6,6 +6,7 @@ namespace sandtable::bench {
 
 /// Pairs of random armies in made-up meeting engagements. Each pair fights from both ends of its table.
 struct PriceTrial {
+    /// A rule set's id, or the name of a rule file.
     std::string rules = "morschauser";
     int pairs = 100;
     /// From each end.
