@@ -87,8 +87,14 @@ void tellJourney(Retelling& telling) {
     }
     telling.set("exit", placeInSentence(journey.subject));
     const Incident* last = telling.passage.last;
-    if (!telling.tellOnce(last != nullptr && last->kind == journey.kind && last->subject == journey.subject,
-                          {toSay("{A} followed {when}."), toSay("{when} {A} went the same way.")})) {
+    if (telling.tellOnce(last != nullptr && last->kind == journey.kind && last->subject == journey.subject,
+                         {toSay("{A} followed {when}."), toSay("{when} {A} went the same way.")})) {
+        return;
+    }
+    if (journey.kind == Incident::Kind::Withdrawal) {
+        telling.tell({toSay("{when} {A} {A:was/were} taken out of the fight by {exit}."),
+                      toSay("{A} withdrew {when}, to fight another day."), toSay("{when} {S} sent {A} to the rear.")});
+    } else {
         telling.tell({toSay("{when} {A} got away by {exit}."), toSay("{A} left the field by {exit} {when}."),
                       toSay("{when} {S} got {A} off by {exit}.")});
     }
@@ -152,6 +158,7 @@ void tellIncident(Writer& writer, std::size_t number, Passage& passage) {
         break;
     case Incident::Kind::Arrival:
     case Incident::Kind::Escape:
+    case Incident::Kind::Withdrawal:
         tellJourney(telling);
         break;
     case Incident::Kind::Collision:

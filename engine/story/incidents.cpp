@@ -301,9 +301,10 @@ private:
                 continue;
             }
             if (event.what == Happening::Arrived || event.what == Happening::Exited) {
-                Incident& journey =
-                    ongoing(event.what == Happening::Arrived ? Kind::Arrival : Kind::Escape, *event.side,
-                            [&](const Incident& each) { return each.subject == event.subject; });
+                const bool withdrew = m_record.after(m_turn).unit(event.unit).withdrew;
+                const Kind leaving = withdrew ? Kind::Withdrawal : Kind::Escape;
+                Incident& journey = ongoing(event.what == Happening::Arrived ? Kind::Arrival : leaving, *event.side,
+                                            [&](const Incident& each) { return each.subject == event.subject; });
                 journey.subject = event.subject;
                 journey.at = journey.at ? journey.at : event.at;
                 journey.episodes.push_back(episode);
@@ -425,6 +426,8 @@ double Incident::weight() const {
         return 3.5 + 0.5 * static_cast<double>(actors.size());
     case Kind::Escape:
         return 5.0 + static_cast<double>(actors.size());
+    case Kind::Withdrawal:
+        return 2.0 + static_cast<double>(actors.size());
     case Kind::Twist:
         return cause == Happening::BridgeBlown ? 10
                                                : (cause == Happening::Scored || cause == Happening::Called ? 3 : 6);

@@ -58,7 +58,9 @@ struct Incident {
         /// What the umpire did in a turn.
         Ruling,
         /// Something that the plot did, other than a loss.
-        Twist
+        Twist,
+        /// K4: units that left by their own edge, which wins nothing.
+        Withdrawal
     };
     /// How a melee came about.
     enum class Onset : std::uint8_t { Unknown, Closed, Charged, Countercharged };
@@ -75,8 +77,8 @@ struct Incident {
     std::vector<Episode> episodes;
     /// Where the first of the targets stood or, with none, the first of the actors.
     std::optional<Point> at;
-    /// The weapon, if all the fire was from one kind; an arrival's edge; an escape's exit; the name or the words of a
-    /// twist.
+    /// The weapon, if all the fire was from one kind; an arrival's edge; an escape's or a withdrawal's exit; the name
+    /// or the words of a twist.
     std::string subject;
 
     /// Some of the fire came from a unit that the reader did not see.

@@ -50,6 +50,9 @@ TEST(K4_TheComputer, TakesABatteredUnitOffByItsOwnEdgeUnderEachRuleSet) {
         ASSERT_TRUE(game.submit(Command{.verb = Verb::Umpire, .unit = 0, .strength = 1}));
         campaign::fightOut(game, ai::PlayerFactory(game.sharedRules()), {});
         EXPECT_TRUE(game.state().units[0].withdrew) << rules;
+        FactCounts checked;
+        expectTrueStory(game, {}, checked);
+        EXPECT_EQ(checked["withdrawal"], 1) << rules;
     }
 }
 

@@ -256,14 +256,18 @@ private:
     void checkIncident(const Incident& incident) {
         SCOPED_TRACE(testing::Message() << "an incident of kind " << static_cast<int>(incident.kind) << " in turn "
                                         << incident.turn);
-        constexpr std::array names{"fire",    "melee",  "overrun",   "mishap", "capture",
-                                   "arrival", "escape", "collision", "ruling", "twist"};
+        constexpr std::array names{"fire",   "melee",     "overrun", "mishap", "capture",   "arrival",
+                                   "escape", "collision", "ruling",  "twist",  "withdrawal"};
         note(names.at(static_cast<std::size_t>(incident.kind)));
         std::ranges::for_each(incident.everyone(), [&](const Party& party) { checkParty(incident, party); });
-        static const std::map<Kind, Happening> plain{
-            {Kind::Overrun, Overran}, {Kind::Arrival, Arrived}, {Kind::Escape, Exited}, {Kind::Collision, RanInto}};
+        static const std::map<Kind, Happening> plain{{Kind::Overrun, Overran},
+                                                     {Kind::Arrival, Arrived},
+                                                     {Kind::Escape, Exited},
+                                                     {Kind::Collision, RanInto},
+                                                     {Kind::Withdrawal, Exited}};
         for (const Party& actor : incident.actors) {
             EXPECT_EQ(sideOf(actor.unit), incident.side);
+            EXPECT_TRUE(incident.kind != Kind::Escape || !after(incident.turn).unit(actor.unit).withdrew);
             const UnitId target = incident.targets.empty() ? noUnit : incident.targets.front().unit;
             EXPECT_TRUE(!plain.contains(incident.kind) ||
                         times(incident.turn, plain.at(incident.kind), actor.unit, target) > 0);
