@@ -7,7 +7,9 @@
 #include "io/field.h"
 #include "io/rule_sets.h"
 #include "io/scenario_rules.h"
+#include "paint/name_text.h"
 #include "paint/qt_geometry.h"
+#include "play/victories.h"
 #include "storage/save_folders.h"
 #include "storage/scenario_file.h"
 #include "workshop/changes.h"
@@ -20,21 +22,16 @@ namespace {
 /// By the campaign's title: the hardest level that one person has beaten, or else that it is under way.
 QHash<QString, QString> campaignHonours() {
     QHash<QString, QString> honours;
-    std::map<QString, PlayerKind> beaten;
+    Victories victories;
     for (const QFileInfo& file : KeptCampaign::all()) {
         const std::optional<campaign::CampaignGlance> kept = campaign::glanceAtCampaign(pathOf(file.filePath()));
-        if (kept && !kept->over) {
+        if (kept && kept->over) {
+            victories.add(toQt(kept->title), kept->seats, kept->winner);
+        } else if (kept) {
             honours[toQt(kept->title)] = CampaignShelf::tr("Under way");
-        } else if (kept && kept->winner && !kept->computers[*kept->winner]) {
-            if (const std::optional<ComputerPlayer> enemy = kept->computers[enemyOf(*kept->winner)]) {
-                PlayerKind& hardest = beaten[toQt(kept->title)];
-                hardest = std::max(hardest, enemy->kind);
-            }
         }
     }
-    for (const auto& [title, level] : beaten) {
-        honours[title] = honourFor(level);
-    }
+    honours.insert(victories.honours());
     return honours;
 }
 
@@ -71,10 +68,13 @@ CampaignShelf::CampaignShelf(Library& library, Campaigner& campaigner) : m_libra
 void CampaignShelf::lookAgain() {
     const QHash<QString, QString> honours = campaignHonours();
     const QFileInfoList own = QDir(campaignsFolder()).entryInfoList({"*.json"}, QDir::Files, QDir::Time);
+    const auto before = std::exchange(m_cards, {});
     QList<GalleryEntry> entries;
     for (const QFileInfo& file :
          own + QDir(QStringLiteral(":/campaigns")).entryInfoList(QDir::Files, QDir::Name | QDir::Reversed)) {
-        GalleryEntry& entry = entries.emplace_back(campaignEntry(file));
+        const std::pair key(file.filePath(), file.lastModified());
+        m_cards[key] = before.contains(key) ? before.at(key) : campaignEntry(file);
+        GalleryEntry& entry = entries.emplace_back(m_cards[key]);
         entry.honour = honours.value(entry.title);
     }
     m_library.gallery()->stock("campaigns", tr("Campaigns"), entries);
@@ -145,6 +145,18 @@ void CampaignShelf::playUnder(const QString& ruleFile) {
     } else {
         emit m_library.session().notice(describe(QFileInfo(ruleFile).fileName(), changed.error()), {}, true);
     }
+}
+
+void CampaignShelf::throwAway() {
+    const GalleryEntry entry = m_library.gallery()->chosen();
+    QFile file(entry.file);
+    const bool gone = file.moveToTrash();
+    emit m_library.session().notice(gone ? tr("%1 is in the desktop’s wastebasket. Any game of it can still be played.")
+                                               .arg(briefName(entry.title.toStdString()))
+                                         : tr("%1 could not be moved to the wastebasket: %2")
+                                               .arg(QDir::toNativeSeparators(entry.file), file.errorString()),
+                                    {}, !gone);
+    lookAgain();
 }
 
 void CampaignShelf::start(const QString& redPlayer, const QString& bluePlayer, bool foggy) {

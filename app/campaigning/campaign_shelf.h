@@ -30,6 +30,8 @@ public:
     QString rulesName() const;
     /// Empty for its own. If the file does not suit it, that is said, and nothing changes.
     Q_INVOKABLE void playUnder(const QString& ruleFile);
+    /// Moves the chosen one's file to the desktop's wastebasket.
+    Q_INVOKABLE void throwAway();
     /// Each player is a computer player's id, or empty for a person.
     Q_INVOKABLE void start(const QString& redPlayer, const QString& bluePlayer, bool foggy);
 
@@ -47,6 +49,8 @@ private:
     QString m_problem;
     QString m_ruleFile;
     Theatre m_theatre;
+    /// By file and time of writing, so that only what has changed is read again.
+    std::map<std::pair<QString, QDateTime>, GalleryEntry> m_cards;
     bool m_looked = false;
     QString m_latest;
 };

@@ -59,7 +59,7 @@ SideResultRow sideResultRow(const View& view, const Game& game, Side side) {
     }
     // A game that was opened from its stored state has lost its earlier events.
     const Earnings earnings = earningsOf(view.scenario(), events, side);
-    return {.score = scoreRow(now, side),
+    return {.score = scoreRow(now, side, game.computer(side) ? "" : game.names()[side]),
             .earnings = earnings.total() == view.state().points[side] ? toQt(earnings.text()) : QString(),
             .holds = held.join(QStringLiteral(", ")),
             .lost = lost.join(QStringLiteral(", ")),

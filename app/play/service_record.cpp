@@ -9,12 +9,6 @@
 namespace sandtable {
 
 namespace {
-constexpr std::array levelsInOrder{PlayerKind::Easy, PlayerKind::Normal, PlayerKind::Hard, PlayerKind::Expert};
-
-QString nameOfLevel(PlayerKind level) { return toQt(capitalised(std::string(idOf(level)))); }
-
-std::ptrdiff_t rankOfLevel(PlayerKind level) { return std::ranges::find(levelsInOrder, level) - levelsInOrder.begin(); }
-
 QString playerOf(const RecordedGame& game, Side side) {
     if (const std::optional<PlayerKind> computer = game.computers[side]) {
         return nameOfLevel(*computer);
@@ -46,8 +40,6 @@ GalleryEntry cardOf(const RecordedGame& game) {
 }
 } // namespace
 
-QString honourFor(PlayerKind level) { return ServiceRecord::tr("★ Won at %1").arg(nameOfLevel(level)); }
-
 ServiceRecord::ServiceRecord(Gallery& gallery) : m_gallery(gallery) {
     connect(&gallery, &Gallery::chosenChanged, this, &ServiceRecord::adviceChanged);
 }
@@ -60,16 +52,11 @@ void ServiceRecord::lookAgain() {
 
 void ServiceRecord::show(const QList<RecordedGame>& games) {
     m_games = games;
-    m_beaten.clear();
+    m_victories = {};
     QList<GalleryEntry> cards;
     for (const RecordedGame& game : games) {
         cards << cardOf(game);
-        const std::optional<Side> solo = game.soloSide();
-        const std::optional<PlayerKind> enemy =
-            solo && game.winner == solo ? game.computers[enemyOf(*solo)] : std::nullopt;
-        if (enemy && isLevel(*enemy) && rankOfLevel(*enemy) >= rankOfLevel(m_beaten.value(game.title, *enemy))) {
-            m_beaten[game.title] = *enemy;
-        }
+        m_victories.add(game.title, game.computers, game.winner);
     }
     markGallery();
     m_gallery.stock("record", tr("Record"), cards);
@@ -79,20 +66,15 @@ void ServiceRecord::show(const QList<RecordedGame>& games) {
 
 /// The one to try next is the first that ships and has not been won, or else that with the easiest win.
 void ServiceRecord::markGallery() {
-    const auto standing = [this](const GalleryEntry& entry) {
-        return m_beaten.contains(entry.title) ? rankOfLevel(m_beaten[entry.title]) : -1;
-    };
-    QHash<QString, QString> honours;
-    for (auto beaten = m_beaten.cbegin(); beaten != m_beaten.cend(); ++beaten) {
-        honours[beaten.key()] = honourFor(*beaten);
-    }
+    QHash<QString, QString> honours = m_victories.honours();
     QList<GalleryEntry> battles = m_gallery.all();
     battles.removeIf([](const GalleryEntry& entry) { return entry.shelf != "battles"; });
-    if (const auto next = std::ranges::min_element(battles, {}, standing);
-        !m_games.isEmpty() && next != battles.end() && standing(*next) + 1 < std::ssize(levelsInOrder)) {
-        honours[next->title] = standing(*next) < 0
-                                   ? tr("Try this next")
-                                   : tr("Next: try it at %1").arg(nameOfLevel(levelsInOrder.at(standing(*next) + 1)));
+    const auto next = std::ranges::min_element(
+        battles, {}, [this](const GalleryEntry& entry) { return m_victories.levelsBeatenIn(entry.title); });
+    if (const auto level =
+            m_games.isEmpty() || next == battles.end() ? std::nullopt : m_victories.nextIn(next->title)) {
+        honours[next->title] = m_victories.hardestIn(next->title) ? tr("Next: try it at %1").arg(nameOfLevel(*level))
+                                                                  : tr("Try this next");
     }
     m_gallery.setHonours(honours);
 }
@@ -137,13 +119,13 @@ QString ServiceRecord::advice() const {
         return {};
     }
     const QString times = played == 1 ? tr("Fought once") : tr("Fought %1 times").arg(played);
-    if (!m_beaten.contains(title)) {
+    const std::optional<PlayerKind> hardest = m_victories.hardestIn(title);
+    if (!hardest) {
         return tr("%1, with no win yet against the computer.").arg(times);
     }
-    const std::ptrdiff_t next = rankOfLevel(m_beaten[title]) + 1;
-    return tr("%1, and won at %2.").arg(times, nameOfLevel(m_beaten[title])) + ' ' +
-           (next < std::ssize(levelsInOrder) ? tr("Try %1.").arg(nameOfLevel(levelsInOrder.at(next)))
-                                             : tr("Try the other side, or in fog."));
+    const std::optional<PlayerKind> next = m_victories.nextIn(title);
+    return tr("%1, and won at %2.").arg(times, nameOfLevel(*hardest)) + ' ' +
+           (next ? tr("Try %1.").arg(nameOfLevel(*next)) : tr("Try the other side, or in fog."));
 }
 
 } // namespace sandtable

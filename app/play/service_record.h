@@ -2,6 +2,7 @@
 
 #include "play/gallery.h"
 #include "play/studio.h"
+#include "play/victories.h"
 #include "storage/recorded_games.h"
 
 namespace sandtable {
@@ -24,9 +25,6 @@ public:
 
     bool operator==(const TallyRow&) const = default;
 };
-
-/// For the card of a battle or a campaign that has been won against it.
-QString honourFor(PlayerKind level);
 
 /// Every finished game, as a shelf of the gallery and in sum; and what the gallery says has been won.
 class ServiceRecord : public QObject {
@@ -63,8 +61,7 @@ private:
 
     Gallery& m_gallery;
     QList<RecordedGame> m_games;
-    /// By a battle's title, the hardest level that has been beaten in it.
-    QHash<QString, PlayerKind> m_beaten;
+    Victories m_victories;
     By m_by = By::Battle;
     RowListModel<TallyRow> m_tallies;
     studio::Commission m_reading;

@@ -476,7 +476,8 @@ void Session::showView() {
     m_status = statusRow(*m_view, {.asking = personDecides() && !standingAnswer(),
                                    .canUndo = m_game->canUndo() && showsPresent() && !m_guide && !otherPlayedLast(),
                                    .replaying = replaying(),
-                                   .players = {m_game->computer(Side::Red), m_game->computer(Side::Blue)}});
+                                   .players = {m_game->computer(Side::Red), m_game->computer(Side::Blue)},
+                                   .names = m_game->names()});
     if (const std::optional<Side> side = m_view->side(); std::exchange(m_shownTo, side) != side && side) {
         m_narrowing = true;
         emit narrowingChanged();

@@ -47,12 +47,13 @@ int lettersIn(const QList<StageRow>& stages) {
 }
 } // namespace
 
-ScoreRow scoreRow(const Situation& now, Side side, std::optional<ComputerPlayer> player) {
+ScoreRow scoreRow(const Situation& now, Side side, const std::string& person, std::optional<ComputerPlayer> player) {
     return {.name = toQt(now.name(side)),
             .colour = style::colourOf(now.scenario(), side),
             .points = score(now)[side],
             .counts = pointsCanDecide(now.scenario(), std::nullopt),
             .player = player ? toQt(player->id()) : QString(),
+            .person = player || person.empty() ? QString() : briefName(person),
             .nerve = nerveOf(now, side)};
 }
 
@@ -80,8 +81,8 @@ StatusRow statusRow(const View& view, const SessionFacts& facts) {
             .stages = stages,
             .stageLetters = lettersIn(stages),
             .sides = sideRows(scenario),
-            .red = scoreRow(now, Side::Red, facts.players.red),
-            .blue = scoreRow(now, Side::Blue, facts.players.blue),
+            .red = scoreRow(now, Side::Red, facts.names.red, facts.players.red),
+            .blue = scoreRow(now, Side::Blue, facts.names.blue, facts.players.blue),
             .computers = (facts.players.red ? 1 : 0) + (facts.players.blue ? 1 : 0),
             .activeSide = static_cast<int>(state.active),
             .askedSide = static_cast<int>(view.pending().side),

@@ -16,6 +16,7 @@ struct ScoreRow {
     Q_PROPERTY(int points MEMBER points CONSTANT)
     Q_PROPERTY(bool counts MEMBER counts CONSTANT)
     Q_PROPERTY(QString player MEMBER player CONSTANT)
+    Q_PROPERTY(QString person MEMBER person CONSTANT)
     Q_PROPERTY(QString nerve MEMBER nerve CONSTANT)
 
 public:
@@ -26,6 +27,8 @@ public:
     bool counts = true;
     /// A computer player's id, or empty for a person.
     QString player;
+    /// The name that a person gave, if any.
+    QString person;
     /// How near it is to its break point, if it has one.
     QString nerve;
 
@@ -130,10 +133,12 @@ struct SessionFacts {
     bool canUndo = false;
     bool replaying = false;
     PerSide<std::optional<ComputerPlayer>> players;
+    PerSide<std::string> names;
 };
 
 StatusRow statusRow(const View& view, const SessionFacts& facts);
-ScoreRow scoreRow(const Situation& now, Side side, std::optional<ComputerPlayer> player = std::nullopt);
+ScoreRow scoreRow(const Situation& now, Side side, const std::string& person,
+                  std::optional<ComputerPlayer> player = std::nullopt);
 /// "Turn 3 of 8".
 QString turnText(const Scenario& scenario, int turn);
 QString turnText(int turn, int turns, std::optional<int> latest);

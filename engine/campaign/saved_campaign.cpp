@@ -201,8 +201,14 @@ std::optional<CampaignGlance> glanceAtCampaign(const std::filesystem::path& save
     }
     const Field root(*json, problems);
     const Field summary = root.needed("summary");
-    const CampaignGlance glance{asOneLine(summary["title"].text()), summary["fought"].integer(0, limits::battles),
-                                summary["over"].flag(), sideOrNone(summary["winner"]), readComputers(root["players"])};
+    CampaignGlance glance{asOneLine(summary["title"].text()), summary["fought"].integer(0, limits::battles),
+                          summary["over"].flag(), sideOrNone(summary["winner"])};
+    const PerSide<std::optional<ComputerPlayer>> computers = readComputers(root["players"]);
+    for (const Side side : bothSides) {
+        if (const std::optional<ComputerPlayer>& computer = computers[side]) {
+            glance.seats[side] = computer->kind;
+        }
+    }
     return problems.empty() ? std::optional(glance) : std::nullopt;
 }
 

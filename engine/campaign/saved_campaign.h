@@ -29,7 +29,7 @@ struct CampaignGlance {
     int fought = 0;
     bool over = false;
     std::optional<Side> winner;
-    PerSide<std::optional<ComputerPlayer>> computers;
+    Seats seats;
 };
 /// From the file's first line, which does not prove that it opens.
 std::optional<CampaignGlance> glanceAtCampaign(const std::filesystem::path& save);

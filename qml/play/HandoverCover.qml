@@ -9,6 +9,7 @@ Rectangle {
     required property Session session
     required property string wayOut
     readonly property sideRow side: session.status.sides[Math.max(0, session.status.viewer)]
+    readonly property string person: session.status.viewer === 1 ? session.status.blue.person : session.status.red.person
 
     objectName: "handover"
     visible: session.handover.covered
@@ -39,7 +40,7 @@ Rectangle {
             PlainText {
                 anchors.centerIn: parent
                 width: Math.min(implicitWidth, parent.width - 32)
-                text: qsTr("%1 to play").arg(Names.brief(cover.side.name))
+                text: qsTr("%1 to play").arg(cover.person ? `${cover.person} (${Names.brief(cover.side.name)})` : Names.brief(cover.side.name))
                 elide: Text.ElideMiddle
                 color: Colours.letteringOn(cover.side.colour)
                 font.pixelSize: 32

@@ -9,10 +9,12 @@ AbstractButton {
 
     required property scoreRow score
     property bool lit: false
+    readonly property string computer: score.player.includes(":") ? score.player.replace(":", " · ") : qsTr("computer · %1").arg(score.player)
+    readonly property string player: score.player ? computer : score.person
 
     text: score.name
     padding: 8
-    verticalPadding: score.player || score.nerve ? 2 : 8
+    verticalPadding: player || score.nerve ? 2 : 8
     focusPolicy: Qt.NoFocus
     hoverEnabled: true
     Accessible.name: text
@@ -40,8 +42,8 @@ AbstractButton {
             }
             PlainText {
                 Layout.fillWidth: true
-                visible: tab.score.player !== ""
-                text: tab.score.player.includes(":") ? tab.score.player.replace(":", " · ") : qsTr("computer · %1").arg(tab.score.player)
+                visible: tab.player !== ""
+                text: tab.player
                 color: Theme.muted
                 font.pixelSize: 10
             }

@@ -13,6 +13,7 @@ Rectangle {
     required property galleryEntry entry
     required property bool modelled
     readonly property bool ready: shelf.problem === ""
+    readonly property bool own: !entry.file.startsWith(":")
 
     function open(): void {
         if (ready)
@@ -30,8 +31,19 @@ Rectangle {
         anchors.bottomMargin: 14
         spacing: 8
 
-        SetUpTitle {
-            text: panel.entry.title
+        RowLayout {
+            Layout.fillHeight: false
+
+            SetUpTitle {
+                text: panel.entry.title
+            }
+            PushButton {
+                Layout.alignment: Qt.AlignTop
+                visible: panel.own
+                text: qsTr("Throw away")
+                tip: qsTr("Move this campaign’s file to the desktop’s wastebasket")
+                onClicked: panel.shelf.throwAway()
+            }
         }
         ScrollColumn {
             Layout.fillWidth: true
@@ -96,7 +108,7 @@ Rectangle {
                 Layout.fillWidth: !panel.ready
                 Layout.preferredHeight: 40
                 primary: !panel.ready
-                text: panel.entry.file.startsWith(":") ? qsTr("Edit a copy") : qsTr("Edit")
+                text: panel.own ? qsTr("Edit") : qsTr("Edit a copy")
                 tip: qsTr("Open this campaign in the designer")
                 onClicked: panel.designer.open(panel.entry.file)
             }

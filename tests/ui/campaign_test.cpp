@@ -182,6 +182,21 @@ TEST_F(Campaigning, OneIsDesignedByDraggingArrowsAndIsThenTestedAndPlayed) {
     EXPECT_EQ(progress().army().front().strength, first.strength + 1);
 }
 
+TEST_F(Campaigning, OnesOwnCanBeThrownAwayAndAGameOfItGoesOn) {
+    const QString file = campaignsFolder() + "/Mine.json";
+    ASSERT_TRUE(QDir().mkpath(campaignsFolder()) &&
+                QFile::copy(SANDTABLE_SOURCE_DIR "/tests/saves/campaigns/version-1.json", file));
+    restart();
+    click("Campaigns");
+    click("Start the campaign");
+    click("leave");
+    click("Throw away");
+    EXPECT_FALSE(QFile::exists(file));
+    EXPECT_EQ(find("Throw away"), nullptr);
+    click("continue");
+    EXPECT_TRUE(campaigner().active());
+}
+
 TEST_F(Campaigning, SurpriseMeMakesUpAWholeOneAndLeavesTheLastInItsFile) {
     click("Campaigns");
     click("New");

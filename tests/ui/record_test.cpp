@@ -54,6 +54,22 @@ TEST_F(ServiceRecords, AWinIsKeptByLevelMarksItsCardAndCanBeReplayed) {
     EXPECT_EQ(openGame(pathOf(games.first().file)).value().game.notes().at(1), "A note");
 }
 
+TEST(Victories, OnlyAPersonsWinAgainstALevelCountsAndTheHardestIsKept) {
+    Victories victories;
+    victories.add("A", {{}, PlayerKind::Expert}, Side::Blue);
+    victories.add("A", {{}, PlayerKind::Expert}, {});
+    victories.add("A", {PlayerKind::Easy, PlayerKind::Expert}, Side::Red);
+    victories.add("A", {{}, PlayerKind::Rush}, Side::Red);
+    victories.add("A", {}, Side::Red);
+    EXPECT_TRUE(victories.honours().isEmpty());
+    EXPECT_EQ(victories.nextIn("A"), PlayerKind::Easy);
+
+    victories.add("A", {PlayerKind::Expert, {}}, Side::Blue);
+    victories.add("A", {{}, PlayerKind::Hard}, Side::Red);
+    EXPECT_EQ(victories.honours().value("A"), "★ Won at Expert");
+    EXPECT_EQ(victories.nextIn("A"), std::nullopt);
+}
+
 TEST_F(ServiceRecords, TwoPeopleAreKeptByTheirNames) {
     click("blue-person");
     for (const auto& [field, name] : {std::pair("red-name", "Ann"), {"blue-name", "Bo"}}) {
@@ -62,7 +78,12 @@ TEST_F(ServiceRecords, TwoPeopleAreKeptByTheirNames) {
             QTest::keyClick(&window(), letter);
         }
     }
+    click("Fog of war");
     click("Start the battle");
+    ASSERT_TRUE(QTest::qWaitFor([this] { return find("Show my table") != nullptr; }));
+    EXPECT_TRUE(shows(mainWindow().session().handover()->viewer() == Side::Red ? "Ann" : "Bo"));
+    EXPECT_EQ(mainWindow().session().status().blue.person, "Bo");
+    click("Show my table");
     finish(Side::Red);
     click("Record");
     EXPECT_TRUE(shows("Bo won"));
