@@ -13,31 +13,36 @@ namespace {
 // These were fitted to games between random armies: see "Points" in docs/performance.md.
 /// Reaches and paces are in moves of the first type.
 /// An attack from this far off has half its weight. Reach is worth more in what a unit deals than in what it suffers.
-constexpr double halfWeightDealt = 7.1;
-constexpr double halfWeightSuffered = 0.51;
+constexpr double halfWeightDealt = 2.05;
+constexpr double halfWeightSuffered = 0.47;
 constexpr double longestUsefulReach = 3.4;
 constexpr double fastestUsefulPace = 2;
-constexpr double worthOfStandingStill = 1.78;
-constexpr double shareInCover = 0.48;
+constexpr double shareOnRoads = 0.3;
+/// A unit that cannot move is worth half its price when it reaches this far.
+constexpr double halfWorthIfFixed = 2.15;
+/// Horsemen choose where they dismount.
+constexpr double worthDismounted = 2.85;
+constexpr double weightOfOwnLosses = 0.55;
+constexpr double worthOfStandingStill = 4.8;
+constexpr double shareInCover = 0.25;
 constexpr double leastFirepower = 0.028;
-constexpr double leastVulnerability = 0.04;
-constexpr double powerOfFire = 0.75;
-constexpr double powerOfStaying = 0.52;
-constexpr double powerOfPace = 1.24;
-constexpr double powerOfStrength = 0.13;
-constexpr double keptOutOfWoods = 0.93;
+constexpr double leastVulnerability = 0.036;
+constexpr double powerOfFire = 0.49;
+constexpr double powerOfStaying = 0.42;
+constexpr double powerOfPace = 1.95;
+constexpr double powerOfStrength = 0.27;
+constexpr double keptOutOfWoods = 0.84;
 /// Beyond its part in its class.
-constexpr double shareOfFirstType = 0.43;
+constexpr double shareOfFirstType = 0.9;
 
 /// Beside direct fire that takes the same toll.
 double worthOf(ai::Attack::Means means) {
     switch (means) {
     case ai::Attack::Means::Indirect:
-        return 2.4;
+        return 2.6;
     case ai::Attack::Means::Melee:
-        return 1.64;
     case ai::Attack::Means::Run:
-        return 0.54;
+        return 1.12;
     default:
         return 1;
     }
@@ -49,9 +54,10 @@ double shareOfAnArmy(UnitClass kind) {
     case UnitClass::Foot:
         return 0.62;
     case UnitClass::Gun:
-    case UnitClass::Tank:
     case UnitClass::Cavalry:
         return 0.12;
+    case UnitClass::Tank:
+        return 0.034;
     default:
         return 0.04;
     }
@@ -103,30 +109,47 @@ public:
         double deals = 0;
         double suffers = 0;
         double all = tolerance;
+        double farthest = tolerance;
         for (UnitId enemy = 0; enemy < std::ssize(m_shares); ++enemy) {
             deals += m_shares[enemy] * blowOf(unit, enemy, halfWeightDealt);
             suffers += m_shares[enemy] * blowOf(enemy, unit, halfWeightSuffered);
             all += m_shares[enemy];
+            for (const ai::Attack& attack : m_combat.attacks(m_state, unit, enemy)) {
+                farthest = std::max(farthest, attack.most / m_usualMove);
+            }
         }
         const UnitType& type = m_scenario.typeOf(unit);
-        const double pace = std::min(fastestUsefulPace, type.move / m_usualMove);
+        const double move = type.move + shareOnRoads * std::max(0.0, type.roadMove - type.move);
+        const double pace = std::min(fastestUsefulPace, move / m_usualMove);
         const bool keptOut = std::ranges::any_of(m_scenario.rules.terrainTypes, [&](const TerrainType& ground) {
             return ground.id == "woods" && !ground.enteredBy.has(type.standsAs());
         });
         return std::pow(leastFirepower + deals / all, powerOfFire) /
                std::pow(leastVulnerability + suffers / all, powerOfStaying) *
                std::pow(worthOfStandingStill + pace, powerOfPace) *
-               std::pow(m_scenario.units[unit].strength, powerOfStrength) * (keptOut ? keptOutOfWoods : 1);
+               std::pow(m_scenario.units[unit].strength, powerOfStrength) * (keptOut ? keptOutOfWoods : 1) *
+               (type.move > 0 ? 1 : 1 / (1 + halfWorthIfFixed / farthest));
     }
 
 private:
-    /// The best of its attacks, with more for one that can be made from farther off.
     double blowOf(UnitId attacker, UnitId victim, double halfWeightReach) {
+        const double asItStands = bestAttack(m_state, attacker, victim, halfWeightReach);
+        if (m_scenario.typeOf(attacker).unitClass != UnitClass::Cavalry) {
+            return asItStands;
+        }
+        State dismounted = m_state;
+        dismounted.units[attacker].condition.onFoot = true;
+        return std::max(asItStands, worthDismounted * bestAttack(dismounted, attacker, victim, halfWeightReach));
+    }
+
+    /// With more for one that can be made from farther off.
+    double bestAttack(const State& state, UnitId attacker, UnitId victim, double halfWeightReach) {
         double best = 0;
-        for (const ai::Attack& attack : m_combat.attacks(m_state, attacker, victim)) {
+        for (const ai::Attack& attack : m_combat.attacks(state, attacker, victim)) {
             const double step = attack.means == ai::Attack::Means::Run ? 0 : m_scenario.typeOf(attacker).move / 2;
             const double reach = std::min(longestUsefulReach, (attack.most + step) / m_usualMove);
-            const double toll = (1 - shareInCover) * attack.toll[0] + shareInCover * attack.toll[1] - attack.price;
+            const double toll =
+                (1 - shareInCover) * attack.toll[0] + shareInCover * attack.toll[1] - weightOfOwnLosses * attack.price;
             best = std::max(best, worthOf(attack.means) * toll * reach / (reach + halfWeightReach));
         }
         return best;

@@ -32,6 +32,8 @@ TEST(Prices, AHouseTypeCostsWhatItsFiguresSay) {
     EXPECT_GT(priceOf("swift"), priceOf("rifle"));
     EXPECT_GT(priceOf("marksmen"), priceOf("rifle"));
     EXPECT_LT(priceOf("unarmed"), priceOf("rifle") / 2);
+    EXPECT_GT(priceOf("heavy-artillery"), priceOf("field-gun")) << "though its range has no end";
+    EXPECT_GT(priceOf("field-gun"), priceOf("anti-tank-gun"));
     EXPECT_LT(prices.units[0], prices.units[1]);
 }
 
